@@ -1,0 +1,13 @@
+// Package assets holds what is built into the program. It is laid out like a
+// game folder, so that it is read by the same code as a user's own.
+package assets
+
+import "embed"
+
+//go:generate go run ../tools/drawings
+//go:generate go run ../tools/sounds
+
+// Locales holds locales/LANGUAGE/*.json.
+//
+//go:embed locales
+var Locales embed.FS

@@ -1,0 +1,52 @@
+package locale
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"syscall"
+)
+
+// Message is a text whose language is not chosen yet. It is an error too, so
+// code that knows no language can still report a cause that a player can read.
+type Message struct {
+	Key  string
+	Args []any
+}
+
+// NewMessage is the message for key, with its arguments.
+func NewMessage(key string, args ...any) Message { return Message{key, args} }
+
+// In is the message in language l.
+func (m Message) In(l Language) string { return l.Text(m.Key, m.Args...) }
+
+func (m Message) Error() string { return m.In(English) }
+
+// Explain says what err means, in the system's own words only as a last resort.
+func (l Language) Explain(err error) string {
+	var translatable interface{ In(Language) string }
+	var pathError *fs.PathError
+	var linkError *os.LinkError
+	switch {
+	case errors.As(err, &translatable):
+		return translatable.In(l)
+	case errors.Is(err, fs.ErrNotExist):
+		return l.Text("cause.missing")
+	case errors.Is(err, fs.ErrPermission):
+		return l.Text("cause.forbidden")
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return l.Text("cause.full")
+	case errors.Is(err, syscall.EROFS):
+		return l.Text("cause.read-only")
+	case errors.Is(err, syscall.EISDIR):
+		return l.Text("cause.is-folder")
+	case errors.Is(err, syscall.ENOTDIR):
+		return l.Text("cause.not-folder")
+	case errors.As(err, &pathError):
+		return pathError.Err.Error()
+	case errors.As(err, &linkError):
+		return linkError.Err.Error()
+	default:
+		return err.Error()
+	}
+}

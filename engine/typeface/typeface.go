@@ -1,0 +1,98 @@
+// Package typeface measures and draws text in Roboto, with no window, so that
+// layout and its tests see exactly the widths that are painted.
+package typeface
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"eliasnaur.com/font/roboto/robotobold"
+	"eliasnaur.com/font/roboto/robotomedium"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// Weight is one of the two fonts.
+type Weight uint8
+
+// The weights.
+const (
+	Medium Weight = iota
+	Bold
+)
+
+// CapHeight is the height of a capital, as a share of the font size.
+const CapHeight = 0.711
+
+var fonts = sync.OnceValue(func() (parsed [2]*sfnt.Font) {
+	// The fonts are built in, and the tests parse them.
+	parsed[Medium], _ = sfnt.Parse(robotomedium.TTF)
+	parsed[Bold], _ = sfnt.Parse(robotobold.TTF)
+	return parsed
+})
+
+// Has reports whether r can be drawn.
+func Has(r rune) bool {
+	index, err := fonts()[Bold].GlyphIndex(nil, r)
+	return err == nil && index != 0
+}
+
+// Width is how wide text is at a font size of 1.
+func Width(text string, weight Weight) float64 {
+	steps.Lock()
+	defer steps.Unlock()
+	var width float64
+	var previous rune
+	for _, r := range text {
+		width += step(letterPair{previous, r, weight})
+		previous = r
+	}
+	return width
+}
+
+type letterPair struct {
+	previous, next rune
+	weight         Weight
+}
+
+// steps remembers advances, because every screen is measured at every change.
+var steps = struct {
+	sync.Mutex
+	known map[letterPair]float64
+}{known: map[letterPair]float64{}}
+
+// step is a letter's advance, with its kerning against the letter before.
+func step(pair letterPair) float64 {
+	if known, ok := steps.known[pair]; ok {
+		return known
+	}
+	f := fonts()[pair.weight]
+	em := fixed.Int26_6(f.UnitsPerEm())
+	// A missing glyph or kerning pair comes back as zero, which is right here.
+	previous, _ := f.GlyphIndex(nil, pair.previous)
+	next, _ := f.GlyphIndex(nil, pair.next)
+	advance, _ := f.GlyphAdvance(nil, next, em, font.HintingNone)
+	kerning, _ := f.Kern(nil, previous, next, em, font.HintingNone)
+	steps.known[pair] = float64(advance+kerning) / float64(em)
+	return steps.known[pair]
+}
+
+// Render draws one line of text as a mask, whose origin is the start of the
+// baseline.
+func Render(text string, weight Weight, size float64) *image.Alpha {
+	face, _ := opentype.NewFace(fonts()[weight], &opentype.FaceOptions{Size: size, DPI: 72}) // It cannot fail.
+	// Accents and overhangs reach beyond the advances.
+	reach := int(math.Ceil(size / 4))
+	mask := image.NewAlpha(image.Rect(-reach, -int(size)-reach, int(Width(text, weight)*size)+reach+1, 2*reach))
+	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
+	runes := []rune(text)
+	for i, r := range runes {
+		start := Width(string(runes[:i+1]), weight) - Width(string(r), weight)
+		pen.Dot.X = fixed.Int26_6(start * size * 64)
+		pen.DrawString(string(r))
+	}
+	return mask
+}
