@@ -1,0 +1,31 @@
+// Package tick counts time in ticks, so that a replay is exact.
+package tick
+
+import "math"
+
+// PerSecond is how many ticks the loop runs in a second.
+const PerSecond = 60
+
+// Moment is a tick's number, from 1. The zero value means long ago.
+type Moment int
+
+// In is the number of ticks in so many seconds.
+func In(seconds float64) int { return int(math.Round(seconds * PerSecond)) }
+
+// Progress is how far, from 0 to 1, something that began at start and lasts so
+// many ticks has come. Its first tick already shows, so nothing feels late.
+func Progress(start, now Moment, ticks int) float64 {
+	if start == 0 {
+		return 1
+	}
+	return min(1, max(0, float64(now-start+1)/float64(ticks)))
+}
+
+// EaseOut starts fast and lands softly.
+func EaseOut(t float64) float64 { return 1 - math.Pow(1-t, 3) }
+
+// EaseInOut starts and lands softly.
+func EaseInOut(t float64) float64 { return t * t * (3 - 2*t) }
+
+// Mix is the value that lies t of the way from one to another.
+func Mix(from, to, t float64) float64 { return from + (to-from)*t }
