@@ -1,0 +1,57 @@
+// Package input is what players do, as plain data. Mouse, touch, keyboard,
+// gamepad and screen reader all become the same few events.
+package input
+
+import "io/fs"
+
+// Kind is what happened.
+type Kind int
+
+// The kinds of event.
+const (
+	// The pointer, at X and Y.
+	Move Kind = iota
+	Down
+	Up
+
+	// Char is a typed character, in Text.
+	Char
+
+	// Keys and gamepad buttons, by what they mean.
+	Confirm // Enter, or the gamepad's A
+	Space
+	Back
+	Erase
+	North
+	South
+	West
+	East
+	Next
+	Previous
+	PageUp
+	PageDown
+	Menu // F10, or the gamepad's Start
+	Fullscreen
+	Operator // Ctrl+Shift+O
+	OtherKey // shows only that someone is there
+
+	// From the elements of a web page, for the node with that ID.
+	Focus
+	Press
+	SetText // the field's whole Text
+
+	// Drop brings Files.
+	Drop
+)
+
+// Event is one thing that a player did.
+type Event struct {
+	Kind  Kind
+	X, Y  float64 // in window pixels; negative when the pointer has left
+	Text  string
+	ID    string
+	Files fs.FS
+}
+
+// Pointer reports whether the event comes from a mouse or a finger.
+func (e Event) Pointer() bool { return e.Kind <= Up }

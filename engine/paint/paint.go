@@ -1,0 +1,78 @@
+// Package paint turns a screen's shapes into pixels. It repaints only where the
+// shapes differ from the last frame's, and draws nothing but cached textures,
+// which keeps it quick even where there is no graphics card.
+package paint
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"parlour/engine/typeface"
+	"parlour/engine/ui"
+)
+
+// Painter paints onto a window that keeps its pixels between frames.
+// The zero value is ready.
+type Painter struct {
+	painted  []ui.Shape
+	viewport ui.Viewport
+	textures textures
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+// Paint brings the window up to date with the screen.
+func (p *Painter) Paint(window *ebiten.Image, s *ui.Screen) {
+	regions := []image.Rectangle{window.Bounds()}
+	if s.Viewport == p.viewport {
+		regions = damage(s, p.painted)
+	}
+	p.viewport, p.painted = s.Viewport, s.Shapes
+	for _, region := range regions {
+		clipped := window.SubImage(region).(*ebiten.Image)
+		for i := range s.Shapes {
+			if shape := &s.Shapes[i]; reach(s, shape).Overlaps(clipped.Bounds()) {
+				p.paintShape(clipped, s, shape)
+			}
+		}
+	}
+	p.textures.trim()
+}
+
+// Forget makes the next Paint paint everything.
+func (p *Painter) Forget() { p.viewport = ui.Viewport{} }
+
+// Textures is how many textures are held.
+func (p *Painter) Textures() int { return p.textures.count() }
+
+func (p *Painter) paintShape(onto *ebiten.Image, s *ui.Screen, shape *ui.Shape) {
+	scale := s.Viewport.Scale()
+	pixels := func(units float64) int { return int(math.Round(units * scale)) }
+	x, y, w, h := s.Pixels(shape.Box)
+	if w <= 0 || h <= 0 {
+		return
+	}
+	stamp := stamp{color: shape.Color, motion: shape.Motion, scale: scale}
+	radius := min(pixels(shape.Radius), min(w, h)/2)
+	switch {
+	case shape.Text != "":
+		size := math.Round(shape.Size*scale*4) / 4
+		baseline := pixels(shape.Box.Middle().Y + shape.Size*typeface.CapHeight/2)
+		stamp.whole(p.textures.get(lettering{shape.Text, shape.Weight, size}), x, baseline)
+	case shape.Drawing != nil:
+		stamp.whole(p.textures.get(sketch{shape.Drawing, pixels(shape.Box.W), shape.Undrawn}), x, y)
+	case shape.Picture != nil:
+		stamp.color = ui.White
+		stamp.whole(p.textures.get(framed{shape.Picture, w, h, radius, shape.Color}), x, y)
+	default:
+		border := 0
+		if shape.Border > 0 {
+			border = max(1, pixels(shape.Border))
+		}
+		stamp.sliced(p.textures.get(corners{max(radius, border), border}), image.Rect(x, y, x+w, y+h), border == 0)
+	}
+	p.vertices, p.indices = stamp.triangles(p.vertices[:0], p.indices[:0])
+	onto.DrawTriangles32(p.vertices, p.indices, stamp.texture, &ebiten.DrawTrianglesOptions{DisableMipmaps: true})
+}

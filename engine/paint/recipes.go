@@ -1,0 +1,164 @@
+package paint
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"github.com/disintegration/imaging"
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
+
+	"parlour/engine/typeface"
+	"parlour/engine/ui"
+)
+
+// stretchable is the width of the straight part between two corners.
+const stretchable = 2
+
+// lettering is a line of text.
+type lettering struct {
+	text   string
+	weight typeface.Weight
+	size   float64
+}
+
+func (l lettering) render() image.Image { return white(typeface.Render(l.text, l.weight, l.size)) }
+
+// corners is the smallest rounded box, or outline, with a radius.
+type corners struct{ radius, border int }
+
+func (c corners) render() image.Image {
+	side := 2*c.radius + stretchable
+	mask := image.NewAlpha(image.Rect(0, 0, side, side))
+	for i := range mask.Pix {
+		inside := depthIn(i%side, i/side, side, side, c.radius)
+		cover := min(1, max(0, inside+0.5))
+		if c.border > 0 {
+			cover -= min(1, max(0, inside-float64(c.border)+0.5))
+		}
+		mask.Pix[i] = uint8(255*cover + 0.5)
+	}
+	return white(mask)
+}
+
+// depthIn is how far a pixel's centre lies inside a rounded box.
+func depthIn(x, y, w, h, radius int) float64 {
+	dx, dy := float64(min(x, w-1-x))+0.5, float64(min(y, h-1-y))+0.5
+	if r := float64(radius); dx < r && dy < r {
+		return r - math.Hypot(r-dx, r-dy)
+	}
+	return min(dx, dy)
+}
+
+// framed is a picture fitted into a rounded box, on a ground.
+type framed struct {
+	picture      image.Image
+	w, h, radius int
+	ground       ui.Color
+}
+
+func (f framed) render() image.Image {
+	size := f.picture.Bounds().Size()
+	w, h := f.w, f.h
+	// A picture that nearly has the box's shape fills it, and leaves no sliver of ground.
+	if ratio := float64(size.X*f.h) / float64(size.Y*f.w); ratio > 1.1 {
+		h = max(1, int(float64(h)/ratio))
+	} else if ratio < 1/1.1 {
+		w = max(1, int(float64(w)*ratio))
+	}
+	scaled := imaging.Fill(f.picture, w, h, imaging.Center, imaging.CatmullRom)
+
+	out := image.NewRGBA(image.Rect(0, 0, f.w, f.h))
+	draw.Draw(out, out.Rect, image.NewUniform(f.ground.NRGBA()), image.Point{}, draw.Src)
+	draw.Draw(out, scaled.Rect.Add(image.Pt((f.w-w)/2, (f.h-h)/2)), scaled, image.Point{}, draw.Over)
+	for i := 0; i < len(out.Pix); i += 4 {
+		if cover := depthIn(i/4%f.w, i/4/f.w, f.w, f.h, f.radius) + 0.5; cover < 1 {
+			for channel := i; channel < i+4; channel++ {
+				out.Pix[channel] = uint8(float64(out.Pix[channel]) * max(0, cover))
+			}
+		}
+	}
+	return out
+}
+
+// sketch is a drawing on a sheet so many pixels wide.
+type sketch struct {
+	drawing *ui.Drawing
+	side    int
+	undrawn float64
+}
+
+func (s sketch) render() image.Image {
+	scale := float64(s.side) / 100
+	bounds := s.bounds(scale)
+	w, h := bounds.Dx(), bounds.Dy()
+	out := image.NewRGBA(image.Rect(0, 0, w, h))
+	dasher := rasterx.NewDasher(w, h, rasterx.NewScannerGV(w, h, out, out.Rect))
+	var pen rasterx.Adder = &dasher.Filler
+	if thickness := s.drawing.Pen * scale; thickness > 0 {
+		var dashes []float64
+		if s.drawing.Dotted {
+			dashes = []float64{thickness / 2, thickness * 2.2}
+		}
+		dasher.SetStroke(fixed.Int26_6(thickness*64), 0, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round, dashes, 0)
+		pen = dasher
+	}
+	place := func(p ui.Point) fixed.Point26_6 {
+		return rasterx.ToFixedP(p.X*scale-float64(bounds.Min.X), p.Y*scale-float64(bounds.Min.Y))
+	}
+	for _, line := range s.drawing.Lines {
+		line = firstPart(line, 1-s.undrawn)
+		last := place(line[0])
+		pen.Start(last)
+		for _, point := range line[1:] {
+			if next := place(point); next != last { // A step of no length has no direction to join at.
+				pen.Line(next)
+				last = next
+			}
+		}
+		pen.Stop(s.drawing.Pen == 0)
+	}
+	dasher.SetColor(ui.White.NRGBA())
+	dasher.Draw()
+	out.Rect = bounds
+	return out
+}
+
+// bounds is the part of the sheet that has ink on it.
+func (s sketch) bounds(scale float64) image.Rectangle {
+	var bounds image.Rectangle
+	for _, line := range s.drawing.Lines {
+		for _, point := range line {
+			x, y := int(point.X*scale), int(point.Y*scale)
+			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return bounds.Inset(-int(s.drawing.Pen*scale/2) - 2).Intersect(image.Rect(0, 0, s.side+1, s.side+1))
+}
+
+// firstPart is a share of a line, by length.
+func firstPart(line []ui.Point, share float64) []ui.Point {
+	length := func(i int) float64 { return math.Hypot(line[i].X-line[i-1].X, line[i].Y-line[i-1].Y) }
+	left := 0.0
+	for i := 1; i < len(line); i++ {
+		left += length(i) * share
+	}
+	for i := 1; i < len(line) && share < 1; i++ {
+		if t := left / length(i); t < 1 {
+			from, to := line[i-1], line[i]
+			return append(line[:i:i], ui.Point{X: from.X + (to.X-from.X)*t, Y: from.Y + (to.Y-from.Y)*t})
+		}
+		left -= length(i)
+	}
+	return line
+}
+
+// white is a mask as white pixels, which can be tinted any colour.
+func white(mask *image.Alpha) *image.RGBA {
+	out := image.NewRGBA(mask.Rect)
+	for i, cover := range mask.Pix {
+		out.Pix[4*i], out.Pix[4*i+1], out.Pix[4*i+2], out.Pix[4*i+3] = cover, cover, cover, cover
+	}
+	return out
+}

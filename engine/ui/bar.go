@@ -1,0 +1,101 @@
+package ui
+
+// Bar adds the dark bar along the top, with buttons at its ends and a title,
+// and returns the rest of the window.
+func (s *Screen) Bar(title string, left, right []Button) Rect {
+	rest := s.Area
+	bar := rest.CutTop(s.Spacing(Finger, 56), 0)
+	s.Fill(bar, 0, Ink)
+	free := bar.Pad(s.Spacing(0, 14), 0)
+	for _, button := range left {
+		s.barButton(free.CutLeft(s.barButtonWidth(button), 0), button)
+	}
+	for _, button := range right {
+		s.barButton(free.CutRight(s.barButtonWidth(button), 0), button)
+	}
+	free = free.Pad(s.Spacing(6, 12), 0)
+	style := Type{Size: s.Spacing(18, 22), Bold: true, Color: White, Align: Centre}
+	box := bar.Centre(style.Width(title), bar.H)
+	if box.X < free.X || box.Right() > free.Right() {
+		box = free
+	}
+	s.Heading("title", box, title, style)
+	return rest
+}
+
+func (s *Screen) barType() Type { return Type{Size: s.Spacing(16, 19), Color: White} }
+
+func (s *Screen) barButtonWidth(b Button) float64 {
+	if b.IconOnly {
+		return Finger
+	}
+	return max(Finger, s.barType().Width(b.Label)+20+2*s.Spacing(9, 14))
+}
+
+func (s *Screen) barButton(box Rect, b Button) {
+	touch := s.Add(Node{ID: b.ID, Label: b.Label, Box: box, Radius: 10, Press: b.Press})
+	if touch != Resting {
+		s.Fill(box.Pad(2, 5), 10, Ink.Mix(White, 0.1*float64(touch+1)))
+	}
+	if b.IconOnly {
+		s.Draw(box.Centre(20, 20), b.Icon, White)
+		return
+	}
+	box = box.Pad(s.Spacing(9, 14), 0)
+	if b.Icon == IconDown {
+		s.Draw(box.CutRight(16, 4), b.Icon, White)
+	} else {
+		s.Draw(box.CutLeft(16, 4), b.Icon, White)
+	}
+	s.Text(box, b.Label, s.barType())
+}
+
+// DropDown adds an open menu under the bar button with an ID. An item whose
+// value is on or off shows a switch.
+func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
+	const padding = 6
+	anchor := s.Node(under).Box
+	height := s.Spacing(Finger, 48)
+	sheet := Rect{Y: anchor.Bottom() + 2, W: 260, H: Span(height, len(items), 0) + 2*padding}
+	sheet.X = max(4, min(anchor.X, s.Area.W-sheet.W-4))
+	s.Fill(sheet.Inset(-2).Shift(0, 3), 16, Veil.Mix(Ink&^0xFF, 0.5))
+	s.Fill(sheet, 14, Paper)
+
+	s.Back, s.Focus = dismiss, items[0].ID
+	s.Outside = func(at Point) {
+		if sheet.Contains(at) {
+			return
+		}
+		dismiss()
+		for _, other := range s.Nodes { // A click on the next menu opens it at once.
+			if other.ID != under && other.Box.Y == anchor.Y && other.Press != nil && other.Box.Contains(at) {
+				other.Press()
+			}
+		}
+	}
+	for i, box := range sheet.Inset(padding).Grid(len(items), 1, 0) {
+		item := items[i]
+		touch := s.Add(Node{ID: item.ID, Label: item.Label, Value: item.Value, Box: box, Radius: 9, Press: func() {
+			dismiss()
+			item.Press()
+		}})
+		if touch != Resting {
+			s.Fill(box, 9, Paper.Mix(Edge, 0.25*float64(touch)))
+		}
+		box = box.Pad(12, 0)
+		if item.Value != "" {
+			s.track(box.CutRight(48, 8), item.Value == OnOff(true))
+		}
+		s.Text(box, item.Label, Type{Size: 18})
+	}
+}
+
+// Toast adds a short notice at the top, which takes no input.
+func (s *Screen) Toast(text string) {
+	style := Type{Size: 16, Color: White, Align: Centre}
+	width := min(style.Width(text), s.Area.W-64, 640)
+	box := s.Area.Centre(width+40, style.Height(text, width)+22)
+	box.Y = s.Spacing(Finger, 56) + 10
+	s.Fill(box, 16, Green)
+	s.Text(box.Pad(20, 0), text, style)
+}

@@ -1,0 +1,160 @@
+package ui
+
+import "cmp"
+
+// Finish is a tile's colours.
+type Finish struct{ Face, Side, Text Color }
+
+// The finishes.
+var (
+	Plain   = Finish{Paper, Edge, Ink}
+	Primary = Finish{Blue, DeepBlue, White}
+	Chosen  = Finish{Yellow, DeepGold, Ink}
+	Good    = Finish{Green, DeepGreen, White}
+	Danger  = Finish{Red, DeepRed, White}
+	OnPaper = Finish{Cream, Edge, Ink}
+)
+
+// Tile paints a raised tile that answers to the pointer, and returns its face.
+func (s *Screen) Tile(box Rect, radius float64, finish Finish, touch Touch) Rect {
+	height := min(depth, box.H/16)
+	face := box
+	face.H -= height
+	s.Fill(face.Shift(0, height), radius, finish.Side)
+	switch touch {
+	case Held:
+		face.Y += height
+		finish.Face = finish.Face.Mix(finish.Side, 0.35)
+	case Hovered:
+		finish.Face = finish.Face.Mix(finish.Side, 0.25)
+	}
+	s.Fill(face, radius, finish.Face)
+	return face
+}
+
+// Button is a tile with a label, an icon or both.
+type Button struct {
+	ID       string
+	Label    string
+	Caption  string // a small line above the label, saying what it chooses
+	Value    string
+	Icon     *Drawing
+	IconOnly bool // the label is only for screen readers
+	Finish   Finish
+	Disabled bool
+	Press    func()
+}
+
+// Button adds a button.
+func (s *Screen) Button(box Rect, b Button) {
+	const radius = 12
+	spoken := b.Label
+	if b.Caption != "" {
+		spoken = b.Caption + ": " + b.Label
+	}
+	touch := s.Add(Node{ID: b.ID, Label: spoken, Value: b.Value, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press})
+	finish := cmp.Or(b.Finish, s.plain())
+	if b.Disabled {
+		finish = s.plain()
+		finish.Side, finish.Text = finish.Face, finish.Face.Mix(Ink, 0.35)
+	}
+	face := s.Tile(box, radius, finish, touch)
+	label := Type{Size: s.Spacing(17, 20), Color: finish.Text, Align: Centre}
+	switch {
+	case b.IconOnly:
+		s.Draw(face.Centre(22, 22), b.Icon, finish.Text)
+	case b.Caption != "":
+		face = face.Pad(12, 0)
+		s.Draw(face.CutRight(16, 4), cmp.Or(b.Icon, IconDown), finish.Text)
+		face = face.Centre(face.W, 42)
+		s.Text(face.CutTop(face.H*0.42, 0), b.Caption, Type{Size: 13, Color: SoftInk})
+		s.Text(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
+	case b.Icon != nil:
+		const icon, gap = 22, 9
+		face = face.Pad(8, 1).Centre(label.Width(b.Label)+icon+gap, face.H)
+		s.Draw(face.CutLeft(icon, gap), b.Icon, finish.Text)
+		s.Text(face, b.Label, label)
+	default:
+		s.Text(face.Pad(8, 1), b.Label, label)
+	}
+}
+
+// plain is the finish that stands out from what lies beneath.
+func (s *Screen) plain() Finish {
+	if s.Dialog != "" {
+		return OnPaper
+	}
+	return Plain
+}
+
+// ButtonHeight is the height of an ordinary button in this window.
+func (s *Screen) ButtonHeight() float64 {
+	if s.Short() {
+		return Finger
+	}
+	return s.Spacing(48, 56)
+}
+
+// Buttons adds buttons of equal size, so many to a row.
+func (s *Screen) Buttons(box Rect, perRow int, buttons ...Button) {
+	cells := box.Grid(Lines(len(buttons), perRow), perRow, s.Spacing(8, 12))
+	for i, button := range buttons {
+		s.Button(cells[i], button)
+	}
+}
+
+// OnOff is a switch's value in the screen description.
+func OnOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+// Switch adds a button that shows and changes a yes or no.
+func (s *Screen) Switch(box Rect, id, label string, on bool, flip func()) {
+	touch := s.Add(Node{ID: id, Label: label, Value: OnOff(on), Box: box, Radius: 12, Press: flip})
+	face := s.Tile(box, 12, s.plain(), touch).Pad(12, 0)
+	s.track(face.CutRight(48, 8), on)
+	s.Text(face, label, Type{Size: 17, Bold: true})
+}
+
+func (s *Screen) track(box Rect, on bool) {
+	box = box.Centre(48, 28)
+	if !on {
+		s.Fill(box, 14, SoftInk.Mix(Paper, 0.3))
+		s.Fill(box.CutLeft(28, 0).Inset(3), 11, White)
+		return
+	}
+	s.Fill(box, 14, Green)
+	knob := box.CutRight(28, 0).Inset(3)
+	s.Fill(knob, 11, White)
+	s.Draw(knob.Inset(5), IconTick, Green)
+}
+
+// Stepper is a number between a minus and a plus button.
+type Stepper struct {
+	ID             string
+	Label          string
+	Value, Shown   string // for scripts, and for players if that differs
+	AtLeast, AtTop bool   // it can go no lower; no higher
+	Step           func(by int)
+}
+
+// Stepper adds a stepper, as the nodes ID-less, ID and ID-more.
+func (s *Screen) Stepper(box Rect, st Stepper) {
+	side := min(box.H, max(Finger, box.W/4))
+	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
+	shown := cmp.Or(st.Shown, st.Value)
+	s.Button(less, Button{
+		ID: st.ID + "-less", Label: s.Say("stepper.less", st.Label), Icon: IconMinus, IconOnly: true,
+		Disabled: st.AtLeast, Press: func() { st.Step(-1) },
+	})
+	s.Add(Node{ID: st.ID, Label: st.Label + ": " + shown, Value: st.Value, Box: box})
+	s.Text(box.CutTop(box.H*0.36, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
+	s.Text(box, shown, Type{Size: box.H * 0.78, Bold: true, Align: Centre})
+	s.Button(more, Button{
+		ID: st.ID + "-more", Label: s.Say("stepper.more", st.Label), Icon: IconPlus, IconOnly: true,
+		Disabled: st.AtTop, Press: func() { st.Step(1) },
+	})
+}

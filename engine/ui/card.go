@@ -1,0 +1,71 @@
+package ui
+
+import "image"
+
+// CardRadius is the rounding of a card's corners.
+func CardRadius(box Rect) float64 { return min(box.W, box.H) / 10 }
+
+// CardBack paints a hidden card.
+func (s *Screen) CardBack(box Rect, touch Touch) {
+	radius := CardRadius(box)
+	face := s.Tile(box, radius, Primary, touch)
+	s.Outline(face.Inset(box.W*0.06), radius*0.6, max(1, box.W/70), Blue.Mix(White, 0.33))
+	s.Draw(face.Inset(box.W*0.28), IconSparkle, PaleBlue)
+}
+
+// CardFront paints a card with a picture. The line around it tells even a
+// white picture from the white of a missing card.
+func (s *Screen) CardFront(box Rect, picture image.Image) {
+	radius := CardRadius(box)
+	inner := s.Tile(box, radius, Plain, Resting).Inset(box.W * 0.045)
+	s.Picture(inner, radius*0.65, picture)
+	if picture != nil && isPale(picture) {
+		s.Outline(inner, radius*0.65, max(2, box.W/24), Blue.Mix(White, 0.25))
+	}
+}
+
+// isPale reports whether a picture's corners are all about white.
+func isPale(picture image.Image) bool {
+	b := picture.Bounds().Inset(1)
+	for _, corner := range []image.Point{b.Min, b.Max, {b.Min.X, b.Max.Y}, {b.Max.X, b.Min.Y}} {
+		if r, g, b, _ := picture.At(corner.X, corner.Y).RGBA(); min(r, g, b) < 0xD800 {
+			return false
+		}
+	}
+	return true
+}
+
+// CardWords is where and how a card's text is set.
+func CardWords(box Rect) (Rect, Type) {
+	return box.Inset(box.W * 0.1), Type{Size: max(12, float64(int(box.W/5))), Bold: true, Align: Centre}
+}
+
+// CardText paints a card with words on a tint.
+func (s *Screen) CardText(box Rect, text string, tint Color) {
+	radius := CardRadius(box)
+	s.Fill(s.Tile(box, radius, Plain, Resting).Inset(box.W*0.045), radius*0.65, tint)
+	room, style := CardWords(box)
+	s.Text(room, text, style)
+}
+
+// Flip paints a card that is turning from one side to the other.
+func (s *Screen) Flip(box Rect, progress float64, from, to func()) {
+	side, width := to, 2*progress-1
+	if width < 0 {
+		side, width = from, -width
+	}
+	s.Move(Scale(box.Middle(), width*(2-width), 1), side)
+}
+
+// LetterTile paints a letter on a paper tile.
+func (s *Screen) LetterTile(box Rect, letter string, finish Finish) {
+	face := s.Tile(box, box.W/6, finish, Resting)
+	s.Text(face, letter, Type{Size: float64(int(box.W * 0.72)), Bold: true, Color: finish.Text, Align: Centre})
+}
+
+// BlankTile paints the place of a letter that is not found yet.
+func (s *Screen) BlankTile(box Rect) {
+	s.Fill(box, box.W/6, Hollow)
+	thickness := max(2, box.W/15)
+	s.Fill(Rect{box.X + box.W*0.2, box.Y + box.H*0.78, box.W * 0.6, thickness}, thickness/2, SoftInk)
+}

@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+// Block is a part of a dialog's body. Given a width, and the height that is
+// left, it says how high it will be and how to add it. A block that adapts to
+// the height goes last.
+type Block func(width, room float64) (height float64, add func(Rect))
+
+// Dialog is a sheet over the scene, as high as its content.
+type Dialog struct {
+	ID      string
+	Title   string
+	Width   float64 // if there is room; 520 by default
+	Body    []Block
+	Buttons []Button // the first is the default
+	Focus   string   // the first button by default
+	Back    func()
+}
+
+// ShowDialog adds a dialog.
+func (s *Screen) ShowDialog(d Dialog) {
+	s.Dialog, s.Back, s.Focus = d.ID, d.Back, d.Focus
+	margin, padding, gap := s.Spacing(8, 24), s.Spacing(12, 28), s.Spacing(10, 18)
+	width := cmp.Or(d.Width, 520)
+	if s.Short() {
+		margin, gap, width = 6, 6, max(width, 640)
+	}
+	window := s.Area.Inset(margin)
+	width = min(width, window.W) - 2*padding
+
+	title := Type{Size: s.Spacing(22, 30), Bold: true, Align: Centre}
+	blocks := slices.Concat([]Block{Fixed(title.Size*1.4, func(box Rect) {
+		s.Heading("dialog-title", box, d.Title, title)
+	})}, d.Body)
+	footHeight, addFoot := s.foot(d.Buttons, width)
+	height, addBody := Stack(gap, blocks...)(width, window.H-2*padding-footHeight-gap)
+
+	sheet := window.Centre(width+2*padding, height+gap+footHeight+2*padding)
+	s.Fill(s.Area, 0, Veil)
+	s.Fill(sheet, 22, Paper)
+	inner := sheet.Inset(padding)
+	addBody(inner.CutTop(height, gap))
+	addFoot(inner)
+	if s.Focus == "" && len(d.Buttons) > 0 {
+		s.Focus = d.Buttons[0].ID
+	}
+}
+
+// foot lays out a dialog's buttons in a row. Where that would be cramped, the
+// default gets a row of its own.
+func (s *Screen) foot(buttons []Button, width float64) (float64, func(Rect)) {
+	if len(buttons) == 0 {
+		return 0, func(Rect) {}
+	}
+	buttons[0].Finish = cmp.Or(buttons[0].Finish, Primary)
+	height, gap := s.ButtonHeight(), s.Spacing(8, 12)
+	if Share(width, len(buttons), gap) >= 130 {
+		return height, func(box Rect) { s.Buttons(box, len(buttons), buttons...) }
+	}
+	return 2*height + gap, func(box Rect) {
+		s.Button(box.CutTop(height, gap), buttons[0])
+		s.Buttons(box, len(buttons)-1, buttons[1:]...)
+	}
+}
+
+// Fixed is a block of a given height.
+func Fixed(height float64, add func(Rect)) Block {
+	return func(float64, float64) (float64, func(Rect)) { return height, add }
+}
+
+// Stack is blocks one above the other.
+func Stack(gap float64, blocks ...Block) Block {
+	return func(width, room float64) (float64, func(Rect)) {
+		heights, adds := make([]float64, len(blocks)), make([]func(Rect), len(blocks))
+		used := 0.0
+		for i, block := range blocks {
+			heights[i], adds[i] = block(width, room-used)
+			used += heights[i] + gap
+		}
+		return used - gap, func(box Rect) {
+			for i, add := range adds {
+				add(box.CutTop(heights[i], gap))
+			}
+		}
+	}
+}
+
+// Cells is a block of controls, as many to a row as get the least width.
+func (s *Screen) Cells(leastWidth float64, adds ...func(Rect)) Block {
+	return func(width, _ float64) (float64, func(Rect)) {
+		gap := s.Spacing(8, 12)
+		rows := Lines(len(adds), Fit(width, leastWidth, gap))
+		return Span(s.ButtonHeight(), rows, gap), func(box Rect) {
+			columns := Lines(len(adds), rows)
+			for row, line := range box.Grid(rows, 1, gap) {
+				inRow := adds[min(row*columns, len(adds)):min((row+1)*columns, len(adds))]
+				for i, cell := range line.Grid(1, len(inRow), gap) {
+					inRow[i](cell)
+				}
+			}
+		}
+	}
+}
+
+// Cell is a button, for Cells.
+func (s *Screen) Cell(b Button) func(Rect) { return func(box Rect) { s.Button(box, b) } }
+
+// Prose is the type of a dialog's sentences.
+func (s *Screen) Prose() Type { return Type{Size: s.Spacing(16, 19), Align: Centre} }
+
+// Paragraph is a block of text.
+func (s *Screen) Paragraph(id, text string, t Type) Block {
+	return func(width, room float64) (float64, func(Rect)) {
+		return min(room, t.Height(text, width)), func(box Rect) { s.Label(id, box, text, t) }
+	}
+}
+
+// Confirm adds a dialog that asks before something is destroyed.
+func (s *Screen) Confirm(title, question, verb string, yes, no func()) {
+	s.ShowDialog(Dialog{
+		ID: "confirm", Title: title, Focus: "cancel", Back: no,
+		Body: []Block{s.Paragraph("message", question, s.Prose())},
+		Buttons: []Button{
+			{ID: "ok", Label: verb, Finish: Danger, Press: yes},
+			{ID: "cancel", Label: s.Say("button.cancel"), Press: no},
+		},
+	})
+}
+
+// ProgressBar is a block that shows how much of some work is done.
+func (s *Screen) ProgressBar(percent int) Block {
+	return Fixed(16, func(box Rect) {
+		s.Add(Node{ID: "progress", Label: s.Say("unit.percent", percent), Value: strconv.Itoa(percent), Box: box})
+		s.Fill(box, 8, Hollow)
+		box.W = max(box.H, box.W*float64(percent)/100)
+		s.Fill(box, 8, Blue)
+	})
+}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"parlour/engine/input"
+)
+
+// takesFocus is true of disabled buttons too, so that the focus stays put when
+// a key is used up, and arrows cross a board in straight lines.
+func (n *Node) takesFocus() bool {
+	return n != nil && !n.Behind && (n.Press != nil || n.Focusable)
+}
+
+// SettleFocus puts the focus on the first that can take it: the wanted node,
+// the one that the screen starts on, or any. It paints the ring if shown.
+func (s *Screen) SettleFocus(wanted string, shown bool) {
+	if s.Node(wanted).takesFocus() {
+		s.Focus = wanted
+	} else if !s.Node(s.Focus).takesFocus() {
+		s.Focus = s.inOrder(1)
+	}
+	node := s.Node(s.Focus)
+	if node == nil || !shown || node.Role == RoleField {
+		return
+	}
+	// Two rings, so that one stands out against any colour.
+	box := node.Box.Inset(-4)
+	if box.X < 0 || box.Y < 0 {
+		box = node.Box
+	}
+	s.Outline(box, node.Radius+4, 5, White)
+	s.Outline(box, node.Radius+4, 3, Ink)
+	if node.Box.Y == 0 { // On the dark bar only the white ring would show.
+		s.Outline(box, node.Radius+4, 3, Yellow)
+	}
+}
+
+// neighbour is the node that a key takes the focus to.
+func (s *Screen) neighbour(key input.Kind) string {
+	from := s.Node(s.Focus)
+	if from != nil && key != input.Next && key != input.Previous {
+		if id := s.nearest(from.Box, key); id != "" {
+			return id
+		}
+	}
+	switch key {
+	case input.Next, input.East:
+		return s.inOrder(1)
+	case input.Previous, input.West:
+		return s.inOrder(-1)
+	default:
+		return s.Focus
+	}
+}
+
+// inOrder is the next or previous enabled node in reading order.
+func (s *Screen) inOrder(step int) string {
+	at := slices.IndexFunc(s.Nodes, func(n Node) bool { return n.ID == s.Focus })
+	for range s.Nodes {
+		at = (at + step + len(s.Nodes)) % len(s.Nodes)
+		if node := &s.Nodes[at]; node.takesFocus() && !node.Disabled {
+			return node.ID
+		}
+	}
+	return s.Focus
+}
+
+// nearest is the closest node in a direction. Sideways it stays in its row.
+func (s *Screen) nearest(from Rect, direction input.Kind) string {
+	found, least := "", math.Inf(1)
+	from = facing(from, direction)
+	for i := range s.Nodes {
+		node := &s.Nodes[i]
+		to := facing(node.Box, direction)
+		ahead := to.X - from.Right()
+		aside := max(0, to.Y-from.Bottom()+1, from.Y-to.Bottom()+1)
+		if !node.takesFocus() || ahead < -1 || aside > 0 && (direction == input.East || direction == input.West) {
+			continue
+		}
+		if cost := ahead + aside/2 + math.Abs(to.Middle().Y-from.Middle().Y)/16; cost < least {
+			found, least = node.ID, cost
+		}
+	}
+	return found
+}
+
+// facing turns a box so that direction becomes east.
+func facing(r Rect, direction input.Kind) Rect {
+	if direction == input.North || direction == input.South {
+		r = Rect{r.Y, r.X, r.H, r.W}
+	}
+	if direction == input.North || direction == input.West {
+		r.X = -r.Right()
+	}
+	return r
+}

@@ -1,0 +1,41 @@
+package ui
+
+import "math"
+
+// The icons. They are drawn, because Roboto has no such characters.
+var (
+	IconTick    = Stroke(15, Line(16, 54, 40, 77, 85, 26))
+	IconCross   = Stroke(15, Line(24, 24, 76, 76), Line(76, 24, 24, 76))
+	IconPlus    = Stroke(13, Line(50, 18, 50, 82), Line(18, 50, 82, 50))
+	IconMinus   = Stroke(13, Line(18, 50, 82, 50))
+	IconDown    = Stroke(13, Line(20, 36, 50, 66, 80, 36))
+	IconLeft    = Stroke(13, Line(64, 20, 34, 50, 64, 80))
+	IconRight   = Stroke(13, Line(36, 20, 66, 50, 36, 80))
+	IconPlay    = Solid(Line(22, 14, 86, 50, 22, 86))
+	IconSpace   = Stroke(10, Line(12, 48, 12, 70, 88, 70, 88, 48))
+	IconWrap    = Stroke(12, Line(80, 20, 80, 60, 22, 60), Line(42, 40, 22, 60, 42, 80))
+	IconErase   = Stroke(8, Line(34, 22, 92, 22, 92, 78, 34, 78, 7, 50, 34, 22), Line(48, 38, 72, 62), Line(72, 38, 48, 62))
+	IconExpand  = Stroke(10, Line(14, 38, 14, 14, 38, 14), Line(62, 14, 86, 14, 86, 38), Line(86, 62, 86, 86, 62, 86), Line(38, 86, 14, 86, 14, 62))
+	IconBulb    = Stroke(9, append(Arc(50, 38, 29, 29, -0.38, 0.38), Line(63, 74, 37, 74, 30.2, 59.1)...), Line(41, 91, 59, 91))
+	IconTrophy  = Stroke(9, append(Line(27, 12, 73, 12), append(Arc(50, 36, 23, 27, 0.25, 0.75), Point{27, 12})...), Arc(27, 24, 19, 24, 0.5, 0.75), Line(8, 24, 26, 24), Arc(73, 24, 19, 24, 0.25, 0.5), Line(74, 24, 92, 24), Line(50, 64, 50, 87), Line(32, 88, 68, 88))
+	IconFolder  = Stroke(9, Line(9, 20, 38, 20, 48, 33, 91, 33, 91, 82, 9, 82, 9, 20))
+	IconSliders = Stroke(9, Line(10, 28, 50, 28), Line(78, 28, 90, 28), Circle(64, 28, 12), Line(10, 72, 22, 72), Line(50, 72, 90, 72), Circle(36, 72, 12))
+	IconPower   = Stroke(10, Arc(50, 54, 35, 35, 0.11, 0.89), Line(50, 9, 50, 48))
+	IconBin     = Stroke(9, Line(14, 26, 86, 26), Line(38, 24, 38, 11, 62, 11, 62, 24), Line(24, 28, 29, 89, 71, 89, 76, 28), Line(50, 44, 50, 71))
+	IconRobot   = Stroke(9, Line(16, 32, 84, 32, 84, 86, 16, 86, 16, 32), Line(50, 12, 50, 30), Line(37, 52, 37, 62), Line(63, 52, 63, 62))
+	IconStar    = Solid(star())
+	IconSparkle = Solid(Trace(func(t float64) Point {
+		sin, cos := math.Sincos(2 * math.Pi * t)
+		return Point{50 + 50*sin*sin*sin, 50 + 50*cos*cos*cos}
+	}))
+)
+
+func star() []Point {
+	points := make([]Point, 10)
+	for i := range points {
+		sin, cos := math.Sincos(math.Pi * float64(i) / 5)
+		radius := 50 - 27*float64(i%2)
+		points[i] = Point{50 + radius*sin, 54 - radius*cos}
+	}
+	return points
+}

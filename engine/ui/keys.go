@@ -1,0 +1,52 @@
+package ui
+
+// Keys is the layout of an on-screen keyboard.
+type Keys struct {
+	count, rows        int
+	width, height, gap float64 // of one key
+}
+
+// LayKeys finds the largest keys for a width and the height that is wished
+// for. It goes past that height, up to most, to keep them a finger wide.
+func LayKeys(count int, width, wish, most, gap float64) Keys {
+	const widest, highest = 84, 66
+	lay := func(rows int, height float64) Keys {
+		k := Keys{count: count, rows: rows, gap: gap}
+		k.width = min(widest, Share(width, Lines(count, rows), gap))
+		k.height = min(highest, Share(height, rows, gap), k.width*1.15)
+		return k
+	}
+	best := func(height float64, size func(Keys) float64) Keys {
+		found := lay(1, height)
+		for rows := 2; rows <= count; rows++ {
+			if k := lay(rows, height); size(k) > size(found) {
+				found = k
+			}
+		}
+		return found
+	}
+	least := func(k Keys) float64 { return min(k.width, k.height) }
+	if k := best(min(wish, most), func(k Keys) float64 { return min(k.width/1.2, k.height) }); least(k) >= Finger {
+		return k
+	}
+	rows := Lines(count, Fit(width, Finger, gap))
+	if height := max(wish, Span(Finger, rows, gap)); height <= most {
+		return lay(rows, height)
+	}
+	return best(most, least)
+}
+
+// Height is the height of all the rows.
+func (k Keys) Height() float64 { return Span(k.height, k.rows, k.gap) }
+
+// Boxes is every key's place, with each row centred in area.
+func (k Keys) Boxes(area Rect) []Rect {
+	perRow := Lines(k.count, k.rows)
+	var boxes []Rect
+	for len(boxes) < k.count {
+		inRow := min(perRow, k.count-len(boxes))
+		row := area.CutTop(k.height, k.gap).Centre(Span(k.width, inRow, k.gap), k.height)
+		boxes = append(boxes, row.Grid(1, inRow, k.gap)...)
+	}
+	return boxes
+}

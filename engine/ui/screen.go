@@ -1,0 +1,162 @@
+// Package ui describes a screen as data: nodes, which can be found, read out
+// and pressed, and shapes, which can be painted. It needs no window.
+//
+// A scene describes itself anew whenever something has changed. Widgets are
+// methods of Screen that add a node together with its shapes.
+package ui
+
+import (
+	"math"
+
+	"parlour/engine/locale"
+	"parlour/engine/tick"
+)
+
+// Viewport is the window's size in pixels, and its pixels to a CSS pixel.
+type Viewport struct {
+	Width, Height int
+	Density       float64
+}
+
+// Scale is the pixels to a layout unit. Small windows shrink the unit, so that
+// a layout always has at least 375 by 667 units, one way round or the other.
+// Large windows grow it, so that a wall screen looks like a desktop window.
+func (v Viewport) Scale() float64 {
+	long, short := float64(max(v.Width, v.Height, 1)), float64(max(min(v.Width, v.Height), 1))
+	return min(max(v.Density, min(long/1100, short/720)), long/667, short/375)
+}
+
+// Area is the whole window in layout units.
+func (v Viewport) Area() Rect {
+	return Rect{W: float64(v.Width) / v.Scale(), H: float64(v.Height) / v.Scale()}
+}
+
+// Role is what kind of thing a node is, to a screen reader.
+type Role string
+
+// The roles.
+const (
+	RoleButton  Role = "button"
+	RoleField   Role = "textbox"
+	RoleHeading Role = "heading"
+	RoleText    Role = "text"
+)
+
+// Node is one thing on the screen that means something.
+type Node struct {
+	ID       string
+	Role     Role // by default a button if it has Press, and otherwise text
+	Label    string
+	Value    string
+	Box      Rect
+	Radius   float64 // of the focus ring's corners
+	Disabled bool
+	Behind   bool // under a dialog or a menu, and so disabled too
+
+	Press      func()
+	Instant    bool // pressed as the finger lands, not as it lifts
+	Focusable  bool // takes the focus, though it cannot be pressed
+	KeepsFocus bool // a click on it leaves the focus where it was
+}
+
+// Screen is the description of one moment.
+type Screen struct {
+	Viewport Viewport
+	Area     Rect
+	Language locale.Language
+	Now      tick.Moment
+	Calm     bool // reduced motion
+	Covered  bool // what is added now lies behind a dialog or a menu
+	Pointer  Pointer
+
+	Nodes  []Node
+	Shapes []Shape
+	Dialog string
+	Focus  string   // a scene or dialog sets where the focus starts
+	Moving bool     // the next tick will look different
+	Cut    []string // texts that had no room, for the layout test
+	Handlers
+}
+
+// Handlers take the input that is aimed at no node. Any of them may be nil.
+type Handlers struct {
+	Locked  bool // no input does anything
+	Back    func()
+	Typed   func(rune)
+	Erase   func()
+	SetText func(string)
+	Page    func(step int)
+	Outside func(Point) // a press that hit no node
+}
+
+// Say is the text for key in the player's language.
+func (s *Screen) Say(key string, args ...any) string { return s.Language.Text(key, args...) }
+
+// Short reports whether the window is as low as a phone on its side.
+func (s *Screen) Short() bool { return s.Area.H < 520 }
+
+// Narrow reports whether the window is as narrow as an upright phone.
+func (s *Screen) Narrow() bool { return s.Area.W < 560 }
+
+// Spacing picks a length for a phone, or for a window with room to spare.
+func (s *Screen) Spacing(tight, roomy float64) float64 {
+	if s.Short() || s.Narrow() {
+		return tight
+	}
+	return roomy
+}
+
+// Since is the progress, from 0 to 1, of a motion that began at start.
+func (s *Screen) Since(start tick.Moment, ticks int) float64 {
+	if s.Calm {
+		return 1
+	}
+	progress := tick.Progress(start, s.Now, ticks)
+	s.Moving = s.Moving || progress < 1
+	return progress
+}
+
+// Add lists a node, and tells how the pointer touches it.
+func (s *Screen) Add(node Node) Touch {
+	if node.Role == "" {
+		node.Role = RoleText
+		if node.Press != nil {
+			node.Role = RoleButton
+		}
+	}
+	node.Behind = s.Covered
+	node.Disabled = node.Disabled || node.Behind
+	s.Nodes = append(s.Nodes, node)
+	switch {
+	case node.Disabled || node.Press == nil || s.Locked || !node.Box.Contains(s.Pointer.At):
+		return Resting
+	case s.Pointer.Holding == node.ID:
+		return Held
+	default:
+		return Hovered
+	}
+}
+
+// Uncover starts the top layer. Nothing beneath it takes input any more.
+func (s *Screen) Uncover() {
+	s.Covered, s.Focus, s.Handlers = false, "", Handlers{}
+}
+
+// Node is the node with an ID, or nil.
+func (s *Screen) Node(id string) *Node {
+	for i := range s.Nodes {
+		if s.Nodes[i].ID == id {
+			return &s.Nodes[i]
+		}
+	}
+	return nil
+}
+
+// Pixels is a box in window pixels. Its edges are rounded, not its size, so
+// boxes that do not overlap in units do not in pixels.
+func (s *Screen) Pixels(box Rect) (x, y, w, h int) {
+	scale := s.Viewport.Scale()
+	round := func(units float64) int { return int(math.Floor(units*scale + 0.501)) }
+	x, y = round(box.X), round(box.Y)
+	return x, y, round(box.Right()) - x, round(box.Bottom()) - y
+}
