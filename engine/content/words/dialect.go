@@ -1,0 +1,85 @@
+package words
+
+import (
+	"slices"
+	"strings"
+)
+
+// dialect is how the lines of a text are cut into cells. A table, as programs
+// save it, has a separator. A list typed by hand has a word, and then perhaps
+// a link and a hint.
+type dialect struct {
+	separator string
+	width     int  // beyond this many columns, ", " and "; " are just punctuation
+	flowing   bool // every cell is a word
+
+	links []string // tried before the usual ones
+}
+
+var (
+	dashes     = []string{" - ", " – ", " — ", " -- ", " -> ", " → "}
+	usualLinks = slices.Concat([]string{"\t", " = "}, dashes)
+)
+
+func (d dialect) lastColumn() int {
+	if d.separator == "" {
+		return 1
+	}
+	return maxColumns - 1
+}
+
+// cut splits what is left of a line at the end of the given column.
+func (d dialect) cut(line string, column int) (cell, rest string, found bool) {
+	switch {
+	case column >= d.lastColumn():
+		return line, "", false
+	case d.separator == "":
+		return d.cutTyped(line)
+	case column+1 < d.width:
+		return strings.Cut(line, d.separator)
+	}
+	for from := 0; ; {
+		at := strings.Index(line[from:], d.separator)
+		if at < 0 {
+			return line, "", false
+		}
+		if from += at + len(d.separator); !isProse(line[from:]) {
+			return line[:from-len(d.separator)], line[from:], true
+		}
+	}
+}
+
+// isProse reports whether what follows a comma reads as the rest of a sentence.
+func isProse(after string) bool {
+	next := strings.TrimLeft(after, " ")
+	return next != after && next != "" && next[0] != '"'
+}
+
+func (d dialect) cutTyped(line string) (word, hint string, found bool) {
+	// Most lines of the longest lists are a single word.
+	if d.links != nil || strings.IndexByte(line, ' ') >= 0 || strings.IndexByte(line, '\t') >= 0 {
+		start := markerLength(line)
+		for _, links := range [][]string{d.links, usualLinks} {
+			if at, link := firstOf(line[start:], links); at >= 0 {
+				return line[:start+at], line[min(len(line), start+at+len(link)):], true
+			}
+		}
+	}
+	return strings.TrimRight(line, ",; "), "", false
+}
+
+// firstOf finds the earliest link, which may have lost its last space at the
+// end of the line.
+func firstOf(line string, links []string) (at int, link string) {
+	at = -1
+	for _, candidate := range links {
+		i := strings.Index(line, candidate)
+		if short := strings.TrimSuffix(candidate, " "); i < 0 && candidate[0] == ' ' && strings.HasSuffix(line, short) {
+			i = len(line) - len(short)
+		}
+		if i >= 0 && (at < 0 || i < at) {
+			at, link = i, candidate
+		}
+	}
+	return at, link
+}

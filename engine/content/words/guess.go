@@ -1,0 +1,195 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Signs that words and phrases hardly ever contain. One line with such a sign
+// is enough, unless more lines have another.
+var strongSigns = slices.Concat([]string{"\t", ";", "|", ",", "="}, dashes)
+
+// Signs that phrases do contain, so that most lines must have one.
+var weakSigns = []string{", ", ": ", "–", "—"}
+
+// guessDialect finds out how a text is cut into cells, from its first lines.
+func guessDialect(text string) dialect {
+	lines := sampleLines(text)
+	sign, votes := strongestSign(lines)
+	for _, weak := range weakSigns {
+		if leading := countLeading(lines, weak); leading > votes {
+			sign, votes = weak, leading
+		}
+	}
+	if sign == "" && len(lines) > 0 && len(lines) <= 2 && isRunOfWords(lines[len(lines)-1], ",", 2*len(lines)-1) {
+		return dialect{separator: ",", width: maxColumns, flowing: true}
+	}
+	switch {
+	case sign == "":
+		return dialect{}
+	case slices.Contains(dashes, sign):
+		return dialect{links: dashes}
+	case strings.Contains("\t;|, ", sign):
+		return tableDialect(lines, sign[:1])
+	default:
+		return dialect{links: []string{sign}}
+	}
+}
+
+// sampleLines is the start of the first lines that hold words.
+func sampleLines(text string) (lines []string) {
+	const longLine = 2000
+	for line := range strings.Lines(text) {
+		line = strings.TrimSpace(line)
+		isTitle := len(lines) == 0 && isEvidentTitle(line) && strings.Count(line, ",") < 2 && !strings.ContainsAny(line, "\t;|=")
+		if strings.Trim(line, ",;") == "" || isComment(line) || isTitle {
+			continue
+		}
+		line = line[markerLength(line):]
+		if lines = append(lines, line[:min(len(line), longLine)]); len(lines) == sampleRows {
+			break
+		}
+	}
+	return lines
+}
+
+// strongestSign lets each line vote for its first sign, since later ones may
+// be part of the hint. A tab gets a vote wherever it stands.
+func strongestSign(lines []string) (best string, most int) {
+	votes := map[string]int{}
+	for _, line := range lines {
+		_, sign := firstStrongSign(line)
+		if slices.Contains(dashes, sign) {
+			sign = dashes[0]
+		}
+		votes[sign]++
+		if sign != "\t" && strings.Contains(line[quotedLength(line):], "\t") {
+			votes["\t"]++
+		}
+	}
+	for _, sign := range strongSigns {
+		if votes[sign] > most {
+			best, most = sign, votes[sign]
+		}
+	}
+	return best, most
+}
+
+// firstStrongSign gives the length of the line and no sign if there is none.
+func firstStrongSign(line string) (at int, sign string) {
+	quoted := quotedLength(line)
+	for at = quoted; at < len(line); at++ {
+		for _, sign := range strongSigns {
+			if line[at] == sign[0] && strings.HasPrefix(line[at:], sign) && separates(line[:at], sign, line[at+len(sign):]) {
+				return at, sign
+			}
+		}
+	}
+	return len(line), ""
+}
+
+// separates tells a sign between two cells from one inside a word or a phrase.
+func separates(before, sign, after string) bool {
+	switch sign {
+	case ",":
+		isDecimal := endsWithDigit(before) && after != "" && endsWithDigit(after[:1]) && !strings.Contains(after, ",")
+		afterQuote := before != "" && quotedLength(before) == len(before)
+		return strings.Trim(after, ", ") != "" && !isDecimal && (afterQuote || !isProse(after))
+	case "=":
+		return strings.HasSuffix(before, " ") || count([]rune(before), unicode.IsLetter) > 1 // not E=mc2
+	}
+	return true
+}
+
+func endsWithDigit(text string) bool { return strings.TrimRight(text, "0123456789") != text }
+
+// countLeading is the number of lines that a weak sign cuts before any strong
+// one does, or 0 if they are too few to show that it is the separator.
+func countLeading(lines []string, sign string) int {
+	var leading, afterOneWord int
+	hasHeader := false
+	for i, line := range lines {
+		end, _ := firstStrongSign(line)
+		start := quotedLength(line)
+		at := strings.Index(line[start:end], sign)
+		if at < 0 {
+			continue
+		}
+		leading++
+		if !strings.Contains(strings.TrimSpace(line[:start+at]), " ") {
+			afterOneWord++
+		}
+		hasHeader = hasHeader || i < maxHeadingRows && leading == 1 && isClearHeader(strings.Split(line, sign))
+	}
+	nearlyAll := 10*leading >= 9*len(lines) || leading >= 3 && leading == len(lines)-1
+	if hasHeader || leading >= 2 && (nearlyAll || 2*afterOneWord > len(lines)) {
+		return leading
+	}
+	return 0
+}
+
+// tableDialect measures a table whose separator is known.
+func tableDialect(lines []string, separator string) dialect {
+	d := dialect{separator: separator, width: maxColumns}
+	d.flowing = isFlowing(lines, separator)
+	if d.flowing || separator != "," && separator != ";" {
+		return d
+	}
+	tight := dialect{separator: separator}
+	narrowest, widestTight, rows, spaced := maxColumns, 2, 0, 0
+	for _, line := range lines {
+		if cells := len(d.split(line)); cells > 1 {
+			rows++
+			narrowest = min(narrowest, cells)
+			widestTight = max(widestTight, len(tight.split(line)))
+			if _, after, _ := d.cut(line[quotedLength(line):], 0); strings.HasPrefix(after, " ") {
+				spaced++
+			}
+		}
+	}
+	if d.width = widestTight; 2*spaced > rows {
+		d.width = max(narrowest, widestTight)
+	}
+	return d
+}
+
+func (d dialect) split(line string) []string {
+	s := newScanner(line, d)
+	if !s.nextLine() {
+		return nil
+	}
+	return s.appendRow(nil)
+}
+
+// isFlowing knows words that run on along one line, or wrap over several.
+func isFlowing(lines []string, separator string) bool {
+	if len(lines) == 0 {
+		return false
+	}
+	if len(lines) == 1 {
+		if separator == "," {
+			return isRunOfWords(lines[0], separator, 2)
+		}
+		return isRunOfWords(lines[0], separator, 3)
+	}
+	first := lines[0]
+	if len(lines) == 2 && !strings.Contains(first, separator) { // a title
+		return separator == "," && isRunOfWords(lines[1], separator, 4)
+	}
+	wraps := strings.HasSuffix(first, ",") || strings.Count(first, ", ") >= 4
+	return separator == "," && wraps && strings.Contains(first, ", ") &&
+		all(lines[:len(lines)-1], func(line string) bool { return isRunOfWords(line, separator, 3) })
+}
+
+// isRunOfWords reports whether line is at least that many words or short
+// phrases, and not an index, a header or a word with its explanation.
+func isRunOfWords(line, separator string, least int) bool {
+	cells := row{cells: dialect{separator: separator, width: maxColumns}.split(line)}.filled()
+	if len(cells) < max(2, least) {
+		return false
+	}
+	short := count(cells, func(cell string) bool { return hasLetter(cell) && strings.Count(cell, " ") < 2 })
+	isHeader := isClearHeader(cells) && !hasRole(cells, noRole)
+	return !isHeader && (hasLetter(cells[0]) || len(cells) > 4) && 2*short > len(cells)
+}

@@ -1,0 +1,207 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// maxHeadingRows is how far down a header is looked for.
+const maxHeadingRows = 10
+
+// verdict is how sure it is that a row is a heading. A row that is only
+// probably one is reported, so that no real word is lost in silence.
+type verdict int
+
+const (
+	no verdict = iota
+	probably
+	surely
+)
+
+// headings is a sample, split where its words begin.
+type headings struct {
+	titles   []string // the header row, if there is one
+	doubtful []row
+	body     []row
+}
+
+func findHeadings(rows []row, spreadsheet bool) headings {
+	rows = slices.DeleteFunc(slices.Clone(rows), isTableRule)
+	if found, ok := findClearHeader(rows); ok {
+		return found
+	}
+	found := headings{body: rows}
+	for range maxHeadingRows {
+		if len(found.body) < 2 {
+			break
+		}
+		first, rest := found.body[0], found.body[1:]
+		sure := isHeader(first, rest, spreadsheet)
+		if sure != no {
+			found.titles = first.cells
+		} else if sure = isTitle(first, rest); sure == no {
+			break
+		}
+		if sure == probably {
+			found.doubtful = append(found.doubtful, first)
+		}
+		if found.body = rest; isUnderline(rest[0]) {
+			found.body = rest[1:]
+		}
+		if found.titles != nil {
+			break
+		}
+	}
+	return found
+}
+
+// findClearHeader looks for a row such as "Word;Hint" under any kind of preamble.
+func findClearHeader(rows []row) (headings, bool) {
+	at := slices.IndexFunc(rows[:min(len(rows), maxHeadingRows)], func(r row) bool { return isClearHeader(r.cells) })
+	if at < 0 {
+		return headings{}, false
+	}
+	found := headings{titles: rows[at].cells, body: rows[at+1:]}
+	// What an empty row sets apart is a preamble. What is closer may be words.
+	for i := at - 1; i >= 0 && !rows[i+1].afterGap; i-- {
+		if isTitle(rows[i], rows[i+1:]) != surely && (i > 0 || len(rows[i].filled()) > 1) {
+			found.doubtful = append(found.doubtful, rows[i])
+		}
+	}
+	// Further down a list, "question;answer" is just another pair.
+	pairsAbove := count(rows[:at], func(r row) bool { return len(r.filled()) > 1 })
+	saysWord := hasRole(found.titles, wordRole)
+	return found, pairsAbove == 0 || saysWord && (rows[at].afterGap || hasRole(found.titles, hintRole, meaningRole))
+}
+
+// isClearHeader reports whether cells name the word's column and another kind.
+// Two titles of one kind, as in "ord;word", may be a word and its translation.
+func isClearHeader(cells []string) bool {
+	var words, others int
+	for _, cell := range cells {
+		switch roleOf(cell) {
+		case noRole:
+		case wordRole, answerRole:
+			words++
+		default:
+			others++
+		}
+	}
+	known := words + others
+	return words > 0 && others > 0 && 3*known >= count(cells, hasLetter)
+}
+
+// isHeader judges a first row whose titles are not clear by themselves.
+func isHeader(first row, rest []row, spreadsheet bool) verdict {
+	cells := first.filled()
+	if isAboveNumbers(first, rest) {
+		return surely
+	}
+	if len(cells) == 1 {
+		return isLoneHeader(first, rest, spreadsheet)
+	}
+	isKnown := func(cell string) bool { return roleOf(cell) != noRole }
+	isLanguage := func(cell string) bool { return roleOf(cell) == languageRole }
+	standsOut := standsOut(first, rest)
+	switch {
+	case all(cells, isLanguage):
+		// In a list of languages, the next row is just the same.
+		return when(!hasRole(rest[0].cells, languageRole), surely)
+	case all(cells, isKnown):
+		differ := roleOf(cells[0]) != roleOf(cells[1])
+		return when(differ && hasRole(cells, hintRole, meaningRole) || standsOut, surely)
+	case !all(cells, func(cell string) bool { return len(wordsOf(cell)) <= 2 || standsOut && len(wordsOf(cell)) <= 4 }):
+		return no // "word;a unit of language"
+	case hasRole(cells[1:], hintRole, meaningRole), hasRole(cells, wordRole):
+		return max(probably, when(standsOut, surely))
+	case slices.ContainsFunc(cells, isKnown):
+		return when(standsOut, probably)
+	}
+	return no
+}
+
+// isLoneHeader tells "Word" above a column from "word" as its first word.
+func isLoneHeader(first row, rest []row, spreadsheet bool) verdict {
+	title := first.filled()[0]
+	if roleOf(title) != wordRole || len(rest[0].filled()) > 1 {
+		return no
+	}
+	standsOut := standsOut(first, rest)
+	return max(when(spreadsheet && standsOut, surely), when(spreadsheet || standsOut, probably))
+}
+
+// isAboveNumbers reports whether first has a title above an index column.
+func isAboveNumbers(first row, rest []row) bool {
+	start, tail := leadingNumber(rest[0].cell(0))
+	isNumber := func(value string) bool { return !hasLetter(value) }
+	if len(first.cells) < 2 || len(rest[0].cells) < 2 || tail == rest[0].cell(0) || !all(valuesOf(rest, 0), isNumber) {
+		return false
+	}
+	title := first.cell(0)
+	return roleOf(title) == indexRole || start <= 1 && len(rest) > 1 && (title == "" || hasLetter(title))
+}
+
+// isTitle judges whether the first row is the name of the list.
+func isTitle(first row, rest []row) verdict {
+	cells := first.filled()
+	title := cells[0]
+	if len(cells) > 1 {
+		// A separator may have cut it: "Spelling words, week 12", "Week 12 - animals".
+		named := namesList(title) && isEvidentTitle(cells[len(cells)-1])
+		dated := namesPeriod(title) && !namesPeriod(rest[0].cell(0))
+		return when(len(cells) == 2 && (named && isCapitalised(title) || dated), surely)
+	}
+	isMarked := func(r row) bool { return markerLength(r.cells[0]) > 0 || len(r.cells) > 1 && !hasLetter(r.cells[0]) }
+	hasHint := func(r row) bool { return len(r.filled()) > 1 }
+	switch {
+	case !hasLetter(title) || isMarked(first) && first.cells[0] != "":
+		return no
+	case isEvidentTitle(title):
+		return surely
+	case isUnderline(rest[0]) && isCapitalised(title):
+		return probably
+	case len(rest) < 2:
+		return no
+	case all(rest, isMarked) && rest[0].cells[0] != "":
+		return max(probably, when(isCapitalised(title), surely))
+	case !isCapitalised(title):
+		return no
+	}
+	setApart := rest[0].afterGap && !rest[1].afterGap
+	named := namesList(title) && (len(wordsOf(title)) > 1 || setApart)
+	signs := count([]bool{setApart, named, standsOut(first, rest), all(rest, hasHint)}, func(sign bool) bool { return sign })
+	return max(when(signs >= 2, probably), when(signs >= 3 || named && setApart, surely))
+}
+
+// isEvidentTitle knows a title with no help from the rows below it.
+func isEvidentTitle(text string) bool { return isSectionHeading(text) || namesPeriod(text) }
+
+func isSectionHeading(text string) bool { return strings.HasSuffix(text, ":") && hasLetter(text) }
+
+// standsOut reports whether first begins with a capital, unlike the rows below.
+func standsOut(first row, rest []row) bool {
+	column := max(0, slices.IndexFunc(first.cells, hasLetter))
+	below := valuesOf(rest, column)
+	return isCapitalised(first.cells[column]) && len(below) > 0 && 10*count(below, isCapitalised) <= len(below)
+}
+
+func isCapitalised(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first)
+}
+
+func isUnderline(r row) bool { return len(r.cells) == 1 && isRule(r.cells[0]) }
+
+// isTableRule knows the line under the header of a Markdown table.
+func isTableRule(r row) bool { return len(r.filled()) > 1 && all(r.filled(), isRule) }
+
+func isRule(text string) bool { return len(text) >= 3 && strings.Trim(text, "-=_:") == "" }
+
+func when(condition bool, v verdict) verdict {
+	if condition {
+		return v
+	}
+	return no
+}

@@ -1,0 +1,151 @@
+package words
+
+import (
+	"encoding/xml"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// markup is what Anki leaves in the fields that it exports.
+type markup struct {
+	anki bool // [sound:…] and {{c1::…}}
+	html bool
+}
+
+// findMarkup knows an export from an older Anki too, which has no preamble.
+func findMarkup(text string, notes preamble, d dialect) markup {
+	if notes.anki {
+		return markup{anki: true, html: notes.html}
+	}
+	start := text[:min(len(text), 1<<20)]
+	has := func(signs ...string) bool {
+		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(start, sign) })
+	}
+	html := d.separator == "\t" && has("</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", "<img src", "&nbsp;")
+	return markup{anki: html || has("[sound:", "{{c1::"), html: html}
+}
+
+// remove leaves plain text in cells. A sentence with a gap to fill in becomes
+// two: what belongs in the gap, and the sentence as its hint.
+func (m markup) remove(cells []string, ignored map[int]bool) []string {
+	if !m.anki {
+		return cells
+	}
+	first, sentence := none, ""
+	for i, cell := range cells {
+		if ignored[i] {
+			continue
+		}
+		cell = replaceBetween(cell, "[sound:", "]", func(string) string { return " " })
+		if m.html {
+			cell = withoutHTML(cell)
+		}
+		cells[i] = strings.TrimSpace(replaceBetween(cell, "{{c", "}}", gapAnswer))
+		if first == none {
+			first, sentence = i, cell
+		}
+	}
+	answer, hint := openFirstGap(sentence)
+	if answer == "" || ignored[first+1] {
+		return cells
+	}
+	if cells[first] = answer; !hasLetter(hint) {
+		return cells
+	}
+	if first+1 == len(cells) {
+		cells = append(cells, "")
+	}
+	cells[first+1] = hint
+	return cells
+}
+
+// openFirstGap turns "A {{c1::comet}} has a tail" into "comet" and "A … has a tail".
+func openFirstGap(sentence string) (answer, hint string) {
+	hint = replaceBetween(sentence, "{{c", "}}", func(gap string) string {
+		if answer != "" {
+			return gapAnswer(gap)
+		}
+		answer = strings.TrimSpace(gapAnswer(gap))
+		return "…"
+	})
+	return answer, strings.TrimSpace(hint)
+}
+
+// gapAnswer is the middle of "1::comet::a help for the learner".
+func gapAnswer(gap string) string {
+	_, gap, _ = strings.Cut(gap, "::")
+	answer, _, _ := strings.Cut(gap, "::")
+	return answer
+}
+
+func withoutHTML(text string) string {
+	text = replaceBetween(text, "<style", "</style>", func(string) string { return "" })
+	text = replaceBetween(text, "<", ">", func(tag string) string {
+		name, _, _ := strings.Cut(strings.ToLower(strings.Trim(tag, "/")), " ")
+		switch {
+		case !hasLetter(name):
+			return "<" + tag + ">" // "1 < 2 and 3 > 2"
+		case among(name, "br div p li hr tr td img"):
+			return " "
+		}
+		return ""
+	})
+	return withoutEntities(text)
+}
+
+func withoutEntities(text string) string {
+	var plain strings.Builder
+	for {
+		before, after, found := strings.Cut(text, "&")
+		plain.WriteString(before)
+		if !found {
+			return plain.String()
+		}
+		const longestName = 10
+		name, _, closed := strings.Cut(after[:min(len(after), longestName)], ";")
+		if character := entity(name); closed && character != "" {
+			plain.WriteString(character)
+			text = after[len(name)+1:]
+		} else {
+			plain.WriteByte('&')
+			text = after
+		}
+	}
+}
+
+// entity uses the table of encoding/xml, because that of package html is ten
+// times the size.
+func entity(name string) string {
+	digits, isNumber := strings.CutPrefix(strings.ToLower(name), "#")
+	if !isNumber {
+		if name == "apos" {
+			return "'"
+		}
+		return xml.HTMLEntity[name]
+	}
+	base := 10
+	if hex, found := strings.CutPrefix(digits, "x"); found {
+		digits, base = hex, 16
+	}
+	code, err := strconv.ParseUint(digits, base, 21)
+	if err != nil {
+		return ""
+	}
+	return string(rune(code))
+}
+
+// replaceBetween replaces each stretch from opener to closer, given its inside.
+func replaceBetween(text, opener, closer string, replace func(inside string) string) string {
+	var result strings.Builder
+	for {
+		before, after, _ := strings.Cut(text, opener)
+		inside, rest, closed := strings.Cut(after, closer)
+		if !closed {
+			return result.String() + text
+		}
+		result.WriteString(before)
+		result.WriteString(replace(inside))
+		text = rest
+	}
+}

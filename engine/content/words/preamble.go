@@ -1,0 +1,65 @@
+package words
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+)
+
+// preamble is what the first lines of a text say about the rest: Excel's
+// "sep=;", or Anki's "#separator:tab" and its like.
+type preamble struct {
+	lines     int
+	separator string
+	anki      bool
+	html      bool
+}
+
+var ankiSeparators = map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+
+// readPreamble also tells t what it learns about the columns.
+func readPreamble(text string, t *table) (p preamble) {
+	var titles string
+	t.ignored = map[int]bool{}
+	for line := range strings.Lines(opening(text)) {
+		line = strings.TrimSuffix(line, "\n")
+		if separator, found := strings.CutPrefix(strings.ToLower(strings.Trim(line, `" `)), "sep="); found && isSeparator(separator) {
+			p.lines++
+			p.separator = separator[:1]
+			continue
+		}
+		if !isBlank(line) && (!isComment(line) || p.anki && !strings.Contains(line, ":")) {
+			break
+		}
+		p.lines++
+		key, value, _ := strings.Cut(line, ":")
+		switch key {
+		case "#separator":
+			p.anki = true
+			if p.separator = ankiSeparators[strings.ToLower(strings.TrimSpace(value))]; isSeparator(value) {
+				p.separator = value[:1]
+			}
+		case "#html":
+			p.anki, p.html = true, strings.TrimSpace(value) == "true"
+		case "#columns":
+			p.anki, titles = true, value
+		case "#guid column", "#notetype column", "#deck column", "#tags column":
+			p.anki = true
+			if number, err := strconv.Atoi(strings.TrimSpace(value)); err == nil {
+				t.ignored[number-1] = true
+			}
+		}
+	}
+	if p.anki && p.separator == "" && (len(t.ignored) > 0 || strings.Contains(opening(text), "\t")) {
+		p.separator = "\t"
+	}
+	if t.exact = p.anki; titles != "" {
+		t.titles = dialect{separator: cmp.Or(p.separator, ","), width: maxColumns}.split(titles)
+	}
+	return p
+}
+
+// isSeparator accepts a sign, and the copies of it that pad a spreadsheet's row.
+func isSeparator(text string) bool {
+	return text != "" && strings.Contains("\t,;|:=", text[:1]) && strings.Trim(text, text[:1]) == ""
+}

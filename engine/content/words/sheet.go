@@ -1,0 +1,121 @@
+package words
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"parlour/engine/locale"
+)
+
+var errNoSuchText = errors.New("a cell refers to a text that the workbook lacks")
+
+// sheetReader gathers the cells of a worksheet into rows.
+type sheetReader struct {
+	table  *table
+	shared []string
+
+	line  int      // of the last whole row
+	cells []string // of the row that is being read
+	value []byte   // of the cell that is being read
+	size  int      // of all cells so far
+}
+
+func (s *sheetReader) visit(open trail) error {
+	switch {
+	case open.endsWith("c", "v"), isCellText(open):
+		s.value = append(s.value, open.up(0).text...)
+	case open.endsWith("row", "c"):
+		return s.endCell(open.up(0))
+	case open.endsWith("sheetData", "row"):
+		s.endRow(open.up(0))
+	}
+	return nil
+}
+
+// isCellText is true for a whole text and for a run of one with its own style,
+// but not for a guide to its pronunciation.
+func isCellText(open trail) bool { return open.endsWith("t") && !open.endsWith("rPh", "t") }
+
+func (s *sheetReader) endCell(cell element) error {
+	text, err := s.textOf(cell.attribute("t"), string(s.value))
+	s.value = s.value[:0]
+	// Many cells can share one long text, and so outgrow the file.
+	if s.size += len(text); s.size > MaxBytes {
+		return locale.NewMessage("words.too-big-unpacked", MaxBytes>>20)
+	}
+	// Empty cells are left out of the file.
+	if column := max(columnOf(cell.attribute("r")), len(s.cells)); column < maxColumns {
+		s.cells = append(s.cells, make([]string, column-len(s.cells))...)
+		s.cells = append(s.cells, strings.TrimSpace(text))
+	}
+	return err
+}
+
+func (s *sheetReader) endRow(row element) {
+	line, err := strconv.Atoi(row.attribute("r"))
+	if err != nil || line <= s.line {
+		line = s.line + 1
+	}
+	if line > s.line+1 {
+		s.table.add(line - 1) // Empty rows are left out too.
+	}
+	if len(s.cells) == 0 || !strings.HasPrefix(s.cells[0], "# ") {
+		s.table.add(line, s.cells...)
+	}
+	s.line, s.cells = line, s.cells[:0]
+}
+
+func (s *sheetReader) textOf(kind, value string) (string, error) {
+	switch {
+	case value == "", kind == "e": // A formula that failed, such as #N/A.
+		return "", nil
+	case kind == "s":
+		number, err := strconv.Atoi(strings.TrimSpace(value))
+		if err != nil || number < 0 || number >= len(s.shared) {
+			return "", errNoSuchText
+		}
+		return s.shared[number], nil
+	case kind == "b": // What a spreadsheet makes of the words true and false.
+		return strings.ToUpper(strconv.FormatBool(value == "1")), nil
+	case kind == "" || kind == "n":
+		// Spreadsheets show 15 digits, and store noise beyond them.
+		if number, err := strconv.ParseFloat(value, 64); err == nil {
+			rounded, _ := strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64)
+			return strconv.FormatFloat(rounded, 'f', -1, 64), nil
+		}
+	}
+	return unescape(value), nil
+}
+
+// columnOf is 0 for "A7" and 26 for "AA7".
+func columnOf(reference string) int {
+	column := 0
+	for _, letter := range reference {
+		if letter < 'A' || letter > 'Z' || column > maxColumns {
+			break
+		}
+		column = 26*column + int(letter-'A') + 1
+	}
+	return column - 1
+}
+
+// unescape restores the characters that Excel writes like _x000D_.
+func unescape(text string) string {
+	var plain strings.Builder
+	for {
+		before, after, found := strings.Cut(text, "_x")
+		if !found {
+			return plain.String() + text
+		}
+		plain.WriteString(before)
+		code, err := strconv.ParseUint(after[:min(4, len(after))], 16, 16)
+		if err == nil && len(after) > 4 && after[4] == '_' {
+			plain.WriteRune(rune(code))
+			text = after[5:]
+		} else {
+			plain.WriteString("_x")
+			text = after
+		}
+	}
+}

@@ -1,0 +1,105 @@
+package words
+
+import "strings"
+
+// readText reads a plain list, a CSV or TSV file, or an export from Anki.
+func readText(text string, t *table, p *pace) error {
+	kind := extension(t.file)
+	t.spreadsheet = kind == ".csv" || kind == ".tsv"
+	t.expect(text)
+
+	text, cardsOnOneLine := spreadCards(text)
+	notes := readPreamble(text, t)
+	var d dialect
+	if notes.separator != "" {
+		d = dialect{separator: notes.separator, width: maxColumns}
+	} else {
+		d = guessDialect(text)
+	}
+	style := findMarkup(text, notes, d)
+
+	var cells []string
+	for s := newScanner(text, d); s.nextLine(); {
+		if err := p.step(s.at, len(text)); err != nil {
+			return err
+		}
+		// The ids that Anki puts first may begin with #.
+		if s.line <= notes.lines || isComment(s.restOfLine()) && !t.ignored[0] {
+			continue
+		}
+		if d.flowing {
+			if err := readRunOfWords(s, t, p); err != nil {
+				return err
+			}
+			continue
+		}
+		line := s.line
+		if cardsOnOneLine {
+			line = 1
+		}
+		cells = s.appendRow(cells[:0])
+		t.add(line, style.remove(cells, t.ignored)...)
+	}
+	return nil
+}
+
+// readRunOfWords takes each cell of a line such as "Fruit: apple, pear, plum.".
+func readRunOfWords(s *scanner, t *table, p *pace) error {
+	if line := strings.TrimSpace(s.restOfLine()); len(t.sample) == 0 && isEvidentTitle(line) && strings.Count(line, s.separator) < 2 {
+		return nil
+	}
+	for first, more := true, true; more; first = false {
+		if err := p.step(s.at, len(s.text)); err != nil {
+			return err
+		}
+		line := s.line
+		var word string
+		word, more = s.nextCell(0)
+		if _, afterLabel, labelled := strings.Cut(word, ": "); labelled && first {
+			word = strings.TrimSpace(afterLabel)
+		}
+		if !more && strings.Count(word, ".") == 1 {
+			word = strings.TrimSuffix(word, ".")
+		}
+		if word != "" || first {
+			t.add(line, word)
+		}
+	}
+	return nil
+}
+
+// isComment is true for "# note" and the fence around text from a chat, but
+// not for a header whose first column is called #.
+func isComment(line string) bool {
+	if line = strings.TrimLeft(line, " "); line == "" || line[0] != '#' && line[0] != '"' && line[0] != '`' {
+		return false
+	}
+	if after, found := strings.CutPrefix(line, "#"); found {
+		after = strings.TrimLeft(after, " ")
+		return after == "" || !strings.Contains("\t,;|", after[:1])
+	}
+	// A spreadsheet puts a comment in quotes if it has a comma.
+	return strings.HasPrefix(line, `"# `) || strings.HasPrefix(line, "```")
+}
+
+// spreadCards gives each card a line of its own, when Quizlet has put them all
+// on one, as in "hund,dog;katt,cat;häst,horse".
+func spreadCards(text string) (spread string, changed bool) {
+	line := strings.TrimRight(text, "\n; ")
+	if strings.Contains(line, "\n") {
+		return text, false
+	}
+	cards := strings.Split(opening(line), ";")
+	if len(line) > len(opening(line)) {
+		cards = cards[:len(cards)-1] // The last one was cut short.
+	}
+	hasTab := func(card string) bool { return strings.Contains(card, "\t") }
+	hasComma := func(card string) bool {
+		_, after, found := strings.Cut(card, ",")
+		return found && !isProse(after)
+	}
+	if len(cards) < 2 || !all(cards, hasTab) && !all(cards, hasComma) {
+		return text, false
+	}
+	return strings.ReplaceAll(text, ";", "\n"), true
+}

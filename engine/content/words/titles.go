@@ -1,0 +1,131 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// role is what a column's title says that it holds.
+type role int
+
+// The roles from categoryRole on are no hint just by standing next to the word.
+const (
+	noRole role = iota
+	wordRole
+	answerRole // the word, unless another column has wordRole
+	hintRole
+	meaningRole // the hint, unless another column has hintRole
+	languageRole
+	categoryRole
+	noteRole
+	indexRole
+	asideRole
+)
+
+// columnTitles has English, Norwegian and Swedish titles, a line for each.
+var columnTitles = [...]string{
+	wordRole: `word words term terms vocabulary vocab phrase phrases headword keyword lemma expression
+		ord ordet glose gloser begrep uttrykk stikkord oppslagsord frase øveord
+		glosa glosor begrepp uttryck uppslagsord fras`,
+	answerRole: `answer answers solution name front spelling
+		svar løsning løsningsord fasit navn forside
+		lösning facit namn framsida`,
+	hintRole: `hint hints clue clues
+		ledetråd ledetråder tips
+		ledtråd ledtrådar`,
+	meaningRole: `definition definitions meaning meanings description explanation translation question back
+		definisjon betydning beskrivelse forklaring oversettelse spørsmål bakside
+		betydelse beskrivning förklaring översättning fråga baksida`,
+	languageRole: `english norwegian swedish danish finnish german french spanish italian russian ukrainian polish greek
+		engelsk norsk bokmål nynorsk svensk dansk finsk tysk fransk spansk italiensk russisk ukrainsk polsk samisk
+		engelska norska svenska danska finska tyska franska spanska italienska ryska ukrainska polska
+		deutsch français español`,
+	categoryRole: `category categories topic theme group subject
+		kategori tema emne gruppe
+		ämne grupp`,
+	noteRole: `note notes comment comments example sentence
+		notat merknad kommentar eksempel setning
+		anteckning exempel mening`,
+	indexRole: `no nr num number id index rank
+		nummer indeks`,
+	asideRole: `level difficulty grade class type tags week lesson chapter unit page date points count frequency length language image picture audio
+		nivå vanskelighetsgrad trinn klasse ordklasse uke leksjon kapittel side dato poeng antall frekvens språk bilde lyd
+		svårighetsgrad årskurs klass ordklass typ vecka lektion kapitel sida datum poäng antal bild ljud`,
+}
+
+// roleOf knows a title such as "Word", "hint_1", "Ord (svenska)" or "English word".
+func roleOf(title string) role {
+	if title == "#" || title == "№" {
+		return indexRole
+	}
+	title, _, _ = strings.Cut(title, "(")
+	parts := wordsOf(title)
+	if len(parts) == 0 || len(parts) > 2 {
+		return noRole
+	}
+	first, last := roleOfWord(parts[0]), roleOfWord(parts[len(parts)-1])
+	switch {
+	case first == noRole || last == noRole:
+		return noRole
+	case last == languageRole:
+		return first
+	default:
+		return last
+	}
+}
+
+// hasRole reports whether any of the titles has any of the roles.
+func hasRole(titles []string, roles ...role) bool {
+	return slices.ContainsFunc(titles, func(title string) bool { return slices.Contains(roles, roleOf(title)) })
+}
+
+func roleOfWord(word string) role {
+	for r, titles := range columnTitles {
+		if among(word, titles) {
+			return role(r)
+		}
+	}
+	return noRole
+}
+
+// Words that the title of a whole list is made of.
+const (
+	listNames = `words wordlist list vocabulary spelling spellings glossary
+		ord ordliste gloser øveord diktat
+		ordlista glosor gloslista stavningsord`
+	periodNames = `week chapter lesson unit grade year
+		uke veke kapittel leksjon trinn
+		vecka v kapitel kap lektion läxa åk`
+)
+
+// namesList knows "Spelling words" and "Ukens ord".
+func namesList(text string) bool {
+	return slices.ContainsFunc(wordsOf(text), func(word string) bool { return among(word, listNames) })
+}
+
+// namesPeriod knows "Week 12" and "Glosor v. 3", but not "V8".
+func namesPeriod(text string) bool {
+	text = strings.TrimRight(text, ":.) ")
+	name := strings.TrimRightFunc(text, unicode.IsDigit)
+	parts := wordsOf(name)
+	if name == text || len(parts) == 0 {
+		return false
+	}
+	last := parts[len(parts)-1]
+	return among(last, periodNames) && (len(parts) > 1 || len(last) > 1)
+}
+
+// wordsOf is the first runs of letters in text, in lower case.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(excerpt(text)), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+func among(word, list string) bool {
+	for listed := range strings.FieldsSeq(list) {
+		if listed == word {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,80 @@
+package words
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+)
+
+// maxDepth is far beyond any real file, and keeps a damaged one from using up memory.
+const maxDepth = 100
+
+var errTooDeep = errors.New("elements are nested too deeply")
+
+// element is an XML element that is being read.
+type element struct {
+	name       string
+	attributes []xml.Attr
+	line       int
+	text       []byte // its own, without that of its children
+}
+
+func (e element) attribute(name string) string {
+	for _, a := range e.attributes {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// trail is the open elements, from the outermost to the innermost.
+type trail []element
+
+// up is the element so many steps out from the innermost.
+func (t trail) up(steps int) element { return t[len(t)-1-steps] }
+
+// endsWith reports whether the innermost elements have these names.
+func (t trail) endsWith(names ...string) bool {
+	return len(t) >= len(names) &&
+		slices.EqualFunc(t[len(t)-len(names):], names, func(e element, name string) bool { return e.name == name })
+}
+
+// walk calls visit at the end of each element, with the number of bytes read.
+// It gives the line where it stopped. Unlike xml.Unmarshal, it holds only one
+// branch in memory at a time.
+func walk(source io.Reader, visit func(open trail, done int) error) (line int, err error) {
+	decoder := xml.NewDecoder(source)
+	decoder.Strict = false // People type a bare & when they edit a file by hand.
+	decoder.Entity = xml.HTMLEntity
+	// The source is UTF-8 by now, whatever it says of itself.
+	decoder.CharsetReader = func(_ string, source io.Reader) (io.Reader, error) { return source, nil }
+	var open trail
+	for err == nil {
+		var token xml.Token
+		token, err = decoder.Token()
+		line, _ = decoder.InputPos()
+		switch token := token.(type) {
+		case xml.StartElement:
+			if open = append(open, element{name: token.Name.Local, attributes: token.Attr, line: line}); len(open) > maxDepth {
+				err = errTooDeep
+			}
+		case xml.CharData:
+			if len(open) > 0 {
+				open[len(open)-1].text = append(open[len(open)-1].text, token...)
+			}
+		case xml.EndElement:
+			err = visit(open, int(decoder.InputOffset()))
+			open = open[:len(open)-1]
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		return line, nil
+	}
+	return line, err
+}
+
+// content is the innermost element's text.
+func (t trail) content() string { return strings.TrimSpace(string(t.up(0).text)) }
