@@ -1,0 +1,72 @@
+package content
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"parlour/engine/content/pictures"
+	"parlour/engine/content/problem"
+	"parlour/engine/content/words"
+)
+
+// Found is all that is usable in some files, and what is not.
+type Found struct {
+	Lists    []FoundList // each has an entry
+	Decks    []FoundDeck // each has a picture
+	Sounds   []FoundSound
+	Problems []problem.Problem // all of them, each once
+	Game     Folder            // the game folder among the files; its FS is nil if there is none
+}
+
+// FoundList is a word list that has been read.
+type FoundList struct {
+	Ref
+	words.List
+}
+
+// FoundDeck is a deck whose headers have been read.
+type FoundDeck struct {
+	Ref
+	pictures.Deck
+}
+
+// FoundSound is a sound that plays.
+type FoundSound struct {
+	File    string
+	Seconds float64
+}
+
+// IsEmpty reports whether nothing usable was found.
+func (f Found) IsEmpty() bool { return len(f.Lists)+len(f.Decks)+len(f.Sounds) == 0 }
+
+// Verify decodes every picture, and makes problems of those that fail: a file
+// that is cut short has a good header. The error is the context's.
+func (f *Found) Verify(ctx context.Context) error {
+	for i, deck := range f.Decks {
+		var good []pictures.Picture
+		failed, err := pictures.Each(ctx, deck.Pictures,
+			func(p pictures.Picture) (pictures.Picture, error) {
+				_, err := p.Decode()
+				return p, err
+			},
+			func(p, _ pictures.Picture) error {
+				good = append(good, p)
+				return nil
+			})
+		if err != nil {
+			return err
+		}
+		f.Decks[i].Deck = pictures.Deck{Pictures: good, Problems: slices.Concat(deck.Problems, failed)}
+		f.Problems = append(f.Problems, failed...)
+	}
+	f.Decks = slices.DeleteFunc(f.Decks, func(deck FoundDeck) bool { return len(deck.Pictures) == 0 })
+	return nil
+}
+
+// asProblem is err if that names a file already, and otherwise names this one.
+func asProblem(file string, err error) problem.Problem {
+	failure := problem.Problem{File: file, Cause: err}
+	errors.As(err, &failure)
+	return failure
+}

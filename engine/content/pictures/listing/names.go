@@ -1,0 +1,43 @@
+package listing
+
+import (
+	"path"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Readable is a name as one line of NFC text. A name that is not UTF-8 is taken
+// to come from an old Windows.
+func Readable(name string) string {
+	if !utf8.ValidString(name) {
+		name, _ = charmap.Windows1252.NewDecoder().String(name) // Every byte has a meaning.
+	}
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, name))
+}
+
+// Fold is the same for names that differ only in letter case or normal form.
+func Fold(name string) string { return strings.ToLower(Readable(name)) }
+
+// Stem is a file's name without its extension. "St. Bernard" has none.
+func Stem(name string) string {
+	const longest = len(".numbers")
+	extension := path.Ext(name)
+	if len(extension) > longest || extension == name || strings.Contains(extension, " ") {
+		return name
+	}
+	return strings.TrimSuffix(name, extension)
+}
+
+// Extension is a file's extension in lower case, without the dot.
+func Extension(name string) string {
+	return strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
+}
