@@ -3,6 +3,9 @@ package content
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"os"
+	"path"
 	"slices"
 
 	"parlour/engine/content/pictures"
@@ -15,6 +18,7 @@ type Found struct {
 	Lists    []FoundList // each has an entry
 	Decks    []FoundDeck // each has a picture
 	Sounds   []FoundSound
+	Settings *FoundSettings    // nil if there are none that can be read
 	Problems []problem.Problem // all of them, each once
 	Game     Folder            // the game folder among the files; its FS is nil if there is none
 }
@@ -33,12 +37,37 @@ type FoundDeck struct {
 
 // FoundSound is a sound that plays.
 type FoundSound struct {
+	FS      fs.FS
 	File    string
 	Seconds float64
 }
 
-// IsEmpty reports whether nothing usable was found.
+// FoundSettings is a settings file that can be parsed.
+type FoundSettings struct {
+	FS       fs.FS
+	File     string
+	Portable []byte            // the file without the PIN and the comments
+	Logo     *pictures.Picture // nil if it names none that can be read
+}
+
+// IsEmpty reports whether no list, deck or sound was found.
 func (f Found) IsEmpty() bool { return len(f.Lists)+len(f.Decks)+len(f.Sounds) == 0 }
+
+// Uses reports whether a file on the disk is among those that were found.
+func (f Found) Uses(file fs.FileInfo) bool {
+	is := func(fsys fs.FS, name string) bool {
+		info, err := fs.Stat(fsys, name)
+		return err == nil && os.SameFile(info, file)
+	}
+	inDeck := func(deck FoundDeck) bool {
+		return is(deck.FS, Find(deck.FS, path.Join(deck.Path, pictures.CaptionsFile))) ||
+			slices.ContainsFunc(deck.Pictures, func(p pictures.Picture) bool { return is(deck.FS, p.File) })
+	}
+	return slices.ContainsFunc(f.Lists, func(list FoundList) bool { return is(list.FS, list.Path) }) ||
+		slices.ContainsFunc(f.Sounds, func(sound FoundSound) bool { return is(sound.FS, sound.File) }) ||
+		slices.ContainsFunc(f.Decks, inDeck) ||
+		f.Settings != nil && (is(f.Settings.FS, f.Settings.File) || f.Settings.Logo != nil && is(f.Settings.FS, f.Settings.Logo.File))
+}
 
 // Verify decodes every picture, and makes problems of those that fail: a file
 // that is cut short has a good header. The error is the context's.

@@ -93,7 +93,7 @@ func (in *inspection) planSound(fsys fs.FS, name string) {
 		if sound, err := wav.Read(fsys, name); err != nil {
 			in.report(name, err)
 		} else {
-			in.Sounds = append(in.Sounds, FoundSound{name, sound.Seconds})
+			in.Sounds = append(in.Sounds, FoundSound{fsys, name, sound.Seconds})
 		}
 	})
 }

@@ -5,7 +5,6 @@
 package pictures
 
 import (
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"io"
@@ -14,6 +13,7 @@ import (
 
 	"parlour/engine/content/pictures/listing"
 	"parlour/engine/content/problem"
+	"parlour/engine/locale"
 )
 
 // CardSize is the most pixels that a card has on its longer side.
@@ -47,7 +47,7 @@ type source struct {
 
 // ErrNotPicture is the cause for a file that is no picture and does not claim
 // to be one.
-var ErrNotPicture = errors.New("not a picture")
+var ErrNotPicture error = &locale.Message{Key: "content.not-a-picture"}
 
 // Read reads one picture's header. Its error is a problem.Problem.
 func Read(fsys fs.FS, name string) (Picture, error) {

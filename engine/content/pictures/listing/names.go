@@ -10,18 +10,22 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Readable is a name as one line of NFC text. A name that is not UTF-8 is taken
-// to come from an old Windows.
-func Readable(name string) string {
+// UTF8 takes a name that is not UTF-8 to come from an old Windows.
+func UTF8(name string) string {
 	if !utf8.ValidString(name) {
 		name, _ = charmap.Windows1252.NewDecoder().String(name) // Every byte has a meaning.
 	}
+	return name
+}
+
+// Readable is a name as one line of NFC text.
+func Readable(name string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
 		return r
-	}, name))
+	}, UTF8(name)))
 }
 
 // Fold is the same for names that differ only in letter case or normal form.

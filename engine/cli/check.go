@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"flag"
+	"io"
+	"os"
+
+	"parlour/engine/content"
+	"parlour/engine/content/problem"
+	"parlour/engine/locale"
+)
+
+// Check runs "parlour check [-json] PATH".
+func Check(args []string, stdout, stderr io.Writer, language locale.Language) int {
+	c := console{stdout, stderr, language}
+	flags := flag.NewFlagSet("check", flag.ContinueOnError)
+	asJSON := flags.Bool("json", false, "")
+	paths, err := parseFlags(flags, args)
+	if err != nil || len(paths) != 1 || paths[0] == "" {
+		return c.misuse(err, language.Text("check.usage"))
+	}
+	found, err := inspect(context.Background(), paths[0])
+	if err == nil {
+		err = found.Verify(context.Background())
+	}
+	if err != nil {
+		return c.fail(err)
+	}
+	out := bufio.NewWriter(stdout)
+	if *asJSON {
+		writeJSON(out, found, language)
+	} else {
+		writeSummary(out, found, paths[0], language)
+	}
+	if err := out.Flush(); err != nil {
+		return c.fail(err)
+	}
+	if !*asJSON || !isUsable(found) {
+		c.warnAll(found.Problems)
+	}
+	if !isUsable(found) {
+		return exitFailure
+	}
+	return exitOK
+}
+
+// inspect reads whatever lies at a path on the disk.
+func inspect(ctx context.Context, path string) (content.Found, error) {
+	if _, err := os.Stat(path); err != nil {
+		// The whole path is named, since the mistake may be in any part of it.
+		return content.Found{Problems: []problem.Problem{{File: path, Cause: err}}}, nil //nolint:nilerr // It is reported.
+	}
+	fsys, name := content.Locate(path)
+	return content.Inspect(ctx, fsys, name, nil)
+}
+
+func isUsable(found content.Found) bool { return !found.IsEmpty() || found.Settings != nil }
+
+func (c console) warnAll(problems []problem.Problem) {
+	for _, each := range problems {
+		c.warn(each)
+	}
+}

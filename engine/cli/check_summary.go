@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+
+	"parlour/engine/content"
+	"parlour/engine/content/pictures/listing"
+	"parlour/engine/locale"
+)
+
+// shown is how many words or pictures are listed. The JSON has them all.
+const shown = 10
+
+// summary tells a person what was found.
+type summary struct {
+	out      io.Writer
+	language locale.Language
+}
+
+func writeSummary(out io.Writer, found content.Found, path string, language locale.Language) {
+	s := summary{out, language}
+	for _, list := range found.Lists {
+		s.list(list)
+	}
+	for _, deck := range found.Decks {
+		title := deck.Path
+		if title == "." {
+			title = cmp.Or(deck.Name, path)
+		}
+		s.deck(title, deck)
+	}
+	for _, sound := range found.Sounds {
+		s.title(sound.File, language.Text("check.sound", max(math.Round(sound.Seconds*100)/100, 0.01)))
+	}
+	if found.Settings != nil {
+		s.title(found.Settings.File, language.Text("check.settings"))
+	}
+}
+
+func (s summary) list(list content.FoundList) {
+	s.title(list.Path, s.language.Text("check.words", len(list.Entries)))
+	if list.HintColumn > 0 {
+		s.line(s.language.Text("check.hint-column", column(list, list.WordColumn), column(list, list.HintColumn)))
+	} else if list.WordColumn > 0 {
+		s.line(s.language.Text("check.word-column", column(list, list.WordColumn)))
+	}
+	for _, entry := range list.Entries[:min(len(list.Entries), shown)] {
+		s.line(withNote(entry.Word, entry.Hint))
+	}
+	s.more(len(list.Entries))
+}
+
+// column is a column's number, and its heading if it has one.
+func column(list content.FoundList, number int) string {
+	if number <= len(list.Columns) && list.Columns[number-1].Title != "" {
+		return fmt.Sprintf("%d (%s)", number, list.Columns[number-1].Title)
+	}
+	return strconv.Itoa(number)
+}
+
+func (s summary) deck(title string, deck content.FoundDeck) {
+	s.title(title, s.language.Text("check.pictures", len(deck.Pictures)))
+	for _, p := range deck.Pictures[:min(len(deck.Pictures), shown)] {
+		s.line(withNote(fmt.Sprintf("%s (%s, %d × %d)", p.Name, listing.UTF8(p.File), p.Width, p.Height), p.Fact))
+	}
+	s.more(len(deck.Pictures))
+}
+
+func withNote(text, note string) string {
+	if note == "" {
+		return text
+	}
+	return text + " – " + note
+}
+
+func (s summary) more(count int) {
+	if count > shown {
+		s.line(s.language.Text("check.more", count-shown))
+	}
+}
+
+func (s summary) title(file, holds string) {
+	fmt.Fprintln(s.out, printable(listing.UTF8(file)+": "+holds))
+}
+
+func (s summary) line(text string) { fmt.Fprintln(s.out, "  "+printable(text)) }

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"parlour/engine/content"
+	"parlour/engine/content/problem"
+	"parlour/engine/locale"
+)
+
+// Pack runs "parlour pack -o game.zip DIR".
+func Pack(args []string, stdout, stderr io.Writer, language locale.Language) int {
+	c := console{stdout, stderr, language}
+	flags := flag.NewFlagSet("pack", flag.ContinueOnError)
+	output := flags.String("o", "", "")
+	paths, err := parseFlags(flags, args)
+	if err != nil || len(paths) != 1 || paths[0] == "" || *output == "" {
+		return c.misuse(err, language.Text("pack.usage"))
+	}
+	// Ctrl+C must not leave the temporary file behind.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	packed, err := c.pack(ctx, paths[0], *output)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return c.fail(problem.New(*output, "pack.interrupted"))
+	case err != nil:
+		return c.fail(err)
+	}
+	fmt.Fprintln(stdout, printable(*output+": "+contents(packed, language)))
+	return exitOK
+}
+
+func (c console) pack(ctx context.Context, dir, output string) (content.Packed, error) {
+	// All is found before anything is written, so the output is never packed.
+	found, err := inspect(ctx, dir)
+	if err != nil {
+		return content.Packed{}, err
+	}
+	c.warnAll(found.Problems)
+	nothing := problem.New(dir, "pack.nothing")
+	if !isUsable(found) {
+		return content.Packed{}, nothing
+	}
+	if isSource(output, dir, found) {
+		return content.Packed{}, problem.New(output, "pack.is-source")
+	}
+	var packed content.Packed
+	err = writeWhole(output, func(w io.Writer) (err error) {
+		packed, err = content.Pack(ctx, w, found, nil)
+		c.warnAll(packed.Problems)
+		if err == nil && packed.Lists+packed.Pictures+packed.Sounds == 0 && !packed.HasSettings {
+			return nothing
+		}
+		return err
+	})
+	return packed, err
+}
+
+// isSource reports whether writing output would replace one of the user's originals.
+func isSource(output, dir string, found content.Found) bool {
+	old, err := os.Stat(output)
+	if err != nil {
+		return false
+	}
+	input, err := os.Stat(dir)
+	return err == nil && !old.IsDir() && os.SameFile(old, input) || found.Uses(old)
+}
+
+func contents(packed content.Packed, language locale.Language) string {
+	parts := []string{
+		language.Text("pack.lists", packed.Lists),
+		language.Text("check.pictures", packed.Pictures),
+		language.Text("pack.sounds", packed.Sounds),
+	}
+	if packed.HasSettings {
+		parts = append(parts, language.Text("check.settings"))
+	}
+	return strings.Join(parts, ", ")
+}
