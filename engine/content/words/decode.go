@@ -8,8 +8,10 @@ import (
 	"unicode/utf8"
 )
 
-// decode turns a file's bytes into UTF-8 whose lines all end in "\n".
-func decode(data []byte) string {
+// Decode turns a text file's bytes into UTF-8 with no byte order mark, whose
+// lines all end in "\n". It reads UTF-8, UTF-16, Windows-1252, and UTF-8 with
+// stray Windows-1252 bytes.
+func Decode(data []byte) string {
 	var text string
 	if order := utf16Order(data); order != nil {
 		text = decodeUTF16(data, order)
@@ -18,15 +20,23 @@ func decode(data []byte) string {
 	} else {
 		text = decodeLegacy(data)
 	}
-	for _, pair := range [][2]string{
-		{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\v", "\n"}, {"\f", "\n"},
-		{"\u0085", "\n"}, {"\u2028", "\n"}, {"\u2029", "\n"},
-		{"\ufeff", ""}, // Files that were joined have byte order marks in the middle too.
-		{"\u00a0", " "},
-	} {
-		text = strings.ReplaceAll(text, pair[0], pair[1])
-	}
+	// Files that were joined have byte order marks in the middle too.
+	text = strings.ReplaceAll(text, "\ufeff", "")
+	text = breakLines(text, "\r\r\n", "\r\n", "\r")
 	return strings.TrimRight(text, "\x00\x1a") // Padding, and the end mark of DOS.
+}
+
+// decodeList also evens out what comes with text from a word processor.
+func decodeList(data []byte) string {
+	text := breakLines(Decode(data), "\v", "\f", "\u0085", "\u2028", "\u2029")
+	return strings.ReplaceAll(text, "\u00a0", " ")
+}
+
+func breakLines(text string, ends ...string) string {
+	for _, end := range ends {
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	return text
 }
 
 // utf16Order is nil unless data is UTF-16. Without a byte order mark, it shows

@@ -73,7 +73,7 @@ func readAnyFormat(data []byte, t *table, p *pace) error {
 	if err := refuseByContent(data); err != nil {
 		return err
 	}
-	text := decode(data)
+	text := decodeList(data)
 	switch {
 	case isBlank(text):
 		return locale.NewMessage("words.empty")
