@@ -13,13 +13,15 @@ import (
 // same cannot be told apart. Each test costs more than the one before it, and
 // is made only on files that are still tied.
 func (d *Deck) dropCopies(ctx context.Context) error {
+	const metadataSize = 128 << 10 // EXIF, its preview and a colour profile
 	seed := maphash.MakeSeed()
 	tests := []func(source) (uint64, error){
 		func(s source) (uint64, error) { return uint64(s.size), nil },
-		func(s source) (uint64, error) { return s.head, nil },
+		func(s source) (uint64, error) { return uint64(s.head), nil },
 		func(s source) (uint64, error) { return s.hash(seed, s.size-headSize, headSize) },
 		func(s source) (uint64, error) { return s.hash(seed, s.size/2, headSize) },
-		func(s source) (uint64, error) { return s.hash(seed, 0, s.size) },
+		func(s source) (uint64, error) { return s.hash(seed, 0, metadataSize) },
+		func(s source) (uint64, error) { return s.hash(seed, metadataSize, s.size) },
 	}
 	ties := [][]Picture{d.Pictures}
 	for _, test := range tests {
@@ -74,7 +76,7 @@ func (s source) hash(seed maphash.Seed, offset, length int64) (uint64, error) {
 	defer file.Close()
 	var hash maphash.Hash
 	hash.SetSeed(seed)
-	buffer := make([]byte, min(max(length, 1), 256<<10))
+	buffer := make([]byte, min(max(length, 1), 32<<10))
 	_, err = io.CopyBuffer(&hash, io.NewSectionReader(file, max(offset, 0), length), buffer)
 	return hash.Sum64(), err
 }

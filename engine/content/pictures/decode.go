@@ -27,6 +27,7 @@ func (p Picture) decode() (image.Image, header, error) {
 	if err != nil {
 		return nil, h, p.problem(err)
 	}
+	defer reserve(h.memory())()
 	card, err := decodeCard(file, h)
 	if err != nil {
 		return nil, h, p.problem(unreadable(err))

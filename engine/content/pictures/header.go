@@ -13,6 +13,7 @@ type header struct {
 	format        format
 	width, height int // as stored
 	orientation   orientation
+	bitsPerPixel  int // that decoding takes
 }
 
 func (h header) upright() (width, height int) {
@@ -37,6 +38,7 @@ func readHeader(f *file, name string) (h header, err error) {
 		var config image.Config
 		config, err = format.config(f.fromStart())
 		h.width, h.height = config.Width, config.Height
+		h.bitsPerPixel = bitsPerPixel(config.ColorModel)
 	}
 	if err != nil {
 		return h, unreadable(err)
@@ -102,6 +104,7 @@ func readJPEGHeader(r io.ReaderAt) (header, error) {
 		case marker == baseline, marker == extended, marker == progressive:
 			h.height = int(binary.BigEndian.Uint16(segment[5:]))
 			h.width = int(binary.BigEndian.Uint16(segment[7:]))
+			h.bitsPerPixel = jpegBitsPerPixel(bytesAt(r, offset+10, 3*int(segment[9])), marker == progressive)
 			if h.orientation != 0 {
 				return h, nil
 			}

@@ -6,6 +6,7 @@ package pictures
 
 import (
 	"fmt"
+	"hash/crc32"
 	"hash/fnv"
 	"io"
 	"io/fs"
@@ -42,7 +43,7 @@ type source struct {
 	path     string
 	size     int64
 	modified int64
-	head     uint64 // a hash of the first bytes
+	head     uint32 // a hash of the first bytes
 }
 
 // ErrNotPicture is the cause for a file that is no picture and does not claim
@@ -60,15 +61,13 @@ func Read(fsys fs.FS, name string) (Picture, error) {
 	if err != nil {
 		return Picture{}, problem.Problem{File: name, Cause: err}
 	}
-	head := fnv.New64a()
-	head.Write(file.head)
 	width, height := header.upright()
 	return Picture{
 		File:   name,
 		Name:   nameOf(path.Base(name)),
 		Width:  width,
 		Height: height,
-		source: source{fsys, name, file.size, file.modified, head.Sum64()},
+		source: source{fsys, name, file.size, file.modified, crc32.ChecksumIEEE(file.head)},
 	}, nil
 }
 

@@ -1,0 +1,156 @@
+package pictures
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// caption is one row of a captions file, as it is written there.
+type caption struct {
+	line             int
+	file, name, fact string
+}
+
+// layout is how a captions file is laid out. A column is -1 when it is absent.
+type layout struct {
+	separator        byte
+	file, name, fact int
+	firstLine        int  // what lies above it is a title or a header
+	factIsLast       bool // so a separator in it needs no quotes
+	score            int  // how well it fits the pictures
+}
+
+// readCaptions takes the layout that names the most pictures, which is surer
+// than counting separators in rows that hold whole sentences.
+func readCaptions(text string, index fileIndex) iter.Seq[caption] {
+	best := layout{score: -1}
+	for _, separator := range []byte(",;\t|") {
+		if l := layoutOf(text, separator, index); l.score > best.score {
+			best = l
+		}
+	}
+	return func(yield func(caption) bool) {
+		for r := range rowsOf(text, best.separator) {
+			if r.line < best.firstLine {
+				continue
+			}
+			c := caption{r.line, r.cell(best.file), r.cell(best.name), r.cell(best.fact)}
+			if best.factIsLast && len(r.cells) > best.fact {
+				c.fact = strings.Join(r.cells[best.fact:], string(best.separator))
+			}
+			if at, _ := index.find(c.file); at == notFound && (isRemark(r) || isHeader(r)) {
+				continue
+			}
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+func isRemark(r row) bool {
+	first := strings.ToLower(strings.TrimSpace(r.cells[0]))
+	return strings.HasPrefix(first, "#") || strings.HasPrefix(first, "sep=")
+}
+
+func layoutOf(text string, separator byte, index fileIndex) layout {
+	const studied = 100
+	var rows []row
+	for r := range rowsOf(text, separator) {
+		if rows = append(rows, r); len(rows) == studied {
+			break
+		}
+	}
+	l := layout{separator: separator}
+	l.file, l.score = fileColumn(rows, index)
+	header := headerOf(rows, l.file, index)
+	if named := columnOf(header, fileHeadings); named >= 0 && l.score == 0 {
+		l.file = named
+	}
+	l.name, l.fact = columnOf(header, nameHeadings), columnOf(header, factHeadings)
+	if l.name == l.file { // "Name" may mean the file's.
+		l.name = -1
+	}
+	// Where no heading tells, the name follows the file, and the fact the name.
+	if l.name < 0 && l.fact != l.file+1 {
+		l.name = l.file + 1
+	}
+	if l.fact < 0 {
+		l.fact = max(l.file, l.name) + 1
+	}
+	l.factIsLast = l.fact > max(l.file, l.name) && l.fact >= len(header.cells)-1
+	l.firstLine = header.line + 1
+	if isHeader(header) {
+		l.score++
+	}
+	return l
+}
+
+// fileColumn is the first of the columns that name the most pictures. A whole
+// file name counts double, since the name column often repeats its stem.
+func fileColumn(rows []row, index fileIndex) (column, score int) {
+	var scores [16]int
+	for _, r := range rows {
+		for i, cell := range r.cells[:min(len(r.cells), len(scores))] {
+			switch at, isWhole := index.find(cell); {
+			case len(r.cells) == 1:
+			case isWhole:
+				scores[i] += 2
+			case at != notFound, LooksLike(strings.TrimSpace(cell)):
+				scores[i]++
+			}
+		}
+	}
+	score = slices.Max(scores[:])
+	return slices.Index(scores[:], score), score
+}
+
+// headerOf is the row of headings above the first picture. If none is known,
+// it is the last row there, provided that the files have their extensions, so
+// that it cannot be a misspelt one. It is the zero row if there is none.
+func headerOf(rows []row, fileColumn int, index fileIndex) row {
+	var last row
+	for _, r := range rows {
+		cell := strings.TrimSpace(r.cell(fileColumn))
+		at, _ := index.find(cell)
+		switch {
+		case LooksLike(cell):
+			return last
+		case isHeader(r):
+			return r
+		case at != notFound:
+			return row{}
+		}
+		last = r
+	}
+	return row{}
+}
+
+// The headings that are known, in English, Bokmål and Swedish.
+const (
+	fileHeadings = "file files filename picture image photo fil filnavn filnamn bilde bild foto"
+	nameHeadings = "name names title word caption navn namn tittel titel ord"
+	factHeadings = "fact facts funfact description text sentence fakta faktum beskrivelse beskrivning tekst setning mening"
+)
+
+// isHeader wants two known headings, since a picture may be called "photo".
+func isHeader(r row) bool {
+	known := 0
+	for _, headings := range []string{fileHeadings, nameHeadings, factHeadings} {
+		if columnOf(r, headings) >= 0 {
+			known++
+		}
+	}
+	return known >= 2
+}
+
+var headingMarks = strings.NewReplacer(" ", "", "-", "", ":", "", "#", "", "*", "")
+
+// columnOf is the column that has one of the headings, or -1.
+func columnOf(header row, headings string) int {
+	return slices.IndexFunc(header.cells, func(cell string) bool {
+		cell, _, _ = strings.Cut(cell, "(") // as in "Fact (optional)"
+		return strings.Contains(" "+headings+" ", " "+headingMarks.Replace(fileKey(cell))+" ")
+	})
+}
