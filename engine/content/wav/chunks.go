@@ -15,6 +15,7 @@ const (
 // parse finds a file's format and its samples. It trusts no stated length,
 // because a recorder that streams, or was cut off, leaves them wrong.
 func parse(data []byte) (format, []byte, error) {
+	data = withoutLeadingTag(data)
 	order, err := byteOrder(data)
 	if err != nil {
 		return format{}, nil, err
@@ -34,6 +35,22 @@ func parse(data []byte) (format, []byte, error) {
 		length = order.Uint64(sizes[8:])
 	}
 	return f, rest[:chunks.samplesLength(rest, length)], nil
+}
+
+// withoutLeadingTag skips the title that a music player may have put first.
+func withoutLeadingTag(data []byte) []byte {
+	const tagHeaderSize = 10
+	if len(data) < tagHeaderSize || string(data[:3]) != "ID3" {
+		return data
+	}
+	size := 0
+	for _, sevenBits := range data[6:tagHeaderSize] {
+		size = size<<7 | int(sevenBits&0x7F)
+	}
+	if rest := data[min(len(data), tagHeaderSize+size):]; bytes.HasPrefix(rest, []byte("RIFF")) {
+		return rest
+	}
+	return data
 }
 
 // byteOrder recognises a WAV file, or says what the file is instead.
@@ -96,14 +113,28 @@ func (c chunkList) find(name string) (rest []byte, length uint64, ok bool) {
 		rest = c.skip(rest)
 	}
 	if !startsChunk(rest) {
-		// A wrong length may have led astray, so look for the name itself.
-		at := bytes.Index(c.data, []byte(name))
-		if at < 0 || !startsChunk(c.data[at:]) {
+		if rest = c.search(name); rest == nil {
 			return nil, 0, false
 		}
-		rest = c.data[at:]
 	}
 	return rest[chunkHeaderSize:], uint64(c.order.Uint32(rest[4:])), true
+}
+
+// search finds a chunk by its name alone, when a wrong length has led astray.
+// The name may be in a note too, so a chunk whose length fits comes first.
+func (c chunkList) search(name string) (first []byte) {
+	for rest := c.data; ; rest = rest[len(name):] {
+		at := bytes.Index(rest, []byte(name))
+		if at < 0 || !startsChunk(rest[at:]) {
+			return first
+		}
+		if rest = rest[at:]; c.skip(rest) != nil {
+			return rest
+		}
+		if first == nil {
+			first = rest
+		}
+	}
 }
 
 // skip gives what follows the first chunk, or nil if that is longer than data.
@@ -153,7 +184,7 @@ func (c chunkList) isWholeChunks(data []byte) bool {
 	return data != nil && len(data) == 0
 }
 
-var knownChunks = []string{"LIST", "id3 ", "ID3 ", "smpl", "cue ", "fact", "fmt ", "data", "JUNK", "PEAK", "bext", "iXML"}
+var knownChunks = []string{"LIST", "id3 ", "ID3 ", "smpl", "cue ", "fact", "fmt ", "data", "JUNK", "PEAK", "bext", "iXML", "_PMX"}
 
 func isKnownChunk(data []byte) bool {
 	for _, name := range knownChunks {
