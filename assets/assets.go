@@ -11,3 +11,13 @@ import "embed"
 //
 //go:embed locales
 var Locales embed.FS
+
+// Content holds CardImages, Words/LANGUAGE and the two sounds.
+//
+//go:embed CardImages Words yes.wav no.wav
+var Content embed.FS
+
+// Icon is the program's icon, as a PNG.
+//
+//go:embed icon.png
+var Icon []byte

@@ -65,9 +65,16 @@ func (h HighScores) With(score Score) HighScores {
 	return HighScores{all: append(slices.Clip(h.all), score), ranked: ranked}
 }
 
-// Without takes a score away.
-func (h HighScores) Without(id string) HighScores {
-	return Rank(slices.DeleteFunc(slices.Clone(h.all), func(s Score) bool { return s.ID == id }))
+// Without takes scores away.
+func (h HighScores) Without(ids ...string) HighScores {
+	if len(ids) == 0 {
+		return h
+	}
+	gone := map[string]bool{}
+	for _, id := range ids {
+		gone[id] = true
+	}
+	return Rank(slices.DeleteFunc(slices.Clone(h.all), func(s Score) bool { return gone[s.ID] }))
 }
 
 // Find is the score with an ID.
