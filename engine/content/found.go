@@ -42,14 +42,6 @@ type FoundSound struct {
 	Seconds float64
 }
 
-// FoundSettings is a settings file that can be parsed.
-type FoundSettings struct {
-	FS       fs.FS
-	File     string
-	Portable []byte            // the file without the PIN and the comments
-	Logo     *pictures.Picture // nil if it names none that can be read
-}
-
 // IsEmpty reports whether no list, deck or sound was found.
 func (f Found) IsEmpty() bool { return len(f.Lists)+len(f.Decks)+len(f.Sounds) == 0 }
 

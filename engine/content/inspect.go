@@ -37,7 +37,8 @@ func Inspect(ctx context.Context, fsys fs.FS, name string, progress func(float64
 	if err := ctx.Err(); err != nil {
 		return Found{}, err
 	}
-	if in.IsEmpty() && len(in.Problems) == 0 {
+	// Settings are worth checking alone, but a drop has no use for them.
+	if in.IsEmpty() && len(in.Problems) == 0 && (in.Settings == nil || name == ".") {
 		in.Problems = append(in.Problems, problem.New(name, "content.nothing"))
 	}
 	return in.Found, nil
@@ -107,12 +108,31 @@ func (in *inspection) planGame(fsys fs.FS) {
 	for _, list := range game.Lists {
 		in.planList(list)
 	}
-	for _, deck := range game.Decks {
-		in.planDeck(deck)
+	in.planCards(game.Decks)
+	if game.Settings != "" {
+		in.planSettings(fsys, game.Settings)
 	}
 	for _, sound := range slices.DeleteFunc([]string{game.Yes, game.No}, func(name string) bool { return name == "" }) {
 		in.planSound(fsys, sound)
 	}
+}
+
+// planCards reports a CardImages folder with nothing in it, since it still
+// replaces the built-in pictures.
+func (in *inspection) planCards(decks []Ref) {
+	if len(decks) == 0 {
+		return
+	}
+	before := 0
+	in.steps = append(in.steps, func(func(float64)) { before = len(in.Decks) + len(in.Problems) })
+	for _, deck := range decks {
+		in.planDeck(deck)
+	}
+	in.steps = append(in.steps, func(func(float64)) {
+		if len(in.Decks)+len(in.Problems) == before {
+			in.Problems = append(in.Problems, problem.New(decks[0].Path, "content.no-pictures"))
+		}
+	})
 }
 
 // report notes a problem with a whole file or folder, which the survey and the

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -19,6 +20,7 @@ const (
 	pictureFile
 	soundFile
 	zipFile
+	jsonFile
 )
 
 // kindOf goes by content first. The name only decides whose message a file gets
@@ -36,6 +38,8 @@ func kindOf(fsys fs.FS, name string) kind {
 		return zipFile
 	case pictures.LooksLike(name), isPicture(fsys, name):
 		return pictureFile
+	case strings.EqualFold(path.Base(name), settingsFile):
+		return jsonFile
 	case extension == "zip":
 		return zipFile
 	case slices.Contains([]string{"wav", "mp3", "ogg", "opus", "m4a", "aac", "flac", "aif", "aiff", "wma"}, extension):

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"parlour/engine/content/pictures"
+	"parlour/engine/content/pictures/listing"
 	"parlour/engine/content/problem"
 	"parlour/engine/content/words"
 )
@@ -29,6 +30,9 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 	for _, deck := range found.Decks {
 		p.total += len(deck.Pictures)
 	}
+	if found.Settings != nil {
+		p.addSettings(*found.Settings)
+	}
 	for _, list := range found.Lists {
 		p.addList(list)
 	}
@@ -41,7 +45,7 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 		}
 	}
 	for _, sound := range found.Sounds {
-		p.addSound(found.Game, sound.File)
+		p.addSound(sound)
 	}
 	if err := ctx.Err(); err != nil {
 		return Packed{}, err
@@ -55,6 +59,34 @@ type packer struct {
 	ctx      context.Context
 	progress func(float64)
 	total    int // of pictures
+
+	logo, logoPath string // its fingerprint, and where it was put
+}
+
+// addSettings comes first, so that nothing else takes the logo's path.
+func (p *packer) addSettings(settings FoundSettings) {
+	p.add(p.claim(func(int) string { return settingsFile }), settings.Portable)
+	p.HasSettings = true
+	p.Sources = append(p.Sources, settings.File)
+	if settings.Logo == nil {
+		return
+	}
+	card, err := settings.Logo.Card(nil)
+	if err != nil {
+		p.Problems = append(p.Problems, asProblem(settings.Logo.File, err))
+		return
+	}
+	// The extension stays even if the format changes: pictures are known by content.
+	name := listing.Readable(settings.Logo.File)
+	for _, part := range []string{cardsDir, wordsDir} {
+		if top, below, ok := strings.Cut(name, "/"); ok && strings.EqualFold(top, part) {
+			name = part + "/" + below
+		}
+	}
+	p.taken[listing.Fold(name)] = true
+	p.add(name, card.Data)
+	p.logo, p.logoPath = settings.Logo.Fingerprint(), name
+	p.Sources = append(p.Sources, settings.Logo.File)
 }
 
 // addList keeps the title, since settings name a list by it. A second list of
@@ -89,10 +121,14 @@ func (p *packer) addDeck(deck FoundDeck) error {
 	toCard := func(picture pictures.Picture) (pictures.Card, error) { return picture.Card(nil) }
 	failed, err := pictures.Each(p.ctx, deck.Pictures, toCard, func(picture pictures.Picture, card pictures.Card) error {
 		p.Sources = append(p.Sources, picture.File)
-		picture.File = p.claim(func(n int) string {
-			return path.Join(dir, numbered(safeName(picture.Stem()), n)+"."+card.Extension)
-		})
-		p.add(picture.File, distinct(card.Data, seen))
+		if picture.Fingerprint() == p.logo && path.Dir(p.logoPath) == dir {
+			picture.File = p.logoPath // The logo is one of the cards, and is there already.
+		} else {
+			picture.File = p.claim(func(n int) string {
+				return path.Join(dir, numbered(safeName(picture.Stem()), n)+"."+card.Extension)
+			})
+			p.add(picture.File, distinct(card.Data, seen))
+		}
 		packed = append(packed, picture)
 		if p.Pictures++; p.progress != nil {
 			p.progress(float64(p.Pictures) / float64(p.total))
@@ -106,16 +142,19 @@ func (p *packer) addDeck(deck FoundDeck) error {
 	return err
 }
 
-func (p *packer) addSound(game Folder, name string) {
-	if name != game.Yes && name != game.No {
+func (p *packer) addSound(sound FoundSound) {
+	name := strings.ToLower(path.Base(sound.File))
+	if name != yesFile && name != noFile || p.taken[name] {
+		p.Problems = append(p.Problems, problem.New(sound.File, "content.sound-unused"))
 		return
 	}
-	data, err := fs.ReadFile(game.FS, name)
+	data, err := fs.ReadFile(sound.FS, sound.File)
 	if err != nil {
-		p.Problems = append(p.Problems, asProblem(name, err))
+		p.Problems = append(p.Problems, asProblem(sound.File, err))
 		return
 	}
-	p.add(strings.ToLower(name), data)
+	p.taken[name] = true
+	p.add(name, data)
 	p.Sounds++
-	p.Sources = append(p.Sources, name)
+	p.Sources = append(p.Sources, sound.File)
 }

@@ -39,6 +39,8 @@ func (in *inspection) file(fsys fs.FS, name string, kind kind) {
 		}
 	case soundFile:
 		in.planSound(fsys, name)
+	case jsonFile:
+		in.planSettings(fsys, name)
 	case zipFile:
 		if archive, err := openZip(fsys, name); err != nil {
 			in.report(name, err)

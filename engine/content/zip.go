@@ -182,7 +182,8 @@ func unwrap(leaves []Leaf) []Leaf {
 			leaf.Path = below
 			inside = append(inside, leaf)
 		}
-		if isPart(listing.Entry{Name: top, IsDir: true}) && !holdsPart {
+		// A game folder may be called Words, but a deck may too.
+		if strings.EqualFold(top, cardsDir) || strings.EqualFold(top, wordsDir) && !holdsPart {
 			break
 		}
 		leaves = inside

@@ -53,7 +53,7 @@ func decodeRecord(data []byte) (record, error) {
 	switch {
 	case r.Version > version:
 		return record{}, locale.NewMessage("content.library-newer")
-	case err != nil, r.Version < 1, r.Kind != List && r.Kind != Deck, r.Bytes != len(body):
+	case err != nil, r.Version < 1, r.Kind != List && r.Kind != Deck, r.Count < 0, r.Bytes != len(body):
 		return record{}, damaged()
 	}
 	return r, nil

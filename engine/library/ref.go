@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"io/fs"
+	"strings"
 
 	"parlour/engine/content"
 	"parlour/engine/content/pictures"
@@ -52,7 +53,7 @@ func (f itemFS) load() (*content.Tree, []pictures.Picture, error) {
 	for i, c := range cards {
 		name := f.id + "/" + c.Stored
 		read := func() ([]byte, error) { return f.library.files.Read(dir + "/" + name) }
-		if c.Name == "" || !tree.Add(leaf(name, c.Bytes, read)) {
+		if c.Name == "" || strings.ContainsAny(c.Stored, `/\`) || !tree.Add(leaf(name, c.Bytes, read)) {
 			return nil, nil, f.library.problem(f.id, damaged())
 		}
 		picture := pictures.Picture{File: c.Original, Name: c.Name, Fact: c.Fact, Width: c.Width, Height: c.Height}

@@ -11,9 +11,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
-	"golang.org/x/image/webp"
 
 	"parlour/engine/content/pictures/listing"
 	"parlour/engine/locale"
@@ -37,9 +35,9 @@ func formatOf(head []byte) (format, bool) {
 	case has(head, 0, "GIF87a", "GIF89a"):
 		return format{"gif", gif.DecodeConfig, gif.Decode, nil}, true
 	case has(head, 0, "RIFF") && has(head, 8, "WEBP"):
-		return format{"webp", webp.DecodeConfig, decodeWebP, webpOrientation}, true
+		return webpFormat(head), true
 	case has(head, 0, "BM") && has(head, 15, "\x00\x00\x00"):
-		return format{"bmp", bmp.DecodeConfig, bmp.Decode, nil}, true
+		return bmpFormat(head), true
 	case has(head, 0, "II*\x00", "MM\x00*"):
 		return format{"tiff", tiff.DecodeConfig, tiff.Decode, exifOrientation}, true
 	}
@@ -117,30 +115,4 @@ func unreadable(err error) error {
 // A file that lacks pixels still fails.
 func decodeJPEG(r io.Reader) (image.Image, error) {
 	return jpeg.Decode(io.MultiReader(r, strings.NewReader("\xff\xd9")))
-}
-
-// decodeWebP widens the video range of lossy WebP to the full range that
-// image.YCbCr stands for. Left as it is, white would be grey.
-func decodeWebP(r io.Reader) (image.Image, error) {
-	decoded, err := webp.Decode(r)
-	planes, _ := decoded.(*image.YCbCr)
-	if withAlpha, ok := decoded.(*image.NYCbCrA); ok {
-		planes = &withAlpha.YCbCr
-	}
-	if planes != nil {
-		widen(planes.Y, 16, 235)
-		widen(planes.Cb, 16, 240)
-		widen(planes.Cr, 16, 240)
-	}
-	return decoded, err
-}
-
-func widen(samples []byte, low, high int) {
-	var wide [256]byte
-	for i := range wide {
-		wide[i] = byte(((min(max(i, low), high)-low)*255 + (high-low)/2) / (high - low))
-	}
-	for i, sample := range samples {
-		samples[i] = wide[sample]
-	}
 }
