@@ -32,7 +32,8 @@ func (d dialect) lastColumn() int {
 func (d dialect) cut(line string, column int) (cell, rest string, found bool) {
 	switch {
 	case column >= d.lastColumn():
-		return line, "", false
+		// A spreadsheet may pad its rows to thousands of columns.
+		return strings.TrimRight(line, d.separator), "", false
 	case d.separator == "":
 		return d.cutTyped(line)
 	case column+1 < d.width:

@@ -11,7 +11,7 @@ import (
 var strongSigns = slices.Concat([]string{"\t", ";", "|", ",", "="}, dashes)
 
 // Signs that phrases do contain, so that most lines must have one.
-var weakSigns = []string{", ", ": ", "–", "—"}
+var weakSigns = []string{", ", ": ", ":", "–", "—"}
 
 // guessDialect finds out how a text is cut into cells, from its first lines.
 func guessDialect(text string) dialect {
@@ -22,12 +22,13 @@ func guessDialect(text string) dialect {
 			sign, votes = weak, leading
 		}
 	}
-	if sign == "" && len(lines) > 0 && len(lines) <= 2 && isRunOfWords(lines[len(lines)-1], ",", 2*len(lines)-1) {
-		return dialect{separator: ",", width: maxColumns, flowing: true}
-	}
 	switch {
+	case sign == "" && len(lines) <= 2 && isFlowing(lines, ","):
+		return dialect{separator: ",", width: maxColumns, flowing: true}
 	case sign == "":
 		return dialect{}
+	case (sign == "=" || sign == dashes[0]) && hasMoreColumns(lines, sign):
+		return dialect{separator: sign, width: maxColumns}
 	case slices.Contains(dashes, sign):
 		return dialect{links: dashes}
 	case strings.Contains("\t;|, ", sign):
@@ -35,6 +36,14 @@ func guessDialect(text string) dialect {
 	default:
 		return dialect{links: []string{sign}}
 	}
+}
+
+// hasMoreColumns knows "Animal - cat - meows" on every line below the first,
+// which may be a title. Otherwise a second sign is part of the hint.
+func hasMoreColumns(lines []string, sign string) bool {
+	signs := strings.Count(lines[len(lines)-1], sign)
+	matching := count(lines, func(line string) bool { return strings.Count(line, sign) == signs })
+	return signs > 1 && matching > 1 && (matching == len(lines) || matching == len(lines)-1 && !strings.Contains(lines[0], sign))
 }
 
 // sampleLines is the start of the first lines that hold words.
@@ -46,7 +55,7 @@ func sampleLines(text string) (lines []string) {
 		if strings.Trim(line, ",;") == "" || isComment(line) || isTitle {
 			continue
 		}
-		line = line[markerLength(line):]
+		line = withoutRemark(line[markerLength(line):])
 		if lines = append(lines, line[:min(len(line), longLine)]); len(lines) == sampleRows {
 			break
 		}
@@ -79,7 +88,8 @@ func strongestSign(lines []string) (best string, most int) {
 // firstStrongSign gives the length of the line and no sign if there is none.
 func firstStrongSign(line string) (at int, sign string) {
 	quoted := quotedLength(line)
-	for at = quoted; at < len(line); at++ {
+	unpadded := len(strings.TrimRight(line, ","))
+	for at = quoted; at < unpadded; at++ {
 		for _, sign := range strongSigns {
 			if line[at] == sign[0] && strings.HasPrefix(line[at:], sign) && separates(line[:at], sign, line[at+len(sign):]) {
 				return at, sign
@@ -107,26 +117,41 @@ func endsWithDigit(text string) bool { return strings.TrimRight(text, "012345678
 // countLeading is the number of lines that a weak sign cuts before any strong
 // one does, or 0 if they are too few to show that it is the separator.
 func countLeading(lines []string, sign string) int {
-	var leading, afterOneWord int
+	var leading, afterOneWord, sentences, phrases int
 	hasHeader := false
 	for i, line := range lines {
 		end, _ := firstStrongSign(line)
 		start := quotedLength(line)
 		at := strings.Index(line[start:end], sign)
 		if at < 0 {
+			if i > 0 && strings.Contains(line, " ") { // The first may be a title.
+				phrases++
+			}
 			continue
 		}
 		leading++
 		if !strings.Contains(strings.TrimSpace(line[:start+at]), " ") {
 			afterOneWord++
 		}
+		if sign == ", " && isSentence(line) {
+			sentences++
+		}
 		hasHeader = hasHeader || i < maxHeadingRows && leading == 1 && isClearHeader(strings.Split(line, sign))
 	}
 	nearlyAll := 10*leading >= 9*len(lines) || leading >= 3 && leading == len(lines)-1
-	if hasHeader || leading >= 2 && (nearlyAll || 2*afterOneWord > len(lines)) {
+	// "Easy come, easy go", or "Yes, please" among other phrases.
+	areSayings := sentences == leading && (2*afterOneWord < leading || phrases > 0 && 10*leading < 9*len(lines))
+	if hasHeader || leading >= 2 && !areSayings && (nearlyAll || 2*afterOneWord > len(lines)) {
 		return leading
 	}
 	return 0
+}
+
+// isSentence reports whether line begins with a capital, and goes on without
+// one after its comma.
+func isSentence(line string) bool {
+	_, after, found := strings.Cut(line, ", ")
+	return found && isCapitalised(line) && (!isCapitalised(after) || strings.HasPrefix(after, "I "))
 }
 
 // tableDialect measures a table whose separator is known.
@@ -175,7 +200,11 @@ func isFlowing(lines []string, separator string) bool {
 	}
 	first := lines[0]
 	if len(lines) == 2 && !strings.Contains(first, separator) { // a title
-		return separator == "," && isRunOfWords(lines[1], separator, 4)
+		least := 3
+		if isSentence(lines[1]) || !strings.Contains(lines[1], ", ") {
+			least = 4 // "Ready, steady, go", or a row of a table
+		}
+		return separator == "," && isRunOfWords(lines[1], separator, least)
 	}
 	wraps := strings.HasSuffix(first, ",") || strings.Count(first, ", ") >= 4
 	return separator == "," && wraps && strings.Contains(first, ", ") &&
@@ -189,7 +218,10 @@ func isRunOfWords(line, separator string, least int) bool {
 	if len(cells) < max(2, least) {
 		return false
 	}
-	short := count(cells, func(cell string) bool { return hasLetter(cell) && strings.Count(cell, " ") < 2 })
+	// The more cells there are, the less they look like a word and its hint.
+	spaces := min(len(cells)/2, 4)
+	short := count(cells, func(cell string) bool { return hasLetter(cell) && strings.Count(cell, " ") <= spaces })
 	isHeader := isClearHeader(cells) && !hasRole(cells, noRole)
-	return !isHeader && (hasLetter(cells[0]) || len(cells) > 4) && 2*short > len(cells)
+	isExplained := len(cells) <= 4 && !strings.Contains(cells[0], " ") && strings.Count(cells[1], " ") >= 3
+	return !isHeader && !isExplained && (hasLetter(cells[0]) || len(cells) > 4) && 2*short > len(cells)
 }

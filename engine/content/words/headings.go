@@ -106,6 +106,10 @@ func isHeader(first row, rest []row, spreadsheet bool) verdict {
 	isLanguage := func(cell string) bool { return roleOf(cell) == languageRole }
 	standsOut := standsOut(first, rest)
 	switch {
+	case areLanguageCodes(cells), areStockTitles(cells):
+		return surely
+	case len(cells) == 2 && namesPeriod(cells[1]):
+		return no // a title
 	case all(cells, isLanguage):
 		// In a list of languages, the next row is just the same.
 		return when(!hasRole(rest[0].cells, languageRole), surely)
@@ -119,7 +123,14 @@ func isHeader(first row, rest []row, spreadsheet bool) verdict {
 	case slices.ContainsFunc(cells, isKnown):
 		return when(standsOut, probably)
 	}
-	return no
+	return when(hasOnlyCapitals(first, rest), probably)
+}
+
+// hasOnlyCapitals knows "Animal;Sound" above a table with no other capitals.
+func hasOnlyCapitals(first row, rest []row) bool {
+	isName := func(cell string) bool { return isCapitalised(cell) && !strings.Contains(cell, " ") }
+	return len(rest) >= 3 && all(first.cells, isName) &&
+		all(rest, func(r row) bool { return len(r.cells) > 1 && !slices.ContainsFunc(r.cells, isCapitalised) })
 }
 
 // isLoneHeader tells "Word" above a column from "word" as its first word.
@@ -151,7 +162,11 @@ func isTitle(first row, rest []row) verdict {
 		// A separator may have cut it: "Spelling words, week 12", "Week 12 - animals".
 		named := namesList(title) && isEvidentTitle(cells[len(cells)-1])
 		dated := namesPeriod(title) && !namesPeriod(rest[0].cell(0))
-		return when(len(cells) == 2 && (named && isCapitalised(title) || dated), surely)
+		endsDated := namesPeriod(first.cell(1)) && !slices.ContainsFunc(valuesOf(rest, 1), namesPeriod)
+		if len(cells) > 2 {
+			return no
+		}
+		return max(when(named && isCapitalised(title) || dated, surely), when(endsDated && isCapitalised(title), probably))
 	}
 	isMarked := func(r row) bool { return markerLength(r.cells[0]) > 0 || len(r.cells) > 1 && !hasLetter(r.cells[0]) }
 	hasHint := func(r row) bool { return len(r.filled()) > 1 }
@@ -171,12 +186,18 @@ func isTitle(first row, rest []row) verdict {
 	}
 	setApart := rest[0].afterGap && !rest[1].afterGap
 	named := namesList(title) && (len(wordsOf(title)) > 1 || setApart)
-	signs := count([]bool{setApart, named, standsOut(first, rest), all(rest, hasHint)}, func(sign bool) bool { return sign })
-	return max(when(signs >= 2, probably), when(signs >= 3 || named && setApart, surely))
+	aboveHints := all(rest, hasHint)
+	signs := count([]bool{setApart, named, standsOut(first, rest), aboveHints}, func(sign bool) bool { return sign })
+	isPhrase := func(r row) bool { return strings.Contains(r.filled()[0], " ") }
+	onlyPhrase := (setApart || aboveHints) && isPhrase(first) && !slices.ContainsFunc(rest, isPhrase)
+	return max(when(signs >= 2 || onlyPhrase, probably), when(signs >= 3 || named && setApart, surely))
 }
 
 // isEvidentTitle knows a title with no help from the rows below it.
-func isEvidentTitle(text string) bool { return isSectionHeading(text) || namesPeriod(text) }
+func isEvidentTitle(text string) bool {
+	label, _, labelled := strings.Cut(text, ": ")
+	return isSectionHeading(text) || namesPeriod(text) || labelled && among(label, "Title Topic Theme Tittel Titel Tema")
+}
 
 func isSectionHeading(text string) bool { return strings.HasSuffix(text, ":") && hasLetter(text) }
 

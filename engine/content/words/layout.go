@@ -69,6 +69,9 @@ func (t *table) describeColumns(body []row) []column {
 	columns := make([]column, width)
 	for i, title := range t.titles {
 		columns[i].title, columns[i].role = title, roleOf(title)
+		if areLanguageCodes(t.titles) {
+			columns[i].role = languageRole // "no" is no index here
+		}
 	}
 	for i := range columns {
 		columns[i].values = valuesOf(body, i)
@@ -146,8 +149,9 @@ func firstWithRole(columns []column, except int, roles ...role) int {
 
 // isText is false for a column of numbers, dates, bullets or serial codes.
 func (c column) isText() bool {
-	texts := count(c.values, func(value string) bool { return hasLetter(value) && !isLoneMarker(value) })
-	return texts > 0 && 3*texts >= len(c.values) && !isSerial(c.values)
+	texts := count(c.values, func(value string) bool { return hasLetter(value) && !isLoneMarker(value) && !isFormulaError(value) })
+	hollowBullets := len(c.values) > 1 && all(c.values, func(value string) bool { return value == "o" }) // as Word copies them
+	return texts > 0 && 3*texts >= len(c.values) && !hollowBullets && !isSerial(c.values)
 }
 
 // isSerial knows codes such as Q1, Q2, Q3.

@@ -15,6 +15,7 @@ const (
 	dottedNumber            // "1. ", but also "17. mai"
 	bareNumber              // "1 ", but also "7 dwarfs"
 	dottedLetter            // "a. ", but also "E. coli"
+	tightBullet             // "-cat", but also "-ing"
 	markerKinds
 )
 
@@ -35,7 +36,9 @@ func cutMarker(text string) (kind markerKind, number int, rest string) {
 			kind, number, rest = dottedLetter, int(first), after[1:]
 		}
 	case strings.ContainsRune(bullets, first), strings.ContainsRune(spacedBullets, first) && startsWithSpace(after):
-		kind, rest = bullet, after
+		kind, rest = bullet, withoutCheckbox(strings.TrimSpace(after))
+	case strings.ContainsRune(spacedBullets, first) && strings.IndexFunc(after, unicode.IsLetter) == 0:
+		kind, rest = tightBullet, after
 	case first == '(':
 		if _, tail := leadingNumber(after); tail != after && strings.HasPrefix(tail, ")") {
 			kind, rest = bullet, tail[1:]
@@ -47,6 +50,10 @@ func cutMarker(text string) (kind markerKind, number int, rest string) {
 		return unmarked, 0, text
 	}
 	return kind, number, rest
+}
+
+func withoutCheckbox(text string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(text, "[ ] "), "[x] ")
 }
 
 func cutNumber(text string) (kind markerKind, number int, rest string) {
@@ -103,6 +110,9 @@ func findNumbering(words []string) numbering {
 	var marked, steps, previous [markerKinds]int
 	for _, word := range words {
 		kind, number, _ := cutMarker(word)
+		if kind == bullet && number > 0 {
+			kind = dottedNumber // "2)" counts on from "1."
+		}
 		if marked[kind] > 0 && number == previous[kind]+1 {
 			steps[kind]++
 		}
@@ -119,6 +129,7 @@ func findNumbering(words []string) numbering {
 		dottedNumber: countsUp(dottedNumber) || steps[dottedNumber] >= 2 || everyWordDotted || steps[dottedNumber] > 0 && marked[unmarked] <= dotted,
 		bareNumber:   countsUp(bareNumber),
 		dottedLetter: countsUp(dottedLetter),
+		tightBullet:  marked[tightBullet] > 1 && marked[unmarked] == 0,
 	}
 }
 

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"encoding/xml"
 	"slices"
 	"strconv"
@@ -22,7 +23,7 @@ func findMarkup(text string, notes preamble, d dialect) markup {
 	has := func(signs ...string) bool {
 		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(start, sign) })
 	}
-	html := d.separator == "\t" && has("</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", "<img src", "&nbsp;")
+	html := d.separator == "\t" && has("</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", "<img src", "&nbsp;", "&amp;", "&quot;")
 	return markup{anki: html || has("[sound:", "{{c1::"), html: html}
 }
 
@@ -117,12 +118,13 @@ func withoutEntities(text string) string {
 // entity uses the table of encoding/xml, because that of package html is ten
 // times the size.
 func entity(name string) string {
-	digits, isNumber := strings.CutPrefix(strings.ToLower(name), "#")
+	lower := strings.ToLower(name)
+	digits, isNumber := strings.CutPrefix(lower, "#")
 	if !isNumber {
 		if name == "apos" {
 			return "'"
 		}
-		return xml.HTMLEntity[name]
+		return cmp.Or(xml.HTMLEntity[name], xml.HTMLEntity[lower])
 	}
 	base := 10
 	if hex, found := strings.CutPrefix(digits, "x"); found {

@@ -28,19 +28,22 @@ func readPreamble(text string, t *table) (p preamble) {
 			p.separator = separator[:1]
 			continue
 		}
-		if !isBlank(line) && (!isComment(line) || p.anki && !strings.Contains(line, ":")) {
+		// The id of Anki's first note may begin with # too.
+		key, value, isSetting := strings.Cut(line, ":")
+		isNote := p.anki && (!isSetting || strings.ContainsAny(key, "\t,;|"))
+		if !isBlank(line) && (!isComment(line) || isNote) {
 			break
 		}
 		p.lines++
-		key, value, _ := strings.Cut(line, ":")
-		switch key {
+		value = cmp.Or(strings.TrimRight(value, ",;\t "), value) // A spreadsheet pads these rows too.
+		switch strings.ToLower(key) {
 		case "#separator":
 			p.anki = true
 			if p.separator = ankiSeparators[strings.ToLower(strings.TrimSpace(value))]; isSeparator(value) {
 				p.separator = value[:1]
 			}
 		case "#html":
-			p.anki, p.html = true, strings.TrimSpace(value) == "true"
+			p.anki, p.html = true, strings.EqualFold(strings.TrimSpace(value), "true")
 		case "#columns":
 			p.anki, titles = true, value
 		case "#guid column", "#notetype column", "#deck column", "#tags column":
@@ -50,8 +53,12 @@ func readPreamble(text string, t *table) (p preamble) {
 			}
 		}
 	}
-	if p.anki && p.separator == "" && (len(t.ignored) > 0 || strings.Contains(opening(text), "\t")) {
+	if p.anki && p.separator == "" && strings.Contains(opening(text), "\t") {
 		p.separator = "\t"
+	}
+	if len(t.ignored) > 0 && (p.separator == "" || !strings.Contains(text, p.separator)) {
+		// There are several columns, so a spreadsheet has changed the separator.
+		p.separator = tableSeparator(sampleLines(text))
 	}
 	if t.exact = p.anki; titles != "" {
 		t.titles = dialect{separator: cmp.Or(p.separator, ","), width: maxColumns}.split(titles)

@@ -60,7 +60,7 @@ func (s *sheetReader) endRow(row element) {
 	if line > s.line+1 {
 		s.table.add(line - 1) // Empty rows are left out too.
 	}
-	if len(s.cells) == 0 || !strings.HasPrefix(s.cells[0], "# ") {
+	if len(s.cells) == 0 || s.cells[0] == "#" || !isComment(s.cells[0]) {
 		s.table.add(line, s.cells...)
 	}
 	s.line, s.cells = line, s.cells[:0]

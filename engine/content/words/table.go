@@ -115,7 +115,7 @@ func (t *table) take(r row) {
 			t.reportHeading(r)
 			return
 		}
-		word = unquote(t.layout.numbering.strip(word))
+		word, hint = tidy(t.layout.numbering.strip(word), hint)
 	}
 	entry, err := NewEntry(word, hint)
 	if err != nil {
@@ -123,6 +123,23 @@ func (t *table) take(r row) {
 		return
 	}
 	t.entries.add(entry)
+}
+
+// tidy takes off what was only written around a word and its hint.
+func tidy(word, hint string) (bareWord, bareHint string) {
+	if isFormulaError(word) {
+		return "", hint
+	}
+	if bare := withoutRemark(word); bare != word {
+		word, hint = bare, ""
+	}
+	if bare := unquote(word); bare != word {
+		word, hint = bare, unquote(hint)
+	}
+	if isFormulaError(hint) {
+		hint = ""
+	}
+	return word, hint
 }
 
 // repeatsHeader knows the header that comes again where two files were joined.

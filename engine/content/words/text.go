@@ -8,7 +8,7 @@ func readText(text string, t *table, p *pace) error {
 	t.spreadsheet = kind == ".csv" || kind == ".tsv"
 	t.expect(text)
 
-	text, cardsOnOneLine := spreadCards(text)
+	text, cardsOnOneLine := spreadCards(unwrapRun(text))
 	notes := readPreamble(text, t)
 	var d dialect
 	if notes.separator != "" {
@@ -37,16 +37,43 @@ func readText(text string, t *table, p *pace) error {
 		if cardsOnOneLine {
 			line = 1
 		}
-		cells = s.appendRow(cells[:0])
+		quoted := strings.HasPrefix(s.restOfLine(), `"`)
+		if cells = s.appendRow(cells[:0]); quoted && len(cells) == 1 && d.isWrappedRow(cells[0]) {
+			cells = d.split(cells[0])
+		}
 		t.add(line, style.remove(cells, t.ignored)...)
 	}
 	return nil
 }
 
+// isWrappedRow knows a whole line that a spreadsheet kept in one cell, and
+// then saved in quotes.
+func (d dialect) isWrappedRow(cell string) bool {
+	if strings.Contains(cell, "\n") {
+		return false
+	}
+	return d.links != nil || d.separator != "" && strings.Contains(cell, d.separator+`"`)
+}
+
+// unwrapRun does the same for a list that is all on one line.
+func unwrapRun(text string) string {
+	line := strings.TrimSpace(text)
+	if line == "" || quotedLength(line) != len(line) || strings.Contains(line, "\n") || strings.Count(line, ",") < 2 || isSentence(line[1:]) {
+		return text
+	}
+	return strings.ReplaceAll(text[:strings.IndexByte(text, '"')]+line[1:len(line)-1], `""`, `"`)
+}
+
 // readRunOfWords takes each cell of a line such as "Fruit: apple, pear, plum.".
 func readRunOfWords(s *scanner, t *table, p *pace) error {
-	if line := strings.TrimSpace(s.restOfLine()); len(t.sample) == 0 && isEvidentTitle(line) && strings.Count(line, s.separator) < 2 {
-		return nil
+	if line := strings.TrimSpace(s.restOfLine()); len(t.sample) == 0 {
+		switch separators := strings.Count(line, s.separator); {
+		case separators < 2 && isEvidentTitle(line):
+			return nil
+		case separators == 0 && isCapitalised(line):
+			t.reportHeading(row{line: s.line, cells: []string{line}})
+			return nil
+		}
 	}
 	for first, more := true, true; more; first = false {
 		if err := p.step(s.at, len(s.text)); err != nil {
@@ -75,11 +102,26 @@ func isComment(line string) bool {
 		return false
 	}
 	if after, found := strings.CutPrefix(line, "#"); found {
-		after = strings.TrimLeft(after, " ")
-		return after == "" || !strings.Contains("\t,;|", after[:1])
+		end := strings.IndexAny(after, "\t,;|")
+		return end < 0 || !isBlank(after[:end]) && !isFormulaError(line[:1+end])
 	}
 	// A spreadsheet puts a comment in quotes if it has a comma.
 	return strings.HasPrefix(line, `"# `) || strings.HasPrefix(line, "```")
+}
+
+// withoutRemark cuts the comment off "cat # a pet".
+func withoutRemark(text string) string {
+	if at := strings.IndexByte(text, '#'); at > 0 && text[at-1] == ' ' && startsWithSpace(text[at+1:]) {
+		return strings.TrimSpace(text[:at])
+	}
+	return text
+}
+
+// isFormulaError knows what a spreadsheet saves for a formula that failed.
+func isFormulaError(cell string) bool {
+	const errors = `#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #ERROR!
+		#I/T #VERDI! #NAVN? #SAKNAS! #REFERENS! #VÄRDEFEL! #NAMN?`
+	return strings.HasPrefix(cell, "#") && among(cell, errors)
 }
 
 // spreadCards gives each card a line of its own, when Quizlet has put them all

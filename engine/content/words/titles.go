@@ -23,24 +23,26 @@ const (
 	asideRole
 )
 
-// columnTitles has English, Norwegian and Swedish titles, a line for each.
+// columnTitles has English, Norwegian and Swedish titles, and a few others.
 var columnTitles = [...]string{
 	wordRole: `word words term terms vocabulary vocab phrase phrases headword keyword lemma expression
 		ord ordet glose gloser begrep uttrykk stikkord oppslagsord frase øveord
-		glosa glosor begrepp uttryck uppslagsord fras`,
+		glosa glosor begrepp uttryck uppslagsord fras
+		wort`,
 	answerRole: `answer answers solution name front spelling
 		svar løsning løsningsord fasit navn forside
 		lösning facit namn framsida`,
 	hintRole: `hint hints clue clues
 		ledetråd ledetråder tips
-		ledtråd ledtrådar`,
+		ledtråd ledtrådar
+		hinweis`,
 	meaningRole: `definition definitions meaning meanings description explanation translation question back
 		definisjon betydning beskrivelse forklaring oversettelse spørsmål bakside
 		betydelse beskrivning förklaring översättning fråga baksida`,
 	languageRole: `english norwegian swedish danish finnish german french spanish italian russian ukrainian polish greek
 		engelsk norsk bokmål nynorsk svensk dansk finsk tysk fransk spansk italiensk russisk ukrainsk polsk samisk
 		engelska norska svenska danska finska tyska franska spanska italienska ryska ukrainska polska
-		deutsch français español`,
+		engelskt norskt svenskt deutsch français español`,
 	categoryRole: `category categories topic theme group subject
 		kategori tema emne gruppe
 		ämne grupp`,
@@ -61,7 +63,10 @@ func roleOf(title string) role {
 	}
 	title, _, _ = strings.Cut(title, "(")
 	parts := wordsOf(title)
-	if len(parts) == 0 || len(parts) > 2 {
+	if len(parts) > 1 {
+		parts = withoutFillers(parts)
+	}
+	if len(parts) == 0 || len(parts) > 2 || namesPeriod(title) {
 		return noRole
 	}
 	first, last := roleOfWord(parts[0]), roleOfWord(parts[len(parts)-1])
@@ -73,6 +78,34 @@ func roleOf(title string) role {
 	default:
 		return last
 	}
+}
+
+// withoutFillers shortens "Secret word", "Hint text" and "Word to guess".
+func withoutFillers(parts []string) []string {
+	main := roleOfWord(parts[0])
+	if len(parts) > 2 && len(parts) <= 4 && (main == wordRole || main == hintRole) &&
+		among(parts[1], "to for in å til på att till för") && parts[0] != parts[2] { // not "word for word"
+		return parts[:1]
+	}
+	return slices.DeleteFunc(parts, func(part string) bool { return among(part, "secret hidden target optional text tekst") })
+}
+
+// areLanguageCodes knows "en;sv".
+func areLanguageCodes(titles []string) bool {
+	return len(titles) > 1 && distinct(titles) == len(titles) && all(titles, func(title string) bool {
+		return among(strings.ToLower(title), "en eng no nb nn nor sv swe da fi de fr es")
+	})
+}
+
+// areStockTitles knows headers that only make sense as a whole: the titles that
+// programs make up, and those of the commonest quiz.
+func areStockTitles(titles []string) bool {
+	isMadeUp := func(title string) bool {
+		name := strings.TrimRightFunc(title, unicode.IsDigit)
+		return name != title && among(strings.ToLower(strings.TrimSpace(name)), "column col field kolonne kolumn felt fält")
+	}
+	return all(titles, isMadeUp) ||
+		among(strings.ToLower(titles[0]+";"+titles[1]), "country;capital state;capital land;hovedstad land;huvudstad")
 }
 
 // hasRole reports whether any of the titles has any of the roles.

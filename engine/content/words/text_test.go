@@ -1,0 +1,224 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+type example struct{ text, want string }
+
+const pets = "cat (meows) / dog (barks)"
+
+// textExamples are .txt files, by what they show.
+var textExamples = map[string][]example{
+	"plain lists are left alone": {
+		{"ærfugl\n  sjøorre \n\n\tmåke", "ærfugl / sjøorre / måke"},
+		{"cat\ndog", "cat / dog"},
+		{"word\nhint", "word / hint"},
+		{"word\nhouse\ncar", "word / house / car"},
+		{"Word\nHouse\nCar", "Word / House / Car"},
+		{"Oslo\nhund\nkatt\nhest", "Oslo / hund / katt / hest"},
+		{"Paris\n\nLondon\nOslo\nRome", "Paris / London / Oslo / Rome"},
+		{"Word of mouth\nbreak a leg\npiece of cake", "Word of mouth / break a leg / piece of cake"},
+		{"mother-in-law\nwell-known\n-ing", "mother-in-law / well-known / -ing"},
+		{"Hello, world\nGood morning", "Hello, world / Good morning"},
+		{"Good morning\nReady, steady, go", "Good morning / Ready, steady, go"},
+		{"Yes, please\nNo, thanks\nGood morning", "Yes, please / No, thanks / Good morning"},
+		{"Easy come, easy go\nI came, I saw", "Easy come, easy go / I came, I saw"},
+		{"Mission: Impossible\nJaws\nUp", "Mission: Impossible / Jaws / Up"},
+		{"10,000 Maniacs\nE=mc2\nC#", "10,000 Maniacs / E=mc2 / C#"},
+		{"7 dwarfs\n3 bears\n17. mai\nE. coli", "7 dwarfs / 3 bears / 17. mai / E. coli"},
+		{"rock 'n' roll\n'tis", "rock 'n' roll / 'tis"},
+	},
+	"separators": {
+		{"cat\tmeows\ndog\tbarks", pets},
+		{"cat\t\t\tmeows\ndog\tbarks", pets},
+		{"cat;meows\ndog;barks", pets},
+		{"cat,meows\ndog,barks", pets},
+		{"cat, meows\ndog, barks", pets},
+		{"cat | meows\ndog|barks", pets},
+		{"cat = meows\ndog=barks", pets},
+		{"cat - meows\ndog – barks", pets},
+		{"cat: meows\ndog:barks", pets},
+		{"cat,meows;dog,barks", pets},
+		{"sep=;\ncat;meows\ndog;barks", pets},
+		{"| Word | Hint |\n|---|---|\n| cat | meows |\n| dog | barks |", pets},
+		{"cat,meows" + strings.Repeat(",", 400) + "\ndog" + strings.Repeat(",", 401), "cat (meows) / dog"},
+		{"cat,meows, purrs\ndog,barks", "cat (meows, purrs) / dog (barks)"},
+		{"cat - meows, purrs; naps - a lot\ndog", "cat (meows, purrs; naps - a lot) / dog"},
+		{"Yes, please;ja takk\nNo, thanks;nei takk", "Yes, please (ja takk) / No, thanks (nei takk)"},
+		{"cat,a small pet that meows, purrs, and naps", "cat (a small pet that meows, purrs, and naps)"},
+	},
+	"quotes": {
+		{"\"cat\",\"meows\"\n\"dog\", \"barks\"", pets},
+		{"'cat','meows'\n“dog”,“barks”", pets},
+		{"\"cat\",\n\"dog\",", "cat / dog"},
+		{"cat;\"says \"\"mew\"\";\nand naps\"\n42;x", `cat (says "mew"; and naps) / !3 words.no-letters`},
+		{"\"cat;meows\ndog;barks", `"cat (meows) / dog (barks)`},
+		{"\"cat = meows, purrs\"\ndog = barks", "cat (meows, purrs) / dog (barks)"},
+		{"word,hint\n\"cat,\"\"meows, purrs\"\"\"\ndog,barks", "cat (meows, purrs) / dog (barks)"},
+	},
+	"markers and comments": {
+		{"1. cat\n2) dog\n3.cow", "cat / dog / cow"},
+		{"1 cat\n2 dog", "cat / dog"},
+		{"a. cat\nb. dog", "cat / dog"},
+		{"- cat\n* dog\n•cow\n- [x] pig", "cat / dog / cow / pig"},
+		{"-cat\n-dog", "cat / dog"},
+		{"o\tcat\no\tdog", "cat / dog"},
+		{"1. cat - meows\n2. dog - barks", pets},
+		{"•\tcat\tmeows\n•\tdog\tbarks", pets},
+		{"# pets, mostly\ncat\n#more\ndog # ours, too", "cat / dog"},
+	},
+	"one line": {
+		{"cat, dog", "cat / dog"},
+		{"cat,dog,cow,", "cat / dog / cow"},
+		{"cat; dog; cow", "cat / dog / cow"},
+		{`"cat, dog, cow"`, "cat / dog / cow"},
+		{"Pets: cat, dog, guinea pig.", "cat / dog / guinea pig"},
+		{"Pets\ncat, dog, cow", "cat / dog / cow / !1 words.heading"},
+		{"cat, dog, cow,\npig, hen", "cat / dog / cow / pig / hen"},
+		{"great white shark, big bad wolf, cat, little red hen", "great white shark / big bad wolf / cat / little red hen"},
+	},
+	"titles": {
+		{"Pets:\ncat\ndog", "cat / dog"},
+		{"Title: Pets\ncat\ndog", "cat / dog"},
+		{"Øveord, uke 12\nkatt\nhund", "katt / hund"},
+		{"Spelling list\n\nCat\nDog", "Cat / Dog"},
+		{"Pets\n1. cat\n2. dog", "cat / dog"},
+		{"Vocabulary - Unit 3\ncat - meows\ndog - barks", pets},
+		{"Pets;\n;\ncat;meows\ndog;barks", pets},
+		{"Name: Anna\nClass: 3B\n\nword,hint\ncat,meows\ndog,barks", pets},
+	},
+	"doubtful headings are reported": {
+		{"Pets\n\ncat\ndog", "cat / dog / !1 words.heading"},
+		{"Word\ncat\ndog", "cat / dog / !1 words.heading"},
+		{"Pets - week 3\ncat - meows\ndog - barks", pets + " / !1 words.heading"},
+		{"Farm animals;\nCow;Moos\nPig;Oinks", "Cow (Moos) / Pig (Oinks) / !1 words.heading"},
+		{"Animal,Sound\ncat,meows\ndog,barks\ncow,moos", pets + " / cow (moos) / !1 words.heading"},
+		{"cat\nBirds:\nowl", "cat / owl / !2 words.heading"},
+	},
+	"headers": {
+		{"Ord;Ledetråd\ncat;meows\nOrd;Ledetråd\ndog;barks", pets},
+		{"Hint,Word\nmeows,cat\nbarks,dog", pets},
+		{"Question,Answer\nmeows,cat\nbarks,dog", pets},
+		{"id,level,term,definition\n7,easy,cat,meows\n3,hard,dog,barks", pets},
+		{"Word to guess,Hint text\ncat,meows\ndog,barks", pets},
+		{"Column1,Column2\ncat,meows\ndog,barks", pets},
+		{";;\n;Word;Hint\n;cat;meows\n;dog;barks", pets},
+		{"#\tword\thint\n1\tcat\tmeows\n2\tdog\tbarks", pets},
+		{"Svenskt ord;Engelskt ord\nkatt;cat", "katt (cat)"},
+		{"EN;NO\ncat;katt", "cat (katt)"},
+		{"Country,Capital\nNorway,Oslo", "Norway (Oslo)"},
+		{"word,length\ncat,3", "cat"},
+	},
+	"pairs that only look like headers": {
+		{"word;ord\ncat;katt", "word (ord) / cat (katt)"},
+		{"word;a unit of language\ncat;meows", "word (a unit of language) / cat (meows)"},
+		{"question;fråga\nanswer;svar", "question (fråga) / answer (svar)"},
+		{"Norway;Oslo\nSweden;Stockholm", "Norway (Oslo) / Sweden (Stockholm)"},
+		{"cat\ndog;barks\ncow;moos", "cat / dog (barks) / cow (moos)"},
+	},
+	"index and category columns": {
+		{"1,cat,meows\n2,dog,barks", pets},
+		{"1 = cat = meows\n2 = dog = barks", pets},
+		{"Nr\tOrd\n#N/A\tcat\n2\tdog", "cat / dog"},
+		{"Pet;cat\nFood;pie\nPet;dog\nFood;bun", "cat (Pet) / pie (Food) / dog (Pet) / bun (Food)"},
+		{"Pet - cat - meows\nPet - dog - barks\nPet - rat - gnaws", pets + " / rat (gnaws)"},
+		{"cat;Pet\ndog;Pet\nrat;Pet", "cat (Pet) / dog (Pet) / rat (Pet)"},
+		{"cat;meows\ncat;purrs\ndog;barks", pets},
+	},
+	"Anki": {
+		{"#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n" +
+			"#x(\tPets\t<b>cat</b>[sound:cat.mp3]\tmeows\tweek1\n\"a\"\"b\"\tPets\tdog\t\"<img src=\"\"d.jpg\"\">barks\"\t", pets},
+		{"#separator:Semicolon\n#columns:Hint;Word\nmeows;cat\nbarks;dog", pets},
+		{"#separator:tab;;\n#html:true;;\n#deck column:1;;\nPets;<i>cat</i>;meows\nPets;dog;barks", pets},
+		{"#separator:tab\n#html:false\nword\t1 <b> 2", "word (1 <b> 2)"},
+		{"cat\tmeows<br>&amp;&nbsp;p&#117;rrs\ndog\tbarks", "cat (meows & purrs) / dog (barks)"},
+		{"#separator:tab\nA {{c1::cat::pet}} chases a {{c2::rat}}\t", "cat (A … chases a rat)"},
+	},
+	"what is left out": {
+		{"Älg\nräv\nÄLG\na\u0308lg", "Älg / räv"},
+		{"cat\n\n2024\n猫\n" + strings.Repeat("å", 61), "cat / !3 words.no-letters / !4 words.unknown-letter / !5 words.too-long"},
+		{strings.Repeat("å", 60) + "\nкот\nγάτα", strings.Repeat("å", 60) + " / кот / γάτα"},
+		{"cat;meows\n;barks\nbl\ufffdb;x", "cat (meows) / !2 words.missing / !3 words.lost-letter"},
+		{"cat;#N/A\ndog;barks", "cat / dog (barks)"},
+		{"ca\u00adt\nﬁsh\nsea\u00a0 lion\u200b", "cat / fish / sea lion"},
+	},
+}
+
+func TestTextsHoweverTheyAreSaved(t *testing.T) {
+	for name, examples := range textExamples {
+		t.Run(name, func(t *testing.T) {
+			for _, e := range examples {
+				for _, data := range savings(e.text) {
+					if wantList(t, "list.txt", data, e.want); t.Failed() {
+						break
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestSpreadsheetOfOneColumn(t *testing.T) {
+	wantList(t, "list.csv", []byte("Word\ncat\ndog\n"), "cat / dog")
+	wantList(t, "list.csv", []byte("word\ncat\ndog\n"), "cat / dog / !1 words.heading")
+	wantList(t, "list.csv", []byte("\"Yes, please\"\n\"No, thanks\"\n"), "Yes, please / No, thanks")
+}
+
+func TestColumnsAreDescribedAndCanBeChanged(t *testing.T) {
+	data := []byte("Nr;English;Norsk;Svenska\n1;hedgehog;pinnsvin;igelkott\n")
+	for _, c := range []struct {
+		wanted, word, hint int
+		want               string
+	}{
+		{0, 2, 3, "hedgehog (pinnsvin)"},
+		{3, 3, 2, "pinnsvin (hedgehog)"},
+		{4, 4, 2, "igelkott (hedgehog)"},
+	} {
+		list, err := readWith("list.csv", data, Options{WordColumn: c.wanted})
+		if err != nil || summary(list) != c.want || list.WordColumn != c.word || list.HintColumn != c.hint {
+			t.Errorf("column %d: %+v, %v", c.wanted, list, err)
+		}
+		if len(list.Columns) != 4 || list.Columns[2] != (Column{"Norsk", "pinnsvin"}) {
+			t.Errorf("columns are %v", list.Columns)
+		}
+	}
+	if _, err := readWith("list.csv", data, Options{WordColumn: 5}); messageKey(err) != "words.no-column" {
+		t.Errorf("column 5: %v", err)
+	}
+}
+
+func TestDecode(t *testing.T) {
+	for data, want := range map[string]string{
+		"\xef\xbb\xbfså\r\nsø\rsæ":               "så\nsø\nsæ",
+		"s\xe5 \x93it\x92s\x94 \x80":             "så “it’s” €",
+		"CAF\xc9\x92S bl\xe5":                    "CAFÉ’S blå",
+		"gås\nh\xf8ne":                           "gås\nhøne",
+		"bl\x8cb\xber":                           "blåbær", // Excel's Macintosh CSV
+		"bl\x86b\x91r":                           "blåbær", // and its MS-DOS CSV
+		"a\u00a0b\u2028":                         "a\u00a0b\u2028",
+		string(inUTF16("\ufeffgås 🪿", true)):     "gås 🪿",
+		string(inUTF16("without a mark", false)): "without a mark",
+	} {
+		if got := Decode([]byte(data)); got != want {
+			t.Errorf("%q gives %q, want %q", data, got, want)
+		}
+	}
+}
+
+func TestRows(t *testing.T) {
+	for _, separator := range []string{",", ";", "\t", "|"} {
+		text := strings.ReplaceAll("# cats\nfile¤name¤fact\n¤¤\na.jpg¤¤\"Sover, og;\nså\"\nb.jpg¤Pus¤", "¤", separator)
+		want := []Row{{2, []string{"file", "name", "fact"}}, {4, []string{"a.jpg", "", "Sover, og; så"}}, {6, []string{"b.jpg", "Pus"}}}
+		for _, data := range savings(text) {
+			if got := Rows(data); !slices.EqualFunc(got, want, func(a, b Row) bool { return a.Line == b.Line && slices.Equal(a.Cells, b.Cells) }) {
+				t.Errorf("%q gives %+v", data, got)
+			}
+		}
+	}
+	if got := Rows([]byte("sep=;\na,b.jpg;x")); len(got) != 1 || got[0].Cells[0] != "a,b.jpg" {
+		t.Errorf("sep= gives %+v", got)
+	}
+}

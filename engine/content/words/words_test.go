@@ -1,0 +1,122 @@
+package words
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+// unopenable has files whose size can be seen, but that cannot be read.
+type unopenable struct{ fstest.MapFS }
+
+func (unopenable) Open(string) (fs.File, error) { return nil, fs.ErrPermission }
+
+func TestRefusedBeforeReading(t *testing.T) {
+	for name, key := range map[string]string{
+		"big.txt": "words.too-big", "big.xlsx": "words.too-big", "a.DOCX": "words.document", "a.pdf": "words.pdf",
+		"a.xls": "words.spreadsheet", "a.ods": "words.spreadsheet", "a.pptx": "words.slides", "a.apkg": "words.anki-package",
+	} {
+		file := &fstest.MapFile{}
+		if key == "words.too-big" {
+			file.Data = make([]byte, MaxBytes+1)
+		}
+		_, err := Read(t.Context(), unopenable{fstest.MapFS{name: file}}, name, Options{})
+		if messageKey(err) != key || !LooksLike(name) {
+			t.Errorf("%s: got %v, want %s", name, err, key)
+		}
+	}
+}
+
+func TestRefusedByContent(t *testing.T) {
+	for data, key := range map[string]string{
+		"":                                "words.empty",
+		"\ufeff \r\n":                     "words.empty",
+		"Word;Hint\n":                     "words.none",
+		"1\n2\n":                          "words.none",
+		"%PDF-1.7":                        "words.pdf",
+		`{\rtf1 cat}`:                     "words.document",
+		"\x89PNG\r\n":                     "words.not-text",
+		"ab\x01\x02\x03\x05\x06\x07":      "words.not-text",
+		"<!DOCTYPE html><html>cat</html>": "words.not-text",
+		string(zipOf(map[string]string{"a": ""})): "words.not-text",
+	} {
+		wantRefusal(t, "list.txt", []byte(data), key)
+	}
+}
+
+func TestLongListKeepsOrderAndDropsRepeats(t *testing.T) {
+	const count = 5 * sampleRows
+	text := manyLines(count, "")
+	list, err := read("list.txt", []byte(text+strings.ToUpper(text)+"last\tits hint"))
+	if err != nil || len(list.Entries) != count+1 || list.Entries[count] != (Entry{"last", "its hint"}) {
+		t.Fatalf("%d entries, %v", len(list.Entries), err)
+	}
+	for i, entry := range list.Entries[:count] {
+		if entry.Word != numberedWord(i) {
+			t.Fatalf("entry %d is %q", i, entry.Word)
+		}
+	}
+}
+
+func TestEndlessProblemsAreCounted(t *testing.T) {
+	list, _ := read("list.txt", []byte("cat\n"+strings.Repeat("42\n", maxProblems+7)))
+	if len(list.Problems) != maxProblems+1 || !strings.Contains(list.Problems[maxProblems].Error(), "7 more") {
+		t.Errorf("%d problems", len(list.Problems))
+	}
+}
+
+// longFiles has a list of so many words in each format.
+func longFiles(count int) map[string][]byte {
+	plain, _ := inLatin1(manyLines(count, ""))
+	return map[string][]byte{
+		"plain.txt":   plain,
+		"hints.csv":   []byte(manyLines(count, `;"A hint; in quotes"`)),
+		"oneline.txt": []byte(strings.ReplaceAll(manyLines(count, ","), "\n", " ")),
+		"own.txt":     append(Encode(nil), manyLines(count, "\tA hint")...),
+		"list.kvtml":  []byte("<kvtml><e><o>" + manyLines(count, "</o><t>A hint</t></e><e><o>") + "</o></e></kvtml>"),
+		"list.xlsx":   zipOf(workbookParts(inlineRows(manyLines(count, ";A hint")), "")),
+	}
+}
+
+func TestProgressAndCancel(t *testing.T) {
+	const count = 10_000
+	for name, data := range longFiles(count) {
+		var shares []float64
+		list, err := readWith(name, data, Options{Progress: func(share float64) { shares = append(shares, share) }})
+		if err != nil || len(list.Entries) != count || len(shares) < 3 || !slices.IsSorted(shares) || shares[len(shares)-1] != 1 {
+			t.Errorf("%s: %d entries, progress %v, %v", name, len(list.Entries), shares, err)
+		}
+
+		ctx, cancel := context.WithCancel(t.Context())
+		reports := 0
+		_, err = Read(ctx, fstest.MapFS{name: {Data: data}}, name, Options{Progress: func(float64) { reports++; cancel() }})
+		if cancel(); !errors.Is(err, context.Canceled) || reports != 1 {
+			t.Errorf("%s: %v after %d reports", name, err, reports)
+		}
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	for name, data := range longFiles(100_000) {
+		b.Run(name, func(b *testing.B) { benchmarkRead(b, name, data) })
+	}
+}
+
+func BenchmarkDictionary(b *testing.B) {
+	data, _ := inLatin1(manyLines(1_000_000, ""))
+	benchmarkRead(b, "dictionary.txt", data)
+}
+
+func benchmarkRead(b *testing.B, name string, data []byte) {
+	b.SetBytes(int64(len(data)))
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := read(name, data); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
