@@ -88,7 +88,7 @@ func strongestSign(lines []string) (best string, most int) {
 // firstStrongSign gives the length of the line and no sign if there is none.
 func firstStrongSign(line string) (at int, sign string) {
 	quoted := quotedLength(line)
-	unpadded := len(strings.TrimRight(line, ","))
+	unpadded := len(strings.TrimRight(line, ", "))
 	for at = quoted; at < unpadded; at++ {
 		for _, sign := range strongSigns {
 			if line[at] == sign[0] && strings.HasPrefix(line[at:], sign) && separates(line[:at], sign, line[at+len(sign):]) {
@@ -107,7 +107,8 @@ func separates(before, sign, after string) bool {
 		afterQuote := before != "" && quotedLength(before) == len(before)
 		return strings.Trim(after, ", ") != "" && !isDecimal && (afterQuote || !isProse(after))
 	case "=":
-		return strings.HasSuffix(before, " ") || count([]rune(before), unicode.IsLetter) > 1 // not E=mc2
+		isFirst := !strings.Contains(before, "=")
+		return strings.HasSuffix(before, " ") || isFirst && count([]rune(before), unicode.IsLetter) > 1 // not E=mc2
 	}
 	return true
 }

@@ -32,6 +32,12 @@ type entrySet struct {
 	entries []Entry
 	slots   []slot // a power of two of them, at most half in use
 	key     []byte // reused from word to word
+	waiting []hashed
+}
+
+type hashed struct {
+	Entry
+	hash uint32
 }
 
 type slot struct {
@@ -42,19 +48,42 @@ type slot struct {
 var seed = maphash.MakeSeed()
 
 func (s *entrySet) add(entry Entry) {
-	if 2*len(s.entries) >= len(s.slots) {
-		s.reserve(2*len(s.entries) + 1)
-	}
+	const batch = 256
 	s.key = appendKey(s.key[:0], entry.Word)
-	hash := uint32(maphash.Bytes(seed, s.key))
-	at := s.wrap(hash)
-	for ; s.slots[at].position != 0; at = s.wrap(at + 1) {
-		if used := s.slots[at]; used.hash == hash && Key(s.entries[used.position-1].Word) == string(s.key) {
-			return
+	if s.waiting = append(s.waiting, hashed{entry, uint32(maphash.Bytes(seed, s.key))}); len(s.waiting) == batch {
+		s.flush()
+	}
+}
+
+// list is the entries so far.
+func (s *entrySet) list() []Entry {
+	s.flush()
+	return s.entries
+}
+
+// flush looks up many words in a row, so that the processor waits for memory
+// for several at once. That waiting is most of the time for a long list.
+func (s *entrySet) flush() {
+	if needed := len(s.entries) + len(s.waiting); 2*needed >= len(s.slots) {
+		s.reserve(2 * needed)
+	}
+	for _, next := range s.waiting {
+		if at, found := s.find(next); !found {
+			s.entries = append(s.entries, next.Entry)
+			s.slots[at] = slot{next.hash, uint32(len(s.entries))}
 		}
 	}
-	s.entries = append(s.entries, entry)
-	s.slots[at] = slot{hash, uint32(len(s.entries))}
+	s.waiting = s.waiting[:0]
+}
+
+// find gives the slot of the same word, or else a free one.
+func (s *entrySet) find(entry hashed) (at uint32, found bool) {
+	for at = s.wrap(entry.hash); s.slots[at].position != 0; at = s.wrap(at + 1) {
+		if used := s.slots[at]; used.hash == entry.hash && Key(s.entries[used.position-1].Word) == Key(entry.Word) {
+			return at, true
+		}
+	}
+	return at, false
 }
 
 // reserve makes room for count entries in all.

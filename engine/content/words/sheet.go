@@ -2,6 +2,7 @@ package words
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -118,4 +119,23 @@ func unescape(text string) string {
 			text = after
 		}
 	}
+}
+
+// splitPasted cuts the rows of a sheet with one column of "cat - meows". Commas
+// and colons are left alone, since a cell of its own protects a phrase.
+func (t *table) splitPasted() {
+	if len(t.sample) < 2 || slices.ContainsFunc(t.sample, func(r row) bool { return len(r.cells) > 1 }) {
+		return
+	}
+	lines := valuesOf(t.sample, 0)
+	sign, votes := strongestSign(sampleLines(strings.Join(lines, "\n")))
+	if sign == "," || votes < max(2, len(lines)-1) {
+		return
+	}
+	d := guessDialect(strings.Join(lines, "\n"))
+	t.inCell = &d
+	for i, line := range lines {
+		t.sample[i].cells = withoutEmptyEnd(d.split(line))
+	}
+	t.sample = slices.DeleteFunc(t.sample, func(r row) bool { return len(r.cells) == 0 })
 }

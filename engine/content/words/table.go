@@ -41,12 +41,14 @@ type table struct {
 	// What a reader knows of its format, and sets before the first row.
 	exact       bool         // there are no headings, numbering or categories
 	spreadsheet bool         // a header is likely, even above a single column
+	pasted      bool         // whole lines of a text may lie in one column
 	titles      []string     // the columns' titles
 	ignored     map[int]bool // the columns that hold neither words nor hints
 
 	sample  []row // the first rows, held back until there is a layout
 	gap     bool
 	layout  *layout
+	inCell  *dialect // how to split such lines, if they do
 	entries entrySet
 
 	problems     []problem.Problem
@@ -63,6 +65,9 @@ func (t *table) expect(text string) {
 // keep the slice.
 func (t *table) add(line int, cells ...string) {
 	if t.layout != nil {
+		if t.inCell != nil && len(cells) > 0 {
+			cells = t.inCell.split(clean(cells[0]))
+		}
 		t.take(row{line: line, cells: withoutEmptyEnd(cells)})
 		return
 	}
@@ -88,6 +93,9 @@ func withoutEmptyEnd(cells []string) []string {
 
 // settle chooses the layout, and takes the rows that waited for it.
 func (t *table) settle() {
+	if t.pasted {
+		t.splitPasted()
+	}
 	body := t.sample
 	if !t.exact {
 		found := findHeadings(t.sample, t.spreadsheet)
@@ -176,9 +184,8 @@ func (t *table) finish() (List, error) {
 	if len(columns) > 0 {
 		list.WordColumn, list.HintColumn = t.layout.word+1, t.layout.hint+1
 	}
-	if len(t.entries.entries) == 0 {
+	if list.Entries = t.entries.list(); len(list.Entries) == 0 {
 		return list, problem.New(t.file, "words.none")
 	}
-	list.Entries = t.entries.entries
 	return list, nil
 }

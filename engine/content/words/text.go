@@ -119,8 +119,8 @@ func withoutRemark(text string) string {
 
 // isFormulaError knows what a spreadsheet saves for a formula that failed.
 func isFormulaError(cell string) bool {
-	const errors = `#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #ERROR!
-		#I/T #VERDI! #NAVN? #SAKNAS! #REFERENS! #VÄRDEFEL! #NAMN?`
+	const errors = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #ERROR! #I/T #VERDI! #NAVN? " +
+		"#SAKNAS! #REFERENS! #VÄRDEFEL! #NAMN?" //nolint:misspell // Swedish
 	return strings.HasPrefix(cell, "#") && among(cell, errors)
 }
 

@@ -32,7 +32,7 @@ func readWorkbook(data []byte, t *table, p *pace) error {
 	if err != nil {
 		return err
 	}
-	t.spreadsheet = true
+	t.spreadsheet, t.pasted = true, true
 	if err = book.readFirstSheet(t); err == nil || errors.As(err, new(locale.Message)) {
 		return err
 	}

@@ -73,12 +73,20 @@ var sheetExamples = []struct{ rows, shared, want string }{
 		want: "sum (0.3) / TRUE",
 	},
 	{rows: inlineRows("Week 12\n\n#;Word;Hint\n#ours\n1;cat;meows\n2;dog;barks"), want: pets},
+	{rows: inlineRows("Pets:\ncat - meows\ndog - barks"), want: pets},
 	{rows: inlineRows("Yes, please\nNo, thanks"), want: "Yes, please / No, thanks"},
 }
 
 func TestWorkbooks(t *testing.T) {
 	for _, e := range sheetExamples {
 		wantList(t, "list.xlsx", zipOf(workbookParts(e.rows, e.shared)), e.want)
+	}
+}
+
+func TestLongPastedListIsSplitToItsEnd(t *testing.T) {
+	list, err := read("list.xlsx", zipOf(workbookParts(inlineRows(manyLines(sampleRows+1, " = A hint")), "")))
+	if err != nil || list.Entries[sampleRows] != (Entry{numberedWord(sampleRows), "A hint"}) {
+		t.Errorf("%d entries, %v", len(list.Entries), err)
 	}
 }
 
