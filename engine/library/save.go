@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"hash/crc32"
 	"hash/fnv"
 	"path"
 	"slices"
@@ -120,7 +119,7 @@ func sourceOf(ctx context.Context, deck []pictures.Picture) (string, error) {
 			return "", err
 		}
 		original, _ := p.Original() // It fails again, and is reported, when its card is made.
-		fmt.Fprintf(hash, "%q %q %d %d\n", p.Name, p.Fact, len(original), crc32.ChecksumIEEE(original))
+		fmt.Fprintf(hash, "%q %q %d %d\n", p.Name, p.Fact, len(original), pictures.Checksum(original))
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)), nil
 }

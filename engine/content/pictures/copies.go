@@ -2,6 +2,8 @@ package pictures
 
 import (
 	"context"
+	"hash"
+	"hash/crc32"
 	"hash/maphash"
 	"io"
 	"slices"
@@ -14,14 +16,23 @@ import (
 // is made only on files that are still tied.
 func (d *Deck) dropCopies(ctx context.Context) error {
 	const metadataSize = 128 << 10 // EXIF, its preview and a colour profile
-	seed := maphash.MakeSeed()
+	var wide maphash.Hash          // CRC-32C is quicker, but too narrow to be the only test of a small file.
+	quick := crc32.New(castagnoli())
+	buffer := make([]byte, 32<<10)
+	part := func(s source, offset, length int64) (uint64, error) {
+		err := s.hash(&wide, offset, length, buffer)
+		return wide.Sum64(), err
+	}
 	tests := []func(source) (uint64, error){
 		func(s source) (uint64, error) { return uint64(s.size), nil },
 		func(s source) (uint64, error) { return uint64(s.head), nil },
-		func(s source) (uint64, error) { return s.hash(seed, s.size-headSize, headSize) },
-		func(s source) (uint64, error) { return s.hash(seed, s.size/2, headSize) },
-		func(s source) (uint64, error) { return s.hash(seed, 0, metadataSize) },
-		func(s source) (uint64, error) { return s.hash(seed, metadataSize, s.size) },
+		func(s source) (uint64, error) { return part(s, s.size-headSize, headSize) },
+		func(s source) (uint64, error) { return part(s, s.size/2, headSize) },
+		func(s source) (uint64, error) { return part(s, 0, metadataSize) },
+		func(s source) (uint64, error) {
+			err := s.hash(quick, metadataSize, s.size, buffer)
+			return uint64(quick.Sum32()), err
+		},
 	}
 	ties := [][]Picture{d.Pictures}
 	for _, test := range tests {
@@ -68,15 +79,14 @@ func stillTied(ctx context.Context, tie []Picture, test func(source) (uint64, er
 	return ties
 }
 
-func (s source) hash(seed maphash.Seed, offset, length int64) (uint64, error) {
+// hash starts sum afresh on a part of the file.
+func (s source) hash(sum hash.Hash, offset, length int64, buffer []byte) error {
 	file, err := open(s.fsys, s.path)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	defer file.Close()
-	var hash maphash.Hash
-	hash.SetSeed(seed)
-	buffer := make([]byte, min(max(length, 1), 32<<10))
-	_, err = io.CopyBuffer(&hash, io.NewSectionReader(file, max(offset, 0), length), buffer)
-	return hash.Sum64(), err
+	sum.Reset()
+	_, err = io.CopyBuffer(sum, io.NewSectionReader(file, max(offset, 0), length), buffer)
+	return err
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 
 	"github.com/disintegration/imaging"
+
+	"parlour/engine/content/pictures/eighth"
 )
 
 // Decode returns the picture upright and at most CardSize on its longer side.
@@ -27,12 +29,33 @@ func (p Picture) decode() (image.Image, header, error) {
 	if err != nil {
 		return nil, h, p.problem(err)
 	}
+	if card, ok := decodeEighth(file, h); ok {
+		return card, h, nil
+	}
 	defer reserve(h.memory())()
 	card, err := decodeCard(file, h)
 	if err != nil {
 		return nil, h, p.problem(unreadable(err))
 	}
 	return card, h, nil
+}
+
+// decodeEighth is the quick way for a photo whose eighth is about a card.
+func decodeEighth(f *file, h header) (card image.Image, ok bool) {
+	const smallestCard = CardSize * 15 / 16
+	if h.format.extension != "jpg" || max(h.width, h.height) < 8*smallestCard {
+		return nil, false
+	}
+	defer reserve(f.size)()
+	data := make([]byte, f.size)
+	if _, err := io.ReadFull(f.fromStart(), data); err != nil {
+		return nil, false
+	}
+	small, err := eighth.Decode(data, image.Pt(h.width, h.height))
+	if err != nil {
+		return nil, false
+	}
+	return h.orientation.apply(shrink(small)), true
 }
 
 func decodeCard(f *file, h header) (card image.Image, err error) {

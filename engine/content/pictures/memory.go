@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 )
 
-// memoryBudget has room for two or three camera photos of 12 megapixels.
+// memoryBudget has room for one drawing of 16 megapixels, or several photos.
 const memoryBudget = 64 << 20
 
 // decoding is shared by all callers, as the memory is.
@@ -17,7 +17,7 @@ var decoding = semaphore.NewWeighted(memoryBudget)
 // reserve waits until there is room to decode a picture. One that is over the
 // budget has it all to itself. Small ones never wait.
 func reserve(bytes int64) (release func()) {
-	const small = 4 << 20
+	const small = 8 << 20
 	if bytes <= small {
 		return func() {}
 	}

@@ -67,9 +67,15 @@ func Read(fsys fs.FS, name string) (Picture, error) {
 		Name:   nameOf(path.Base(name)),
 		Width:  width,
 		Height: height,
-		source: source{fsys, name, file.size, file.modified, crc32.ChecksumIEEE(file.head)},
+		source: source{fsys, name, file.size, file.modified, Checksum(file.head)},
 	}, nil
 }
+
+// Checksum tells picture files apart quickly. The common CRC-32 would not: each
+// chunk of a PNG ends with its own, which cancels out whatever the chunk holds.
+func Checksum(data []byte) uint32 { return crc32.Checksum(data, castagnoli()) }
+
+func castagnoli() *crc32.Table { return crc32.MakeTable(crc32.Castagnoli) }
 
 // At is p with its bytes at name in fsys. It serves a Catalogue.
 func (p Picture) At(fsys fs.FS, name string) Picture {

@@ -15,7 +15,7 @@ import (
 )
 
 // thumbnailDir has a folder for each version of the format. A thumbnail is a
-// card followed by its CRC-32, and is named FINGERPRINT-WRITTEN-SIZE, so that
+// card followed by its CRC-32C, and is named FINGERPRINT-WRITTEN-SIZE, so that
 // one listing tells what there is, what is oldest and how much room it takes.
 const thumbnailDir = "thumbnails/1"
 
@@ -56,7 +56,7 @@ func (t *Thumbnails) Get(p Picture) (image.Image, error) {
 		return nil, err
 	}
 	if card, err := encode(decoded, h.format); err == nil {
-		t.save(fingerprint, binary.BigEndian.AppendUint32(card.Data, crc32.ChecksumIEEE(card.Data)))
+		t.save(fingerprint, binary.BigEndian.AppendUint32(card.Data, Checksum(card.Data)))
 	}
 	return decoded, nil
 }
@@ -68,7 +68,7 @@ func (t *Thumbnails) load(fingerprint string) (image.Image, bool) {
 	}
 	data, err := t.files.Read(kept.path())
 	end := len(data) - crc32.Size
-	if err != nil || end < 0 || binary.BigEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
+	if err != nil || end < 0 || binary.BigEndian.Uint32(data[end:]) != Checksum(data[:end]) {
 		return nil, false
 	}
 	card := inMemory(data[:end])

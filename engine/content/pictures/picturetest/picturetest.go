@@ -1,0 +1,91 @@
+// Package picturetest makes picture files for tests.
+package picturetest
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+	"slices"
+)
+
+// Secret is in the EXIF data that WithEXIF adds, as a location would be.
+const Secret = "59.9139N 10.7522E"
+
+// Corners are the colours of Quarters: top left, top right, bottom left, bottom right.
+var Corners = [4]color.NRGBA{{220, 30, 30, 255}, {30, 200, 30, 255}, {30, 30, 220, 255}, {250, 250, 250, 255}}
+
+// Quarters is a picture that shows which way up it is.
+func Quarters(width, height int) *image.NRGBA {
+	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
+	for y := range height {
+		for x := range width {
+			picture.SetNRGBA(x, y, Corners[2*y/height*2+2*x/width])
+		}
+	}
+	return picture
+}
+
+// Plain is a small PNG file. Each number gives another.
+func Plain(number int) []byte {
+	picture := image.NewNRGBA(image.Rect(0, 0, 8, 6))
+	colour := color.NRGBA{byte(number), byte(number >> 8), 99, 255}
+	draw.Draw(picture, picture.Rect, image.NewUniform(colour), image.Point{}, draw.Src)
+	return PNG(picture)
+}
+
+// PNG is picture as a file.
+func PNG(picture image.Image) []byte {
+	var file bytes.Buffer
+	_ = png.Encode(&file, picture) // A buffer does not fail.
+	return file.Bytes()
+}
+
+// JPEG is picture as a file.
+func JPEG(picture image.Image) []byte {
+	var file bytes.Buffer
+	_ = jpeg.Encode(&file, picture, &jpeg.Options{Quality: 90}) // A buffer does not fail.
+	return file.Bytes()
+}
+
+// EXIF is data with an orientation, and with Secret.
+func EXIF(order binary.AppendByteOrder, orientation int) []byte {
+	data := []byte("MM\x00*")
+	if order == binary.LittleEndian {
+		data = []byte("II*\x00")
+	}
+	data = order.AppendUint16(order.AppendUint32(data, 8), 1)
+	data = order.AppendUint32(order.AppendUint16(order.AppendUint16(data, 0x0112), 3), 1)
+	data = order.AppendUint16(data, uint16(orientation))
+	return append(data, "\x00\x00\x00\x00\x00\x00"+Secret...)
+}
+
+// WithEXIF adds EXIF data to a JPEG or PNG file.
+func WithEXIF(file []byte, orientation int) []byte {
+	const pngHeaderEnd = 33
+	if file[0] == 0xff {
+		return WithSegment(file, 0xe1, append([]byte("Exif\x00\x00"), EXIF(binary.LittleEndian, orientation)...))
+	}
+	return slices.Concat(file[:pngHeaderEnd], chunk("eXIf", EXIF(binary.BigEndian, orientation)), file[pngHeaderEnd:])
+}
+
+// WithSegment puts a segment first in a JPEG file.
+func WithSegment(file []byte, marker byte, body []byte) []byte {
+	start := binary.BigEndian.AppendUint16([]byte{0xff, marker}, uint16(len(body)+2))
+	return slices.Concat(file[:2], start, body, file[2:])
+}
+
+// Claiming is the start of a PNG file of any size, with no pixels.
+func Claiming(width, height uint32) []byte {
+	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, width), height)
+	return append([]byte("\x89PNG\r\n\x1a\n"), chunk("IHDR", append(size, 8, 2, 0, 0, 0))...)
+}
+
+func chunk(name string, body []byte) []byte {
+	data := slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(body))), []byte(name), body)
+	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data[4:]))
+}
