@@ -78,7 +78,7 @@ func FuzzKVTML(f *testing.F) {
 // FuzzXLSX changes one part at a time, since a checksum stops nearly every
 // change to the zip itself. The last choice of part is the whole file.
 func FuzzXLSX(f *testing.F) {
-	names := []string{"xl/worksheets/sheet3.xml", "xl/sharedStrings.xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "_rels/.rels"}
+	names := []string{"xl/worksheets/sheet3.xml", "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "_rels/.rels"}
 	for _, e := range sheetExamples {
 		parts := workbookParts(e.rows, e.shared)
 		for i, name := range names {

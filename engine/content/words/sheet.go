@@ -15,6 +15,7 @@ var errNoSuchText = errors.New("a cell refers to a text that the workbook lacks"
 type sheetReader struct {
 	table  *table
 	shared []string
+	dates  calendar
 
 	line  int      // of the last whole row
 	cells []string // of the row that is being read
@@ -39,7 +40,7 @@ func (s *sheetReader) visit(open trail) error {
 func isCellText(open trail) bool { return open.endsWith("t") && !open.endsWith("rPh", "t") }
 
 func (s *sheetReader) endCell(cell element) error {
-	text, err := s.textOf(cell.attribute("t"), string(s.value))
+	text, err := s.textOf(cell, string(s.value))
 	s.value = s.value[:0]
 	// Many cells can share one long text, and so outgrow the file.
 	if s.size += len(text); s.size > MaxBytes {
@@ -67,8 +68,8 @@ func (s *sheetReader) endRow(row element) {
 	s.line, s.cells = line, s.cells[:0]
 }
 
-func (s *sheetReader) textOf(kind, value string) (string, error) {
-	switch {
+func (s *sheetReader) textOf(cell element, value string) (string, error) {
+	switch kind := cell.attribute("t"); {
 	case value == "", kind == "e": // A formula that failed, such as #N/A.
 		return "", nil
 	case kind == "s":
@@ -80,8 +81,11 @@ func (s *sheetReader) textOf(kind, value string) (string, error) {
 	case kind == "b": // What a spreadsheet makes of the words true and false.
 		return strings.ToUpper(strconv.FormatBool(value == "1")), nil
 	case kind == "" || kind == "n":
-		// Spreadsheets show 15 digits, and store noise beyond them.
 		if number, err := strconv.ParseFloat(value, 64); err == nil {
+			if date, ok := s.dates.format(number, cell.attribute("s")); ok {
+				return date, nil
+			}
+			// Spreadsheets show 15 digits, and store noise beyond them.
 			rounded, _ := strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64)
 			return strconv.FormatFloat(rounded, 'f', -1, 64), nil
 		}

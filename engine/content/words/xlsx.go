@@ -81,9 +81,13 @@ func (b *workbook) readFirstSheet(t *table) error {
 		return err
 	}
 	var sheet string
+	var dates calendar
 	err = b.walk(index, func(open trail) error {
 		if sheet == "" && open.endsWith("sheets", "sheet") && cmp.Or(open.up(0).attribute("state"), "visible") == "visible" {
 			sheet = links[open.up(0).attribute("id")]
+		}
+		if open.endsWith("workbookPr") && among(open.up(0).attribute("date1904"), "1 true") {
+			dates.from1904 = true
 		}
 		return nil
 	})
@@ -94,7 +98,8 @@ func (b *workbook) readFirstSheet(t *table) error {
 	if err != nil {
 		return err
 	}
-	return b.walk(sheet, (&sheetReader{table: t, shared: shared}).visit)
+	dates.readStyles(b, links["styles"])
+	return b.walk(sheet, (&sheetReader{table: t, shared: shared, dates: dates}).visit)
 }
 
 // linksOf gives the parts that a part links to, both by id and by kind.

@@ -33,7 +33,11 @@ func workbookParts(rows, shared string) map[string]string {
 		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="rId1" Type="x/worksheet" Target="worksheets/sheet1.xml"/>` +
 			`<Relationship Id="rId2" Type="x/worksheet" Target="worksheets/sheet2.xml"/>` +
 			`<Relationship Id="rId3" Type="x/worksheet" Target="/xl/worksheets/sheet3.xml"/>` +
+			`<Relationship Id="rId5" Type="x/styles" Target="styles.xml"/>` +
 			`<Relationship Id="rId4" Type="x/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
+		"xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="dd\.mm\.yyyy"/>` +
+			`<numFmt numFmtId="165" formatCode="[Red]0 &quot;days&quot;\h"/></numFmts><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>` +
+			`<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="20"/></cellXfs></styleSheet>`,
 		"xl/worksheets/sheet1.xml": other,
 		"xl/worksheets/sheet2.xml": other,
 		"xl/worksheets/sheet3.xml": sheet(rows),
@@ -61,7 +65,7 @@ var sheetExamples = []struct{ rows, shared, want string }{
 	{
 		rows: `<row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" s="1"/><c r="D2" t="s"><v>1</v></c></row>
 			<row r="3"><c r="B3" t="s"><v>2</v></c><c r="D3" t="s"><v>3</v></c></row>
-			<row r="9"><c r="B9"><v>2024</v></c></row>`,
+			<row r="9"><c r="B9"><v>2024</v></c><c r="D9" s="1"><v>1</v></c></row>`,
 		shared: `<si><t>Ord</t></si><si><t>Ledtråd</t></si>
 			<si><r><rPr><b/></rPr><t>sjö</t></r><r><t>lejon</t></r><rPh><t>no</t></rPh></si><si><t>Simmar_x000D_
 			bra</t></si>`,
@@ -81,6 +85,15 @@ func TestWorkbooks(t *testing.T) {
 	for _, e := range sheetExamples {
 		wantList(t, "list.xlsx", zipOf(workbookParts(e.rows, e.shared)), e.want)
 	}
+}
+
+func TestDatesAreNotShownAsNumbers(t *testing.T) {
+	parts := workbookParts(`<row><c t="str"><v>jul</v></c><c s="1"><v>45650</v></c></row>
+		<row><c t="str"><v>uke</v></c><c s="2"><v>7</v></c></row>
+		<row><c t="str"><v>lunsj</v></c><c s="3"><v>0.5</v></c></row>`, "")
+	wantList(t, "list.xlsx", zipOf(parts), "jul (2024-12-24) / uke (7) / lunsj (12:00)")
+	parts["xl/workbook.xml"] = strings.Replace(parts["xl/workbook.xml"], "<sheets>", `<workbookPr date1904="1"/><sheets>`, 1)
+	wantList(t, "list.xlsx", zipOf(parts), "jul (2028-12-25) / uke (7) / lunsj (12:00)")
 }
 
 func TestLongPastedListIsSplitToItsEnd(t *testing.T) {
