@@ -2,9 +2,10 @@ package cli
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
+	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -33,7 +34,7 @@ func replace(path string, write func(io.Writer) error) error {
 		return listing.Refuse(os.ModeDevice) // Renaming would put a file in its place.
 	}
 	// Not os.CreateTemp, whose files only their owner can read.
-	temporary := filepath.Join(filepath.Dir(path), ".parlour-"+rand.Text()+".tmp")
+	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".parlour-%016x.tmp", rand.Uint64()))
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

@@ -159,8 +159,19 @@ func zipLeaf(name string, entry *zip.File) Leaf {
 		if err != nil {
 			return nil, locale.NewMessage("content.zip-entry")
 		}
-		return data, nil
+		return unpacking{data}, nil
 	}}
+}
+
+// unpacking says that an entry is damaged in words that a person can act on.
+type unpacking struct{ io.ReadCloser }
+
+func (u unpacking) Read(p []byte) (int, error) {
+	n, err := u.ReadCloser.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) && !errors.As(err, new(*fs.PathError)) {
+		err = locale.NewMessage("content.zip-entry")
+	}
+	return n, err
 }
 
 // unwrap takes off the folders that hold everything, as "Compress" makes them.

@@ -15,7 +15,7 @@ import (
 	"parlour/engine/locale"
 )
 
-// CaptionsFile, in a deck's folder, has rows of file, name and fact.
+// CaptionsFile lies in a deck's folder, and has rows of file, name and fact.
 const CaptionsFile = "captions.csv"
 
 // MaxCaptionBytes is the size of the largest captions file.
@@ -69,7 +69,8 @@ func loadCaptions(fsys fs.FS, entry listing.Entry) (string, error) {
 		return "", err
 	}
 	text := words.Decode(data)
-	if strings.Contains(text, "\x00") || has(data, 0, "PK\x03\x04", `{\rtf`, "%PDF-") {
+	isBinary := strings.Count(text, "\x00") > 2+len(text)/50 // A stray few are no reason to refuse it.
+	if isBinary || has(data, 0, "PK\x03\x04", `{\rtf`, "%PDF-") {
 		return "", locale.NewMessage("content.captions-not-text")
 	}
 	return text, nil

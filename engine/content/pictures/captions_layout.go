@@ -92,9 +92,11 @@ func layoutOf(text string, separator byte, index fileIndex) layout {
 func fileColumn(rows []row, index fileIndex) (column, score int) {
 	var scores [16]int
 	for _, r := range rows {
+		if len(r.cells) == 1 || isHeader(r) && !slices.ContainsFunc(r.cells, LooksLike) {
+			continue
+		}
 		for i, cell := range r.cells[:min(len(r.cells), len(scores))] {
 			switch at, isWhole := index.find(cell); {
-			case len(r.cells) == 1:
 			case isWhole:
 				scores[i] += 2
 			case at != notFound, LooksLike(strings.TrimSpace(cell)):

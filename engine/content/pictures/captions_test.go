@@ -38,6 +38,7 @@ func savedCaptions() map[string]string {
 		"BOM and header":    "\ufeffFile,Name,Fact\n" + commas,
 		"unknown header":    "Datei,Tier,Wissen\n" + commas,
 		"title and remarks": "sep=,\nOur trip,,\n\nfile,name,fact\n# the best\n" + commas,
+		"stray NUL":         strings.Replace(commas, "Bjørn", "Bjørn\x00", 1),
 		"old Mac":           strings.ReplaceAll(commas, "\n", "\r"),
 		"typed":             "img_1.jpg, \"Bjørn\" , Big, brown; shy\nbla\u030abær.png, , Søt",
 		"no extensions":     "img 1,Bjørn,\"Big, brown; shy\"\nblåbær,,Søt",

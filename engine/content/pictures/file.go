@@ -46,7 +46,7 @@ func readHead(opened fs.File) (*file, error) {
 	}
 	head := make([]byte, min(max(info.Size(), 0), headSize))
 	n, err := rest.ReadAt(head, 0)
-	if err != nil && !errors.Is(err, io.EOF) {
+	if err != nil && !errors.Is(err, io.EOF) && info.Size() <= MaxBytes { // A larger one is refused for its size.
 		return nil, err
 	}
 	return &file{opened, rest, head[:n], info.Size(), info.ModTime().UnixNano()}, nil
