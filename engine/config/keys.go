@@ -18,7 +18,7 @@ type key struct {
 }
 
 var keys = []key{
-	choice("language", languages(), func(s *Settings) *string { return &s.Language }),
+	choice("language", append([]string{Auto}, locale.Codes()...), func(s *Settings) *string { return &s.Language }),
 	toggle("sound", func(s *Settings) *bool { return &s.Sound }),
 	whole("volume", 0, 100, func(s *Settings) *int { return &s.Volume }),
 	toggle("fullscreen", func(s *Settings) *bool { return &s.Fullscreen }),
@@ -91,14 +91,6 @@ func whole(path string, least, most int, field func(*Settings) *int) key {
 func choice(path string, values []string, field func(*Settings) *string) key {
 	allowed := locale.NewMessage("allowed.one-of", `"`+strings.Join(values, `", "`)+`"`)
 	return newKey(path, allowed, field, func(value string) bool { return slices.Contains(values, value) })
-}
-
-func languages() []string {
-	codes := []string{Auto}
-	for _, language := range locale.Languages {
-		codes = append(codes, string(language))
-	}
-	return codes
 }
 
 func validSeats(seats [memory.MaxPlayers]Seat) bool {

@@ -26,6 +26,14 @@ const English Language = "en"
 // Languages lists every language, in the order that they are offered.
 var Languages = []Language{English, "nb", "sv"}
 
+// Codes is Languages as strings.
+func Codes() (codes []string) {
+	for _, language := range Languages {
+		codes = append(codes, string(language))
+	}
+	return codes
+}
+
 // Match picks the language for the first tag that has one, such as
 // "nb_NO.UTF-8" or "sv-FI". Readers of Nynorsk get Bokmål.
 func Match(tags ...string) Language {

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"strings"
 	"syscall"
+	"unicode"
 )
 
 // Message is a text whose language is not chosen yet. It is an error too, so
@@ -49,4 +51,23 @@ func (l Language) Explain(err error) string {
 	default:
 		return err.Error()
 	}
+}
+
+// Printable keeps a user's text from moving a terminal's cursor, changing its
+// colours or turning the line around.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Capital is text with a capital first letter.
+func Capital(text string) string {
+	for _, first := range text {
+		return string(unicode.ToTitle(first)) + strings.TrimPrefix(text, string(first))
+	}
+	return ""
 }

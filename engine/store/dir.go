@@ -5,6 +5,7 @@ package store
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -34,9 +35,20 @@ func (d Dir) Read(name string) ([]byte, error) {
 	return data, err
 }
 
-// Write implements Files, by temporary file, sync and rename.
+// Write implements Files.
 func (d Dir) Write(name string, data []byte) error {
-	path, mode := d.Path(name), fs.FileMode(0o644)
+	if err := os.MkdirAll(filepath.Dir(d.Path(name)), 0o755); err != nil {
+		return err
+	}
+	return WriteFile(d.Path(name), func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// WriteFile replaces a file whole or not at all: by temporary file, sync and rename.
+func WriteFile(path string, write func(io.Writer) error) error {
+	mode := fs.FileMode(0o644)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -44,16 +56,12 @@ func (d Dir) Write(name string, data []byte) error {
 		mode = old.Mode().Perm()
 	}
 	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
 	temporary, err := os.CreateTemp(folder, ".parlour-*.tmp")
 	if err != nil {
 		return err
 	}
 	_ = temporary.Chmod(mode) // Memory sticks have no modes.
-	_, err = temporary.Write(data)
-	if err = errors.Join(err, temporary.Sync(), temporary.Close()); err == nil {
+	if err = errors.Join(write(temporary), temporary.Sync(), temporary.Close()); err == nil {
 		err = os.Rename(temporary.Name(), path)
 	}
 	if err != nil {

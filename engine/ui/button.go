@@ -1,6 +1,9 @@
 package ui
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Finish is a tile's colours.
 type Finish struct{ Face, Side, Text Color }
@@ -43,6 +46,14 @@ type Button struct {
 	Finish   Finish
 	Disabled bool
 	Press    func()
+}
+
+// Choice is b as one of several, of which the chosen one is marked.
+func (b Button) Choice(chosen bool) Button {
+	if b.Value = OnOff(chosen); chosen {
+		b.Finish, b.Icon = Chosen, IconTick
+	}
+	return b
 }
 
 // Button adds a button.
@@ -157,4 +168,14 @@ func (s *Screen) Stepper(box Rect, st Stepper) {
 		ID: st.ID + "-more", Label: s.Say("stepper.more", st.Label), Icon: IconPlus, IconOnly: true,
 		Disabled: st.AtTop, Press: func() { st.Step(1) },
 	})
+}
+
+// StepAmong is the next or the previous of some ascending steps, from a value
+// that may lie between two.
+func StepAmong[T cmp.Ordered](steps []T, from T, by int) T {
+	i, exact := slices.BinarySearch(steps, from)
+	if exact || by < 0 {
+		i += by
+	}
+	return steps[max(0, min(i, len(steps)-1))]
 }

@@ -45,7 +45,9 @@ func (s *Screen) CardText(box Rect, text string, tint Color) {
 	radius := CardRadius(box)
 	s.Fill(s.Tile(box, radius, Plain, Resting).Inset(box.W*0.045), radius*0.65, tint)
 	room, style := CardWords(box)
+	cut := s.Cut
 	s.Text(room, text, style)
+	s.Cut = cut // The scene shows such text in full beside the board.
 }
 
 // Flip paints a card that is turning from one side to the other.

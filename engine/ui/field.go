@@ -81,21 +81,15 @@ func (s *Screen) Field(box Rect, id, prompt string, f *Field, done func()) {
 // and so on.
 func (s *Screen) FieldKeys(id string, f *Field) Block {
 	letters := []rune("abcdefghijklmnopqrstuvwxyz" + s.Say("language.own-letters"))
-	key := func(box Rect, name, label string, press func()) Rect {
-		touch := s.Add(Node{ID: id + "-key-" + name, Label: label, Box: box, Radius: 10, Press: press, Instant: true, KeepsFocus: true})
-		return s.Tile(box, 10, OnPaper, touch)
-	}
 	return func(width, room float64) (float64, func(Rect)) {
 		keys := LayKeys(len(letters)+2, width, 220, room, s.Spacing(3, 6))
 		return keys.Height(), func(area Rect) {
 			boxes := keys.Boxes(area)
 			for i, letter := range letters {
-				capital := string(unicode.ToUpper(letter))
-				face := key(boxes[i], string(letter), capital, func() { f.tap(letter) })
-				s.Text(face, capital, Type{Size: 20, Bold: true, Align: Centre})
+				s.Key(boxes[i], id+"-key-"+string(letter), string(unicode.ToUpper(letter)), nil, func() { f.tap(letter) })
 			}
-			s.Draw(key(boxes[len(letters)], "space", s.Say("key.space"), func() { f.add(' ') }).Centre(24, 24), IconSpace, Ink)
-			s.Draw(key(boxes[len(letters)+1], "erase", s.Say("key.erase"), f.erase).Centre(26, 26), IconErase, Ink)
+			s.Key(boxes[len(letters)], id+"-key-space", s.Say("key.space"), IconSpace, func() { f.add(' ') })
+			s.Key(boxes[len(letters)+1], id+"-key-erase", s.Say("key.erase"), IconErase, f.erase)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"parlour/engine/locale"
 	"parlour/engine/rules/memory"
 )
 
@@ -19,6 +20,14 @@ type Score struct {
 	Games   int         `json:"games,omitempty"`
 	Board   memory.Size `json:"board,omitzero"`
 	Guesses int         `json:"guesses,omitempty"`
+}
+
+// Row is the score as it reads at a place in its table.
+func (s Score) Row(place int) locale.Message {
+	if s.Guesses > 0 {
+		return locale.NewMessage("scores.result", place, s.Name, locale.NewMessage("unit.guesses", s.Guesses))
+	}
+	return locale.NewMessage("scores.run", place, s.Name, locale.NewMessage("unit.points", s.Points), locale.NewMessage("unit.games", s.Games))
 }
 
 // HighScores is every score, ranked. Its methods never change it, so it can be

@@ -1,0 +1,40 @@
+package engine
+
+import (
+	"slices"
+
+	"parlour/engine/ui"
+)
+
+// Pick opens a dialog that picks one of some options.
+func (st *Stage) Pick(id, title string, options []ui.Option, current string, picked func(id string)) {
+	st.Open(ui.Picker(id, title, options, current, func(id string) {
+		st.Close()
+		picked(id)
+	}, st.Close))
+}
+
+// Ask opens a dialog that asks for a line of text. An error from done is shown, and it stays open.
+func (st *Stage) Ask(prompt ui.Prompt) {
+	done, depth := prompt.Done, len(st.layers)
+	prompt.Cancel = st.Close
+	prompt.Done = func(text string) error {
+		asking := st.layers[depth]
+		err := done(text)
+		if err == nil {
+			st.layers = slices.DeleteFunc(st.layers, func(l *layer) bool { return l == asking })
+		}
+		return err
+	}
+	st.Open(prompt.Describe)
+}
+
+// Confirm opens a dialog that asks before something is destroyed.
+func (st *Stage) Confirm(title, question, verb string, yes func()) {
+	st.Open(func(s *ui.Screen) {
+		s.Confirm(title, question, verb, func() {
+			st.Close()
+			yes()
+		}, st.Close)
+	})
+}

@@ -1,0 +1,148 @@
+package engine
+
+import (
+	"image"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"parlour/engine/input"
+	"parlour/engine/paint"
+	"parlour/engine/platform"
+	"parlour/engine/sound"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// lingerFrames is how long the loop stays awake after a change. Ebitengine
+// shows each picture four times, and would otherwise do that during our sleep.
+const lingerFrames = 5
+
+// Loop is the ebiten.Game. It feeds the Stage, paints its screen, and sleeps
+// whenever it rests.
+type Loop struct {
+	Stage   *Stage
+	Window  *platform.Window
+	Speaker *sound.Speaker
+	// Losses is how many times in a row the sound device has gone away.
+	Losses int
+	// Place is where the window last lay.
+	Place image.Rectangle
+
+	gamepads platform.Gamepads
+	events   []input.Event
+	viewport ui.Viewport
+	painter  paint.Painter
+	painted  *ui.Screen
+	canvas   *ebiten.Image
+
+	frames        int
+	quietFrames   int
+	asleep        bool
+	searching     bool
+	pointerHidden bool
+	soundOn       atomic.Bool
+}
+
+// Run runs the loop until the player quits or something fails.
+func (l *Loop) Run() error {
+	ebiten.SetScreenClearedEveryFrame(false)
+	// A sleeping loop hears of neither a new gamepad nor a lost sound device.
+	go func() {
+		for half := 0; ; half++ {
+			if time.Sleep(time.Second / 2); half%2 == 0 || l.soundOn.Load() {
+				ebiten.ScheduleFrame()
+			}
+		}
+	}()
+	return l.Window.Run(l)
+}
+
+// Update implements ebiten.Game.
+func (l *Loop) Update() error {
+	if l.Window.Closing() || l.Stage.HasQuit() {
+		return ebiten.Termination
+	}
+	l.events = l.gamepads.AppendEvents(l.Window.AppendEvents(l.events[:0]))
+	l.Stage.Tick(l.viewport, l.events)
+	l.tendSound()
+	l.tendKiosk()
+	if !l.Stage.Resting() || l.Stage.HasQuit() || l.Stage.Screen() != l.painted || l.Window.Busy() || l.gamepads.Connected() {
+		l.quietFrames = 0
+	}
+	l.sleep(l.quietFrames > lingerFrames)
+	return nil
+}
+
+func (l *Loop) sleep(asleep bool) {
+	if asleep == l.asleep {
+		return
+	}
+	// Asleep, each frame is one tick. So the frame that input wakes handles it
+	// at once, and no ticks are owed for the time slept.
+	if l.asleep = asleep; asleep {
+		ebiten.SetTPS(ebiten.SyncWithFPS)
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // Nothing else stops the loop.
+		ebiten.ScheduleFrame()                           // A wake that came just now was not heard.
+	} else {
+		ebiten.SetTPS(tick.PerSecond)
+		ebiten.SetVsyncEnabled(true)
+	}
+}
+
+func (l *Loop) tendSound() {
+	if !l.searching && l.frames > 1 && l.Stage.Settings().Sound {
+		// A device that keeps failing is left alone for longer each time.
+		wait := time.Duration(1<<min(l.Losses, 6)-1) * time.Second
+		l.Speaker.Search(wait, l.Losses > 0 || l.Stage.Kiosk(), ebiten.ScheduleFrame)
+		l.searching = true
+	}
+	if l.Speaker.Connect() {
+		l.soundOn.Store(true)
+		if l.asleep || l.Place.Empty() || l.Stage.Now()%tick.PerSecond == 0 {
+			l.Place = l.Window.Place()
+		}
+	}
+}
+
+func (l *Loop) tendKiosk() {
+	if hidden := l.Stage.PointerRests(); hidden != l.pointerHidden {
+		l.pointerHidden = hidden
+		l.Window.ShowPointer(!hidden)
+	}
+	if l.Stage.Kiosk() && l.Stage.Now()%tick.PerSecond == 0 {
+		l.Window.HoldKiosk()
+	}
+}
+
+// Draw implements ebiten.Game. It leaves the window untouched if nothing has changed.
+func (l *Loop) Draw(canvas *ebiten.Image) {
+	l.quietFrames++
+	if canvas != l.canvas {
+		l.canvas, l.painted = canvas, nil
+		l.painter.Forget()
+	}
+	screen := l.Stage.Screen()
+	if screen != l.painted && len(screen.Shapes) > 0 {
+		l.painter.Paint(canvas, screen)
+		l.painted = screen
+	}
+	if l.painted != nil {
+		if l.frames++; l.frames == 2 {
+			l.Window.Started()
+		}
+	}
+}
+
+// LayoutF implements ebiten.LayoutFer, with one pixel to each of the screen's.
+func (l *Loop) LayoutF(width, height float64) (float64, float64) {
+	l.viewport = l.Window.Viewport(width, height)
+	return float64(l.viewport.Width), float64(l.viewport.Height)
+}
+
+// Layout implements ebiten.Game. LayoutF is called instead.
+func (l *Loop) Layout(width, height int) (int, int) { return width, height }
+
+// Textures is how many textures are held.
+func (l *Loop) Textures() int { return l.painter.Textures() }

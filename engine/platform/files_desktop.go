@@ -1,0 +1,100 @@
+//go:build !js
+
+package platform
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"parlour/engine/content"
+	"parlour/engine/store"
+)
+
+// DataFiles is the data directory: the one given, or else the user's own.
+func DataFiles(dir string) (store.Files, error) {
+	if dir == "" {
+		config, err := os.UserConfigDir()
+		if err != nil {
+			return nil, err
+		}
+		dir = filepath.Join(config, "parlour")
+	}
+	return store.Dir(dir), nil
+}
+
+// Tidy clears away what a kill has left in the data directory. It may block.
+func Tidy(data store.Files) {
+	if dir, ok := data.(store.Dir); ok {
+		dir.Sweep()
+	}
+}
+
+// OpenGameFolder opens the folder or zip at path. With no path, it takes the
+// working directory or the program's own, if either is a game folder.
+func OpenGameFolder(path string) (GameFolder, error) {
+	if path == "" {
+		for _, dir := range append([]string{"."}, ownFolders()...) {
+			if folder, err := OpenGameFolder(dir); err == nil && content.IsGameFolder(folder.FS) {
+				return folder, nil
+			}
+		}
+		return GameFolder{}, nil
+	}
+	fsys, err := content.OpenPath(path)
+	return GameFolder{FS: fsys, Writable: func(name string) store.Files {
+		if name == "" || !canReplace(filepath.Join(path, name)) {
+			return nil
+		}
+		return store.Dir(path)
+	}}, err
+}
+
+// ownFolders is where the program lies. To its user, that is beside a Mac's .app.
+func ownFolders() []string {
+	program, err := os.Executable()
+	if err != nil {
+		return nil
+	}
+	dir := filepath.Dir(program)
+	if bundle, ok := strings.CutSuffix(dir, "/Contents/MacOS"); ok {
+		return []string{dir, filepath.Dir(bundle)}
+	}
+	return []string{dir}
+}
+
+// canReplace heeds the mode bits too, which root could override.
+func canReplace(path string) bool {
+	for _, part := range []string{path, filepath.Dir(path)} {
+		if info, err := os.Stat(part); err != nil || info.Mode()&0o222 == 0 {
+			return false
+		}
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	return err == nil && file.Close() == nil
+}
+
+// export saves in the user's Downloads folder, or else in the home folder,
+// under a name that is free.
+func export(name string, write func(io.Writer) error) (string, error) {
+	dir, err := os.UserHomeDir()
+	if err != nil {
+		return name, err
+	}
+	if info, err := os.Stat(filepath.Join(dir, "Downloads")); err == nil && info.IsDir() {
+		dir = filepath.Join(dir, "Downloads")
+	}
+	path, extension := filepath.Join(dir, name), filepath.Ext(name)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+			return path, store.WriteFile(path, write)
+		} else if err != nil {
+			return path, err
+		}
+		path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
+	}
+}

@@ -1,0 +1,43 @@
+// Package platform is all that differs between a desktop and a browser. Files
+// that end in _desktop.go and _js.go offer the same names.
+package platform
+
+import (
+	"image"
+	"io"
+	"io/fs"
+
+	"parlour/engine/store"
+)
+
+// Options is how the window is to open.
+type Options struct {
+	Title      string
+	Size       image.Point // the zero value lets the window follow the board
+	Fullscreen bool
+	Kiosk      bool
+	Icon       []byte // a PNG
+}
+
+// Device is what only some platforms can do. A function is nil where it cannot be done.
+type Device struct {
+	// Browser is true where there is no program to quit and no window to fit.
+	Browser bool
+	// Calm reports whether the system asks for reduced motion.
+	Calm func() bool
+	// PickFiles asks for files, which then arrive as a drop.
+	PickFiles func()
+	// CopyLink copies the page's address, with a fragment, to the clipboard. It may block.
+	CopyLink func(fragment string) error
+	// Shrink turns a photo into an upright one of card size. It may block.
+	Shrink func(original []byte) ([]byte, error)
+	// Export hands the user a file, and returns where it went. It may block.
+	Export func(name string, write func(io.Writer) error) (string, error)
+}
+
+// GameFolder is the game folder that the program was started with.
+type GameFolder struct {
+	FS fs.FS // nil if there is none
+	// Writable is the folder if a file in it can be replaced, and otherwise nil.
+	Writable func(name string) store.Files
+}

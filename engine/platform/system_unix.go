@@ -1,0 +1,27 @@
+//go:build unix
+
+package platform
+
+import (
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+)
+
+// Languages is the system's languages, the preferred one first.
+func Languages() []string {
+	tags := strings.FieldsFunc(os.Getenv("LANGUAGE"), func(r rune) bool { return r == ':' })
+	for _, variable := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if tag := os.Getenv(variable); tag != "" {
+			return append(tags, tag)
+		}
+	}
+	if runtime.GOOS == "darwin" { // A program that is started from the Finder has no LANG.
+		listed, _ := exec.Command("/usr/bin/defaults", "read", "-g", "AppleLanguages").Output()
+		tags = strings.FieldsFunc(string(listed), func(r rune) bool { return strings.ContainsRune("(),\" \n", r) })
+	}
+	return tags
+}
+
+func attachConsole() {}

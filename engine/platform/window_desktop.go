@@ -1,0 +1,159 @@
+//go:build !js
+
+package platform
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"os/signal"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"github.com/disintegration/imaging"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"parlour/engine/ui"
+)
+
+// Window is the program's window.
+type Window struct {
+	options   Options
+	signalled atomic.Bool
+
+	pointer    [2]float64
+	buttonDown bool
+	keysDown   []ebiten.Key
+	lastWheel  time.Time
+}
+
+// Browser is true in the build for the web.
+const Browser = false
+
+// HasDisplay reports whether a window can be opened.
+func HasDisplay() bool { return ebiten.Monitor() != nil }
+
+// Open prepares the window, which appears when Run is called.
+func Open(options Options) *Window {
+	w := &Window{options: options}
+	ebiten.SetWindowTitle(options.Title)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	if size := options.Size; size != (image.Point{}) {
+		ebiten.SetWindowSize(size.X, size.Y)
+	} else {
+		ebiten.SetWindowSizeLimits(320, 320, -1, -1)
+		w.Fit(1024, 700)
+	}
+	ebiten.SetFullscreen(options.Fullscreen || options.Kiosk)
+
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		<-signals
+		signal.Stop(signals) // A second one ends even a program that hangs.
+		w.signalled.Store(true)
+		ebiten.ScheduleFrame()
+	}()
+	return w
+}
+
+// Run shows the window and runs the game in it, until the game ends.
+func (w *Window) Run(game ebiten.Game) error {
+	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Parlour", X11InstanceName: "parlour"})
+}
+
+// Started is told that the first frame is up, and does what could wait for that.
+func (w *Window) Started() {
+	go func() {
+		if icon, err := png.Decode(bytes.NewReader(w.options.Icon)); err == nil {
+			ebiten.SetWindowIcon([]image.Image{imaging.Resize(icon, 128, 0, imaging.Box), imaging.Resize(icon, 32, 0, imaging.Box)})
+		}
+	}()
+}
+
+// Viewport is the window in real pixels, given the size that Ebitengine reports.
+func (w *Window) Viewport(width, height float64) ui.Viewport {
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil { // A screen can be unplugged.
+		density = monitor.DeviceScaleFactor()
+	}
+	pixels := func(length float64) int { return max(1, int(math.Round(length*density))) }
+	return ui.Viewport{Width: pixels(width), Height: pixels(height), Density: density}
+}
+
+// Closing reports whether the user or the system wants the program to end.
+func (w *Window) Closing() bool {
+	return w.signalled.Load() || ebiten.IsWindowBeingClosed() && !w.options.Kiosk
+}
+
+// Fullscreen reports whether the window fills the screen.
+func (w *Window) Fullscreen() bool { return ebiten.IsFullscreen() }
+
+// SetFullscreen enters or leaves fullscreen.
+func (w *Window) SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
+
+// HoldKiosk is called about once a second in a kiosk, and takes back the screen
+// if it was lost.
+func (w *Window) HoldKiosk() {
+	if ebiten.IsWindowMinimized() {
+		ebiten.RestoreWindow()
+	}
+	if !ebiten.IsFullscreen() {
+		ebiten.SetFullscreen(true)
+	}
+}
+
+// ShowPointer shows or hides the mouse pointer.
+func (w *Window) ShowPointer(shown bool) {
+	ebiten.SetCursorMode(map[bool]ebiten.CursorModeType{true: ebiten.CursorModeVisible, false: ebiten.CursorModeHidden}[shown])
+}
+
+// Room is the largest size that Fit gives.
+func (w *Window) Room() (width, height int) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		width, height = monitor.Size()
+	}
+	return max(320, width*9/10), max(320, height*9/10)
+}
+
+// Fit gives the window a size, unless the user has fixed one. It stays on the screen.
+func (w *Window) Fit(width, height int) {
+	if w.options.Size != (image.Point{}) || ebiten.IsFullscreen() || ebiten.IsWindowMaximized() {
+		return
+	}
+	roomX, roomY := w.Room()
+	width, height = min(width, roomX), min(height, roomY)
+	ebiten.SetWindowSize(width, height)
+	if ebiten.Tick() > 0 {
+		x, y := ebiten.WindowPosition()
+		if toX, toY := min(x, roomX*10/9-width), min(y, roomY*10/9-height); toX != x || toY != y {
+			ebiten.SetWindowPosition(toX, toY)
+		}
+	}
+}
+
+// Place is where the window lies on the screen, for a restart to put it back.
+func (w *Window) Place() image.Rectangle {
+	at, size := image.Pt(ebiten.WindowPosition()), image.Pt(ebiten.WindowSize())
+	return image.Rectangle{at, at.Add(size)}
+}
+
+// PutBack moves the window to a Place.
+func (w *Window) PutBack(place image.Rectangle) {
+	if !place.Empty() {
+		ebiten.SetWindowSize(place.Dx(), place.Dy())
+		ebiten.SetWindowPosition(place.Min.X, place.Min.Y)
+	}
+}
+
+// Mirror is the function that hands the screen description to screen readers.
+// A desktop window has none.
+func (w *Window) Mirror() func(ui.Description) { return nil }
+
+// Device is what a desktop can do.
+func (w *Window) Device() Device { return Device{Export: export} }
+

@@ -1,0 +1,35 @@
+package engine
+
+import (
+	"image"
+
+	"parlour/engine/ui"
+)
+
+// Sign is the name over the door: ours, or a kiosk's own title and logo.
+type Sign struct {
+	Title string
+	Logo  image.Image // may be nil
+}
+
+// Paint paints the sign in the middle of box.
+func (sign Sign) Paint(s *ui.Screen, box ui.Rect) {
+	if letters := []rune(sign.Title); sign == (Sign{Title: "Parlour"}) {
+		side := min(box.H/1.15, ui.Share(box.W, len(letters), 6))
+		finishes := []ui.Finish{ui.Primary, ui.Plain, ui.Chosen, ui.Plain, ui.Good, ui.Plain, ui.Danger}
+		for i, tile := range box.Centre(ui.Span(side, len(letters), 6), side*1.15).Grid(1, len(letters), 6) {
+			s.LetterTile(tile, "PARLOUR"[i:i+1], finishes[i])
+		}
+		return
+	}
+	style := ui.Type{Size: float64(int(box.H * 0.55)), Bold: true, Align: ui.Centre}
+	if sign.Logo != nil {
+		const gap = 16
+		size := sign.Logo.Bounds().Size()
+		aspect := float64(size.X) / float64(size.Y)
+		width := min(box.H*aspect, box.W/3)
+		box = box.Centre(width+gap+style.Width(sign.Title)+1, box.H)
+		s.Shapes = append(s.Shapes, ui.Shape{Box: box.CutLeft(width, gap).Centre(width, width/aspect), Picture: sign.Logo})
+	}
+	s.Text(box, sign.Title, style)
+}

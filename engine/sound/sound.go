@@ -1,0 +1,98 @@
+// Package sound plays yes and no, if there is a device to play them on.
+package sound
+
+import (
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2/audio"
+
+	"parlour/engine/content/wav"
+)
+
+// Name is one of the sounds.
+type Name string
+
+// The sounds.
+const (
+	Yes Name = "yes"
+	No  Name = "no"
+)
+
+// Speaker is silent until a device is found. Ebitengine ends the game if audio
+// is started without one.
+type Speaker struct {
+	sounds  map[Name][]byte
+	context *audio.Context
+	playing *audio.Player
+
+	hasDevice func() bool
+	found     atomic.Bool
+	nudge     chan struct{}
+}
+
+// NewSpeaker is a speaker that asks hasDevice, which may block, for a device.
+func NewSpeaker(hasDevice func() bool) *Speaker {
+	return &Speaker{hasDevice: hasDevice, nudge: make(chan struct{}, 1)}
+}
+
+// Load gives the speaker its sounds.
+func (s *Speaker) Load(sounds map[Name][]byte) { s.sounds = sounds }
+
+// Search looks for a device in the background, after a wait. If it is to
+// persist, it goes on looking, ever less often.
+func (s *Speaker) Search(wait time.Duration, persist bool, wake func()) {
+	go func() {
+		for {
+			select {
+			case <-time.After(wait):
+			case <-s.nudge:
+			}
+			if s.hasDevice() {
+				s.found.Store(true)
+				wake()
+				return
+			}
+			if !persist {
+				return
+			}
+			wait = min(wait+time.Second, time.Minute)
+		}
+	}()
+}
+
+// LookAgain cuts the search's wait short.
+func (s *Speaker) LookAgain() {
+	select {
+	case s.nudge <- struct{}{}:
+	default:
+	}
+}
+
+// Connect starts audio if a device has been found, and reports whether it runs.
+func (s *Speaker) Connect() bool {
+	if s.context == nil && s.found.Load() {
+		s.context = audio.NewContext(wav.Rate)
+		s.context.NewPlayerFromBytes(make([]byte, 4)).Play() // The device opens at the first sound, which would be late.
+	}
+	return s.context != nil
+}
+
+// Play plays a sound in place of the one before. Until a browser has had its
+// first gesture, sounds are dropped, since they would all play at once later.
+func (s *Speaker) Play(name Name, volumePercent int) {
+	if s.context == nil || !s.context.IsReady() {
+		return
+	}
+	if s.playing != nil {
+		s.playing.PauseAndStopReading()
+	}
+	s.playing = s.context.NewPlayerFromBytes(s.sounds[name])
+	loudness := float64(volumePercent) / 100
+	s.playing.SetVolume(loudness * loudness) // The ear hears steps of the square as even.
+	s.playing.Play()
+}
+
+// IsLoss reports whether the error that ended the game means that the device went away.
+func IsLoss(err error) bool { return err != nil && strings.Contains(err.Error(), "audio error") }

@@ -1,0 +1,79 @@
+package hangman
+
+import (
+	"strconv"
+
+	"parlour/engine"
+	"parlour/engine/locale"
+	"parlour/engine/rules/hangman"
+	"parlour/engine/ui"
+)
+
+func (h *scene) describeSolved(s *ui.Screen) {
+	game := h.game()
+	solution := func(width, room float64) (float64, func(ui.Rect)) {
+		tile, lines := fitWord(game.Places(), ui.Rect{W: width, H: min(room, 150)})
+		return ui.Span(tile*tileHeight, len(lines), tile*tileGap*1.5) + 1, func(box ui.Rect) {
+			s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Box: box})
+			paintWord(s, box, game.Places(), ui.Chosen, nil)
+		}
+	}
+	message := s.Say("hangman.solved-message", s.Say("unit.points", game.Points()), h.Run.Points())
+	s.ShowDialog(ui.Dialog{
+		ID: "solved", Title: s.Say("hangman.solved"), Width: 640,
+		Body: []ui.Block{solution, s.Paragraph("message", message, s.Prose())},
+		Buttons: []ui.Button{
+			{ID: "keep-playing", Label: s.Say("hangman.keep-playing"), Icon: ui.IconPlay, Press: h.nextWord},
+			{ID: "stop", Label: s.Say("hangman.stop"), Press: h.endRun},
+		},
+	})
+}
+
+// total tells the run's points, and its place.
+func (h *scene) total(language locale.Language) string {
+	score, table := h.earned(), h.keeper.Scores()
+	return language.Text("hangman.total", h.Run.Name, language.Text("unit.points", score.Points),
+		language.Text("unit.games", score.Games), max(1, table.Place(*score)), max(1, len(table.Runs())))
+}
+
+func (h *scene) runOver() func(*ui.Screen) {
+	games := h.Run.Games
+	pager := &ui.Pager{At: len(games) - 1}
+	return func(s *ui.Screen) {
+		title, message, longest := s.Say("hangman.well-played"), h.total(s.Language), 0.0
+		if h.game().Lost() {
+			title, message = s.Say("hangman.lost"), s.Say("hangman.word-was", h.game().Word)+"\n"+message
+		}
+		for _, game := range games {
+			longest = max(longest, ui.Type{Size: 17, Bold: true}.Width(game.Word))
+		}
+		s.ShowDialog(ui.Dialog{
+			ID: "run-over", Title: title, Width: 640, Back: h.stage.GoToMenu,
+			Body: []ui.Block{
+				s.Paragraph("message", message, s.Prose()),
+				s.Paged(pager, ui.Items{
+					ID: "page", Count: len(games), Width: max(150, longest+84), Height: s.Spacing(34, 40),
+					Add: func(i int, box ui.Rect) { describePlayed(s, box, i, games[i]) },
+				}),
+			},
+			Buttons: []ui.Button{
+				{ID: "again", Label: s.Say("button.again"), Press: h.newRun},
+				{ID: "scores", Label: s.Say("scores.title"), Press: func() { h.stage.Go(engine.ScoresScene) }},
+				{ID: "menu", Label: s.Say("bar.main-menu"), Press: h.stage.GoToMenu},
+			},
+		})
+	}
+}
+
+func describePlayed(s *ui.Screen, box ui.Rect, index int, game hangman.Game) {
+	label, value, mark, color := s.Say("hangman.played-missed", game.Word), "missed", ui.IconCross, ui.Red
+	if game.Solved() {
+		label, value, mark, color = s.Say("hangman.played-solved", game.Word, s.Say("unit.points", game.Points())), "solved", ui.IconTick, ui.Green
+	}
+	s.Add(ui.Node{ID: "played-" + strconv.Itoa(index+1), Label: label, Value: value, Box: box})
+	s.Fill(box, 10, ui.Cream)
+	box = box.Pad(10, 0)
+	s.Draw(box.CutLeft(18, 8), mark, color)
+	s.Text(box.CutRight(26, 4), strconv.Itoa(game.Points()), ui.Type{Size: 16, Color: ui.SoftInk, Align: ui.Right})
+	s.Text(box, game.Word, ui.Type{Size: 17, Bold: true})
+}

@@ -1,0 +1,119 @@
+package hangman
+
+import (
+	"parlour/engine/config"
+	"parlour/engine/rules/hangman"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// paintFigure paints the figure after so many misses, the last at a moment.
+func paintFigure(s *ui.Screen, box ui.Rect, figure string, misses int, missed tick.Moment) {
+	if figure == config.Balloons {
+		paintBalloons(s, box, misses, missed)
+	} else {
+		paintGallows(s, box, misses, missed)
+	}
+}
+
+// stroke is one step of the gallows: as it is drawn, and as it is traced before that.
+type stroke struct {
+	drawn, traced *ui.Drawing
+	color         ui.Color
+}
+
+func step(color ui.Color, pen float64, lines ...[]ui.Point) stroke {
+	return stroke{ui.Stroke(pen, lines...), &ui.Drawing{Lines: lines, Pen: 1.3, Dotted: true}, color}
+}
+
+var gallows = [hangman.MaxTries]stroke{
+	step(ui.Wood, 5, ui.Line(10, 94, 66, 94)),
+	step(ui.Wood, 5, ui.Line(26, 94, 26, 6)),
+	step(ui.Wood, 5, ui.Line(26, 6, 72, 6), ui.Line(26, 24, 44, 6)),
+	step(ui.DeepGold, 2.4, ui.Line(70, 9, 70, 22)),
+	step(ui.Ink, 3, ui.Circle(70, 32, 10)),
+	step(ui.Ink, 3, ui.Line(70, 42, 70, 66)),
+	step(ui.Ink, 3, ui.Line(70, 48, 58, 59)),
+	step(ui.Ink, 3, ui.Line(70, 48, 82, 59)),
+	step(ui.Ink, 3, ui.Line(70, 66, 60, 83)),
+	step(ui.Ink, 3, ui.Line(70, 66, 80, 83)),
+}
+
+var (
+	gallowsEyes  = ui.Solid(ui.Circle(66.4, 30.2, 1.25), ui.Circle(73.6, 30.2, 1.25))
+	gallowsSmile = ui.Stroke(1.4, ui.Arc(70, 33, 4, 3.6, 0.36, 0.64))
+	gallowsGasp  = ui.Stroke(1.4, ui.Circle(70, 36, 1.6))
+)
+
+func paintGallows(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
+	const head = 5
+	drawn := s.Since(missed, ui.Slow)
+	for i, stroke := range gallows {
+		if i >= misses || i == misses-1 && drawn < 1 {
+			s.Draw(box, stroke.traced, ui.Edge)
+		}
+	}
+	for i, stroke := range gallows[:misses] {
+		share := 1.0
+		if i == misses-1 {
+			share = tick.EaseOut(drawn)
+		}
+		s.DrawPart(box, stroke.drawn, stroke.color, share)
+	}
+	if misses > head || misses == head && drawn == 1 {
+		s.Draw(box, gallowsEyes, ui.Ink)
+		s.Draw(box, map[bool]*ui.Drawing{false: gallowsSmile, true: gallowsGasp}[misses >= hangman.MaxTries-2], ui.Ink)
+	}
+}
+
+type balloon struct {
+	skin, shine, cord *ui.Drawing
+	color             ui.Color
+}
+
+func blow(x, y float64, color ui.Color) balloon {
+	return balloon{
+		skin:  ui.Solid(ui.Arc(x, y, 8.6, 10.2, 0, 1), ui.Line(x, y+9, x+1.8, y+12, x-1.8, y+12)),
+		shine: ui.Stroke(1.5, ui.Arc(x, y, 5.4, 6.8, 0.79, 0.91)),
+		cord:  ui.Stroke(0.5, ui.Line(x, y+12, 50, 65)),
+		color: color,
+	}
+}
+
+// balloons are in the order that they float away, which is from the back.
+var balloons = [hangman.MaxTries]balloon{
+	blow(13, 33, ui.Green), blow(87, 33, ui.Orange), blow(24, 17, ui.Yellow), blow(76, 17, 0x8E5BC8FF), blow(41, 11, ui.Red),
+	blow(59, 11, 0x2BA6A0FF), blow(29, 39, 0xE8709AFF), blow(71, 39, ui.Yellow), blow(41, 31, ui.Blue), blow(58, 32, ui.Red),
+}
+
+// The bear that holds the balloons, from the back to the front.
+var bear = []struct {
+	drawing *ui.Drawing
+	color   ui.Color
+}{
+	{ui.Solid(ui.Arc(55, 97, 26, 2.4, 0, 1)), ui.Hollow},
+	{ui.Stroke(5.2, ui.Line(55, 80, 50, 67), ui.Line(68, 81, 74, 87), ui.Line(57, 90, 55, 95), ui.Line(66, 90, 68, 95)), 0x8C5A2CFF},
+	{ui.Solid(ui.Arc(61.5, 85, 8.6, 9, 0, 1), ui.Circle(62, 70, 9), ui.Circle(55.5, 62.5, 3.4), ui.Circle(68.5, 62.5, 3.4)), ui.Wood},
+	{ui.Solid(ui.Arc(61.5, 86.5, 5, 5.6, 0, 1), ui.Arc(62, 73.2, 4.2, 3.4, 0, 1)), 0xF0D5ACFF},
+	{ui.Solid(ui.Circle(58.4, 68.4, 1), ui.Circle(65.6, 68.4, 1), ui.Arc(62, 71.7, 1.5, 1.1, 0, 1)), ui.Ink},
+	{ui.Stroke(0.7, ui.Arc(62, 73, 2.2, 2, 0.35, 0.65)), ui.Ink},
+}
+
+func paintBalloons(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
+	for _, b := range balloons[misses:] {
+		s.Draw(box, b.cord, ui.SoftInk)
+	}
+	paint := func(b balloon) {
+		s.Draw(box, b.skin, b.color)
+		s.Draw(box, b.shine, b.color.Mix(ui.White, 0.65))
+	}
+	if risen := s.Since(missed, ui.Slow); risen < 1 && misses > 0 {
+		s.Move(ui.Motion{Y: -risen * box.H / 4, Fade: risen * risen}, func() { paint(balloons[misses-1]) })
+	}
+	for _, b := range balloons[misses:] {
+		paint(b)
+	}
+	for _, part := range bear {
+		s.Draw(box, part.drawing, part.color)
+	}
+}

@@ -1,0 +1,92 @@
+package hangman
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"parlour/engine/locale"
+	"parlour/engine/shelf"
+	"parlour/engine/ui"
+)
+
+// A picture is hidden by coverSide × coverSide covers. They lift in this order,
+// from the edges in, so that the subject comes last.
+const coverSide = 4
+
+var liftOrder = [coverSide * coverSide]int{1, 14, 7, 8, 3, 12, 6, 13, 2, 9, 4, 11, 0, 5, 15, 10}
+
+// hint is the word's hint, or "".
+func (h *scene) hint(language locale.Language) string {
+	if picture := h.picture(); picture != nil && !picture.Broken {
+		return language.Text("hangman.picture-hint")
+	}
+	if h.id == "" {
+		return ""
+	}
+	entry := h.list.Entries[h.entry]
+	return withoutWord(entry.Hint, entry.Word)
+}
+
+// withoutWord keeps a user's hint from spelling out the word.
+func withoutWord(hint, word string) string {
+	runes, length := []rune(hint), utf8.RuneCountInString(word)
+	for i := 0; length > 2 && i+length <= len(runes); i++ {
+		if strings.EqualFold(string(runes[i:i+length]), word) {
+			return string(runes[:i]) + "…" + withoutWord(string(runes[i+length:]), word)
+		}
+	}
+	return hint
+}
+
+func (h *scene) showHint() {
+	h.Hinted = true
+	h.stage.Say(h.hint(h.stage.Language()))
+	h.save()
+}
+
+// describeHint adds the button, which turns into the hint and says it again if pressed.
+func (h *scene) describeHint(s *ui.Screen, box ui.Rect) {
+	hint := h.hint(s.Language)
+	if !h.Hinted || hint == "" {
+		button := ui.Button{ID: "hint", Label: s.Say("hangman.hint"), Icon: ui.IconBulb, Press: h.showHint}
+		if hint == "" && h.id != "" {
+			button.Label, button.Disabled = s.Say("hangman.no-hint"), true
+		}
+		s.Button(box.Centre(170, s.ButtonHeight()), button)
+		return
+	}
+	style := ui.Type{Size: s.Spacing(16, 21), Align: ui.Centre}
+	box = box.Centre(max(170, style.Width(hint)+70), box.H)
+	s.Add(ui.Node{ID: "hint", Label: s.Say("hangman.hint") + ": " + hint, Value: hint, Box: box, Radius: 12, Press: h.showHint})
+	s.Fill(box, 12, ui.Yellow.Mix(ui.Paper, 0.6))
+	box = box.Pad(12, 1)
+	s.Draw(box.CutLeft(22, 8), ui.IconBulb, ui.Ink)
+	s.Text(box, hint, style)
+}
+
+// paintPicture paints the word's picture, uncovered further at each miss.
+func (h *scene) paintPicture(s *ui.Screen, box ui.Rect, picture *shelf.Picture, misses int) {
+	const atFirst, byHint = 3, 4
+	lifted := atFirst + misses
+	if h.Hinted {
+		lifted += byHint
+	}
+	s.Picture(box, 8, h.gallery.Pixels(picture))
+	if h.game().Over() {
+		return
+	}
+	covers := box.Grid(coverSide, coverSide, 0)
+	for i, at := range liftOrder {
+		fade := 0.0
+		if i == lifted-1 {
+			fade = s.Since(h.missed, ui.Slow)
+		}
+		if i >= lifted-1 && fade < 1 {
+			s.Move(ui.Motion{Fade: fade}, func() {
+				s.Fill(covers[at], 0, ui.DeepBlue)
+				s.Fill(covers[at].Inset(1), 3, ui.Blue)
+				s.Draw(covers[at].Inset(covers[at].W*0.3), ui.IconSparkle, ui.PaleBlue)
+			})
+		}
+	}
+}

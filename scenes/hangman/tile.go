@@ -1,0 +1,50 @@
+package hangman
+
+import (
+	"strings"
+
+	"parlour/engine"
+	"parlour/engine/rules/hangman"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// Game is Hangman as the menu offers it.
+func Game(stage *engine.Stage) engine.Game {
+	return engine.Game{
+		Scene: Scene, Title: "hangman.title", Tagline: "hangman.tagline",
+		Illustrate: func(s *ui.Screen, box ui.Rect, move int, moved tick.Moment) {
+			illustrate(s, box, stage.Settings().Hangman.Figure, move, moved)
+		},
+	}
+}
+
+func illustrate(s *ui.Screen, box ui.Rect, figure string, move int, moved tick.Moment) {
+	word, script, _ := strings.Cut(s.Say("hangman.demonstration"), " ")
+	game := hangman.Game{Word: word}
+	guessed, missed := map[rune]tick.Moment{}, tick.Moment(0)
+	for i, letter := range []rune(script) {
+		if i > move+2 {
+			break
+		}
+		if outcome := game.Guess(letter); i == move+2 && outcome == hangman.Hit {
+			guessed[letter] = moved
+		} else if i == move+2 {
+			missed = moved
+		}
+	}
+	var figureBox ui.Rect
+	if box.W > 2*box.H {
+		box = box.Centre(box.H*3.4, box.H)
+		figureBox = box.CutLeft(box.H, 6)
+	} else {
+		figureBox = box.CutTop(box.H*0.72, box.H*0.04)
+	}
+	paintFigure(s, figureBox.Square(), figure, hangman.MaxTries-game.TriesLeft(), missed)
+
+	places := game.Places()
+	width := min(box.H/tileHeight, ui.Share(box.W, len(places), 5))
+	for i, tile := range box.Centre(ui.Span(width, len(places), 5), width*tileHeight).Grid(1, len(places), 5) {
+		paintPlace(s, tile, places[i], ui.Chosen, guessed[places[i].Letter])
+	}
+}

@@ -1,0 +1,148 @@
+package hangman
+
+import (
+	"strconv"
+	"strings"
+
+	"parlour/engine/locale"
+	"parlour/engine/rules/hangman"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// layout is where the parts of the scene lie.
+type layout struct {
+	panel, player, points, word, hint ui.Rect
+	keys                              []ui.Rect
+}
+
+func lay(s *ui.Screen, area ui.Rect, keyCount int) (l layout) {
+	gap := s.Spacing(6, 22)
+	area = area.Inset(s.Spacing(6, 26)).Centre(1240, 1150)
+	upright := area.H > area.W
+	if !upright {
+		area = area.Centre(area.W, 760)
+	}
+	keys := ui.LayKeys(keyCount, area.W, area.H*0.34, area.H*0.58, s.Spacing(3, 9))
+	l.keys = keys.Boxes(area.CutBottom(keys.Height(), gap))
+
+	if upright {
+		l.hint = area.CutBottom(s.ButtonHeight()+8, gap)
+		top := area.CutTop(min(area.H*0.52, area.W*0.6), gap)
+		l.panel = top.CutLeft(top.W*0.56, gap)
+		top = top.Centre(top.W, 150)
+		l.player, l.points = top.CutTop(top.H*0.46, 0), top
+	} else {
+		l.panel = area.CutLeft(min(area.H*1.0, area.W*0.36), s.Spacing(8, 28))
+		l.player = area.CutTop(s.Spacing(36, 66), s.Spacing(2, 8))
+		l.points = l.player.CutRight(s.Spacing(110, 170), 8)
+		l.hint = area.CutBottom(s.ButtonHeight(), s.Spacing(4, 8))
+	}
+	l.word = area
+	return l
+}
+
+func (h *scene) Describe(s *ui.Screen) {
+	area := h.stage.GameBar(s, s.Say("hangman.title"), h.giveUp, func() []ui.Button { return nil })
+	if h.list == nil {
+		return
+	}
+	s.Typed, s.Focus = h.guess, "word"
+	l := lay(s, area, len(h.list.Keys))
+	h.describePlayer(s, l)
+	h.describePanel(s, l.panel)
+
+	game := h.game()
+	s.Add(ui.Node{ID: "word", Label: h.spokenWord(s.Language), Value: game.Pattern(), Box: l.word, Radius: 14, Focusable: true})
+	paintWord(s, l.word.Inset(2), game.Places(), ui.Plain, h.guessed)
+	h.describeHint(s, l.hint)
+	for i, letter := range h.list.Keys {
+		h.describeKey(s, l.keys[i], letter)
+	}
+}
+
+func (h *scene) describePlayer(s *ui.Screen, l layout) {
+	name, points := ui.Type{Size: s.Spacing(18, 30), Bold: true}, ui.Type{Size: s.Spacing(26, 44), Bold: true, Align: ui.Right}
+	if stacked := l.points.X == l.player.X; stacked {
+		name.Align, points.Align = ui.Centre, ui.Centre
+		name.Size, points.Size = s.Spacing(22, 34), s.Spacing(34, 48)
+	}
+	where := s.Say("hangman.where", h.list.Title, max(1, len(h.Run.Games)))
+	s.Add(ui.Node{ID: "player", Label: strings.TrimPrefix(h.Run.Name+", "+where, ", "), Value: h.Run.Name, Box: l.player})
+	s.Text(l.player.CutTop(l.player.H*0.56, 0), h.Run.Name, name)
+	s.Text(l.player, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align})
+
+	total := s.Say("unit.points", h.Run.Points())
+	s.Add(ui.Node{ID: "points", Label: total, Value: strconv.Itoa(h.Run.Points()), Box: l.points})
+	number, unit, _ := strings.Cut(total, " ")
+	small := ui.Type{Size: s.Spacing(14, 18), Color: ui.SoftInk, Align: points.Align}
+	if s.Short() {
+		s.Text(l.points.CutRight(small.Width(unit), 5).Shift(0, 4), unit, small)
+	} else {
+		s.Text(l.points.CutBottom(l.points.H*0.32, 0), unit, small)
+	}
+	s.Text(l.points, number, points)
+}
+
+func (h *scene) describePanel(s *ui.Screen, box ui.Rect) {
+	left := h.game().TriesLeft()
+	tries := s.Say("hangman.tries", left)
+	s.Add(ui.Node{ID: "tries", Label: tries, Value: strconv.Itoa(left), Box: box})
+	face := s.Tile(box, s.Spacing(14, 22), ui.Plain, ui.Resting).Inset(s.Spacing(6, 14))
+	style := ui.Type{Size: s.Spacing(16, 23), Bold: true, Align: ui.Centre}
+	if left <= 3 {
+		style.Color = ui.Red
+	}
+	foot := face.CutBottom(style.Size*1.5, 2)
+	misses := hangman.MaxTries - left
+	if picture := h.picture(); picture != nil && !picture.Broken {
+		h.paintPicture(s, face.Square(), picture, misses)
+	} else {
+		paintFigure(s, face.Square(), h.stage.Settings().Hangman.Figure, misses, h.missed)
+	}
+	s.Text(foot, tries, style)
+}
+
+func (h *scene) describeKey(s *ui.Screen, box ui.Rect, letter rune) {
+	game, capital := h.game(), strings.ToUpper(string(letter))
+	node := ui.Node{ID: "key-" + string(letter), Label: capital, Box: box, Radius: 10, Instant: true, Press: func() { h.guess(letter) }}
+	style := ui.Type{Size: float64(int(min(box.W, box.H) * 0.5)), Bold: true, Align: ui.Centre}
+	if !game.Played(letter) {
+		s.Text(s.Tile(box, 10, ui.Plain, s.Add(node)), capital, style)
+		return
+	}
+	face, mark := box, ui.IconCross
+	node.Disabled, node.Value, node.Label = true, "wrong", s.Say("hangman.key-wrong", capital)
+	style.Color = ui.SoftInk
+	markColor := ui.Red
+	if game.Has(letter) {
+		node.Value, node.Label = "right", s.Say("hangman.key-right", capital)
+		face, mark, style.Color, markColor = s.Tile(box, 10, ui.Good, ui.Resting), ui.IconTick, ui.White, ui.White
+	} else {
+		s.Fill(box, 10, ui.Hollow)
+	}
+	s.Add(node)
+	s.Text(face, capital, style)
+	side := min(box.W, box.H) * 0.27
+	s.DrawPart(ui.Rect{X: face.Right() - side - 3, Y: face.Y + 3, W: side, H: side}, mark, markColor,
+		tick.EaseOut(s.Since(h.guessed[letter], ui.Quick)))
+}
+
+// spokenWord spells the word out, as far as it is known.
+func (h *scene) spokenWord(language locale.Language) string {
+	var spelled []string
+	for _, place := range h.game().Places() {
+		switch place.Text {
+		case "":
+			spelled = append(spelled, language.Text("hangman.blank"))
+		case " ":
+			spelled = append(spelled, strings.ToLower(language.Text("key.space")))
+		default:
+			spelled = append(spelled, strings.ToUpper(place.Text))
+		}
+	}
+	if len(spelled) == 0 {
+		return language.Text("hangman.no-word")
+	}
+	return language.Text("hangman.word", len(spelled), strings.Join(spelled, ", "))
+}

@@ -1,0 +1,102 @@
+package hangman
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"parlour/engine/rules/hangman"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// A tile's height and the gap after it, as shares of its width.
+const tileHeight, tileGap = 1.2, 0.1
+
+// Tiles are at most widestTile wide. Rather than get narrower than
+// readableTile, they wrap inside a word.
+const widestTile, readableTile = 76, 26
+
+// line is one row of tiles.
+type line struct {
+	places []hangman.Place
+	broken bool // its last word goes on in the next line
+}
+
+// wrap breaks places into lines between words, and inside a word that has no room.
+func wrap(places []hangman.Place, perLine int) (lines []line) {
+	isSpace := func(p hangman.Place) bool { return p.Text == " " }
+	for len(places) > perLine {
+		end := perLine
+		for end > 0 && !isSpace(places[end]) {
+			end--
+		}
+		if end > 0 {
+			lines, places = append(lines, line{places: places[:end]}), places[end+1:]
+			continue
+		}
+		length := slices.IndexFunc(places, isSpace)
+		if length <= 0 {
+			length = len(places)
+		}
+		// The pieces are even, and leave room for the arrow that joins them.
+		end = ui.Lines(length, ui.Lines(length, max(1, perLine-1)))
+		lines, places = append(lines, line{places[:end], true}), places[end:]
+	}
+	return append(lines, line{places: places})
+}
+
+// fitWord finds the widest tiles at which the word fits in box.
+func fitWord(places []hangman.Place, box ui.Rect) (width float64, lines []line) {
+	fits := func(width float64) bool {
+		lines = wrap(places, ui.Fit(box.W, width, width*tileGap))
+		return ui.Span(width*tileHeight, len(lines), width*tileGap*1.5) <= box.H
+	}
+	for width = widestTile; width >= readableTile; width -= 2 {
+		if fits(width) && !slices.ContainsFunc(lines, func(l line) bool { return l.broken }) {
+			return width, lines
+		}
+	}
+	for width = 40; !fits(width) && width > 6; {
+		width--
+	}
+	return width, lines
+}
+
+// paintWord paints the word as tiles. Letters drop in from when they were guessed.
+func paintWord(s *ui.Screen, box ui.Rect, places []hangman.Place, finish ui.Finish, guessed map[rune]tick.Moment) {
+	width, lines := fitWord(places, box)
+	gap, height := width*tileGap, width*tileHeight
+	rows := box.Centre(box.W, ui.Span(height, len(lines), gap*1.5)).Grid(len(lines), 1, gap*1.5)
+	for i, line := range lines {
+		slots := len(line.places)
+		if line.broken {
+			slots++
+		}
+		tiles := rows[i].Centre(ui.Span(width, slots, gap), height).Grid(1, slots, gap)
+		for j, place := range line.places {
+			paintPlace(s, tiles[j], place, finish, guessed[place.Letter])
+		}
+		if line.broken {
+			s.Draw(tiles[slots-1].Inset(width/6), ui.IconWrap, ui.SoftInk)
+		}
+	}
+}
+
+func paintPlace(s *ui.Screen, tile ui.Rect, place hangman.Place, finish ui.Finish, guessed tick.Moment) {
+	text := strings.ToUpper(place.Text)
+	switch {
+	case text == "":
+		s.BlankTile(tile)
+	case place.Letter == 0:
+		s.Text(tile, text, ui.Type{Size: math.Floor(tile.W * 0.72), Bold: true, Align: ui.Centre})
+	case place.Missed:
+		s.LetterTile(tile, text, ui.Danger)
+	default:
+		fallen := tick.EaseOut(s.Since(guessed, ui.Slow))
+		if fallen < 1 {
+			s.BlankTile(tile)
+		}
+		s.Move(ui.Motion{Y: (fallen - 1) * tile.H * 0.7, Fade: max(0, 1-2*fallen)}, func() { s.LetterTile(tile, text, finish) })
+	}
+}

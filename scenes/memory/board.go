@@ -1,0 +1,145 @@
+package memory
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/engine/config"
+	"parlour/engine/rules/memory"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+const turnTicks = 12
+
+// The tints of a card with a word, and of one with a hint.
+var wordTint, hintTint = ui.Yellow.Mix(ui.Paper, 0.55), ui.PaleBlue.Mix(ui.Paper, 0.45)
+
+func (m *scene) Describe(s *ui.Screen) {
+	area := m.stage.GameBar(s, s.Say("memory.title"), m.newGame, m.settingsItems)
+	if m.Game == nil {
+		m.paintWaiting(s, area)
+		return
+	}
+	s.Locked, s.Focus = m.Game.Revealing(), "card-0"
+	l := plan{m.Game.Size, max(2, len(m.Seats)), func(width float64) float64 { return m.captionHeight(s, width) }}.lay(s, area)
+	boxes := l.board.Grid(m.Game.Size.Rows, m.Game.Size.Columns, l.gap)
+	for place, box := range boxes {
+		m.describeCard(s, place, box)
+	}
+	m.describeCaption(s, l.caption, boxes[0])
+	m.describePlayers(s, l)
+
+	leave := ui.Button{ID: "quit", Label: s.Say("bar.quit"), Press: m.stage.Quit}
+	if !m.stage.CanQuit() {
+		leave = ui.Button{ID: "main-menu", Label: s.Say("bar.back"), Press: m.stage.GoToMenu}
+	}
+	s.Buttons(l.buttons, l.buttonsPerRow, ui.Button{ID: "new-game", Label: s.Say("bar.new-game"), Finish: ui.Primary, Press: m.newGame}, leave)
+	m.paintFlights(s, boxes, l.plates[m.Game.Turn])
+}
+
+// paintWaiting lays some cards behind the opening dialog.
+func (m *scene) paintWaiting(s *ui.Screen, area ui.Rect) {
+	const side, gap = 110, 14
+	rows, columns := ui.Fit(area.H-gap, side, gap), ui.Fit(area.W-gap, side, gap)
+	for _, box := range area.Centre(ui.Span(side, columns, gap), ui.Span(side, rows, gap)).Grid(rows, columns, gap) {
+		s.Fill(box, ui.CardRadius(box), ui.Hollow)
+	}
+}
+
+func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
+	card, columns := m.Game.Cards[place], m.Game.Size.Columns
+	value, shows := "hidden", s.Say("memory.hidden")
+	switch card.Status {
+	case memory.Visible:
+		shows = m.cardName(s.Language, card)
+		value = "visible " + shows
+	case memory.Missing:
+		value, shows = "missing", s.Say("memory.missing")
+	}
+	touch := s.Add(ui.Node{
+		ID: "card-" + strconv.Itoa(place), Label: s.Say("memory.card", place/columns+1, place%columns+1, shows), Value: value,
+		Box: box, Radius: ui.CardRadius(box), Instant: true, Disabled: card.Status == memory.Missing || m.computersTurn(),
+		Press: func() { m.choose(place) },
+	})
+	if slices.Contains(m.wanted, place) {
+		touch = ui.Held
+	}
+	back, front := func() { s.CardBack(box, touch) }, func() { m.paintFront(s, box, card) }
+	switch card.Status {
+	case memory.Hidden:
+		s.Flip(box, s.Since(m.turned[place], turnTicks), front, back)
+	case memory.Visible:
+		s.Flip(box, s.Since(m.turned[place], turnTicks), back, front)
+	case memory.Missing:
+		s.Fill(box, ui.CardRadius(box), ui.White)
+	}
+}
+
+func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card memory.Card) {
+	if picture := m.pictureOn(card); picture != nil {
+		s.CardFront(box, m.gallery.Pixels(picture))
+		return
+	}
+	tint := wordTint
+	if card.Second && m.Kind == config.WordHint {
+		tint = hintTint
+	}
+	s.CardText(box, m.cardName(s.Language, card), tint)
+}
+
+// paintFlights paints the pair that is on its way to its owner.
+func (m *scene) paintFlights(s *ui.Screen, boxes []ui.Rect, plate ui.Rect) {
+	for place, card := range m.Game.Cards {
+		if card.Status != memory.Missing {
+			continue
+		}
+		if t := s.Since(m.turned[place], ui.Slow); t < 1 {
+			from, to, eased := boxes[place].Middle(), plate.Middle(), tick.EaseInOut(t)
+			scale := tick.Mix(1, min(1, plate.H*0.5/boxes[place].H), eased)
+			flight := ui.Scale(from, scale, scale).Then(ui.Motion{X: (to.X - from.X) * eased, Y: (to.Y - from.Y) * eased})
+			s.Move(flight, func() { m.paintFront(s, boxes[place], card) })
+		}
+	}
+}
+
+func captionType(s *ui.Screen) ui.Type { return ui.Type{Size: s.Spacing(15, 19), Align: ui.Centre} }
+
+// captionHeight has room for the longest caption of this game, so that the board never moves.
+func (m *scene) captionHeight(s *ui.Screen, width float64) float64 {
+	var texts []string
+	fact := ""
+	for _, card := range m.Game.Cards {
+		if m.pictureOn(card) == nil {
+			texts = append(texts, m.cardName(s.Language, card))
+		}
+		if f := m.Pairs[card.Picture].fact(); len(f) > len(fact) {
+			fact = f
+		}
+	}
+	if len(texts) == 0 && fact == "" {
+		return 0
+	}
+	slices.SortFunc(texts, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	style := captionType(s)
+	return max(style.Height(strings.Join(texts[:min(2, len(texts))], "\n"), width-24), style.Height(fact, width-24)) + 10
+}
+
+// describeCaption shows a found pair's fact, or else the text that has no room on the open cards.
+func (m *scene) describeCaption(s *ui.Screen, box, card ui.Rect) {
+	var lines []string
+	room, style := ui.CardWords(card)
+	for _, place := range m.Game.Open() {
+		open := m.Game.Cards[place]
+		if text := m.cardName(s.Language, open); m.pictureOn(open) == nil && !style.Fits(text, room) {
+			lines = append(lines, text)
+		}
+	}
+	if text := cmp.Or(m.fact, strings.Join(lines, "\n")); text != "" && box.H > 0 {
+		s.Add(ui.Node{ID: "caption", Label: text, Box: box})
+		s.Fill(box, 12, ui.Paper)
+		s.Text(box.Pad(12, 2), text, captionType(s))
+	}
+}

@@ -1,0 +1,48 @@
+package memory
+
+import (
+	"strings"
+
+	"parlour/engine/locale"
+	"parlour/engine/ui"
+)
+
+// verdict names the winner or the tie, in a few words and in a sentence.
+func (m *scene) verdict(language locale.Language) (title, summary string) {
+	var names []string
+	winners := m.Game.Winners()
+	for _, player := range winners {
+		names = append(names, m.name(language, player))
+	}
+	pairs, last := language.Text("unit.pairs", len(m.Game.Won[winners[0]])), len(names)-1
+	switch results := m.keeper.Scores().On(m.Game.Size); {
+	case len(m.Seats) == 1 && len(results) > 1 && results[0].ID == m.id:
+		title = language.Text("memory.record")
+	case len(m.Seats) == 1:
+		title = language.Text("memory.all-found")
+	case last == 0:
+		return language.Text("memory.wins", names[0]), language.Text("memory.wins-with", names[0], pairs)
+	default:
+		return language.Text("memory.tie"), language.Text("memory.tie-between", strings.Join(names[:last], ", "), names[last], pairs)
+	}
+	return title, language.Text("memory.found-in", names[0], language.Text("unit.guesses", m.Game.Guesses))
+}
+
+func (m *scene) describeFinished(s *ui.Screen) {
+	title, summary := m.verdict(s.Language)
+	body := []ui.Block{ui.Fixed(s.Spacing(64, 96), func(box ui.Rect) {
+		s.Fill(box.Square(), box.H/2, ui.Yellow)
+		s.Draw(box.Square().Inset(box.H/5), ui.IconTrophy, ui.Ink)
+	})}
+	if m.fact != "" { // The last pair's fact would be gone at once.
+		body[0] = s.Paragraph("fact", m.fact, ui.Type{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre})
+	}
+	s.ShowDialog(ui.Dialog{
+		ID: "finished", Title: title, Back: m.stage.GoToMenu,
+		Body: append(body, s.Paragraph("message", summary+"\n"+s.Say("memory.ask-again"), s.Prose())),
+		Buttons: []ui.Button{
+			{ID: "again", Label: s.Say("bar.new-game"), Press: m.newGame},
+			{ID: "menu", Label: s.Say("bar.main-menu"), Press: m.stage.GoToMenu},
+		},
+	})
+}

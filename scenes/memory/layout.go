@@ -1,0 +1,121 @@
+package memory
+
+import (
+	"math"
+
+	"parlour/engine/rules/memory"
+	"parlour/engine/ui"
+)
+
+// A desktop window is fitted to these, in pixels.
+const (
+	usualCard                  = 132
+	roomyMargin, roomyGap      = 24, 12
+	roomySide, barHeight       = 250, 56
+	leastWidth, leastHeight    = 760, 560
+	tightSide, tightPlateWidth = 140, 110
+)
+
+// layout is where the parts of the scene lie.
+type layout struct {
+	board, caption, turn ui.Rect
+	plates               []ui.Rect // one a player, and one more for a single player's guesses
+	buttons              ui.Rect
+	buttonsPerRow        int
+	card, gap            float64
+}
+
+// plan is what a layout has to hold.
+type plan struct {
+	size    memory.Size
+	plates  int
+	caption func(width float64) float64 // the height that it needs; 0 for none
+}
+
+// lay puts the players beside the board or above it, whichever leaves larger cards.
+func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
+	area = area.Inset(s.Spacing(4, roomyMargin))
+	beside, above := p.beside(s, area), p.above(s, area)
+	if upright := area.H > area.W; above.card > beside.card*1.15 || upright && above.card >= beside.card || s.Narrow() ||
+		beside.card < ui.Finger && above.card >= ui.Finger {
+		return above
+	}
+	return beside
+}
+
+func (p plan) beside(s *ui.Screen, area ui.Rect) (l layout) {
+	gap, width := s.Spacing(6, roomyMargin), s.Spacing(tightSide, roomySide)
+	rest := area
+	rest.CutRight(width, gap)
+	p.layBoard(s, &l, rest)
+	// The side takes some of what the board leaves, and the two stay together.
+	boardWidth := max(l.board.W, l.caption.W)
+	width = min(area.W-boardWidth-gap, s.Spacing(240, 300))
+	area = area.Centre(boardWidth+gap+width, max(l.board.H+l.caption.H, 620))
+	side := area.CutRight(width, gap)
+	p.layBoard(s, &l, ui.Rect{X: area.X, Y: rest.Y, W: area.W + 0.01, H: rest.H})
+
+	gap = s.Spacing(4, 12)
+	l.buttonsPerRow = 1
+	if s.Short() || p.plates > 3 {
+		l.buttonsPerRow = 2
+	}
+	l.buttons = side.CutBottom(ui.Span(s.ButtonHeight(), 2/l.buttonsPerRow, s.Spacing(8, 12)), gap)
+	l.turn = side.CutTop(s.Spacing(24, 34), gap/2)
+	height := min(ui.Share(side.H, p.plates, gap), s.Spacing(96, 140))
+	l.plates = side.CutTop(ui.Span(height, p.plates, gap), 0).Grid(p.plates, 1, gap)
+	return l
+}
+
+func (p plan) above(s *ui.Screen, area ui.Rect) (l layout) {
+	gap := s.Spacing(4, 14)
+	rows := ui.Lines(p.plates, ui.Fit(area.W, s.Spacing(tightPlateWidth, 190), gap))
+	l.buttons, l.buttonsPerRow = area.CutBottom(s.ButtonHeight(), gap), 2
+	l.turn = area.CutTop(s.Spacing(22, 34), 2)
+	if s.Short() {
+		l.turn, area.Y, area.H = l.buttons.CutLeft(l.buttons.W/2, gap), l.turn.Y, area.H+l.turn.H+2
+	}
+	l.buttons = l.buttons.Centre(520, l.buttons.H)
+
+	// The plates take what the board leaves, between a least and a most.
+	least, most := s.Spacing(34, 64), s.Spacing(84, 120)
+	rest := area
+	rest.CutTop(ui.Span(least, rows, gap), gap)
+	p.layBoard(s, &l, rest)
+	height := min(most, least+max(0, rest.H-l.board.H-l.caption.H-2*gap)/float64(rows))
+	columns := ui.Lines(p.plates, rows)
+	l.plates = area.CutTop(ui.Span(height, rows, gap), gap).Centre(ui.Span(320, columns, gap), area.H).Grid(rows, columns, gap)
+	p.layBoard(s, &l, area)
+	return l
+}
+
+func (p plan) layBoard(s *ui.Screen, l *layout, area ui.Rect) {
+	const largestCard = 220
+	captionWidth, captionGap := min(area.W, 700), 0.0
+	captionHeight := min(p.caption(captionWidth), area.H*0.35)
+	if captionHeight > 0 {
+		captionGap = s.Spacing(4, 10)
+	}
+	cardAt := func(gap float64) float64 {
+		return min(largestCard, ui.Share(area.W, p.size.Columns, gap), ui.Share(area.H-captionHeight-captionGap, p.size.Rows, gap))
+	}
+	// The gaps give way before the cards get smaller than a finger.
+	l.gap = max(2, min(roomyGap, math.Floor((cardAt(0)-ui.Finger)/4)))
+	l.card = max(1, math.Floor(cardAt(l.gap)+0.001))
+	width, height := ui.Span(l.card, p.size.Columns, l.gap), ui.Span(l.card, p.size.Rows, l.gap)
+	area = area.Centre(area.W, height+captionGap+captionHeight)
+	l.board, l.caption = area.CutTop(height, captionGap).Centre(width, height), ui.Rect{}
+	if captionHeight > 0 {
+		l.caption = area.Centre(captionWidth, captionHeight)
+	}
+}
+
+// fitWindow lets the window follow the board.
+func (m *scene) fitWindow(size memory.Size) {
+	const besideBoard, aboveBoard = roomySide + 3*roomyMargin, barHeight + 2*roomyMargin
+	roomX, roomY := m.stage.Window().Room()
+	card := min(usualCard, ui.Share(float64(roomX-besideBoard), size.Columns, roomyGap), ui.Share(float64(roomY-aboveBoard), size.Rows, roomyGap))
+	m.stage.Window().Fit(
+		max(leastWidth, besideBoard+int(ui.Span(card, size.Columns, roomyGap))),
+		max(leastHeight, aboveBoard+int(ui.Span(card, size.Rows, roomyGap))))
+}

@@ -1,0 +1,108 @@
+package memory
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"parlour/engine/rules/memory"
+	"parlour/engine/ui"
+)
+
+func (m *scene) describePlayers(s *ui.Screen, l layout) {
+	turn := m.whoseTurn(s.Language)
+	if len(m.Seats) == 1 {
+		turn = s.Say("memory.pairs-left", m.Game.Size.Pairs()-len(m.Game.Won[0]))
+	}
+	s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(m.Game.Turn + 1), Box: l.turn})
+	s.Text(l.turn, turn, ui.Type{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre})
+	for player := range m.Seats {
+		m.describePlate(s, l.plates[player], player)
+	}
+	if len(m.Seats) == 1 {
+		m.describeGuesses(s, l.plates[1])
+	}
+}
+
+// plate paints a plate, and returns its first line and the room below that, which may be none.
+func plate(s *ui.Screen, box ui.Rect, finish ui.Finish) (line, below ui.Rect) {
+	below = s.Tile(box, s.Spacing(10, 16), finish, ui.Resting).Pad(s.Spacing(7, 14), min(box.H/14, 10))
+	if below.H < 42 {
+		return below, ui.Rect{}
+	}
+	return below.CutTop(min(44, below.H*0.5), 2), below
+}
+
+func (m *scene) describePlate(s *ui.Screen, box ui.Rect, player int) {
+	won := m.Game.Won[player]
+	s.Add(ui.Node{ID: "player-" + strconv.Itoa(player+1), Label: m.standing(s.Language, player), Value: strconv.Itoa(len(won)), Box: box})
+	finish, playing := ui.Plain, player == m.Game.Turn
+	if playing {
+		finish = ui.Chosen
+	}
+	line, pile := plate(s, box, finish)
+	count := ui.Type{Size: float64(int(min(s.Spacing(22, 34), line.H*0.9))), Bold: true, Align: ui.Right}
+	s.Text(line.CutRight(count.Width(strconv.Itoa(len(won))), 4), strconv.Itoa(len(won)), count)
+	mark := s.Spacing(12, 18)
+	if playing {
+		s.Draw(line.CutLeft(mark, mark/3), ui.IconPlay, ui.Ink)
+	}
+	if m.Seats[player].Strength != memory.Human && line.W > 110 {
+		s.Draw(line.CutLeft(mark+4, mark/3), ui.IconRobot, ui.Ink)
+	}
+	s.Text(line, m.name(s.Language, player), ui.Type{Size: s.Spacing(15, 21), Bold: true})
+	m.paintPile(s, pile, won)
+}
+
+// paintPile fans a player's pairs out. Only the latest show when there are many.
+func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int) {
+	if box.H == 0 {
+		return
+	}
+	side := float64(int(min(box.H, 56)))
+	won = won[max(0, len(won)-ui.Fit(box.W-side*0.7, side*0.3, 0)):]
+	step := min(side+4, (box.W-side)/float64(max(1, len(won)-1)))
+	for i, index := range won {
+		tile := ui.Rect{X: float64(int(box.X + float64(i)*step)), Y: box.Middle().Y - side/2, W: side, H: side}
+		place := slices.IndexFunc(m.Game.Cards, func(c memory.Card) bool { return c.Picture == index && !c.Second })
+		if place < 0 || s.Since(m.turned[place], ui.Slow) < 1 { // It is still in the air.
+			continue
+		}
+		s.Fill(tile, side/6, ui.White)
+		if p := m.Pairs[index]; p.picture != nil {
+			s.Picture(tile.Inset(2), side/8, m.gallery.Pixels(p.picture))
+		} else {
+			s.Fill(tile.Inset(2), side/8, hintTint)
+			initial, _ := utf8.DecodeRuneInString(p.Word)
+			s.Text(tile, strings.ToUpper(string(initial)), ui.Type{Size: side / 2, Bold: true, Align: ui.Centre})
+		}
+	}
+}
+
+// describeGuesses shows a single player's guesses, beside the best earlier results on this board.
+func (m *scene) describeGuesses(s *ui.Screen, box ui.Rect) {
+	const shown = 5
+	var earlier []string
+	for _, result := range m.keeper.Scores().On(m.Game.Size) {
+		if len(earlier) == shown {
+			break
+		}
+		if result.ID != m.id {
+			earlier = append(earlier, strconv.Itoa(result.Guesses))
+		}
+	}
+	results := s.Say("memory.no-results")
+	if len(earlier) > 0 {
+		results = s.Say("memory.results", strings.Join(earlier, ", "))
+	}
+	line, below := plate(s, box, ui.Plain)
+	if below.H == 0 {
+		below = line.CutBottom(line.H/2, 0)
+	}
+	guesses := s.Say("unit.guesses", m.Game.Guesses)
+	s.Add(ui.Node{ID: "guesses", Label: guesses, Value: strconv.Itoa(m.Game.Guesses), Box: line})
+	s.Text(line, guesses, ui.Type{Size: float64(int(min(s.Spacing(18, 26), line.H*0.9))), Bold: true})
+	s.Add(ui.Node{ID: "results", Label: results, Value: strings.Join(earlier, " "), Box: below})
+	s.Text(below, results, ui.Type{Size: s.Spacing(13, 17), Color: ui.SoftInk})
+}
