@@ -1,0 +1,5 @@
+package main
+
+import "errors"
+
+func release([]string) error { return errors.ErrUnsupported }
