@@ -1,0 +1,25 @@
+package desk
+
+import (
+	"image"
+	"strconv"
+)
+
+// Xdotool runs xdotool on this desk.
+func (d *Desk) Xdotool(args ...string) error { return d.run("xdotool", args...) }
+
+// MoveTo moves the pointer.
+func (d *Desk) MoveTo(at image.Point) error {
+	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y))
+}
+
+// ClickAt moves the pointer and clicks at once, as a touch screen does.
+func (d *Desk) ClickAt(at image.Point) error {
+	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "mousedown", "1", "mouseup", "1")
+}
+
+// Key presses keys, one after the other, by xdotool's names: "Return", "ctrl+shift+o".
+func (d *Desk) Key(keys ...string) error { return d.Xdotool(append([]string{"key"}, keys...)...) }
+
+// Type types text. Letters that the desk's Keyboard lacks can be lost on a slow machine.
+func (d *Desk) Type(text string) error { return d.Xdotool("type", "--", text) }

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package desk
+
+import "os/exec"
+
+func endWithUs(*exec.Cmd) {}
