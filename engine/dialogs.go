@@ -16,17 +16,16 @@ func (st *Stage) Pick(id, title string, options []ui.Option, current string, pic
 
 // Ask opens a dialog that asks for a line of text. An error from done is shown, and it stays open.
 func (st *Stage) Ask(prompt ui.Prompt) {
-	done, depth := prompt.Done, len(st.layers)
+	done, asking := prompt.Done, &layer{describe: prompt.Describe}
 	prompt.Cancel = st.Close
 	prompt.Done = func(text string) error {
-		asking := st.layers[depth]
 		err := done(text)
 		if err == nil {
 			st.layers = slices.DeleteFunc(st.layers, func(l *layer) bool { return l == asking })
 		}
 		return err
 	}
-	st.Open(prompt.Describe)
+	st.layers, st.stale = append(st.layers, asking), true
 }
 
 // Confirm opens a dialog that asks before something is destroyed.

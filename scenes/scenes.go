@@ -88,7 +88,7 @@ func (s *Setup) Stage(parts engine.Parts) *engine.Stage {
 	gallery := shelf.NewGallery(s.decoder(stage.Device()))
 	sign := s.sign()
 
-	games := []engine.Game{hangman.Game(stage), memory.Game()}
+	games := []engine.Game{hangman.Game(), memory.Game()}
 	parts.Scenes[hangman.Scene] = hangman.New(stage, s.Keeper, s.Shelf, gallery, s.random(1), s.Flags.Name)
 	parts.Scenes[memory.Scene] = memory.New(stage, s.Keeper, s.Shelf, gallery, s.random(2))
 	parts.Scenes[engine.MenuScene] = menu.New(stage, s.Keeper, games, sign)

@@ -60,9 +60,8 @@ func (s *Shelf) Decks(language locale.Language) []ui.Option {
 func (s *Shelf) deckSources() []source {
 	sources := s.folderDecks()
 	if len(sources) == 0 {
-		sources = []source{{}}
-	}
-	if sources[0].id = ""; sources[0].ref.Name == "" {
+		sources = []source{{title: drawingsTitle}}
+	} else if sources[0].id = ""; sources[0].ref.Name == "" {
 		sources[0].title = locale.NewMessage("shelf.pictures")
 	}
 	s.mu.Lock()

@@ -13,7 +13,10 @@ import (
 
 const drawingsDir = "CardImages"
 
-var drawings sync.Map
+var (
+	drawings      sync.Map
+	drawingsTitle = locale.NewMessage("shelf.drawings")
+)
 
 // Drawing is a built-in picture. They are small, so it is decoded there and then.
 func Drawing(name string) image.Image {
@@ -30,7 +33,7 @@ func Drawing(name string) image.Image {
 }
 
 func builtInDeck() *Deck {
-	deck := &Deck{Title: locale.NewMessage("shelf.pictures")}
+	deck := &Deck{Title: drawingsTitle}
 	files, _ := assets.Content.ReadDir(drawingsDir) // It is built in.
 	for _, file := range files {
 		deck.Pictures = append(deck.Pictures, &Picture{Picture: pictures.Picture{File: file.Name()}, drawing: stem(file.Name())})

@@ -5,6 +5,8 @@ import (
 	"slices"
 )
 
+const iconSide, iconGap = 22, 9
+
 // Finish is a tile's colours.
 type Finish struct{ Face, Side, Text Color }
 
@@ -70,10 +72,11 @@ func (s *Screen) Button(box Rect, b Button) {
 		finish.Side, finish.Text = finish.Face, finish.Face.Mix(Ink, 0.35)
 	}
 	face := s.Tile(box, radius, finish, touch)
-	label := Type{Size: s.Spacing(17, 20), Color: finish.Text, Align: Centre}
+	label := s.buttonType()
+	label.Color = finish.Text
 	switch {
 	case b.IconOnly:
-		s.Draw(face.Centre(22, 22), b.Icon, finish.Text)
+		s.Draw(face.Centre(iconSide, iconSide), b.Icon, finish.Text)
 	case b.Caption != "":
 		face = face.Pad(12, 0)
 		s.Draw(face.CutRight(16, 4), cmp.Or(b.Icon, IconDown), finish.Text)
@@ -81,9 +84,8 @@ func (s *Screen) Button(box Rect, b Button) {
 		s.Text(face.CutTop(face.H*0.42, 0), b.Caption, Type{Size: 13, Color: SoftInk})
 		s.Text(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
 	case b.Icon != nil:
-		const icon, gap = 22, 9
-		face = face.Pad(8, 1).Centre(label.Width(b.Label)+icon+gap, face.H)
-		s.Draw(face.CutLeft(icon, gap), b.Icon, finish.Text)
+		face = face.Pad(8, 1).Centre(label.Width(b.Label)+iconSide+iconGap, face.H)
+		s.Draw(face.CutLeft(iconSide, iconGap), b.Icon, finish.Text)
 		s.Text(face, b.Label, label)
 	default:
 		s.Text(face.Pad(8, 1), b.Label, label)
@@ -106,13 +108,38 @@ func (s *Screen) ButtonHeight() float64 {
 	return s.Spacing(48, 56)
 }
 
-// Buttons adds buttons of equal size, so many to a row.
+// Buttons adds buttons, so many to a row.
 func (s *Screen) Buttons(box Rect, perRow int, buttons ...Button) {
-	cells := box.Grid(Lines(len(buttons), perRow), perRow, s.Spacing(8, 12))
-	for i, button := range buttons {
-		s.Button(cells[i], button)
+	for i, row := range box.Grid(Lines(len(buttons), perRow), 1, s.Spacing(8, 12)) {
+		s.buttonRow(row, buttons[i*perRow:min((i+1)*perRow, len(buttons))])
 	}
 }
+
+// buttonRow gives the buttons equal widths, unless one needs room that the others can spare.
+func (s *Screen) buttonRow(row Rect, buttons []Button) {
+	gap := s.Spacing(8, 12)
+	even := Share(row.W, len(buttons), gap)
+	extra, spare, lacking := make([]float64, len(buttons)), 0.0, 0.0
+	for i, b := range buttons {
+		need := max(Finger, s.buttonType().Width(b.Label)+28)
+		if b.Icon != nil {
+			need += iconSide + iconGap
+		}
+		extra[i] = need - even
+		spare, lacking = spare+max(0, -extra[i]), lacking+max(0, extra[i])
+	}
+	for i, b := range buttons {
+		width := even
+		if moved := min(spare, lacking); extra[i] > 0 {
+			width += moved * extra[i] / lacking
+		} else if extra[i] < 0 {
+			width += moved * extra[i] / spare
+		}
+		s.Button(row.CutLeft(width, gap), b)
+	}
+}
+
+func (s *Screen) buttonType() Type { return Type{Size: s.Spacing(17, 20), Align: Centre} }
 
 // OnOff is a switch's value in the screen description.
 func OnOff(on bool) string {
@@ -155,6 +182,8 @@ type Stepper struct {
 // Stepper adds a stepper, as the nodes ID-less, ID and ID-more.
 func (s *Screen) Stepper(box Rect, st Stepper) {
 	side := min(box.H, max(Finger, box.W/4))
+	s.Fill(box, 12, White)
+	s.Outline(box, 12, 1, Edge)
 	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
 	shown := cmp.Or(st.Shown, st.Value)
 	s.Button(less, Button{
@@ -162,7 +191,8 @@ func (s *Screen) Stepper(box Rect, st Stepper) {
 		Disabled: st.AtLeast, Press: func() { st.Step(-1) },
 	})
 	s.Add(Node{ID: st.ID, Label: st.Label + ": " + shown, Value: st.Value, Box: box})
-	s.Text(box.CutTop(box.H*0.36, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
+	box = box.Pad(0, 2)
+	s.Text(box.CutTop(box.H*0.4, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
 	s.Text(box, shown, Type{Size: box.H * 0.78, Bold: true, Align: Centre})
 	s.Button(more, Button{
 		ID: st.ID + "-more", Label: s.Say("stepper.more", st.Label), Icon: IconPlus, IconOnly: true,

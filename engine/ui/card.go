@@ -28,7 +28,7 @@ func (s *Screen) CardFront(box Rect, picture image.Image) {
 func isPale(picture image.Image) bool {
 	b := picture.Bounds().Inset(1)
 	for _, corner := range []image.Point{b.Min, b.Max, {b.Min.X, b.Max.Y}, {b.Max.X, b.Min.Y}} {
-		if r, g, b, _ := picture.At(corner.X, corner.Y).RGBA(); min(r, g, b) < 0xD800 {
+		if r, g, b, _ := picture.At(corner.X, corner.Y).RGBA(); min(r, g, b) < 0xEA00 {
 			return false
 		}
 	}

@@ -26,7 +26,7 @@ const (
 	DeepRed   Color = 0x921A2BFF
 	Orange    Color = 0xF58238FF
 	Wood      Color = 0xA9703CFF
-	Veil      Color = 0x22304A8C
+	Veil      Color = 0x1C2F66A8
 )
 
 const (

@@ -10,26 +10,22 @@ import (
 )
 
 // Game is Hangman as the menu offers it.
-func Game(stage *engine.Stage) engine.Game {
-	return engine.Game{
-		Scene: Scene, Title: "hangman.title", Tagline: "hangman.tagline",
-		Illustrate: func(s *ui.Screen, box ui.Rect, move int, moved tick.Moment) {
-			illustrate(s, box, stage.Settings().Hangman.Figure, move, moved)
-		},
-	}
+func Game() engine.Game {
+	return engine.Game{Scene: Scene, Title: "hangman.title", Tagline: "hangman.tagline", Illustrate: illustrate}
 }
 
-func illustrate(s *ui.Screen, box ui.Rect, figure string, move int, moved tick.Moment) {
+// illustrate plays a word by a script, which follows it in the same text.
+func illustrate(s *ui.Screen, box ui.Rect, move int, moved tick.Moment) {
 	word, script, _ := strings.Cut(s.Say("hangman.demonstration"), " ")
 	game := hangman.Game{Word: word}
 	guessed, missed := map[rune]tick.Moment{}, tick.Moment(0)
 	for i, letter := range []rune(script) {
-		if i > move+2 {
+		if i >= move {
 			break
 		}
-		if outcome := game.Guess(letter); i == move+2 && outcome == hangman.Hit {
+		if outcome := game.Guess(letter); i == move-1 && outcome == hangman.Hit {
 			guessed[letter] = moved
-		} else if i == move+2 {
+		} else if i == move-1 {
 			missed = moved
 		}
 	}
@@ -40,7 +36,7 @@ func illustrate(s *ui.Screen, box ui.Rect, figure string, move int, moved tick.M
 	} else {
 		figureBox = box.CutTop(box.H*0.72, box.H*0.04)
 	}
-	paintFigure(s, figureBox.Square(), figure, hangman.MaxTries-game.TriesLeft(), missed)
+	paintBalloons(s, figureBox.Square(), hangman.MaxTries-game.TriesLeft(), missed)
 
 	places := game.Places()
 	width := min(box.H/tileHeight, ui.Share(box.W, len(places), 5))

@@ -89,9 +89,13 @@ func (p *preview) summary(language locale.Language) string {
 
 func (p *preview) describe(s *ui.Screen) {
 	small := ui.Type{Size: s.Spacing(14, 17), Color: ui.SoftInk, Align: ui.Centre}
+	most := 5.1 // times the type's size
+	if s.Short() {
+		most = 2.6
+	}
 	line := func(id, text string, style ui.Type) ui.Block {
 		return func(width, _ float64) (float64, func(ui.Rect)) {
-			return min(style.Height(text, width), style.Size*s.Spacing(2.6, 4)), func(box ui.Rect) { s.Label(id, box, text, style) }
+			return min(style.Height(text, width), style.Size*most), func(box ui.Rect) { s.Label(id, box, text, style) }
 		}
 	}
 	var body []ui.Block

@@ -52,15 +52,16 @@ func (m *scene) describePlate(s *ui.Screen, box ui.Rect, player int) {
 		s.Draw(line.CutLeft(mark+4, mark/3), ui.IconRobot, ui.Ink)
 	}
 	s.Text(line, m.name(s.Language, player), ui.Type{Size: s.Spacing(15, 21), Bold: true})
-	m.paintPile(s, pile, won)
+	m.paintPile(s, pile, won, finish)
 }
 
 // paintPile fans a player's pairs out. Only the latest show when there are many.
-func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int) {
+func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 	if box.H == 0 {
 		return
 	}
 	side := float64(int(min(box.H, 56)))
+	s.Fill(ui.Rect{X: float64(int(box.X)), Y: box.Middle().Y - side/2, W: side, H: side}, side/6, on.Face.Mix(on.Side, 0.3))
 	won = won[max(0, len(won)-ui.Fit(box.W-side*0.7, side*0.3, 0)):]
 	step := min(side+4, (box.W-side)/float64(max(1, len(won)-1)))
 	for i, index := range won {

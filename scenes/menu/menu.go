@@ -56,11 +56,7 @@ func (m *scene) Describe(s *ui.Screen) {
 	for i, game := range m.games {
 		m.describeTile(s, tiles[i], game)
 	}
-	for _, row := range foot.Grid(ui.Lines(len(buttons), perRow), 1, s.Spacing(8, 12)) {
-		inRow := min(perRow, len(buttons))
-		s.Buttons(row, inRow, buttons[:inRow]...)
-		buttons = buttons[inRow:]
-	}
+	s.Buttons(foot, perRow, buttons...)
 }
 
 func (m *scene) describeSign(s *ui.Screen, box ui.Rect) {

@@ -1,0 +1,222 @@
+package scenes_test
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"parlour/engine/input"
+	"parlour/engine/locale"
+	"parlour/engine/rules/memory"
+	"parlour/engine/rules/scores"
+	"parlour/engine/store"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+var windows = []image.Point{{320, 568}, {568, 320}, {375, 667}, {667, 375}, {768, 1024}, {760, 560}, {1280, 720}, {3840, 2160}}
+
+func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	for _, size := range windows {
+		for _, language := range locale.Codes() {
+			t.Run(fmt.Sprintf("%dx%d/%s", size.X, size.Y, language), func(t *testing.T) {
+				t.Parallel()
+				seen := map[string]bool{}
+				tour := tour{t, language, ui.Viewport{Width: size.X, Height: size.Y, Density: 1}, seen}
+				tour.hangman()
+				tour.memory()
+				tour.library()
+				tour.kiosk()
+				for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
+					hangman/ hangman/name hangman/list hangman/solved hangman/run-over
+					memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
+					scores/ scores/confirm settings/ settings/kiosk library/ library/preview library/column library/item
+					library/item-name library/editor library/new-word library/new-hint library/confirm library/exported library/progress`) {
+					if !seen[screen] {
+						t.Errorf("the tour missed %s", screen)
+					}
+				}
+			})
+		}
+	}
+}
+
+type tour struct {
+	t        *testing.T
+	language string
+	viewport ui.Viewport
+	seen     map[string]bool
+}
+
+func (o tour) room(files ...string) *room {
+	r := newRoom(o.t, files...)
+	r.viewport = o.viewport
+	return r
+}
+
+// visit checks the screen as it is, and after each click.
+func (o tour) visit(p *player, clicks ...string) {
+	o.t.Helper()
+	o.check(p)
+	for _, id := range clicks {
+		p.click(id)
+		o.check(p)
+	}
+}
+
+func (o tour) hangman() {
+	const name, hint = "Anne-Margrethe Bjørnsen", "Something that is said when one wants to use all the letters there are"
+	for _, word := range []string{"the quick brown fox jumps over a lazy dog, ok", "menneskerettighetsorganisasjon"} {
+		p := o.room("Words/long.txt", word+"\t"+hint).start("-lang", o.language, "-scene", "hangman")
+		p.typeText(name)
+		o.visit(p, "start", "hint", "menu-game", "menu-settings", "item-sound")
+		o.checkTiles(p)
+		p.typeText(word)
+		o.visit(p, "stop", "scores", "tab-memory", "menu")
+	}
+	p := o.room().start("-lang", o.language)
+	o.visit(p, "hangman", "list", "pick-default", "start")
+	for range 14 {
+		p.typeText(p.secret())
+		o.visit(p, "keep-playing")
+		o.visit(p, "hint")
+	}
+	p.typeText("qzxwjvycbfhmpgdk")
+	o.visit(p)
+	p.stage.GoToMenu()
+	p.do()
+	o.visit(p, "settings", "figure-balloons", "save")
+}
+
+// checkTiles wants a long word's tiles large enough to read.
+func (o tour) checkTiles(p *player) {
+	for _, shape := range p.stage.Screen().Shapes {
+		if width := shape.Box.W * o.viewport.Scale(); shape.Color == ui.Hollow && width < 17 {
+			o.t.Errorf("a tile is only %.1f px wide", width)
+			return
+		}
+	}
+}
+
+func (o tour) memory() {
+	r := o.room()
+	p := r.start("-lang", o.language, "-scene", "memory", "-rows", "11", "-columns", "11", "-delay", "0.2s")
+	o.visit(p, "rows-more", "deck", "cancel", "pairs", "pick-word-hint", "seats",
+		"players-more", "players-more", "players-more", "players-more", "seat-1-name", "cancel", "seat-2", "pick-medium", "ok", "start")
+	p.turn(p.hidden(true))
+	o.visit(p)
+	p.awaitOutcome()
+	o.visit(p, "menu-settings", "item-time", "ok", "menu-settings", "item-players", "ok", "menu-settings", "item-size", "ok", "menu-game", "item-main-menu")
+	for _, board := range [][3]int{{1, 2, 1}, {2, 2, 2}, {4, 4, 1}, {6, 6, 6}, {6, 7, 3}, {10, 10, 2}, {12, 1, 4}, {1, 12, 5}, {12, 8, 1}} {
+		p := r.start("-lang", o.language, "-scene", "memory", "-delay", "0.2s",
+			"-rows", strconv.Itoa(board[0]), "-columns", strconv.Itoa(board[1]), "-players", strconv.Itoa(board[2]))
+		p.guess(true)
+		o.visit(p)
+		if side := p.node("card-0").W; o.wantsFingers() && max(board[0], board[1]) <= 7 && side < ui.Finger {
+			o.t.Errorf("the cards of %v are %d px", board, side)
+		}
+	}
+}
+
+func (o tour) library() {
+	r := o.room()
+	r.browser = true
+	p := r.start("-lang", o.language)
+	o.visit(p, "library")
+	dropped := fstest.MapFS{"Week 12.csv": {Data: []byte("word;hint;level\napple;A fruit;1\nbridge;Over water;2\n1234;None;3\n")}}
+	for i := range 8 {
+		dropped[fmt.Sprintf("holiday photo %c.png", 'a'+i)] = &fstest.MapFile{Data: []byte(picture(i))}
+		dropped[fmt.Sprintf("IMG_%d.heic", i)] = &fstest.MapFile{Data: []byte("\x00\x00\x00\x18ftypheic" + strings.Repeat("\x00", 40))}
+	}
+	p.drop(dropped)
+	o.visit(p, "column", "cancel", "problems", "ok", "keep", "item-1", "rename", "cancel", "delete", "cancel", "export-item", "ok", "edit", "add-word", "ok")
+	p.typeText("cloud")
+	o.visit(p, "ok", "ok", "close", "close")
+	release := p.startSlowWork()
+	o.visit(p)
+	release()
+	p.stage.GoToMenu()
+	p.do()
+	o.visit(p, "memory", "start")
+}
+
+func (o tour) kiosk() {
+	r := o.room("settings.json", `{"sound": 3, "kiosk": {"pin": "12", "idleSeconds": 5, "title": "The Natural History Museum", "logo": "logo.png"}}`, "logo.png", picture(1))
+	keeper := store.Open(r.data, func() {})
+	for i := range 30 {
+		keeper.Finish("hangman", store.NewID(), &scores.Score{Name: "Anne-Margrethe", Points: 1000 - i, Games: 120})
+		keeper.Finish("memory", store.NewID(), &scores.Score{Name: "Ola", Board: memory.Size{Rows: 4, Columns: 4 + i%2}, Guesses: 100 + i})
+	}
+	keeper.Flush(1 << 40)
+	p := r.start("-lang", o.language, "-kiosk")
+	o.visit(p, "ok", "hangman", "nickname-hedgehog", "start", "menu-game", "item-main-menu", "memory", "seats", "ok", "start", "main-menu")
+	p.press(input.Operator)
+	o.visit(p, "pin-key-9", "ok")
+	p.wait(tick.In(1))
+	o.visit(p, "pin-key-1", "pin-key-2", "ok", "operator-settings", "kiosk", "ok", "menu", "operator-scores", "tab-memory", "delete-1", "cancel", "menu", "operator-close")
+	p.wait(tick.In(6))
+	o.visit(p)
+	p.wait(tick.In(10))
+	o.visit(p)
+	p.wait(tick.In(17))
+	o.visit(p)
+}
+
+func (o tour) wantsFingers() bool { return min(o.viewport.Width, o.viewport.Height) >= 375 }
+
+func (o tour) check(p *player) {
+	o.t.Helper()
+	if !p.stage.Screen().Locked {
+		p.wait(ui.Slow)
+	}
+	screen := p.last.Scene + "/" + p.last.Dialog
+	o.seen[screen] = true
+	complain := func(format string, args ...any) {
+		o.t.Helper()
+		o.t.Errorf("%s: %s", screen, fmt.Sprintf(format, args...))
+	}
+	for _, text := range p.stage.Screen().Cut {
+		complain("no room for %q", text)
+	}
+	box := func(n ui.Described) image.Rectangle { return image.Rect(n.X, n.Y, n.X+n.W, n.Y+n.H) }
+	for i, node := range p.last.Nodes {
+		if node.Label == "" || box(node).Empty() || !box(node).In(image.Rect(0, 0, o.viewport.Width, o.viewport.Height)) {
+			complain("%s, labelled %q, lies at %v", node.ID, node.Label, box(node))
+		}
+		if node.Role == ui.RoleButton && o.wantsFingers() && !strings.HasPrefix(node.ID, "card-") && min(node.W, node.H) < ui.Finger {
+			complain("%s is %d×%d", node.ID, node.W, node.H)
+		}
+		for _, other := range p.last.Nodes[:i] {
+			if other.ID == node.ID || other.Behind == node.Behind && box(other).Overlaps(box(node)) {
+				complain("%s at %v clashes with %s at %v", node.ID, box(node), other.ID, box(other))
+			}
+		}
+	}
+	for _, id := range unreachable(p.stage.Screen()) {
+		complain("the arrow keys never reach %s", id)
+	}
+}
+
+// unreachable is the buttons that a gamepad cannot get to.
+func unreachable(screen *ui.Screen) (ids []string) {
+	s := *screen
+	s.Locked = false
+	reached := map[string]bool{s.Focus: true}
+	for queue := []string{s.Focus}; len(queue) > 0; queue = queue[1:] {
+		for _, arrow := range []input.Kind{input.North, input.South, input.West, input.East} {
+			s.Focus = queue[0]
+			if next := new(ui.Controls).Handle(&s, input.Event{Kind: arrow}); !reached[next] {
+				reached[next], queue = true, append(queue, next)
+			}
+		}
+	}
+	for _, node := range s.Nodes {
+		if node.Press != nil && !node.Disabled && !reached[node.ID] {
+			ids = append(ids, node.ID)
+		}
+	}
+	return ids
+}

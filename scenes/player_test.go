@@ -1,0 +1,363 @@
+package scenes_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"parlour/engine"
+	"parlour/engine/cli"
+	"parlour/engine/input"
+	"parlour/engine/locale"
+	"parlour/engine/platform"
+	"parlour/engine/sound"
+	"parlour/engine/store"
+	"parlour/engine/ui"
+	"parlour/scenes"
+)
+
+// room is what outlasts one start of the program: its game folder and its data.
+type room struct {
+	t        testing.TB
+	dir      string
+	data     store.Files
+	viewport ui.Viewport
+	browser  bool
+	link     string
+}
+
+// newRoom has a game folder with the files, which are given as name and content in turn.
+func newRoom(t testing.TB, files ...string) *room {
+	r := &room{t: t, dir: t.TempDir(), data: new(store.Volatile), viewport: ui.Viewport{Width: 1024, Height: 700, Density: 1}}
+	for i := 0; i < len(files); i += 2 {
+		r.write(files[i], files[i+1])
+	}
+	return r
+}
+
+func (r *room) write(name, content string) {
+	r.t.Helper()
+	if err := store.Dir(r.dir).Write(name, []byte(content)); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *room) read(name string) string {
+	r.t.Helper()
+	data, err := os.ReadFile(filepath.Join(r.dir, name))
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return string(data)
+}
+
+// picture is a small PNG that differs for each number.
+func picture(number int) string {
+	pixels := image.NewPaletted(image.Rect(0, 0, 40, 30), color.Palette{color.RGBA{uint8(number), 90, 160, 255}})
+	var file bytes.Buffer
+	_ = png.Encode(&file, pixels)
+	return file.String()
+}
+
+// window stands in for the platform.
+type window struct {
+	fullscreen bool
+	size       image.Point
+	browser    bool
+	played     []sound.Name
+	copied     string
+	exported   bytes.Buffer
+}
+
+func (w *window) Fullscreen() bool            { return w.fullscreen }
+func (w *window) SetFullscreen(on bool)       { w.fullscreen = on }
+func (w *window) Room() (int, int)            { return 1728, 972 }
+func (w *window) Fit(width, height int)       { w.size = image.Pt(width, height) }
+func (w *window) Play(name sound.Name, _ int) { w.played = append(w.played, name) }
+func (w *window) LookAgain()                  {}
+
+func (w *window) Device() platform.Device {
+	device := platform.Device{Browser: w.browser, Export: func(name string, write func(io.Writer) error) (string, error) {
+		w.exported.Reset()
+		return name, write(&w.exported)
+	}}
+	if w.browser {
+		device.PickFiles = func() {}
+		device.CopyLink = func(fragment string) error { w.copied = fragment; return nil }
+	}
+	return device
+}
+
+// player plays one start of the program, with no display.
+type player struct {
+	*room
+	setup    *scenes.Setup
+	stage    *engine.Stage
+	window   *window
+	messages strings.Builder
+	trace    []ui.Description
+	last     ui.Description
+
+	impatient bool // ticks do not wait for work off the loop
+}
+
+func (r *room) start(args ...string) *player {
+	r.t.Helper()
+	flags, err := cli.ParseFlags(append([]string{"-seed", "1"}, args...))
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	folder, err := platform.OpenGameFolder(r.dir)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	p := &player{room: r, window: &window{browser: r.browser, fullscreen: flags.Kiosk}}
+	p.setup = scenes.Prepare(flags, r.link, folder, r.data, func() {})
+	p.stage = p.setup.Stage(engine.Parts{
+		Host: p.window, Speaker: p.window, Language: locale.English, Messages: &p.messages, Wake: func() {},
+		Watch: func(d ui.Description) { p.trace, p.last = append(p.trace, d), d },
+	})
+	r.t.Cleanup(p.end)
+	p.setup.Keeper.Flush(time.Minute)
+	p.setup.Begin(p.stage)
+	p.do()
+	return p
+}
+
+// end lets all be written, as the program does when it quits.
+func (p *player) end() {
+	p.stage.Finish(time.Minute)
+	p.setup.Keeper.Flush(time.Minute)
+}
+
+// tick is one tick, in which all work off the loop has time to finish.
+func (p *player) tick(events ...input.Event) {
+	if !p.impatient {
+		p.stage.Await(time.Minute)
+	}
+	p.stage.Tick(p.viewport, events)
+}
+
+func (p *player) wait(ticks int) {
+	for range ticks {
+		p.tick()
+	}
+}
+
+// do sends events, and ticks until they and the work that they start are through.
+func (p *player) do(events ...input.Event) {
+	p.tick(events...)
+	p.wait(len(events) + 3)
+}
+
+// until ticks until something holds. It leaves time for pictures to be decoded.
+func (p *player) until(what string, holds func() bool) {
+	p.t.Helper()
+	for ticks := 0; !holds(); ticks++ {
+		if p.tick(); ticks > 20_000 {
+			p.t.Fatalf("never came: %s; %s", what, p)
+		} else if ticks > 1000 {
+			time.Sleep(time.Millisecond)
+		}
+	}
+}
+
+func (p *player) String() string {
+	var ids []string
+	for _, node := range p.last.Nodes {
+		if !node.Behind {
+			ids = append(ids, node.ID)
+		}
+	}
+	message, _ := p.find("message")
+	return fmt.Sprintf("scene %q, dialog %q %q, nodes %v", p.last.Scene, p.last.Dialog, message.Label, ids)
+}
+
+func (p *player) find(id string) (ui.Described, bool) {
+	if i := slices.IndexFunc(p.last.Nodes, func(n ui.Described) bool { return n.ID == id }); i >= 0 {
+		return p.last.Nodes[i], true
+	}
+	return ui.Described{}, false
+}
+
+func (p *player) has(id string) bool {
+	_, found := p.find(id)
+	return found
+}
+
+func (p *player) node(id string) ui.Described {
+	p.t.Helper()
+	node, found := p.find(id)
+	if !found {
+		p.t.Fatalf("no node %q; %s", id, p)
+	}
+	return node
+}
+
+func tap(node ui.Described) []input.Event {
+	x, y := float64(node.X+node.W/2), float64(node.Y+node.H/2)
+	return []input.Event{{Kind: input.Down, X: x, Y: y}, {Kind: input.Up, X: x, Y: y}}
+}
+
+func (p *player) click(ids ...string) {
+	p.t.Helper()
+	for _, id := range ids {
+		p.do(tap(p.node(id))...)
+	}
+}
+
+func (p *player) press(keys ...input.Kind) {
+	for _, key := range keys {
+		p.do(input.Event{Kind: key})
+	}
+}
+
+func (p *player) typeText(text string) {
+	var events []input.Event
+	for _, r := range text {
+		events = append(events, input.Event{Kind: input.Char, Text: string(r)})
+	}
+	p.do(events...)
+}
+
+func (p *player) drop(files fs.FS) { p.do(input.Event{Kind: input.Drop, Files: files}) }
+
+// at fails unless the scene and dialog are these.
+func (p *player) at(scene, dialog string) {
+	p.t.Helper()
+	if p.last.Scene != scene || p.last.Dialog != dialog {
+		p.t.Fatalf("want scene %q and dialog %q; have %s", scene, dialog, p)
+	}
+}
+
+// expect fails unless nodes have values, given as ID and value in turn.
+func (p *player) expect(pairs ...string) {
+	p.t.Helper()
+	for i := 0; i < len(pairs); i += 2 {
+		if got := p.node(pairs[i]).Value; got != pairs[i+1] {
+			p.t.Fatalf("%s is %q, want %q", pairs[i], got, pairs[i+1])
+		}
+	}
+}
+
+// reads fails unless a node's label has all the parts.
+func (p *player) reads(id string, parts ...string) {
+	p.t.Helper()
+	for _, part := range parts {
+		if label := p.node(id).Label; !strings.Contains(label, part) {
+			p.t.Fatalf("%s reads %q, which lacks %q", id, label, part)
+		}
+	}
+}
+
+func (p *player) lacks(ids ...string) {
+	p.t.Helper()
+	for _, id := range ids {
+		if p.has(id) {
+			p.t.Fatalf("there is a node %q; %s", id, p)
+		}
+	}
+}
+
+func card(place int) string { return "card-" + strconv.Itoa(place) }
+
+// cards is the value of every card.
+func (p *player) cards() (values []string) {
+	for p.has(card(len(values))) {
+		values = append(values, p.node(card(len(values))).Value)
+	}
+	return values
+}
+
+// deal is the pair that each card belongs to, as the saved game has it.
+func (p *player) deal() (pairs []int) {
+	var saved struct {
+		Game struct{ Cards []struct{ Picture int } }
+	}
+	p.setup.Keeper.Resume("memory", &saved)
+	for _, card := range saved.Game.Cards {
+		pairs = append(pairs, card.Picture)
+	}
+	return pairs
+}
+
+// hidden is the places of two hidden cards that are a pair, or that are not.
+func (p *player) hidden(pair bool) (first, second int) {
+	p.t.Helper()
+	deal, cards := p.deal(), p.cards()
+	first = slices.Index(cards, "hidden")
+	for second = first + 1; first >= 0 && second < len(cards); second++ {
+		if cards[second] == "hidden" && (deal[first] == deal[second]) == pair {
+			return first, second
+		}
+	}
+	p.t.Fatalf("no such cards in %v", cards)
+	return 0, 0
+}
+
+func (p *player) turn(places ...int) {
+	p.t.Helper()
+	for _, place := range places {
+		p.click(card(place))
+		p.until("a visible card", func() bool { return p.node(card(place)).Value != "hidden" })
+	}
+}
+
+func (p *player) awaitOutcome() {
+	p.t.Helper()
+	p.until("the end of the reveal", func() bool { return !p.stage.Screen().Locked })
+}
+
+// guess plays one turn of Memory, to its outcome.
+func (p *player) guess(pair bool) {
+	p.t.Helper()
+	p.turn(p.hidden(pair))
+	p.awaitOutcome()
+}
+
+func (p *player) clearBoard() {
+	p.t.Helper()
+	for slices.Contains(p.cards(), "hidden") {
+		p.guess(true)
+	}
+}
+
+// secret is the Hangman word, as the saved game has it.
+func (p *player) secret() string {
+	var saved struct {
+		Run struct{ Games []struct{ Word string } }
+	}
+	p.setup.Keeper.Resume("hangman", &saved)
+	return saved.Run.Games[len(saved.Run.Games)-1].Word
+}
+
+func (p *player) runs() (rows []string) {
+	p.t.Helper()
+	p.end()
+	table, _, err := store.ReadScores(p.data)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	for i, run := range table.Runs() {
+		rows = append(rows, run.Row(i+1).In(locale.English))
+	}
+	return rows
+}
+
+func same[T comparable](t testing.TB, got []T, want ...T) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Fatalf("got %v, want %v", got, want)
+	}
+}
