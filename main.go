@@ -108,6 +108,9 @@ func prepare(flags cli.Flags, problems []error) *scenes.Setup {
 		data, problems = new(store.Volatile), append(problems, locale.NewMessage("start.no-storage", err))
 	}
 	setup := scenes.Prepare(flags, platform.SharedList(), folder, data, ebiten.ScheduleFrame)
+	if platform.Reloaded() && len(setup.Keeper.Unfinished()) > 0 {
+		setup.Flags.Scene = engine.MenuScene // The address would start afresh, and give the game up.
+	}
 	setup.Problems = append(append(problems, folderErr), setup.Problems...)
 	return setup
 }

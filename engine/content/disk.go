@@ -26,6 +26,16 @@ func OpenPath(path string) (fs.FS, error) {
 	return archive, nil
 }
 
+// OpenZip opens the zip of a folder, which lies at name in fsys. Its error is a
+// problem.Problem.
+func OpenZip(fsys fs.FS, name string) (fs.FS, error) {
+	archive, err := openZip(fsys, name)
+	if err != nil {
+		return nil, problem.Problem{File: name, Cause: err}
+	}
+	return archive, nil
+}
+
 // Locate splits a path on the disk into a file system and a name in it, for
 // Inspect, words.Read or pictures.ReadDeck.
 func Locate(path string) (fsys fs.FS, name string) {

@@ -33,6 +33,9 @@ func Start() (args []string) {
 // SharedList is the word list in the link that opened the program. Only a browser has one.
 func SharedList() (fragment string) { return "" }
 
+// Reloaded reports whether a page was loaded again after it had been played in.
+func Reloaded() bool { return false }
+
 // HasSoundDevice asks a child process. A process can try the device only once,
 // a failure would end the game, and the drivers print noise.
 func HasSoundDevice() bool {

@@ -26,6 +26,8 @@ type Described struct {
 	H        int    `json:"h"`
 	Disabled bool   `json:"disabled,omitempty"`
 	Behind   bool   `json:"behind,omitempty"`
+	Limit    int    `json:"limit,omitempty"`   // of a field; see Field
+	Offered  bool   `json:"offered,omitempty"` // likewise
 }
 
 // Description describes the screen's nodes, focus and dialog.
@@ -33,7 +35,10 @@ func (s *Screen) Description(scene string) Description {
 	nodes := make([]Described, len(s.Nodes))
 	for i, n := range s.Nodes {
 		x, y, w, h := s.Pixels(n.Box)
-		nodes[i] = Described{n.ID, n.Role, n.Label, n.Value, x, y, w, h, n.Disabled, n.Behind}
+		nodes[i] = Described{n.ID, n.Role, n.Label, n.Value, x, y, w, h, n.Disabled, n.Behind, 0, false}
+		if n.Field != nil {
+			nodes[i].Limit, nodes[i].Offered = n.Field.Limit, n.Field.Offered
+		}
 	}
 	return Description{Tick: int(s.Now), Scene: scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes}
 }

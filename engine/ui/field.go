@@ -54,7 +54,7 @@ func (f *Field) tap(letter rune) {
 // Enter in it calls done. The prompt shows while it is empty.
 func (s *Screen) Field(box Rect, id, prompt string, f *Field, done func()) {
 	s.Typed, s.Erase, s.SetText = f.add, f.erase, f.Set
-	s.Add(Node{ID: id, Role: RoleField, Label: prompt, Value: f.Text, Box: box, Radius: 12, Press: done})
+	s.Add(Node{ID: id, Role: RoleField, Label: prompt, Value: f.Text, Box: box, Radius: 12, Press: done, Field: f})
 	s.Fill(box, 12, White)
 	s.Outline(box, 12, 2, Blue)
 

@@ -57,6 +57,8 @@ type Node struct {
 	Instant    bool // pressed as the finger lands, not as it lifts
 	Focusable  bool // takes the focus, though it cannot be pressed
 	KeepsFocus bool // a click on it leaves the focus where it was
+
+	Field *Field // what a node with RoleField edits
 }
 
 // Screen is the description of one moment.
