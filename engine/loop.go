@@ -36,6 +36,7 @@ type Loop struct {
 	painter  paint.Painter
 	painted  *ui.Screen
 	canvas   *ebiten.Image
+	vitals   vitals
 
 	frames        int
 	quietFrames   int
@@ -48,6 +49,7 @@ type Loop struct {
 // Run runs the loop until the player quits or something fails.
 func (l *Loop) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
+	l.vitals = openVitals()
 	// A sleeping loop hears of neither a new gamepad nor a lost sound device.
 	go func() {
 		for half := 0; ; half++ {
@@ -68,6 +70,7 @@ func (l *Loop) Update() error {
 	l.Stage.Tick(l.viewport, l.events)
 	l.tendSound()
 	l.tendKiosk()
+	l.vitals.note(l)
 	if !l.Stage.Resting() || l.Stage.HasQuit() || l.Stage.Screen() != l.painted || l.Window.Busy() || l.gamepads.Connected() {
 		l.quietFrames = 0
 	}

@@ -1,0 +1,163 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"encoding/binary"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"parlour/e2e/desk"
+)
+
+const sampleRate = 16000
+
+// soundServer is a PulseAudio server of the room's own, whose only sink plays to nobody.
+type soundServer struct {
+	room    *room
+	dir     string
+	process *desk.Process
+}
+
+// newSoundServer is a server that has not started. The room's programs will look for it.
+func (r *room) newSoundServer() *soundServer {
+	dir, err := os.MkdirTemp("", "pulse") // A socket's path must be short.
+	must(r.t, err)
+	r.t.Cleanup(func() { os.RemoveAll(dir) })
+	s := &soundServer{room: r, dir: dir}
+	r.env = append(r.env, "PULSE_SERVER=unix:"+s.socket())
+	return s
+}
+
+func (s *soundServer) socket() string { return filepath.Join(s.dir, "socket") }
+
+func (s *soundServer) command(tool string, args ...string) *exec.Cmd {
+	command := exec.Command(tool, args...)
+	command.Env = slices.Concat(s.room.Environment(), s.room.env)
+	return command
+}
+
+func (s *soundServer) start() {
+	t := s.room.t
+	t.Helper()
+	var err error
+	s.process, err = s.room.Spawn(s.command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+		"-L", "module-null-sink sink_name=t norewinds=1", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+s.socket()))
+	must(t, err)
+	if err := desk.Until("PulseAudio", func() bool { return s.command("pactl", "info").Run() == nil }); err != nil {
+		t.Fatal(err, s.process.Stderr())
+	}
+}
+
+func (s *soundServer) stop() {
+	s.room.t.Helper()
+	_, err := s.process.Stop(syscall.SIGTERM)
+	must(s.room.t, err)
+}
+
+// awaitPlayer waits until the game itself, and not its probe, has the device open.
+func (s *soundServer) awaitPlayer(g *game) {
+	g.t.Helper()
+	g.until("the program to open the sound device", func() bool { return s.serves(g) })
+}
+
+func (s *soundServer) serves(g *game) bool {
+	streams, _ := s.command("pactl", "list", "sink-inputs").Output()
+	return strings.Contains(string(streams), `application.process.id = "`+strconv.Itoa(g.ID())+`"`)
+}
+
+// recording is all that the server plays.
+type recording struct {
+	path string
+	room *room
+}
+
+func (s *soundServer) record() recording {
+	t := s.room.t
+	t.Helper()
+	file, err := os.CreateTemp(s.dir, "recording")
+	must(t, err)
+	defer file.Close()
+	parec := s.command("parec", "-d", "t.monitor", "--format=s16le", "--channels=1", "--latency-msec=50", "--rate="+strconv.Itoa(sampleRate))
+	parec.Stdout = file
+	_, err = s.room.Spawn(parec)
+	must(t, err)
+	r := recording{file.Name(), s.room}
+	must(t, desk.Until("the recording to begin", func() bool { return len(r.samples()) > 0 }))
+	return r
+}
+
+func (r recording) samples() []int16 {
+	data, err := os.ReadFile(r.path)
+	must(r.room.t, err)
+	samples := make([]int16, len(data)/2)
+	_, err = binary.Decode(data, binary.LittleEndian, samples)
+	must(r.room.t, err)
+	return samples
+}
+
+// tones is the pitches heard, in order, to the nearest 100 Hz. One that is
+// broken by silence counts once, since a loaded machine drops out.
+func (r recording) tones() (hertz []int) {
+	const blocksPerSecond, steadyBlocks = 50, 3
+	last, run := 0, 0
+	for block := range slices.Chunk(r.samples(), sampleRate/blocksPerSecond) {
+		pitch := pitchOf(block)
+		if run++; pitch != last {
+			last, run = pitch, 1
+		}
+		if pitch != 0 && run == steadyBlocks {
+			hertz = append(hertz, pitch)
+		}
+	}
+	return slices.Compact(hertz)
+}
+
+// pitchOf is the multiple of 100 Hz that holds nearly all of a block's power, or 0.
+func pitchOf(block []int16) int {
+	power := 0.0
+	for _, sample := range block {
+		power += float64(sample) * float64(sample)
+	}
+	for hertz := 100; power > 1000*float64(len(block)) && hertz <= 2000; hertz += 100 {
+		var along, across float64
+		for i, sample := range block {
+			sin, cos := math.Sincos(2 * math.Pi * float64(hertz*i) / sampleRate)
+			along, across = along+float64(sample)*sin, across+float64(sample)*cos
+		}
+		if 2*(along*along+across*across)/float64(len(block)) > 0.9*power {
+			return hertz
+		}
+	}
+	return 0
+}
+
+func (r recording) awaitTones(want ...int) {
+	r.room.t.Helper()
+	if err := desk.Until("the tones", func() bool { return slices.Equal(r.tones(), want) }); err != nil {
+		r.room.t.Fatalf("%v: heard %v Hz, want %v", err, r.tones(), want)
+	}
+}
+
+// toneFile is a WAV file with one second of a sine.
+func toneFile(hertz int) string {
+	const rate = 22050
+	samples := make([]int16, rate)
+	for i := range samples {
+		samples[i] = int16(12000 * math.Sin(2*math.Pi*float64(hertz*i)/rate))
+	}
+	var file []byte
+	for _, part := range []any{
+		[]byte("RIFF"), uint32(36 + 2*rate), []byte("WAVEfmt "), uint32(16), []uint16{1, 1}, []uint32{rate, 2 * rate}, []uint16{2, 16},
+		[]byte("data"), uint32(2 * rate), samples,
+	} {
+		file, _ = binary.Append(file, binary.LittleEndian, part) // All of them have a fixed size.
+	}
+	return string(file)
+}
