@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -69,7 +70,7 @@ func (s *Screen) Button(box Rect, b Button) {
 	finish := cmp.Or(b.Finish, s.plain())
 	if b.Disabled {
 		finish = s.plain()
-		finish.Side, finish.Text = finish.Face, finish.Face.Mix(Ink, 0.35)
+		finish.Text = finish.Face.Mix(Ink, 0.45)
 	}
 	face := s.Tile(box, radius, finish, touch)
 	label := s.buttonType()
@@ -182,8 +183,7 @@ type Stepper struct {
 // Stepper adds a stepper, as the nodes ID-less, ID and ID-more.
 func (s *Screen) Stepper(box Rect, st Stepper) {
 	side := min(box.H, max(Finger, box.W/4))
-	s.Fill(box, 12, White)
-	s.Outline(box, 12, 1, Edge)
+	s.Tile(box, 12, Finish{Face: White, Side: Edge}, Resting)
 	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
 	shown := cmp.Or(st.Shown, st.Value)
 	s.Button(less, Button{
@@ -191,9 +191,9 @@ func (s *Screen) Stepper(box Rect, st Stepper) {
 		Disabled: st.AtLeast, Press: func() { st.Step(-1) },
 	})
 	s.Add(Node{ID: st.ID, Label: st.Label + ": " + shown, Value: st.Value, Box: box})
-	box = box.Pad(0, 2)
-	s.Text(box.CutTop(box.H*0.4, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
-	s.Text(box, shown, Type{Size: box.H * 0.78, Bold: true, Align: Centre})
+	box = box.Pad(0, 3).Shift(0, -1)
+	s.Text(box.CutTop(box.H*0.42, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
+	s.Text(box, shown, Type{Size: math.Floor(box.H * 0.85), Bold: true, Align: Centre})
 	s.Button(more, Button{
 		ID: st.ID + "-more", Label: s.Say("stepper.more", st.Label), Icon: IconPlus, IconOnly: true,
 		Disabled: st.AtTop, Press: func() { st.Step(1) },

@@ -25,6 +25,10 @@ func (s *Screen) SettleFocus(wanted string, shown bool) {
 	if node == nil || !shown || node.Role == RoleField {
 		return
 	}
+	if node.Press == nil { // There is nothing to press, so it need not call out.
+		s.Outline(node.Box, node.Radius, 2, SoftInk.Mix(Table, 0.3))
+		return
+	}
 	// Two rings, so that one stands out against any colour.
 	box := node.Box.Inset(-4)
 	if box.X < 0 || box.Y < 0 {

@@ -23,7 +23,7 @@ type stroke struct {
 }
 
 func step(color ui.Color, pen float64, lines ...[]ui.Point) stroke {
-	return stroke{ui.Stroke(pen, lines...), &ui.Drawing{Lines: lines, Pen: 1.3, Dotted: true}, color}
+	return stroke{ui.Stroke(pen, lines...), &ui.Drawing{Lines: lines, Pen: 1.5, Dotted: true}, color}
 }
 
 var gallows = [hangman.MaxTries]stroke{
@@ -50,7 +50,7 @@ func paintGallows(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
 	drawn := s.Since(missed, ui.Slow)
 	for i, stroke := range gallows {
 		if i >= misses || i == misses-1 && drawn < 1 {
-			s.Draw(box, stroke.traced, ui.Edge)
+			s.Draw(box, stroke.traced, ui.Edge.Mix(ui.Wood, 0.3))
 		}
 	}
 	for i, stroke := range gallows[:misses] {

@@ -54,7 +54,7 @@ func (h *scene) Describe(s *ui.Screen) {
 
 	game := h.game()
 	s.Add(ui.Node{ID: "word", Label: h.spokenWord(s.Language), Value: game.Pattern(), Box: l.word, Radius: 14, Focusable: true})
-	paintWord(s, l.word.Inset(2), game.Places(), ui.Plain, h.guessed)
+	paintWord(s, l.word.Inset(s.Spacing(5, 10)), game.Places(), ui.Plain, h.guessed)
 	h.describeHint(s, l.hint)
 	for i, letter := range h.list.Keys {
 		h.describeKey(s, l.keys[i], letter)

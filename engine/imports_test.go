@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// forbidden says why a package may not import another, or is "".
+func forbidden(from, to string) string {
+	under := func(dir, top string) bool { return dir == top || strings.HasPrefix(dir, top+"/") }
+	own, isOwn := strings.CutPrefix(to, "parlour/")
+	switch {
+	case to == "net/http":
+		return "it is too large for the browser"
+	case isOwn && (under(own, "tools") || under(own, "e2e")):
+		return "the program needs no tool"
+	case isOwn && under(own, "scenes") && from != "." && from != "scenes":
+		return "only the wiring knows the scenes"
+	case own == "engine" && under(from, "engine"), isOwn && from == "assets":
+		return "imports run down"
+	case strings.Contains(to, "ebiten") && !slices.Contains([]string{".", "engine", "engine/paint", "engine/platform", "engine/sound"}, from):
+		return "it has to work with no window"
+	case under(from, "engine/rules") && (slices.Contains([]string{"os", "time", "io/fs"}, to) || isOwn && !under(own, "engine/rules") && own != "engine/locale"):
+		return "rules are plain values"
+	}
+	return ""
+}
+
+func TestImportsRunDown(t *testing.T) {
+	checked := 0
+	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, _ fs.DirEntry, err error) error {
+		if name == "tools" || name == "e2e" || name == ".git" {
+			return fs.SkipDir
+		}
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "../"+name, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, imported := range file.Imports {
+			checked++
+			if why := forbidden(path.Dir(name), strings.Trim(imported.Path.Value, `"`)); why != "" {
+				t.Errorf("%s imports %s, but %s", name, imported.Path.Value, why)
+			}
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("%d imports were checked: %v", checked, err)
+	}
+}

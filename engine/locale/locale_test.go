@@ -1,0 +1,121 @@
+package locale
+
+import (
+	"fmt"
+	"go/scanner"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"parlour/assets"
+)
+
+// keysInUse is every string in the program's source, and the keys that are made of files' names.
+func keysInUse(t *testing.T) map[string]bool {
+	used, root := map[string]bool{}, os.DirFS("../..")
+	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() && (entry.Name() == "e2e" || entry.Name() == ".git") {
+			return fs.SkipDir
+		}
+		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return nil
+		}
+		source, err := fs.ReadFile(root, name)
+		var words scanner.Scanner
+		words.Init(token.NewFileSet().AddFile(name, -1, len(source)), source, nil, 0)
+		for _, kind, text := words.Scan(); kind != token.EOF; _, kind, text = words.Scan() {
+			if kind == token.STRING {
+				text, _ = strconv.Unquote(text)
+				used[text] = true
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for prefix, pattern := range map[string]string{"picture.": "CardImages/*", "list.": "Words/*/*"} {
+		files, _ := fs.Glob(assets.Content, pattern)
+		for _, file := range files {
+			used[prefix+strings.TrimSuffix(path.Base(file), path.Ext(file))] = true
+		}
+	}
+	return used
+}
+
+func TestNoTextIsMissingOrUnused(t *testing.T) {
+	english, used := English.catalogue(), keysInUse(t)
+	groups := map[string]bool{}
+	for key := range english {
+		group, _, _ := strings.Cut(key, ".")
+		if groups[group] = true; !used[key] {
+			t.Errorf("%s is never used", key)
+		}
+	}
+	looksLikeKey := regexp.MustCompile(`^([a-z]+)\.[a-z][a-z-]*$`)
+	// These are names of files, and of settings.
+	isOther := regexp.MustCompile(`\.(json|txt|csv|wav|zip|png|js|css|html|go|xml)$|^(hangman\.(words|figure)|memory\.(deck|words|seats)|kiosk\.(pin|title|logo|games))$`)
+	for text := range used {
+		if match := looksLikeKey.FindStringSubmatch(text); match != nil && groups[match[1]] && !isOther.MatchString(text) {
+			if _, ok := english[text]; !ok {
+				t.Errorf("%s has no text", text)
+			}
+		}
+	}
+}
+
+func TestEveryLanguageHasTheSameTextsAndSlots(t *testing.T) {
+	slot := regexp.MustCompile(`\{\d\}`)
+	shape := func(l Language) map[string]bool {
+		texts, err := l.read()
+		if err != nil {
+			t.Fatal(err)
+		}
+		shapes := map[string]bool{}
+		for key, forms := range texts {
+			for _, text := range []string{forms.One, forms.Other} {
+				slots := slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1))))
+				shapes[fmt.Sprint(key, slots, text != "" || key == "language.own-letters")] = true
+			}
+		}
+		return shapes
+	}
+	english := shape(English)
+	for _, language := range Languages[1:] {
+		other := shape(language)
+		for _, text := range slices.Concat(slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(other))) {
+			if english[text] != other[text] {
+				t.Errorf("%s differs from English in %s", language, text)
+			}
+		}
+	}
+}
+
+func TestMatch(t *testing.T) {
+	for tags, want := range map[string]Language{"nb_NO.UTF-8": "nb", "nn-NO": "nb", "de sv-FI en": "sv", "C": "en", "": "en", "en nb": "en"} {
+		if got := Match(strings.Fields(tags)...); got != want {
+			t.Errorf("%q: %s", tags, got)
+		}
+	}
+}
+
+func TestText(t *testing.T) {
+	for got, want := range map[string]string{
+		Language("nb").Text("unit.seconds", 1.5):                   "1,5 s",
+		English.Text("unit.pairs", 1):                              "1 pair",
+		English.Text("unit.pairs", 0):                              "0 pairs",
+		Language("sv").Explain(&fs.PathError{Err: fs.ErrNotExist}): Language("sv").Text("cause.missing"),
+		Printable("a\x1b[2Jb"):                                     "a\ufffd[2Jb",
+	} {
+		if got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package scenes_test
+
+import (
+	"testing"
+
+	"parlour/engine/input"
+	"parlour/engine/tick"
+)
+
+func kiosk(t testing.TB, settings string, files ...string) *player {
+	return newRoom(t, append(files, "settings.json", settings)...).start("-kiosk")
+}
+
+func TestVisitorsGetOnlyTheGames(t *testing.T) {
+	p := kiosk(t, `{}`)
+	p.lacks("quit", "settings", "library")
+	p.drop(dropped("a.txt", "cat\n"))
+	p.press(input.Fullscreen, input.Back)
+	p.at("menu", "")
+	p.click("memory", "seats", "seat-1-name")
+	p.at("memory", "players")
+	p.click("ok", "start", "menu-game")
+	p.lacks("quit", "item-quit")
+	p.click("menu-settings")
+	p.lacks("item-save")
+	p.press(input.Back)
+	p.click("main-menu", "hangman", "nickname-owl")
+	p.typeText("rude")
+	if p.expect("name", "Owl"); !p.window.fullscreen {
+		t.Error("it left fullscreen")
+	}
+}
+
+func TestAnIdleKioskForgetsItsVisitorButKeepsThePoints(t *testing.T) {
+	p := kiosk(t, `{"kiosk": {"idleSeconds": 5}}`, "Words/a.txt", "cat\ndog\n")
+	p.click("language-sv", "hangman", "nickname-fox", "start", "menu-settings", "item-sound")
+	p.typeText(p.secret())
+	p.click("keep-playing")
+	p.wait(tick.In(4.8))
+	p.at("hangman", "")
+	p.wait(tick.In(0.2))
+	p.at("hangman", "still-there")
+	p.typeText("q")
+	p.expect("tries", "10")
+	p.wait(tick.In(14.8))
+	p.at("hangman", "still-there")
+	p.wait(tick.In(0.3))
+	p.at("attract", "")
+	same(t, p.runs(), "1. Räv, 3 points, 1 game")
+	if !p.stage.PointerRests() {
+		t.Error("the pointer shows")
+	}
+
+	p.do(input.Event{Kind: input.Move, X: 300, Y: 300}, input.Event{Kind: input.Down, X: 300, Y: 300})
+	p.do(input.Event{Kind: input.Up, X: 300, Y: 300})
+	p.at("menu", "")
+	p.lacks("resume")
+	if p.reads("scores", "High scores"); !p.stage.Settings().Sound {
+		t.Error("the sound is still off")
+	}
+}
+
+func TestTheCornerOpensTheOperatorsPanel(t *testing.T) {
+	p := kiosk(t, `{}`)
+	p.click("memory", "start")
+	for seconds, dialog := range []string{2: "", 3: "operator"} {
+		p.do(input.Event{Kind: input.Down, X: 4, Y: 4})
+		p.wait(tick.In(float64(seconds)))
+		p.do(input.Event{Kind: input.Up, X: 4, Y: 4})
+		p.at("memory", dialog)
+	}
+	if p.click("operator-exit"); !p.stage.HasQuit() {
+		t.Error("it did not exit")
+	}
+}
+
+func TestThePinWaitGrows(t *testing.T) {
+	p := kiosk(t, `{"kiosk": {"pin": "42"}}`)
+	try := func(pin string) {
+		p.press(input.Operator)
+		p.typeText(pin)
+		p.press(input.Confirm)
+	}
+	for _, seconds := range []float64{1, 2, 4} {
+		try("41")
+		p.click("cancel")
+		p.wait(tick.In(seconds - 0.7))
+		try("42")
+		p.at("menu", "pin")
+		p.wait(tick.In(0.7))
+	}
+	try("42")
+	p.at("menu", "operator")
+}
+
+func TestTheOperatorsChoicesLastAndTheVisitorsDoNot(t *testing.T) {
+	p := kiosk(t, `{"kiosk": {"idleSeconds": 5, "title": "Our Hall"}}`)
+	p.reads("title", "Our Hall")
+	p.click("language-nb", "hangman", "start")
+	p.typeText(p.secret())
+	p.click("stop")
+	p.press(input.Operator)
+	p.click("operator-scores", "delete-1", "ok", "menu", "operator-settings", "kiosk", "offer-memory", "list", "pick-food", "ok", "save")
+	same(t, p.runs())
+	p.wait(tick.In(16))
+	p.press(input.OtherKey)
+	for _, p := range []*player{p, p.room.start("-kiosk")} {
+		p.at("menu", "")
+		p.lacks("memory")
+		p.click("hangman")
+		p.lacks("list")
+		p.reads("player", "Food")
+	}
+}

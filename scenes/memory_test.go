@@ -1,0 +1,229 @@
+package scenes_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlour/engine/input"
+	"parlour/engine/sound"
+	"parlour/engine/ui"
+)
+
+func board(r *room, rows, columns int, args ...string) *player {
+	r.t.Helper()
+	return r.start(append([]string{"-scene", "memory", "-rows", fmt.Sprint(rows), "-columns", fmt.Sprint(columns)}, args...)...)
+}
+
+func deck(count int) (files []string) {
+	for i := range count {
+		files = append(files, fmt.Sprintf("CardImages/%c%c.png", 'a'+i, 'a'+i), picture(i))
+	}
+	return files
+}
+
+func TestTheSizeDialogRefusesWhatCannotBeDealt(t *testing.T) {
+	p := board(newRoom(t, deck(6)...), 3, 3)
+	p.click("start")
+	p.at("memory", "size")
+	p.reads("message", "9 cards", "3 × 4")
+	p.click("rows-more", "columns-more", "start")
+	p.reads("message", "8 pictures", "only 6", "3 × 4")
+	p.click("rows-less", "start")
+	p.at("memory", "")
+	if len(p.cards()) != 12 {
+		t.Errorf("%d cards", len(p.cards()))
+	}
+}
+
+func TestTheWindowFollowsTheBoard(t *testing.T) {
+	wide, high := board(newRoom(t), 2, 8).window.size, board(newRoom(t), 6, 2).window.size
+	if wide.X <= high.X || wide.Y >= high.Y {
+		t.Errorf("2×8 gets %v, and 6×2 %v", wide, high)
+	}
+}
+
+func TestTheRevealLasts90TicksAndTakesNoInput(t *testing.T) {
+	for _, settings := range []string{`{}`, `{"reducedMotion": true}`} {
+		p := board(newRoom(t, "settings.json", settings), 4, 4)
+		first, second := p.hidden(false)
+		p.turn(first)
+		p.tick(slices.Concat(tap(p.node(card(second))), tap(p.node("card-15")))...)
+		shown, began := p.cards(), p.last
+		for range 89 {
+			p.tick(slices.Concat(tap(p.node("card-14")), tap(p.node("new-game")), tap(p.node("quit")), tap(p.node("menu-game")),
+				[]input.Event{{Kind: input.East}, {Kind: input.Back}, {Kind: input.Fullscreen}, {Kind: input.Press, ID: "card-13"}})...)
+			same(t, p.cards(), shown...)
+		}
+		p.tick(tap(p.node("card-14"))...)
+		if p.last.Tick != began.Tick+90 || began.Sound != "no" || !strings.HasSuffix(began.Say, "No pair.") {
+			t.Errorf("it lasted %d ticks, with %q and %q", p.last.Tick-began.Tick, began.Sound, began.Say)
+		}
+		p.wait(30)
+		same(t, p.cards(), slices.Repeat([]string{"hidden"}, 16)...)
+		p.at("memory", "")
+		if p.expect("turn", "2"); p.stage.HasQuit() || p.window.fullscreen || p.last.Focus != began.Focus {
+			t.Error("input was queued")
+		}
+	}
+}
+
+func TestAGameToItsEnd(t *testing.T) {
+	p := board(newRoom(t), 2, 3)
+	p.guess(true)
+	p.expect("turn", "1", "player-1", "1")
+	p.guess(false)
+	p.clearBoard()
+	p.at("memory", "finished")
+	p.reads("message", "Player 2 wins with 2 pairs")
+	same(t, p.window.played, sound.Yes, sound.No, sound.Yes, sound.Yes)
+	p.click("again")
+	p.expect("card-0", "hidden", "player-2", "0", "turn", "1")
+	p.click("quit")
+	if !p.stage.HasQuit() {
+		t.Error("Quit did nothing")
+	}
+}
+
+func TestATie(t *testing.T) {
+	p := board(newRoom(t), 2, 4)
+	for _, pair := range []bool{true, true, false, true, true} {
+		p.guess(pair)
+	}
+	p.reads("message", "tie", "Player 1 and Player 2")
+}
+
+func TestASinglePlayersResultsAreKeptPerBoard(t *testing.T) {
+	p := board(newRoom(t), 2, 2, "-players", "1")
+	p.guess(false)
+	p.clearBoard()
+	p.expect("guesses", "3")
+	p.click("again")
+	p.expect("results", "3")
+	p.clearBoard()
+	p.reads("dialog-title", "record")
+	p.click("menu", "scores")
+	p.lacks("score-1")
+	p.click("tab-memory")
+	p.expect("board", "2 × 2", "score-1", "2", "score-2", "3")
+	p.reads("score-1", "best")
+}
+
+func TestTheSettingsMenu(t *testing.T) {
+	r := newRoom(t, "settings.json", `{"ours": 1}`)
+	p := board(r, 2, 2, "-lang", "sv")
+	p.click("menu-settings", "item-players", "players-more", "ok", "menu-settings", "item-size", "columns-more", "ok")
+	p.lacks("player-3", "card-4")
+	p.click("menu-settings", "item-time", "time-less", "ok", "menu-settings", "item-sound")
+	p.turn(p.hidden(false))
+	began := p.last
+	if p.awaitOutcome(); p.last.Tick-began.Tick != 60 || began.Sound != "" || len(p.window.played) > 0 || r.read("settings.json") != `{"ours": 1}` {
+		t.Errorf("%d ticks, the sound %q, the file %s", p.last.Tick-began.Tick, began.Sound, r.read("settings.json"))
+	}
+	p.click("new-game", "menu-settings", "item-save")
+	p.expect("player-3", "0", "card-5", "hidden")
+
+	p = r.start("-scene", "memory")
+	p.expect("rows", "2", "columns", "3")
+	if s := p.stage.Settings(); s.Memory.Players != 3 || s.Memory.DelaySeconds != 1 || s.Sound || s.Language != "auto" {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestTheSameSeedDealsTheSameBoard(t *testing.T) {
+	faces := func(seed string) []string {
+		p := board(newRoom(t), 4, 4, "-seed", seed)
+		p.turn(0, 9)
+		return p.cards()
+	}
+	if same(t, faces("7"), faces("7")...); slices.Equal(faces("7"), faces("8")) {
+		t.Error("another seed deals the same")
+	}
+}
+
+func TestArrowsAndOneButtonPlayEverything(t *testing.T) {
+	p := newRoom(t).start("-rows", "1", "-columns", "2")
+	p.press(input.East, input.Confirm, input.Confirm, input.Confirm, input.East, input.Confirm)
+	p.awaitOutcome()
+	p.at("memory", "finished")
+	p.press(input.Confirm, input.Menu, input.South, input.Confirm)
+	p.at("menu", "")
+}
+
+func TestADialogGivesTheFocusBack(t *testing.T) {
+	p := board(newRoom(t), 4, 4)
+	p.press(input.East, input.South, input.Back)
+	if !p.node("card-5").Disabled || p.last.Focus != "item-new-game" {
+		t.Errorf("the focus is on %s", p.last.Focus)
+	}
+	if p.press(input.Back); p.last.Focus != "card-5" {
+		t.Errorf("the focus came back to %s", p.last.Focus)
+	}
+}
+
+func TestComputersPlayAndWaitForTheMenus(t *testing.T) {
+	p := newRoom(t).start("-scene", "memory")
+	p.click("seats", "seat-1", "pick-hard", "seat-2", "pick-easy", "seat-2-name")
+	p.typeText("Deep Fox")
+	p.click("ok", "ok", "start", "card-3", "menu-game")
+	p.wait(300)
+	same(t, p.cards(), slices.Repeat([]string{"hidden"}, 16)...)
+	p.press(input.Back)
+	p.until("the end", func() bool { return p.last.Dialog == "finished" })
+	p.reads("player-2", "Deep Fox")
+}
+
+func TestPairsOfPictureAndWordWithAFact(t *testing.T) {
+	r := newRoom(t, "CardImages/IMG_1.png", picture(1), "CardImages/IMG_2.png", picture(2),
+		"CardImages/captions.csv", "IMG_1.png,otter,Otters hold hands.\n", "settings.json", `{"memory": {"pairs": "picture-word"}}`)
+	p := board(r, 2, 2)
+	p.reads("message", "only 1")
+	p.click("rows-less", "start")
+	p.turn(0, 1)
+	p.expect("card-0", "visible otter", "card-1", "visible otter")
+	p.reads("caption", "Otters hold hands.")
+}
+
+func TestALongHintIsShownInFullBesideTheBoard(t *testing.T) {
+	hint := strings.TrimSpace(strings.Repeat("a small animal that purrs and ", 7))
+	r := newRoom(t, "Words/a.txt", "cat\t"+hint+"\nbare\n", "settings.json", `{"memory": {"pairs": "word-hint"}}`)
+	r.viewport = ui.Viewport{Width: 300, Height: 300, Density: 1}
+	p := board(r, 1, 2)
+	p.turn(0, 1)
+	same(t, slices.Sorted(slices.Values(p.cards())), "visible "+hint, "visible cat")
+
+	r.write("Words/a.txt", "cat\t"+hint+"\nbb\t"+hint+"1\ncc\t"+hint+"2\ndd\t"+hint+"3\n")
+	p = board(r, 1, 8)
+	p.turn(p.hidden(true))
+	if p.reads("caption", hint); len(p.stage.Screen().Cut) > 0 {
+		t.Errorf("no room for %q", p.stage.Screen().Cut)
+	}
+}
+
+func TestAPictureThatFailsLateIsReplaced(t *testing.T) {
+	cutShort := picture(9)[:len(picture(9))-30]
+	for _, good := range []int{1, 2} { // With no spare, and with one.
+		failures := 0
+		for seed := range 4 {
+			p := board(newRoom(t, append(deck(good), "CardImages/cut.png", cutShort)...), 2, 2, "-seed", fmt.Sprint(seed))
+			if p.until("rest", p.stage.Resting); p.last.Dialog == "error" {
+				failures++
+				p.reads("message", "cut.png")
+				p.click("ok")
+			}
+			p.clearBoard()
+			p.at("memory", "finished")
+		}
+		if failures == 0 {
+			t.Error("the picture was never dealt")
+		}
+	}
+}
+
+func TestAnEmptyCardFolderIsReported(t *testing.T) {
+	p := board(newRoom(t, "cardimages/Thumbs.db", "x"), 2, 2)
+	p.reads("message", "cardimages", "no usable pictures")
+	p.click("ok")
+	p.clearBoard()
+}
