@@ -227,3 +227,14 @@ func TestAnEmptyCardFolderIsReported(t *testing.T) {
 	p.click("ok")
 	p.clearBoard()
 }
+
+func TestTheCardsFlagOffersAFolderAndItsSubfoldersToBothGames(t *testing.T) {
+	r := newRoom(t, "photos/Birds/owl.png", picture(1), "photos/Fish/cod.png", picture(2))
+	p := r.start("-cards", r.dir+"/photos")
+	p.click("hangman", "list")
+	p.reads("pick-pictures/file:"+r.dir+"/photos/Fish", "Fish")
+	p.click("cancel", "cancel", "memory")
+	p.reads("deck", "Birds")
+
+	board(r, 2, 2, "-cards", r.dir+"/gone").reads("message", "gone", "no such file or folder")
+}

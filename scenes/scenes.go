@@ -59,25 +59,25 @@ func Prepare(flags cli.Flags, link string, folder platform.GameFolder, data stor
 
 	current := &s.Config.Current
 	flags.Override(current)
-	if list := cmp.Or(link, onDisk(flags.Words)); list != "" {
-		current.Hangman.Words, current.Memory.Words = list, list
+	if flags.Cards != "" {
+		current.Memory.Deck = s.Shelf.Bring(absolute(flags.Cards))
 	}
-	current.Memory.Deck = cmp.Or(onDisk(flags.Cards), current.Memory.Deck)
+	if flags.Words != "" {
+		current.Hangman.Words = shelf.OnDisk + absolute(flags.Words)
+		current.Memory.Words = current.Hangman.Words
+	}
 	if link != "" {
-		s.Flags.Scene = cmp.Or(flags.Scene, hangman.Scene)
+		current.Hangman.Words, current.Memory.Words, s.Flags.Scene = link, link, cmp.Or(flags.Scene, hangman.Scene)
 	}
 	return s
 }
 
-// onDisk is absolute, so that a saved game finds it from any working directory.
-func onDisk(path string) string {
-	if path == "" {
-		return ""
+// absolute lets a saved game find its content from any working directory.
+func absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		return whole
 	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	return shelf.OnDisk + path
+	return path
 }
 
 // Stage builds the stage from the parts that the platform gives.

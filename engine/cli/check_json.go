@@ -84,7 +84,7 @@ func writeJSON(out *bufio.Writer, found content.Found, language locale.Language)
 	_ = encoder.Encode(newReport(found, language)) // Strings and finite numbers always can be.
 	// JSON escapes only the controls below the space, and a terminal obeys more.
 	for _, r := range text.String() {
-		if r > '~' && isTerminalControl(r) {
+		if r > '~' && locale.IsControl(r) {
 			fmt.Fprintf(out, `\u%04x`, r)
 		} else {
 			_, _ = out.WriteRune(r)

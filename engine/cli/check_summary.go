@@ -84,7 +84,7 @@ func (s summary) more(count int) {
 }
 
 func (s summary) title(file, holds string) {
-	fmt.Fprintln(s.out, printable(listing.UTF8(file)+": "+holds))
+	fmt.Fprintln(s.out, locale.Printable(listing.UTF8(file)+": "+holds))
 }
 
-func (s summary) line(text string) { fmt.Fprintln(s.out, "  "+printable(text)) }
+func (s summary) line(text string) { fmt.Fprintln(s.out, "  "+locale.Printable(text)) }

@@ -9,8 +9,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
 
 	"parlour/engine/locale"
 )
@@ -34,7 +32,7 @@ func (c console) fail(err error) int {
 	return exitFailure
 }
 
-func (c console) warn(err error) { fmt.Fprintln(c.stderr, printable(c.language.Explain(err))) }
+func (c console) warn(err error) { fmt.Fprintln(c.stderr, locale.Printable(c.language.Explain(err))) }
 
 // misuse answers a command line that cannot be run. Err may be nil.
 func (c console) misuse(err error, usage string) int {
@@ -67,19 +65,4 @@ func parseFlags(flags *flag.FlagSet, args []string) ([]string, error) {
 		}
 		paths, args = append(paths, rest[0]), rest[1:]
 	}
-}
-
-// printable keeps a user's text from moving the cursor, changing the colours
-// or turning the line around.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if isTerminalControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
-
-func isTerminalControl(r rune) bool {
-	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"parlour/engine/content"
 	"parlour/engine/content/problem"
 	"parlour/engine/locale"
+	"parlour/engine/store"
 )
 
 // Pack runs "parlour pack -o game.zip DIR".
@@ -34,7 +36,7 @@ func Pack(args []string, stdout, stderr io.Writer, language locale.Language) int
 	case err != nil:
 		return c.fail(err)
 	}
-	fmt.Fprintln(stdout, printable(*output+": "+contents(packed, language)))
+	fmt.Fprintln(stdout, locale.Printable(*output+": "+contents(packed, language)))
 	return exitOK
 }
 
@@ -84,4 +86,13 @@ func contents(packed content.Packed, language locale.Language) string {
 		parts = append(parts, language.Text("check.settings"))
 	}
 	return strings.Join(parts, ", ")
+}
+
+// writeWhole is store.WriteFile with a problem.Problem for an error.
+func writeWhole(path string, write func(io.Writer) error) error {
+	err := store.WriteFile(path, write)
+	if err == nil || errors.As(err, new(problem.Problem)) {
+		return err
+	}
+	return problem.Problem{File: path, Cause: err}
 }

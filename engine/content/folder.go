@@ -85,6 +85,13 @@ func IndexFolder(fsys fs.FS) Folder {
 	return f
 }
 
+// DecksIn lists the decks in a folder that is laid out like CardImages.
+func DecksIn(fsys fs.FS, dir string) []Ref {
+	f := Folder{FS: fsys}
+	f.addDecks(dir)
+	return f.Decks
+}
+
 func (f *Folder) addDecks(dir string) {
 	f.HasCards = true
 	var subfolders []Ref

@@ -57,11 +57,16 @@ func (l Language) Explain(err error) string {
 // colours or turning the line around.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if IsControl(r) {
 			return unicode.ReplacementChar
 		}
 		return r
 	}, text)
+}
+
+// IsControl reports whether a terminal would act on r, and not show it.
+func IsControl(r rune) bool {
+	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // Capital is text with a capital first letter.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -75,6 +76,18 @@ func (s *Shelf) folderDecks() (sources []source) {
 		sources = append(sources, source{ref.Name, verbatim(ref.Name), ref})
 	}
 	return sources
+}
+
+// Bring offers a folder of pictures on the disk, and each of its subfolders, and
+// returns the ID of the first of them.
+func (s *Shelf) Bring(dir string) (id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	first, top := len(s.broughtDecks), onDisk(dir).ref
+	for _, deck := range content.DecksIn(top.FS, top.Path) {
+		s.broughtDecks = append(s.broughtDecks, onDisk(filepath.Join(filepath.Dir(dir), deck.Path)))
+	}
+	return s.broughtDecks[first].id
 }
 
 // Deck reads a deck's headers, or the main deck's in its place if it cannot.

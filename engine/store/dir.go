@@ -46,35 +46,6 @@ func (d Dir) Write(name string, data []byte) error {
 	})
 }
 
-// WriteFile replaces a file whole or not at all: by temporary file, sync and rename.
-func WriteFile(path string, write func(io.Writer) error) error {
-	mode := fs.FileMode(0o644)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if old, err := os.Stat(path); err == nil {
-		mode = old.Mode().Perm()
-	}
-	folder := filepath.Dir(path)
-	temporary, err := os.CreateTemp(folder, ".parlour-*.tmp")
-	if err != nil {
-		return err
-	}
-	_ = temporary.Chmod(mode) // Memory sticks have no modes.
-	if err = errors.Join(write(temporary), temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(temporary.Name())
-		return err
-	}
-	if handle, err := os.Open(folder); err == nil {
-		_ = handle.Sync() // It makes the rename last through a power cut. Windows has no such call.
-		_ = handle.Close()
-	}
-	return nil
-}
-
 // Update implements Files, under a lock that the system frees if we are killed.
 func (d Dir) Update(name string, change func([]byte) ([]byte, error)) error {
 	if err := os.MkdirAll(string(d), 0o755); err != nil {

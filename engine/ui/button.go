@@ -32,7 +32,11 @@ func (s *Screen) Tile(box Rect, radius float64, finish Finish, touch Touch) Rect
 		face.Y += height
 		finish.Face = finish.Face.Mix(finish.Side, 0.35)
 	case Hovered:
-		finish.Face = finish.Face.Mix(finish.Side, 0.25)
+		if finish.Text == White {
+			finish.Face = finish.Face.Mix(White, 0.1)
+		} else {
+			finish.Face = finish.Face.Mix(Yellow, 0.22)
+		}
 	}
 	s.Fill(face, radius, finish.Face)
 	return face
