@@ -1,0 +1,63 @@
+// All that engine/platform asks of the page.
+
+import { copyLink, flags, fragment, watchAddress, wasReloaded } from "./address.js";
+import { tameAudio } from "./audio.js";
+import { adoptCanvas } from "./canvas.js";
+import { listen, refresh } from "./events.js";
+import { download, pickFiles, readBlob, watchFiles } from "./files.js";
+import { watchKeyboard } from "./keyboard.js";
+import { hideLoading } from "./loading.js";
+import { mirror } from "./mirror.js";
+import { shrink } from "./photos.js";
+import { watchPointer } from "./pointer.js";
+import { renewRelease } from "./release.js";
+import { isFullscreen, setFullscreen, showPointer, watchScreen } from "./screen.js";
+import { stage } from "./site.js";
+import { openStorage } from "./storage.js";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {(event: import("./events.js").GameEvent) => void} hear
+ * @param {{kiosk: boolean, fullscreen: boolean, firstDensity: number}} options
+ */
+function open(hear, options) {
+  listen(hear);
+  adoptCanvas(options.firstDensity);
+  tameAudio();
+  watchAddress();
+  watchFiles();
+  watchKeyboard();
+  watchPointer();
+  watchScreen(options);
+  reducedMotion.addEventListener("change", refresh);
+}
+
+/** @param {string} json a ui.Description */
+function show(json) {
+  /** @type {import("./mirror.js").Description} */
+  const description = JSON.parse(json);
+  if (description.scene === "attract" && stage.dataset.scene !== "attract") renewRelease();
+  hideLoading();
+  mirror(description);
+}
+
+export const bridge = {
+  /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
+  gameFolder: [],
+  isCalm: () => reducedMotion.matches,
+  copyLink,
+  download,
+  flags,
+  fragment,
+  isFullscreen,
+  open,
+  openStorage,
+  pickFiles,
+  readBlob,
+  setFullscreen,
+  show,
+  showPointer,
+  shrink,
+  wasReloaded,
+};

@@ -1,0 +1,121 @@
+// Files that are dropped, picked or pasted; and files that are handed back.
+
+import { send } from "./events.js";
+import { find, text } from "./site.js";
+
+/** @typedef {import("./events.js").NamedFile} NamedFile */
+
+/** A whole disk can be dropped by mistake. The program looks no deeper than this. */
+const deepestFolder = 8;
+const downloadPatience = 60_000;
+
+const picker = find(".picker", HTMLInputElement);
+
+export function watchFiles() {
+  picker.addEventListener("change", () => {
+    bring(named(picker.files ?? []));
+    picker.value = ""; // The same file may be picked again.
+  });
+  // Otherwise the browser leaves the game to show the file.
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", async (event) => {
+    event.preventDefault();
+    if (event.dataTransfer) bring(await filesIn(event.dataTransfer));
+  });
+  document.addEventListener("paste", async (event) => {
+    if (event.target instanceof HTMLInputElement || !event.clipboardData) return;
+    event.preventDefault();
+    const { clipboardData } = event;
+    // Cells from a spreadsheet come both as text and as a picture of them.
+    const isCells = clipboardData.types.includes("text/html") && clipboardData.getData("text/plain").includes("\n");
+    bring(isCells ? textIn(clipboardData) : await filesIn(clipboardData));
+  });
+}
+
+export function pickFiles() {
+  picker.click();
+}
+
+/** @param {NamedFile[]} files */
+function bring(files) {
+  if (files.length > 0) send({ kind: "drop", files });
+}
+
+/**
+ * Numbers the files that share a name, as a phone's photos may.
+ * @param {Iterable<File>} files
+ */
+function named(files) {
+  const taken = new Set();
+  return [...files].map((file) => {
+    let path = file.name;
+    for (let n = 2; taken.has(path); n++) path = file.name.replace(/(\.[^.]*)?$/, ` (${n})$1`);
+    taken.add(path);
+    return { path, file };
+  });
+}
+
+/** @param {DataTransfer} transfer */
+function textIn(transfer) {
+  const words = transfer.getData("text/plain");
+  return words.trim() ? named([new File([words], `${text("web.pasted")}.txt`)]) : [];
+}
+
+/** @param {DataTransfer} transfer which can be read only until the first await */
+async function filesIn(transfer) {
+  const items = [...transfer.items].filter((item) => item.kind === "file");
+  if (items.length === 0) return textIn(transfer);
+  const loose = [];
+  const folders = [];
+  for (const item of items) {
+    const entry = item.webkitGetAsEntry();
+    const file = item.getAsFile();
+    if (entry?.isDirectory) folders.push(filesBelow(entry, entry.name, 0));
+    else if (file) loose.push(file);
+  }
+  return [...named(loose), ...(await Promise.all(folders)).flat()];
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @param {string} path
+ * @param {number} depth
+ * @returns {Promise<NamedFile[]>}
+ */
+async function filesBelow(entry, path, depth) {
+  if (entry.isFile) {
+    // One that cannot be read is passed on empty, so that the program names it.
+    const file = await new Promise((resolve) => {
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(new File([], entry.name)));
+    });
+    return [{ path, file }];
+  }
+  if (depth > deepestFolder) return [];
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} a hundred at a time */
+    const batch = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+    if (batch.length === 0) return found.flat();
+    found.push(...(await Promise.all(batch.map((child) => filesBelow(child, `${path}/${child.name}`, depth + 1)))));
+  }
+}
+
+/**
+ * @param {Blob} blob
+ * @param {number} offset
+ * @param {number} length
+ */
+export async function readBlob(blob, offset, length) {
+  return new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer());
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} data
+ */
+export function download(name, data) {
+  const href = URL.createObjectURL(new Blob([data], { type: "application/zip" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadPatience);
+}

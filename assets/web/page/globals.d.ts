@@ -1,0 +1,10 @@
+/** From Go's wasm_exec.js, which tools/dist copies in. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+interface Navigator {
+  /** Only Chromium has it. */
+  keyboard?: { lock(): Promise<void>; unlock(): void };
+}

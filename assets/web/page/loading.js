@@ -1,0 +1,33 @@
+// The cover that is shown until the program runs, and if it cannot.
+
+import { find, text } from "./site.js";
+
+const cover = find(".loading", HTMLElement);
+const bar = find(".loading progress", HTMLProgressElement);
+const failure = find(".failure", HTMLElement);
+const retry = find(".retry", HTMLButtonElement);
+
+export function showLoading() {
+  bar.setAttribute("aria-label", text("web.loading"));
+  retry.addEventListener("click", () => location.reload());
+}
+
+/** @param {number} share from 0 to 1 */
+export function showProgress(share) {
+  bar.value = share;
+}
+
+export function hideLoading() {
+  cover.hidden = true;
+}
+
+/** @param {string} key of the text that says what is wrong */
+export function showFailure(key, { canRetry = false } = {}) {
+  for (const dead of document.querySelectorAll(".scene, .dialog")) dead.remove();
+  cover.hidden = false;
+  bar.hidden = true;
+  failure.textContent = text(key);
+  retry.textContent = text("web.retry");
+  retry.hidden = !canRetry;
+  retry.focus();
+}

@@ -1,0 +1,90 @@
+// Mouse, touch and pen; and the clicks that screen readers and scripts make without them.
+
+import { nowhere, send } from "./events.js";
+import { isKiosk } from "./screen.js";
+import { stage } from "./site.js";
+
+/** A click this soon after a release, in milliseconds, is that release again. */
+const clickDelay = 1000;
+/** One sweep of a touchpad is many turns of a wheel. */
+const wheelPause = 200;
+
+/** @type {{id: number, shiftX: number, shiftY: number} | undefined} the pointer that went down last, while it is down */
+let held;
+/** @type {PointerEvent | undefined} */
+let lastRelease;
+let lastWheel = -Infinity;
+
+export function watchPointer() {
+  stage.addEventListener("pointerdown", down);
+  addEventListener("pointermove", move);
+  addEventListener("pointerup", up);
+  addEventListener("pointercancel", up);
+  stage.addEventListener("pointerleave", () => held ?? send({ kind: "move", ...nowhere }));
+  stage.addEventListener("click", click);
+  stage.addEventListener("wheel", wheel, { passive: true });
+  // The program says where the focus goes. A field still needs the press, to bring up a phone's keyboard.
+  stage.addEventListener("mousedown", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+  // A slow finger means a tap, not a menu.
+  stage.addEventListener("contextmenu", (event) => {
+    if (isKiosk() || (held && !(event.target instanceof HTMLInputElement))) event.preventDefault();
+  });
+}
+
+/** @param {Event} event */
+function buttonOf(event) {
+  return event.target instanceof HTMLButtonElement && event.target.id ? event.target : undefined;
+}
+
+/** @param {PointerEvent} event */
+function pixelsOf(event) {
+  const { left, top } = stage.getBoundingClientRect();
+  return {
+    x: (event.clientX + (held?.shiftX ?? 0) - left) * devicePixelRatio,
+    y: (event.clientY + (held?.shiftY ?? 0) - top) * devicePixelRatio,
+  };
+}
+
+/** @param {PointerEvent} event */
+function down(event) {
+  if (event.button !== 0) return;
+  if (!document.hasFocus()) window.focus(); // In a frame, the keys would go to the page around it.
+  held = { id: event.pointerId, shiftX: 0, shiftY: 0 };
+  // A browser gives a button the finger that just misses it, and a screen reader's press may have no place at all.
+  const box = buttonOf(event)?.getBoundingClientRect();
+  if (box) {
+    held.shiftX = Math.min(Math.max(event.clientX, box.left + 1), box.right - 1) - event.clientX;
+    held.shiftY = Math.min(Math.max(event.clientY, box.top + 1), box.bottom - 1) - event.clientY;
+  }
+  send({ kind: "down", ...pixelsOf(event) });
+}
+
+/** @param {PointerEvent} event */
+function move(event) {
+  if (held ? held.id === event.pointerId : event.pointerType !== "touch") send({ kind: "move", ...pixelsOf(event) });
+}
+
+/** @param {PointerEvent} event */
+function up(event) {
+  lastRelease = event;
+  if (held?.id !== event.pointerId) return;
+  send({ kind: "up", ...(event.type === "pointercancel" ? nowhere : pixelsOf(event)) });
+  held = undefined;
+  if (event.pointerType === "touch") send({ kind: "move", ...nowhere }); // A finger does not hover.
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+  const button = buttonOf(event);
+  const isRepeat = lastRelease?.isTrusted === event.isTrusted && event.timeStamp - lastRelease.timeStamp < clickDelay;
+  // The clicks of quick taps can trail behind several releases. A script's comes at once.
+  if (!lastRelease?.isTrusted) lastRelease = undefined;
+  if (button && !isRepeat) send({ kind: "press", id: button.id });
+}
+
+/** @param {WheelEvent} event */
+function wheel(event) {
+  if (event.ctrlKey || event.deltaY === 0 || event.timeStamp - lastWheel < wheelPause) return;
+  lastWheel = event.timeStamp;
+  send({ kind: event.deltaY < 0 ? "page-up" : "page-down" });
+}

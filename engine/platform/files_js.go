@@ -1,0 +1,84 @@
+package platform
+
+import (
+	"bytes"
+	"io/fs"
+	"syscall/js"
+
+	"parlour/engine/content"
+	"parlour/engine/store"
+)
+
+// DataFiles is the browser's storage for this site.
+func DataFiles(string) (store.Files, error) {
+	storage, err := await(page.Call("openStorage"))
+	if err != nil {
+		return nil, err
+	}
+	return browserFiles{storage}, nil
+}
+
+// Tidy does nothing, since a transaction leaves nothing behind.
+func Tidy(store.Files) {}
+
+// OpenGameFolder opens the zip that the site was built with, if there is one.
+func OpenGameFolder(string) (GameFolder, error) {
+	files := page.Get("gameFolder")
+	if files.Length() == 0 {
+		return GameFolder{}, nil
+	}
+	fsys, err := content.OpenZip(newBlobFS(files), files.Index(0).Get("path").String())
+	return GameFolder{FS: fsys}, err
+}
+
+// browserFiles is store.Files on the Storage of assets/web/page/storage.js.
+type browserFiles struct{ storage js.Value }
+
+func (b browserFiles) Read(name string) ([]byte, error) {
+	data, err := awaitBytes(b.storage.Call("read", name))
+	if data == nil && err == nil {
+		return nil, fs.ErrNotExist
+	}
+	return data, err
+}
+
+func (b browserFiles) Write(name string, data []byte) error {
+	if data == nil {
+		data = []byte{}
+	}
+	_, err := await(b.storage.Call("write", name, jsBytes(data)))
+	return err
+}
+
+// Update holds no lock, which a frozen tab would never give back. It starts
+// over if another tab has changed the file meanwhile.
+func (b browserFiles) Update(name string, change func([]byte) ([]byte, error)) error {
+	for {
+		old, err := awaitBytes(b.storage.Call("read", name))
+		if err != nil {
+			return err
+		}
+		data, err := change(bytes.Clone(old))
+		if err != nil {
+			return err
+		}
+		if swapped, err := await(b.storage.Call("swap", name, jsBytes(old), jsBytes(data))); err != nil || swapped.Bool() {
+			return err
+		}
+	}
+}
+
+func (b browserFiles) Remove(name string) error {
+	_, err := await(b.storage.Call("remove", name))
+	return err
+}
+
+func (b browserFiles) List(dir string) ([]string, error) {
+	names, err := await(b.storage.Call("names", dir))
+	if err != nil {
+		return nil, err
+	}
+	return store.Children(goStrings(names), dir), nil
+}
+
+func (b browserFiles) Path(name string) string { return name }

@@ -1,0 +1,38 @@
+package platform
+
+import (
+	"strings"
+	"syscall/js"
+
+	"parlour/engine/content/share"
+)
+
+// Start is the first thing that the program does. It returns the parameters in
+// the page's address, as a command line.
+func Start() (args []string) { return goStrings(page.Call("flags")) }
+
+// SharedList is the word list in the link that opened the program, or "".
+func SharedList() (fragment string) {
+	if fragment = page.Call("fragment").String(); strings.HasPrefix(fragment, share.Prefix) {
+		return fragment
+	}
+	return ""
+}
+
+// Reloaded reports whether the page was loaded again after it had been played in.
+func Reloaded() bool { return page.Call("wasReloaded").Bool() }
+
+// Languages is the browser's languages, the preferred one first.
+func Languages() []string { return goStrings(js.Global().Get("navigator").Get("languages")) }
+
+// HasSoundDevice reports whether the browser has Web Audio, which works with no device too.
+func HasSoundDevice() bool { return js.Global().Get("AudioContext").Truthy() }
+
+// Restart loads the page again. The saved game is all that is handed over.
+func Restart([]byte) error {
+	js.Global().Get("location").Call("reload")
+	return nil
+}
+
+// Handover is nothing, since a page never loses its sound device.
+func Handover() []byte { return nil }

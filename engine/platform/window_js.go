@@ -1,0 +1,127 @@
+package platform
+
+import (
+	"bytes"
+	"encoding/json"
+	"image"
+	"io"
+	"math"
+	"sync"
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"parlour/engine/content/pictures"
+	"parlour/engine/input"
+	"parlour/engine/locale"
+	"parlour/engine/ui"
+)
+
+// Window is the web page.
+type Window struct {
+	device Device
+
+	mu     sync.Mutex
+	events []input.Event
+}
+
+// Browser is true in the build for the web.
+const Browser = true
+
+// HasDisplay is true: the page has looked for WebGL before it starts the program.
+func HasDisplay() bool { return true }
+
+// Open connects the page to the program.
+func Open(options Options) *Window {
+	w := &Window{device: Device{
+		Browser:   true,
+		Calm:      func() bool { return page.Call("isCalm").Bool() },
+		PickFiles: func() { page.Call("pickFiles") },
+		CopyLink:  copyLink,
+		Shrink:    shrink,
+		Export:    export,
+	}}
+	page.Call("open", js.FuncOf(w.hear), map[string]any{
+		"kiosk": options.Kiosk, "fullscreen": options.Fullscreen, "firstDensity": ebiten.Monitor().DeviceScaleFactor(),
+	})
+	return w
+}
+
+// Run runs the game in the page. The focus is for the mirror's elements, not the canvas.
+func (w *Window) Run(game ebiten.Game) error {
+	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true})
+}
+
+// Started is told that the first frame is up. A page has nothing that waits for that.
+func (w *Window) Started() {}
+
+// Viewport is the canvas in real pixels. Ebitengine reports its size at the
+// density that the page had at the start, and misses all zooming after that.
+func (w *Window) Viewport(width, height float64) ui.Viewport {
+	pixels := func(length float64) int { return max(1, int(math.Floor(length*ebiten.Monitor().DeviceScaleFactor()))) }
+	return ui.Viewport{Width: pixels(width), Height: pixels(height), Density: js.Global().Get("devicePixelRatio").Float()}
+}
+
+// Exposed is never true, since a browser keeps the canvas's pixels.
+func (w *Window) Exposed() bool { return false }
+
+// Closing is false, since a page is closed without being asked.
+func (w *Window) Closing() bool { return false }
+
+// Fullscreen reports whether the page fills the screen.
+func (w *Window) Fullscreen() bool { return page.Call("isFullscreen").Bool() }
+
+// SetFullscreen enters or leaves fullscreen. To leave it also ends a kiosk's hold on the screen.
+func (w *Window) SetFullscreen(on bool) { page.Call("setFullscreen", on) }
+
+// HoldKiosk does nothing: a browser gives the screen back only at a touch, and the page asks then.
+func (w *Window) HoldKiosk() {}
+
+// ShowPointer shows or hides the mouse pointer.
+func (w *Window) ShowPointer(shown bool) { page.Call("showPointer", shown) }
+
+// Room is the size of the browser's window.
+func (w *Window) Room() (width, height int) {
+	return js.Global().Get("innerWidth").Int(), js.Global().Get("innerHeight").Int()
+}
+
+// Fit does nothing, since the size is the browser's.
+func (w *Window) Fit(_, _ int) {}
+
+// Place is empty, since a page has no place on the screen.
+func (w *Window) Place() image.Rectangle { return image.Rectangle{} }
+
+// PutBack does nothing.
+func (w *Window) PutBack(image.Rectangle) {}
+
+// Mirror is the function that turns the screen description into elements.
+func (w *Window) Mirror() func(ui.Description) {
+	return func(d ui.Description) {
+		encoded, _ := json.Marshal(d) // Plain values always can be.
+		page.Call("show", string(encoded))
+	}
+}
+
+// Device is what a browser can do.
+func (w *Window) Device() Device { return w.device }
+
+func copyLink(fragment string) error {
+	if _, err := await(page.Call("copyLink", fragment)); err != nil {
+		return locale.NewMessage("web.not-copied")
+	}
+	return nil
+}
+
+func shrink(original []byte) ([]byte, error) {
+	return awaitBytes(page.Call("shrink", jsBytes(original), pictures.CardSize))
+}
+
+// export hands the file to the browser as a download.
+func export(name string, write func(io.Writer) error) (string, error) {
+	var file bytes.Buffer
+	if err := write(&file); err != nil {
+		return name, err
+	}
+	page.Call("download", name, jsBytes(file.Bytes()))
+	return name, nil
+}
