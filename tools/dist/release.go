@@ -1,5 +1,88 @@
 package main
 
-import "errors"
+import (
+	"cmp"
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+)
 
-func release([]string) error { return errors.ErrUnsupported }
+const checksumsFile = "SHA256SUMS"
+
+// An edition is one archive of a release.
+type edition struct {
+	system, extension string
+	gather            func(releaseBuild) ([]member, error)
+}
+
+var editions = []edition{
+	{"linux-amd64", ".tar.gz", func(b releaseBuild) ([]member, error) { return linuxEdition(b, "amd64") }},
+	{"linux-arm64", ".tar.gz", func(b releaseBuild) ([]member, error) { return linuxEdition(b, "arm64") }},
+	{"windows-amd64", ".zip", windowsEdition},
+	{"macos", ".zip", macEdition},
+	{"web", ".zip", webEdition},
+}
+
+// release builds every edition, and a file of their checksums.
+func release(args []string) error {
+	flags := flag.NewFlagSet("release", flag.ContinueOnError)
+	dir := flags.String("o", filepath.Join("dist", "release"), "the `folder` to write to")
+	version := flags.String("version", "", "the `version`, as 1.2.3 or 1.2.3-rc.1 (default: the one in the source)")
+	if err := parseFlags(flags, args); err != nil {
+		return err
+	}
+	build, err := newReleaseBuild(cmp.Or(*version, sourceVersion()))
+	if err != nil {
+		return err
+	}
+	if build.scratch, err = os.MkdirTemp("", "parlour-release-"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(build.scratch)
+	return writeRelease(*dir, build, editions, os.Stdout)
+}
+
+// writeRelease writes the checksums last, so that only a whole release has them.
+func writeRelease(dir string, build releaseBuild, editions []edition, progress io.Writer) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	checksumsPath := filepath.Join(dir, checksumsFile)
+	if err := os.Remove(checksumsPath); err != nil && !os.IsNotExist(err) {
+		return err
+	}
+	var checksums strings.Builder
+	for _, e := range editions {
+		name, archive, err := e.archive(build)
+		if err != nil {
+			return fmt.Errorf("%s: %w", e.system, err)
+		}
+		if err := os.WriteFile(filepath.Join(dir, name), archive, 0o644); err != nil {
+			return err
+		}
+		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Fprintf(progress, "%5.1f MB  %s\n", float64(len(archive))/1e6, filepath.Join(dir, name))
+	}
+	return os.WriteFile(checksumsPath, []byte(checksums.String()), 0o644)
+}
+
+// archive unpacks to one folder, named as the archive is.
+func (e edition) archive(build releaseBuild) (name string, archive []byte, err error) {
+	members, err := e.gather(build)
+	if err != nil {
+		return "", nil, err
+	}
+	if licence, err := os.ReadFile(filepath.Join(build.checkout, "LICENSE")); err == nil {
+		members = append(members, plainMember("LICENSE.txt", licence))
+	}
+	folder, pack := "parlour-"+build.version+"-"+e.system, tarGzipArchive
+	if e.extension == ".zip" {
+		pack = zipArchive
+	}
+	archive, err = pack(inFolder(folder, members), build.made)
+	return folder + e.extension, archive, err
+}

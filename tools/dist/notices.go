@@ -1,0 +1,125 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|ofl)(-[^.]+)?(\.txt|\.md)?$`)
+
+// Roboto's licence lies beside the TTF files, which no linked package holds,
+// and its copyright is only inside them.
+const (
+	robotoModule    = "eliasnaur.com/font"
+	robotoLicence   = "roboto/ttfs/LICENSE"
+	robotoCopyright = "Copyright 2011 Google Inc. All Rights Reserved."
+)
+
+// linkedPackage is a package as "go list -json" describes it.
+type linkedPackage struct {
+	Dir    string
+	Module *struct {
+		Path, Version, Dir string
+		Main               bool
+	}
+}
+
+// A component is someone else's work in the program.
+type component struct {
+	dir      string
+	licences []string // paths, in dir or below it
+}
+
+// notices is the licences of all that is linked into the program for one system.
+func notices(goos, goarch string) ([]byte, error) {
+	listing, err := commandOutput(goFor(goos, goarch, "list", "-deps", "-json=Dir,Module", "parlour"))
+	if err != nil {
+		return nil, err
+	}
+	var packages []linkedPackage
+	for decoder := json.NewDecoder(strings.NewReader(listing)); decoder.More(); {
+		var p linkedPackage
+		if err := decoder.Decode(&p); err != nil {
+			return nil, err
+		}
+		packages = append(packages, p)
+	}
+	goroot, err := commandOutput(goFor(goos, goarch, "env", "GOROOT"))
+	if err != nil {
+		return nil, err
+	}
+	components := linkedComponents(packages)
+	components["Go "+strings.TrimPrefix(runtime.Version(), "go")] = goComponent(goroot)
+	return printNotices(components)
+}
+
+// linkedComponents gives each module, by title, the licences on the way from its root to a linked package.
+func linkedComponents(packages []linkedPackage) map[string]component {
+	components := map[string]component{}
+	for _, p := range packages {
+		if p.Module == nil || p.Module.Main {
+			continue
+		}
+		title, root := p.Module.Path+" "+p.Module.Version, p.Module.Dir
+		found := components[title].licences
+		for dir := p.Dir; root != "" && strings.HasPrefix(dir, root); dir = filepath.Dir(dir) {
+			found = append(found, licencesIn(dir)...)
+		}
+		slices.Sort(found)
+		components[title] = component{root, slices.Compact(found)}
+		if p.Module.Path == robotoModule {
+			components["The Roboto font. "+robotoCopyright] = component{root, []string{filepath.Join(root, robotoLicence)}}
+		}
+	}
+	return components
+}
+
+// goComponent also looks where package managers move Go's licence: Homebrew
+// puts it one folder up, and Debian leaves only those of the vendored packages.
+func goComponent(goroot string) component {
+	for _, dir := range []string{goroot, filepath.Dir(goroot), filepath.Join(goroot, "src", "vendor", "golang.org", "x", "net")} {
+		if found := licencesIn(dir); len(found) > 0 {
+			return component{dir, found}
+		}
+	}
+	return component{dir: goroot}
+}
+
+func licencesIn(dir string) (paths []string) {
+	entries, _ := os.ReadDir(dir) // A component with no licence is reported later.
+	for _, entry := range entries {
+		if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return paths
+}
+
+func printNotices(components map[string]component) ([]byte, error) {
+	rule := strings.Repeat("=", 78)
+	text := []byte("Parlour is built with the following works, under these licences.\n")
+	for _, title := range slices.Sorted(maps.Keys(components)) {
+		c := components[title]
+		if len(c.licences) == 0 {
+			return nil, fmt.Errorf("%s is linked, but has no licence file in %q", title, c.dir)
+		}
+		text = fmt.Appendf(text, "\n%s\n%s\n%s\n", rule, title, rule)
+		for _, path := range c.licences {
+			licence, err := os.ReadFile(path)
+			if err != nil {
+				return nil, err
+			}
+			name := filepath.ToSlash(strings.TrimPrefix(path, c.dir+string(filepath.Separator)))
+			text = fmt.Appendf(text, "\n--- %s ---\n\n%s\n", name, bytes.Trim(licence, "\r\n"))
+		}
+	}
+	return text, nil
+}
