@@ -104,7 +104,7 @@ func TestTheOperatorsChoicesLastAndTheVisitorsDoNot(t *testing.T) {
 	same(t, p.runs())
 	p.wait(tick.In(16))
 	p.press(input.OtherKey)
-	for _, p := range []*player{p, p.room.start("-kiosk")} {
+	for _, p := range []*player{p, p.start("-kiosk")} {
 		p.at("menu", "")
 		p.lacks("memory")
 		p.click("hangman")

@@ -118,8 +118,8 @@ func TestTheSettingsMenu(t *testing.T) {
 	p.click("menu-settings", "item-time", "time-less", "ok", "menu-settings", "item-sound")
 	p.turn(p.hidden(false))
 	began := p.last
-	if p.awaitOutcome(); p.last.Tick-began.Tick != 60 || began.Sound != "" || len(p.window.played) > 0 || r.read("settings.json") != `{"ours": 1}` {
-		t.Errorf("%d ticks, the sound %q, the file %s", p.last.Tick-began.Tick, began.Sound, r.read("settings.json"))
+	if p.awaitOutcome(); p.last.Tick-began.Tick != 60 || began.Sound != "" || len(p.window.played) > 0 || r.settingsFile() != `{"ours": 1}` {
+		t.Errorf("%d ticks, the sound %q, the file %s", p.last.Tick-began.Tick, began.Sound, r.settingsFile())
 	}
 	p.click("new-game", "menu-settings", "item-save")
 	p.expect("player-3", "0", "card-5", "hidden")

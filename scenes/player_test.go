@@ -53,9 +53,9 @@ func (r *room) write(name, content string) {
 	}
 }
 
-func (r *room) read(name string) string {
+func (r *room) settingsFile() string {
 	r.t.Helper()
-	data, err := os.ReadFile(filepath.Join(r.dir, name))
+	data, err := os.ReadFile(filepath.Join(r.dir, "settings.json"))
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -79,8 +79,8 @@ func TestRandomVisitorsFindNoWayOutOfTheKiosk(t *testing.T) {
 			t.Fatalf("a way out at tick %d: %s", p.stage.Now(), p)
 		}
 	})
-	if len(seen) != 5 || p.read("settings.json") != settings || len(p.runs()) == 0 {
-		t.Errorf("the visitors saw %v, left %d scores and the settings %s", seen, len(p.runs()), p.read("settings.json"))
+	if len(seen) != 5 || p.settingsFile() != settings || len(p.runs()) == 0 {
+		t.Errorf("the visitors saw %v, left %d scores and the settings %s", seen, len(p.runs()), p.settingsFile())
 	}
 	var memory runtime.MemStats
 	runtime.GC()

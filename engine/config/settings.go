@@ -61,9 +61,11 @@ const (
 
 // The limits of the settings.
 const (
-	MinDelay, MaxDelay = 0.2, 10.0
-	MinIdle, MaxIdle   = 5, 3600
-	MaxName            = 24
+	MinDelay = 0.2
+	MaxDelay = 10.0
+	MinIdle  = 5
+	MaxIdle  = 3600
+	MaxName  = 32 // as it is typed
 )
 
 // The choices, in the order that they are offered.

@@ -46,7 +46,8 @@ type Library struct {
 // New is the library in files. It reads nothing yet.
 func New(files store.Files) *Library { return &Library{files: files} }
 
-// Items lists the items, oldest first, and those that cannot be read.
+// Items lists the items, oldest first, and those that cannot be read. A
+// damaged one is mended as far as it can be.
 func (l *Library) Items() ([]Item, []problem.Problem) {
 	var items []Item
 	problems := l.each(func(id string, r record) { items = append(items, r.item(id)) })
@@ -71,6 +72,11 @@ func (l *Library) each(visit func(id string, r record)) []problem.Problem {
 		case errors.Is(err, fs.ErrNotExist): // Another program has just deleted it.
 		case errors.As(err, &failure):
 			problems = append(problems, failure)
+			if isDamage(err) && l.mend(id) == nil {
+				if r, err := l.read(id); err == nil {
+					visit(id, r)
+				}
+			}
 		}
 	}
 	return problems

@@ -67,7 +67,14 @@ func (r record) cards() ([]card, error) {
 	return cards, nil
 }
 
-func damaged() error { return locale.NewMessage("content.library-damaged") }
+const damagedKey = "store.damaged"
+
+func damaged() error { return locale.NewMessage(damagedKey) }
+
+func isDamage(err error) bool {
+	var message locale.Message
+	return errors.As(err, &message) && message.Key == damagedKey
+}
 
 func (l *Library) read(id string) (record, error) {
 	if !isID(id) {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"reflect"
+	"slices"
 	"testing"
 
 	"parlour/engine/content/pictures"
@@ -42,9 +43,6 @@ func TestUnreadableItemIsLeftUntouched(t *testing.T) {
 		data []byte
 		key  string
 	}{
-		"empty":      {[]byte{}, "content.library-damaged"},
-		"zeros":      {make([]byte, len(good)), "content.library-damaged"},
-		"cut short":  {good[:len(good)-3], "content.library-damaged"},
 		"newer":      {bytes.Replace(good, []byte(`"version":1`), []byte(`"version":2`), 1), "content.library-newer"},
 		"much newer": {[]byte(`{"kind":{"of":"song"},"version":7}`), "content.library-newer"},
 	} {
@@ -70,6 +68,28 @@ func TestUnreadableItemIsLeftUntouched(t *testing.T) {
 	}
 }
 
+func TestADamagedItemIsSetAsideAndWhatIsWholeIsKept(t *testing.T) {
+	whole, _ := New(version1(t)).Items()
+	for _, item := range whole {
+		good, _ := version1(t).Read(recordPath(item.ID))
+		for data, count := range map[string]int{"": 0, string(make([]byte, len(good))): 0, string(good[:len(good)-4]): item.Count - 1} {
+			files := version1(t)
+			must(t, files.Write(recordPath(item.ID), []byte(data)))
+			_, problems := New(files).Items()
+			items, again := New(files).Items()
+			kept := Item{Name: item.Name}
+			if i := slices.IndexFunc(items, func(other Item) bool { return other.ID == item.ID }); i >= 0 {
+				kept = items[i]
+			}
+			aside, _ := store.SetAside(new(store.Volatile), recordPath(item.ID), []byte(data))
+			copied, err := files.Read(aside)
+			if len(problems) != 1 || len(again) != 0 || kept.Count != count || kept.Name != item.Name || err != nil || string(copied) != data {
+				t.Errorf("%s of %d bytes: kept %+v, told %v and then %v; the copy: %v", item.Kind, len(data), kept, problems, again, err)
+			}
+		}
+	}
+}
+
 func FuzzRecord(f *testing.F) {
 	files := version1(f)
 	for _, id := range []string{listID, deckID} {
@@ -80,6 +100,9 @@ func FuzzRecord(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line, body []byte) {
 		// The second always has the right length, so that its body is reached.
 		for _, data := range [][]byte{bytes.Join([][]byte{line, body}, []byte("\n")), record{Kind: Deck, body: body}.encode()} {
+			if _, err := decodeRecord(salvage(data).encode()); err != nil {
+				t.Errorf("what was salvaged cannot be read: %v", err)
+			}
 			r, err := decodeRecord(data)
 			if err != nil {
 				continue

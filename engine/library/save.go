@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"parlour/engine/content"
@@ -156,7 +157,8 @@ func (s *saving) advance(steps int) {
 func (l *Library) sweep() {
 	names, _ := l.files.List(dir)
 	for _, name := range names {
-		if isID(name) && ageOf(name) > 24*time.Hour && !slices.Contains(names, name+recordExtension) {
+		isItsRecord := func(other string) bool { return strings.HasPrefix(other, name+recordExtension) } // Set aside or not.
+		if isID(name) && ageOf(name) > 24*time.Hour && !slices.ContainsFunc(names, isItsRecord) {
 			_ = l.files.Remove(cardsPath(name)) // The next save tries again.
 		}
 	}

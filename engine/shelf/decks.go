@@ -93,27 +93,27 @@ func (s *Shelf) Bring(dir string) (id string) {
 // Deck reads a deck's headers, or the main deck's in its place if it cannot.
 // Problems are returned only the first time. The deck is nil only if ctx is cancelled.
 func (s *Shelf) Deck(ctx context.Context, id string, progress func(float64)) (*Deck, []error) {
-	s.Prepare()
+	problems := s.Prepare()
 	s.mu.Lock()
 	deck := s.decks[id]
 	s.mu.Unlock()
 	if deck != nil {
-		return deck, nil
+		return deck, problems
 	}
 
 	offered := s.deckSources()
 	found, ok := s.find(id, offered)
-	var problems []error
+	var more []error
 	if !ok {
 		problems = append(problems, problem.New(id, "shelf.no-deck"))
 	} else if found.ref.FS != nil {
-		deck, problems = readDeck(ctx, found, progress)
+		deck, more = readDeck(ctx, found, progress)
+		problems = append(problems, more...)
 	}
 	switch {
 	case deck == nil && id == "":
 		deck = builtInDeck()
 	case deck == nil:
-		var more []error
 		deck, more = s.Deck(ctx, "", progress)
 		problems = append(problems, more...)
 	}

@@ -89,7 +89,7 @@ func builtInLists(language locale.Language) (sources []source) {
 // List reads a list, or the default in its place if it cannot. Problems are
 // returned only the first time. The list is nil only if ctx is cancelled.
 func (s *Shelf) List(ctx context.Context, id string, language locale.Language, progress func(float64)) (*List, []error) {
-	s.Prepare()
+	problems := s.Prepare()
 	s.mu.Lock()
 	list := s.lists[listKey{id, language}]
 	if list == nil {
@@ -97,10 +97,10 @@ func (s *Shelf) List(ctx context.Context, id string, language locale.Language, p
 	}
 	s.mu.Unlock()
 	if list != nil {
-		return list, nil
+		return list, problems
 	}
 
-	r := listReader{ctx: ctx, language: language, progress: progress, list: &List{ID: id}}
+	r := listReader{ctx: ctx, language: language, progress: progress, list: &List{ID: id}, problems: problems}
 	s.readList(&r)
 	if ctx.Err() != nil {
 		return nil, nil
@@ -135,7 +135,7 @@ func (s *Shelf) readList(r *listReader) {
 		return
 	case isDeck:
 		if deck, problems := s.Deck(r.ctx, deckID, r.progress); deck != nil {
-			r.problems = problems
+			r.problems = append(r.problems, problems...)
 			r.name(deck)
 		}
 		return

@@ -85,13 +85,14 @@ func (s *Shelf) Refresh() ([]library.Item, []error) {
 }
 
 // Prepare makes sure that the library's items are on offer. It may block.
-func (s *Shelf) Prepare() {
+func (s *Shelf) Prepare() (problems []error) {
 	s.mu.Lock()
 	listed := s.listed
 	s.mu.Unlock()
 	if !listed {
-		s.Refresh() // The library's own scene tells of its problems.
+		_, problems = s.Refresh()
 	}
+	return problems
 }
 
 func (s *Shelf) inLibrary(kind library.Kind) (sources []source) {

@@ -22,7 +22,7 @@ func Progress(start, now Moment, ticks int) float64 {
 }
 
 // EaseOut starts fast and lands softly.
-func EaseOut(t float64) float64 { return 1 - math.Pow(1-t, 3) }
+func EaseOut(t float64) float64 { return 1 - (1-t)*(1-t)*(1-t) }
 
 // EaseInOut starts and lands softly.
 func EaseInOut(t float64) float64 { return t * t * (3 - 2*t) }

@@ -32,9 +32,10 @@ const (
 const (
 	// Finger is the least width and height of anything that can be pressed.
 	Finger = 44
-	// Quick and Slow are the lengths of motions, in ticks.
+	// Quick is the length of a small motion, in ticks.
 	Quick = 10
-	Slow  = 18
+	// Slow is the length of a motion that has to be followed.
+	Slow = 18
 
 	depth = 4 // how far a tile stands above the table
 )

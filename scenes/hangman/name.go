@@ -14,7 +14,7 @@ import (
 var nicknames = []string{"fox", "owl", "cat", "whale", "frog", "penguin", "turtle", "rabbit", "lion", "elephant", "giraffe", "hedgehog"}
 
 func tidyName(name string) string {
-	field := ui.Field{Limit: config.MaxName}
+	field := ui.Field{Limit: len(name)}
 	field.Set(name)
 	return field.Value()
 }

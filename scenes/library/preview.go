@@ -175,7 +175,7 @@ func (p *preview) keep(kind library.Kind, play func(library.Item)) {
 	}, func() {
 		p.stage.CloseAll()
 		p.stage.Report(shelf.Errors(failed)...)
-		p.scene.pager.At = len(p.items) - 1
+		p.pager.At = len(p.items) - 1
 		if i := slices.IndexFunc(kept, func(item library.Item) bool { return item.Kind == kind }); i >= 0 {
 			play(kept[i])
 		}

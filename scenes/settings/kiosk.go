@@ -15,8 +15,11 @@ var idleSteps = []int{config.MinIdle, 15, 30, 45, 60, 90, 120, 180, 300, 600, 18
 
 func (c *scene) openKiosk() {
 	c.stage.Work(engine.Job{Title: c.stage.Text("library.title"), Run: func(context.Context, func(float64)) func() {
-		c.shelf.Prepare()
-		return func() { c.stage.Open(c.describeKiosk) }
+		problems := c.shelf.Prepare()
+		return func() {
+			c.stage.Report(problems...)
+			c.stage.Open(c.describeKiosk)
+		}
 	}})
 }
 
