@@ -71,6 +71,13 @@ func TestHowAFileIsSavedMakesNoDifference(t *testing.T) {
 	}
 }
 
+func TestValuesAreTakenAsPeopleWriteThem(t *testing.T) {
+	c, told, _ := open(`{"version": 1.0, "language": " NB ", "memory": {"rows": 6.0}, "kiosk": {"title": "Bla` + "\u030a" + `"}}`)
+	if s := c.Current; told != "" || s.Language != "nb" || s.Memory.Size.Rows != 6 || s.Kiosk.Title != "Blå" {
+		t.Errorf("%s %+v", told, s)
+	}
+}
+
 func TestABadValueFallsBackAlone(t *testing.T) {
 	for key, text := range map[string]string{
 		"memory.rows": `"memory": {"rows": 13}`, "memory.players": `"memory": {"players": "two"}`, "language": `"language": "de"`,

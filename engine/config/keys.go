@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"parlour/engine/locale"
 	"parlour/engine/rules/memory"
 )
@@ -63,7 +65,7 @@ func newKey[T any](path string, allowed locale.Message, field func(*Settings) *T
 		path: path, allowed: allowed,
 		set: func(s *Settings, raw []byte) bool {
 			var value T
-			if json.Unmarshal(raw, &value) != nil || valid != nil && !valid(value) {
+			if json.Unmarshal(norm.NFC.Bytes(raw), &value) != nil || valid != nil && !valid(value) {
 				return false
 			}
 			*field(s) = value
@@ -85,12 +87,21 @@ func text[T ~string](path string, field func(*Settings) *T) key {
 }
 
 func whole(path string, least, most int, field func(*Settings) *int) key {
-	return newKey(path, locale.NewMessage("allowed.whole", least, most), field, func(n int) bool { return n >= least && n <= most })
+	k := newKey(path, locale.NewMessage("allowed.whole", least, most), field, func(n int) bool { return n >= least && n <= most })
+	return k.after(func(raw string) string { return strings.TrimSuffix(raw, ".0") })
 }
 
 func choice(path string, values []string, field func(*Settings) *string) key {
 	allowed := locale.NewMessage("allowed.one-of", `"`+strings.Join(values, `", "`)+`"`)
-	return newKey(path, allowed, field, func(value string) bool { return slices.Contains(values, value) })
+	k := newKey(path, allowed, field, func(value string) bool { return slices.Contains(values, value) })
+	return k.after(func(raw string) string { return strings.ToLower(strings.ReplaceAll(raw, " ", "")) })
+}
+
+// after is k for a value that is first tidied of what people and their tools add.
+func (k key) after(tidy func(raw string) string) key {
+	set := k.set
+	k.set = func(s *Settings, raw []byte) bool { return set(s, []byte(tidy(string(raw)))) }
+	return k
 }
 
 func validSeats(seats [memory.MaxPlayers]Seat) bool {
