@@ -1,21 +1,110 @@
 package main
 
 import (
-	"errors"
 	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
 )
+
+const gameUsage = "a game folder, or a `zip` of one, for the site to open with"
 
 func web(args []string) error {
 	flags := flag.NewFlagSet("web", flag.ContinueOnError)
-	dir := flags.String("o", "dist/web", "the `folder` to write the site to")
-	game := flags.String("game", "", "a game folder, or a `zip` of one, for the site to open with")
+	dir := flags.String("o", filepath.Join("dist", "web"), "the `folder` to write the site to")
+	game := flags.String("game", "", gameUsage)
 	if err := parseFlags(flags, args); err != nil {
 		return err
 	}
-	return buildSite(*dir, *game)
+	if err := buildSite(*dir, *game); err != nil {
+		return err
+	}
+	fmt.Println(*dir)
+	return nil
 }
 
-func serve([]string) error { return errors.ErrUnsupported }
+// buildSite writes the site to dir. GameZip may be a folder, or "".
+func buildSite(dir, gameZip string) error {
+	files, err := compileSite(gameZip)
+	if err != nil {
+		return err
+	}
+	return files.write(dir)
+}
 
-// buildSite writes the site to dir. GameZip may be "".
-func buildSite(dir, gameZip string) error { return errors.ErrUnsupported }
+func compileSite(gamePath string) (site, error) {
+	var parts siteParts
+	var err error
+	if gamePath != "" {
+		if parts.game, err = packGame(gamePath, os.Stderr); err != nil {
+			return nil, err
+		}
+	}
+	checkout, err := commandOutput(exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "parlour"))
+	if err != nil {
+		return nil, err
+	}
+	parts.source = os.DirFS(filepath.Join(checkout, "assets", "web"))
+	if parts.program, parts.runtime, err = compileProgram(); err != nil {
+		return nil, err
+	}
+	if parts.notices, err = notices("js", "wasm"); err != nil {
+		return nil, err
+	}
+	return parts.assemble()
+}
+
+// compileProgram returns the WebAssembly, and the script that this Go needs to run it.
+// It has no commit in it, so that players fetch it again only when it has changed.
+func compileProgram() (program, runtime []byte, err error) {
+	scratch, err := os.MkdirTemp("", "parlour-web-")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer os.RemoveAll(scratch)
+	output := filepath.Join(scratch, "parlour.wasm")
+	if _, err := commandOutput(goFor("js", "wasm", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", output, "parlour")); err != nil {
+		return nil, nil, err
+	}
+	goroot, err := commandOutput(exec.Command("go", "env", "GOROOT"))
+	if err != nil {
+		return nil, nil, err
+	}
+	if runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+		return nil, nil, err
+	}
+	program, err = os.ReadFile(output)
+	return program, runtime, err
+}
+
+// site is files by their slash-separated paths.
+type site map[string][]byte
+
+// hashedName matches what a build names after its content.
+var hashedName = regexp.MustCompile(`^(parlour-[0-9a-f]{12}\.wasm|game-[0-9a-f]{12}\.zip|page-[0-9a-f]{12})$`)
+
+// write replaces the release in dir, and leaves whatever else is there.
+func (s site) write(dir string) error {
+	old, _ := os.ReadDir(dir) // Writing will tell what is wrong with the folder.
+	for _, entry := range old {
+		if hashedName.MatchString(entry.Name()) {
+			if err := os.RemoveAll(filepath.Join(dir, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, s[name], 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+
+	"parlour/engine/config"
+	"parlour/engine/content"
+	"parlour/engine/locale"
+	"parlour/engine/store"
+)
+
+// packGame packs a game folder or a zip anew, since a browser should neither
+// download nor decode photos of full size.
+func packGame(path string, warnings io.Writer) ([]byte, error) {
+	if _, err := os.Stat(path); err != nil {
+		return nil, err
+	}
+	fsys, name := content.Locate(path)
+	found, err := content.Inspect(context.Background(), fsys, name, nil)
+	if err != nil {
+		return nil, err
+	}
+	if found.Settings != nil {
+		if err := keepPin(found.Settings, warnings); err != nil {
+			return nil, err
+		}
+	}
+	var zip bytes.Buffer
+	packed, err := content.Pack(context.Background(), &zip, found, nil)
+	for _, problem := range slices.Concat(found.Problems, packed.Problems) {
+		fmt.Fprintln(warnings, "dist:", locale.Printable(problem.Error()))
+	}
+	if err == nil && packed.Lists+packed.Pictures+packed.Sounds == 0 && !packed.HasSettings {
+		err = fmt.Errorf("%s holds no words, pictures, sounds or settings that can be used", path)
+	}
+	return zip.Bytes(), err
+}
+
+// keepPin undoes what packing does to settings with a PIN, which a kiosk in a browser needs too.
+func keepPin(settings *content.FoundSettings, warnings io.Writer) (err error) {
+	read, _ := config.Open(config.Folder{FS: settings.FS, Name: settings.File}, new(store.Volatile)) // Inspect has the problems.
+	if read.Current.Kiosk.Pin != "" {
+		fmt.Fprintln(warnings, "dist: the site holds kiosk.pin, and all who can reach the site can read it")
+		settings.Portable, err = fs.ReadFile(settings.FS, settings.File)
+	}
+	return err
+}

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"html/template"
+	"image/png"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/disintegration/imaging"
+
+	"parlour/assets"
+	"parlour/engine/locale"
+)
+
+const (
+	homePage      = "index.html"
+	serviceWorker = "sw.js"
+	// releaseBlank is what the service worker's source has in place of a release.
+	releaseBlank = `{ id: "", files: [], downloads: [] }`
+)
+
+// siteParts is what a site is put together from.
+type siteParts struct {
+	source                    fs.FS // assets/web
+	program, runtime, notices []byte
+	game                      []byte // nil if there is none
+}
+
+// download is a large file. The page needs its size for the progress bar.
+type download struct {
+	Path  string `json:"path"`
+	Bytes int    `json:"bytes"`
+}
+
+// assemble names all that the page loads after its content, so that no cache on
+// the way can mix two releases.
+func (p siteParts) assemble() (site, error) {
+	files, page, err := p.smallFiles()
+	if err != nil {
+		return nil, err
+	}
+	small := slices.Sorted(maps.Keys(files))
+	small = slices.DeleteFunc(small, func(name string) bool { return name == serviceWorker })
+
+	addDownload := func(pattern string, data []byte) *download {
+		name := fmt.Sprintf(pattern, site{"": data}.hash())
+		files[name] = data
+		return &download{name, len(data)}
+	}
+	facts := pageFacts{Program: addDownload("parlour-%s.wasm", p.program)}
+	downloads := []*download{facts.Program}
+	if p.game != nil {
+		facts.Game = addDownload("game-%s.zip", p.game)
+		downloads = append(downloads, facts.Game)
+	}
+	if facts.Texts, err = pageTexts(); err != nil {
+		return nil, err
+	}
+	facts.Release = files.hash()
+
+	release, _ := json.Marshal(map[string]any{"id": facts.Release, "files": small, "downloads": downloads}) // Plain values always can be.
+	if !bytes.Contains(files[serviceWorker], []byte(releaseBlank)) {
+		return nil, errors.New(serviceWorker + " has no place for the release")
+	}
+	files[serviceWorker] = bytes.Replace(files[serviceWorker], []byte(releaseBlank), release, 1)
+	files[homePage], err = fillHomePage(files[homePage], page, small, facts)
+	return files, err
+}
+
+// smallFiles is all but the downloads, and the folder that the scripts are in.
+func (p siteParts) smallFiles() (files site, page string, err error) {
+	files = site{noticesFile: p.notices, "icon-512.png": assets.Icon}
+	scripts := site{"wasm_exec.js": p.runtime}
+	err = fs.WalkDir(p.source, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || strings.HasSuffix(name, ".d.ts"):
+		case path.Dir(name) == "page":
+			scripts[entry.Name()], err = fs.ReadFile(p.source, name)
+		default:
+			files[name], err = fs.ReadFile(p.source, name)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, "", err
+	}
+	page = "page-" + scripts.hash()
+	for name, data := range scripts {
+		files[page+"/"+name] = data
+	}
+	files["icon-192.png"], err = smallIcon(192)
+	return files, page, err
+}
+
+func (s site) hash() string {
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		fmt.Fprintln(hash, name, len(s[name]))
+		hash.Write(s[name])
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:6])
+}
+
+func smallIcon(side int) ([]byte, error) {
+	icon, err := png.Decode(bytes.NewReader(assets.Icon))
+	if err != nil {
+		return nil, err
+	}
+	var encoded bytes.Buffer
+	err = png.Encode(&encoded, imaging.Resize(icon, side, side, imaging.Box))
+	return encoded.Bytes(), err
+}
+
+// pageFacts is what assets/web/page/site.js reads.
+type pageFacts struct {
+	Release string                       `json:"release"`
+	Program *download                    `json:"program"`
+	Game    *download                    `json:"game,omitempty"`
+	Texts   map[string]map[string]string `json:"texts"`
+}
+
+// pageTexts is the texts that the page needs before the program runs, by language.
+func pageTexts() (map[string]map[string]string, error) {
+	all := map[string]map[string]string{}
+	for _, language := range locale.Codes() {
+		name, texts := "locales/"+language+"/web.json", map[string]string{}
+		data, err := assets.Locales.ReadFile(name)
+		if err == nil {
+			err = json.Unmarshal(data, &texts)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		all[language] = texts
+	}
+	return all, nil
+}
+
+func fillHomePage(source []byte, page string, files []string, facts pageFacts) ([]byte, error) {
+	form, err := template.New(homePage).Parse(string(source))
+	if err != nil {
+		return nil, err
+	}
+	// Named at the top, the modules are fetched at once and not import by import.
+	modules := slices.DeleteFunc(slices.Clone(files), func(name string) bool {
+		return path.Ext(name) != ".js" || strings.HasSuffix(name, "-worker.js")
+	})
+	encoded, _ := json.Marshal(facts) // Plain values always can be.
+	var filled bytes.Buffer
+	err = form.Execute(&filled, map[string]any{"Page": page, "Modules": modules, "Site": string(encoded), "Texts": facts.Texts})
+	return filled.Bytes(), err
+}

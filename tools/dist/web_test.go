@@ -1,0 +1,153 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"image"
+	"image/jpeg"
+	"io"
+	"io/fs"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlour/engine/content/pictures"
+)
+
+// siteWith is the real page around a stand-in for the program.
+func siteWith(t *testing.T, program string) site {
+	t.Helper()
+	files, err := siteParts{source: os.DirFS("../../assets/web"), program: []byte(program)}.assemble()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func TestThePageNamesOnlyItsOwnFiles(t *testing.T) {
+	files := siteWith(t, "program")
+	home := string(files[homePage])
+	for _, link := range regexp.MustCompile(`(?:href|src)="([^"]*)"`).FindAllStringSubmatch(home, -1) {
+		if _, ok := files[link[1]]; !ok {
+			t.Errorf("the page names %s, which the site lacks", link[1])
+		}
+	}
+	if inline := regexp.MustCompile(`<script[^>]*>[^<]|<style| style=| on\w+=|'unsafe-inline'`).FindString(home); inline != "" {
+		t.Errorf("the page has %q", inline)
+	}
+	for name := range files {
+		if name != serviceWorker && !bytes.Contains(files[serviceWorker], []byte(`"`+name+`"`)) {
+			t.Errorf("%s would be missing offline", name)
+		}
+	}
+}
+
+func TestANewSiteReplacesTheOldOneAndNothingElse(t *testing.T) {
+	dir, old, next := t.TempDir(), siteWith(t, "old"), siteWith(t, "new")
+	if bytes.Equal(old[serviceWorker], next[serviceWorker]) {
+		t.Error("browsers would not notice the release")
+	}
+	if !maps.EqualFunc(old, siteWith(t, "old"), bytes.Equal) {
+		t.Error("the same sources give two releases")
+	}
+	for _, files := range []site{{"CNAME": nil, "page-notes/a.txt": nil}, old, next} {
+		if err := files.write(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, want := range map[string]int{"*.wasm": 1, "CNAME": 1, "page-notes/*": 1} {
+		if found, _ := fs.Glob(os.DirFS(dir), name); len(found) != want {
+			t.Errorf("%s is %v", name, found)
+		}
+	}
+}
+
+func TestThePageHasItsTextsInEveryLanguage(t *testing.T) {
+	texts, err := pageTexts()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, data := range siteWith(t, "program") {
+		for _, key := range regexp.MustCompile(`"(web\.[a-z-]+)"`).FindAllSubmatch(data, -1) {
+			for language, own := range texts {
+				if own[string(key[1])] == "" {
+					t.Errorf("%s uses %s, which %s lacks", name, key[1], language)
+				}
+			}
+		}
+	}
+}
+
+func TestAGameGetsSmallPhotosAndKeepsItsPin(t *testing.T) {
+	var photo, warnings bytes.Buffer
+	if err := jpeg.Encode(&photo, image.NewGray(image.Rect(0, 0, 2048, 1024)), nil); err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	if err := (site{"CardImages/sea.jpg": photo.Bytes(), "settings.json": []byte(`{"kiosk": {"pin": "4711"}}`)}).write(dir); err != nil {
+		t.Fatal(err)
+	}
+	packed, err := packGame(dir, &warnings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if card, err := pictures.Read(game, "CardImages/sea.jpg"); err != nil || card.Width != pictures.CardSize {
+		t.Errorf("the photo is %d wide (%v)", card.Width, err)
+	}
+	if settings, _ := fs.ReadFile(game, "settings.json"); !bytes.Contains(settings, []byte("4711")) || !strings.Contains(warnings.String(), "pin") {
+		t.Errorf("the settings are %s, and the warnings %q", settings, &warnings)
+	}
+	for _, useless := range []string{t.TempDir(), filepath.Join(dir, "missing.zip")} {
+		if _, err := packGame(useless, io.Discard); err == nil {
+			t.Errorf("%s is taken for a game", useless)
+		}
+	}
+}
+
+func TestServeCompresses(t *testing.T) {
+	handler := site{homePage: []byte("home"), "a.wasm": []byte("program")}.handler()
+	get := func(path string, headers ...string) *httptest.ResponseRecorder {
+		request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+		for pair := range slices.Chunk(headers, 2) {
+			request.Header.Set(pair[0], pair[1])
+		}
+		handler.ServeHTTP(response, request)
+		return response
+	}
+	response := get("/a.wasm", "Accept-Encoding", "gzip, br")
+	unpacked, err := gzip.NewReader(response.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if body, _ := io.ReadAll(unpacked); string(body) != "program" || response.Header().Get("Content-Type") != "application/wasm" {
+		t.Errorf("got %q with %v", body, response.Header())
+	}
+	if again := get("/a.wasm", "If-None-Match", response.Header().Get("ETag")); again.Code != http.StatusNotModified {
+		t.Errorf("an unchanged file has status %d", again.Code)
+	}
+	if home, other := get("/"), get("/go.mod"); home.Body.String() != "home" || other.Code != http.StatusNotFound {
+		t.Errorf("got %q, and status %d for a file that is not the site's", home.Body, other.Code)
+	}
+}
+
+func TestServeListensOnLoopback(t *testing.T) {
+	listener, err := listenOnLoopback(":0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	if address := listener.Addr().String(); !strings.HasPrefix(address, "127.0.0.1:") {
+		t.Errorf("it listens on %s", address)
+	}
+}
