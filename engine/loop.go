@@ -71,7 +71,8 @@ func (l *Loop) Update() error {
 	l.tendSound()
 	l.tendKiosk()
 	l.vitals.note(l)
-	if !l.Stage.Resting() || l.Stage.HasQuit() || l.Stage.Screen() != l.painted || l.Window.Busy() || l.gamepads.Connected() {
+	watching := l.Window.Busy() || l.gamepads.Connected() || l.Speaker.Waiting()
+	if watching || !l.Stage.Resting() || l.Stage.HasQuit() || l.Stage.Screen() != l.painted {
 		l.quietFrames = 0
 	}
 	l.sleep(l.quietFrames > lingerFrames)
@@ -122,7 +123,7 @@ func (l *Loop) tendKiosk() {
 // Draw implements ebiten.Game. It leaves the window untouched if nothing has changed.
 func (l *Loop) Draw(canvas *ebiten.Image) {
 	l.quietFrames++
-	if canvas != l.canvas {
+	if exposed := l.Window.Exposed(); exposed || canvas != l.canvas {
 		l.canvas, l.painted = canvas, nil
 		l.painter.Forget()
 	}

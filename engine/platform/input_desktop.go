@@ -89,7 +89,7 @@ func meaning(key ebiten.Key) input.Kind {
 	switch {
 	case key == ebiten.KeyO && held(ebiten.KeyControl) && held(ebiten.KeyShift):
 		return input.Operator
-	case !known, ebiten.IsKeyPressed(ebiten.KeyAlt): // Alt+Tab and the like are the system's.
+	case !known: // Alt is not heeded: after Alt+Tab it can seem to be held for good.
 		return input.OtherKey
 	case kind == input.Next && held(ebiten.KeyShift):
 		return input.Previous

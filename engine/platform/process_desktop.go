@@ -65,6 +65,9 @@ func openSoundDevice() (status int) {
 // Restart replaces this process with a new one, which gets a note from Handover.
 // It keeps its process ID where the system allows it, so that systemd notices nothing.
 func Restart(note []byte) error {
+	if signalled.Load() { // At a shutdown, the sound server and we are told to end at the same time.
+		return nil
+	}
 	program, err := os.Executable()
 	if err != nil {
 		return err

@@ -21,8 +21,8 @@ import (
 
 // Window is the program's window.
 type Window struct {
-	options   Options
-	signalled atomic.Bool
+	options Options
+	exposed atomic.Bool
 
 	pointer    [2]float64
 	buttonDown bool
@@ -32,6 +32,11 @@ type Window struct {
 
 // Browser is true in the build for the web.
 const Browser = false
+
+const x11Class, x11Instance = "Parlour", "parlour"
+
+// signalled is set when the system has told the process to end.
+var signalled atomic.Bool
 
 // HasDisplay reports whether a window can be opened.
 func HasDisplay() bool { return ebiten.Monitor() != nil }
@@ -55,7 +60,7 @@ func Open(options Options) *Window {
 	go func() {
 		<-signals
 		signal.Stop(signals) // A second one ends even a program that hangs.
-		w.signalled.Store(true)
+		signalled.Store(true)
 		ebiten.ScheduleFrame()
 	}()
 	return w
@@ -63,7 +68,7 @@ func Open(options Options) *Window {
 
 // Run shows the window and runs the game in it, until the game ends.
 func (w *Window) Run(game ebiten.Game) error {
-	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Parlour", X11InstanceName: "parlour"})
+	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: x11Class, X11InstanceName: x11Instance})
 }
 
 // Started is told that the first frame is up, and does what could wait for that.
@@ -73,7 +78,28 @@ func (w *Window) Started() {
 			ebiten.SetWindowIcon([]image.Image{imaging.Resize(icon, 128, 0, imaging.Box), imaging.Resize(icon, 32, 0, imaging.Box)})
 		}
 	}()
+	if onX11 {
+		go w.tendXWindow()
+	}
 }
+
+func (w *Window) tendXWindow() {
+	window := findXWindow()
+	if window == nil {
+		return
+	}
+	go window.watchExposure(func() {
+		w.exposed.Store(true)
+		ebiten.ScheduleFrame()
+	})
+	for w.options.Kiosk {
+		time.Sleep(time.Second)
+		window.holdScreen()
+	}
+}
+
+// Exposed reports, once, that the screen has lost some of the window's pixels.
+func (w *Window) Exposed() bool { return w.exposed.Swap(false) }
 
 // Viewport is the window in real pixels, given the size that Ebitengine reports.
 func (w *Window) Viewport(width, height float64) ui.Viewport {
@@ -87,7 +113,7 @@ func (w *Window) Viewport(width, height float64) ui.Viewport {
 
 // Closing reports whether the user or the system wants the program to end.
 func (w *Window) Closing() bool {
-	return w.signalled.Load() || ebiten.IsWindowBeingClosed() && !w.options.Kiosk
+	return signalled.Load() || ebiten.IsWindowBeingClosed() && !w.options.Kiosk
 }
 
 // Fullscreen reports whether the window fills the screen.
@@ -99,7 +125,8 @@ func (w *Window) SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
 // HoldKiosk is called about once a second in a kiosk, and takes back the screen
 // if it was lost.
 func (w *Window) HoldKiosk() {
-	if ebiten.IsWindowMinimized() {
+	// On X11 that is left to holdScreen, since RestoreWindow hangs if the window manager refuses.
+	if !onX11 && ebiten.IsWindowMinimized() {
 		ebiten.RestoreWindow()
 	}
 	if !ebiten.IsFullscreen() {

@@ -26,10 +26,20 @@ type Speaker struct {
 	sounds  map[Name][]byte
 	context *audio.Context
 	playing *audio.Player
+	next    request // waits for the device
 
 	hasDevice func() bool
 	found     atomic.Bool
 	nudge     chan struct{}
+}
+
+// latest is how late a sound may come, while the device is being opened.
+const latest = time.Second
+
+type request struct {
+	name   Name
+	volume float64
+	made   time.Time
 }
 
 // NewSpeaker is a speaker that asks hasDevice, which may block, for a device.
@@ -70,28 +80,39 @@ func (s *Speaker) LookAgain() {
 	}
 }
 
-// Connect starts audio if a device has been found, and reports whether it runs.
+// Connect is called each tick. It starts audio if a device has been found, and
+// reports whether it runs.
 func (s *Speaker) Connect() bool {
 	if s.context == nil && s.found.Load() {
 		s.context = audio.NewContext(wav.Rate)
 		s.context.NewPlayerFromBytes(make([]byte, 4)).Play() // The device opens at the first sound, which would be late.
 	}
+	s.playNext()
 	return s.context != nil
 }
 
-// Play plays a sound in place of the one before. Until a browser has had its
-// first gesture, sounds are dropped, since they would all play at once later.
+// Waiting reports whether a sound waits for a device that is about to be ready.
+func (s *Speaker) Waiting() bool { return s.context != nil && time.Since(s.next.made) < latest }
+
+// Play plays a sound in place of the one before. It is dropped unless the device
+// is ready soon, as a browser's is only after the first gesture.
 func (s *Speaker) Play(name Name, volumePercent int) {
-	if s.context == nil || !s.context.IsReady() {
+	loudness := float64(volumePercent) / 100
+	s.next = request{name, loudness * loudness, time.Now()} // The ear hears steps of the square as even.
+	s.playNext()
+}
+
+func (s *Speaker) playNext() {
+	if !s.Waiting() || !s.context.IsReady() || s.sounds == nil {
 		return
 	}
 	if s.playing != nil {
 		s.playing.PauseAndStopReading()
 	}
-	s.playing = s.context.NewPlayerFromBytes(s.sounds[name])
-	loudness := float64(volumePercent) / 100
-	s.playing.SetVolume(loudness * loudness) // The ear hears steps of the square as even.
+	s.playing = s.context.NewPlayerFromBytes(s.sounds[s.next.name])
+	s.playing.SetVolume(s.next.volume)
 	s.playing.Play()
+	s.next = request{}
 }
 
 // IsLoss reports whether the error that ended the game means that the device went away.
