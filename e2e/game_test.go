@@ -52,10 +52,15 @@ func (g *game) find(from int, what string, holds func(desk.Screen) bool) (desk.S
 	return g.Screens()[index], index + 1
 }
 
+// click waits for each click to show, since two within one frame would be seen as one.
 func (g *game) click(ids ...string) {
 	g.t.Helper()
 	for _, id := range ids {
-		must(g.t, g.Click(id))
+		at, err := g.Locate(id)
+		must(g.t, err)
+		from := g.mark()
+		must(g.t, g.room.ClickAt(at))
+		g.until("the click on "+id+" to show", func() bool { return g.mark() > from || g.Ended() })
 	}
 }
 

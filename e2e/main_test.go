@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"parlour/e2e/desk"
 )
 
 var (
@@ -20,6 +22,7 @@ var (
 var program string
 
 func TestMain(m *testing.M) {
+	flag.DurationVar(&desk.Patience, "patience", desk.Patience, "how long a wait lasts before it fails")
 	flag.Parse()
 	status, err := buildAndRun(m)
 	if err != nil {

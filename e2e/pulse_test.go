@@ -69,7 +69,9 @@ func (s *soundServer) awaitPlayer(g *game) {
 
 func (s *soundServer) serves(g *game) bool {
 	streams, _ := s.command("pactl", "list", "sink-inputs").Output()
-	return strings.Contains(string(streams), `application.process.id = "`+strconv.Itoa(g.ID())+`"`)
+	return slices.ContainsFunc(strings.Split(string(streams), "Sink Input #"), func(stream string) bool {
+		return strings.Contains(stream, `application.process.id = "`+strconv.Itoa(g.ID())+`"`) && strings.Contains(stream, "Corked: no")
+	})
 }
 
 // recording is all that the server plays.
@@ -141,7 +143,7 @@ func pitchOf(block []int16) int {
 func (r recording) awaitTones(want ...int) {
 	r.room.t.Helper()
 	if err := desk.Until("the tones", func() bool { return slices.Equal(r.tones(), want) }); err != nil {
-		r.room.t.Fatalf("%v: heard %v Hz, want %v", err, r.tones(), want)
+r.room.t.Fatalf("%v: heard %v Hz, want %v", err, r.tones(), want)
 	}
 }
 

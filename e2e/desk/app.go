@@ -128,6 +128,7 @@ func (a *App) until(what string, holds func() bool) error {
 }
 
 // Click waits until a node is offered and the window has stopped moving, and clicks it.
+// Wait for its effect before the next: of two clicks in one frame, the program sees only the last.
 func (a *App) Click(id string) error {
 	at, err := a.Locate(id)
 	if err != nil {

@@ -65,16 +65,27 @@ func (a *App) RequestClose() error {
 	return a.send("WM_PROTOCOLS", uint32(a.desk.atom("WM_DELETE_WINDOW")))
 }
 
-func (a *App) send(message string, data ...uint32) error {
-	window := a.window()
-	if window == 0 {
+// LeaveFullscreen asks the window manager to take the window out of fullscreen,
+// as a shortcut of its own would.
+func (a *App) LeaveFullscreen() error {
+	const remove, toManager = 0, xproto.EventMaskSubstructureRedirect | xproto.EventMaskSubstructureNotify
+	event := a.message("_NET_WM_STATE", remove, uint32(a.desk.atom("_NET_WM_STATE_FULLSCREEN")))
+	return xproto.SendEventChecked(a.desk.x, false, a.desk.root, toManager, string(event.Bytes())).Check()
+}
+
+func (a *App) send(kind string, data ...uint32) error {
+	event := a.message(kind, data...)
+	if event.Window == 0 {
 		return errNoWindow
 	}
-	event := xproto.ClientMessageEvent{
-		Format: 32, Window: window, Type: a.desk.atom(message),
+	return xproto.SendEventChecked(a.desk.x, false, event.Window, 0, string(event.Bytes())).Check()
+}
+
+func (a *App) message(kind string, data ...uint32) xproto.ClientMessageEvent {
+	return xproto.ClientMessageEvent{
+		Format: 32, Window: a.window(), Type: a.desk.atom(kind),
 		Data: xproto.ClientMessageDataUnionData32New(append(data, make([]uint32, 5-len(data))...)),
 	}
-	return xproto.SendEventChecked(a.desk.x, false, window, 0, string(event.Bytes())).Check()
 }
 
 // Cover lays a red window over a part of the desk, until uncover is called.
