@@ -14,5 +14,9 @@ linters:
     - usestdlibvars
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # Ebitengine has nothing else that wakes a sleeping loop.
+      - linters: [staticcheck]
+        text: 'SA1019: .*ScheduleFrame'
 formatters:
   enable: [gofmt]

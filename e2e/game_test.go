@@ -95,12 +95,12 @@ func (g *game) awaitSize(want image.Point) {
 	g.until(fmt.Sprint("a window of ", want), func() bool { return g.bounds().Size() == want })
 }
 
-func (g *game) expectStatus(want int) {
+func (g *game) expectCleanExit() {
 	g.t.Helper()
 	status, err := g.Status()
 	must(g.t, err)
-	if status != want {
-		g.t.Fatalf("exit status %d, want %d\n%s", status, want, g.Stderr())
+	if status != 0 {
+		g.t.Fatalf("exit status %d\n%s", status, g.Stderr())
 	}
 }
 
@@ -109,7 +109,7 @@ func (g *game) end(signal os.Signal) {
 	g.t.Helper()
 	_, err := g.Stop(signal)
 	must(g.t, err)
-	g.expectStatus(0)
+	g.expectCleanExit()
 }
 
 func (g *game) grab() *image.RGBA {
@@ -158,9 +158,4 @@ func position(s desk.Screen) string {
 		}
 	}
 	return strings.Join(parts, " ")
-}
-
-func (g *game) seePosition(want desk.Screen) {
-	g.t.Helper()
-	g.wait("the position "+position(want), func(s desk.Screen) bool { return position(s) == position(want) })
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"parlour/e2e/desk"
 )
@@ -69,14 +68,18 @@ func TestKioskTakesTheScreenBack(t *testing.T) {
 		name string
 		do   func() error
 	}{
+		{"left on another desktop", func() error { return r.Xdotool("set_desktop", "1") }},
 		{"minimised", func() error { return r.Xdotool("windowminimize", g.Window()) }},
-		{"the desktop shown", func() error { return r.Key("super+d") }},
+		{"hidden to show the desktop", func() error { return r.Key("super+d") }},
 		{"taken out of fullscreen", g.LeaveFullscreen},
-		{"another desktop chosen", func() error { return r.Xdotool("set_desktop", "1") }},
 	} {
-		t.Log(attempt.name)
+		must(t, g.Signal(syscall.SIGSTOP)) // Otherwise the loss could be too brief to see.
 		must(t, attempt.do())
-		time.Sleep(time.Second) // The loss can be too brief to wait for.
+		g.until("the window to be "+attempt.name, func() bool {
+			bounds, _ := g.Bounds()
+			return bounds != image.Rectangle{Max: r.Size}
+		})
+		must(t, g.Signal(syscall.SIGCONT))
 		g.awaitFullscreen()
 		g.seeLayoutFor(r.Size)
 		g.click("scores")
@@ -154,7 +157,7 @@ func TestKioskOperator(t *testing.T) {
 		g.write("2468")
 		g.key("Return")
 		g.click("operator-exit")
-		g.expectStatus(0)
+		g.expectCleanExit()
 		for _, s := range g.Screens() {
 			if strings.Contains(s.Node("pin").Label+s.Value("pin"), "2468") {
 				t.Fatal("the PIN is shown: ", s)

@@ -29,9 +29,9 @@ func places(s desk.Screen, status string) (found []int) {
 	return found
 }
 
-func (g *game) seeBoard(cards int) desk.Screen {
+func (g *game) seeBoard(cards int) {
 	g.t.Helper()
-	return g.wait("a new board", func(s desk.Screen) bool { return s.Dialog == "" && len(places(s, "hidden")) == cards })
+	g.wait("a new board", func(s desk.Screen) bool { return s.Dialog == "" && len(places(s, "hidden")) == cards })
 }
 
 // turn has a card turned, and returns its picture's name and the mark after that.
@@ -123,7 +123,7 @@ func TestMemoryByMouseAlone(t *testing.T) {
 	g.click("again")
 	g.seeBoard(12)
 	g.click("quit")
-	g.expectStatus(0)
+	g.expectCleanExit()
 }
 
 func TestMemoryByKeyboardAlone(t *testing.T) {
@@ -143,7 +143,7 @@ func TestMemoryByKeyboardAlone(t *testing.T) {
 	g.wait("the menu", func(s desk.Screen) bool { return s.Has("item-quit") })
 	g.screenshot("menu")
 	g.byKeyboard("item-quit")
-	g.expectStatus(0)
+	g.expectCleanExit()
 }
 
 func TestSixBySixFromJPEGs(t *testing.T) {
@@ -222,7 +222,7 @@ func TestClosingDuringRevealAndResuming(t *testing.T) {
 	g := r.start(append(memory4x4, "-delay", "10s")...)
 	g.startReveal()
 	must(t, g.RequestClose())
-	g.expectStatus(0)
+	g.expectCleanExit()
 	last := g.Screen()
 	expect(t, "visible cards at the end", len(places(last, "visible")), 2)
 

@@ -143,7 +143,7 @@ func pitchOf(block []int16) int {
 func (r recording) awaitTones(want ...int) {
 	r.room.t.Helper()
 	if err := desk.Until("the tones", func() bool { return slices.Equal(r.tones(), want) }); err != nil {
-r.room.t.Fatalf("%v: heard %v Hz, want %v", err, r.tones(), want)
+		r.room.t.Fatalf("%v: heard %v Hz, want %v", err, r.tones(), want)
 	}
 }
 

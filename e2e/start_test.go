@@ -54,7 +54,7 @@ func TestStartsQuietlyWithNoSoundDevice(t *testing.T) {
 	g.write("a")
 	g.find(from, "the sound to be asked for", func(s desk.Screen) bool { return s.Sound == "yes" })
 	g.click("menu-game", "item-main-menu", "quit")
-	g.expectStatus(0)
+	g.expectCleanExit()
 	expect(t, "standard error", g.Stderr(), "")
 }
 

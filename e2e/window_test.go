@@ -41,7 +41,7 @@ func TestF11(t *testing.T) {
 		g.key("F11")
 		g.seeLayoutFor(before)
 		g.click("quit")
-		g.expectStatus(0)
+		g.expectCleanExit()
 
 		g = r.start("-fullscreen")
 		g.seeLayoutFor(r.Size)

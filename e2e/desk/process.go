@@ -68,9 +68,12 @@ func (p *Process) Status() (int, error) {
 	return p.command.ProcessState.ExitCode(), nil
 }
 
+// Signal sends a signal.
+func (p *Process) Signal(signal os.Signal) error { return p.command.Process.Signal(signal) }
+
 // Stop sends a signal, and returns the Status.
 func (p *Process) Stop(signal os.Signal) (int, error) {
-	if err := p.command.Process.Signal(signal); err != nil {
+	if err := p.Signal(signal); err != nil {
 		return 0, err
 	}
 	return p.Status()

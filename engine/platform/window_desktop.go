@@ -183,4 +183,3 @@ func (w *Window) Mirror() func(ui.Description) { return nil }
 
 // Device is what a desktop can do.
 func (w *Window) Device() Device { return Device{Export: export} }
-
