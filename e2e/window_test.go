@@ -98,6 +98,15 @@ func TestSizeFlagKeepsTheWindow(t *testing.T) {
 	expect(t, "the window", g.bounds().Size(), image.Pt(900, 600))
 }
 
+func TestDenseScreen(t *testing.T) {
+	r := newRoom(t, desk.Options{Size: image.Pt(1600, 1200), DPI: 192})
+	g := r.start(append(memory4x4, "-size", "700x500")...)
+	g.seeBoard(16)
+	g.seeLayoutFor(image.Pt(1400, 1000))
+	g.turn(15, g.byMouse)
+	g.screenshot("board")
+}
+
 // awaitSleep waits until the loop all but stands still, and returns the window's pixels.
 func (g *game) awaitSleep(read func() []vitals) *image.RGBA {
 	g.t.Helper()

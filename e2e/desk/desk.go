@@ -25,6 +25,7 @@ var Patience = 60 * time.Second
 // Options is what kind of desk to open.
 type Options struct {
 	Size          image.Point // of the screen; 1280×800 by default
+	DPI           int         // 192 makes a screen of double density; 96 by default
 	WindowManager bool
 	Keyboard      string // an XKB layout; "us" by default
 }
@@ -49,6 +50,11 @@ func Open(options Options) (*Desk, error) {
 	d := &Desk{dir: dir, Size: cmp.Or(options.Size, image.Pt(1280, 800))}
 	if err = d.startServer(); err == nil {
 		err = d.useKeyboard(cmp.Or(options.Keyboard, "us"))
+	}
+	if err == nil && options.DPI != 0 {
+		resource := fmt.Appendf(nil, "Xft.dpi: %d\n", options.DPI)
+		err = xproto.ChangePropertyChecked(d.x, xproto.PropModeReplace, d.root,
+			xproto.AtomResourceManager, xproto.AtomString, 8, uint32(len(resource)), resource).Check()
 	}
 	if err == nil && options.WindowManager {
 		err = d.startWindowManager()
