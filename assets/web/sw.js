@@ -1,4 +1,4 @@
-// The service worker keeps one whole release, and answers from that alone.
+// The service worker keeps one whole release, and starts every page from that.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -13,20 +13,20 @@ const cachePrefix = `parlour ${worker.registration.scope} `;
 const cacheName = cachePrefix + release.id;
 const home = "index.html";
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-
-// A page asks for this when no game is going on in it. Other tabs have all that they need in memory.
-worker.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
-});
+// A release may take over at once: an open page has its program in memory, and plays on with that.
+worker.addEventListener("install", (event) => event.waitUntil(install().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET" || !address.startsWith(worker.registration.scope)) return;
   const path = address.slice(worker.registration.scope.length) || home;
-  if (event.request.method === "GET" && address.startsWith(worker.registration.scope) && release.files.includes(path)) {
-    event.respondWith(caches.match(path, { cacheName }).then((kept) => kept ?? fetch(event.request)));
+  // Scripts are named after their content, so a page of the release before finds its own in that one's cache.
+  const isScript = /^page-[0-9a-f]{12}\//.test(path);
+  if (isScript || release.files.includes(path)) {
+    event.respondWith(caches.match(path, isScript ? {} : { cacheName }).then((kept) => kept ?? fetch(event.request)));
   }
+  if (path === home) event.waitUntil(forgetOlderReleases());
 });
 
 /** Stores every file, or fails, and leaves the release before in use. */
@@ -54,8 +54,9 @@ async function fetchFile(path, bytes) {
   return { path, body };
 }
 
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+/** Caches are listed oldest first. A later one is a release on its way in. */
+async function forgetOlderReleases() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const older = names.slice(0, Math.max(0, names.indexOf(cacheName)));
   await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }

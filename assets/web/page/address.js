@@ -25,7 +25,11 @@ export function watchAddress() {
 
 /** Notes in this entry of the history that its game has been played in. */
 export function markPlayed() {
-  if (!history.state?.played) history.replaceState({ played: true }, "");
+  try {
+    if (!history.state?.played) history.replaceState({ played: true }, "");
+  } catch {
+    // A sandboxed frame has no say in the history.
+  }
 }
 
 /** Whether the page has come back after play: by a reload, the Back button, or a phone that had closed the tab. */

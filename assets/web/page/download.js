@@ -57,6 +57,6 @@ async function pump({ path, bytes }, use) {
 }
 
 /** Makes the next try fetch the program anew. */
-export async function forgetDownloads() {
+export async function forgetProgram() {
   await (await openCache())?.delete(site.program.path);
 }

@@ -17,12 +17,13 @@ export function watchFiles() {
     picker.value = ""; // The same file may be picked again.
   });
   // Otherwise the browser leaves the game to show the file.
-  document.addEventListener("dragover", (event) => event.preventDefault());
-  document.addEventListener("drop", async (event) => {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
     event.preventDefault();
+    event.stopPropagation(); // Ebitengine's own handler panics on a file that lies on no disk.
     if (event.dataTransfer) bring(await filesIn(event.dataTransfer));
-  });
-  document.addEventListener("paste", async (event) => {
+  }, { capture: true });
+  addEventListener("paste", async (event) => {
     if (event.target instanceof HTMLInputElement || !event.clipboardData) return;
     event.preventDefault();
     const { clipboardData } = event;

@@ -1,6 +1,7 @@
 // Keys. The browser keeps its shortcuts and Tab, and a field keeps its typing.
 
 import { send } from "./events.js";
+import { insistOnFocus } from "./mirror.js";
 import { isKiosk } from "./screen.js";
 import { stage } from "./site.js";
 
@@ -46,11 +47,12 @@ function isCharacter(event) {
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
-  if (!isForGame(event)) return;
-  if (isTyping(event)) return;
+  if (!isForGame(event) || isTyping(event)) return;
   const meant = meaning(event);
-  if (meant.kind !== "other-key" || (isKiosk() && !isFieldShortcut(event))) event.preventDefault();
-  if (!(event.repeat && neverRepeated.includes(meant.kind))) send(meant);
+  if (meant.kind !== "other-key" || (isKiosk() && !isEditing(event))) event.preventDefault();
+  if (event.repeat && neverRepeated.includes(meant.kind)) return;
+  if (meant.kind !== "other-key") insistOnFocus();
+  send(meant);
 }
 
 /**
@@ -69,11 +71,11 @@ function isTyping(event) {
 }
 
 /**
- * A kiosk's operator may edit and paste in a field.
+ * A kiosk's operator may edit and paste.
  * @param {KeyboardEvent} event
  */
-function isFieldShortcut(event) {
-  return event.target instanceof HTMLInputElement && /^([acvx]|Dead|Unidentified|Process)$/.test(event.key);
+function isEditing(event) {
+  return /^([acvx]|Dead|Unidentified|Process)$/.test(event.key);
 }
 
 /**

@@ -27,16 +27,29 @@ let dialog;
 let focused = null;
 const focusMoves = new Echoes();
 let isMirroring = false;
+let hasInsisted = false;
 
 stage.addEventListener("focusin", ({ target }) => {
   if (isMirroring || !(target instanceof HTMLElement) || !target.id) return;
   focusMoves.expect(target.id);
   send({ kind: "focus", id: target.id });
+  hasInsisted = false;
 });
+
+/**
+ * Tells the program where the focus is, if it has not followed. It ignores Tab
+ * while two cards are shown, and the next key would then press another card.
+ */
+export function insistOnFocus() {
+  const element = document.activeElement;
+  if (!hasInsisted && element?.id && element !== focused) send({ kind: "focus", id: element.id });
+  hasInsisted = true; // The key may move the focus on, before the page hears of it.
+}
 
 /** @param {Description} description */
 export function mirror(description) {
   isMirroring = true;
+  hasInsisted = false;
   setAttribute(document.documentElement, "lang", description.lang);
   showDialog(description);
   setAttribute(stage, "data-scene", description.scene);

@@ -1,52 +1,28 @@
-// Installs the service worker, and changes to a new release when no game is going on.
+// Installs the service worker, which keeps the site for offline use.
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+let isOutdated = false;
 
-/** The longest that a start waits for the service worker, in milliseconds. */
-const patience = 4000;
-
-/** @param {Promise<unknown>} promise */
-function waitAWhileFor(promise) {
-  return Promise.race([promise, new Promise((resolve) => setTimeout(resolve, patience))]);
-}
-
-/**
- * Begins to store this release; or reloads the page, if a newer one has been stored already.
- * `offlineReady` then waits until the site would work with no network.
- */
+/** Stores this release, or looks for a newer one. It ends when the site works offline, or never will. */
 export async function installRelease() {
   try {
     const workers = navigator.serviceWorker;
-    registration = await workers.getRegistration(".");
-    await takeNewRelease();
+    let { controller } = workers;
+    workers.addEventListener("controllerchange", () => {
+      isOutdated ||= Boolean(controller);
+      ({ controller } = workers);
+    });
     const registered = workers.register("sw.js").then((made) => (registration = made));
-    const ready = registered.then((made) => made && workers.ready).catch(() => {});
-    return { offlineReady: () => (workers.controller ? undefined : waitAWhileFor(ready)) };
+    if (controller) registered.catch(() => {}); // It may be offline.
+    else if (await registered) await workers.ready;
   } catch {
     // There are no service workers without https, or where storage is forbidden.
-    return { offlineReady: () => {} };
   }
 }
 
-async function takeNewRelease() {
-  const waiting = registration?.active && registration.waiting;
-  if (!waiting) return;
-  const activated = new Promise((resolve) => {
-    waiting.addEventListener("statechange", () => waiting.state === "activated" && resolve(undefined));
-  });
-  waiting.postMessage("take-over");
-  await waitAWhileFor(activated);
-  if (waiting.state !== "activated") return;
-  location.reload();
-  await new Promise(() => {}); // This release's files are gone.
-}
-
-/**
- * A kiosk is never reloaded, so it looks for releases between visitors.
- * One that is found now is taken after the next visitor.
- */
+/** Nobody reloads a kiosk, so between visitors it changes to a release that has come, or looks for one. */
 export function renewRelease() {
-  takeNewRelease();
-  registration?.update().catch(() => {}); // It may be offline.
+  if (isOutdated) location.reload();
+  else registration?.update().catch(() => {}); // It may be offline.
 }

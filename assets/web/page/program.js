@@ -1,0 +1,51 @@
+// Loads the WebAssembly and the site's game folder.
+
+import "./wasm_exec.js";
+import { bridge } from "./bridge.js";
+import { download, forgetProgram } from "./download.js";
+import { showProgress } from "./loading.js";
+import { installRelease } from "./release.js";
+import { isKiosk } from "./screen.js";
+import { site } from "./site.js";
+
+const storingMilliseconds = 4000;
+const kioskRestartMilliseconds = 5000;
+
+/** @returns {Promise<() => Promise<void>>} the function that runs the program, which ends only by a fault */
+export async function load() {
+  const installed = installRelease();
+  const total = site.program.bytes + (site.game?.bytes ?? 0);
+  let received = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => showProgress((received += bytes) / total);
+
+  const go = new Go();
+  const program = download(site.program, count);
+  const game = site.game && download(site.game, count);
+  const [{ instance }, zip] = await Promise.all([compile(program.body, go), game && new Response(game.body).blob()]);
+  if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
+
+  // Whoever has seen the game can count on having it offline.
+  const stored = Promise.all([program.stored, game?.stored, installed]);
+  await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, storingMilliseconds))]);
+
+  return async () => {
+    Object.assign(globalThis, { parlourPage: bridge });
+    await go.run(instance).catch(console.error);
+    if (isKiosk()) setTimeout(() => location.reload(), kioskRestartMilliseconds);
+  };
+}
+
+/**
+ * @param {ReadableStream<Uint8Array>} body
+ * @param {Go} go
+ */
+async function compile(body, go) {
+  try {
+    // The type is set here, since not every host knows it.
+    return await WebAssembly.instantiateStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }), go.importObject);
+  } catch (cause) {
+    if (cause instanceof WebAssembly.CompileError) await forgetProgram();
+    throw cause;
+  }
+}
