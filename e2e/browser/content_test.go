@@ -1,0 +1,163 @@
+//go:build e2e
+
+package browser
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/chromedp"
+
+	"parlour/engine/content/share"
+)
+
+func (b *tab) callBrowser(method string, p params) {
+	b.t.Helper()
+	_, err := chromedp.CallBrowser(b.ctx, cdp.Command[params, params]{Method: method}, p)
+	b.must(err)
+}
+
+func (b *tab) allowClipboard() {
+	b.callBrowser("Browser.grantPermissions", params{"origin": b.host.URL, "permissions": []string{"clipboardReadWrite", "clipboardSanitizedWrite"}})
+	b.call("Emulation.setFocusEmulationEnabled", params{"enabled": true})
+}
+
+func (b *tab) paste(text string) {
+	b.run(`await navigator.clipboard.writeText(§)`, text)
+	b.chord(ctrl, "v")
+}
+
+func (b *tab) drop(paths ...string) {
+	data := params{"items": []params{}, "files": paths, "dragOperationsMask": 1}
+	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
+		b.call("Input.dispatchDragEvent", params{"type": kind, "x": 200, "y": 200, "data": data})
+	}
+}
+
+// pick answers the file picker that a button opens.
+func (b *tab) pick(button string, paths ...string) {
+	b.call("Page.setInterceptFileChooserDialog", params{"enabled": true})
+	b.run(`window.picker = undefined; addEventListener("click", ({target}) => target.type === "file" && (window.picker = target))`)
+	b.press(button)
+	b.until(`picker`)
+	picker := b.call("Runtime.evaluate", params{"expression": "picker"})["result"].(params)
+	b.call("DOM.setFileInputFiles", params{"objectId": picker["objectId"], "files": paths})
+}
+
+// photoFolder is a folder of photos as large as a camera's.
+func photoFolder(t *testing.T) string {
+	dir := filepath.Join(t.TempDir(), "Holiday")
+	for name, tint := range map[string]color.RGBA{"sea": {20, 90, 200, 255}, "sand": {230, 200, 90, 255}} {
+		photo := image.NewRGBA(image.Rect(0, 0, 4000, 3000))
+		draw.Draw(photo, image.Rect(500, 500, 3500, 2500), image.NewUniform(tint), image.Point{}, draw.Src)
+		var file bytes.Buffer
+		if err := jpeg.Encode(&file, photo, nil); err != nil {
+			t.Fatal(err)
+		}
+		writeFile(t, filepath.Join(dir, name+".jpg"), file.Bytes())
+	}
+	return dir
+}
+
+func writeFile(t *testing.T, path string, data []byte) string {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+const countShrunk = `
+	const shrink = parlourPage.shrink;
+	window.shrunk = [];
+	parlourPage.shrink = async (...args) => {
+		const card = await shrink(...args), {width, height} = await createImageBitmap(new Blob([card]));
+		shrunk.push(width + "x" + height);
+		return card;
+	}`
+
+func TestImportsLastAndCanBeExported(t *testing.T) {
+	b := newBrowser(t, plainSite, desktop)
+	b.allowClipboard()
+	b.open("?rows=2&columns=2&players=1&delay=0.2s&scene=menu")
+	b.run(countShrunk)
+
+	b.drop(photoFolder(t))
+	b.untilText("dialog-title", "2 pictures")
+	b.screenshot("preview")
+	b.expect(`shrunk.join() === "512x384,512x384"`)
+	b.press("keep")
+	b.untilValue("item-1", "Holiday")
+
+	b.pick("choose-files", writeFile(t, filepath.Join(t.TempDir(), "Week 12.txt"), []byte("apple\npear\n")))
+	b.untilText("first-words", "apple, pear")
+	b.press("keep")
+	b.untilValue("item-2", "Week 12")
+
+	b.paste("blåbær\nkirsebær\n")
+	b.untilText("first-words", "blåbær")
+	b.press("keep")
+	b.untilValue("item-3", "Pasted words")
+
+	b.press("new-list")
+	b.untilFocus("text")
+	b.paste("only a name")
+	b.untilValue("text", "only a name")
+
+	b.reload()
+	b.press("library")
+	b.untilValue("item-3", "Pasted words")
+	downloads := t.TempDir()
+	b.callBrowser("Browser.setDownloadBehavior", params{"behavior": "allow", "downloadPath": downloads})
+	b.press("export", "ok")
+	exported := filepath.Join(downloads, "parlour-game.zip")
+	b.untilFile(exported)
+	b.drop(exported)
+	b.untilText("dialog-title", "4 words in 2 lists · 2 pictures")
+
+	b.press("play-memory")
+	b.clearBoard(4, func(id string) { b.press(id) })
+	b.expect(`Object.values(seenCards).includes("visible sea")`)
+}
+
+func TestASharedLinkStartsItsList(t *testing.T) {
+	const markup = `<script>window.ran=1</script><img onerror=window.ran=1 src=x>`
+	b := newBrowser(t, plainSite, desktop)
+	b.allowClipboard()
+	b.open("?seed=5")
+	b.drop(writeFile(t, filepath.Join(t.TempDir(), "<b onclick=x>.txt"), fmt.Appendf(nil, "word\thint\nzebra\t%s\n", markup)))
+	b.press("keep")
+	b.untilValue("item-1", "<b onclick=x>")
+	b.press("item-1", "copy-link")
+	b.until(`(await navigator.clipboard.readText()).includes("#")`)
+	link := get[string](b, `navigator.clipboard.readText()`)
+	fragment, ok := strings.CutPrefix(link, b.host.home)
+	if !ok || !strings.HasPrefix(fragment, "#"+share.Prefix) || strings.Contains(link, "zebra") {
+		t.Fatalf("the link is %s", link)
+	}
+
+	friend := newBrowser(t, plainSite, phone)
+	friend.open("")
+	friend.open(fragment) // The page is open, and only its fragment changes.
+	friend.press("start", "hint")
+	friend.untilText("hint", markup)
+	friend.expect(`!window.ran && !document.querySelector("body script, body b, img[src=x]")`)
+	friend.spell("zebra")
+	friend.untilScreen("hangman", "solved")
+
+	friend.open(fragment[:len(fragment)-8])
+	friend.untilText("message", "damaged")
+	friend.open(fragment + strings.Repeat("A", share.MaxLength))
+	friend.untilText("message", "too large")
+}

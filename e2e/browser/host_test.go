@@ -1,0 +1,112 @@
+//go:build e2e
+
+package browser
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// subPath is where every test's site lies on its host.
+const subPath = "/some/sub path/"
+
+// The sites, which are built once: one as it comes, and one with testdata/game.
+var plainSite, gameSite string
+
+func TestMain(m *testing.M) {
+	scratch, err := os.MkdirTemp("", "parlour-browser-")
+	if err == nil {
+		plainSite, gameSite = filepath.Join(scratch, "plain"), filepath.Join(scratch, "game")
+		err = dist("web", "-o", plainSite)
+	}
+	if err == nil {
+		err = dist("web", "-o", gameSite, "-game", filepath.Join("testdata", "game"))
+	}
+	status := 1
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+	} else {
+		status = m.Run()
+	}
+	os.RemoveAll(scratch)
+	os.Exit(status)
+}
+
+func dist(args ...string) error {
+	if output, err := exec.Command("go", append([]string{"run", "parlour/tools/dist"}, args...)...).CombinedOutput(); err != nil {
+		return fmt.Errorf("dist %v: %w\n%s", args, err, output)
+	}
+	return nil
+}
+
+// host is the plainest of static hosts: it lets nothing be cached, and does not
+// know the type of WebAssembly.
+type host struct {
+	*httptest.Server
+	home string // the site's address
+
+	mu      sync.Mutex
+	site    string
+	asked   []string
+	program http.HandlerFunc // answers for the WebAssembly, if set
+}
+
+func newHost(t *testing.T, site string) *host {
+	h := &host{site: site}
+	h.Server = httptest.NewServer(h)
+	h.home = h.URL + strings.ReplaceAll(subPath, " ", "%20")
+	t.Cleanup(h.stop)
+	return h
+}
+
+func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimPrefix(r.URL.Path, subPath)
+	h.mu.Lock()
+	h.asked = append(h.asked, name)
+	site, program := h.site, h.program
+	h.mu.Unlock()
+
+	w.Header().Set("Cache-Control", "no-store")
+	if strings.HasSuffix(name, ".wasm") {
+		w.Header().Set("Content-Type", "application/octet-stream")
+		if program != nil {
+			program(w, r)
+			return
+		}
+	}
+	http.StripPrefix(subPath, http.FileServer(http.Dir(site))).ServeHTTP(w, r)
+}
+
+func (h *host) stop() {
+	h.CloseClientConnections()
+	h.Close()
+}
+
+func (h *host) publish(site string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.site = site
+}
+
+func (h *host) answerProgram(with http.HandlerFunc) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.program = with
+}
+
+// requests is what has been asked for since the last call.
+func (h *host) requests() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	asked := slices.Clone(h.asked)
+	h.asked = nil
+	return asked
+}

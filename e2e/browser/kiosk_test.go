@@ -1,0 +1,56 @@
+//go:build e2e
+
+package browser
+
+import "testing"
+
+// recordWakeLocks stands in for the screen's wake lock, which a headless browser refuses.
+const recordWakeLocks = `
+	window.wakeLocks = [];
+	navigator.wakeLock.request = async () => {
+		const lock = Object.assign(new EventTarget(), {release: () => { lock.released = true; lock.dispatchEvent(new Event("release")) }});
+		wakeLocks.push(lock);
+		return lock;
+	}`
+
+func TestAKioskHolds(t *testing.T) {
+	b := newBrowser(t, gameSite, screen{375, 667, 1, true})
+	b.inject(recordWakeLocks)
+	b.open("?kiosk")
+	b.untilText("title", "The museum")
+	b.expect(`!document.querySelector("#settings, #library, #fullscreen, #quit")`)
+	b.press("language-nb")
+	b.until(`document.fullscreenElement && wakeLocks.length === 1`)
+
+	b.run(`await document.exitFullscreen(); wakeLocks[0].release()`)
+	b.press("language-en")
+	b.until(`document.fullscreenElement && wakeLocks.length === 2`)
+
+	b.chord(ctrl|shift, "O")
+	b.untilScreen("menu", "pin")
+	b.press("pin-key-4", "pin-key-2", "ok", "operator-exit")
+	b.centre("settings")
+	b.until(`!document.fullscreenElement && wakeLocks[1].released`)
+}
+
+func TestAKioskWaitsForTheNextVisitor(t *testing.T) {
+	b := newBrowser(t, gameSite, screen{375, 667, 1, true})
+	b.loadAxe()
+	b.open("?kiosk")
+	b.chord(ctrl|shift, "O")
+	b.audit("menu", "pin")
+	b.press("pin-key-4", "pin-key-2", "ok")
+	b.audit("menu", "operator")
+	b.press("operator-settings", "kiosk")
+	b.audit("settings", "kiosk")
+	for b.centre("idle-more"); b.value("idle") != "5"; {
+		before := b.value("idle")
+		b.press("idle-less")
+		b.until(`document.getElementById("idle").dataset.value !== §`, before)
+	}
+	b.audit("settings", "still-there")
+	b.audit("attract", "")
+	b.screenshot("attract")
+	b.pressAt(point{187, 200})
+	b.untilScreen("menu", "")
+}

@@ -1,0 +1,102 @@
+//go:build e2e
+
+package browser
+
+import (
+	"compress/gzip"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestProgressIsTrueAndAFailedDownloadIsTold(t *testing.T) {
+	b := newBrowser(t, plainSite, phone)
+	b.loadAxe()
+	b.tolerate("net::ERR_")
+	hangUp := make(chan struct{})
+	// Half of the program comes, compressed and with no length.
+	b.host.answerProgram(func(w http.ResponseWriter, r *http.Request) {
+		program, _ := os.ReadFile(filepath.Join(plainSite, filepath.Base(r.URL.Path)))
+		w.Header().Set("Content-Encoding", "gzip")
+		packer, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
+		_, _ = packer.Write(program[:len(program)/2])
+		_ = packer.Flush()
+		_ = http.NewResponseController(w).Flush()
+		select {
+		case <-hangUp:
+		case <-r.Context().Done():
+		}
+		panic(http.ErrAbortHandler)
+	})
+	b.visit("?lang=nb")
+	b.until(`Math.abs(document.querySelector("progress").position - 0.5) < 0.01`)
+	b.expect(`document.querySelector("h1").textContent === "Parlour" && document.documentElement.lang === "nb"`)
+	b.auditNow("loading")
+	b.screenshot("loading")
+
+	close(hangUp)
+	b.until(`document.body.innerText.includes("Nedlastingen mislyktes")`)
+	b.auditNow("failure")
+	b.screenshot("failure")
+	b.host.answerProgram(nil)
+	b.leave(func() { b.keys("Enter") })
+	b.untilScreen("menu", "")
+}
+
+func TestWhatTheBrowserLacksIsTold(t *testing.T) {
+	b := newBrowser(t, plainSite, phone)
+	b.inject(`HTMLCanvasElement.prototype.getContext = () => null`)
+	b.visit("")
+	b.until(`document.querySelector("[role=alert]").textContent.includes("WebGL")`)
+	b.inject(`delete window.WebAssembly`)
+	b.visit("?lang=sv")
+	b.until(`document.querySelector("[role=alert]").textContent.includes("saknar WebAssembly")`)
+}
+
+func TestOneVisitIsEnough(t *testing.T) {
+	b := newBrowser(t, gameSite, desktop)
+	b.open("")
+	b.until(`navigator.serviceWorker.controller`)
+	if lacks := b.call("Page.getInstallabilityErrors", params{})["installabilityErrors"].([]any); len(lacks) > 0 {
+		t.Errorf("the site cannot be installed: %v", lacks)
+	}
+	isProgram := func(name string) bool { return strings.HasSuffix(name, ".wasm") }
+	asked := b.host.requests()
+	if first := slices.IndexFunc(asked, isProgram); slices.ContainsFunc(asked[first+1:], isProgram) {
+		t.Errorf("the program was fetched twice: %v", asked)
+	}
+
+	b.open("?seed=1")
+	// The browser itself looks for a new service worker.
+	if asked := slices.DeleteFunc(b.host.requests(), func(name string) bool { return name == "sw.js" }); len(asked) > 0 {
+		t.Errorf("a second visit fetched %v", asked)
+	}
+
+	b.host.stop()
+	b.open("index.html?scene=hangman&name=Ada")
+	b.spell("muse")
+	b.untilScreen("hangman", "solved")
+}
+
+func TestANewReleaseWaitsForTheGameToEnd(t *testing.T) {
+	b := newBrowser(t, plainSite, desktop)
+	b.open("?name=Ada" + b.linkTo("fox"))
+	b.until(`navigator.serviceWorker.controller`)
+	b.run(`await caches.open("another site's")`)
+	b.spell("f")
+
+	b.host.publish(gameSite)
+	b.run(`window.oldWorker = navigator.serviceWorker.controller; await (await navigator.serviceWorker.ready).update()`)
+	b.until(`navigator.serviceWorker.controller !== oldWorker`)
+	b.spell("ox")
+	b.untilScreen("hangman", "solved")
+	b.expect(`window.oldWorker`) // It is the same page still.
+
+	b.host.stop() // The new release is here whole.
+	b.open("?scene=hangman&name=Ada")
+	b.untilValue("word", "______")
+	b.until(`(await caches.keys()).length === 2 && await caches.has("another site's")`)
+}
