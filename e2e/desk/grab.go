@@ -36,9 +36,15 @@ func (d *Desk) grab(area image.Rectangle) (*image.RGBA, error) {
 
 // PointerVisible reports whether the pointer has any pixel to show.
 func (d *Desk) PointerVisible() (bool, error) {
-	if err := xfixes.Init(d.x); err != nil {
+	// xfixes.Init would write to maps that every desk's connection reads, with no lock.
+	const name = "XFIXES"
+	extension, err := xproto.QueryExtension(d.x, uint16(len(name)), name).Reply()
+	if err != nil {
 		return false, err
 	}
+	d.x.ExtLock.Lock()
+	d.x.Extensions[name] = extension.MajorOpcode
+	d.x.ExtLock.Unlock()
 	if _, err := xfixes.QueryVersion(d.x, 4, 0).Reply(); err != nil {
 		return false, err
 	}
