@@ -69,7 +69,7 @@ func measureWords(l *lab) ([]row, error) {
 	what := fmt.Sprintf("The Bokmål list of %d words: first word", bytes.Count(list, []byte("\n")))
 	return []row{
 		compared(what, milliseconds, whole[startTime], "the built-in list", builtIn[startTime], 4),
-		grows("A quarter, half and all of it: first word", milliseconds, startTime),
+		grows("A quarter, half and all of it: CPU time to the first word", milliseconds, startCPU),
 		grows("A quarter, half and all of it: memory at its peak", mebibytes, peakMemory),
 	}, nil
 }

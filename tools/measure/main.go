@@ -37,7 +37,8 @@
 //     are kept for next time in parlour-measure-photos in the temporary folder.
 //   - words: start to the first word's tiles with the Bokmål list, against the
 //     built-in list. Growth is the cost of a word between half and the whole list,
-//     over that between a quarter and half: 1 if linear, 2 if quadratic.
+//     over that between a quarter and half: 1 if linear, 2 if quadratic. Its time
+//     is CPU time, since on the clock the window's opening hides a short list's reading.
 //   - web: every file of the site, against the baseline's WebAssembly alone, each
 //     gzipped at level 9.
 package main

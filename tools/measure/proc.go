@@ -34,9 +34,7 @@ func cpuPercent(process *desk.Process, while time.Duration) float64 {
 
 // comeToRest waits for a second with no more work than an empty loop does.
 func comeToRest(process *desk.Process) error {
-	return desk.Until("the program to come to rest", func() bool {
-		return cpuPercent(process, time.Second/2) < 15 && cpuPercent(process, time.Second/2) < 15
-	})
+	return desk.Until("the program to come to rest", func() bool { return cpuPercent(process, time.Second) < 10 })
 }
 
 // residentMemory is in MiB.

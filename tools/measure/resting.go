@@ -38,14 +38,16 @@ func measureMemory(l *lab) ([]row, error) {
 // The figures of startAndMemory.
 const (
 	startTime = iota
+	startCPU
 	restingMemory
 	peakMemory
 )
 
 func startAndMemory(_ *subject, process *desk.Process, start time.Duration) ([]float64, error) {
+	cpu := cpuTime(process)
 	if err := comeToRest(process); err != nil {
 		return nil, err
 	}
 	resting, peak, err := residentMemory(process)
-	return []float64{startTime: inMilliseconds(start), restingMemory: resting, peakMemory: peak}, err
+	return []float64{startTime: inMilliseconds(start), startCPU: inMilliseconds(cpu), restingMemory: resting, peakMemory: peak}, err
 }
