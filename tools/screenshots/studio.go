@@ -1,0 +1,127 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"parlour/e2e/desk"
+)
+
+const settings = `{"memory": {"players": 2, "seats": [{"name": "Ada"}, {"name": "Oskar"}]}}`
+
+// studio is the program, and the desk that it is played on.
+type studio struct {
+	desk    *desk.Desk
+	scratch string
+	seed    uint64
+}
+
+func openStudio(seed uint64) (s *studio, err error) {
+	s = &studio{seed: seed}
+	if s.scratch, err = os.MkdirTemp("", "parlour-screenshots-"); err != nil {
+		return nil, err
+	}
+	build := exec.Command("go", "build", "-o", s.program(), "parlour")
+	build.Stderr = os.Stderr
+	if err = build.Run(); err == nil {
+		s.desk, err = desk.Open(desk.Options{Size: image.Pt(1280, 1000)})
+	}
+	if err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *studio) program() string { return filepath.Join(s.scratch, "parlour") }
+
+func (s *studio) close() {
+	if s.desk != nil {
+		s.desk.Close()
+	}
+	_ = os.RemoveAll(s.scratch)
+}
+
+// A sitting is one start of the program. After an error, it does nothing more,
+// so that a scene can be written as a plain list of moves.
+type sitting struct {
+	app  *desk.App
+	desk *desk.Desk
+	err  error
+}
+
+// start gives the program a folder of its own, so that no saved game shows.
+func (s *studio) start(size image.Point, args ...string) *sitting {
+	g := &sitting{desk: s.desk}
+	folder, err := os.MkdirTemp(s.scratch, "game")
+	if err == nil {
+		err = os.WriteFile(filepath.Join(folder, "settings.json"), []byte(settings), 0o644)
+	}
+	if g.err = err; err == nil {
+		args = append(args, "-data", "data", "-lang", "en", "-seed", fmt.Sprint(s.seed), "-size", fmt.Sprintf("%dx%d", size.X, size.Y))
+		g.app, g.err = s.desk.Start(desk.Command{Path: s.program(), Args: args, Dir: folder})
+	}
+	_, g.err = g.still() // A click before the first frame can be lost.
+	return g
+}
+
+func (g *sitting) end() {
+	if g.app != nil && g.app.Process != nil {
+		g.app.Kill()
+	}
+}
+
+func (g *sitting) wait(what string, holds func(desk.Screen) bool) {
+	if g.err == nil {
+		_, g.err = g.app.Wait(what, holds)
+	}
+}
+
+// click returns the first screen after the click that meets a condition.
+func (g *sitting) click(id string, answered func(desk.Screen) bool) desk.Screen {
+	if g.err != nil {
+		return desk.Screen{}
+	}
+	index := len(g.app.Screens())
+	if g.err = g.app.Click(id); g.err == nil {
+		index, g.err = g.app.Find(index, "an answer to the click on "+id, answered)
+	}
+	if g.err != nil {
+		return desk.Screen{}
+	}
+	return g.app.Screens()[index]
+}
+
+// still is the window with no pointer on it, once it is drawn and nothing moves.
+func (g *sitting) still() (image.Image, error) {
+	if g.err == nil {
+		g.err = g.desk.MoveTo(image.Point{})
+	}
+	if g.err != nil {
+		return nil, g.err
+	}
+	before := &image.RGBA{}
+	g.err = desk.Until("the window to stand still", func() bool {
+		time.Sleep(500 * time.Millisecond)
+		now, err := g.app.Grab()
+		if err != nil {
+			return false
+		}
+		unchanged, plain := bytes.Equal(now.Pix, before.Pix), bytes.Equal(now.Pix[4:], now.Pix[:len(now.Pix)-4])
+		before = now
+		return unchanged && !plain
+	})
+	return before, g.err
+}
+
+func (s *studio) menu(size image.Point) (image.Image, error) {
+	g := s.start(size)
+	defer g.end()
+	g.wait("the menu", desk.Showing("menu", ""))
+	return g.still()
+}
