@@ -137,11 +137,11 @@ func (st *Stage) admit(e input.Event) {
 // act handles the queue up to its first action. The rest waits for the next
 // tick, so that each action meets the screen that the one before left.
 func (st *Stage) act() {
+	if st.stale && slices.ContainsFunc(st.queue, func(e input.Event) bool { return e.Kind != input.Move }) {
+		st.describe()
+	}
 	for len(st.queue) > 0 {
 		e := st.queue[0]
-		if e.Kind != input.Move && st.stale {
-			st.describe()
-		}
 		if st.screen.Locked && e.Kind == input.Drop {
 			return
 		}

@@ -238,3 +238,12 @@ func TestTheCardsFlagOffersAFolderAndItsSubfoldersToBothGames(t *testing.T) {
 
 	board(r, 2, 2, "-cards", r.dir+"/gone").reads("message", "gone", "no such file or folder")
 }
+
+func TestInputInTheTickThatStartsAComputersRevealIsDropped(t *testing.T) {
+	p := board(newRoom(t, "settings.json", `{"memory": {"seats": [{"computer": "hard"}]}}`), 2, 2, "-players", "1")
+	for !p.stage.Screen().Locked {
+		p.tick(input.Event{Kind: input.Erase})
+	}
+	p.awaitOutcome()
+	p.expect("guesses", "1")
+}
