@@ -21,7 +21,7 @@ import (
 )
 
 // patience is for a slow machine that draws in software. Nothing waits this long unless it fails.
-const patience = 60 * time.Second
+const patience = 90 * time.Second
 
 // screen is a size in CSS pixels, and the device's pixels to each.
 type screen struct {
@@ -238,10 +238,10 @@ func (b *tab) untilFile(path string) {
 }
 
 // expect checks a condition now.
-func (b *tab) expect(condition string, args ...any) {
+func (b *tab) expect(condition string) {
 	b.t.Helper()
-	if !get[bool](b, "(async () => Boolean("+condition+"))()", args...) {
-		b.t.Errorf("it is not true that %s", script(condition, args))
+	if !get[bool](b, "(async () => Boolean("+condition+"))()") {
+		b.t.Errorf("it is not true that %s", condition)
 	}
 }
 
