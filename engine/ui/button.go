@@ -89,6 +89,8 @@ func (s *Screen) Button(box Rect, b Button) {
 		s.Text(face.CutTop(face.H*0.42, 0), b.Caption, Type{Size: 13, Color: SoftInk})
 		s.Text(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
 	case b.Icon != nil:
+		// A label that wraps drifts from its icon, so it first gets a little smaller.
+		label.Size = max(label.Size-3, min(label.Size, math.Floor(label.Size*(face.W-16-iconSide-iconGap)/label.Width(b.Label))))
 		face = face.Pad(8, 1).Centre(label.Width(b.Label)+iconSide+iconGap, face.H)
 		s.Draw(face.CutLeft(iconSide, iconGap), b.Icon, finish.Text)
 		s.Text(face, b.Label, label)

@@ -50,6 +50,14 @@ func (s *Screen) CardText(box Rect, text string, tint Color) {
 	s.Cut = cut // The scene shows such text in full beside the board.
 }
 
+// TickBadge marks a card's corner with a tick.
+func (s *Screen) TickBadge(card Rect) {
+	side := max(14, card.W*0.22)
+	badge := Rect{card.Right() - side, card.Y, side, side}
+	s.Fill(badge, CardRadius(card), Green)
+	s.Draw(badge.Inset(side/5), IconTick, White)
+}
+
 // Flip paints a card that is turning from one side to the other.
 func (s *Screen) Flip(box Rect, progress float64, from, to func()) {
 	side, width := to, 2*progress-1

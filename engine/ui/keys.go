@@ -41,10 +41,9 @@ func (k Keys) Height() float64 { return Span(k.height, k.rows, k.gap) }
 
 // Boxes is every key's place, with each row centred in area.
 func (k Keys) Boxes(area Rect) []Rect {
-	perRow := Lines(k.count, k.rows)
 	var boxes []Rect
-	for len(boxes) < k.count {
-		inRow := min(perRow, k.count-len(boxes))
+	for rowsLeft := k.rows; len(boxes) < k.count; rowsLeft-- {
+		inRow := Lines(k.count-len(boxes), rowsLeft)
 		row := area.CutTop(k.height, k.gap).Centre(Span(k.width, inRow, k.gap), k.height)
 		boxes = append(boxes, row.Grid(1, inRow, k.gap)...)
 	}

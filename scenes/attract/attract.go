@@ -50,7 +50,7 @@ func (a *scene) Describe(s *ui.Screen) {
 		invitation := show.CutBottom(show.H/7, gap)
 		face := s.Tile(invitation.Pad(invitation.W/10, 0), invitation.H/2, ui.Primary, ui.Resting)
 		s.Text(face.Pad(12, 0), s.Say("attract.invitation"), ui.Type{Size: math.Floor(face.H / 2), Bold: true, Color: ui.White, Align: ui.Centre})
-		panel := s.Tile(show, 22, ui.Plain, ui.Resting).Inset(gap)
+		panel := s.Tile(show, 22, ui.OnPaper, ui.Resting).Inset(gap)
 		a.games[round%len(a.games)].Illustrate(s, panel, moves%movesEach, a.began+tick.Moment(moves*moveTicks))
 	})
 }

@@ -12,8 +12,7 @@ import (
 func (h *scene) describeSolved(s *ui.Screen) {
 	game := h.game()
 	solution := func(width, room float64) (float64, func(ui.Rect)) {
-		tile, lines := fitWord(game.Places(), ui.Rect{W: width, H: min(room, 150)})
-		return ui.Span(tile*tileHeight, len(lines), tile*tileGap*1.5) + 1, func(box ui.Rect) {
+		return wordHeight(game.Places(), ui.Rect{W: width, H: min(room, 150)}), func(box ui.Rect) {
 			s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Box: box})
 			paintWord(s, box, game.Places(), ui.Chosen, nil)
 		}

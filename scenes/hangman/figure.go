@@ -33,8 +33,8 @@ var gallows = [hangman.MaxTries]stroke{
 	step(ui.DeepGold, 2.4, ui.Line(70, 9, 70, 22)),
 	step(ui.Ink, 3, ui.Circle(70, 32, 10)),
 	step(ui.Ink, 3, ui.Line(70, 42, 70, 66)),
-	step(ui.Ink, 3, ui.Line(70, 48, 58, 59)),
-	step(ui.Ink, 3, ui.Line(70, 48, 82, 59)),
+	step(ui.Ink, 3, ui.Line(70, 49, 58, 60)),
+	step(ui.Ink, 3, ui.Line(70, 49, 82, 60)),
 	step(ui.Ink, 3, ui.Line(70, 66, 60, 83)),
 	step(ui.Ink, 3, ui.Line(70, 66, 80, 83)),
 }

@@ -104,9 +104,7 @@ func animals(s *ui.Screen, field *ui.Field) ui.Block {
 				})
 				s.Picture(s.Tile(box, 12, finish, touch).Inset(side/14), 8, shelf.Drawing(nicknames[i]))
 				if name == field.Text {
-					badge := ui.Rect{X: box.Right() - 26, Y: box.Y + 2, W: 24, H: 24}
-					s.Fill(badge, 12, ui.Green)
-					s.Draw(badge.Inset(5), ui.IconTick, ui.White)
+					s.TickBadge(box)
 				}
 			}
 		}

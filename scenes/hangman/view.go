@@ -23,14 +23,14 @@ func lay(s *ui.Screen, area ui.Rect, keyCount int) (l layout) {
 	if !upright {
 		area = area.Centre(area.W, 760)
 	}
-	keys := ui.LayKeys(keyCount, area.W, area.H*0.34, area.H*0.58, s.Spacing(3, 9))
+	keys := ui.LayKeys(keyCount, area.W, min(area.H*0.34, area.W*0.62), area.H*0.58, s.Spacing(3, 9))
 	l.keys = keys.Boxes(area.CutBottom(keys.Height(), gap))
 
 	if upright {
 		l.hint = area.CutBottom(s.ButtonHeight()+8, gap)
 		top := area.CutTop(min(area.H*0.52, area.W*0.6), gap)
 		l.panel = top.CutLeft(top.W*0.56, gap)
-		top = top.Centre(top.W, 150)
+		top = top.Centre(top.W, s.Spacing(122, 160))
 		l.player, l.points = top.CutTop(top.H*0.46, 0), top
 	} else {
 		l.panel = area.CutLeft(min(area.H*1.0, area.W*0.36), s.Spacing(8, 28))
@@ -52,9 +52,12 @@ func (h *scene) Describe(s *ui.Screen) {
 	h.describePlayer(s, l)
 	h.describePanel(s, l.panel)
 
-	game := h.game()
+	game, margin := h.game(), s.Spacing(5, 10)
+	// The hint follows the word up, when that leaves room to spare.
+	spare := max(0, l.word.H-wordHeight(game.Places(), l.word.Inset(margin))-5*margin)
+	l.word, l.hint = l.word.Pad(0, spare/2), l.hint.Shift(0, -spare/2)
 	s.Add(ui.Node{ID: "word", Label: h.spokenWord(s.Language), Value: game.Pattern(), Box: l.word, Radius: 14, Focusable: true})
-	paintWord(s, l.word.Inset(s.Spacing(5, 10)), game.Places(), ui.Plain, h.guessed)
+	paintWord(s, l.word.Inset(margin), game.Places(), ui.Plain, h.guessed)
 	h.describeHint(s, l.hint)
 	for i, letter := range h.list.Keys {
 		h.describeKey(s, l.keys[i], letter)
@@ -123,8 +126,8 @@ func (h *scene) describeKey(s *ui.Screen, box ui.Rect, letter rune) {
 	}
 	s.Add(node)
 	s.Text(face, capital, style)
-	side := min(box.W, box.H) * 0.27
-	s.DrawPart(ui.Rect{X: face.Right() - side - 3, Y: face.Y + 3, W: side, H: side}, mark, markColor,
+	side := min(box.W, box.H) * 0.25
+	s.DrawPart(ui.Rect{X: face.Right() - side*1.35, Y: face.Y + side*0.35, W: side, H: side}, mark, markColor,
 		tick.EaseOut(s.Since(h.guessed[letter], ui.Quick)))
 }
 

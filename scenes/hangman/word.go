@@ -63,6 +63,12 @@ func fitWord(places []hangman.Place, box ui.Rect) (width float64, lines []line) 
 	return width, lines
 }
 
+// wordHeight is how much of box the word takes.
+func wordHeight(places []hangman.Place, box ui.Rect) float64 {
+	width, lines := fitWord(places, box)
+	return math.Ceil(ui.Span(width*tileHeight, len(lines), width*tileGap*1.5) + 0.01)
+}
+
 // paintWord paints the word as tiles. Letters drop in from when they were guessed.
 func paintWord(s *ui.Screen, box ui.Rect, places []hangman.Place, finish ui.Finish, guessed map[rune]tick.Moment) {
 	width, lines := fitWord(places, box)

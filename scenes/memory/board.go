@@ -72,10 +72,21 @@ func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 	case memory.Hidden:
 		s.Flip(box, s.Since(m.turned[place], turnTicks), front, back)
 	case memory.Visible:
-		s.Flip(box, s.Since(m.turned[place], turnTicks), back, front)
+		s.Flip(box, s.Since(m.turned[place], turnTicks), back, func() {
+			if front(); m.showsPair() {
+				s.Outline(box, ui.CardRadius(box), max(2, box.W/22), ui.Green)
+				s.TickBadge(box)
+			}
+		})
 	case memory.Missing:
 		s.Fill(box, ui.CardRadius(box), ui.White)
+		s.Outline(box, ui.CardRadius(box), max(1, box.W/64), ui.Hollow)
 	}
+}
+
+func (m *scene) showsPair() bool {
+	open := m.Game.Open()
+	return len(open) == 2 && m.Game.Cards[open[0]].SamePicture(m.Game.Cards[open[1]])
 }
 
 func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card memory.Card) {

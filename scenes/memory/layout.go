@@ -32,9 +32,16 @@ type plan struct {
 	caption func(width float64) float64 // the height that it needs; 0 for none
 }
 
-// lay puts the players beside the board or above it, whichever leaves larger cards.
+// lay gives up the margins before the cards get small.
 func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
-	area = area.Inset(s.Spacing(4, roomyMargin))
+	if l := p.layIn(s, area.Inset(s.Spacing(10, roomyMargin))); l.card >= ui.Finger+8 {
+		return l
+	}
+	return p.layIn(s, area.Inset(s.Spacing(4, roomyMargin)))
+}
+
+// layIn puts the players beside the board or above it, whichever leaves larger cards.
+func (p plan) layIn(s *ui.Screen, area ui.Rect) layout {
 	beside, above := p.beside(s, area), p.above(s, area)
 	if upright := area.H > area.W; above.card > beside.card*1.15 || upright && above.card >= beside.card || s.Narrow() ||
 		beside.card < ui.Finger && above.card >= ui.Finger {
@@ -51,7 +58,7 @@ func (p plan) beside(s *ui.Screen, area ui.Rect) (l layout) {
 	// The side takes some of what the board leaves, and the two stay together.
 	boardWidth := max(l.board.W, l.caption.W)
 	width = min(area.W-boardWidth-gap, s.Spacing(240, 300))
-	area = area.Centre(boardWidth+gap+width, max(l.board.H+l.caption.H, 620))
+	area = area.Centre(boardWidth+gap+width, max(l.board.H+l.caption.H, float64(180+100*p.plates)))
 	side := area.CutRight(width, gap)
 	p.layBoard(s, &l, ui.Rect{X: area.X, Y: rest.Y, W: area.W + 0.01, H: rest.H})
 

@@ -76,7 +76,8 @@ func (m *scene) describeTile(s *ui.Screen, box ui.Rect, game engine.Game) {
 	face := s.Tile(box, radius, ui.Plain, touch).Inset(s.Spacing(8, 18))
 	title := ui.Type{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
 	words := face.CutBottom(title.Size*1.25+s.Spacing(20, 28), s.Spacing(2, 10))
-	game.Illustrate(s, face, pose, 0)
+	s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
+	game.Illustrate(s, face.Inset(s.Spacing(7, 14)), pose, 0)
 	s.Text(words.CutTop(title.Size*1.25, 0), s.Say(game.Title), title)
 	s.Text(words, s.Say(game.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
 }
