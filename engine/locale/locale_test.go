@@ -24,6 +24,13 @@ func keysInUse(t *testing.T) map[string]bool {
 		if err != nil || entry.IsDir() && (entry.Name() == "e2e" || entry.Name() == ".git") {
 			return fs.SkipDir
 		}
+		if strings.HasPrefix(name, "assets/web/") && !entry.IsDir() {
+			source, err := fs.ReadFile(root, name)
+			for _, key := range regexp.MustCompile(`"(web\.[a-z-]+)"`).FindAllSubmatch(source, -1) {
+				used[string(key[1])] = true
+			}
+			return err
+		}
 		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return nil
 		}
