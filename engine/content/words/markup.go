@@ -23,7 +23,7 @@ func findMarkup(text string, notes preamble, d dialect) markup {
 	has := func(signs ...string) bool {
 		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(start, sign) })
 	}
-	html := d.separator == "\t" && has("</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", "<img src", "&nbsp;", "&amp;", "&quot;")
+	html := d.separator == "\t" && has("</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", `<img src=""`, "&nbsp;", "&amp;", "&quot;")
 	return markup{anki: html || has("[sound:", "{{c1::"), html: html}
 }
 

@@ -135,6 +135,7 @@ var textExamples = map[string][]example{
 		{"#separator:tab;;\n#html:true;;\n#deck column:1;;\nPets;<i>cat</i>;meows\nPets;dog;barks", pets},
 		{"#separator:tab\n#html:false\nword\t1 <b> 2", "word (1 <b> 2)"},
 		{"cat\tmeows<br>&amp;&nbsp;p&#117;rrs\ndog\tbarks", "cat (meows & purrs) / dog (barks)"},
+		{"cat\t<img src=x>\ndog\t<script>", "cat (<img src=x>) / dog (<script>)"},
 		{"#separator:tab\nA {{c1::cat::pet}} chases a {{c2::rat}}\t", "cat (A … chases a rat)"},
 	},
 	"what is left out": {
