@@ -110,12 +110,15 @@ func (o tour) memory() {
 	o.visit(p)
 	p.awaitOutcome()
 	o.visit(p, "menu-settings", "item-time", "ok", "menu-settings", "item-players", "ok", "menu-settings", "item-size", "ok", "menu-game", "item-main-menu")
-	for _, board := range [][3]int{{1, 2, 1}, {2, 2, 2}, {4, 4, 1}, {6, 6, 6}, {6, 7, 3}, {10, 10, 2}, {12, 1, 4}, {1, 12, 5}, {12, 8, 1}} {
+	for _, board := range [][3]int{{1, 2, 1}, {2, 2, 2}, {4, 4, 1}, {6, 6, 6}, {6, 7, 3}, {10, 10, 2}, {8, 12, 6}, {12, 1, 4}, {1, 12, 5}, {12, 8, 1}} {
 		p := r.start("-lang", o.language, "-scene", "memory", "-delay", "0.2s",
 			"-rows", strconv.Itoa(board[0]), "-columns", strconv.Itoa(board[1]), "-players", strconv.Itoa(board[2]))
 		p.guess(true)
 		o.visit(p)
-		if side := p.node("card-0").W; o.wantsFingers() && max(board[0], board[1]) <= 7 && side < ui.Finger {
+		// The bar and the players need some of the window too.
+		across, down := o.viewport.Width-board[1]*(ui.Finger+2), o.viewport.Height-board[0]*(ui.Finger+2)
+		allows := across >= 0 && down >= 220 || across >= 200 && down >= 72
+		if side := p.node("card-0").W; o.wantsFingers() && allows && side < ui.Finger {
 			o.t.Errorf("the cards of %v are %d px", board, side)
 		}
 	}

@@ -34,15 +34,15 @@ type plan struct {
 
 // lay gives up the margins before the cards get small.
 func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
-	if l := p.layIn(s, area.Inset(s.Spacing(10, roomyMargin))); l.card >= ui.Finger+8 {
+	if l := p.layIn(s, area.Inset(s.Spacing(10, roomyMargin)), s.Spacing(6, roomyMargin), s.Spacing(tightSide, roomySide)); l.card >= ui.Finger+8 {
 		return l
 	}
-	return p.layIn(s, area.Inset(s.Spacing(4, roomyMargin)))
+	return p.layIn(s, area.Inset(s.Spacing(4, 8)), s.Spacing(6, 10), s.Spacing(tightSide, 184))
 }
 
 // layIn puts the players beside the board or above it, whichever leaves larger cards.
-func (p plan) layIn(s *ui.Screen, area ui.Rect) layout {
-	beside, above := p.beside(s, area), p.above(s, area)
+func (p plan) layIn(s *ui.Screen, area ui.Rect, sideGap, sideWidth float64) layout {
+	beside, above := p.beside(s, area, sideGap, sideWidth), p.above(s, area)
 	if upright := area.H > area.W; above.card > beside.card*1.15 || upright && above.card >= beside.card || s.Narrow() ||
 		beside.card < ui.Finger && above.card >= ui.Finger {
 		return above
@@ -50,8 +50,7 @@ func (p plan) layIn(s *ui.Screen, area ui.Rect) layout {
 	return beside
 }
 
-func (p plan) beside(s *ui.Screen, area ui.Rect) (l layout) {
-	gap, width := s.Spacing(6, roomyMargin), s.Spacing(tightSide, roomySide)
+func (p plan) beside(s *ui.Screen, area ui.Rect, gap, width float64) (l layout) {
 	rest := area
 	rest.CutRight(width, gap)
 	p.layBoard(s, &l, rest)
@@ -64,7 +63,7 @@ func (p plan) beside(s *ui.Screen, area ui.Rect) (l layout) {
 
 	gap = s.Spacing(4, 12)
 	l.buttonsPerRow = 1
-	if s.Short() || p.plates > 3 {
+	if s.Short() || p.plates > 3 && side.W >= roomySide {
 		l.buttonsPerRow = 2
 	}
 	l.buttons = side.CutBottom(ui.Span(s.ButtonHeight(), 2/l.buttonsPerRow, s.Spacing(8, 12)), gap)
