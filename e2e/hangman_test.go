@@ -17,6 +17,9 @@ import (
 	"parlour/e2e/desk"
 )
 
+// bokmaal is Debian's wnorwegian: 935,000 lines of Latin-1.
+const bokmaal = "/usr/share/dict/bokmaal"
+
 // guess types a letter, and returns the screen that answers it.
 func (g *game) guess(letter rune) desk.Screen {
 	g.t.Helper()
@@ -106,15 +109,15 @@ func TestNorwegianKeyboard(t *testing.T) {
 // TestBokmaalRun plays as a well-read person would: the letter that most of the
 // words that still fit have.
 func TestBokmaalRun(t *testing.T) {
-	const list, wanted = "/usr/share/dict/bokmaal", 3
-	latin1, err := os.ReadFile(list)
+	const wanted = 3
+	latin1, err := os.ReadFile(bokmaal)
 	must(t, err)
 	text, err := charmap.ISO8859_1.NewDecoder().String(string(latin1))
 	must(t, err)
 	dictionary := strings.Fields(strings.ToLower(text))
 
 	r := newRoom(t, desk.Options{Keyboard: "no"})
-	g := r.start("-scene", "hangman", "-lang", "nb", "-words", list, "-name", "Kari", "-seed", "3")
+	g := r.start("-scene", "hangman", "-lang", "nb", "-words", bokmaal, "-name", "Kari", "-seed", "3")
 	games, s := 0, desk.Screen{}
 	for s.Dialog != "run-over" {
 		s = g.seeNewWord()

@@ -50,6 +50,7 @@ func TestOwnSoundsArePlayed(t *testing.T) {
 func (g *game) loseSound(server *soundServer) {
 	g.t.Helper()
 	server.awaitPlayer(g)
+	server.record() // Once samples flow, the device has finished opening.
 	before, window, from, began := g.Screen(), g.bounds(), g.mark(), time.Now()
 	server.stop()
 	g.find(from, "the same position", func(s desk.Screen) bool { return position(s) == position(before) })
@@ -96,10 +97,21 @@ func TestSoundLostDuringReveal(t *testing.T) {
 	r, server := newSoundRoom(t, desk.Options{WindowManager: true})
 	g := r.start(append(memory4x4, "-delay", "10s")...)
 	server.awaitPlayer(g)
+	server.record()
 	g.startReveal()
 	g.loseSound(server)
 	g.wait("the reveal to end", func(s desk.Screen) bool { return s.Has("turn") && len(places(s, "visible")) == 0 })
 	g.turn(5, g.byMouse)
+}
+
+// The new process has to read the list again, which makes this the slowest case.
+func TestSoundLostWithALongList(t *testing.T) {
+	r, server := newSoundRoom(t, desk.Options{})
+	g := r.start("-scene", "hangman", "-name", "Ada", "-words", bokmaal)
+	g.seeNewWord()
+	g.guess('e')
+	g.loseSound(server)
+	g.guess('r')
 }
 
 func TestKioskGetsSoundBack(t *testing.T) {
@@ -121,12 +133,26 @@ func TestKioskGetsSoundBack(t *testing.T) {
 	g.end(syscall.SIGTERM)
 }
 
+// An idle server takes up to 2 s to start a stream, so this one is stopped meanwhile.
+func TestSoundLostWhileTheDeviceOpens(t *testing.T) {
+	r, server := newSoundRoom(t, desk.Options{})
+	g := r.startKiosk(patientKiosk, "-scene", "hangman", "-name", "Ada", r.words("planet"))
+	server.awaitPlayer(g)
+	server.stop()
+	server.start()
+	heard := server.record()
+	server.awaitPlayer(g)
+	g.guess('p')
+	heard.awaitTones(yesHertz)
+}
+
 // When a computer shuts down, the sound server and the program are told at once.
 func TestSignalDuringSoundLoss(t *testing.T) {
 	r, server := newSoundRoom(t, desk.Options{})
 	// With the lock taken, the program waits for its scores before it restarts.
 	g := r.start("-kiosk", "-scene", "hangman", "-name", "Ada", r.words("planet"))
 	server.awaitPlayer(g)
+	server.record()
 	g.solve("planet")
 	r.lockData()
 	g.click("stop")

@@ -52,8 +52,8 @@ func (l *Loop) Run() error {
 	l.vitals = openVitals()
 	// A sleeping loop hears of neither a new gamepad nor a lost sound device.
 	go func() {
-		for half := 0; ; half++ {
-			if time.Sleep(time.Second / 2); half%2 == 0 || l.soundOn.Load() {
+		for quarter := 0; ; quarter++ {
+			if time.Sleep(time.Second / 4); quarter%4 == 0 || l.soundOn.Load() {
 				ebiten.ScheduleFrame()
 			}
 		}
@@ -65,6 +65,9 @@ func (l *Loop) Run() error {
 func (l *Loop) Update() error {
 	if l.Window.Closing() || l.Stage.HasQuit() {
 		return ebiten.Termination
+	}
+	if !platform.Browser && l.Speaker.Stalled() {
+		return sound.ErrStalled
 	}
 	l.events = l.gamepads.AppendEvents(l.Window.AppendEvents(l.events[:0]))
 	l.Stage.Tick(l.viewport, l.events)

@@ -2,6 +2,7 @@
 package sound
 
 import (
+	"errors"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -25,6 +26,7 @@ const (
 type Speaker struct {
 	sounds  map[Name][]byte
 	context *audio.Context
+	opened  time.Time
 	playing *audio.Player
 	next    request // waits for the device
 
@@ -84,7 +86,7 @@ func (s *Speaker) LookAgain() {
 // reports whether it runs.
 func (s *Speaker) Connect() bool {
 	if s.context == nil && s.found.Load() {
-		s.context = audio.NewContext(wav.Rate)
+		s.context, s.opened = audio.NewContext(wav.Rate), time.Now()
 		s.context.NewPlayerFromBytes(make([]byte, 4)).Play() // The device opens at the first sound, which would be late.
 	}
 	s.playNext()
@@ -113,6 +115,15 @@ func (s *Speaker) playNext() {
 	s.playing.SetVolume(s.next.volume)
 	s.playing.Play()
 	s.next = request{}
+}
+
+// ErrStalled is the loss of a device that was still being opened. The driver
+// then waits for good, and tells nobody.
+var ErrStalled = errors.New("audio error: the device did not open")
+
+// Stalled reports whether the device has taken too long to open. A browser may take any time.
+func (s *Speaker) Stalled() bool {
+	return s.context != nil && !s.context.IsReady() && time.Since(s.opened) > 10*time.Second
 }
 
 // IsLoss reports whether the error that ended the game means that the device went away.
