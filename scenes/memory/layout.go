@@ -43,8 +43,11 @@ func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
 // layIn puts the players beside the board or above it, whichever leaves larger cards.
 func (p plan) layIn(s *ui.Screen, area ui.Rect, sideGap, sideWidth float64) layout {
 	beside, above := p.beside(s, area, sideGap, sideWidth), p.above(s, area)
-	if upright := area.H > area.W; above.card > beside.card*1.15 || upright && above.card >= beside.card || s.Narrow() ||
-		beside.card < ui.Finger && above.card >= ui.Finger {
+	prefersAbove := s.Narrow() || above.card > beside.card*1.15 || area.H > area.W && above.card >= beside.card
+	if aboveSuits, besideSuits := above.card >= ui.Finger, beside.card >= ui.Finger; aboveSuits != besideSuits {
+		prefersAbove = aboveSuits
+	}
+	if prefersAbove {
 		return above
 	}
 	return beside
