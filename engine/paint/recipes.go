@@ -67,7 +67,11 @@ func (f framed) render() image.Image {
 	} else if ratio < 1/1.1 {
 		w = max(1, int(float64(w)*ratio))
 	}
-	scaled := imaging.Fill(f.picture, w, h, imaging.Center, imaging.CatmullRom)
+	filter := imaging.CatmullRom
+	if size.X >= 3*w { // From that far, plain averages look as sharp, and are much quicker.
+		filter = imaging.Box
+	}
+	scaled := imaging.Fill(f.picture, w, h, imaging.Center, filter)
 
 	out := image.NewRGBA(image.Rect(0, 0, f.w, f.h))
 	draw.Draw(out, out.Rect, image.NewUniform(f.ground.NRGBA()), image.Point{}, draw.Src)

@@ -13,7 +13,7 @@ import (
 const (
 	moveTicks  = 80
 	movesEach  = 12 // before the next game takes over
-	driftTicks = 4  // between two steps of the drift, which keeps a small computer cool
+	driftTicks = 12 // between two steps of the drift, which keeps a small computer cool
 )
 
 var grounds = []ui.Color{ui.Table, 0xCFE3D4FF, 0xCBD9F5FF, 0xF6D9C4FF, 0xE2D3EEFF}
@@ -61,5 +61,5 @@ func drift(s *ui.Screen, box ui.Rect, ticks int) ui.Motion {
 	wave := func(reach, seconds float64) float64 {
 		return math.Round(0.95*reach*math.Sin(2*math.Pi*float64(ticks)/tick.PerSecond/seconds)*scale) / scale
 	}
-	return ui.Motion{X: wave(box.X, 127), Y: wave(box.Y, 53)}
+	return ui.Motion{X: wave(box.X, 331), Y: wave(box.Y, 149)}
 }

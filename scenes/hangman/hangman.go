@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"parlour/engine"
 	"parlour/engine/content/words"
@@ -210,11 +211,19 @@ func (h *scene) earned() *scores.Score {
 
 func (h *scene) save() { h.keeper.Keep(Scene, h.id, h.position, h.earned()) }
 
+// endRun gives the score a moment to reach the disk, so that a place which has
+// been shown is not lost in a crash.
 func (h *scene) endRun() {
 	h.keeper.Finish(Scene, h.id, h.earned())
-	h.stage.CloseAll()
-	h.stage.Open(h.runOver())
-	h.stage.Say(h.total(h.stage.Language()))
+	show := func() {
+		h.stage.CloseAll()
+		h.stage.Open(h.runOver())
+		h.stage.Say(h.total(h.stage.Language()))
+	}
+	h.stage.Work(engine.Job{Title: h.stage.Text("work.saving"), Cancelled: show, Run: func(context.Context, func(float64)) func() {
+		h.keeper.Flush(80 * time.Millisecond)
+		return show
+	}})
 }
 
 // Tick keeps the loop awake until the word's picture has come.

@@ -34,8 +34,10 @@ type plan struct {
 
 // lay gives up the margins before the cards get small.
 func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
-	if l := p.layIn(s, area.Inset(s.Spacing(10, roomyMargin)), s.Spacing(6, roomyMargin), s.Spacing(tightSide, roomySide)); l.card >= ui.Finger+8 {
-		return l
+	for _, margin := range []float64{s.Spacing(18, roomyMargin), 10} {
+		if l := p.layIn(s, area.Inset(margin), margin, s.Spacing(tightSide, roomySide)); l.card >= ui.Finger+margin*1.5 {
+			return l
+		}
 	}
 	return p.layIn(s, area.Inset(s.Spacing(4, 8)), s.Spacing(6, 10), s.Spacing(tightSide, 184))
 }

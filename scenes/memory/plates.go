@@ -12,7 +12,9 @@ import (
 
 func (m *scene) describePlayers(s *ui.Screen, l layout) {
 	turn := m.whoseTurn(s.Language)
-	if len(m.Seats) == 1 {
+	if m.Game.Over() {
+		turn = s.Say("memory.all-found")
+	} else if len(m.Seats) == 1 {
 		turn = s.Say("memory.pairs-left", m.Game.Size.Pairs()-len(m.Game.Won[0]))
 	}
 	s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(m.Game.Turn + 1), Box: l.turn})

@@ -106,15 +106,16 @@ func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *scores.
 	size := s.Spacing(16, 20)
 	box = box.Pad(s.Spacing(8, 16), 0)
 	rank := ui.Type{Size: size, Bold: true, Color: ui.SoftInk, Align: ui.Centre}
-	if rankBox := box.CutLeft(max(size*1.6, rank.Width(number)), 8); place == 1 {
-		s.Draw(rankBox.Centre(size*1.3, size*1.3), ui.IconStar, ui.Ink)
-	} else {
-		s.Text(rankBox, number, rank)
-	}
+	s.Text(box.CutLeft(max(size*1.3, rank.Width(number)), 8), number, rank)
 	s.Text(box.CutRight(s.Spacing(66, 110), 4), detail, ui.Type{Size: size - 3, Color: ui.SoftInk, Align: ui.Right})
 	total := ui.Type{Size: size, Bold: true, Align: ui.Right}
 	s.Text(box.CutRight(total.Width(result), 8), result, total)
-	s.Text(box, score.Name, ui.Type{Size: size, Bold: true})
+	name := ui.Type{Size: size, Bold: true}
+	if starred := name.Width(score.Name) + size + 7; place == 1 && starred <= box.W {
+		box.W = starred
+		s.Draw(box.CutRight(size, 6), ui.IconStar, ui.Ink)
+	}
+	s.Text(box, score.Name, name)
 }
 
 func (c *scene) askDelete(what string, rows ...*scores.Score) {
