@@ -11,8 +11,13 @@ import (
 	"parlour/engine/ui"
 )
 
-// briefWork is how many ticks work may take before a progress bar is worth its flicker.
-const briefWork = 9
+const (
+	// briefWork is how many ticks work may take before a progress bar is worth its flicker.
+	briefWork = 9
+	// progressTicks is between two moves of the bar. With no graphics card, a
+	// frame at every tick would take a core from the work.
+	progressTicks = 15
+)
 
 // Job is work that runs off the game loop, while the player waits.
 type Job struct {
@@ -122,7 +127,10 @@ func (st *Stage) finishJobs() {
 	for _, then := range finished {
 		call(then)
 	}
-	st.stale = st.stale || len(finished) > 0 || st.jobs.current != nil
+	st.stale = st.stale || len(finished) > 0
+	if r := st.jobs.current; r != nil && (st.now-r.began)%progressTicks == briefWork+1 {
+		st.stale = true
+	}
 }
 
 func (st *Stage) cancelWork() {
