@@ -123,8 +123,6 @@ func (k *killRoom) move(g *game) {
 		g.write(fmt.Sprint(k.runs))
 		g.seeValue("name", fmt.Sprint(k.runs))
 		id = "start"
-	case "size":
-		id = "start"
 	case "solved":
 		id = pick("stop", "stop", "keep-playing")
 	case "run-over", "finished":

@@ -37,7 +37,7 @@ func TestOwnSoundsArePlayed(t *testing.T) {
 	g.guess('z')
 	heard.awaitTones(noHertz, yesHertz, noHertz)
 
-	g.click("menu-game", "item-main-menu", "memory", "start")
+	g.click("menu-game", "item-main-menu", "memory")
 	g.seeBoard(2)
 	g.turn(0, g.byMouse)
 	g.turn(1, g.byMouse)

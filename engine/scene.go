@@ -23,8 +23,7 @@ type Scene interface {
 // Entrance is how a scene is entered. The zero value is the usual way.
 type Entrance struct {
 	Resume  bool  // go on with the saved game
-	AtOnce  bool  // skip the opening dialog if the settings allow it
-	Adapt   bool  // with AtOnce: bend the settings as far as needed
+	AtOnce  bool  // skip the opening dialog, and bend the settings as far as needed
 	Dropped fs.FS // files to bring in
 }
 

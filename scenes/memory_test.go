@@ -144,7 +144,9 @@ func TestTheSameSeedDealsTheSameBoard(t *testing.T) {
 
 func TestArrowsAndOneButtonPlayEverything(t *testing.T) {
 	p := newRoom(t).start("-rows", "1", "-columns", "2")
-	p.press(input.East, input.Confirm, input.Confirm, input.Confirm, input.East, input.Confirm)
+	p.press(input.East, input.Confirm)
+	p.at("memory", "")
+	p.press(input.Confirm, input.East, input.Confirm)
 	p.awaitOutcome()
 	p.at("memory", "finished")
 	p.press(input.Confirm, input.Menu, input.South, input.Confirm)

@@ -90,7 +90,7 @@ func (s *Setup) Stage(parts engine.Parts) *engine.Stage {
 
 	games := []engine.Game{hangman.Game(), memory.Game()}
 	parts.Scenes[hangman.Scene] = hangman.New(stage, s.Keeper, s.Shelf, gallery, s.random(1), s.Flags.Name)
-	parts.Scenes[memory.Scene] = memory.New(stage, s.Keeper, s.Shelf, gallery, s.random(2))
+	parts.Scenes[memory.Scene] = memory.New(stage, s.Keeper, s.Shelf, gallery, s.random(2), s.Flags.Board.Cards() > 0)
 	parts.Scenes[engine.MenuScene] = menu.New(stage, s.Keeper, games, sign)
 	parts.Scenes[engine.AttractScene] = attract.New(stage, games, sign)
 	parts.Scenes[engine.ScoresScene] = scores.New(stage, s.Keeper)
@@ -104,10 +104,7 @@ func (s *Setup) Stage(parts engine.Parts) *engine.Stage {
 }
 
 // Begin enters the first scene.
-func (s *Setup) Begin(stage *engine.Stage) {
-	scene := cmp.Or(s.Flags.Scene, engine.MenuScene)
-	stage.Enter(scene, engine.Entrance{AtOnce: s.Flags.Board.Cards() > 0})
-}
+func (s *Setup) Begin(stage *engine.Stage) { stage.Go(cmp.Or(s.Flags.Scene, engine.MenuScene)) }
 
 // random gives each game numbers of its own, so that a seed deals the same
 // board whatever was played before.

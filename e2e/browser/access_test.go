@@ -34,7 +34,7 @@ func (b *tab) auditNow(name string) {
 func TestEverySceneHasNoViolations(t *testing.T) {
 	b := newBrowser(t, plainSite, desktop)
 	b.loadAxe()
-	b.open("?scene=menu&rows=2&columns=2&delay=0.2s&seed=1&players=1&lang=klingon" + b.linkTo("fox"))
+	b.open("?scene=menu&rows=1&delay=0.2s&seed=1&players=1&lang=klingon" + b.linkTo("fox"))
 	b.audit("menu", "error")
 	b.untilText("message", "klingon")
 	b.press("ok")

@@ -32,8 +32,6 @@ func TestAGamepadThatIsPluggedInLaterPlaysAGame(t *testing.T) {
 		}
 	}
 	push("stick right", "A")
-	b.untilScreen("memory", "size")
-	push("A")
 	b.untilFocus("card-0")
 	push("start")
 	b.untilFocus("item-new-game")

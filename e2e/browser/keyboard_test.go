@@ -19,7 +19,7 @@ func (b *tab) tabTo(id string) {
 
 func TestBothGamesByKeyboard(t *testing.T) {
 	b := newBrowser(t, plainSite, desktop)
-	b.open("?scene=menu&rows=2&columns=2&players=1&delay=0.2s&seed=1" + b.linkTo("blå"))
+	b.open("?scene=menu&rows=1&players=1&delay=0.2s&seed=1" + b.linkTo("blå"))
 	b.untilFocus("hangman")
 	b.keys("Enter")
 	b.untilFocus("name")

@@ -31,7 +31,7 @@ func TestBothGamesByTouch(t *testing.T) {
 	b.press("stop", "scores")
 	b.untilText("score-1", "Ada")
 
-	b.press("menu", "memory", "start")
+	b.press("menu", "memory")
 	b.clearBoard(6, func(id string) { b.press(id) })
 	b.screenshot("finished")
 }

@@ -42,10 +42,7 @@ func playBothGames(t *testing.T, program string) {
 	}
 	must(t, desk.Until("the menu to be drawn", func() bool { return isDrawn(app) }))
 
-	click("memory", func(s desk.Screen) bool { return s.Scene == "memory" && (s.Has("card-0") || s.Dialog != "") })
-	if app.Screen().Dialog == "size" {
-		click("start", desk.Showing("memory", ""))
-	}
+	click("memory", func(s desk.Screen) bool { return s.Has("card-0") })
 	click("card-0", func(s desk.Screen) bool { return strings.HasPrefix(s.Value("card-0"), "visible ") })
 	click("card-1", desk.Showing("memory", "finished"))
 	click("menu", desk.Showing("menu", ""))

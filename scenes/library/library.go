@@ -131,7 +131,7 @@ func (l *scene) playMemory(item library.Item) {
 			s.Memory.Pairs, s.Memory.Words = config.WordHint, id
 		}
 	})
-	l.stage.Enter("memory", engine.Entrance{AtOnce: true, Adapt: true})
+	l.stage.Enter("memory", engine.Entrance{AtOnce: true})
 }
 
 func (l *scene) export(items ...library.Item) {

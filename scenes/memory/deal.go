@@ -71,6 +71,7 @@ func (m *scene) load(kind, deckID string, cancelled func(), then func(stock)) {
 	}})
 }
 
+// startAtOnce deals with no dialog. If it may adapt, it takes the nearest size that works.
 func (m *scene) startAtOnce(adapt bool) {
 	// Before the window is up, this saves it from being made twice.
 	m.fitWindow(m.stage.Settings().Memory.Size)

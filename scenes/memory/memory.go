@@ -57,15 +57,15 @@ type scene struct {
 	fact     string
 }
 
-// New makes the scene.
-func New(stage *engine.Stage, keeper *store.Keeper, shelf *shelf.Shelf, gallery *shelf.Gallery, random *rand.Rand) engine.Factory {
+// New makes the scene. If the size is given, it does not ask for one that works.
+func New(stage *engine.Stage, keeper *store.Keeper, shelf *shelf.Shelf, gallery *shelf.Gallery, random *rand.Rand, sizeGiven bool) engine.Factory {
 	return func(entrance engine.Entrance) engine.Scene {
 		m := &scene{stage: stage, keeper: keeper, shelf: shelf, gallery: gallery, random: random}
 		switch {
 		case entrance.Resume:
 			m.resume()
-		case entrance.AtOnce:
-			m.startAtOnce(entrance.Adapt)
+		case entrance.AtOnce || sizeGiven:
+			m.startAtOnce(entrance.AtOnce)
 		default:
 			m.restock(stage.GoToMenu, m.askSize)
 		}
