@@ -215,9 +215,6 @@ func (st *Stage) publish() {
 // Screen is what is to be painted.
 func (st *Stage) Screen() *ui.Screen { return st.screen }
 
-// Scene is the name of the scene that is shown.
-func (st *Stage) Scene() string { return st.name }
-
 // Now is the current tick.
 func (st *Stage) Now() tick.Moment { return st.now }
 

@@ -130,6 +130,15 @@ func TestABadListIsReportedAndPlayGoesOn(t *testing.T) {
 	}
 }
 
+func TestAMistypedPathIsToldAtTheMenu(t *testing.T) {
+	r := newRoom(t)
+	p := r.start("-words", r.dir+"/wrods.txt", "-cards", r.dir+"/crads")
+	p.at("menu", "error")
+	p.reads("message", "wrods.txt", "crads")
+	p.click("ok", "hangman")
+	p.at("hangman", "name")
+}
+
 func TestSettingsNameAListAsPeopleWould(t *testing.T) {
 	for _, name := range []string{"Week 12", "week 12.TXT", "Words/Week 12.txt", `words\\week 12.txt`, "spare.txt"} {
 		r := newRoom(t, "Words/Week 12.txt", "cat\n", "Words/Other.txt", "horse\nsheep\n", "spare.txt", "dog\n",

@@ -4,6 +4,7 @@ package scenes
 
 import (
 	"cmp"
+	"context"
 	"image"
 	"math/rand/v2"
 	"path/filepath"
@@ -103,8 +104,22 @@ func (s *Setup) Stage(parts engine.Parts) *engine.Stage {
 	return stage
 }
 
-// Begin enters the first scene.
-func (s *Setup) Begin(stage *engine.Stage) { stage.Go(cmp.Or(s.Flags.Scene, engine.MenuScene)) }
+// Begin enters the first scene. What the flags name for another scene is read
+// now too, so that a mistyped path is told at once.
+func (s *Setup) Begin(stage *engine.Stage) {
+	first, now, language := cmp.Or(s.Flags.Scene, engine.MenuScene), stage.Settings(), stage.Language()
+	stage.Go(first)
+	stage.Background(func() func() {
+		var listProblems, deckProblems []error
+		if s.Flags.Words != "" && first != hangman.Scene {
+			_, listProblems = s.Shelf.List(context.Background(), now.Hangman.Words, language, func(float64) {})
+		}
+		if s.Flags.Cards != "" && first != memory.Scene {
+			_, deckProblems = s.Shelf.Deck(context.Background(), now.Memory.Deck, func(float64) {})
+		}
+		return func() { stage.Report(append(listProblems, deckProblems...)...) }
+	})
+}
 
 // random gives each game numbers of its own, so that a seed deals the same
 // board whatever was played before.

@@ -153,9 +153,9 @@ func (s *Shelf) readList(r *listReader) {
 		r.list.ID, r.list.Title = found.id, found.title
 		r.read(found)
 	}
-	if len(r.list.Entries) > 0 && !slices.ContainsFunc(offered, func(s source) bool { return s.id == r.list.ID }) {
-		s.mu.Lock()
-		defer s.mu.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(r.list.Entries) > 0 && !slices.ContainsFunc(slices.Concat(offered, s.broughtLists), func(s source) bool { return s.id == r.list.ID }) {
 		s.broughtLists = append(s.broughtLists, source{id: r.list.ID, title: r.list.Title})
 	}
 }

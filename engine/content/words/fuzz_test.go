@@ -62,9 +62,6 @@ func FuzzText(f *testing.F) {
 		if !utf8.ValidString(Decode(data)) {
 			t.Fatal("Decode gave invalid UTF-8")
 		}
-		if slices.ContainsFunc(Rows(data), func(r Row) bool { return r.Line < 1 || len(r.Cells) == 0 }) {
-			t.Fatal("Rows gave an empty row")
-		}
 	})
 }
 

@@ -70,3 +70,22 @@ func readPreamble(text string, t *table) (p preamble) {
 func isSeparator(text string) bool {
 	return text != "" && strings.Contains("\t,;|:=", text[:1]) && strings.Trim(text, text[:1]) == ""
 }
+
+// tableSeparator is the one that comes first in most lines.
+func tableSeparator(lines []string) string {
+	const separators = ",;\t|"
+	var votes [len(separators)]int
+	best := 0
+	for _, line := range lines {
+		line = line[quotedLength(line):]
+		at := strings.IndexAny(line, separators)
+		if at < 0 {
+			continue
+		}
+		sign := strings.IndexByte(separators, line[at])
+		if votes[sign]++; votes[sign] > votes[best] {
+			best = sign
+		}
+	}
+	return separators[best : best+1]
+}

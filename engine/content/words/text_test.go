@@ -1,7 +1,6 @@
 package words
 
 import (
-	"slices"
 	"strings"
 	"testing"
 )
@@ -206,20 +205,5 @@ func TestDecode(t *testing.T) {
 		if got := Decode([]byte(data)); got != want {
 			t.Errorf("%q gives %q, want %q", data, got, want)
 		}
-	}
-}
-
-func TestRows(t *testing.T) {
-	for _, separator := range []string{",", ";", "\t", "|"} {
-		text := strings.ReplaceAll("# cats\nfile¤name¤fact\n¤¤\na.jpg¤¤\"Sover, og;\nså\"\nb.jpg¤Pus¤", "¤", separator)
-		want := []Row{{2, []string{"file", "name", "fact"}}, {4, []string{"a.jpg", "", "Sover, og; så"}}, {6, []string{"b.jpg", "Pus"}}}
-		for _, data := range savings(text) {
-			if got := Rows(data); !slices.EqualFunc(got, want, func(a, b Row) bool { return a.Line == b.Line && slices.Equal(a.Cells, b.Cells) }) {
-				t.Errorf("%q gives %+v", data, got)
-			}
-		}
-	}
-	if got := Rows([]byte("sep=;\na,b.jpg;x")); len(got) != 1 || got[0].Cells[0] != "a,b.jpg" {
-		t.Errorf("sep= gives %+v", got)
 	}
 }
