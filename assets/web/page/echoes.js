@@ -12,6 +12,11 @@ export class Echoes {
     this.#awaited.push(value);
   }
 
+  /** @param {string} value */
+  awaits(value) {
+    return this.#awaited.includes(value);
+  }
+
   /**
    * Whether the page should take on a value from the program: not while newer ones are on their way there.
    * @param {string} value

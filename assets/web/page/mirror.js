@@ -28,8 +28,15 @@ let focused = null;
 const focusMoves = new Echoes();
 let isMirroring = false;
 let hasInsisted = false;
+/** @type {EventTarget | null} the element that the player left the game from, until the focus is back */
+let lastLeft = null;
+
+stage.addEventListener("focusout", ({ target }) => {
+  if (!isMirroring) lastLeft = target;
+});
 
 stage.addEventListener("focusin", ({ target }) => {
+  lastLeft = null;
   if (isMirroring || !(target instanceof HTMLElement) || !target.id) return;
   focusMoves.expect(target.id);
   send({ kind: "focus", id: target.id });
@@ -139,5 +146,6 @@ function showFocus(id) {
   if (!element) return;
   if (!element.hasAttribute("tabindex")) element.tabIndex = 0; // Some texts take the focus too.
   const mayTakeFocus = window.top === window || document.hasFocus(); // A frame leaves the page around it in peace.
-  if (focusMoves.isLatest(id) && mayTakeFocus) element.focus({ preventScroll: true });
+  const hasTabbedOut = focusMoves.awaits(id) && lastLeft === element;
+  if (focusMoves.isLatest(id) && mayTakeFocus && !hasTabbedOut) element.focus({ preventScroll: true });
 }
