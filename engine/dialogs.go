@@ -28,10 +28,10 @@ func (st *Stage) Ask(prompt ui.Prompt) {
 	st.layers, st.stale = append(st.layers, asking), true
 }
 
-// Confirm opens a dialog that asks before something is destroyed.
-func (st *Stage) Confirm(title, question, verb string, yes func()) {
+// Confirm opens a dialog that asks before something is deleted.
+func (st *Stage) Confirm(question string, yes func()) {
 	st.Open(func(s *ui.Screen) {
-		s.Confirm(title, question, verb, func() {
+		s.Confirm(s.Say("button.ask-delete"), question, s.Say("button.delete"), func() {
 			st.Close()
 			yes()
 		}, st.Close)

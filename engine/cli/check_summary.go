@@ -42,7 +42,7 @@ func writeSummary(out io.Writer, found content.Found, path string, language loca
 }
 
 func (s summary) list(list content.FoundList) {
-	s.title(list.Path, s.language.Text("check.words", len(list.Entries)))
+	s.title(list.Path, s.language.Text("unit.words", len(list.Entries)))
 	if list.HintColumn > 0 {
 		s.line(s.language.Text("check.hint-column", column(list, list.WordColumn), column(list, list.HintColumn)))
 	} else if list.WordColumn > 0 {
@@ -63,7 +63,7 @@ func column(list content.FoundList, number int) string {
 }
 
 func (s summary) deck(title string, deck content.FoundDeck) {
-	s.title(title, s.language.Text("check.pictures", len(deck.Pictures)))
+	s.title(title, s.language.Text("unit.pictures", len(deck.Pictures)))
 	for _, p := range deck.Pictures[:min(len(deck.Pictures), shown)] {
 		s.line(withNote(fmt.Sprintf("%s (%s, %d × %d)", p.Name, listing.UTF8(p.File), p.Width, p.Height), p.Fact))
 	}

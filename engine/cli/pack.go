@@ -79,7 +79,7 @@ func isSource(output, dir string, found content.Found) bool {
 func contents(packed content.Packed, language locale.Language) string {
 	parts := []string{
 		language.Text("pack.lists", packed.Lists),
-		language.Text("check.pictures", packed.Pictures),
+		language.Text("unit.pictures", packed.Pictures),
 		language.Text("pack.sounds", packed.Sounds),
 	}
 	if packed.HasSettings {

@@ -60,7 +60,7 @@ func Open(folder Folder, data store.Files) (*Config, []problem.Problem) {
 
 func readFile(s *Settings, fsys fs.FS, name, shown string) []problem.Problem {
 	if info, err := fs.Stat(fsys, name); err == nil && info.Size() > MaxBytes {
-		return []problem.Problem{problem.New(shown, "settings.too-big", MaxBytes>>20)}
+		return []problem.Problem{problem.New(shown, "content.settings-bytes", MaxBytes>>20)}
 	}
 	data, err := fs.ReadFile(fsys, name)
 	if err != nil {

@@ -32,7 +32,7 @@ func parse(name string, data []byte) (*document, *problem.Problem) {
 		return nil, &problem.Problem{File: name, Line: line, Cause: locale.NewMessage(key, args...)}
 	}
 	if len(data) > MaxBytes {
-		return fail(0, "settings.too-big", MaxBytes>>20)
+		return fail(0, "content.settings-bytes", MaxBytes>>20)
 	}
 	text := words.Decode(data)
 	if strings.TrimSpace(text) == "" {

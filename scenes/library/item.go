@@ -100,7 +100,7 @@ func (l *scene) askRename(item library.Item) {
 }
 
 func (l *scene) askDelete(item library.Item) {
-	l.stage.Confirm(l.stage.Text("library.ask-delete"), l.stage.Text("library.delete-warning", item.Name), l.stage.Text("button.delete"), func() {
+	l.stage.Confirm(l.stage.Text("library.delete-warning", item.Name), func() {
 		l.change(l.stage.Text("work.saving"), func(context.Context, func(float64)) error { return l.library.Delete(item.ID) }, func() {
 			l.stage.CloseAll()
 			l.stage.Change(func(s *config.Settings) {

@@ -119,7 +119,7 @@ func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *scores.
 }
 
 func (c *scene) askDelete(what string, rows ...*scores.Score) {
-	c.stage.Confirm(c.stage.Text("scores.ask-delete"), what, c.stage.Text("button.delete"), func() {
+	c.stage.Confirm(what, func() {
 		ids := make([]string, len(rows))
 		for i, row := range rows {
 			ids[i] = row.ID
