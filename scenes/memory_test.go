@@ -249,3 +249,10 @@ func TestInputInTheTickThatStartsAComputersRevealIsDropped(t *testing.T) {
 	p.awaitOutcome()
 	p.expect("guesses", "1")
 }
+
+func TestADotInADecksNameIsNoExtension(t *testing.T) {
+	r := newRoom(t, "CardImages/St. Bernard/dog.png", picture(1), "CardImages/St. Olav/ship.png", picture(2),
+		"settings.json", `{"memory": {"deck": "St. Lucia"}}`)
+	r.start("-scene", "memory").reads("message", "St. Lucia", "no such folder")
+	r.start("-scene", "memory", "-cards", r.dir+"/CardImages/St. Olav").reads("deck", "St. Olav")
+}

@@ -21,6 +21,7 @@ import (
 
 	"parlour/assets"
 	"parlour/engine/content"
+	"parlour/engine/content/pictures/listing"
 	"parlour/engine/content/problem"
 	"parlour/engine/content/wav"
 	"parlour/engine/library"
@@ -148,7 +149,7 @@ func exists(ref content.Ref) bool {
 	return err == nil
 }
 
-func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+func stem(name string) string { return listing.Readable(listing.Stem(path.Base(name))) }
 
 func options(sources []source, language locale.Language) []ui.Option {
 	offered := make([]ui.Option, len(sources))
