@@ -16,7 +16,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/platform"
 	"parlour/engine/sound"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/ui"
 	"parlour/scenes"
 )
@@ -105,7 +105,7 @@ func prepare(flags cli.Flags, problems []error) *scenes.Setup {
 	folder, folderErr := platform.OpenGameFolder(flags.Dir)
 	data, err := platform.DataFiles(flags.Data)
 	if err != nil {
-		data, problems = new(store.Volatile), append(problems, locale.NewMessage("start.no-storage", err))
+		data, problems = new(storage.Volatile), append(problems, locale.NewMessage("start.no-storage", err))
 	}
 	setup := scenes.Prepare(flags, platform.SharedList(), folder, data, ebiten.ScheduleFrame)
 	if platform.Reloaded() && len(setup.Keeper.Unfinished()) > 0 {

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlour/engine/config"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/tick"
 )
 
@@ -18,7 +18,7 @@ type Handover struct {
 	Now      tick.Moment
 	Settings config.State
 	Kiosk    config.State // what each visitor starts with
-	Backlog  store.Backlog
+	Backlog  storage.Backlog
 	Place    image.Rectangle
 	Losses   int
 	Time     time.Time
@@ -36,7 +36,7 @@ func ReadHandover(note []byte) (h Handover) {
 }
 
 // Note is the handover that follows h, when the loop has lost its sound device.
-func (h Handover) Note(l *Loop, unwritten store.Backlog) []byte {
+func (h Handover) Note(l *Loop, unwritten storage.Backlog) []byte {
 	st := l.Stage
 	if time.Since(h.Time) > 5*time.Minute { // Losses that far apart are no loop.
 		h.Losses = 0
@@ -56,6 +56,6 @@ func (st *Stage) TakeOver(h Handover) {
 	if st.parts.Kiosk && (h.Scene == SettingsScene || h.Scene == LibraryScene) {
 		h.Scene = MenuScene // The operator has to show the PIN again.
 	}
-	saved := slices.ContainsFunc(st.parts.Keeper.Unfinished(), func(save store.Save) bool { return save.Game == h.Scene })
+	saved := slices.ContainsFunc(st.parts.Keeper.Unfinished(), func(save storage.Save) bool { return save.Game == h.Scene })
 	st.Enter(h.Scene, Entrance{Resume: saved})
 }

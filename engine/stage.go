@@ -9,7 +9,7 @@ import (
 	"parlour/engine/input"
 	"parlour/engine/locale"
 	"parlour/engine/sound"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
@@ -19,7 +19,7 @@ type Parts struct {
 	Host     Host
 	Speaker  Speaker
 	Config   *config.Config
-	Keeper   *store.Keeper
+	Keeper   *storage.Keeper
 	Scenes   map[string]Factory
 	Language locale.Language // the system's
 	Kiosk    bool

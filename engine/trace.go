@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"os"
 
-	"parlour/engine/content/problem"
+	"parlour/engine/formats/problem"
 	"parlour/engine/ui"
 )
 

@@ -12,7 +12,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/rules/memory"
 	"parlour/engine/rules/scores"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
@@ -148,10 +148,10 @@ func (o tour) library() {
 
 func (o tour) kiosk() {
 	r := o.room("settings.json", `{"sound": 3, "kiosk": {"pin": "12", "idleSeconds": 5, "title": "The Natural History Museum", "logo": "logo.png"}}`, "logo.png", picture(1))
-	keeper := store.Open(r.data, func() {})
+	keeper := storage.Open(r.data, func() {})
 	for i := range 30 {
-		keeper.Finish("hangman", store.NewID(), &scores.Score{Name: "Anne-Margrethe", Points: 1000 - i, Games: 120})
-		keeper.Finish("memory", store.NewID(), &scores.Score{Name: "Ola", Board: memory.Size{Rows: 4, Columns: 4 + i%2}, Guesses: 100 + i})
+		keeper.Finish("hangman", storage.NewID(), &scores.Score{Name: "Anne-Margrethe", Points: 1000 - i, Games: 120})
+		keeper.Finish("memory", storage.NewID(), &scores.Score{Name: "Ola", Board: memory.Size{Rows: 4, Columns: 4 + i%2}, Guesses: 100 + i})
 	}
 	keeper.Flush(1 << 40)
 	p := r.start("-lang", o.language, "-kiosk")

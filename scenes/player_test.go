@@ -22,7 +22,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/platform"
 	"parlour/engine/sound"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/ui"
 	"parlour/scenes"
 )
@@ -31,7 +31,7 @@ import (
 type room struct {
 	t        testing.TB
 	dir      string
-	data     store.Files
+	data     storage.Files
 	viewport ui.Viewport
 	browser  bool
 	link     string
@@ -39,7 +39,7 @@ type room struct {
 
 // newRoom has a game folder with the files, which are given as name and content in turn.
 func newRoom(t testing.TB, files ...string) *room {
-	r := &room{t: t, dir: t.TempDir(), data: new(store.Volatile), viewport: ui.Viewport{Width: 1024, Height: 700, Density: 1}}
+	r := &room{t: t, dir: t.TempDir(), data: new(storage.Volatile), viewport: ui.Viewport{Width: 1024, Height: 700, Density: 1}}
 	for i := 0; i < len(files); i += 2 {
 		r.write(files[i], files[i+1])
 	}
@@ -48,7 +48,7 @@ func newRoom(t testing.TB, files ...string) *room {
 
 func (r *room) write(name, content string) {
 	r.t.Helper()
-	if err := store.Dir(r.dir).Write(name, []byte(content)); err != nil {
+	if err := storage.Dir(r.dir).Write(name, []byte(content)); err != nil {
 		r.t.Fatal(err)
 	}
 }
@@ -345,7 +345,7 @@ func (p *player) secret() string {
 func (p *player) runs() (rows []string) {
 	p.t.Helper()
 	p.end()
-	table, _, err := store.ReadScores(p.data)
+	table, _, err := storage.ReadScores(p.data)
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"parlour/engine/store"
+	"parlour/engine/storage"
 )
 
 func TestEachGameResumesWhereItWas(t *testing.T) {
@@ -86,7 +86,7 @@ func TestVersion1DataOpens(t *testing.T) {
 	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
 		t.Fatal(err)
 	}
-	r.data = store.Dir(dir)
+	r.data = storage.Dir(dir)
 	p := r.start()
 	p.click("scores")
 	p.reads("score-1", "1. Yrjan, 27 points, 2 games")

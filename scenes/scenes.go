@@ -13,12 +13,12 @@ import (
 	"parlour/engine"
 	"parlour/engine/cli"
 	"parlour/engine/config"
-	"parlour/engine/content"
-	"parlour/engine/content/pictures"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
 	storedlibrary "parlour/engine/library"
 	"parlour/engine/platform"
 	"parlour/engine/shelf"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/scenes/attract"
 	"parlour/scenes/hangman"
 	"parlour/scenes/library"
@@ -33,9 +33,9 @@ const thumbnailBytes = 64 << 20
 // Setup is what a start has found, before there is a window.
 type Setup struct {
 	Flags    cli.Flags
-	Data     store.Files
+	Data     storage.Files
 	Config   *config.Config
-	Keeper   *store.Keeper
+	Keeper   *storage.Keeper
 	Shelf    *shelf.Shelf
 	Problems []error // to be shown when the window is up
 
@@ -43,12 +43,12 @@ type Setup struct {
 }
 
 // Prepare reads the settings and the saved games. Link is a shared list, or "".
-func Prepare(flags cli.Flags, link string, folder platform.GameFolder, data store.Files, wake func()) *Setup {
-	s := &Setup{Flags: flags, Data: data, Keeper: store.Open(data, wake), library: storedlibrary.New(data)}
-	var index content.Folder
+func Prepare(flags cli.Flags, link string, folder platform.GameFolder, data storage.Files, wake func()) *Setup {
+	s := &Setup{Flags: flags, Data: data, Keeper: storage.Open(data, wake), library: storedlibrary.New(data)}
+	var index formats.Folder
 	var own config.Folder
 	if folder.FS != nil {
-		index = content.IndexFolder(folder.FS)
+		index = formats.IndexFolder(folder.FS)
 		own = config.Folder{FS: folder.FS, Name: index.Settings}
 	}
 	if folder.Writable != nil {

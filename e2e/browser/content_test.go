@@ -17,7 +17,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 
-	"parlour/engine/content/share"
+	"parlour/engine/formats/share"
 )
 
 func (b *tab) callBrowser(method string, p params) {

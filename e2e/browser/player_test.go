@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/engine/content/share"
-	"parlour/engine/content/words"
+	"parlour/engine/formats/share"
+	"parlour/engine/formats/words"
 )
 
 type point struct {

@@ -7,8 +7,8 @@ import (
 	"io"
 	"os"
 
-	"parlour/engine/content"
-	"parlour/engine/content/problem"
+	"parlour/engine/formats"
+	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 )
 
@@ -47,16 +47,16 @@ func Check(args []string, stdout, stderr io.Writer, language locale.Language) in
 }
 
 // inspect reads whatever lies at a path on the disk.
-func inspect(ctx context.Context, path string) (content.Found, error) {
+func inspect(ctx context.Context, path string) (formats.Found, error) {
 	if _, err := os.Stat(path); err != nil {
 		// The whole path is named, since the mistake may be in any part of it.
-		return content.Found{Problems: []problem.Problem{{File: path, Cause: err}}}, nil //nolint:nilerr // It is reported.
+		return formats.Found{Problems: []problem.Problem{{File: path, Cause: err}}}, nil //nolint:nilerr // It is reported.
 	}
-	fsys, name := content.Locate(path)
-	return content.Inspect(ctx, fsys, name, nil)
+	fsys, name := formats.Locate(path)
+	return formats.Inspect(ctx, fsys, name, nil)
 }
 
-func isUsable(found content.Found) bool { return !found.IsEmpty() || found.Settings != nil }
+func isUsable(found formats.Found) bool { return !found.IsEmpty() || found.Settings != nil }
 
 func (c console) warnAll(problems []problem.Problem) {
 	for _, each := range problems {

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"math"
 
-	"parlour/engine/content"
-	"parlour/engine/content/pictures/listing"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/locale"
 )
 
@@ -51,7 +51,7 @@ type columnReport struct {
 	Hint int    `json:"hint"` // 0 for none
 }
 
-func newReport(found content.Found, language locale.Language) report {
+func newReport(found formats.Found, language locale.Language) report {
 	r := report{Words: []wordReport{}, Pictures: []pictureReport{}, Sounds: []soundReport{}, Problems: []problemReport{}}
 	for _, list := range found.Lists {
 		for _, entry := range list.Entries {
@@ -76,7 +76,7 @@ func newReport(found content.Found, language locale.Language) report {
 }
 
 // writeJSON leaves errors to the writer's Flush.
-func writeJSON(out *bufio.Writer, found content.Found, language locale.Language) {
+func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)

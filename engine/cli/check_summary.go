@@ -7,8 +7,8 @@ import (
 	"math"
 	"strconv"
 
-	"parlour/engine/content"
-	"parlour/engine/content/pictures/listing"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/locale"
 )
 
@@ -21,7 +21,7 @@ type summary struct {
 	language locale.Language
 }
 
-func writeSummary(out io.Writer, found content.Found, path string, language locale.Language) {
+func writeSummary(out io.Writer, found formats.Found, path string, language locale.Language) {
 	s := summary{out, language}
 	for _, list := range found.Lists {
 		s.list(list)
@@ -41,7 +41,7 @@ func writeSummary(out io.Writer, found content.Found, path string, language loca
 	}
 }
 
-func (s summary) list(list content.FoundList) {
+func (s summary) list(list formats.FoundList) {
 	s.title(list.Path, s.language.Text("unit.words", len(list.Entries)))
 	if list.HintColumn > 0 {
 		s.line(s.language.Text("check.hint-column", column(list, list.WordColumn), column(list, list.HintColumn)))
@@ -55,14 +55,14 @@ func (s summary) list(list content.FoundList) {
 }
 
 // column is a column's number, and its heading if it has one.
-func column(list content.FoundList, number int) string {
+func column(list formats.FoundList, number int) string {
 	if number <= len(list.Columns) && list.Columns[number-1].Title != "" {
 		return fmt.Sprintf("%d (%s)", number, list.Columns[number-1].Title)
 	}
 	return strconv.Itoa(number)
 }
 
-func (s summary) deck(title string, deck content.FoundDeck) {
+func (s summary) deck(title string, deck formats.FoundDeck) {
 	s.title(title, s.language.Text("unit.pictures", len(deck.Pictures)))
 	for _, p := range deck.Pictures[:min(len(deck.Pictures), shown)] {
 		s.line(withNote(fmt.Sprintf("%s (%s, %d × %d)", p.Name, listing.UTF8(p.File), p.Width, p.Height), p.Fact))

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlour/engine/content/pictures/picturetest"
+	"parlour/engine/formats/pictures/picturetest"
 	"parlour/engine/locale"
 )
 

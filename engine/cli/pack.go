@@ -11,10 +11,10 @@ import (
 	"strings"
 	"syscall"
 
-	"parlour/engine/content"
-	"parlour/engine/content/problem"
+	"parlour/engine/formats"
+	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 )
 
 // Pack runs "parlour pack -o game.zip DIR".
@@ -40,23 +40,23 @@ func Pack(args []string, stdout, stderr io.Writer, language locale.Language) int
 	return exitOK
 }
 
-func (c console) pack(ctx context.Context, dir, output string) (content.Packed, error) {
+func (c console) pack(ctx context.Context, dir, output string) (formats.Packed, error) {
 	// All is found before anything is written, so the output is never packed.
 	found, err := inspect(ctx, dir)
 	if err != nil {
-		return content.Packed{}, err
+		return formats.Packed{}, err
 	}
 	c.warnAll(found.Problems)
 	nothing := problem.New(dir, "pack.nothing")
 	if !isUsable(found) {
-		return content.Packed{}, nothing
+		return formats.Packed{}, nothing
 	}
 	if isSource(output, dir, found) {
-		return content.Packed{}, problem.New(output, "pack.is-source")
+		return formats.Packed{}, problem.New(output, "pack.is-source")
 	}
-	var packed content.Packed
+	var packed formats.Packed
 	err = writeWhole(output, func(w io.Writer) (err error) {
-		packed, err = content.Pack(ctx, w, found, nil)
+		packed, err = formats.Pack(ctx, w, found, nil)
 		c.warnAll(packed.Problems)
 		if err == nil && packed.Lists+packed.Pictures+packed.Sounds == 0 && !packed.HasSettings {
 			return nothing
@@ -67,7 +67,7 @@ func (c console) pack(ctx context.Context, dir, output string) (content.Packed, 
 }
 
 // isSource reports whether writing output would replace one of the user's originals.
-func isSource(output, dir string, found content.Found) bool {
+func isSource(output, dir string, found formats.Found) bool {
 	old, err := os.Stat(output)
 	if err != nil {
 		return false
@@ -76,7 +76,7 @@ func isSource(output, dir string, found content.Found) bool {
 	return err == nil && !old.IsDir() && os.SameFile(old, input) || found.Uses(old)
 }
 
-func contents(packed content.Packed, language locale.Language) string {
+func contents(packed formats.Packed, language locale.Language) string {
 	parts := []string{
 		language.Text("pack.lists", packed.Lists),
 		language.Text("unit.pictures", packed.Pictures),
@@ -88,9 +88,9 @@ func contents(packed content.Packed, language locale.Language) string {
 	return strings.Join(parts, ", ")
 }
 
-// writeWhole is store.WriteFile with a problem.Problem for an error.
+// writeWhole is storage.WriteFile with a problem.Problem for an error.
 func writeWhole(path string, write func(io.Writer) error) error {
-	err := store.WriteFile(path, write)
+	err := storage.WriteFile(path, write)
 	if err == nil || errors.As(err, new(problem.Problem)) {
 		return err
 	}

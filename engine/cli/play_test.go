@@ -9,7 +9,7 @@ import (
 	"parlour/engine/config"
 	"parlour/engine/rules/memory"
 	"parlour/engine/rules/scores"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 )
 
 func TestFlagsOverrideSettings(t *testing.T) {
@@ -39,11 +39,11 @@ func TestAWrongFlagIsToldTheAllowedValues(t *testing.T) {
 
 func TestScores(t *testing.T) {
 	dir := t.TempDir()
-	keeper := store.Open(store.Dir(dir), func() {})
+	keeper := storage.Open(storage.Dir(dir), func() {})
 	for i, name := range []string{"=1+1", `Bo, "B"`, " @x;-2", "Yrjan"} {
-		keeper.Finish("hangman", store.NewID(), &scores.Score{Name: name, Points: 24 + i, Games: 2})
+		keeper.Finish("hangman", storage.NewID(), &scores.Score{Name: name, Points: 24 + i, Games: 2})
 	}
-	keeper.Finish("memory", store.NewID(), &scores.Score{Name: "Ada", Board: memory.Size{Rows: 2, Columns: 3}, Guesses: 4})
+	keeper.Finish("memory", storage.NewID(), &scores.Score{Name: "Ada", Board: memory.Size{Rows: 2, Columns: 3}, Guesses: 4})
 	keeper.Flush(time.Minute)
 	for flag, lines := range map[string][]string{
 		"-csv":     {"place,name,points,games,", "1,Yrjan,27,2,", "2,' @x;'-2,26,2,", `3,"Bo, ""B""",25,2,`, "4,'=1+1,24,2,"},

@@ -14,7 +14,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/platform"
 	"parlour/engine/rules/scores"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 )
 
 // Scores prints the high scores. The CSV holds Hangman's alone, so that it is one table.
@@ -30,7 +30,7 @@ func Scores(args []string, stdout, stderr io.Writer, language locale.Language) i
 	if err != nil {
 		return c.fail(err)
 	}
-	table, problems, err := store.ReadScores(files)
+	table, problems, err := storage.ReadScores(files)
 	if err != nil {
 		return c.fail(err)
 	}

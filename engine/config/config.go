@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
-	"parlour/engine/content/problem"
-	"parlour/engine/store"
+	"parlour/engine/formats/problem"
+	"parlour/engine/storage"
 )
 
 const fileName = "settings.json"
@@ -18,7 +18,7 @@ const fileName = "settings.json"
 // differ by the flags, which are never saved.
 type Config struct {
 	State
-	files store.Files
+	files storage.Files
 	name  string
 }
 
@@ -32,13 +32,13 @@ type State struct {
 // Folder is a game folder's settings file.
 type Folder struct {
 	FS       fs.FS
-	Name     string      // "" if there is none
-	Writable store.Files // the folder, if the file can be replaced
+	Name     string        // "" if there is none
+	Writable storage.Files // the folder, if the file can be replaced
 }
 
 // Open reads the settings. A writable file in the game folder stands alone.
 // Otherwise the one in the data directory is laid over it.
-func Open(folder Folder, data store.Files) (*Config, []problem.Problem) {
+func Open(folder Folder, data storage.Files) (*Config, []problem.Problem) {
 	c := &Config{files: data, name: fileName}
 	settings := Defaults()
 	var problems []problem.Problem
@@ -88,11 +88,11 @@ func (c *Config) Change(change func(*Settings)) {
 // Save writes the settings, and keeps the file's comments and other keys. It
 // may block, so call it on a copy, off the game loop.
 func (c Config) Save() error {
-	err := store.Rewrite(c.files, c.name, func(old []byte) ([]byte, error) {
+	err := storage.Rewrite(c.files, c.name, func(old []byte) ([]byte, error) {
 		d, failure := parse(c.name, old)
 		if failure != nil {
 			if len(old) > 0 {
-				if _, err := store.SetAside(c.files, c.name, old); err != nil {
+				if _, err := storage.SetAside(c.files, c.name, old); err != nil {
 					return nil, err
 				}
 			}

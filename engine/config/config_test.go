@@ -10,14 +10,14 @@ import (
 	"unicode/utf16"
 
 	"parlour/engine/rules/memory"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 )
 
 // open reads text as a game folder's writable settings.json.
-func open(text string) (*Config, string, store.Files) {
-	folder := new(store.Volatile)
+func open(text string) (*Config, string, storage.Files) {
+	folder := new(storage.Volatile)
 	_ = folder.Write(fileName, []byte(text))
-	c, problems := Open(Folder{fstest.MapFS{fileName: {Data: []byte(text)}}, fileName, folder}, new(store.Volatile))
+	c, problems := Open(Folder{fstest.MapFS{fileName: {Data: []byte(text)}}, fileName, folder}, new(storage.Volatile))
 	told := ""
 	for _, problem := range problems {
 		told += problem.Error() + "\n"
@@ -25,7 +25,7 @@ func open(text string) (*Config, string, store.Files) {
 	return c, told, folder
 }
 
-func saved(t *testing.T, c *Config, files store.Files) string {
+func saved(t *testing.T, c *Config, files storage.Files) string {
 	t.Helper()
 	if err := c.Save(); err != nil {
 		t.Fatal(err)
@@ -130,14 +130,14 @@ func TestANewerFileIsNotSavedOver(t *testing.T) {
 
 func TestTheDataDirectoryIsLaidOverAReadOnlyFolder(t *testing.T) {
 	folder := Folder{FS: fstest.MapFS{"Settings.JSON": {Data: []byte(`{"volume": 10, "kiosk": {"pin": "77"}}`)}}, Name: "Settings.JSON"}
-	data := store.Dir(t.TempDir())
+	data := storage.Dir(t.TempDir())
 	c, _ := Open(folder, data)
 	c.Change(func(s *Settings) { s.Language = "nb" })
 	text := saved(t, c, data)
 	if c, _ = Open(folder, data); c.Current.Language != "nb" || c.Current.Volume != 10 || c.Current.Kiosk.Pin != "77" || strings.Contains(text, "77") {
 		t.Errorf("%+v\n%s", c.Current, text)
 	}
-	folder.Writable = new(store.Volatile)
+	folder.Writable = new(storage.Volatile)
 	if c, _ = Open(folder, data); c.Current.Language != Auto {
 		t.Error("a writable file does not stand alone")
 	}

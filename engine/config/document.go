@@ -10,8 +10,8 @@ import (
 
 	"github.com/tailscale/hujson"
 
-	"parlour/engine/content/problem"
-	"parlour/engine/content/words"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
 	"parlour/engine/locale"
 )
 

@@ -13,10 +13,10 @@ import (
 	"strings"
 	"sync"
 
-	"parlour/engine/content/pictures/listing"
-	"parlour/engine/content/problem"
-	"parlour/engine/content/words"
-	"parlour/engine/store"
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
+	"parlour/engine/storage"
 )
 
 // Kind is what an item is.
@@ -37,14 +37,14 @@ type Item struct {
 
 // Library is the items in a data directory.
 type Library struct {
-	files store.Files
+	files storage.Files
 
 	mu     sync.Mutex
 	latest int64 // the time in the last ID that was made
 }
 
 // New is the library in files. It reads nothing yet.
-func New(files store.Files) *Library { return &Library{files: files} }
+func New(files storage.Files) *Library { return &Library{files: files} }
 
 // Items lists the items, oldest first, and those that cannot be read. A
 // damaged one is mended as far as it can be.

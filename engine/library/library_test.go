@@ -12,11 +12,11 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"parlour/engine/content"
-	"parlour/engine/content/pictures"
-	"parlour/engine/content/pictures/picturetest"
-	"parlour/engine/content/words"
-	"parlour/engine/store"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/pictures/picturetest"
+	"parlour/engine/formats/words"
+	"parlour/engine/storage"
 )
 
 func drop() fstest.MapFS {
@@ -33,9 +33,9 @@ var dropped = []string{
 	"deck Trip 2", "Flag|Four colours|(64,512)", "red fox||(8,6)",
 }
 
-func inspect(t testing.TB, fsys fs.FS) content.Found {
+func inspect(t testing.TB, fsys fs.FS) formats.Found {
 	t.Helper()
-	found, err := content.Inspect(t.Context(), fsys, ".", nil)
+	found, err := formats.Inspect(t.Context(), fsys, ".", nil)
 	must(t, err)
 	return found
 }
@@ -55,7 +55,7 @@ func must(t testing.TB, err error) {
 }
 
 // wantHeld reads everything as a game does after a new start.
-func wantHeld(t *testing.T, files store.Files, want ...string) {
+func wantHeld(t *testing.T, files storage.Files, want ...string) {
 	t.Helper()
 	l := New(files)
 	items, problems := l.Items()
@@ -69,7 +69,7 @@ func wantHeld(t *testing.T, files store.Files, want ...string) {
 	}
 }
 
-func contentOf(t *testing.T, item Item, ref content.Ref) (lines []string) {
+func contentOf(t *testing.T, item Item, ref formats.Ref) (lines []string) {
 	t.Helper()
 	if item.Kind == List {
 		list, err := words.Read(t.Context(), ref.FS, ref.Path, words.Options{})
@@ -89,7 +89,7 @@ func contentOf(t *testing.T, item Item, ref content.Ref) (lines []string) {
 	return lines
 }
 
-func wantNoFiles(t *testing.T, files store.Files) {
+func wantNoFiles(t *testing.T, files storage.Files) {
 	t.Helper()
 	if left, _ := files.List(dir); len(left) > 0 {
 		t.Errorf("%q are left", left)
@@ -97,7 +97,7 @@ func wantNoFiles(t *testing.T, files store.Files) {
 }
 
 func TestDropIsKeptOnce(t *testing.T) {
-	files := &store.Volatile{}
+	files := &storage.Volatile{}
 	first, second := save(t, New(files), drop()), save(t, New(files), drop())
 	if !slices.Equal(first, second) {
 		t.Errorf("the second drop gave %v, want %v", second, first)
@@ -106,7 +106,7 @@ func TestDropIsKeptOnce(t *testing.T) {
 }
 
 func TestOtherPicturesOfTheSameNameAndSizeAreKept(t *testing.T) {
-	l := New(&store.Volatile{})
+	l := New(&storage.Volatile{})
 	for i := range 20 {
 		save(t, l, fstest.MapFS{"a.png": {Data: picturetest.Plain(i)}})
 	}
@@ -116,7 +116,7 @@ func TestOtherPicturesOfTheSameNameAndSizeAreKept(t *testing.T) {
 }
 
 func TestRenameAndDelete(t *testing.T) {
-	files := &store.Volatile{}
+	files := &storage.Volatile{}
 	l := New(files)
 	items := save(t, l, drop())
 	must(t, l.Rename(items[1].ID, " ../Summer\n2 "))
@@ -128,7 +128,7 @@ func TestRenameAndDelete(t *testing.T) {
 }
 
 func TestListMadeByHand(t *testing.T) {
-	files := &store.Volatile{}
+	files := &storage.Volatile{}
 	l := New(files)
 	item, err := l.SaveList("", "Mine", nil)
 	must(t, err)
@@ -140,7 +140,7 @@ func TestListMadeByHand(t *testing.T) {
 
 // filling runs out of room after some writes.
 type filling struct {
-	store.Volatile
+	storage.Volatile
 	writes int
 }
 
@@ -162,7 +162,7 @@ func TestFailedSaveKeepsNothing(t *testing.T) {
 }
 
 func TestCancelledSaveKeepsNothing(t *testing.T) {
-	files := &store.Volatile{}
+	files := &storage.Volatile{}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	halfWay := func(share float64) {
@@ -179,7 +179,7 @@ func TestCancelledSaveKeepsNothing(t *testing.T) {
 func TestPictureThatFailsIsLeftOut(t *testing.T) {
 	fsys := drop()
 	fsys["Trip/cut.png"] = &fstest.MapFile{Data: picturetest.Plain(2)[:50]}
-	files := &store.Volatile{}
+	files := &storage.Volatile{}
 	if _, problems, err := New(files).Save(t.Context(), inspect(t, fsys), nil, nil); err != nil || len(problems) != 1 {
 		t.Errorf("problems = %v, error = %v", problems, err)
 	}
@@ -187,7 +187,7 @@ func TestPictureThatFailsIsLeftOut(t *testing.T) {
 }
 
 func TestOnlyOldLeftoversAreSwept(t *testing.T) {
-	files := &store.Volatile{}
+	files := &storage.Volatile{}
 	l := New(files)
 	old, recent := cardsPath(strings.Repeat("0", idDigits))+"/0001.png", cardsPath(l.newID())+"/0001.png"
 	must(t, errors.Join(files.Write(old, []byte("x")), files.Write(recent, []byte("x"))))
@@ -199,7 +199,7 @@ func TestOnlyOldLeftoversAreSwept(t *testing.T) {
 }
 
 func TestExportCanBeDroppedElsewhere(t *testing.T) {
-	files, elsewhere := &store.Volatile{}, &store.Volatile{}
+	files, elsewhere := &storage.Volatile{}, &storage.Volatile{}
 	l := New(files)
 	items := save(t, l, drop())
 	var archive bytes.Buffer
@@ -214,7 +214,7 @@ func TestExportCanBeDroppedElsewhere(t *testing.T) {
 }
 
 func BenchmarkOpenDeckOf500(b *testing.B) {
-	fsys, l := fstest.MapFS{}, New(&store.Volatile{})
+	fsys, l := fstest.MapFS{}, New(&storage.Volatile{})
 	for i := range 500 {
 		fsys[fmt.Sprint(i, ".png")] = &fstest.MapFile{Data: picturetest.Plain(i)}
 	}

@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"strings"
 
-	"parlour/engine/content/words"
-	"parlour/engine/store"
+	"parlour/engine/formats/words"
+	"parlour/engine/storage"
 )
 
 // mend sets a damaged record aside, and puts what can be read of it in its place.
@@ -16,7 +16,7 @@ func (l *Library) mend(id string) error {
 		if _, err := decodeRecord(old); old == nil || !isDamage(err) {
 			return old, nil
 		}
-		if _, err := store.SetAside(l.files, recordPath(id), old); err != nil {
+		if _, err := storage.SetAside(l.files, recordPath(id), old); err != nil {
 			return nil, err
 		}
 		if r := salvage(old); r.Count > 0 {

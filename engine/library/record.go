@@ -6,7 +6,7 @@ import (
 	"errors"
 	"io/fs"
 
-	"parlour/engine/content/problem"
+	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 )
 

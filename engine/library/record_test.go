@@ -9,10 +9,10 @@ import (
 	"slices"
 	"testing"
 
-	"parlour/engine/content/pictures"
-	"parlour/engine/content/words"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/words"
 	"parlour/engine/locale"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 )
 
 // The items in testdata/version1, which is drop() as the first version saved it.
@@ -22,9 +22,9 @@ const (
 	deckID = "01a3f0000002c0ffee02"
 )
 
-func version1(t testing.TB) *store.Volatile {
+func version1(t testing.TB) *storage.Volatile {
 	t.Helper()
-	files, sample := &store.Volatile{}, os.DirFS("testdata/version1")
+	files, sample := &storage.Volatile{}, os.DirFS("testdata/version1")
 	must(t, fs.WalkDir(sample, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -81,7 +81,7 @@ func TestADamagedItemIsSetAsideAndWhatIsWholeIsKept(t *testing.T) {
 			if i := slices.IndexFunc(items, func(other Item) bool { return other.ID == item.ID }); i >= 0 {
 				kept = items[i]
 			}
-			aside, _ := store.SetAside(new(store.Volatile), recordPath(item.ID), []byte(data))
+			aside, _ := storage.SetAside(new(storage.Volatile), recordPath(item.ID), []byte(data))
 			copied, err := files.Read(aside)
 			if len(problems) != 1 || len(again) != 0 || kept.Count != count || kept.Name != item.Name || err != nil || string(copied) != data {
 				t.Errorf("%s of %d bytes: kept %+v, told %v and then %v; the copy: %v", item.Kind, len(data), kept, problems, again, err)

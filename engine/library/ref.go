@@ -6,17 +6,17 @@ import (
 	"io/fs"
 	"strings"
 
-	"parlour/engine/content"
-	"parlour/engine/content/pictures"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
 )
 
 // Ref lets words.Read or pictures.ReadDeck read an item. It reads nothing
 // itself, and stays good when the item is changed.
-func (l *Library) Ref(item Item) content.Ref {
+func (l *Library) Ref(item Item) formats.Ref {
 	if item.Kind == Deck {
-		return content.Ref{Name: item.Name, FS: deckFS{itemFS{l, item.ID}}, Path: item.ID}
+		return formats.Ref{Name: item.Name, FS: deckFS{itemFS{l, item.ID}}, Path: item.ID}
 	}
-	return content.Ref{Name: item.Name, FS: itemFS{l, item.ID}, Path: listPath(item.ID)}
+	return formats.Ref{Name: item.Name, FS: itemFS{l, item.ID}, Path: listPath(item.ID)}
 }
 
 func listPath(id string) string { return id + ".txt" }
@@ -35,12 +35,12 @@ func (f itemFS) Open(name string) (fs.File, error) {
 	return tree.Open(name)
 }
 
-func (f itemFS) load() (*content.Tree, []pictures.Picture, error) {
+func (f itemFS) load() (*formats.Tree, []pictures.Picture, error) {
 	r, err := f.library.read(f.id)
 	if err != nil {
 		return nil, nil, err
 	}
-	tree := content.NewTree()
+	tree := formats.NewTree()
 	if r.Kind == List {
 		tree.Add(leaf(listPath(f.id), len(r.body), func() ([]byte, error) { return r.body, nil }))
 		return tree, nil, nil
@@ -62,8 +62,8 @@ func (f itemFS) load() (*content.Tree, []pictures.Picture, error) {
 	return tree, deck, nil
 }
 
-func leaf(name string, size int, read func() ([]byte, error)) content.Leaf {
-	return content.Leaf{Path: name, Bytes: int64(size), Open: func() (io.ReadCloser, error) {
+func leaf(name string, size int, read func() ([]byte, error)) formats.Leaf {
+	return formats.Leaf{Path: name, Bytes: int64(size), Open: func() (io.ReadCloser, error) {
 		data, err := read()
 		return io.NopCloser(bytes.NewReader(data)), err
 	}}

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"time"
 
-	"parlour/engine/content"
-	"parlour/engine/content/pictures"
-	"parlour/engine/content/pictures/listing"
-	"parlour/engine/content/problem"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
 )
 
 // Shrinker turns a picture file into an upright one of card size. Where it
@@ -23,7 +23,7 @@ type Shrinker = pictures.Shrinker
 // Save keeps the lists and decks that were found, and returns their items. What
 // is here already is returned as it is. The problems are the pictures that
 // failed. After an error, none of it is kept. Shrink and progress may be nil.
-func (l *Library) Save(ctx context.Context, found content.Found, shrink Shrinker, progress func(float64)) ([]Item, []problem.Problem, error) {
+func (l *Library) Save(ctx context.Context, found formats.Found, shrink Shrinker, progress func(float64)) ([]Item, []problem.Problem, error) {
 	l.sweep()
 	s := &saving{Library: l, ctx: ctx, shrink: shrink, progress: progress, known: map[string]Item{}}
 	l.each(func(id string, r record) { s.known[r.Source] = r.item(id) })
@@ -53,7 +53,7 @@ type saving struct {
 	problems []problem.Problem
 }
 
-func (s *saving) saveAll(found content.Found) error {
+func (s *saving) saveAll(found formats.Found) error {
 	s.total = len(found.Lists)
 	for _, deck := range found.Decks {
 		s.total += len(deck.Pictures)
@@ -71,7 +71,7 @@ func (s *saving) saveAll(found content.Found) error {
 	return s.ctx.Err()
 }
 
-func (s *saving) saveList(list content.FoundList) error {
+func (s *saving) saveList(list formats.FoundList) error {
 	if err := s.ctx.Err(); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (s *saving) saveList(list content.FoundList) error {
 	return s.finish(s.begin(), r)
 }
 
-func (s *saving) saveDeck(deck content.FoundDeck) error {
+func (s *saving) saveDeck(deck formats.FoundDeck) error {
 	source, err := sourceOf(s.ctx, deck.Pictures)
 	if err != nil {
 		return err

@@ -11,12 +11,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"parlour/engine/content"
-	"parlour/engine/store"
+	"parlour/engine/formats"
+	"parlour/engine/storage"
 )
 
 // DataFiles is the data directory: the one given, or else the user's own.
-func DataFiles(dir string) (store.Files, error) {
+func DataFiles(dir string) (storage.Files, error) {
 	if dir == "" {
 		config, err := os.UserConfigDir()
 		if err != nil {
@@ -24,12 +24,12 @@ func DataFiles(dir string) (store.Files, error) {
 		}
 		dir = filepath.Join(config, "parlour")
 	}
-	return store.Dir(dir), nil
+	return storage.Dir(dir), nil
 }
 
 // Tidy clears away what a kill has left in the data directory. It may block.
-func Tidy(data store.Files) {
-	if dir, ok := data.(store.Dir); ok {
+func Tidy(data storage.Files) {
+	if dir, ok := data.(storage.Dir); ok {
 		dir.Sweep()
 	}
 }
@@ -39,18 +39,18 @@ func Tidy(data store.Files) {
 func OpenGameFolder(path string) (GameFolder, error) {
 	if path == "" {
 		for _, dir := range append([]string{"."}, ownFolders()...) {
-			if folder, err := OpenGameFolder(dir); err == nil && content.IsGameFolder(folder.FS) {
+			if folder, err := OpenGameFolder(dir); err == nil && formats.IsGameFolder(folder.FS) {
 				return folder, nil
 			}
 		}
 		return GameFolder{}, nil
 	}
-	fsys, err := content.OpenPath(path)
-	return GameFolder{FS: fsys, Writable: func(name string) store.Files {
+	fsys, err := formats.OpenPath(path)
+	return GameFolder{FS: fsys, Writable: func(name string) storage.Files {
 		if name == "" || !canReplace(filepath.Join(path, name)) {
 			return nil
 		}
-		return store.Dir(path)
+		return storage.Dir(path)
 	}}, err
 }
 
@@ -91,7 +91,7 @@ func export(name string, write func(io.Writer) error) (string, error) {
 	path, extension := filepath.Join(dir, name), filepath.Ext(name)
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return path, store.WriteFile(path, write)
+			return path, storage.WriteFile(path, write)
 		} else if err != nil {
 			return path, err
 		}

@@ -5,21 +5,21 @@ import (
 	"io/fs"
 	"syscall/js"
 
-	"parlour/engine/content"
-	"parlour/engine/store"
+	"parlour/engine/formats"
+	"parlour/engine/storage"
 )
 
 // DataFiles is the browser's storage for this site.
-func DataFiles(string) (store.Files, error) {
-	storage, err := await(page.Call("openStorage"))
+func DataFiles(string) (storage.Files, error) {
+	opened, err := await(page.Call("openStorage"))
 	if err != nil {
 		return nil, err
 	}
-	return browserFiles{storage}, nil
+	return browserFiles{opened}, nil
 }
 
 // Tidy does nothing, since a transaction leaves nothing behind.
-func Tidy(store.Files) {}
+func Tidy(storage.Files) {}
 
 // OpenGameFolder opens the zip that the site was built with, if there is one.
 func OpenGameFolder(string) (GameFolder, error) {
@@ -27,11 +27,11 @@ func OpenGameFolder(string) (GameFolder, error) {
 	if files.Length() == 0 {
 		return GameFolder{}, nil
 	}
-	fsys, err := content.OpenZip(newBlobFS(files), files.Index(0).Get("path").String())
+	fsys, err := formats.OpenZip(newBlobFS(files), files.Index(0).Get("path").String())
 	return GameFolder{FS: fsys}, err
 }
 
-// browserFiles is store.Files on the Storage of assets/web/page/storage.js.
+// browserFiles is storage.Files on the Storage of assets/web/page/storage.js.
 type browserFiles struct{ storage js.Value }
 
 func (b browserFiles) Read(name string) ([]byte, error) {
@@ -78,7 +78,7 @@ func (b browserFiles) List(dir string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return store.Children(goStrings(names), dir), nil
+	return storage.Children(goStrings(names), dir), nil
 }
 
 func (b browserFiles) Path(name string) string { return name }

@@ -7,7 +7,7 @@ import (
 	"io"
 	"io/fs"
 
-	"parlour/engine/store"
+	"parlour/engine/storage"
 )
 
 // Options is how the window is to open.
@@ -39,5 +39,5 @@ type Device struct {
 type GameFolder struct {
 	FS fs.FS // nil if there is none
 	// Writable is the folder if a file in it can be replaced, and otherwise nil.
-	Writable func(name string) store.Files
+	Writable func(name string) storage.Files
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"parlour/engine/content/wav"
+	"parlour/engine/formats/wav"
 )
 
 // The program talks to its own next process through the environment.

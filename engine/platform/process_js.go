@@ -4,7 +4,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"parlour/engine/content/share"
+	"parlour/engine/formats/share"
 )
 
 // Start is the first thing that the program does. It returns the parameters in

@@ -11,7 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"parlour/engine/content/pictures"
+	"parlour/engine/formats/pictures"
 	"parlour/engine/input"
 	"parlour/engine/locale"
 	"parlour/engine/ui"

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strconv"
 
-	"parlour/engine/content"
-	"parlour/engine/content/pictures"
-	"parlour/engine/content/problem"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/problem"
 	"parlour/engine/library"
 	"parlour/engine/locale"
 	"parlour/engine/ui"
@@ -84,7 +84,7 @@ func (s *Shelf) Bring(dir string) (id string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	first, top := len(s.broughtDecks), onDisk(dir).ref
-	for _, deck := range content.DecksIn(top.FS, top.Path) {
+	for _, deck := range formats.DecksIn(top.FS, top.Path) {
 		s.broughtDecks = append(s.broughtDecks, onDisk(filepath.Join(filepath.Dir(dir), deck.Path)))
 	}
 	return s.broughtDecks[first].id
@@ -152,7 +152,7 @@ func (s *Shelf) Logo(name string) (image.Image, error) {
 	if s.folder.FS == nil {
 		return nil, problem.Problem{File: name, Cause: fs.ErrNotExist}
 	}
-	picture, err := pictures.Read(s.folder.FS, content.Find(s.folder.FS, name))
+	picture, err := pictures.Read(s.folder.FS, formats.Find(s.folder.FS, name))
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"parlour/assets"
-	"parlour/engine/content/pictures"
+	"parlour/engine/formats/pictures"
 	"parlour/engine/locale"
 )
 

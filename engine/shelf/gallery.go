@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"parlour/engine/content/pictures"
-	"parlour/engine/content/problem"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/problem"
 )
 
 // Gallery holds the pixels of the pictures in play, and no others. It decodes

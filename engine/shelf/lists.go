@@ -8,10 +8,10 @@ import (
 	"sync"
 
 	"parlour/assets"
-	"parlour/engine/content"
-	"parlour/engine/content/problem"
-	"parlour/engine/content/share"
-	"parlour/engine/content/words"
+	"parlour/engine/formats"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/share"
+	"parlour/engine/formats/words"
 	"parlour/engine/library"
 	"parlour/engine/locale"
 	"parlour/engine/rules/hangman"
@@ -81,7 +81,7 @@ func (s *Shelf) folderLists() (sources []source) {
 func builtInLists(language locale.Language) (sources []source) {
 	files, _ := fs.Glob(assets.Content, "Words/"+string(language)+"/*.txt") // The pattern is sound.
 	for _, file := range files {
-		sources = append(sources, source{stem(file), locale.NewMessage("list." + stem(file)), content.Ref{FS: assets.Content, Path: file}})
+		sources = append(sources, source{stem(file), locale.NewMessage("list." + stem(file)), formats.Ref{FS: assets.Content, Path: file}})
 	}
 	return sources
 }

@@ -20,10 +20,10 @@ import (
 	"sync"
 
 	"parlour/assets"
-	"parlour/engine/content"
-	"parlour/engine/content/pictures/listing"
-	"parlour/engine/content/problem"
-	"parlour/engine/content/wav"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/wav"
 	"parlour/engine/library"
 	"parlour/engine/locale"
 	"parlour/engine/sound"
@@ -39,7 +39,7 @@ const (
 
 // Shelf is safe for concurrent use. Methods that take a context may block.
 type Shelf struct {
-	folder  content.Folder
+	folder  formats.Folder
 	library *library.Library
 
 	mu     sync.Mutex
@@ -55,11 +55,11 @@ type Shelf struct {
 type source struct {
 	id    string
 	title locale.Message
-	ref   content.Ref
+	ref   formats.Ref
 }
 
 // New is the shelf for a game folder, which may be empty, and a library.
-func New(folder content.Folder, library *library.Library) *Shelf {
+func New(folder formats.Folder, library *library.Library) *Shelf {
 	return &Shelf{folder: folder, library: library, lists: map[listKey]*List{}, decks: map[string]*Deck{}}
 }
 
@@ -118,12 +118,12 @@ func (s *Shelf) find(id string, sources []source) (source, bool) {
 	}
 	typed := path.Clean(strings.ReplaceAll(id, `\`, "/"))
 	if s.folder.FS != nil && fs.ValidPath(typed) {
-		name := content.Find(s.folder.FS, typed)
+		name := formats.Find(s.folder.FS, typed)
 		if i := slices.IndexFunc(sources, func(s source) bool { return s.ref.Path == name }); i >= 0 {
 			return sources[i], true
 		}
 		if _, err := fs.Stat(s.folder.FS, name); err == nil {
-			return source{id, verbatim(stem(name)), content.Ref{FS: s.folder.FS, Path: name}}, true
+			return source{id, verbatim(stem(name)), formats.Ref{FS: s.folder.FS, Path: name}}, true
 		}
 	}
 	if outside := onDisk(id); strings.ContainsAny(id, `/\.`) && exists(outside.ref) {
@@ -140,11 +140,11 @@ func (s *Shelf) find(id string, sources []source) (source, bool) {
 }
 
 func onDisk(file string) source {
-	fsys, name := content.Locate(file)
-	return source{OnDisk + file, verbatim(stem(name)), content.Ref{FS: fsys, Path: name}}
+	fsys, name := formats.Locate(file)
+	return source{OnDisk + file, verbatim(stem(name)), formats.Ref{FS: fsys, Path: name}}
 }
 
-func exists(ref content.Ref) bool {
+func exists(ref formats.Ref) bool {
 	_, err := fs.Stat(ref.FS, ref.Path)
 	return err == nil
 }

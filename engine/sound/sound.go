@@ -9,7 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
 
-	"parlour/engine/content/wav"
+	"parlour/engine/formats/wav"
 )
 
 // Name is one of the sounds.

@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"parlour/engine"
-	"parlour/engine/content/words"
+	"parlour/engine/formats/words"
 	"parlour/engine/locale"
 	"parlour/engine/rules/hangman"
 	"parlour/engine/rules/scores"
 	"parlour/engine/shelf"
 	"parlour/engine/sound"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/tick"
 )
 
@@ -25,7 +25,7 @@ const Scene = "hangman"
 // lasting is what outlives a visit to the scene.
 type lasting struct {
 	stage   *engine.Stage
-	keeper  *store.Keeper
+	keeper  *storage.Keeper
 	shelf   *shelf.Shelf
 	gallery *shelf.Gallery
 	random  *rand.Rand
@@ -56,7 +56,7 @@ type scene struct {
 }
 
 // New makes the scene. With a name, it does not ask for one.
-func New(stage *engine.Stage, keeper *store.Keeper, shelf *shelf.Shelf, gallery *shelf.Gallery, random *rand.Rand, name string) engine.Factory {
+func New(stage *engine.Stage, keeper *storage.Keeper, shelf *shelf.Shelf, gallery *shelf.Gallery, random *rand.Rand, name string) engine.Factory {
 	l := &lasting{stage: stage, keeper: keeper, shelf: shelf, gallery: gallery, random: random, givenName: tidyName(name)}
 	return func(entrance engine.Entrance) engine.Scene {
 		h := &scene{lasting: l}
@@ -101,7 +101,7 @@ func (h *scene) giveUp() {
 }
 
 func (h *scene) start(name string) {
-	h.id, h.lastName, h.lastVisit = store.NewID(), name, h.stage.Visit()
+	h.id, h.lastName, h.lastVisit = storage.NewID(), name, h.stage.Visit()
 	h.position = position{Run: hangman.Run{Name: name}, List: h.list.ID, Language: h.stage.Language()}
 	h.nextWord()
 }

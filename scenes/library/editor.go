@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"parlour/engine/content/words"
+	"parlour/engine/formats/words"
 	"parlour/engine/library"
 	"parlour/engine/locale"
 	"parlour/engine/ui"

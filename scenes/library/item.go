@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"parlour/engine/config"
-	"parlour/engine/content/share"
-	"parlour/engine/content/words"
+	"parlour/engine/formats/share"
+	"parlour/engine/formats/words"
 	"parlour/engine/library"
 	"parlour/engine/locale"
 	"parlour/engine/shelf"

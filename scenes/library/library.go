@@ -8,7 +8,7 @@ import (
 
 	"parlour/engine"
 	"parlour/engine/config"
-	"parlour/engine/content/problem"
+	"parlour/engine/formats/problem"
 	"parlour/engine/library"
 	"parlour/engine/shelf"
 	"parlour/engine/ui"

@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"parlour/engine"
-	"parlour/engine/content"
-	"parlour/engine/content/pictures"
-	"parlour/engine/content/problem"
-	"parlour/engine/content/words"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
 	"parlour/engine/library"
 	"parlour/engine/locale"
 	"parlour/engine/shelf"
@@ -27,14 +27,14 @@ const firstFew = 6
 // preview shows what was dropped, before any of it is kept.
 type preview struct {
 	*scene
-	found    content.Found
+	found    formats.Found
 	pictures []image.Image // the first few
 }
 
 func (l *scene) inspect(files fs.FS) {
 	shrink := l.stage.Device().Shrink
 	l.stage.Work(engine.Job{Title: l.stage.Text("work.reading"), Run: func(ctx context.Context, progress func(float64)) func() {
-		found, _ := content.Inspect(ctx, files, ".", progress) // It fails only if cancelled.
+		found, _ := formats.Inspect(ctx, files, ".", progress) // It fails only if cancelled.
 		p := &preview{scene: l, found: found}
 		for _, sound := range found.Sounds {
 			p.found.Problems = append(p.found.Problems, problem.New(sound.File, "library.sound"))

@@ -6,11 +6,11 @@ import (
 
 	"parlour/engine"
 	"parlour/engine/config"
-	"parlour/engine/content/words"
+	"parlour/engine/formats/words"
 	"parlour/engine/locale"
 	"parlour/engine/rules/memory"
 	"parlour/engine/shelf"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/tick"
 )
 
@@ -123,7 +123,7 @@ func (m *scene) deal() {
 			dealt.Pairs = append(dealt.Pairs, pictured(pictures[index]))
 		}
 	}
-	m.begin(store.NewID(), dealt, m.stock)
+	m.begin(storage.NewID(), dealt, m.stock)
 	m.save()
 }
 

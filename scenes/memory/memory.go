@@ -13,7 +13,7 @@ import (
 	"parlour/engine/rules/scores"
 	"parlour/engine/shelf"
 	"parlour/engine/sound"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/tick"
 )
 
@@ -39,7 +39,7 @@ type seat struct {
 
 type scene struct {
 	stage   *engine.Stage
-	keeper  *store.Keeper
+	keeper  *storage.Keeper
 	shelf   *shelf.Shelf
 	gallery *shelf.Gallery
 	random  *rand.Rand
@@ -58,7 +58,7 @@ type scene struct {
 }
 
 // New makes the scene. If the size is given, it does not ask for one that works.
-func New(stage *engine.Stage, keeper *store.Keeper, shelf *shelf.Shelf, gallery *shelf.Gallery, random *rand.Rand, sizeGiven bool) engine.Factory {
+func New(stage *engine.Stage, keeper *storage.Keeper, shelf *shelf.Shelf, gallery *shelf.Gallery, random *rand.Rand, sizeGiven bool) engine.Factory {
 	return func(entrance engine.Entrance) engine.Scene {
 		m := &scene{stage: stage, keeper: keeper, shelf: shelf, gallery: gallery, random: random}
 		switch {

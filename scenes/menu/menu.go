@@ -6,7 +6,7 @@ import (
 
 	"parlour/engine"
 	"parlour/engine/locale"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/ui"
 )
 
@@ -15,13 +15,13 @@ const pose = 5
 
 type scene struct {
 	stage  *engine.Stage
-	keeper *store.Keeper
+	keeper *storage.Keeper
 	games  []engine.Game
 	sign   engine.Sign
 }
 
 // New makes the menu, which offers the games.
-func New(stage *engine.Stage, keeper *store.Keeper, games []engine.Game, sign engine.Sign) engine.Factory {
+func New(stage *engine.Stage, keeper *storage.Keeper, games []engine.Game, sign engine.Sign) engine.Factory {
 	return func(engine.Entrance) engine.Scene { return &scene{stage, keeper, stage.Offered(games), sign} }
 }
 

@@ -6,20 +6,20 @@ import (
 
 	"parlour/engine"
 	"parlour/engine/rules/scores"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 	"parlour/engine/ui"
 )
 
 type scene struct {
 	stage  *engine.Stage
-	keeper *store.Keeper
+	keeper *storage.Keeper
 	memory bool // its tab is open, not Hangman's
 	board  int  // an index among the boards that have results
 	pager  ui.Pager
 }
 
 // New makes the scene.
-func New(stage *engine.Stage, keeper *store.Keeper) engine.Factory {
+func New(stage *engine.Stage, keeper *storage.Keeper) engine.Factory {
 	return func(engine.Entrance) engine.Scene {
 		keeper.Reload()
 		return &scene{stage: stage, keeper: keeper}

@@ -10,9 +10,9 @@ import (
 	"slices"
 
 	"parlour/engine/config"
-	"parlour/engine/content"
+	"parlour/engine/formats"
 	"parlour/engine/locale"
-	"parlour/engine/store"
+	"parlour/engine/storage"
 )
 
 // packGame packs a game folder or a zip anew, since a browser should neither
@@ -21,8 +21,8 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, err
 	}
-	fsys, name := content.Locate(path)
-	found, err := content.Inspect(context.Background(), fsys, name, nil)
+	fsys, name := formats.Locate(path)
+	found, err := formats.Inspect(context.Background(), fsys, name, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 		}
 	}
 	var zip bytes.Buffer
-	packed, err := content.Pack(context.Background(), &zip, found, nil)
+	packed, err := formats.Pack(context.Background(), &zip, found, nil)
 	for _, problem := range slices.Concat(found.Problems, packed.Problems) {
 		fmt.Fprintln(warnings, "dist:", locale.Printable(problem.Error()))
 	}
@@ -43,8 +43,8 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 }
 
 // keepPin undoes what packing does to settings with a PIN, which a kiosk in a browser needs too.
-func keepPin(settings *content.FoundSettings, warnings io.Writer) (err error) {
-	read, _ := config.Open(config.Folder{FS: settings.FS, Name: settings.File}, new(store.Volatile)) // Inspect has the problems.
+func keepPin(settings *formats.FoundSettings, warnings io.Writer) (err error) {
+	read, _ := config.Open(config.Folder{FS: settings.FS, Name: settings.File}, new(storage.Volatile)) // Inspect has the problems.
 	if read.Current.Kiosk.Pin != "" {
 		fmt.Fprintln(warnings, "dist: the site holds kiosk.pin, and all who can reach the site can read it")
 		settings.Portable, err = fs.ReadFile(settings.FS, settings.File)

@@ -18,7 +18,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlour/engine/content/pictures"
+	"parlour/engine/formats/pictures"
 )
 
 // siteWith is the real page around a stand-in for the program.

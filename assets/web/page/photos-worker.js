@@ -1,4 +1,4 @@
-// Decodes and shrinks pictures for photos.js, by the same rules as engine/content/pictures.
+// Decodes and shrinks pictures for photos.js, by the same rules as engine/formats/pictures.
 
 const largestDrawing = 128 << 10;
 

@@ -1,4 +1,4 @@
-// The data directory, as files by name. engine/platform makes a store.Files of it.
+// The data directory, as files by name. engine/platform makes a storage.Files of it.
 
 import { Database } from "./database.js";
 import { siteFolder } from "./site.js";

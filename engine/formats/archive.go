@@ -1,0 +1,100 @@
+package formats
+
+import (
+	"archive/zip"
+	"hash/fnv"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/pictures/listing"
+)
+
+// archive writes a zip that this program will open again: within the limits,
+// and with names that differ also where letter case does not count. After the
+// first error it does nothing.
+type archive struct {
+	zip            *zip.Writer
+	taken          map[string]bool
+	entries, bytes int
+	err            error
+}
+
+func newArchive(w io.Writer) *archive {
+	return &archive{zip: zip.NewWriter(w), taken: map[string]bool{}}
+}
+
+// claim takes the first of candidate(1), candidate(2) … that is free.
+func (a *archive) claim(candidate func(n int) string) string {
+	for n := 1; ; n++ {
+		if name := candidate(n); !a.taken[listing.Fold(name)] {
+			a.taken[listing.Fold(name)] = true
+			return name
+		}
+	}
+}
+
+func (a *archive) add(name string, data []byte) {
+	a.entries++
+	a.bytes += len(data)
+	switch {
+	case a.err != nil:
+	case a.entries > MaxZipEntries:
+		a.err = tooManyZipEntries()
+	case a.bytes > MaxZipBytes:
+		a.err = tooManyZipBytes()
+	default:
+		a.err = a.write(name, data)
+	}
+}
+
+func (a *archive) write(name string, data []byte) error {
+	// With a fixed time, the same content always gives the same zip.
+	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 12, 0, 0, 0, time.UTC)}
+	if pictures.LooksLike(name) {
+		header.Method = zip.Store
+	}
+	entry, err := a.zip.CreateHeader(header)
+	if err == nil {
+		_, err = entry.Write(data)
+	}
+	return err
+}
+
+func (a *archive) close() error {
+	if a.err != nil {
+		return a.err
+	}
+	return a.zip.Close()
+}
+
+// safeName makes a title into one step of a path, which is not hidden.
+func safeName(title string) string {
+	const longest = 200 // bytes; most disks allow 255
+	name := strings.NewReplacer("/", "_", `\`, "_").Replace(listing.Readable(title))
+	name = strings.ToValidUTF8(name[:min(len(name), longest)], "")
+	if name == "" || listing.IsHidden(name) {
+		return "_" + name + "_"
+	}
+	return name
+}
+
+func numbered(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	return name + " (" + strconv.Itoa(n) + ")"
+}
+
+// distinct pads a card that is like an earlier one. Two files that differed only
+// in format or metadata were both in the deck, and must not count as copies now.
+// Decoders stop at a picture's end.
+func distinct(card []byte, seen map[uint64]int) []byte {
+	hash := fnv.New64a()
+	hash.Write(card)
+	earlier := seen[hash.Sum64()]
+	seen[hash.Sum64()]++
+	return append(card, make([]byte, earlier)...)
+}

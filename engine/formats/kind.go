@@ -1,0 +1,79 @@
+package formats
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/pictures/listing"
+)
+
+// kind is which reader a file is for.
+type kind int
+
+const (
+	otherFile kind = iota
+	pictureFile
+	soundFile
+	zipFile
+	jsonFile
+)
+
+// kindOf goes by content first. The name only decides whose message a file gets
+// when nothing can read it.
+func kindOf(fsys fs.FS, name string) kind {
+	head := headOf(fsys, name)
+	extension := listing.Extension(name)
+	switch {
+	case len(head) == headSize && head[8:] == "WAVE":
+		return soundFile
+	case strings.HasPrefix(head, "PK\x03\x04"), strings.HasPrefix(head, "PK\x05\x06"):
+		if extension != "zip" && isDocument(fsys, name) {
+			return otherFile
+		}
+		return zipFile
+	case pictures.LooksLike(name), isPicture(fsys, name):
+		return pictureFile
+	case strings.EqualFold(path.Base(name), settingsFile):
+		return jsonFile
+	case extension == "zip":
+		return zipFile
+	case slices.Contains([]string{"wav", "mp3", "ogg", "opus", "m4a", "aac", "flac", "aif", "aiff", "wma"}, extension):
+		return soundFile
+	}
+	return otherFile
+}
+
+const headSize = 12
+
+func headOf(fsys fs.FS, name string) string {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	head := make([]byte, headSize)
+	n, _ := io.ReadFull(file, head)
+	return string(head[:n])
+}
+
+// isPicture is also true for a picture that cannot be used, such as a HEIC.
+func isPicture(fsys fs.FS, name string) bool {
+	_, err := pictures.Read(fsys, name)
+	var fromSystem *fs.PathError
+	return !errors.Is(err, pictures.ErrNotPicture) && !errors.As(err, &fromSystem)
+}
+
+// isDocument tells spreadsheets and the like, which are zips too, from a zip of files.
+func isDocument(fsys fs.FS, name string) bool {
+	documents := []string{"xlsx", "xlsm", "docx", "pptx", "ods", "odt", "odp", "numbers", "pages", "epub", "apkg", "colpkg"}
+	if slices.Contains(documents, listing.Extension(name)) {
+		return true
+	}
+	archive, err := openZip(fsys, name)
+	return err == nil && (archive.nodes["[Content_Types].xml"] != nil || archive.nodes["mimetype"] != nil)
+}

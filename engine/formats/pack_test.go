@@ -1,0 +1,96 @@
+package formats
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/pictures/picturetest"
+)
+
+func pack(t *testing.T, folder files) (archive string, packed Packed) {
+	t.Helper()
+	var out strings.Builder
+	packed, err := Pack(t.Context(), &out, inspect(t, folder.under("game/").fs(), "game"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return out.String(), packed
+}
+
+func TestPackedGameIsTheSameGame(t *testing.T) {
+	archive, packed := pack(t, game())
+	if packed.Lists != 1 || packed.Pictures != 2 || packed.Sounds != 2 || !packed.HasSettings {
+		t.Errorf("packed = %+v", packed)
+	}
+	found := inspectZip(t, archive)
+	wantOutline(t, found, gameOutline...)
+	wantProblems(t, found.Problems)
+	if again, _ := pack(t, game()); again != archive {
+		t.Error("the same folder gave another zip")
+	}
+}
+
+func TestPackLeavesNothingPrivate(t *testing.T) {
+	photo := string(picturetest.WithEXIF(picturetest.JPEG(picturetest.Quarters(1200, 600)), 6))
+	archive, _ := pack(t, files{
+		"CardImages/large.jpg": photo, "CardImages/small.png": string(picturetest.WithEXIF(picturetest.Plain(1), 1)),
+		"art/logo.jpeg": photo, "diary.txt": picturetest.Secret,
+		"settings.json": `{"kiosk": {"pin": "4711", "logo": "Art/logo.jpeg"}} // The PIN is 4711.`,
+	})
+	found := inspectZip(t, archive)
+	wantProblems(t, found.Problems)
+	if found.Settings == nil || found.Settings.Logo == nil {
+		t.Fatal("the logo is missing")
+	}
+	for _, p := range []pictures.Picture{found.Decks[0].Pictures[0], *found.Settings.Logo} {
+		if p.Width != 256 || p.Height != 512 {
+			t.Errorf("%s is %d × %d", p.File, p.Width, p.Height)
+		}
+	}
+	_ = fs.WalkDir(found.Game.FS, ".", func(name string, _ fs.DirEntry, _ error) error {
+		data, _ := fs.ReadFile(found.Game.FS, name)
+		for _, private := range []string{picturetest.Secret, "Exif", "eXIf", "4711"} {
+			if strings.Contains(string(data), private) {
+				t.Errorf("%s has %q", name, private)
+			}
+		}
+		return nil
+	})
+}
+
+func TestLogoThatIsACardIsPackedOnce(t *testing.T) {
+	archive, _ := pack(t, files{"cardimages/fox.gif": picture(1), "settings.json": `{"kiosk": {"logo": "cardimages/fox.gif"}}`})
+	found := inspectZip(t, archive)
+	wantOutline(t, found, "picture /fox/", "settings")
+	wantProblems(t, found.Problems)
+}
+
+func TestPackKeepsAllThatShareAName(t *testing.T) {
+	archive, _ := pack(t, files{
+		"Words/a.csv": "apple", "Words/a.txt": "pear",
+		// These two differ only in what packing takes away.
+		"CardImages/1.jpeg": string(picturetest.WithEXIF(picturetest.Plain(1), 1)), "CardImages/1.png": picture(1),
+	})
+	found := inspectZip(t, archive)
+	wantOutline(t, found, "word a/apple/", "word a/pear/", "picture /1/", "picture /1/")
+	wantProblems(t, found.Problems)
+}
+
+func TestPackSaysWhatItLeftOut(t *testing.T) {
+	archive, packed := pack(t, files{"Cats/cut.png": picture(1)[:50], "Cats/tom.png": picture(2), "meow.wav": beep})
+	wantProblems(t, packed.Problems, "Cats/cut.png content.picture-unreadable", "meow.wav content.sound-unused")
+	wantOutline(t, inspectZip(t, archive), "picture Cats/tom/")
+}
+
+func TestPackCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if _, err := Pack(ctx, io.Discard, inspect(t, game().fs(), "."), func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+		t.Errorf("error = %v", err)
+	}
+}

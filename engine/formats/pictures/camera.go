@@ -1,0 +1,57 @@
+package pictures
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"parlour/engine/formats/words"
+)
+
+// IsWord reports whether the picture's name is worth guessing or reading aloud.
+func (p Picture) IsWord() bool {
+	_, err := words.NewEntry(p.Name, "")
+	return err == nil && !isMachineMade(p.Name)
+}
+
+// placeholders say nothing about a picture, with or without a number.
+const placeholders = "img image images untitled unnamed download screenshot fullsizerender " +
+	"skjermbilde skärmbild skärmavbild namnlös"
+
+// counted are what devices and programs put before a number or a date.
+const counted = "photo picture pic pict scan screen capture file frame clipboard pasted received " +
+	"whatsapp signal snapchat messenger facetune chatgpt dsc dscn dscf dcim pxl mvimg gopr dji pano " +
+	"foto bilde bild skann skjermdump skärmdump utklipp"
+
+// isMachineMade knows the names that cameras, phones and web sites give.
+func isMachineMade(name string) bool {
+	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	if len(parts) == 0 || slices.ContainsFunc(parts, isSerial) {
+		return true
+	}
+	first := strings.TrimRight(parts[0], digits)
+	isPlaceholder := slices.Contains(strings.Fields(placeholders), first)
+	if !strings.ContainsAny(name, digits) {
+		return isPlaceholder && len(parts) == 1
+	}
+	return isPlaceholder || slices.Contains(strings.Fields(counted), first) || isCameraCode(name)
+}
+
+// isSerial is true for a counter, a date or a hash, but not for "2024" or "r2d2".
+func isSerial(part string) bool {
+	numbers := strings.FieldsFunc(part, unicode.IsLetter)
+	isHex := strings.Trim(part, digits+"abcdef") == ""
+	isYear := isNumber(part) && len(part) == 4 && "1000" <= part && part < "2100"
+	isLong := slices.ContainsFunc(numbers, func(number string) bool { return len(number) >= 4 })
+	return isLong && !isYear || len(numbers) >= 3 || len(numbers) > 0 && isHex && len(part) >= 8 ||
+		len(numbers) == 2 && len(part) >= 10
+}
+
+// isCameraCode is true for the standard form "SAM 1984": three capitals or
+// fewer, and four digits.
+func isCameraCode(name string) bool {
+	code, number, _ := strings.Cut(name, " ")
+	return len(code) <= 3 && code == strings.ToUpper(code) && len(number) == 4 && isNumber(number)
+}

@@ -1,0 +1,146 @@
+package pictures
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
+	"parlour/engine/locale"
+)
+
+// CaptionsFile lies in a deck's folder, and has rows of file, name and fact.
+const CaptionsFile = "captions.csv"
+
+// MaxCaptionBytes is the size of the largest captions file.
+const MaxCaptionBytes = 8 << 20
+
+// IsCaptions reports whether a file of this name holds a deck's captions.
+// Notepad and Explorer add an extension that they then do not show.
+func IsCaptions(name string) bool {
+	extra, ok := strings.CutPrefix(strings.ToLower(name), CaptionsFile)
+	return ok && (extra == "" || extra == ".txt" || extra == ".csv")
+}
+
+// isMeantAsCaptions is true for captions that were saved in another format.
+func isMeantAsCaptions(name string) bool {
+	extension, ok := strings.CutPrefix(strings.ToLower(name), "captions.")
+	return ok && slices.Contains([]string{"txt", "tsv", "xlsx", "xls", "ods", "numbers"}, extension)
+}
+
+func (d *Deck) applyCaptions(fsys fs.FS, entries []listing.Entry) {
+	i := slices.IndexFunc(entries, func(e listing.Entry) bool { return IsCaptions(e.Name) })
+	if i < 0 {
+		for _, entry := range entries {
+			if len(d.Pictures) > 0 && isMeantAsCaptions(entry.Name) {
+				d.Problems = append(d.Problems, problem.New(entry.Path, "content.captions-misnamed", CaptionsFile))
+			}
+		}
+		return
+	}
+	text, err := loadCaptions(fsys, entries[i])
+	if err != nil {
+		d.Problems = append(d.Problems, problem.Problem{File: entries[i].Path, Cause: err})
+		return
+	}
+	d.caption(entries[i].Path, text, newFileIndex(d.Pictures, entries))
+}
+
+func loadCaptions(fsys fs.FS, entry listing.Entry) (string, error) {
+	if entry.Err != nil {
+		return "", entry.Err
+	}
+	file, err := open(fsys, entry.Path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	if file.size > MaxCaptionBytes {
+		return "", locale.NewMessage("content.captions-bytes", MaxCaptionBytes>>20)
+	}
+	data, err := io.ReadAll(file.fromStart())
+	if err != nil {
+		return "", err
+	}
+	text := words.Decode(data)
+	isBinary := strings.Count(text, "\x00") > 2+len(text)/50 // A stray few are no reason to refuse it.
+	if isBinary || has(data, 0, "PK\x03\x04", `{\rtf`, "%PDF-") {
+		return "", locale.NewMessage("content.captions-not-text")
+	}
+	return text, nil
+}
+
+// caption gives the pictures their names and facts. An empty cell changes nothing.
+func (d *Deck) caption(file, text string, index fileIndex) {
+	const mostReported, longestName, longestFact = 100, 200, 1000
+	leftOut := 0
+	report := func(line int, cause error) {
+		if leftOut++; leftOut <= mostReported {
+			d.Problems = append(d.Problems, problem.Problem{File: file, Line: line, Cause: cause})
+		}
+	}
+	captionedIn := map[int]int{}
+	for c := range readCaptions(text, index) {
+		at, _ := index.find(c.file)
+		switch {
+		case at == notInDeck: // The file itself has been reported.
+		case at == notFound:
+			report(c.line, locale.NewMessage("content.captions-unknown", oneLine(c.file, longestName)))
+		case at == ambiguous:
+			report(c.line, locale.NewMessage("content.captions-ambiguous", oneLine(c.file, longestName)))
+		case captionedIn[at] != 0:
+			report(c.line, locale.NewMessage("content.captions-twice", oneLine(c.file, longestName), captionedIn[at]))
+		default:
+			captionedIn[at] = c.line
+			d.Pictures[at].Name = cmp.Or(oneLine(c.name, longestName), d.Pictures[at].Name)
+			d.Pictures[at].Fact = oneLine(c.fact, longestFact)
+		}
+	}
+	if leftOut > mostReported {
+		d.Problems = append(d.Problems, problem.New(file, "content.captions-more", leftOut-mostReported))
+	}
+}
+
+// oneLine is a cell as it is shown: NFC, single spaces, and no longer than longest.
+func oneLine(cell string, longest int) string {
+	text := []rune(tidy(cell))
+	if len(text) > longest {
+		return string(text[:longest-1]) + "…"
+	}
+	return string(text)
+}
+
+// invisible comes along with text that is copied from the web.
+var invisible = strings.NewReplacer("\u200b", "", "\u00ad", "", "\u200e", "", "\u200f", "", "\u202a", "", "\u202c", "")
+
+func tidy(text string) string {
+	return strings.Join(strings.Fields(listing.Readable(invisible.Replace(text))), " ")
+}
+
+// Captions is the captions file that gives these pictures their names and
+// facts, or nil if their file names say it all.
+func Captions(deck []Picture) []byte {
+	plain := make([]Picture, len(deck))
+	for i, picture := range deck {
+		plain[i].Name = nameOf(picture.baseName())
+	}
+	dropNumbering(plain)
+	rows := [][]string{{"file", "name", "fact"}}
+	for i, picture := range deck {
+		if picture.Name != plain[i].Name || picture.Fact != "" {
+			rows = append(rows, []string{picture.baseName(), picture.Name, picture.Fact})
+		}
+	}
+	if len(rows) == 1 {
+		return nil
+	}
+	text := bytes.NewBufferString("\ufeff") // Without it, Excel misreads UTF-8.
+	_ = csv.NewWriter(text).WriteAll(rows)  // A buffer does not fail.
+	return text.Bytes()
+}

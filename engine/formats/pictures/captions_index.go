@@ -1,0 +1,64 @@
+package pictures
+
+import (
+	"strings"
+
+	"parlour/engine/formats/pictures/listing"
+)
+
+// What fileIndex.find gives in place of a position in the deck.
+const (
+	notFound = -1 - iota
+	notInDeck
+	ambiguous
+)
+
+// fileIndex finds a picture by what a person calls its file.
+type fileIndex struct{ exact, folded, stems map[string]int }
+
+func newFileIndex(deck []Picture, entries []listing.Entry) fileIndex {
+	index := fileIndex{map[string]int{}, map[string]int{}, map[string]int{}}
+	note := func(keys map[string]int, key string, at int) {
+		if _, taken := keys[key]; !taken {
+			keys[key] = at
+		} else if at != notInDeck {
+			keys[key] = ambiguous
+		}
+	}
+	add := func(name string, at int) {
+		note(index.exact, name, at)
+		note(index.folded, fileKey(name), at)
+		note(index.stems, listing.Stem(fileKey(name)), at)
+	}
+	for at, picture := range deck {
+		add(picture.baseName(), at)
+	}
+	for _, entry := range entries {
+		if LooksLike(entry.Name) {
+			add(entry.Name, notInDeck)
+		}
+	}
+	return index
+}
+
+func fileKey(name string) string { return strings.ToLower(tidy(strings.ReplaceAll(name, "_", " "))) }
+
+// find lets letter case, a folder in front and the extension differ. IsWhole
+// says that the extension was right too.
+func (x fileIndex) find(cell string) (at int, isWhole bool) {
+	if at, ok := x.exact[cell]; ok {
+		return at, true
+	}
+	// Explorer's "Copy as path" puts quotes around it.
+	key := fileKey(strings.Trim(cell[strings.LastIndexAny(cell, `/\`)+1:], `"“”'`))
+	if at, ok := x.folded[key]; ok {
+		return at, true
+	}
+	if at, ok := x.stems[key]; ok {
+		return at, false
+	}
+	if at, ok := x.stems[listing.Stem(key)]; ok && LooksLike(key) {
+		return at, false
+	}
+	return notFound, false
+}

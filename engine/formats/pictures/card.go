@@ -1,0 +1,119 @@
+package pictures
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"runtime"
+
+	"parlour/engine/formats/problem"
+)
+
+// Card is a picture at card size, as a file that holds nothing but pixels.
+type Card struct {
+	Data          []byte
+	Extension     string // without the dot
+	Width, Height int
+}
+
+// Shrinker stands in for Decode where something else does it better, as a
+// browser does. It turns a picture file into an upright one of card size.
+type Shrinker func(original []byte) ([]byte, error)
+
+// Card makes p's card, with shrink unless that is nil. Its error is a
+// problem.Problem.
+func (p Picture) Card(shrink Shrinker) (Card, error) {
+	if shrink != nil {
+		return p.cardBy(shrink)
+	}
+	decoded, h, err := p.decode()
+	if err != nil {
+		return Card{}, err
+	}
+	card, err := encode(decoded, h.format)
+	if err != nil {
+		return Card{}, p.problem(err)
+	}
+	return card, nil
+}
+
+func (p Picture) cardBy(shrink Shrinker) (Card, error) {
+	original, err := p.Original()
+	if err != nil {
+		return Card{}, err
+	}
+	data, err := shrink(original)
+	if err != nil {
+		return p.Card(nil) // Most browsers cannot read TIFF.
+	}
+	h, err := readHeader(inMemory(data), p.File)
+	if err != nil || max(h.width, h.height) > CardSize {
+		return p.Card(nil)
+	}
+	width, height := h.upright()
+	return Card{data, h.format.extension, width, height}, nil
+}
+
+func inMemory(data []byte) *file {
+	return &file{rest: bytes.NewReader(data), head: data, size: int64(len(data))}
+}
+
+// encode keeps drawings and whatever is transparent exact, and photos small.
+func encode(picture image.Image, original format) (Card, error) {
+	const largestDrawing = 128 << 10
+	size := picture.Bounds().Size()
+	var data bytes.Buffer
+	if original.extension != "jpg" {
+		err := png.Encode(&data, picture)
+		if err != nil || data.Len() <= largestDrawing || !isOpaque(picture) {
+			return Card{data.Bytes(), "png", size.X, size.Y}, err
+		}
+		data.Reset()
+	}
+	err := jpeg.Encode(&data, picture, &jpeg.Options{Quality: 90})
+	return Card{data.Bytes(), "jpg", size.X, size.Y}, err
+}
+
+func isOpaque(picture image.Image) bool {
+	known, ok := picture.(interface{ Opaque() bool })
+	return ok && known.Opaque()
+}
+
+// Each runs work on a few pictures at a time, and hands the results to use in
+// order. A picture whose work fails is a problem; an error from use ends it all.
+func Each[T any](ctx context.Context, all []Picture, work func(Picture) (T, error), use func(Picture, T) error) ([]problem.Problem, error) {
+	type result struct {
+		value T
+		err   error
+	}
+	// More at a time would be quicker still, but each holds a whole photo.
+	atOnce := min(runtime.GOMAXPROCS(0), 4)
+	var running []chan result
+	var problems []problem.Problem
+	for i, picture := range all {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for _, next := range all[i+len(running) : min(i+atOnce, len(all))] {
+			done := make(chan result, 1)
+			running = append(running, done)
+			go func() {
+				value, err := work(next)
+				done <- result{value, err}
+			}()
+		}
+		first := <-running[0]
+		running = running[1:]
+		if first.err != nil {
+			failure := picture.problem(first.err)
+			errors.As(first.err, &failure)
+			problems = append(problems, failure)
+		} else if err := use(picture, first.value); err != nil {
+			return nil, err
+		}
+	}
+	return problems, ctx.Err()
+}

@@ -1,0 +1,104 @@
+package pictures
+
+import (
+	"bufio"
+	"image"
+	"image/draw"
+	"io"
+
+	"github.com/disintegration/imaging"
+
+	"parlour/engine/formats/pictures/eighth"
+)
+
+// Decode returns the picture upright and at most CardSize on its longer side.
+// Proportions and transparency are kept. Its error is a problem.Problem.
+func (p Picture) Decode() (image.Image, error) {
+	card, _, err := p.decode()
+	return card, err
+}
+
+func (p Picture) decode() (image.Image, header, error) {
+	file, err := open(p.source.fsys, p.source.path)
+	if err != nil {
+		return nil, header{}, p.problem(err)
+	}
+	defer file.Close()
+	// The file may have been replaced since the deck was read.
+	h, err := readHeader(file, p.File)
+	if err != nil {
+		return nil, h, p.problem(err)
+	}
+	if card, ok := decodeEighth(file, h); ok {
+		return card, h, nil
+	}
+	defer reserve(h.memory())()
+	card, err := decodeCard(file, h)
+	if err != nil {
+		return nil, h, p.problem(unreadable(err))
+	}
+	return card, h, nil
+}
+
+// decodeEighth is the quick way for a photo whose eighth is about a card.
+func decodeEighth(f *file, h header) (card image.Image, ok bool) {
+	const smallestCard = CardSize * 15 / 16
+	if h.format.extension != "jpg" || max(h.width, h.height) < 8*smallestCard {
+		return nil, false
+	}
+	defer reserve(f.size)()
+	data := make([]byte, f.size)
+	if _, err := io.ReadFull(f.fromStart(), data); err != nil {
+		return nil, false
+	}
+	small, err := eighth.Decode(data, image.Pt(h.width, h.height))
+	if err != nil {
+		return nil, false
+	}
+	return h.orientation.apply(shrink(small)), true
+}
+
+func decodeCard(f *file, h header) (card image.Image, err error) {
+	defer survive(&err)
+	// It is the decoder's own idea of the size that decides what it allocates.
+	config, err := h.format.config(f.fromStart())
+	if err != nil || config.Width != h.width || config.Height != h.height {
+		return nil, unreadable(err)
+	}
+	var pixels io.Reader = f.fromStart()
+	if h.format.extension != "tiff" { // TIFF jumps about, and would keep a copy of a stream.
+		pixels = bufio.NewReaderSize(pixels, int(min(f.size, 64<<10)))
+	}
+	original, err := h.format.decode(pixels)
+	if err != nil {
+		return nil, err
+	}
+	original = onCanvas(original, image.Rect(0, 0, h.width, h.height))
+	if max(h.width, h.height) <= CardSize && h.orientation < 2 {
+		return original, nil
+	}
+	return h.orientation.apply(shrink(original)), nil
+}
+
+// onCanvas puts a GIF's first frame in its place, since it may be a small part.
+func onCanvas(frame image.Image, canvas image.Rectangle) image.Image {
+	if frame.Bounds() == canvas {
+		return frame
+	}
+	whole := image.NewRGBA(canvas)
+	draw.Draw(whole, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
+	return whole
+}
+
+// shrink averages by a whole factor first, which is cheap, and leaves only the
+// last step to a sharp filter, which is not.
+func shrink(original image.Image) *image.NRGBA {
+	size := original.Bounds().Size()
+	longer := max(size.X, size.Y)
+	reduced := reduce(original, max(longer/CardSize, 1))
+	if longer <= CardSize {
+		return imaging.Clone(reduced)
+	}
+	fit := func(side int) int { return max((side*CardSize+longer/2)/longer, 1) }
+	return imaging.Resize(reduced, fit(size.X), fit(size.Y), imaging.CatmullRom)
+}

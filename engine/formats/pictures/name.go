@@ -1,0 +1,78 @@
+package pictures
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"parlour/engine/formats/pictures/listing"
+)
+
+const digits = "0123456789"
+
+// nameOf is what a file's name says that the picture shows. Hyphens stay, for
+// the sake of "T-shirt" and "Anne-Marie".
+func nameOf(file string) string {
+	file = listing.Readable(file)
+	name := strings.NewReplacer("_", " ", "%20", " ").Replace(beforeExtensions(file))
+	name = withoutCopyMarks(strings.Join(strings.Fields(name), " "))
+	return cmp.Or(name, strings.TrimSpace(listing.Stem(file)), "?")
+}
+
+// beforeExtensions also cuts what downloads leave: "fox.jpg!Large.jpg" is "fox".
+func beforeExtensions(file string) string {
+	for dot := 1; dot < len(file); dot++ {
+		if file[dot] != '.' {
+			continue
+		}
+		after := file[dot+1:]
+		rest := strings.TrimLeftFunc(after, unicode.IsLetter)
+		if LooksLike(file[:len(file)-len(rest)]) {
+			return file[:dot]
+		}
+	}
+	return listing.Stem(file)
+}
+
+// withoutCopyMarks takes off what file managers add: "fox (2)", "fox - Copy".
+func withoutCopyMarks(name string) string {
+	if open := strings.LastIndexByte(name, '('); open > 0 {
+		number, closed := strings.CutSuffix(name[open+1:], ")")
+		if closed && len(number) <= 3 && isNumber(number) {
+			name = strings.TrimSpace(name[:open])
+		}
+	}
+	for _, mark := range []string{" - Copy", " - Kopi", " - kopi", " – Kopi", " – kopi", " - Kopia", " - kopia", " – kopia"} {
+		name = strings.TrimSuffix(name, mark)
+	}
+	return name
+}
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, digits) == "" }
+
+// dropNumbering takes off numbers that only set an order, as in "01 fox" and
+// "2. owl". "12 hens" keeps its number unless the deck has an "01" as well.
+func dropNumbering(deck []Picture) {
+	paddedWidths := map[int]bool{}
+	for _, picture := range deck {
+		if number, _, _ := cutNumber(picture.Name); strings.HasPrefix(number, "0") && len(number) > 1 {
+			paddedWidths[len(number)] = true
+		}
+	}
+	for i, picture := range deck {
+		number, mark, rest := cutNumber(picture.Name)
+		if number != "" && (paddedWidths[len(number)] || mark == ". " || mark == ") " || mark == " - ") {
+			deck[i].Name = rest
+		}
+	}
+}
+
+// cutNumber splits "01. fox" in three. All are empty unless a word follows.
+func cutNumber(name string) (number, mark, rest string) {
+	after := strings.TrimLeft(name, digits)
+	rest = strings.TrimLeft(after, " .)-")
+	if after == name || rest == after || strings.IndexFunc(rest, unicode.IsLetter) != 0 || isMachineMade(rest) {
+		return "", "", ""
+	}
+	return name[:len(name)-len(after)], after[:len(after)-len(rest)], rest
+}

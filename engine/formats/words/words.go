@@ -1,0 +1,108 @@
+// Package words reads word lists as people save them.
+//
+// A reader for each format (text.go, own.go, kvtml.go, xlsx.go) hands rows of
+// cells to a table. The table studies the first rows to find the headings and
+// the columns, and then turns every row into an Entry or a Problem.
+package words
+
+import (
+	"context"
+	"io/fs"
+
+	"parlour/engine/formats/problem"
+	"parlour/engine/locale"
+)
+
+const (
+	// MaxBytes is the size of the largest file, and of an unpacked workbook.
+	MaxBytes = 64 << 20
+	// MaxLength is the number of characters in the longest word.
+	MaxLength = 60
+)
+
+// Entry is a word and its hint, in NFC and in the file's letter case.
+type Entry struct{ Word, Hint string }
+
+// Column describes one column of a file, so that a person can choose it.
+type Column struct {
+	Title  string // from the header row, if there is one
+	Sample string // the first value
+}
+
+// List is what a file holds, in its order, and what was left out of it.
+type List struct {
+	Entries                []Entry
+	Problems               []problem.Problem
+	Columns                []Column
+	WordColumn, HintColumn int // from 1; 0 is none
+}
+
+// Options adjust Read.
+type Options struct {
+	WordColumn int                 // from 1; 0 lets Read choose
+	Progress   func(share float64) // may be nil; called every few thousand lines
+}
+
+// Read reads a word list. Its error is ctx.Err() or a problem.Problem. When no
+// word is usable, the List still has its Problems and Columns.
+func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, error) {
+	if err := ctx.Err(); err != nil {
+		return List{}, err
+	}
+	t := &table{file: name, wantedColumn: options.WordColumn}
+	data, err := load(fsys, name)
+	if err == nil {
+		err = readAnyFormat(data, t, &pace{ctx: ctx, report: options.Progress})
+	}
+	if ctx.Err() != nil {
+		return List{}, ctx.Err()
+	}
+	if err != nil {
+		return List{}, problem.Problem{File: name, Cause: err}
+	}
+	if options.Progress != nil {
+		options.Progress(1)
+	}
+	return t.finish()
+}
+
+func readAnyFormat(data []byte, t *table, p *pace) error {
+	if isWorkbook(t.file, data) {
+		return readWorkbook(data, t, p)
+	}
+	if err := refuseByContent(data); err != nil {
+		return err
+	}
+	text := decodeList(data)
+	switch {
+	case isBlank(text):
+		return locale.NewMessage("words.empty")
+	case isOwn(text):
+		return readOwn(text, t, p)
+	case isKVTML(t.file, text):
+		return readKVTML(text, t, p)
+	case isBinary(text), isWebPage(text):
+		return locale.NewMessage("words.not-text")
+	default:
+		return readText(text, t, p)
+	}
+}
+
+// pace lets long work show its progress and be cancelled.
+type pace struct {
+	ctx    context.Context
+	report func(share float64)
+	steps  int
+}
+
+// step is called for each line or element. It fails once the work is cancelled.
+func (p *pace) step(done, total int) error {
+	const stepsPerReport = 4096
+	if p.steps++; p.steps%stepsPerReport != 0 {
+		return nil
+	}
+	if p.report != nil {
+		p.report(min(1, float64(done)/float64(total)))
+	}
+	return p.ctx.Err()
+}

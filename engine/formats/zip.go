@@ -1,0 +1,203 @@
+package formats
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+	"parlour/engine/locale"
+)
+
+// A zip over these limits is refused before anything is unpacked.
+const (
+	MaxZipEntries = 10_000
+	MaxZipBytes   = 1 << 30 // unpacked
+)
+
+// zipView shows a zip as the folder that was zipped. Nothing is ever unpacked
+// to the disk.
+type zipView struct {
+	*Tree
+	problems []problem.Problem // the entries that were left out
+}
+
+// openZip leaves the file open for as long as the view is in use; the garbage
+// collector closes it after that.
+func openZip(fsys fs.FS, name string) (*zipView, error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	view, err := viewZipFile(file)
+	if _, isInUse := file.(io.ReaderAt); err != nil || !isInUse {
+		file.Close()
+	}
+	return view, err
+}
+
+func viewZipFile(file fs.File) (*zipView, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if seekable, ok := file.(io.ReaderAt); ok {
+		return viewZip(seekable, info.Size())
+	}
+	if info.Size() > MaxZipBytes {
+		return nil, tooManyZipBytes()
+	}
+	data := make([]byte, info.Size())
+	if _, err := io.ReadFull(file, data); err != nil {
+		return nil, err
+	}
+	return viewZip(bytes.NewReader(data), info.Size())
+}
+
+func viewZip(r io.ReaderAt, size int64) (*zipView, error) {
+	entries, err := readZipIndex(r, size)
+	if err != nil {
+		return nil, err
+	}
+	view := &zipView{Tree: NewTree()}
+	var leaves []Leaf
+	for _, entry := range entries {
+		name := zipName(entry.Name)
+		switch {
+		case !staysInside(name), entry.Mode()&fs.ModeSymlink != 0:
+			view.problems = append(view.problems, problem.New(name, "content.zip-outside"))
+		case slices.ContainsFunc(strings.Split(name, "/"), listing.IsHidden):
+		case entry.Flags&encrypted != 0:
+			return nil, locale.NewMessage("content.zip-password")
+		default:
+			leaves = append(leaves, zipLeaf(name, entry))
+		}
+	}
+	for _, leaf := range unwrap(leaves) {
+		if !view.Add(leaf) {
+			view.problems = append(view.problems, problem.New(leaf.Path, "content.zip-twice"))
+		}
+	}
+	return view, nil
+}
+
+// encrypted is a bit in a zip entry's flags.
+const encrypted = 1
+
+func readZipIndex(r io.ReaderAt, size int64) ([]*zip.File, error) {
+	// The whole index is read before its entries can be counted.
+	index := &rationed{ReaderAt: r, left: MaxZipEntries * maxZipName}
+	archive, err := zip.NewReader(index, size)
+	switch {
+	case index.left < 0 || archive != nil && len(archive.File) > MaxZipEntries:
+		return nil, tooManyZipEntries()
+	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
+		return nil, locale.NewMessage("content.zip-damaged")
+	}
+	index.isLifted = true
+	// archive/zip fails an entry that unpacks to more than it declares.
+	left := uint64(MaxZipBytes)
+	for _, entry := range archive.File {
+		if entry.UncompressedSize64 > left {
+			return nil, tooManyZipBytes()
+		}
+		left -= entry.UncompressedSize64
+	}
+	return archive.File, nil
+}
+
+func tooManyZipEntries() error { return locale.NewMessage("content.zip-entries", MaxZipEntries) }
+func tooManyZipBytes() error   { return locale.NewMessage("content.zip-bytes", MaxZipBytes>>30) }
+
+// rationed fails once it has been asked for more than its ration.
+type rationed struct {
+	io.ReaderAt
+	left     int
+	isLifted bool
+}
+
+func (r *rationed) ReadAt(p []byte, offset int64) (int, error) {
+	if !r.isLifted {
+		if r.left -= len(p); r.left < 0 {
+			return 0, tooManyZipEntries()
+		}
+	}
+	return r.ReaderAt.ReadAt(p, offset)
+}
+
+// zipName is an entry's name as a clean path. Windows writes names in its DOS
+// code page; 850 has the accented letters of 437, and ø too.
+func zipName(name string) string {
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage850.NewDecoder().String(name) // Every byte has a meaning.
+	}
+	return path.Clean(strings.ReplaceAll(name, `\`, "/"))
+}
+
+const maxZipName = 1024
+
+func staysInside(name string) bool {
+	hasDrive := strings.HasPrefix(name[1:], ":/")
+	return fs.ValidPath(name) && !hasDrive && len(name) <= maxZipName
+}
+
+func zipLeaf(name string, entry *zip.File) Leaf {
+	if entry.Mode().IsDir() || strings.HasSuffix(entry.Name, `\`) {
+		return Leaf{Path: name}
+	}
+	return Leaf{name, int64(entry.UncompressedSize64), entry.Modified, func() (io.ReadCloser, error) {
+		data, err := entry.Open()
+		if err != nil {
+			return nil, locale.NewMessage("content.zip-entry")
+		}
+		return unpacking{data}, nil
+	}}
+}
+
+// unpacking says that an entry is damaged in words that a person can act on.
+type unpacking struct{ io.ReadCloser }
+
+func (u unpacking) Read(p []byte) (int, error) {
+	n, err := u.ReadCloser.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) && !errors.As(err, new(*fs.PathError)) {
+		err = locale.NewMessage("content.zip-entry")
+	}
+	return n, err
+}
+
+// unwrap takes off the folders that hold everything, as "Compress" makes them.
+func unwrap(leaves []Leaf) []Leaf {
+	for len(leaves) > 0 {
+		top, _, _ := strings.Cut(leaves[0].Path, "/")
+		inside := make([]Leaf, 0, len(leaves))
+		holdsPart := false
+		for _, leaf := range leaves {
+			if leaf.Path == top && leaf.Open == nil {
+				continue
+			}
+			below, ok := strings.CutPrefix(leaf.Path, top+"/")
+			if !ok {
+				return leaves
+			}
+			first, _, isDeeper := strings.Cut(below, "/")
+			holdsPart = holdsPart || isPart(listing.Entry{Name: first, IsDir: isDeeper || leaf.Open == nil})
+			leaf.Path = below
+			inside = append(inside, leaf)
+		}
+		// A game folder may be called Words, but a deck may too.
+		if strings.EqualFold(top, cardsDir) || strings.EqualFold(top, wordsDir) && !holdsPart {
+			break
+		}
+		leaves = inside
+	}
+	return leaves
+}

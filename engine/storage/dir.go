@@ -1,0 +1,91 @@
+//go:build !js
+
+package storage
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const lockPatience = 10 * time.Second
+
+// Dir is Files in a folder on the disk, which is made at the first write.
+type Dir string
+
+// Path implements Files.
+func (d Dir) Path(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+
+// Open implements fs.FS, so that a file's size can be known before it is read.
+func (d Dir) Open(name string) (fs.File, error) { return os.DirFS(string(d)).Open(name) }
+
+// Read implements Files.
+func (d Dir) Read(name string) ([]byte, error) {
+	data, err := os.ReadFile(d.Path(name))
+	if errors.Is(err, syscall.ENOTDIR) { // Writing will tell that the folder is a file.
+		err = fs.ErrNotExist
+	}
+	return data, err
+}
+
+// Write implements Files.
+func (d Dir) Write(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(d.Path(name)), 0o755); err != nil {
+		return err
+	}
+	return WriteFile(d.Path(name), func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Update implements Files, under a lock that the system frees if we are killed.
+func (d Dir) Update(name string, change func([]byte) ([]byte, error)) error {
+	if err := os.MkdirAll(string(d), 0o755); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(d.Path(".lock"), flock.SetPermissions(0o644))
+	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
+		return err
+	}
+	defer lock.Close()
+	return Rewrite(d, name, change)
+}
+
+// Remove implements Files.
+func (d Dir) Remove(name string) error { return os.RemoveAll(d.Path(name)) }
+
+// List implements Files.
+func (d Dir) List(dir string) ([]string, error) {
+	entries, err := os.ReadDir(d.Path(dir))
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil, nil
+	}
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	return names, err
+}
+
+// Sweep deletes the temporary files that a kill or a power cut left behind.
+// New ones may belong to another program that is writing now.
+func (d Dir) Sweep() {
+	_ = filepath.WalkDir(string(d), func(path string, entry fs.DirEntry, _ error) error {
+		if ours, _ := filepath.Match(".parlour-*.tmp", filepath.Base(path)); ours && entry != nil {
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Minute {
+				_ = os.Remove(path)
+			}
+		}
+		return nil
+	})
+}
