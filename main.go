@@ -54,10 +54,6 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 		return locale.NewMessage("start.no-display")
 	}
 	setup := prepare(flags, problems)
-	handover := engine.ReadHandover(platform.Handover())
-	if handover.Scene != "" {
-		setup.Config.State = handover.Settings
-	}
 	window := platform.Open(platform.Options{
 		Title: "Parlour", Icon: assets.Icon, Size: flags.Size, Fullscreen: setup.Config.Current.Fullscreen, Kiosk: flags.Kiosk,
 	})
@@ -65,16 +61,11 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	if err != nil {
 		return err
 	}
-	speaker := sound.NewSpeaker(platform.HasSoundDevice)
+	speaker := sound.NewSpeaker(platform.SoundOutput())
 	stage := setup.Stage(engine.Parts{
 		Host: window, Speaker: speaker, Language: system, Messages: os.Stderr, Wake: ebiten.ScheduleFrame, Watch: watch,
 	})
-	if handover.Scene == "" {
-		setup.Begin(stage)
-	} else {
-		stage.TakeOver(handover)
-		window.PutBack(handover.Place)
-	}
+	setup.Begin(stage)
 	stage.Background(func() func() {
 		sounds, problems := setup.Shelf.Sounds()
 		platform.Tidy(setup.Data)
@@ -84,13 +75,10 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 		}
 	})
 
-	loop := &engine.Loop{Stage: stage, Window: window, Speaker: speaker, Losses: handover.Losses}
+	loop := &engine.Loop{Stage: stage, Window: window, Speaker: speaker}
 	err = loop.Run()
 	stage.Finish(patience)
-	unwritten := setup.Keeper.Flush(patience)
-	if sound.IsLoss(err) {
-		return platform.Restart(handover.Note(loop, unwritten))
-	}
+	setup.Keeper.Flush(patience)
 	_, problems = setup.Keeper.News()
 	stage.Report(problems...)
 	if err != nil {

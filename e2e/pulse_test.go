@@ -8,10 +8,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"syscall"
+	"testing"
+	"time"
 
 	"parlour/e2e/desk"
 )
@@ -61,17 +64,47 @@ func (s *soundServer) stop() {
 	must(s.room.t, err)
 }
 
-// awaitPlayer waits until the game itself, and not its probe, has the device open.
-func (s *soundServer) awaitPlayer(g *game) {
+// awaitPlayer waits until the game has the device open, and returns the ID of its sound process.
+func (s *soundServer) awaitPlayer(g *game) (id int) {
 	g.t.Helper()
-	g.until("the program to open the sound device", func() bool { return s.serves(g) })
+	g.until("the program to open the sound device", func() bool {
+		id = s.player()
+		return id != 0
+	})
+	return id
 }
 
-func (s *soundServer) serves(g *game) bool {
-	streams, _ := s.command("pactl", "list", "sink-inputs").Output()
-	return slices.ContainsFunc(strings.Split(string(streams), "Sink Input #"), func(stream string) bool {
-		return strings.Contains(stream, `application.process.id = "`+strconv.Itoa(g.ID())+`"`) && strings.Contains(stream, "Corked: no")
+// awaitPlayerAtInput is awaitPlayer while the pointer keeps moving.
+func (s *soundServer) awaitPlayerAtInput(g *game) (id int) {
+	g.t.Helper()
+	step := 0
+	g.until("input to open the sound device", func() bool {
+		step++
+		must(g.t, g.room.Xdotool("mousemove", "--window", g.Window(), strconv.Itoa(200+step%2), "200"))
+		id = s.player()
+		return id != 0
 	})
+	return id
+}
+
+var streamOwner = regexp.MustCompile(`(?s)Corked: no.*?application\.process\.id = "(\d+)"`)
+
+// player is the ID of the process that plays on the server, or 0.
+func (s *soundServer) player() (id int) {
+	streams, _ := s.command("pactl", "list", "sink-inputs").Output() // A stopped server has none.
+	if match := streamOwner.FindSubmatch(streams); match != nil {
+		id, _ = strconv.Atoi(string(match[1])) // It is digits.
+	}
+	return id
+}
+
+// awaitEnd waits until a process that the test did not start has ended.
+func awaitEnd(t *testing.T, id int) {
+	t.Helper()
+	must(t, desk.Until("the sound process to end", func() bool {
+		status, err := os.ReadFile("/proc/" + strconv.Itoa(id) + "/status")
+		return err != nil || strings.Contains(string(status), "(zombie)")
+	}))
 }
 
 // recording is all that the server plays.
@@ -119,6 +152,18 @@ func (r recording) tones() (hertz []int) {
 		}
 	}
 	return slices.Compact(hertz)
+}
+
+// audible is for how long anything but silence has been played.
+func (r recording) audible() time.Duration {
+	const blocksPerSecond = 200
+	blocks := 0
+	for block := range slices.Chunk(r.samples(), sampleRate/blocksPerSecond) {
+		if slices.Max(block) > 1000 {
+			blocks++
+		}
+	}
+	return time.Duration(blocks) * time.Second / blocksPerSecond
 }
 
 // pitchOf is the multiple of 100 Hz that holds nearly all of a block's power, or 0.

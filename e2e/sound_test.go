@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"image"
 	"syscall"
 	"testing"
 	"time"
@@ -45,73 +44,60 @@ func TestOwnSoundsArePlayed(t *testing.T) {
 	expect(t, "standard error", g.Stderr(), "")
 }
 
-// loseSound stops the server, and waits until the game is back where it was.
-// A new process writes its first screen to the trace, though nothing has changed.
+// loseSound stops the server, and waits until the game has let go of it, in the window that it had.
 func (g *game) loseSound(server *soundServer) {
 	g.t.Helper()
-	server.awaitPlayer(g)
+	player := server.awaitPlayer(g)
 	server.record() // Once samples flow, the device has finished opening.
-	before, window, from, began := g.Screen(), g.bounds(), g.mark(), time.Now()
+	window := g.Window()
 	server.stop()
-	g.find(from, "the same position", func(s desk.Screen) bool { return position(s) == position(before) })
-	g.until("the window to be back in its place", func() bool { return g.bounds() == window })
-	g.until("the window to be painted", func() bool {
-		picture, err := g.Grab()
-		return err == nil && picture.RGBAAt(2, 2).B != 0
-	})
-	g.t.Log("play went on after", time.Since(began).Round(time.Millisecond))
+	awaitEnd(g.t, player)
+	expect(g.t, "the window's ID", g.Window(), window)
+}
+
+// regainSound starts the server again, and records it.
+func (g *game) regainSound(server *soundServer) recording {
+	g.t.Helper()
+	server.start()
+	heard := server.record()
+	server.awaitPlayerAtInput(g)
+	return heard
 }
 
 func TestSoundLostWhileTheLoopSleeps(t *testing.T) {
-	withAndWithoutWindowManager(t, func(t *testing.T, managed bool) {
-		r, server := newSoundRoom(t, desk.Options{WindowManager: managed})
-		readVitals := r.watchVitals()
-		g := r.start("-scene", "hangman", "-name", "Ada", r.words("planet"))
-		g.solve("planet")
-		g.key("Return")
-		g.seeNewWord()
-		g.write("xan")
-		g.seeValue("word", "__an__")
-		must(t, r.Xdotool("windowmove", g.Window(), "40", "30"))
-		g.resize(image.Pt(900, 640))
-		server.awaitPlayer(g)
-		g.awaitSleep(readVitals)
-		g.loseSound(server)
+	r, server := newSoundRoom(t, desk.Options{WindowManager: true})
+	readVitals := r.watchVitals()
+	g := r.start("-scene", "hangman", "-name", "Ada", r.words("planet"))
+	g.solve("planet")
+	g.key("Return")
+	g.seeNewWord()
+	g.write("xan")
+	g.seeValue("word", "__an__")
+	g.click("menu-game")
+	picture, lines := g.awaitSleep(readVitals), g.mark()
+	g.loseSound(server)
+	g.awaitSleep(readVitals)
+	g.seePixels("with the menu still open", picture)
+	expect(t, "lines in the trace", g.mark(), lines)
 
-		// A restart loop would show as more windows, and more first screens.
-		window, lines := g.Window(), g.mark()
-		g.awaitSleep(readVitals)
-		g.awaitSleep(readVitals)
-		expect(t, "the window's ID", g.Window(), window)
-		expect(t, "lines in the trace", g.mark(), lines)
-
-		g.write("plet")
-		g.click("stop")
-		r.awaitScores("Ada 12 2")
-		g.end(syscall.SIGTERM)
-		expect(t, "standard error", g.Stderr(), "")
-	})
+	g.key("Escape")
+	g.write("plet")
+	g.click("stop")
+	r.awaitScores("Ada 12 2")
+	g.end(syscall.SIGTERM)
+	expect(t, "standard error", g.Stderr(), "")
 }
 
 func TestSoundLostDuringReveal(t *testing.T) {
 	r, server := newSoundRoom(t, desk.Options{WindowManager: true})
 	g := r.start(append(memory4x4, "-delay", "10s")...)
 	server.awaitPlayer(g)
-	server.record()
 	g.startReveal()
+	before := position(g.Screen())
 	g.loseSound(server)
+	expect(t, "the position", position(g.Screen()), before)
 	g.wait("the reveal to end", func(s desk.Screen) bool { return s.Has("turn") && len(places(s, "visible")) == 0 })
 	g.turn(5, g.byMouse)
-}
-
-// The new process has to read the list again, which makes this the slowest case.
-func TestSoundLostWithALongList(t *testing.T) {
-	r, server := newSoundRoom(t, desk.Options{})
-	g := r.start("-scene", "hangman", "-name", "Ada", "-words", bokmaal)
-	g.seeNewWord()
-	g.guess('e')
-	g.loseSound(server)
-	g.guess('r')
 }
 
 func TestKioskGetsSoundBack(t *testing.T) {
@@ -124,13 +110,24 @@ func TestKioskGetsSoundBack(t *testing.T) {
 	for _, letter := range "pl" {
 		g.loseSound(server)
 		expect(t, "the visitor's language", g.Screen().Lang, "sv")
-		server.start()
-		heard := server.record()
-		server.awaitPlayer(g)
+		heard := g.regainSound(server)
 		g.guess(letter)
 		heard.awaitTones(yesHertz)
 	}
 	g.end(syscall.SIGTERM)
+}
+
+func TestSoundDeviceThatComesLateIsFound(t *testing.T) {
+	r, server := newSoundRoom(t, desk.Options{})
+	server.stop()
+	g := r.start("-scene", "hangman", "-name", "Ada", r.words("planet"))
+	g.seeNewWord()
+	g.guess('x')
+	time.Sleep(2 * time.Second) // By then that sound is too old to be played.
+	heard := g.regainSound(server)
+	g.guess('p')
+	heard.awaitTones(yesHertz)
+	expect(t, "standard error", g.Stderr(), "")
 }
 
 // An idle server takes up to 2 s to start a stream, so this one is stopped meanwhile.
@@ -139,9 +136,7 @@ func TestSoundLostWhileTheDeviceOpens(t *testing.T) {
 	g := r.startKiosk(patientKiosk, "-scene", "hangman", "-name", "Ada", r.words("planet"))
 	server.awaitPlayer(g)
 	server.stop()
-	server.start()
-	heard := server.record()
-	server.awaitPlayer(g)
+	heard := g.regainSound(server)
 	g.guess('p')
 	heard.awaitTones(yesHertz)
 }
@@ -149,16 +144,53 @@ func TestSoundLostWhileTheDeviceOpens(t *testing.T) {
 // When a computer shuts down, the sound server and the program are told at once.
 func TestSignalDuringSoundLoss(t *testing.T) {
 	r, server := newSoundRoom(t, desk.Options{})
-	// With the lock taken, the program waits for its scores before it restarts.
 	g := r.start("-kiosk", "-scene", "hangman", "-name", "Ada", r.words("planet"))
-	server.awaitPlayer(g)
-	server.record()
+	player := server.awaitPlayer(g)
 	g.solve("planet")
-	r.lockData()
+	r.lockData() // So the program is still waiting to write its score when the device goes.
 	g.click("stop")
 	g.see("hangman", "run-over")
-	server.stop()
-	g.until("the window to close", func() bool { return g.Window() == "0" })
+	must(t, server.process.Signal(syscall.SIGTERM))
 	g.end(syscall.SIGTERM)
+	awaitEnd(t, player)
 	r.awaitScores("Ada 6 1")
+	expect(t, "standard error", g.Stderr(), "")
+}
+
+func TestSoundProcessEndsWhenTheGameIsKilled(t *testing.T) {
+	r, server := newSoundRoom(t, desk.Options{})
+	g := r.start()
+	player := server.awaitPlayer(g)
+	if player == g.ID() {
+		t.Fatal("the game's own process has the device open")
+	}
+	g.Kill()
+	awaitEnd(t, player)
+}
+
+func TestSoundRestsAndTheNextOneIsWhole(t *testing.T) {
+	r, server := newSoundRoom(t, desk.Options{})
+	heard := server.record()
+	g := r.start("-scene", "hangman", "-name", "Ada", r.words("planet"))
+	g.seeNewWord()
+	awaitEnd(t, server.awaitPlayer(g))
+	expect(t, "the process that has the device open", server.player(), 0)
+
+	g.guess('p') // The key that opens the device also asks for the sound.
+	heard.awaitTones(yesHertz)
+	g.until("the whole second of the sound", func() bool { return heard.audible() >= time.Second-5*time.Millisecond })
+}
+
+func TestMutedGameLeavesTheDeviceAlone(t *testing.T) {
+	r, server := newSoundRoom(t, desk.Options{})
+	heard := server.record()
+	g := r.start("-mute", "-scene", "hangman", "-name", "Ada", r.words("planet"))
+	g.seeNewWord()
+	g.guess('x')
+	g.click("menu-settings")
+	expect(t, "the process that has the device open", server.player(), 0)
+	g.click("item-sound")
+	server.awaitPlayer(g)
+	g.guess('p')
+	heard.awaitTones(yesHertz)
 }

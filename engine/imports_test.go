@@ -18,13 +18,15 @@ func forbidden(from, to string) string {
 	switch {
 	case to == "net/http":
 		return "it is too large for the browser"
+	case strings.HasSuffix(to, "ebiten/v2/audio"):
+		return "it ends the game when the sound device goes away"
 	case isOwn && (under(own, "tools") || under(own, "e2e")):
 		return "the program needs no tool"
 	case isOwn && under(own, "scenes") && from != "." && from != "scenes":
 		return "only the wiring knows the scenes"
 	case own == "engine" && under(from, "engine"), isOwn && from == "assets":
 		return "imports run down"
-	case strings.Contains(to, "ebiten") && !slices.Contains([]string{".", "engine", "engine/paint", "engine/platform", "engine/sound"}, from):
+	case strings.Contains(to, "ebiten") && !slices.Contains([]string{".", "engine", "engine/paint", "engine/platform"}, from):
 		return "it has to work with no window"
 	case under(from, "engine/rules") && (slices.Contains([]string{"os", "time", "io/fs"}, to) || isOwn && !under(own, "engine/rules") && own != "engine/locale"):
 		return "rules are plain values"

@@ -139,7 +139,6 @@ func (st *Stage) endVisit() {
 	k.stillThere, st.queue = nil, nil
 	st.notices.problems, st.notices.dialog = nil, nil
 	st.controls = ui.Controls{Pointer: ui.Nowhere}
-	st.parts.Speaker.LookAgain()
 	st.Go(AttractScene)
 }
 

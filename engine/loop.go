@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"image"
-	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,10 +23,6 @@ type Loop struct {
 	Stage   *Stage
 	Window  *platform.Window
 	Speaker *sound.Speaker
-	// Losses is how many times in a row the sound device has gone away.
-	Losses int
-	// Place is where the window last lay.
-	Place image.Rectangle
 
 	gamepads platform.Gamepads
 	events   []input.Event
@@ -41,21 +35,17 @@ type Loop struct {
 	frames        int
 	quietFrames   int
 	asleep        bool
-	searching     bool
+	soundPrepared bool
 	pointerHidden bool
-	soundOn       atomic.Bool
 }
 
 // Run runs the loop until the player quits or something fails.
 func (l *Loop) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	l.vitals = openVitals()
-	// A sleeping loop hears of neither a new gamepad nor a lost sound device.
 	go func() {
-		for quarter := 0; ; quarter++ {
-			if time.Sleep(time.Second / 4); quarter%4 == 0 || l.soundOn.Load() {
-				ebiten.ScheduleFrame()
-			}
+		for range time.Tick(time.Second) { // A sleeping loop does not hear of a new gamepad.
+			ebiten.ScheduleFrame()
 		}
 	}()
 	return l.Window.Run(l)
@@ -66,15 +56,12 @@ func (l *Loop) Update() error {
 	if l.Window.Closing() || l.Stage.HasQuit() {
 		return ebiten.Termination
 	}
-	if !platform.Browser && l.Speaker.Stalled() {
-		return sound.ErrStalled
-	}
 	l.events = l.gamepads.AppendEvents(l.Window.AppendEvents(l.events[:0]))
 	l.Stage.Tick(l.viewport, l.events)
-	l.tendSound()
+	l.prepareSound()
 	l.tendKiosk()
 	l.vitals.note(l)
-	watching := l.Window.Busy() || l.gamepads.Connected() || l.Speaker.Waiting()
+	watching := l.Window.Busy() || l.gamepads.Connected()
 	if watching || !l.Stage.Resting() || l.Stage.HasQuit() || l.Stage.Screen() != l.painted {
 		l.quietFrames = 0
 	}
@@ -98,18 +85,12 @@ func (l *Loop) sleep(asleep bool) {
 	}
 }
 
-func (l *Loop) tendSound() {
-	if !l.searching && l.frames > 1 && l.Stage.Settings().Sound {
-		// A device that keeps failing is left alone for longer each time.
-		wait := time.Duration(1<<min(l.Losses, 6)-1) * time.Second
-		l.Speaker.Search(wait, l.Losses > 0 || l.Stage.Kiosk(), ebiten.ScheduleFrame)
-		l.searching = true
-	}
-	if l.Speaker.Connect() {
-		l.soundOn.Store(true)
-		if l.asleep || l.Place.Empty() || l.Stage.Now()%tick.PerSecond == 0 {
-			l.Place = l.Window.Place()
-		}
+// prepareSound has the device open before a move needs it: once the first frame
+// is up, and at all input after that.
+func (l *Loop) prepareSound() {
+	if l.frames > 1 && (!l.soundPrepared || len(l.events) > 0) && l.Stage.Settings().Sound {
+		l.soundPrepared = true
+		l.Speaker.Prepare()
 	}
 }
 

@@ -60,5 +60,4 @@ type Host interface {
 // Speaker plays the sounds.
 type Speaker interface {
 	Play(name sound.Name, volumePercent int)
-	LookAgain()
 }

@@ -85,7 +85,6 @@ func (w *window) SetFullscreen(on bool)       { w.fullscreen = on }
 func (w *window) Room() (int, int)            { return 1728, 972 }
 func (w *window) Fit(width, height int)       { w.size = image.Pt(width, height) }
 func (w *window) Play(name sound.Name, _ int) { w.played = append(w.played, name) }
-func (w *window) LookAgain()                  {}
 
 func (w *window) Device() platform.Device {
 	device := platform.Device{Browser: w.browser, Export: func(name string, write func(io.Writer) error) (string, error) {

@@ -4,15 +4,6 @@ package browser
 
 import "testing"
 
-// recordSound listens to the samples on their way to the audio worklet.
-const recordSound = `{
-	const post = MessagePort.prototype.postMessage;
-	MessagePort.prototype.postMessage = function (data, ...rest) {
-		window.hasSounded ||= data instanceof Float32Array && data.some((sample) => Math.abs(sample) > 0.01);
-		post.call(this, data, ...rest);
-	};
-}`
-
 func TestBothGamesByTouch(t *testing.T) {
 	b := newBrowser(t, plainSite, phone)
 	b.inject(recordSound)
@@ -25,7 +16,7 @@ func TestBothGamesByTouch(t *testing.T) {
 	b.expect(`document.querySelector("input#name").value === "Ada"`)
 	b.press("start", "key-q", "key-f")
 	b.untilValue("word", "f__")
-	b.until(`window.hasSounded`)
+	b.until(`sounds.some((sound) => sound.peak > 0.01)`)
 	b.screenshot("hangman")
 	b.spell("ox")
 	b.press("stop", "scores")

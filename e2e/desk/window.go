@@ -19,8 +19,7 @@ func (d *Desk) atom(name string) xproto.Atom {
 	return reply.Atom
 }
 
-// window is the program's visible window, or 0. It is looked up each time,
-// since the program makes a new one when it restarts.
+// window is the program's visible window, or 0.
 func (a *App) window() xproto.Window {
 	d, pid := a.desk, a.desk.atom("_NET_WM_PID")
 	for queue := []xproto.Window{d.root}; len(queue) > 0; queue = queue[1:] {

@@ -24,15 +24,3 @@ func Reloaded() bool { return page.Call("wasReloaded").Bool() }
 
 // Languages is the browser's languages, the preferred one first.
 func Languages() []string { return goStrings(js.Global().Get("navigator").Get("languages")) }
-
-// HasSoundDevice reports whether the browser has Web Audio, which works with no device too.
-func HasSoundDevice() bool { return js.Global().Get("AudioContext").Truthy() }
-
-// Restart loads the page again. The saved game is all that is handed over.
-func Restart([]byte) error {
-	js.Global().Get("location").Call("reload")
-	return nil
-}
-
-// Handover is nothing, since a page never loses its sound device.
-func Handover() []byte { return nil }

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"runtime"
 	"strings"
+	"syscall"
 )
 
 // Languages is the system's languages, the preferred one first.
@@ -24,4 +25,9 @@ func Languages() []string {
 	return tags
 }
 
-func attachConsole() {}
+// Only Windows needs these.
+
+func attachConsole()                       {}
+func withoutConsole() *syscall.SysProcAttr { return nil }
+func endBusyPointer()                      {}
+func lacksSoundDevice() bool               { return false }

@@ -2,6 +2,9 @@ package platform
 
 import (
 	"os"
+	"runtime"
+	"syscall"
+	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
@@ -30,4 +33,32 @@ func attachConsole() {
 			*stream = console
 		}
 	}
+}
+
+// withoutConsole starts a child process with no console window flashing up.
+func withoutConsole() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+}
+
+// endBusyPointer is for a process that opens no window. Windows shows a busy
+// pointer for seconds after a program starts, or until it takes its first message.
+func endBusyPointer() {
+	runtime.LockOSThread() // Each thread has its own messages.
+	defer runtime.UnlockOSThread()
+	user := windows.NewLazySystemDLL("user32.dll")
+	if posted, _, _ := user.NewProc("PostMessageW").Call(0, 0, 0, 0); posted != 0 {
+		var message [8]uint64 // room for a MSG
+		_, _, _ = user.NewProc("GetMessageW").Call(uintptr(unsafe.Pointer(&message)), 0, 0, 0)
+	}
+}
+
+// lacksSoundDevice is asked first because Oto, with no device on Windows,
+// reports success, plays to nobody and never looks again.
+func lacksSoundDevice() bool {
+	count := windows.NewLazySystemDLL("winmm.dll").NewProc("waveOutGetNumDevs")
+	if count.Find() != nil {
+		return false
+	}
+	devices, _, _ := count.Call()
+	return uint32(devices) == 0
 }

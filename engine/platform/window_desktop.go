@@ -21,8 +21,9 @@ import (
 
 // Window is the program's window.
 type Window struct {
-	options Options
-	exposed atomic.Bool
+	options   Options
+	exposed   atomic.Bool
+	signalled atomic.Bool // the system has told the process to end
 
 	pointer    [2]float64
 	buttonDown bool
@@ -34,9 +35,6 @@ type Window struct {
 const Browser = false
 
 const x11Class, x11Instance = "Parlour", "parlour"
-
-// signalled is set when the system has told the process to end.
-var signalled atomic.Bool
 
 // HasDisplay reports whether a window can be opened.
 func HasDisplay() bool { return ebiten.Monitor() != nil }
@@ -60,7 +58,7 @@ func Open(options Options) *Window {
 	go func() {
 		<-signals
 		signal.Stop(signals) // A second one ends even a program that hangs.
-		signalled.Store(true)
+		w.signalled.Store(true)
 		ebiten.ScheduleFrame()
 	}()
 	return w
@@ -113,7 +111,7 @@ func (w *Window) Viewport(width, height float64) ui.Viewport {
 
 // Closing reports whether the user or the system wants the program to end.
 func (w *Window) Closing() bool {
-	return signalled.Load() || ebiten.IsWindowBeingClosed() && !w.options.Kiosk
+	return w.signalled.Load() || ebiten.IsWindowBeingClosed() && !w.options.Kiosk
 }
 
 // Fullscreen reports whether the window fills the screen.
@@ -160,20 +158,6 @@ func (w *Window) Fit(width, height int) {
 		if toX, toY := min(x, roomX*10/9-width), min(y, roomY*10/9-height); toX != x || toY != y {
 			ebiten.SetWindowPosition(toX, toY)
 		}
-	}
-}
-
-// Place is where the window lies on the screen, for a restart to put it back.
-func (w *Window) Place() image.Rectangle {
-	at, size := image.Pt(ebiten.WindowPosition()), image.Pt(ebiten.WindowSize())
-	return image.Rectangle{at, at.Add(size)}
-}
-
-// PutBack moves the window to a Place.
-func (w *Window) PutBack(place image.Rectangle) {
-	if !place.Empty() {
-		ebiten.SetWindowSize(place.Dx(), place.Dy())
-		ebiten.SetWindowPosition(place.Min.X, place.Min.Y)
 	}
 }
 

@@ -3,7 +3,6 @@ package platform
 import (
 	"bytes"
 	"encoding/json"
-	"image"
 	"io"
 	"math"
 	"sync"
@@ -87,12 +86,6 @@ func (w *Window) Room() (width, height int) {
 
 // Fit does nothing, since the size is the browser's.
 func (w *Window) Fit(_, _ int) {}
-
-// Place is empty, since a page has no place on the screen.
-func (w *Window) Place() image.Rectangle { return image.Rectangle{} }
-
-// PutBack does nothing.
-func (w *Window) PutBack(image.Rectangle) {}
 
 // Mirror is the function that turns the screen description into elements.
 func (w *Window) Mirror() func(ui.Description) {

@@ -1,130 +1,110 @@
-// Package sound plays yes and no, if there is a device to play them on.
+// Package sound plays effects and voices, if there is a device to play them on.
+// No call waits for the device, and none fails.
 package sound
 
 import (
-	"errors"
-	"strings"
-	"sync/atomic"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2/audio"
 
 	"parlour/engine/formats/wav"
 )
 
-// Name is one of the sounds.
+// Name is one of the effects.
 type Name string
 
-// The sounds.
+// The effects.
 const (
 	Yes Name = "yes"
 	No  Name = "no"
 )
 
-// Speaker is silent until a device is found. Ebitengine ends the game if audio
-// is started without one.
+// Channel plays one clip at a time. The channels are mixed.
+type Channel uint8
+
+// The channels, and their number.
+const (
+	Effect Channel = iota
+	Voice
+	Channels
+)
+
+const (
+	// RestAfter is how long the device stays open with no input and no sound.
+	// An open device costs CPU time, and keeps a laptop from sleeping.
+	RestAfter = 20 * time.Second
+	// longestDelay is how long a clip may wait for the device. Any later, it
+	// would seem to answer another move.
+	longestDelay = time.Second
+
+	bytesPerFrame = 4
+)
+
+// Clip is a sound to be played in place of the one before on its channel.
+type Clip struct {
+	Channel  Channel
+	PCM      []byte    // as in a wav.Sound; with none, the channel is only silenced
+	Gain     float64   // from 0 to 1
+	Deadline time.Time // a clip that cannot start by then is dropped
+}
+
+func newClip(channel Channel, volumePercent int) Clip {
+	loudness := float64(min(max(volumePercent, 0), 100)) / 100
+	// The ear hears steps of the square as even.
+	return Clip{Channel: channel, Gain: loudness * loudness, Deadline: time.Now().Add(longestDelay)}
+}
+
+func (c Clip) length() time.Duration {
+	return time.Duration(len(c.PCM)/bytesPerFrame) * time.Second / wav.Rate
+}
+
+// Output is a platform's way to the device. Its methods return at once. Either
+// one opens the device, which then stays open until it has rested for RestAfter.
+type Output interface {
+	Prepare()
+	Play(Clip)
+}
+
+// Speaker is what the game plays its sounds on. It is for the game loop's goroutine.
 type Speaker struct {
-	sounds  map[Name][]byte
-	context *audio.Context
-	opened  time.Time
-	playing *audio.Player
-	next    request // waits for the device
+	output  Output
+	effects map[Name][]byte
 
-	hasDevice func() bool
-	found     atomic.Bool
-	nudge     chan struct{}
+	earlyName Name // an effect that was asked for before Load
+	earlyClip Clip
 }
 
-// latest is how late a sound may come, while the device is being opened.
-const latest = time.Second
+// NewSpeaker is a speaker with no effects yet. It does not open the device.
+func NewSpeaker(output Output) *Speaker { return &Speaker{output: output} }
 
-type request struct {
-	name   Name
-	volume float64
-	made   time.Time
-}
-
-// NewSpeaker is a speaker that asks hasDevice, which may block, for a device.
-func NewSpeaker(hasDevice func() bool) *Speaker {
-	return &Speaker{hasDevice: hasDevice, nudge: make(chan struct{}, 1)}
-}
-
-// Load gives the speaker its sounds.
-func (s *Speaker) Load(sounds map[Name][]byte) { s.sounds = sounds }
-
-// Search looks for a device in the background, after a wait. If it is to
-// persist, it goes on looking, ever less often.
-func (s *Speaker) Search(wait time.Duration, persist bool, wake func()) {
-	go func() {
-		for {
-			select {
-			case <-time.After(wait):
-			case <-s.nudge:
-			}
-			if s.hasDevice() {
-				s.found.Store(true)
-				wake()
-				return
-			}
-			if !persist {
-				return
-			}
-			wait = min(wait+time.Second, time.Minute)
-		}
-	}()
-}
-
-// LookAgain cuts the search's wait short.
-func (s *Speaker) LookAgain() {
-	select {
-	case s.nudge <- struct{}{}:
-	default:
+// Load gives the speaker its effects.
+func (s *Speaker) Load(effects map[Name][]byte) {
+	s.effects = effects
+	if s.earlyName != "" {
+		s.earlyClip.PCM = effects[s.earlyName]
+		s.output.Play(s.earlyClip)
+		s.earlyName = ""
 	}
 }
 
-// Connect is called each tick. It starts audio if a device has been found, and
-// reports whether it runs.
-func (s *Speaker) Connect() bool {
-	if s.context == nil && s.found.Load() {
-		s.context, s.opened = audio.NewContext(wav.Rate), time.Now()
-		s.context.NewPlayerFromBytes(make([]byte, 4)).Play() // The device opens at the first sound, which would be late.
-	}
-	s.playNext()
-	return s.context != nil
-}
+// Prepare opens the device, or keeps it open, since a sound may soon follow.
+// It is cheap enough to call at every tick.
+func (s *Speaker) Prepare() { s.output.Prepare() }
 
-// Waiting reports whether a sound waits for a device that is about to be ready.
-func (s *Speaker) Waiting() bool { return s.context != nil && time.Since(s.next.made) < latest }
-
-// Play plays a sound in place of the one before. It is dropped unless the device
-// is ready soon, as a browser's is only after the first gesture.
+// Play plays an effect in place of the one before.
 func (s *Speaker) Play(name Name, volumePercent int) {
-	loudness := float64(volumePercent) / 100
-	s.next = request{name, loudness * loudness, time.Now()} // The ear hears steps of the square as even.
-	s.playNext()
-}
-
-func (s *Speaker) playNext() {
-	if !s.Waiting() || !s.context.IsReady() || s.sounds == nil {
+	clip := newClip(Effect, volumePercent)
+	if s.effects == nil {
+		s.earlyName, s.earlyClip = name, clip
 		return
 	}
-	if s.playing != nil {
-		s.playing.PauseAndStopReading()
-	}
-	s.playing = s.context.NewPlayerFromBytes(s.sounds[s.next.name])
-	s.playing.SetVolume(s.next.volume)
-	s.playing.Play()
-	s.next = request{}
+	clip.PCM = s.effects[name]
+	s.output.Play(clip)
 }
 
-// ErrStalled is the loss of a device that was still being opened. The driver
-// then waits for good, and tells nobody.
-var ErrStalled = errors.New("audio error: the device did not open")
-
-// Stalled reports whether the device has taken too long to open. A browser may take any time.
-func (s *Speaker) Stalled() bool {
-	return s.context != nil && !s.context.IsReady() && time.Since(s.opened) > 10*time.Second
+// PlayVoice plays a recording or speech beside the effects, in place of the
+// voice before. Nil stops the voice. The format is that of a wav.Sound, and the
+// caller must not change pcm afterwards.
+func (s *Speaker) PlayVoice(pcm []byte, volumePercent int) {
+	clip := newClip(Voice, volumePercent)
+	clip.PCM = pcm[:len(pcm)/bytesPerFrame*bytesPerFrame]
+	s.output.Play(clip)
 }
-
-// IsLoss reports whether the error that ended the game means that the device went away.
-func IsLoss(err error) bool { return err != nil && strings.Contains(err.Error(), "audio error") }

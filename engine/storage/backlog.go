@@ -42,8 +42,7 @@ func (b Backlog) apply(table scores.HighScores) scores.HighScores {
 }
 
 // Flush waits, but no longer than patience, for what is unwritten to be tried.
-// It returns what is still left.
-func (k *Keeper) Flush(patience time.Duration) Backlog {
+func (k *Keeper) Flush(patience time.Duration) {
 	done, late := make(chan struct{}), time.After(patience)
 	select {
 	case k.work <- done:
@@ -53,22 +52,6 @@ func (k *Keeper) Flush(patience time.Duration) Backlog {
 		}
 	case <-late:
 	}
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	return k.backlog
-}
-
-// Adopt takes over what the program before a restart could not write.
-func (k *Keeper) Adopt(left Backlog) {
-	k.change(func() {
-		k.backlog = k.backlog.then(left)
-		k.table = left.apply(k.table)
-		for _, save := range left.Saves {
-			if k.saves[save.Game] = save; save.Finished {
-				delete(k.saves, save.Game)
-			}
-		}
-	})
 }
 
 func (k *Keeper) write() {

@@ -108,19 +108,6 @@ func TestAFailedWriteIsToldOnceAndTriedAgain(t *testing.T) {
 	}
 }
 
-func TestARestartAdoptsWhatCouldNotBeWritten(t *testing.T) {
-	full := &failing{Files: new(Volatile)}
-	k := open(full)
-	k.Finish("hangman", "a", run("Ada", 3, 1))
-	k.Keep("memory", "m", "position", nil)
-	next := open(full)
-	next.Adopt(k.Flush(time.Minute))
-	var state string
-	if next.Resume("memory", &state) != "m" || state != "position" || len(next.Scores().Runs()) != 1 {
-		t.Errorf("state %q, scores %v", state, next.Scores().All())
-	}
-}
-
 func TestTwoProgramsLoseNoScore(t *testing.T) {
 	dir := Dir(t.TempDir())
 	var programs sync.WaitGroup

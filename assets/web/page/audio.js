@@ -1,22 +1,128 @@
-// Mends how Oto, Ebitengine's sound driver, waits for the first gesture.
+// Plays the program's sounds with Web Audio, and lets the device rest between them.
 
-export function tameAudio() {
-  if (!globalThis.AudioContext) return;
-  globalThis.AudioContext = class extends AudioContext {
-    #resumes = 0;
+/** @typedef {{pcm: Uint8Array, gain: number, deadline: number}} Clip 16-bit little-endian stereo */
 
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      // Oto would wait for one more gesture, though there was one before it began to listen.
-      if (navigator.userActivation?.hasBeenActive) setTimeout(() => document.dispatchEvent(new Event("mouseup")));
+/** The events in which one browser or another lets sound start. */
+const gestures = ["keydown", "mousedown", "pointerup", "touchend", "click"];
+const bytesPerFrame = 4;
+
+/**
+ * @param {number} rate frames a second
+ * @param {number} restAfter the milliseconds with no input and no sound before the context is suspended
+ */
+export function soundOutput(rate, restAfter) {
+  return new Output(rate, restAfter);
+}
+
+/** A sound.Output. */
+class Output {
+  /** @type {AudioContext | undefined} made at the first use, so a muted game has none */
+  #context;
+  /** @type {Map<number, Clip>} by channel, until the context runs */
+  #waiting = new Map();
+  /** @type {Map<number, AudioBufferSourceNode>} by channel */
+  #playing = new Map();
+  #isResuming = false;
+  #restAt = 0;
+  #restTimer = 0;
+  #rate;
+  #restAfter;
+
+  /**
+   * @param {number} rate
+   * @param {number} restAfter
+   */
+  constructor(rate, restAfter) {
+    this.#rate = rate;
+    this.#restAfter = restAfter;
+    // iOS resumes a context only inside a gesture's event, and interrupts it again at a call or a locked screen.
+    for (const gesture of gestures) addEventListener(gesture, () => this.#hearGesture(), { capture: true, passive: true });
+  }
+
+  prepare() {
+    this.#keepRunning(this.#restAfter);
+  }
+
+  /**
+   * @param {number} channel
+   * @param {Uint8Array | null} pcm with none, the channel is only silenced
+   * @param {number} gain
+   * @param {number} patience the milliseconds after which it is too late to start
+   */
+  play(channel, pcm, gain, patience) {
+    this.#playing.get(channel)?.stop();
+    this.#playing.delete(channel);
+    this.#waiting.delete(channel);
+    if (!pcm?.length) return;
+    this.#waiting.set(channel, { pcm, gain, deadline: performance.now() + patience });
+    this.#keepRunning((1000 * pcm.length) / bytesPerFrame / this.#rate + this.#restAfter);
+    this.#startWaiting();
+  }
+
+  #hearGesture() {
+    this.#isResuming = false;
+    if (this.#context) this.prepare();
+  }
+
+  /** @param {number} milliseconds */
+  #keepRunning(milliseconds) {
+    if (!this.#context || this.#context.state === "closed") this.#context = this.#newContext();
+    const context = this.#context;
+    if (!context) return;
+    // A refused resume stays pending and logs a warning, so it is repeated only at a gesture.
+    if (context.state !== "running" && !this.#isResuming) {
+      this.#isResuming = true;
+      context.resume().catch(() => {}); // With no device, the game is silent.
     }
+    const restAt = performance.now() + milliseconds;
+    if (restAt < this.#restAt) return;
+    this.#restAt = restAt;
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.#context?.suspend().catch(() => {}), milliseconds);
+  }
 
-    // Oto calls this at every gesture until it has an answer, and logs an error at a second answer.
-    async resume() {
-      const call = ++this.#resumes;
-      await super.resume();
-      if (call !== this.#resumes) await new Promise(() => {});
+  #newContext() {
+    try {
+      const context = new AudioContext({ sampleRate: this.#rate });
+      context.addEventListener("statechange", () => this.#followState());
+      return context;
+    } catch {
+      return undefined; // The browser has no Web Audio, or refuses it.
     }
-  };
+  }
+
+  #followState() {
+    this.#isResuming = false;
+    if (this.#context?.state === "running") return this.#startWaiting();
+    // The remainder of a sound would otherwise be heard at the next gesture, however late.
+    for (const source of this.#playing.values()) source.stop();
+    this.#playing.clear();
+  }
+
+  #startWaiting() {
+    const context = this.#context;
+    if (context?.state !== "running") return;
+    for (const [channel, { pcm, gain, deadline }] of this.#waiting) {
+      if (performance.now() > deadline) continue;
+      const source = new AudioBufferSourceNode(context, { buffer: toBuffer(pcm, this.#rate) });
+      source.connect(new GainNode(context, { gain })).connect(context.destination);
+      source.start();
+      this.#playing.set(channel, source);
+    }
+    this.#waiting.clear();
+  }
+}
+
+/**
+ * @param {Uint8Array} pcm
+ * @param {number} sampleRate
+ */
+function toBuffer(pcm, sampleRate) {
+  const samples = new DataView(pcm.buffer, pcm.byteOffset, pcm.length);
+  const buffer = new AudioBuffer({ length: pcm.length / bytesPerFrame, numberOfChannels: 2, sampleRate });
+  for (const side of [0, 1]) {
+    const levels = buffer.getChannelData(side);
+    for (let frame = 0; frame < levels.length; frame++) levels[frame] = samples.getInt16(frame * bytesPerFrame + 2 * side, true) / 32768;
+  }
+  return buffer;
 }

@@ -1,7 +1,7 @@
 // All that engine/platform asks of the page.
 
 import { copyLink, flags, fragment, watchAddress, wasReloaded } from "./address.js";
-import { tameAudio } from "./audio.js";
+import { soundOutput } from "./audio.js";
 import { adoptCanvas } from "./canvas.js";
 import { listen, refresh } from "./events.js";
 import { download, pickFiles, readBlob, watchFiles } from "./files.js";
@@ -24,7 +24,6 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 function open(hear, options) {
   listen(hear);
   adoptCanvas(options.firstDensity);
-  tameAudio();
   watchAddress();
   watchFiles();
   watchKeyboard();
@@ -59,5 +58,6 @@ export const bridge = {
   show,
   showPointer,
   shrink,
+  soundOutput,
   wasReloaded,
 };

@@ -1,0 +1,80 @@
+//go:build !js
+
+package platform
+
+import (
+	"encoding/binary"
+	"io"
+	"os"
+	"os/exec"
+	"time"
+
+	"parlour/engine/sound"
+)
+
+// soundPatience is how long the sound process may take to open the device, or
+// to take a clip. A driver that loses its device while opening it waits for good.
+const soundPatience = 10 * time.Second
+
+// SoundOutput plays through a child process. A process can open the device only
+// once and can never close it, and the drivers print noise.
+func SoundOutput() sound.Output { return sound.NewOnDemand(startSoundProcess) }
+
+// soundProcess is the game's end of a process that runs serveSound.
+type soundProcess struct {
+	process *os.Process
+	input   io.Writer
+	ended   chan struct{}
+}
+
+// startSoundProcess returns when the process has the device open.
+func startSoundProcess() (sound.Device, error) {
+	program, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	command := exec.Command(program)
+	// With no display named, Ebitengine does not spend time on connecting to it.
+	command.Env = append(os.Environ(), soundVariable+"=1", "DISPLAY=")
+	command.SysProcAttr = withoutConsole()
+	input, err := command.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	output, err := command.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := command.Start(); err != nil {
+		return nil, err
+	}
+	p := &soundProcess{process: command.Process, input: input, ended: make(chan struct{})}
+	go func() {
+		_ = command.Wait() // Every end means the same: no sound from this process.
+		close(p.ended)
+	}()
+	defer time.AfterFunc(soundPatience, p.Close).Stop()
+	if _, err := output.Read(make([]byte, 1)); err != nil {
+		p.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *soundProcess) Play(clip sound.Clip) error {
+	defer time.AfterFunc(soundPatience, p.Close).Stop()
+	header := clipHeader{Channel: clip.Channel, Gain: clip.Gain, Bytes: uint32(len(clip.PCM))}
+	if err := binary.Write(p.input, binary.LittleEndian, header); err != nil || len(clip.PCM) == 0 {
+		return err
+	}
+	_, err := p.input.Write(clip.PCM)
+	return err
+}
+
+func (p *soundProcess) Lost() <-chan struct{} { return p.ended }
+
+// Close kills the process, which has nothing to save and may hang in a driver.
+func (p *soundProcess) Close() {
+	_ = p.process.Kill() // It may have ended already.
+	<-p.ended
+}

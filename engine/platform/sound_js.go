@@ -1,0 +1,23 @@
+package platform
+
+import (
+	"syscall/js"
+	"time"
+
+	"parlour/engine/formats/wav"
+	"parlour/engine/sound"
+)
+
+// SoundOutput plays through the page's Web Audio.
+func SoundOutput() sound.Output {
+	return pageSound{page.Call("soundOutput", wav.Rate, sound.RestAfter.Milliseconds())}
+}
+
+// pageSound is the Output of assets/web/page/audio.js.
+type pageSound struct{ output js.Value }
+
+func (p pageSound) Prepare() { p.output.Call("prepare") }
+
+func (p pageSound) Play(clip sound.Clip) {
+	p.output.Call("play", int(clip.Channel), jsBytes(clip.PCM), clip.Gain, time.Until(clip.Deadline).Milliseconds())
+}
