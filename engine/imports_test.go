@@ -36,8 +36,8 @@ func forbidden(from, to string) string {
 
 func TestImportsRunDown(t *testing.T) {
 	checked := 0
-	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, _ fs.DirEntry, err error) error {
-		if name == "tools" || name == "e2e" || name == ".git" {
+	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, entry fs.DirEntry, err error) error {
+		if name == "tools" || name == "e2e" || name == ".git" && entry.IsDir() {
 			return fs.SkipDir
 		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
