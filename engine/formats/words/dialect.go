@@ -3,6 +3,8 @@ package words
 import (
 	"slices"
 	"strings"
+
+	"parlour/engine/formats/csvscan"
 )
 
 // dialect is how the lines of a text are cut into cells. A table, as programs
@@ -20,6 +22,11 @@ var (
 	dashes     = []string{" - ", " – ", " — ", " -- ", " -> ", " → "}
 	usualLinks = slices.Concat([]string{"\t", " = "}, dashes)
 )
+
+func (d dialect) scan(text string) *csvscan.Scanner {
+	// Where tabs separate the cells, one at the start of a line is an empty cell.
+	return csvscan.New(text, csvscan.Dialect{Cut: d.cut, LastColumn: d.lastColumn(), TrimCells: true, SkipIndent: d.separator != "\t"})
+}
 
 func (d dialect) lastColumn() int {
 	if d.separator == "" {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"parlour/engine/formats/csvscan"
 )
 
 // Signs that words and phrases hardly ever contain. One line with such a sign
@@ -73,7 +75,7 @@ func strongestSign(lines []string) (best string, most int) {
 			sign = dashes[0]
 		}
 		votes[sign]++
-		if sign != "\t" && strings.Contains(line[quotedLength(line):], "\t") {
+		if sign != "\t" && strings.Contains(line[csvscan.QuotedLength(line):], "\t") {
 			votes["\t"]++
 		}
 	}
@@ -87,7 +89,7 @@ func strongestSign(lines []string) (best string, most int) {
 
 // firstStrongSign gives the length of the line and no sign if there is none.
 func firstStrongSign(line string) (at int, sign string) {
-	quoted := quotedLength(line)
+	quoted := csvscan.QuotedLength(line)
 	unpadded := len(strings.TrimRight(line, ", "))
 	for at = quoted; at < unpadded; at++ {
 		for _, sign := range strongSigns {
@@ -104,7 +106,7 @@ func separates(before, sign, after string) bool {
 	switch sign {
 	case ",":
 		isDecimal := endsWithDigit(before) && after != "" && endsWithDigit(after[:1]) && !strings.Contains(after, ",")
-		afterQuote := before != "" && quotedLength(before) == len(before)
+		afterQuote := before != "" && csvscan.QuotedLength(before) == len(before)
 		return strings.Trim(after, ", ") != "" && !isDecimal && (afterQuote || !isProse(after))
 	case "=":
 		isFirst := !strings.Contains(before, "=")
@@ -122,7 +124,7 @@ func countLeading(lines []string, sign string) int {
 	hasHeader := false
 	for i, line := range lines {
 		end, _ := firstStrongSign(line)
-		start := quotedLength(line)
+		start := csvscan.QuotedLength(line)
 		at := strings.Index(line[start:end], sign)
 		if at < 0 {
 			if i > 0 && strings.Contains(line, " ") { // The first may be a title.
@@ -169,7 +171,7 @@ func tableDialect(lines []string, separator string) dialect {
 			rows++
 			narrowest = min(narrowest, cells)
 			widestTight = max(widestTight, len(tight.split(line)))
-			if _, after, _ := d.cut(line[quotedLength(line):], 0); strings.HasPrefix(after, " ") {
+			if _, after, _ := d.cut(line[csvscan.QuotedLength(line):], 0); strings.HasPrefix(after, " ") {
 				spaced++
 			}
 		}
@@ -181,11 +183,11 @@ func tableDialect(lines []string, separator string) dialect {
 }
 
 func (d dialect) split(line string) []string {
-	s := newScanner(line, d)
-	if !s.nextLine() {
+	s := d.scan(line)
+	if !s.NextLine() {
 		return nil
 	}
-	return s.appendRow(nil)
+	return s.AppendRow(nil)
 }
 
 // isFlowing knows words that run on along one line, or wrap over several.

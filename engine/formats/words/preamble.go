@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+
+	"parlour/engine/formats/csvscan"
 )
 
 // preamble is what the first lines of a text say about the rest: Excel's
@@ -77,7 +79,7 @@ func tableSeparator(lines []string) string {
 	var votes [len(separators)]int
 	best := 0
 	for _, line := range lines {
-		line = line[quotedLength(line):]
+		line = line[csvscan.QuotedLength(line):]
 		at := strings.IndexAny(line, separators)
 		if at < 0 {
 			continue

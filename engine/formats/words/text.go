@@ -1,6 +1,10 @@
 package words
 
-import "strings"
+import (
+	"strings"
+
+	"parlour/engine/formats/csvscan"
+)
 
 // readText reads a plain list, a CSV or TSV file, or an export from Anki.
 func readText(text string, t *table, p *pace) error {
@@ -19,26 +23,26 @@ func readText(text string, t *table, p *pace) error {
 	style := findMarkup(text, notes, d)
 
 	var cells []string
-	for s := newScanner(text, d); s.nextLine(); {
-		if err := p.step(s.at, len(text)); err != nil {
+	for s := d.scan(text); s.NextLine(); {
+		if err := p.step(s.Progress()); err != nil {
 			return err
 		}
 		// The ids that Anki puts first may begin with #.
-		if s.line <= notes.lines || isComment(s.restOfLine()) && !t.ignored[0] {
+		if s.Line() <= notes.lines || isComment(s.RestOfLine()) && !t.ignored[0] {
 			continue
 		}
 		if d.flowing {
-			if err := readRunOfWords(s, t, p); err != nil {
+			if err := readRunOfWords(s, d.separator, t, p); err != nil {
 				return err
 			}
 			continue
 		}
-		line := s.line
+		line := s.Line()
 		if cardsOnOneLine {
 			line = 1
 		}
-		quoted := strings.HasPrefix(s.restOfLine(), `"`)
-		if cells = s.appendRow(cells[:0]); quoted && len(cells) == 1 && d.isWrappedRow(cells[0]) {
+		quoted := strings.HasPrefix(s.RestOfLine(), `"`)
+		if cells = s.AppendRow(cells[:0]); quoted && len(cells) == 1 && d.isWrappedRow(cells[0]) {
 			cells = d.split(cells[0])
 		}
 		t.add(line, style.remove(cells, t.ignored)...)
@@ -58,30 +62,30 @@ func (d dialect) isWrappedRow(cell string) bool {
 // unwrapRun does the same for a list that is all on one line.
 func unwrapRun(text string) string {
 	line := strings.TrimSpace(text)
-	if line == "" || quotedLength(line) != len(line) || strings.Contains(line, "\n") || strings.Count(line, ",") < 2 || isSentence(line[1:]) {
+	if line == "" || csvscan.QuotedLength(line) != len(line) || strings.Contains(line, "\n") || strings.Count(line, ",") < 2 || isSentence(line[1:]) {
 		return text
 	}
 	return strings.ReplaceAll(text[:strings.IndexByte(text, '"')]+line[1:len(line)-1], `""`, `"`)
 }
 
 // readRunOfWords takes each cell of a line such as "Fruit: apple, pear, plum.".
-func readRunOfWords(s *scanner, t *table, p *pace) error {
-	if line := strings.TrimSpace(s.restOfLine()); len(t.sample) == 0 {
-		switch separators := strings.Count(line, s.separator); {
+func readRunOfWords(s *csvscan.Scanner, separator string, t *table, p *pace) error {
+	if line := strings.TrimSpace(s.RestOfLine()); len(t.sample) == 0 {
+		switch separators := strings.Count(line, separator); {
 		case separators < 2 && isEvidentTitle(line):
 			return nil
 		case separators == 0 && isCapitalised(line):
-			t.reportHeading(row{line: s.line, cells: []string{line}})
+			t.reportHeading(row{line: s.Line(), cells: []string{line}})
 			return nil
 		}
 	}
 	for first, more := true, true; more; first = false {
-		if err := p.step(s.at, len(s.text)); err != nil {
+		if err := p.step(s.Progress()); err != nil {
 			return err
 		}
-		line := s.line
+		line := s.Line()
 		var word string
-		word, more = s.nextCell(0)
+		word, more = s.NextCell(0)
 		if _, afterLabel, labelled := strings.Cut(word, ": "); labelled && first {
 			word = strings.TrimSpace(afterLabel)
 		}
