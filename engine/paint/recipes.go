@@ -5,10 +5,10 @@ import (
 	"image/draw"
 	"math"
 
-	"github.com/disintegration/imaging"
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
+	"parlour/engine/scale"
 	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
@@ -59,20 +59,18 @@ type framed struct {
 }
 
 func (f framed) render() image.Image {
-	size := f.picture.Bounds().Size()
-	w, h := f.w, f.h
-	// A picture that nearly has the box's shape fills it, and leaves no sliver of ground.
-	if ratio := float64(size.X*f.h) / float64(size.Y*f.w); ratio > 1.1 {
+	part, w, h := f.picture.Bounds(), f.w, f.h
+	// A picture that nearly has the box's shape is cropped to fill it, so that no thin strip of background shows.
+	switch ratio := float64(part.Dx()*f.h) / float64(part.Dy()*f.w); {
+	case ratio > 1.1:
 		h = max(1, int(float64(h)/ratio))
-	} else if ratio < 1/1.1 {
+	case ratio < 1/1.1:
 		w = max(1, int(float64(w)*ratio))
+	default:
+		spare := image.Pt(max(0, part.Dx()-part.Dy()*w/h)/2, max(0, part.Dy()-part.Dx()*h/w)/2)
+		part = image.Rectangle{part.Min.Add(spare), part.Max.Sub(spare)}
 	}
-	filter := imaging.CatmullRom
-	if size.X >= 3*w { // From that far, plain averages look as sharp, and are much quicker.
-		filter = imaging.Box
-	}
-	scaled := imaging.Fill(f.picture, w, h, imaging.Center, filter)
-
+	scaled := scale.To(image.Pt(w, h), f.picture, part)
 	out := image.NewRGBA(image.Rect(0, 0, f.w, f.h))
 	draw.Draw(out, out.Rect, image.NewUniform(f.ground.NRGBA()), image.Point{}, draw.Src)
 	draw.Draw(out, scaled.Rect.Add(image.Pt((f.w-w)/2, (f.h-h)/2)), scaled, image.Point{}, draw.Over)

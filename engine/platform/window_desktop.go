@@ -13,9 +13,9 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/disintegration/imaging"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"parlour/engine/scale"
 	"parlour/engine/ui"
 )
 
@@ -73,7 +73,7 @@ func (w *Window) Run(game ebiten.Game) error {
 func (w *Window) Started() {
 	go func() {
 		if icon, err := png.Decode(bytes.NewReader(w.options.Icon)); err == nil {
-			ebiten.SetWindowIcon([]image.Image{imaging.Resize(icon, 128, 0, imaging.Box), imaging.Resize(icon, 32, 0, imaging.Box)})
+			ebiten.SetWindowIcon([]image.Image{scale.To(image.Pt(128, 128), icon, icon.Bounds()), scale.To(image.Pt(32, 32), icon, icon.Bounds())})
 		}
 	}()
 	if onX11 {

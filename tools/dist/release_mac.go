@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"debug/macho"
 	"encoding/binary"
+	"image"
 	"image/png"
 
-	"github.com/disintegration/imaging"
+	"parlour/engine/scale"
 )
 
 // universalProgram joins Mach-O programs for different processors, as lipo does.
@@ -43,7 +44,7 @@ func macIcon(source []byte) ([]byte, error) {
 	var icons []byte
 	for _, icon := range macIconSides {
 		var scaled bytes.Buffer
-		if err := png.Encode(&scaled, imaging.Resize(picture, icon.side, icon.side, imaging.Box)); err != nil {
+		if err := png.Encode(&scaled, scale.To(image.Pt(icon.side, icon.side), picture, picture.Bounds())); err != nil {
 			return nil, err
 		}
 		icons = append(icons, icnsChunk(icon.kind, scaled.Bytes())...)

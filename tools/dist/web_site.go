@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
+	"image"
 	"image/png"
 	"io/fs"
 	"maps"
@@ -14,10 +15,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/disintegration/imaging"
-
 	"parlour/assets"
 	"parlour/engine/locale"
+	"parlour/engine/scale"
 )
 
 const (
@@ -115,7 +115,7 @@ func smallIcon(side int) ([]byte, error) {
 		return nil, err
 	}
 	var encoded bytes.Buffer
-	err = png.Encode(&encoded, imaging.Resize(icon, side, side, imaging.Box))
+	err = png.Encode(&encoded, scale.To(image.Pt(side, side), icon, icon.Bounds()))
 	return encoded.Bytes(), err
 }
 

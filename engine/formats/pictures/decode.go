@@ -6,9 +6,8 @@ import (
 	"image/draw"
 	"io"
 
-	"github.com/disintegration/imaging"
-
 	"parlour/engine/formats/pictures/eighth"
+	"parlour/engine/scale"
 )
 
 // Decode returns the picture upright and at most CardSize on its longer side.
@@ -90,15 +89,12 @@ func onCanvas(frame image.Image, canvas image.Rectangle) image.Image {
 	return whole
 }
 
-// shrink averages by a whole factor first, which is cheap, and leaves only the
-// last step to a sharp filter, which is not.
-func shrink(original image.Image) *image.NRGBA {
+// shrink makes a picture at most CardSize on its longer side.
+func shrink(original image.Image) *image.RGBA {
 	size := original.Bounds().Size()
-	longer := max(size.X, size.Y)
-	reduced := reduce(original, max(longer/CardSize, 1))
-	if longer <= CardSize {
-		return imaging.Clone(reduced)
+	if longer := max(size.X, size.Y); longer > CardSize {
+		fit := func(side int) int { return max((side*CardSize+longer/2)/longer, 1) }
+		size = image.Pt(fit(size.X), fit(size.Y))
 	}
-	fit := func(side int) int { return max((side*CardSize+longer/2)/longer, 1) }
-	return imaging.Resize(reduced, fit(size.X), fit(size.Y), imaging.CatmullRom)
+	return scale.To(size, original, original.Bounds())
 }

@@ -10,9 +10,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
-	"github.com/disintegration/imaging"
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 
@@ -95,20 +95,47 @@ func TestJPEGWithoutEndMarker(t *testing.T) {
 	wantQuarters(t, decodeOne(t, data[:len(data)-2]), 512, 32)
 }
 
-func TestOrientation(t *testing.T) {
-	// How a camera stores an upright scene, for each orientation.
-	stored := []func(image.Image) *image.NRGBA{
-		imaging.Clone, imaging.Clone, imaging.FlipH, imaging.Rotate180, imaging.FlipV,
-		imaging.Transpose, imaging.Rotate90, imaging.Transverse, imaging.Rotate270, imaging.Clone,
+// asStored is how a camera stores an upright scene. The EXIF standard names each
+// orientation by the sides of the scene that the file's first row and column show.
+func asStored(scene image.Image, orientation int) image.Image {
+	sides := [...]string{
+		"top left", "top left", "top right", "bottom right", "bottom left",
+		"left top", "right top", "right bottom", "left bottom", "top left",
+	}[orientation]
+	size := scene.Bounds().Size()
+	sideways := strings.HasPrefix(sides, "left") || strings.HasPrefix(sides, "right")
+	fromRight, fromBottom := strings.Contains(sides, "right"), strings.Contains(sides, "bottom")
+	stored := image.NewNRGBA(scene.Bounds())
+	if sideways {
+		stored = image.NewNRGBA(image.Rect(0, 0, size.Y, size.X))
 	}
+	for row := range stored.Rect.Dy() {
+		for column := range stored.Rect.Dx() {
+			x, y := column, row
+			if sideways {
+				x, y = row, column
+			}
+			if fromRight {
+				x = size.X - 1 - x
+			}
+			if fromBottom {
+				y = size.Y - 1 - y
+			}
+			stored.Set(column, row, scene.At(x, y))
+		}
+	}
+	return stored
+}
+
+func TestOrientation(t *testing.T) {
 	cases := []struct {
 		encode        func(image.Image) []byte
 		width, height int
 	}{{picturetest.JPEG, 1024, 256}, {picturetest.PNG, 1024, 256}, {picturetest.JPEG, 4096, 256}}
-	for orientation, turn := range stored {
+	for orientation := range 10 { // Neither 0 nor 9 is one, so they turn nothing.
 		for i, c := range cases {
 			t.Run(fmt.Sprint(orientation, "-", i), func(t *testing.T) {
-				data := picturetest.WithEXIF(c.encode(turn(picturetest.Quarters(c.width, c.height))), orientation)
+				data := picturetest.WithEXIF(c.encode(asStored(picturetest.Quarters(c.width, c.height), orientation)), orientation)
 				if p := readOne(t, data); p.Width != c.width || p.Height != c.height {
 					t.Errorf("size = %d × %d", p.Width, p.Height)
 				}

@@ -4,8 +4,6 @@ import (
 	"encoding/binary"
 	"image"
 	"io"
-
-	"github.com/disintegration/imaging"
 )
 
 // orientation is how a camera was held, from 1 to 8, or 0 if the file does not say.
@@ -14,15 +12,34 @@ type orientation int
 func (o orientation) isSideways() bool { return o >= 5 }
 
 // apply turns a picture upright.
-func (o orientation) apply(picture *image.NRGBA) *image.NRGBA {
+func (o orientation) apply(stored *image.RGBA) *image.RGBA {
 	if o < 2 {
-		return picture
+		return stored
 	}
-	turns := [...]func(image.Image) *image.NRGBA{
-		2: imaging.FlipH, 3: imaging.Rotate180, 4: imaging.FlipV,
-		5: imaging.Transpose, 6: imaging.Rotate270, 7: imaging.Transverse, 8: imaging.Rotate90,
+	// Each orientation is up to two mirrorings, and then perhaps a swap of the axes.
+	mirrorX, mirrorY := o == 2 || o == 3 || o == 7 || o == 8, o == 3 || o == 4 || o == 6 || o == 7
+	size := stored.Rect.Size()
+	bounds := image.Rectangle{Max: size}
+	if o.isSideways() {
+		bounds.Max = image.Pt(size.Y, size.X)
 	}
-	return turns[o](picture)
+	upright := image.NewRGBA(bounds)
+	for y := range size.Y {
+		for x := range size.X {
+			to := image.Pt(x, y)
+			if mirrorX {
+				to.X = size.X - 1 - x
+			}
+			if mirrorY {
+				to.Y = size.Y - 1 - y
+			}
+			if o.isSideways() {
+				to.X, to.Y = to.Y, to.X
+			}
+			upright.SetRGBA(to.X, to.Y, stored.RGBAAt(x, y))
+		}
+	}
+	return upright
 }
 
 const exifPrefix = "Exif\x00\x00"
