@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"parlour/e2e/desk"
+	"parlour/engine/platform"
 )
 
 var (
@@ -22,6 +23,7 @@ var (
 var program string
 
 func TestMain(m *testing.M) {
+	platform.Start() // A test with a speaker of its own starts this program as the sound process.
 	flag.DurationVar(&desk.Patience, "patience", desk.Patience, "how long a wait lasts before it fails")
 	flag.Parse()
 	status, err := buildAndRun(m)

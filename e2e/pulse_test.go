@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
 	"os"
@@ -17,9 +18,10 @@ import (
 	"time"
 
 	"parlour/e2e/desk"
+	"parlour/engine/formats/wav"
 )
 
-const sampleRate = 16000
+const sampleRate, toneLevel = 16000, 12000
 
 // soundServer is a PulseAudio server of the room's own, whose only sink plays to nobody.
 type soundServer struct {
@@ -119,7 +121,7 @@ func (s *soundServer) record() recording {
 	file, err := os.CreateTemp(s.dir, "recording")
 	must(t, err)
 	defer file.Close()
-	parec := s.command("parec", "-d", "t.monitor", "--format=s16le", "--channels=1", "--latency-msec=50", "--rate="+strconv.Itoa(sampleRate))
+	parec := s.command("parec", "-d", "t.monitor", "--format=s16le", "--channels=1", "--latency-msec=10", "--rate="+strconv.Itoa(sampleRate))
 	parec.Stdout = file
 	_, err = s.room.Spawn(parec)
 	must(t, err)
@@ -166,6 +168,27 @@ func (r recording) audible() time.Duration {
 	return time.Duration(blocks) * time.Second / blocksPerSecond
 }
 
+// delay is how long after an action the silence ends, by the recording's own clock.
+func (r recording) delay(action func()) time.Duration {
+	r.room.t.Helper()
+	from, first := len(r.samples()), -1
+	action()
+	must(r.room.t, desk.Until("a sound", func() bool {
+		first = slices.IndexFunc(r.samples()[from:], func(sample int16) bool { return sample > 1000 })
+		return first >= 0
+	}))
+	return (time.Duration(first) * time.Second / sampleRate).Round(time.Millisecond)
+}
+
+// awaitSilence waits until the last half second is silent.
+func (r recording) awaitSilence() {
+	r.room.t.Helper()
+	must(r.room.t, desk.Until("silence", func() bool {
+		samples := r.samples()
+		return slices.Max(samples[max(0, len(samples)-sampleRate/2):]) < 100
+	}))
+}
+
 // pitchOf is the multiple of 100 Hz that holds nearly all of a block's power, or 0.
 func pitchOf(block []int16) int {
 	power := 0.0
@@ -197,7 +220,7 @@ func toneFile(hertz int) string {
 	const rate = 22050
 	samples := make([]int16, rate)
 	for i := range samples {
-		samples[i] = int16(12000 * math.Sin(2*math.Pi*float64(hertz*i)/rate))
+		samples[i] = int16(toneLevel * math.Sin(2*math.Pi*float64(hertz*i)/rate))
 	}
 	var file []byte
 	for _, part := range []any{
@@ -207,4 +230,14 @@ func toneFile(hertz int) string {
 		file, _ = binary.Append(file, binary.LittleEndian, part) // All of them have a fixed size.
 	}
 	return string(file)
+}
+
+// longTone is the PCM of a sine that outlasts any wait.
+func longTone(hertz int) []byte {
+	var second []byte
+	for i := range 2 * wav.Rate {
+		level := int16(toneLevel * math.Sin(2*math.Pi*float64(hertz*(i/2))/wav.Rate))
+		second = binary.LittleEndian.AppendUint16(second, uint16(level))
+	}
+	return bytes.Repeat(second, int(2*desk.Patience/time.Second))
 }

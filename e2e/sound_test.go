@@ -3,11 +3,15 @@
 package e2e
 
 import (
+	"os"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
 
 	"parlour/e2e/desk"
+	"parlour/engine/platform"
+	"parlour/engine/sound"
 )
 
 const yesHertz, noHertz = 900, 300
@@ -176,9 +180,44 @@ func TestSoundRestsAndTheNextOneIsWhole(t *testing.T) {
 	awaitEnd(t, server.awaitPlayer(g))
 	expect(t, "the process that has the device open", server.player(), 0)
 
-	g.guess('p') // The key that opens the device also asks for the sound.
+	afterRest := heard.delay(func() { g.write("p") }) // The key that opens the device also asks for the sound.
 	heard.awaitTones(yesHertz)
 	g.until("the whole second of the sound", func() bool { return heard.audible() >= time.Second-5*time.Millisecond })
+	heard.awaitSilence()
+	t.Log("from key to sound:", afterRest, "after a rest, and", heard.delay(func() { g.write("l") }), "with the device open")
+}
+
+func TestSoundChannelsMixAndReplace(t *testing.T) {
+	r := newQuietRoom(t, desk.Options{})
+	server := r.newSoundServer()
+	server.start()
+	t.Setenv("PULSE_SERVER", "unix:"+server.socket())
+	t.Setenv("ALSA_CONFIG_PATH", os.DevNull)
+	heard := server.record()
+	speaker := sound.NewSpeaker(platform.SoundOutput())
+	speaker.Load(map[sound.Name][]byte{sound.Yes: longTone(yesHertz), sound.No: longTone(noHertz), "none": nil})
+	must(t, desk.Until("the device to open", func() bool {
+		speaker.Prepare()
+		return server.player() != 0
+	}))
+
+	// A tone counts as heard only while it is alone.
+	speaker.Play(sound.Yes, 100)
+	heard.awaitTones(yesHertz)
+	speaker.Play(sound.No, 100)
+	heard.awaitTones(yesHertz, noHertz)
+	speaker.PlayVoice(longTone(1500), 100)
+	must(t, desk.Until("both at once", func() bool { return slices.Max(heard.samples()) > 1.5*toneLevel }))
+	speaker.Play("none", 100)
+	heard.awaitTones(yesHertz, noHertz, 1500)
+	speaker.PlayVoice(longTone(600), 50)
+	heard.awaitTones(yesHertz, noHertz, 1500, 600)
+	samples := heard.samples()
+	if peak := slices.Max(samples[len(samples)-sampleRate/25:]); peak > toneLevel/3 {
+		t.Errorf("at half the volume the level is %d of %d", peak, toneLevel)
+	}
+	speaker.PlayVoice(nil, 100)
+	heard.awaitSilence()
 }
 
 func TestMutedGameLeavesTheDeviceAlone(t *testing.T) {
