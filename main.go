@@ -2,11 +2,8 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
-	"io"
 	"os"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,35 +12,33 @@ import (
 	"parlour/engine/cli"
 	"parlour/engine/locale"
 	"parlour/engine/platform"
+	"parlour/engine/prefs"
+	"parlour/engine/shell"
 	"parlour/engine/sound"
-	"parlour/engine/storage"
 	"parlour/engine/ui"
 	"parlour/scenes"
 )
 
-// patience is how long the end of the program waits for a slow disk.
-const patience = 3 * time.Second
-
 func main() { os.Exit(run(platform.Start(), locale.Match(platform.Languages()...))) }
 
 func run(args []string, system locale.Language) (status int) {
-	commands := map[string]func([]string, io.Writer, io.Writer, locale.Language) int{
-		"check": cli.Check, "pack": cli.Pack, "scores": cli.Scores,
+	console := cli.Console{Stdout: os.Stdout, Stderr: os.Stderr, Language: system, Games: scenes.Games}
+	if !platform.Browser && len(args) > 0 && console.Command(args[0]) != nil {
+		return console.Command(args[0])(args[1:])
 	}
-	if !platform.Browser && len(args) > 0 && commands[args[0]] != nil {
-		return commands[args[0]](args[1:], os.Stdout, os.Stderr, system)
+	flags, err := cli.ParseFlags(args, scenes.Games)
+	if chosen := prefs.Language.In(flags.Settings); chosen != prefs.Auto {
+		console.Language = locale.Language(chosen)
 	}
-	flags, err := cli.ParseFlags(args)
-	language := cmp.Or(locale.Language(flags.Language), system)
 	if err != nil && !platform.Browser { // A page shows what was wrong, and goes on.
-		return cli.Misuse(err, os.Stdout, os.Stderr, language)
+		return console.Misuse(err)
 	}
 	if flags.Version {
 		fmt.Println(cli.Version())
 		return 0
 	}
 	if err := play(flags, system, cli.Causes(err)); err != nil {
-		fmt.Fprintln(os.Stderr, "parlour:", language.Explain(err))
+		fmt.Fprintln(os.Stderr, "parlour:", console.Language.Explain(err))
 		return 1
 	}
 	return 0
@@ -53,54 +48,39 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	if !platform.HasDisplay() {
 		return locale.NewMessage("start.no-display")
 	}
-	setup := prepare(flags, problems)
+	// Play goes on without the game folder or the data directory, if it must.
+	folder, folderErr := platform.OpenGameFolder(flags.Dir)
+	data, dataErr := platform.DataFiles(flags.Data)
+	program := scenes.Prepare(scenes.Start{
+		Games: scenes.Games, Flags: flags, Link: platform.SharedList(), Reloaded: platform.Reloaded(),
+		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,
+		Language: system, Messages: os.Stderr, Wake: ebiten.ScheduleFrame,
+	})
+	program.Notices.Report(problems...)
 	window := platform.Open(platform.Options{
-		Title: "Parlour", Icon: assets.Icon, Size: flags.Size, Fullscreen: setup.Config.Current.Fullscreen, Kiosk: flags.Kiosk,
+		Title: "Parlour", Icon: assets.Icon, Size: flags.Size, Fullscreen: prefs.Fullscreen.Get(program.Prefs), Kiosk: flags.Kiosk,
 	})
 	watch, err := watcher(window, flags.Trace)
 	if err != nil {
 		return err
 	}
 	speaker := sound.NewSpeaker(platform.SoundOutput())
-	stage := setup.Stage(engine.Parts{
-		Host: window, Speaker: speaker, Language: system, Messages: os.Stderr, Wake: ebiten.ScheduleFrame, Watch: watch,
-	})
-	setup.Begin(stage)
-	stage.Background(func() func() {
-		sounds, problems := setup.Shelf.Sounds()
-		platform.Tidy(setup.Data)
+	program.Begin(window, speaker, watch)
+	program.Jobs.Background(func() func() {
+		yes, no, problems := program.Folder.Sounds()
+		platform.Tidy(data)
 		return func() {
-			speaker.Load(sounds)
-			stage.Report(problems...)
+			speaker.Load(map[sound.Name][]byte{sound.Yes: yes, sound.No: no})
+			program.Notices.Report(problems...)
 		}
 	})
 
-	loop := &engine.Loop{Stage: stage, Window: window, Speaker: speaker}
+	loop := &engine.Loop{Stage: program.Stage, Shell: program.Shell, Window: window, Speaker: speaker, PointerRests: program.PointerRests}
 	err = loop.Run()
-	stage.Finish(patience)
-	setup.Keeper.Flush(patience)
-	_, problems = setup.Keeper.News()
-	stage.Report(problems...)
-	if err != nil {
+	if program.End(shell.Patience); err != nil {
 		return locale.NewMessage("start.no-window", err)
 	}
 	return nil
-}
-
-// prepare finds the game folder and the data directory, and goes on without
-// either if it must.
-func prepare(flags cli.Flags, problems []error) *scenes.Setup {
-	folder, folderErr := platform.OpenGameFolder(flags.Dir)
-	data, err := platform.DataFiles(flags.Data)
-	if err != nil {
-		data, problems = new(storage.Volatile), append(problems, locale.NewMessage("start.no-storage", err))
-	}
-	setup := scenes.Prepare(flags, platform.SharedList(), folder, data, ebiten.ScheduleFrame)
-	if platform.Reloaded() && len(setup.Keeper.Unfinished()) > 0 {
-		setup.Flags.Scene = engine.MenuScene // The address would start afresh, and give the game up.
-	}
-	setup.Problems = append(append(problems, folderErr), setup.Problems...)
-	return setup
 }
 
 // watcher is who reads the screen description: the trace, or the web page.

@@ -1,11 +1,13 @@
 package engine
 
 import (
+	"bytes"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,13 +24,13 @@ func forbidden(from, to string) string {
 		return "it ends the game when the sound device goes away"
 	case isOwn && (under(own, "tools") || under(own, "e2e")):
 		return "the program needs no tool"
-	case isOwn && under(own, "scenes") && from != "." && from != "scenes":
+	case isOwn && under(own, "scenes") && !under(own, from) && from != "." && from != "scenes":
 		return "only the wiring knows the scenes"
 	case own == "engine" && under(from, "engine"), isOwn && from == "assets":
 		return "imports run down"
 	case strings.Contains(to, "ebiten") && !slices.Contains([]string{".", "engine", "engine/paint", "engine/platform"}, from):
 		return "it has to work with no window"
-	case under(from, "engine/rules") && (slices.Contains([]string{"os", "time", "io/fs"}, to) || isOwn && !under(own, "engine/rules") && own != "engine/locale"):
+	case path.Base(from) == "rules" && (slices.Contains([]string{"os", "time", "io/fs"}, to) || isOwn && own != "engine/alphabet"):
 		return "rules are plain values"
 	}
 	return ""
@@ -57,5 +59,22 @@ func TestImportsRunDown(t *testing.T) {
 	})
 	if err != nil || checked == 0 {
 		t.Fatalf("%d imports were checked: %v", checked, err)
+	}
+}
+
+func TestTheEngineNamesNoGame(t *testing.T) {
+	names := regexp.MustCompile(`(?i)hangman|"memory|\bmemory\.[A-Z]|Memory (game|board|result)|"practice`)
+	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name == "records/version1.go" {
+			return err
+		}
+		source, err := os.ReadFile(name)
+		if found := names.Find(bytes.ReplaceAll(source, []byte("KHangMan"), nil)); found != nil {
+			t.Errorf("%s has %s", name, found)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }

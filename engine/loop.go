@@ -8,6 +8,8 @@ import (
 	"parlour/engine/input"
 	"parlour/engine/paint"
 	"parlour/engine/platform"
+	"parlour/engine/prefs"
+	"parlour/engine/shell"
 	"parlour/engine/sound"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -21,8 +23,11 @@ const lingerFrames = 5
 // whenever it rests.
 type Loop struct {
 	Stage   *Stage
+	Shell   *shell.Shell
 	Window  *platform.Window
 	Speaker *sound.Speaker
+	// PointerRests reports whether the pointer should be hidden.
+	PointerRests func() bool
 
 	gamepads platform.Gamepads
 	events   []input.Event
@@ -53,7 +58,7 @@ func (l *Loop) Run() error {
 
 // Update implements ebiten.Game.
 func (l *Loop) Update() error {
-	if l.Window.Closing() || l.Stage.HasQuit() {
+	if l.Window.Closing() || l.Shell.HasQuit() {
 		return ebiten.Termination
 	}
 	l.events = l.gamepads.AppendEvents(l.Window.AppendEvents(l.events[:0]))
@@ -62,7 +67,7 @@ func (l *Loop) Update() error {
 	l.tendKiosk()
 	l.vitals.note(l)
 	watching := l.Window.Busy() || l.gamepads.Connected()
-	if watching || !l.Stage.Resting() || l.Stage.HasQuit() || l.Stage.Screen() != l.painted {
+	if watching || !l.Stage.Resting() || l.Shell.HasQuit() || l.Stage.Screen() != l.painted {
 		l.quietFrames = 0
 	}
 	l.sleep(l.quietFrames > lingerFrames)
@@ -88,18 +93,18 @@ func (l *Loop) sleep(asleep bool) {
 // prepareSound has the device open before a move needs it: once the first frame
 // is up, and at all input after that.
 func (l *Loop) prepareSound() {
-	if l.frames > 1 && (!l.soundPrepared || len(l.events) > 0) && l.Stage.Settings().Sound {
+	if l.frames > 1 && (!l.soundPrepared || len(l.events) > 0) && prefs.Sound.Get(l.Shell.Prefs) {
 		l.soundPrepared = true
 		l.Speaker.Prepare()
 	}
 }
 
 func (l *Loop) tendKiosk() {
-	if hidden := l.Stage.PointerRests(); hidden != l.pointerHidden {
+	if hidden := l.PointerRests(); hidden != l.pointerHidden {
 		l.pointerHidden = hidden
 		l.Window.ShowPointer(!hidden)
 	}
-	if l.Stage.Kiosk() && l.Stage.Now()%tick.PerSecond == 0 {
+	if l.Shell.Kiosk.On() && l.Stage.Now()%tick.PerSecond == 0 {
 		l.Window.HoldKiosk()
 	}
 }

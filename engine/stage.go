@@ -1,133 +1,144 @@
+// Package engine runs the scenes: the Stage takes a tick's input to a screen
+// description, with no window, and the Loop connects it to Ebitengine.
 package engine
 
 import (
-	"io"
 	"slices"
-	"strings"
 
-	"parlour/engine/config"
 	"parlour/engine/input"
-	"parlour/engine/locale"
-	"parlour/engine/sound"
-	"parlour/engine/storage"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
 
-// Parts is what a Stage is built from.
+// Parts is what a Stage runs.
 type Parts struct {
-	Host     Host
-	Speaker  Speaker
-	Config   *config.Config
-	Keeper   *storage.Keeper
-	Scenes   map[string]Factory
-	Language locale.Language // the system's
-	Kiosk    bool
-	Messages io.Writer            // standard error
-	Wake     func()               // asks for a tick, from any goroutine
-	Watch    func(ui.Description) // is told each new description; may be nil
+	Scenes map[string]func() ui.Scene
+	// Services are asked in this order, and the first one's dialog lies on top.
+	Services []ui.Service
+	// Prepare gives a new screen its language and look, and Decorate paints what lies over it all.
+	Prepare, Decorate func(*ui.Screen)
+	// Heard is what has been announced and played since it was last asked.
+	Heard func() ui.Heard
+	// Watch is told each new description. It may be nil.
+	Watch func(ui.Description)
 }
 
 // Stage shows one scene, with dialogs over it, and gives it its input.
 type Stage struct {
-	parts Parts
-	now   tick.Moment
+	Parts
+	now tick.Moment
 
 	name    string
-	scene   Scene
+	scene   ui.Scene
 	entered tick.Moment
-	layers  []*layer // the scene's own, and then each dialog over it
-	notices notices
-	jobs    jobs
-	kiosk   kiosk
-	quit    bool
+	layers  []*ui.Layer // the scene's own, and then each dialog over it
 
 	controls ui.Controls
 	queue    []input.Event
 	viewport ui.Viewport
 	screen   *ui.Screen
-	top      *layer // the one that screen gives the input to
-	stale    bool   // screen no longer shows the state
-	counting bool
+	top      *ui.Layer // the one that screen gives the input to
 
-	said      []string
-	sounded   sound.Name
+	// The state changes only in a tick: by input, in a service, or while the scene counts.
+	// So Tick alone can tell when the screen no longer shows it.
+	stale    bool
+	counting bool
+	due      tick.Moment
+
 	described ui.Description
 }
 
-// layer is a scene or a dialog, and where the focus is in it.
-type layer struct {
-	describe func(*ui.Screen)
-	focus    string
+// NewStage is a stage that is waiting for its Parts, and then for Go.
+func NewStage() *Stage {
+	return &Stage{screen: &ui.Screen{}, controls: ui.Controls{Pointer: ui.Nowhere}}
 }
 
-// NewStage is a stage that is waiting for Go.
-func NewStage(parts Parts) *Stage {
-	st := &Stage{parts: parts, screen: &ui.Screen{}, controls: ui.Controls{Pointer: ui.Nowhere}}
-	st.kiosk.settings = parts.Config.State
-	return st
-}
+// Go implements ui.Stage.
+func (st *Stage) Go(name string) { st.Enter(name, st.Scenes[name]) }
 
-// Go switches to a scene.
-func (st *Stage) Go(name string) { st.Enter(name, Entrance{}) }
-
-// Enter switches to a scene in a certain way.
-func (st *Stage) Enter(name string, entrance Entrance) {
-	st.cancelWork()
+// Enter implements ui.Stage.
+func (st *Stage) Enter(name string, open func() ui.Scene) {
+	for _, service := range st.Services {
+		service.Leaving(name)
+	}
 	if len(st.screen.Shapes) > 0 { // The first screen does not fade in.
 		st.entered = st.now
 	}
-	st.name, st.stale = name, true
-	st.layers = []*layer{{describe: func(s *ui.Screen) { st.scene.Describe(s) }}}
-	st.scene = st.parts.Scenes[name](entrance)
-	st.operatorArrives(name)
+	layer := &ui.Layer{}
+	st.name, st.layers = name, []*ui.Layer{layer}
+	if scene := open(); st.layers[0] == layer { // Opening it may have led on to another.
+		st.scene, layer.Describe = scene, scene.Describe
+	}
 }
 
-// Open lays a dialog or a menu over what is shown.
-func (st *Stage) Open(describe func(*ui.Screen)) {
-	st.layers, st.stale = append(st.layers, &layer{describe: describe}), true
+// Open implements ui.Stage.
+func (st *Stage) Open(describe func(*ui.Screen)) (closeIt func()) {
+	opened := &ui.Layer{Describe: describe}
+	st.layers = append(st.layers, opened)
+	return func() { st.layers = slices.DeleteFunc(st.layers, func(l *ui.Layer) bool { return l == opened }) }
 }
 
-// Close takes the top dialog away, and the focus goes back to where it was.
-func (st *Stage) Close() { st.layers, st.stale = st.layers[:max(1, len(st.layers)-1)], true }
+// Close implements ui.Stage.
+func (st *Stage) Close() { st.layers = st.layers[:max(1, len(st.layers)-1)] }
 
-// CloseAll takes every dialog away, and the focus starts afresh.
-func (st *Stage) CloseAll() { st.layers, st.layers[0].focus, st.stale = st.layers[:1], "", true }
+// CloseAll implements ui.Stage.
+func (st *Stage) CloseAll() { st.layers, st.layers[0].Focus = st.layers[:1], "" }
 
-// Covered reports whether anything lies over the scene.
-func (st *Stage) Covered() bool { return len(st.layers) > 1 || st.notice() != nil }
+// Covered implements ui.Stage.
+func (st *Stage) Covered() bool { return st.topLayer() != st.layers[0] }
+
+func (st *Stage) topLayer() *ui.Layer {
+	for _, service := range st.Services {
+		if dialog := service.Dialog(); dialog != nil {
+			return dialog
+		}
+	}
+	return st.layers[len(st.layers)-1]
+}
 
 // Tick is one sixtieth of a second: timers, then input, then the description.
 func (st *Stage) Tick(viewport ui.Viewport, events []input.Event) {
 	st.now++
-	st.stale = st.stale || viewport != st.viewport || st.screen.Moving
-	st.viewport = viewport
-	st.finishJobs()
-	st.hearKeeper()
 	for _, e := range events {
 		st.admit(e)
 	}
-	st.tickKiosk()
-	st.tickNotices()
-	if st.workIsBrief() {
-		return // The old screen stays a moment longer, and input waits.
+	status := st.tickServices()
+	st.stale = st.stale || status.Changed || viewport != st.viewport || st.screen.Moving || st.topLayer() != st.top
+	st.viewport = viewport
+	if status.Holds {
+		return
 	}
 	counted := st.counting
 	st.counting = st.scene.Tick()
 	st.stale = st.stale || st.counting || counted
 	st.act()
-	if st.stale && !st.workIsBrief() {
+	if st.stale && !st.tickServices().Holds { // The action may have started brief work.
 		st.describe()
 	}
 	st.publish()
+}
+
+// tickServices may be called again in the same tick.
+func (st *Stage) tickServices() (all ui.Status) {
+	for _, service := range st.Services {
+		status := service.Tick(st.now, st.screen)
+		all.Changed, all.Holds = all.Changed || status.Changed, all.Holds || status.Holds
+		if status.Due != 0 && (all.Due == 0 || status.Due < all.Due) {
+			all.Due = status.Due
+		}
+	}
+	st.due = all.Due
+	return all
 }
 
 // admit queues an event. On a locked screen nothing is queued, so that nothing
 // happens when the lock lifts.
 func (st *Stage) admit(e input.Event) {
 	switch {
-	case st.kioskTakes(e), e.Kind == input.OtherKey:
-	case st.screen.Locked && e.Kind != input.Drop:
+	case slices.ContainsFunc(st.Services, func(s ui.Service) bool { return s.Takes(e, st.screen) }):
+		st.stale, st.controls.Pointer.Holding = true, ""
+	case e.Kind == input.OtherKey:
+	case st.screen.Locked:
 		st.controls.Handle(st.screen, e)
 	default:
 		st.queue = append(st.queue, e)
@@ -137,78 +148,62 @@ func (st *Stage) admit(e input.Event) {
 // act handles the queue up to its first action. The rest waits for the next
 // tick, so that each action meets the screen that the one before left.
 func (st *Stage) act() {
-	if st.stale && slices.ContainsFunc(st.queue, func(e input.Event) bool { return e.Kind != input.Move }) {
+	if st.stale && slices.ContainsFunc(st.queue, isAction) {
 		st.describe()
 	}
-	for len(st.queue) > 0 {
-		e := st.queue[0]
-		if st.screen.Locked && e.Kind == input.Drop {
-			return
-		}
+	for len(st.queue) > 0 && st.top != nil {
+		e, top, before := st.queue[0], st.top, st.top.Focus
 		st.queue, st.stale = st.queue[1:], true
-		st.handle(e)
-		if e.Kind != input.Move {
+		// The scene may move the focus itself, by closing its dialogs.
+		if focus := st.controls.Handle(st.screen, e); top.Focus == before {
+			top.Focus = focus
+		}
+		if isAction(e) {
 			break
 		}
 	}
 }
 
-func (st *Stage) handle(e input.Event) {
-	switch {
-	case e.Kind == input.Drop:
-		if !st.Visitor() {
-			st.Enter(LibraryScene, Entrance{Dropped: e.Files})
-		}
-	case e.Kind == input.Fullscreen && !st.screen.Locked:
-		st.ToggleFullscreen()
-	case st.top != nil:
-		// The scene may move the focus itself, by closing its dialogs.
-		top, before := st.top, st.top.focus
-		if focus := st.controls.Handle(st.screen, e); top.focus == before {
-			top.focus = focus
-		}
-	}
-}
+func isAction(e input.Event) bool { return e.Kind != input.Move }
 
 func (st *Stage) describe() {
 	s := &ui.Screen{
-		Viewport: st.viewport, Area: st.viewport.Area(), Language: st.Language(), Now: st.now,
-		Calm: st.Calm(), Pointer: st.controls.Pointer,
+		Viewport: st.viewport, Area: st.viewport.Area(), Scene: st.name, Now: st.now, Pointer: st.controls.Pointer,
 		Nodes: make([]ui.Node, 0, len(st.screen.Nodes)+4), Shapes: make([]ui.Shape, 0, len(st.screen.Shapes)+16),
 	}
-	top := st.layers[len(st.layers)-1]
-	if notice := st.notice(); notice != nil {
-		top = notice
-	}
+	st.Prepare(s)
+	top := st.topLayer()
 	s.Fill(s.Area, 0, ui.Table)
 	if s.Covered = top != st.layers[0]; s.Covered {
-		st.layers[0].describe(s)
+		st.layers[0].Describe(s)
 		s.Uncover()
 	}
-	top.describe(s)
-	s.SettleFocus(top.focus, st.controls.Keyed)
-	top.focus = s.Focus
-	st.decorate(s)
+	top.Describe(s)
+	s.SettleFocus(top.Focus, st.controls.Keyed)
+	top.Focus = s.Focus
+	st.Decorate(s)
+	if faded := s.Since(st.entered, ui.Quick); faded < 1 {
+		s.Move(ui.Motion{Fade: tick.EaseOut(faded)}, func() { s.Fill(s.Area, 0, ui.Table) })
+	}
 	st.screen, st.top, st.stale = s, top, false
 	if s.Locked {
-		st.queue = slices.DeleteFunc(st.queue, func(e input.Event) bool { return e.Kind != input.Drop && e.Kind != input.Move })
+		st.queue = slices.DeleteFunc(st.queue, isAction)
 		st.controls.Pointer.Holding = ""
 	}
-	st.described.Tick = 0
 }
 
 func (st *Stage) publish() {
-	fresh := st.described.Tick == 0 || len(st.said) > 0 || st.sounded != ""
-	if st.parts.Watch != nil && fresh && !st.stale {
-		d := st.screen.Description(st.name)
-		d.Tick, d.Say, d.Sound = int(st.now), strings.Join(st.said, " "), string(st.sounded)
+	if st.stale {
+		return
+	}
+	heard := st.Heard()
+	if st.Watch != nil && (st.screen.Now == st.now || heard != ui.Heard{}) {
+		d := st.screen.Description()
+		d.Tick, d.Heard = int(st.now), heard
 		if d.News(st.described) {
-			st.parts.Watch(d)
+			st.Watch(d)
 		}
 		st.described = d
-	}
-	if !st.stale {
-		st.said, st.sounded = nil, ""
 	}
 }
 
@@ -219,14 +214,7 @@ func (st *Stage) Screen() *ui.Screen { return st.screen }
 func (st *Stage) Now() tick.Moment { return st.now }
 
 // Resting reports whether nothing moves or counts, so that ticks can stop until
-// there is input or a call to Wake.
+// there is input or news from the background.
 func (st *Stage) Resting() bool {
-	return !st.counting && !st.stale && !st.screen.Moving && len(st.queue) == 0 &&
-		st.jobs.current == nil && st.notices.toast == "" && !st.parts.Kiosk
+	return !st.counting && !st.stale && !st.screen.Moving && len(st.queue) == 0 && st.due == 0
 }
-
-// Quit ends the program.
-func (st *Stage) Quit() { st.quit = true }
-
-// HasQuit reports whether the program is to end.
-func (st *Stage) HasQuit() bool { return st.quit }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"parlour/engine/input"
+	"parlour/engine/prefs"
 	"parlour/engine/tick"
 )
 
@@ -47,7 +48,7 @@ func TestAnIdleKioskForgetsItsVisitorButKeepsThePoints(t *testing.T) {
 	p.wait(tick.In(0.3))
 	p.at("attract", "")
 	same(t, p.runs(), "1. Räv, 3 points, 1 game")
-	if !p.stage.PointerRests() {
+	if !p.program.PointerRests() {
 		t.Error("the pointer shows")
 	}
 
@@ -55,7 +56,7 @@ func TestAnIdleKioskForgetsItsVisitorButKeepsThePoints(t *testing.T) {
 	p.do(input.Event{Kind: input.Up, X: 300, Y: 300})
 	p.at("menu", "")
 	p.lacks("resume")
-	if p.reads("scores", "High scores"); !p.stage.Settings().Sound {
+	if p.reads("scores", "High scores"); !prefs.Sound.Get(p.program.Prefs) {
 		t.Error("the sound is still off")
 	}
 }
@@ -69,7 +70,7 @@ func TestTheCornerOpensTheOperatorsPanel(t *testing.T) {
 		p.do(input.Event{Kind: input.Up, X: 4, Y: 4})
 		p.at("memory", dialog)
 	}
-	if p.click("operator-exit"); !p.stage.HasQuit() {
+	if p.click("operator-exit"); !p.program.HasQuit() {
 		t.Error("it did not exit")
 	}
 }

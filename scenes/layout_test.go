@@ -10,9 +10,6 @@ import (
 
 	"parlour/engine/input"
 	"parlour/engine/locale"
-	"parlour/engine/rules/memory"
-	"parlour/engine/rules/scores"
-	"parlour/engine/storage"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
@@ -86,7 +83,7 @@ func (o tour) hangman() {
 	}
 	p.typeText("qzxwjvycbfhmpgdk")
 	o.visit(p)
-	p.stage.GoToMenu()
+	p.program.GoToMenu()
 	p.do()
 	o.visit(p, "settings", "figure-balloons", "save")
 }
@@ -141,19 +138,19 @@ func (o tour) library() {
 	release := p.startSlowWork()
 	o.visit(p)
 	release()
-	p.stage.GoToMenu()
+	p.program.GoToMenu()
 	p.do()
 	o.visit(p, "memory", "start")
 }
 
 func (o tour) kiosk() {
 	r := o.room("settings.json", `{"sound": 3, "kiosk": {"pin": "12", "idleSeconds": 5, "title": "The Natural History Museum", "logo": "logo.png"}}`, "logo.png", picture(1))
-	keeper := storage.Open(r.data, func() {})
+	var rows []string
 	for i := range 30 {
-		keeper.Finish("hangman", storage.NewID(), &scores.Score{Name: "Anne-Margrethe", Points: 1000 - i, Games: 120})
-		keeper.Finish("memory", storage.NewID(), &scores.Score{Name: "Ola", Board: memory.Size{Rows: 4, Columns: 4 + i%2}, Guesses: 100 + i})
+		rows = append(rows, fmt.Sprintf(`{"id":"h%d","name":"Anne-Margrethe","points":%d,"games":120},{"id":"m%d","name":"Ola","board":{"rows":4,"columns":%d},"guesses":%d}`,
+			i, 1000-i, i, 4+i%2, 100+i))
 	}
-	keeper.Flush(1 << 40)
+	_ = r.data.Write("scores.json", []byte(`{"version": 1, "scores": [`+strings.Join(rows, ",")+`]}`))
 	p := r.start("-lang", o.language, "-kiosk")
 	o.visit(p, "ok", "hangman", "nickname-hedgehog", "start", "menu-game", "item-main-menu", "memory", "seats", "ok", "start", "main-menu")
 	p.press(input.Operator)

@@ -3,8 +3,6 @@ package scenes_test
 import (
 	"testing"
 	"testing/fstest"
-
-	"parlour/engine/input"
 )
 
 func dropped(files ...string) fstest.MapFS {
@@ -58,12 +56,7 @@ func TestADropWithNothingUsableSaysWhy(t *testing.T) {
 
 func TestAListIsMadeRenamedExportedAndDeleted(t *testing.T) {
 	p := newRoom(t).start()
-	enter := func(texts ...string) {
-		for _, text := range texts {
-			p.typeText(text)
-			p.press(input.Confirm)
-		}
-	}
+	enter := p.enter
 	p.click("library", "new-list")
 	enter("Ours")
 	for _, word := range []string{"cat", "dog"} {

@@ -63,7 +63,7 @@ func TestTheRevealLasts90TicksAndTakesNoInput(t *testing.T) {
 		p.wait(30)
 		same(t, p.cards(), slices.Repeat([]string{"hidden"}, 16)...)
 		p.at("memory", "")
-		if p.expect("turn", "2"); p.stage.HasQuit() || p.window.fullscreen || p.last.Focus != began.Focus {
+		if p.expect("turn", "2"); p.program.HasQuit() || p.window.fullscreen || p.last.Focus != began.Focus {
 			t.Error("input was queued")
 		}
 	}
@@ -81,7 +81,7 @@ func TestAGameToItsEnd(t *testing.T) {
 	p.click("again")
 	p.expect("card-0", "hidden", "player-2", "0", "turn", "1")
 	p.click("quit")
-	if !p.stage.HasQuit() {
+	if !p.program.HasQuit() {
 		t.Error("Quit did nothing")
 	}
 }
@@ -103,9 +103,9 @@ func TestASinglePlayersResultsAreKeptPerBoard(t *testing.T) {
 	p.expect("results", "3")
 	p.clearBoard()
 	p.reads("dialog-title", "record")
+	p.click("menu", "scores", "tab-hangman")
+	p.reads("empty", "Hangman")
 	p.click("menu", "scores")
-	p.lacks("score-1")
-	p.click("tab-memory")
 	p.expect("board", "2 × 2", "score-1", "2", "score-2", "3")
 	p.reads("score-1", "best")
 }
@@ -126,8 +126,11 @@ func TestTheSettingsMenu(t *testing.T) {
 
 	p = r.start("-scene", "memory")
 	p.expect("rows", "2", "columns", "3")
-	if s := p.stage.Settings(); s.Memory.Players != 3 || s.Memory.DelaySeconds != 1 || s.Sound || s.Language != "auto" {
-		t.Errorf("%+v", s)
+	p.reads("seats", "3 players")
+	p.click("start", "menu-settings")
+	p.expect("item-sound", "off")
+	if p.click("item-time"); p.node("time").Value != "1" || p.last.Language != "en" {
+		t.Errorf("%s s, in %s", p.node("time").Value, p.last.Language)
 	}
 }
 
@@ -209,7 +212,7 @@ func TestAPictureThatFailsLateIsReplaced(t *testing.T) {
 		failures := 0
 		for seed := range 4 {
 			p := board(newRoom(t, append(deck(good), "CardImages/cut.png", cutShort)...), 2, 2, "-seed", fmt.Sprint(seed))
-			if p.until("rest", p.stage.Resting); p.last.Dialog == "error" {
+			if p.wait(30); p.last.Dialog == "error" {
 				failures++
 				p.reads("message", "cut.png")
 				p.click("ok")

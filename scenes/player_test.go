@@ -2,6 +2,7 @@ package scenes_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/color"
@@ -18,20 +19,26 @@ import (
 
 	"parlour/engine"
 	"parlour/engine/cli"
+	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/locale"
 	"parlour/engine/platform"
+	"parlour/engine/records"
 	"parlour/engine/sound"
 	"parlour/engine/storage"
+	"parlour/engine/storage/storagetest"
 	"parlour/engine/ui"
 	"parlour/scenes"
+	"parlour/scenes/hangman"
 )
 
 // room is what outlasts one start of the program: its game folder and its data.
 type room struct {
 	t        testing.TB
 	dir      string
-	data     storage.Files
+	disk     *storagetest.Faulty
+	data     storage.Files // the disk, unless a test gives another
+	games    []game.Definition
 	viewport ui.Viewport
 	browser  bool
 	link     string
@@ -39,7 +46,8 @@ type room struct {
 
 // newRoom has a game folder with the files, which are given as name and content in turn.
 func newRoom(t testing.TB, files ...string) *room {
-	r := &room{t: t, dir: t.TempDir(), data: new(storage.Volatile), viewport: ui.Viewport{Width: 1024, Height: 700, Density: 1}}
+	r := &room{t: t, dir: t.TempDir(), disk: storagetest.New(), games: scenes.Games, viewport: ui.Viewport{Width: 1024, Height: 700, Density: 1}}
+	r.data = r.disk
 	for i := 0; i < len(files); i += 2 {
 		r.write(files[i], files[i+1])
 	}
@@ -101,7 +109,7 @@ func (w *window) Device() platform.Device {
 // player plays one start of the program, with no display.
 type player struct {
 	*room
-	setup    *scenes.Setup
+	program  *scenes.Program
 	stage    *engine.Stage
 	window   *window
 	messages strings.Builder
@@ -113,7 +121,7 @@ type player struct {
 
 func (r *room) start(args ...string) *player {
 	r.t.Helper()
-	flags, err := cli.ParseFlags(append([]string{"-seed", "1"}, args...))
+	flags, err := cli.ParseFlags(append([]string{"-seed", "1"}, args...), r.games)
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -122,30 +130,47 @@ func (r *room) start(args ...string) *player {
 		r.t.Fatal(err)
 	}
 	p := &player{room: r, window: &window{browser: r.browser, fullscreen: flags.Kiosk}}
-	p.setup = scenes.Prepare(flags, r.link, folder, r.data, func() {})
-	p.stage = p.setup.Stage(engine.Parts{
-		Host: p.window, Speaker: p.window, Language: locale.English, Messages: &p.messages, Wake: func() {},
-		Watch: func(d ui.Description) { p.trace, p.last = append(p.trace, d), d },
+	p.program = scenes.Prepare(scenes.Start{
+		Games: r.games, Flags: flags, Link: r.link, Folder: folder, Data: r.data, Language: locale.English, Messages: &p.messages, Wake: func() {},
 	})
+	p.stage = p.program.Stage
 	r.t.Cleanup(p.end)
-	p.setup.Keeper.Flush(time.Minute)
-	p.setup.Begin(p.stage)
+	p.program.Storage.Wait(time.Minute)
+	p.program.Begin(p.window, p.window, func(d ui.Description) { p.trace, p.last = append(p.trace, d), d })
 	p.do()
 	return p
 }
 
 // end lets all be written, as the program does when it quits.
-func (p *player) end() {
-	p.stage.Finish(time.Minute)
-	p.setup.Keeper.Flush(time.Minute)
-}
+func (p *player) end() { p.program.End(time.Minute) }
 
-// tick is one tick, in which all work off the loop has time to finish.
+// tick is one tick, in which all work off the loop has time to finish, unless the player is impatient.
 func (p *player) tick(events ...input.Event) {
 	if !p.impatient {
-		p.stage.Await(time.Minute)
+		p.program.Jobs.Wait(time.Minute)
+		p.program.Storage.Wait(time.Minute)
 	}
 	p.stage.Tick(p.viewport, events)
+}
+
+// slowDisk holds back every write, and lets play go on meanwhile, until release is called.
+func (p *player) slowDisk() (release func()) {
+	open := p.disk.Hold()
+	p.t.Cleanup(open)
+	p.impatient = true
+	return func() {
+		open()
+		p.impatient = false
+		p.do()
+	}
+}
+
+// saved fills state from a game's save.
+func (p *player) saved(game string, state any) {
+	p.t.Helper()
+	if err := json.Unmarshal(p.program.Records.Saves(game).Latest().State, state); err != nil {
+		p.t.Fatalf("%s has no save: %s", game, p)
+	}
 }
 
 func (p *player) wait(ticks int) {
@@ -230,7 +255,7 @@ func (p *player) typeText(text string) {
 	p.do(events...)
 }
 
-func (p *player) drop(files fs.FS) { p.do(input.Event{Kind: input.Drop, Files: files}) }
+func (p *player) drop(files fs.FS) { p.do(input.Event{Kind: input.Drop, Files: files}); p.do() }
 
 // at fails unless the scene and dialog are these.
 func (p *player) at(scene, dialog string) {
@@ -284,7 +309,7 @@ func (p *player) deal() (pairs []int) {
 	var saved struct {
 		Game struct{ Cards []struct{ Picture int } }
 	}
-	p.setup.Keeper.Resume("memory", &saved)
+	p.saved("memory", &saved)
 	for _, card := range saved.Game.Cards {
 		pairs = append(pairs, card.Picture)
 	}
@@ -337,19 +362,19 @@ func (p *player) secret() string {
 	var saved struct {
 		Run struct{ Games []struct{ Word string } }
 	}
-	p.setup.Keeper.Resume("hangman", &saved)
+	p.saved("hangman", &saved)
 	return saved.Run.Games[len(saved.Run.Games)-1].Word
 }
 
 func (p *player) runs() (rows []string) {
 	p.t.Helper()
 	p.end()
-	table, _, err := storage.ReadScores(p.data)
+	all, _, err := records.ReadScores(p.data, game.Names(p.games))
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	for i, run := range table.Runs() {
-		rows = append(rows, run.Row(i+1).In(locale.English))
+	for i, run := range game.NewScores(hangman.Definition, func() []game.Result { return all }).In("") {
+		rows = append(rows, hangman.Definition.Ranking.Row(i+1, run).In(locale.English))
 	}
 	return rows
 }

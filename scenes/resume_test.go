@@ -2,7 +2,6 @@ package scenes_test
 
 import (
 	"os"
-	"path/filepath"
 	"testing"
 
 	"parlour/engine/storage"
@@ -47,24 +46,26 @@ func TestASolvedWordResumesAtItsQuestion(t *testing.T) {
 	same(t, p.runs(), "1. Ada, 3 points, 1 game")
 }
 
-func TestWhenTheContentIsGoneThePlayerIsToldAndThePointsAreKept(t *testing.T) {
-	r := newRoom(t, append(deck(2), "list.txt", "cat\ndog\n")...)
+func TestASaveWhoseContentCannotBeReachedStays(t *testing.T) {
+	r := newRoom(t, append(deck(2), "Words/list.txt", "qq\nzz\n")...)
 	board(r, 2, 2).end()
-	p := r.start("-scene", "hangman", "-name", "Ada", "-words", filepath.Join(r.dir, "list.txt"))
+	p := r.start("-scene", "hangman", "-name", "Ada")
 	p.typeText(p.secret())
 	p.click("keep-playing")
 	p.end()
-	_ = os.Remove(filepath.Join(r.dir, "list.txt"))
-	_ = os.Remove(filepath.Join(r.dir, "CardImages", "aa.png"))
 
+	elsewhere := newRoom(t)
+	elsewhere.data = r.data
+	p = elsewhere.start()
+	for _, resume := range []string{"resume"} {
+		p.click(resume)
+		p.reads("message", "stays saved")
+		p.click("ok")
+	}
+	same(t, p.runs())
 	p = r.start()
 	p.click("resume")
-	p.reads("message", "list.txt", "points are kept")
-	p.click("ok", "resume")
-	p.reads("message", "pictures are gone")
-	p.click("ok")
-	p.lacks("resume")
-	same(t, p.runs(), "1. Ada, 3 points, 1 game")
+	p.expect("points", "2")
 }
 
 func TestASaveThatMakesNoSenseIsSetAside(t *testing.T) {

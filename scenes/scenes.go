@@ -6,145 +6,232 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"io"
+	"maps"
 	"math/rand/v2"
-	"path/filepath"
+	"slices"
 	"time"
 
 	"parlour/engine"
+	"parlour/engine/catalog"
 	"parlour/engine/cli"
-	"parlour/engine/config"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
-	storedlibrary "parlour/engine/library"
+	"parlour/engine/formats/problem"
+	"parlour/engine/game"
+	"parlour/engine/jobs"
+	"parlour/engine/kiosk"
+	"parlour/engine/locale"
+	"parlour/engine/notices"
+	"parlour/engine/pixels"
 	"parlour/engine/platform"
-	"parlour/engine/shelf"
+	"parlour/engine/prefs"
+	"parlour/engine/records"
+	"parlour/engine/shell"
 	"parlour/engine/storage"
+	"parlour/engine/ui"
+	"parlour/engine/voice"
 	"parlour/scenes/attract"
 	"parlour/scenes/hangman"
 	"parlour/scenes/library"
 	"parlour/scenes/memory"
 	"parlour/scenes/menu"
+	"parlour/scenes/operator"
 	"parlour/scenes/scores"
 	"parlour/scenes/settings"
 )
 
+// Games is every game, in the order that they are offered.
+var Games = []game.Definition{
+	hangman.Definition,
+	memory.Definition,
+}
+
 const thumbnailBytes = 64 << 20
 
-// Setup is what a start has found, before there is a window.
-type Setup struct {
+// Start is what the platform gives a program.
+type Start struct {
+	Games    []game.Definition
 	Flags    cli.Flags
+	Link     string // a shared list, or ""
+	Reloaded bool   // a page that was played in has been loaded again
+	Folder   platform.GameFolder
 	Data     storage.Files
-	Config   *config.Config
-	Keeper   *storage.Keeper
-	Shelf    *shelf.Shelf
-	Problems []error // to be shown when the window is up
-
-	library *storedlibrary.Library
+	// Why the game folder, or the data directory, could not be opened.
+	FolderFailure, DataFailure error
+	Language                   locale.Language // the system's
+	Messages                   io.Writer       // standard error
+	Wake                       func()          // asks for a tick, from any goroutine
 }
 
-// Prepare reads the settings and the saved games. Link is a shared list, or "".
-func Prepare(flags cli.Flags, link string, folder platform.GameFolder, data storage.Files, wake func()) *Setup {
-	s := &Setup{Flags: flags, Data: data, Keeper: storage.Open(data, wake), library: storedlibrary.New(data)}
-	var index formats.Folder
-	var own config.Folder
-	if folder.FS != nil {
-		index = formats.IndexFolder(folder.FS)
-		own = config.Folder{FS: folder.FS, Name: index.Settings}
-	}
-	if folder.Writable != nil {
-		own.Writable = folder.Writable(index.Settings)
-	}
-	settings, problems := config.Open(own, data)
-	s.Config, s.Shelf = settings, shelf.New(index, s.library)
-	s.Problems = shelf.Errors(append(problems, index.Problems...))
+// Program is the parts, wired together.
+type Program struct {
+	*shell.Shell
+	Stage   *engine.Stage
+	Records *records.Records
+	Folder  formats.Folder
 
-	current := &s.Config.Current
-	flags.Override(current)
-	if flags.Cards != "" {
-		current.Memory.Deck = s.Shelf.Bring(absolute(flags.Cards))
-	}
-	if flags.Words != "" {
-		current.Hangman.Words = shelf.OnDisk + absolute(flags.Words)
-		current.Memory.Words = current.Hangman.Words
-	}
-	if link != "" {
-		current.Hangman.Words, current.Memory.Words, s.Flags.Scene = link, link, cmp.Or(flags.Scene, hangman.Scene)
-	}
-	return s
+	start   Start
+	catalog *catalog.Catalog
+	guard   *operator.Guard
 }
 
-// absolute lets a saved game find its content from any working directory.
-func absolute(path string) string {
-	if whole, err := filepath.Abs(path); err == nil {
-		return whole
+// Prepare reads the settings and the saved games, before there is a window.
+func Prepare(start Start) *Program {
+	var forgets error
+	if start.DataFailure != nil {
+		start.Data, forgets = new(storage.Volatile), locale.NewMessage("start.no-storage", start.DataFailure)
 	}
-	return path
+	p := &Program{Stage: engine.NewStage(), start: start}
+	p.Shell = &shell.Shell{Stage: p.Stage}
+	p.Notices = notices.New(start.Messages, func() locale.Language { return p.Prefs.Language() }, func(sentence string) { p.Voice.Announce(sentence) })
+	p.Jobs = jobs.New(start.Wake, p.Notices.Report)
+	p.Storage = storage.NewQueue(func(problems ...error) { p.Jobs.Post(func() { p.Notices.Report(problems...) }) })
+
+	sources := prefs.Sources{Data: start.Data, DataFailure: forgets, System: start.Language}
+	if start.Folder.FS != nil {
+		p.Folder = formats.IndexFolder(start.Folder.FS)
+		sources.Folder, sources.Name = start.Folder.FS, p.Folder.Settings
+	}
+	if start.Folder.Writable != nil {
+		sources.Writable = start.Folder.Writable(p.Folder.Settings)
+	}
+	var stored, settings []error
+	p.Records, stored = records.Open(start.Data, p.Storage, game.Names(start.Games))
+	p.catalog = catalog.New(p.Folder, p.Records.Library)
+	sources.Flags = p.flagSettings()
+	p.Prefs, settings = prefs.Open(game.Schema(start.Games), sources, p.Storage)
+	p.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Prefs)
+	p.Notices.Report(slices.Concat([]error{forgets, start.FolderFailure}, settings, problem.Errors(p.Folder.Problems), stored)...)
+	return p
 }
 
-// Stage builds the stage from the parts that the platform gives.
-func (s *Setup) Stage(parts engine.Parts) *engine.Stage {
-	parts.Config, parts.Keeper, parts.Kiosk = s.Config, s.Keeper, s.Flags.Kiosk
-	parts.Scenes = map[string]engine.Factory{}
-	stage := engine.NewStage(parts)
-	gallery := shelf.NewGallery(s.decoder(stage.Device()))
-	sign := s.sign()
+// flagSettings is what the flags and the link set for this start.
+func (p *Program) flagSettings() prefs.Values {
+	values := prefs.Values{}
+	maps.Copy(values, p.start.Flags.Settings)
+	words, deck := p.namedSets()
+	for _, game := range p.start.Games {
+		if words != nil && game.Words != nil {
+			values[game.Words.Path] = words.String()
+		}
+		if deck != nil && game.Deck != nil {
+			values[game.Deck.Path] = deck.Bare()
+		}
+	}
+	return values
+}
 
-	games := []engine.Game{hangman.Game(), memory.Game()}
-	parts.Scenes[hangman.Scene] = hangman.New(stage, s.Keeper, s.Shelf, gallery, s.random(1), s.Flags.Name)
-	parts.Scenes[memory.Scene] = memory.New(stage, s.Keeper, s.Shelf, gallery, s.random(2), s.Flags.Board.Cards() > 0)
-	parts.Scenes[engine.MenuScene] = menu.New(stage, s.Keeper, games, sign)
-	parts.Scenes[engine.AttractScene] = attract.New(stage, games, sign)
-	parts.Scenes[engine.ScoresScene] = scores.New(stage, s.Keeper)
-	parts.Scenes[engine.SettingsScene] = settings.New(stage, s.Shelf)
-	parts.Scenes[engine.LibraryScene] = library.New(stage, s.library, s.Shelf)
+// namedSets is what the link, -words and -cards name. Either may be nil.
+func (p *Program) namedSets() (words, deck *catalog.Ref) {
+	if flags := p.start.Flags; p.start.Link != "" {
+		words = new(catalog.Parse(p.start.Link))
+	} else if flags.Words != "" {
+		words = new(catalog.OnDisk(flags.Words, false))
+	}
+	if dir := p.start.Flags.Cards; dir != "" {
+		deck = new(p.catalog.Bring(dir))
+	}
+	return words, deck
+}
 
-	stage.Report(s.Problems...)
+// Begin puts the scenes on the stage, and enters the first. Watch may be nil.
+func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(ui.Description)) {
+	p.Window, p.Voice = window, voice.New(speaker, p.Prefs)
+	p.guard = operator.New(p.Shell, p.Records.GiveUpAll)
+	pictures, sign, scenes := pixels.NewLoader(p.decoder(), p.Jobs.Background), p.sign(), map[string]func() ui.Scene{}
+
+	var games []game.Game
+	for i, definition := range p.start.Games {
+		services := game.Services{Shell: p.Shell, Catalog: p.catalog, Pictures: pictures, Random: p.random(i + 1), Player: p.start.Flags.Name}
+		games = append(games, game.Start(definition, services, p.Records))
+	}
+	own := library.New(p.Shell, p.Records.Library, games, game.Schema(p.start.Games))
+	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games, sign)
+	scenes[ui.AttractScene] = attract.New(p.Shell, games, sign)
+	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records.Scores, games)
+	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
+	scenes[ui.LibraryScene] = own.Open
+	p.Stage.Parts = engine.Parts{
+		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, own, p.Notices, p.Shell, pictures},
+		Prepare: p.Prepare, Decorate: p.Notices.Decorate, Heard: p.Voice.Heard, Watch: watch,
+	}
 	// Scores are read in the background, but the few that are usual are worth a short wait.
-	s.Keeper.Flush(20 * time.Millisecond)
-	return stage
+	p.Storage.Wait(20 * time.Millisecond)
+	p.enterFirst(games)
 }
 
-// Begin enters the first scene. What the flags name for another scene is read
-// now too, so that a mistyped path is told at once.
-func (s *Setup) Begin(stage *engine.Stage) {
-	first, now, language := cmp.Or(s.Flags.Scene, engine.MenuScene), stage.Settings(), stage.Language()
-	stage.Go(first)
-	stage.Background(func() func() {
-		var listProblems, deckProblems []error
-		if s.Flags.Words != "" && first != hangman.Scene {
-			_, listProblems = s.Shelf.List(context.Background(), now.Hangman.Words, language, func(float64) {})
+func (p *Program) enterFirst(games []game.Game) {
+	first := p.start.Flags.Scene
+	if p.start.Link != "" {
+		first = cmp.Or(first, games[0].Name)
+	}
+	if p.start.Reloaded && len(p.Records.Unfinished()) > 0 { // The address would start afresh.
+		first = ui.MenuScene
+	}
+	var entered game.Definition
+	if i := slices.IndexFunc(games, func(g game.Game) bool { return g.Name == first }); i >= 0 {
+		entered = games[i].Definition
+		games[i].Enter(game.Entrance{})
+	} else {
+		p.GoToMenu()
+	}
+	// What the flags name for another scene is read now too, so that a mistyped path is told at once.
+	words, deck := p.namedSets()
+	if entered.Words != nil && entered.Deck == nil {
+		words = nil
+	} else if entered.Deck != nil {
+		deck = nil
+	}
+	reading := &catalog.Reading{Context: context.Background(), Language: p.Prefs.Language()}
+	p.Jobs.Background(func() func() {
+		for _, ref := range []*catalog.Ref{words, deck} {
+			if ref != nil {
+				p.catalog.Read(*ref, reading)
+			}
 		}
-		if s.Flags.Cards != "" && first != memory.Scene {
-			_, deckProblems = s.Shelf.Deck(context.Background(), now.Memory.Deck, func(float64) {})
-		}
-		return func() { stage.Report(append(listProblems, deckProblems...)...) }
+		return func() { p.Notices.Report(reading.Problems...) }
 	})
+}
+
+// PointerRests reports whether a kiosk's pointer should be hidden.
+func (p *Program) PointerRests() bool { return p.guard.PointerRests() }
+
+// End lets what is under way be stored, and tells on standard error what could not be.
+func (p *Program) End(patience time.Duration) {
+	p.Jobs.Cancel()
+	p.Jobs.Wait(patience)
+	if !p.Storage.Flush(patience) {
+		p.Notices.Report(locale.NewMessage("store.unfinished"))
+	}
+	p.Jobs.Deliver()
 }
 
 // random gives each game numbers of its own, so that a seed deals the same
 // board whatever was played before.
-func (s *Setup) random(stream uint64) *rand.Rand {
+func (p *Program) random(stream int) *rand.Rand {
 	seed := rand.Uint64()
-	if s.Flags.Seed != nil {
-		seed = *s.Flags.Seed
+	if p.start.Flags.Seed != nil {
+		seed = *p.start.Flags.Seed
 	}
-	return rand.New(rand.NewPCG(seed, stream))
+	return rand.New(rand.NewPCG(seed, uint64(stream)))
 }
 
-func (s *Setup) decoder(device platform.Device) func(pictures.Picture) (image.Image, error) {
-	if device.Browser { // Its pictures are card size already.
+func (p *Program) decoder() func(pictures.Picture) (image.Image, error) {
+	if p.Window.Device().Browser { // Its pictures are card size already.
 		return pictures.Picture.Decode
 	}
-	return pictures.NewThumbnails(s.Data, thumbnailBytes).Get
+	return pictures.NewThumbnails(p.start.Data, thumbnailBytes).Get
 }
 
-func (s *Setup) sign() engine.Sign {
-	sign := engine.Sign{Title: "Parlour"}
-	if kiosk := s.Config.Current.Kiosk; s.Flags.Kiosk {
-		sign.Title = cmp.Or(kiosk.Title, sign.Title)
-		if kiosk.Logo != "" {
-			logo, err := s.Shelf.Logo(kiosk.Logo)
-			sign.Logo, s.Problems = logo, append(s.Problems, err)
+func (p *Program) sign() ui.Sign {
+	sign := ui.Sign{Title: "Parlour"}
+	if p.Kiosk.On() {
+		sign.Title = cmp.Or(prefs.Title.Get(p.Prefs), sign.Title)
+		if name := prefs.Logo.Get(p.Prefs); name != "" {
+			logo, err := p.Folder.Picture(name)
+			sign.Logo = logo
+			p.Notices.Report(err)
 		}
 	}
 	return sign

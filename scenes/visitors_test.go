@@ -74,7 +74,7 @@ func TestRandomVisitorsFindNoWayOutOfTheKiosk(t *testing.T) {
 	const settings = `{"memory": {"delaySeconds": 0.2}, "kiosk": {"idleSeconds": 5, "pin": "90210463"}}`
 	p := kiosk(t, settings)
 	seen := roam(p, *soakTicks, func() {
-		if p.stage.HasQuit() || !p.window.fullscreen || !p.stage.Visitor() || p.last.Dialog == "operator" || p.last.Dialog == "error" ||
+		if p.program.HasQuit() || !p.window.fullscreen || !p.program.Kiosk.Visitor() || p.last.Dialog == "operator" || p.last.Dialog == "error" ||
 			!slices.Contains([]string{"menu", "hangman", "memory", "scores", "attract"}, p.last.Scene) {
 			t.Fatalf("a way out at tick %d: %s", p.stage.Now(), p)
 		}
@@ -86,7 +86,7 @@ func TestRandomVisitorsFindNoWayOutOfTheKiosk(t *testing.T) {
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
 	t.Logf("%d ticks, %d visits, %d runs, actions by scene %v; %d MiB of heap and %d goroutines at the end",
-		p.stage.Now(), p.stage.Visit(), len(p.runs()), seen, memory.HeapAlloc>>20, runtime.NumGoroutine())
+		p.stage.Now(), p.program.Kiosk.Visit(), len(p.runs()), seen, memory.HeapAlloc>>20, runtime.NumGoroutine())
 }
 
 func TestRandomInputBreaksNoScene(t *testing.T) {

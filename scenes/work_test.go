@@ -4,21 +4,22 @@ import (
 	"context"
 	"testing"
 
-	"parlour/engine"
+	"parlour/engine/jobs"
 	"parlour/engine/tick"
+	"parlour/engine/ui"
 )
 
 // startSlowWork starts a job that is half done until it is released or cancelled.
 func (p *player) startSlowWork() (release func()) {
 	released, halfway := make(chan struct{}), make(chan struct{})
-	p.stage.Work(engine.Job{Title: "Slow", Run: func(ctx context.Context, progress func(float64)) func() {
+	p.program.Jobs.Start(jobs.Job{Title: "Slow", Run: func(ctx context.Context, progress func(float64)) func() {
 		progress(0.5)
 		close(halfway)
 		select {
 		case <-released:
 		case <-ctx.Done():
 		}
-		return func() { p.stage.Go(engine.ScoresScene) }
+		return func() { p.stage.Go(ui.ScoresScene) }
 	}})
 	<-halfway
 	p.impatient = true
@@ -49,7 +50,7 @@ func TestCancelledWorkComesToNothing(t *testing.T) {
 
 func TestWorkThatPanicsIsReported(t *testing.T) {
 	p := newRoom(t).start()
-	p.stage.Work(engine.Job{Run: func(context.Context, func(float64)) func() { panic("bad file") }})
+	p.program.Jobs.Start(jobs.Job{Run: func(context.Context, func(float64)) func() { panic("bad file") }})
 	p.do()
 	p.at("menu", "error")
 	p.reads("message", "bad file")

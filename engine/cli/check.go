@@ -4,35 +4,33 @@ import (
 	"bufio"
 	"context"
 	"flag"
-	"io"
 	"os"
 
 	"parlour/engine/formats"
 	"parlour/engine/formats/problem"
-	"parlour/engine/locale"
+	"parlour/engine/game"
 )
 
 // Check runs "parlour check [-json] PATH".
-func Check(args []string, stdout, stderr io.Writer, language locale.Language) int {
-	c := console{stdout, stderr, language}
+func (c Console) Check(args []string) int {
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "")
 	paths, err := parseFlags(flags, args)
 	if err != nil || len(paths) != 1 || paths[0] == "" {
-		return c.misuse(err, language.Text("check.usage"))
+		return c.misuse(err, c.Language.Text("check.usage"))
 	}
-	found, err := inspect(context.Background(), paths[0])
+	found, err := c.inspect(context.Background(), paths[0])
 	if err == nil {
 		err = found.Verify(context.Background())
 	}
 	if err != nil {
 		return c.fail(err)
 	}
-	out := bufio.NewWriter(stdout)
+	out := bufio.NewWriter(c.Stdout)
 	if *asJSON {
-		writeJSON(out, found, language)
+		writeJSON(out, found, c.Language)
 	} else {
-		writeSummary(out, found, paths[0], language)
+		writeSummary(out, found, paths[0], c.Language)
 	}
 	if err := out.Flush(); err != nil {
 		return c.fail(err)
@@ -47,18 +45,18 @@ func Check(args []string, stdout, stderr io.Writer, language locale.Language) in
 }
 
 // inspect reads whatever lies at a path on the disk.
-func inspect(ctx context.Context, path string) (formats.Found, error) {
+func (c Console) inspect(ctx context.Context, path string) (formats.Found, error) {
 	if _, err := os.Stat(path); err != nil {
 		// The whole path is named, since the mistake may be in any part of it.
 		return formats.Found{Problems: []problem.Problem{{File: path, Cause: err}}}, nil //nolint:nilerr // It is reported.
 	}
 	fsys, name := formats.Locate(path)
-	return formats.Inspect(ctx, fsys, name, nil)
+	return formats.Inspect(ctx, fsys, name, game.Schema(c.Games), nil)
 }
 
 func isUsable(found formats.Found) bool { return !found.IsEmpty() || found.Settings != nil }
 
-func (c console) warnAll(problems []problem.Problem) {
+func (c Console) warnAll(problems []problem.Problem) {
 	for _, each := range problems {
 		c.warn(each)
 	}

@@ -1,4 +1,4 @@
-package cli
+package cli_test
 
 import (
 	"encoding/json"
@@ -9,23 +9,29 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/engine/cli"
 	"parlour/engine/formats/pictures/picturetest"
 	"parlour/engine/locale"
+	"parlour/scenes"
 )
 
 // contentCommand is Check or Pack.
-type contentCommand func([]string, io.Writer, io.Writer, locale.Language) int
+type contentCommand func(cli.Console, []string) int
+
+func console(out, messages io.Writer) cli.Console {
+	return cli.Console{Stdout: out, Stderr: messages, Language: locale.English, Games: scenes.Games}
+}
 
 func (command contentCommand) want(t *testing.T, status int, args ...string) (stdout, stderr string) {
 	t.Helper()
 	var out, messages strings.Builder
-	if got := command(args, &out, &messages, locale.English); got != status {
+	if got := command(console(&out, &messages), args); got != status {
 		t.Errorf("%q: status = %d, want %d; %s", args, got, status, &messages)
 	}
 	return out.String(), messages.String()
 }
 
-var runCheck, runPack contentCommand = Check, Pack
+var runCheck, runPack contentCommand = cli.Console.Check, cli.Console.Pack
 
 // enterFolder makes a working directory with these files.
 func enterFolder(t *testing.T, files map[string]string) {
@@ -109,7 +115,7 @@ func TestUsersTextCannotSteerTheTerminal(t *testing.T) {
 	enterFolder(t, map[string]string{"a\u009b2J\u202e.txt": "fox\x1b[31m\n12\a34\n"})
 	for _, args := range [][]string{{"."}, {"-json", "."}, {"b\x1b[2J"}, {"-\x1b[2J"}} {
 		var output strings.Builder
-		if Check(args, &output, &output, locale.English); strings.ContainsAny(output.String(), "\x1b\a\u009b\u202e") {
+		if console(&output, &output).Check(args); strings.ContainsAny(output.String(), "\x1b\a\u009b\u202e") {
 			t.Errorf("%q printed %q", args, &output)
 		}
 	}
@@ -117,7 +123,7 @@ func TestUsersTextCannotSteerTheTerminal(t *testing.T) {
 
 func TestWrongUsageOfCheckAndPack(t *testing.T) {
 	for _, args := range [][]string{{}, {"a", "b"}, {"-json"}, {"a", "-o"}, {"-o", "a.zip"}, {""}} {
-		for _, command := range []contentCommand{Check, Pack} {
+		for _, command := range []contentCommand{runCheck, runPack} {
 			if stdout, stderr := command.want(t, 2, args...); stdout != "" || !strings.Contains(stderr, "Usage:") {
 				t.Errorf("%q printed %q and %q", args, stdout, stderr)
 			}

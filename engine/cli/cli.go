@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 
+	"parlour/engine/game"
 	"parlour/engine/locale"
 )
 
@@ -20,30 +21,36 @@ const (
 	exitUsage   = 2
 )
 
-// console is where a command speaks, and in which language.
-type console struct {
-	stdout, stderr io.Writer
-	language       locale.Language
+// Console is where a command speaks, in which language, and of which games.
+type Console struct {
+	Stdout, Stderr io.Writer
+	Language       locale.Language
+	Games          []game.Definition
+}
+
+// Command is the command with a name, or nil.
+func (c Console) Command(name string) func(args []string) (status int) {
+	return map[string]func([]string) int{"check": c.Check, "pack": c.Pack, "scores": c.Scores}[name]
 }
 
 // fail reports why the command could not be done.
-func (c console) fail(err error) int {
+func (c Console) fail(err error) int {
 	c.warn(err)
 	return exitFailure
 }
 
-func (c console) warn(err error) { fmt.Fprintln(c.stderr, locale.Printable(c.language.Explain(err))) }
+func (c Console) warn(err error) { fmt.Fprintln(c.Stderr, locale.Printable(c.Language.Explain(err))) }
 
 // misuse answers a command line that cannot be run. Err may be nil.
-func (c console) misuse(err error, usage string) int {
+func (c Console) misuse(err error, usage string) int {
 	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintln(c.stdout, usage)
+		fmt.Fprintln(c.Stdout, usage)
 		return exitOK
 	}
 	if err != nil {
 		c.warn(err)
 	}
-	fmt.Fprintln(c.stderr, usage)
+	fmt.Fprintln(c.Stderr, usage)
 	return exitUsage
 }
 

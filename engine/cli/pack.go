@@ -18,13 +18,12 @@ import (
 )
 
 // Pack runs "parlour pack -o game.zip DIR".
-func Pack(args []string, stdout, stderr io.Writer, language locale.Language) int {
-	c := console{stdout, stderr, language}
+func (c Console) Pack(args []string) int {
 	flags := flag.NewFlagSet("pack", flag.ContinueOnError)
 	output := flags.String("o", "", "")
 	paths, err := parseFlags(flags, args)
 	if err != nil || len(paths) != 1 || paths[0] == "" || *output == "" {
-		return c.misuse(err, language.Text("pack.usage"))
+		return c.misuse(err, c.Language.Text("pack.usage"))
 	}
 	// Ctrl+C must not leave the temporary file behind.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -36,13 +35,13 @@ func Pack(args []string, stdout, stderr io.Writer, language locale.Language) int
 	case err != nil:
 		return c.fail(err)
 	}
-	fmt.Fprintln(stdout, locale.Printable(*output+": "+contents(packed, language)))
+	fmt.Fprintln(c.Stdout, locale.Printable(*output+": "+contents(packed, c.Language)))
 	return exitOK
 }
 
-func (c console) pack(ctx context.Context, dir, output string) (formats.Packed, error) {
+func (c Console) pack(ctx context.Context, dir, output string) (formats.Packed, error) {
 	// All is found before anything is written, so the output is never packed.
-	found, err := inspect(ctx, dir)
+	found, err := c.inspect(ctx, dir)
 	if err != nil {
 		return formats.Packed{}, err
 	}

@@ -1,20 +1,18 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"image"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"parlour/engine/config"
+	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/rules/memory"
+	"parlour/engine/prefs"
+	"parlour/engine/ui"
 )
 
 // Flags is the command line of a start that opens a window. What was not given is zero.
@@ -23,14 +21,11 @@ type Flags struct {
 	Scene            string
 	Words, Cards     string
 	Name             string
-	Board            memory.Size
-	Players          int
-	Delay            time.Duration
-	Language         string
 	Seed             *uint64
 	Size             image.Point
-
-	Mute, Fullscreen, Kiosk, Version bool
+	Kiosk, Version   bool
+	// Settings is what the flags lay over settings.json.
+	Settings prefs.Values
 }
 
 const minWindow, maxWindow = 100, 8192
@@ -38,14 +33,16 @@ const minWindow, maxWindow = 100, 8192
 // ParseFlags reads the command line. A wrong flag is left out and the rest is
 // read, since a web page has to go on. The error is flag.ErrHelp, or else
 // joins a message for each wrong flag.
-func ParseFlags(args []string) (Flags, error) {
-	var f Flags
+func ParseFlags(args []string, games []game.Definition) (Flags, error) {
+	f := Flags{Settings: prefs.Values{}}
+	var mute, fullscreen bool
+	var language string
 	var wrong []error
 	set := flag.NewFlagSet("parlour", flag.ContinueOnError)
 	for name, text := range map[string]*string{"dir": &f.Dir, "data": &f.Data, "trace": &f.Trace, "words": &f.Words, "cards": &f.Cards, "name": &f.Name} {
 		set.StringVar(text, name, "", "")
 	}
-	for name, on := range map[string]*bool{"mute": &f.Mute, "fullscreen": &f.Fullscreen, "kiosk": &f.Kiosk, "version": &f.Version} {
+	for name, on := range map[string]*bool{"mute": &mute, "fullscreen": &fullscreen, "kiosk": &f.Kiosk, "version": &f.Version} {
 		set.BoolVar(on, name, false, "")
 	}
 	checked := func(name string, allowed locale.Message, take func(string) bool) {
@@ -61,24 +58,32 @@ func ParseFlags(args []string) (Flags, error) {
 			return takeIf(slices.Contains(values, value), into, value)
 		})
 	}
-	count := func(name string, into *int, most int) {
-		checked(name, locale.NewMessage("allowed.whole", 1, most), func(value string) bool {
-			n, err := strconv.Atoi(value)
-			return takeIf(err == nil && n >= 1 && n <= most, into, n)
-		})
+	oneOf("scene", &f.Scene, append([]string{ui.MenuScene}, game.Names(games)...))
+	oneOf("lang", &language, locale.Codes())
+	for _, definition := range games {
+		for _, own := range definition.Flags {
+			allowed := own.Setting.Allowed
+			if own.Read != nil {
+				allowed = own.Allowed
+			}
+			checked(own.Name, allowed, func(typed string) bool { return f.takeSetting(own, typed) })
+		}
 	}
-	oneOf("scene", &f.Scene, append([]string{"menu"}, config.Games...))
-	oneOf("lang", &f.Language, locale.Codes())
-	count("rows", &f.Board.Rows, memory.MaxSide)
-	count("columns", &f.Board.Columns, memory.MaxSide)
-	count("players", &f.Players, memory.MaxPlayers)
-	checked("delay", locale.NewMessage("allowed.duration", "0.2s", "10s"), f.takeDelay)
 	checked("seed", locale.NewMessage("allowed.seed"), f.takeSeed)
 	checked("size", locale.NewMessage("allowed.size", minWindow, maxWindow), f.takeSize)
 
 	rest, err := parseFlags(set, args)
 	if errors.Is(err, flag.ErrHelp) {
 		return f, err
+	}
+	if language != "" {
+		f.Settings[prefs.Language.Path] = language
+	}
+	if mute {
+		f.Settings[prefs.Sound.Path] = false
+	}
+	if fullscreen {
+		f.Settings[prefs.Fullscreen.Path] = true
 	}
 	if len(rest) > 0 {
 		err = locale.NewMessage("flags.unknown-command", rest[0])
@@ -93,12 +98,17 @@ func takeIf[T any](ok bool, into *T, value T) bool {
 	return ok
 }
 
-func (f *Flags) takeDelay(value string) bool {
-	delay, err := time.ParseDuration(value)
-	if err != nil {
-		delay, err = time.ParseDuration(value + "s")
+func (f *Flags) takeSetting(own game.Flag, typed string) bool {
+	if own.Read != nil {
+		typed = own.Read(typed)
+	} else if number, err := strconv.Atoi(typed); err == nil {
+		typed = strconv.Itoa(number) // JSON has no "04" or "+4".
 	}
-	return takeIf(err == nil && delay.Seconds() >= config.MinDelay && delay.Seconds() <= config.MaxDelay, &f.Delay, delay)
+	value, ok := own.Setting.Parse(typed)
+	if ok {
+		f.Settings[own.Setting.Path] = value
+	}
+	return ok
 }
 
 func (f *Flags) takeSeed(value string) bool {
@@ -116,17 +126,6 @@ func (f *Flags) takeSize(value string) bool {
 	return takeIf(min(width, height) >= minWindow && max(width, height) <= maxWindow, &f.Size, image.Pt(width, height))
 }
 
-// Override lays the flags that are settings over s.
-func (f Flags) Override(s *config.Settings) {
-	s.Language = cmp.Or(f.Language, s.Language)
-	s.Sound = s.Sound && !f.Mute
-	s.Fullscreen = s.Fullscreen || f.Fullscreen
-	s.Memory.Size.Rows = cmp.Or(f.Board.Rows, s.Memory.Size.Rows)
-	s.Memory.Size.Columns = cmp.Or(f.Board.Columns, s.Memory.Size.Columns)
-	s.Memory.Players = cmp.Or(f.Players, s.Memory.Players)
-	s.Memory.DelaySeconds = cmp.Or(f.Delay.Seconds(), s.Memory.DelaySeconds)
-}
-
 // Causes is each message in an error from ParseFlags.
 func Causes(err error) []error {
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
@@ -136,15 +135,14 @@ func Causes(err error) []error {
 }
 
 // Misuse answers an error from ParseFlags, and returns the exit status.
-func Misuse(err error, stdout, stderr io.Writer, language locale.Language) int {
+func (c Console) Misuse(err error) int {
 	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintln(stdout, language.Text("flags.usage"))
+		fmt.Fprintln(c.Stdout, c.Language.Text("flags.usage"))
 		return exitOK
 	}
-	c := console{stdout, stderr, language}
 	for _, cause := range Causes(err) {
 		c.warn(cause)
 	}
-	fmt.Fprintln(stderr, "\n"+language.Text("flags.usage"))
+	fmt.Fprintln(c.Stderr, "\n"+c.Language.Text("flags.usage"))
 	return exitUsage
 }

@@ -6,42 +6,43 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 
+	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/platform"
-	"parlour/engine/rules/scores"
-	"parlour/engine/storage"
+	"parlour/engine/records"
 )
 
-// Scores prints the high scores. The CSV holds Hangman's alone, so that it is one table.
-func Scores(args []string, stdout, stderr io.Writer, language locale.Language) int {
+// Scores prints the high scores. The CSV holds one game's alone, so that it is one table.
+func (c Console) Scores(args []string) int {
 	flags := flag.NewFlagSet("scores", flag.ContinueOnError)
-	dir, asCSV, code := flags.String("data", "", ""), flags.Bool("csv", false, ""), flags.String("lang", string(language), "")
+	dir, asCSV, code := flags.String("data", "", ""), flags.Bool("csv", false, ""), flags.String("lang", string(c.Language), "")
 	rest, err := parseFlags(flags, args)
-	c := console{stdout, stderr, locale.Match(*code)}
+	c.Language = locale.Match(*code)
 	if err != nil || len(rest) > 0 {
-		return c.misuse(err, c.language.Text("scores.usage"))
+		return c.misuse(err, c.Language.Text("scores.usage"))
 	}
 	files, err := platform.DataFiles(*dir)
 	if err != nil {
 		return c.fail(err)
 	}
-	table, problems, err := storage.ReadScores(files)
+	all, problems, err := records.ReadScores(files, game.Names(c.Games))
 	if err != nil {
 		return c.fail(err)
 	}
 	for _, problem := range problems {
 		c.warn(problem)
 	}
-	out := bufio.NewWriter(stdout)
+	out := bufio.NewWriter(c.Stdout)
 	if *asCSV {
-		writeCSV(out, table.Runs())
+		c.writeCSV(out, all)
 	} else {
-		c.writeTables(out, table)
+		c.writeTables(out, all)
 	}
 	if err := out.Flush(); err != nil {
 		return c.fail(err)
@@ -49,28 +50,33 @@ func Scores(args []string, stdout, stderr io.Writer, language locale.Language) i
 	return exitOK
 }
 
-func (c console) writeTables(out io.Writer, table scores.HighScores) {
-	if len(table.All()) == 0 {
+func (c Console) writeTables(out io.Writer, all []game.Result) {
+	if len(all) == 0 {
 		c.warn(locale.NewMessage("scores.none"))
 	}
-	write := func(rows []*scores.Score) {
-		for i, score := range rows {
-			fmt.Fprintln(out, locale.Printable(score.Row(i+1).In(c.language)))
+	for i, g := range c.Games {
+		scores := game.NewScores(g, func() []game.Result { return all })
+		for _, table := range scores.Tables() {
+			if g.Ranking.Table != nil {
+				name, _ := g.Ranking.Table(table)
+				fmt.Fprintf(out, "\n%s, %s\n", c.Language.Text(g.Title), name.In(c.Language))
+			} else if i > 0 {
+				fmt.Fprintf(out, "\n%s\n", c.Language.Text(g.Title))
+			}
+			for place, result := range scores.In(table) {
+				fmt.Fprintln(out, locale.Printable(g.Ranking.Row(place+1, result).In(c.Language)))
+			}
 		}
-	}
-	write(table.Runs())
-	for _, board := range table.Boards() {
-		fmt.Fprintf(out, "\n%s, %s\n", c.language.Text("memory.title"), c.language.Text("memory.board", board.Rows, board.Columns))
-		write(table.On(board))
 	}
 }
 
-func writeCSV(out io.Writer, runs []*scores.Score) {
-	rows := [][]string{{"place", "name", "points", "games", "time"}}
-	for i, run := range runs {
+func (c Console) writeCSV(out io.Writer, all []game.Result) {
+	g := c.Games[slices.IndexFunc(c.Games, func(g game.Definition) bool { return g.Ranking != nil && g.Ranking.CSV != nil })]
+	rows := [][]string{slices.Concat([]string{"place", "name"}, g.Ranking.CSV, []string{"time"})}
+	for i, result := range game.NewScores(g, func() []game.Result { return all }).In("") {
 		rows = append(rows, []string{
-			strconv.Itoa(i + 1), inert(run.Name), strconv.Itoa(run.Points), strconv.Itoa(run.Games),
-			time.UnixMilli(run.Time).UTC().Format(time.RFC3339),
+			strconv.Itoa(i + 1), inert(result.Name), strconv.Itoa(result.Value), strconv.Itoa(result.Rounds),
+			time.UnixMilli(result.Time).UTC().Format(time.RFC3339),
 		})
 	}
 	_ = csv.NewWriter(out).WriteAll(rows) // The buffer keeps the error for Flush.

@@ -13,6 +13,7 @@ import (
 	"parlour/engine/formats/pictures/picturetest"
 	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/prefs"
 )
 
 // beep is a WAV file of four samples.
@@ -57,7 +58,7 @@ func (f files) zip(bare ...zip.FileHeader) string {
 
 func inspect(t testing.TB, fsys fs.FS, name string) Found {
 	t.Helper()
-	found, err := Inspect(t.Context(), fsys, name, nil)
+	found, err := Inspect(t.Context(), fsys, name, prefs.NewSchema(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

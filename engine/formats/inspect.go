@@ -10,6 +10,7 @@ import (
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/wav"
 	"parlour/engine/formats/words"
+	"parlour/engine/prefs"
 )
 
 // Inspect reads whatever lies at name: a list, a picture, a sound, a picture
@@ -17,8 +18,8 @@ import (
 // any mix of those. Pictures are not decoded; see Found.Verify.
 //
 // Progress may be nil. The only error is the context's.
-func Inspect(ctx context.Context, fsys fs.FS, name string, progress func(float64)) (Found, error) {
-	in := &inspection{ctx: ctx}
+func Inspect(ctx context.Context, fsys fs.FS, name string, settings prefs.Schema, progress func(float64)) (Found, error) {
+	in := &inspection{ctx: ctx, schema: settings}
 	if name == "." {
 		in.drop(fsys)
 	} else {
@@ -49,6 +50,7 @@ func Inspect(ctx context.Context, fsys fs.FS, name string, progress func(float64
 type inspection struct {
 	Found
 	ctx      context.Context
+	schema   prefs.Schema
 	steps    []func(progress func(float64))
 	reported map[string]bool
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlour/engine/config"
+	"parlour/engine/prefs"
 )
 
 func TestGameFolderInAnyLetterCase(t *testing.T) {
@@ -45,7 +45,7 @@ func TestSingleFilesAreKnownByContent(t *testing.T) {
 func TestNothingUsableIsAlwaysExplained(t *testing.T) {
 	fsys := files{
 		"empty/.keep": "", "game/CardImages/notes.txt": "x", "a.zip": "not a zip", "b.zip": files{}.zip(), "c.heic": "x",
-		"large/settings.json": strings.Repeat(" ", config.MaxBytes+1),
+		"large/settings.json": strings.Repeat(" ", prefs.MaxBytes+1),
 	}.fs()
 	for name, want := range map[string]string{
 		"empty": "empty content.nothing", "game": "CardImages content.no-pictures", "missing": "missing ",
@@ -79,13 +79,13 @@ func TestVerifyFindsPicturesThatAreCutShort(t *testing.T) {
 
 func TestProgressAndCancel(t *testing.T) {
 	var shares []float64
-	_, err := Inspect(t.Context(), game().fs(), ".", func(share float64) { shares = append(shares, share) })
+	_, err := Inspect(t.Context(), game().fs(), ".", prefs.NewSchema(), func(share float64) { shares = append(shares, share) })
 	if err != nil || len(shares) == 0 || !slices.IsSorted(shares) || slices.Max(shares) > 1 {
 		t.Errorf("progress = %v, error = %v", shares, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := Inspect(ctx, game().fs(), ".", func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := Inspect(ctx, game().fs(), ".", prefs.NewSchema(), func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("error = %v", err)
 	}
 }

@@ -1,56 +1,38 @@
 package formats
 
 import (
-	"io"
 	"io/fs"
 	"path"
 
-	"parlour/engine/config"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/locale"
+	"parlour/engine/prefs"
 )
 
 // FoundSettings is a settings file that can be parsed.
 type FoundSettings struct {
 	FS       fs.FS
 	File     string
+	Values   prefs.Values
 	Portable []byte            // the file without the PIN and the comments
 	Logo     *pictures.Picture // nil if it names none that can be read
 }
 
 func (in *inspection) planSettings(fsys fs.FS, name string) {
 	in.steps = append(in.steps, func(func(float64)) {
-		data, err := loadSettings(fsys, name)
+		data, err := prefs.Load(fsys, name)
 		if err != nil {
 			in.report(name, err)
 			return
 		}
-		problems := config.Check(name, data)
-		in.Problems = append(in.Problems, problems...)
-		portable, err := config.Portable(data)
-		switch {
-		case err != nil && len(problems) == 0:
-			in.report(name, err)
-		case err == nil && in.Settings == nil:
-			in.Settings = &FoundSettings{fsys, name, portable, in.logo(fsys, name, config.Logo(data))}
+		values, problems := in.schema.Check(name, data)
+		for _, each := range problems {
+			in.report(name, each)
+		}
+		if portable := prefs.Portable(data); portable != nil && in.Settings == nil {
+			in.Settings = &FoundSettings{fsys, name, values, portable, in.logo(fsys, name, prefs.Logo.In(values))}
 		}
 	})
-}
-
-func loadSettings(fsys fs.FS, name string) ([]byte, error) {
-	info, err := fs.Stat(fsys, name)
-	if err != nil {
-		return nil, err
-	}
-	if info.Size() > config.MaxBytes {
-		return nil, locale.NewMessage("content.settings-bytes", int(config.MaxBytes>>20))
-	}
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, config.MaxBytes))
 }
 
 // logo decodes the picture too, since Found.Verify looks only at decks.

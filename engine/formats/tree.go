@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"bytes"
 	"io"
 	"io/fs"
 	"path"
@@ -25,6 +26,15 @@ type Leaf struct {
 // NewTree is an empty tree.
 func NewTree() *Tree {
 	return &Tree{map[string]*node{".": {Leaf: Leaf{Path: "."}}}}
+}
+
+// OneFile is a tree of one file that lies in memory.
+func OneFile(name string, data []byte) *Tree {
+	tree := NewTree()
+	tree.Add(Leaf{Path: name, Bytes: int64(len(data)), Open: func() (io.ReadCloser, error) {
+		return io.NopCloser(bytes.NewReader(data)), nil
+	}})
+	return tree
 }
 
 // Add reports false, and adds nothing, if the path is taken or not valid.

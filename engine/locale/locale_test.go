@@ -17,6 +17,9 @@ import (
 	"parlour/assets"
 )
 
+// settingPath matches the declaration of a setting, whose path looks like a key.
+var settingPath = regexp.MustCompile(`(prefs\.|= )(NewKey|Toggle|Text|Whole|Number|Choices?)\("[a-zA-Z.]+"`)
+
 // keysInUse is every string in the program's source, and the keys that are made of files' names.
 func keysInUse(t *testing.T) map[string]bool {
 	used, root := map[string]bool{}, os.DirFS("../..")
@@ -35,6 +38,7 @@ func keysInUse(t *testing.T) map[string]bool {
 			return nil
 		}
 		source, err := fs.ReadFile(root, name)
+		source = settingPath.ReplaceAll(source, nil)
 		var words scanner.Scanner
 		words.Init(token.NewFileSet().AddFile(name, -1, len(source)), source, nil, 0)
 		for _, kind, text := words.Scan(); kind != token.EOF; _, kind, text = words.Scan() {
@@ -67,10 +71,9 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 		}
 	}
 	looksLikeKey := regexp.MustCompile(`^([a-z]+)\.[a-z][a-z-]*$`)
-	// These are names of files, and of settings.
-	isOther := regexp.MustCompile(`\.(json|txt|csv|wav|zip|png|js|css|html|go|xml)$|^(hangman\.(words|figure)|memory\.(deck|words|seats)|kiosk\.(pin|title|logo|games))$`)
+	isFile := regexp.MustCompile(`\.(json|txt|csv|wav|zip|png|js|css|html|go|xml)$`)
 	for text := range used {
-		if match := looksLikeKey.FindStringSubmatch(text); match != nil && groups[match[1]] && !isOther.MatchString(text) {
+		if match := looksLikeKey.FindStringSubmatch(text); match != nil && groups[match[1]] && !isFile.MatchString(text) {
 			if _, ok := english[text]; !ok {
 				t.Errorf("%s has no text", text)
 			}

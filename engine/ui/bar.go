@@ -19,6 +19,9 @@ func (s *Screen) Bar(title string, left, right []Button) Rect {
 	if box.X < free.X || box.Right() > free.Right() {
 		box = free
 	}
+	if box.W < Finger { // An offer to undo has taken its room.
+		return rest
+	}
 	s.Heading("title", box, title, style)
 	return rest
 }
@@ -34,7 +37,11 @@ func (s *Screen) barButtonWidth(b Button) float64 {
 
 func (s *Screen) barButton(box Rect, b Button) {
 	touch := s.Add(Node{ID: b.ID, Label: b.Label, Box: box, Radius: 10, Press: b.Press})
-	if touch != Resting {
+	style := s.barType()
+	if b.Finish != (Finish{}) {
+		s.Fill(box.Pad(2, 6), 10, b.Finish.Face.Mix(White, 0.15*float64(touch)))
+		style.Color = b.Finish.Text
+	} else if touch != Resting {
 		s.Fill(box.Pad(2, 5), 10, Ink.Mix(White, 0.1*float64(touch+1)))
 	}
 	if b.IconOnly {
@@ -45,9 +52,9 @@ func (s *Screen) barButton(box Rect, b Button) {
 	if b.Icon == IconDown {
 		s.Draw(box.CutRight(16, 4), b.Icon, White)
 	} else {
-		s.Draw(box.CutLeft(16, 4), b.Icon, White)
+		s.Draw(box.CutLeft(16, 4), b.Icon, style.Color)
 	}
-	s.Text(box, b.Label, s.barType())
+	s.Text(box, b.Label, style)
 }
 
 // DropDown adds an open menu under the bar button with an ID. An item whose

@@ -4,14 +4,19 @@ import "slices"
 
 // Description is a screen as others read it: the trace, and the web page.
 type Description struct {
-	Tick     int         `json:"tick"`
-	Scene    string      `json:"scene"`
-	Dialog   string      `json:"dialog"`
-	Focus    string      `json:"focus"`
-	Language string      `json:"lang"`
-	Say      string      `json:"say,omitempty"`
-	Sound    string      `json:"sound,omitempty"`
-	Nodes    []Described `json:"nodes"`
+	Tick     int    `json:"tick"`
+	Scene    string `json:"scene"`
+	Dialog   string `json:"dialog"`
+	Focus    string `json:"focus"`
+	Language string `json:"lang"`
+	Heard
+	Nodes []Described `json:"nodes"`
+}
+
+// Heard is what was announced and played in one tick.
+type Heard struct {
+	Say   string `json:"say,omitempty"`
+	Sound string `json:"sound,omitempty"`
 }
 
 // Described is a node in a Description. Its box is in window pixels.
@@ -31,7 +36,7 @@ type Described struct {
 }
 
 // Description describes the screen's nodes, focus and dialog.
-func (s *Screen) Description(scene string) Description {
+func (s *Screen) Description() Description {
 	nodes := make([]Described, len(s.Nodes))
 	for i, n := range s.Nodes {
 		x, y, w, h := s.Pixels(n.Box)
@@ -40,11 +45,11 @@ func (s *Screen) Description(scene string) Description {
 			nodes[i].Limit, nodes[i].Offered = n.Field.Limit, n.Field.Offered
 		}
 	}
-	return Description{Tick: int(s.Now), Scene: scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes}
+	return Description{Tick: int(s.Now), Scene: s.Scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes}
 }
 
 // News reports whether d tells anything that the one before did not.
 func (d Description) News(before Description) bool {
-	return d.Say != "" || d.Sound != "" || d.Scene != before.Scene || d.Dialog != before.Dialog ||
+	return d.Heard != Heard{} || d.Scene != before.Scene || d.Dialog != before.Dialog ||
 		d.Focus != before.Focus || !slices.Equal(d.Nodes, before.Nodes)
 }

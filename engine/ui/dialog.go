@@ -120,18 +120,6 @@ func (s *Screen) Paragraph(id, text string, t Type) Block {
 	}
 }
 
-// Confirm adds a dialog that asks before something is destroyed.
-func (s *Screen) Confirm(title, question, verb string, yes, no func()) {
-	s.ShowDialog(Dialog{
-		ID: "confirm", Title: title, Focus: "cancel", Back: no,
-		Body: []Block{s.Paragraph("message", question, s.Prose())},
-		Buttons: []Button{
-			{ID: "ok", Label: verb, Finish: Danger, Press: yes},
-			{ID: "cancel", Label: s.Say("button.cancel"), Press: no},
-		},
-	})
-}
-
 // ProgressBar is a block that shows how much of some work is done.
 func (s *Screen) ProgressBar(percent int) Block {
 	return Fixed(16, func(box Rect) {

@@ -15,6 +15,16 @@ type Field struct {
 	Capitals bool // the on-screen keys start each word with a capital
 }
 
+// LongestName is the most characters in a player's name, as it is typed.
+const LongestName = 32
+
+// Tidy is a text as a field would give it.
+func Tidy(text string) string {
+	field := Field{Limit: len(text)}
+	field.Set(text)
+	return field.Value()
+}
+
 // Value is the text, tidied.
 func (f *Field) Value() string { return strings.TrimSpace(f.Text) }
 
@@ -98,16 +108,19 @@ func (s *Screen) FieldKeys(id string, f *Field) Block {
 type Prompt struct {
 	ID, Title, Label string
 	Field            Field
-	// Done takes the text. If it returns an error, that is shown, and the
-	// dialog should be left open.
+	// Done takes the text. If it returns an error, that is shown, and the dialog stays.
 	Done    func(text string) error
-	Cancel  func()
+	close   func()
 	refusal error
 }
 
-// Describe adds the dialog, whose field is the node "text".
-func (p *Prompt) Describe(s *Screen) {
-	done := func() { p.refusal = p.Done(p.Field.Value()) }
+// describe adds the dialog, whose field is the node "text".
+func (p *Prompt) describe(s *Screen) {
+	done := func() {
+		if p.refusal = p.Done(p.Field.Value()); p.refusal == nil {
+			p.close()
+		}
+	}
 	body := []Block{Fixed(s.ButtonHeight(), func(box Rect) { s.Field(box, "text", p.Label, &p.Field, done) })}
 	if p.refusal != nil {
 		body = append(body, Fixed(s.Spacing(36, 44), func(box Rect) {
@@ -115,11 +128,11 @@ func (p *Prompt) Describe(s *Screen) {
 		}))
 	}
 	s.ShowDialog(Dialog{
-		ID: p.ID, Title: p.Title, Width: 680, Focus: "text", Back: p.Cancel,
+		ID: p.ID, Title: p.Title, Width: 680, Focus: "text", Back: p.close,
 		Body: append(body, s.FieldKeys("text", &p.Field)),
 		Buttons: []Button{
 			{ID: "ok", Label: s.Say("button.ok"), Press: done},
-			{ID: "cancel", Label: s.Say("button.cancel"), Press: p.Cancel},
+			{ID: "cancel", Label: s.Say("button.cancel"), Press: p.close},
 		},
 	})
 }

@@ -14,6 +14,7 @@ var (
 	IconPlay    = Solid(Line(22, 14, 86, 50, 22, 86))
 	IconSpace   = Stroke(10, Line(12, 48, 12, 70, 88, 70, 88, 48))
 	IconWrap    = Stroke(12, Line(80, 20, 80, 60, 22, 60), Line(42, 40, 22, 60, 42, 80))
+	IconUndo    = Stroke(12, append(Line(18, 36, 58, 36), append(Arc(58, 60, 24, 24, 0, 0.5), Point{36, 84})...), Line(38, 16, 18, 36, 38, 56))
 	IconErase   = Stroke(8, Line(34, 22, 92, 22, 92, 78, 34, 78, 7, 50, 34, 22), Line(48, 38, 72, 62), Line(72, 38, 48, 62))
 	IconExpand  = Stroke(10, Line(14, 38, 14, 14, 38, 14), Line(62, 14, 86, 14, 86, 38), Line(86, 62, 86, 86, 62, 86), Line(38, 86, 14, 86, 14, 62))
 	IconBulb    = Stroke(9, append(Arc(50, 38, 29, 29, -0.38, 0.38), Line(63, 74, 37, 74, 30.2, 59.1)...), Line(41, 91, 59, 91))

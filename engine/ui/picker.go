@@ -26,8 +26,8 @@ func pickID(option string) string {
 	return "pick-" + strings.ReplaceAll(cmp.Or(option, "default"), " ", "%20")
 }
 
-// Picker is a dialog that picks one of some options, as the nodes pick-ID.
-func Picker(id, title string, options []Option, current string, pick func(id string), cancel func()) func(*Screen) {
+// picker is a dialog that picks one of some options, as the nodes pick-ID.
+func picker(id, title string, options []Option, current string, pick func(id string), cancel func()) func(*Screen) {
 	pager := &Pager{At: indexOf(options, current)}
 	return func(s *Screen) {
 		add := func(i int, box Rect) {

@@ -65,6 +65,7 @@ type Node struct {
 type Screen struct {
 	Viewport Viewport
 	Area     Rect
+	Scene    string
 	Language locale.Language
 	Now      tick.Moment
 	Calm     bool // reduced motion

@@ -5,7 +5,8 @@ package attract
 import (
 	"math"
 
-	"parlour/engine"
+	"parlour/engine/game"
+	"parlour/engine/shell"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
@@ -19,25 +20,25 @@ const (
 var grounds = []ui.Color{ui.Table, 0xCFE3D4FF, 0xCBD9F5FF, 0xF6D9C4FF, 0xE2D3EEFF}
 
 type scene struct {
-	stage *engine.Stage
-	games []engine.Game
-	sign  engine.Sign
+	*shell.Shell
+	games []game.Game
+	sign  ui.Sign
 	began tick.Moment
 }
 
-// New makes the attract screen. The stage takes the touch that ends it.
-func New(stage *engine.Stage, games []engine.Game, sign engine.Sign) engine.Factory {
-	return func(engine.Entrance) engine.Scene { return &scene{stage, stage.Offered(games), sign, stage.Now()} }
+// New makes the attract screen. The kiosk's guard takes the touch that ends it.
+func New(shell *shell.Shell, games []game.Game, sign ui.Sign) func() ui.Scene {
+	return func() ui.Scene { return &scene{shell, game.Offered(games, shell.Kiosk), sign, shell.Stage.Now()} }
 }
 
-func (a *scene) Tick() bool { return (a.stage.Now()-a.began)%driftTicks == 0 }
+func (a *scene) Tick() bool { return (a.Stage.Now()-a.began)%driftTicks == 0 }
 
 func (a *scene) Describe(s *ui.Screen) {
 	age := int(s.Now - a.began)
 	moves := age / moveTicks
 	round := moves / movesEach
 	s.Fill(s.Area, 0, grounds[round%len(grounds)])
-	s.Add(ui.Node{ID: "wake", Label: s.Say("attract.invitation"), Box: s.Area, Press: a.stage.GoToMenu})
+	s.Add(ui.Node{ID: "wake", Label: s.Say("attract.invitation"), Box: s.Area, Press: a.GoToMenu})
 
 	side := min(s.Area.W, s.Area.H)
 	show := s.Area.Centre(min(s.Area.W*0.74, side*0.86), side*0.72)
@@ -51,7 +52,7 @@ func (a *scene) Describe(s *ui.Screen) {
 		face := s.Tile(invitation.Pad(invitation.W/10, 0), invitation.H/2, ui.Primary, ui.Resting)
 		s.Text(face.Pad(12, 0), s.Say("attract.invitation"), ui.Type{Size: math.Floor(face.H / 2), Bold: true, Color: ui.White, Align: ui.Centre})
 		panel := s.Tile(show, 22, ui.OnPaper, ui.Resting).Inset(gap)
-		a.games[round%len(a.games)].Illustrate(s, panel, moves%movesEach, a.began+tick.Moment(moves*moveTicks))
+		a.games[round%len(a.games)].Illustrate(s, panel, game.Pose{Move: moves % movesEach, Moved: a.began + tick.Moment(moves*moveTicks)})
 	})
 }
 

@@ -3,10 +3,9 @@ package hangman
 import (
 	"strconv"
 
-	"parlour/engine"
 	"parlour/engine/locale"
-	"parlour/engine/rules/hangman"
 	"parlour/engine/ui"
+	"parlour/scenes/hangman/rules"
 )
 
 func (h *scene) describeSolved(s *ui.Screen) {
@@ -30,9 +29,9 @@ func (h *scene) describeSolved(s *ui.Screen) {
 
 // total tells the run's points, and its place.
 func (h *scene) total(language locale.Language) string {
-	score, table := h.earned(), h.keeper.Scores()
-	return language.Text("hangman.total", h.Run.Name, language.Text("unit.points", score.Points),
-		language.Text("unit.games", score.Games), max(1, table.Place(*score)), max(1, len(table.Runs())))
+	result := h.earned()
+	return language.Text("hangman.total", h.Run.Name, language.Text("unit.points", result.Value),
+		language.Text("unit.games", result.Rounds), max(1, h.Scores.Place("", h.Saved.ID())), max(1, len(h.Scores.In(""))))
 }
 
 func (h *scene) runOver() func(*ui.Screen) {
@@ -47,7 +46,7 @@ func (h *scene) runOver() func(*ui.Screen) {
 			longest = max(longest, ui.Type{Size: 17, Bold: true}.Width(game.Word))
 		}
 		s.ShowDialog(ui.Dialog{
-			ID: "run-over", Title: title, Width: 640, Back: h.stage.GoToMenu,
+			ID: "run-over", Title: title, Width: 640, Back: h.GoToMenu,
 			Body: []ui.Block{
 				s.Paragraph("message", message, s.Prose()),
 				s.Paged(pager, ui.Items{
@@ -57,14 +56,14 @@ func (h *scene) runOver() func(*ui.Screen) {
 			},
 			Buttons: []ui.Button{
 				{ID: "again", Label: s.Say("button.again"), Press: h.newRun},
-				{ID: "scores", Label: s.Say("scores.title"), Press: func() { h.stage.Go(engine.ScoresScene) }},
-				{ID: "menu", Label: s.Say("bar.main-menu"), Press: h.stage.GoToMenu},
+				{ID: "scores", Label: s.Say("scores.title"), Press: func() { h.Stage.Go(ui.ScoresScene) }},
+				{ID: "menu", Label: s.Say("bar.main-menu"), Press: h.GoToMenu},
 			},
 		})
 	}
 }
 
-func describePlayed(s *ui.Screen, box ui.Rect, index int, game hangman.Game) {
+func describePlayed(s *ui.Screen, box ui.Rect, index int, game rules.Game) {
 	label, value, mark, color := s.Say("hangman.played-missed", game.Word), "missed", ui.IconCross, ui.Red
 	if game.Solved() {
 		label, value, mark, color = s.Say("hangman.played-solved", game.Word, s.Say("unit.points", game.Points())), "solved", ui.IconTick, ui.Green

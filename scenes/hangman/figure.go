@@ -1,15 +1,14 @@
 package hangman
 
 import (
-	"parlour/engine/config"
-	"parlour/engine/rules/hangman"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/scenes/hangman/rules"
 )
 
 // paintFigure paints the figure after so many misses, the last at a moment.
 func paintFigure(s *ui.Screen, box ui.Rect, figure string, misses int, missed tick.Moment) {
-	if figure == config.Balloons {
+	if figure == balloonsFigure {
 		paintBalloons(s, box, misses, missed)
 	} else {
 		paintGallows(s, box, misses, missed)
@@ -26,7 +25,7 @@ func step(color ui.Color, pen float64, lines ...[]ui.Point) stroke {
 	return stroke{ui.Stroke(pen, lines...), &ui.Drawing{Lines: lines, Pen: 1.5, Dotted: true}, color}
 }
 
-var gallows = [hangman.MaxTries]stroke{
+var gallows = [rules.MaxTries]stroke{
 	step(ui.Wood, 5, ui.Line(10, 94, 66, 94)),
 	step(ui.Wood, 5, ui.Line(26, 94, 26, 6)),
 	step(ui.Wood, 5, ui.Line(26, 6, 72, 6), ui.Line(26, 24, 44, 6)),
@@ -62,7 +61,7 @@ func paintGallows(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
 	}
 	if misses > head || misses == head && drawn == 1 {
 		s.Draw(box, gallowsEyes, ui.Ink)
-		s.Draw(box, map[bool]*ui.Drawing{false: gallowsSmile, true: gallowsGasp}[misses >= hangman.MaxTries-2], ui.Ink)
+		s.Draw(box, map[bool]*ui.Drawing{false: gallowsSmile, true: gallowsGasp}[misses >= rules.MaxTries-2], ui.Ink)
 	}
 }
 
@@ -81,7 +80,7 @@ func blow(x, y float64, color ui.Color) balloon {
 }
 
 // balloons are in the order that they float away, which is from the back.
-var balloons = [hangman.MaxTries]balloon{
+var balloons = [rules.MaxTries]balloon{
 	blow(13, 33, ui.Green), blow(87, 33, ui.Orange), blow(24, 17, ui.Yellow), blow(76, 17, 0x8E5BC8FF), blow(41, 11, ui.Red),
 	blow(59, 11, 0x2BA6A0FF), blow(29, 39, 0xE8709AFF), blow(71, 39, ui.Yellow), blow(41, 31, ui.Blue), blow(58, 32, ui.Red),
 }

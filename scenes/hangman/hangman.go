@@ -1,44 +1,32 @@
-// Package hangman is the scene where Hangman is played.
+// Package hangman is the game of Hangman.
 package hangman
 
 import (
-	"context"
-	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
-	"parlour/engine"
-	"parlour/engine/formats/words"
+	"parlour/engine/cards"
+	"parlour/engine/catalog"
+	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/rules/hangman"
-	"parlour/engine/rules/scores"
-	"parlour/engine/shelf"
+	"parlour/engine/records"
 	"parlour/engine/sound"
-	"parlour/engine/storage"
 	"parlour/engine/tick"
+	"parlour/engine/ui"
+	"parlour/scenes/hangman/rules"
 )
-
-// Scene is the scene's name, and that of its saved game.
-const Scene = "hangman"
 
 // lasting is what outlives a visit to the scene.
 type lasting struct {
-	stage   *engine.Stage
-	keeper  *storage.Keeper
-	shelf   *shelf.Shelf
-	gallery *shelf.Gallery
-	random  *rand.Rand
-	bag     hangman.WordBag
-
-	givenName string // from the command line
+	game.Services
+	bag       rules.WordBag
 	lastName  string
 	lastVisit int // the kiosk's visitor whom lastName belongs to
 }
 
 // position is a saved game's state.
 type position struct {
-	Run      hangman.Run     `json:"run"`
+	Run      rules.Run       `json:"run"`
 	List     string          `json:"list"`
 	Language locale.Language `json:"language"`
 	Hinted   bool            `json:"hinted,omitempty"`
@@ -46,195 +34,193 @@ type position struct {
 
 type scene struct {
 	*lasting
-	position
-	id    string // of the run; "" until one starts
-	list  *shelf.List
-	entry int // the current word's index in the list
+	position // it has no games until a run starts
+	list     *list
+	card     cards.Card // the current word's
 
 	guessed map[rune]tick.Moment
 	missed  tick.Moment
+	broken  bool // the picture has failed, and the player has been told
 }
 
-// New makes the scene. With a name, it does not ask for one.
-func New(stage *engine.Stage, keeper *storage.Keeper, shelf *shelf.Shelf, gallery *shelf.Gallery, random *rand.Rand, name string) engine.Factory {
-	l := &lasting{stage: stage, keeper: keeper, shelf: shelf, gallery: gallery, random: random, givenName: tidyName(name)}
-	return func(entrance engine.Entrance) engine.Scene {
+func newGame(services game.Services) func(game.Entrance) ui.Scene {
+	l := &lasting{Services: services}
+	return func(entrance game.Entrance) ui.Scene {
 		h := &scene{lasting: l}
-		if entrance.Resume {
-			h.resume()
-		} else {
+		if entrance.Set != nil {
+			wordsKey.Set(h.Prefs, entrance.Set.String())
+		}
+		if entrance.Resume == nil || !h.resume(entrance.Resume) {
 			h.newRun()
 		}
 		return h
 	}
 }
 
-// load reads a list off the game loop.
-func (h *scene) load(id string, language locale.Language, cancelled func(), then func(*shelf.List)) {
-	h.stage.Work(engine.Job{
-		Title: h.stage.Text("work.reading-words"), Cancelled: cancelled,
-		Run: func(ctx context.Context, progress func(float64)) func() {
-			list, problems := h.shelf.List(ctx, id, language, progress)
-			return func() {
-				h.stage.Report(problems...)
-				then(list)
-			}
-		},
-	})
-}
-
+// newRun leaves the present run as it is until the next one starts.
 func (h *scene) newRun() {
-	h.stage.CloseAll()
-	h.load(h.stage.Settings().Hangman.Words, h.stage.Language(), h.stage.GoToMenu, func(list *shelf.List) {
-		h.id, h.list, h.position = "", list, position{}
-		if h.givenName != "" {
-			h.start(h.givenName)
+	h.Stage.CloseAll()
+	h.load(catalog.Parse(wordsKey.Get(h.Prefs)), h.backOut, func(next *list) {
+		if !h.inRun() {
+			h.list, h.position = next, position{}
+		}
+		if name := ui.Tidy(h.Player); name != "" {
+			h.start(name, next)
 		} else {
-			h.askName()
+			h.askName(next)
 		}
 	})
 }
 
-func (h *scene) giveUp() {
-	h.keeper.GiveUp(Scene)
-	h.newRun()
+// inRun reports whether there is a run that can go on.
+func (h *scene) inRun() bool { return len(h.Run.Games) > 0 && !h.Run.Ended }
+
+// backOut returns to the run that was being played, or else to the menu.
+func (h *scene) backOut() {
+	if h.inRun() {
+		h.showWord()
+	} else {
+		h.GoToMenu()
+	}
 }
 
-func (h *scene) start(name string) {
-	h.id, h.lastName, h.lastVisit = storage.NewID(), name, h.stage.Visit()
-	h.position = position{Run: hangman.Run{Name: name}, List: h.list.ID, Language: h.stage.Language()}
-	h.nextWord()
+func (h *scene) start(name string, from *list) {
+	h.list, h.lastName, h.lastVisit = from, name, h.Kiosk.Visit()
+	h.position = position{Run: rules.Run{Name: name}, List: from.Ref.String(), Language: h.Prefs.Language()}
+	h.draw()
+	h.Saved.Begin(h.position)
 }
 
 func (h *scene) nextWord() {
-	entries := h.list.Entries
-	h.entry = h.bag.Draw(len(entries), func(i int) string { return entries[i].Word }, h.random)
-	h.Run.Begin(entries[h.entry].Word)
-	h.Hinted = false
-	h.showWord()
+	h.draw()
 	h.save()
 }
 
-func (h *scene) showWord() {
-	h.guessed, h.missed = map[rune]tick.Moment{}, 0
-	h.gallery.Hang(h.picture())
-	h.stage.CloseAll()
-	h.stage.Say(h.spokenWord(h.stage.Language()))
+func (h *scene) draw() {
+	h.card, h.Hinted = h.list.words[h.bag.Draw(len(h.list.words), h.list.word, h.Random)], false
+	h.Run.Begin(h.card.Text(h.list.side))
+	h.showWord()
 }
 
-func (h *scene) resume() {
-	var saved position
-	id := h.keeper.Resume(Scene, &saved)
-	if id == "" || len(saved.Run.Games) == 0 || saved.Run.Current().Lost() {
-		h.keeper.Discard(Scene)
-		h.stage.Report(locale.NewMessage("resume.damaged"))
-		h.newRun()
-		return
+func (h *scene) showWord() {
+	h.guessed, h.missed, h.broken = map[rune]tick.Moment{}, 0, h.Pictures.Failure(h.card.Picture) != nil
+	h.Stage.CloseAll()
+	h.Voice.Announce(h.spokenWord(h.Prefs.Language()))
+	if h.game().Solved() {
+		h.Stage.Open(h.describeSolved)
 	}
-	h.load(saved.List, locale.Match(string(saved.Language)), h.stage.GoToMenu, func(list *shelf.List) {
-		word := saved.Run.Current().Word
-		entry := slices.IndexFunc(list.Entries, func(e words.Entry) bool { return e.Word == word })
-		if entry < 0 || list.ID != saved.List {
-			h.keeper.GiveUp(Scene)
-			h.stage.Report(locale.NewMessage("resume.words-gone"))
-			h.stage.GoToMenu()
-			return
+}
+
+// resume reports false if the save makes no sense.
+func (h *scene) resume(save *records.Save) bool {
+	var saved position
+	if !h.Saved.Decode(save, &saved, func() bool { return len(saved.Run.Games) > 0 && !saved.Run.Current().Lost() }) {
+		return false
+	}
+	h.Read("work.reading-words", locale.Match(string(saved.Language)), h.GoToMenu, func(r *catalog.Reading) func() {
+		ref := catalog.Parse(saved.List)
+		set := h.Catalog.Read(ref, r)
+		if ref.IsMain() {
+			set = h.Catalog.ReadOrMain(ref, r)
 		}
-		h.id, h.position, h.list, h.entry = id, saved, list, entry
-		h.lastName, h.lastVisit = saved.Run.Name, h.stage.Visit()
-		for _, game := range h.Run.Games {
-			h.bag.Use(game.Word)
+		from, at := newList(set, r.Language), -1
+		if from != nil {
+			at = slices.IndexFunc(from.words, func(card cards.Card) bool { return card.Text(from.side) == saved.Run.Current().Word })
 		}
-		if h.showWord(); h.game().Solved() {
-			h.stage.Open(h.describeSolved)
+		if at < 0 {
+			return h.Saved.Unreachable
+		}
+		return func() {
+			h.position, h.list, h.card = saved, from, from.words[at]
+			h.lastName, h.lastVisit = saved.Run.Name, h.Kiosk.Visit()
+			for _, game := range h.Run.Games {
+				h.bag.Use(game.Word)
+			}
+			wordsKey.Adopt(h.Prefs, saved.List)
+			h.Saved.Resume(save)
+			h.showWord()
 		}
 	})
+	return true
 }
 
 // game is the current word's game, or an empty one before a run has started.
-func (h *scene) game() *hangman.Game {
-	if h.id == "" {
-		return &hangman.Game{}
+func (h *scene) game() *rules.Game {
+	if len(h.Run.Games) == 0 {
+		return &rules.Game{}
 	}
 	return h.Run.Current()
 }
 
-func (h *scene) picture() *shelf.Picture {
-	if h.id == "" || h.list.Pictures == nil {
+// picture is the word's picture, or nil.
+func (h *scene) picture() *cards.Picture {
+	if len(h.Run.Games) == 0 || h.broken {
 		return nil
 	}
-	return h.list.Pictures[h.entry]
+	return h.card.Picture
 }
 
 func (h *scene) guess(typed rune) {
-	letter, game := hangman.Fold(typed), h.game()
-	if h.id == "" || !slices.Contains(h.list.Keys, letter) {
+	letter, game := rules.Fold(typed), h.game()
+	if !h.inRun() || !slices.Contains(h.list.keys, letter) {
 		return
 	}
 	spoken := strings.ToUpper(string(letter))
 	switch game.Guess(letter) {
-	case hangman.Ignored:
-		h.stage.Say(h.stage.Text("hangman.say-again", spoken))
+	case rules.Ignored:
+		h.Voice.AnnounceText("hangman.say-again", spoken)
 		return
-	case hangman.Hit:
-		h.stage.Play(sound.Yes)
-		h.stage.Say(h.stage.Text("hangman.say-hit", spoken))
-	case hangman.Miss:
-		h.missed = h.stage.Now()
-		h.stage.Play(sound.No)
-		h.stage.Say(h.stage.Text("hangman.say-miss", spoken, h.stage.Text("hangman.tries", game.TriesLeft())))
+	case rules.Hit:
+		h.Voice.Play(sound.Yes)
+		h.Voice.AnnounceText("hangman.say-hit", spoken)
+	case rules.Miss:
+		h.missed = h.Stage.Now()
+		h.Voice.Play(sound.No)
+		h.Voice.AnnounceText("hangman.say-miss", spoken, locale.NewMessage("hangman.tries", game.TriesLeft()))
 	}
-	h.guessed[letter] = h.stage.Now()
+	h.guessed[letter] = h.Stage.Now()
 	switch {
 	case game.Lost():
-		h.stage.Say(h.stage.Text("hangman.word-was", game.Word))
+		h.Voice.AnnounceText("hangman.word-was", game.Word)
 		h.endRun()
 		return
 	case game.Solved():
-		h.stage.Say(h.stage.Text("hangman.say-solved", game.Word, h.stage.Text("unit.points", game.Points())))
-		h.stage.Celebrate()
-		h.stage.Open(h.describeSolved)
+		h.Voice.AnnounceText("hangman.say-solved", game.Word, locale.NewMessage("unit.points", game.Points()))
+		h.Notices.Celebrate()
+		h.Stage.Open(h.describeSolved)
 	case game.Has(letter):
-		h.stage.Say(h.spokenWord(h.stage.Language()))
+		h.Voice.Announce(h.spokenWord(h.Prefs.Language()))
 	}
 	h.save()
 }
 
-// earned is the run's score so far, or nil if no game is finished.
-func (h *scene) earned() *scores.Score {
+// earned is the run's result so far, or nil if no game is finished.
+func (h *scene) earned() *game.Result {
 	games := len(h.Run.Finished())
 	if games == 0 {
 		return nil
 	}
-	return &scores.Score{ID: h.id, Name: h.Run.Name, Points: h.Run.Points(), Games: games}
+	return &game.Result{Name: h.Run.Name, Value: h.Run.Points(), Rounds: games}
 }
 
-func (h *scene) save() { h.keeper.Keep(Scene, h.id, h.position, h.earned()) }
+func (h *scene) save() { h.Saved.Keep(h.position, h.earned()) }
 
-// endRun gives the score a moment to reach the disk, so that a place which has
-// been shown is not lost in a crash.
 func (h *scene) endRun() {
-	h.keeper.Finish(Scene, h.id, h.earned())
-	show := func() {
-		h.stage.CloseAll()
-		h.stage.Open(h.runOver())
-		h.stage.Say(h.total(h.stage.Language()))
-	}
-	h.stage.Work(engine.Job{Title: h.stage.Text("work.saving"), Cancelled: show, Run: func(context.Context, func(float64)) func() {
-		h.keeper.Flush(80 * time.Millisecond)
-		return show
-	}})
+	h.Run.Ended = true
+	h.Saved.Finish(h.earned())
+	h.Saved.WhenStored(func() {
+		h.Stage.CloseAll()
+		h.Stage.Open(h.runOver())
+		h.Voice.Announce(h.total(h.Prefs.Language()))
+	})
 }
 
-// Tick keeps the loop awake until the word's picture has come.
+// Tick puts the figure in the place of a picture that fails.
 func (h *scene) Tick() bool {
-	picture := h.picture()
-	if picture == nil || picture.Broken {
-		return false
+	err := h.Pictures.Failure(h.picture())
+	if err != nil {
+		h.broken = true
+		h.Notices.Report(err)
 	}
-	if err := h.gallery.Failure(picture); err != nil {
-		picture.Broken = true
-		h.stage.Report(err)
-	}
-	return h.gallery.Pixels(picture) == nil
+	return err != nil
 }

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"parlour/engine/cards"
 	"parlour/engine/locale"
-	"parlour/engine/shelf"
 	"parlour/engine/ui"
 )
 
@@ -17,14 +17,13 @@ var liftOrder = [coverSide * coverSide]int{1, 14, 7, 8, 3, 12, 6, 13, 2, 9, 4, 1
 
 // hint is the word's hint, or "".
 func (h *scene) hint(language locale.Language) string {
-	if picture := h.picture(); picture != nil && !picture.Broken {
+	if h.picture() != nil {
 		return language.Text("hangman.picture-hint")
 	}
-	if h.id == "" {
+	if len(h.Run.Games) == 0 || h.list.Ref.Deck {
 		return ""
 	}
-	entry := h.list.Entries[h.entry]
-	return withoutWord(entry.Hint, entry.Word)
+	return withoutWord(h.card.Text(cards.HintSide), h.game().Word)
 }
 
 // withoutWord keeps a user's hint from spelling out the word.
@@ -40,7 +39,7 @@ func withoutWord(hint, word string) string {
 
 func (h *scene) showHint() {
 	h.Hinted = true
-	h.stage.Say(h.hint(h.stage.Language()))
+	h.Voice.Announce(h.hint(h.Prefs.Language()))
 	h.save()
 }
 
@@ -49,7 +48,7 @@ func (h *scene) describeHint(s *ui.Screen, box ui.Rect) {
 	hint := h.hint(s.Language)
 	if !h.Hinted || hint == "" {
 		button := ui.Button{ID: "hint", Label: s.Say("hangman.hint"), Icon: ui.IconBulb, Press: h.showHint}
-		if hint == "" && h.id != "" {
+		if hint == "" && len(h.Run.Games) > 0 {
 			button.Label, button.Disabled = s.Say("hangman.no-hint"), true
 		}
 		s.Button(box.Centre(170, s.ButtonHeight()), button)
@@ -65,13 +64,13 @@ func (h *scene) describeHint(s *ui.Screen, box ui.Rect) {
 }
 
 // paintPicture paints the word's picture, uncovered further at each miss.
-func (h *scene) paintPicture(s *ui.Screen, box ui.Rect, picture *shelf.Picture, misses int) {
+func (h *scene) paintPicture(s *ui.Screen, box ui.Rect, picture *cards.Picture, misses int) {
 	const atFirst, byHint = 3, 4
 	lifted := atFirst + misses
 	if h.Hinted {
 		lifted += byHint
 	}
-	s.Picture(box, 8, h.gallery.Pixels(picture))
+	s.Picture(box, 8, h.Pictures.Get(picture))
 	if h.game().Over() {
 		return
 	}

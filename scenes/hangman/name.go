@@ -2,79 +2,73 @@ package hangman
 
 import (
 	"cmp"
-	"slices"
 
-	"parlour/engine/config"
+	"parlour/engine/catalog"
 	"parlour/engine/locale"
-	"parlour/engine/shelf"
+	"parlour/engine/pixels"
 	"parlour/engine/ui"
 )
 
 // nicknames are the built-in pictures that a kiosk's visitors sign with.
 var nicknames = []string{"fox", "owl", "cat", "whale", "frog", "penguin", "turtle", "rabbit", "lion", "elephant", "giraffe", "hedgehog"}
 
-func tidyName(name string) string {
-	field := ui.Field{Limit: len(name)}
-	field.Set(name)
-	return field.Value()
-}
-
 // offeredName is the last player's. A kiosk remembers only the present visitor's.
 func (h *scene) offeredName() string {
-	if h.lastName != "" && h.lastVisit == h.stage.Visit() {
+	if h.lastName != "" && h.lastVisit == h.Kiosk.Visit() {
 		return h.lastName
 	}
-	if h.stage.Kiosk() {
+	if h.Kiosk.On() {
 		return ""
 	}
-	for _, save := range h.keeper.Unfinished() {
-		if saved := new(position); save.Game == Scene && h.keeper.Resume(Scene, saved) != "" {
-			return saved.Run.Name
-		}
+	if saved := new(position); h.Saved.Peek(saved) {
+		return saved.Run.Name
 	}
-	for _, score := range slices.Backward(h.keeper.Scores().All()) {
-		if score.Games > 0 {
-			return score.Name
-		}
+	if latest := h.Scores.Latest(); latest != nil {
+		return latest.Name
 	}
 	return ""
 }
 
-func (h *scene) askName() {
-	field := &ui.Field{Text: h.offeredName(), Limit: config.MaxName, Offered: true, Capitals: true}
-	if h.stage.Kiosk() && field.Text == "" {
-		field.Text = nickname(h.stage.Language(), nicknames[h.random.IntN(len(nicknames))])
+func (h *scene) askName(next *list) {
+	field := &ui.Field{Text: h.offeredName(), Limit: ui.LongestName, Offered: true, Capitals: true}
+	if h.Kiosk.On() && field.Text == "" {
+		field.Text = nickname(h.Prefs.Language(), nicknames[h.Random.IntN(len(nicknames))])
 	}
-	start := func() { h.start(cmp.Or(field.Value(), h.stage.Text("hangman.anonymous"))) }
-	h.stage.Open(func(s *ui.Screen) {
+	start := func() { h.start(cmp.Or(field.Value(), h.Prefs.Translate("hangman.anonymous")), next) }
+	pickList := func() {
+		options := catalog.Options(h.Catalog.All(h.Prefs.Language()), catalog.Ref.String, h.Prefs.Language())
+		ui.Pick(h.Stage, "list", h.Prefs.Translate("choice.pick-words"), options, next.Ref.String(), func(id string) {
+			h.load(catalog.Parse(id), nil, func(picked *list) {
+				wordsKey.Set(h.Prefs, picked.Ref.String())
+				if next = picked; !h.inRun() {
+					h.list = picked
+				}
+			})
+		})
+	}
+	h.Stage.Open(func(s *ui.Screen) {
 		title, keys := s.Say("hangman.ask-name"), s.FieldKeys("name", field)
 		top := []func(ui.Rect){func(box ui.Rect) { s.Field(box, "name", s.Say("hangman.your-name"), field, start) }}
-		if h.stage.Kiosk() {
+		if h.Kiosk.On() {
 			title, keys, top[0] = s.Say("hangman.ask-animal"), animals(s, field), func(box ui.Rect) {
 				s.Add(ui.Node{ID: "name", Label: s.Say("hangman.playing-as", field.Text), Value: field.Text, Box: box, Radius: 12, Press: start})
 				s.Text(box, s.Say("hangman.playing-as", field.Text), ui.Type{Size: 22, Bold: true, Align: ui.Centre})
 			}
 		}
-		if h.stage.Fixed().Hangman.Words == "" {
-			top = append(top, s.Cell(ui.Button{ID: "list", Caption: s.Say("choice.words"), Label: h.list.Title.In(s.Language), Press: h.pickList}))
+		if !h.Kiosk.Locks(wordsKey) {
+			top = append(top, s.Cell(ui.Button{ID: "list", Caption: s.Say("choice.words"), Label: next.TitleAmongLists().In(s.Language), Press: pickList}))
+		}
+		leave := s.Say("bar.main-menu")
+		if h.inRun() {
+			leave = s.Say("button.cancel")
 		}
 		s.ShowDialog(ui.Dialog{
-			ID: "name", Title: title, Width: 720, Focus: "name", Back: h.stage.GoToMenu,
+			ID: "name", Title: title, Width: 720, Focus: "name", Back: h.backOut,
 			Body: []ui.Block{s.Cells(260, top...), keys},
 			Buttons: []ui.Button{
 				{ID: "start", Label: s.Say("button.start"), Icon: ui.IconPlay, Press: start},
-				{ID: "cancel", Label: s.Say("bar.main-menu"), Press: h.stage.GoToMenu},
+				{ID: "cancel", Label: leave, Press: h.backOut},
 			},
-		})
-	})
-}
-
-func (h *scene) pickList() {
-	language := h.stage.Language()
-	h.stage.Pick("list", h.stage.Text("choice.pick-words"), h.shelf.ListsAndDecks(language), h.list.ID, func(id string) {
-		h.load(id, language, nil, func(list *shelf.List) {
-			h.list = list
-			h.stage.Change(func(s *config.Settings) { s.Hangman.Words = list.ID })
 		})
 	})
 }
@@ -102,7 +96,7 @@ func animals(s *ui.Screen, field *ui.Field) ui.Block {
 					ID: "nickname-" + nicknames[i], Label: name, Value: ui.OnOff(name == field.Text), Box: box, Radius: 12,
 					Press: func() { field.Text = name },
 				})
-				s.Picture(s.Tile(box, 12, finish, touch).Inset(side/14), 8, shelf.Drawing(nicknames[i]))
+				s.Picture(s.Tile(box, 12, finish, touch).Inset(side/14), 8, pixels.Drawing(nicknames[i]))
 				if name == field.Text {
 					s.TickBadge(box)
 				}

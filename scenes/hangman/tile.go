@@ -3,27 +3,23 @@ package hangman
 import (
 	"strings"
 
-	"parlour/engine"
-	"parlour/engine/rules/hangman"
+	"parlour/engine/game"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/scenes/hangman/rules"
 )
 
-// Game is Hangman as the menu offers it.
-func Game() engine.Game {
-	return engine.Game{Scene: Scene, Title: "hangman.title", Tagline: "hangman.tagline", Illustrate: illustrate}
-}
-
 // illustrate plays a word by a script, which follows it in the same text.
-func illustrate(s *ui.Screen, box ui.Rect, move int, moved tick.Moment) {
+func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
+	move, moved := pose.Move, pose.Moved
 	word, script, _ := strings.Cut(s.Say("hangman.demonstration"), " ")
-	game := hangman.Game{Word: word}
+	game := rules.Game{Word: word}
 	guessed, missed := map[rune]tick.Moment{}, tick.Moment(0)
 	for i, letter := range []rune(script) {
 		if i >= move {
 			break
 		}
-		if outcome := game.Guess(letter); i == move-1 && outcome == hangman.Hit {
+		if outcome := game.Guess(letter); i == move-1 && outcome == rules.Hit {
 			guessed[letter] = moved
 		} else if i == move-1 {
 			missed = moved
@@ -36,7 +32,7 @@ func illustrate(s *ui.Screen, box ui.Rect, move int, moved tick.Moment) {
 	} else {
 		figureBox = box.CutTop(box.H*0.72, box.H*0.04)
 	}
-	paintBalloons(s, figureBox.Square(), hangman.MaxTries-game.TriesLeft(), missed)
+	paintBalloons(s, figureBox.Square(), rules.MaxTries-game.TriesLeft(), missed)
 
 	places := game.Places()
 	width := min(box.H/tileHeight, ui.Share(box.W, len(places), 5))

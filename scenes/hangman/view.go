@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"parlour/engine/locale"
-	"parlour/engine/rules/hangman"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/scenes/hangman/rules"
 )
 
 // layout is where the parts of the scene lie.
@@ -43,12 +43,12 @@ func lay(s *ui.Screen, area ui.Rect, keyCount int) (l layout) {
 }
 
 func (h *scene) Describe(s *ui.Screen) {
-	area := h.stage.GameBar(s, s.Say("hangman.title"), h.giveUp, func() []ui.Button { return nil })
+	area := h.GameBar(s, s.Say("hangman.title"), h.newRun, nil)
 	if h.list == nil {
 		return
 	}
 	s.Typed, s.Focus = h.guess, "word"
-	l := lay(s, area, len(h.list.Keys))
+	l := lay(s, area, len(h.list.keys))
 	h.describePlayer(s, l)
 	h.describePanel(s, l.panel)
 
@@ -59,7 +59,7 @@ func (h *scene) Describe(s *ui.Screen) {
 	s.Add(ui.Node{ID: "word", Label: h.spokenWord(s.Language), Value: game.Pattern(), Box: l.word, Radius: 14, Focusable: true})
 	paintWord(s, l.word.Inset(margin), game.Places(), ui.Plain, h.guessed)
 	h.describeHint(s, l.hint)
-	for i, letter := range h.list.Keys {
+	for i, letter := range h.list.keys {
 		h.describeKey(s, l.keys[i], letter)
 	}
 }
@@ -70,7 +70,7 @@ func (h *scene) describePlayer(s *ui.Screen, l layout) {
 		name.Align, points.Align = ui.Centre, ui.Centre
 		name.Size, points.Size = s.Spacing(22, 34), s.Spacing(34, 48)
 	}
-	where := s.Say("hangman.where", h.list.Title, max(1, len(h.Run.Games)))
+	where := s.Say("hangman.where", h.list.TitleAmongLists(), max(1, len(h.Run.Games)))
 	s.Add(ui.Node{ID: "player", Label: strings.TrimPrefix(h.Run.Name+", "+where, ", "), Value: h.Run.Name, Box: l.player})
 	s.Text(l.player.CutTop(l.player.H*0.56, 0), h.Run.Name, name)
 	s.Text(l.player, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align})
@@ -97,11 +97,11 @@ func (h *scene) describePanel(s *ui.Screen, box ui.Rect) {
 		style.Color = ui.Red
 	}
 	foot := face.CutBottom(style.Size*1.5, 2)
-	misses := hangman.MaxTries - left
-	if picture := h.picture(); picture != nil && !picture.Broken {
+	misses := rules.MaxTries - left
+	if picture := h.picture(); picture != nil {
 		h.paintPicture(s, face.Square(), picture, misses)
 	} else {
-		paintFigure(s, face.Square(), h.stage.Settings().Hangman.Figure, misses, h.missed)
+		paintFigure(s, face.Square(), figureKey.Get(h.Prefs), misses, h.missed)
 	}
 	s.Text(foot, tries, style)
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/engine/rules/hangman"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/scenes/hangman/rules"
 )
 
 // A tile's height and the gap after it, as shares of its width.
@@ -19,13 +19,13 @@ const widestTile, readableTile = 76, 26
 
 // line is one row of tiles.
 type line struct {
-	places []hangman.Place
+	places []rules.Place
 	broken bool // its last word goes on in the next line
 }
 
 // wrap breaks places into lines between words, and inside a word that has no room.
-func wrap(places []hangman.Place, perLine int) (lines []line) {
-	isSpace := func(p hangman.Place) bool { return p.Text == " " }
+func wrap(places []rules.Place, perLine int) (lines []line) {
+	isSpace := func(p rules.Place) bool { return p.Text == " " }
 	for len(places) > perLine {
 		end := perLine
 		for end > 0 && !isSpace(places[end]) {
@@ -47,7 +47,7 @@ func wrap(places []hangman.Place, perLine int) (lines []line) {
 }
 
 // fitWord finds the widest tiles at which the word fits in box.
-func fitWord(places []hangman.Place, box ui.Rect) (width float64, lines []line) {
+func fitWord(places []rules.Place, box ui.Rect) (width float64, lines []line) {
 	fits := func(width float64) bool {
 		lines = wrap(places, ui.Fit(box.W, width, width*tileGap))
 		return ui.Span(width*tileHeight, len(lines), width*tileGap*1.5) <= box.H
@@ -64,13 +64,13 @@ func fitWord(places []hangman.Place, box ui.Rect) (width float64, lines []line) 
 }
 
 // wordHeight is how much of box the word takes.
-func wordHeight(places []hangman.Place, box ui.Rect) float64 {
+func wordHeight(places []rules.Place, box ui.Rect) float64 {
 	width, lines := fitWord(places, box)
 	return math.Ceil(ui.Span(width*tileHeight, len(lines), width*tileGap*1.5) + 0.01)
 }
 
 // paintWord paints the word as tiles. Letters drop in from when they were guessed.
-func paintWord(s *ui.Screen, box ui.Rect, places []hangman.Place, finish ui.Finish, guessed map[rune]tick.Moment) {
+func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, finish ui.Finish, guessed map[rune]tick.Moment) {
 	width, lines := fitWord(places, box)
 	gap, height := width*tileGap, width*tileHeight
 	rows := box.Centre(box.W, ui.Span(height, len(lines), gap*1.5)).Grid(len(lines), 1, gap*1.5)
@@ -89,7 +89,7 @@ func paintWord(s *ui.Screen, box ui.Rect, places []hangman.Place, finish ui.Fini
 	}
 }
 
-func paintPlace(s *ui.Screen, tile ui.Rect, place hangman.Place, finish ui.Finish, guessed tick.Moment) {
+func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish, guessed tick.Moment) {
 	text := strings.ToUpper(place.Text)
 	switch {
 	case text == "":

@@ -4,53 +4,92 @@ package library
 import (
 	"context"
 	"io"
+	"io/fs"
 	"strconv"
 
-	"parlour/engine"
-	"parlour/engine/config"
+	"parlour/engine/cards"
+	"parlour/engine/catalog"
+	"parlour/engine/formats"
 	"parlour/engine/formats/problem"
-	"parlour/engine/library"
-	"parlour/engine/shelf"
+	"parlour/engine/game"
+	"parlour/engine/input"
+	"parlour/engine/jobs"
+	"parlour/engine/prefs"
+	"parlour/engine/records"
+	"parlour/engine/shell"
+	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
 
-type scene struct {
-	stage   *engine.Stage
-	library *library.Library
-	shelf   *shelf.Shelf
-	items   []library.Item
-	pager   ui.Pager
+// Library makes the scene. It is also the ui.Service that takes what is dropped on the window.
+type Library struct {
+	*shell.Shell
+	library  *records.Library
+	games    []game.Game
+	settings prefs.Schema
+
+	shown *scene  // nil while another scene is
+	drops []fs.FS // that wait for their turn
 }
 
-// New makes the scene. It is entered with whatever is dropped on the window.
-func New(stage *engine.Stage, library *library.Library, shelf *shelf.Shelf) engine.Factory {
-	return func(entrance engine.Entrance) engine.Scene {
-		l := &scene{stage: stage, library: library, shelf: shelf}
-		l.change(stage.Text("library.title"), nil, func() {
-			if entrance.Dropped != nil {
-				l.inspect(entrance.Dropped)
-			}
-		})
-		return l
+type scene struct {
+	*Library
+	pager ui.Pager
+}
+
+// New is the library's scene and service.
+func New(shell *shell.Shell, library *records.Library, games []game.Game, settings prefs.Schema) *Library {
+	return &Library{Shell: shell, library: library, games: games, settings: settings}
+}
+
+// Open makes the scene.
+func (l *Library) Open() ui.Scene {
+	l.shown = &scene{Library: l}
+	l.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
+		problems := l.library.Refresh()
+		return func() { l.Notices.Report(problems...) }
+	}})
+	return l.shown
+}
+
+// Takes implements ui.Service.
+func (l *Library) Takes(e input.Event, _ *ui.Screen) bool {
+	if e.Kind == input.Drop && !l.Kiosk.Visitor() {
+		l.drops = append(l.drops, e.Files)
+	}
+	return e.Kind == input.Drop
+}
+
+// Tick brings in the next drop, when nothing that is under way would be cut short.
+func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
+	switch {
+	case len(l.drops) == 0:
+		return ui.Status{}
+	case l.Jobs.Busy() || s.Locked:
+	case l.shown == nil:
+		l.Stage.Go(ui.LibraryScene)
+	default:
+		l.shown.inspect(l.drops[0])
+		l.drops = l.drops[1:]
+	}
+	return ui.Status{Due: now + 1}
+}
+
+// Leaving implements ui.Service.
+func (l *Library) Leaving(to string) {
+	if l.shown = nil; to == ui.AttractScene {
+		l.drops = nil
 	}
 }
 
 func (l *scene) Tick() bool { return false }
 
-// change does some work on the library, which may be nil, off the game loop, and
-// lists the items anew. If all went well, it goes on.
-func (l *scene) change(title string, work func(context.Context, func(float64)) error, then func()) {
-	l.stage.Work(engine.Job{Title: title, Run: func(ctx context.Context, progress func(float64)) func() {
-		var err error
-		if work != nil {
-			err = work(ctx, progress)
-		}
-		items, problems := l.shelf.Refresh()
+// run does some work off the game loop. If all went well, it goes on.
+func (l *scene) run(title string, work func(context.Context, func(float64)) error, then func()) {
+	l.Jobs.Start(jobs.Job{Title: title, Run: func(ctx context.Context, progress func(float64)) func() {
+		err := work(ctx, progress)
 		return func() {
-			if l.items = items; work == nil {
-				l.stage.Report(problems...)
-			}
-			if l.stage.Report(err); err == nil {
+			if l.Notices.Report(err); err == nil {
 				then()
 			}
 		}
@@ -58,33 +97,34 @@ func (l *scene) change(title string, work func(context.Context, func(float64)) e
 }
 
 func (l *scene) Describe(s *ui.Screen) {
+	items := l.library.Items()
 	gap := s.Spacing(8, 16)
-	area := l.stage.PageBar(s, s.Say("library.title")).Inset(s.Spacing(8, 24))
+	area := l.PageBar(s, s.Say("library.title")).Inset(s.Spacing(8, 24))
 	area = area.Centre(900, area.H)
 
 	var buttons []ui.Button
 	invitation := s.Say("library.drop")
-	if pick := l.stage.Device().PickFiles; pick != nil {
+	if pick := l.Window.Device().PickFiles; pick != nil {
 		invitation = s.Say("library.drop-or-choose")
 		buttons = append(buttons, ui.Button{ID: "choose-files", Label: s.Say("library.choose"), Finish: ui.Primary, Press: pick})
 	}
 	buttons = append(buttons,
 		ui.Button{ID: "new-list", Label: s.Say("library.new-list"), Press: l.askNewList},
-		ui.Button{ID: "export", Label: s.Say("library.export"), Disabled: len(l.items) == 0, Press: func() { l.export(l.items...) }})
+		ui.Button{ID: "export", Label: s.Say("library.export"), Disabled: len(items) == 0, Press: func() { l.export(items...) }})
 	foot := area.CutBottom(s.ButtonHeight(), gap)
 
 	zone := area
-	if len(l.items) > 0 {
+	if len(items) > 0 {
 		zone = area.CutTop(s.Spacing(56, 84), gap)
 	}
 	describeDropZone(s, zone, invitation)
 	ui.Show(area, s.Paged(&l.pager, ui.Items{
-		ID: "page", Count: len(l.items), Width: 280, Height: s.ButtonHeight() + 4,
+		ID: "page", Count: len(items), Width: 280, Height: s.ButtonHeight() + 4,
 		Add: func(i int, box ui.Rect) {
-			item := l.items[i]
+			item := items[i]
 			s.Button(box, ui.Button{
 				ID: "item-" + strconv.Itoa(i+1), Caption: amount(s, item), Label: item.Name, Value: item.Name, Icon: ui.IconRight,
-				Press: func() { l.openItem(item.ID) },
+				Press: func() { l.openItem(item) },
 			})
 		},
 	}))
@@ -107,47 +147,37 @@ func describeDropZone(s *ui.Screen, zone ui.Rect, invitation string) {
 	s.Text(zone, s.Say("library.explanation"), ui.Type{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre})
 }
 
-func amount(s *ui.Screen, item library.Item) string {
-	if item.Kind == library.Deck {
-		return s.Say("unit.pictures", item.Count)
+func amount(s *ui.Screen, item records.Item) string {
+	if item.Summary.IsDeck() {
+		return s.Say("unit.pictures", item.Summary.Cards)
 	}
-	return s.Say("unit.words", item.Count)
+	return s.Say("unit.words", item.Summary.Cards)
 }
 
-func (l *scene) playHangman(item library.Item) {
-	id := shelf.InLibrary + item.ID
-	if item.Kind == library.Deck {
-		id = shelf.OfPictures + id
-	}
-	l.stage.Change(func(s *config.Settings) { s.Hangman.Words = id })
-	l.stage.Go("hangman")
-}
+func play(g game.Game, item records.Item) { g.Enter(game.Entrance{Set: new(catalog.InLibrary(item))}) }
 
-func (l *scene) playMemory(item library.Item) {
-	l.stage.Change(func(s *config.Settings) {
-		if id := shelf.InLibrary + item.ID; item.Kind == library.Deck {
-			s.Memory.Pairs, s.Memory.Deck = config.PicturePicture, id
-		} else {
-			s.Memory.Pairs, s.Memory.Words = config.WordHint, id
+func (l *scene) export(items ...records.Item) {
+	export, where := l.Window.Device().Export, ""
+	l.run("work.packing", func(ctx context.Context, progress func(float64)) (err error) {
+		var sets []cards.Set
+		for _, item := range items {
+			set, err := l.library.Read(item.ID)
+			if err != nil {
+				return problem.Problem{File: item.Name, Cause: err}
+			}
+			sets = append(sets, *set)
 		}
-	})
-	l.stage.Enter("memory", engine.Entrance{AtOnce: true})
-}
-
-func (l *scene) export(items ...library.Item) {
-	export, where := l.stage.Device().Export, ""
-	l.change(l.stage.Text("work.packing"), func(ctx context.Context, progress func(float64)) (err error) {
-		where, err = export("parlour-game.zip", func(w io.Writer) error { return l.library.Export(ctx, w, items, progress) })
+		where, err = export("parlour-game.zip", func(w io.Writer) error { return formats.PackSets(ctx, w, sets, progress) })
 		if err != nil {
 			return problem.New(where, "store.not-saved", err)
 		}
 		return nil
 	}, func() {
-		l.stage.Open(func(s *ui.Screen) {
+		l.Stage.Open(func(s *ui.Screen) {
 			s.ShowDialog(ui.Dialog{
-				ID: "exported", Title: s.Say("library.exported"), Back: l.stage.Close,
+				ID: "exported", Title: s.Say("library.exported"), Back: l.Stage.Close,
 				Body:    []ui.Block{s.Paragraph("message", s.Say("library.exported-to", where), s.Prose())},
-				Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: l.stage.Close}},
+				Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: l.Stage.Close}},
 			})
 		})
 	})

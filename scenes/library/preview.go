@@ -10,14 +10,15 @@ import (
 	"strconv"
 	"strings"
 
-	"parlour/engine"
+	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
-	"parlour/engine/library"
+	"parlour/engine/game"
+	"parlour/engine/jobs"
 	"parlour/engine/locale"
-	"parlour/engine/shelf"
+	"parlour/engine/records"
 	"parlour/engine/ui"
 )
 
@@ -28,14 +29,16 @@ const firstFew = 6
 type preview struct {
 	*scene
 	found    formats.Found
+	sets     []cards.Set
+	close    func()
 	pictures []image.Image // the first few
 }
 
 func (l *scene) inspect(files fs.FS) {
-	shrink := l.stage.Device().Shrink
-	l.stage.Work(engine.Job{Title: l.stage.Text("work.reading"), Run: func(ctx context.Context, progress func(float64)) func() {
-		found, _ := formats.Inspect(ctx, files, ".", progress) // It fails only if cancelled.
-		p := &preview{scene: l, found: found}
+	shrink := l.Window.Device().Shrink
+	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
+		found, _ := formats.Inspect(ctx, files, ".", l.settings, progress) // It fails only if cancelled.
+		p := &preview{scene: l, found: found, sets: found.Sets()}
 		for _, sound := range found.Sounds {
 			p.found.Problems = append(p.found.Problems, problem.New(sound.File, "library.sound"))
 		}
@@ -44,11 +47,11 @@ func (l *scene) inspect(files fs.FS) {
 		}
 		return func() {
 			if len(found.Lists)+len(found.Decks) == 0 {
-				l.stage.Report(append(shelf.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
+				l.Notices.Report(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
 				return
 			}
-			l.stage.Open(p.describe)
-			l.stage.Say(p.summary(l.stage.Language()))
+			p.close = l.Stage.Open(p.describe)
+			l.Voice.Announce(p.summary(l.Prefs.Language()))
 		}
 	}})
 }
@@ -117,13 +120,13 @@ func (p *preview) describe(s *ui.Screen) {
 		body = append(body, line("left-out", problems[0].In(s.Language), small))
 		controls = append(controls, s.Cell(ui.Button{
 			ID: "problems", Caption: s.Say("library.left-out"), Label: s.Say("library.see-why", len(problems)), Icon: ui.IconRight,
-			Press: func() { p.stage.Report(shelf.Errors(problems)...) },
+			Press: func() { p.Notices.Report(problem.Errors(problems)...) },
 		}))
 	}
 	if len(controls) > 0 {
 		body = append(body, s.Cells(240, controls...))
 	}
-	s.ShowDialog(ui.Dialog{ID: "preview", Title: p.summary(s.Language), Width: 760, Back: p.stage.Close, Body: body, Buttons: p.buttons(s)})
+	s.ShowDialog(ui.Dialog{ID: "preview", Title: p.summary(s.Language), Width: 760, Back: p.close, Body: body, Buttons: p.buttons(s)})
 }
 
 func (p *preview) pictureRow(s *ui.Screen) ui.Block {
@@ -144,40 +147,55 @@ func (p *preview) pictureRow(s *ui.Screen) ui.Block {
 
 // buttons offers the games that can be played with what was found, the likelier first.
 func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
-	lists, decks := p.found.Lists, p.found.Decks
-	offer := func(id, label string, kind library.Kind, play func(library.Item)) {
-		buttons = append(buttons, ui.Button{ID: id, Label: label, Icon: ui.IconPlay, Finish: ui.Primary, Press: func() { p.keep(kind, play) }})
-	}
-	if len(lists) > 0 {
-		offer("play-hangman", s.Say("hangman.title"), library.List, p.playHangman)
-	}
-	if len(decks) > 0 {
-		offer("play-memory", s.Say("memory.title"), library.Deck, p.playMemory)
-	} else if slices.ContainsFunc(lists[0].Entries, func(e words.Entry) bool { return e.Hint != "" }) {
-		offer("play-memory", s.Say("memory.title"), library.List, p.playMemory)
-	}
-	if len(lists) == 0 && slices.ContainsFunc(decks[0].Pictures, pictures.Picture.IsWord) {
-		offer("play-hangman", s.Say("hangman.title"), library.Deck, p.playHangman)
+	for _, fit := range []game.Fit{game.Ideal, game.Playable} {
+		for _, g := range p.games {
+			if best, _ := bestFor(g, p.summaries()); best == fit {
+				buttons = append(buttons, ui.Button{ID: "play-" + g.Name, Label: s.Say(g.Title), Icon: ui.IconPlay, Finish: ui.Primary, Press: func() { p.keep(&g) }})
+			}
+		}
 	}
 	return append(buttons,
-		ui.Button{ID: "keep", Label: s.Say("library.keep"), Press: func() { p.keep("", nil) }},
-		ui.Button{ID: "cancel", Label: s.Say("button.cancel"), Press: p.stage.Close})
+		ui.Button{ID: "keep", Label: s.Say("library.keep"), Press: func() { p.keep(nil) }},
+		ui.Button{ID: "cancel", Label: s.Say("button.cancel"), Press: p.close})
 }
 
-// keep stores what was found, and plays the first item of a kind.
-func (p *preview) keep(kind library.Kind, play func(library.Item)) {
-	var kept []library.Item
+func (p *preview) summaries() (summaries []cards.Summary) {
+	for _, set := range p.sets {
+		summaries = append(summaries, set.Summary())
+	}
+	return summaries
+}
+
+// bestFor is the first of the sets that suit a game best.
+func bestFor(g game.Game, sets []cards.Summary) (best game.Fit, index int) {
+	for i, set := range sets {
+		if fit := g.Suits(set); fit > best {
+			best, index = fit, i
+		}
+	}
+	return best, index
+}
+
+// keep stores what was found, and then plays it if a game is given.
+func (p *preview) keep(g *game.Game) {
+	var kept []records.Item
 	var failed []problem.Problem
-	shrink := p.stage.Device().Shrink
-	p.change(p.stage.Text("work.saving"), func(ctx context.Context, progress func(float64)) (err error) {
-		kept, failed, err = p.library.Save(ctx, p.found, shrink, progress)
+	shrink := p.Window.Device().Shrink
+	p.run("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
+		kept, failed, err = p.library.Import(ctx, p.sets, shrink, progress)
 		return err
 	}, func() {
-		p.stage.CloseAll()
-		p.stage.Report(shelf.Errors(failed)...)
-		p.pager.At = len(p.items) - 1
-		if i := slices.IndexFunc(kept, func(item library.Item) bool { return item.Kind == kind }); i >= 0 {
-			play(kept[i])
+		p.close()
+		p.Notices.Report(problem.Errors(failed)...)
+		p.pager.At = len(p.library.Items()) - 1
+		var summaries []cards.Summary
+		for _, item := range kept {
+			summaries = append(summaries, item.Summary)
+		}
+		if g != nil {
+			if fit, i := bestFor(*g, summaries); fit != game.Unplayable {
+				play(*g, kept[i])
+			}
 		}
 	})
 }
@@ -203,10 +221,10 @@ func columns(language locale.Language, list words.List) (options []ui.Option) {
 
 func (p *preview) pickColumn() {
 	old := p.found.Lists[0]
-	p.stage.Pick("column", p.stage.Text("library.pick-column"), columns(p.stage.Language(), old.List), strconv.Itoa(old.WordColumn), func(id string) {
+	ui.Pick(p.Stage, "column", p.Prefs.Translate("library.pick-column"), columns(p.Prefs.Language(), old.List), strconv.Itoa(old.WordColumn), func(id string) {
 		column, _ := strconv.Atoi(id) // It is one of ours.
 		var list words.List
-		p.change(p.stage.Text("work.reading-words"), func(ctx context.Context, progress func(float64)) (err error) {
+		p.run("work.reading-words", func(ctx context.Context, progress func(float64)) (err error) {
 			list, err = words.Read(ctx, old.FS, old.Path, words.Options{WordColumn: column, Progress: progress})
 			return err
 		}, func() {
@@ -214,6 +232,7 @@ func (p *preview) pickColumn() {
 				return len(old.Problems) > 0 && found.File == old.Problems[0].File
 			})
 			p.found.Lists[0].List, p.found.Problems = list, slices.Concat(list.Problems, others)
+			p.sets = p.found.Sets()
 		})
 	})
 }

@@ -6,10 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"parlour/engine/config"
-	"parlour/engine/rules/memory"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/scenes/memory/rules"
 )
 
 const turnTicks = 12
@@ -18,7 +17,7 @@ const turnTicks = 12
 var wordTint, hintTint = ui.Yellow.Mix(ui.Paper, 0.55), ui.PaleBlue.Mix(ui.Paper, 0.45)
 
 func (m *scene) Describe(s *ui.Screen) {
-	area := m.stage.GameBar(s, s.Say("memory.title"), m.newGame, m.settingsItems)
+	area := m.GameBar(s, s.Say("memory.title"), m.newGame, m.settingsItems)
 	if m.Game == nil {
 		m.paintWaiting(s, area)
 		return
@@ -32,9 +31,9 @@ func (m *scene) Describe(s *ui.Screen) {
 	m.describeCaption(s, l.caption, boxes[0])
 	m.describePlayers(s, l)
 
-	leave := ui.Button{ID: "quit", Label: s.Say("bar.quit"), Press: m.stage.Quit}
-	if !m.stage.CanQuit() {
-		leave = ui.Button{ID: "main-menu", Label: s.Say("bar.back"), Press: m.stage.GoToMenu}
+	leave := ui.Button{ID: "quit", Label: s.Say("bar.quit"), Press: m.Quit}
+	if !m.CanQuit() {
+		leave = ui.Button{ID: "main-menu", Label: s.Say("bar.back"), Press: m.GoToMenu}
 	}
 	s.Buttons(l.buttons, l.buttonsPerRow, ui.Button{ID: "new-game", Label: s.Say("bar.new-game"), Finish: ui.Primary, Press: m.newGame}, leave)
 	m.paintFlights(s, boxes, l.plates[m.Game.Turn])
@@ -53,15 +52,15 @@ func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 	card, columns := m.Game.Cards[place], m.Game.Size.Columns
 	value, shows := "hidden", s.Say("memory.hidden")
 	switch card.Status {
-	case memory.Visible:
+	case rules.Visible:
 		shows = m.cardName(s.Language, card)
 		value = "visible " + shows
-	case memory.Missing:
+	case rules.Missing:
 		value, shows = "missing", s.Say("memory.missing")
 	}
 	touch := s.Add(ui.Node{
 		ID: "card-" + strconv.Itoa(place), Label: s.Say("memory.card", place/columns+1, place%columns+1, shows), Value: value,
-		Box: box, Radius: ui.CardRadius(box), Instant: true, Disabled: card.Status == memory.Missing || m.computersTurn(),
+		Box: box, Radius: ui.CardRadius(box), Instant: true, Disabled: card.Status == rules.Missing || m.computersTurn(),
 		Press: func() { m.choose(place) },
 	})
 	if slices.Contains(m.wanted, place) {
@@ -69,16 +68,16 @@ func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 	}
 	back, front := func() { s.CardBack(box, touch) }, func() { m.paintFront(s, box, card) }
 	switch card.Status {
-	case memory.Hidden:
+	case rules.Hidden:
 		s.Flip(box, s.Since(m.turned[place], turnTicks), front, back)
-	case memory.Visible:
+	case rules.Visible:
 		s.Flip(box, s.Since(m.turned[place], turnTicks), back, func() {
 			if front(); m.showsPair() {
 				s.Outline(box, ui.CardRadius(box), max(2, box.W/22), ui.Green)
 				s.TickBadge(box)
 			}
 		})
-	case memory.Missing:
+	case rules.Missing:
 		s.Fill(box, ui.CardRadius(box), ui.White)
 		s.Outline(box, ui.CardRadius(box), max(1, box.W/64), ui.Hollow)
 	}
@@ -89,13 +88,13 @@ func (m *scene) showsPair() bool {
 	return len(open) == 2 && m.Game.Cards[open[0]].SamePicture(m.Game.Cards[open[1]])
 }
 
-func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card memory.Card) {
+func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card rules.Card) {
 	if picture := m.pictureOn(card); picture != nil {
-		s.CardFront(box, m.gallery.Pixels(picture))
+		s.CardFront(box, m.Pictures.Get(picture))
 		return
 	}
 	tint := wordTint
-	if card.Second && m.Kind == config.WordHint {
+	if card.Second && m.Kind == wordHint {
 		tint = hintTint
 	}
 	s.CardText(box, m.cardName(s.Language, card), tint)
@@ -104,7 +103,7 @@ func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card memory.Card) {
 // paintFlights paints the pair that is on its way to its owner.
 func (m *scene) paintFlights(s *ui.Screen, boxes []ui.Rect, plate ui.Rect) {
 	for place, card := range m.Game.Cards {
-		if card.Status != memory.Missing {
+		if card.Status != rules.Missing {
 			continue
 		}
 		if t := s.Since(m.turned[place], ui.Slow); t < 1 {
@@ -126,7 +125,7 @@ func (m *scene) captionHeight(s *ui.Screen, width float64) float64 {
 		if m.pictureOn(card) == nil {
 			texts = append(texts, m.cardName(s.Language, card))
 		}
-		if f := m.Pairs[card.Picture].fact(); len(f) > len(fact) {
+		if f := m.Pairs[card.Picture].fact(s.Language); len(f) > len(fact) {
 			fact = f
 		}
 	}

@@ -1,177 +1,136 @@
 package memory
 
 import (
-	"context"
+	"cmp"
 	"slices"
 
-	"parlour/engine"
-	"parlour/engine/config"
-	"parlour/engine/formats/words"
-	"parlour/engine/locale"
-	"parlour/engine/rules/memory"
-	"parlour/engine/shelf"
-	"parlour/engine/storage"
+	"parlour/engine/catalog"
+	"parlour/engine/records"
 	"parlour/engine/tick"
+	"parlour/scenes/memory/rules"
 )
 
-// stock is what a game can be dealt from: a deck, or a list for pairs of word and hint.
-type stock struct {
-	kind    string
-	id      string
-	title   locale.Message
-	deck    *shelf.Deck
-	entries []words.Entry
+// setup is the choices behind a game that its position does not show. A resumed game brings them along.
+type setup struct {
+	Size   rules.Size `json:"size"` // as chosen, which a short set may have shrunk
+	Adapts bool       `json:"adapts,omitempty"`
+	Delay  float64    `json:"delay"`
+	Words  string     `json:"words,omitempty"`
 }
 
-func (s stock) pictures() (usable []*shelf.Picture) {
-	for _, picture := range s.deck.Pictures {
-		if !picture.Broken && (s.kind == config.PicturePicture || picture.IsWord()) {
-			usable = append(usable, picture)
-		}
+func (m *scene) chosenSize() rules.Size {
+	return rules.Size{Rows: rowsKey.Get(m.Prefs), Columns: columnsKey.Get(m.Prefs)}
+}
+
+// nextSize is the chosen size, or one that the stock can fill if the board may adapt.
+func (m *scene) nextSize() rules.Size {
+	size, count := m.chosenSize(), len(m.usable(m.stock))
+	if m.adapts && count > 0 && !size.Works(count) {
+		return size.Shrunk(count)
 	}
-	return usable
-}
-
-// count is how many different pairs there are.
-func (s stock) count() int {
-	if s.deck == nil {
-		return len(s.entries)
-	}
-	return len(s.pictures())
-}
-
-// restock reads what the settings ask for, off the game loop.
-func (m *scene) restock(cancelled, then func()) {
-	settings := m.stage.Settings().Memory
-	m.load(settings.Pairs, settings.Deck, cancelled, func(loaded stock) {
-		m.stock = loaded
-		then()
-	})
-}
-
-func (m *scene) load(kind, deckID string, cancelled func(), then func(stock)) {
-	listID, language, title := m.stage.Settings().Memory.Words, m.stage.Language(), m.stage.Text("work.reading-pictures")
-	if kind == config.WordHint {
-		title = m.stage.Text("work.reading-words")
-	}
-	m.stage.Work(engine.Job{Title: title, Cancelled: cancelled, Run: func(ctx context.Context, progress func(float64)) func() {
-		loaded := stock{kind: kind}
-		var problems []error
-		if kind != config.WordHint {
-			if loaded.deck, problems = m.shelf.Deck(ctx, deckID, progress); loaded.deck != nil {
-				loaded.id, loaded.title = loaded.deck.ID, loaded.deck.Title
-			}
-		} else if list, listProblems := m.shelf.List(ctx, listID, language, progress); list != nil {
-			loaded.id, loaded.title, loaded.entries, problems = list.ID, list.Title, list.Hinted(), listProblems
-		}
-		return func() {
-			m.stage.Report(problems...)
-			then(loaded)
-		}
-	}})
-}
-
-// startAtOnce deals with no dialog. If it may adapt, it takes the nearest size that works.
-func (m *scene) startAtOnce(adapt bool) {
-	// Before the window is up, this saves it from being made twice.
-	m.fitWindow(m.stage.Settings().Memory.Size)
-	m.restock(m.stage.GoToMenu, func() {
-		if size, count := m.stage.Settings().Memory.Size, m.stock.count(); adapt && count > 0 && !size.Works(count) {
-			m.stage.Change(func(s *config.Settings) { s.Memory.Size = size.Nearest(count) })
-		}
-		m.deal()
-	})
+	return size
 }
 
 // newGame deals with the current settings.
 func (m *scene) newGame() { m.withStock(m.deal) }
 
-func (m *scene) withStock(then func()) {
-	if m.stock.kind == "" { // A resumed game has not needed it.
-		m.restock(nil, then)
-	} else {
-		then()
-	}
-}
-
 func (m *scene) deal() {
-	settings := m.stage.Settings().Memory
-	if !settings.Size.Works(m.stock.count()) {
+	size, pairs, players := m.nextSize(), m.usable(m.stock), playersKey.Get(m.Prefs)
+	if !size.Works(len(pairs)) {
 		m.askSize()
 		return
 	}
-	dealt := position{Game: memory.Deal(settings.Size, m.stock.count(), settings.Players, m.random), Kind: m.stock.kind}
-	for _, s := range settings.Seats[:settings.Players] {
-		dealt.Seats = append(dealt.Seats, seat{s.Name, memory.Computer{Strength: s.Computer}})
+	dealt := position{
+		Game: rules.Deal(size, len(pairs), players, m.Random), Kind: m.stock.kind,
+		Setup: &setup{Size: m.chosenSize(), Adapts: m.adapts, Delay: delayKey.Get(m.Prefs)},
+	}
+	if dealt.Kind == wordHint {
+		dealt.Setup.Words = m.stock.Ref.String()
+	} else {
+		dealt.Deck = m.stock.Ref.Bare()
+	}
+	seats := seatsKey.Get(m.Prefs)
+	for _, s := range seats[:players] {
+		dealt.Seats = append(dealt.Seats, seat{s.Name, rules.Computer{Strength: s.Computer}})
 	}
 	// The cards are numbered anew, so that a save holds only what was dealt.
 	var drawn []int
 	for i, card := range dealt.Game.Cards {
 		if !slices.Contains(drawn, card.Picture) {
-			drawn = append(drawn, card.Picture)
+			drawn, dealt.Pairs = append(drawn, card.Picture), append(dealt.Pairs, pairs[card.Picture])
 		}
 		dealt.Game.Cards[i].Picture = slices.Index(drawn, card.Picture)
 	}
-	if m.stock.deck == nil {
-		for _, index := range drawn {
-			dealt.Pairs = append(dealt.Pairs, pair{Word: m.stock.entries[index].Word, Hint: m.stock.entries[index].Hint})
-		}
-	} else {
-		pictures := m.stock.pictures()
-		dealt.Deck = m.stock.id
-		for _, index := range drawn {
-			dealt.Pairs = append(dealt.Pairs, pictured(pictures[index]))
-		}
-	}
-	m.begin(storage.NewID(), dealt, m.stock)
-	m.save()
+	m.begin(dealt, m.stock)
+	m.Saved.Begin(m.position)
 }
 
-func (m *scene) begin(id string, p position, from stock) {
-	m.id, m.position, m.turned = id, p, make([]tick.Moment, len(p.Game.Cards))
-	m.age, m.hung, m.wanted, m.thinking, m.fact, m.spares = 0, false, nil, 0, "", nil
-	if from.deck != nil {
-		m.spares = slices.DeleteFunc(from.pictures(), func(spare *shelf.Picture) bool {
-			return slices.ContainsFunc(p.Pairs, func(dealt pair) bool { return dealt.picture == spare })
+func (m *scene) begin(p position, from stock) {
+	m.position, m.play = p, play{turned: make([]tick.Moment, len(p.Game.Cards))}
+	if from.kind != wordHint {
+		m.spares = slices.DeleteFunc(m.usable(from), func(spare pair) bool {
+			return slices.ContainsFunc(p.Pairs, func(dealt pair) bool { return dealt.File == spare.File })
 		})
 	}
-	m.stage.CloseAll()
+	m.Stage.CloseAll()
 	m.fitWindow(p.Game.Size)
-	m.stage.Say(m.stage.Text("memory.say-dealt", p.Game.Size.Rows, p.Game.Size.Columns, m.whoseTurn(m.stage.Language())))
+	m.Voice.AnnounceText("memory.say-dealt", p.Game.Size.Rows, p.Game.Size.Columns, m.whoseTurn(m.Prefs.Language()))
 }
 
-func (m *scene) resume() {
+// resume reports false if the save makes no sense.
+func (m *scene) resume(save *records.Save) bool {
 	var saved position
-	id := m.keeper.Resume(Scene, &saved)
-	if id == "" || !saved.valid() {
-		m.keeper.Discard(Scene)
-		m.stage.Report(locale.NewMessage("resume.damaged"))
-		m.restock(m.stage.GoToMenu, m.askSize)
-		return
+	if !m.Saved.Decode(save, &saved, func() bool { return saved.valid() }) {
+		return false
 	}
-	if saved.Kind == config.WordHint {
-		m.begin(id, saved, stock{})
-		return
+	goOn := func(from stock) {
+		m.adopt(saved)
+		m.begin(saved, from)
+		m.Saved.Resume(save)
 	}
-	m.load(saved.Kind, saved.Deck, m.stage.GoToMenu, func(from stock) {
-		for i, pair := range saved.Pairs {
-			at := slices.IndexFunc(from.deck.Pictures, func(p *shelf.Picture) bool { return fileOf(p) == pair.File })
-			if at >= 0 {
-				saved.Pairs[i].picture = from.deck.Pictures[at]
-			} else if pair.File != "" {
-				m.keeper.Discard(Scene)
-				m.stage.Report(locale.NewMessage("resume.pictures-gone"))
-				m.stage.GoToMenu()
+	if saved.Kind == wordHint {
+		goOn(stock{})
+		return true
+	}
+	m.load(catalog.ParseDeck(saved.Deck), saved.Kind, m.GoToMenu, func(from stock) {
+		for i, dealt := range saved.Pairs {
+			if at := slices.IndexFunc(from.pairs, func(p pair) bool { return p.File == dealt.File }); at >= 0 {
+				saved.Pairs[i] = from.pairs[at]
+			} else if dealt.File != "" {
+				m.Saved.Unreachable()
 				return
 			}
 		}
-		m.begin(id, saved, from)
+		goOn(from)
 	})
+	return true
+}
+
+// adopt makes a resumed game's choices those of the next game.
+func (m *scene) adopt(saved position) {
+	chosen := cmp.Or(saved.Setup, &setup{Size: saved.Game.Size, Delay: delayKey.Get(m.Prefs), Words: wordsKey.Get(m.Prefs)})
+	rowsKey.Adopt(m.Prefs, chosen.Size.Rows)
+	columnsKey.Adopt(m.Prefs, chosen.Size.Columns)
+	delayKey.Adopt(m.Prefs, chosen.Delay)
+	playersKey.Adopt(m.Prefs, len(saved.Seats))
+	seats := seatsKey.Get(m.Prefs)
+	for i, seat := range saved.Seats {
+		seats[i] = sitter{seat.Name, seat.Strength}
+	}
+	seatsKey.Adopt(m.Prefs, seats)
+	if m.adapts = chosen.Adapts; saved.Kind == wordHint {
+		m.chooseSet(catalog.Parse(chosen.Words), saved.Kind)
+	} else {
+		m.chooseSet(catalog.ParseDeck(saved.Deck), saved.Kind)
+	}
 }
 
 func (p position) valid() bool {
-	if p.Game == nil || !p.Game.Valid() || p.Game.Over() || len(p.Seats) != len(p.Game.Won) || !slices.Contains(config.PairKinds, p.Kind) {
+	if p.Game == nil || !p.Game.Valid() || p.Game.Over() || len(p.Seats) != len(p.Game.Won) || !slices.Contains(pairKinds, p.Kind) ||
+		p.Game.Reveal > tick.In(maxDelay) || p.Setup != nil && !p.Setup.valid() {
 		return false
 	}
-	return !slices.ContainsFunc(p.Game.Cards, func(c memory.Card) bool { return c.Picture < 0 || c.Picture >= len(p.Pairs) })
+	return !slices.ContainsFunc(p.Game.Cards, func(c rules.Card) bool { return c.Picture < 0 || c.Picture >= len(p.Pairs) })
 }
+
+func (s setup) valid() bool { return s.Size.InRange() && s.Delay >= minDelay && s.Delay <= maxDelay }

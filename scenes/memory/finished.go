@@ -15,8 +15,8 @@ func (m *scene) verdict(language locale.Language) (title, summary string) {
 		names = append(names, m.name(language, player))
 	}
 	pairs, last := language.Text("unit.pairs", len(m.Game.Won[winners[0]])), len(names)-1
-	switch results := m.keeper.Scores().On(m.Game.Size); {
-	case len(m.Seats) == 1 && len(results) > 1 && results[0].ID == m.id:
+	switch results := m.Scores.In(tableOf(m.Game.Size)); {
+	case len(m.Seats) == 1 && len(results) > 1 && results[0].ID == m.Saved.ID():
 		title = language.Text("memory.record")
 	case len(m.Seats) == 1:
 		title = language.Text("memory.all-found")
@@ -38,11 +38,11 @@ func (m *scene) describeFinished(s *ui.Screen) {
 		body[0] = s.Paragraph("fact", m.fact, ui.Type{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre})
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "finished", Title: title, Back: m.stage.GoToMenu,
+		ID: "finished", Title: title, Back: m.GoToMenu,
 		Body: append(body, s.Paragraph("message", summary+"\n"+s.Say("memory.ask-again"), s.Prose())),
 		Buttons: []ui.Button{
 			{ID: "again", Label: s.Say("bar.new-game"), Press: m.newGame},
-			{ID: "menu", Label: s.Say("bar.main-menu"), Press: m.stage.GoToMenu},
+			{ID: "menu", Label: s.Say("bar.main-menu"), Press: m.GoToMenu},
 		},
 	})
 }

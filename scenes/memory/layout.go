@@ -3,8 +3,8 @@ package memory
 import (
 	"math"
 
-	"parlour/engine/rules/memory"
 	"parlour/engine/ui"
+	"parlour/scenes/memory/rules"
 )
 
 // A desktop window is fitted to these, in pixels.
@@ -27,7 +27,7 @@ type layout struct {
 
 // plan is what a layout has to hold.
 type plan struct {
-	size    memory.Size
+	size    rules.Size
 	plates  int
 	caption func(width float64) float64 // the height that it needs; 0 for none
 }
@@ -122,11 +122,11 @@ func (p plan) layBoard(s *ui.Screen, l *layout, area ui.Rect) {
 }
 
 // fitWindow lets the window follow the board.
-func (m *scene) fitWindow(size memory.Size) {
+func (m *scene) fitWindow(size rules.Size) {
 	const besideBoard, aboveBoard = roomySide + 3*roomyMargin, barHeight + 2*roomyMargin
-	roomX, roomY := m.stage.Window().Room()
+	roomX, roomY := m.Window.Room()
 	card := min(usualCard, ui.Share(float64(roomX-besideBoard), size.Columns, roomyGap), ui.Share(float64(roomY-aboveBoard), size.Rows, roomyGap))
-	m.stage.Window().Fit(
+	m.Window.Fit(
 		max(leastWidth, besideBoard+int(ui.Span(card, size.Columns, roomyGap))),
 		max(leastHeight, aboveBoard+int(ui.Span(card, size.Rows, roomyGap))))
 }

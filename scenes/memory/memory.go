@@ -1,73 +1,70 @@
-// Package memory is the scene where Memory is played.
+// Package memory is the game of Memory.
 package memory
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"parlour/engine"
-	"parlour/engine/config"
+	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/rules/memory"
-	"parlour/engine/rules/scores"
-	"parlour/engine/shelf"
 	"parlour/engine/sound"
-	"parlour/engine/storage"
 	"parlour/engine/tick"
+	"parlour/engine/ui"
+	"parlour/scenes/memory/rules"
 )
-
-// Scene is the scene's name, and that of its saved game.
-const Scene = "memory"
 
 // thinkTicks is how long a computer waits before each card, so that it can be followed.
 const thinkTicks = 48
 
 // position is a saved game's state.
 type position struct {
-	Game  *memory.Game `json:"game"`
-	Kind  string       `json:"kind"` // of pairs
-	Deck  string       `json:"deck,omitempty"`
-	Pairs []pair       `json:"pairs"` // a card's picture is an index here
-	Seats []seat       `json:"seats"`
+	Game  *rules.Game `json:"game"`
+	Kind  string      `json:"kind"` // of pairs
+	Deck  string      `json:"deck,omitempty"`
+	Pairs []pair      `json:"pairs"` // a card's picture is an index here
+	Seats []seat      `json:"seats"`
+	Setup *setup      `json:"setup,omitempty"`
 }
 
 type seat struct {
 	Name string `json:"name,omitempty"`
-	memory.Computer
+	rules.Computer
 }
 
 type scene struct {
-	stage   *engine.Stage
-	keeper  *storage.Keeper
-	shelf   *shelf.Shelf
-	gallery *shelf.Gallery
-	random  *rand.Rand
-
-	stock stock // what the next game is dealt from
+	game.Services
+	stock  stock // what the next game is dealt from; it has no kind until it is read
+	adapts bool  // the board shrinks to what the stock can fill
 	position
-	id     string
-	spares []*shelf.Picture // to replace a picture that fails
+	play
+}
 
-	age      int   // in ticks
-	hung     bool  // the gallery has been asked for the pictures
-	wanted   []int // cards that are clicked, and wait for their picture
+// play is what a game in progress has that is not saved.
+type play struct {
+	spares   []pair // to replace a picture that fails
+	age      int    // in ticks
+	wanted   []int  // cards that are clicked, and wait for their picture
 	thinking int
 	turned   []tick.Moment // when each card last turned, or left
 	fact     string
+	moved    bool // a person has turned a card
 }
 
-// New makes the scene. If the size is given, it does not ask for one that works.
-func New(stage *engine.Stage, keeper *storage.Keeper, shelf *shelf.Shelf, gallery *shelf.Gallery, random *rand.Rand, sizeGiven bool) engine.Factory {
-	return func(entrance engine.Entrance) engine.Scene {
-		m := &scene{stage: stage, keeper: keeper, shelf: shelf, gallery: gallery, random: random}
+func newGame(services game.Services) func(game.Entrance) ui.Scene {
+	return func(entrance game.Entrance) ui.Scene {
+		m := &scene{Services: services, adapts: entrance.Set != nil}
+		if ref := entrance.Set; ref != nil && ref.Deck {
+			m.chooseSet(*ref, picturePicture)
+		} else if ref != nil {
+			m.chooseSet(*ref, wordHint)
+		}
 		switch {
-		case entrance.Resume:
-			m.resume()
-		case entrance.AtOnce || sizeGiven:
-			m.startAtOnce(entrance.AtOnce)
+		case entrance.Resume != nil && m.resume(entrance.Resume):
+		case entrance.Resume == nil && (m.adapts || rowsKey.IsFlag(m.Prefs) && columnsKey.IsFlag(m.Prefs)):
+			m.fitWindow(m.chosenSize()) // Before the window is up, this saves it from being made twice.
+			m.newGame()
 		default:
-			m.restock(stage.GoToMenu, m.askSize)
+			m.withStock(m.askSize)
 		}
 		return m
 	}
@@ -77,7 +74,6 @@ func (m *scene) Tick() bool {
 	if m.Game == nil || m.Game.Over() {
 		return false
 	}
-	m.age++
 	loading := m.tendPictures()
 	switch {
 	case slices.ContainsFunc(m.Game.Open(), m.awaitsPicture): // After a resume, the reveal waits too.
@@ -86,7 +82,7 @@ func (m *scene) Tick() bool {
 		open := m.Game.Open()
 		m.settle(m.Game.Tick(), open)
 		return true
-	case m.stage.Covered():
+	case m.Stage.Covered():
 	case len(m.wanted) > 0:
 		if place := m.wanted[0]; !m.awaitsPicture(place) {
 			m.wanted = m.wanted[1:]
@@ -96,18 +92,18 @@ func (m *scene) Tick() bool {
 	case m.computersTurn():
 		if m.thinking++; m.thinking >= thinkTicks {
 			m.thinking = 0
-			m.choose(m.Seats[m.Game.Turn].Choose(m.Game.Table(), m.random))
+			m.choose(m.Seats[m.Game.Turn].Choose(m.Game.Table(), m.Random))
 		}
 		return true
 	}
 	return loading
 }
 
-func (m *scene) computersTurn() bool { return m.Seats[m.Game.Turn].Strength != memory.Human }
+func (m *scene) computersTurn() bool { return m.Seats[m.Game.Turn].Strength != rules.Human }
 
 // choose turns a card, as soon as it has a picture to show.
 func (m *scene) choose(place int) {
-	if m.Game.Cards[place].Status != memory.Hidden || slices.Contains(m.wanted, place) || len(m.Game.Open())+len(m.wanted) >= 2 {
+	if m.Game.Cards[place].Status != rules.Hidden || slices.Contains(m.wanted, place) || len(m.Game.Open())+len(m.wanted) >= 2 {
 		return
 	}
 	if len(m.wanted) == 0 && !m.awaitsPicture(place) {
@@ -118,74 +114,83 @@ func (m *scene) choose(place int) {
 }
 
 func (m *scene) flip(place int) {
-	outcome := m.Game.Flip(place, tick.In(m.stage.Settings().Memory.DelaySeconds))
+	outcome := m.Game.Flip(place, tick.In(delayKey.Get(m.Prefs)))
 	card := m.Game.Cards[place]
-	m.turned[place], m.fact = m.stage.Now(), ""
+	m.turned[place], m.fact, m.moved = m.Stage.Now(), "", m.moved || !m.computersTurn()
 	for i := range m.Seats {
-		if computer := &m.Seats[i].Computer; computer.Strength != memory.Human {
-			computer.See(memory.Sighting{Place: place, Picture: card.Picture}, m.random)
+		if computer := &m.Seats[i].Computer; computer.Strength != rules.Human {
+			computer.See(rules.Sighting{Place: place, Picture: card.Picture}, m.Random)
 		}
 	}
-	m.stage.Say(strings.TrimRight(locale.Capital(m.cardName(m.stage.Language(), card)), ".") + ".")
+	m.Voice.Announce(strings.TrimRight(locale.Capital(m.cardName(m.Prefs.Language(), card)), ".") + ".")
 	switch outcome {
-	case memory.Pair:
-		m.stage.Play(sound.Yes)
-		m.stage.Say(m.stage.Text("memory.say-pair"))
-		if m.fact = m.Pairs[card.Picture].fact(); m.fact != "" {
-			m.stage.Say(m.fact)
+	case rules.Pair:
+		m.Voice.Play(sound.Yes)
+		m.Voice.AnnounceText("memory.say-pair")
+		if m.fact = m.Pairs[card.Picture].fact(m.Prefs.Language()); m.fact != "" {
+			m.Voice.Announce(m.fact)
 		}
-	case memory.NoPair:
-		m.stage.Play(sound.No)
-		m.stage.Say(m.stage.Text("memory.say-no-pair"))
+	case rules.NoPair:
+		m.Voice.Play(sound.No)
+		m.Voice.AnnounceText("memory.say-no-pair")
 	}
 	m.save()
 }
 
 // settle tells how a reveal of the open cards has ended, if it has.
-func (m *scene) settle(outcome memory.Outcome, open []int) {
-	if outcome == memory.Nothing {
+func (m *scene) settle(outcome rules.Outcome, open []int) {
+	if outcome == rules.Nothing {
 		return
 	}
 	for _, place := range open {
-		m.turned[place] = m.stage.Now()
+		m.turned[place] = m.Stage.Now()
 	}
-	language := m.stage.Language()
+	language := m.Prefs.Language()
 	switch {
 	case m.Game.Over():
 		m.finish()
 		return
-	case outcome == memory.Pair:
-		m.stage.Say(m.standing(language, m.Game.Turn) + ".")
+	case outcome == rules.Pair:
+		m.Voice.Announce(m.standing(language, m.Game.Turn) + ".")
 	case len(m.Seats) > 1:
-		m.stage.Say(m.whoseTurn(language) + ".")
+		m.Voice.Announce(m.whoseTurn(language) + ".")
 	}
 	m.save()
 }
 
-func (m *scene) save() { m.keeper.Keep(Scene, m.id, m.position, nil) }
+func (m *scene) save() {
+	if m.Setup != nil {
+		m.Setup.Delay = delayKey.Get(m.Prefs)
+	}
+	if m.moved {
+		m.Saved.Keep(m.position, nil)
+	} else {
+		m.Saved.KeepUnmoved(m.position)
+	}
+}
 
 func (m *scene) finish() {
-	var result *scores.Score
+	var result *game.Result
 	if len(m.Seats) == 1 && !m.computersTurn() {
-		result = &scores.Score{Name: m.name(m.stage.Language(), 0), Board: m.Game.Size, Guesses: m.Game.Guesses}
+		result = &game.Result{Name: m.name(m.Prefs.Language(), 0), Table: tableOf(m.Game.Size), Value: m.Game.Guesses, Rounds: 1}
 	}
-	m.keeper.Finish(Scene, m.id, result)
-	m.stage.Celebrate()
-	m.stage.Open(m.describeFinished)
-	_, summary := m.verdict(m.stage.Language())
-	m.stage.Say(summary)
+	m.Saved.Finish(result)
+	m.Notices.Celebrate()
+	m.Stage.Open(m.describeFinished)
+	_, summary := m.verdict(m.Prefs.Language())
+	m.Voice.Announce(summary)
 }
 
 // name is what a player is called.
 func (m *scene) name(language locale.Language, player int) string {
-	return seatName(language, config.Seat{Name: m.Seats[player].Name, Computer: m.Seats[player].Strength}, player)
+	return seatName(language, sitter{Name: m.Seats[player].Name, Computer: m.Seats[player].Strength}, player)
 }
 
-func seatName(language locale.Language, seat config.Seat, player int) string {
+func seatName(language locale.Language, seat sitter, player int) string {
 	switch {
 	case seat.Name != "":
 		return seat.Name
-	case seat.Computer != memory.Human:
+	case seat.Computer != rules.Human:
 		return language.Text("memory.computer", player+1)
 	default:
 		return language.Text("memory.player", player+1)

@@ -1,12 +1,11 @@
 package memory
 
 import (
-	"path"
+	"strconv"
 
-	"parlour/engine/config"
+	"parlour/engine/cards"
 	"parlour/engine/locale"
-	"parlour/engine/rules/memory"
-	"parlour/engine/shelf"
+	"parlour/scenes/memory/rules"
 )
 
 // boardTicks is how long the board has to itself before photos are decoded.
@@ -14,38 +13,46 @@ const boardTicks = 6
 
 // pair is what two cards show: a picture, or a word and its hint.
 type pair struct {
-	File string `json:"file,omitempty"`
+	File string `json:"file,omitempty"` // the picture's name, which is the same wherever its folder is moved
 	Word string `json:"word,omitempty"`
 	Hint string `json:"hint,omitempty"`
 
-	picture *shelf.Picture
+	card      cards.Card
+	set       *cards.Set
+	namesakes int // how many before it in the deck have its name
 }
 
-func pictured(picture *shelf.Picture) pair { return pair{File: fileOf(picture), picture: picture} }
-
-// fileOf is the same wherever the deck's folder is moved.
-func fileOf(picture *shelf.Picture) string { return path.Base(picture.File) }
-
-func (p pair) fact() string {
-	if p.picture == nil {
-		return ""
+func (p pair) side(language locale.Language) cards.Side {
+	if p.set == nil {
+		return cards.WordSide
 	}
-	return p.picture.Fact
+	return p.set.SideIn(string(language))
+}
+
+func (p pair) fact(language locale.Language) string { return p.card.Fact(p.side(language)) }
+
+// title tells the picture from all others in its deck.
+func (p pair) title(language locale.Language) string {
+	title := p.card.Label(p.side(language))
+	if p.namesakes > 0 {
+		title += " (" + strconv.Itoa(p.namesakes+1) + ")"
+	}
+	return title
 }
 
 // pictureOn is the picture that a card shows, or nil if it shows text.
-func (m *scene) pictureOn(card memory.Card) *shelf.Picture {
-	if m.Kind == config.PictureWord && card.Second {
+func (m *scene) pictureOn(card rules.Card) *cards.Picture {
+	if m.Kind == pictureWord && card.Second {
 		return nil
 	}
-	return m.Pairs[card.Picture].picture
+	return m.Pairs[card.Picture].card.Picture
 }
 
 // cardName is a card's text, or its picture's name.
-func (m *scene) cardName(language locale.Language, card memory.Card) string {
+func (m *scene) cardName(language locale.Language, card rules.Card) string {
 	switch p := m.Pairs[card.Picture]; {
-	case p.picture != nil:
-		return p.picture.Title(language)
+	case p.card.Picture != nil:
+		return p.title(language)
 	case card.Second && p.Hint != "":
 		return p.Hint
 	default:
@@ -53,55 +60,38 @@ func (m *scene) cardName(language locale.Language, card memory.Card) string {
 	}
 }
 
-// awaitsPicture reports whether a card has to wait, and hurries its picture if
+// awaitsPicture reports whether a card has to wait, and puts its picture first if
 // so. A word waits too, since its pair is replaced if the picture fails.
 func (m *scene) awaitsPicture(place int) bool {
-	picture := m.Pairs[m.Game.Cards[place].Picture].picture
-	if picture == nil {
-		return false
-	}
-	if m.gallery.Pixels(picture) != nil {
-		return false
-	}
-	if !m.hung {
-		m.hang()
-	}
-	m.gallery.Hurry(picture)
-	return true
+	return m.Pictures.Prioritize(m.Pairs[m.Game.Cards[place].Picture].card.Picture)
 }
 
-func (m *scene) hang() {
-	pictures := make([]*shelf.Picture, len(m.Pairs))
+func (m *scene) preload() {
+	pictures := make([]*cards.Picture, len(m.Pairs))
 	for i, p := range m.Pairs {
-		pictures[i] = p.picture
+		pictures[i] = p.card.Picture
 	}
-	m.gallery.Hang(pictures...)
-	m.hung = true
+	m.Pictures.Preload(pictures...)
 }
 
 // tendPictures has the pictures decoded, and replaces one that fails: by a
-// spare, or else by its name. It reports whether some are still to come.
-func (m *scene) tendPictures() (loading bool) {
-	if !m.hung {
-		if m.age >= boardTicks {
-			m.hang()
-		}
-		return true
+// spare, or else by its name. It reports whether it needs the next tick.
+func (m *scene) tendPictures() (busy bool) {
+	if m.age++; m.age == boardTicks {
+		m.preload()
 	}
-	loading = m.gallery.Busy() // Asked first, so that no failure comes unseen after it.
 	for i, p := range m.Pairs {
-		err := m.gallery.Failure(p.picture)
+		err := m.Pictures.Failure(p.card.Picture)
 		if err == nil {
 			continue
 		}
-		p.picture.Broken, loading = true, true
-		m.Pairs[i] = pair{Word: p.picture.Title(m.stage.Language())}
+		m.Pairs[i], busy = pair{Word: p.title(m.Prefs.Language())}, true
 		if len(m.spares) > 0 {
-			m.Pairs[i], m.spares = pictured(m.spares[0]), m.spares[1:]
+			m.Pairs[i], m.spares = m.spares[0], m.spares[1:]
 		}
-		m.stage.Report(err)
-		m.hang()
-		m.save()
+		m.Notices.Report(err)
+		m.preload()
+		m.Saved.KeepUnmoved(m.position)
 	}
-	return loading
+	return busy || m.age < boardTicks
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"parlour/engine/rules/memory"
 	"parlour/engine/ui"
+	"parlour/scenes/memory/rules"
 )
 
 func (m *scene) describePlayers(s *ui.Screen, l layout) {
@@ -50,7 +50,7 @@ func (m *scene) describePlate(s *ui.Screen, box ui.Rect, player int) {
 	if playing {
 		s.Draw(line.CutLeft(mark, mark/3), ui.IconPlay, ui.Ink)
 	}
-	if m.Seats[player].Strength != memory.Human && line.W > 110 {
+	if m.Seats[player].Strength != rules.Human && line.W > 110 {
 		s.Draw(line.CutLeft(mark+4, mark/3), ui.IconRobot, ui.Ink)
 	}
 	s.Text(line, m.name(s.Language, player), ui.Type{Size: s.Spacing(15, 21), Bold: true})
@@ -68,13 +68,13 @@ func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 	step := min(side+4, (box.W-side)/float64(max(1, len(won)-1)))
 	for i, index := range won {
 		tile := ui.Rect{X: float64(int(box.X + float64(i)*step)), Y: box.Middle().Y - side/2, W: side, H: side}
-		place := slices.IndexFunc(m.Game.Cards, func(c memory.Card) bool { return c.Picture == index && !c.Second })
+		place := slices.IndexFunc(m.Game.Cards, func(c rules.Card) bool { return c.Picture == index && !c.Second })
 		if place < 0 || s.Since(m.turned[place], ui.Slow) < 1 { // It is still in the air.
 			continue
 		}
 		s.Fill(tile, side/6, ui.White)
-		if p := m.Pairs[index]; p.picture != nil {
-			s.Picture(tile.Inset(2), side/8, m.gallery.Pixels(p.picture))
+		if p := m.Pairs[index]; p.card.Picture != nil {
+			s.Picture(tile.Inset(2), side/8, m.Pictures.Get(p.card.Picture))
 		} else {
 			s.Fill(tile.Inset(2), side/8, hintTint)
 			initial, _ := utf8.DecodeRuneInString(p.Word)
@@ -87,12 +87,12 @@ func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 func (m *scene) describeGuesses(s *ui.Screen, box ui.Rect) {
 	const shown = 5
 	var earlier []string
-	for _, result := range m.keeper.Scores().On(m.Game.Size) {
+	for _, result := range m.Scores.In(tableOf(m.Game.Size)) {
 		if len(earlier) == shown {
 			break
 		}
-		if result.ID != m.id {
-			earlier = append(earlier, strconv.Itoa(result.Guesses))
+		if result.ID != m.Saved.ID() {
+			earlier = append(earlier, strconv.Itoa(result.Value))
 		}
 	}
 	results := s.Say("memory.no-results")

@@ -3,30 +3,30 @@ package memory
 import (
 	"strconv"
 
-	"parlour/engine/config"
+	"parlour/engine/catalog"
 	"parlour/engine/locale"
-	"parlour/engine/rules/memory"
 	"parlour/engine/ui"
+	"parlour/scenes/memory/rules"
 )
 
 // sizeDialog chooses the board, and leads to every other choice for the next game.
 type sizeDialog struct {
 	*scene
-	size memory.Size
+	size rules.Size
 }
 
 func (m *scene) askSize() {
-	m.stage.CloseAll()
-	m.stage.Open((&sizeDialog{m, m.stage.Settings().Memory.Size}).describe)
+	m.Stage.CloseAll()
+	m.Stage.Open((&sizeDialog{m, m.nextSize()}).describe)
 }
 
 // objection is why a size does not work, or "".
-func (m *scene) objection(language locale.Language, size memory.Size) string {
-	count := m.stock.count()
+func (m *scene) objection(language locale.Language, size rules.Size) string {
+	count := len(m.usable(m.stock))
 	switch {
 	case size.Works(count):
 		return ""
-	case count == 0 && m.stock.deck == nil:
+	case count == 0 && m.stock.kind == wordHint:
 		return language.Text("memory.no-hints")
 	case count == 0:
 		return language.Text("memory.no-pictures")
@@ -36,7 +36,7 @@ func (m *scene) objection(language locale.Language, size memory.Size) string {
 	switch {
 	case size.Odd():
 		return language.Text("memory.odd", size.Cards(), size.Rows, size.Columns) + " " + advice
-	case m.stock.deck == nil:
+	case m.stock.kind == wordHint:
 		return language.Text("memory.few-words", count, size.Rows, size.Columns, size.Pairs()) + " " + advice
 	default:
 		return language.Text("memory.few-pictures", count, size.Rows, size.Columns, size.Pairs()) + " " + advice
@@ -46,19 +46,22 @@ func (m *scene) objection(language locale.Language, size memory.Size) string {
 // accept makes the size the current setting and goes on, if it works.
 func (d *sizeDialog) accept(then func()) func() {
 	return func() {
-		if objection := d.objection(d.stage.Language(), d.size); objection != "" {
-			d.stage.Say(objection)
+		if objection := d.objection(d.Prefs.Language(), d.size); objection != "" {
+			d.Voice.Announce(objection)
 			return
 		}
-		d.stage.Change(func(s *config.Settings) { s.Memory.Size = d.size })
+		if d.size != d.nextSize() {
+			rowsKey.Set(d.Prefs, d.size.Rows)
+			columnsKey.Set(d.Prefs, d.size.Columns)
+		}
 		then()
 	}
 }
 
 func (d *sizeDialog) describe(s *ui.Screen) {
-	back, other := d.stage.GoToMenu, ui.Button{ID: "cancel", Label: s.Say("bar.main-menu"), Press: d.stage.GoToMenu}
+	back, other := d.GoToMenu, ui.Button{ID: "cancel", Label: s.Say("bar.main-menu"), Press: d.GoToMenu}
 	if d.Game != nil && !d.Game.Over() {
-		back, other = d.stage.Close, ui.Button{ID: "ok", Label: s.Say("memory.later"), Press: d.accept(d.stage.Close)}
+		back, other = d.Stage.Close, ui.Button{ID: "ok", Label: s.Say("memory.later"), Press: d.accept(d.Stage.Close)}
 	}
 	message, style := d.objection(s.Language, d.size), s.Prose()
 	if style.Color = ui.Red; message == "" {
@@ -83,10 +86,10 @@ func (d *sizeDialog) describe(s *ui.Screen) {
 func (d *sizeDialog) stepper(s *ui.Screen, id, label string, side *int) func(ui.Rect) {
 	return func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
-			ID: id, Label: label, Value: strconv.Itoa(*side), AtLeast: *side == 1, AtTop: *side == memory.MaxSide,
+			ID: id, Label: label, Value: strconv.Itoa(*side), AtLeast: *side == 1, AtTop: *side == rules.MaxSide,
 			Step: func(by int) {
 				*side += by
-				d.stage.Say(d.stage.Text("memory.say-size", d.size.Rows, d.size.Columns) + " " + d.objection(d.stage.Language(), d.size))
+				d.Voice.Announce(d.Prefs.Translate("memory.say-size", d.size.Rows, d.size.Columns) + " " + d.objection(d.Prefs.Language(), d.size))
 			},
 		})
 	}
@@ -94,46 +97,40 @@ func (d *sizeDialog) stepper(s *ui.Screen, id, label string, side *int) func(ui.
 
 func (d *sizeDialog) choices(s *ui.Screen) []func(ui.Rect) {
 	kinds := []ui.Option{
-		{ID: config.PicturePicture, Label: s.Say("memory.picture-picture")},
-		{ID: config.PictureWord, Label: s.Say("memory.picture-word")},
-		{ID: config.WordHint, Label: s.Say("memory.word-hint")},
+		{ID: picturePicture, Label: s.Say("memory.picture-picture")},
+		{ID: pictureWord, Label: s.Say("memory.picture-word")},
+		{ID: wordHint, Label: s.Say("memory.word-hint")},
 	}
-	pick := func(id, title string, options func(locale.Language) []ui.Option, current string, set func(*config.Memory, string)) func() {
-		return func() {
-			d.stage.Pick(id, title, options(d.stage.Language()), current, func(picked string) {
-				before := d.stage.Settings().Memory
-				d.stage.Change(func(s *config.Settings) { set(&s.Memory, picked) })
-				d.restock(func() {
-					d.stage.Change(func(s *config.Settings) {
-						s.Memory.Pairs, s.Memory.Deck, s.Memory.Words = before.Pairs, before.Deck, before.Words
-					})
-				}, func() {})
-			})
-		}
+	restock := func(ref catalog.Ref, kind string) {
+		d.load(ref, kind, nil, func(loaded stock) {
+			d.stock = loaded
+			d.chooseSet(loaded.Ref, kind)
+		})
 	}
 	cells := []func(ui.Rect){
 		s.Cell(ui.Button{
-			ID: "seats", Caption: s.Say("memory.players"), Label: s.Say("unit.players", d.stage.Settings().Memory.Players),
+			ID: "seats", Caption: s.Say("memory.players"), Label: s.Say("unit.players", playersKey.Get(d.Prefs)),
 			Press: func() { d.askPlayers(false) },
 		}),
 		s.Cell(ui.Button{
 			ID: "pairs", Caption: s.Say("memory.pairs"), Label: ui.LabelOf(kinds, d.stock.kind),
-			Press: pick("pairs", s.Say("memory.pick-pairs"), func(locale.Language) []ui.Option { return kinds }, d.stock.kind,
-				func(m *config.Memory, id string) { m.Pairs = id }),
+			Press: func() {
+				ui.Pick(d.Stage, "pairs", s.Say("memory.pick-pairs"), kinds, d.stock.kind, func(kind string) { restock(d.chosenSet(kind), kind) })
+			},
 		}),
 	}
-	fixed, title := d.stage.Fixed().Memory, d.stock.title.In(s.Language)
-	switch {
-	case d.stock.deck != nil && fixed.Deck == "":
-		return append(cells, s.Cell(ui.Button{
-			ID: "deck", Caption: s.Say("choice.deck"), Label: title,
-			Press: pick("deck", s.Say("choice.pick-deck"), d.shelf.Decks, d.stock.id, func(m *config.Memory, id string) { m.Deck = id }),
-		}))
-	case d.stock.deck == nil && fixed.Words == "":
-		return append(cells, s.Cell(ui.Button{
-			ID: "list", Caption: s.Say("choice.words"), Label: title,
-			Press: pick("list", s.Say("choice.pick-words"), d.shelf.Lists, d.stock.id, func(m *config.Memory, id string) { m.Words = id }),
-		}))
+	id, key, caption, question := "deck", deckKey, s.Say("choice.deck"), s.Say("choice.pick-deck")
+	entries, write, parse := d.Catalog.Decks, catalog.Ref.Bare, catalog.ParseDeck
+	if d.stock.kind == wordHint {
+		id, key, caption, question = "list", wordsKey, s.Say("choice.words"), s.Say("choice.pick-words")
+		entries, write, parse = func() []catalog.Entry { return d.Catalog.Lists(s.Language) }, catalog.Ref.String, catalog.Parse
 	}
-	return cells
+	if d.Kiosk.Locks(key) {
+		return cells
+	}
+	return append(cells, s.Cell(ui.Button{ID: id, Caption: caption, Label: d.stock.Title.In(s.Language), Press: func() {
+		ui.Pick(d.Stage, id, question, catalog.Options(entries(), write, s.Language), write(d.stock.Ref), func(picked string) {
+			restock(parse(picked), d.stock.kind)
+		})
+	}}))
 }

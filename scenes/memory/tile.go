@@ -3,9 +3,8 @@ package memory
 import (
 	"slices"
 
-	"parlour/engine"
-	"parlour/engine/shelf"
-	"parlour/engine/tick"
+	"parlour/engine/game"
+	"parlour/engine/pixels"
 	"parlour/engine/ui"
 )
 
@@ -15,12 +14,8 @@ var (
 	shownMoves = [][]int{{}, {1}, {1, 3}, {0}, {0, 4}, {0, 4, 2}, {0, 4, 2, 3}, {0, 4, 2, 3, 5}, {0, 4, 2, 3, 5, 1}}
 )
 
-// Game is Memory as the menu offers it.
-func Game() engine.Game {
-	return engine.Game{Scene: Scene, Title: "memory.title", Tagline: "memory.tagline", Illustrate: illustrate}
-}
-
-func illustrate(s *ui.Screen, box ui.Rect, move int, moved tick.Moment) {
+func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
+	move, moved := pose.Move, pose.Moved
 	faceUp := func(move, place int) bool {
 		return slices.Contains(shownMoves[max(0, min(move, len(shownMoves)-1))], place)
 	}
@@ -30,7 +25,7 @@ func illustrate(s *ui.Screen, box ui.Rect, move int, moved tick.Moment) {
 	}
 	side := float64(int(min(ui.Share(box.W, columns, gap), ui.Share(box.H, rows, gap))))
 	for place, card := range box.Centre(ui.Span(side, columns, gap), ui.Span(side, rows, gap)).Grid(rows, columns, gap) {
-		from, to := func() { s.CardFront(card, shelf.Drawing(shownBoard[place])) }, func() { s.CardBack(card, ui.Resting) }
+		from, to := func() { s.CardFront(card, pixels.Drawing(shownBoard[place])) }, func() { s.CardBack(card, ui.Resting) }
 		if faceUp(move, place) {
 			from, to = to, from
 		}

@@ -4,25 +4,30 @@ package menu
 import (
 	"slices"
 
-	"parlour/engine"
+	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/storage"
+	"parlour/engine/prefs"
+	"parlour/engine/records"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
 
 // pose is how far into a round the games on the tiles are.
-const pose = 5
+var pose = game.Pose{Move: 5}
 
 type scene struct {
-	stage  *engine.Stage
-	keeper *storage.Keeper
-	games  []engine.Game
-	sign   engine.Sign
+	*shell.Shell
+	records *records.Records
+	games   []game.Game
+	sign    ui.Sign
 }
 
 // New makes the menu, which offers the games.
-func New(stage *engine.Stage, keeper *storage.Keeper, games []engine.Game, sign engine.Sign) engine.Factory {
-	return func(engine.Entrance) engine.Scene { return &scene{stage, keeper, stage.Offered(games), sign} }
+func New(shell *shell.Shell, records *records.Records, games []game.Game, sign ui.Sign) func() ui.Scene {
+	return func() ui.Scene {
+		records.Reload()
+		return &scene{shell, records, game.Offered(games, shell.Kiosk), sign}
+	}
 }
 
 func (m *scene) Tick() bool { return false }
@@ -42,7 +47,7 @@ func (m *scene) Describe(s *ui.Screen) {
 	if area.W < area.H {
 		perRow = 2
 	}
-	if m.stage.Kiosk() && area.W < area.H {
+	if m.Kiosk.On() && area.W < area.H {
 		perRow = len(locale.Languages)
 	}
 	foot := area.CutBottom(ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), perRow), s.Spacing(8, 12)), gap)
@@ -60,35 +65,35 @@ func (m *scene) Describe(s *ui.Screen) {
 }
 
 func (m *scene) describeSign(s *ui.Screen, box ui.Rect) {
-	for _, button := range m.stage.FullscreenButton() {
+	for _, button := range m.FullscreenButton(s) {
 		corner := box.CutRight(ui.Finger, 6).Centre(ui.Finger, ui.Finger)
 		box.CutLeft(ui.Finger, 6)
 		defer s.Button(corner, button) // It comes last, so that the focus starts on a game.
 	}
 	s.Add(ui.Node{ID: "title", Role: ui.RoleHeading, Label: m.sign.Title, Box: box})
 	m.sign.Paint(s, box)
-	s.Focus = m.games[0].Scene
+	s.Focus = m.games[0].Name
 }
 
-func (m *scene) describeTile(s *ui.Screen, box ui.Rect, game engine.Game) {
+func (m *scene) describeTile(s *ui.Screen, box ui.Rect, g game.Game) {
 	const radius = 22
-	touch := s.Add(ui.Node{ID: game.Scene, Label: s.Say(game.Title), Box: box, Radius: radius, Press: func() { m.stage.Go(game.Scene) }})
+	touch := s.Add(ui.Node{ID: g.Name, Label: s.Say(g.Title), Box: box, Radius: radius, Press: func() { g.Enter(game.Entrance{}) }})
 	face := s.Tile(box, radius, ui.Plain, touch).Inset(s.Spacing(8, 18))
 	title := ui.Type{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
 	words := face.CutBottom(title.Size*1.25+s.Spacing(20, 28), s.Spacing(2, 10))
 	s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
-	game.Illustrate(s, face.Inset(s.Spacing(7, 14)), pose, 0)
-	s.Text(words.CutTop(title.Size*1.25, 0), s.Say(game.Title), title)
-	s.Text(words, s.Say(game.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
+	g.Illustrate(s, face.Inset(s.Spacing(7, 14)), pose)
+	s.Text(words.CutTop(title.Size*1.25, 0), s.Say(g.Title), title)
+	s.Text(words, s.Say(g.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
 }
 
 // resume is the button for the latest unfinished game. Its ID is "" if there is none.
 func (m *scene) resume(s *ui.Screen) ui.Button {
-	for _, save := range m.keeper.Unfinished() {
-		if i := slices.IndexFunc(m.games, func(g engine.Game) bool { return g.Scene == save.Game }); i >= 0 {
+	for _, name := range m.records.Unfinished() {
+		if i := slices.IndexFunc(m.games, func(g game.Game) bool { return g.Name == name }); i >= 0 {
 			return ui.Button{
 				ID: "resume", Label: s.Say("menu.resume", s.Say(m.games[i].Title)), Icon: ui.IconPlay, Finish: ui.Chosen,
-				Press: func() { m.stage.Enter(save.Game, engine.Entrance{Resume: true}) },
+				Press: func() { m.games[i].Enter(game.Entrance{Resume: new(m.games[i].Saves.Latest())}) },
 			}
 		}
 	}
@@ -97,19 +102,19 @@ func (m *scene) resume(s *ui.Screen) ui.Button {
 
 func (m *scene) buttons(s *ui.Screen) []ui.Button {
 	leadTo := func(scene, label string, icon *ui.Drawing) ui.Button {
-		return ui.Button{ID: scene, Label: label, Icon: icon, Press: func() { m.stage.Go(scene) }}
+		return ui.Button{ID: scene, Label: label, Icon: icon, Press: func() { m.Stage.Go(scene) }}
 	}
-	scores := leadTo(engine.ScoresScene, s.Say("scores.title"), ui.IconTrophy)
-	if m.stage.Kiosk() {
-		return append(m.stage.LanguageButtons(), scores)
+	scores := leadTo(ui.ScoresScene, s.Say("scores.title"), ui.IconTrophy)
+	if m.Kiosk.On() {
+		return append(m.LanguageButtons(prefs.Language.Set), scores)
 	}
 	buttons := []ui.Button{
 		scores,
-		leadTo(engine.LibraryScene, s.Say("library.title"), ui.IconFolder),
-		leadTo(engine.SettingsScene, s.Say("settings.title"), ui.IconSliders),
+		leadTo(ui.LibraryScene, s.Say("library.title"), ui.IconFolder),
+		leadTo(ui.SettingsScene, s.Say("settings.title"), ui.IconSliders),
 	}
-	if m.stage.CanQuit() {
-		buttons = append(buttons, ui.Button{ID: "quit", Label: s.Say("bar.quit"), Icon: ui.IconPower, Press: m.stage.Quit})
+	if m.CanQuit() {
+		buttons = append(buttons, ui.Button{ID: "quit", Label: s.Say("bar.quit"), Icon: ui.IconPower, Press: m.Quit})
 	}
 	return buttons
 }

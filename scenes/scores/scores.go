@@ -2,101 +2,121 @@
 package scores
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
-	"parlour/engine"
-	"parlour/engine/rules/scores"
-	"parlour/engine/storage"
+	"parlour/engine/game"
+	"parlour/engine/records"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
 
 type scene struct {
-	stage  *engine.Stage
-	keeper *storage.Keeper
-	memory bool // its tab is open, not Hangman's
-	board  int  // an index among the boards that have results
+	*shell.Shell
+	scores *records.Scores
+	games  []game.Game // those with a ranking
+
+	// Until the player chooses, the tab and the page follow the latest result.
+	chosen bool
+	tab    int
+	table  string
 	pager  ui.Pager
 }
 
 // New makes the scene.
-func New(stage *engine.Stage, keeper *storage.Keeper) engine.Factory {
-	return func(engine.Entrance) engine.Scene {
-		keeper.Reload()
-		return &scene{stage: stage, keeper: keeper}
+func New(shell *shell.Shell, scores *records.Scores, games []game.Game) func() ui.Scene {
+	ranked := slices.DeleteFunc(slices.Clone(games), func(g game.Game) bool { return g.Ranking == nil })
+	return func() ui.Scene {
+		scores.Reload()
+		return &scene{Shell: shell, scores: scores, games: ranked}
 	}
 }
 
-func (c *scene) Tick() bool { return false }
-
-// deletes reports whether a kiosk's operator is here.
-func (c *scene) deletes() bool { return c.stage.Kiosk() && !c.stage.Visitor() }
+// Tick opens the game that was just played at the player's row, or else the first game with results.
+func (c *scene) Tick() bool {
+	if c.chosen {
+		return false
+	}
+	played := c.scores.LastRecorded()
+	for i, g := range c.games {
+		if played != nil && played.Game == g.Name {
+			c.chosen, c.tab, c.table, c.pager.At = true, i, played.Table, g.Scores.Place(played.Table, played.ID)-1
+		} else if played == nil && !c.chosen && len(g.Scores.Tables()) > 0 {
+			c.chosen, c.tab = true, i
+		}
+	}
+	return c.chosen
+}
 
 func (c *scene) Describe(s *ui.Screen) {
 	gap := s.Spacing(6, 14)
-	area := c.stage.PageBar(s, s.Say("scores.title")).Inset(s.Spacing(8, 24))
+	area := c.PageBar(s, s.Say("scores.title")).Inset(s.Spacing(8, 24))
 	area = area.Centre(720, area.H)
-	table := c.keeper.Scores()
-	rows := table.Runs()
-	controls := []func(ui.Rect){func(box ui.Rect) {
-		s.Buttons(box, 2, c.tab("tab-hangman", s.Say("hangman.title"), false), c.tab("tab-memory", s.Say("memory.title"), true))
-	}}
-	if c.memory {
-		rows = nil
-	}
-	if boards := table.Boards(); c.memory && len(boards) > 0 {
-		at := min(c.board, len(boards)-1)
-		rows = table.On(boards[at])
-		controls = append(controls, func(box ui.Rect) {
-			s.Stepper(box, ui.Stepper{
-				ID: "board", Label: s.Say("scores.board"), Value: s.Say("memory.board", boards[at].Rows, boards[at].Columns),
-				AtLeast: at == 0, AtTop: at == len(boards)-1, Step: func(by int) { c.board, c.pager = at+by, ui.Pager{} },
+	shown := c.games[c.tab]
+	controls := []func(ui.Rect){func(box ui.Rect) { s.Buttons(box, len(c.games), c.tabs(s)...) }}
+	var rows []*game.Result
+	if tables := shown.Scores.Tables(); len(tables) > 0 {
+		at := max(0, slices.Index(tables, c.table))
+		if rows = shown.Scores.In(tables[at]); shown.Ranking.Table != nil {
+			name, _ := shown.Ranking.Table(tables[at])
+			controls = append(controls, func(box ui.Rect) {
+				s.Stepper(box, ui.Stepper{
+					ID: "board", Label: s.Say(shown.Ranking.TableTitle), Value: name.In(s.Language),
+					AtLeast: at == 0, AtTop: at == len(tables)-1, Step: func(by int) { c.table, c.pager = tables[at+by], ui.Pager{} },
+				})
 			})
-		})
+		}
 	}
 	height, addControls := s.Cells(300, controls...)(area.W, area.H)
 	addControls(area.CutTop(height, gap))
 	if len(rows) == 0 {
 		middle := area.Centre(420, 190)
 		s.Draw(middle.CutTop(96, 10), ui.IconTrophy, ui.Edge)
-		s.Label("empty", middle, s.Say("scores.none"), ui.Type{Size: 20, Color: ui.SoftInk, Align: ui.Centre})
+		s.Label("empty", middle, s.Say("scores.none-in", s.Say(shown.Title)), ui.Type{Size: 20, Color: ui.SoftInk, Align: ui.Centre})
 		return
 	}
-	if c.deletes() {
+	if c.Kiosk.Operating() {
 		defer s.Button(area.CutBottom(ui.Finger, gap).Centre(300, ui.Finger), ui.Button{
 			ID: "delete-all", Label: s.Say("scores.delete-all"), Icon: ui.IconBin,
-			Press: func() { c.askDelete(c.stage.Text("scores.ask-delete-all", len(rows)), rows...) },
+			Press: func() { c.askDelete(c.Prefs.Translate("scores.ask-delete-all", len(rows)), rows...) },
 		})
 	}
-	latest := table.All()[len(table.All())-1].ID
+	latest := cmp.Or(c.scores.LastRecorded(), shown.Scores.Latest()).ID
 	ui.Show(area, s.Paged(&c.pager, ui.Items{
 		ID: "page", Count: len(rows), Width: area.W, Height: s.Spacing(ui.Finger, 48),
 		Add: func(i int, box ui.Rect) { c.describeRow(s, box, i+1, rows[i], rows[i].ID == latest) },
 	}))
 }
 
-func (c *scene) tab(id, label string, memory bool) ui.Button {
-	button := ui.Button{ID: id, Label: label, Value: ui.OnOff(c.memory == memory), Press: func() { c.memory, c.pager = memory, ui.Pager{} }}
-	if c.memory == memory {
-		button.Finish, button.Icon = ui.Primary, ui.IconTick
+func (c *scene) tabs(s *ui.Screen) (tabs []ui.Button) {
+	for i, g := range c.games {
+		tab := ui.Button{ID: "tab-" + g.Name, Label: s.Say(g.Title), Value: ui.OnOff(c.tab == i), Press: func() {
+			c.chosen, c.tab, c.pager = true, i, ui.Pager{}
+		}}
+		if c.tab == i {
+			tab.Finish, tab.Icon = ui.Primary, ui.IconTick
+		}
+		tabs = append(tabs, tab)
 	}
-	return button
+	return tabs
 }
 
-func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *scores.Score, latest bool) {
-	number, label := strconv.Itoa(place), score.Row(place).In(s.Language)
-	if c.deletes() {
+func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *game.Result, latest bool) {
+	ranking := c.games[c.tab].Ranking
+	number, label := strconv.Itoa(place), ranking.Row(place, score).In(s.Language)
+	if c.Kiosk.Operating() {
 		defer s.Button(box.CutRight(box.H, 6), ui.Button{
 			ID: "delete-" + number, Label: s.Say("button.delete") + ": " + label, Icon: ui.IconBin, IconOnly: true,
 			Press: func() { c.askDelete(label, score) },
 		})
 	}
-	node := ui.Node{ID: "score-" + number, Label: label, Value: strconv.Itoa(score.Points), Box: box}
-	result, detail := s.Say("unit.points", score.Points), s.Say("unit.games", score.Games)
-	if c.memory {
-		result, detail, node.Value = s.Say("unit.guesses", score.Guesses), "", strconv.Itoa(score.Guesses)
-		if place == 1 {
-			detail, node.Label = s.Say("scores.best"), label+", "+s.Say("scores.best")
-		}
+	node := ui.Node{ID: "score-" + number, Label: label, Value: strconv.Itoa(score.Value), Box: box}
+	result, detail := s.Say(ranking.Value, score.Value), ""
+	if ranking.Detail != "" {
+		detail = s.Say(ranking.Detail, score.Rounds)
+	} else if ranking.MarksBest && place == 1 {
+		detail, node.Label = s.Say("scores.best"), label+", "+s.Say("scores.best")
 	}
 	s.Add(node)
 	s.Fill(box, 12, map[bool]ui.Color{true: ui.Yellow, false: ui.Paper}[place == 1])
@@ -118,12 +138,12 @@ func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *scores.
 	s.Text(box, score.Name, name)
 }
 
-func (c *scene) askDelete(what string, rows ...*scores.Score) {
-	c.stage.Confirm(what, func() {
+func (c *scene) askDelete(what string, rows ...*game.Result) {
+	ui.Confirm(c.Stage, what, func() {
 		ids := make([]string, len(rows))
 		for i, row := range rows {
 			ids[i] = row.ID
 		}
-		c.keeper.Delete(ids...)
+		c.scores.Delete(ids...)
 	})
 }

@@ -5,72 +5,89 @@ import (
 	"slices"
 	"strconv"
 
-	"parlour/engine"
-	"parlour/engine/config"
+	"parlour/engine/catalog"
+	"parlour/engine/game"
+	"parlour/engine/jobs"
+	"parlour/engine/prefs"
 	"parlour/engine/ui"
 )
 
 // idleSteps are in seconds.
-var idleSteps = []int{config.MinIdle, 15, 30, 45, 60, 90, 120, 180, 300, 600, 1800, config.MaxIdle}
+var idleSteps = []int{prefs.MinIdle, 15, 30, 45, 60, 90, 120, 180, 300, 600, 1800, prefs.MaxIdle}
 
 func (c *scene) openKiosk() {
-	c.stage.Work(engine.Job{Title: c.stage.Text("library.title"), Run: func(context.Context, func(float64)) func() {
-		problems := c.shelf.Prepare()
+	c.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
+		problems := c.library.Prepare()
 		return func() {
-			c.stage.Report(problems...)
-			c.stage.Open(c.describeKiosk)
+			c.Notices.Report(problems...)
+			c.Stage.Open(c.describeKiosk)
 		}
 	}})
 }
 
 // describeKiosk is the operator's dialog for what visitors are offered.
 func (c *scene) describeKiosk(s *ui.Screen) {
-	now := c.stage.Settings()
-	pick := func(id, caption string, options []ui.Option, current string, set func(*config.Settings, string)) func(ui.Rect) {
-		options[0].Label = s.Say("settings.visitors-choose")
-		return s.Cell(ui.Button{ID: id, Caption: caption, Label: ui.LabelOf(options, current), Press: func() {
-			c.stage.Pick(id, caption, options, current, func(picked string) {
-				c.stage.Change(func(s *config.Settings) { set(s, picked) })
-			})
-		}})
+	var cells, choices []func(ui.Rect)
+	for _, g := range c.games {
+		cells = append(cells, c.gameSwitch(s, g))
+		if g.Deck != nil {
+			choices = append(choices, c.setChoice(s, "deck", s.Say("choice.deck"), *g.Deck, catalog.Options(c.catalog.Decks(), catalog.Ref.Bare, s.Language)))
+		} else if g.Words != nil {
+			choices = append(choices, c.setChoice(s, "list", s.Say("choice.words"), *g.Words, catalog.Options(c.catalog.All(s.Language), catalog.Ref.String, s.Language)))
+		}
 	}
-	idle := now.Kiosk.IdleSeconds
+	idle := prefs.IdleSeconds.Get(c.Prefs)
+	cells = append(append(cells, choices...), func(box ui.Rect) {
+		s.Stepper(box, ui.Stepper{
+			ID: "idle", Label: s.Say("settings.idle"), Value: strconv.Itoa(idle), Shown: s.Say("unit.seconds", idle),
+			AtLeast: idle <= prefs.MinIdle, AtTop: idle >= prefs.MaxIdle,
+			Step: func(by int) { prefs.IdleSeconds.Keep(c.Prefs, ui.StepAmong(idleSteps, idle, by)) },
+		})
+	})
 	s.ShowDialog(ui.Dialog{
-		ID: "kiosk", Title: s.Say("settings.kiosk"), Width: 680, Back: c.stage.Close,
-		Body: []ui.Block{s.Cells(280,
-			c.gameSwitch(s, "hangman", s.Say("hangman.title")), c.gameSwitch(s, "memory", s.Say("memory.title")),
-			pick("list", s.Say("choice.words"), c.shelf.ListsAndDecks(s.Language), now.Hangman.Words,
-				func(s *config.Settings, id string) { s.Hangman.Words = id }),
-			pick("deck", s.Say("choice.deck"), c.shelf.Decks(s.Language), now.Memory.Deck,
-				func(s *config.Settings, id string) { s.Memory.Deck = id }),
-			func(box ui.Rect) {
-				s.Stepper(box, ui.Stepper{
-					ID: "idle", Label: s.Say("settings.idle"), Value: strconv.Itoa(idle), Shown: s.Say("unit.seconds", idle),
-					AtLeast: idle <= config.MinIdle, AtTop: idle >= config.MaxIdle,
-					Step: func(by int) {
-						c.stage.Change(func(s *config.Settings) { s.Kiosk.IdleSeconds = ui.StepAmong(idleSteps, idle, by) })
-					},
-				})
-			},
-		)},
-		Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: c.stage.Close}},
+		ID: "kiosk", Title: s.Say("settings.kiosk"), Width: 680, Back: c.Stage.Close, Body: []ui.Block{s.Cells(280, cells...)},
+		Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: c.Stage.Close}},
 	})
 }
 
-// gameSwitch offers a game or not. The last game cannot be switched off.
-func (c *scene) gameSwitch(s *ui.Screen, game, label string) func(ui.Rect) {
-	offered := c.stage.Settings().Kiosk.Games
-	if len(offered) == 0 {
-		offered = config.Games
+// setChoice fixes the set that visitors play, or lets them choose.
+func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string], options []ui.Option) func(ui.Rect) {
+	const mainSet = "main"
+	options[0].ID = mainSet
+	options = slices.Insert(options, 0, ui.Option{Label: s.Say("settings.visitors-choose")})
+	current := key.Standing(c.Prefs)
+	if current == "" && c.Kiosk.Fixes(key) {
+		current = mainSet
 	}
-	on := slices.Contains(offered, game)
-	return func(box ui.Rect) {
-		s.Switch(box, "offer-"+game, label, on, func() {
-			next := slices.DeleteFunc(slices.Clone(offered), func(other string) bool { return other == game })
-			if !on || len(next) == 0 {
-				next = append(next, game)
+	return s.Cell(ui.Button{ID: id, Caption: caption, Label: ui.LabelOf(options, current), Press: func() {
+		ui.Pick(c.Stage, id, caption, options, current, func(picked string) {
+			locked := slices.DeleteFunc(slices.Clone(c.Kiosk.Locked.Get(c.Prefs)), func(path string) bool { return path == key.Path })
+			if picked != "" {
+				locked = append(locked, key.Path)
 			}
-			c.stage.Change(func(s *config.Settings) { s.Kiosk.Games = next })
+			if picked == mainSet {
+				picked = ""
+			}
+			c.Kiosk.Locked.Keep(c.Prefs, append([]string{}, locked...))
+			key.Keep(c.Prefs, picked)
+		})
+	}})
+}
+
+// gameSwitch offers a game or not. The last game cannot be switched off.
+func (c *scene) gameSwitch(s *ui.Screen, g game.Game) func(ui.Rect) {
+	on := c.Kiosk.Offers(g.Name)
+	return func(box ui.Rect) {
+		s.Switch(box, "offer-"+g.Name, s.Say(g.Title), on, func() {
+			var next []string
+			for _, other := range c.games {
+				if c.Kiosk.Offers(other.Name) != (other.Name == g.Name) {
+					next = append(next, other.Name)
+				}
+			}
+			if len(next) > 0 {
+				c.Kiosk.Games.Keep(c.Prefs, next)
+			}
 		})
 	}
 }

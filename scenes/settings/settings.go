@@ -1,66 +1,75 @@
-// Package settings is the scene with the settings that both games share.
+// Package settings is the Settings screen. What is changed on it is kept at once.
 package settings
 
 import (
 	"strconv"
 
-	"parlour/engine"
-	"parlour/engine/config"
-	"parlour/engine/shelf"
+	"parlour/engine/catalog"
+	"parlour/engine/game"
+	"parlour/engine/prefs"
+	"parlour/engine/records"
+	"parlour/engine/shell"
 	"parlour/engine/sound"
 	"parlour/engine/ui"
 )
 
 type scene struct {
-	stage *engine.Stage
-	shelf *shelf.Shelf
+	*shell.Shell
+	catalog *catalog.Catalog
+	library *records.Library
+	games   []game.Game
 }
 
 // New makes the scene.
-func New(stage *engine.Stage, shelf *shelf.Shelf) engine.Factory {
-	return func(engine.Entrance) engine.Scene { return &scene{stage, shelf} }
+func New(shell *shell.Shell, catalog *catalog.Catalog, library *records.Library, games []game.Game) func() ui.Scene {
+	return func() ui.Scene { return &scene{shell, catalog, library, games} }
 }
 
 func (c *scene) Tick() bool { return false }
 
 func (c *scene) Describe(s *ui.Screen) {
-	area := c.stage.PageBar(s, s.Say("settings.title")).Inset(s.Spacing(10, 28))
-	now := c.stage.Settings()
+	area := c.PageBar(s, s.Say("settings.title")).Inset(s.Spacing(10, 28))
+
 	screen := func(box ui.Rect) {
-		s.Switch(box, "setting-fullscreen", s.Say("settings.fullscreen"), c.stage.Window().Fullscreen(), c.stage.ToggleFullscreen)
+		s.Switch(box, "setting-fullscreen", s.Say("settings.fullscreen"), c.Window.Fullscreen(), c.KeepFullscreen)
 	}
-	if c.stage.Kiosk() {
+	if c.Kiosk.On() {
 		screen = s.Cell(ui.Button{ID: "kiosk", Label: s.Say("settings.kiosk"), Icon: ui.IconSliders, Press: c.openKiosk})
 	}
-	figures := []ui.Option{{ID: config.Gallows, Label: s.Say("settings.gallows")}, {ID: config.Balloons, Label: s.Say("settings.balloons")}}
-	var figureButtons []ui.Button
-	for _, figure := range figures {
-		button := ui.Button{ID: "figure-" + figure.ID, Label: figure.Label, Press: func() {
-			c.stage.Change(func(s *config.Settings) { s.Hangman.Figure = figure.ID })
-		}}
-		figureButtons = append(figureButtons, button.Choice(figure.ID == now.Hangman.Figure))
+	blocks := []ui.Block{choice(s, "language", s.Say("settings.language"), c.LanguageButtons(prefs.Language.Keep))}
+	for _, g := range c.games {
+		for _, option := range g.Options {
+			blocks = append(blocks, c.option(s, option))
+		}
 	}
-	gap := s.Spacing(8, 20)
-	height, add := ui.Stack(gap,
-		choice(s, "language", s.Say("settings.language"), c.stage.LanguageButtons()),
-		choice(s, "figure", s.Say("settings.figure"), figureButtons),
+	gap, calm := s.Spacing(8, 20), prefs.ReducedMotion.Get(c.Prefs)
+	height, add := ui.Stack(gap, append(blocks,
 		s.Cells(280,
-			func(box ui.Rect) { s.Switch(box, "sound", s.Say("settings.sound"), now.Sound, c.stage.ToggleSound) },
-			func(box ui.Rect) { c.describeVolume(s, box, now.Volume) },
+			func(box ui.Rect) {
+				s.Switch(box, "sound", s.Say("settings.sound"), prefs.Sound.Get(c.Prefs), func() { c.ToggleSound(prefs.Sound.Keep) })
+			},
+			func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.Prefs)) },
 			screen,
 			func(box ui.Rect) {
-				s.Switch(box, "reduced-motion", s.Say("settings.reduced-motion"), now.ReducedMotion, func() {
-					c.stage.Change(func(s *config.Settings) { s.ReducedMotion = !now.ReducedMotion })
-				})
+				s.Switch(box, "reduced-motion", s.Say("settings.reduced-motion"), calm, func() { prefs.ReducedMotion.Keep(c.Prefs, !calm) })
 			},
 		),
 		ui.Fixed(s.ButtonHeight()+gap/2, func(box ui.Rect) {
 			s.Button(box.CutBottom(s.ButtonHeight(), 0).Centre(355, s.ButtonHeight()), ui.Button{
-				ID: "save", Label: s.Say("settings.save"), Finish: ui.Primary, Press: c.stage.SaveSettings,
+				ID: "save", Label: s.Say("settings.save"), Finish: ui.Primary, Press: c.SaveSettings,
 			})
 		}),
-	)(min(area.W, 720), area.H)
+	)...)(min(area.W, 720), area.H)
 	add(area.Centre(720, height))
+}
+
+func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {
+	var buttons []ui.Button
+	for _, value := range option.Values {
+		button := ui.Button{ID: option.ID + "-" + value.ID, Label: s.Say(value.Label), Press: func() { option.Key.Keep(c.Prefs, value.ID) }}
+		buttons = append(buttons, button.Choice(value.ID == option.Key.Get(c.Prefs)))
+	}
+	return choice(s, option.ID, s.Say(option.Title), buttons)
 }
 
 // choice is a block of buttons under a heading, or beside it in a low window.
@@ -85,9 +94,9 @@ func (c *scene) describeVolume(s *ui.Screen, box ui.Rect, volume int) {
 		AtLeast: volume == 0, AtTop: volume == 100,
 		Step: func(by int) {
 			next := max(0, min(100, volume+10*by))
-			c.stage.Change(func(s *config.Settings) { s.Volume = next })
-			c.stage.Say(c.stage.Text("unit.percent", next))
-			c.stage.Play(sound.Yes)
+			prefs.Volume.Keep(c.Prefs, next)
+			c.Voice.AnnounceText("unit.percent", next)
+			c.Voice.Play(sound.Yes)
 		},
 	})
 }

@@ -9,10 +9,11 @@ import (
 	"os"
 	"slices"
 
-	"parlour/engine/config"
 	"parlour/engine/formats"
+	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/storage"
+	"parlour/engine/prefs"
+	"parlour/scenes"
 )
 
 // packGame packs a game folder or a zip anew, since a browser should neither
@@ -22,7 +23,7 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 		return nil, err
 	}
 	fsys, name := formats.Locate(path)
-	found, err := formats.Inspect(context.Background(), fsys, name, nil)
+	found, err := formats.Inspect(context.Background(), fsys, name, game.Schema(scenes.Games), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -44,8 +45,7 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 
 // keepPin undoes what packing does to settings with a PIN, which a kiosk in a browser needs too.
 func keepPin(settings *formats.FoundSettings, warnings io.Writer) (err error) {
-	read, _ := config.Open(config.Folder{FS: settings.FS, Name: settings.File}, new(storage.Volatile)) // Inspect has the problems.
-	if read.Current.Kiosk.Pin != "" {
+	if prefs.Pin.In(settings.Values) != "" {
 		fmt.Fprintln(warnings, "dist: the site holds kiosk.pin, and all who can reach the site can read it")
 		settings.Portable, err = fs.ReadFile(settings.FS, settings.File)
 	}

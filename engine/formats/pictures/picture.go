@@ -83,6 +83,9 @@ func (p Picture) At(fsys fs.FS, name string) Picture {
 	return p
 }
 
+// Where is the file that holds the picture.
+func (p Picture) Where() (fsys fs.FS, name string) { return p.source.fsys, p.source.path }
+
 // Fingerprint is a short text that changes when the file does.
 func (p Picture) Fingerprint() string {
 	hash := fnv.New128a()

@@ -26,3 +26,12 @@ func (p Problem) In(l locale.Language) string {
 func (p Problem) Error() string { return p.In(locale.English) }
 
 func (p Problem) Unwrap() error { return p.Cause }
+
+// Errors is problems as errors.
+func Errors(problems []Problem) []error {
+	errs := make([]error, len(problems))
+	for i := range problems {
+		errs[i] = problems[i]
+	}
+	return errs
+}

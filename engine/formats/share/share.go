@@ -62,11 +62,7 @@ func Decode(fragment string) (name string, entries []words.Entry, err error) {
 		return "", nil, tooLong
 	}
 	title, body, _ := bytes.Cut(text, []byte("\n"))
-	files := formats.NewTree()
-	files.Add(formats.Leaf{Path: "list.txt", Bytes: int64(len(body)), Open: func() (io.ReadCloser, error) {
-		return io.NopCloser(bytes.NewReader(body)), nil
-	}})
-	list, err := words.Read(context.Background(), files, "list.txt", words.Options{})
+	list, err := words.Read(context.Background(), formats.OneFile("list.txt", body), "list.txt", words.Options{})
 	if err != nil {
 		return "", nil, damaged
 	}

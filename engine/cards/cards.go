@@ -1,0 +1,178 @@
+// Package cards is the one kind of content. A word list and a deck of pictures
+// are both a Set of Cards, and a game asks for two of their Sides. All are plain
+// values: a change makes a new set, and leaves the old one as it was.
+package cards
+
+import (
+	"cmp"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+)
+
+// Set is cards that are played together.
+type Set struct {
+	Name    string
+	Columns []Column
+	Cards   []Card
+}
+
+// Column is one text of every card, such as the word or its hint.
+type Column struct {
+	Title    string `json:"title,omitempty"`
+	Language string `json:"language,omitempty"` // a code such as "sv"; "" if it is not known
+}
+
+// Card is one thing to find or to learn.
+type Card struct {
+	ID        ID
+	Texts     []string // by column; the last ones may be left out
+	Facts     []string // likewise: a sentence to show when the card is found
+	Picture   *Picture
+	Recording *File
+}
+
+// ID tells a card from the others in its set, and lasts when the card is corrected.
+type ID uint32
+
+// File is where a picture or a recording lies.
+type File struct {
+	FS   fs.FS
+	Path string
+	Name string // of the user's original, for messages and saved games
+	Key  string // the same only for the same content
+}
+
+// Picture is a card's picture, not yet decoded.
+type Picture struct {
+	File
+	Label   string // what it is called where its card has no text, such as "IMG 0001"
+	Drawing string // its name, if it is built in
+}
+
+// Side is a column's index, or the picture.
+type Side int
+
+// The sides that a game takes if the player chooses none.
+const (
+	PictureSide Side = -1
+	WordSide    Side = 0
+	HintSide    Side = 1
+)
+
+// Text is the card's text on a side, or "".
+func (c Card) Text(side Side) string { return at(c.Texts, side) }
+
+// Fact is the card's fact in a side's language, or else in any.
+func (c Card) Fact(side Side) string { return cmp.Or(at(c.Facts, side), cmp.Or(c.Facts...)) }
+
+// Has reports whether the card has anything on a side.
+func (c Card) Has(side Side) bool {
+	return side == PictureSide && c.Picture != nil || c.Text(side) != ""
+}
+
+// Label is the card's text on a side, or else whatever it can be called.
+func (c Card) Label(side Side) string {
+	label := cmp.Or(c.Text(side), cmp.Or(c.Texts...))
+	if label == "" && c.Picture != nil {
+		return c.Picture.Label
+	}
+	return label
+}
+
+func at(texts []string, side Side) string {
+	if side < 0 || int(side) >= len(texts) {
+		return ""
+	}
+	return texts[side]
+}
+
+// IDOf is the ID of a card that has none stored. It is the same each time that
+// the card's file is read.
+func IDOf(texts ...string) ID {
+	const offset, prime = 2166136261, 16777619 // FNV-1a, written out since a dictionary has a million cards.
+	id := ID(offset)
+	for _, text := range texts {
+		for i := range len(text) {
+			id = (id ^ ID(text[i])) * prime
+		}
+		if text != "" {
+			id *= prime
+		}
+	}
+	return id
+}
+
+// NewID is the ID of a card that is being written.
+func NewID() ID { return ID(rand.Uint32()) }
+
+// Language is a side's language, or "".
+func (s Set) Language(side Side) string {
+	if side < 0 || int(side) >= len(s.Columns) {
+		return ""
+	}
+	return s.Columns[side].Language
+}
+
+// SideIn is the first column in a language, or else the first of all.
+func (s Set) SideIn(language string) Side {
+	return Side(max(0, slices.IndexFunc(s.Columns, func(c Column) bool { return c.Language == language })))
+}
+
+// Index is where the card with an ID is, or -1.
+func (s Set) Index(id ID) int {
+	return slices.IndexFunc(s.Cards, func(c Card) bool { return c.ID == id })
+}
+
+// With puts a card in place of the one with its ID, or else last.
+func (s Set) With(card Card) Set {
+	if i := s.Index(card.ID); i >= 0 {
+		s.Cards = slices.Clone(s.Cards)
+		s.Cards[i] = card
+	} else {
+		s.Cards = append(slices.Clip(s.Cards), card)
+	}
+	return s
+}
+
+// Without takes a card away.
+func (s Set) Without(id ID) Set {
+	s.Cards = slices.DeleteFunc(slices.Clone(s.Cards), func(c Card) bool { return c.ID == id })
+	return s
+}
+
+// Summary is what can be told of a set without its cards at hand.
+type Summary struct {
+	Cards    int   `json:"cards"`
+	Pictures int   `json:"pictures,omitempty"`
+	Texts    []int `json:"texts,omitempty"` // how many cards have one, by column
+}
+
+// Summary counts what the set has.
+func (s Set) Summary() Summary {
+	summary := Summary{Cards: len(s.Cards), Texts: make([]int, len(s.Columns))}
+	for _, card := range s.Cards {
+		if card.Picture != nil {
+			summary.Pictures++
+		}
+		for column := range s.Columns {
+			if card.Has(Side(column)) {
+				summary.Texts[column]++
+			}
+		}
+	}
+	return summary
+}
+
+// FilledColumns is how many columns have any text.
+func (s Summary) FilledColumns() (count int) {
+	for _, texts := range s.Texts {
+		if texts > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// IsDeck reports whether the set is above all pictures.
+func (s Summary) IsDeck() bool { return 2*s.Pictures > s.Cards }

@@ -1,0 +1,221 @@
+// Package catalog is every set on offer, wherever it comes from: built in, the
+// game folder, the library, a path or a link.
+package catalog
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats"
+	"parlour/engine/locale"
+	"parlour/engine/records"
+	"parlour/engine/ui"
+)
+
+// Entry is a set that is on offer, and has not been read.
+type Entry struct {
+	Ref   Ref
+	Title locale.Message
+
+	source source
+	file   formats.Ref // for the sources that read files
+}
+
+// Set is a set that has been read. It has at least one card.
+type Set struct {
+	Entry
+	*cards.Set
+}
+
+// source is one origin of sets.
+type source interface {
+	// entries is what it offers, without reading any set.
+	entries(language locale.Language) []Entry
+	// read may block. It returns nil, or an empty set, if nothing is usable.
+	read(entry Entry, r *Reading) *cards.Set
+}
+
+// Reading is one request for a set, and what went wrong on the way.
+type Reading struct {
+	Context  context.Context
+	Language locale.Language // for the built-in sets
+	Progress func(share float64)
+	Problems []error
+}
+
+// Catalog is safe for concurrent use.
+type Catalog struct {
+	folder  folderSource
+	library librarySource
+
+	mu      sync.Mutex
+	brought []Entry // what came by a flag, a link or a path stays on offer
+	read    map[readKey]*cards.Set
+	told    map[string]bool
+}
+
+type readKey struct {
+	ref      Ref
+	language locale.Language
+}
+
+// New is the catalog for a game folder, which may be empty, and a library.
+func New(folder formats.Folder, library *records.Library) *Catalog {
+	return &Catalog{folder: folderSource{folder}, library: librarySource{library}, read: map[readKey]*cards.Set{}, told: map[string]bool{}}
+}
+
+// verbatim is a user's own title, which is the same in every language.
+func verbatim(title string) locale.Message { return locale.NewMessage("verbatim", title) }
+
+func only(deck bool, entries []Entry) []Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Ref.Deck != deck })
+}
+
+// own is the game folder's lists or decks, or else the built-in ones that they would replace.
+func (c *Catalog) own(deck bool, language locale.Language) []Entry {
+	if entries := only(deck, c.folder.entries(language)); len(entries) > 0 {
+		return entries
+	}
+	return only(deck, builtIn{}.entries(language))
+}
+
+// users is what has been brought in.
+func (c *Catalog) users(deck bool) []Entry {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return only(deck, slices.Concat(c.brought, c.library.entries("")))
+}
+
+// Lists is the word lists on offer. The first is the main one.
+func (c *Catalog) Lists(language locale.Language) []Entry {
+	own := c.own(false, language)
+	all := Entry{Title: locale.NewMessage("sets.all-words"), source: merged(own)}
+	if len(own) == 1 {
+		all.Title, own = own[0].Title, nil
+	}
+	return slices.Concat([]Entry{all}, c.users(false), own)
+}
+
+// Decks is the decks on offer. The first is the main one.
+func (c *Catalog) Decks() []Entry {
+	own := c.own(true, "")
+	own[0].Ref = Ref{Deck: true}
+	return slices.Concat(own, c.users(true))
+}
+
+// All is the lists, and then the decks under titles that tell them from lists.
+func (c *Catalog) All(language locale.Language) []Entry {
+	all := c.Lists(language)
+	for _, deck := range c.Decks() {
+		deck.Title = deck.TitleAmongLists()
+		all = append(all, deck)
+	}
+	return all
+}
+
+// TitleAmongLists is the title where both lists and decks are offered.
+func (e Entry) TitleAmongLists() locale.Message {
+	if e.Ref.Deck && e.Title.Key == "verbatim" {
+		return locale.NewMessage("sets.picture-names", e.Title)
+	}
+	return e.Title
+}
+
+// Options is entries for a picker, with IDs that id makes.
+func Options(entries []Entry, id func(Ref) string, language locale.Language) []ui.Option {
+	options := make([]ui.Option, len(entries))
+	for i, entry := range entries {
+		options[i] = ui.Option{ID: id(entry.Ref), Label: entry.Title.In(language)}
+	}
+	return options
+}
+
+// Bring offers a folder of pictures on the disk, and each of its subfolders, and returns the first of them.
+func (c *Catalog) Bring(dir string) Ref {
+	top := diskEntry(OnDisk(dir, true))
+	var refs []Ref
+	for _, deck := range formats.DecksIn(top.file.FS, top.file.Path) {
+		refs = append(refs, OnDisk(filepath.Join(filepath.Dir(top.Ref.Name), deck.Path), true))
+		c.offer(diskEntry(refs[len(refs)-1]))
+	}
+	return refs[0]
+}
+
+func (c *Catalog) offer(entry Entry) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !slices.ContainsFunc(c.brought, func(e Entry) bool { return e.Ref == entry.Ref }) {
+		c.brought = append(c.brought, entry)
+	}
+}
+
+// Read reads a set, and may block. It returns nil if there is none that can be
+// used, or the reading is cancelled. A problem is told only the first time.
+func (c *Catalog) Read(ref Ref, r *Reading) *Set {
+	fresh := &Reading{Context: r.Context, Language: r.Language, Progress: r.Progress, Problems: c.library.Prepare()}
+	if fresh.Progress == nil {
+		fresh.Progress = func(float64) {}
+	}
+	set := c.find(ref, fresh)
+	if r.Context.Err() != nil {
+		return nil
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, problem := range fresh.Problems {
+		if !c.told[problem.Error()] {
+			c.told[problem.Error()] = true
+			r.Problems = append(r.Problems, problem)
+		}
+	}
+	return set
+}
+
+// ReadOrMain is Read, with the main set in place of one that cannot be used, and
+// the built-in one in place of that. It returns nil only if the reading is cancelled.
+func (c *Catalog) ReadOrMain(ref Ref, r *Reading) *Set {
+	if set := c.Read(ref, r); set != nil {
+		return set
+	}
+	if !ref.IsMain() {
+		return c.ReadOrMain(Ref{Deck: ref.Deck}, r)
+	}
+	return New(formats.Folder{}, c.library.Library).Read(ref, r)
+}
+
+func (c *Catalog) find(ref Ref, r *Reading) *Set {
+	entry, found := c.resolve(ref, r)
+	if !found {
+		return nil
+	}
+	key := readKey{ref: entry.Ref}
+	if entry.Ref.Origin == BuiltIn || entry.Ref.IsMain() {
+		key.language = r.Language
+	}
+	c.mu.Lock()
+	set := c.read[key]
+	c.mu.Unlock()
+	if set == nil {
+		set = entry.source.read(entry, r)
+	}
+	if set == nil || len(set.Cards) == 0 || r.Context.Err() != nil {
+		return nil
+	}
+	if entry.Ref.Origin == Library { // It may be changed at any time.
+		entry.Title = verbatim(set.Name)
+		return &Set{entry, set}
+	}
+	if entry.Ref.Origin == Link {
+		entry.Title = verbatim(set.Name)
+	}
+	if entry.Ref.Origin != BuiltIn && entry.Ref.Origin != Folder && !entry.Ref.IsMain() {
+		c.offer(entry)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.read[key] = set
+	return &Set{entry, set}
+}

@@ -1,0 +1,86 @@
+package catalog
+
+import (
+	"path/filepath"
+	"strings"
+
+	"parlour/engine/formats/share"
+	"parlour/engine/records"
+)
+
+// Origin is where a set comes from.
+type Origin int
+
+// The origins.
+const (
+	// Named is a name as a person would type it, which Read looks for everywhere.
+	// With no name it is the main set: all the lists, or the first deck.
+	Named Origin = iota
+	BuiltIn
+	Folder
+	Library
+	Disk
+	Link
+)
+
+// Ref says which set is meant.
+type Ref struct {
+	Origin Origin
+	Name   string
+	Deck   bool // a folder of pictures, where a list could have the same name
+}
+
+// Settings, saved games and node IDs hold a Ref as text:
+//
+//	animals       a built-in list; a list in Words, or a subfolder of CardImages
+//	library/ID    a set in the library
+//	file:PATH     a file or folder on the disk
+//	list=…        a list in a link
+//	pictures/…    any of these as a deck, where that does not go without saying
+const deckPrefix = "pictures/"
+
+var prefixes = map[Origin]string{Library: "library/", Disk: "file:", Link: share.Prefix}
+
+// Parse reads what String wrote.
+func Parse(text string) Ref {
+	text, isDeck := strings.CutPrefix(text, deckPrefix)
+	ref := ParseDeck(text)
+	ref.Deck = isDeck
+	return ref
+}
+
+// ParseDeck reads what Bare wrote of a deck.
+func ParseDeck(text string) Ref {
+	for origin, prefix := range prefixes {
+		if name, ok := strings.CutPrefix(text, prefix); ok {
+			return Ref{Origin: origin, Name: name, Deck: true}
+		}
+	}
+	return Ref{Name: text, Deck: true}
+}
+
+func (r Ref) String() string {
+	if r.Deck {
+		return deckPrefix + r.Bare()
+	}
+	return r.Bare()
+}
+
+// Bare is the text without what marks a deck.
+func (r Ref) Bare() string { return prefixes[r.Origin] + r.Name }
+
+// IsMain reports whether the ref means all the lists, or the first deck.
+func (r Ref) IsMain() bool { return r.Origin == Named && r.Name == "" }
+
+// OnDisk is the ref of a file or folder, which a saved game finds from any working directory.
+func OnDisk(path string, deck bool) Ref {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	return Ref{Origin: Disk, Name: path, Deck: deck}
+}
+
+// InLibrary is the ref of an item.
+func InLibrary(item records.Item) Ref {
+	return Ref{Origin: Library, Name: item.ID, Deck: item.Summary.IsDeck()}
+}

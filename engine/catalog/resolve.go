@@ -1,0 +1,71 @@
+package catalog
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+)
+
+// resolve finds what a ref means.
+func (c *Catalog) resolve(ref Ref, r *Reading) (entry Entry, found bool) {
+	switch ref.Origin {
+	case Library:
+		return Entry{Ref: ref, source: c.library}, true
+	case Disk:
+		return diskEntry(ref), true
+	case Link:
+		return Entry{Ref: ref, source: linkSource{}}, true
+	}
+	offered, missing := c.Decks(), "sets.no-deck"
+	if !ref.Deck {
+		offered, missing = slices.Concat(c.Lists(r.Language), c.own(false, r.Language), only(false, builtIn{}.entries(r.Language))), "sets.no-list"
+	}
+	if entry, found = c.lookUp(ref, offered); !found {
+		r.Problems = append(r.Problems, problem.New(ref.Name, missing))
+	}
+	return entry, found
+}
+
+// lookUp takes a name as people type it: in any letter case, as a path, or as a
+// file's name with or without its extension.
+func (c *Catalog) lookUp(ref Ref, offered []Entry) (Entry, bool) {
+	first := func(is func(Entry) bool) (Entry, bool) {
+		if i := slices.IndexFunc(offered, is); i >= 0 {
+			return offered[i], true
+		}
+		return Entry{}, false
+	}
+	if entry, found := first(func(e Entry) bool { return e.Ref.Bare() == ref.Name }); found {
+		return entry, true
+	}
+	typed := path.Clean(strings.ReplaceAll(ref.Name, `\`, "/"))
+	if folder := c.folder.FS; folder != nil && fs.ValidPath(typed) {
+		name := formats.Find(folder, typed)
+		if entry, found := first(func(e Entry) bool { return e.file.Path == name }); found {
+			return entry, true
+		}
+		if file := (formats.Ref{FS: folder, Path: name}); exists(file) {
+			return Entry{ref, verbatim(stem(name)), fileSource{}, file}, true
+		}
+	}
+	if outside := diskEntry(OnDisk(ref.Name, ref.Deck)); strings.ContainsAny(ref.Name, `/\.`) && exists(outside.file) {
+		return outside, true
+	}
+	return first(func(e Entry) bool {
+		return slices.ContainsFunc([]string{e.Ref.Name, stem(e.Ref.Name), e.file.Name}, func(name string) bool {
+			return name != "" && name != "." && (strings.EqualFold(name, typed) || strings.EqualFold(name, stem(typed)))
+		})
+	})
+}
+
+func exists(file formats.Ref) bool {
+	_, err := fs.Stat(file.FS, file.Path)
+	return err == nil
+}
+
+func stem(name string) string { return listing.Readable(listing.Stem(path.Base(name))) }

@@ -1,0 +1,83 @@
+// Package kiosk knows who is at an unattended screen, what they may change, and
+// when they have left.
+package kiosk
+
+import (
+	"slices"
+
+	"parlour/engine/prefs"
+)
+
+// Keys is the kiosk's settings that depend on which games there are.
+type Keys struct {
+	Games  prefs.Key[[]string] // none stands for all
+	Locked prefs.Key[[]string] // the paths of the choices that visitors cannot change
+}
+
+// NewKeys is the keys for some games, and for the paths of their choices of sets.
+func NewKeys(games, choices []string) Keys {
+	return Keys{prefs.Choices("kiosk.games", games...), prefs.Choices("kiosk.locked", choices...)}
+}
+
+// Kiosk is also there, and answers no, when the program does not run as one.
+type Kiosk struct {
+	Keys
+	prefs     *prefs.Prefs
+	on        bool
+	operating bool
+	visit     int
+}
+
+// New is a kiosk that is locked, if it is on.
+func New(on bool, keys Keys, prefs *prefs.Prefs) *Kiosk {
+	return &Kiosk{Keys: keys, prefs: prefs, on: on}
+}
+
+// On reports whether the program runs as a kiosk.
+func (k *Kiosk) On() bool { return k.on }
+
+// Visitor reports whether a kiosk is locked, as it is to all but its operator.
+func (k *Kiosk) Visitor() bool { return k.on && !k.operating }
+
+// Operating reports whether a kiosk's operator is at its screens.
+func (k *Kiosk) Operating() bool { return k.operating }
+
+// Visit numbers the visitors, so that a scene can tell when a new one has come.
+func (k *Kiosk) Visit() int { return k.visit }
+
+// Offers reports whether a game may be played.
+func (k *Kiosk) Offers(game string) bool {
+	games := k.Games.Get(k.prefs)
+	return !k.on || len(games) == 0 || slices.Contains(games, game)
+}
+
+// Fixes reports whether the settings take a choice of set from the visitors: by
+// naming the set, or by listing the choice as locked. What anyone has merely
+// played does not count.
+func (k *Kiosk) Fixes(choice prefs.Key[string]) bool {
+	return choice.Standing(k.prefs) != "" || slices.Contains(k.Locked.Get(k.prefs), choice.Path)
+}
+
+// Locks reports whether the present player cannot change a choice of set.
+func (k *Kiosk) Locks(choice prefs.Key[string]) bool { return k.Visitor() && k.Fixes(choice) }
+
+// Operate lets the operator in. The visitor's choices are dropped first, so that Save does not keep them.
+func (k *Kiosk) Operate() {
+	if !k.operating {
+		k.prefs.EndVisit()
+	}
+	k.operating = true
+}
+
+// Lock shuts the operator out again.
+func (k *Kiosk) Lock() { k.operating = false }
+
+// EndVisit forgets whoever was here.
+func (k *Kiosk) EndVisit() {
+	k.Lock()
+	k.prefs.EndVisit()
+	k.visit++
+}
+
+// Stop makes the program an ordinary one.
+func (k *Kiosk) Stop() { k.on, k.operating = false, false }

@@ -1,0 +1,28 @@
+package kiosk
+
+import "parlour/engine/tick"
+
+const longestWait = 300 * tick.PerSecond
+
+// PinLock makes each wrong PIN cost a longer wait. The zero value is ready.
+type PinLock struct {
+	wait  tick.Moment // after the last wrong try
+	opens tick.Moment
+}
+
+// Wait is how many ticks are left until another PIN can be tried.
+func (l *PinLock) Wait(now tick.Moment) int { return int(max(0, l.opens-now)) }
+
+// Try reports whether a typed PIN opens the lock.
+func (l *PinLock) Try(typed, pin string, now tick.Moment) bool {
+	switch {
+	case l.Wait(now) > 0:
+		return false
+	case typed == pin:
+		l.wait = 0
+		return true
+	}
+	l.wait = min(max(tick.PerSecond, 2*l.wait), longestWait)
+	l.opens = now + l.wait
+	return false
+}

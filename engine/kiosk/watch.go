@@ -1,0 +1,53 @@
+package kiosk
+
+import (
+	"parlour/engine/input"
+	"parlour/engine/tick"
+)
+
+const (
+	cornerTicks  = 3 * tick.PerSecond
+	pointerTicks = 2 * tick.PerSecond
+	cornerSide   = 80 // in layout units
+)
+
+// Watch tells from the input whether anyone is there, and whether the operator's
+// corner is held. The zero value is ready.
+type Watch struct {
+	lastInput, lastPointer tick.Moment
+	cornerHeld             tick.Moment // 0 while it is not
+}
+
+// Hear notes an event. Scale is the pixels to a layout unit.
+func (w *Watch) Hear(e input.Event, now tick.Moment, scale float64) {
+	if w.lastInput = now; !e.Pointer() {
+		return
+	}
+	w.lastPointer = now
+	switch inCorner := min(e.X, e.Y) >= 0 && max(e.X, e.Y) < cornerSide*scale; {
+	case e.Kind == input.Up || !inCorner:
+		w.cornerHeld = 0
+	case e.Kind == input.Down:
+		w.cornerHeld = now
+	}
+}
+
+// StayAwake counts a moment as one with input.
+func (w *Watch) StayAwake(now tick.Moment) { w.lastInput = now }
+
+// Idle reports whether there has been no input for so many seconds.
+func (w *Watch) Idle(now tick.Moment, seconds int) bool {
+	return int(now-w.lastInput) >= seconds*tick.PerSecond
+}
+
+// PointerRests reports whether the pointer should be hidden.
+func (w *Watch) PointerRests(now tick.Moment) bool { return now-w.lastPointer > pointerTicks }
+
+// CornerHeld reports, once, that the corner has been held for long enough.
+func (w *Watch) CornerHeld(now tick.Moment) bool {
+	if w.cornerHeld == 0 || now-w.cornerHeld < cornerTicks {
+		return false
+	}
+	w.cornerHeld, w.lastInput = 0, now
+	return true
+}

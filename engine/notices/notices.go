@@ -1,0 +1,166 @@
+// Package notices is what is shown over any scene: problems, short messages,
+// the offer to undo, and confetti.
+package notices
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"parlour/engine/locale"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+const mostProblems = 200
+
+// Board is the ui.Service that shows them.
+type Board struct {
+	ui.Passive
+	messages io.Writer // standard error
+	language func() locale.Language
+	announce func(string)
+	now      tick.Moment
+
+	problems []error // shown together, until OK
+	pager    ui.Pager
+	dialog   *ui.Layer
+	unread   bool   // nobody is there, so they wait
+	then     func() // after OK
+
+	toast      string
+	toastEnds  tick.Moment
+	celebrated tick.Moment
+	undo       func()
+}
+
+// New is an empty board.
+func New(messages io.Writer, language func() locale.Language, announce func(string)) *Board {
+	return &Board{messages: messages, language: language, announce: announce}
+}
+
+// Report shows problems in the dialog "error", and on standard error.
+func (b *Board) Report(problems ...error) {
+	for _, problem := range problems {
+		if problem == nil || slices.ContainsFunc(b.problems, func(old error) bool { return old.Error() == problem.Error() }) {
+			continue
+		}
+		fmt.Fprintln(b.messages, "parlour:", locale.Printable(b.language().Explain(problem)))
+		if len(b.problems) < mostProblems {
+			b.problems = append(b.problems, problem)
+		}
+	}
+}
+
+// WhenRead calls a function when the player has seen every problem, which may be now.
+func (b *Board) WhenRead(then func()) {
+	if b.then = then; len(b.problems) == 0 {
+		b.Dismiss()
+	}
+}
+
+// Dismiss takes the problems away.
+func (b *Board) Dismiss() {
+	then := b.then
+	b.problems, b.dialog, b.then = nil, nil, nil
+	if then != nil {
+		then()
+	}
+}
+
+// Toast shows a sentence for a moment, and takes no input.
+func (b *Board) Toast(sentence string) {
+	const lettersPerSecond = 15
+	b.toast, b.toastEnds = sentence, b.now+tick.Moment(tick.In(max(2, float64(len(sentence))/lettersPerSecond)))
+	b.announce(sentence)
+}
+
+// Celebrate throws confetti.
+func (b *Board) Celebrate() { b.celebrated = b.now }
+
+// OfferUndo offers to bring back what was just replaced or removed, until the
+// scene is left or something else is offered. Nil withdraws the offer.
+func (b *Board) OfferUndo(undo func()) { b.undo = undo }
+
+// UndoButton is the button for the offer, or none.
+func (b *Board) UndoButton(s *ui.Screen) []ui.Button {
+	undo := b.undo
+	if undo == nil {
+		return nil
+	}
+	return []ui.Button{{ID: "undo", Label: s.Say("button.undo"), Icon: ui.IconUndo, Finish: ui.Chosen, Press: func() {
+		b.undo = nil
+		undo()
+	}}}
+}
+
+// Tick implements ui.Service.
+func (b *Board) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
+	if b.now = now; b.toast != "" && now >= b.toastEnds {
+		b.toast, status.Changed = "", true
+	} else if b.toast != "" {
+		status.Due = b.toastEnds
+	}
+	// A dialog would cover the cards of a reveal, so it waits for that to end.
+	if len(b.problems) > 0 && b.dialog == nil {
+		if status.Due = now + 1; !s.Locked {
+			b.dialog, b.pager = &ui.Layer{Describe: b.describeProblems}, ui.Pager{}
+			b.announce(b.language().Explain(b.problems[0]))
+		}
+	}
+	return status
+}
+
+// Dialog implements ui.Service.
+func (b *Board) Dialog() *ui.Layer {
+	if b.unread {
+		return nil
+	}
+	return b.dialog
+}
+
+// Leaving implements ui.Service.
+func (b *Board) Leaving(to string) { b.unread, b.undo = to == ui.AttractScene, nil }
+
+// Decorate paints what lies over everything and takes no input.
+func (b *Board) Decorate(s *ui.Screen) {
+	s.Confetti(b.celebrated, 48)
+	if b.toast != "" {
+		s.Toast(b.toast)
+	}
+}
+
+// describeProblems shows as many problems at a time as there is room for.
+func (b *Board) describeProblems(s *ui.Screen) {
+	style := s.Prose()
+	if len(b.problems) > 1 {
+		style.Size, style.Align = s.Spacing(15, 17), ui.Left
+	}
+	body := func(width, room float64) (float64, func(ui.Rect)) {
+		var pages []string
+		for _, problem := range b.problems {
+			text, last := s.Language.Explain(problem), len(pages)-1
+			if last >= 0 && style.Height(pages[last]+"\n"+text, width) <= room-2*ui.Finger {
+				pages[last] += "\n" + text
+			} else {
+				pages = append(pages, text)
+			}
+		}
+		height := 0.0
+		for _, page := range pages {
+			height = max(height, style.Height(page, width))
+		}
+		if len(pages) == 1 {
+			return s.Paragraph("message", pages[0], style)(width, room)
+		}
+		return s.Paged(&b.pager, ui.Items{
+			ID: "message-page", Count: len(pages), Width: width, Height: max(height, room-2*ui.Finger),
+			Add: func(i int, box ui.Rect) { s.Label("message", box, strings.TrimSpace(pages[i]), style) },
+		})(width, room)
+	}
+	s.ShowDialog(ui.Dialog{
+		ID: "error", Title: s.Say("error.title"), Width: 640, Back: b.Dismiss, Body: []ui.Block{body},
+		Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: b.Dismiss}},
+	})
+}

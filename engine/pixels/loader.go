@@ -1,0 +1,158 @@
+// Package pixels decodes the pictures that are on the screen or in play, in the
+// background, and frees the others.
+package pixels
+
+import (
+	"errors"
+	"image"
+	"slices"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/problem"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// Loader is a ui.Service, and belongs to the game loop. It decodes one picture
+// at a time, and beside that one that a player is waiting for.
+type Loader struct {
+	ui.Passive
+	decode     func(pictures.Picture) (image.Image, error)
+	background func(work func() (then func()))
+
+	loaded   map[string]*loaded // by key
+	failures map[string]error
+	waiting  []*loaded
+	workers  int
+	screen   *ui.Screen
+}
+
+type loaded struct {
+	picture       *cards.Picture
+	pixels        image.Image
+	shown, pinned bool
+}
+
+// NewLoader gets pixels from decode, which may block, and runs it by background.
+func NewLoader(decode func(pictures.Picture) (image.Image, error), background func(func() func())) *Loader {
+	return &Loader{decode: decode, background: background, loaded: map[string]*loaded{}, failures: map[string]error{}}
+}
+
+// Get is a picture's pixels, or nil while they are on their way or if they have failed.
+// They are kept for as long as every screen asks for them.
+func (l *Loader) Get(p *cards.Picture) image.Image {
+	switch {
+	case p == nil:
+		return nil
+	case p.Drawing != "":
+		return Drawing(p.Drawing)
+	}
+	wanted := l.want(p)
+	wanted.shown = true
+	l.startWorker(1)
+	return wanted.pixels
+}
+
+// Preload says which pictures are in play, shown or not, until the scene is left.
+func (l *Loader) Preload(inPlay ...*cards.Picture) {
+	l.Leaving("")
+	for _, p := range inPlay {
+		if p != nil && p.Drawing == "" {
+			l.want(p).pinned = true
+		}
+	}
+	l.startWorker(1)
+}
+
+// Prioritize decodes a picture before all others, and reports whether it is still to come.
+func (l *Loader) Prioritize(p *cards.Picture) (awaited bool) {
+	if p == nil || p.Drawing != "" {
+		return false
+	}
+	wanted := l.want(p)
+	wanted.pinned = true
+	if i := slices.Index(l.waiting, wanted); i >= 0 {
+		l.waiting = slices.Insert(slices.Delete(l.waiting, i, i+1), 0, wanted)
+		l.startWorker(2)
+	}
+	return wanted.pixels == nil
+}
+
+// Failure is why a picture could not be decoded, or nil.
+func (l *Loader) Failure(p *cards.Picture) error {
+	if p == nil {
+		return nil
+	}
+	return l.failures[p.Key]
+}
+
+func (l *Loader) want(p *cards.Picture) *loaded {
+	if l.loaded[p.Key] == nil {
+		if l.loaded[p.Key] = (&loaded{picture: p}); l.failures[p.Key] == nil {
+			l.waiting = append(l.waiting, l.loaded[p.Key])
+		}
+	}
+	return l.loaded[p.Key]
+}
+
+// startWorker lets no more than so many work at once, since two photos take twice the memory.
+func (l *Loader) startWorker(most int) {
+	if l.workers >= most || len(l.waiting) == 0 {
+		return
+	}
+	next := l.waiting[0]
+	l.waiting = l.waiting[1:]
+	l.workers++
+	l.background(func() func() {
+		pixels, err := l.load(next.picture)
+		return func() {
+			if next.pixels = pixels; err != nil {
+				l.failures[next.picture.Key] = err
+			}
+			l.workers--
+			l.startWorker(1)
+		}
+	})
+}
+
+// load names the picture in its error as the user knows it.
+func (l *Loader) load(p *cards.Picture) (pixels image.Image, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = problem.New(p.Name, "error.unexpected", cause)
+		}
+	}()
+	header, err := pictures.Read(p.FS, p.Path)
+	if err == nil {
+		pixels, err = l.decode(header)
+	}
+	if failure, ok := errors.AsType[problem.Problem](err); ok {
+		failure.File = p.Name
+		return nil, failure
+	}
+	return pixels, err
+}
+
+// Tick frees what the latest screen did not ask for.
+func (l *Loader) Tick(_ tick.Moment, s *ui.Screen) ui.Status {
+	if s != l.screen {
+		l.screen = s
+		isUnused := func(each *loaded) bool { return !each.shown && !each.pinned }
+		l.waiting = slices.DeleteFunc(l.waiting, isUnused)
+		for key, each := range l.loaded {
+			if isUnused(each) {
+				delete(l.loaded, key)
+			}
+			each.shown = false
+		}
+	}
+	return ui.Status{}
+}
+
+// Leaving implements ui.Service.
+func (l *Loader) Leaving(string) {
+	for _, each := range l.loaded {
+		each.pinned = false
+	}
+}

@@ -1,0 +1,45 @@
+package prefs
+
+import (
+	"strconv"
+	"strings"
+
+	"parlour/engine/locale"
+)
+
+// Auto is the language setting that follows the system.
+const Auto = "auto"
+
+// The limits of IdleSeconds.
+const MinIdle, MaxIdle = 5, 3600
+
+// The settings that belong to no game.
+var (
+	Language      = Choice("language", append([]string{Auto}, locale.Codes()...)...)
+	Sound         = Toggle("sound", true)
+	Volume        = Whole("volume", 100, 0, 100)
+	Fullscreen    = Toggle("fullscreen", false)
+	ReducedMotion = Toggle("reducedMotion", false)
+
+	IdleSeconds = Whole("kiosk.idleSeconds", 60, MinIdle, MaxIdle)
+	// Pin may be a bare number too, since refusing that would lock the operator out.
+	Pin = Text("kiosk.pin").after(func(raw string) string {
+		if strings.Trim(raw, "0123456789") == "" {
+			return strconv.Quote(raw)
+		}
+		return raw
+	})
+	Title = Text("kiosk.title")
+	Logo  = Text("kiosk.logo") // a picture in the game folder
+)
+
+// Schema is every setting that the program knows.
+type Schema []*Setting
+
+// NewSchema is the settings that belong to no game, and some more.
+func NewSchema(more ...*Setting) Schema {
+	return append(Schema{
+		Language.Setting, Sound.Setting, Volume.Setting, Fullscreen.Setting, ReducedMotion.Setting,
+		IdleSeconds.Setting, Pin.Setting, Title.Setting, Logo.Setting,
+	}, more...)
+}

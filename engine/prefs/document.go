@@ -1,0 +1,110 @@
+package prefs
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tailscale/hujson"
+
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
+	"parlour/engine/locale"
+)
+
+// maxBrackets keeps a file of nothing but [ from exhausting a browser's stack.
+const maxBrackets = 2000
+
+// document is a settings file, with its comments and the keys that we do not know.
+type document struct{ root hujson.Value }
+
+// parse leaves it to the caller to name the file in the problem.
+func parse(data []byte) (*document, *problem.Problem) {
+	fail := func(line int, key string, args ...any) (*document, *problem.Problem) {
+		return nil, &problem.Problem{Line: line, Cause: locale.NewMessage(key, args...)}
+	}
+	if len(data) > MaxBytes {
+		return fail(0, "content.settings-bytes", MaxBytes>>20)
+	}
+	text := words.Decode(data)
+	if strings.TrimSpace(text) == "" {
+		return fail(0, "words.empty")
+	}
+	if strings.Count(text, "[")+strings.Count(text, "{") > maxBrackets {
+		return fail(0, "settings.not-json")
+	}
+	root, err := hujson.Parse([]byte(text + "\n")) // A comment may end the last line.
+	if err != nil {
+		var line int
+		_, _ = fmt.Sscanf(err.Error(), "hujson: line %d", &line) // Without it, the message names only the file.
+		return fail(min(line, strings.Count(text, "\n")+1), "settings.not-json")
+	}
+	if _, ok := root.Value.(*hujson.Object); !ok {
+		return fail(0, "settings.not-json")
+	}
+	return &document{root}, nil
+}
+
+func nameOf(m hujson.ObjectMember) string { return m.Name.Value.(hujson.Literal).String() }
+
+// member is the value of a key. Of repeated keys the last counts, as is usual.
+func member(parent *hujson.Value, name string) *hujson.Value {
+	if object, ok := parent.Value.(*hujson.Object); ok {
+		for i := range slices.Backward(object.Members) {
+			if nameOf(object.Members[i]) == name {
+				return &object.Members[i].Value
+			}
+		}
+	}
+	return nil
+}
+
+func removeMember(parent *hujson.Value, name string) {
+	if object, ok := parent.Value.(*hujson.Object); ok {
+		object.Members = slices.DeleteFunc(object.Members, func(m hujson.ObjectMember) bool { return strings.EqualFold(nameOf(m), name) })
+	}
+}
+
+// get is the value at a path as plain JSON, or nil.
+func (d *document) get(path string) []byte {
+	value := &d.root
+	for name := range strings.SplitSeq(path, ".") {
+		if value = member(value, name); value == nil || value.Value.Kind() == 'n' {
+			return nil
+		}
+	}
+	plain := value.Clone()
+	plain.Minimize()
+	return plain.Pack()
+}
+
+func (d *document) set(path string, raw []byte) {
+	value := &d.root
+	for name := range strings.SplitSeq(path, ".") {
+		if value.Value.Kind() != '{' {
+			value.Value = &hujson.Object{}
+		}
+		if member(value, name) == nil {
+			object := value.Value.(*hujson.Object)
+			// A comment before the closing brace belongs to the line above the new one.
+			before := append(slices.Clone(bytes.TrimRight(object.AfterExtra, " \t\n")), '\n')
+			object.AfterExtra = hujson.Extra("\n")
+			object.Members = append(object.Members, hujson.ObjectMember{Name: hujson.Value{BeforeExtra: before, Value: hujson.String(name)}})
+			object.Members[len(object.Members)-1].Value.Value = hujson.Literal("null")
+		}
+		value = member(value, name)
+	}
+	parsed, _ := hujson.Parse(raw) // It comes from json.Marshal.
+	value.Value = parsed.Value
+}
+
+func (d *document) remove(path string) {
+	parent := &d.root
+	if section, name, found := strings.Cut(path, "."); found {
+		parent, path = member(parent, section), name
+	}
+	if parent != nil {
+		removeMember(parent, path)
+	}
+}

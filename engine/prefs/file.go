@@ -1,0 +1,156 @@
+package prefs
+
+import (
+	"bytes"
+	"encoding/json"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/engine/formats/problem"
+	"parlour/engine/locale"
+	"parlour/engine/storage"
+)
+
+const (
+	// MaxBytes is the size of the largest settings file that is read.
+	MaxBytes = 1 << 20
+
+	version = 1
+)
+
+// settingsFile is a file as it stands, and what was read from it.
+type settingsFile struct {
+	text      []byte
+	values    Values
+	newer     bool
+	failure   *problem.Problem // why none of it could be read
+	complaint []locale.Message
+}
+
+func (s Schema) format() storage.Format[settingsFile] {
+	return storage.Format[settingsFile]{
+		Version: version, Explains: true, MaxBytes: MaxBytes,
+		Encode: func(f settingsFile) []byte { return f.text },
+		Decode: func(data []byte) (settingsFile, error) {
+			f := s.read(data)
+			if f.failure != nil && len(data) > 0 {
+				return f, storage.ErrDamaged
+			}
+			return f, nil
+		},
+	}
+}
+
+func (s Schema) readFile(fsys fs.FS, name string) settingsFile {
+	data, err := Load(fsys, name)
+	if err != nil {
+		return settingsFile{failure: &problem.Problem{Cause: err}}
+	}
+	return s.read(data)
+}
+
+// Load is the bytes of a settings file, unless it is too large.
+func Load(fsys fs.FS, name string) ([]byte, error) {
+	if info, err := fs.Stat(fsys, name); err == nil && info.Size() > MaxBytes {
+		return nil, locale.NewMessage("content.settings-bytes", MaxBytes>>20)
+	}
+	return fs.ReadFile(fsys, name)
+}
+
+// read passes over a bad value alone.
+func (s Schema) read(data []byte) settingsFile {
+	f := settingsFile{text: data, values: Values{}}
+	d, failure := parse(data)
+	if f.failure = failure; failure != nil {
+		return f
+	}
+	written, _ := strconv.ParseFloat(string(d.get("version")), 64)
+	if f.newer = written > version; f.newer {
+		f.complaint = append(f.complaint, locale.NewMessage("settings.newer"))
+	}
+	for _, section := range s.sections() {
+		if raw := d.get(section); raw != nil && raw[0] != '{' {
+			f.complaint = append(f.complaint, locale.NewMessage("settings.bad-value", section, locale.NewMessage("allowed.section")))
+		}
+	}
+	for _, setting := range s {
+		raw := d.get(setting.Path)
+		if raw == nil {
+			continue
+		}
+		if value, ok := setting.parse(raw); ok {
+			f.values[setting.Path] = value
+		} else {
+			f.complaint = append(f.complaint, locale.NewMessage("settings.bad-value", setting.Path, setting.Allowed))
+		}
+	}
+	return f
+}
+
+func (s Schema) sections() (sections []string) {
+	for _, setting := range s {
+		if section, _, found := strings.Cut(setting.Path, "."); found && !slices.Contains(sections, section) {
+			sections = append(sections, section)
+		}
+	}
+	return sections
+}
+
+// with sets some values in a file, and keeps its comments and other keys. Nil removes a key.
+func (s Schema) with(old settingsFile, values Values) settingsFile {
+	if old.newer {
+		return old
+	}
+	d, failure := parse(old.text)
+	if failure != nil {
+		d, _ = parse([]byte("{}"))
+	}
+	d.set("version", []byte(strconv.Itoa(version)))
+	for _, setting := range s {
+		if value, isSet := values[setting.Path]; value != nil {
+			raw, _ := json.Marshal(value) // Plain values always can be.
+			d.set(setting.Path, raw)
+		} else if isSet {
+			d.remove(setting.Path)
+		}
+	}
+	d.root.Format()
+	return s.read(d.root.Pack())
+}
+
+func (f settingsFile) problems(name string) (problems []error) {
+	if f.failure != nil {
+		return []error{problem.Problem{File: name, Line: f.failure.Line, Cause: f.failure.Cause}}
+	}
+	for _, complaint := range f.complaint {
+		problems = append(problems, problem.Problem{File: name, Cause: complaint})
+	}
+	return problems
+}
+
+// Check lists what is wrong with a settings file, and returns what it sets.
+func (s Schema) Check(name string, data []byte) (Values, []error) {
+	f := s.read(data)
+	return f.values, f.problems(name)
+}
+
+// In is the key's value among some, or its default.
+func (k Key[T]) In(values Values) T { return k.in(values) }
+
+// Portable is a settings file without the PIN, and without the comments, where
+// it may be written too. It is nil if the file cannot be parsed.
+func Portable(data []byte) []byte {
+	d, failure := parse(data)
+	if failure != nil {
+		return nil
+	}
+	for value := range d.root.All() {
+		removeMember(value, "pin")
+	}
+	d.root.Minimize()
+	var indented bytes.Buffer
+	_ = json.Indent(&indented, d.root.Pack(), "", "  ") // It has just been parsed.
+	return append(indented.Bytes(), '\n')
+}

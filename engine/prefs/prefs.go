@@ -1,0 +1,132 @@
+// Package prefs holds the settings, in layers. From the bottom they are the
+// game folder's file, the saved file, the flags, and the choices of this visit.
+package prefs
+
+import (
+	"cmp"
+	"io/fs"
+	"maps"
+
+	"parlour/engine/formats/problem"
+	"parlour/engine/locale"
+	"parlour/engine/storage"
+)
+
+const fileName = "settings.json"
+
+// Prefs is the settings in force. It belongs to the game loop.
+type Prefs struct {
+	schema Schema
+	system locale.Language
+
+	folder       Values // empty if the folder's file is the saved one
+	saved        *storage.Document[settingsFile]
+	flags, visit Values
+
+	savesInFolder bool
+	savedPath     string
+	unsaved       error // why nothing that is saved will last
+	queue         *storage.Queue
+}
+
+// Sources is where the settings come from.
+type Sources struct {
+	Folder   fs.FS
+	Name     string        // of the folder's file; "" if there is none
+	Writable storage.Files // the folder, if its file can be replaced
+	Data     storage.Files
+	// DataFailure is why Data lasts only as long as the program, or nil.
+	DataFailure error
+	Flags       Values
+	System      locale.Language
+}
+
+// Open reads the settings. A writable file in the game folder stands alone.
+// Otherwise the one in the data directory is laid over it.
+func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems []error) {
+	p = &Prefs{schema: schema, system: from.System, flags: Values{}, visit: Values{}, savesInFolder: from.Writable != nil, queue: queue}
+	maps.Copy(p.flags, from.Flags)
+	files, name := from.Data, fileName
+	if p.savedPath = files.Path(name); p.savesInFolder {
+		files, name, p.savedPath = from.Writable, from.Name, from.Name
+	} else if from.Name != "" {
+		folder := schema.readFile(from.Folder, from.Name)
+		p.folder, problems = folder.values, folder.problems(from.Name)
+	}
+	if !p.savesInFolder {
+		p.unsaved = from.DataFailure
+	}
+	p.saved = storage.NewDocument(queue, files, name, schema.format())
+	if err := p.saved.Load(); err != nil {
+		problems = append(problems, err)
+	}
+	return p, append(problems, p.saved.Value().problems(p.savedPath)...)
+}
+
+// layers begins with the top one.
+func (p *Prefs) layers() []Values {
+	return []Values{p.visit, p.flags, p.saved.Value().values, p.folder}
+}
+
+// Language is the player's language.
+func (p *Prefs) Language() locale.Language {
+	if chosen := Language.Get(p); chosen != Auto {
+		return locale.Language(chosen)
+	}
+	return p.system
+}
+
+// Translate is the text for key in the player's language.
+func (p *Prefs) Translate(key string, args ...any) string { return p.Language().Text(key, args...) }
+
+// EndVisit forgets the choices that have not been saved.
+func (p *Prefs) EndVisit() { clear(p.visit) }
+
+// Save stores the choices of this visit, and nothing else. It calls done, off
+// the game loop, with why they could not be stored.
+func (p *Prefs) Save(done func(error)) {
+	p.store(maps.Clone(p.visit))
+	p.saved.Then(func(err error) {
+		if err == nil && p.saved.Value().newer {
+			err = problem.New(p.savedPath, "settings.newer")
+		}
+		done(cmp.Or(err, p.unsaved))
+	})
+}
+
+func (p *Prefs) keep(path string, value any) {
+	// Only Save, which was asked for, sets aside a file that someone has mistyped.
+	if saved := p.saved.Value(); saved.newer || saved.failure != nil && p.savesInFolder {
+		p.visit[path] = value
+		p.queue.Tell(problem.New(p.savedPath, "settings.not-kept"))
+		return
+	}
+	p.store(Values{path: value})
+}
+
+// store moves values down to the saved layer, where they show even while they cannot be written.
+func (p *Prefs) store(values Values) {
+	if p.saved.Value().newer {
+		return
+	}
+	for path := range values {
+		delete(p.visit, path)
+		delete(p.flags, path)
+	}
+	p.saved.Update(func(old settingsFile) settingsFile { return p.schema.with(old, values) })
+}
+
+// HidesFolder reports whether saved settings lie over the game folder's.
+func (p *Prefs) HidesFolder() bool { return !p.savesInFolder && len(p.saved.Value().values) > 0 }
+
+// Reset goes back to the game folder's settings, and returns what undoes that.
+func (p *Prefs) Reset() (undo func()) {
+	before := maps.Clone(p.saved.Value().values)
+	delete(before, Pin.Path) // No screen can set it, so none takes it away.
+	reset := Values{}
+	for path := range before {
+		reset[path] = nil
+	}
+	p.saved.Update(func(old settingsFile) settingsFile { return p.schema.with(old, reset) })
+	return func() { p.store(before) }
+}

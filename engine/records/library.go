@@ -1,0 +1,178 @@
+package records
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+	"parlour/engine/storage"
+)
+
+// Library is the sets that people have brought in or written. It is safe for concurrent use.
+type Library struct {
+	files storage.Files
+	queue *storage.Queue
+
+	mu     sync.Mutex
+	listed map[string]Item // as the files last were; nil until they are read
+	opened map[string]*openItem
+}
+
+// openItem is an item whose cards have been read, or are being changed.
+type openItem struct {
+	*storage.Document[storedSet]
+	summarized *cards.Set // the set that item was made from
+	item       Item
+}
+
+func newLibrary(files storage.Files, queue *storage.Queue) *Library {
+	return &Library{files: files, queue: queue, opened: map[string]*openItem{}}
+}
+
+func (l *Library) document(id string) *openItem {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.opened[id] == nil {
+		l.opened[id] = &openItem{Document: storage.NewDocument(l.queue, l.files, itemPath(id), l.format(id))}
+	}
+	return l.opened[id]
+}
+
+// Items is the sets, oldest first, as of the last Refresh and the changes since.
+func (l *Library) Items() []Item {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	items := map[string]Item{}
+	maps.Copy(items, l.listed)
+	for id, open := range l.opened {
+		set := open.Value()
+		if set.Set == nil || open.Gone() {
+			delete(items, id)
+			continue
+		}
+		if open.summarized != set.Set {
+			open.summarized, open.item = set.Set, set.item(id)
+		}
+		items[id] = open.item
+	}
+	return slices.SortedFunc(maps.Values(items), func(a, b Item) int { return strings.Compare(a.ID, b.ID) })
+}
+
+// Prepare is Refresh, unless that has been done.
+func (l *Library) Prepare() []error {
+	l.mu.Lock()
+	done := l.listed != nil
+	l.mu.Unlock()
+	if done {
+		return nil
+	}
+	return l.Refresh()
+}
+
+// Refresh reads what the library holds now, and mends what is damaged. It may block.
+func (l *Library) Refresh() (problems []error) {
+	names, err := l.files.List(libraryDir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		problems = append(problems, problem.Problem{File: l.files.Path(libraryDir), Cause: err})
+	}
+	l.mu.Lock()
+	toLoad := slices.Collect(maps.Keys(l.opened))
+	l.mu.Unlock()
+	listed := map[string]Item{}
+	for _, name := range names {
+		id, isItem := strings.CutSuffix(name, itemExtension)
+		if !isItem || !isItemID(id) || slices.Contains(toLoad, id) {
+			continue
+		}
+		data, _ := l.files.Read(itemPath(id)) // Loading tells what is wrong.
+		if item, _, err := decodeItem(data); err == nil && item.Version == itemVersion {
+			item.ID = id
+			listed[id] = item
+		} else {
+			toLoad = append(toLoad, id)
+		}
+	}
+	for _, id := range toLoad {
+		if err := l.document(id).Load(); err != nil {
+			problems = append(problems, err)
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.listed = listed
+	return problems
+}
+
+// Read reads a set as it is stored now. It may block.
+func (l *Library) Read(id string) (*cards.Set, error) {
+	if !isItemID(id) {
+		return nil, fs.ErrNotExist
+	}
+	document := l.document(id)
+	if err := document.Load(); err != nil {
+		return nil, err
+	}
+	if set := document.Value().Set; set != nil && !document.Gone() {
+		return set, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+// Set is a set that has been read, with every change since. It is empty if it has been deleted.
+func (l *Library) Set(id string) cards.Set {
+	if set := l.document(id).Value().Set; set != nil {
+		return *set
+	}
+	return cards.Set{}
+}
+
+// Create adds a set, and returns its ID.
+func (l *Library) Create(set cards.Set) string {
+	id := newItemID()
+	set.Name = tidy(set.Name)
+	l.document(id).Update(func(storedSet) storedSet { return storedSet{Set: &set} })
+	return id
+}
+
+// Edit changes a set that has been read. Change is as for storage.Document.Update.
+func (l *Library) Edit(id string, change func(cards.Set) cards.Set) {
+	l.document(id).Update(func(old storedSet) storedSet {
+		if old.Set == nil {
+			return old
+		}
+		set := change(*old.Set)
+		if !sameCards(set.Cards, old.Cards) {
+			old.source = ""
+		}
+		return storedSet{&set, old.source}
+	})
+}
+
+func sameCards(a, b []cards.Card) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+
+// Rename gives a set that has been read another name.
+func (l *Library) Rename(id, name string) {
+	l.Edit(id, func(set cards.Set) cards.Set {
+		set.Name = tidy(name)
+		return set
+	})
+}
+
+// Delete removes a set, and then its pictures.
+func (l *Library) Delete(id string) {
+	document := l.document(id)
+	document.Update(func(storedSet) storedSet { return storedSet{} })
+	document.Then(func(err error) {
+		if err == nil {
+			_ = l.files.Remove(folderPath(id)) // What stays is swept later.
+		}
+	})
+}
+
+func tidy(name string) string { return strings.Join(strings.Fields(listing.Readable(name)), " ") }

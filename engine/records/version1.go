@@ -1,0 +1,82 @@
+package records
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/words"
+	"parlour/engine/storage"
+)
+
+// This file reads what version 1 of each format holds.
+
+// scoreV1 was a Memory result if it had a board, and otherwise a Hangman run.
+type scoreV1 struct {
+	ID                     string
+	Time                   int64
+	Name                   string
+	Points, Games, Guesses int
+	Board                  struct{ Rows, Columns int }
+}
+
+func (s scoreV1) isWhole() bool { return s.ID != "" && (s.Games > 0 || s.Guesses > 0) }
+
+func (s scoreV1) upgraded() Score {
+	if s.Board.Rows > 0 {
+		return Score{ID: s.ID, Time: s.Time, Game: "memory", Table: fmt.Sprintf("%dx%d", s.Board.Rows, s.Board.Columns), Name: s.Name, Value: s.Guesses}
+	}
+	return Score{ID: s.ID, Time: s.Time, Game: "hangman", Name: s.Name, Value: s.Points, Rounds: s.Games}
+}
+
+func decodeScoresV1(data []byte) ([]Score, error) {
+	old, err := storage.Lines("scores", 1, scoreV1.isWhole).Decode(data)
+	scores := make([]Score, len(old))
+	for i := range old {
+		scores[i] = old[i].upgraded()
+	}
+	return scores, err
+}
+
+// earnedV1 is the score in a saved game, or nil.
+func earnedV1(data []byte) *Score {
+	var old scoreV1
+	if !storage.Member(data, "earned", &old) || !old.isWhole() {
+		return nil
+	}
+	score := old.upgraded()
+	return &score
+}
+
+// cardV1 is one picture of a deck, in the JSON array that was the body of its item.
+type cardV1 struct{ Stored, Original, Name, Fact string }
+
+// decodeSetV1 reads the body of an item, as far as it is whole.
+func decodeSetV1(name string, body []byte, folder fs.FS) cards.Set {
+	array := json.NewDecoder(bytes.NewReader(body))
+	if start, _ := array.Token(); start != json.Delim('[') {
+		return formats.ListSet(name, entriesV1(body))
+	}
+	var deck []pictures.Picture
+	for c := (cardV1{}); array.Decode(&c) == nil && c.Name != "" && isFileName(c.Stored); c = (cardV1{}) {
+		deck = append(deck, pictures.Picture{File: c.Original, Name: c.Name, Fact: c.Fact}.At(folder, c.Stored))
+	}
+	return formats.DeckSet(name, deck)
+}
+
+// entriesV1 reads lines of a word, and perhaps a tab and a hint.
+func entriesV1(body []byte) (entries []words.Entry) {
+	for line := range strings.Lines(string(body)) {
+		line, whole := strings.CutSuffix(line, "\n")
+		word, hint, _ := strings.Cut(line, "\t")
+		if entry, err := words.NewEntry(word, hint); whole && err == nil && !strings.HasPrefix(line, "#") {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}

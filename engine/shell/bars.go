@@ -1,0 +1,87 @@
+package shell
+
+import (
+	"parlour/engine/locale"
+	"parlour/engine/prefs"
+	"parlour/engine/ui"
+)
+
+// GameBar adds a game's bar, with the menus Game and Settings, and returns the
+// rest of the window. Settings begins with the game's own items, which may be nil.
+func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems func(*ui.Screen) []ui.Button) ui.Rect {
+	dropDown := func(id, label string, items func(*ui.Screen) []ui.Button) ui.Button {
+		return ui.Button{ID: id, Label: label, Icon: ui.IconDown, Press: func() {
+			sh.Stage.Open(func(s *ui.Screen) { s.DropDown(id, items(s), sh.Stage.Close) })
+		}}
+	}
+	game := dropDown("menu-game", s.Say("bar.game"), func(s *ui.Screen) []ui.Button { return sh.gameItems(s, newGame) })
+	settings := dropDown("menu-settings", s.Say("settings.title"), func(s *ui.Screen) (items []ui.Button) {
+		if ownItems != nil {
+			items = ownItems(s)
+		}
+		return append(items, sh.settingsItems(s)...)
+	})
+	s.Back = game.Press
+	return s.Bar(title, []ui.Button{game, settings}, sh.barEnd(s))
+}
+
+func (sh *Shell) gameItems(s *ui.Screen, newGame func()) []ui.Button {
+	items := []ui.Button{
+		{ID: "item-new-game", Label: s.Say("bar.new-game"), Press: newGame},
+		{ID: "item-main-menu", Label: s.Say("bar.main-menu"), Press: sh.GoToMenu},
+	}
+	if sh.CanQuit() {
+		items = append(items, ui.Button{ID: "item-quit", Label: s.Say("bar.quit"), Press: sh.Quit})
+	}
+	return items
+}
+
+func (sh *Shell) settingsItems(s *ui.Screen) []ui.Button {
+	items := []ui.Button{{
+		ID: "item-sound", Label: s.Say("settings.sound"), Value: ui.OnOff(prefs.Sound.Get(sh.Prefs)),
+		Press: func() { sh.ToggleSound(prefs.Sound.Set) },
+	}}
+	if !sh.Kiosk.Visitor() {
+		items = append(items, ui.Button{ID: "item-save", Label: s.Say("settings.save"), Press: sh.SaveSettings})
+	}
+	return items
+}
+
+// PageBar adds the bar of a scene that is no game, with the way back to the
+// menu, and returns the rest of the window.
+func (sh *Shell) PageBar(s *ui.Screen, title string) ui.Rect {
+	s.Back = sh.GoToMenu
+	back := ui.Button{ID: "menu", Label: s.Say("bar.back"), Icon: ui.IconLeft, Press: sh.GoToMenu}
+	return s.Bar(title, []ui.Button{back}, sh.barEnd(s))
+}
+
+// barEnd has room for one button.
+func (sh *Shell) barEnd(s *ui.Screen) []ui.Button {
+	if undo := sh.Notices.UndoButton(s); len(undo) > 0 && !s.Covered {
+		return undo
+	}
+	return sh.FullscreenButton(s)
+}
+
+// FullscreenButton is the button that a page needs, having no F11 on a phone; or none.
+func (sh *Shell) FullscreenButton(s *ui.Screen) []ui.Button {
+	if sh.Kiosk.On() || !sh.Window.Device().Browser {
+		return nil
+	}
+	return []ui.Button{{
+		ID: "fullscreen", Label: s.Say("settings.fullscreen"), Icon: ui.IconExpand, IconOnly: true,
+		Press: func() { sh.toggleFullscreen(prefs.Fullscreen.Set) },
+	}}
+}
+
+// LanguageButtons is a button for each language, in its own words.
+func (sh *Shell) LanguageButtons(apply Apply[string]) (buttons []ui.Button) {
+	for _, language := range locale.Languages {
+		button := ui.Button{
+			ID: "language-" + string(language), Label: language.Text("language.name"),
+			Press: func() { apply(sh.Prefs, string(language)) },
+		}
+		buttons = append(buttons, button.Choice(language == sh.Prefs.Language()))
+	}
+	return buttons
+}

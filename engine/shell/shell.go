@@ -1,0 +1,110 @@
+// Package shell is what surrounds every scene: the services that all of them
+// use, the bar along the top, and the commands on it.
+package shell
+
+import (
+	"context"
+	"time"
+
+	"parlour/engine/input"
+	"parlour/engine/jobs"
+	"parlour/engine/kiosk"
+	"parlour/engine/notices"
+	"parlour/engine/platform"
+	"parlour/engine/prefs"
+	"parlour/engine/storage"
+	"parlour/engine/ui"
+	"parlour/engine/voice"
+)
+
+// Window is the window, as far as scenes know it.
+type Window interface {
+	Fullscreen() bool
+	SetFullscreen(on bool)
+	// Room is the largest size that the window would take.
+	Room() (width, height int)
+	Fit(width, height int)
+	Device() platform.Device
+}
+
+// Shell is also the ui.Service that takes the keys which work everywhere.
+type Shell struct {
+	ui.Passive
+	Stage   ui.Stage
+	Window  Window
+	Prefs   *prefs.Prefs
+	Jobs    *jobs.Runner
+	Notices *notices.Board
+	Voice   *voice.Voice
+	Kiosk   *kiosk.Kiosk
+	Storage *storage.Queue
+
+	quit bool
+}
+
+// Prepare gives a new screen the player's language and wishes.
+func (sh *Shell) Prepare(s *ui.Screen) {
+	system := sh.Window.Device().Calm
+	s.Language, s.Calm = sh.Prefs.Language(), prefs.ReducedMotion.Get(sh.Prefs) || system != nil && system()
+}
+
+// Takes implements ui.Service.
+func (sh *Shell) Takes(e input.Event, s *ui.Screen) bool {
+	if e.Kind == input.Fullscreen && !s.Locked {
+		sh.toggleFullscreen(prefs.Fullscreen.Set)
+	}
+	return e.Kind == input.Fullscreen
+}
+
+// GoToMenu switches to the main menu.
+func (sh *Shell) GoToMenu() { sh.Stage.Go(ui.MenuScene) }
+
+// CanQuit reports whether the player is offered Quit.
+func (sh *Shell) CanQuit() bool { return !sh.Kiosk.On() && !sh.Window.Device().Browser }
+
+// Quit ends the program, once all is stored or the player has been told that it is not.
+func (sh *Shell) Quit() {
+	sh.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
+		sh.Storage.Flush(Patience)
+		return func() { sh.Notices.WhenRead(func() { sh.quit = true }) }
+	}})
+}
+
+// Patience is how long the end of the program waits for a slow disk.
+const Patience = 3 * time.Second
+
+// HasQuit reports whether the program is to end.
+func (sh *Shell) HasQuit() bool { return sh.quit }
+
+// SaveSettings stores what has been chosen, and says how it went.
+func (sh *Shell) SaveSettings() {
+	sh.Prefs.Save(func(err error) {
+		sh.Jobs.Post(func() {
+			if sh.Notices.Report(err); err == nil {
+				sh.Notices.Toast(sh.Prefs.Translate("settings.saved"))
+			}
+		})
+	})
+}
+
+// Apply is prefs.Key's Set or Keep: how long a choice lasts.
+type Apply[T any] func(*prefs.Prefs, T)
+
+// ToggleSound turns the sound on or off.
+func (sh *Shell) ToggleSound(apply Apply[bool]) {
+	on := !prefs.Sound.Get(sh.Prefs)
+	apply(sh.Prefs, on)
+	sh.Voice.AnnounceText(map[bool]string{true: "settings.sound-on", false: "settings.sound-off"}[on])
+}
+
+// KeepFullscreen enters or leaves fullscreen, also for later starts.
+func (sh *Shell) KeepFullscreen() { sh.toggleFullscreen(prefs.Fullscreen.Keep) }
+
+// toggleFullscreen never takes a kiosk out of it.
+func (sh *Shell) toggleFullscreen(apply Apply[bool]) {
+	if !sh.Kiosk.On() {
+		on := !sh.Window.Fullscreen()
+		sh.Window.SetFullscreen(on)
+		apply(sh.Prefs, on)
+	}
+}

@@ -1,0 +1,152 @@
+package storage
+
+import (
+	"errors"
+	"slices"
+	"sync"
+)
+
+// Document is one stored file, as a value. Every change is a function of what is
+// stored, so two programs or tabs lose none of each other's. A change shows at
+// once, and is written behind. It is safe for concurrent use.
+type Document[T any] struct {
+	file  file[T]
+	queue *Queue
+	busy  sync.Mutex // held while the file is read or written
+
+	mu      sync.Mutex
+	stored  T // as the file last was
+	value   T // that, with the pending changes
+	pending []*change[T]
+	queued  bool
+	missing bool
+	failure error
+}
+
+type change[T any] struct {
+	subject string
+	apply   func(T) T
+}
+
+// NewDocument is the document in a file. It is empty until it is loaded or updated.
+func NewDocument[T any](queue *Queue, files Files, name string, format Format[T]) *Document[T] {
+	return &Document[T]{file: file[T]{format, files, name}, queue: queue}
+}
+
+// Value is the document with every change so far. It must not be modified.
+func (d *Document[T]) Value() T {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.value
+}
+
+// Stored is the document as it was last read or written.
+func (d *Document[T]) Stored() T {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.stored
+}
+
+// Gone reports whether the file was not there when last looked for, and is not about to be.
+func (d *Document[T]) Gone() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.missing && len(d.pending) == 0
+}
+
+// Update changes the document. Apply is called again on what is stored, so it
+// must have no other effect, and must not modify its argument.
+func (d *Document[T]) Update(apply func(T) T) { d.UpdateLatest("", apply) }
+
+// UpdateLatest is Update for a change that makes earlier ones on its subject
+// needless. They then do not pile up while the disk is full.
+func (d *Document[T]) UpdateLatest(subject string, apply func(T) T) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.value = apply(d.value)
+	d.pending = slices.DeleteFunc(d.pending, func(c *change[T]) bool { return subject != "" && c.subject == subject })
+	d.pending = append(d.pending, &change[T]{subject, apply})
+	if !d.queued {
+		d.queued = true
+		d.queue.Add(d.write)
+	}
+}
+
+// Then calls done, off the game loop, when the changes so far have been tried.
+// Its error is why they are not stored yet.
+func (d *Document[T]) Then(done func(error)) {
+	d.queue.Add(func() {
+		d.mu.Lock()
+		failure := d.failure
+		d.mu.Unlock()
+		done(failure)
+	})
+}
+
+// Reload looks for another program's changes, in the background.
+func (d *Document[T]) Reload() { d.queue.Add(func() { d.queue.Tell(d.Load()) }) }
+
+// Load reads the file, and may block. What can be read of a damaged one is used.
+func (d *Document[T]) Load() error {
+	d.busy.Lock()
+	read, err := d.file.read()
+	if err == nil {
+		d.settle(read, nil)
+	}
+	d.busy.Unlock()
+	if read.damaged && d.file.Mends {
+		d.Update(func(value T) T { return value })
+	}
+	d.finish(err == nil, read.problems...)
+	return err
+}
+
+func (d *Document[T]) write() {
+	d.busy.Lock()
+	d.mu.Lock()
+	changes, before := slices.Clone(d.pending), d.stored
+	d.queued = false
+	d.mu.Unlock()
+	if len(changes) == 0 {
+		d.busy.Unlock()
+		d.queue.noteWrite(d, nil, nil)
+		return
+	}
+	written, err := d.file.update(before, func(value T) T { return applyAll(changes, value) })
+	if err == nil {
+		d.settle(written, changes)
+	}
+	d.mu.Lock()
+	d.failure = err
+	d.mu.Unlock()
+	d.busy.Unlock()
+	if !errors.Is(err, ErrNewer) && d.queue.noteWrite(d, err, d.write) {
+		d.queue.tell(err)
+	}
+	d.finish(err == nil, written.problems...)
+}
+
+// settle takes in what the file holds now that some changes are part of it.
+func (d *Document[T]) settle(now content[T], done []*change[T]) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.missing = now.missing; !now.missing || !d.file.Lasts || len(done) > 0 {
+		d.stored = now.value
+	}
+	d.pending = slices.DeleteFunc(d.pending, func(c *change[T]) bool { return slices.Contains(done, c) })
+	d.value = applyAll(d.pending, d.stored)
+}
+
+func (d *Document[T]) finish(ok bool, problems ...error) {
+	if ok && d.file.Synced != nil {
+		d.file.Synced()
+	}
+	d.queue.Tell(problems...)
+}
+
+func applyAll[T any](changes []*change[T], value T) T {
+	for _, c := range changes {
+		value = c.apply(value)
+	}
+	return value
+}

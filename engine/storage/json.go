@@ -1,0 +1,90 @@
+package storage
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// JSON is the format {"version": N, "KEY": …}, for a value that needs no format of its own.
+func JSON[T any](key string, version int) Format[T] {
+	return Format[T]{
+		Version: version, Mends: true, StandsIn: true,
+		Decode: func(data []byte) (value T, err error) {
+			var members map[string]json.RawMessage
+			if _, err := DecodeJSON(data, version, &members); err != nil {
+				return value, err
+			}
+			return value, json.Unmarshal(members[key], &value)
+		},
+		Encode: func(value T) []byte {
+			encoded, _ := json.Marshal(value) // Documents are plain values.
+			return fmt.Appendf(nil, "{\"version\":%d,%q:%s}\n", version, key, encoded)
+		},
+	}
+}
+
+// DecodeJSON fills value from a file that begins with its version, and returns
+// that. A version above the latest is ErrNewer, whether or not the rest parses.
+func DecodeJSON(data []byte, latest int, value any) (version int, err error) {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	switch Member(data, "version", &version); {
+	case version > latest:
+		return version, ErrNewer
+	case version < 1:
+		return version, ErrDamaged
+	}
+	return version, json.Unmarshal(data, value)
+}
+
+// Member reads the value of the first such key, also out of damaged JSON.
+func Member(data []byte, key string, value any) (found bool) {
+	_, rest, _ := bytes.Cut(data, []byte(strconv.Quote(key)))
+	rest = bytes.TrimLeft(rest, ": \t\r\n")
+	return json.NewDecoder(bytes.NewReader(rest)).Decode(value) == nil
+}
+
+// Salvage is the objects in damaged JSON that can be read, and are whole.
+func Salvage[T any](data []byte, isWhole func(T) bool) (whole []T) {
+	const longest = 4096
+	for start := bytes.IndexByte(data, '{'); start >= 0; start = bytes.IndexByte(data, '{') {
+		var value T
+		object := data[start:min(len(data), start+longest)]
+		if json.NewDecoder(bytes.NewReader(object)).Decode(&value) == nil && isWhole(value) {
+			whole = append(whole, value)
+		}
+		data = data[start+1:]
+	}
+	return whole
+}
+
+// Lines is the format {"version": N, "KEY": […]} with a row on each line, so that damage stays local.
+func Lines[T any](key string, version int, isWhole func(T) bool) Format[[]T] {
+	format := JSON[[]T](key, version)
+	decodeAll := format.Decode
+	format.Decode = func(data []byte) ([]T, error) {
+		rows, err := decodeAll(data)
+		switch {
+		case errors.Is(err, ErrNewer):
+			return nil, err
+		case err != nil || rows == nil || slices.ContainsFunc(rows, func(row T) bool { return !isWhole(row) }):
+			return Salvage(data, isWhole), ErrDamaged
+		}
+		return rows, nil
+	}
+	format.Encode = func(rows []T) []byte {
+		data := fmt.Appendf(nil, `{"version": %d, %q: [`, version, key)
+		for i, row := range rows {
+			if i > 0 {
+				data = append(data, ',')
+			}
+			line, _ := json.Marshal(row) // Rows are plain values.
+			data = append(append(data, '\n'), line...)
+		}
+		return append(data, "\n]}\n"...)
+	}
+	return format
+}

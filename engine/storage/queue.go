@@ -1,0 +1,133 @@
+package storage
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"time"
+)
+
+// After a failed write, the wait doubles from the first of these to the last.
+const firstRetry, lastRetry = time.Second, 8 * time.Second
+
+// Queue writes the documents off the game loop, one at a time and in the order
+// asked. Nothing in it can be cancelled, and what fails is tried again.
+type Queue struct {
+	tell func(problems ...error)
+
+	mu      sync.Mutex
+	tasks   []func()
+	running bool
+	failed  map[any]func() // by document: what tries it again
+	retry   *time.Timer
+	wait    time.Duration
+	told    map[string]bool
+}
+
+// NewQueue is a queue that calls tell, from any goroutine, whenever a document
+// has been read or written, with what went wrong.
+func NewQueue(tell func(problems ...error)) *Queue {
+	return &Queue{tell: tell, failed: map[any]func(){}, told: map[string]bool{}}
+}
+
+// Add runs a task after all that were added before it.
+func (q *Queue) Add(task func()) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.tasks = append(q.tasks, task)
+	if !q.running {
+		q.running = true
+		go q.run()
+	}
+}
+
+func (q *Queue) run() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for len(q.tasks) > 0 {
+		task := q.tasks[0]
+		q.tasks = q.tasks[1:]
+		q.mu.Unlock()
+		task()
+		q.mu.Lock()
+	}
+	q.running = false
+}
+
+// Wait returns when the queue is empty, or when patience runs out. It reports which.
+func (q *Queue) Wait(patience time.Duration) (empty bool) {
+	q.mu.Lock()
+	running := q.running
+	q.mu.Unlock()
+	if !running {
+		return true
+	}
+	done := make(chan struct{})
+	var check func()
+	check = func() {
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		if len(q.tasks) == 0 {
+			close(done)
+		} else { // A task may lead to others.
+			q.tasks = append(q.tasks, check)
+		}
+	}
+	q.Add(check)
+	select {
+	case <-done:
+		return true
+	case <-time.After(patience):
+		return false
+	}
+}
+
+// Flush is Wait, after one more try of all that has failed.
+func (q *Queue) Flush(patience time.Duration) (empty bool) {
+	q.retryAll()
+	return q.Wait(patience)
+}
+
+func (q *Queue) retryAll() {
+	q.mu.Lock()
+	again := slices.Collect(maps.Values(q.failed))
+	q.retry = nil
+	q.mu.Unlock()
+	for _, task := range again {
+		q.Add(task)
+	}
+}
+
+// noteWrite keeps track of the documents that cannot be written. A full disk
+// fails them all, so only the first of a spell is worth a message.
+func (q *Queue) noteWrite(document any, err error, again func()) (isNews bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if err == nil {
+		if delete(q.failed, document); len(q.failed) == 0 {
+			q.wait = 0
+		}
+		return false
+	}
+	isNews = len(q.failed) == 0
+	q.failed[document] = again
+	if q.retry == nil {
+		q.wait = min(max(firstRetry, 2*q.wait), lastRetry)
+		q.retry = time.AfterFunc(q.wait, q.retryAll)
+	}
+	return isNews
+}
+
+// Tell passes on the problems that have not been told before.
+func (q *Queue) Tell(problems ...error) {
+	q.mu.Lock()
+	var news []error
+	for _, problem := range problems {
+		if problem != nil && !q.told[problem.Error()] {
+			q.told[problem.Error()] = true
+			news = append(news, problem)
+		}
+	}
+	q.mu.Unlock()
+	q.tell(news...)
+}

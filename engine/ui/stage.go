@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"parlour/engine/input"
+	"parlour/engine/tick"
+)
+
+// Scene is one screen of the program.
+type Scene interface {
+	// Tick moves timers on, and reports whether any is counting. While none is
+	// and nothing moves, the loop sleeps.
+	Tick() (counting bool)
+	// Describe adds the scene to a screen, and changes nothing.
+	Describe(s *Screen)
+}
+
+// The scenes that others lead to by name.
+const (
+	MenuScene     = "menu"
+	AttractScene  = "attract"
+	LibraryScene  = "library"
+	ScoresScene   = "scores"
+	SettingsScene = "settings"
+)
+
+// Stage is what scenes and dialogs ask of the engine's Stage.
+type Stage interface {
+	// Go switches to a scene.
+	Go(scene string)
+	// Enter switches to a scene that is made in a certain way.
+	Enter(scene string, open func() Scene)
+	// Open lays a dialog or a menu over what is shown, and returns what takes just that one away.
+	Open(describe func(*Screen)) (closeIt func())
+	// Close takes the top dialog away, and the focus goes back to where it was.
+	Close()
+	// CloseAll takes every dialog away, and the focus starts afresh.
+	CloseAll()
+	// Covered reports whether anything lies over the scene.
+	Covered() bool
+	Now() tick.Moment
+}
+
+// Layer is a scene or a dialog, and where the focus is in it.
+type Layer struct {
+	Describe func(*Screen)
+	Focus    string
+}
+
+// Service runs beside every scene, and may put a dialog over it.
+type Service interface {
+	// Takes is offered each event first, and reports whether it used it up.
+	Takes(e input.Event, s *Screen) bool
+	// Tick is called before the scene's, with the screen that is shown.
+	Tick(now tick.Moment, s *Screen) Status
+	// Dialog is what the service shows over everything else, or nil.
+	Dialog() *Layer
+	// Leaving is told that the scene is about to be another.
+	Leaving(to string)
+}
+
+// Status is what a Service needs after a tick.
+type Status struct {
+	Changed bool        // the screen is to be described anew
+	Holds   bool        // the screen stays as it is a moment longer, and input waits
+	Due     tick.Moment // when it needs a tick, though nothing happens; 0 for never
+}
+
+// Passive gives a Service the methods that it has no use for.
+type Passive struct{}
+
+// Takes implements Service.
+func (Passive) Takes(input.Event, *Screen) bool { return false }
+
+// Tick implements Service.
+func (Passive) Tick(tick.Moment, *Screen) Status { return Status{} }
+
+// Dialog implements Service.
+func (Passive) Dialog() *Layer { return nil }
+
+// Leaving implements Service.
+func (Passive) Leaving(string) {}
+
+// Pick opens a dialog that picks one of some options.
+func Pick(stage Stage, id, title string, options []Option, current string, picked func(id string)) {
+	stage.Open(picker(id, title, options, current, func(id string) {
+		stage.Close()
+		picked(id)
+	}, stage.Close))
+}
+
+// Ask opens a dialog that asks for a line of text. An error from its Done is shown, and it stays open.
+func Ask(stage Stage, prompt Prompt) { prompt.close = stage.Open(prompt.describe) }
+
+// Confirm opens a dialog that asks before something is deleted.
+func Confirm(stage Stage, question string, yes func()) {
+	stage.Open(func(s *Screen) {
+		s.ShowDialog(Dialog{
+			ID: "confirm", Title: s.Say("button.ask-delete"), Focus: "cancel", Back: stage.Close,
+			Body: []Block{s.Paragraph("message", question, s.Prose())},
+			Buttons: []Button{
+				{ID: "ok", Label: s.Say("button.delete"), Finish: Danger, Press: func() {
+					stage.Close()
+					yes()
+				}},
+				{ID: "cancel", Label: s.Say("button.cancel"), Press: stage.Close},
+			},
+		})
+	})
+}

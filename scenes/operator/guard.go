@@ -1,0 +1,122 @@
+// Package operator guards a kiosk: it sees visitors out, and lets the operator in.
+package operator
+
+import (
+	"cmp"
+
+	"parlour/engine/input"
+	"parlour/engine/kiosk"
+	"parlour/engine/prefs"
+	"parlour/engine/shell"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+const warningTicks = 10 * tick.PerSecond
+
+// Guard is the ui.Service that does so. It does nothing unless the kiosk is on.
+type Guard struct {
+	*shell.Shell
+	giveUpGames func()
+
+	watch      kiosk.Watch
+	now        tick.Moment
+	scene      string
+	stillThere *ui.Layer
+	warned     tick.Moment // when "Still there?" came or went
+
+	gate  *ui.Layer // the PIN dialog, or the panel
+	lock  kiosk.PinLock
+	typed []rune
+}
+
+// New is a guard that calls giveUpGames when a visitor has left.
+func New(shell *shell.Shell, giveUpGames func()) *Guard {
+	return &Guard{Shell: shell, giveUpGames: giveUpGames}
+}
+
+// PointerRests reports whether the pointer should be hidden.
+func (g *Guard) PointerRests() bool { return g.Kiosk.On() && g.watch.PointerRests(g.now) }
+
+// Takes implements ui.Service.
+func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {
+	if !g.Kiosk.On() || e.Kind == input.Operator && s.Locked {
+		return e.Kind == input.Operator
+	}
+	now := g.Stage.Now()
+	g.watch.Hear(e, now, s.Viewport.Scale())
+	switch {
+	case e.Kind == input.Operator:
+		g.askOperator()
+	case e.Kind == input.Move || e.Kind == input.Up || e.Kind == input.Focus:
+		// A touch screen moves the pointer before it presses, so only the press may wake.
+		return false
+	case g.stillThere != nil:
+		g.stillThere, g.warned = nil, now
+	case g.scene == ui.AttractScene && g.gate == nil:
+		g.warned = now
+		g.GoToMenu()
+	default:
+		return g.warned == now // One key can be two events.
+	}
+	return true
+}
+
+// Tick implements ui.Service.
+func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
+	if !g.Kiosk.On() {
+		return status
+	}
+	g.now, status.Due = now, now+1
+	status.Changed = g.gate != nil && g.lock.Wait(now-1) > 0
+	if g.Jobs.Busy() && g.Kiosk.Operating() { // A long import is not idleness.
+		g.watch.StayAwake(now)
+	}
+	switch {
+	case g.stillThere != nil && now-g.warned >= warningTicks:
+		g.endVisit()
+	case g.stillThere != nil:
+		status.Changed = status.Changed || (now-g.warned)%tick.PerSecond == 0
+	case s.Locked:
+	case g.watch.CornerHeld(now):
+		g.askOperator()
+	case g.watch.Idle(now, prefs.IdleSeconds.Get(g.Prefs)) && g.scene != ui.AttractScene:
+		g.stillThere, g.warned = &ui.Layer{Describe: g.describeStillThere}, now
+		g.Voice.AnnounceText("kiosk.still-there")
+	}
+	return status
+}
+
+// Dialog implements ui.Service.
+func (g *Guard) Dialog() *ui.Layer { return cmp.Or(g.stillThere, g.gate) }
+
+// Leaving brings the operator back to the panel, or locks the kiosk again if a game is started.
+func (g *Guard) Leaving(to string) {
+	switch g.scene = to; {
+	case !g.Kiosk.Operating(), to == ui.SettingsScene, to == ui.LibraryScene, to == ui.ScoresScene:
+	case to == ui.MenuScene:
+		g.openPanel()
+	default:
+		g.Kiosk.Lock()
+	}
+}
+
+// describeStillThere needs no handlers, since any input sends it away.
+func (g *Guard) describeStillThere(s *ui.Screen) {
+	s.ShowDialog(ui.Dialog{
+		ID: "still-there", Title: s.Say("kiosk.still-there"),
+		Body:    []ui.Block{s.Paragraph("message", s.Say("kiosk.countdown", seconds(int(warningTicks-(g.now-g.warned)))), s.Prose())},
+		Buttons: []ui.Button{{ID: "stay", Label: s.Say("kiosk.stay"), Press: func() {}}},
+	})
+}
+
+func seconds(ticks int) int { return (ticks + tick.PerSecond - 1) / tick.PerSecond }
+
+// endVisit forgets the visitor, all but the points.
+func (g *Guard) endVisit() {
+	g.stillThere, g.gate = nil, nil
+	g.giveUpGames()
+	g.Kiosk.EndVisit()
+	g.Notices.Dismiss()
+	g.Stage.Go(ui.AttractScene)
+}

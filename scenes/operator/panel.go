@@ -1,0 +1,70 @@
+package operator
+
+import (
+	"parlour/engine/prefs"
+	"parlour/engine/ui"
+)
+
+func (g *Guard) askOperator() {
+	g.stillThere, g.typed = nil, nil
+	if g.scene == ui.AttractScene {
+		g.GoToMenu()
+	}
+	if g.Kiosk.Operating() || prefs.Pin.Get(g.Prefs) == "" {
+		g.openPanel()
+		return
+	}
+	g.gate = &ui.Layer{Describe: g.describePin}
+}
+
+func (g *Guard) openPanel() { g.gate = &ui.Layer{Describe: g.describePanel} }
+
+func (g *Guard) closePanel() {
+	operated := g.Kiosk.Operating()
+	g.Kiosk.Lock()
+	if g.gate = nil; operated {
+		g.GoToMenu()
+	}
+}
+
+func (g *Guard) describePanel(s *ui.Screen) {
+	leadTo := func(scene, label string, icon *ui.Drawing) func(ui.Rect) {
+		return s.Cell(ui.Button{ID: "operator-" + scene, Label: label, Icon: icon, Press: func() {
+			g.Kiosk.Operate()
+			g.gate = nil
+			g.Stage.Go(scene)
+		}})
+	}
+	cells := []func(ui.Rect){
+		leadTo(ui.SettingsScene, s.Say("settings.title"), ui.IconSliders),
+		leadTo(ui.LibraryScene, s.Say("library.title"), ui.IconFolder),
+		leadTo(ui.ScoresScene, s.Say("operator.scores"), ui.IconBin),
+	}
+	if undo := g.Notices.UndoButton(s); len(undo) > 0 && g.Kiosk.Operating() {
+		cells = append(cells, s.Cell(undo[0]))
+	} else if g.Prefs.HidesFolder() {
+		cells = append(cells, s.Cell(ui.Button{ID: "operator-reset", Label: s.Say("operator.reset"), Icon: ui.IconUndo, Press: g.reset}))
+	}
+	cells = append(cells, s.Cell(ui.Button{ID: "operator-exit", Label: s.Say("operator.exit"), Icon: ui.IconPower, Finish: ui.Danger, Press: g.exit}))
+	s.ShowDialog(ui.Dialog{
+		ID: "operator", Title: s.Say("operator.title"), Back: g.closePanel, Body: []ui.Block{s.Cells(280, cells...)},
+		Buttons: []ui.Button{{ID: "operator-close", Label: s.Say("operator.close"), Press: g.closePanel}},
+	})
+}
+
+func (g *Guard) reset() {
+	g.Kiosk.Operate()
+	g.GoToMenu()
+	g.Notices.OfferUndo(g.Prefs.Reset())
+	g.Notices.Toast(g.Prefs.Translate("operator.was-reset"))
+}
+
+func (g *Guard) exit() {
+	if g.gate = nil; !g.Window.Device().Browser {
+		g.Quit()
+		return
+	}
+	g.Kiosk.Stop() // A page cannot end, so it stops being a kiosk.
+	g.Window.SetFullscreen(false)
+	g.GoToMenu()
+}

@@ -1,0 +1,60 @@
+package operator
+
+import (
+	"strings"
+
+	"parlour/engine/prefs"
+	"parlour/engine/ui"
+)
+
+func (g *Guard) tryPin() {
+	if g.lock.Wait(g.now) > 0 || len(g.typed) == 0 {
+		return
+	}
+	if g.lock.Try(string(g.typed), prefs.Pin.Get(g.Prefs), g.now) {
+		g.openPanel()
+	} else {
+		g.Voice.AnnounceText("pin.wrong")
+	}
+	g.typed = nil
+}
+
+func (g *Guard) typeDigit(digit rune) {
+	const longest = 64
+	g.typed = append(g.typed[:min(len(g.typed), longest)], digit)
+}
+
+func (g *Guard) describePin(s *ui.Screen) {
+	s.Typed = g.typeDigit
+	s.Erase = func() { g.typed = g.typed[:max(0, len(g.typed)-1)] }
+	cancel := func() { g.gate = nil }
+	shown, style := strings.Repeat("•", min(len(g.typed), 16)), ui.Type{Size: 28, Bold: true, Align: ui.Centre}
+	wait := g.lock.Wait(g.now)
+	if wait > 0 {
+		shown, style = s.Say("pin.wait", seconds(wait)), ui.Type{Size: 16, Color: ui.Red, Align: ui.Centre}
+	}
+	display := ui.Fixed(ui.Finger, func(box ui.Rect) {
+		s.Add(ui.Node{ID: "pin", Label: s.Say("pin.title") + ": " + shown, Box: box, Radius: 12, Press: g.tryPin})
+		s.Fill(box, 12, ui.White)
+		s.Outline(box, 12, 2, ui.Blue)
+		s.Text(box.Pad(8, 0), shown, style)
+	})
+	perRow := 3
+	if s.Short() {
+		perRow = 6
+	}
+	pad := ui.Fixed(ui.Span(s.ButtonHeight(), ui.Lines(11, perRow), 8), func(area ui.Rect) {
+		boxes := area.Grid(ui.Lines(11, perRow), perRow, 8)
+		for i, digit := range "123456789" + "0" {
+			s.Key(boxes[i+i/9], "pin-key-"+string(digit), string(digit), nil, func() { g.typeDigit(digit) })
+		}
+		s.Key(boxes[11], "pin-key-erase", s.Say("key.erase"), ui.IconErase, s.Erase)
+	})
+	s.ShowDialog(ui.Dialog{
+		ID: "pin", Title: s.Say("pin.title"), Width: 400, Focus: "pin", Back: cancel, Body: []ui.Block{display, pad},
+		Buttons: []ui.Button{
+			{ID: "ok", Label: s.Say("button.ok"), Disabled: wait > 0, Press: g.tryPin},
+			{ID: "cancel", Label: s.Say("button.cancel"), Press: cancel},
+		},
+	})
+}
