@@ -26,7 +26,7 @@ var counting = game.Definition{
 	Ranking: &game.Ranking{Value: "unit.words"},
 	Suits:   func(cards.Summary) game.Fit { return game.Playable },
 	Illustrate: func(s *ui.Screen, box ui.Rect, _ game.Pose) {
-		s.Text(box, "1 2 3", ui.Type{Size: 20})
+		s.DrawText(box, "1 2 3", ui.Type{Size: 20})
 	},
 	New: func(services game.Services) func(game.Entrance) ui.Scene {
 		return func(entrance game.Entrance) ui.Scene {

@@ -82,9 +82,15 @@ func TestASaveThatMakesNoSenseIsSetAside(t *testing.T) {
 	}
 }
 
-func TestVersion1DataOpens(t *testing.T) {
+func TestScoresAndSavesOfEveryVersionOpen(t *testing.T) {
+	for _, sample := range []string{"testdata/v1", "testdata/v2"} {
+		t.Run(sample, func(t *testing.T) { openSample(t, sample) })
+	}
+}
+
+func openSample(t *testing.T, sample string) {
 	r, dir := newRoom(t), t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(sample)); err != nil {
 		t.Fatal(err)
 	}
 	r.data = storage.Dir(dir)

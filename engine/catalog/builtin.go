@@ -44,7 +44,7 @@ func drawings(title string) *cards.Set {
 		name := stem(file.Name())
 		card := cards.Card{ID: cards.IDOf(file.Name()), Picture: &cards.Picture{File: cards.File{Name: file.Name()}, Label: name, Drawing: name}}
 		for _, language := range locale.Languages {
-			card.Texts = append(card.Texts, language.Text("picture."+name))
+			card.Texts = append(card.Texts, language.Translate("picture."+name))
 		}
 		set.Cards = append(set.Cards, card)
 	}

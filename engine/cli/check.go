@@ -17,7 +17,7 @@ func (c Console) Check(args []string) int {
 	asJSON := flags.Bool("json", false, "")
 	paths, err := parseFlags(flags, args)
 	if err != nil || len(paths) != 1 || paths[0] == "" {
-		return c.misuse(err, c.Language.Text("check.usage"))
+		return c.misuse(err, c.Language.Translate("check.usage"))
 	}
 	found, err := c.inspect(context.Background(), paths[0])
 	if err == nil {

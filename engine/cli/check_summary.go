@@ -34,19 +34,19 @@ func writeSummary(out io.Writer, found formats.Found, path string, language loca
 		s.deck(title, deck)
 	}
 	for _, sound := range found.Sounds {
-		s.title(sound.File, language.Text("check.sound", max(math.Round(sound.Seconds*100)/100, 0.01)))
+		s.title(sound.File, language.Translate("check.sound", max(math.Round(sound.Seconds*100)/100, 0.01)))
 	}
 	if found.Settings != nil {
-		s.title(found.Settings.File, language.Text("check.settings"))
+		s.title(found.Settings.File, language.Translate("check.settings"))
 	}
 }
 
 func (s summary) list(list formats.FoundList) {
-	s.title(list.Path, s.language.Text("unit.words", len(list.Entries)))
+	s.title(list.Path, s.language.Translate("unit.words", len(list.Entries)))
 	if list.HintColumn > 0 {
-		s.line(s.language.Text("check.hint-column", column(list, list.WordColumn), column(list, list.HintColumn)))
+		s.line(s.language.Translate("check.hint-column", column(list, list.WordColumn), column(list, list.HintColumn)))
 	} else if list.WordColumn > 0 {
-		s.line(s.language.Text("check.word-column", column(list, list.WordColumn)))
+		s.line(s.language.Translate("check.word-column", column(list, list.WordColumn)))
 	}
 	for _, entry := range list.Entries[:min(len(list.Entries), shown)] {
 		s.line(withNote(entry.Word, entry.Hint))
@@ -63,7 +63,7 @@ func column(list formats.FoundList, number int) string {
 }
 
 func (s summary) deck(title string, deck formats.FoundDeck) {
-	s.title(title, s.language.Text("unit.pictures", len(deck.Pictures)))
+	s.title(title, s.language.Translate("unit.pictures", len(deck.Pictures)))
 	for _, p := range deck.Pictures[:min(len(deck.Pictures), shown)] {
 		s.line(withNote(fmt.Sprintf("%s (%s, %d × %d)", p.Name, listing.UTF8(p.File), p.Width, p.Height), p.Fact))
 	}
@@ -79,7 +79,7 @@ func withNote(text, note string) string {
 
 func (s summary) more(count int) {
 	if count > shown {
-		s.line(s.language.Text("check.more", count-shown))
+		s.line(s.language.Translate("check.more", count-shown))
 	}
 }
 

@@ -83,7 +83,7 @@ func TestCheckJSON(t *testing.T) {
 			"sounds": [{"file": "yes.wav", "seconds": 0.6}],
 			"problems": [
 				{"file": "Words/week 12.txt", "line": 2, "message": "\"1234\" has no letters"},
-				{"file": "CardImages/cut.png", "line": 0, "message": "`+locale.English.Text("content.picture-unreadable")+`"}]}`)
+				{"file": "CardImages/cut.png", "line": 0, "message": "`+locale.English.Translate("content.picture-unreadable")+`"}]}`)
 	}
 }
 

@@ -23,7 +23,7 @@ func (c Console) Pack(args []string) int {
 	output := flags.String("o", "", "")
 	paths, err := parseFlags(flags, args)
 	if err != nil || len(paths) != 1 || paths[0] == "" || *output == "" {
-		return c.misuse(err, c.Language.Text("pack.usage"))
+		return c.misuse(err, c.Language.Translate("pack.usage"))
 	}
 	// Ctrl+C must not leave the temporary file behind.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -77,12 +77,12 @@ func isSource(output, dir string, found formats.Found) bool {
 
 func contents(packed formats.Packed, language locale.Language) string {
 	parts := []string{
-		language.Text("pack.lists", packed.Lists),
-		language.Text("unit.pictures", packed.Pictures),
-		language.Text("pack.sounds", packed.Sounds),
+		language.Translate("pack.lists", packed.Lists),
+		language.Translate("unit.pictures", packed.Pictures),
+		language.Translate("pack.sounds", packed.Sounds),
 	}
 	if packed.HasSettings {
-		parts = append(parts, language.Text("check.settings"))
+		parts = append(parts, language.Translate("check.settings"))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -137,12 +137,12 @@ func Causes(err error) []error {
 // Misuse answers an error from ParseFlags, and returns the exit status.
 func (c Console) Misuse(err error) int {
 	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintln(c.Stdout, c.Language.Text("flags.usage"))
+		fmt.Fprintln(c.Stdout, c.Language.Translate("flags.usage"))
 		return exitOK
 	}
 	for _, cause := range Causes(err) {
 		c.warn(cause)
 	}
-	fmt.Fprintln(c.Stderr, "\n"+c.Language.Text("flags.usage"))
+	fmt.Fprintln(c.Stderr, "\n"+c.Language.Translate("flags.usage"))
 	return exitUsage
 }

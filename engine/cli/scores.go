@@ -25,7 +25,7 @@ func (c Console) Scores(args []string) int {
 	rest, err := parseFlags(flags, args)
 	c.Language = locale.Match(*code)
 	if err != nil || len(rest) > 0 {
-		return c.misuse(err, c.Language.Text("scores.usage"))
+		return c.misuse(err, c.Language.Translate("scores.usage"))
 	}
 	files, err := platform.DataFiles(*dir)
 	if err != nil {
@@ -59,9 +59,9 @@ func (c Console) writeTables(out io.Writer, all []game.Result) {
 		for _, table := range scores.Tables() {
 			if g.Ranking.Table != nil {
 				name, _ := g.Ranking.Table(table)
-				fmt.Fprintf(out, "\n%s, %s\n", c.Language.Text(g.Title), name.In(c.Language))
+				fmt.Fprintf(out, "\n%s, %s\n", c.Language.Translate(g.Title), name.In(c.Language))
 			} else if i > 0 {
-				fmt.Fprintf(out, "\n%s\n", c.Language.Text(g.Title))
+				fmt.Fprintf(out, "\n%s\n", c.Language.Translate(g.Title))
 			}
 			for place, result := range scores.In(table) {
 				fmt.Fprintln(out, locale.Printable(g.Ranking.Row(place+1, result).In(c.Language)))

@@ -59,7 +59,7 @@ func TestNothingUsableIsAlwaysExplained(t *testing.T) {
 }
 
 func TestSettingsAreChecked(t *testing.T) {
-	fsys := files{"settings.json": `{"memory": {"rows": 99}, "kiosk": {"logo": "missing.png"}}`}.fs()
+	fsys := files{"settings.json": `{"volume": 199, "kiosk": {"logo": "missing.png"}}`}.fs()
 	found := inspect(t, fsys, "settings.json")
 	if p := found.Problems; len(p) != 2 || p[0].File != "settings.json" || p[1].File != "missing.png" {
 		t.Errorf("problems = %v", p)

@@ -192,9 +192,9 @@ func (r *Runner) describeProgress(s *ui.Screen, job *running) {
 		call(job.Cancelled)
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "progress", Title: s.Say(job.Title), Back: cancel, Focus: "progress",
+		ID: "progress", Title: s.Translate(job.Title), Back: cancel, Focus: "progress",
 		Body:    []ui.Block{s.ProgressBar(int(job.percent.Load()))},
-		Buttons: []ui.Button{{ID: "cancel", Label: s.Say("button.cancel"), Finish: ui.OnPaper, Press: cancel}},
+		Buttons: []ui.Button{{ID: "cancel", Label: s.Translate("button.cancel"), Finish: ui.OnPaper, Press: cancel}},
 	})
 }
 

@@ -52,9 +52,9 @@ func Match(tags ...string) Language {
 	return English
 }
 
-// Text is the text for key, with its arguments filled in. An argument that is
+// Translate is the text for key, with its arguments filled in. An argument that is
 // an error is explained in the same language.
-func (l Language) Text(key string, args ...any) string {
+func (l Language) Translate(key string, args ...any) string {
 	forms, ok := l.catalogue()[key]
 	if !ok {
 		return key
@@ -89,7 +89,7 @@ func (l Language) argument(arg any) string {
 	case int:
 		return strconv.Itoa(arg)
 	case float64:
-		return strings.Replace(strconv.FormatFloat(arg, 'f', -1, 64), ".", l.Text("language.decimal-mark"), 1)
+		return strings.Replace(strconv.FormatFloat(arg, 'f', -1, 64), ".", l.Translate("language.decimal-mark"), 1)
 	case error:
 		return l.Explain(arg)
 	default:

@@ -118,10 +118,10 @@ func TestMatch(t *testing.T) {
 
 func TestText(t *testing.T) {
 	for got, want := range map[string]string{
-		Language("nb").Text("unit.seconds", 1.5):                   "1,5 s",
-		English.Text("unit.pairs", 1):                              "1 pair",
-		English.Text("unit.pairs", 0):                              "0 pairs",
-		Language("sv").Explain(&fs.PathError{Err: fs.ErrNotExist}): Language("sv").Text("cause.missing"),
+		Language("nb").Translate("unit.seconds", 1.5):              "1,5 s",
+		English.Translate("unit.pairs", 1):                         "1 pair",
+		English.Translate("unit.pairs", 0):                         "0 pairs",
+		Language("sv").Explain(&fs.PathError{Err: fs.ErrNotExist}): Language("sv").Translate("cause.missing"),
 		Printable("a\x1b[2Jb"):                                     "a\ufffd[2Jb",
 	} {
 		if got != want {

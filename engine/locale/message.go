@@ -20,7 +20,7 @@ type Message struct {
 func NewMessage(key string, args ...any) Message { return Message{key, args} }
 
 // In is the message in language l.
-func (m Message) In(l Language) string { return l.Text(m.Key, m.Args...) }
+func (m Message) In(l Language) string { return l.Translate(m.Key, m.Args...) }
 
 func (m Message) Error() string { return m.In(English) }
 
@@ -33,17 +33,17 @@ func (l Language) Explain(err error) string {
 	case errors.As(err, &translatable):
 		return translatable.In(l)
 	case errors.Is(err, fs.ErrNotExist):
-		return l.Text("cause.missing")
+		return l.Translate("cause.missing")
 	case errors.Is(err, fs.ErrPermission):
-		return l.Text("cause.forbidden")
+		return l.Translate("cause.forbidden")
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
-		return l.Text("cause.full")
+		return l.Translate("cause.full")
 	case errors.Is(err, syscall.EROFS):
-		return l.Text("cause.read-only")
+		return l.Translate("cause.read-only")
 	case errors.Is(err, syscall.EISDIR):
-		return l.Text("cause.is-folder")
+		return l.Translate("cause.is-folder")
 	case errors.Is(err, syscall.ENOTDIR):
-		return l.Text("cause.not-folder")
+		return l.Translate("cause.not-folder")
 	case errors.As(err, &pathError):
 		return pathError.Err.Error()
 	case errors.As(err, &linkError):

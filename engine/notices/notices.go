@@ -89,7 +89,7 @@ func (b *Board) UndoButton(s *ui.Screen) []ui.Button {
 	if undo == nil {
 		return nil
 	}
-	return []ui.Button{{ID: "undo", Label: s.Say("button.undo"), Icon: ui.IconUndo, Finish: ui.Chosen, Press: func() {
+	return []ui.Button{{ID: "undo", Label: s.Translate("button.undo"), Icon: ui.IconUndo, Finish: ui.Chosen, Press: func() {
 		b.undo = nil
 		undo()
 	}}}
@@ -160,7 +160,7 @@ func (b *Board) describeProblems(s *ui.Screen) {
 		})(width, room)
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "error", Title: s.Say("error.title"), Width: 640, Back: b.Dismiss, Body: []ui.Block{body},
-		Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: b.Dismiss}},
+		ID: "error", Title: s.Translate("error.title"), Width: 640, Back: b.Dismiss, Body: []ui.Block{body},
+		Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: b.Dismiss}},
 	})
 }

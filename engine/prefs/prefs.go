@@ -77,7 +77,9 @@ func (p *Prefs) Language() locale.Language {
 }
 
 // Translate is the text for key in the player's language.
-func (p *Prefs) Translate(key string, args ...any) string { return p.Language().Text(key, args...) }
+func (p *Prefs) Translate(key string, args ...any) string {
+	return p.Language().Translate(key, args...)
+}
 
 // EndVisit forgets the choices that have not been saved.
 func (p *Prefs) EndVisit() { clear(p.visit) }

@@ -14,8 +14,8 @@ func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems fu
 			sh.Stage.Open(func(s *ui.Screen) { s.DropDown(id, items(s), sh.Stage.Close) })
 		}}
 	}
-	game := dropDown("menu-game", s.Say("bar.game"), func(s *ui.Screen) []ui.Button { return sh.gameItems(s, newGame) })
-	settings := dropDown("menu-settings", s.Say("settings.title"), func(s *ui.Screen) (items []ui.Button) {
+	game := dropDown("menu-game", s.Translate("bar.game"), func(s *ui.Screen) []ui.Button { return sh.gameItems(s, newGame) })
+	settings := dropDown("menu-settings", s.Translate("settings.title"), func(s *ui.Screen) (items []ui.Button) {
 		if ownItems != nil {
 			items = ownItems(s)
 		}
@@ -27,22 +27,22 @@ func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems fu
 
 func (sh *Shell) gameItems(s *ui.Screen, newGame func()) []ui.Button {
 	items := []ui.Button{
-		{ID: "item-new-game", Label: s.Say("bar.new-game"), Press: newGame},
-		{ID: "item-main-menu", Label: s.Say("bar.main-menu"), Press: sh.GoToMenu},
+		{ID: "item-new-game", Label: s.Translate("bar.new-game"), Press: newGame},
+		{ID: "item-main-menu", Label: s.Translate("bar.main-menu"), Press: sh.GoToMenu},
 	}
 	if sh.CanQuit() {
-		items = append(items, ui.Button{ID: "item-quit", Label: s.Say("bar.quit"), Press: sh.Quit})
+		items = append(items, ui.Button{ID: "item-quit", Label: s.Translate("bar.quit"), Press: sh.Quit})
 	}
 	return items
 }
 
 func (sh *Shell) settingsItems(s *ui.Screen) []ui.Button {
 	items := []ui.Button{{
-		ID: "item-sound", Label: s.Say("settings.sound"), Value: ui.OnOff(prefs.Sound.Get(sh.Prefs)),
+		ID: "item-sound", Label: s.Translate("settings.sound"), Value: ui.OnOff(prefs.Sound.Get(sh.Prefs)),
 		Press: func() { sh.ToggleSound(prefs.Sound.Set) },
 	}}
 	if !sh.Kiosk.Visitor() {
-		items = append(items, ui.Button{ID: "item-save", Label: s.Say("settings.save"), Press: sh.SaveSettings})
+		items = append(items, ui.Button{ID: "item-save", Label: s.Translate("settings.save"), Press: sh.SaveSettings})
 	}
 	return items
 }
@@ -51,7 +51,7 @@ func (sh *Shell) settingsItems(s *ui.Screen) []ui.Button {
 // menu, and returns the rest of the window.
 func (sh *Shell) PageBar(s *ui.Screen, title string) ui.Rect {
 	s.Back = sh.GoToMenu
-	back := ui.Button{ID: "menu", Label: s.Say("bar.back"), Icon: ui.IconLeft, Press: sh.GoToMenu}
+	back := ui.Button{ID: "menu", Label: s.Translate("bar.back"), Icon: ui.IconLeft, Press: sh.GoToMenu}
 	return s.Bar(title, []ui.Button{back}, sh.barEnd(s))
 }
 
@@ -69,7 +69,7 @@ func (sh *Shell) FullscreenButton(s *ui.Screen) []ui.Button {
 		return nil
 	}
 	return []ui.Button{{
-		ID: "fullscreen", Label: s.Say("settings.fullscreen"), Icon: ui.IconExpand, IconOnly: true,
+		ID: "fullscreen", Label: s.Translate("settings.fullscreen"), Icon: ui.IconExpand, IconOnly: true,
 		Press: func() { sh.toggleFullscreen(prefs.Fullscreen.Set) },
 	}}
 }
@@ -78,7 +78,7 @@ func (sh *Shell) FullscreenButton(s *ui.Screen) []ui.Button {
 func (sh *Shell) LanguageButtons(apply Apply[string]) (buttons []ui.Button) {
 	for _, language := range locale.Languages {
 		button := ui.Button{
-			ID: "language-" + string(language), Label: language.Text("language.name"),
+			ID: "language-" + string(language), Label: language.Translate("language.name"),
 			Press: func() { apply(sh.Prefs, string(language)) },
 		}
 		buttons = append(buttons, button.Choice(language == sh.Prefs.Language()))

@@ -54,7 +54,7 @@ func (s *Screen) barButton(box Rect, b Button) {
 	} else {
 		s.Draw(box.CutLeft(16, 4), b.Icon, style.Color)
 	}
-	s.Text(box, b.Label, style)
+	s.DrawText(box, b.Label, style)
 }
 
 // DropDown adds an open menu under the bar button with an ID. An item whose
@@ -93,7 +93,7 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 		if item.Value != "" {
 			s.track(box.CutRight(48, 8), item.Value == OnOff(true))
 		}
-		s.Text(box, item.Label, Type{Size: 18})
+		s.DrawText(box, item.Label, Type{Size: 18})
 	}
 }
 
@@ -104,5 +104,5 @@ func (s *Screen) Toast(text string) {
 	box := s.Area.Centre(width+40, style.Height(text, width)+22)
 	box.Y = s.Spacing(Finger, 56) + 10
 	s.Fill(box, 16, Green)
-	s.Text(box.Pad(20, 0), text, style)
+	s.DrawText(box.Pad(20, 0), text, style)
 }

@@ -86,16 +86,16 @@ func (s *Screen) Button(box Rect, b Button) {
 		face = face.Pad(12, 0)
 		s.Draw(face.CutRight(16, 4), cmp.Or(b.Icon, IconDown), finish.Text)
 		face = face.Centre(face.W, 42)
-		s.Text(face.CutTop(face.H*0.42, 0), b.Caption, Type{Size: 13, Color: SoftInk})
-		s.Text(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
+		s.DrawText(face.CutTop(face.H*0.42, 0), b.Caption, Type{Size: 13, Color: SoftInk})
+		s.DrawText(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
 	case b.Icon != nil:
 		// A label that wraps drifts from its icon, so it first gets a little smaller.
 		label.Size = max(label.Size-3, min(label.Size, math.Floor(label.Size*(face.W-16-iconSide-iconGap)/label.Width(b.Label))))
 		face = face.Pad(8, 1).Centre(label.Width(b.Label)+iconSide+iconGap, face.H)
 		s.Draw(face.CutLeft(iconSide, iconGap), b.Icon, finish.Text)
-		s.Text(face, b.Label, label)
+		s.DrawText(face, b.Label, label)
 	default:
-		s.Text(face.Pad(8, 1), b.Label, label)
+		s.DrawText(face.Pad(8, 1), b.Label, label)
 	}
 }
 
@@ -161,7 +161,7 @@ func (s *Screen) Switch(box Rect, id, label string, on bool, flip func()) {
 	touch := s.Add(Node{ID: id, Label: label, Value: OnOff(on), Box: box, Radius: 12, Press: flip})
 	face := s.Tile(box, 12, s.plain(), touch).Pad(12, 0)
 	s.track(face.CutRight(48, 8), on)
-	s.Text(face, label, Type{Size: 17, Bold: true})
+	s.DrawText(face, label, Type{Size: 17, Bold: true})
 }
 
 func (s *Screen) track(box Rect, on bool) {
@@ -193,15 +193,15 @@ func (s *Screen) Stepper(box Rect, st Stepper) {
 	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
 	shown := cmp.Or(st.Shown, st.Value)
 	s.Button(less, Button{
-		ID: st.ID + "-less", Label: s.Say("stepper.less", st.Label), Icon: IconMinus, IconOnly: true,
+		ID: st.ID + "-less", Label: s.Translate("stepper.less", st.Label), Icon: IconMinus, IconOnly: true,
 		Disabled: st.AtLeast, Press: func() { st.Step(-1) },
 	})
 	s.Add(Node{ID: st.ID, Label: st.Label + ": " + shown, Value: st.Value, Box: box})
 	box = box.Pad(0, 3).Shift(0, -1)
-	s.Text(box.CutTop(box.H*0.42, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
-	s.Text(box, shown, Type{Size: math.Floor(box.H * 0.85), Bold: true, Align: Centre})
+	s.DrawText(box.CutTop(box.H*0.42, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
+	s.DrawText(box, shown, Type{Size: math.Floor(box.H * 0.85), Bold: true, Align: Centre})
 	s.Button(more, Button{
-		ID: st.ID + "-more", Label: s.Say("stepper.more", st.Label), Icon: IconPlus, IconOnly: true,
+		ID: st.ID + "-more", Label: s.Translate("stepper.more", st.Label), Icon: IconPlus, IconOnly: true,
 		Disabled: st.AtTop, Press: func() { st.Step(1) },
 	})
 }

@@ -46,7 +46,7 @@ func (s *Screen) CardText(box Rect, text string, tint Color) {
 	s.Fill(s.Tile(box, radius, Plain, Resting).Inset(box.W*0.045), radius*0.65, tint)
 	room, style := CardWords(box)
 	cut := s.Cut
-	s.Text(room, text, style)
+	s.DrawText(room, text, style)
 	s.Cut = cut // The scene shows such text in full beside the board.
 }
 
@@ -70,7 +70,7 @@ func (s *Screen) Flip(box Rect, progress float64, from, to func()) {
 // LetterTile paints a letter on a paper tile.
 func (s *Screen) LetterTile(box Rect, letter string, finish Finish) {
 	face := s.Tile(box, box.W/6, finish, Resting)
-	s.Text(face, letter, Type{Size: float64(int(box.W * 0.72)), Bold: true, Color: finish.Text, Align: Centre})
+	s.DrawText(face, letter, Type{Size: float64(int(box.W * 0.72)), Bold: true, Color: finish.Text, Align: Centre})
 }
 
 // BlankTile paints the place of a letter that is not found yet.

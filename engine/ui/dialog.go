@@ -123,7 +123,7 @@ func (s *Screen) Paragraph(id, text string, t Type) Block {
 // ProgressBar is a block that shows how much of some work is done.
 func (s *Screen) ProgressBar(percent int) Block {
 	return Fixed(16, func(box Rect) {
-		s.Add(Node{ID: "progress", Label: s.Say("unit.percent", percent), Value: strconv.Itoa(percent), Box: box, Radius: 8, Focusable: true})
+		s.Add(Node{ID: "progress", Label: s.Translate("unit.percent", percent), Value: strconv.Itoa(percent), Box: box, Radius: 8, Focusable: true})
 		s.Fill(box, 8, Hollow)
 		box.W = max(box.H, box.W*float64(percent)/100)
 		s.Fill(box, 8, Blue)

@@ -77,11 +77,11 @@ func (s *Screen) Field(box Rect, id, prompt string, f *Field, done func()) {
 	width := style.Width(string(shown))
 	switch {
 	case f.Text == "":
-		s.Text(line.Pad(6, 0), prompt, Type{Size: 18, Color: SoftInk})
+		s.DrawText(line.Pad(6, 0), prompt, Type{Size: 18, Color: SoftInk})
 	case f.Offered:
 		s.Fill(Rect{line.X - 3, line.Y, width + 6, line.H}, 5, PaleBlue)
 	}
-	s.Text(line, string(shown), style)
+	s.DrawText(line, string(shown), style)
 	if !f.Offered || f.Text == "" {
 		s.Fill(Rect{line.X + width + 1, line.Y + 2, 2, line.H - 4}, 1, Blue) // It does not blink, so the loop can sleep.
 	}
@@ -90,7 +90,7 @@ func (s *Screen) Field(box Rect, id, prompt string, f *Field, done func()) {
 // FieldKeys is a block of on-screen keys for a field, as the nodes ID-key-a
 // and so on.
 func (s *Screen) FieldKeys(id string, f *Field) Block {
-	letters := []rune("abcdefghijklmnopqrstuvwxyz" + s.Say("language.own-letters"))
+	letters := []rune("abcdefghijklmnopqrstuvwxyz" + s.Translate("language.own-letters"))
 	return func(width, room float64) (float64, func(Rect)) {
 		keys := LayKeys(len(letters)+2, width, 220, room, s.Spacing(3, 6))
 		return keys.Height(), func(area Rect) {
@@ -98,8 +98,8 @@ func (s *Screen) FieldKeys(id string, f *Field) Block {
 			for i, letter := range letters {
 				s.Key(boxes[i], id+"-key-"+string(letter), string(unicode.ToUpper(letter)), nil, func() { f.tap(letter) })
 			}
-			s.Key(boxes[len(letters)], id+"-key-space", s.Say("key.space"), IconSpace, func() { f.add(' ') })
-			s.Key(boxes[len(letters)+1], id+"-key-erase", s.Say("key.erase"), IconErase, f.erase)
+			s.Key(boxes[len(letters)], id+"-key-space", s.Translate("key.space"), IconSpace, func() { f.add(' ') })
+			s.Key(boxes[len(letters)+1], id+"-key-erase", s.Translate("key.erase"), IconErase, f.erase)
 		}
 	}
 }
@@ -131,8 +131,8 @@ func (p *Prompt) describe(s *Screen) {
 		ID: p.ID, Title: p.Title, Width: 680, Focus: "text", Back: p.close,
 		Body: append(body, s.FieldKeys("text", &p.Field)),
 		Buttons: []Button{
-			{ID: "ok", Label: s.Say("button.ok"), Press: done},
-			{ID: "cancel", Label: s.Say("button.cancel"), Press: p.close},
+			{ID: "ok", Label: s.Translate("button.ok"), Press: done},
+			{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close},
 		},
 	})
 }

@@ -58,5 +58,5 @@ func (s *Screen) Key(box Rect, id, label string, icon *Drawing, press func()) {
 		s.Draw(face.Centre(25, 25), icon, Ink)
 		return
 	}
-	s.Text(face, label, Type{Size: 20, Bold: true, Align: Centre})
+	s.DrawText(face, label, Type{Size: 20, Bold: true, Align: Centre})
 }

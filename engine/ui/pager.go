@@ -51,14 +51,14 @@ func (s *Screen) pageButtons(box Rect, id string, page, pages int) {
 	turn := s.Page
 	previous, next := box.CutLeft(64, 4), box.CutRight(64, 4)
 	s.Button(previous, Button{
-		ID: id + "-previous", Label: s.Say("page.previous"), Icon: IconLeft, IconOnly: true,
+		ID: id + "-previous", Label: s.Translate("page.previous"), Icon: IconLeft, IconOnly: true,
 		Disabled: page == 0, Press: func() { turn(-1) },
 	})
-	where := s.Say("page.of", page+1, pages)
+	where := s.Translate("page.of", page+1, pages)
 	s.Add(Node{ID: id, Label: where, Value: strconv.Itoa(page + 1), Box: box})
-	s.Text(box, where, Type{Size: 16, Color: SoftInk, Align: Centre})
+	s.DrawText(box, where, Type{Size: 16, Color: SoftInk, Align: Centre})
 	s.Button(next, Button{
-		ID: id + "-next", Label: s.Say("page.next"), Icon: IconRight, IconOnly: true,
+		ID: id + "-next", Label: s.Translate("page.next"), Icon: IconRight, IconOnly: true,
 		Disabled: page == pages-1, Press: func() { turn(1) },
 	})
 }

@@ -92,8 +92,8 @@ type Handlers struct {
 	Outside func(Point) // a press that hit no node
 }
 
-// Say is the text for key in the player's language.
-func (s *Screen) Say(key string, args ...any) string { return s.Language.Text(key, args...) }
+// Translate is the text for key in the player's language.
+func (s *Screen) Translate(key string, args ...any) string { return s.Language.Translate(key, args...) }
 
 // Short reports whether the window is as low as a phone on its side.
 func (s *Screen) Short() bool { return s.Area.H < 520 }

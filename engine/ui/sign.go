@@ -4,7 +4,7 @@ import (
 	"image"
 )
 
-// Sign is the name over the door: ours, or a kiosk's own title and logo.
+// Sign is the title on the menu: ours, or a kiosk's own title and logo.
 type Sign struct {
 	Title string
 	Logo  image.Image // may be nil
@@ -29,5 +29,5 @@ func (sign Sign) Paint(s *Screen, box Rect) {
 		box = box.Centre(width+gap+style.Width(sign.Title)+1, box.H)
 		s.Shapes = append(s.Shapes, Shape{Box: box.CutLeft(width, gap).Centre(width, width/aspect), Picture: sign.Logo})
 	}
-	s.Text(box, sign.Title, style)
+	s.DrawText(box, sign.Title, style)
 }

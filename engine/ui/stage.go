@@ -95,14 +95,14 @@ func Ask(stage Stage, prompt Prompt) { prompt.close = stage.Open(prompt.describe
 func Confirm(stage Stage, question string, yes func()) {
 	stage.Open(func(s *Screen) {
 		s.ShowDialog(Dialog{
-			ID: "confirm", Title: s.Say("button.ask-delete"), Focus: "cancel", Back: stage.Close,
+			ID: "confirm", Title: s.Translate("button.ask-delete"), Focus: "cancel", Back: stage.Close,
 			Body: []Block{s.Paragraph("message", question, s.Prose())},
 			Buttons: []Button{
-				{ID: "ok", Label: s.Say("button.delete"), Finish: Danger, Press: func() {
+				{ID: "ok", Label: s.Translate("button.delete"), Finish: Danger, Press: func() {
 					stage.Close()
 					yes()
 				}},
-				{ID: "cancel", Label: s.Say("button.cancel"), Press: stage.Close},
+				{ID: "cancel", Label: s.Translate("button.cancel"), Press: stage.Close},
 			},
 		})
 	})

@@ -47,7 +47,7 @@ func (t Type) Height(text string, width float64) float64 {
 	return math.Ceil(float64(len(lines)) * t.Size * leading)
 }
 
-// Fits reports whether Text would show all of text in box, with no word broken.
+// Fits reports whether DrawText would show all of text in box, with no word broken.
 func (t Type) Fits(text string, box Rect) bool {
 	_, _, whole := t.fit(text, box)
 	return whole
@@ -112,9 +112,9 @@ func (t Type) head(text string, width float64) string {
 	return text[:fitting]
 }
 
-// Text paints text in box, centred from top to bottom. What still has no room
+// DrawText paints text in box, centred from top to bottom. What still has no room
 // after shrinking ends in an ellipsis.
-func (s *Screen) Text(box Rect, text string, t Type) {
+func (s *Screen) DrawText(box Rect, text string, t Type) {
 	if text == "" {
 		return
 	}
@@ -143,11 +143,11 @@ func (s *Screen) Text(box Rect, text string, t Type) {
 // Label paints text and lists it as a node.
 func (s *Screen) Label(id string, box Rect, text string, t Type) {
 	s.Add(Node{ID: id, Label: text, Box: box})
-	s.Text(box, text, t)
+	s.DrawText(box, text, t)
 }
 
 // Heading paints a title and lists it as a node.
 func (s *Screen) Heading(id string, box Rect, text string, t Type) {
 	s.Add(Node{ID: id, Role: RoleHeading, Label: text, Box: box})
-	s.Text(box, text, t)
+	s.DrawText(box, text, t)
 }

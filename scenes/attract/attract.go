@@ -38,7 +38,7 @@ func (a *scene) Describe(s *ui.Screen) {
 	moves := age / moveTicks
 	round := moves / movesEach
 	s.Fill(s.Area, 0, grounds[round%len(grounds)])
-	s.Add(ui.Node{ID: "wake", Label: s.Say("attract.invitation"), Box: s.Area, Press: a.GoToMenu})
+	s.Add(ui.Node{ID: "wake", Label: s.Translate("attract.invitation"), Box: s.Area, Press: a.GoToMenu})
 
 	side := min(s.Area.W, s.Area.H)
 	show := s.Area.Centre(min(s.Area.W*0.74, side*0.86), side*0.72)
@@ -50,7 +50,7 @@ func (a *scene) Describe(s *ui.Screen) {
 		a.sign.Paint(s, show.CutTop(show.H/7, gap))
 		invitation := show.CutBottom(show.H/7, gap)
 		face := s.Tile(invitation.Pad(invitation.W/10, 0), invitation.H/2, ui.Primary, ui.Resting)
-		s.Text(face.Pad(12, 0), s.Say("attract.invitation"), ui.Type{Size: math.Floor(face.H / 2), Bold: true, Color: ui.White, Align: ui.Centre})
+		s.DrawText(face.Pad(12, 0), s.Translate("attract.invitation"), ui.Type{Size: math.Floor(face.H / 2), Bold: true, Color: ui.White, Align: ui.Centre})
 		panel := s.Tile(show, 22, ui.OnPaper, ui.Resting).Inset(gap)
 		a.games[round%len(a.games)].Illustrate(s, panel, game.Pose{Move: moves % movesEach, Moved: a.began + tick.Moment(moves*moveTicks)})
 	})

@@ -70,7 +70,7 @@ type balloon struct {
 	color             ui.Color
 }
 
-func blow(x, y float64, color ui.Color) balloon {
+func newBalloon(x, y float64, color ui.Color) balloon {
 	return balloon{
 		skin:  ui.Solid(ui.Arc(x, y, 8.6, 10.2, 0, 1), ui.Line(x, y+9, x+1.8, y+12, x-1.8, y+12)),
 		shine: ui.Stroke(1.5, ui.Arc(x, y, 5.4, 6.8, 0.79, 0.91)),
@@ -81,8 +81,8 @@ func blow(x, y float64, color ui.Color) balloon {
 
 // balloons are in the order that they float away, which is from the back.
 var balloons = [rules.MaxTries]balloon{
-	blow(13, 33, ui.Green), blow(87, 33, ui.Orange), blow(24, 17, ui.Yellow), blow(76, 17, 0x8E5BC8FF), blow(41, 11, ui.Red),
-	blow(59, 11, 0x2BA6A0FF), blow(29, 39, 0xE8709AFF), blow(71, 39, ui.Yellow), blow(41, 31, ui.Blue), blow(58, 32, ui.Red),
+	newBalloon(13, 33, ui.Green), newBalloon(87, 33, ui.Orange), newBalloon(24, 17, ui.Yellow), newBalloon(76, 17, 0x8E5BC8FF), newBalloon(41, 11, ui.Red),
+	newBalloon(59, 11, 0x2BA6A0FF), newBalloon(29, 39, 0xE8709AFF), newBalloon(71, 39, ui.Yellow), newBalloon(41, 31, ui.Blue), newBalloon(58, 32, ui.Red),
 }
 
 // The bear that holds the balloons, from the back to the front.

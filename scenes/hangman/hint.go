@@ -18,7 +18,7 @@ var liftOrder = [coverSide * coverSide]int{1, 14, 7, 8, 3, 12, 6, 13, 2, 9, 4, 1
 // hint is the word's hint, or "".
 func (h *scene) hint(language locale.Language) string {
 	if h.picture() != nil {
-		return language.Text("hangman.picture-hint")
+		return language.Translate("hangman.picture-hint")
 	}
 	if len(h.Run.Games) == 0 || h.list.Ref.Deck {
 		return ""
@@ -47,20 +47,20 @@ func (h *scene) showHint() {
 func (h *scene) describeHint(s *ui.Screen, box ui.Rect) {
 	hint := h.hint(s.Language)
 	if !h.Hinted || hint == "" {
-		button := ui.Button{ID: "hint", Label: s.Say("hangman.hint"), Icon: ui.IconBulb, Press: h.showHint}
+		button := ui.Button{ID: "hint", Label: s.Translate("hangman.hint"), Icon: ui.IconBulb, Press: h.showHint}
 		if hint == "" && len(h.Run.Games) > 0 {
-			button.Label, button.Disabled = s.Say("hangman.no-hint"), true
+			button.Label, button.Disabled = s.Translate("hangman.no-hint"), true
 		}
 		s.Button(box.Centre(170, s.ButtonHeight()), button)
 		return
 	}
 	style := ui.Type{Size: s.Spacing(16, 21), Align: ui.Centre}
 	box = box.Centre(max(170, style.Width(hint)+70), box.H)
-	s.Add(ui.Node{ID: "hint", Label: s.Say("hangman.hint") + ": " + hint, Value: hint, Box: box, Radius: 12, Press: h.showHint})
+	s.Add(ui.Node{ID: "hint", Label: s.Translate("hangman.hint") + ": " + hint, Value: hint, Box: box, Radius: 12, Press: h.showHint})
 	s.Fill(box, 12, ui.Yellow.Mix(ui.Paper, 0.6))
 	box = box.Pad(12, 1)
 	s.Draw(box.CutLeft(22, 8), ui.IconBulb, ui.Ink)
-	s.Text(box, hint, style)
+	s.DrawText(box, hint, style)
 }
 
 // paintPicture paints the word's picture, uncovered further at each miss.

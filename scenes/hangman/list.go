@@ -38,7 +38,7 @@ func newList(set *catalog.Set, language locale.Language) *list {
 	}
 	own := ""
 	if known := set.Language(l.side); known != "" {
-		own = locale.Language(known).Text("language.own-letters")
+		own = locale.Language(known).Translate("language.own-letters")
 	}
 	l.keys = rules.Keyboard(func(yield func(string) bool) {
 		for i := 0; i < len(l.words) && yield(l.word(i)); i++ {

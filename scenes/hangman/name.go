@@ -47,26 +47,26 @@ func (h *scene) askName(next *list) {
 		})
 	}
 	h.Stage.Open(func(s *ui.Screen) {
-		title, keys := s.Say("hangman.ask-name"), s.FieldKeys("name", field)
-		top := []func(ui.Rect){func(box ui.Rect) { s.Field(box, "name", s.Say("hangman.your-name"), field, start) }}
+		title, keys := s.Translate("hangman.ask-name"), s.FieldKeys("name", field)
+		top := []func(ui.Rect){func(box ui.Rect) { s.Field(box, "name", s.Translate("hangman.your-name"), field, start) }}
 		if h.Kiosk.On() {
-			title, keys, top[0] = s.Say("hangman.ask-animal"), animals(s, field), func(box ui.Rect) {
-				s.Add(ui.Node{ID: "name", Label: s.Say("hangman.playing-as", field.Text), Value: field.Text, Box: box, Radius: 12, Press: start})
-				s.Text(box, s.Say("hangman.playing-as", field.Text), ui.Type{Size: 22, Bold: true, Align: ui.Centre})
+			title, keys, top[0] = s.Translate("hangman.ask-animal"), animals(s, field), func(box ui.Rect) {
+				s.Add(ui.Node{ID: "name", Label: s.Translate("hangman.playing-as", field.Text), Value: field.Text, Box: box, Radius: 12, Press: start})
+				s.DrawText(box, s.Translate("hangman.playing-as", field.Text), ui.Type{Size: 22, Bold: true, Align: ui.Centre})
 			}
 		}
 		if !h.Kiosk.Locks(wordsKey) {
-			top = append(top, s.Cell(ui.Button{ID: "list", Caption: s.Say("choice.words"), Label: next.TitleAmongLists().In(s.Language), Press: pickList}))
+			top = append(top, s.Cell(ui.Button{ID: "list", Caption: s.Translate("choice.words"), Label: next.TitleAmongLists().In(s.Language), Press: pickList}))
 		}
-		leave := s.Say("bar.main-menu")
+		leave := s.Translate("bar.main-menu")
 		if h.inRun() {
-			leave = s.Say("button.cancel")
+			leave = s.Translate("button.cancel")
 		}
 		s.ShowDialog(ui.Dialog{
 			ID: "name", Title: title, Width: 720, Focus: "name", Back: h.backOut,
 			Body: []ui.Block{s.Cells(260, top...), keys},
 			Buttons: []ui.Button{
-				{ID: "start", Label: s.Say("button.start"), Icon: ui.IconPlay, Press: start},
+				{ID: "start", Label: s.Translate("button.start"), Icon: ui.IconPlay, Press: start},
 				{ID: "cancel", Label: leave, Press: h.backOut},
 			},
 		})
@@ -74,7 +74,7 @@ func (h *scene) askName(next *list) {
 }
 
 func nickname(language locale.Language, animal string) string {
-	return locale.Capital(language.Text("picture." + animal))
+	return locale.Capital(language.Translate("picture." + animal))
 }
 
 // animals is a block of pictures that each put a nickname in the field.

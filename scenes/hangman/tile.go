@@ -12,7 +12,7 @@ import (
 // illustrate plays a word by a script, which follows it in the same text.
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	move, moved := pose.Move, pose.Moved
-	word, script, _ := strings.Cut(s.Say("hangman.demonstration"), " ")
+	word, script, _ := strings.Cut(s.Translate("hangman.demonstration"), " ")
 	game := rules.Game{Word: word}
 	guessed, missed := map[rune]tick.Moment{}, tick.Moment(0)
 	for i, letter := range []rune(script) {

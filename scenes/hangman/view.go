@@ -43,7 +43,7 @@ func lay(s *ui.Screen, area ui.Rect, keyCount int) (l layout) {
 }
 
 func (h *scene) Describe(s *ui.Screen) {
-	area := h.GameBar(s, s.Say("hangman.title"), h.newRun, nil)
+	area := h.GameBar(s, s.Translate("hangman.title"), h.newRun, nil)
 	if h.list == nil {
 		return
 	}
@@ -70,26 +70,26 @@ func (h *scene) describePlayer(s *ui.Screen, l layout) {
 		name.Align, points.Align = ui.Centre, ui.Centre
 		name.Size, points.Size = s.Spacing(22, 34), s.Spacing(34, 48)
 	}
-	where := s.Say("hangman.where", h.list.TitleAmongLists(), max(1, len(h.Run.Games)))
+	where := s.Translate("hangman.where", h.list.TitleAmongLists(), max(1, len(h.Run.Games)))
 	s.Add(ui.Node{ID: "player", Label: strings.TrimPrefix(h.Run.Name+", "+where, ", "), Value: h.Run.Name, Box: l.player})
-	s.Text(l.player.CutTop(l.player.H*0.56, 0), h.Run.Name, name)
-	s.Text(l.player, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align})
+	s.DrawText(l.player.CutTop(l.player.H*0.56, 0), h.Run.Name, name)
+	s.DrawText(l.player, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align})
 
-	total := s.Say("unit.points", h.Run.Points())
+	total := s.Translate("unit.points", h.Run.Points())
 	s.Add(ui.Node{ID: "points", Label: total, Value: strconv.Itoa(h.Run.Points()), Box: l.points})
 	number, unit, _ := strings.Cut(total, " ")
 	small := ui.Type{Size: s.Spacing(14, 18), Color: ui.SoftInk, Align: points.Align}
 	if s.Short() {
-		s.Text(l.points.CutRight(small.Width(unit), 5).Shift(0, 4), unit, small)
+		s.DrawText(l.points.CutRight(small.Width(unit), 5).Shift(0, 4), unit, small)
 	} else {
-		s.Text(l.points.CutBottom(l.points.H*0.32, 0), unit, small)
+		s.DrawText(l.points.CutBottom(l.points.H*0.32, 0), unit, small)
 	}
-	s.Text(l.points, number, points)
+	s.DrawText(l.points, number, points)
 }
 
 func (h *scene) describePanel(s *ui.Screen, box ui.Rect) {
 	left := h.game().TriesLeft()
-	tries := s.Say("hangman.tries", left)
+	tries := s.Translate("hangman.tries", left)
 	s.Add(ui.Node{ID: "tries", Label: tries, Value: strconv.Itoa(left), Box: box})
 	face := s.Tile(box, s.Spacing(14, 22), ui.Plain, ui.Resting).Inset(s.Spacing(6, 14))
 	style := ui.Type{Size: s.Spacing(16, 23), Bold: true, Align: ui.Centre}
@@ -103,7 +103,7 @@ func (h *scene) describePanel(s *ui.Screen, box ui.Rect) {
 	} else {
 		paintFigure(s, face.Square(), figureKey.Get(h.Prefs), misses, h.missed)
 	}
-	s.Text(foot, tries, style)
+	s.DrawText(foot, tries, style)
 }
 
 func (h *scene) describeKey(s *ui.Screen, box ui.Rect, letter rune) {
@@ -111,21 +111,21 @@ func (h *scene) describeKey(s *ui.Screen, box ui.Rect, letter rune) {
 	node := ui.Node{ID: "key-" + string(letter), Label: capital, Box: box, Radius: 10, Instant: true, Press: func() { h.guess(letter) }}
 	style := ui.Type{Size: float64(int(min(box.W, box.H) * 0.5)), Bold: true, Align: ui.Centre}
 	if !game.Played(letter) {
-		s.Text(s.Tile(box, 10, ui.Plain, s.Add(node)), capital, style)
+		s.DrawText(s.Tile(box, 10, ui.Plain, s.Add(node)), capital, style)
 		return
 	}
 	face, mark := box, ui.IconCross
-	node.Disabled, node.Value, node.Label = true, "wrong", s.Say("hangman.key-wrong", capital)
+	node.Disabled, node.Value, node.Label = true, "wrong", s.Translate("hangman.key-wrong", capital)
 	style.Color = ui.SoftInk
 	markColor := ui.Red
 	if game.Has(letter) {
-		node.Value, node.Label = "right", s.Say("hangman.key-right", capital)
+		node.Value, node.Label = "right", s.Translate("hangman.key-right", capital)
 		face, mark, style.Color, markColor = s.Tile(box, 10, ui.Good, ui.Resting), ui.IconTick, ui.White, ui.White
 	} else {
 		s.Fill(box, 10, ui.Hollow)
 	}
 	s.Add(node)
-	s.Text(face, capital, style)
+	s.DrawText(face, capital, style)
 	side := min(box.W, box.H) * 0.25
 	s.DrawPart(ui.Rect{X: face.Right() - side*1.35, Y: face.Y + side*0.35, W: side, H: side}, mark, markColor,
 		tick.EaseOut(s.Since(h.guessed[letter], ui.Quick)))
@@ -137,15 +137,15 @@ func (h *scene) spokenWord(language locale.Language) string {
 	for _, place := range h.game().Places() {
 		switch place.Text {
 		case "":
-			spelled = append(spelled, language.Text("hangman.blank"))
+			spelled = append(spelled, language.Translate("hangman.blank"))
 		case " ":
-			spelled = append(spelled, strings.ToLower(language.Text("key.space")))
+			spelled = append(spelled, strings.ToLower(language.Translate("key.space")))
 		default:
 			spelled = append(spelled, strings.ToUpper(place.Text))
 		}
 	}
 	if len(spelled) == 0 {
-		return language.Text("hangman.no-word")
+		return language.Translate("hangman.no-word")
 	}
-	return language.Text("hangman.word", len(spelled), strings.Join(spelled, ", "))
+	return language.Translate("hangman.word", len(spelled), strings.Join(spelled, ", "))
 }

@@ -95,7 +95,7 @@ func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish,
 	case text == "":
 		s.BlankTile(tile)
 	case place.Letter == 0:
-		s.Text(tile, text, ui.Type{Size: math.Floor(tile.W * 0.72), Bold: true, Align: ui.Centre})
+		s.DrawText(tile, text, ui.Type{Size: math.Floor(tile.W * 0.72), Bold: true, Align: ui.Centre})
 	case place.Missed:
 		s.LetterTile(tile, text, ui.Danger)
 	default:

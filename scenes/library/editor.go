@@ -66,7 +66,7 @@ func (e *editor) askHint(word string) {
 }
 
 func (e *editor) describe(s *ui.Screen) {
-	body := s.Paragraph("message", s.Say("library.no-words"), s.Prose())
+	body := s.Paragraph("message", s.Translate("library.no-words"), s.Prose())
 	set := e.library.Set(e.id)
 	if len(set.Cards) > 0 {
 		body = s.Paged(&e.pager, ui.Items{
@@ -77,8 +77,8 @@ func (e *editor) describe(s *ui.Screen) {
 	s.ShowDialog(ui.Dialog{
 		ID: "editor", Title: set.Name, Width: 760, Back: e.Stage.Close, Body: []ui.Block{body},
 		Buttons: []ui.Button{
-			{ID: "add-word", Label: s.Say("library.add-word"), Icon: ui.IconPlus, Press: e.askWord},
-			{ID: "close", Label: s.Say("button.done"), Press: e.Stage.Close},
+			{ID: "add-word", Label: s.Translate("library.add-word"), Icon: ui.IconPlus, Press: e.askWord},
+			{ID: "close", Label: s.Translate("button.done"), Press: e.Stage.Close},
 		},
 	})
 }
@@ -89,11 +89,11 @@ func (e *editor) describeEntry(s *ui.Screen, box ui.Rect, index int, card cards.
 	s.Add(ui.Node{ID: "entry-" + number, Label: strings.TrimSuffix(entry.Word+": "+entry.Hint, ": "), Value: entry.Word, Box: box})
 	s.Fill(box, 10, ui.Cream)
 	if box = box.Pad(10, 2); entry.Hint != "" {
-		s.Text(box.CutBottom(box.H*0.45, 0), entry.Hint, ui.Type{Size: 14, Color: ui.SoftInk})
+		s.DrawText(box.CutBottom(box.H*0.45, 0), entry.Hint, ui.Type{Size: 14, Color: ui.SoftInk})
 	}
-	s.Text(box, entry.Word, ui.Type{Size: 17, Bold: true})
+	s.DrawText(box, entry.Word, ui.Type{Size: 17, Bold: true})
 	s.Button(remove, ui.Button{
-		ID: "remove-" + number, Label: s.Say("library.remove", entry.Word), Icon: ui.IconBin, IconOnly: true,
+		ID: "remove-" + number, Label: s.Translate("library.remove", entry.Word), Icon: ui.IconBin, IconOnly: true,
 		Press: func() { e.change(func(set cards.Set) cards.Set { return set.Without(card.ID) }) },
 	})
 }

@@ -41,18 +41,18 @@ func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 	}
 	var plays, actions []func(ui.Rect)
 	if !item.Summary.IsDeck() {
-		actions = append(actions, action("edit", s.Say("library.edit"), func() { l.edit(item.ID) }))
+		actions = append(actions, action("edit", s.Translate("library.edit"), func() { l.edit(item.ID) }))
 		if l.Window.Device().CopyLink != nil {
-			actions = append(actions, action("copy-link", s.Say("library.copy-link"), func() { l.copyLink(l.library.Set(item.ID)) }))
+			actions = append(actions, action("copy-link", s.Translate("library.copy-link"), func() { l.copyLink(l.library.Set(item.ID)) }))
 		}
 	}
 	actions = append(actions,
-		action("rename", s.Say("library.rename"), func() { l.askRename(item) }),
-		action("export-item", s.Say("library.export-item"), func() { l.export(item) }),
-		action("delete", s.Say("button.delete"), func() { l.askDelete(item) }))
+		action("rename", s.Translate("library.rename"), func() { l.askRename(item) }),
+		action("export-item", s.Translate("library.export-item"), func() { l.export(item) }),
+		action("delete", s.Translate("button.delete"), func() { l.askDelete(item) }))
 	for _, g := range l.games {
 		plays = append(plays, s.Cell(ui.Button{
-			ID: "play-" + g.Name, Label: s.Say(g.Title), Icon: ui.IconPlay, Finish: ui.Primary,
+			ID: "play-" + g.Name, Label: s.Translate(g.Title), Icon: ui.IconPlay, Finish: ui.Primary,
 			Disabled: g.Suits(item.Summary) == game.Unplayable, Press: func() { play(g, item) },
 		}))
 	}
@@ -63,7 +63,7 @@ func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 			s.Cells(150, plays...),
 			s.Cells(150, actions...),
 		},
-		Buttons: []ui.Button{{ID: "close", Label: s.Say("button.close"), Finish: ui.OnPaper, Press: l.Stage.Close}},
+		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: l.Stage.Close}},
 	})
 }
 

@@ -99,18 +99,18 @@ func (l *scene) run(title string, work func(context.Context, func(float64)) erro
 func (l *scene) Describe(s *ui.Screen) {
 	items := l.library.Items()
 	gap := s.Spacing(8, 16)
-	area := l.PageBar(s, s.Say("library.title")).Inset(s.Spacing(8, 24))
+	area := l.PageBar(s, s.Translate("library.title")).Inset(s.Spacing(8, 24))
 	area = area.Centre(900, area.H)
 
 	var buttons []ui.Button
-	invitation := s.Say("library.drop")
+	invitation := s.Translate("library.drop")
 	if pick := l.Window.Device().PickFiles; pick != nil {
-		invitation = s.Say("library.drop-or-choose")
-		buttons = append(buttons, ui.Button{ID: "choose-files", Label: s.Say("library.choose"), Finish: ui.Primary, Press: pick})
+		invitation = s.Translate("library.drop-or-choose")
+		buttons = append(buttons, ui.Button{ID: "choose-files", Label: s.Translate("library.choose"), Finish: ui.Primary, Press: pick})
 	}
 	buttons = append(buttons,
-		ui.Button{ID: "new-list", Label: s.Say("library.new-list"), Press: l.askNewList},
-		ui.Button{ID: "export", Label: s.Say("library.export"), Disabled: len(items) == 0, Press: func() { l.export(items...) }})
+		ui.Button{ID: "new-list", Label: s.Translate("library.new-list"), Press: l.askNewList},
+		ui.Button{ID: "export", Label: s.Translate("library.export"), Disabled: len(items) == 0, Press: func() { l.export(items...) }})
 	foot := area.CutBottom(s.ButtonHeight(), gap)
 
 	zone := area
@@ -138,20 +138,20 @@ func describeDropZone(s *ui.Screen, zone ui.Rect, invitation string) {
 	zone = zone.Pad(14, 4)
 	if zone.H < 150 {
 		s.Draw(zone.CutLeft(s.Spacing(28, 40), 12), ui.IconFolder, ui.SoftInk)
-		s.Text(zone, invitation, ui.Type{Size: s.Spacing(15, 19)})
+		s.DrawText(zone, invitation, ui.Type{Size: s.Spacing(15, 19)})
 		return
 	}
 	zone = zone.Centre(560, 270)
 	s.Draw(zone.CutTop(zone.H*0.34, 6), ui.IconFolder, ui.SoftInk)
-	s.Text(zone.CutTop(zone.H*0.55, 0), invitation, ui.Type{Size: s.Spacing(19, 24), Bold: true, Align: ui.Centre})
-	s.Text(zone, s.Say("library.explanation"), ui.Type{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre})
+	s.DrawText(zone.CutTop(zone.H*0.55, 0), invitation, ui.Type{Size: s.Spacing(19, 24), Bold: true, Align: ui.Centre})
+	s.DrawText(zone, s.Translate("library.explanation"), ui.Type{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre})
 }
 
 func amount(s *ui.Screen, item records.Item) string {
 	if item.Summary.IsDeck() {
-		return s.Say("unit.pictures", item.Summary.Cards)
+		return s.Translate("unit.pictures", item.Summary.Cards)
 	}
-	return s.Say("unit.words", item.Summary.Cards)
+	return s.Translate("unit.words", item.Summary.Cards)
 }
 
 func play(g game.Game, item records.Item) { g.Enter(game.Entrance{Set: new(catalog.InLibrary(item))}) }
@@ -175,9 +175,9 @@ func (l *scene) export(items ...records.Item) {
 	}, func() {
 		l.Stage.Open(func(s *ui.Screen) {
 			s.ShowDialog(ui.Dialog{
-				ID: "exported", Title: s.Say("library.exported"), Back: l.Stage.Close,
-				Body:    []ui.Block{s.Paragraph("message", s.Say("library.exported-to", where), s.Prose())},
-				Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: l.Stage.Close}},
+				ID: "exported", Title: s.Translate("library.exported"), Back: l.Stage.Close,
+				Body:    []ui.Block{s.Paragraph("message", s.Translate("library.exported-to", where), s.Prose())},
+				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: l.Stage.Close}},
 			})
 		})
 	})

@@ -79,8 +79,8 @@ func (p *preview) summary(language locale.Language) string {
 		pictureCount += len(deck.Pictures)
 	}
 	count := func(total, groups int, unit, grouped string) {
-		if part := language.Text(unit, total); groups > 1 {
-			parts = append(parts, language.Text(grouped, part, groups))
+		if part := language.Translate(unit, total); groups > 1 {
+			parts = append(parts, language.Translate(grouped, part, groups))
 		} else if groups == 1 {
 			parts = append(parts, part)
 		}
@@ -111,7 +111,7 @@ func (p *preview) describe(s *ui.Screen) {
 		body = append(body, line("first-words", firstWords(list.Entries), ui.Type{Size: s.Spacing(16, 20), Bold: true, Align: ui.Centre}))
 		if len(list.Columns) > 1 && len(p.found.Lists) == 1 {
 			controls = append(controls, s.Cell(ui.Button{
-				ID: "column", Caption: s.Say("library.word-column"), Label: columns(s.Language, list.List)[list.WordColumn-1].Label,
+				ID: "column", Caption: s.Translate("library.word-column"), Label: columns(s.Language, list.List)[list.WordColumn-1].Label,
 				Value: strconv.Itoa(list.WordColumn), Press: p.pickColumn,
 			}))
 		}
@@ -119,7 +119,7 @@ func (p *preview) describe(s *ui.Screen) {
 	if problems := p.found.Problems; len(problems) > 0 {
 		body = append(body, line("left-out", problems[0].In(s.Language), small))
 		controls = append(controls, s.Cell(ui.Button{
-			ID: "problems", Caption: s.Say("library.left-out"), Label: s.Say("library.see-why", len(problems)), Icon: ui.IconRight,
+			ID: "problems", Caption: s.Translate("library.left-out"), Label: s.Translate("library.see-why", len(problems)), Icon: ui.IconRight,
 			Press: func() { p.Notices.Report(problem.Errors(problems)...) },
 		}))
 	}
@@ -150,13 +150,13 @@ func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
 	for _, fit := range []game.Fit{game.Ideal, game.Playable} {
 		for _, g := range p.games {
 			if best, _ := bestFor(g, p.summaries()); best == fit {
-				buttons = append(buttons, ui.Button{ID: "play-" + g.Name, Label: s.Say(g.Title), Icon: ui.IconPlay, Finish: ui.Primary, Press: func() { p.keep(&g) }})
+				buttons = append(buttons, ui.Button{ID: "play-" + g.Name, Label: s.Translate(g.Title), Icon: ui.IconPlay, Finish: ui.Primary, Press: func() { p.keep(&g) }})
 			}
 		}
 	}
 	return append(buttons,
-		ui.Button{ID: "keep", Label: s.Say("library.keep"), Press: func() { p.keep(nil) }},
-		ui.Button{ID: "cancel", Label: s.Say("button.cancel"), Press: p.close})
+		ui.Button{ID: "keep", Label: s.Translate("library.keep"), Press: func() { p.keep(nil) }},
+		ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close})
 }
 
 func (p *preview) summaries() (summaries []cards.Summary) {
@@ -214,7 +214,7 @@ func firstWords(entries []words.Entry) string {
 
 func columns(language locale.Language, list words.List) (options []ui.Option) {
 	for i, column := range list.Columns {
-		options = append(options, ui.Option{ID: strconv.Itoa(i + 1), Label: language.Text("library.column", i+1, cmp.Or(column.Title, column.Sample))})
+		options = append(options, ui.Option{ID: strconv.Itoa(i + 1), Label: language.Translate("library.column", i+1, cmp.Or(column.Title, column.Sample))})
 	}
 	return options
 }

@@ -17,7 +17,7 @@ const turnTicks = 12
 var wordTint, hintTint = ui.Yellow.Mix(ui.Paper, 0.55), ui.PaleBlue.Mix(ui.Paper, 0.45)
 
 func (m *scene) Describe(s *ui.Screen) {
-	area := m.GameBar(s, s.Say("memory.title"), m.newGame, m.settingsItems)
+	area := m.GameBar(s, s.Translate("memory.title"), m.newGame, m.settingsItems)
 	if m.Game == nil {
 		m.paintWaiting(s, area)
 		return
@@ -31,11 +31,11 @@ func (m *scene) Describe(s *ui.Screen) {
 	m.describeCaption(s, l.caption, boxes[0])
 	m.describePlayers(s, l)
 
-	leave := ui.Button{ID: "quit", Label: s.Say("bar.quit"), Press: m.Quit}
+	leave := ui.Button{ID: "quit", Label: s.Translate("bar.quit"), Press: m.Quit}
 	if !m.CanQuit() {
-		leave = ui.Button{ID: "main-menu", Label: s.Say("bar.back"), Press: m.GoToMenu}
+		leave = ui.Button{ID: "main-menu", Label: s.Translate("bar.back"), Press: m.GoToMenu}
 	}
-	s.Buttons(l.buttons, l.buttonsPerRow, ui.Button{ID: "new-game", Label: s.Say("bar.new-game"), Finish: ui.Primary, Press: m.newGame}, leave)
+	s.Buttons(l.buttons, l.buttonsPerRow, ui.Button{ID: "new-game", Label: s.Translate("bar.new-game"), Finish: ui.Primary, Press: m.newGame}, leave)
 	m.paintFlights(s, boxes, l.plates[m.Game.Turn])
 }
 
@@ -50,16 +50,16 @@ func (m *scene) paintWaiting(s *ui.Screen, area ui.Rect) {
 
 func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 	card, columns := m.Game.Cards[place], m.Game.Size.Columns
-	value, shows := "hidden", s.Say("memory.hidden")
+	value, shows := "hidden", s.Translate("memory.hidden")
 	switch card.Status {
 	case rules.Visible:
 		shows = m.cardName(s.Language, card)
 		value = "visible " + shows
 	case rules.Missing:
-		value, shows = "missing", s.Say("memory.missing")
+		value, shows = "missing", s.Translate("memory.missing")
 	}
 	touch := s.Add(ui.Node{
-		ID: "card-" + strconv.Itoa(place), Label: s.Say("memory.card", place/columns+1, place%columns+1, shows), Value: value,
+		ID: "card-" + strconv.Itoa(place), Label: s.Translate("memory.card", place/columns+1, place%columns+1, shows), Value: value,
 		Box: box, Radius: ui.CardRadius(box), Instant: true, Disabled: card.Status == rules.Missing || m.computersTurn(),
 		Press: func() { m.choose(place) },
 	})
@@ -150,6 +150,6 @@ func (m *scene) describeCaption(s *ui.Screen, box, card ui.Rect) {
 	if text := cmp.Or(m.fact, strings.Join(lines, "\n")); text != "" && box.H > 0 {
 		s.Add(ui.Node{ID: "caption", Label: text, Box: box})
 		s.Fill(box, 12, ui.Paper)
-		s.Text(box.Pad(12, 2), text, captionType(s))
+		s.DrawText(box.Pad(12, 2), text, captionType(s))
 	}
 }

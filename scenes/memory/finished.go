@@ -14,18 +14,18 @@ func (m *scene) verdict(language locale.Language) (title, summary string) {
 	for _, player := range winners {
 		names = append(names, m.name(language, player))
 	}
-	pairs, last := language.Text("unit.pairs", len(m.Game.Won[winners[0]])), len(names)-1
+	pairs, last := language.Translate("unit.pairs", len(m.Game.Won[winners[0]])), len(names)-1
 	switch results := m.Scores.In(tableOf(m.Game.Size)); {
 	case len(m.Seats) == 1 && len(results) > 1 && results[0].ID == m.Saved.ID():
-		title = language.Text("memory.record")
+		title = language.Translate("memory.record")
 	case len(m.Seats) == 1:
-		title = language.Text("memory.all-found")
+		title = language.Translate("memory.all-found")
 	case last == 0:
-		return language.Text("memory.wins", names[0]), language.Text("memory.wins-with", names[0], pairs)
+		return language.Translate("memory.wins", names[0]), language.Translate("memory.wins-with", names[0], pairs)
 	default:
-		return language.Text("memory.tie"), language.Text("memory.tie-between", strings.Join(names[:last], ", "), names[last], pairs)
+		return language.Translate("memory.tie"), language.Translate("memory.tie-between", strings.Join(names[:last], ", "), names[last], pairs)
 	}
-	return title, language.Text("memory.found-in", names[0], language.Text("unit.guesses", m.Game.Guesses))
+	return title, language.Translate("memory.found-in", names[0], language.Translate("unit.guesses", m.Game.Guesses))
 }
 
 func (m *scene) describeFinished(s *ui.Screen) {
@@ -39,10 +39,10 @@ func (m *scene) describeFinished(s *ui.Screen) {
 	}
 	s.ShowDialog(ui.Dialog{
 		ID: "finished", Title: title, Back: m.GoToMenu,
-		Body: append(body, s.Paragraph("message", summary+"\n"+s.Say("memory.ask-again"), s.Prose())),
+		Body: append(body, s.Paragraph("message", summary+"\n"+s.Translate("memory.ask-again"), s.Prose())),
 		Buttons: []ui.Button{
-			{ID: "again", Label: s.Say("bar.new-game"), Press: m.newGame},
-			{ID: "menu", Label: s.Say("bar.main-menu"), Press: m.GoToMenu},
+			{ID: "again", Label: s.Translate("bar.new-game"), Press: m.newGame},
+			{ID: "menu", Label: s.Translate("bar.main-menu"), Press: m.GoToMenu},
 		},
 	})
 }

@@ -191,19 +191,19 @@ func seatName(language locale.Language, seat sitter, player int) string {
 	case seat.Name != "":
 		return seat.Name
 	case seat.Computer != rules.Human:
-		return language.Text("memory.computer", player+1)
+		return language.Translate("memory.computer", player+1)
 	default:
-		return language.Text("memory.player", player+1)
+		return language.Translate("memory.player", player+1)
 	}
 }
 
 func (m *scene) standing(language locale.Language, player int) string {
-	return m.name(language, player) + ": " + language.Text("unit.pairs", len(m.Game.Won[player]))
+	return m.name(language, player) + ": " + language.Translate("unit.pairs", len(m.Game.Won[player]))
 }
 
 func (m *scene) whoseTurn(language locale.Language) string {
 	if m.computersTurn() {
-		return language.Text("memory.computers-turn", m.name(language, m.Game.Turn))
+		return language.Translate("memory.computers-turn", m.name(language, m.Game.Turn))
 	}
-	return language.Text("memory.turn", m.name(language, m.Game.Turn))
+	return language.Translate("memory.turn", m.name(language, m.Game.Turn))
 }

@@ -13,12 +13,12 @@ import (
 func (m *scene) describePlayers(s *ui.Screen, l layout) {
 	turn := m.whoseTurn(s.Language)
 	if m.Game.Over() {
-		turn = s.Say("memory.all-found")
+		turn = s.Translate("memory.all-found")
 	} else if len(m.Seats) == 1 {
-		turn = s.Say("memory.pairs-left", m.Game.Size.Pairs()-len(m.Game.Won[0]))
+		turn = s.Translate("memory.pairs-left", m.Game.Size.Pairs()-len(m.Game.Won[0]))
 	}
 	s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(m.Game.Turn + 1), Box: l.turn})
-	s.Text(l.turn, turn, ui.Type{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre})
+	s.DrawText(l.turn, turn, ui.Type{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre})
 	for player := range m.Seats {
 		m.describePlate(s, l.plates[player], player)
 	}
@@ -45,7 +45,7 @@ func (m *scene) describePlate(s *ui.Screen, box ui.Rect, player int) {
 	}
 	line, pile := plate(s, box, finish)
 	count := ui.Type{Size: float64(int(min(s.Spacing(22, 34), line.H*0.9))), Bold: true, Align: ui.Right}
-	s.Text(line.CutRight(count.Width(strconv.Itoa(len(won))), 4), strconv.Itoa(len(won)), count)
+	s.DrawText(line.CutRight(count.Width(strconv.Itoa(len(won))), 4), strconv.Itoa(len(won)), count)
 	mark := s.Spacing(12, 18)
 	if playing {
 		s.Draw(line.CutLeft(mark, mark/3), ui.IconPlay, ui.Ink)
@@ -53,7 +53,7 @@ func (m *scene) describePlate(s *ui.Screen, box ui.Rect, player int) {
 	if m.Seats[player].Strength != rules.Human && line.W > 110 {
 		s.Draw(line.CutLeft(mark+4, mark/3), ui.IconRobot, ui.Ink)
 	}
-	s.Text(line, m.name(s.Language, player), ui.Type{Size: s.Spacing(15, 21), Bold: true})
+	s.DrawText(line, m.name(s.Language, player), ui.Type{Size: s.Spacing(15, 21), Bold: true})
 	m.paintPile(s, pile, won, finish)
 }
 
@@ -78,7 +78,7 @@ func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 		} else {
 			s.Fill(tile.Inset(2), side/8, hintTint)
 			initial, _ := utf8.DecodeRuneInString(p.Word)
-			s.Text(tile, strings.ToUpper(string(initial)), ui.Type{Size: side / 2, Bold: true, Align: ui.Centre})
+			s.DrawText(tile, strings.ToUpper(string(initial)), ui.Type{Size: side / 2, Bold: true, Align: ui.Centre})
 		}
 	}
 }
@@ -95,17 +95,17 @@ func (m *scene) describeGuesses(s *ui.Screen, box ui.Rect) {
 			earlier = append(earlier, strconv.Itoa(result.Value))
 		}
 	}
-	results := s.Say("memory.no-results")
+	results := s.Translate("memory.no-results")
 	if len(earlier) > 0 {
-		results = s.Say("memory.results", strings.Join(earlier, ", "))
+		results = s.Translate("memory.results", strings.Join(earlier, ", "))
 	}
 	line, below := plate(s, box, ui.Plain)
 	if below.H == 0 {
 		below = line.CutBottom(line.H/2, 0)
 	}
-	guesses := s.Say("unit.guesses", m.Game.Guesses)
+	guesses := s.Translate("unit.guesses", m.Game.Guesses)
 	s.Add(ui.Node{ID: "guesses", Label: guesses, Value: strconv.Itoa(m.Game.Guesses), Box: line})
-	s.Text(line, guesses, ui.Type{Size: float64(int(min(s.Spacing(18, 26), line.H*0.9))), Bold: true})
+	s.DrawText(line, guesses, ui.Type{Size: float64(int(min(s.Spacing(18, 26), line.H*0.9))), Bold: true})
 	s.Add(ui.Node{ID: "results", Label: results, Value: strings.Join(earlier, " "), Box: below})
-	s.Text(below, results, ui.Type{Size: s.Spacing(13, 17), Color: ui.SoftInk})
+	s.DrawText(below, results, ui.Type{Size: s.Spacing(13, 17), Color: ui.SoftInk})
 }

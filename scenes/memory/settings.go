@@ -26,7 +26,7 @@ func (m *scene) askPlayers(offersStart bool) {
 		players := playersKey.Get(m.Prefs)
 		count := ui.Fixed(s.ButtonHeight(), func(box ui.Rect) {
 			s.Stepper(box.Centre(320, box.H), ui.Stepper{
-				ID: "players", Label: s.Say("memory.players"), Value: strconv.Itoa(players), AtLeast: players == 1, AtTop: players == rules.MaxPlayers,
+				ID: "players", Label: s.Translate("memory.players"), Value: strconv.Itoa(players), AtLeast: players == 1, AtTop: players == rules.MaxPlayers,
 				Step: func(by int) {
 					playersKey.Set(m.Prefs, players+by)
 					m.Voice.AnnounceText("unit.players", players+by)
@@ -37,13 +37,13 @@ func (m *scene) askPlayers(offersStart bool) {
 			ID: "page", Count: rules.MaxPlayers, Width: 295, Height: s.ButtonHeight(),
 			Add: func(player int, box ui.Rect) { m.describeSeat(s, box, player, player < players) },
 		})
-		buttons := []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: m.Stage.Close}}
+		buttons := []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: m.Stage.Close}}
 		if offersStart {
-			buttons[0].Label = s.Say("memory.later")
-			buttons = slices.Insert(buttons, 0, ui.Button{ID: "start", Label: s.Say("button.start"), Icon: ui.IconPlay, Press: m.newGame})
+			buttons[0].Label = s.Translate("memory.later")
+			buttons = slices.Insert(buttons, 0, ui.Button{ID: "start", Label: s.Translate("button.start"), Icon: ui.IconPlay, Press: m.newGame})
 		}
 		s.ShowDialog(ui.Dialog{
-			ID: "players", Title: s.Say("memory.ask-players"), Width: 760, Back: m.Stage.Close, Body: []ui.Block{count, seats}, Buttons: buttons,
+			ID: "players", Title: s.Translate("memory.ask-players"), Width: 760, Back: m.Stage.Close, Body: []ui.Block{count, seats}, Buttons: buttons,
 		})
 	})
 }
@@ -60,14 +60,14 @@ func (m *scene) describeSeat(s *ui.Screen, box ui.Rect, player int, taken bool) 
 	if m.Kiosk.Visitor() { // Nobody types on a public screen.
 		s.Label(id+"-name", nameBox, name, ui.Type{Size: 17, Bold: true, Align: ui.Centre})
 	} else {
-		s.Button(nameBox, ui.Button{ID: id + "-name", Caption: s.Say("memory.name"), Label: name, Icon: ui.IconRight, Press: func() { m.askSeatName(player) }})
+		s.Button(nameBox, ui.Button{ID: id + "-name", Caption: s.Translate("memory.name"), Label: name, Icon: ui.IconRight, Press: func() { m.askSeatName(player) }})
 	}
 	kinds := []ui.Option{
-		{ID: string(rules.Human), Label: s.Say("memory.person")}, {ID: string(rules.Easy), Label: s.Say("memory.easy")},
-		{ID: string(rules.Medium), Label: s.Say("memory.medium")}, {ID: string(rules.Hard), Label: s.Say("memory.hard")},
+		{ID: string(rules.Human), Label: s.Translate("memory.person")}, {ID: string(rules.Easy), Label: s.Translate("memory.easy")},
+		{ID: string(rules.Medium), Label: s.Translate("memory.medium")}, {ID: string(rules.Hard), Label: s.Translate("memory.hard")},
 	}
 	s.Button(box, ui.Button{
-		ID: id, Caption: s.Say("memory.seat", player+1), Label: ui.LabelOf(kinds, string(seat.Computer)), Value: string(seat.Computer),
+		ID: id, Caption: s.Translate("memory.seat", player+1), Label: ui.LabelOf(kinds, string(seat.Computer)), Value: string(seat.Computer),
 		Press: func() {
 			ui.Pick(m.Stage, "seat", m.Prefs.Translate("memory.seat", player+1), kinds, string(seat.Computer), func(kind string) {
 				m.seat(player, sitter{seat.Name, rules.Strength(kind)})
@@ -97,7 +97,7 @@ func (m *scene) describeTime(s *ui.Screen) {
 	delay := delayKey.Get(m.Prefs)
 	stepper := ui.Fixed(s.ButtonHeight()+6, func(box ui.Rect) {
 		s.Stepper(box.Centre(340, box.H), ui.Stepper{
-			ID: "time", Label: s.Say("memory.item-time"), Value: strconv.FormatFloat(delay, 'f', -1, 64), Shown: s.Say("unit.seconds", delay),
+			ID: "time", Label: s.Translate("memory.item-time"), Value: strconv.FormatFloat(delay, 'f', -1, 64), Shown: s.Translate("unit.seconds", delay),
 			AtLeast: delay <= minDelay, AtTop: delay >= maxDelay,
 			Step: func(by int) {
 				next := ui.StepAmong(delays, delay, by)
@@ -109,7 +109,7 @@ func (m *scene) describeTime(s *ui.Screen) {
 		})
 	})
 	s.ShowDialog(ui.Dialog{
-		ID: "time", Title: s.Say("memory.ask-time"), Back: m.Stage.Close, Body: []ui.Block{stepper},
-		Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: m.Stage.Close}},
+		ID: "time", Title: s.Translate("memory.ask-time"), Back: m.Stage.Close, Body: []ui.Block{stepper},
+		Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: m.Stage.Close}},
 	})
 }

@@ -27,19 +27,19 @@ func (m *scene) objection(language locale.Language, size rules.Size) string {
 	case size.Works(count):
 		return ""
 	case count == 0 && m.stock.kind == wordHint:
-		return language.Text("memory.no-hints")
+		return language.Translate("memory.no-hints")
 	case count == 0:
-		return language.Text("memory.no-pictures")
+		return language.Translate("memory.no-pictures")
 	}
 	nearest := size.Nearest(count)
-	advice := language.Text("memory.nearest", nearest.Rows, nearest.Columns)
+	advice := language.Translate("memory.nearest", nearest.Rows, nearest.Columns)
 	switch {
 	case size.Odd():
-		return language.Text("memory.odd", size.Cards(), size.Rows, size.Columns) + " " + advice
+		return language.Translate("memory.odd", size.Cards(), size.Rows, size.Columns) + " " + advice
 	case m.stock.kind == wordHint:
-		return language.Text("memory.few-words", count, size.Rows, size.Columns, size.Pairs()) + " " + advice
+		return language.Translate("memory.few-words", count, size.Rows, size.Columns, size.Pairs()) + " " + advice
 	default:
-		return language.Text("memory.few-pictures", count, size.Rows, size.Columns, size.Pairs()) + " " + advice
+		return language.Translate("memory.few-pictures", count, size.Rows, size.Columns, size.Pairs()) + " " + advice
 	}
 }
 
@@ -59,13 +59,13 @@ func (d *sizeDialog) accept(then func()) func() {
 }
 
 func (d *sizeDialog) describe(s *ui.Screen) {
-	back, other := d.GoToMenu, ui.Button{ID: "cancel", Label: s.Say("bar.main-menu"), Press: d.GoToMenu}
+	back, other := d.GoToMenu, ui.Button{ID: "cancel", Label: s.Translate("bar.main-menu"), Press: d.GoToMenu}
 	if d.Game != nil && !d.Game.Over() {
-		back, other = d.Stage.Close, ui.Button{ID: "ok", Label: s.Say("memory.later"), Press: d.accept(d.Stage.Close)}
+		back, other = d.Stage.Close, ui.Button{ID: "ok", Label: s.Translate("memory.later"), Press: d.accept(d.Stage.Close)}
 	}
 	message, style := d.objection(s.Language, d.size), s.Prose()
 	if style.Color = ui.Red; message == "" {
-		message, style.Color = s.Say("memory.summary", d.size.Cards(), s.Say("unit.pairs", d.size.Pairs())), ui.SoftInk
+		message, style.Color = s.Translate("memory.summary", d.size.Cards(), s.Translate("unit.pairs", d.size.Pairs())), ui.SoftInk
 	}
 	// The message keeps its height, so that no button moves under the pointer.
 	lines := 2.0
@@ -73,13 +73,13 @@ func (d *sizeDialog) describe(s *ui.Screen) {
 		lines = 3
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "size", Title: s.Say("memory.ask-size"), Width: 680, Back: back,
+		ID: "size", Title: s.Translate("memory.ask-size"), Width: 680, Back: back,
 		Body: []ui.Block{
-			s.Cells(220, d.stepper(s, "rows", s.Say("memory.rows"), &d.size.Rows), d.stepper(s, "columns", s.Say("memory.columns"), &d.size.Columns)),
+			s.Cells(220, d.stepper(s, "rows", s.Translate("memory.rows"), &d.size.Rows), d.stepper(s, "columns", s.Translate("memory.columns"), &d.size.Columns)),
 			ui.Fixed(lines*style.Size*1.25+2, func(box ui.Rect) { s.Label("message", box, message, style) }),
 			s.Cells(180, d.choices(s)...),
 		},
-		Buttons: []ui.Button{{ID: "start", Label: s.Say("button.start"), Icon: ui.IconPlay, Press: d.accept(d.deal)}, other},
+		Buttons: []ui.Button{{ID: "start", Label: s.Translate("button.start"), Icon: ui.IconPlay, Press: d.accept(d.deal)}, other},
 	})
 }
 
@@ -97,9 +97,9 @@ func (d *sizeDialog) stepper(s *ui.Screen, id, label string, side *int) func(ui.
 
 func (d *sizeDialog) choices(s *ui.Screen) []func(ui.Rect) {
 	kinds := []ui.Option{
-		{ID: picturePicture, Label: s.Say("memory.picture-picture")},
-		{ID: pictureWord, Label: s.Say("memory.picture-word")},
-		{ID: wordHint, Label: s.Say("memory.word-hint")},
+		{ID: picturePicture, Label: s.Translate("memory.picture-picture")},
+		{ID: pictureWord, Label: s.Translate("memory.picture-word")},
+		{ID: wordHint, Label: s.Translate("memory.word-hint")},
 	}
 	restock := func(ref catalog.Ref, kind string) {
 		d.load(ref, kind, nil, func(loaded stock) {
@@ -109,20 +109,20 @@ func (d *sizeDialog) choices(s *ui.Screen) []func(ui.Rect) {
 	}
 	cells := []func(ui.Rect){
 		s.Cell(ui.Button{
-			ID: "seats", Caption: s.Say("memory.players"), Label: s.Say("unit.players", playersKey.Get(d.Prefs)),
+			ID: "seats", Caption: s.Translate("memory.players"), Label: s.Translate("unit.players", playersKey.Get(d.Prefs)),
 			Press: func() { d.askPlayers(false) },
 		}),
 		s.Cell(ui.Button{
-			ID: "pairs", Caption: s.Say("memory.pairs"), Label: ui.LabelOf(kinds, d.stock.kind),
+			ID: "pairs", Caption: s.Translate("memory.pairs"), Label: ui.LabelOf(kinds, d.stock.kind),
 			Press: func() {
-				ui.Pick(d.Stage, "pairs", s.Say("memory.pick-pairs"), kinds, d.stock.kind, func(kind string) { restock(d.chosenSet(kind), kind) })
+				ui.Pick(d.Stage, "pairs", s.Translate("memory.pick-pairs"), kinds, d.stock.kind, func(kind string) { restock(d.chosenSet(kind), kind) })
 			},
 		}),
 	}
-	id, key, caption, question := "deck", deckKey, s.Say("choice.deck"), s.Say("choice.pick-deck")
+	id, key, caption, question := "deck", deckKey, s.Translate("choice.deck"), s.Translate("choice.pick-deck")
 	entries, write, parse := d.Catalog.Decks, catalog.Ref.Bare, catalog.ParseDeck
 	if d.stock.kind == wordHint {
-		id, key, caption, question = "list", wordsKey, s.Say("choice.words"), s.Say("choice.pick-words")
+		id, key, caption, question = "list", wordsKey, s.Translate("choice.words"), s.Translate("choice.pick-words")
 		entries, write, parse = func() []catalog.Entry { return d.Catalog.Lists(s.Language) }, catalog.Ref.String, catalog.Parse
 	}
 	if d.Kiosk.Locks(key) {

@@ -77,14 +77,14 @@ func (m *scene) describeSign(s *ui.Screen, box ui.Rect) {
 
 func (m *scene) describeTile(s *ui.Screen, box ui.Rect, g game.Game) {
 	const radius = 22
-	touch := s.Add(ui.Node{ID: g.Name, Label: s.Say(g.Title), Box: box, Radius: radius, Press: func() { g.Enter(game.Entrance{}) }})
+	touch := s.Add(ui.Node{ID: g.Name, Label: s.Translate(g.Title), Box: box, Radius: radius, Press: func() { g.Enter(game.Entrance{}) }})
 	face := s.Tile(box, radius, ui.Plain, touch).Inset(s.Spacing(8, 18))
 	title := ui.Type{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
 	words := face.CutBottom(title.Size*1.25+s.Spacing(20, 28), s.Spacing(2, 10))
 	s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
 	g.Illustrate(s, face.Inset(s.Spacing(7, 14)), pose)
-	s.Text(words.CutTop(title.Size*1.25, 0), s.Say(g.Title), title)
-	s.Text(words, s.Say(g.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
+	s.DrawText(words.CutTop(title.Size*1.25, 0), s.Translate(g.Title), title)
+	s.DrawText(words, s.Translate(g.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
 }
 
 // resume is the button for the latest unfinished game. Its ID is "" if there is none.
@@ -92,7 +92,7 @@ func (m *scene) resume(s *ui.Screen) ui.Button {
 	for _, name := range m.records.Unfinished() {
 		if i := slices.IndexFunc(m.games, func(g game.Game) bool { return g.Name == name }); i >= 0 {
 			return ui.Button{
-				ID: "resume", Label: s.Say("menu.resume", s.Say(m.games[i].Title)), Icon: ui.IconPlay, Finish: ui.Chosen,
+				ID: "resume", Label: s.Translate("menu.resume", s.Translate(m.games[i].Title)), Icon: ui.IconPlay, Finish: ui.Chosen,
 				Press: func() { m.games[i].Enter(game.Entrance{Resume: new(m.games[i].Saves.Latest())}) },
 			}
 		}
@@ -104,17 +104,17 @@ func (m *scene) buttons(s *ui.Screen) []ui.Button {
 	leadTo := func(scene, label string, icon *ui.Drawing) ui.Button {
 		return ui.Button{ID: scene, Label: label, Icon: icon, Press: func() { m.Stage.Go(scene) }}
 	}
-	scores := leadTo(ui.ScoresScene, s.Say("scores.title"), ui.IconTrophy)
+	scores := leadTo(ui.ScoresScene, s.Translate("scores.title"), ui.IconTrophy)
 	if m.Kiosk.On() {
 		return append(m.LanguageButtons(prefs.Language.Set), scores)
 	}
 	buttons := []ui.Button{
 		scores,
-		leadTo(ui.LibraryScene, s.Say("library.title"), ui.IconFolder),
-		leadTo(ui.SettingsScene, s.Say("settings.title"), ui.IconSliders),
+		leadTo(ui.LibraryScene, s.Translate("library.title"), ui.IconFolder),
+		leadTo(ui.SettingsScene, s.Translate("settings.title"), ui.IconSliders),
 	}
 	if m.CanQuit() {
-		buttons = append(buttons, ui.Button{ID: "quit", Label: s.Say("bar.quit"), Icon: ui.IconPower, Press: m.Quit})
+		buttons = append(buttons, ui.Button{ID: "quit", Label: s.Translate("bar.quit"), Icon: ui.IconPower, Press: m.Quit})
 	}
 	return buttons
 }

@@ -104,9 +104,9 @@ func (g *Guard) Leaving(to string) {
 // describeStillThere needs no handlers, since any input sends it away.
 func (g *Guard) describeStillThere(s *ui.Screen) {
 	s.ShowDialog(ui.Dialog{
-		ID: "still-there", Title: s.Say("kiosk.still-there"),
-		Body:    []ui.Block{s.Paragraph("message", s.Say("kiosk.countdown", seconds(int(warningTicks-(g.now-g.warned)))), s.Prose())},
-		Buttons: []ui.Button{{ID: "stay", Label: s.Say("kiosk.stay"), Press: func() {}}},
+		ID: "still-there", Title: s.Translate("kiosk.still-there"),
+		Body:    []ui.Block{s.Paragraph("message", s.Translate("kiosk.countdown", seconds(int(warningTicks-(g.now-g.warned)))), s.Prose())},
+		Buttons: []ui.Button{{ID: "stay", Label: s.Translate("kiosk.stay"), Press: func() {}}},
 	})
 }
 

@@ -36,19 +36,19 @@ func (g *Guard) describePanel(s *ui.Screen) {
 		}})
 	}
 	cells := []func(ui.Rect){
-		leadTo(ui.SettingsScene, s.Say("settings.title"), ui.IconSliders),
-		leadTo(ui.LibraryScene, s.Say("library.title"), ui.IconFolder),
-		leadTo(ui.ScoresScene, s.Say("operator.scores"), ui.IconBin),
+		leadTo(ui.SettingsScene, s.Translate("settings.title"), ui.IconSliders),
+		leadTo(ui.LibraryScene, s.Translate("library.title"), ui.IconFolder),
+		leadTo(ui.ScoresScene, s.Translate("operator.scores"), ui.IconBin),
 	}
 	if undo := g.Notices.UndoButton(s); len(undo) > 0 && g.Kiosk.Operating() {
 		cells = append(cells, s.Cell(undo[0]))
 	} else if g.Prefs.HidesFolder() {
-		cells = append(cells, s.Cell(ui.Button{ID: "operator-reset", Label: s.Say("operator.reset"), Icon: ui.IconUndo, Press: g.reset}))
+		cells = append(cells, s.Cell(ui.Button{ID: "operator-reset", Label: s.Translate("operator.reset"), Icon: ui.IconUndo, Press: g.reset}))
 	}
-	cells = append(cells, s.Cell(ui.Button{ID: "operator-exit", Label: s.Say("operator.exit"), Icon: ui.IconPower, Finish: ui.Danger, Press: g.exit}))
+	cells = append(cells, s.Cell(ui.Button{ID: "operator-exit", Label: s.Translate("operator.exit"), Icon: ui.IconPower, Finish: ui.Danger, Press: g.exit}))
 	s.ShowDialog(ui.Dialog{
-		ID: "operator", Title: s.Say("operator.title"), Back: g.closePanel, Body: []ui.Block{s.Cells(280, cells...)},
-		Buttons: []ui.Button{{ID: "operator-close", Label: s.Say("operator.close"), Press: g.closePanel}},
+		ID: "operator", Title: s.Translate("operator.title"), Back: g.closePanel, Body: []ui.Block{s.Cells(280, cells...)},
+		Buttons: []ui.Button{{ID: "operator-close", Label: s.Translate("operator.close"), Press: g.closePanel}},
 	})
 }
 

@@ -31,13 +31,13 @@ func (g *Guard) describePin(s *ui.Screen) {
 	shown, style := strings.Repeat("•", min(len(g.typed), 16)), ui.Type{Size: 28, Bold: true, Align: ui.Centre}
 	wait := g.lock.Wait(g.now)
 	if wait > 0 {
-		shown, style = s.Say("pin.wait", seconds(wait)), ui.Type{Size: 16, Color: ui.Red, Align: ui.Centre}
+		shown, style = s.Translate("pin.wait", seconds(wait)), ui.Type{Size: 16, Color: ui.Red, Align: ui.Centre}
 	}
 	display := ui.Fixed(ui.Finger, func(box ui.Rect) {
-		s.Add(ui.Node{ID: "pin", Label: s.Say("pin.title") + ": " + shown, Box: box, Radius: 12, Press: g.tryPin})
+		s.Add(ui.Node{ID: "pin", Label: s.Translate("pin.title") + ": " + shown, Box: box, Radius: 12, Press: g.tryPin})
 		s.Fill(box, 12, ui.White)
 		s.Outline(box, 12, 2, ui.Blue)
-		s.Text(box.Pad(8, 0), shown, style)
+		s.DrawText(box.Pad(8, 0), shown, style)
 	})
 	perRow := 3
 	if s.Short() {
@@ -48,13 +48,13 @@ func (g *Guard) describePin(s *ui.Screen) {
 		for i, digit := range "123456789" + "0" {
 			s.Key(boxes[i+i/9], "pin-key-"+string(digit), string(digit), nil, func() { g.typeDigit(digit) })
 		}
-		s.Key(boxes[11], "pin-key-erase", s.Say("key.erase"), ui.IconErase, s.Erase)
+		s.Key(boxes[11], "pin-key-erase", s.Translate("key.erase"), ui.IconErase, s.Erase)
 	})
 	s.ShowDialog(ui.Dialog{
-		ID: "pin", Title: s.Say("pin.title"), Width: 400, Focus: "pin", Back: cancel, Body: []ui.Block{display, pad},
+		ID: "pin", Title: s.Translate("pin.title"), Width: 400, Focus: "pin", Back: cancel, Body: []ui.Block{display, pad},
 		Buttons: []ui.Button{
-			{ID: "ok", Label: s.Say("button.ok"), Disabled: wait > 0, Press: g.tryPin},
-			{ID: "cancel", Label: s.Say("button.cancel"), Press: cancel},
+			{ID: "ok", Label: s.Translate("button.ok"), Disabled: wait > 0, Press: g.tryPin},
+			{ID: "cancel", Label: s.Translate("button.cancel"), Press: cancel},
 		},
 	})
 }

@@ -51,7 +51,7 @@ func (c *scene) Tick() bool {
 
 func (c *scene) Describe(s *ui.Screen) {
 	gap := s.Spacing(6, 14)
-	area := c.PageBar(s, s.Say("scores.title")).Inset(s.Spacing(8, 24))
+	area := c.PageBar(s, s.Translate("scores.title")).Inset(s.Spacing(8, 24))
 	area = area.Centre(720, area.H)
 	shown := c.games[c.tab]
 	controls := []func(ui.Rect){func(box ui.Rect) { s.Buttons(box, len(c.games), c.tabs(s)...) }}
@@ -62,7 +62,7 @@ func (c *scene) Describe(s *ui.Screen) {
 			name, _ := shown.Ranking.Table(tables[at])
 			controls = append(controls, func(box ui.Rect) {
 				s.Stepper(box, ui.Stepper{
-					ID: "board", Label: s.Say(shown.Ranking.TableTitle), Value: name.In(s.Language),
+					ID: "board", Label: s.Translate(shown.Ranking.TableTitle), Value: name.In(s.Language),
 					AtLeast: at == 0, AtTop: at == len(tables)-1, Step: func(by int) { c.table, c.pager = tables[at+by], ui.Pager{} },
 				})
 			})
@@ -73,12 +73,12 @@ func (c *scene) Describe(s *ui.Screen) {
 	if len(rows) == 0 {
 		middle := area.Centre(420, 190)
 		s.Draw(middle.CutTop(96, 10), ui.IconTrophy, ui.Edge)
-		s.Label("empty", middle, s.Say("scores.none-in", s.Say(shown.Title)), ui.Type{Size: 20, Color: ui.SoftInk, Align: ui.Centre})
+		s.Label("empty", middle, s.Translate("scores.none-in", s.Translate(shown.Title)), ui.Type{Size: 20, Color: ui.SoftInk, Align: ui.Centre})
 		return
 	}
 	if c.Kiosk.Operating() {
 		defer s.Button(area.CutBottom(ui.Finger, gap).Centre(300, ui.Finger), ui.Button{
-			ID: "delete-all", Label: s.Say("scores.delete-all"), Icon: ui.IconBin,
+			ID: "delete-all", Label: s.Translate("scores.delete-all"), Icon: ui.IconBin,
 			Press: func() { c.askDelete(c.Prefs.Translate("scores.ask-delete-all", len(rows)), rows...) },
 		})
 	}
@@ -91,7 +91,7 @@ func (c *scene) Describe(s *ui.Screen) {
 
 func (c *scene) tabs(s *ui.Screen) (tabs []ui.Button) {
 	for i, g := range c.games {
-		tab := ui.Button{ID: "tab-" + g.Name, Label: s.Say(g.Title), Value: ui.OnOff(c.tab == i), Press: func() {
+		tab := ui.Button{ID: "tab-" + g.Name, Label: s.Translate(g.Title), Value: ui.OnOff(c.tab == i), Press: func() {
 			c.chosen, c.tab, c.pager = true, i, ui.Pager{}
 		}}
 		if c.tab == i {
@@ -107,16 +107,16 @@ func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *game.Re
 	number, label := strconv.Itoa(place), ranking.Row(place, score).In(s.Language)
 	if c.Kiosk.Operating() {
 		defer s.Button(box.CutRight(box.H, 6), ui.Button{
-			ID: "delete-" + number, Label: s.Say("button.delete") + ": " + label, Icon: ui.IconBin, IconOnly: true,
+			ID: "delete-" + number, Label: s.Translate("button.delete") + ": " + label, Icon: ui.IconBin, IconOnly: true,
 			Press: func() { c.askDelete(label, score) },
 		})
 	}
 	node := ui.Node{ID: "score-" + number, Label: label, Value: strconv.Itoa(score.Value), Box: box}
-	result, detail := s.Say(ranking.Value, score.Value), ""
+	result, detail := s.Translate(ranking.Value, score.Value), ""
 	if ranking.Detail != "" {
-		detail = s.Say(ranking.Detail, score.Rounds)
+		detail = s.Translate(ranking.Detail, score.Rounds)
 	} else if ranking.MarksBest && place == 1 {
-		detail, node.Label = s.Say("scores.best"), label+", "+s.Say("scores.best")
+		detail, node.Label = s.Translate("scores.best"), label+", "+s.Translate("scores.best")
 	}
 	s.Add(node)
 	s.Fill(box, 12, map[bool]ui.Color{true: ui.Yellow, false: ui.Paper}[place == 1])
@@ -126,16 +126,16 @@ func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *game.Re
 	size := s.Spacing(16, 20)
 	box = box.Pad(s.Spacing(8, 16), 0)
 	rank := ui.Type{Size: size, Bold: true, Color: ui.SoftInk, Align: ui.Centre}
-	s.Text(box.CutLeft(max(size*1.3, rank.Width(number)), 8), number, rank)
-	s.Text(box.CutRight(s.Spacing(66, 110), 4), detail, ui.Type{Size: size - 3, Color: ui.SoftInk, Align: ui.Right})
+	s.DrawText(box.CutLeft(max(size*1.3, rank.Width(number)), 8), number, rank)
+	s.DrawText(box.CutRight(s.Spacing(66, 110), 4), detail, ui.Type{Size: size - 3, Color: ui.SoftInk, Align: ui.Right})
 	total := ui.Type{Size: size, Bold: true, Align: ui.Right}
-	s.Text(box.CutRight(total.Width(result), 8), result, total)
+	s.DrawText(box.CutRight(total.Width(result), 8), result, total)
 	name := ui.Type{Size: size, Bold: true}
 	if starred := name.Width(score.Name) + size + 7; place == 1 && starred <= box.W {
 		box.W = starred
 		s.Draw(box.CutRight(size, 6), ui.IconStar, ui.Ink)
 	}
-	s.Text(box, score.Name, name)
+	s.DrawText(box, score.Name, name)
 }
 
 func (c *scene) askDelete(what string, rows ...*game.Result) {

@@ -31,22 +31,22 @@ func (c *scene) describeKiosk(s *ui.Screen) {
 	for _, g := range c.games {
 		cells = append(cells, c.gameSwitch(s, g))
 		if g.Deck != nil {
-			choices = append(choices, c.setChoice(s, "deck", s.Say("choice.deck"), *g.Deck, catalog.Options(c.catalog.Decks(), catalog.Ref.Bare, s.Language)))
+			choices = append(choices, c.setChoice(s, "deck", s.Translate("choice.deck"), *g.Deck, catalog.Options(c.catalog.Decks(), catalog.Ref.Bare, s.Language)))
 		} else if g.Words != nil {
-			choices = append(choices, c.setChoice(s, "list", s.Say("choice.words"), *g.Words, catalog.Options(c.catalog.All(s.Language), catalog.Ref.String, s.Language)))
+			choices = append(choices, c.setChoice(s, "list", s.Translate("choice.words"), *g.Words, catalog.Options(c.catalog.All(s.Language), catalog.Ref.String, s.Language)))
 		}
 	}
 	idle := prefs.IdleSeconds.Get(c.Prefs)
 	cells = append(append(cells, choices...), func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
-			ID: "idle", Label: s.Say("settings.idle"), Value: strconv.Itoa(idle), Shown: s.Say("unit.seconds", idle),
+			ID: "idle", Label: s.Translate("settings.idle"), Value: strconv.Itoa(idle), Shown: s.Translate("unit.seconds", idle),
 			AtLeast: idle <= prefs.MinIdle, AtTop: idle >= prefs.MaxIdle,
 			Step: func(by int) { prefs.IdleSeconds.Keep(c.Prefs, ui.StepAmong(idleSteps, idle, by)) },
 		})
 	})
 	s.ShowDialog(ui.Dialog{
-		ID: "kiosk", Title: s.Say("settings.kiosk"), Width: 680, Back: c.Stage.Close, Body: []ui.Block{s.Cells(280, cells...)},
-		Buttons: []ui.Button{{ID: "ok", Label: s.Say("button.ok"), Press: c.Stage.Close}},
+		ID: "kiosk", Title: s.Translate("settings.kiosk"), Width: 680, Back: c.Stage.Close, Body: []ui.Block{s.Cells(280, cells...)},
+		Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: c.Stage.Close}},
 	})
 }
 
@@ -54,7 +54,7 @@ func (c *scene) describeKiosk(s *ui.Screen) {
 func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string], options []ui.Option) func(ui.Rect) {
 	const mainSet = "main"
 	options[0].ID = mainSet
-	options = slices.Insert(options, 0, ui.Option{Label: s.Say("settings.visitors-choose")})
+	options = slices.Insert(options, 0, ui.Option{Label: s.Translate("settings.visitors-choose")})
 	current := key.Standing(c.Prefs)
 	if current == "" && c.Kiosk.Fixes(key) {
 		current = mainSet
@@ -78,7 +78,7 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 func (c *scene) gameSwitch(s *ui.Screen, g game.Game) func(ui.Rect) {
 	on := c.Kiosk.Offers(g.Name)
 	return func(box ui.Rect) {
-		s.Switch(box, "offer-"+g.Name, s.Say(g.Title), on, func() {
+		s.Switch(box, "offer-"+g.Name, s.Translate(g.Title), on, func() {
 			var next []string
 			for _, other := range c.games {
 				if c.Kiosk.Offers(other.Name) != (other.Name == g.Name) {

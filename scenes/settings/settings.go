@@ -28,15 +28,15 @@ func New(shell *shell.Shell, catalog *catalog.Catalog, library *records.Library,
 func (c *scene) Tick() bool { return false }
 
 func (c *scene) Describe(s *ui.Screen) {
-	area := c.PageBar(s, s.Say("settings.title")).Inset(s.Spacing(10, 28))
+	area := c.PageBar(s, s.Translate("settings.title")).Inset(s.Spacing(10, 28))
 
 	screen := func(box ui.Rect) {
-		s.Switch(box, "setting-fullscreen", s.Say("settings.fullscreen"), c.Window.Fullscreen(), c.KeepFullscreen)
+		s.Switch(box, "setting-fullscreen", s.Translate("settings.fullscreen"), c.Window.Fullscreen(), c.KeepFullscreen)
 	}
 	if c.Kiosk.On() {
-		screen = s.Cell(ui.Button{ID: "kiosk", Label: s.Say("settings.kiosk"), Icon: ui.IconSliders, Press: c.openKiosk})
+		screen = s.Cell(ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Icon: ui.IconSliders, Press: c.openKiosk})
 	}
-	blocks := []ui.Block{choice(s, "language", s.Say("settings.language"), c.LanguageButtons(prefs.Language.Keep))}
+	blocks := []ui.Block{choice(s, "language", s.Translate("settings.language"), c.LanguageButtons(prefs.Language.Keep))}
 	for _, g := range c.games {
 		for _, option := range g.Options {
 			blocks = append(blocks, c.option(s, option))
@@ -46,17 +46,17 @@ func (c *scene) Describe(s *ui.Screen) {
 	height, add := ui.Stack(gap, append(blocks,
 		s.Cells(280,
 			func(box ui.Rect) {
-				s.Switch(box, "sound", s.Say("settings.sound"), prefs.Sound.Get(c.Prefs), func() { c.ToggleSound(prefs.Sound.Keep) })
+				s.Switch(box, "sound", s.Translate("settings.sound"), prefs.Sound.Get(c.Prefs), func() { c.ToggleSound(prefs.Sound.Keep) })
 			},
 			func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.Prefs)) },
 			screen,
 			func(box ui.Rect) {
-				s.Switch(box, "reduced-motion", s.Say("settings.reduced-motion"), calm, func() { prefs.ReducedMotion.Keep(c.Prefs, !calm) })
+				s.Switch(box, "reduced-motion", s.Translate("settings.reduced-motion"), calm, func() { prefs.ReducedMotion.Keep(c.Prefs, !calm) })
 			},
 		),
 		ui.Fixed(s.ButtonHeight()+gap/2, func(box ui.Rect) {
 			s.Button(box.CutBottom(s.ButtonHeight(), 0).Centre(355, s.ButtonHeight()), ui.Button{
-				ID: "save", Label: s.Say("settings.save"), Finish: ui.Primary, Press: c.SaveSettings,
+				ID: "save", Label: s.Translate("settings.save"), Finish: ui.Primary, Press: c.SaveSettings,
 			})
 		}),
 	)...)(min(area.W, 720), area.H)
@@ -66,10 +66,10 @@ func (c *scene) Describe(s *ui.Screen) {
 func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {
 	var buttons []ui.Button
 	for _, value := range option.Values {
-		button := ui.Button{ID: option.ID + "-" + value.ID, Label: s.Say(value.Label), Press: func() { option.Key.Keep(c.Prefs, value.ID) }}
+		button := ui.Button{ID: option.ID + "-" + value.ID, Label: s.Translate(value.Label), Press: func() { option.Key.Keep(c.Prefs, value.ID) }}
 		buttons = append(buttons, button.Choice(value.ID == option.Key.Get(c.Prefs)))
 	}
-	return choice(s, option.ID, s.Say(option.Title), buttons)
+	return choice(s, option.ID, s.Translate(option.Title), buttons)
 }
 
 // choice is a block of buttons under a heading, or beside it in a low window.
@@ -90,7 +90,7 @@ func choice(s *ui.Screen, id, title string, buttons []ui.Button) ui.Block {
 
 func (c *scene) describeVolume(s *ui.Screen, box ui.Rect, volume int) {
 	s.Stepper(box, ui.Stepper{
-		ID: "volume", Label: s.Say("settings.volume"), Value: strconv.Itoa(volume), Shown: s.Say("unit.percent", volume),
+		ID: "volume", Label: s.Translate("settings.volume"), Value: strconv.Itoa(volume), Shown: s.Translate("unit.percent", volume),
 		AtLeast: volume == 0, AtTop: volume == 100,
 		Step: func(by int) {
 			next := max(0, min(100, volume+10*by))

@@ -18,9 +18,9 @@ func New(file, key string, args ...any) Problem {
 // In names the file, the line and the cause in language l.
 func (p Problem) In(l locale.Language) string {
 	if p.Line > 0 {
-		return l.Text("problem.in-line", p.File, p.Line, p.Cause)
+		return l.Translate("problem.in-line", p.File, p.Line, p.Cause)
 	}
-	return l.Text("problem.in-file", p.File, p.Cause)
+	return l.Translate("problem.in-file", p.File, p.Cause)
 }
 
 func (p Problem) Error() string { return p.In(locale.English) }

@@ -39,7 +39,7 @@ func checkPromises(t *testing.T, name string, data []byte, column int) {
 }
 
 func checkMessage(t *testing.T, err error) {
-	if key := messageKey(err); key == "" || strings.HasPrefix(locale.English.Text(key), key) {
+	if key := messageKey(err); key == "" || strings.HasPrefix(locale.English.Translate(key), key) {
 		t.Fatalf("%v has no text", err)
 	}
 }

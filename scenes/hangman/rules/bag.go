@@ -37,7 +37,7 @@ func (b *WordBag) Use(word string) {
 	b.used[b.last] = true
 }
 
-// pick chooses evenly among the allowed indexes. It tries its luck first, so
+// pick chooses evenly among the allowed indexes. It first tries a few at random, so
 // that a long list is only searched once it is nearly used up.
 func pick(count int, random *rand.Rand, allowed func(int) bool) (index int, found bool) {
 	for range 16 {

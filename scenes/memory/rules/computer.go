@@ -19,9 +19,9 @@ const (
 // Strengths lists the computer's strengths, weakest first.
 var Strengths = []Strength{Easy, Medium, Hard}
 
-// mind is how many cards fit in memory, and the chance that each of them slips
+// recall is how many cards fit in memory, and the chance that each of them slips
 // out whenever another is shown. So, as with people, old cards go first.
-func (s Strength) mind() (room int, slip float64) {
+func (s Strength) recall() (room int, slip float64) {
 	switch s {
 	case Easy:
 		return 4, 0.22
@@ -47,7 +47,7 @@ type Computer struct {
 
 // See tells the computer of a card that was just turned, by anyone.
 func (c *Computer) See(shown Sighting, random *rand.Rand) {
-	room, slip := c.Strength.mind()
+	room, slip := c.Strength.recall()
 	c.Seen = slices.DeleteFunc(c.Seen, func(old Sighting) bool {
 		return old.Place == shown.Place || random.Float64() < slip
 	})
