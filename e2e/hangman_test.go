@@ -106,8 +106,8 @@ func TestNorwegianKeyboard(t *testing.T) {
 	expect(t, "tries", g.seeValue("word", "__å_æ_ø_é").Value("tries"), "9")
 }
 
-// TestBokmaalRun plays as a well-read person would: the letter that most of the
-// words that still fit have.
+// TestBokmaalRun always guesses the commonest letter among the words that
+// still fit.
 func TestBokmaalRun(t *testing.T) {
 	const wanted = 3
 	latin1, err := os.ReadFile(bokmaal)

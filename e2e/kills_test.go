@@ -24,18 +24,18 @@ var kills = flag.Int("kills", 12, "how many times the program is killed")
 // killRoom is a room whose program is killed over and over.
 type killRoom struct {
 	*room
-	random   *rand.Rand
-	runs     int
-	recorded []string       // the stored scores after the last kill
-	owed     map[string]int // each player's points, as far as they have reached the disk
-	tally    map[string]int
+	random      *rand.Rand
+	runs        int
+	recorded    []string       // the stored scores after the last kill
+	savedPoints map[string]int // each player's points, as far as they have reached the disk
+	tally       map[string]int
 }
 
 // TestKills gives each Hangman run a name of its own, so that a lost or a doubled one shows.
 func TestKills(t *testing.T) {
 	k := &killRoom{
 		room: newRoom(t, desk.Options{Size: image.Pt(640, 480)}), random: rand.New(rand.NewPCG(*seed, 1)),
-		owed: map[string]int{}, tally: map[string]int{},
+		savedPoints: map[string]int{}, tally: map[string]int{},
 	}
 	list := k.words("a", "ab", "ba")
 	for round := range *kills {
@@ -54,9 +54,9 @@ func TestKills(t *testing.T) {
 	g.seeNewWord()
 	g.end(os.Interrupt)
 	points := k.checkScores()
-	for name, owed := range k.owed {
-		if points[name] < owed {
-			t.Errorf("%s had %d points saved, but %d are recorded", name, owed, points[name])
+	for name, savedPoints := range k.savedPoints {
+		if points[name] < savedPoints {
+			t.Errorf("%s had %d points saved, but %d are recorded", name, savedPoints, points[name])
 		}
 	}
 	t.Logf("%d kills, %d Hangman runs recorded, %v", *kills, len(k.recorded), k.tally)
@@ -82,7 +82,7 @@ func (k *killRoom) killWhilePlaying(g *game) {
 	}
 	if k.random.IntN(4) == 0 {
 		g.wait("the position to reach the disk", func(s desk.Screen) bool {
-			return standing(s) == "" || standing(s) == k.saved(s.Scene).standing()
+			return positionText(s) == "" || positionText(s) == k.saved(s.Scene).positionText()
 		})
 		k.tally["at rest"]++
 	} else {
@@ -94,7 +94,7 @@ func (k *killRoom) killWhilePlaying(g *game) {
 	}
 	g.Kill()
 	expect(k.t, "standard error", g.Stderr(), "")
-	if s := g.Screen(); standing(s) != "" && standing(s) != k.saved(s.Scene).standing() {
+	if s := g.Screen(); positionText(s) != "" && positionText(s) != k.saved(s.Scene).positionText() {
 		k.tally["before the last move was written"]++
 	}
 }
@@ -104,8 +104,8 @@ func (k *killRoom) resume(g *game) {
 	saves := map[string]savedGame{"hangman": k.saved("hangman"), "memory": k.saved("memory")}
 	from := g.mark()
 	g.click("resume")
-	s, _ := g.find(from, "the resumed game", func(s desk.Screen) bool { return standing(s) != "" })
-	expect(k.t, "the resumed position", standing(s), saves[s.Scene].standing())
+	s, _ := g.find(from, "the resumed game", func(s desk.Screen) bool { return positionText(s) != "" })
+	expect(k.t, "the resumed position", positionText(s), saves[s.Scene].positionText())
 	k.tally["resumed"]++
 }
 
@@ -113,7 +113,7 @@ func (k *killRoom) resume(g *game) {
 func (k *killRoom) move(g *game) {
 	k.t.Helper()
 	s := g.wait("a screen that takes a move", func(s desk.Screen) bool {
-		return s.Dialog != "progress" && (s.Dialog != "" || standing(s) != "" && len(places(s, "visible")) < 2)
+		return s.Dialog != "progress" && (s.Dialog != "" || positionText(s) != "" && len(places(s, "visible")) < 2)
 	})
 	pick := func(ids ...string) string { return ids[k.random.IntN(len(ids))] }
 	var id string
@@ -149,7 +149,7 @@ func (k *killRoom) checkFiles() {
 		switch {
 		case err != nil || entry.IsDir() || entry.Name() == ".lock":
 			return err
-		case strings.HasSuffix(path, ".tmp"): // A later start sweeps it away, but here it would be counted again.
+		case strings.HasSuffix(path, ".tmp"): // The program deletes it only when it is old, so it would be counted again.
 			k.tally["in the middle of a write"]++
 			return os.Remove(path)
 		}
@@ -159,7 +159,7 @@ func (k *killRoom) checkFiles() {
 		return nil
 	}))
 	if earned := k.saved("hangman").Earned; earned.Name != "" {
-		k.owed[earned.Name] = earned.Points
+		k.savedPoints[earned.Name] = earned.Points
 	}
 }
 

@@ -45,9 +45,9 @@ func (r *room) saved(scene string) (save savedGame) {
 	return save
 }
 
-// standing is a position in a form that both a save and a screen can give. It
+// positionText is a position in a form that both a save and a screen can give. It
 // is "" when no game is in progress.
-func (save savedGame) standing() string {
+func (save savedGame) positionText() string {
 	switch run, board := save.State.Run, save.State.Game; {
 	case save.Game == "" || save.Finished:
 		return ""
@@ -63,7 +63,7 @@ func (save savedGame) standing() string {
 	}
 }
 
-func standing(s desk.Screen) string {
+func positionText(s desk.Screen) string {
 	var guessed, statuses []string
 	for _, n := range s.Nodes {
 		if letter, ok := strings.CutPrefix(n.ID, "key-"); ok && n.Value != "" {

@@ -87,7 +87,7 @@ func TestSoak(t *testing.T) {
 		}
 		return figures
 	}
-	// The room is for caches that are still filling. It is the same for any
+	// The margins are for caches that are still filling. They are the same for any
 	// length, so a longer soak finds slower leaks.
 	expectFlat(t, "live heap, MiB", column(func(v vitals) int { return v.HeapBytes >> 20 }), 48)
 	expectFlat(t, "resident memory, MiB", resident, 128)
@@ -98,7 +98,7 @@ func TestSoak(t *testing.T) {
 }
 
 // expectFlat compares the last quarter with the second, when the start is over.
-func expectFlat(t *testing.T, what string, figures []int, room int) {
+func expectFlat(t *testing.T, what string, figures []int, margin int) {
 	t.Helper()
 	if len(figures) < 4 {
 		t.Fatalf("%s: only %d figures", what, len(figures))
@@ -109,8 +109,8 @@ func expectFlat(t *testing.T, what string, figures []int, room int) {
 		medians[i], highest[i] = quarter[len(quarter)/2], quarter[len(quarter)-1]
 	}
 	t.Logf("%s, by quarter: median %v, highest %v", what, medians, highest)
-	if medians[3] > medians[1]+room {
-		t.Errorf("%s grew by more than %d", what, room)
+	if medians[3] > medians[1]+margin {
+		t.Errorf("%s grew by more than %d", what, margin)
 	}
 }
 

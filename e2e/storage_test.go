@@ -18,8 +18,8 @@ import (
 )
 
 // mountFirst starts the room's programs in a mount namespace of their own, after
-// a shell command in which $DATA and $FOLDER are set. Unlike mode bits, a mount
-// binds root too.
+// a shell command in which $DATA and $FOLDER are set. Unlike mode bits, a read-only
+// mount also stops root.
 func (r *room) mountFirst(mount string) {
 	r.env = append(r.env, "DATA="+r.data, "FOLDER="+r.folder)
 	r.wrapper = []string{"unshare", "--mount", "sh", "-c", mount + ` && cd "$FOLDER" && exec "$@"`, "sh"}

@@ -21,7 +21,7 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(worker.registration.scope)) return;
   const path = address.slice(worker.registration.scope.length) || home;
-  // Scripts are named after their content, so a page of the release before finds its own in that one's cache.
+  // Scripts are named after their content, so any cache may serve them: an open page may be of the previous release.
   const isScript = /^page-[0-9a-f]{12}\//.test(path);
   if (isScript || release.files.includes(path)) {
     event.respondWith(caches.match(path, isScript ? {} : { cacheName }).then((kept) => kept ?? fetch(event.request)));
@@ -54,7 +54,7 @@ async function fetchFile(path, bytes) {
   return { path, body };
 }
 
-/** Caches are listed oldest first. A later one is a release on its way in. */
+/** Caches are listed oldest first. One after ours is a newer release that is being installed. */
 async function forgetOlderReleases() {
   const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   const older = names.slice(0, Math.max(0, names.indexOf(cacheName)));

@@ -96,7 +96,7 @@ func TestThePageGivesNoCardAway(t *testing.T) {
 		}
 	}
 
-	b.expect(`!parlourPage.isCalm()`)
+	b.expect(`!parlourPage.prefersReducedMotion()`)
 	b.call("Emulation.setEmulatedMedia", params{"features": []params{{"name": "prefers-reduced-motion", "value": "reduce"}}})
-	b.until(`parlourPage.isCalm()`)
+	b.until(`parlourPage.prefersReducedMotion()`)
 }

@@ -15,7 +15,7 @@ import (
 func TestProgressIsTrueAndAFailedDownloadIsTold(t *testing.T) {
 	b := newBrowser(t, plainSite, phone)
 	b.loadAxe()
-	b.tolerate("net::ERR_")
+	b.allowErrors("net::ERR_")
 	hangUp := make(chan struct{})
 	// Half of the program comes, compressed and with no length.
 	b.host.answerProgram(func(w http.ResponseWriter, r *http.Request) {

@@ -20,8 +20,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is for a slow machine that draws in software. Nothing waits this long unless it fails.
-const patience = 90 * time.Second
+// timeout suits a slow machine that draws in software. Nothing waits this long unless it fails.
+const timeout = 90 * time.Second
 
 // screen is a size in CSS pixels, and the device's pixels to each.
 type screen struct {
@@ -45,9 +45,9 @@ type tab struct {
 	host   *host
 	screen screen
 
-	mu         sync.Mutex
-	complaints []string
-	tolerated  string // a part of the errors that the test brings about
+	mu      sync.Mutex
+	errors  []string
+	allowed string // errors that contain this are expected
 }
 
 // newBrowser starts Chromium with an empty profile, and a host for a site.
@@ -59,7 +59,7 @@ func newBrowser(t *testing.T, site string, s screen) *tab {
 	h := newHost(t, site)
 	// chromedp turns the sandbox off only for root, who cannot start with it.
 	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.StartTimeout(patience),
+		chromedp.ExecPath(program), chromedp.StartTimeout(timeout),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
@@ -80,11 +80,11 @@ func newTab(parent context.Context, t *testing.T, h *host, s screen) *tab {
 			b.screenshot("failed-" + t.Name())
 		}
 		b.mu.Lock()
-		complaints := slices.Clone(b.complaints)
+		messages := slices.Clone(b.errors)
 		b.mu.Unlock()
 		cancel()
-		for _, complaint := range complaints {
-			t.Error(complaint)
+		for _, message := range messages {
+			t.Error(message)
 		}
 	})
 	b.must(chromedp.Do(ctx))
@@ -98,31 +98,31 @@ func (b *tab) watch() {
 	go func() {
 		for message, err := range messages {
 			if err == nil && (message.Type == "error" || message.IsException()) {
-				b.complain("the console has: " + message.String())
+				b.recordError("the console has: " + message.String())
 			}
 		}
 	}()
 	go func() {
 		for sent, err := range requests {
 			if err == nil && !strings.HasPrefix(sent.Request.URL, b.host.home) && !strings.HasPrefix(sent.Request.URL, "blob:") {
-				b.complain("the page asked for " + sent.Request.URL)
+				b.recordError("the page asked for " + sent.Request.URL)
 			}
 		}
 	}()
 }
 
-func (b *tab) complain(complaint string) {
+func (b *tab) recordError(message string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.tolerated == "" || !strings.Contains(complaint, b.tolerated) {
-		b.complaints = append(b.complaints, complaint)
+	if b.allowed == "" || !strings.Contains(message, b.allowed) {
+		b.errors = append(b.errors, message)
 	}
 }
 
-func (b *tab) tolerate(part string) {
+func (b *tab) allowErrors(part string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.tolerated = part
+	b.allowed = part
 }
 
 func (b *tab) must(err error) {
@@ -135,7 +135,7 @@ func (b *tab) must(err error) {
 // call sends a command of the DevTools protocol to the tab.
 func (b *tab) call(method string, p params) params {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	result, err := chromedp.Call(ctx, cdp.Command[params, params]{Method: method}, p)
 	if err != nil {
@@ -183,7 +183,7 @@ func (b *tab) leave(action func()) {
 }
 
 func evaluate[T any](b *tab, expression string) (T, error) {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	return chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 }
@@ -214,7 +214,7 @@ func script(expression string, args []any) string {
 func (b *tab) until(condition string, args ...any) {
 	b.t.Helper()
 	condition = script(condition, args)
-	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); ; time.Sleep(25 * time.Millisecond) {
 		holds, err := evaluate[bool](b, "(async () => Boolean("+condition+"))()")
 		if holds {
 			return
@@ -228,7 +228,7 @@ func (b *tab) until(condition string, args ...any) {
 
 func (b *tab) untilFile(path string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); ; time.Sleep(25 * time.Millisecond) {
 		if _, err := os.Stat(path); err == nil {
 			return
 		} else if time.Now().After(deadline) {
@@ -251,7 +251,7 @@ func (b *tab) screenshot(name string) {
 	if dir == "" {
 		return
 	}
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	picture, err := chromedp.Run(ctx, chromedp.CaptureScreenshot())
 	if err == nil {

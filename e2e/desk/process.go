@@ -29,7 +29,7 @@ func (b *sharedBuffer) Write(data []byte) (int, error) {
 func startProcess(command *exec.Cmd) (*Process, error) {
 	p := &Process{command: command, ended: make(chan struct{})}
 	command.Stderr, command.WaitDelay = &p.stderr, time.Second
-	endWithUs(command)
+	killWithParent(command)
 	if err := command.Start(); err != nil {
 		return nil, err
 	}

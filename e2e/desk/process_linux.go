@@ -5,7 +5,7 @@ import (
 	"syscall"
 )
 
-// endWithUs leaves nothing running after a test that panics or times out.
-func endWithUs(command *exec.Cmd) {
+// killWithParent leaves nothing running after a test that panics or times out.
+func killWithParent(command *exec.Cmd) {
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 }

@@ -4,4 +4,4 @@ package desk
 
 import "os/exec"
 
-func endWithUs(*exec.Cmd) {}
+func killWithParent(*exec.Cmd) {}

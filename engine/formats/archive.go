@@ -26,8 +26,8 @@ func newArchive(w io.Writer) *archive {
 	return &archive{zip: zip.NewWriter(w), taken: map[string]bool{}}
 }
 
-// claim takes the first of candidate(1), candidate(2) … that is free.
-func (a *archive) claim(candidate func(n int) string) string {
+// reserveName takes the first of candidate(1), candidate(2) … that is free.
+func (a *archive) reserveName(candidate func(n int) string) string {
 	for n := 1; ; n++ {
 		if name := candidate(n); !a.taken[listing.Fold(name)] {
 			a.taken[listing.Fold(name)] = true
@@ -88,10 +88,10 @@ func numbered(name string, n int) string {
 	return name + " (" + strconv.Itoa(n) + ")"
 }
 
-// distinct pads a card that is like an earlier one. Two files that differed only
-// in format or metadata were both in the deck, and must not count as copies now.
-// Decoders stop at a picture's end.
-func distinct(card []byte, seen map[uint64]int) []byte {
+// padIfRepeated appends zeros, which decoders ignore, to a card with the same bytes
+// as an earlier one. Their originals differed in format or metadata and were both
+// in the deck, so they must not be dropped as copies when the zip is read.
+func padIfRepeated(card []byte, seen map[uint64]int) []byte {
 	hash := fnv.New64a()
 	hash.Write(card)
 	earlier := seen[hash.Sum64()]

@@ -109,7 +109,7 @@ func (f *Folder) addDecks(dir string) {
 	f.Decks = append(f.Decks, subfolders...)
 }
 
-// mayBePicture keeps a note beside the subfolders from making an empty deck.
+// mayBePicture is false for documents, so that one beside the subfolders makes no empty deck.
 func mayBePicture(name string) bool {
 	notes := []string{"txt", "md", "csv", "json", "html", "url", "pdf", "doc", "docx", "zip", "psd", "xcf"}
 	return !isNotice(name) && !slices.Contains(notes, listing.Extension(name))
@@ -121,8 +121,8 @@ func isNotice(name string) bool {
 	return slices.Contains(notices, listing.Fold(listing.Stem(name)))
 }
 
-// addLists takes the lists in dir and below. Above holds the folders on the way
-// here, since a link may lead back to one of them.
+// addLists takes the lists in dir and below. It skips a folder that is among
+// its own parents, given in above, since a link may lead back to one.
 func (f *Folder) addLists(dir string, above []fs.FileInfo) {
 	here, _ := fs.Stat(f.FS, dir)
 	if slices.ContainsFunc(above, func(folder fs.FileInfo) bool { return os.SameFile(folder, here) }) {

@@ -23,8 +23,8 @@ const (
 	jsonFile
 )
 
-// kindOf goes by content first. The name only decides whose message a file gets
-// when nothing can read it.
+// kindOf goes by content first. If that is unknown, the name decides
+// which reader gets to explain what is wrong.
 func kindOf(fsys fs.FS, name string) kind {
 	head := headOf(fsys, name)
 	extension := listing.Extension(name)

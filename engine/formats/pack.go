@@ -65,7 +65,7 @@ type packer struct {
 
 // addSettings comes first, so that nothing else takes the logo's path.
 func (p *packer) addSettings(settings FoundSettings) {
-	p.add(p.claim(func(int) string { return settingsFile }), settings.Portable)
+	p.add(p.reserveName(func(int) string { return settingsFile }), settings.Portable)
 	p.HasSettings = true
 	p.Sources = append(p.Sources, settings.File)
 	if settings.Logo == nil {
@@ -98,7 +98,7 @@ func (p *packer) addList(list FoundList) {
 			dir += "/" + safeName(part)
 		}
 	}
-	name := p.claim(func(n int) string {
+	name := p.reserveName(func(n int) string {
 		if n == 1 {
 			return path.Join(dir, safeName(list.Name)+".txt")
 		}
@@ -110,7 +110,7 @@ func (p *packer) addList(list FoundList) {
 }
 
 func (p *packer) addDeck(deck FoundDeck) error {
-	dir := p.claim(func(n int) string {
+	dir := p.reserveName(func(n int) string {
 		if deck.Name == "" && n == 1 {
 			return cardsDir
 		}
@@ -124,10 +124,10 @@ func (p *packer) addDeck(deck FoundDeck) error {
 		if picture.Fingerprint() == p.logo && path.Dir(p.logoPath) == dir {
 			picture.File = p.logoPath // The logo is one of the cards, and is there already.
 		} else {
-			picture.File = p.claim(func(n int) string {
+			picture.File = p.reserveName(func(n int) string {
 				return path.Join(dir, numbered(safeName(picture.Stem()), n)+"."+card.Extension)
 			})
-			p.add(picture.File, distinct(card.Data, seen))
+			p.add(picture.File, padIfRepeated(card.Data, seen))
 		}
 		packed = append(packed, picture)
 		if p.Pictures++; p.progress != nil {

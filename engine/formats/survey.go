@@ -12,8 +12,8 @@ import (
 // maxDepth is how far below a plain folder its subfolders are searched.
 const maxDepth = 3
 
-// named surveys one thing that a person has pointed at, so it is never passed
-// over in silence.
+// named surveys a file or folder that the user gave by name, so it is always
+// either used or reported.
 func (in *inspection) named(fsys fs.FS, entry listing.Entry) {
 	switch {
 	case entry.Err != nil:
@@ -100,7 +100,7 @@ func (in *inspection) folder(ref Ref, depth int) {
 	}
 }
 
-// decks surveys a picture folder. Its other files are notes and sources, not lists.
+// decks surveys a picture folder. Text files in it are taken for notes, not for lists.
 func (in *inspection) decks(ref Ref, entries []listing.Entry, depth int) {
 	in.planDeck(ref)
 	for _, entry := range entries {

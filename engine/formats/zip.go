@@ -82,7 +82,7 @@ func viewZip(r io.ReaderAt, size int64) (*zipView, error) {
 			leaves = append(leaves, zipLeaf(name, entry))
 		}
 	}
-	for _, leaf := range unwrap(leaves) {
+	for _, leaf := range withoutOuterFolders(leaves) {
 		if !view.Add(leaf) {
 			view.problems = append(view.problems, problem.New(leaf.Path, "content.zip-twice"))
 		}
@@ -94,8 +94,8 @@ func viewZip(r io.ReaderAt, size int64) (*zipView, error) {
 const encrypted = 1
 
 func readZipIndex(r io.ReaderAt, size int64) ([]*zip.File, error) {
-	// The whole index is read before its entries can be counted.
-	index := &rationed{ReaderAt: r, left: MaxZipEntries * maxZipName}
+	// archive/zip reads the whole index before its entries can be counted, so its size is limited instead.
+	index := &limitedReader{ReaderAt: r, left: MaxZipEntries * maxZipName}
 	archive, err := zip.NewReader(index, size)
 	switch {
 	case index.left < 0 || archive != nil && len(archive.File) > MaxZipEntries:
@@ -103,7 +103,7 @@ func readZipIndex(r io.ReaderAt, size int64) ([]*zip.File, error) {
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
 		return nil, locale.NewMessage("content.zip-damaged")
 	}
-	index.isLifted = true
+	index.isUnlimited = true
 	// archive/zip fails an entry that unpacks to more than it declares.
 	left := uint64(MaxZipBytes)
 	for _, entry := range archive.File {
@@ -118,15 +118,15 @@ func readZipIndex(r io.ReaderAt, size int64) ([]*zip.File, error) {
 func tooManyZipEntries() error { return locale.NewMessage("content.zip-entries", MaxZipEntries) }
 func tooManyZipBytes() error   { return locale.NewMessage("content.zip-bytes", MaxZipBytes>>30) }
 
-// rationed fails once it has been asked for more than its ration.
-type rationed struct {
+// limitedReader fails once it has been asked for more bytes than are left.
+type limitedReader struct {
 	io.ReaderAt
-	left     int
-	isLifted bool
+	left        int
+	isUnlimited bool
 }
 
-func (r *rationed) ReadAt(p []byte, offset int64) (int, error) {
-	if !r.isLifted {
+func (r *limitedReader) ReadAt(p []byte, offset int64) (int, error) {
+	if !r.isUnlimited {
 		if r.left -= len(p); r.left < 0 {
 			return 0, tooManyZipEntries()
 		}
@@ -159,14 +159,14 @@ func zipLeaf(name string, entry *zip.File) Leaf {
 		if err != nil {
 			return nil, locale.NewMessage("content.zip-entry")
 		}
-		return unpacking{data}, nil
+		return entryReader{data}, nil
 	}}
 }
 
-// unpacking says that an entry is damaged in words that a person can act on.
-type unpacking struct{ io.ReadCloser }
+// entryReader says that an entry is damaged in words that a person can act on.
+type entryReader struct{ io.ReadCloser }
 
-func (u unpacking) Read(p []byte) (int, error) {
+func (u entryReader) Read(p []byte) (int, error) {
 	n, err := u.ReadCloser.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) && !errors.As(err, new(*fs.PathError)) {
 		err = locale.NewMessage("content.zip-entry")
@@ -174,8 +174,8 @@ func (u unpacking) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// unwrap takes off the folders that hold everything, as "Compress" makes them.
-func unwrap(leaves []Leaf) []Leaf {
+// withoutOuterFolders takes off the folders that hold everything, as "Compress" makes them.
+func withoutOuterFolders(leaves []Leaf) []Leaf {
 	for len(leaves) > 0 {
 		top, _, _ := strings.Cut(leaves[0].Path, "/")
 		inside := make([]Leaf, 0, len(leaves))
@@ -193,7 +193,7 @@ func unwrap(leaves []Leaf) []Leaf {
 			leaf.Path = below
 			inside = append(inside, leaf)
 		}
-		// A game folder may be called Words, but a deck may too.
+		// CardImages and Words are parts of the game and stay, unless Words itself holds a game folder.
 		if strings.EqualFold(top, cardsDir) || strings.EqualFold(top, wordsDir) && !holdsPart {
 			break
 		}

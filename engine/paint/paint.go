@@ -27,13 +27,13 @@ type Painter struct {
 func (p *Painter) Paint(window *ebiten.Image, s *ui.Screen) {
 	regions := []image.Rectangle{window.Bounds()}
 	if s.Viewport == p.viewport {
-		regions = damage(s, p.painted)
+		regions = changedRegions(s, p.painted)
 	}
 	p.viewport, p.painted = s.Viewport, s.Shapes
 	for _, region := range regions {
 		clipped := window.SubImage(region).(*ebiten.Image)
 		for i := range s.Shapes {
-			if shape := &s.Shapes[i]; reach(s, shape).Overlaps(clipped.Bounds()) {
+			if shape := &s.Shapes[i]; pixelBounds(s, shape).Overlaps(clipped.Bounds()) {
 				p.paintShape(clipped, s, shape)
 			}
 		}
@@ -54,25 +54,25 @@ func (p *Painter) paintShape(onto *ebiten.Image, s *ui.Screen, shape *ui.Shape) 
 	if w <= 0 || h <= 0 {
 		return
 	}
-	stamp := stamp{color: shape.Color, motion: shape.Motion, scale: scale}
+	m := mesh{color: shape.Color, motion: shape.Motion, scale: scale}
 	radius := min(pixels(shape.Radius), min(w, h)/2)
 	switch {
 	case shape.Text != "":
 		size := math.Round(shape.Size*scale*4) / 4
 		baseline := pixels(shape.Box.Middle().Y + shape.Size*typeface.CapHeight/2)
-		stamp.whole(p.textures.get(lettering{shape.Text, shape.Weight, size}), x, baseline)
+		m.placeWhole(p.textures.get(textSpec{shape.Text, shape.Weight, size}), x, baseline)
 	case shape.Drawing != nil:
-		stamp.whole(p.textures.get(sketch{shape.Drawing, pixels(shape.Box.W), shape.Undrawn}), x, y)
+		m.placeWhole(p.textures.get(drawingSpec{shape.Drawing, pixels(shape.Box.W), shape.Undrawn}), x, y)
 	case shape.Picture != nil:
-		stamp.color = ui.White
-		stamp.whole(p.textures.get(framed{shape.Picture, w, h, radius, shape.Color}), x, y)
+		m.color = ui.White
+		m.placeWhole(p.textures.get(pictureSpec{shape.Picture, w, h, radius, shape.Color}), x, y)
 	default:
 		border := 0
 		if shape.Border > 0 {
 			border = max(1, pixels(shape.Border))
 		}
-		stamp.sliced(p.textures.get(corners{max(radius, border), border}), image.Rect(x, y, x+w, y+h), border == 0)
+		m.placeStretched(p.textures.get(boxSpec{max(radius, border), border}), image.Rect(x, y, x+w, y+h), border == 0)
 	}
-	p.vertices, p.indices = stamp.triangles(p.vertices[:0], p.indices[:0])
-	onto.DrawTriangles32(p.vertices, p.indices, stamp.texture, &ebiten.DrawTrianglesOptions{DisableMipmaps: true})
+	p.vertices, p.indices = m.triangles(p.vertices[:0], p.indices[:0])
+	onto.DrawTriangles32(p.vertices, p.indices, m.texture, &ebiten.DrawTrianglesOptions{DisableMipmaps: true})
 }

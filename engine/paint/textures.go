@@ -6,43 +6,43 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A generation of textures is retired when it passes either limit.
+// A generation of textures is full when it passes either limit.
 const (
 	generationTextures = 400
 	generationPixels   = 3 << 20
 )
 
-// recipe says how to make a texture. Equal recipes share one.
-type recipe interface{ render() image.Image }
+// textureSpec says how to make a texture. Equal specs share one.
+type textureSpec interface{ render() image.Image }
 
 type texture struct {
 	image  *ebiten.Image
-	bounds image.Rectangle // about the recipe's own origin
+	bounds image.Rectangle // relative to where the texture is placed
 }
 
 // textures is a cache in two generations. What is used again moves to the
 // young one, and the rest is freed with the old one, so it cannot grow over
 // months of play.
 type textures struct {
-	young, old  map[recipe]texture
+	young, old  map[textureSpec]texture
 	youngPixels int
 }
 
-func (c *textures) get(r recipe) texture {
-	if t, ok := c.young[r]; ok {
+func (c *textures) get(spec textureSpec) texture {
+	if t, ok := c.young[spec]; ok {
 		return t
 	}
-	t, ok := c.old[r]
+	t, ok := c.old[spec]
 	if ok {
-		delete(c.old, r)
+		delete(c.old, spec)
 	} else {
-		pixels := r.render()
+		pixels := spec.render()
 		t = texture{ebiten.NewImageFromImage(pixels), pixels.Bounds()}
 	}
 	if c.young == nil {
-		c.young = map[recipe]texture{}
+		c.young = map[textureSpec]texture{}
 	}
-	c.young[r] = t
+	c.young[spec] = t
 	c.youngPixels += t.bounds.Dx() * t.bounds.Dy()
 	return t
 }

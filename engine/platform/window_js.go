@@ -34,7 +34,7 @@ func HasDisplay() bool { return true }
 func Open(options Options) *Window {
 	w := &Window{device: Device{
 		Browser:   true,
-		Calm:      func() bool { return page.Call("isCalm").Bool() },
+		Calm:      func() bool { return page.Call("prefersReducedMotion").Bool() },
 		PickFiles: func() { page.Call("pickFiles") },
 		CopyLink:  copyLink,
 		Shrink:    shrink,

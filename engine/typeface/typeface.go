@@ -42,12 +42,12 @@ func Has(r rune) bool {
 
 // Width is how wide text is at a font size of 1.
 func Width(text string, weight Weight) float64 {
-	steps.Lock()
-	defer steps.Unlock()
+	advances.Lock()
+	defer advances.Unlock()
 	var width float64
 	var previous rune
 	for _, r := range text {
-		width += step(letterPair{previous, r, weight})
+		width += advance(letterPair{previous, r, weight})
 		previous = r
 	}
 	return width
@@ -58,15 +58,15 @@ type letterPair struct {
 	weight         Weight
 }
 
-// steps remembers advances, because every screen is measured at every change.
-var steps = struct {
+// advances is a cache, because every screen is measured at every change.
+var advances = struct {
 	sync.Mutex
 	known map[letterPair]float64
 }{known: map[letterPair]float64{}}
 
-// step is a letter's advance, with its kerning against the letter before.
-func step(pair letterPair) float64 {
-	if known, ok := steps.known[pair]; ok {
+// advance is a letter's width, with its kerning against the letter before.
+func advance(pair letterPair) float64 {
+	if known, ok := advances.known[pair]; ok {
 		return known
 	}
 	f := fonts()[pair.weight]
@@ -74,10 +74,10 @@ func step(pair letterPair) float64 {
 	// A missing glyph or kerning pair comes back as zero, which is right here.
 	previous, _ := f.GlyphIndex(nil, pair.previous)
 	next, _ := f.GlyphIndex(nil, pair.next)
-	advance, _ := f.GlyphAdvance(nil, next, em, font.HintingNone)
+	width, _ := f.GlyphAdvance(nil, next, em, font.HintingNone)
 	kerning, _ := f.Kern(nil, previous, next, em, font.HintingNone)
-	steps.known[pair] = float64(advance+kerning) / float64(em)
-	return steps.known[pair]
+	advances.known[pair] = float64(width+kerning) / float64(em)
+	return advances.known[pair]
 }
 
 // Render draws one line of text as a mask, whose origin is the start of the
@@ -85,14 +85,14 @@ func step(pair letterPair) float64 {
 func Render(text string, weight Weight, size float64) *image.Alpha {
 	face, _ := opentype.NewFace(fonts()[weight], &opentype.FaceOptions{Size: size, DPI: 72}) // It cannot fail.
 	// Accents and overhangs reach beyond the advances.
-	reach := int(math.Ceil(size / 4))
-	mask := image.NewAlpha(image.Rect(-reach, -int(size)-reach, int(Width(text, weight)*size)+reach+1, 2*reach))
-	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
+	margin := int(math.Ceil(size / 4))
+	mask := image.NewAlpha(image.Rect(-margin, -int(size)-margin, int(Width(text, weight)*size)+margin+1, 2*margin))
+	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
 	runes := []rune(text)
 	for i, r := range runes {
 		start := Width(string(runes[:i+1]), weight) - Width(string(r), weight)
-		pen.Dot.X = fixed.Int26_6(start * size * 64)
-		pen.DrawString(string(r))
+		drawer.Dot.X = fixed.Int26_6(start * size * 64)
+		drawer.DrawString(string(r))
 	}
 	return mask
 }

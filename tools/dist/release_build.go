@@ -74,7 +74,7 @@ func (b releaseBuild) compile(goos, goarch string, linkerFlags ...string) ([]byt
 	return os.ReadFile(program)
 }
 
-// goFor is the go command for the oldest processors of a system, with no cgo.
+// goFor is a go command that builds for a system's oldest processors, with no cgo.
 func goFor(goos, goarch string, args ...string) *exec.Cmd {
 	command := exec.Command("go", args...)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch, "GOAMD64=v1", "GOARM64=v8.0")

@@ -89,7 +89,7 @@ var hashedName = regexp.MustCompile(`^(parlour-[0-9a-f]{12}\.wasm|game-[0-9a-f]{
 
 // write replaces the release in dir, and leaves whatever else is there.
 func (s site) write(dir string) error {
-	old, _ := os.ReadDir(dir) // Writing will tell what is wrong with the folder.
+	old, _ := os.ReadDir(dir) // If the folder is at fault, writing to it reports that.
 	for _, entry := range old {
 		if hashedName.MatchString(entry.Name()) {
 			if err := os.RemoveAll(filepath.Join(dir, entry.Name())); err != nil {

@@ -41,8 +41,8 @@ func toPaletted(picture *image.RGBA) *image.Paletted {
 	return paletted
 }
 
-// choosePalette takes colours, commonest first, and spaces the blends ever
-// wider until all fit.
+// choosePalette takes colours, commonest first. If there are too many, it tries
+// again with a larger least distance between the blends.
 func choosePalette(areas map[color.RGBA]int) color.Palette {
 	colours := slices.SortedFunc(maps.Keys(areas), func(a, b color.RGBA) int {
 		// Ties are broken by value, so that every run makes the same file.

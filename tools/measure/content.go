@@ -10,20 +10,20 @@ import (
 
 const longList = "/usr/share/dict/bokmaal"
 
-func measurePhotos(l *lab) ([]row, error) {
+func measurePhotos(env *setup) ([]row, error) {
 	folder, err := photoFolder()
 	if err != nil {
 		return nil, err
 	}
-	builtIn, err := l.board(6)
+	builtIn, err := env.board(6)
 	if err != nil {
 		return nil, err
 	}
-	photos, err := l.board(6, "-dir", folder)
+	photos, err := env.board(6, "-dir", folder)
 	if err != nil {
 		return nil, err
 	}
-	medians, err := l.compare(startAndMemory, photos, builtIn)
+	medians, err := env.compare(startAndMemory, photos, builtIn)
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func measurePhotos(l *lab) ([]row, error) {
 	}, nil
 }
 
-func measureWords(l *lab) ([]row, error) {
+func measureWords(env *setup) ([]row, error) {
 	list, err := os.ReadFile(longList)
 	if err != nil {
 		return nil, fmt.Errorf("%w (it is in Debian's package wnorwegian)", err)
@@ -46,19 +46,19 @@ func measureWords(l *lab) ([]row, error) {
 	for _, step := range []int{0, 4, 2, 1} {
 		args := []string{"-scene", "hangman", "-name", "Ada"}
 		if step > 0 {
-			file := filepath.Join(l.scratch, fmt.Sprintf("words-%d.txt", step))
+			file := filepath.Join(env.scratch, fmt.Sprintf("words-%d.txt", step))
 			if err := os.WriteFile(file, everyNthLine(list, step), 0o644); err != nil {
 				return nil, err
 			}
 			args = append(args, "-words", file)
 		}
-		s, err := l.rehearse([]string{"word"}, args...)
+		s, err := env.dryRun([]string{"word"}, args...)
 		if err != nil {
 			return nil, err
 		}
 		subjects = append(subjects, s)
 	}
-	medians, err := l.compare(startAndMemory, subjects...)
+	medians, err := env.compare(startAndMemory, subjects...)
 	if err != nil {
 		return nil, err
 	}

@@ -13,14 +13,14 @@
 // median of -n runs. The programs of a row take turns, so that a slow moment
 // hits them alike; only the ratios carry over to another machine.
 //
-// A rehearsal with -trace warms the caches, and learns where the cards lie and
+// A dry run with -trace warms the caches, and learns where the cards lie and
 // how one line of pixels through them looks once drawn. The runs that count
 // have the same -seed, no trace and an empty data directory. They are watched by
 // reading that line from the X server every millisecond or so. CPU time is that
 // of all the program's threads, which includes the rendering but not the server.
 //
 //   - start: from starting the process until the line through the last row of a
-//     6×6 board is as in the rehearsal.
+//     6×6 board is as in the dry run.
 //   - idle: CPU time over three seconds, once that board has come to rest.
 //   - memory: resident memory on that board, at rest.
 //   - click: from the click to the first changed pixel in the card's row. The
@@ -54,7 +54,7 @@ import (
 // An experiment gives one or more rows of the table.
 type experiment struct {
 	name string
-	run  func(*lab) ([]row, error)
+	run  func(*setup) ([]row, error)
 }
 
 var experiments = []experiment{
@@ -106,15 +106,15 @@ func choose(only string) (chosen []experiment, err error) {
 
 // measure goes on after an experiment that fails, so that the others are not lost.
 func measure(chosen []experiment, runs int, program string) error {
-	l, err := openLab(runs, program)
+	env, err := newSetup(runs, program)
 	if err != nil {
 		return err
 	}
-	defer l.close()
+	defer env.close()
 	fmt.Printf("Medians of %d, on %s.\n\n%s\n", runs, machine(), tableHead)
 	var failures []string
 	for _, e := range chosen {
-		rows, err := e.run(l)
+		rows, err := e.run(env)
 		if err != nil {
 			failures = append(failures, e.name+": "+err.Error())
 		}

@@ -13,28 +13,28 @@ import (
 )
 
 // With the shortest delay, two cards turn back just as the second has turned up.
-var briskPlay = []string{"-size", "1024x700", "-delay", "0.2s"}
+var fastPlay = []string{"-size", "1024x700", "-delay", "0.2s"}
 
-func measureClick(l *lab) ([]row, error) {
-	ours, theirs, err := l.compareToEmpty(l.clickToPixels, "click", 6, briskPlay...)
+func measureClick(env *setup) ([]row, error) {
+	ours, theirs, err := env.compareToEmpty(env.clickToPixels, "click", 6, fastPlay...)
 	if err != nil {
 		return nil, err
 	}
 	return []row{compared("Click to changed pixels", fineMilliseconds, ours[0], "a window that changes colour", theirs[0], 1.25)}, nil
 }
 
-func (l *lab) clickToPixels(s *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
+func (env *setup) clickToPixels(s *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
 	var delays []float64
 	for _, target := range s.targets {
-		before, err := l.aim(s, process, target)
+		before, err := env.hover(s, process, target)
 		if err != nil {
 			return nil, err
 		}
 		clicked := time.Now()
-		if err := l.click(); err != nil {
+		if err := env.click(); err != nil {
 			return nil, err
 		}
-		if err := l.watch(process, s.line, func(pixels []byte) bool { return !bytes.Equal(pixels, before) }); err != nil {
+		if err := env.watch(process, s.line, func(pixels []byte) bool { return !bytes.Equal(pixels, before) }); err != nil {
 			return nil, err
 		}
 		delays = append(delays, inMilliseconds(time.Since(clicked)))
@@ -42,15 +42,15 @@ func (l *lab) clickToPixels(s *subject, process *desk.Process, _ time.Duration) 
 	return []float64{median(delays)}, nil
 }
 
-// aim moves the pointer, and returns the line once it has been still for long
+// hover moves the pointer, and returns the line once it has been still for long
 // enough that the loop sleeps.
-func (l *lab) aim(s *subject, process *desk.Process, target image.Point) (still []byte, err error) {
-	if err := l.desk.MoveTo(target); err != nil {
+func (env *setup) hover(s *subject, process *desk.Process, target image.Point) (still []byte, err error) {
+	if err := env.desk.MoveTo(target); err != nil {
 		return nil, err
 	}
 	// A fixed wait would put every click at the same point of the baseline's frame.
 	wait, changed := 400*time.Millisecond+rand.N(50*time.Millisecond), time.Now()
-	err = l.watch(process, s.line, func(pixels []byte) bool {
+	err = env.watch(process, s.line, func(pixels []byte) bool {
 		if !bytes.Equal(pixels, still) {
 			still, changed = pixels, time.Now()
 		}
@@ -59,8 +59,8 @@ func (l *lab) aim(s *subject, process *desk.Process, target image.Point) (still 
 	return still, err
 }
 
-func measureFrame(l *lab) ([]row, error) {
-	ours, theirs, err := l.compareToEmpty(l.frameCost, "fill", 10, briskPlay...)
+func measureFrame(env *setup) ([]row, error) {
+	ours, theirs, err := env.compareToEmpty(env.frameCost, "fill", 10, fastPlay...)
 	if err != nil {
 		return nil, err
 	}
@@ -78,18 +78,18 @@ type motion struct {
 }
 
 // frameCost gives the CPU time a frame, and the frames a second.
-func (l *lab) frameCost(s *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
+func (env *setup) frameCost(s *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
 	var total motion
 	for _, target := range s.targets[:6] {
-		if s.program == l.parlour {
-			if _, err := l.aim(s, process, target); err != nil {
+		if s.program == env.parlour {
+			if _, err := env.hover(s, process, target); err != nil {
 				return nil, err
 			}
-			if err := l.click(); err != nil {
+			if err := env.click(); err != nil {
 				return nil, err
 			}
 		}
-		m, err := l.follow(s, process)
+		m, err := env.countFrames(s, process)
 		if err != nil {
 			return nil, err
 		}
@@ -101,15 +101,15 @@ func (l *lab) frameCost(s *subject, process *desk.Process, _ time.Duration) ([]f
 	return []float64{inMilliseconds(total.cpu) / float64(total.frames), float64(total.frames) / total.wall.Seconds()}, nil
 }
 
-// follow counts the line's changes for as long as three cards take to turn.
-func (l *lab) follow(s *subject, process *desk.Process) (m motion, err error) {
-	shown, err := l.look(s.line)
+// countFrames counts the line's changes for as long as three cards take to turn.
+func (env *setup) countFrames(s *subject, process *desk.Process) (m motion, err error) {
+	shown, err := env.readLine(s.line)
 	if err != nil {
 		return m, err
 	}
 	var began time.Time
 	var cpuBefore time.Duration
-	err = l.watch(process, s.line, func(pixels []byte) bool {
+	err = env.watch(process, s.line, func(pixels []byte) bool {
 		switch {
 		case bytes.Equal(pixels, shown):
 		case began.IsZero():
@@ -123,9 +123,9 @@ func (l *lab) follow(s *subject, process *desk.Process) (m motion, err error) {
 	return m, err
 }
 
-func measureReveal(l *lab) ([]row, error) {
+func measureReveal(env *setup) ([]row, error) {
 	const delay = 1500 * time.Millisecond
-	medians, err := interleave(l.runs, l.revealTime, delay)
+	medians, err := interleave(env.runs, env.revealTime, delay)
 	if err != nil {
 		return nil, err
 	}
@@ -134,20 +134,20 @@ func measureReveal(l *lab) ([]row, error) {
 	return []row{r}, nil
 }
 
-func (l *lab) revealTime(delay time.Duration) ([]float64, error) {
-	app, err := l.trace(append(boardArgs(6), "-seed", "1", "-delay", delay.String()))
+func (env *setup) revealTime(delay time.Duration) ([]float64, error) {
+	app, err := env.trace(append(boardArgs(6), "-seed", "1", "-delay", delay.String()))
 	if err != nil {
 		return nil, err
 	}
 	defer app.Kill()
-	if err := errors.Join(comeToRest(app.Process), app.Click("card-0")); err != nil {
+	if err := errors.Join(waitUntilIdle(app.Process), app.Click("card-0")); err != nil {
 		return nil, err
 	}
 	second, err := app.Locate("card-1")
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(l.desk.MoveTo(second), comeToRest(app.Process), l.click()); err != nil {
+	if err := errors.Join(env.desk.MoveTo(second), waitUntilIdle(app.Process), env.click()); err != nil {
 		return nil, err
 	}
 	var turned time.Time

@@ -32,8 +32,8 @@ func cpuPercent(process *desk.Process, while time.Duration) float64 {
 	return 100 * (cpuTime(process) - before).Seconds() / while.Seconds()
 }
 
-// comeToRest waits for a second with no more work than an empty loop does.
-func comeToRest(process *desk.Process) error {
+// waitUntilIdle waits for a second with no more work than an empty loop does.
+func waitUntilIdle(process *desk.Process) error {
 	return desk.Until("the program to come to rest", func() bool { return cpuPercent(process, time.Second) < 10 })
 }
 
@@ -50,7 +50,7 @@ func machine() string {
 
 // procField is the first value of a name in a file of "name: value" lines.
 func procField(path, name string) string {
-	text, _ := os.ReadFile(path) // Then it has no such line.
+	text, _ := os.ReadFile(path) // A file that cannot be read gives "".
 	for line := range strings.Lines(string(text)) {
 		if key, value, _ := strings.Cut(line, ":"); strings.TrimSpace(key) == name {
 			return strings.TrimSpace(value)

@@ -6,8 +6,8 @@ import (
 	"parlour/e2e/desk"
 )
 
-func measureStart(l *lab) ([]row, error) {
-	ours, theirs, err := l.compareToEmpty(func(_ *subject, _ *desk.Process, start time.Duration) ([]float64, error) {
+func measureStart(env *setup) ([]row, error) {
+	ours, theirs, err := env.compareToEmpty(func(_ *subject, _ *desk.Process, start time.Duration) ([]float64, error) {
 		return []float64{inMilliseconds(start)}, nil
 	}, "", 6)
 	if err != nil {
@@ -16,9 +16,9 @@ func measureStart(l *lab) ([]row, error) {
 	return []row{compared("Start to a drawn 6×6 board", milliseconds, ours[0], "an empty window", theirs[0], 1.4)}, nil
 }
 
-func measureIdle(l *lab) ([]row, error) {
-	ours, theirs, err := l.compareToEmpty(func(_ *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
-		err := comeToRest(process)
+func measureIdle(env *setup) ([]row, error) {
+	ours, theirs, err := env.compareToEmpty(func(_ *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
+		err := waitUntilIdle(process)
 		return []float64{cpuPercent(process, 3*time.Second)}, err
 	}, "", 6)
 	if err != nil {
@@ -27,8 +27,8 @@ func measureIdle(l *lab) ([]row, error) {
 	return []row{compared("Idle CPU on that board", percent, ours[0], "an empty window", theirs[0], 0.25)}, nil
 }
 
-func measureMemory(l *lab) ([]row, error) {
-	ours, theirs, err := l.compareToEmpty(startAndMemory, "", 6)
+func measureMemory(env *setup) ([]row, error) {
+	ours, theirs, err := env.compareToEmpty(startAndMemory, "", 6)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ const (
 
 func startAndMemory(_ *subject, process *desk.Process, start time.Duration) ([]float64, error) {
 	cpu := cpuTime(process)
-	if err := comeToRest(process); err != nil {
+	if err := waitUntilIdle(process); err != nil {
 		return nil, err
 	}
 	resting, peak, err := residentMemory(process)

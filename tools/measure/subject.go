@@ -17,7 +17,7 @@ import (
 // pollInterval leaves nearly all of the processor to the program that is watched.
 const pollInterval = time.Millisecond
 
-// A subject is a command line, and what its rehearsal has shown.
+// A subject is a command line, and what its dry run has shown.
 type subject struct {
 	program string
 	args    []string
@@ -27,22 +27,22 @@ type subject struct {
 }
 
 // board is Memory on a square board. The line goes through the last row.
-func (l *lab) board(side int, args ...string) (*subject, error) {
+func (env *setup) board(side int, args ...string) (*subject, error) {
 	var lastRow []string
 	for column := range side {
 		lastRow = append(lastRow, "card-"+strconv.Itoa(side*(side-1)+column))
 	}
-	return l.rehearse(lastRow, append(boardArgs(side), args...)...)
+	return env.dryRun(lastRow, append(boardArgs(side), args...)...)
 }
 
 func boardArgs(side int) []string {
 	return []string{"-scene", "memory", "-rows", strconv.Itoa(side), "-columns", strconv.Itoa(side)}
 }
 
-// rehearse starts Parlour with a trace, to learn where some nodes in one row lie.
-func (l *lab) rehearse(ids []string, args ...string) (*subject, error) {
-	s := &subject{program: l.parlour, args: append([]string{"-seed", "1"}, args...)}
-	app, err := l.trace(s.args)
+// dryRun starts Parlour with a trace, to learn where some nodes in one row lie.
+func (env *setup) dryRun(ids []string, args ...string) (*subject, error) {
+	s := &subject{program: env.parlour, args: append([]string{"-seed", "1"}, args...)}
+	app, err := env.trace(s.args)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func (l *lab) rehearse(ids []string, args ...string) (*subject, error) {
 	if _, err := app.Wait(ids[0]+" with no dialog", func(s desk.Screen) bool { return s.Has(ids[0]) && s.Dialog == "" }); err != nil {
 		return nil, err
 	}
-	if err := comeToRest(app.Process); err != nil {
+	if err := waitUntilIdle(app.Process); err != nil {
 		return nil, err
 	}
 	window, err := app.Bounds()
@@ -62,57 +62,57 @@ func (l *lab) rehearse(ids []string, args ...string) (*subject, error) {
 		s.line, s.targets = s.line.Union(node.Box().Add(window.Min)), append(s.targets, node.Middle().Add(window.Min))
 	}
 	s.line.Min.Y, s.line.Max.Y = s.targets[0].Y, s.targets[0].Y+1
-	if s.drawn, err = l.look(s.line); err == nil && bytes.Equal(s.drawn[4:], s.drawn[:len(s.drawn)-4]) {
+	if s.drawn, err = env.readLine(s.line); err == nil && bytes.Equal(s.drawn[4:], s.drawn[:len(s.drawn)-4]) {
 		err = fmt.Errorf("the line through %s has one colour, so it cannot tell when that is drawn", ids[0])
 	}
 	return s, err
 }
 
 // emptyWindow is the baseline in one of its modes.
-func (l *lab) emptyWindow(mode string) (*subject, error) {
-	middle := l.desk.Size.Div(2)
+func (env *setup) emptyWindow(mode string) (*subject, error) {
+	middle := env.desk.Size.Div(2)
 	s := &subject{
-		program: l.baseline, args: []string{mode},
+		program: env.baseline, args: []string{mode},
 		line: image.Rect(middle.X-300, middle.Y, middle.X+300, middle.Y+1), targets: slices.Repeat([]image.Point{middle}, 6),
 	}
-	process, _, err := l.launch(s)
+	process, _, err := env.launch(s)
 	if err != nil {
 		return nil, err
 	}
 	defer process.Kill()
 	if mode != "fill" {
-		if err = comeToRest(process); err == nil {
-			s.drawn, err = l.look(s.line)
+		if err = waitUntilIdle(process); err == nil {
+			s.drawn, err = env.readLine(s.line)
 		}
 	}
 	return s, err
 }
 
-func (l *lab) trace(args []string) (*desk.App, error) {
-	home, err := l.clearDesk()
+func (env *setup) trace(args []string) (*desk.App, error) {
+	home, err := env.clearDesk()
 	if err != nil {
 		return nil, err
 	}
-	return l.desk.Start(desk.Command{Path: l.parlour, Args: args, Dir: home, Env: []string{"HOME=" + home}})
+	return env.desk.Start(desk.Command{Path: env.parlour, Args: args, Dir: home, Env: []string{"HOME=" + home}})
 }
 
 // launch starts a subject, and waits until it is drawn.
-func (l *lab) launch(s *subject) (process *desk.Process, took time.Duration, err error) {
-	home, err := l.clearDesk()
+func (env *setup) launch(s *subject) (process *desk.Process, took time.Duration, err error) {
+	home, err := env.clearDesk()
 	if err != nil {
 		return nil, 0, err
 	}
-	bare, err := l.look(s.line)
+	bare, err := env.readLine(s.line)
 	if err != nil {
 		return nil, 0, err
 	}
 	command := exec.Command(s.program, s.args...)
-	command.Dir, command.Env = home, append(l.desk.Environment(), "HOME="+home)
+	command.Dir, command.Env = home, append(env.desk.Environment(), "HOME="+home)
 	began := time.Now()
-	if process, err = l.desk.Spawn(command); err != nil {
+	if process, err = env.desk.Spawn(command); err != nil {
 		return nil, 0, err
 	}
-	err = l.watch(process, s.line, func(pixels []byte) bool {
+	err = env.watch(process, s.line, func(pixels []byte) bool {
 		return bytes.Equal(pixels, s.drawn) || s.drawn == nil && !bytes.Equal(pixels, bare)
 	})
 	if took = time.Since(began); err != nil {
@@ -122,19 +122,19 @@ func (l *lab) launch(s *subject) (process *desk.Process, took time.Duration, err
 }
 
 // clearDesk gives the next program an empty home, no hover, and no window of the one before.
-func (l *lab) clearDesk() (home string, err error) {
+func (env *setup) clearDesk() (home string, err error) {
 	time.Sleep(200 * time.Millisecond)
-	home, err = os.MkdirTemp(l.scratch, "home")
-	return home, cmp.Or(err, l.desk.MoveTo(image.Point{}))
+	home, err = os.MkdirTemp(env.scratch, "home")
+	return home, cmp.Or(err, env.desk.MoveTo(image.Point{}))
 }
 
 // A trial is what is done with a subject once it is drawn. It gives some figures.
 type trial func(s *subject, process *desk.Process, start time.Duration) ([]float64, error)
 
 // compare gives the medians of a trial, by subject and then by figure.
-func (l *lab) compare(t trial, subjects ...*subject) ([][]float64, error) {
-	return interleave(l.runs, func(s *subject) ([]float64, error) {
-		process, start, err := l.launch(s)
+func (env *setup) compare(t trial, subjects ...*subject) ([][]float64, error) {
+	return interleave(env.runs, func(s *subject) ([]float64, error) {
+		process, start, err := env.launch(s)
 		if err != nil {
 			return nil, err
 		}
@@ -148,24 +148,24 @@ func (l *lab) compare(t trial, subjects ...*subject) ([][]float64, error) {
 }
 
 // compareToEmpty gives the medians of a trial for a board, and for the baseline in a mode.
-func (l *lab) compareToEmpty(t trial, mode string, side int, args ...string) (ours, theirs []float64, err error) {
-	board, err := l.board(side, args...)
+func (env *setup) compareToEmpty(t trial, mode string, side int, args ...string) (ours, theirs []float64, err error) {
+	board, err := env.board(side, args...)
 	if err != nil {
 		return nil, nil, err
 	}
-	empty, err := l.emptyWindow(mode)
+	empty, err := env.emptyWindow(mode)
 	if err != nil {
 		return nil, nil, err
 	}
-	medians, err := l.compare(t, board, empty)
+	medians, err := env.compare(t, board, empty)
 	if err != nil {
 		return nil, nil, err
 	}
 	return medians[0], medians[1], nil
 }
 
-func (l *lab) look(line image.Rectangle) ([]byte, error) {
-	picture, err := l.desk.GrabArea(line)
+func (env *setup) readLine(line image.Rectangle) ([]byte, error) {
+	picture, err := env.desk.GrabArea(line)
 	if err != nil {
 		return nil, err
 	}
@@ -173,9 +173,9 @@ func (l *lab) look(line image.Rectangle) ([]byte, error) {
 }
 
 // watch shows a line's pixels to done, again and again until it has seen enough.
-func (l *lab) watch(process *desk.Process, line image.Rectangle, done func(pixels []byte) bool) error {
+func (env *setup) watch(process *desk.Process, line image.Rectangle, done func(pixels []byte) bool) error {
 	for deadline := time.Now().Add(desk.Patience); time.Now().Before(deadline) && !process.Ended(); time.Sleep(pollInterval) {
-		if pixels, err := l.look(line); err != nil || done(pixels) {
+		if pixels, err := env.readLine(line); err != nil || done(pixels) {
 			return err
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-func measureWeb(l *lab) ([]row, error) {
-	site, empty := filepath.Join(l.scratch, "site"), filepath.Join(l.scratch, "empty-site")
+func measureWeb(env *setup) ([]row, error) {
+	site, empty := filepath.Join(env.scratch, "site"), filepath.Join(env.scratch, "empty-site")
 	if err := runGo(nil, "run", "parlour/tools/dist", "web", "-o", site); err != nil {
 		return nil, err
 	}

@@ -14,8 +14,8 @@ import (
 
 // hangman solves words until there are points to show and a word of a good
 // length, and leaves that one half guessed, with its hint and four misses.
-func (s *studio) hangman(size image.Point) (image.Image, error) {
-	g := s.start(size, "-scene", "hangman", "-name", "Ada")
+func (d *driver) hangman(size image.Point) (image.Image, error) {
+	g := d.start(size, "-scene", "hangman", "-name", "Ada")
 	defer g.end()
 	for solved := 0; g.err == nil && solved < 30; solved++ {
 		word := g.askForWord()
@@ -30,13 +30,13 @@ func (s *studio) hangman(size image.Point) (image.Image, error) {
 		for i := 0; i < len(letters); i += 2 {
 			g.guess(letters[i : i+1])
 		}
-		return g.still()
+		return g.grabWhenStill()
 	}
 	return nil, errors.Join(g.err, errors.New("no word of a good length came up"))
 }
 
-// askForWord takes the hint and looks it up, since the trace gives no word away.
-func (g *sitting) askForWord() string {
+// askForWord takes the hint and looks it up, since the trace never has the hidden word.
+func (g *playthrough) askForWord() string {
 	hint := g.click("hint", func(s desk.Screen) bool { return s.Value("hint") != "" }).Value("hint")
 	lists, _ := fs.Glob(assets.Content, "Words/en/*") // The pattern is well formed.
 	for _, name := range lists {
@@ -51,7 +51,7 @@ func (g *sitting) askForWord() string {
 	return ""
 }
 
-func (g *sitting) guess(letters []rune) {
+func (g *playthrough) guess(letters []rune) {
 	for _, letter := range letters {
 		key := "key-" + string(letter)
 		g.click(key, func(s desk.Screen) bool { return !s.Offers(key) })

@@ -24,26 +24,26 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := photograph(*dir, *seed); err != nil {
+	if err := takeScreenshots(*dir, *seed); err != nil {
 		fmt.Fprintln(os.Stderr, "screenshots:", err)
 		os.Exit(1)
 	}
 }
 
-func photograph(dir string, seed uint64) error {
-	s, err := openStudio(seed)
+func takeScreenshots(dir string, seed uint64) error {
+	d, err := newDriver(seed)
 	if err != nil {
 		return err
 	}
-	defer s.close()
+	defer d.close()
 	for _, shot := range []struct {
 		name string
 		take func() (image.Image, error)
 	}{
-		{"menu.png", func() (image.Image, error) { return s.menu(desktop) }},
-		{"hangman.png", func() (image.Image, error) { return s.hangman(desktop) }},
-		{"memory.png", func() (image.Image, error) { return s.memory(desktop, 4, 5) }},
-		{"phones.png", s.phones},
+		{"menu.png", func() (image.Image, error) { return d.menu(desktop) }},
+		{"hangman.png", func() (image.Image, error) { return d.hangman(desktop) }},
+		{"memory.png", func() (image.Image, error) { return d.memory(desktop, 4, 5) }},
+		{"phones.png", d.phones},
 	} {
 		picture, err := shot.take()
 		if err == nil {

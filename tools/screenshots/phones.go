@@ -12,11 +12,11 @@ const bezel, gap, screenRadius = 10, 32, 14
 
 var casing = image.NewUniform(color.RGBA{0x0c, 0x0d, 0x10, 0xff})
 
-// phones is three screens side by side, on no ground, so that they suit a dark page too.
-func (s *studio) phones() (image.Image, error) {
-	menu, menuErr := s.menu(phone)
-	hangman, hangmanErr := s.hangman(phone)
-	memory, memoryErr := s.memory(phone, 5, 4)
+// phones is three screens side by side, on a clear background, so that they suit a dark page too.
+func (d *driver) phones() (image.Image, error) {
+	menu, menuErr := d.menu(phone)
+	hangman, hangmanErr := d.hangman(phone)
+	memory, memoryErr := d.memory(phone, 5, 4)
 	if err := errors.Join(menuErr, hangmanErr, memoryErr); err != nil {
 		return nil, err
 	}

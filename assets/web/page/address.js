@@ -16,7 +16,7 @@ export function fragment() {
   return location.hash.slice(1).replace(/%3D/gi, "=");
 }
 
-/** A browser does not load a link that differs from the open page only in its fragment. */
+/** Reloads for a shared link. A browser does not, when only the fragment differs from the open page. */
 export function watchAddress() {
   addEventListener("hashchange", () => {
     if (fragment().startsWith("list=")) location.reload();
@@ -28,7 +28,7 @@ export function markPlayed() {
   try {
     if (!history.state?.played) history.replaceState({ played: true }, "");
   } catch {
-    // A sandboxed frame has no say in the history.
+    // A sandboxed iframe may not change the history.
   }
 }
 

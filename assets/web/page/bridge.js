@@ -2,7 +2,7 @@
 
 import { copyLink, flags, fragment, watchAddress, wasReloaded } from "./address.js";
 import { soundOutput } from "./audio.js";
-import { adoptCanvas } from "./canvas.js";
+import { setUpCanvas } from "./canvas.js";
 import { listen, refresh } from "./events.js";
 import { download, pickFiles, readBlob, watchFiles } from "./files.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -10,7 +10,7 @@ import { hideLoading } from "./loading.js";
 import { mirror } from "./mirror.js";
 import { shrink } from "./photos.js";
 import { watchPointer } from "./pointer.js";
-import { renewRelease } from "./release.js";
+import { updateRelease } from "./release.js";
 import { isFullscreen, setFullscreen, showPointer, watchScreen } from "./screen.js";
 import { stage } from "./site.js";
 import { openStorage } from "./storage.js";
@@ -18,12 +18,12 @@ import { openStorage } from "./storage.js";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * @param {(event: import("./events.js").GameEvent) => void} hear
+ * @param {(event: import("./events.js").GameEvent) => void} listener
  * @param {{kiosk: boolean, fullscreen: boolean, firstDensity: number}} options
  */
-function open(hear, options) {
-  listen(hear);
-  adoptCanvas(options.firstDensity);
+function open(listener, options) {
+  listen(listener);
+  setUpCanvas(options.firstDensity);
   watchAddress();
   watchFiles();
   watchKeyboard();
@@ -36,7 +36,7 @@ function open(hear, options) {
 function show(json) {
   /** @type {import("./mirror.js").Description} */
   const description = JSON.parse(json);
-  if (description.scene === "attract" && stage.dataset.scene !== "attract") renewRelease();
+  if (description.scene === "attract" && stage.dataset.scene !== "attract") updateRelease();
   hideLoading();
   mirror(description);
 }
@@ -44,7 +44,7 @@ function show(json) {
 export const bridge = {
   /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
   gameFolder: [],
-  isCalm: () => reducedMotion.matches,
+  prefersReducedMotion: () => reducedMotion.matches,
   copyLink,
   download,
   flags,

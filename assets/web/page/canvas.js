@@ -3,7 +3,7 @@
 import { find, stage } from "./site.js";
 
 /** @param {number} firstDensity the devicePixelRatio that Ebitengine read, and never reads again */
-export function adoptCanvas(firstDensity) {
+export function setUpCanvas(firstDensity) {
   const canvas = find("body > canvas", HTMLCanvasElement);
   canvas.removeAttribute("tabindex");
   canvas.setAttribute("aria-hidden", "true");
@@ -13,24 +13,24 @@ export function adoptCanvas(firstDensity) {
   const viewport = find("meta[name=viewport]", HTMLMetaElement);
   viewport.setAttribute("content", viewport.content);
 
-  // Ebitengine sizes the canvas as the body times its first density, and has no
-  // other way to be told. The quarter pixel outweighs rounding errors.
+  // Ebitengine makes the canvas the body's size times firstDensity, so the body reports
+  // the size that gives the right result. A quarter pixel keeps it from being rounded down.
   /** @param {"width" | "height"} side */
   const measure = (side) => ({ get: () => (Math.round(stage.getBoundingClientRect()[side] * devicePixelRatio) + 0.25) / firstDensity });
   Object.defineProperties(document.body, { clientWidth: measure("width"), clientHeight: measure("height") });
 
-  addEventListener("resize", sizePixel);
+  addEventListener("resize", setPixelSize);
   watchDensity();
 }
 
-/** Nodes' boxes are in the screen's pixels. */
-function sizePixel() {
+/** Tells the style sheet the size of a device pixel, which is the unit of the nodes' boxes. */
+function setPixelSize() {
   stage.style.setProperty("--pixel", `${1 / devicePixelRatio}px`);
 }
 
 /** A window that is moved to another screen changes its density, but not its size. */
 function watchDensity() {
-  sizePixel();
+  setPixelSize();
   const changed = () => {
     watchDensity();
     dispatchEvent(new Event("resize"));

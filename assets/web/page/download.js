@@ -14,8 +14,8 @@ async function openCache() {
 }
 
 /**
- * Streams a file. Bytes are counted as they come out of the host's compression,
- * against the size that the build wrote down, so Content-Length does not matter.
+ * Streams a file. Bytes are counted after decompression, against the size
+ * that the build recorded, so Content-Length does not matter.
  * @param {import("./site.js").Download} file
  * @param {(bytes: number) => void} count
  * @returns {{body: ReadableStream<Uint8Array>, stored: Promise<void>}}
@@ -23,9 +23,9 @@ async function openCache() {
 export function download(file, count) {
   const { readable, writable } = new TransformStream();
   const writer = writable.getWriter();
-  const stored = pump(file, (chunk) => {
+  const stored = fetchInChunks(file, (chunk) => {
     count(chunk.length);
-    writer.write(chunk).catch(() => {}); // A reader that gives up reports why itself.
+    writer.write(chunk).catch(() => {}); // It fails only if the reader has stopped, and that reports its own error.
   }).then(
     () => writer.close().catch(() => {}),
     (cause) => writer.abort(cause),
@@ -37,7 +37,7 @@ export function download(file, count) {
  * @param {import("./site.js").Download} file
  * @param {(chunk: Uint8Array) => void} use
  */
-async function pump({ path, bytes }, use) {
+async function fetchInChunks({ path, bytes }, use) {
   const cache = await openCache();
   const kept = await cache?.match(path).catch(() => undefined);
   const response = kept ?? (await fetch(path));

@@ -1,4 +1,4 @@
-// The one way from the page into the program's queue of input.
+// Passes all input from the page to the program's queue.
 
 import { markPlayed } from "./address.js";
 
@@ -17,20 +17,20 @@ import { markPlayed } from "./address.js";
 export const nowhere = { x: -1, y: -1 };
 
 /** @type {(event: GameEvent) => void} */
-let hear = () => {};
+let deliver = () => {};
 
-/** @param {typeof hear} listener */
+/** @param {typeof deliver} listener */
 export function listen(listener) {
-  hear = listener;
+  deliver = listener;
 }
 
 /** @param {GameEvent} event */
 export function send(event) {
   if (["down", "press", "char", "confirm", "space"].includes(event.kind)) markPlayed();
   try {
-    hear(event);
+    deliver(event);
   } catch {
-    hear = () => {}; // The program has ended, and main.js says so.
+    deliver = () => {}; // The program has ended, and main.js says so.
   }
 }
 

@@ -1,4 +1,4 @@
-// Files that are dropped, picked or pasted; and files that are handed back.
+// Files that are dropped, picked or pasted; and files that the player downloads.
 
 import { send } from "./events.js";
 import { find, text } from "./site.js";
@@ -7,21 +7,21 @@ import { find, text } from "./site.js";
 
 /** A whole disk can be dropped by mistake. The program looks no deeper than this. */
 const deepestFolder = 8;
-const downloadPatience = 60_000;
+const downloadMilliseconds = 60_000;
 
 const picker = find(".picker", HTMLInputElement);
 
 export function watchFiles() {
   picker.addEventListener("change", () => {
-    bring(named(picker.files ?? []));
+    sendDrop(named(picker.files ?? []));
     picker.value = ""; // The same file may be picked again.
   });
   // Otherwise the browser leaves the game to show the file.
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {
     event.preventDefault();
-    event.stopPropagation(); // Ebitengine's own handler panics on a file that lies on no disk.
-    if (event.dataTransfer) bring(await filesIn(event.dataTransfer));
+    event.stopPropagation(); // Ebitengine's own handler panics on a file with no file system entry.
+    if (event.dataTransfer) sendDrop(await filesIn(event.dataTransfer));
   }, { capture: true });
   addEventListener("paste", async (event) => {
     if (event.target instanceof HTMLInputElement || !event.clipboardData) return;
@@ -29,7 +29,7 @@ export function watchFiles() {
     const { clipboardData } = event;
     // Cells from a spreadsheet come both as text and as a picture of them.
     const isCells = clipboardData.types.includes("text/html") && clipboardData.getData("text/plain").includes("\n");
-    bring(isCells ? textIn(clipboardData) : await filesIn(clipboardData));
+    sendDrop(isCells ? textIn(clipboardData) : await filesIn(clipboardData));
   });
 }
 
@@ -38,7 +38,7 @@ export function pickFiles() {
 }
 
 /** @param {NamedFile[]} files */
-function bring(files) {
+function sendDrop(files) {
   if (files.length > 0) send({ kind: "drop", files });
 }
 
@@ -118,5 +118,5 @@ export async function readBlob(blob, offset, length) {
 export function download(name, data) {
   const href = URL.createObjectURL(new Blob([data], { type: "application/zip" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), downloadPatience);
+  setTimeout(() => URL.revokeObjectURL(href), downloadMilliseconds);
 }

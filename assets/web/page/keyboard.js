@@ -1,7 +1,7 @@
 // Keys. The browser keeps its shortcuts and Tab, and a field keeps its typing.
 
 import { send } from "./events.js";
-import { insistOnFocus } from "./mirror.js";
+import { resendFocus } from "./mirror.js";
 import { isKiosk } from "./screen.js";
 import { stage } from "./site.js";
 
@@ -13,12 +13,12 @@ const meanings = new Map([
 ]);
 const neverRepeated = ["confirm", "space", "back", "menu"];
 
-/** @type {WeakSet<HTMLInputElement>} fields that Enter was pressed in. Quick letters after it are for the next screen. */
-const entered = new WeakSet();
+/** @type {WeakSet<HTMLInputElement>} fields where Enter was pressed. Letters typed right after it are meant for the next screen. */
+const submitted = new WeakSet();
 
 export function watchKeyboard() {
   document.addEventListener("keydown", keyDown);
-  // Some keyboards name no key, and tell only the character.
+  // Some keyboards send keydown with no key, and the character only in keypress.
   document.addEventListener("keypress", (event) => {
     if (isForGame(event) && isCharacter(event) && !(event.target instanceof HTMLInputElement)) send({ kind: "char", text: event.key });
   });
@@ -51,7 +51,7 @@ function keyDown(event) {
   const meant = meaning(event);
   if (meant.kind !== "other-key" || (isKiosk() && !isEditing(event))) event.preventDefault();
   if (event.repeat && neverRepeated.includes(meant.kind)) return;
-  if (meant.kind !== "other-key") insistOnFocus();
+  if (meant.kind !== "other-key") resendFocus();
   send(meant);
 }
 
@@ -63,9 +63,9 @@ function isTyping(event) {
   const field = stage.querySelector("input.node:not([inert])");
   if (!(field instanceof HTMLInputElement)) return false;
   const isFocused = event.target === field;
-  if (isFocused && event.key === "Enter") entered.add(field);
+  if (isFocused && event.key === "Enter") submitted.add(field);
   if (event.key === "Backspace") return isFocused;
-  if (!isCharacter(event) || entered.has(field) || (event.key === " " && !isFocused)) return false;
+  if (!isCharacter(event) || submitted.has(field) || (event.key === " " && !isFocused)) return false;
   field.focus({ preventScroll: true });
   return true;
 }

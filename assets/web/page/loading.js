@@ -1,8 +1,8 @@
-// The cover that is shown until the program runs, and if it cannot.
+// The screen that is shown until the program runs, and if it cannot.
 
 import { find, text } from "./site.js";
 
-const cover = find(".loading", HTMLElement);
+const loadingScreen = find(".loading", HTMLElement);
 const bar = find(".loading progress", HTMLProgressElement);
 const failure = find(".failure", HTMLElement);
 const retry = find(".retry", HTMLButtonElement);
@@ -18,13 +18,13 @@ export function showProgress(share) {
 }
 
 export function hideLoading() {
-  cover.hidden = true;
+  loadingScreen.hidden = true;
 }
 
 /** @param {string} key of the text that says what is wrong */
 export function showFailure(key, { canRetry = false } = {}) {
-  for (const dead of document.querySelectorAll(".scene, .dialog")) dead.remove();
-  cover.hidden = false;
+  for (const leftover of document.querySelectorAll(".scene, .dialog")) leftover.remove();
+  loadingScreen.hidden = false;
   bar.hidden = true;
   failure.textContent = text(key);
   retry.textContent = text("web.retry");

@@ -1,6 +1,6 @@
 // Mirrors the screen description into elements, for screen readers, keyboards and scripts.
 
-import { Echoes } from "./echoes.js";
+import { PendingValues } from "./pending.js";
 import { send } from "./events.js";
 import { NodeView, setAttribute } from "./nodes.js";
 import { find, stage } from "./site.js";
@@ -16,8 +16,8 @@ import { find, stage } from "./site.js";
  */
 
 const scene = find(".scene", HTMLElement);
-const speech = find(".speech", HTMLElement);
-const spareHeading = Object.assign(document.createElement("h1"), { className: "unseen", textContent: document.title });
+const liveRegion = find(".live-region", HTMLElement);
+const fallbackHeading = Object.assign(document.createElement("h1"), { className: "unseen", textContent: document.title });
 
 /** @type {Map<string, NodeView>} */
 let views = new Map();
@@ -25,10 +25,10 @@ let views = new Map();
 let dialog;
 /** @type {HTMLElement | null} the element that the program last gave the focus */
 let focused = null;
-const focusMoves = new Echoes();
+const focusMoves = new PendingValues();
 let isMirroring = false;
-let hasInsisted = false;
-/** @type {EventTarget | null} the element that the player left the game from, until the focus is back */
+let hasResentFocus = false;
+/** @type {EventTarget | null} the element that had the focus when it left the game; null while it is inside */
 let lastLeft = null;
 
 stage.addEventListener("focusout", ({ target }) => {
@@ -38,25 +38,25 @@ stage.addEventListener("focusout", ({ target }) => {
 stage.addEventListener("focusin", ({ target }) => {
   lastLeft = null;
   if (isMirroring || !(target instanceof HTMLElement) || !target.id) return;
-  focusMoves.expect(target.id);
+  focusMoves.add(target.id);
   send({ kind: "focus", id: target.id });
-  hasInsisted = false;
+  hasResentFocus = false;
 });
 
 /**
  * Tells the program where the focus is, if it has not followed. It ignores Tab
  * while two cards are shown, and the next key would then press another card.
  */
-export function insistOnFocus() {
+export function resendFocus() {
   const element = document.activeElement;
-  if (!hasInsisted && element?.id && element !== focused) send({ kind: "focus", id: element.id });
-  hasInsisted = true; // The key may move the focus on, before the page hears of it.
+  if (!hasResentFocus && element?.id && element !== focused) send({ kind: "focus", id: element.id });
+  hasResentFocus = true; // Only once: the key may move the program's focus, and a second message would move it back.
 }
 
 /** @param {Description} description */
 export function mirror(description) {
   isMirroring = true;
-  hasInsisted = false;
+  hasResentFocus = false;
   setAttribute(document.documentElement, "lang", description.lang);
   showDialog(description);
   setAttribute(stage, "data-scene", description.scene);
@@ -65,9 +65,9 @@ export function mirror(description) {
   showFocus(description.focus);
   if (description.say) {
     // A new element is read out even if the text is the same.
-    speech.replaceChildren(Object.assign(document.createElement("p"), { textContent: description.say }));
+    liveRegion.replaceChildren(Object.assign(document.createElement("p"), { textContent: description.say }));
   } else if (hasNewValues) {
-    speech.replaceChildren(); // It may name a card that is hidden again.
+    liveRegion.replaceChildren(); // It may name a card that is hidden again.
   }
   isMirroring = false;
 }
@@ -101,7 +101,7 @@ function showNodes(description) {
   const before = views;
   views = new Map();
   /** @type {HTMLElement[]} */
-  const inScene = description.nodes.some(({ id }) => id === "title") ? [] : [spareHeading];
+  const inScene = description.nodes.some(({ id }) => id === "title") ? [] : [fallbackHeading];
   /** @type {HTMLElement[]} */
   const inDialog = [];
   let hasNewValues = false;
@@ -145,7 +145,7 @@ function showFocus(id) {
   focused = element;
   if (!element) return;
   if (!element.hasAttribute("tabindex")) element.tabIndex = 0; // Some texts take the focus too.
-  const mayTakeFocus = window.top === window || document.hasFocus(); // A frame leaves the page around it in peace.
-  const hasTabbedOut = focusMoves.awaits(id) && lastLeft === element;
+  const mayTakeFocus = window.top === window || document.hasFocus(); // In an iframe, the focus is not taken from the page around it.
+  const hasTabbedOut = focusMoves.has(id) && lastLeft === element;
   if (focusMoves.isLatest(id) && mayTakeFocus && !hasTabbedOut) element.focus({ preventScroll: true });
 }

@@ -1,6 +1,6 @@
 // One node of the screen description, as an element. Texts are only ever set as text.
 
-import { Echoes } from "./echoes.js";
+import { PendingValues } from "./pending.js";
 import { send } from "./events.js";
 
 /**
@@ -33,7 +33,7 @@ export function setAttribute(element, name, value) {
 export class NodeView {
   /** @type {Described | undefined} */
   #shown;
-  #typed = new Echoes();
+  #typed = new PendingValues();
 
   /**
    * @param {Described} node
@@ -52,7 +52,7 @@ export class NodeView {
   #makeField(field) {
     Object.assign(field, { type: "text", autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
     field.addEventListener("input", () => {
-      this.#typed.expect(field.value);
+      this.#typed.add(field.value);
       send({ kind: "set-text", text: field.value });
     });
     field.addEventListener("focus", () => this.#placeCaret(field));
@@ -60,7 +60,7 @@ export class NodeView {
   }
 
   /**
-   * The caret is painted at the end, and an offered text as selected.
+   * Matches what the canvas paints: the caret at the end, and a suggested text as selected.
    * @param {HTMLInputElement} field
    */
   #placeCaret(field) {

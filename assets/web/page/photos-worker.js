@@ -12,7 +12,7 @@ self.onmessage = async ({ data, ports: [reply] }) => {
 };
 
 /**
- * Keeps drawings and whatever is transparent exact, and photos small.
+ * Uses PNG for drawings and for whatever is transparent, and JPEG for photos.
  * @param {Uint8Array<ArrayBuffer>} original
  * @param {number} longestSide
  */

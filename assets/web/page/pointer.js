@@ -4,9 +4,9 @@ import { nowhere, send } from "./events.js";
 import { isKiosk } from "./screen.js";
 import { stage } from "./site.js";
 
-/** A click this soon after a release, in milliseconds, is that release again. */
+/** A click this soon after a pointerup, in milliseconds, belongs to it and is not sent again. */
 const clickDelay = 1000;
-/** One sweep of a touchpad is many turns of a wheel. */
+/** Milliseconds between page turns, since one swipe on a touchpad sends many wheel events. */
 const wheelPause = 200;
 
 /** @type {{id: number, shiftX: number, shiftY: number} | undefined} the pointer that went down last, while it is down */
@@ -25,7 +25,7 @@ export function watchPointer() {
   stage.addEventListener("wheel", wheel, { passive: true });
   // The program says where the focus goes. A field still needs the press, to bring up a phone's keyboard.
   stage.addEventListener("mousedown", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
-  // A slow finger means a tap, not a menu.
+  // A long press counts as a tap, and opens no context menu.
   stage.addEventListener("contextmenu", (event) => {
     if (isKiosk() || (held && !(event.target instanceof HTMLInputElement))) event.preventDefault();
   });
@@ -50,7 +50,8 @@ function down(event) {
   if (event.button !== 0) return;
   if (!document.hasFocus()) window.focus(); // In a frame, the keys would go to the page around it.
   held = { id: event.pointerId, shiftX: 0, shiftY: 0 };
-  // A browser gives a button the finger that just misses it, and a screen reader's press may have no place at all.
+  // The point is moved into the target button: a browser also targets one that a finger
+  // just misses, and a screen reader's press may have no position.
   const box = buttonOf(event)?.getBoundingClientRect();
   if (box) {
     held.shiftX = Math.min(Math.max(event.clientX, box.left + 1), box.right - 1) - event.clientX;
@@ -77,7 +78,7 @@ function up(event) {
 function click(event) {
   const button = buttonOf(event);
   const isRepeat = lastRelease?.isTrusted === event.isTrusted && event.timeStamp - lastRelease.timeStamp < clickDelay;
-  // The clicks of quick taps can trail behind several releases. A script's comes at once.
+  // Real clicks can come several taps late, so a real pointerup is remembered. A script's excuses one click only.
   if (!lastRelease?.isTrusted) lastRelease = undefined;
   if (button && !isRepeat) send({ kind: "press", id: button.id });
 }

@@ -25,7 +25,7 @@ export async function load() {
   const [{ instance }, zip] = await Promise.all([compile(program.body, go), game && new Response(game.body).blob()]);
   if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
 
-  // Whoever has seen the game can count on having it offline.
+  // The game waits a while for its files to be stored, so that it works offline once it has been seen.
   const stored = Promise.all([program.stored, game?.stored, installed]);
   await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, storingMilliseconds))]);
 

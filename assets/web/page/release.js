@@ -21,8 +21,8 @@ export async function installRelease() {
   }
 }
 
-/** Nobody reloads a kiosk, so between visitors it changes to a release that has come, or looks for one. */
-export function renewRelease() {
+/** Nobody reloads a kiosk, so between visitors it reloads if a new release is stored, and otherwise looks for one. */
+export function updateRelease() {
   if (isOutdated) location.reload();
   else registration?.update().catch(() => {}); // It may be offline.
 }

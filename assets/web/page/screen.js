@@ -1,4 +1,4 @@
-// Fullscreen, and a kiosk's hold on the screen. A browser may refuse any of it, and play goes on.
+// Fullscreen, and a kiosk's wake lock and keyboard lock. A browser may refuse any of it, and play goes on.
 
 import { refresh } from "./events.js";
 import { stage } from "./site.js";
@@ -31,12 +31,12 @@ export function showPointer(shown) {
 /** @param {{kiosk: boolean, fullscreen: boolean}} options */
 export function watchScreen(options) {
   kiosk = options.kiosk;
-  let owesFullscreen = options.fullscreen;
+  let wantsFullscreen = options.fullscreen;
   /** @param {Event} event */
   const atGesture = (event) => {
     if (!event.isTrusted) return;
-    if (kiosk || owesFullscreen) setFullscreen(true);
-    owesFullscreen = false;
+    if (kiosk || wantsFullscreen) setFullscreen(true);
+    wantsFullscreen = false;
     keepAwake();
   };
   document.addEventListener("pointerup", atGesture);

@@ -28,7 +28,7 @@ func BenchmarkReadDeckBuiltIn(b *testing.B) {
 }
 
 // The files have the same size and the same start, which is the hard case for
-// finding copies. Most of each is a hole, to spare the disk.
+// finding copies. They are sparse files, to save disk space.
 func BenchmarkReadDeck500Photos(b *testing.B) {
 	data, dir := photo(), b.TempDir()
 	for i := range 500 {

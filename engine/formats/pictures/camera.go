@@ -18,12 +18,12 @@ func (p Picture) IsWord() bool {
 const placeholders = "img image images untitled unnamed download screenshot fullsizerender " +
 	"skjermbilde skärmbild skärmavbild namnlös"
 
-// counted are what devices and programs put before a number or a date.
-const counted = "photo picture pic pict scan screen capture file frame clipboard pasted received " +
+// counterPrefixes are the words that devices and programs put before a number or a date.
+const counterPrefixes = "photo picture pic pict scan screen capture file frame clipboard pasted received " +
 	"whatsapp signal snapchat messenger facetune chatgpt dsc dscn dscf dcim pxl mvimg gopr dji pano " +
 	"foto bilde bild skann skjermdump skärmdump utklipp"
 
-// isMachineMade knows the names that cameras, phones and web sites give.
+// isMachineMade recognises the names that cameras, phones and web sites give.
 func isMachineMade(name string) bool {
 	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
@@ -36,7 +36,7 @@ func isMachineMade(name string) bool {
 	if !strings.ContainsAny(name, digits) {
 		return isPlaceholder && len(parts) == 1
 	}
-	return isPlaceholder || slices.Contains(strings.Fields(counted), first) || isCameraCode(name)
+	return isPlaceholder || slices.Contains(strings.Fields(counterPrefixes), first) || isCameraCode(name)
 }
 
 // isSerial is true for a counter, a date or a hash, but not for "2024" or "r2d2".

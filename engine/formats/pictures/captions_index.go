@@ -43,8 +43,8 @@ func newFileIndex(deck []Picture, entries []listing.Entry) fileIndex {
 
 func fileKey(name string) string { return strings.ToLower(tidy(strings.ReplaceAll(name, "_", " "))) }
 
-// find lets letter case, a folder in front and the extension differ. IsWhole
-// says that the extension was right too.
+// find ignores letter case, a folder in front, and a wrong or missing extension.
+// isWhole reports that the extension matched too.
 func (x fileIndex) find(cell string) (at int, isWhole bool) {
 	if at, ok := x.exact[cell]; ok {
 		return at, true

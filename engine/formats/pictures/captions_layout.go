@@ -16,7 +16,7 @@ type caption struct {
 type layout struct {
 	separator        byte
 	file, name, fact int
-	firstLine        int  // what lies above it is a title or a header
+	firstLine        int  // of the captions; above it is a title or a header
 	factIsLast       bool // so a separator in it needs no quotes
 	score            int  // how well it fits the pictures
 }
@@ -108,9 +108,9 @@ func fileColumn(rows []row, index fileIndex) (column, score int) {
 	return slices.Index(scores[:], score), score
 }
 
-// headerOf is the row of headings above the first picture. If none is known,
-// it is the last row there, provided that the files have their extensions, so
-// that it cannot be a misspelt one. It is the zero row if there is none.
+// headerOf is the header above the first picture's row, or the zero row. A row
+// of unknown headings counts only if the files are named with their extensions,
+// since it could otherwise be a picture whose name is misspelt.
 func headerOf(rows []row, fileColumn int, index fileIndex) row {
 	var last row
 	for _, r := range rows {

@@ -19,8 +19,8 @@ type Card struct {
 	Width, Height int
 }
 
-// Shrinker stands in for Decode where something else does it better, as a
-// browser does. It turns a picture file into an upright one of card size.
+// Shrinker turns a picture file into an upright one of card size. It lets a
+// browser's own decoders, which are quicker there, take the place of Decode.
 type Shrinker func(original []byte) ([]byte, error)
 
 // Card makes p's card, with shrink unless that is nil. Its error is a
@@ -61,7 +61,7 @@ func inMemory(data []byte) *file {
 	return &file{rest: bytes.NewReader(data), head: data, size: int64(len(data))}
 }
 
-// encode keeps drawings and whatever is transparent exact, and photos small.
+// encode uses PNG for drawings and for whatever is transparent, and JPEG for photos.
 func encode(picture image.Image, original format) (Card, error) {
 	const largestDrawing = 128 << 10
 	size := picture.Bounds().Size()

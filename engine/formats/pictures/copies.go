@@ -13,7 +13,7 @@ import (
 
 // dropCopies keeps the first of identical files, since two pairs that look the
 // same cannot be told apart. Each test costs more than the one before it, and
-// is made only on files that are still tied.
+// is made only on files that the earlier tests could not tell apart.
 func (d *Deck) dropCopies(ctx context.Context) error {
 	const metadataSize = 128 << 10 // EXIF, its preview and a colour profile
 	var wide maphash.Hash          // CRC-32C is quicker, but too narrow to be the only test of a small file.
@@ -34,18 +34,18 @@ func (d *Deck) dropCopies(ctx context.Context) error {
 			return uint64(quick.Sum32()), err
 		},
 	}
-	ties := [][]Picture{d.Pictures}
+	alike := [][]Picture{d.Pictures}
 	for _, test := range tests {
-		var closer [][]Picture
-		for _, tie := range ties {
-			closer = append(closer, stillTied(ctx, tie, test)...)
+		var stillAlike [][]Picture
+		for _, suspects := range alike {
+			stillAlike = append(stillAlike, groupsAlike(ctx, suspects, test)...)
 		}
-		ties = closer
+		alike = stillAlike
 	}
 	originals := map[string]string{}
-	for _, tie := range ties {
-		for _, later := range tie[1:] {
-			originals[later.File] = tie[0].baseName()
+	for _, suspects := range alike {
+		for _, later := range suspects[1:] {
+			originals[later.File] = suspects[0].baseName()
 		}
 	}
 	d.Pictures = slices.DeleteFunc(d.Pictures, func(p Picture) bool {
@@ -58,11 +58,11 @@ func (d *Deck) dropCopies(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// stillTied returns the groups of two or more that test cannot tell apart. A
+// groupsAlike returns the groups of two or more that test cannot tell apart. A
 // file that fails here is kept, to be reported when it is decoded.
-func stillTied(ctx context.Context, tie []Picture, test func(source) (uint64, error)) [][]Picture {
+func groupsAlike(ctx context.Context, suspects []Picture, test func(source) (uint64, error)) [][]Picture {
 	groups := map[uint64][]Picture{}
-	for _, picture := range tie {
+	for _, picture := range suspects {
 		if ctx.Err() != nil {
 			return nil
 		}
@@ -70,13 +70,13 @@ func stillTied(ctx context.Context, tie []Picture, test func(source) (uint64, er
 			groups[result] = append(groups[result], picture)
 		}
 	}
-	var ties [][]Picture
+	var alike [][]Picture
 	for _, group := range groups {
 		if len(group) > 1 {
-			ties = append(ties, group)
+			alike = append(alike, group)
 		}
 	}
-	return ties
+	return alike
 }
 
 // hash starts sum afresh on a part of the file.

@@ -37,7 +37,7 @@ func ReadDeck(ctx context.Context, fsys fs.FS, dir string, progress func(float64
 	if err != nil {
 		return Deck{}, problem.Problem{File: dir, Cause: err}
 	}
-	if countClaimed(entries) > MaxPictures {
+	if countPictureNames(entries) > MaxPictures {
 		return Deck{}, tooManyPictures(dir)
 	}
 	var deck Deck
@@ -61,7 +61,7 @@ func ReadDeck(ctx context.Context, fsys fs.FS, dir string, progress func(float64
 	return deck, nil
 }
 
-func countClaimed(entries []listing.Entry) int {
+func countPictureNames(entries []listing.Entry) int {
 	count := 0
 	for _, entry := range entries {
 		if !entry.IsDir && LooksLike(entry.Name) {
@@ -87,10 +87,10 @@ func (d *Deck) add(fsys fs.FS, entry listing.Entry) {
 			return
 		}
 	}
-	// What the system refuses to show can only be judged by its name.
+	// A file that cannot be opened is reported only if it is named like a picture.
 	var fromSystem *fs.PathError
-	isUnseen := entry.Err != nil || errors.As(failure, &fromSystem)
-	if LooksLike(entry.Name) || !isUnseen && !errors.Is(failure, ErrNotPicture) {
+	isUnreadable := entry.Err != nil || errors.As(failure, &fromSystem)
+	if LooksLike(entry.Name) || !isUnreadable && !errors.Is(failure, ErrNotPicture) {
 		d.Problems = append(d.Problems, failure)
 	}
 }

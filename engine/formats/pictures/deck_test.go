@@ -58,14 +58,14 @@ func TestReadingADeckReadsLittle(t *testing.T) {
 	for i := range 20 { // They have the same size and the same start.
 		folder[fmt.Sprint(i, ".jpg")] = slices.Concat(photo, make([]byte, 1<<20), []byte{byte(i)})
 	}
-	fsys := &metered{MapFS: folder.fs()}
+	fsys := &countingFS{MapFS: folder.fs()}
 	if deck := readDeck(t, fsys); len(deck.Pictures) != 20 || fsys.bytes.Load() > 20*4*headSize {
 		t.Errorf("%d pictures took %d bytes", len(deck.Pictures), fsys.bytes.Load())
 	}
 }
 
 func TestLimitsAreRefusedFromTheHeader(t *testing.T) {
-	fsys := &metered{MapFS: files{
+	fsys := &countingFS{MapFS: files{
 		"bytes.png":  append(picturetest.Plain(1), make([]byte, MaxBytes)...),
 		"fits.png":   picturetest.Claiming(12000, 10000),
 		"pixels.png": picturetest.Claiming(12001, 10000),
@@ -82,7 +82,7 @@ func TestTooManyPicturesAreRefusedUnread(t *testing.T) {
 	for i := range MaxPictures + 1 {
 		folder[fmt.Sprint(i, ".png")] = data
 	}
-	fsys := &metered{MapFS: folder.fs()}
+	fsys := &countingFS{MapFS: folder.fs()}
 	if _, err := ReadDeck(t.Context(), fsys, ".", nil); keyOf(err) != "content.deck-too-large" || fsys.bytes.Load() > 0 {
 		t.Errorf("error = %v, after %d bytes", err, fsys.bytes.Load())
 	}

@@ -31,7 +31,7 @@ func (p Picture) decode() (image.Image, header, error) {
 	if card, ok := decodeEighth(file, h); ok {
 		return card, h, nil
 	}
-	defer reserve(h.memory())()
+	defer reserveMemory(h.memory())()
 	card, err := decodeCard(file, h)
 	if err != nil {
 		return nil, h, p.problem(unreadable(err))
@@ -39,13 +39,13 @@ func (p Picture) decode() (image.Image, header, error) {
 	return card, h, nil
 }
 
-// decodeEighth is the quick way for a photo whose eighth is about a card.
+// decodeEighth is the quick way for a JPEG that is at least about eight times the size of a card.
 func decodeEighth(f *file, h header) (card image.Image, ok bool) {
 	const smallestCard = CardSize * 15 / 16
 	if h.format.extension != "jpg" || max(h.width, h.height) < 8*smallestCard {
 		return nil, false
 	}
-	defer reserve(f.size)()
+	defer reserveMemory(f.size)()
 	data := make([]byte, f.size)
 	if _, err := io.ReadFull(f.fromStart(), data); err != nil {
 		return nil, false
@@ -58,14 +58,14 @@ func decodeEighth(f *file, h header) (card image.Image, ok bool) {
 }
 
 func decodeCard(f *file, h header) (card image.Image, err error) {
-	defer survive(&err)
-	// It is the decoder's own idea of the size that decides what it allocates.
+	defer recoverAsUnreadable(&err)
+	// The limits were checked against our header, so the decoder must read the same size.
 	config, err := h.format.config(f.fromStart())
 	if err != nil || config.Width != h.width || config.Height != h.height {
 		return nil, unreadable(err)
 	}
 	var pixels io.Reader = f.fromStart()
-	if h.format.extension != "tiff" { // TIFF jumps about, and would keep a copy of a stream.
+	if h.format.extension != "tiff" { // The TIFF decoder seeks, and would copy all of a buffered reader.
 		pixels = bufio.NewReaderSize(pixels, int(min(f.size, 64<<10)))
 	}
 	original, err := h.format.decode(pixels)

@@ -42,7 +42,7 @@ func readHead(opened fs.File) (*file, error) {
 	}
 	rest, ok := opened.(io.ReaderAt)
 	if !ok {
-		rest = &recording{stream: io.LimitReader(opened, MaxBytes)}
+		rest = &rewindable{stream: io.LimitReader(opened, MaxBytes)}
 	}
 	head := make([]byte, min(max(info.Size(), 0), headSize))
 	n, err := rest.ReadAt(head, 0)
@@ -52,7 +52,7 @@ func readHead(opened fs.File) (*file, error) {
 	return &file{opened, rest, head[:n], info.Size(), info.ModTime().UnixNano()}, nil
 }
 
-// ReadAt spares the system the many small reads of a header.
+// ReadAt serves a header's many small reads from memory.
 func (f *file) ReadAt(p []byte, offset int64) (int, error) {
 	switch {
 	case offset < 0 || offset >= f.size:
@@ -66,14 +66,14 @@ func (f *file) ReadAt(p []byte, offset int64) (int, error) {
 
 func (f *file) fromStart() *io.SectionReader { return io.NewSectionReader(f, 0, f.size) }
 
-// recording keeps what it has read of a stream, so that it can go back.
-type recording struct {
+// rewindable keeps what it has read of a stream, so that it can go back.
+type rewindable struct {
 	stream io.Reader
 	kept   bytes.Buffer
 	err    error
 }
 
-func (r *recording) ReadAt(p []byte, offset int64) (int, error) {
+func (r *rewindable) ReadAt(p []byte, offset int64) (int, error) {
 	if lacking := offset + int64(len(p)) - int64(r.kept.Len()); lacking > 0 && r.err == nil {
 		_, r.err = io.CopyN(&r.kept, r.stream, lacking)
 	}

@@ -25,11 +25,11 @@ type format struct {
 	orientation func(io.ReaderAt) orientation // nil if the format has none
 }
 
-// formatOf knows a format by its first bytes, since extensions are often wrong.
+// formatOf recognises a format by its first bytes, since extensions are often wrong.
 func formatOf(head []byte) (format, bool) {
 	switch {
 	case has(head, 0, "\xff\xd8\xff"):
-		return format{"jpg", jpeg.DecodeConfig, decodeJPEG, nil}, true // See readJPEGHeader.
+		return format{"jpg", jpeg.DecodeConfig, decodeJPEG, nil}, true // readJPEGHeader finds the orientation.
 	case has(head, 0, "\x89PNG\r\n\x1a\n"):
 		return format{"png", png.DecodeConfig, png.Decode, pngOrientation}, true
 	case has(head, 0, "GIF87a", "GIF89a"):
@@ -64,7 +64,7 @@ func LooksLike(name string) bool {
 	return isRaw(name)
 }
 
-// isRaw goes by the name, since most raw photos pose as a TIFF of their preview.
+// isRaw goes by the name, since most raw photos begin like a TIFF, and would decode to their small preview.
 func isRaw(name string) bool {
 	switch listing.Extension(name) {
 	case "cr2", "cr3", "nef", "arw", "dng", "orf", "raf", "rw2":
@@ -73,16 +73,16 @@ func isRaw(name string) bool {
 	return false
 }
 
-// whyNot says what to do with a file that is in none of the formats.
-func whyNot(name string, head []byte) error {
+// explainRefusal says what to do with a file that is in none of the formats.
+func explainRefusal(name string, head []byte) error {
 	extension := listing.Extension(name)
-	isBoxed := has(head, 4, "ftyp")
+	isISOMedia := has(head, 4, "ftyp")
 	switch {
 	case len(head) == 0 && LooksLike(name):
 		return locale.NewMessage("content.picture-empty")
-	case extension == "avif", isBoxed && has(head, 8, "avif", "avis"):
+	case extension == "avif", isISOMedia && has(head, 8, "avif", "avis"):
 		return locale.NewMessage("content.picture-format", "AVIF")
-	case extension == "heic", extension == "heif", isBoxed && has(head, 8, "hei", "hev", "mif1", "msf1"):
+	case extension == "heic", extension == "heif", isISOMedia && has(head, 8, "hei", "hev", "mif1", "msf1"):
 		return locale.NewMessage("content.picture-heic")
 	case extension == "jxl":
 		return locale.NewMessage("content.picture-format", "JPEG XL")
@@ -102,7 +102,7 @@ func isSVG(head []byte) bool {
 	return found && (len(before) == 0 || before[0] == '<') && !bytes.Contains(before, []byte("html"))
 }
 
-// unreadable keeps what the system said, but not a decoder's jargon.
+// unreadable keeps an error from the file system, and replaces a decoder's with a plain message.
 func unreadable(err error) error {
 	var fromSystem *fs.PathError
 	if errors.As(err, &fromSystem) {

@@ -27,7 +27,7 @@ func FuzzPicture(f *testing.F) {
 		if deck[0].IsWord(); deck[0].Name == "" {
 			t.Errorf("%q gives no name", name)
 		}
-		// Our own parsers are called bare, since readHeader would hide their panics.
+		// Our own parsers are called directly, since readHeader would hide their panics.
 		file := inMemory(data)
 		_, _ = readJPEGHeader(file)
 		for _, o := range []orientation{exifOrientation(file), pngOrientation(file), webpOrientation(file)} {

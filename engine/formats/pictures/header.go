@@ -25,13 +25,13 @@ func (h header) upright() (width, height int) {
 
 // readHeader refuses whatever is no picture, or is over a limit.
 func readHeader(f *file, name string) (h header, err error) {
-	defer survive(&err)
+	defer recoverAsUnreadable(&err)
 	format, known := formatOf(f.head)
 	switch {
 	case f.size > MaxBytes && (known || LooksLike(name)):
 		return h, tooManyBytes()
 	case !known, format.extension == "tiff" && isRaw(name):
-		return h, whyNot(name, f.head)
+		return h, explainRefusal(name, f.head)
 	case format.extension == "jpg":
 		h, err = readJPEGHeader(f)
 	default:
@@ -68,8 +68,8 @@ func checkPixels(width, height int) error {
 
 func tooManyBytes() error { return locale.NewMessage("content.picture-bytes", MaxBytes>>20) }
 
-// survive, when deferred, makes an error of a decoder's panic on a damaged file.
-func survive(err *error) {
+// recoverAsUnreadable, when deferred, makes an error of a decoder's panic on a damaged file.
+func recoverAsUnreadable(err *error) {
 	if recover() != nil {
 		*err = unreadable(nil)
 	}

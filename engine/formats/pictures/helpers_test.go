@@ -85,16 +85,16 @@ func wantQuarters(t *testing.T, card image.Image, width, height int) {
 	}
 }
 
-// metered counts the bytes that are read from its files.
-type metered struct {
+// countingFS counts the bytes that are read from its files.
+type countingFS struct {
 	fstest.MapFS
 	bytes atomic.Int64
 }
 
-func (m *metered) Open(name string) (fs.File, error) {
+func (m *countingFS) Open(name string) (fs.File, error) {
 	file, err := m.MapFS.Open(name)
 	if seekable, ok := file.(seekableFile); ok {
-		return meteredFile{seekable, &m.bytes}, nil
+		return countingFile{seekable, &m.bytes}, nil
 	}
 	return file, err
 }
@@ -104,12 +104,12 @@ type seekableFile interface {
 	ReadAt(p []byte, offset int64) (int, error)
 }
 
-type meteredFile struct {
+type countingFile struct {
 	seekableFile
 	bytes *atomic.Int64
 }
 
-func (f meteredFile) ReadAt(p []byte, offset int64) (int, error) {
+func (f countingFile) ReadAt(p []byte, offset int64) (int, error) {
 	n, err := f.seekableFile.ReadAt(p, offset)
 	f.bytes.Add(int64(n))
 	return n, err

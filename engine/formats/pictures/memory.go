@@ -11,12 +11,12 @@ import (
 // memoryBudget has room for one drawing of 16 megapixels, or several photos.
 const memoryBudget = 64 << 20
 
-// decoding is shared by all callers, as the memory is.
+// decoding counts the bytes that all decoders together are using.
 var decoding = semaphore.NewWeighted(memoryBudget)
 
-// reserve waits until there is room to decode a picture. One that is over the
-// budget has it all to itself. Small ones never wait.
-func reserve(bytes int64) (release func()) {
+// reserveMemory waits until there is room to decode a picture. One that is over the
+// budget is decoded alone. Small ones never wait.
+func reserveMemory(bytes int64) (release func()) {
 	const small = 8 << 20
 	if bytes <= small {
 		return func() {}
@@ -24,7 +24,7 @@ func reserve(bytes int64) (release func()) {
 	bytes = min(bytes, memoryBudget)
 	_ = decoding.Acquire(context.Background(), bytes) // It fails only when its context ends.
 	return func() {
-		// Left to itself, the collector would let as much garbage pile up as is in use.
+		// Without this, the heap could double before the original is freed.
 		runtime.GC()
 		decoding.Release(bytes)
 	}

@@ -10,16 +10,16 @@ import (
 	"parlour/engine/storage"
 )
 
-func photos(count int) *metered {
+func photos(count int) *countingFS {
 	folder, photo := files{}, picturetest.JPEG(picturetest.Quarters(1024, 512))
 	for i := range count {
 		folder[fmt.Sprint(i, ".jpg")] = picturetest.WithSegment(photo, 0xfe, []byte{byte(i)})
 	}
-	return &metered{MapFS: folder.fs()}
+	return &countingFS{MapFS: folder.fs()}
 }
 
 // isCached gets a card, and reports whether the original was left unread.
-func isCached(t *testing.T, cache *Thumbnails, fsys *metered, picture Picture) bool {
+func isCached(t *testing.T, cache *Thumbnails, fsys *countingFS, picture Picture) bool {
 	t.Helper()
 	before := fsys.bytes.Load()
 	card, err := cache.Get(picture)

@@ -120,8 +120,8 @@ func (c chunkList) find(name string) (rest []byte, length uint64, ok bool) {
 	return rest[chunkHeaderSize:], uint64(c.order.Uint32(rest[4:])), true
 }
 
-// search finds a chunk by its name alone, when a wrong length has led astray.
-// The name may be in a note too, so a chunk whose length fits comes first.
+// search finds a chunk by its name alone, for a file with a wrong length before it.
+// The name may also occur in metadata, so a chunk whose length fits comes first.
 func (c chunkList) search(name string) (first []byte) {
 	for rest := c.data; ; rest = rest[len(name):] {
 		at := bytes.Index(rest, []byte(name))
@@ -165,7 +165,7 @@ func (c chunkList) samplesLength(rest []byte, stated uint64) int {
 			return int(stated)
 		}
 	}
-	// Notes at the end of the file would be heard as a click.
+	// Metadata at the end of the file would be heard as a click.
 	end := len(rest)
 	for _, name := range knownChunks {
 		if at := bytes.LastIndex(rest[:end], []byte(name)); at >= 0 && c.isWholeChunks(rest[at:]) {

@@ -106,7 +106,7 @@ func (f format) level(sample []byte) float32 {
 	case f.width == 1:
 		return (float32(sample[0]) - 128) / 128
 	}
-	// Samples are aligned to the top, and the speaker takes only 16 bits.
+	// Only the 16 most significant bits are played.
 	if f.order == binary.LittleEndian {
 		sample = sample[f.width-2:]
 	}

@@ -58,7 +58,7 @@ func interpolate(frames []frame, position, lobeWidth float64) frame {
 			total += curve[step]
 		}
 	}
-	// Past the last frame the weights dwindle, and the sound fades with them.
+	// Past the last frame the weights near zero. Dividing by them would be loud, so the sound fades instead.
 	total = max(total, float32(lobeWidth)/2)
 	return frame{left / total, right / total}
 }

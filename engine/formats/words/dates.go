@@ -7,21 +7,21 @@ import (
 	"time"
 )
 
-// calendar tells dates from numbers. A workbook stores a date as a count of
+// dateStyles tells dates from numbers. A workbook stores a date as a count of
 // days, and only the cell's style says that it is one.
-type calendar struct {
+type dateStyles struct {
 	from1904 bool           // as old Macs count
 	layouts  map[int]string // for time.Format, by the number of the style
 }
 
-// readStyles gives up in silence, since the words matter more than the dates.
-func (c *calendar) readStyles(b *workbook, part string) {
+// readStyles ignores errors, since the words matter more than the dates.
+func (c *dateStyles) readStyles(b *workbook, part string) {
 	codes := map[string]string{ // Some of the formats that are built in.
 		"14": "y", "15": "y", "16": "d", "17": "y", "18": "h", "19": "h", "20": "h", "21": "h", "22": "yh",
 	}
 	c.layouts = map[int]string{}
 	style := 0
-	_ = b.walk(part, func(open trail) error {
+	_ = b.walk(part, func(open elementPath) error {
 		switch id := open.up(0).attribute("numFmtId"); {
 		case open.endsWith("numFmts", "numFmt"):
 			codes[id] = withoutLiterals(open.up(0).attribute("formatCode"))
@@ -35,7 +35,7 @@ func (c *calendar) readStyles(b *workbook, part string) {
 	})
 }
 
-// withoutLiterals leaves the letters of a number format that stand for something.
+// withoutLiterals strips a number format of its quoted, bracketed and escaped text.
 func withoutLiterals(code string) string {
 	drop := func(string) string { return "" }
 	code = replaceBetween(replaceBetween(code, `"`, `"`, drop), "[", "]", drop)
@@ -62,7 +62,7 @@ func layoutOf(code string) string {
 }
 
 // format is false unless the number is a date or a time in this style.
-func (c calendar) format(number float64, style string) (text string, ok bool) {
+func (c dateStyles) format(number float64, style string) (text string, ok bool) {
 	const year9999 = 2_958_465
 	index, _ := strconv.Atoi(style) // A cell with no style has the first.
 	layout := c.layouts[index]

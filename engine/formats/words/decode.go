@@ -26,7 +26,7 @@ func Decode(data []byte) string {
 	return strings.TrimRight(text, "\x00\x1a") // Padding, and the end mark of DOS.
 }
 
-// decodeList also evens out what comes with text from a word processor.
+// decodeList is Decode, and also replaces a word processor's line breaks and spaces by plain ones.
 func decodeList(data []byte) string {
 	text := breakLines(Decode(data), "\v", "\f", "\u0085", "\u2028", "\u2029")
 	return strings.ReplaceAll(text, "\u00a0", " ")
@@ -39,8 +39,8 @@ func breakLines(text string, ends ...string) string {
 	return text
 }
 
-// utf16Order is nil unless data is UTF-16. Without a byte order mark, it shows
-// in every other byte being tiny, as it is for Latin, Greek and Cyrillic.
+// utf16Order is nil unless data is UTF-16. Without a byte order mark, that is
+// told by every other byte being 4 or less, as for Latin, Greek and Cyrillic.
 func utf16Order(data []byte) binary.ByteOrder {
 	start := data[:min(len(data), 4096)]
 	var tiny [2]int

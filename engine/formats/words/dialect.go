@@ -9,18 +9,18 @@ import (
 
 // dialect is how the lines of a text are cut into cells. A table, as programs
 // save it, has a separator. A list typed by hand has a word, and then perhaps
-// a link and a hint.
+// a sign such as " - " and a hint.
 type dialect struct {
-	separator string
-	width     int  // beyond this many columns, ", " and "; " are just punctuation
-	flowing   bool // every cell is a word
+	separator       string
+	width           int  // beyond this many columns, ", " and "; " are just punctuation
+	everyCellIsWord bool // and none is a hint, as in "apple, pear, plum"
 
-	links []string // tried before the usual ones
+	hintSigns []string // between a word and its hint; tried before usualHintSigns
 }
 
 var (
-	dashes     = []string{" - ", " – ", " — ", " -- ", " -> ", " → "}
-	usualLinks = slices.Concat([]string{"\t", " = "}, dashes)
+	dashes         = []string{" - ", " – ", " — ", " -- ", " -> ", " → "}
+	usualHintSigns = slices.Concat([]string{"\t", " = "}, dashes)
 )
 
 func (d dialect) scan(text string) *csvscan.Scanner {
@@ -65,29 +65,29 @@ func isProse(after string) bool {
 
 func (d dialect) cutTyped(line string) (word, hint string, found bool) {
 	// Most lines of the longest lists are a single word.
-	if d.links != nil || strings.IndexByte(line, ' ') >= 0 || strings.IndexByte(line, '\t') >= 0 {
+	if d.hintSigns != nil || strings.IndexByte(line, ' ') >= 0 || strings.IndexByte(line, '\t') >= 0 {
 		start := markerLength(line)
-		for _, links := range [][]string{d.links, usualLinks} {
-			if at, link := firstOf(line[start:], links); at >= 0 {
-				return line[:start+at], line[min(len(line), start+at+len(link)):], true
+		for _, hintSigns := range [][]string{d.hintSigns, usualHintSigns} {
+			if at, sign := firstOf(line[start:], hintSigns); at >= 0 {
+				return line[:start+at], line[min(len(line), start+at+len(sign)):], true
 			}
 		}
 	}
 	return strings.TrimRight(line, ",; "), "", false
 }
 
-// firstOf finds the earliest link, which may have lost its last space at the
-// end of the line.
-func firstOf(line string, links []string) (at int, link string) {
+// firstOf finds the earliest of the signs. One that ends the line may lack its
+// last space.
+func firstOf(line string, hintSigns []string) (at int, sign string) {
 	at = -1
-	for _, candidate := range links {
+	for _, candidate := range hintSigns {
 		i := strings.Index(line, candidate)
 		if short := strings.TrimSuffix(candidate, " "); i < 0 && candidate[0] == ' ' && strings.HasSuffix(line, short) {
 			i = len(line) - len(short)
 		}
 		if i >= 0 && (at < 0 || i < at) {
-			at, link = i, candidate
+			at, sign = i, candidate
 		}
 	}
-	return at, link
+	return at, sign
 }

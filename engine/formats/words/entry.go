@@ -73,10 +73,10 @@ func clean(text string) string {
 	if isClean(text) {
 		return text
 	}
-	return norm.NFC.String(strings.Join(strings.Fields(strings.Map(visible, text)), " "))
+	return norm.NFC.String(strings.Join(strings.Fields(strings.Map(keepVisible, text)), " "))
 }
 
-// cleanWord also takes out what only a hint can use, and spells out the
+// cleanWord is clean, and also drops the marks that emoji need and spells out the
 // ligatures that come with text copied from a PDF.
 func cleanWord(word string) string {
 	if isClean(word) {
@@ -90,9 +90,9 @@ var spelledOut = strings.NewReplacer(
 	"ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl",
 )
 
-// visible drops control characters, soft hyphens and the like. The two joiners
+// keepVisible drops control characters, soft hyphens and the like. The two joiners
 // stay, because emoji and some scripts are spelled with them.
-func visible(r rune) rune {
+func keepVisible(r rune) rune {
 	switch {
 	case unicode.IsSpace(r), r == '\u200c', r == '\u200d':
 		return r

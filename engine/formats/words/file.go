@@ -77,7 +77,7 @@ const (
 	oldOfficeMagic = "\xd0\xcf\x11\xe0"
 )
 
-// refuseByContent knows the documents that were only renamed.
+// refuseByContent recognises the documents that were only renamed.
 func refuseByContent(data []byte) error {
 	switch {
 	case startsWith(data, "%PDF-"):
@@ -92,12 +92,12 @@ func refuseByContent(data []byte) error {
 
 func startsWith(data []byte, magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
 
-// opening is enough of a text to tell what kind it is.
-func opening(text string) string { return text[:min(len(text), 4096)] }
+// startOf is enough of a text to tell what kind it is.
+func startOf(text string) string { return text[:min(len(text), 4096)] }
 
 // isBinary reports whether text has more control characters than a stray few.
 func isBinary(text string) bool {
-	text = opening(text)
+	text = startOf(text)
 	controls := 0
 	for _, b := range []byte(text) {
 		if b < ' ' && !strings.ContainsRune("\t\n\x1b", rune(b)) {
@@ -108,7 +108,7 @@ func isBinary(text string) bool {
 }
 
 func isWebPage(text string) bool {
-	start := strings.ToLower(strings.TrimSpace(opening(text)))
+	start := strings.ToLower(strings.TrimSpace(startOf(text)))
 	return strings.HasPrefix(start, "<?xml") || strings.HasPrefix(start, "<!doctype") ||
 		strings.HasPrefix(start, "<html") && strings.Contains(start, "</")
 }

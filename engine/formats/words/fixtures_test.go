@@ -77,8 +77,8 @@ func inLatin1(text string) (data []byte, ok bool) {
 	return data, true
 }
 
-// savings is text in each way that Notepad and its like save it.
-func savings(text string) [][]byte {
+// inEveryEncoding is text in each way that Notepad and its like save it.
+func inEveryEncoding(text string) [][]byte {
 	windows := strings.ReplaceAll(text, "\n", "\r\n") + "\r\n"
 	saved := [][]byte{
 		[]byte(text), []byte(text + "\n\n"), []byte(strings.ReplaceAll(text, "\n", "\r")), []byte("\ufeff" + windows),

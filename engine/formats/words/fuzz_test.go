@@ -11,8 +11,8 @@ import (
 	"parlour/engine/locale"
 )
 
-// checkPromises reads any bytes, and checks what holds for every list.
-func checkPromises(t *testing.T, name string, data []byte, column int) {
+// checkInvariants reads any bytes, and checks what holds for every list.
+func checkInvariants(t *testing.T, name string, data []byte, column int) {
 	list, err := readWith(name, data, Options{WordColumn: column})
 	for _, p := range list.Problems {
 		checkMessage(t, p)
@@ -50,7 +50,7 @@ func FuzzText(f *testing.F) {
 			f.Add([]byte(e.text), false, uint8(0))
 		}
 	}
-	for _, data := range savings("Ord;Ledetråd\nbær;\"Små, søte\"") {
+	for _, data := range inEveryEncoding("Ord;Ledetråd\nbær;\"Små, søte\"") {
 		f.Add(data, true, uint8(2))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, csv bool, column uint8) {
@@ -58,7 +58,7 @@ func FuzzText(f *testing.F) {
 		if csv {
 			name = "list.csv"
 		}
-		checkPromises(t, name, data, int(column%4))
+		checkInvariants(t, name, data, int(column%4))
 		if !utf8.ValidString(Decode(data)) {
 			t.Fatal("Decode gave invalid UTF-8")
 		}
@@ -69,7 +69,7 @@ func FuzzKVTML(f *testing.F) {
 	f.Add([]byte(kvtml1))
 	f.Add([]byte(kvtml2))
 	f.Add([]byte("<kvtml><e><o>cat</o><t>meows</t></e>"))
-	f.Fuzz(func(t *testing.T, data []byte) { checkPromises(t, "list.kvtml", data, 0) })
+	f.Fuzz(func(t *testing.T, data []byte) { checkInvariants(t, "list.kvtml", data, 0) })
 }
 
 // FuzzXLSX changes one part at a time, since a checksum stops nearly every
@@ -89,7 +89,7 @@ func FuzzXLSX(f *testing.F) {
 			parts[names[i]] = string(data)
 			data = zipOf(parts)
 		}
-		checkPromises(t, "list.xlsx", data, 0)
+		checkInvariants(t, "list.xlsx", data, 0)
 	})
 }
 
@@ -97,5 +97,7 @@ func FuzzOwnFormat(f *testing.F) {
 	f.Add([]byte("1\ncat\tmeows\n #tag\n# comment\n"))
 	f.Add([]byte("1\r\n\r\nbl\xe5\t\t\"a\u030a\"\r\n\thint"))
 	f.Add([]byte("2\ncat"))
-	f.Fuzz(func(t *testing.T, rest []byte) { checkPromises(t, "list.txt", append([]byte(ownHeading), rest...), 0) })
+	f.Fuzz(func(t *testing.T, rest []byte) {
+		checkInvariants(t, "list.txt", append([]byte(ownHeading), rest...), 0)
+	})
 }

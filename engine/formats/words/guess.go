@@ -8,11 +8,11 @@ import (
 	"parlour/engine/formats/csvscan"
 )
 
-// Signs that words and phrases hardly ever contain. One line with such a sign
-// is enough, unless more lines have another.
+// strongSigns are separators that words and phrases hardly ever contain. One line
+// with such a sign makes it the separator, unless more lines have another.
 var strongSigns = slices.Concat([]string{"\t", ";", "|", ",", "="}, dashes)
 
-// Signs that phrases do contain, so that most lines must have one.
+// weakSigns also occur inside phrases, so one is the separator only if most lines have it.
 var weakSigns = []string{", ", ": ", ":", "–", "—"}
 
 // guessDialect finds out how a text is cut into cells, from its first lines.
@@ -25,22 +25,22 @@ func guessDialect(text string) dialect {
 		}
 	}
 	switch {
-	case sign == "" && len(lines) <= 2 && isFlowing(lines, ","):
-		return dialect{separator: ",", width: maxColumns, flowing: true}
+	case sign == "" && len(lines) <= 2 && isEveryCellAWord(lines, ","):
+		return dialect{separator: ",", width: maxColumns, everyCellIsWord: true}
 	case sign == "":
 		return dialect{}
 	case (sign == "=" || sign == dashes[0]) && hasMoreColumns(lines, sign):
 		return dialect{separator: sign, width: maxColumns}
 	case slices.Contains(dashes, sign):
-		return dialect{links: dashes}
+		return dialect{hintSigns: dashes}
 	case strings.Contains("\t;|, ", sign):
 		return tableDialect(lines, sign[:1])
 	default:
-		return dialect{links: []string{sign}}
+		return dialect{hintSigns: []string{sign}}
 	}
 }
 
-// hasMoreColumns knows "Animal - cat - meows" on every line below the first,
+// hasMoreColumns recognises "Animal - cat - meows" on every line below the first,
 // which may be a title. Otherwise a second sign is part of the hint.
 func hasMoreColumns(lines []string, sign string) bool {
 	signs := strings.Count(lines[len(lines)-1], sign)
@@ -117,8 +117,8 @@ func separates(before, sign, after string) bool {
 
 func endsWithDigit(text string) bool { return strings.TrimRight(text, "0123456789") != text }
 
-// countLeading is the number of lines that a weak sign cuts before any strong
-// one does, or 0 if they are too few to show that it is the separator.
+// countLeading is the number of lines where a weak sign comes before any strong
+// one, or 0 if they are too few to show that it is the separator.
 func countLeading(lines []string, sign string) int {
 	var leading, afterOneWord, sentences, phrases int
 	hasHeader := false
@@ -157,11 +157,11 @@ func isSentence(line string) bool {
 	return found && isCapitalised(line) && (!isCapitalised(after) || strings.HasPrefix(after, "I "))
 }
 
-// tableDialect measures a table whose separator is known.
+// tableDialect finds how many columns a table has, once its separator is known.
 func tableDialect(lines []string, separator string) dialect {
 	d := dialect{separator: separator, width: maxColumns}
-	d.flowing = isFlowing(lines, separator)
-	if d.flowing || separator != "," && separator != ";" {
+	d.everyCellIsWord = isEveryCellAWord(lines, separator)
+	if d.everyCellIsWord || separator != "," && separator != ";" {
 		return d
 	}
 	tight := dialect{separator: separator}
@@ -190,8 +190,8 @@ func (d dialect) split(line string) []string {
 	return s.AppendRow(nil)
 }
 
-// isFlowing knows words that run on along one line, or wrap over several.
-func isFlowing(lines []string, separator string) bool {
+// isEveryCellAWord recognises a list such as "apple, pear, plum", on one line or several.
+func isEveryCellAWord(lines []string, separator string) bool {
 	if len(lines) == 0 {
 		return false
 	}

@@ -10,20 +10,20 @@ import (
 // maxHeadingRows is how far down a header is looked for.
 const maxHeadingRows = 10
 
-// verdict is how sure it is that a row is a heading. A row that is only
+// certainty is how sure it is that a row is a heading. A row that is only
 // probably one is reported, so that no real word is lost in silence.
-type verdict int
+type certainty int
 
 const (
-	no verdict = iota
+	no certainty = iota
 	probably
 	surely
 )
 
-// headings is a sample, split where its words begin.
+// headings is the first rows of a list, split where the words begin.
 type headings struct {
 	titles   []string // the header row, if there is one
-	doubtful []row
+	doubtful []row    // left out as headings, though they may be words
 	body     []row
 }
 
@@ -64,7 +64,7 @@ func findClearHeader(rows []row) (headings, bool) {
 		return headings{}, false
 	}
 	found := headings{titles: rows[at].cells, body: rows[at+1:]}
-	// What an empty row sets apart is a preamble. What is closer may be words.
+	// Rows above an empty row are a preamble. Those right above the header may be words, so they are reported.
 	for i := at - 1; i >= 0 && !rows[i+1].afterGap; i-- {
 		if isTitle(rows[i], rows[i+1:]) != surely && (i > 0 || len(rows[i].filled()) > 1) {
 			found.doubtful = append(found.doubtful, rows[i])
@@ -94,53 +94,55 @@ func isClearHeader(cells []string) bool {
 }
 
 // isHeader judges a first row whose titles are not clear by themselves.
-func isHeader(first row, rest []row, spreadsheet bool) verdict {
+func isHeader(first row, rest []row, spreadsheet bool) certainty {
 	cells := first.filled()
 	if isAboveNumbers(first, rest) {
 		return surely
 	}
 	if len(cells) == 1 {
-		return isLoneHeader(first, rest, spreadsheet)
+		return isSingleColumnHeader(first, rest, spreadsheet)
 	}
 	isKnown := func(cell string) bool { return roleOf(cell) != noRole }
 	isLanguage := func(cell string) bool { return roleOf(cell) == languageRole }
-	standsOut := standsOut(first, rest)
+	onlyFirstHasCapital := onlyFirstHasCapital(first, rest)
 	switch {
-	case areLanguageCodes(cells), areStockTitles(cells):
+	case areLanguageCodes(cells), areStandardTitles(cells):
 		return surely
 	case len(cells) == 2 && namesPeriod(cells[1]):
 		return no // a title
 	case all(cells, isLanguage):
-		// In a list of languages, the next row is just the same.
+		// If the next row names languages too, they are the words of the list.
 		return when(!hasRole(rest[0].cells, languageRole), surely)
 	case all(cells, isKnown):
 		differ := roleOf(cells[0]) != roleOf(cells[1])
-		return when(differ && hasRole(cells, hintRole, meaningRole) || standsOut, surely)
-	case !all(cells, func(cell string) bool { return len(wordsOf(cell)) <= 2 || standsOut && len(wordsOf(cell)) <= 4 }):
+		return when(differ && hasRole(cells, hintRole, meaningRole) || onlyFirstHasCapital, surely)
+	case !all(cells, func(cell string) bool {
+		return len(wordsOf(cell)) <= 2 || onlyFirstHasCapital && len(wordsOf(cell)) <= 4
+	}):
 		return no // "word;a unit of language"
 	case hasRole(cells[1:], hintRole, meaningRole), hasRole(cells, wordRole):
-		return max(probably, when(standsOut, surely))
+		return max(probably, when(onlyFirstHasCapital, surely))
 	case slices.ContainsFunc(cells, isKnown):
-		return when(standsOut, probably)
+		return when(onlyFirstHasCapital, probably)
 	}
-	return when(hasOnlyCapitals(first, rest), probably)
+	return when(isOnlyRowWithCapitals(first, rest), probably)
 }
 
-// hasOnlyCapitals knows "Animal;Sound" above a table with no other capitals.
-func hasOnlyCapitals(first row, rest []row) bool {
+// isOnlyRowWithCapitals recognises "Animal;Sound" above a table with no other capitals.
+func isOnlyRowWithCapitals(first row, rest []row) bool {
 	isName := func(cell string) bool { return isCapitalised(cell) && !strings.Contains(cell, " ") }
 	return len(rest) >= 3 && all(first.cells, isName) &&
 		all(rest, func(r row) bool { return len(r.cells) > 1 && !slices.ContainsFunc(r.cells, isCapitalised) })
 }
 
-// isLoneHeader tells "Word" above a column from "word" as its first word.
-func isLoneHeader(first row, rest []row, spreadsheet bool) verdict {
+// isSingleColumnHeader tells "Word" above a column from "word" as its first word.
+func isSingleColumnHeader(first row, rest []row, spreadsheet bool) certainty {
 	title := first.filled()[0]
 	if roleOf(title) != wordRole || len(rest[0].filled()) > 1 {
 		return no
 	}
-	standsOut := standsOut(first, rest)
-	return max(when(spreadsheet && standsOut, surely), when(spreadsheet || standsOut, probably))
+	onlyFirstHasCapital := onlyFirstHasCapital(first, rest)
+	return max(when(spreadsheet && onlyFirstHasCapital, surely), when(spreadsheet || onlyFirstHasCapital, probably))
 }
 
 // isAboveNumbers reports whether first has a title above an index column.
@@ -155,11 +157,11 @@ func isAboveNumbers(first row, rest []row) bool {
 }
 
 // isTitle judges whether the first row is the name of the list.
-func isTitle(first row, rest []row) verdict {
+func isTitle(first row, rest []row) certainty {
 	cells := first.filled()
 	title := cells[0]
 	if len(cells) > 1 {
-		// A separator may have cut it: "Spelling words, week 12", "Week 12 - animals".
+		// A title may have a separator in it: "Spelling words, week 12", "Week 12 - animals".
 		named := namesList(title) && isEvidentTitle(cells[len(cells)-1])
 		dated := namesPeriod(title) && !namesPeriod(rest[0].cell(0))
 		endsDated := namesPeriod(first.cell(1)) && !slices.ContainsFunc(valuesOf(rest, 1), namesPeriod)
@@ -187,22 +189,22 @@ func isTitle(first row, rest []row) verdict {
 	setApart := rest[0].afterGap && !rest[1].afterGap
 	named := namesList(title) && (len(wordsOf(title)) > 1 || setApart)
 	aboveHints := all(rest, hasHint)
-	signs := count([]bool{setApart, named, standsOut(first, rest), aboveHints}, func(sign bool) bool { return sign })
+	signs := count([]bool{setApart, named, onlyFirstHasCapital(first, rest), aboveHints}, func(sign bool) bool { return sign })
 	isPhrase := func(r row) bool { return strings.Contains(r.filled()[0], " ") }
 	onlyPhrase := (setApart || aboveHints) && isPhrase(first) && !slices.ContainsFunc(rest, isPhrase)
 	return max(when(signs >= 2 || onlyPhrase, probably), when(signs >= 3 || named && setApart, surely))
 }
 
-// isEvidentTitle knows a title with no help from the rows below it.
+// isEvidentTitle recognises a title with no help from the rows below it.
 func isEvidentTitle(text string) bool {
 	label, _, labelled := strings.Cut(text, ": ")
-	return isSectionHeading(text) || namesPeriod(text) || labelled && among(label, "Title Topic Theme Tittel Titel Tema")
+	return isSectionHeading(text) || namesPeriod(text) || labelled && isOneOf(label, "Title Topic Theme Tittel Titel Tema")
 }
 
 func isSectionHeading(text string) bool { return strings.HasSuffix(text, ":") && hasLetter(text) }
 
-// standsOut reports whether first begins with a capital, unlike the rows below.
-func standsOut(first row, rest []row) bool {
+// onlyFirstHasCapital reports whether first begins with a capital, unlike the rows below.
+func onlyFirstHasCapital(first row, rest []row) bool {
 	column := max(0, slices.IndexFunc(first.cells, hasLetter))
 	below := valuesOf(rest, column)
 	return isCapitalised(first.cells[column]) && len(below) > 0 && 10*count(below, isCapitalised) <= len(below)
@@ -215,12 +217,13 @@ func isCapitalised(text string) bool {
 
 func isUnderline(r row) bool { return len(r.cells) == 1 && isRule(r.cells[0]) }
 
-// isTableRule knows the line under the header of a Markdown table.
+// isTableRule recognises the line under the header of a Markdown table.
 func isTableRule(r row) bool { return len(r.filled()) > 1 && all(r.filled(), isRule) }
 
 func isRule(text string) bool { return len(text) >= 3 && strings.Trim(text, "-=_:") == "" }
 
-func when(condition bool, v verdict) verdict {
+// when is v if the condition holds, and otherwise no.
+func when(condition bool, v certainty) certainty {
 	if condition {
 		return v
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func isKVTML(name, text string) bool {
-	start := strings.TrimSpace(opening(text))
+	start := strings.TrimSpace(startOf(text))
 	return strings.HasPrefix(start, "<") && (extension(name) == ".kvtml" || strings.Contains(start, "<kvtml"))
 }
 
@@ -20,10 +20,10 @@ type card struct {
 }
 
 // readKVTML reads both versions of the format of KHangMan and Parley.
-func readKVTML(text string, t *table, p *pace) error {
+func readKVTML(text string, t *table, p *progressMeter) error {
 	t.exact = true
 	var c card
-	line, err := walk(strings.NewReader(text), func(open trail, done int) error {
+	line, err := walk(strings.NewReader(text), func(open elementPath, done int) error {
 		switch {
 		case open.endsWith("e", "o"), open.endsWith("entry", "translation", "text") && c.isOriginal(open.up(1)):
 			c.word, c.line = open.content(), open.up(0).line

@@ -34,7 +34,7 @@ func TestKVTML(t *testing.T) {
 		kvtml1: "rådyr (Lite & raskt) / løpe / !8 words.no-letters",
 		kvtml2: "rådjur (Har horn) / svan (Fin & vit) / gå",
 	} {
-		for _, data := range savings(text) {
+		for _, data := range inEveryEncoding(text) {
 			wantList(t, "list.kvtml", data, want)
 			wantList(t, "renamed.txt", data, want)
 		}

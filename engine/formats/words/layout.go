@@ -76,7 +76,7 @@ func (t *table) describeColumns(body []row) []column {
 	for i := range columns {
 		columns[i].values = valuesOf(body, i)
 		if t.ignored[i] {
-			columns[i].role = asideRole
+			columns[i].role = unrelatedRole
 		}
 	}
 	return columns
@@ -138,7 +138,7 @@ func chooseHint(columns []column, word int) int {
 func firstWithRole(columns []column, except int, roles ...role) int {
 	for _, wanted := range roles {
 		for i, c := range columns {
-			// Empty words are reported, but any hint is better than none.
+			// An empty word column is still taken, so that its rows are reported. An empty hint column is not.
 			if c.role == wanted && i != except && (len(c.values) > 0 || wanted == wordRole) {
 				return i
 			}
@@ -154,7 +154,7 @@ func (c column) isText() bool {
 	return texts > 0 && 3*texts >= len(c.values) && !hollowBullets && !isSerial(c.values)
 }
 
-// isSerial knows codes such as Q1, Q2, Q3.
+// isSerial recognises codes such as Q1, Q2, Q3.
 func isSerial(values []string) bool {
 	if len(values) < 3 {
 		return false

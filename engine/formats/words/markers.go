@@ -97,7 +97,7 @@ func markerLength(line string) int {
 	return len(strings.TrimRightFunc(line, unicode.IsSpace)) - len(rest)
 }
 
-// isLoneMarker knows "a)" in a column of its own.
+// isLoneMarker recognises "a)" in a column of its own.
 func isLoneMarker(cell string) bool {
 	return len(cell) == 2 && (cell[1] == ')' || cell[1] == '.')
 }
@@ -105,7 +105,7 @@ func isLoneMarker(cell string) bool {
 // numbering says which kinds of marker a list uses.
 type numbering [markerKinds]bool
 
-// findNumbering believes in numbers only when they count up.
+// findNumbering takes numbers for markers only when they count up, so "7 dwarfs" keeps its 7.
 func findNumbering(words []string) numbering {
 	var marked, steps, previous [markerKinds]int
 	for _, word := range words {

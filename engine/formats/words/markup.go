@@ -14,7 +14,7 @@ type markup struct {
 	html bool
 }
 
-// findMarkup knows an export from an older Anki too, which has no preamble.
+// findMarkup recognises an export from an older Anki too, which has no preamble.
 func findMarkup(text string, notes preamble, d dialect) markup {
 	if notes.anki {
 		return markup{anki: true, html: notes.html}
@@ -47,7 +47,7 @@ func (m markup) remove(cells []string, ignored map[int]bool) []string {
 			first, sentence = i, cell
 		}
 	}
-	answer, hint := openFirstGap(sentence)
+	answer, hint := splitAtFirstGap(sentence)
 	if answer == "" || ignored[first+1] {
 		return cells
 	}
@@ -61,8 +61,8 @@ func (m markup) remove(cells []string, ignored map[int]bool) []string {
 	return cells
 }
 
-// openFirstGap turns "A {{c1::comet}} has a tail" into "comet" and "A … has a tail".
-func openFirstGap(sentence string) (answer, hint string) {
+// splitAtFirstGap turns "A {{c1::comet}} has a tail" into "comet" and "A … has a tail".
+func splitAtFirstGap(sentence string) (answer, hint string) {
 	hint = replaceBetween(sentence, "{{c", "}}", func(gap string) string {
 		if answer != "" {
 			return gapAnswer(gap)
@@ -87,7 +87,7 @@ func withoutHTML(text string) string {
 		switch {
 		case !hasLetter(name):
 			return "<" + tag + ">" // "1 < 2 and 3 > 2"
-		case among(name, "br div p li hr tr td img"):
+		case isOneOf(name, "br div p li hr tr td img"):
 			return " "
 		}
 		return ""

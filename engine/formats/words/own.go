@@ -31,10 +31,10 @@ func Encode(entries []Entry) []byte {
 	return text
 }
 
-// versionOf is 0 for a list that is not our own. A spreadsheet that saves one
-// again adds to the first line, and its quotes then need the ordinary reader.
+// versionOf is 0 for a list that is not in Parlour's format. That includes one that
+// a spreadsheet has saved again, which pads the first line and adds quotes.
 func versionOf(text string) int {
-	first, _, _ := strings.Cut(opening(text), "\n")
+	first, _, _ := strings.Cut(startOf(text), "\n")
 	digits, found := strings.CutPrefix(first, ownHeading)
 	version, err := strconv.Atoi(strings.TrimRight(digits, " "))
 	if !found || err != nil {
@@ -45,12 +45,12 @@ func versionOf(text string) int {
 
 func isOwn(text string) bool { return versionOf(text) > 0 }
 
-func readOwn(text string, t *table, p *pace) error {
+func readOwn(text string, t *table, p *progressMeter) error {
 	if versionOf(text) > ownVersion {
 		return locale.NewMessage("words.newer")
 	}
 	t.exact = true
-	t.expect(text)
+	t.reserveFor(text)
 	number, done := 0, 0
 	for line := range strings.Lines(text) {
 		number++

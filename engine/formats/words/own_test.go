@@ -13,7 +13,7 @@ func TestVersion1IsStillRead(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, data := range savings(Decode(stored)) {
+	for _, data := range inEveryEncoding(Decode(stored)) {
 		wantList(t, "list.txt", data, `Word (Hint) / blåbær (Vokser i skogen; blå, søt) / 1. mai / #hashtag ("Quoted" - or not) / Yes, please`)
 	}
 }

@@ -23,7 +23,7 @@ var ankiSeparators = map[string]string{"tab": "\t", "comma": ",", "semicolon": "
 func readPreamble(text string, t *table) (p preamble) {
 	var titles string
 	t.ignored = map[int]bool{}
-	for line := range strings.Lines(opening(text)) {
+	for line := range strings.Lines(startOf(text)) {
 		line = strings.TrimSuffix(line, "\n")
 		if separator, found := strings.CutPrefix(strings.ToLower(strings.Trim(line, `" `)), "sep="); found && isSeparator(separator) {
 			p.lines++
@@ -55,7 +55,7 @@ func readPreamble(text string, t *table) (p preamble) {
 			}
 		}
 	}
-	if p.anki && p.separator == "" && strings.Contains(opening(text), "\t") {
+	if p.anki && p.separator == "" && strings.Contains(startOf(text), "\t") {
 		p.separator = "\t"
 	}
 	if len(t.ignored) > 0 && (p.separator == "" || !strings.Contains(text, p.separator)) {

@@ -61,8 +61,8 @@ func (s *entrySet) list() []Entry {
 	return s.entries
 }
 
-// flush looks up many words in a row, so that the processor waits for memory
-// for several at once. That waiting is most of the time for a long list.
+// flush looks up a batch of words in one loop, which lets their cache misses
+// overlap. Cache misses take most of the time for a long list.
 func (s *entrySet) flush() {
 	if needed := len(s.entries) + len(s.waiting); 2*needed >= len(s.slots) {
 		s.reserve(2 * needed)

@@ -15,7 +15,7 @@ var errNoSuchText = errors.New("a cell refers to a text that the workbook lacks"
 type sheetReader struct {
 	table  *table
 	shared []string
-	dates  calendar
+	dates  dateStyles
 
 	line  int      // of the last whole row
 	cells []string // of the row that is being read
@@ -23,7 +23,7 @@ type sheetReader struct {
 	size  int      // of all cells so far
 }
 
-func (s *sheetReader) visit(open trail) error {
+func (s *sheetReader) visit(open elementPath) error {
 	switch {
 	case open.endsWith("c", "v"), isCellText(open):
 		s.value = append(s.value, open.up(0).text...)
@@ -37,12 +37,12 @@ func (s *sheetReader) visit(open trail) error {
 
 // isCellText is true for a whole text and for a run of one with its own style,
 // but not for a guide to its pronunciation.
-func isCellText(open trail) bool { return open.endsWith("t") && !open.endsWith("rPh", "t") }
+func isCellText(open elementPath) bool { return open.endsWith("t") && !open.endsWith("rPh", "t") }
 
 func (s *sheetReader) endCell(cell element) error {
 	text, err := s.textOf(cell, string(s.value))
 	s.value = s.value[:0]
-	// Many cells can share one long text, and so outgrow the file.
+	// Many cells can refer to one long text, so their sum can be far larger than the file.
 	if s.size += len(text); s.size > MaxBytes {
 		return locale.NewMessage("words.too-big-unpacked", MaxBytes>>20)
 	}
@@ -126,7 +126,7 @@ func unescape(text string) string {
 }
 
 // splitPasted cuts the rows of a sheet with one column of "cat - meows". Commas
-// and colons are left alone, since a cell of its own protects a phrase.
+// and colons are left alone, since in a single cell they are part of a phrase.
 func (t *table) splitPasted() {
 	if len(t.sample) < 2 || slices.ContainsFunc(t.sample, func(r row) bool { return len(r.cells) > 1 }) {
 		return

@@ -45,18 +45,18 @@ type table struct {
 	titles      []string     // the columns' titles
 	ignored     map[int]bool // the columns that hold neither words nor hints
 
-	sample  []row // the first rows, held back until there is a layout
+	sample  []row // the first rows, which wait until the layout has been chosen from them
 	gap     bool
 	layout  *layout
-	inCell  *dialect // how to split such lines, if they do
+	inCell  *dialect // how to split a cell that holds a whole pasted line; nil if none does
 	entries entrySet
 
 	problems     []problem.Problem
 	moreProblems int
 }
 
-// expect makes room for a word on each line of text, which saves copying.
-func (t *table) expect(text string) {
+// reserveFor makes room for a word on each line of text, which saves copying.
+func (t *table) reserveFor(text string) {
 	const shortLine = 8 // Empty lines must not reserve much.
 	t.entries.reserve(min(strings.Count(text, "\n")+1, len(text)/shortLine))
 }
@@ -68,7 +68,7 @@ func (t *table) add(line int, cells ...string) {
 		if t.inCell != nil && len(cells) > 0 {
 			cells = t.inCell.split(clean(cells[0]))
 		}
-		t.take(row{line: line, cells: withoutEmptyEnd(cells)})
+		t.addEntry(row{line: line, cells: withoutEmptyEnd(cells)})
 		return
 	}
 	kept := make([]string, len(cells))
@@ -80,7 +80,7 @@ func (t *table) add(line int, cells ...string) {
 	}
 	t.gap = len(kept) == 0
 	if len(t.sample) == sampleRows {
-		t.settle()
+		t.endSample()
 	}
 }
 
@@ -91,8 +91,8 @@ func withoutEmptyEnd(cells []string) []string {
 	return cells
 }
 
-// settle chooses the layout, and takes the rows that waited for it.
-func (t *table) settle() {
+// endSample chooses the layout from the sample, and makes entries of its rows.
+func (t *table) endSample() {
 	if t.pasted {
 		t.splitPasted()
 	}
@@ -106,11 +106,11 @@ func (t *table) settle() {
 	}
 	t.layout = t.chooseLayout(body)
 	for _, r := range body {
-		t.take(r)
+		t.addEntry(r)
 	}
 }
 
-func (t *table) take(r row) {
+func (t *table) addEntry(r row) {
 	if len(r.cells) == 0 {
 		return
 	}
@@ -133,7 +133,7 @@ func (t *table) take(r row) {
 	t.entries.add(entry)
 }
 
-// tidy takes off what was only written around a word and its hint.
+// tidy takes off a remark, quotation marks, and the errors of formulas.
 func tidy(word, hint string) (bareWord, bareHint string) {
 	if isFormulaError(word) {
 		return "", hint
@@ -150,7 +150,7 @@ func tidy(word, hint string) (bareWord, bareHint string) {
 	return word, hint
 }
 
-// repeatsHeader knows the header that comes again where two files were joined.
+// repeatsHeader recognises the header that comes again where two files were joined.
 func (t *table) repeatsHeader(r row) bool {
 	return len(t.titles) > 1 && slices.Equal(r.cells, t.titles)
 }
@@ -169,13 +169,13 @@ func (t *table) report(line int, cause error) {
 
 func (t *table) finish() (List, error) {
 	if t.layout == nil {
-		t.settle()
+		t.endSample()
 	}
 	columns := t.layout.columns
 	if t.wantedColumn > len(columns) && len(columns) > 0 {
 		return List{Columns: columns}, problem.New(t.file, "words.no-column", t.wantedColumn)
 	}
-	// A reader's own reports may have come before those of the sample.
+	// The sample's problems are found late, so they may stand after those of later lines.
 	slices.SortStableFunc(t.problems, func(a, b problem.Problem) int { return a.Line - b.Line })
 	if t.moreProblems > 0 {
 		t.problems = append(t.problems, problem.New(t.file, "words.more-problems", t.moreProblems))

@@ -7,12 +7,12 @@ import (
 )
 
 // readText reads a plain list, a CSV or TSV file, or an export from Anki.
-func readText(text string, t *table, p *pace) error {
+func readText(text string, t *table, p *progressMeter) error {
 	kind := extension(t.file)
 	t.spreadsheet = kind == ".csv" || kind == ".tsv"
-	t.expect(text)
+	t.reserveFor(text)
 
-	text, cardsOnOneLine := spreadCards(unwrapRun(text))
+	text, cardsOnOneLine := oneCardPerLine(unquoteSingleLine(text))
 	notes := readPreamble(text, t)
 	var d dialect
 	if notes.separator != "" {
@@ -31,7 +31,7 @@ func readText(text string, t *table, p *pace) error {
 		if s.Line() <= notes.lines || isComment(s.RestOfLine()) && !t.ignored[0] {
 			continue
 		}
-		if d.flowing {
+		if d.everyCellIsWord {
 			if err := readRunOfWords(s, d.separator, t, p); err != nil {
 				return err
 			}
@@ -42,7 +42,7 @@ func readText(text string, t *table, p *pace) error {
 			line = 1
 		}
 		quoted := strings.HasPrefix(s.RestOfLine(), `"`)
-		if cells = s.AppendRow(cells[:0]); quoted && len(cells) == 1 && d.isWrappedRow(cells[0]) {
+		if cells = s.AppendRow(cells[:0]); quoted && len(cells) == 1 && d.isQuotedRow(cells[0]) {
 			cells = d.split(cells[0])
 		}
 		t.add(line, style.remove(cells, t.ignored)...)
@@ -50,17 +50,18 @@ func readText(text string, t *table, p *pace) error {
 	return nil
 }
 
-// isWrappedRow knows a whole line that a spreadsheet kept in one cell, and
+// isQuotedRow recognises a whole line that a spreadsheet kept in one cell, and
 // then saved in quotes.
-func (d dialect) isWrappedRow(cell string) bool {
+func (d dialect) isQuotedRow(cell string) bool {
 	if strings.Contains(cell, "\n") {
 		return false
 	}
-	return d.links != nil || d.separator != "" && strings.Contains(cell, d.separator+`"`)
+	return d.hintSigns != nil || d.separator != "" && strings.Contains(cell, d.separator+`"`)
 }
 
-// unwrapRun does the same for a list that is all on one line.
-func unwrapRun(text string) string {
+// unquoteSingleLine takes off the quotes that a spreadsheet puts around a list
+// that is all on one line.
+func unquoteSingleLine(text string) string {
 	line := strings.TrimSpace(text)
 	if line == "" || csvscan.QuotedLength(line) != len(line) || strings.Contains(line, "\n") || strings.Count(line, ",") < 2 || isSentence(line[1:]) {
 		return text
@@ -69,7 +70,7 @@ func unwrapRun(text string) string {
 }
 
 // readRunOfWords takes each cell of a line such as "Fruit: apple, pear, plum.".
-func readRunOfWords(s *csvscan.Scanner, separator string, t *table, p *pace) error {
+func readRunOfWords(s *csvscan.Scanner, separator string, t *table, p *progressMeter) error {
 	if line := strings.TrimSpace(s.RestOfLine()); len(t.sample) == 0 {
 		switch separators := strings.Count(line, separator); {
 		case separators < 2 && isEvidentTitle(line):
@@ -99,7 +100,7 @@ func readRunOfWords(s *csvscan.Scanner, separator string, t *table, p *pace) err
 	return nil
 }
 
-// isComment is true for "# note" and the fence around text from a chat, but
+// isComment is true for "# note" and for a Markdown code fence, but
 // not for a header whose first column is called #.
 func isComment(line string) bool {
 	if line = strings.TrimLeft(line, " "); line == "" || line[0] != '#' && line[0] != '"' && line[0] != '`' {
@@ -121,22 +122,22 @@ func withoutRemark(text string) string {
 	return text
 }
 
-// isFormulaError knows what a spreadsheet saves for a formula that failed.
+// isFormulaError recognises what a spreadsheet saves for a formula that failed.
 func isFormulaError(cell string) bool {
 	const errors = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #ERROR! #I/T #VERDI! #NAVN? " +
 		"#SAKNAS! #REFERENS! #VÄRDEFEL! #NAMN?" //nolint:misspell // Swedish
-	return strings.HasPrefix(cell, "#") && among(cell, errors)
+	return strings.HasPrefix(cell, "#") && isOneOf(cell, errors)
 }
 
-// spreadCards gives each card a line of its own, when Quizlet has put them all
+// oneCardPerLine gives each card a line of its own, when Quizlet has put them all
 // on one, as in "hund,dog;katt,cat;häst,horse".
-func spreadCards(text string) (spread string, changed bool) {
+func oneCardPerLine(text string) (lines string, changed bool) {
 	line := strings.TrimRight(text, "\n; ")
 	if strings.Contains(line, "\n") {
 		return text, false
 	}
-	cards := strings.Split(opening(line), ";")
-	if len(line) > len(opening(line)) {
+	cards := strings.Split(startOf(line), ";")
+	if len(line) > len(startOf(line)) {
 		cards = cards[:len(cards)-1] // The last one was cut short.
 	}
 	hasTab := func(card string) bool { return strings.Contains(card, "\t") }

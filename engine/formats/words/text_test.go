@@ -151,7 +151,7 @@ func TestTextsHoweverTheyAreSaved(t *testing.T) {
 	for name, examples := range textExamples {
 		t.Run(name, func(t *testing.T) {
 			for _, e := range examples {
-				for _, data := range savings(e.text) {
+				for _, data := range inEveryEncoding(e.text) {
 					if wantList(t, "list.txt", data, e.want); t.Failed() {
 						break
 					}

@@ -9,7 +9,8 @@ import (
 // role is what a column's title says that it holds.
 type role int
 
-// The roles from categoryRole on are no hint just by standing next to the word.
+// A column with categoryRole or a later role is not taken for the hint merely
+// because it stands next to the word's.
 const (
 	noRole role = iota
 	wordRole
@@ -20,7 +21,7 @@ const (
 	categoryRole
 	noteRole
 	indexRole
-	asideRole
+	unrelatedRole
 )
 
 // columnTitles has English, Norwegian and Swedish titles, and a few others.
@@ -51,12 +52,12 @@ var columnTitles = [...]string{
 		anteckning exempel mening`,
 	indexRole: `no nr num number id index rank
 		nummer indeks`,
-	asideRole: `level difficulty grade class type tags week lesson chapter unit page date points count frequency length language image picture audio
+	unrelatedRole: `level difficulty grade class type tags week lesson chapter unit page date points count frequency length language image picture audio
 		nivå vanskelighetsgrad trinn klasse ordklasse uke leksjon kapittel side dato poeng antall frekvens språk bilde lyd
 		svårighetsgrad årskurs klass ordklass typ vecka lektion kapitel sida datum poäng antal bild ljud`,
 }
 
-// roleOf knows a title such as "Word", "hint_1", "Ord (svenska)" or "English word".
+// roleOf recognises a title such as "Word", "hint_1", "Ord (svenska)" or "English word".
 func roleOf(title string) role {
 	if title == "#" || title == "№" {
 		return indexRole
@@ -84,28 +85,28 @@ func roleOf(title string) role {
 func withoutFillers(parts []string) []string {
 	main := roleOfWord(parts[0])
 	if len(parts) > 2 && len(parts) <= 4 && (main == wordRole || main == hintRole) &&
-		among(parts[1], "to for in å til på att till för") && parts[0] != parts[2] { // not "word for word"
+		isOneOf(parts[1], "to for in å til på att till för") && parts[0] != parts[2] { // not "word for word"
 		return parts[:1]
 	}
-	return slices.DeleteFunc(parts, func(part string) bool { return among(part, "secret hidden target optional text tekst") })
+	return slices.DeleteFunc(parts, func(part string) bool { return isOneOf(part, "secret hidden target optional text tekst") })
 }
 
-// areLanguageCodes knows "en;sv".
+// areLanguageCodes recognises "en;sv".
 func areLanguageCodes(titles []string) bool {
 	return len(titles) > 1 && distinct(titles) == len(titles) && all(titles, func(title string) bool {
-		return among(strings.ToLower(title), "en eng no nb nn nor sv swe da fi de fr es")
+		return isOneOf(strings.ToLower(title), "en eng no nb nn nor sv swe da fi de fr es")
 	})
 }
 
-// areStockTitles knows headers that only make sense as a whole: the titles that
+// areStandardTitles recognises headers that only make sense as a whole: the titles that
 // programs make up, and those of the commonest quiz.
-func areStockTitles(titles []string) bool {
+func areStandardTitles(titles []string) bool {
 	isMadeUp := func(title string) bool {
 		name := strings.TrimRightFunc(title, unicode.IsDigit)
-		return name != title && among(strings.ToLower(strings.TrimSpace(name)), "column col field kolonne kolumn felt fält")
+		return name != title && isOneOf(strings.ToLower(strings.TrimSpace(name)), "column col field kolonne kolumn felt fält")
 	}
 	return all(titles, isMadeUp) ||
-		among(strings.ToLower(titles[0]+";"+titles[1]), "country;capital state;capital land;hovedstad land;huvudstad")
+		isOneOf(strings.ToLower(titles[0]+";"+titles[1]), "country;capital state;capital land;hovedstad land;huvudstad")
 }
 
 // hasRole reports whether any of the titles has any of the roles.
@@ -115,7 +116,7 @@ func hasRole(titles []string, roles ...role) bool {
 
 func roleOfWord(word string) role {
 	for r, titles := range columnTitles {
-		if among(word, titles) {
+		if isOneOf(word, titles) {
 			return role(r)
 		}
 	}
@@ -132,12 +133,12 @@ const (
 		vecka v kapitel kap lektion läxa åk`
 )
 
-// namesList knows "Spelling words" and "Ukens ord".
+// namesList recognises "Spelling words" and "Ukens ord".
 func namesList(text string) bool {
-	return slices.ContainsFunc(wordsOf(text), func(word string) bool { return among(word, listNames) })
+	return slices.ContainsFunc(wordsOf(text), func(word string) bool { return isOneOf(word, listNames) })
 }
 
-// namesPeriod knows "Week 12" and "Glosor v. 3", but not "V8".
+// namesPeriod recognises "Week 12" and "Glosor v. 3", but not "V8".
 func namesPeriod(text string) bool {
 	text = strings.TrimRight(text, ":.) ")
 	name := strings.TrimRightFunc(text, unicode.IsDigit)
@@ -146,7 +147,7 @@ func namesPeriod(text string) bool {
 		return false
 	}
 	last := parts[len(parts)-1]
-	return among(last, periodNames) && (len(parts) > 1 || len(last) > 1)
+	return isOneOf(last, periodNames) && (len(parts) > 1 || len(last) > 1)
 }
 
 // wordsOf is the first runs of letters in text, in lower case.
@@ -154,7 +155,7 @@ func wordsOf(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(excerpt(text)), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
-func among(word, list string) bool {
+func isOneOf(word, list string) bool {
 	for listed := range strings.FieldsSeq(list) {
 		if listed == word {
 			return true

@@ -52,7 +52,7 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 	t := &table{file: name, wantedColumn: options.WordColumn}
 	data, err := load(fsys, name)
 	if err == nil {
-		err = readAnyFormat(data, t, &pace{ctx: ctx, report: options.Progress})
+		err = readAnyFormat(data, t, &progressMeter{ctx: ctx, report: options.Progress})
 	}
 	if ctx.Err() != nil {
 		return List{}, ctx.Err()
@@ -66,7 +66,7 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 	return t.finish()
 }
 
-func readAnyFormat(data []byte, t *table, p *pace) error {
+func readAnyFormat(data []byte, t *table, p *progressMeter) error {
 	if isWorkbook(t.file, data) {
 		return readWorkbook(data, t, p)
 	}
@@ -88,15 +88,15 @@ func readAnyFormat(data []byte, t *table, p *pace) error {
 	}
 }
 
-// pace lets long work show its progress and be cancelled.
-type pace struct {
+// progressMeter lets long work show its progress and be cancelled.
+type progressMeter struct {
 	ctx    context.Context
 	report func(share float64)
 	steps  int
 }
 
 // step is called for each line or element. It fails once the work is cancelled.
-func (p *pace) step(done, total int) error {
+func (p *progressMeter) step(done, total int) error {
 	const stepsPerReport = 4096
 	if p.steps++; p.steps%stepsPerReport != 0 {
 		return nil

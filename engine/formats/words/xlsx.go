@@ -15,19 +15,19 @@ import (
 const maxZipEntries = 10_000
 
 func isWorkbook(name string, data []byte) bool {
-	// A workbook with a password lies inside the old kind of container.
+	// A workbook with a password is stored in the format of old Office files, not as a zip.
 	return startsWith(data, zipMagic) || extension(name) == ".xlsx" && startsWith(data, oldOfficeMagic)
 }
 
 // workbook is an opened .xlsx file: a zip of XML parts that link to each other.
 type workbook struct {
 	parts       map[string]*zip.File // by their names in lower case
-	pace        *pace
+	progress    *progressMeter
 	done, total int // unpacked bytes
 }
 
 // readWorkbook reads the first sheet that is not hidden.
-func readWorkbook(data []byte, t *table, p *pace) error {
+func readWorkbook(data []byte, t *table, p *progressMeter) error {
 	book, err := openWorkbook(data, p)
 	if err != nil {
 		return err
@@ -39,8 +39,8 @@ func readWorkbook(data []byte, t *table, p *pace) error {
 	return book.whyUnreadable(t.file)
 }
 
-func openWorkbook(data []byte, p *pace) (*workbook, error) {
-	// Odd names are harmless, since nothing is unpacked to the disk.
+func openWorkbook(data []byte, p *progressMeter) (*workbook, error) {
+	// Unsafe paths are harmless, since nothing is unpacked to the disk.
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, locale.NewMessage("words.damaged-workbook")
@@ -48,7 +48,7 @@ func openWorkbook(data []byte, p *pace) (*workbook, error) {
 	if len(archive.File) > maxZipEntries {
 		return nil, locale.NewMessage("words.too-many-parts", maxZipEntries)
 	}
-	book := &workbook{parts: map[string]*zip.File{}, pace: p}
+	book := &workbook{parts: map[string]*zip.File{}, progress: p}
 	for _, part := range archive.File {
 		// archive/zip fails as soon as a part grows beyond its stated size.
 		if part.UncompressedSize64 > uint64(MaxBytes-book.total) {
@@ -81,12 +81,12 @@ func (b *workbook) readFirstSheet(t *table) error {
 		return err
 	}
 	var sheet string
-	var dates calendar
-	err = b.walk(index, func(open trail) error {
+	var dates dateStyles
+	err = b.walk(index, func(open elementPath) error {
 		if sheet == "" && open.endsWith("sheets", "sheet") && cmp.Or(open.up(0).attribute("state"), "visible") == "visible" {
 			sheet = links[open.up(0).attribute("id")]
 		}
-		if open.endsWith("workbookPr") && among(open.up(0).attribute("date1904"), "1 true") {
+		if open.endsWith("workbookPr") && isOneOf(open.up(0).attribute("date1904"), "1 true") {
 			dates.from1904 = true
 		}
 		return nil
@@ -106,7 +106,7 @@ func (b *workbook) readFirstSheet(t *table) error {
 func (b *workbook) linksOf(part string) (map[string]string, error) {
 	folder, name := path.Split(part)
 	links := map[string]string{}
-	return links, b.walk(folder+"_rels/"+name+".rels", func(open trail) error {
+	return links, b.walk(folder+"_rels/"+name+".rels", func(open elementPath) error {
 		if link := open.up(0); link.name == "Relationship" {
 			target, absolute := strings.CutPrefix(link.attribute("Target"), "/")
 			if !absolute {
@@ -122,7 +122,7 @@ func (b *workbook) linksOf(part string) (map[string]string, error) {
 // sharedStrings is the texts that cells refer to by number.
 func (b *workbook) sharedStrings(part string) (texts []string, err error) {
 	var text []byte
-	err = b.walk(part, func(open trail) error {
+	err = b.walk(part, func(open elementPath) error {
 		if isCellText(open) {
 			text = append(text, open.up(0).text...)
 		} else if open.endsWith("si") {
@@ -136,7 +136,7 @@ func (b *workbook) sharedStrings(part string) (texts []string, err error) {
 	return texts, err
 }
 
-func (b *workbook) walk(name string, visit func(open trail) error) error {
+func (b *workbook) walk(name string, visit func(open elementPath) error) error {
 	part := b.parts[strings.ToLower(name)]
 	if part == nil {
 		return fs.ErrNotExist
@@ -146,8 +146,8 @@ func (b *workbook) walk(name string, visit func(open trail) error) error {
 		return err
 	}
 	defer source.Close()
-	_, err = walk(source, func(open trail, done int) error {
-		return cmp.Or(visit(open), b.pace.step(b.done+done, b.total))
+	_, err = walk(source, func(open elementPath, done int) error {
+		return cmp.Or(visit(open), b.progress.step(b.done+done, b.total))
 	})
 	b.done += int(part.UncompressedSize64)
 	return err

@@ -30,14 +30,14 @@ func (e element) attribute(name string) string {
 	return ""
 }
 
-// trail is the open elements, from the outermost to the innermost.
-type trail []element
+// elementPath is the open elements, from the outermost to the innermost.
+type elementPath []element
 
 // up is the element so many steps out from the innermost.
-func (t trail) up(steps int) element { return t[len(t)-1-steps] }
+func (t elementPath) up(steps int) element { return t[len(t)-1-steps] }
 
 // endsWith reports whether the innermost elements have these names.
-func (t trail) endsWith(names ...string) bool {
+func (t elementPath) endsWith(names ...string) bool {
 	return len(t) >= len(names) &&
 		slices.EqualFunc(t[len(t)-len(names):], names, func(e element, name string) bool { return e.name == name })
 }
@@ -45,13 +45,13 @@ func (t trail) endsWith(names ...string) bool {
 // walk calls visit at the end of each element, with the number of bytes read.
 // It gives the line where it stopped. Unlike xml.Unmarshal, it holds only one
 // branch in memory at a time.
-func walk(source io.Reader, visit func(open trail, done int) error) (line int, err error) {
+func walk(source io.Reader, visit func(open elementPath, done int) error) (line int, err error) {
 	decoder := xml.NewDecoder(source)
 	decoder.Strict = false // People type a bare & when they edit a file by hand.
 	decoder.Entity = xml.HTMLEntity
 	// The source is UTF-8 by now, whatever it says of itself.
 	decoder.CharsetReader = func(_ string, source io.Reader) (io.Reader, error) { return source, nil }
-	var open trail
+	var open elementPath
 	for err == nil {
 		var token xml.Token
 		token, err = decoder.Token()
@@ -77,4 +77,4 @@ func walk(source io.Reader, visit func(open trail, done int) error) (line int, e
 }
 
 // content is the innermost element's text.
-func (t trail) content() string { return strings.TrimSpace(string(t.up(0).text)) }
+func (t elementPath) content() string { return strings.TrimSpace(string(t.up(0).text)) }

@@ -5,23 +5,23 @@ import "bytes"
 // shortBits is the length up to which a code word is found in one step.
 const shortBits = 10
 
-// code is a Huffman table.
-type code struct {
-	short   [1 << shortBits]word // by the next bits; the length is 0 for a longer word
-	counts  []byte               // how many words have 1, 2 … 16 bits
-	symbols []byte               // in the order of their words
+// huffmanTable maps code words to symbols.
+type huffmanTable struct {
+	short   [1 << shortBits]codeWord // by the next bits; the length is 0 for a longer word
+	counts  []byte                   // how many words have 1, 2 … 16 bits
+	symbols []byte                   // in the order of their words
 }
 
-type word struct{ length, symbol byte }
+type codeWord struct{ length, symbol byte }
 
-// readCodes reads Huffman tables (B.2.4.2, annex C).
-func (d *decoder) readCodes(body []byte) bool {
+// readHuffmanTables reads Huffman tables (B.2.4.2, annex C).
+func (d *decoder) readHuffmanTables(body []byte) bool {
 	const start = 17
 	for len(body) > 0 {
 		if len(body) < start || body[0]&^0x13 != 0 {
 			return false
 		}
-		c := &code{counts: body[1:start]}
+		c := &huffmanTable{counts: body[1:start]}
 		rest, filled := body[start:], 0
 		for i, count := range c.counts {
 			if int(count) > len(rest) {
@@ -32,7 +32,7 @@ func (d *decoder) readCodes(body []byte) bool {
 					if filled == len(c.short) {
 						return false
 					}
-					c.short[filled] = word{byte(i + 1), symbol}
+					c.short[filled] = codeWord{byte(i + 1), symbol}
 					filled++
 				}
 			}
@@ -44,48 +44,48 @@ func (d *decoder) readCodes(body []byte) bool {
 	return true
 }
 
-// bits reads a scan's data. Past its end it gives zeros, so that only the
-// caller of many reads need ask whether it has failed.
+// bits reads a scan's data. Past its end it gives zeros, so that hasFailed can
+// be checked once after many reads.
 type bits struct {
 	rest      []byte
-	held      uint64 // the next bit is the highest
-	count     int    // of the bits that are held
-	invented  int    // zeros that were not in the data
-	isGarbled bool
+	buffer    uint64 // the next bit is the highest
+	count     int    // of the bits in the buffer
+	padding   int    // zero bits that were added past the end of the data
+	isDamaged bool
 }
 
-func (b *bits) hasFailed() bool { return b.isGarbled || b.count < b.invented }
+func (b *bits) hasFailed() bool { return b.isDamaged || b.count < b.padding }
 
 func (b *bits) fill() {
 	for ; b.count <= 56; b.count += 8 {
 		switch {
 		case len(b.rest) > 0 && b.rest[0] != 0xff:
-			b.held |= uint64(b.rest[0]) << (56 - b.count)
+			b.buffer |= uint64(b.rest[0]) << (56 - b.count)
 			b.rest = b.rest[1:]
 		case len(b.rest) > 1 && b.rest[1] == 0: // 0xff is data when a zero follows, and else a marker.
-			b.held |= 0xff << (56 - b.count)
+			b.buffer |= 0xff << (56 - b.count)
 			b.rest = b.rest[2:]
 		default:
-			b.invented += 8
+			b.padding += 8
 		}
 	}
 }
 
 func (b *bits) drop(n byte) {
-	b.held <<= n & 63
+	b.buffer <<= n & 63
 	b.count -= int(n)
 }
 
 func (b *bits) take(n byte) int32 {
 	b.fill()
-	value := int32(b.held >> (64 - n))
+	value := int32(b.buffer >> (64 - n))
 	b.drop(n)
 	return value
 }
 
-func (b *bits) symbol(c *code) byte {
+func (b *bits) symbol(c *huffmanTable) byte {
 	b.fill()
-	found := c.short[b.held>>(64-shortBits)]
+	found := c.short[b.buffer>>(64-shortBits)]
 	if found.length == 0 {
 		found = b.long(c)
 	}
@@ -94,16 +94,16 @@ func (b *bits) symbol(c *code) byte {
 }
 
 // long finds the next word by trying each length in turn (F.2.2.3).
-func (b *bits) long(c *code) word {
+func (b *bits) long(c *huffmanTable) codeWord {
 	first, before := 0, 0
 	for i, count := range c.counts {
-		if n := int(b.held>>(63-i)) - first; n >= 0 && n < int(count) {
-			return word{byte(i + 1), c.symbols[before+n]}
+		if n := int(b.buffer>>(63-i)) - first; n >= 0 && n < int(count) {
+			return codeWord{byte(i + 1), c.symbols[before+n]}
 		}
 		first, before = (first+int(count))<<1, before+int(count)
 	}
-	b.isGarbled = true
-	return word{}
+	b.isDamaged = true
+	return codeWord{}
 }
 
 // restart drops the bits that pad a byte, and steps over the marker.

@@ -3,7 +3,10 @@
 // A JPEG stores the average of each block of 8 × 8 pixels by itself, and for a
 // camera's photo those averages are just the size of a card. Taking only them
 // is several times quicker than decoding the photo, in a small part of the
-// memory. The section numbers are those of ITU-T T.81.
+// memory.
+//
+// The section numbers are those of ITU-T T.81. Its DC coefficient is here called
+// the average, its AC coefficients the details, a component a plane, and an MCU a unit.
 package eighth
 
 import (
@@ -37,10 +40,10 @@ type decoder struct {
 	size          image.Point
 	isProgressive bool
 	planes        []plane
-	finest        image.Point // the most blocks that a plane has in a unit
-	steps         [4]int32    // of each quantization table, the one for the average
-	codes         [2][4]*code // for averages, and for details
-	interval      int         // units between restarts
+	maxBlocks     image.Point         // the most blocks that a plane has in a unit
+	steps         [4]int32            // of each quantization table, the one for the average
+	codes         [2][4]*huffmanTable // for averages, and for details
+	interval      int                 // units between restarts
 }
 
 // plane is the brightness, or one of the two colour differences.
@@ -103,7 +106,7 @@ func (d *decoder) segment(marker byte) bool {
 		d.isProgressive = marker == progressive
 		return d.frame(body)
 	case huffmanTables:
-		return d.readCodes(body)
+		return d.readHuffmanTables(body)
 	case quantTables:
 		return d.readSteps(body)
 	case startOfScan:
@@ -135,7 +138,7 @@ func (d *decoder) frame(body []byte) bool {
 			return false
 		}
 		d.planes = append(d.planes, p)
-		d.finest = image.Pt(max(d.finest.X, p.blocks.X), max(d.finest.Y, p.blocks.Y))
+		d.maxBlocks = image.Pt(max(d.maxBlocks.X, p.blocks.X), max(d.maxBlocks.Y, p.blocks.Y))
 	}
 	units := d.units(image.Pt(1, 1))
 	for i := range d.planes {
@@ -146,10 +149,10 @@ func (d *decoder) frame(body []byte) bool {
 	return true
 }
 
-// units is how many it takes to cover the picture, if each is split in parts.
+// units is how many units cover the picture, across and down, if each is split in parts.
 func (d *decoder) units(parts image.Point) image.Point {
 	cover := func(length, unit int) int { return (length + unit - 1) / unit }
-	return image.Pt(cover(d.size.X*parts.X, 8*d.finest.X), cover(d.size.Y*parts.Y, 8*d.finest.Y))
+	return image.Pt(cover(d.size.X*parts.X, 8*d.maxBlocks.X), cover(d.size.Y*parts.Y, 8*d.maxBlocks.Y))
 }
 
 // readSteps reads quantization tables (B.2.4.1).
@@ -172,7 +175,7 @@ func (d *decoder) picture() (image.Image, error) {
 	if d.planes == nil {
 		return nil, ErrUnusual
 	}
-	bounds := image.Rectangle{Max: d.units(d.finest)}
+	bounds := image.Rectangle{Max: d.units(d.maxBlocks)}
 	samples := make([][]byte, len(d.planes))
 	for i, p := range d.planes {
 		if p.step == 0 {
@@ -180,10 +183,10 @@ func (d *decoder) picture() (image.Image, error) {
 		}
 		samples[i] = make([]byte, 0, bounds.Dx()*bounds.Dy())
 		for y := range bounds.Dy() {
-			row := p.averages[y*p.blocks.Y/d.finest.Y*p.stride:]
+			row := p.averages[y*p.blocks.Y/d.maxBlocks.Y*p.stride:]
 			for x := range bounds.Dx() {
 				// What is stored is eight times the distance from mid-grey (A.3.3).
-				level := (int32(row[x*p.blocks.X/d.finest.X])*p.step+4)>>3 + 128
+				level := (int32(row[x*p.blocks.X/d.maxBlocks.X])*p.step+4)>>3 + 128
 				samples[i] = append(samples[i], byte(min(max(level, 0), 255)))
 			}
 		}

@@ -9,7 +9,7 @@ import (
 type scan struct {
 	bits
 	parts      []scanned
-	hasDetails bool // they must be read to be passed over
+	hasDetails bool // they have no stated length, so skipping them means decoding them
 	isRefining bool // it adds one bit to each average
 	shift      byte
 }
@@ -18,7 +18,7 @@ type scan struct {
 type scanned struct {
 	*plane
 	shape           image.Point // its blocks in a unit of this scan
-	average, detail *code
+	average, detail *huffmanTable
 	previous        int32
 }
 
@@ -105,13 +105,13 @@ func (s *scan) readBlock(part *scanned, average *int16) {
 }
 
 // skipDetails is where nearly all the time goes.
-func (s *scan) skipDetails(c *code) {
+func (s *scan) skipDetails(c *huffmanTable) {
 	const sixteenZeros = 0xf0
 	for i := 1; i < 64; i++ {
 		if s.count < 32 {
 			s.fill()
 		}
-		found := c.short[s.held>>(64-shortBits)]
+		found := c.short[s.buffer>>(64-shortBits)]
 		if found.length == 0 {
 			found = s.long(c)
 		}

@@ -14,76 +14,76 @@ import (
 
 const settings = `{"memory": {"players": 2, "seats": [{"name": "Ada"}, {"name": "Oskar"}]}}`
 
-// studio is the program, and the desk that it is played on.
-type studio struct {
+// driver is the program, and the desk that it is played on.
+type driver struct {
 	desk    *desk.Desk
 	scratch string
 	seed    uint64
 }
 
-func openStudio(seed uint64) (s *studio, err error) {
-	s = &studio{seed: seed}
-	if s.scratch, err = os.MkdirTemp("", "parlour-screenshots-"); err != nil {
+func newDriver(seed uint64) (d *driver, err error) {
+	d = &driver{seed: seed}
+	if d.scratch, err = os.MkdirTemp("", "parlour-screenshots-"); err != nil {
 		return nil, err
 	}
-	build := exec.Command("go", "build", "-o", s.program(), "parlour")
+	build := exec.Command("go", "build", "-o", d.program(), "parlour")
 	build.Stderr = os.Stderr
 	if err = build.Run(); err == nil {
-		s.desk, err = desk.Open(desk.Options{Size: image.Pt(1280, 1000)})
+		d.desk, err = desk.Open(desk.Options{Size: image.Pt(1280, 1000)})
 	}
 	if err != nil {
-		s.close()
+		d.close()
 		return nil, err
 	}
-	return s, nil
+	return d, nil
 }
 
-func (s *studio) program() string { return filepath.Join(s.scratch, "parlour") }
+func (d *driver) program() string { return filepath.Join(d.scratch, "parlour") }
 
-func (s *studio) close() {
-	if s.desk != nil {
-		s.desk.Close()
+func (d *driver) close() {
+	if d.desk != nil {
+		d.desk.Close()
 	}
-	_ = os.RemoveAll(s.scratch)
+	_ = os.RemoveAll(d.scratch)
 }
 
-// A sitting is one start of the program. After an error, it does nothing more,
+// A playthrough is one start of the program. After an error, it does nothing more,
 // so that a scene can be written as a plain list of moves.
-type sitting struct {
+type playthrough struct {
 	app  *desk.App
 	desk *desk.Desk
 	err  error
 }
 
 // start gives the program a folder of its own, so that no saved game shows.
-func (s *studio) start(size image.Point, args ...string) *sitting {
-	g := &sitting{desk: s.desk}
-	folder, err := os.MkdirTemp(s.scratch, "game")
+func (d *driver) start(size image.Point, args ...string) *playthrough {
+	g := &playthrough{desk: d.desk}
+	folder, err := os.MkdirTemp(d.scratch, "game")
 	if err == nil {
 		err = os.WriteFile(filepath.Join(folder, "settings.json"), []byte(settings), 0o644)
 	}
 	if g.err = err; err == nil {
-		args = append(args, "-data", "data", "-lang", "en", "-seed", fmt.Sprint(s.seed), "-size", fmt.Sprintf("%dx%d", size.X, size.Y))
-		g.app, g.err = s.desk.Start(desk.Command{Path: s.program(), Args: args, Dir: folder})
+		args = append(args, "-data", "data", "-lang", "en", "-seed", fmt.Sprint(d.seed), "-size", fmt.Sprintf("%dx%d", size.X, size.Y))
+		g.app, g.err = d.desk.Start(desk.Command{Path: d.program(), Args: args, Dir: folder})
 	}
-	_, g.err = g.still() // A click before the first frame can be lost.
+	_, g.err = g.grabWhenStill() // A click before the first frame can be lost.
 	return g
 }
 
-func (g *sitting) end() {
+func (g *playthrough) end() {
 	if g.app != nil && g.app.Process != nil {
 		g.app.Kill()
 	}
 }
 
-func (g *sitting) wait(what string, holds func(desk.Screen) bool) {
+func (g *playthrough) wait(what string, holds func(desk.Screen) bool) {
 	if g.err == nil {
 		_, g.err = g.app.Wait(what, holds)
 	}
 }
 
 // click returns the first screen after the click that meets a condition.
-func (g *sitting) click(id string, answered func(desk.Screen) bool) desk.Screen {
+func (g *playthrough) click(id string, answered func(desk.Screen) bool) desk.Screen {
 	if g.err != nil {
 		return desk.Screen{}
 	}
@@ -97,8 +97,8 @@ func (g *sitting) click(id string, answered func(desk.Screen) bool) desk.Screen 
 	return g.app.Screens()[index]
 }
 
-// still is the window with no pointer on it, once it is drawn and nothing moves.
-func (g *sitting) still() (image.Image, error) {
+// grabWhenStill is the window with no pointer on it, once it is drawn and nothing moves.
+func (g *playthrough) grabWhenStill() (image.Image, error) {
 	if g.err == nil {
 		g.err = g.desk.MoveTo(image.Point{})
 	}
@@ -119,9 +119,9 @@ func (g *sitting) still() (image.Image, error) {
 	return before, g.err
 }
 
-func (s *studio) menu(size image.Point) (image.Image, error) {
-	g := s.start(size)
+func (d *driver) menu(size image.Point) (image.Image, error) {
+	g := d.start(size)
 	defer g.end()
 	g.wait("the menu", desk.Showing("menu", ""))
-	return g.still()
+	return g.grabWhenStill()
 }

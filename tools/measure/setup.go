@@ -11,8 +11,8 @@ import (
 	"parlour/e2e/desk"
 )
 
-// lab is the two programs, and the desk that they run on.
-type lab struct {
+// setup is the two programs, and the desk that they run on.
+type setup struct {
 	runs              int
 	scratch           string
 	parlour, baseline string
@@ -20,35 +20,35 @@ type lab struct {
 	click             func() error
 }
 
-func openLab(runs int, program string) (*lab, error) {
+func newSetup(runs int, program string) (*setup, error) {
 	scratch, err := os.MkdirTemp("", "parlour-measure-")
 	if err != nil {
 		return nil, err
 	}
-	l := &lab{runs: runs, scratch: scratch, parlour: filepath.Join(scratch, "parlour"), baseline: filepath.Join(scratch, "baseline")}
+	env := &setup{runs: runs, scratch: scratch, parlour: filepath.Join(scratch, "parlour"), baseline: filepath.Join(scratch, "baseline")}
 	if program == "" {
-		err = build("parlour", l.parlour)
+		err = build("parlour", env.parlour)
 	} else {
-		l.parlour, err = filepath.Abs(program)
+		env.parlour, err = filepath.Abs(program)
 	}
-	if err = errors.Join(err, build(baselinePackage, l.baseline)); err == nil {
-		l.desk, err = desk.Open(desk.Options{Size: image.Pt(1280, 800), WindowManager: true})
+	if err = errors.Join(err, build(baselinePackage, env.baseline)); err == nil {
+		env.desk, err = desk.Open(desk.Options{Size: image.Pt(1280, 800), WindowManager: true})
 	}
 	if err == nil {
-		l.click, err = l.desk.Clicker()
+		env.click, err = env.desk.Clicker()
 	}
 	if err != nil {
-		l.close()
+		env.close()
 		return nil, err
 	}
-	return l, nil
+	return env, nil
 }
 
-func (l *lab) close() {
-	if l.desk != nil {
-		l.desk.Close()
+func (env *setup) close() {
+	if env.desk != nil {
+		env.desk.Close()
 	}
-	_ = os.RemoveAll(l.scratch)
+	_ = os.RemoveAll(env.scratch)
 }
 
 const baselinePackage = "parlour/tools/measure/baseline"

@@ -8,12 +8,12 @@ import (
 	"parlour/engine/ui"
 )
 
-// mostRegions is where repainting one large region gets cheaper than many.
-const mostRegions = 48
+// maxRegions is where repainting one large region gets cheaper than many.
+const maxRegions = 48
 
-// damage is the regions, none overlapping, that hold every shape which is new
+// changedRegions is the regions, none overlapping, that hold every shape which is new
 // on the screen or gone from it.
-func damage(s *ui.Screen, before []ui.Shape) []image.Rectangle {
+func changedRegions(s *ui.Screen, before []ui.Shape) []image.Rectangle {
 	after := s.Shapes
 	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
 		before, after = before[1:], after[1:]
@@ -21,20 +21,20 @@ func damage(s *ui.Screen, before []ui.Shape) []image.Rectangle {
 	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
 		before, after = before[:len(before)-1], after[:len(after)-1]
 	}
-	balance := make(map[ui.Shape]int, len(after))
+	added := make(map[ui.Shape]int, len(after))
 	for _, shape := range before {
-		balance[shape]--
+		added[shape]--
 	}
 	for _, shape := range after {
-		balance[shape]++
+		added[shape]++
 	}
 	var regions []image.Rectangle
-	for shape, count := range balance {
+	for shape, count := range added {
 		if count != 0 {
-			regions = merge(regions, reach(s, &shape))
+			regions = merge(regions, pixelBounds(s, &shape))
 		}
 	}
-	if len(regions) > mostRegions {
+	if len(regions) > maxRegions {
 		return []image.Rectangle{image.Rect(0, 0, s.Viewport.Width, s.Viewport.Height)}
 	}
 	return regions
@@ -51,9 +51,9 @@ func merge(regions []image.Rectangle, region image.Rectangle) []image.Rectangle 
 	}
 }
 
-// reach is all the pixels that a shape may touch.
-func reach(s *ui.Screen, shape *ui.Shape) image.Rectangle {
-	box := shape.Box.Inset(-shape.Size / 2) // Accents and tails leave a line's box.
+// pixelBounds is all the pixels that a shape may touch.
+func pixelBounds(s *ui.Screen, shape *ui.Shape) image.Rectangle {
+	box := shape.Box.Inset(-shape.Size / 2) // Accents and descenders reach outside a line's box.
 	from := shape.Motion.Apply(ui.Point{X: box.X, Y: box.Y})
 	to := shape.Motion.Apply(ui.Point{X: box.Right(), Y: box.Bottom()})
 	scale := s.Viewport.Scale()

@@ -16,26 +16,26 @@ import (
 // stretchable is the width of the straight part between two corners.
 const stretchable = 2
 
-// lettering is a line of text.
-type lettering struct {
+// textSpec is a line of text.
+type textSpec struct {
 	text   string
 	weight typeface.Weight
 	size   float64
 }
 
-func (l lettering) render() image.Image { return white(typeface.Render(l.text, l.weight, l.size)) }
+func (s textSpec) render() image.Image { return white(typeface.Render(s.text, s.weight, s.size)) }
 
-// corners is the smallest rounded box, or outline, with a radius.
-type corners struct{ radius, border int }
+// boxSpec is the smallest rounded box, or outline, with a radius. A mesh stretches it to size.
+type boxSpec struct{ radius, border int }
 
-func (c corners) render() image.Image {
-	side := 2*c.radius + stretchable
+func (s boxSpec) render() image.Image {
+	side := 2*s.radius + stretchable
 	mask := image.NewAlpha(image.Rect(0, 0, side, side))
 	for i := range mask.Pix {
-		inside := depthIn(i%side, i/side, side, side, c.radius)
+		inside := depthIn(i%side, i/side, side, side, s.radius)
 		cover := min(1, max(0, inside+0.5))
-		if c.border > 0 {
-			cover -= min(1, max(0, inside-float64(c.border)+0.5))
+		if s.border > 0 {
+			cover -= min(1, max(0, inside-float64(s.border)+0.5))
 		}
 		mask.Pix[i] = uint8(255*cover + 0.5)
 	}
@@ -51,17 +51,17 @@ func depthIn(x, y, w, h, radius int) float64 {
 	return min(dx, dy)
 }
 
-// framed is a picture fitted into a rounded box, on a ground.
-type framed struct {
+// pictureSpec is a picture fitted into a rounded box, on a background.
+type pictureSpec struct {
 	picture      image.Image
 	w, h, radius int
-	ground       ui.Color
+	background   ui.Color
 }
 
-func (f framed) render() image.Image {
-	part, w, h := f.picture.Bounds(), f.w, f.h
+func (s pictureSpec) render() image.Image {
+	part, w, h := s.picture.Bounds(), s.w, s.h
 	// A picture that nearly has the box's shape is cropped to fill it, so that no thin strip of background shows.
-	switch ratio := float64(part.Dx()*f.h) / float64(part.Dy()*f.w); {
+	switch ratio := float64(part.Dx()*s.h) / float64(part.Dy()*s.w); {
 	case ratio > 1.1:
 		h = max(1, int(float64(h)/ratio))
 	case ratio < 1/1.1:
@@ -70,12 +70,12 @@ func (f framed) render() image.Image {
 		spare := image.Pt(max(0, part.Dx()-part.Dy()*w/h)/2, max(0, part.Dy()-part.Dx()*h/w)/2)
 		part = image.Rectangle{part.Min.Add(spare), part.Max.Sub(spare)}
 	}
-	scaled := scale.To(image.Pt(w, h), f.picture, part)
-	out := image.NewRGBA(image.Rect(0, 0, f.w, f.h))
-	draw.Draw(out, out.Rect, image.NewUniform(f.ground.NRGBA()), image.Point{}, draw.Src)
-	draw.Draw(out, scaled.Rect.Add(image.Pt((f.w-w)/2, (f.h-h)/2)), scaled, image.Point{}, draw.Over)
+	scaled := scale.To(image.Pt(w, h), s.picture, part)
+	out := image.NewRGBA(image.Rect(0, 0, s.w, s.h))
+	draw.Draw(out, out.Rect, image.NewUniform(s.background.NRGBA()), image.Point{}, draw.Src)
+	draw.Draw(out, scaled.Rect.Add(image.Pt((s.w-w)/2, (s.h-h)/2)), scaled, image.Point{}, draw.Over)
 	for i := 0; i < len(out.Pix); i += 4 {
-		if cover := depthIn(i/4%f.w, i/4/f.w, f.w, f.h, f.radius) + 0.5; cover < 1 {
+		if cover := depthIn(i/4%s.w, i/4/s.w, s.w, s.h, s.radius) + 0.5; cover < 1 {
 			for channel := i; channel < i+4; channel++ {
 				out.Pix[channel] = uint8(float64(out.Pix[channel]) * max(0, cover))
 			}
@@ -84,14 +84,14 @@ func (f framed) render() image.Image {
 	return out
 }
 
-// sketch is a drawing on a sheet so many pixels wide.
-type sketch struct {
+// drawingSpec is a drawing in a square, side pixels wide.
+type drawingSpec struct {
 	drawing *ui.Drawing
 	side    int
-	undrawn float64
+	undrawn float64 // the share of each line that is left out, while it is animated
 }
 
-func (s sketch) render() image.Image {
+func (s drawingSpec) render() image.Image {
 	scale := float64(s.side) / 100
 	bounds := s.bounds(scale)
 	w, h := bounds.Dx(), bounds.Dy()
@@ -127,8 +127,8 @@ func (s sketch) render() image.Image {
 	return out
 }
 
-// bounds is the part of the sheet that has ink on it.
-func (s sketch) bounds(scale float64) image.Rectangle {
+// bounds is the part of the square that is drawn on.
+func (s drawingSpec) bounds(scale float64) image.Rectangle {
 	var bounds image.Rectangle
 	for _, line := range s.drawing.Lines {
 		for _, point := range line {
