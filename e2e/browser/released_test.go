@@ -45,7 +45,8 @@ func TestWhatRelease1StoredOpens(t *testing.T) {
 		for id, value := range map[string]string{"language-sv": "on", "figure-balloons": "on", "sound": "off", "volume": "70", "reduced-motion": "on"} {
 			b.untilValue(id, value)
 		}
-		b.press("language-en", "menu", "hangman")
+		b.open("?lang=en")
+		b.press("hangman")
 		b.untilText("list", "Skogens djur")
 		b.press("cancel", "memory")
 		b.untilValue("rows", "3")
