@@ -21,7 +21,7 @@ type savedGame struct {
 	Finished bool
 	Earned   struct {
 		Name   string
-		Points int
+		Points int `json:"value"`
 	}
 	State struct {
 		Run struct {

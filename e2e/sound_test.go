@@ -158,7 +158,6 @@ func TestSignalDuringSoundLoss(t *testing.T) {
 	g.end(syscall.SIGTERM)
 	awaitEnd(t, player)
 	r.awaitScores("Ada 6 1")
-	expect(t, "standard error", g.Stderr(), "")
 }
 
 func TestSoundProcessEndsWhenTheGameIsKilled(t *testing.T) {

@@ -30,7 +30,7 @@ func (r *room) mountFirst(mount string) {
 
 // lockData holds the data directory's lock, as another program that writes does.
 func (r *room) lockData() {
-	lock := flock.New(filepath.Join(r.data, ".lock"))
+	lock := flock.New(r.data, flock.SetFlag(os.O_RDONLY))
 	must(r.t, lock.Lock())
 	r.t.Cleanup(func() { lock.Close() })
 }

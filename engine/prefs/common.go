@@ -11,7 +11,10 @@ import (
 const Auto = "auto"
 
 // The limits of IdleSeconds.
-const MinIdle, MaxIdle = 5, 3600
+const (
+	MinIdle = 5
+	MaxIdle = 3600
+)
 
 // The settings that belong to no game.
 var (

@@ -12,10 +12,13 @@ import (
 	"syscall"
 	"time"
 
+	"parlour/engine/locale"
+
 	"github.com/gofrs/flock"
 )
 
-const lockPatience = 10 * time.Second
+// lockPatience is short, since all other writes wait meanwhile, and this one is tried again.
+const lockPatience = 2 * time.Second
 
 // Dir is Files in a folder on the disk, which is made at the first write.
 type Dir string
@@ -48,13 +51,22 @@ func (d Dir) Write(name string, data []byte) error {
 
 // Update implements Files, under a lock that the system frees if we are killed.
 func (d Dir) Update(name string, change func([]byte) ([]byte, error)) error {
-	if err := os.MkdirAll(string(d), 0o755); err != nil {
+	folder := filepath.Dir(d.Path(name))
+	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
-	lock := flock.New(d.Path(".lock"), flock.SetPermissions(0o644))
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
+	// Locking the folder itself leaves no file in it. Windows and network disks cannot do that.
+	lock := flock.New(folder, flock.SetFlag(os.O_RDONLY))
+	_, err := lock.TryLockContext(ctx, 2*time.Millisecond)
+	if err != nil && ctx.Err() == nil {
+		lock = flock.New(filepath.Join(folder, ".lock"), flock.SetPermissions(0o644))
+		_, err = lock.TryLockContext(ctx, 2*time.Millisecond)
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		return locale.NewMessage("cause.locked")
+	} else if err != nil {
 		return err
 	}
 	defer lock.Close()

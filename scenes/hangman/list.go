@@ -41,7 +41,10 @@ func newList(set *catalog.Set, language locale.Language) *list {
 		own = locale.Language(known).Translate("language.own-letters")
 	}
 	l.keys = rules.Keyboard(func(yield func(string) bool) {
-		for i := 0; i < len(l.words) && yield(l.word(i)); i++ {
+		for i := range l.words {
+			if !yield(l.word(i)) {
+				return
+			}
 		}
 	}, own)
 	return l
