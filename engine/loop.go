@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -36,6 +37,7 @@ type Loop struct {
 	painted  *ui.Screen
 	canvas   *ebiten.Image
 	vitals   vitals
+	began    time.Time
 
 	frames        int
 	quietFrames   int
@@ -47,7 +49,7 @@ type Loop struct {
 // Run runs the loop until the player quits or something fails.
 func (l *Loop) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
-	l.vitals = openVitals()
+	l.vitals, l.began = openVitals(), time.Now()
 	go func() {
 		for range time.Tick(time.Second) { // A sleeping loop does not hear of a new gamepad.
 			ebiten.ScheduleFrame()
@@ -62,6 +64,9 @@ func (l *Loop) Update() error {
 		return ebiten.Termination
 	}
 	l.events = l.gamepads.AppendEvents(l.Window.AppendEvents(l.events[:0]))
+	for i := range l.events {
+		l.events[i].At = cmp.Or(l.events[i].At, time.Since(l.began))
+	}
 	l.Stage.Tick(l.viewport, l.events)
 	l.prepareSound()
 	l.tendKiosk()

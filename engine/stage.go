@@ -34,6 +34,7 @@ type Stage struct {
 	layers  []*ui.Layer // the scene's own, and then each dialog over it
 
 	controls ui.Controls
+	taps     ui.DoubleTaps
 	queue    []input.Event
 	viewport ui.Viewport
 	screen   *ui.Screen
@@ -82,7 +83,10 @@ func (st *Stage) Open(describe func(*ui.Screen)) (closeIt func()) {
 func (st *Stage) Close() { st.layers = st.layers[:max(1, len(st.layers)-1)] }
 
 // CloseAll implements ui.Stage.
-func (st *Stage) CloseAll() { st.layers, st.layers[0].Focus = st.layers[:1], "" }
+func (st *Stage) CloseAll() {
+	st.layers, st.layers[0].Focus = st.layers[:1], ""
+	st.taps.ScreenChanged()
+}
 
 // Covered implements ui.Stage.
 func (st *Stage) Covered() bool { return st.topLayer() != st.layers[0] }
@@ -137,6 +141,7 @@ func (st *Stage) admit(e input.Event) {
 	switch {
 	case slices.ContainsFunc(st.Services, func(s ui.Service) bool { return s.Takes(e, st.screen) }):
 		st.stale, st.controls.Pointer.Holding = true, ""
+		st.taps.Ignores(e, st.screen) // The touch that wakes a kiosk may be a double tap too.
 	case e.Kind == input.OtherKey:
 	case st.screen.Locked:
 		st.controls.Handle(st.screen, e)
@@ -154,6 +159,9 @@ func (st *Stage) act() {
 	for len(st.queue) > 0 && st.top != nil {
 		e, top, before := st.queue[0], st.top, st.top.Focus
 		st.queue, st.stale = st.queue[1:], true
+		if st.taps.Ignores(e, st.screen) {
+			continue
+		}
 		// The scene may move the focus itself, by closing its dialogs.
 		if focus := st.controls.Handle(st.screen, e); top.Focus == before {
 			top.Focus = focus
@@ -184,6 +192,10 @@ func (st *Stage) describe() {
 	st.Decorate(s)
 	if faded := s.Since(st.entered, ui.Quick); faded < 1 {
 		s.Move(ui.Motion{Fade: tick.EaseOut(faded)}, func() { s.Fill(s.Area, 0, ui.Table) })
+	}
+	if top != st.top {
+		st.taps.ScreenChanged()
+		st.controls.Pointer.Holding = ""
 	}
 	st.screen, st.top, st.stale = s, top, false
 	if s.Locked {

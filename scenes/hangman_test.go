@@ -2,6 +2,7 @@ package scenes_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -147,4 +148,29 @@ func TestSettingsNameAListAsPeopleWould(t *testing.T) {
 		p.at("hangman", "")
 		p.expect("word", "___")
 	}
+}
+
+func TestALongHintCanBeReadToItsEnd(t *testing.T) {
+	r := newRoom(t, "Words/a.txt", "cat\t"+strings.Repeat("It purrs on your lap. ", 90)+"The end.\n")
+	r.viewport = ui.Viewport{Width: 375, Height: 667, Density: 1}
+	p := r.start("-scene", "hangman", "-name", "Ada")
+	for p.click("hint", "hint"); !p.node("message-page-next").Disabled; {
+		p.click("message-page-next")
+	}
+	if p.reads("message", "The end."); len(p.stage.Screen().Cut) > 0 {
+		t.Errorf("no room for %q", p.stage.Screen().Cut)
+	}
+}
+
+func TestHighScoresOpenAtThePlayersRow(t *testing.T) {
+	r := newRoom(t, "Words/a.txt", "cat\n")
+	var rows []string
+	for i := range 40 {
+		rows = append(rows, fmt.Sprintf(`{"id":"%d","name":"Bo","points":99,"games":9}`, i))
+	}
+	_ = r.data.Write("scores.json", []byte(`{"version": 1, "scores": [`+strings.Join(rows, ",")+`]}`))
+	p := r.start("-scene", "hangman", "-name", "Ada")
+	p.typeText("cat")
+	p.click("stop", "scores")
+	p.reads("score-41", "Ada")
 }

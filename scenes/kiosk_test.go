@@ -113,3 +113,51 @@ func TestTheOperatorsChoicesLastAndTheVisitorsDoNot(t *testing.T) {
 		p.reads("player", "Food")
 	}
 }
+
+func TestAPinThatCannotBeReadKeepsThePanelShut(t *testing.T) {
+	for _, settings := range []string{
+		`{"kiosk": {"pin": "42" "title": "x"}}`, `{"kiosk": {"pin": 0420}}`, `{"kiosk": {"pin": [4, 2]}}`, `{"kiosk": {"pin": 4.2}}`, `{"kiosk": "42"}`, ``,
+		`{"kiosk": {"pinn": "42"}}`, `{"kiosk": {"pin_code": "42"}}`, `{"kiosk": {"password": "42"}}`, `{"kioks": {"pin": "42"}}`, `{"pin": "42"}`, `{"kiosk.pin": 42}`,
+	} {
+		p := kiosk(t, settings)
+		p.click("ok")
+		p.press(input.Operator)
+		p.at("menu", "error")
+		p.reads("message", "stays shut", "settings.json")
+	}
+	p := newRoom(t, "settings.json.txt", `{"kiosk": {"pin": "42"}}`).start("-kiosk")
+	p.press(input.Operator)
+	p.reads("message", "stays shut", "settings.json.txt")
+
+	p = kiosk(t, `{"KIOSK": {"PIN": "42"}}`)
+	p.press(input.Operator)
+	p.enter("42")
+	p.at("menu", "operator")
+}
+
+func TestThePinWaitDecaysAndTakesNoDigits(t *testing.T) {
+	p := kiosk(t, `{"kiosk": {"pin": "42", "idleSeconds": 3600}}`)
+	p.press(input.Operator)
+	for wait := 1.0; wait <= 16; wait *= 2 {
+		p.enter("1")
+		p.wait(tick.In(wait))
+	}
+	p.wait(tick.In(300))
+	p.enter("1")
+	p.reads("pin", "Wait 1 s")
+	p.click("pin-key-7")
+	p.wait(tick.In(1))
+	p.enter("42")
+	p.at("menu", "operator")
+}
+
+func TestAVisitorSignsAMemoryResult(t *testing.T) {
+	p := kiosk(t, `{"memory": {"rows": 1, "columns": 2, "players": 1}}`)
+	p.click("memory", "start")
+	p.clearBoard()
+	p.click("nickname-fox", "nickname-owl", "again")
+	p.clearBoard()
+	p.click("menu", "scores")
+	p.reads("score-1", "Owl")
+	p.reads("score-2", "Owl")
+}

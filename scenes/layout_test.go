@@ -153,6 +153,9 @@ func (o tour) kiosk() {
 	_ = r.data.Write("scores.json", []byte(`{"version": 1, "scores": [`+strings.Join(rows, ",")+`]}`))
 	p := r.start("-lang", o.language, "-kiosk")
 	o.visit(p, "ok", "hangman", "nickname-hedgehog", "start", "menu-game", "item-main-menu", "memory", "seats", "ok", "start", "main-menu")
+	o.visit(p, "memory", "rows-less", "rows-less", "rows-less", "columns-less", "columns-less", "seats", "players-less", "ok", "start")
+	p.clearBoard()
+	o.visit(p, "nickname-owl", "menu")
 	p.press(input.Operator)
 	o.visit(p, "pin-key-9", "ok")
 	p.wait(tick.In(1))
@@ -194,6 +197,9 @@ func (o tour) check(p *player) {
 				complain("%s at %v clashes with %s at %v", node.ID, box(node), other.ID, box(other))
 			}
 		}
+	}
+	if p.last.Dialog != "" && p.last.Dialog != "still-there" && p.stage.Screen().Back == nil {
+		complain("Esc does not leave it")
 	}
 	for _, id := range unreachable(p.stage.Screen()) {
 		complain("the arrow keys never reach %s", id)

@@ -9,6 +9,7 @@ import (
 	"parlour/engine/input"
 	"parlour/engine/sound"
 	"parlour/engine/ui"
+	"parlour/scenes/memory/rules"
 )
 
 func board(r *room, rows, columns int, args ...string) *player {
@@ -258,4 +259,49 @@ func TestADotInADecksNameIsNoExtension(t *testing.T) {
 		"settings.json", `{"memory": {"deck": "St. Lucia"}}`)
 	r.start("-scene", "memory").reads("message", "St. Lucia", "no such folder")
 	r.start("-scene", "memory", "-cards", r.dir+"/CardImages/St. Olav").reads("deck", "St. Olav")
+}
+
+func TestWordsThatShareAHintAreAllDealtAndMatchEitherCard(t *testing.T) {
+	for seed := range 6 {
+		r := newRoom(t, "Words/a.txt", "cat\tpet\ndog\tpet\nowl\tbird\nhen\tbird\n", "settings.json", `{"memory": {"pairs": "word-hint"}}`)
+		p := board(r, 2, 4, "-players", "1", "-seed", fmt.Sprint(seed))
+		var saved struct {
+			Game  rules.Game
+			Pairs []struct{ Word, Hint string }
+		}
+		p.saved("memory", &saved)
+		hints := map[string][]int{}
+		for place, card := range saved.Game.Cards {
+			if hint := saved.Pairs[card.Picture].Hint; card.Second {
+				hints[hint] = append(hints[hint], place)
+			}
+		}
+		for place, card := range saved.Game.Cards {
+			if hint := saved.Pairs[card.Picture].Hint; !card.Second {
+				p.turn([][]int{{place, hints[hint][0]}, {hints[hint][0], place}}[seed%2]...)
+				p.awaitOutcome()
+				hints[hint] = hints[hint][1:]
+			}
+		}
+		p.at("memory", "finished")
+	}
+}
+
+func TestAWordOnACardShrinksBeforeItBreaks(t *testing.T) {
+	r := newRoom(t, "Words/a.txt", "watermelon\tred\nb\tc\nd\te\nf\tg\nh\ti\nj\tk\n", "settings.json", `{"memory": {"pairs": "word-hint"}}`)
+	r.viewport = ui.Viewport{Width: 375, Height: 667, Density: 1}
+	p := board(r, 2, 6)
+	for !slices.Contains(p.cards(), "visible watermelon") {
+		p.awaitOutcome()
+		p.turn(p.hidden(true))
+	}
+	if p.wait(20); !slices.ContainsFunc(p.stage.Screen().Shapes, func(s ui.Shape) bool { return s.Text == "watermelon" && s.Size < 12 }) {
+		t.Error("the word is not on its card in one piece")
+	}
+}
+
+func TestSizeInMidGameCanBeLeftByTouch(t *testing.T) {
+	p := board(newRoom(t), 2, 3)
+	p.click("menu-settings", "item-size", "rows-more", "cancel")
+	p.at("memory", "")
 }

@@ -42,6 +42,9 @@ type room struct {
 	viewport ui.Viewport
 	browser  bool
 	link     string
+	unseeded bool
+	// forbidden is why there is no storage, or nil.
+	forbidden error
 }
 
 // newRoom has a game folder with the files, which are given as name and content in turn.
@@ -115,6 +118,7 @@ type player struct {
 	messages strings.Builder
 	trace    []ui.Description
 	last     ui.Description
+	clock    time.Duration
 
 	impatient bool // ticks do not wait for work off the loop
 }
@@ -125,13 +129,16 @@ func (r *room) start(args ...string) *player {
 	if err != nil {
 		r.t.Fatal(err)
 	}
+	if r.unseeded {
+		flags.Seed = nil
+	}
 	folder, err := platform.OpenGameFolder(r.dir)
 	if err != nil {
 		r.t.Fatal(err)
 	}
 	p := &player{room: r, window: &window{browser: r.browser, fullscreen: flags.Kiosk}}
 	p.program = scenes.Prepare(scenes.Start{
-		Games: r.games, Flags: flags, Link: r.link, Folder: folder, Data: r.data, Language: locale.English, Messages: &p.messages, Wake: func() {},
+		Games: r.games, Flags: flags, Link: r.link, Folder: folder, Data: r.data, DataFailure: r.forbidden, Language: locale.English, Messages: &p.messages, Wake: func() {},
 	})
 	p.stage = p.program.Stage
 	r.t.Cleanup(p.end)
@@ -149,6 +156,13 @@ func (p *player) tick(events ...input.Event) {
 	if !p.impatient {
 		p.program.Jobs.Wait(time.Minute)
 		p.program.Storage.Wait(time.Minute)
+	}
+	events = slices.Clone(events)
+	for i := range events {
+		if events[i].At == 0 { // Unless a test says when, presses are too far apart to be double taps.
+			p.clock += time.Second
+			events[i].At = p.clock
+		}
 	}
 	p.stage.Tick(p.viewport, events)
 }
@@ -239,6 +253,22 @@ func (p *player) click(ids ...string) {
 	for _, id := range ids {
 		p.do(tap(p.node(id))...)
 	}
+}
+
+// doubleTap is two taps on a node, 150 ms apart.
+func (p *player) doubleTap(id string) {
+	p.t.Helper()
+	node := p.node(id)
+	p.clock += time.Second
+	p.tapAfter(0, node)
+	p.tapAfter(150*time.Millisecond, node)
+}
+
+func (p *player) tapAfter(pause time.Duration, node ui.Described) {
+	p.clock += pause
+	events := tap(node)
+	events[0].At, events[1].At = p.clock, p.clock
+	p.do(events...)
 }
 
 func (p *player) press(keys ...input.Kind) {

@@ -88,7 +88,7 @@ func Prepare(start Start) *Program {
 	p.Jobs = jobs.New(start.Wake, p.Notices.Report)
 	p.Storage = storage.NewQueue(func(problems ...error) { p.Jobs.Post(func() { p.Notices.Report(problems...) }) })
 
-	sources := prefs.Sources{Data: start.Data, DataFailure: forgets, System: start.Language}
+	sources := prefs.Sources{Data: start.Data, DataFailure: forgets, FolderFailure: start.FolderFailure, System: start.Language}
 	if start.Folder.FS != nil {
 		p.Folder = formats.IndexFolder(start.Folder.FS)
 		sources.Folder, sources.Name = start.Folder.FS, p.Folder.Settings
@@ -143,7 +143,10 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 
 	var games []game.Game
 	for i, definition := range p.start.Games {
-		services := game.Services{Shell: p.Shell, Catalog: p.catalog, Pictures: pictures, Random: p.random(i + 1), Player: p.start.Flags.Name}
+		services := game.Services{
+			Shell: p.Shell, Catalog: p.catalog, Pictures: pictures,
+			Random: p.random(i + 1), Seeded: p.start.Flags.Seed != nil, Player: ui.Tidy(p.start.Flags.Name),
+		}
 		games = append(games, game.Start(definition, services, p.Records))
 	}
 	own := library.New(p.Shell, p.Records.Library, games, game.Schema(p.start.Games))

@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -164,4 +165,18 @@ func TestPlayGoesOnWithAFullDiskAndNothingIsLost(t *testing.T) {
 	p.reads("score-1", "Ada")
 	p.disk.Recover()
 	same(t, p.runs(), "1. Ada, 3 points, 1 game")
+}
+
+func TestSaveSaysOnlyWhatIsSo(t *testing.T) {
+	p := newRoom(t).start("-lang", "en")
+	if p.click("settings", "save"); p.announced("are saved") || !p.announced("lasts only") {
+		t.Error("a flag is said to be saved")
+	}
+	r := newRoom(t)
+	r.forbidden = fs.ErrPermission
+	p = r.start()
+	p.click("ok", "settings", "sound", "save")
+	if p.reads("message", "cannot be stored"); p.announced("are saved") {
+		t.Error("it is said to be saved with no storage")
+	}
 }

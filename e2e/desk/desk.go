@@ -32,6 +32,9 @@ type Options struct {
 
 // Desk is a private X server. Close ends it, and all that was started on it.
 type Desk struct {
+	clickedAt image.Point
+	clicked   time.Time
+
 	Display string
 	Size    image.Point
 

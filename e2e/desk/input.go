@@ -3,6 +3,7 @@ package desk
 import (
 	"image"
 	"strconv"
+	"time"
 )
 
 // Xdotool runs xdotool on this desk.
@@ -13,8 +14,13 @@ func (d *Desk) MoveTo(at image.Point) error {
 	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y))
 }
 
-// ClickAt moves the pointer and clicks at once, as a touch screen does.
+// ClickAt moves the pointer and clicks at once, as a touch screen does. It first
+// waits as long as it takes not to be the second half of a double tap.
 func (d *Desk) ClickAt(at image.Point) error {
+	if apart := at.Sub(d.clickedAt); apart.In(image.Rect(-90, -90, 90, 90)) {
+		time.Sleep(450*time.Millisecond - time.Since(d.clicked))
+	}
+	defer func() { d.clickedAt, d.clicked = at, time.Now() }()
 	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "mousedown", "1", "mouseup", "1")
 }
 

@@ -91,7 +91,9 @@ type Services struct {
 	Pictures *pixels.Loader
 	Saved    *Saved
 	Scores   *Scores
+	Notes    records.Notes
 	Random   *rand.Rand
+	Seeded   bool // Random is to give the same game at each start
 	// Player is the name that the command line gives, or "".
 	Player string
 }

@@ -15,16 +15,17 @@ import (
 // Saved keeps a game's position at every move. It also offers to undo a new
 // game, and catches up when the same game has been played on in another window.
 type Saved struct {
-	shell *shell.Shell
-	saves *records.Saves
-	enter func(Entrance)
-	play  *records.Play
+	shell  *shell.Shell
+	saves  *records.Saves
+	scores *records.Scores
+	enter  func(Entrance)
+	play   *records.Play
 }
 
-// Start makes a game ready to be played. It fills in the Saved and the Scores of its services.
+// Start makes a game ready to be played. It fills in the Saved, Scores and Notes of its services.
 func Start(d Definition, services Services, stored *records.Records) Game {
-	saved := &Saved{shell: services.Shell, saves: stored.Saves(d.Name)}
-	services.Saved, services.Scores = saved, NewScores(d, stored.Scores.All)
+	saved := &Saved{shell: services.Shell, saves: stored.Saves(d.Name), scores: stored.Scores}
+	services.Saved, services.Scores, services.Notes = saved, NewScores(d, stored.Scores.All), stored.Notes(d.Name)
 	open := d.New(services)
 	saved.enter = func(entrance Entrance) {
 		services.Stage.Enter(d.Name, func() ui.Scene {
@@ -114,6 +115,9 @@ func (s *Saved) Finish(result *Result) {
 	s.shell.Notices.OfferUndo(nil)
 	s.play.Finish(result)
 }
+
+// Sign puts another name on the result of the game that has been finished.
+func (s *Saved) Sign(name string) { s.scores.Rename(s.ID(), name) }
 
 // WhenStored gives a result a moment to reach the disk, so that a place which
 // has been shown is not lost in a crash.

@@ -2,7 +2,10 @@
 // gamepad and screen reader all become the same few events.
 package input
 
-import "io/fs"
+import (
+	"io/fs"
+	"time"
+)
 
 // Kind is what happened.
 type Kind int
@@ -47,7 +50,8 @@ const (
 // Event is one thing that a player did.
 type Event struct {
 	Kind  Kind
-	X, Y  float64 // in window pixels; negative when the pointer has left
+	At    time.Duration // when it happened, from any fixed moment. Ticks cannot tell, since they stop while nothing moves
+	X, Y  float64       // in window pixels; negative when the pointer has left
 	Text  string
 	ID    string
 	Files fs.FS

@@ -22,6 +22,9 @@ func NewKeys(games, choices []string) Keys {
 // Kiosk is also there, and answers no, when the program does not run as one.
 type Kiosk struct {
 	Keys
+	// Nickname is what the present visitor has signed with, or "".
+	Nickname string
+
 	prefs     *prefs.Prefs
 	on        bool
 	operating bool
@@ -76,6 +79,7 @@ func (k *Kiosk) Lock() { k.operating = false }
 func (k *Kiosk) EndVisit() {
 	k.Lock()
 	k.prefs.EndVisit()
+	k.Nickname = ""
 	k.visit++
 }
 

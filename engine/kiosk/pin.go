@@ -2,7 +2,11 @@ package kiosk
 
 import "parlour/engine/tick"
 
-const longestWait = 300 * tick.PerSecond
+const (
+	longestWait = 300 * tick.PerSecond
+	// The next wait halves for each such while in peace, so that a child's tries do not cost the operator for good.
+	halfLife = 60 * tick.PerSecond
+)
 
 // PinLock makes each wrong PIN cost a longer wait. The zero value is ready.
 type PinLock struct {
@@ -22,7 +26,7 @@ func (l *PinLock) Try(typed, pin string, now tick.Moment) bool {
 		l.wait = 0
 		return true
 	}
-	l.wait = min(max(tick.PerSecond, 2*l.wait), longestWait)
+	l.wait = min(max(tick.PerSecond, 2*l.wait>>((now-l.opens)/halfLife)), longestWait)
 	l.opens = now + l.wait
 	return false
 }

@@ -131,34 +131,16 @@ func (b *Board) Decorate(s *ui.Screen) {
 	}
 }
 
-// describeProblems shows as many problems at a time as there is room for.
 func (b *Board) describeProblems(s *ui.Screen) {
 	style := s.Prose()
 	if len(b.problems) > 1 {
 		style.Size, style.Align = s.Spacing(15, 17), ui.Left
 	}
-	body := func(width, room float64) (float64, func(ui.Rect)) {
-		var pages []string
-		for _, problem := range b.problems {
-			text, last := s.Language.Explain(problem), len(pages)-1
-			if last >= 0 && style.Height(pages[last]+"\n"+text, width) <= room-2*ui.Finger {
-				pages[last] += "\n" + text
-			} else {
-				pages = append(pages, text)
-			}
-		}
-		height := 0.0
-		for _, page := range pages {
-			height = max(height, style.Height(page, width))
-		}
-		if len(pages) == 1 {
-			return s.Paragraph("message", pages[0], style)(width, room)
-		}
-		return s.Paged(&b.pager, ui.Items{
-			ID: "message-page", Count: len(pages), Width: width, Height: max(height, room-2*ui.Finger),
-			Add: func(i int, box ui.Rect) { s.Label("message", box, strings.TrimSpace(pages[i]), style) },
-		})(width, room)
+	var lines []string
+	for _, problem := range b.problems {
+		lines = append(lines, s.Language.Explain(problem))
 	}
+	body := s.LongText(&b.pager, "message", strings.Join(lines, "\n"), style)
 	s.ShowDialog(ui.Dialog{
 		ID: "error", Title: s.Translate("error.title"), Width: 640, Back: b.Dismiss, Body: []ui.Block{body},
 		Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: b.Dismiss}},

@@ -2,6 +2,7 @@ package prefs
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,35 +49,74 @@ func parse(data []byte) (*document, *problem.Problem) {
 
 func nameOf(m hujson.ObjectMember) string { return m.Name.Value.(hujson.Literal).String() }
 
-// member is the value of a key. Of repeated keys the last counts, as is usual.
-func member(parent *hujson.Value, name string) *hujson.Value {
+// members is the values of a key, in any letter case. The last in the file comes first, since it is the one that counts.
+func members(parent *hujson.Value, name string) (values []*hujson.Value) {
 	if object, ok := parent.Value.(*hujson.Object); ok {
 		for i := range slices.Backward(object.Members) {
-			if nameOf(object.Members[i]) == name {
-				return &object.Members[i].Value
+			if strings.EqualFold(nameOf(object.Members[i]), name) {
+				values = append(values, &object.Members[i].Value)
 			}
 		}
 	}
-	return nil
+	return values
 }
 
-func removeMember(parent *hujson.Value, name string) {
+func member(parent *hujson.Value, name string) *hujson.Value { return cmp.Or(members(parent, name)...) }
+
+// parents is where a path's last part may stand: a section can be written twice.
+func (d *document) parents(path string) (parents []*hujson.Value, name string) {
+	if section, name, found := strings.Cut(path, "."); found {
+		return members(&d.root, section), name
+	}
+	return []*hujson.Value{&d.root}, path
+}
+
+// keyPath is a key as it stands in a file.
+type keyPath struct {
+	text, name string
+	dotted     bool // its own name has a dot, so it only looks like a path
+	isSet      bool // it has a value that is not empty
+}
+
+// paths is every key in the file.
+func (d *document) paths() (paths []keyPath) {
+	var walk func(prefix string, parent hujson.Value)
+	walk = func(prefix string, parent hujson.Value) {
+		switch value := parent.Value.(type) {
+		case *hujson.Array:
+			for _, element := range value.Elements {
+				walk(prefix, element)
+			}
+		case *hujson.Object:
+			for _, m := range value.Members {
+				literal, _ := m.Value.Value.(hujson.Literal)
+				name := nameOf(m)
+				paths = append(paths, keyPath{prefix + name, name, strings.Contains(name, "."), string(literal) != `""` && string(literal) != "null"})
+				walk(prefix+name+".", m.Value)
+			}
+		}
+	}
+	walk("", d.root)
+	return paths
+}
+
+func removeMember(parent *hujson.Value, is func(name string) bool) {
 	if object, ok := parent.Value.(*hujson.Object); ok {
-		object.Members = slices.DeleteFunc(object.Members, func(m hujson.ObjectMember) bool { return strings.EqualFold(nameOf(m), name) })
+		object.Members = slices.DeleteFunc(object.Members, func(m hujson.ObjectMember) bool { return is(nameOf(m)) })
 	}
 }
 
 // get is the value at a path as plain JSON, or nil.
 func (d *document) get(path string) []byte {
-	value := &d.root
-	for name := range strings.SplitSeq(path, ".") {
-		if value = member(value, name); value == nil || value.Value.Kind() == 'n' {
-			return nil
+	parents, name := d.parents(path)
+	for _, parent := range parents {
+		if value := member(parent, name); value != nil && value.Value.Kind() != 'n' {
+			plain := value.Clone()
+			plain.Minimize()
+			return plain.Pack()
 		}
 	}
-	plain := value.Clone()
-	plain.Minimize()
-	return plain.Pack()
+	return nil
 }
 
 func (d *document) set(path string, raw []byte) {
@@ -100,11 +140,8 @@ func (d *document) set(path string, raw []byte) {
 }
 
 func (d *document) remove(path string) {
-	parent := &d.root
-	if section, name, found := strings.Cut(path, "."); found {
-		parent, path = member(parent, section), name
-	}
-	if parent != nil {
-		removeMember(parent, path)
+	parents, name := d.parents(path)
+	for _, parent := range parents {
+		removeMember(parent, func(other string) bool { return strings.EqualFold(other, name) })
 	}
 }

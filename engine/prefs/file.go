@@ -27,6 +27,7 @@ type settingsFile struct {
 	newer     bool
 	failure   *problem.Problem // why none of it could be read
 	complaint []locale.Message
+	hidesPin  bool // it may have a PIN that could not be read
 }
 
 func (s Schema) format() storage.Format[settingsFile] {
@@ -70,8 +71,11 @@ func (s Schema) read(data []byte) settingsFile {
 	if f.newer = written > version; f.newer {
 		f.complaint = append(f.complaint, locale.NewMessage("settings.newer"))
 	}
+	typos, hidesPin := s.typos(d)
+	f.complaint, f.hidesPin = append(f.complaint, typos...), hidesPin
 	for _, section := range s.sections() {
 		if raw := d.get(section); raw != nil && raw[0] != '{' {
+			f.hidesPin = f.hidesPin || strings.HasPrefix(Pin.Path, section+".")
 			f.complaint = append(f.complaint, locale.NewMessage("settings.bad-value", section, locale.NewMessage("allowed.section")))
 		}
 	}
@@ -83,6 +87,7 @@ func (s Schema) read(data []byte) settingsFile {
 		if value, ok := setting.parse(raw); ok {
 			f.values[setting.Path] = value
 		} else {
+			f.hidesPin = f.hidesPin || setting == Pin.Setting
 			f.complaint = append(f.complaint, locale.NewMessage("settings.bad-value", setting.Path, setting.Allowed))
 		}
 	}
@@ -130,6 +135,26 @@ func (f settingsFile) problems(name string) (problems []error) {
 	return problems
 }
 
+// doubt is why the file may hold a PIN that was not read, or nil.
+func (f settingsFile) doubt(name string) error {
+	if f.failure != nil || f.hidesPin && Pin.In(f.values) == "" {
+		return f.problems(name)[0]
+	}
+	return nil
+}
+
+// PinFailure is why a game folder's settings may hold a PIN that cannot be read, or nil.
+// Name is that of its file, or "" if it has none.
+func (s Schema) PinFailure(folder fs.FS, name string) error {
+	if name != "" {
+		return s.readFile(folder, name).doubt(name)
+	}
+	if name = misnamedFile(folder); name != "" {
+		return problem.New(name, "settings.misnamed", fileName)
+	}
+	return nil
+}
+
 // Check lists what is wrong with a settings file, and returns what it sets.
 func (s Schema) Check(name string, data []byte) (Values, []error) {
 	f := s.read(data)
@@ -147,7 +172,7 @@ func Portable(data []byte) []byte {
 		return nil
 	}
 	for value := range d.root.All() {
-		removeMember(value, "pin")
+		removeMember(value, resemblesPin)
 	}
 	d.root.Minimize()
 	var indented bytes.Buffer

@@ -26,15 +26,18 @@ type Prefs struct {
 	savesInFolder bool
 	savedPath     string
 	unsaved       error // why nothing that is saved will last
+	pinFailure    error
 	queue         *storage.Queue
 }
 
 // Sources is where the settings come from.
 type Sources struct {
-	Folder   fs.FS
-	Name     string        // of the folder's file; "" if there is none
-	Writable storage.Files // the folder, if its file can be replaced
-	Data     storage.Files
+	Folder fs.FS
+	// FolderFailure is why the game folder could not be opened, or nil.
+	FolderFailure error
+	Name          string        // of the folder's file; "" if there is none
+	Writable      storage.Files // the folder, if its file can be replaced
+	Data          storage.Files
 	// DataFailure is why Data lasts only as long as the program, or nil.
 	DataFailure error
 	Flags       Values
@@ -57,10 +60,23 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 		p.unsaved = from.DataFailure
 	}
 	p.saved = storage.NewDocument(queue, files, name, schema.format())
-	if err := p.saved.Load(); err != nil {
-		problems = append(problems, err)
+	unread := p.saved.Load()
+	if p.pinFailure = cmp.Or(from.FolderFailure, unread, p.saved.Value().doubt(p.savedPath)); from.Folder != nil {
+		p.pinFailure = cmp.Or(schema.PinFailure(from.Folder, from.Name), p.pinFailure)
+	}
+	if unread != nil {
+		problems = append(problems, unread)
 	}
 	return p, append(problems, p.saved.Value().problems(p.savedPath)...)
+}
+
+// PinFailure is why the settings may have a PIN that could not be read, or nil.
+// A lock that cannot be read stays shut.
+func (p *Prefs) PinFailure() error {
+	if Pin.Get(p) != "" {
+		return nil
+	}
+	return p.pinFailure
 }
 
 // layers begins with the top one.
@@ -85,15 +101,35 @@ func (p *Prefs) Translate(key string, args ...any) string {
 func (p *Prefs) EndVisit() { clear(p.visit) }
 
 // Save stores the choices of this visit, and nothing else. It calls done, off
-// the game loop, with why they could not be stored.
-func (p *Prefs) Save(done func(error)) {
+// the game loop, with the key of a text that tells what was stored, or with why nothing was.
+func (p *Prefs) Save(done func(outcome string, err error)) {
+	changed, wasBroken := len(p.visit) > 0, p.saved.Value().failure != nil
 	p.store(maps.Clone(p.visit))
+	outcome := "settings.saved"
+	switch {
+	case wasBroken:
+		outcome = "settings.saved-anew"
+	case p.hasFlags() && changed:
+		outcome = "settings.saved-but-flags"
+	case p.hasFlags():
+		outcome = "settings.only-flags"
+	}
 	p.saved.Then(func(err error) {
 		if err == nil && p.saved.Value().newer {
 			err = problem.New(p.savedPath, "settings.newer")
 		}
-		done(cmp.Or(err, p.unsaved))
+		done(outcome, cmp.Or(err, p.unsaved))
 	})
+}
+
+// hasFlags reports whether the flags make a difference that the next start will lack.
+func (p *Prefs) hasFlags() bool {
+	for path, value := range p.flags {
+		if stored, isSet := p.saved.Value().values[path]; !isSet && value != p.folder[path] || isSet && value != stored {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *Prefs) keep(path string, value any) {

@@ -38,7 +38,7 @@ func open(text string) (*Prefs, string, storage.Files) {
 
 func save(p *Prefs) error {
 	done := make(chan error)
-	p.Save(func(err error) { done <- err })
+	p.Save(func(_ string, err error) { done <- err })
 	return <-done
 }
 
@@ -173,4 +173,24 @@ func FuzzSettings(f *testing.F) {
 			t.Errorf("saving changed %v to %v:\n%s", want, again.saved.Value().values, data)
 		}
 	})
+}
+
+func TestKeysMatchInAnyCaseAndInARepeatedSection(t *testing.T) {
+	p, told, files := open(`{"Kiosk": {"PIN": "12"}, "kiosk": {"IdleSeconds": 9}}`)
+	IdleSeconds.Set(p, 30)
+	if text := saved(t, p, files); told != "" || Pin.Get(p) != "12" || strings.Count(strings.ToLower(text), "idleseconds") != 1 {
+		t.Errorf("%s\n%s", told, text)
+	}
+}
+
+func TestAKeyThatIsNearlyAKnownOneIsReported(t *testing.T) {
+	for text, meant := range map[string]string{
+		`{"langauge": "sv"}`: `"language"`, `{"reduced_motion": true}`: `"reducedMotion"`, `{"lang": "sv"}`: `"language"`, `{"kiosks": {}}`: `"kiosk"`,
+		`{"board": {"row": 2}}`: `"board": {"rows": …}`, `{"rows": 2}`: `"board": {"rows": …}`, `{"board.rows": 2}`: `"board": {"rows": …}`,
+		`{"ours": 1, "comment": "x", "board": {"sea": 2}}`: "",
+	} {
+		if _, told, _ := open(text); !strings.Contains(told, meant) || meant == "" && told != "" {
+			t.Errorf("%s: %s", text, told)
+		}
+	}
 }

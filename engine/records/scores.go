@@ -105,6 +105,17 @@ func (s *Scores) Delete(ids ...string) {
 	s.remove(func(score Score) bool { return gone[score.ID] })
 }
 
+// Rename puts another name on a score.
+func (s *Scores) Rename(id, name string) {
+	s.document.UpdateLatest(id, func(all []Score) []Score {
+		all = slices.Clone(all)
+		if i := slices.IndexFunc(all, func(score Score) bool { return score.ID == id }); i >= 0 {
+			all[i].Name = name
+		}
+		return all
+	})
+}
+
 func (s *Scores) remove(isGone func(Score) bool) {
 	s.document.Update(func(all []Score) []Score { return slices.DeleteFunc(slices.Clone(all), isGone) })
 }

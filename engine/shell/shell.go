@@ -78,10 +78,10 @@ func (sh *Shell) HasQuit() bool { return sh.quit }
 
 // SaveSettings stores what has been chosen, and says how it went.
 func (sh *Shell) SaveSettings() {
-	sh.Prefs.Save(func(err error) {
+	sh.Prefs.Save(func(outcome string, err error) {
 		sh.Jobs.Post(func() {
 			if sh.Notices.Report(err); err == nil {
-				sh.Notices.Toast(sh.Prefs.Translate("settings.saved"))
+				sh.Notices.Toast(sh.Prefs.Translate(outcome))
 			}
 		})
 	})

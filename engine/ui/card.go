@@ -37,7 +37,7 @@ func isPale(picture image.Image) bool {
 
 // CardWords is where and how a card's text is set.
 func CardWords(box Rect) (Rect, Type) {
-	return box.Inset(box.W * 0.1), Type{Size: max(12, float64(int(box.W/5))), Bold: true, Align: Centre}
+	return box.Inset(box.W * 0.07), Type{Size: max(12, float64(int(box.W/5))), Bold: true, Align: Centre}
 }
 
 // CardText paints a card with words on a tint.
@@ -45,9 +45,7 @@ func (s *Screen) CardText(box Rect, text string, tint Color) {
 	radius := CardRadius(box)
 	s.Fill(s.Tile(box, radius, Plain, Resting).Inset(box.W*0.045), radius*0.65, tint)
 	room, style := CardWords(box)
-	cut := s.Cut
-	s.DrawText(room, text, style)
-	s.Cut = cut // The scene shows such text in full beside the board.
+	s.DrawStart(room, text, style) // The scene shows such text in full beside the board.
 }
 
 // TickBadge marks a card's corner with a tick.

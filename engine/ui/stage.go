@@ -33,7 +33,7 @@ type Stage interface {
 	Open(describe func(*Screen)) (closeIt func())
 	// Close takes the top dialog away, and the focus goes back to where it was.
 	Close()
-	// CloseAll takes every dialog away, and the focus starts afresh.
+	// CloseAll takes every dialog away. The screen then counts as new, and the focus starts afresh.
 	CloseAll()
 	// Covered reports whether anything lies over the scene.
 	Covered() bool

@@ -29,6 +29,8 @@ type Type struct {
 const (
 	leading      = 1.25
 	smallestSize = 11
+	// tiniestSize is still better than a word that is broken in two.
+	tiniestSize = 7
 )
 
 func (t Type) weight() typeface.Weight {
@@ -59,10 +61,24 @@ func (t Type) fit(text string, box Rect) (fitted Type, lines []string, whole boo
 	for ; ; t.Size = max(least, math.Floor(t.Size*0.94)) {
 		lines, broken := t.wrap(text, box.W)
 		whole := !broken && len(lines) <= t.linesIn(box)
-		if whole || t.Size <= least {
+		if whole || t.Size <= least && !broken {
 			return t, lines, whole
 		}
+		if t.Size <= least {
+			return t.unbroken(text, box)
+		}
 	}
+}
+
+// unbroken shrinks text past what is easily read, if that keeps its words whole.
+func (t Type) unbroken(text string, box Rect) (fitted Type, lines []string, whole bool) {
+	for tiny := t; tiny.Size >= tiniestSize; tiny.Size -= 0.5 {
+		if lines, broken := tiny.wrap(text, box.W); !broken {
+			return tiny, lines, false
+		}
+	}
+	lines, _ = t.wrap(text, box.W)
+	return t, lines, false
 }
 
 func (t Type) linesIn(box Rect) int { return max(1, int(box.H/(t.Size*leading)+0.01)) }
@@ -138,6 +154,13 @@ func (s *Screen) DrawText(box Rect, text string, t Type) {
 			Text: line, Size: t.Size, Weight: t.weight(), Color: t.Color,
 		})
 	}
+}
+
+// DrawStart is DrawText for a text that can be read in full elsewhere, so that it may be cut short.
+func (s *Screen) DrawStart(box Rect, text string, t Type) {
+	cut := s.Cut
+	s.DrawText(box, text, t)
+	s.Cut = cut
 }
 
 // Label paints text and lists it as a node.

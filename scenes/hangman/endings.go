@@ -18,7 +18,7 @@ func (h *scene) describeSolved(s *ui.Screen) {
 	}
 	message := s.Translate("hangman.solved-message", s.Translate("unit.points", game.Points()), h.Run.Points())
 	s.ShowDialog(ui.Dialog{
-		ID: "solved", Title: s.Translate("hangman.solved"), Width: 640,
+		ID: "solved", Title: s.Translate("hangman.solved"), Width: 640, Back: h.GoToMenu,
 		Body: []ui.Block{solution, s.Paragraph("message", message, s.Prose())},
 		Buttons: []ui.Button{
 			{ID: "keep-playing", Label: s.Translate("hangman.keep-playing"), Icon: ui.IconPlay, Press: h.nextWord},

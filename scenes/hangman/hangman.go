@@ -19,9 +19,8 @@ import (
 // lasting is what outlives a visit to the scene.
 type lasting struct {
 	game.Services
-	bag       rules.WordBag
-	lastName  string
-	lastVisit int // the kiosk's visitor whom lastName belongs to
+	used     usedWords
+	lastName string
 }
 
 // position is a saved game's state.
@@ -44,7 +43,7 @@ type scene struct {
 }
 
 func newGame(services game.Services) func(game.Entrance) ui.Scene {
-	l := &lasting{Services: services}
+	l := &lasting{Services: services, used: usedWords{stored: records.OpenNotes[rules.WordBag](services.Notes, 1), seeded: services.Seeded}}
 	return func(entrance game.Entrance) ui.Scene {
 		h := &scene{lasting: l}
 		if entrance.Set != nil {
@@ -64,8 +63,8 @@ func (h *scene) newRun() {
 		if !h.inRun() {
 			h.list, h.position = next, position{}
 		}
-		if name := ui.Tidy(h.Player); name != "" {
-			h.start(name, next)
+		if h.Player != "" {
+			h.start(h.Player, next)
 		} else {
 			h.askName(next)
 		}
@@ -85,7 +84,7 @@ func (h *scene) backOut() {
 }
 
 func (h *scene) start(name string, from *list) {
-	h.list, h.lastName, h.lastVisit = from, name, h.Kiosk.Visit()
+	h.list, h.lastName, h.Kiosk.Nickname = from, name, name
 	h.position = position{Run: rules.Run{Name: name}, List: from.Ref.String(), Language: h.Prefs.Language()}
 	h.draw()
 	h.Saved.Begin(h.position)
@@ -97,7 +96,7 @@ func (h *scene) nextWord() {
 }
 
 func (h *scene) draw() {
-	h.card, h.Hinted = h.list.words[h.bag.Draw(len(h.list.words), h.list.word, h.Random)], false
+	h.card, h.Hinted = h.list.words[h.used.draw(rules.Words{Count: len(h.list.words), At: h.list.word}, h.Random)], false
 	h.Run.Begin(h.card.Text(h.list.side))
 	h.showWord()
 }
@@ -118,6 +117,7 @@ func (h *scene) resume(save *records.Save) bool {
 		return false
 	}
 	h.Read("work.reading-words", locale.Match(string(saved.Language)), h.GoToMenu, func(r *catalog.Reading) func() {
+		r.Problems = append(r.Problems, h.used.stored.Load())
 		ref := catalog.Parse(saved.List)
 		set := h.Catalog.Read(ref, r)
 		if ref.IsMain() {
@@ -132,9 +132,11 @@ func (h *scene) resume(save *records.Save) bool {
 		}
 		return func() {
 			h.position, h.list, h.card = saved, from, from.words[at]
-			h.lastName, h.lastVisit = saved.Run.Name, h.Kiosk.Visit()
+			h.lastName = saved.Run.Name
 			for _, game := range h.Run.Games {
-				h.bag.Use(game.Word)
+				if h.Seeded {
+					h.used.add(game.Word)
+				}
 			}
 			wordsKey.Adopt(h.Prefs, saved.List)
 			h.Saved.Resume(save)

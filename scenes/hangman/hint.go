@@ -56,11 +56,16 @@ func (h *scene) describeHint(s *ui.Screen, box ui.Rect) {
 	}
 	style := ui.Type{Size: s.Spacing(16, 21), Align: ui.Centre}
 	box = box.Centre(max(170, style.Width(hint)+70), box.H)
-	s.Add(ui.Node{ID: "hint", Label: s.Translate("hangman.hint") + ": " + hint, Value: hint, Box: box, Radius: 12, Press: h.showHint})
+	node := ui.Node{ID: "hint", Label: s.Translate("hangman.hint") + ": " + hint, Value: hint, Box: box, Radius: 12, Press: h.showHint}
 	s.Fill(box, 12, ui.Yellow.Mix(ui.Paper, 0.6))
 	box = box.Pad(12, 1)
 	s.Draw(box.CutLeft(22, 8), ui.IconBulb, ui.Ink)
-	s.DrawText(box, hint, style)
+	if !style.Fits(hint, box) {
+		node.Press = func() { ui.ShowText(h.Stage, "whole-hint", s.Translate("hangman.hint"), hint) }
+		s.Draw(box.CutRight(18, 4), ui.IconRight, ui.Ink)
+	}
+	s.Add(node)
+	s.DrawStart(box, hint, style)
 }
 
 // paintPicture paints the word's picture, uncovered further at each miss.

@@ -55,6 +55,7 @@ func (l *list) word(index int) string { return l.words[index].Text(l.side) }
 // load reads a list, or the main one in its place.
 func (h *scene) load(ref catalog.Ref, cancelled func(), then func(*list)) {
 	h.Read("work.reading-words", h.Prefs.Language(), cancelled, func(r *catalog.Reading) func() {
+		r.Problems = append(r.Problems, h.used.stored.Load())
 		set := h.Catalog.ReadOrMain(ref, r)
 		loaded := newList(set, r.Language)
 		if set != nil && loaded == nil {

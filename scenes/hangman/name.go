@@ -4,21 +4,17 @@ import (
 	"cmp"
 
 	"parlour/engine/catalog"
-	"parlour/engine/locale"
-	"parlour/engine/pixels"
+	"parlour/engine/game"
 	"parlour/engine/ui"
 )
 
-// nicknames are the built-in pictures that a kiosk's visitors sign with.
-var nicknames = []string{"fox", "owl", "cat", "whale", "frog", "penguin", "turtle", "rabbit", "lion", "elephant", "giraffe", "hedgehog"}
-
 // offeredName is the last player's. A kiosk remembers only the present visitor's.
 func (h *scene) offeredName() string {
-	if h.lastName != "" && h.lastVisit == h.Kiosk.Visit() {
-		return h.lastName
-	}
 	if h.Kiosk.On() {
-		return ""
+		return h.Kiosk.Nickname
+	}
+	if h.lastName != "" {
+		return h.lastName
 	}
 	if saved := new(position); h.Saved.Peek(saved) {
 		return saved.Run.Name
@@ -32,7 +28,7 @@ func (h *scene) offeredName() string {
 func (h *scene) askName(next *list) {
 	field := &ui.Field{Text: h.offeredName(), Limit: ui.LongestName, Offered: true, Capitals: true}
 	if h.Kiosk.On() && field.Text == "" {
-		field.Text = nickname(h.Prefs.Language(), nicknames[h.Random.IntN(len(nicknames))])
+		field.Text = game.Nickname(h.Prefs.Language(), game.Nicknames[h.Random.IntN(len(game.Nicknames))])
 	}
 	start := func() { h.start(cmp.Or(field.Value(), h.Prefs.Translate("hangman.anonymous")), next) }
 	pickList := func() {
@@ -50,7 +46,7 @@ func (h *scene) askName(next *list) {
 		title, keys := s.Translate("hangman.ask-name"), s.FieldKeys("name", field)
 		top := []func(ui.Rect){func(box ui.Rect) { s.Field(box, "name", s.Translate("hangman.your-name"), field, start) }}
 		if h.Kiosk.On() {
-			title, keys, top[0] = s.Translate("hangman.ask-animal"), animals(s, field), func(box ui.Rect) {
+			title, keys, top[0] = s.Translate("hangman.ask-animal"), game.NicknamePicker(s, field.Text, func(name string) { field.Text = name }), func(box ui.Rect) {
 				s.Add(ui.Node{ID: "name", Label: s.Translate("hangman.playing-as", field.Text), Value: field.Text, Box: box, Radius: 12, Press: start})
 				s.DrawText(box, s.Translate("hangman.playing-as", field.Text), ui.Type{Size: 22, Bold: true, Align: ui.Centre})
 			}
@@ -71,36 +67,4 @@ func (h *scene) askName(next *list) {
 			},
 		})
 	})
-}
-
-func nickname(language locale.Language, animal string) string {
-	return locale.Capital(language.Translate("picture." + animal))
-}
-
-// animals is a block of pictures that each put a nickname in the field.
-func animals(s *ui.Screen, field *ui.Field) ui.Block {
-	return func(width, room float64) (float64, func(ui.Rect)) {
-		columns, gap := 6, s.Spacing(6, 10)
-		if width < 400 {
-			columns = 4
-		}
-		rows := ui.Lines(len(nicknames), columns)
-		side := min(ui.Share(width, columns, gap), ui.Share(room, rows, gap))
-		return ui.Span(side, rows, gap), func(area ui.Rect) {
-			for i, box := range area.Centre(ui.Span(side, columns, gap), area.H).Grid(rows, columns, gap) {
-				name, finish := nickname(s.Language, nicknames[i]), ui.OnPaper
-				if name == field.Text {
-					finish = ui.Chosen
-				}
-				touch := s.Add(ui.Node{
-					ID: "nickname-" + nicknames[i], Label: name, Value: ui.OnOff(name == field.Text), Box: box, Radius: 12,
-					Press: func() { field.Text = name },
-				})
-				s.Picture(s.Tile(box, 12, finish, touch).Inset(side/14), 8, pixels.Drawing(nicknames[i]))
-				if name == field.Text {
-					s.TickBadge(box)
-				}
-			}
-		}
-	}
 }

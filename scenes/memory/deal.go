@@ -53,6 +53,11 @@ func (m *scene) deal() {
 	for _, s := range seats[:players] {
 		dealt.Seats = append(dealt.Seats, seat{s.Name, rules.Computer{Strength: s.Computer}})
 	}
+	if first := &dealt.Seats[0]; first.Strength == rules.Human {
+		if first.Name = cmp.Or(m.Player, first.Name); m.Kiosk.On() && players == 1 {
+			first.Name = cmp.Or(m.Player, m.Kiosk.Nickname, first.Name)
+		}
+	}
 	// The cards are numbered anew, so that a save holds only what was dealt.
 	var drawn []int
 	for i, card := range dealt.Game.Cards {

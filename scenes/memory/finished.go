@@ -1,8 +1,10 @@
 package memory
 
 import (
+	"slices"
 	"strings"
 
+	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/ui"
 )
@@ -34,15 +36,28 @@ func (m *scene) describeFinished(s *ui.Screen) {
 		s.Fill(box.Square(), box.H/2, ui.Yellow)
 		s.Draw(box.Square().Inset(box.H/5), ui.IconTrophy, ui.Ink)
 	})}
+	factType := ui.Type{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre}
 	if m.fact != "" { // The last pair's fact would be gone at once.
-		body[0] = s.Paragraph("fact", m.fact, ui.Type{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre})
+		body[0] = s.Paragraph("fact", m.fact, factType)
+	}
+	body = append(body, s.Paragraph("message", summary+"\n"+s.Translate("memory.ask-again"), s.Prose()))
+	if m.signs {
+		body = []ui.Block{s.Paragraph("message", summary+"\n"+s.Translate("memory.ask-sign"), s.Prose()), game.NicknamePicker(s, m.Seats[0].Name, m.sign)}
+		if m.fact != "" && !s.Short() {
+			body = slices.Insert(body, 0, s.Paragraph("fact", m.fact, factType))
+		}
 	}
 	s.ShowDialog(ui.Dialog{
 		ID: "finished", Title: title, Back: m.GoToMenu,
-		Body: append(body, s.Paragraph("message", summary+"\n"+s.Translate("memory.ask-again"), s.Prose())),
+		Body: body,
 		Buttons: []ui.Button{
 			{ID: "again", Label: s.Translate("bar.new-game"), Press: m.newGame},
 			{ID: "menu", Label: s.Translate("bar.main-menu"), Press: m.GoToMenu},
 		},
 	})
+}
+
+func (m *scene) sign(name string) {
+	m.Seats[0].Name, m.Kiosk.Nickname = name, name
+	m.Saved.Sign(name)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/engine/formats/words"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/sound"
@@ -48,6 +49,7 @@ type play struct {
 	turned   []tick.Moment // when each card last turned, or left
 	fact     string
 	moved    bool // a person has turned a card
+	signs    bool // a kiosk's visitor has a result to sign
 }
 
 func newGame(services game.Services) func(game.Entrance) ui.Scene {
@@ -114,6 +116,7 @@ func (m *scene) choose(place int) {
 }
 
 func (m *scene) flip(place int) {
+	m.matchByText(place)
 	outcome := m.Game.Flip(place, tick.In(delayKey.Get(m.Prefs)))
 	card := m.Game.Cards[place]
 	m.turned[place], m.fact, m.moved = m.Stage.Now(), "", m.moved || !m.computersTurn()
@@ -135,6 +138,25 @@ func (m *scene) flip(place int) {
 		m.Voice.AnnounceText("memory.say-no-pair")
 	}
 	m.save()
+}
+
+// matchByText lets a word be paired with any card that reads as its hint does,
+// and the other way round. Words may share a hint, and nobody can tell such cards apart.
+func (m *scene) matchByText(second int) {
+	open := m.Game.Open()
+	if m.Kind != wordHint || len(open) != 1 || m.Game.Cards[open[0]].Second == m.Game.Cards[second].Second {
+		return
+	}
+	text := func(place int) string { return words.Key(m.cardName(m.Prefs.Language(), m.Game.Cards[place])) }
+	for _, places := range [][2]int{{open[0], second}, {second, open[0]}} {
+		if partner := m.Game.Partner(places[0]); text(partner) == text(places[1]) {
+			m.Game.Exchange(partner, places[1])
+			for i := range m.Seats {
+				m.Seats[i].Revise(m.Game.Cards)
+			}
+			return
+		}
+	}
 }
 
 // settle tells how a reveal of the open cards has ended, if it has.
@@ -173,6 +195,7 @@ func (m *scene) finish() {
 	var result *game.Result
 	if len(m.Seats) == 1 && !m.computersTurn() {
 		result = &game.Result{Name: m.name(m.Prefs.Language(), 0), Table: tableOf(m.Game.Size), Value: m.Game.Guesses, Rounds: 1}
+		m.signs = m.Kiosk.On() && m.Player == ""
 	}
 	m.Saved.Finish(result)
 	m.Notices.Celebrate()

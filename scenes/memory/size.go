@@ -59,9 +59,12 @@ func (d *sizeDialog) accept(then func()) func() {
 }
 
 func (d *sizeDialog) describe(s *ui.Screen) {
-	back, other := d.GoToMenu, ui.Button{ID: "cancel", Label: s.Translate("bar.main-menu"), Press: d.GoToMenu}
+	back, others := d.GoToMenu, []ui.Button{{ID: "cancel", Label: s.Translate("bar.main-menu"), Press: d.GoToMenu}}
 	if d.Game != nil && !d.Game.Over() {
-		back, other = d.Stage.Close, ui.Button{ID: "ok", Label: s.Translate("memory.later"), Press: d.accept(d.Stage.Close)}
+		back, others = d.Stage.Close, []ui.Button{
+			{ID: "ok", Label: s.Translate("memory.later"), Press: d.accept(d.Stage.Close)},
+			{ID: "cancel", Label: s.Translate("button.cancel"), Press: d.Stage.Close},
+		}
 	}
 	message, style := d.objection(s.Language, d.size), s.Prose()
 	if style.Color = ui.Red; message == "" {
@@ -79,7 +82,7 @@ func (d *sizeDialog) describe(s *ui.Screen) {
 			ui.Fixed(lines*style.Size*1.25+2, func(box ui.Rect) { s.Label("message", box, message, style) }),
 			s.Cells(180, d.choices(s)...),
 		},
-		Buttons: []ui.Button{{ID: "start", Label: s.Translate("button.start"), Icon: ui.IconPlay, Press: d.accept(d.deal)}, other},
+		Buttons: append([]ui.Button{{ID: "start", Label: s.Translate("button.start"), Icon: ui.IconPlay, Press: d.accept(d.deal)}}, others...),
 	})
 }
 

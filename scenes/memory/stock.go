@@ -6,7 +6,6 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/formats/words"
 )
 
 // stock is what a game can be dealt from.
@@ -21,7 +20,7 @@ func newStock(set *catalog.Set, kind string) stock {
 	if set == nil {
 		return s
 	}
-	named, seen := map[string]int{}, map[string]bool{}
+	named := map[string]int{}
 	for _, card := range set.Cards {
 		switch {
 		case kind != wordHint && card.Picture != nil:
@@ -31,11 +30,7 @@ func newStock(set *catalog.Set, kind string) stock {
 				s.pairs = append(s.pairs, pair{File: path.Base(card.Picture.Name), card: card, set: set.Set, namesakes: namesakes})
 			}
 		case kind == wordHint && card.Has(cards.HintSide):
-			// Two cards that read the same, and yet are no pair, would be unfair.
-			if word, hint := words.Key(card.Text(cards.WordSide)), words.Key(card.Text(cards.HintSide)); !seen[word] && !seen[hint] {
-				seen[word], seen[hint] = true, true
-				s.pairs = append(s.pairs, pair{Word: card.Text(cards.WordSide), Hint: card.Text(cards.HintSide)})
-			}
+			s.pairs = append(s.pairs, pair{Word: card.Text(cards.WordSide), Hint: card.Text(cards.HintSide)})
 		}
 	}
 	return s

@@ -42,7 +42,7 @@ func (m *scene) Describe(s *ui.Screen) {
 	}
 	m.describeSign(s, area.CutTop(max(ui.Finger, min(84, area.H/8)), gap*1.3))
 
-	resume, buttons := m.resume(s), m.buttons(s)
+	buttons := m.buttons(s)
 	perRow := len(buttons)
 	if area.W < area.H {
 		perRow = 2
@@ -51,9 +51,7 @@ func (m *scene) Describe(s *ui.Screen) {
 		perRow = len(locale.Languages)
 	}
 	foot := area.CutBottom(ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), perRow), s.Spacing(8, 12)), gap)
-	if resume.ID != "" {
-		s.Button(area.CutTop(s.ButtonHeight(), gap), resume)
-	}
+
 	tiles := area.Grid(1, len(m.games), gap)
 	if s.Area.W < s.Area.H {
 		tiles = area.Grid(len(m.games), 1, gap)
@@ -77,8 +75,18 @@ func (m *scene) describeSign(s *ui.Screen, box ui.Rect) {
 
 func (m *scene) describeTile(s *ui.Screen, box ui.Rect, g game.Game) {
 	const radius = 22
-	touch := s.Add(ui.Node{ID: g.Name, Label: s.Translate(g.Title), Box: box, Radius: radius, Press: func() { g.Enter(game.Entrance{}) }})
-	face := s.Tile(box, radius, ui.Plain, touch).Inset(s.Spacing(8, 18))
+	// Resume takes the foot of the tile, so the rest of it is the node that starts anew.
+	top, padding := box, s.Spacing(8, 18)
+	resume, canResume := m.resume(s, g)
+	if canResume {
+		foot := top.CutBottom(s.ButtonHeight()+padding+4, 0).Pad(padding, 0)
+		defer s.Button(foot.CutTop(s.ButtonHeight(), 0), resume)
+	}
+	touch := s.Add(ui.Node{ID: g.Name, Label: s.Translate(g.Title), Box: top, Radius: radius, Press: func() { g.Enter(game.Entrance{}) }})
+	face := s.Tile(box, radius, ui.Plain, touch).Inset(padding)
+	if canResume {
+		face.H = top.H - padding - s.Spacing(2, 8)
+	}
 	title := ui.Type{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
 	words := face.CutBottom(title.Size*1.25+s.Spacing(20, 28), s.Spacing(2, 10))
 	s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
@@ -87,17 +95,22 @@ func (m *scene) describeTile(s *ui.Screen, box ui.Rect, g game.Game) {
 	s.DrawText(words, s.Translate(g.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
 }
 
-// resume is the button for the latest unfinished game. Its ID is "" if there is none.
-func (m *scene) resume(s *ui.Screen) ui.Button {
-	for _, name := range m.records.Unfinished() {
-		if i := slices.IndexFunc(m.games, func(g game.Game) bool { return g.Name == name }); i >= 0 {
-			return ui.Button{
-				ID: "resume", Label: s.Translate("menu.resume", s.Translate(m.games[i].Title)), Icon: ui.IconPlay, Finish: ui.Chosen,
-				Press: func() { m.games[i].Enter(game.Entrance{Resume: new(m.games[i].Saves.Latest())}) },
+// resume is the button for a game that is unfinished. The latest one's has the focus.
+func (m *scene) resume(s *ui.Screen, g game.Game) (button ui.Button, canResume bool) {
+	unfinished := slices.DeleteFunc(m.records.Unfinished(), func(name string) bool { return !m.Kiosk.Offers(name) })
+	button = ui.Button{
+		ID: "resume-" + g.Name, Label: s.Translate("menu.resume", s.Translate(g.Title)), Icon: ui.IconPlay, Finish: ui.Chosen,
+		Press: func() {
+			if latest := g.Saves.Latest(); latest.ID != "" {
+				g.Enter(game.Entrance{Resume: &latest})
 			}
-		}
+		},
 	}
-	return ui.Button{}
+	at := slices.Index(unfinished, g.Name)
+	if at == 0 {
+		button.ID, s.Focus = "resume", "resume"
+	}
+	return button, at >= 0
 }
 
 func (m *scene) buttons(s *ui.Screen) []ui.Button {

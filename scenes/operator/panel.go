@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
 )
@@ -9,6 +10,10 @@ func (g *Guard) askOperator() {
 	g.stillThere, g.typed = nil, nil
 	if g.scene == ui.AttractScene {
 		g.GoToMenu()
+	}
+	if err := g.Prefs.PinFailure(); err != nil {
+		g.Notices.Report(locale.NewMessage("pin.unreadable", err))
+		return
 	}
 	if g.Kiosk.Operating() || prefs.Pin.Get(g.Prefs) == "" {
 		g.openPanel()

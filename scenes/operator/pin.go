@@ -21,7 +21,9 @@ func (g *Guard) tryPin() {
 
 func (g *Guard) typeDigit(digit rune) {
 	const longest = 64
-	g.typed = append(g.typed[:min(len(g.typed), longest)], digit)
+	if g.lock.Wait(g.now) == 0 { // Digits that cannot be seen would spoil the next try.
+		g.typed = append(g.typed[:min(len(g.typed), longest)], digit)
+	}
 }
 
 func (g *Guard) describePin(s *ui.Screen) {

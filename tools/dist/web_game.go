@@ -27,6 +27,9 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkPin(path); err != nil {
+		return nil, err
+	}
 	if found.Settings != nil {
 		if err := keepPin(found.Settings, warnings); err != nil {
 			return nil, err
@@ -41,6 +44,18 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 		err = fmt.Errorf("%s holds no words, pictures, sounds or settings that can be used", path)
 	}
 	return zip.Bytes(), err
+}
+
+// checkPin refuses a folder whose kiosk would have no lock, though it was meant to.
+func checkPin(path string) error {
+	folder, err := formats.OpenPath(path)
+	if err != nil {
+		return nil //nolint:nilerr // A single list or picture has no settings.
+	}
+	if err := game.Schema(scenes.Games).PinFailure(folder, formats.IndexFolder(folder).Settings); err != nil {
+		return fmt.Errorf("the kiosk's PIN cannot be read: %w", err)
+	}
+	return nil
 }
 
 // keepPin undoes what packing does to settings with a PIN, which a kiosk in a browser needs too.

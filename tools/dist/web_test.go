@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"image"
 	"image/jpeg"
 	"io"
@@ -107,6 +108,13 @@ func TestAGameGetsSmallPhotosAndKeepsItsPin(t *testing.T) {
 	}
 	if settings, _ := fs.ReadFile(game, "settings.json"); !bytes.Contains(settings, []byte("4711")) || !strings.Contains(warnings.String(), "pin") {
 		t.Errorf("the settings are %s, and the warnings %q", settings, &warnings)
+	}
+	mistyped := t.TempDir()
+	if err := (site{"Words/a.txt": []byte("cat\n"), "settings.json": []byte(`{"kiosk": {"pin": 0420}}`)}).write(mistyped); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := packGame(mistyped, io.Discard); !strings.Contains(fmt.Sprint(err), "PIN cannot be read") {
+		t.Errorf("a site is made with no lock: %v", err)
 	}
 	for _, useless := range []string{t.TempDir(), filepath.Join(dir, "missing.zip")} {
 		if _, err := packGame(useless, io.Discard); err == nil {

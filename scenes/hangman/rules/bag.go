@@ -2,43 +2,60 @@ package rules
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
+// mostUsed keeps years of play with a whole dictionary small.
+const mostUsed = 50_000
+
 // WordBag remembers which words have been used. One bag serves every list, so
-// a word that stands in two of them does not come twice.
-// The zero value is ready.
+// a word that stands in two of them does not come twice. The zero value is
+// full, and no method changes a bag.
 type WordBag struct {
-	used map[string]bool
-	last string
+	Used []string `json:"used"` // in lower case, the latest last
 }
 
-// Draw picks an unused word from a list of count words, and returns its index.
-// When all are used, all return, but the last one does not come first.
-func (b *WordBag) Draw(count int, word func(index int) string, random *rand.Rand) int {
-	key := func(index int) string { return strings.ToLower(word(index)) }
-	index, found := pick(count, random, func(i int) bool { return !b.used[key(i)] })
+// Words is a list: its length, and each word by its index.
+type Words struct {
+	Count int
+	At    func(index int) string
+}
+
+func (w Words) key(index int) string { return strings.ToLower(w.At(index)) }
+
+// Draw picks an unused word, and returns its index. When all are used, all
+// return, but the last one does not come first.
+func (b WordBag) Draw(list Words, random *rand.Rand) (index int, allReturn bool) {
+	used := make(map[string]bool, len(b.Used))
+	for _, word := range b.Used {
+		used[word] = true
+	}
+	index, found := pick(list.Count, random, func(i int) bool { return !used[list.key(i)] })
 	if !found {
-		for i := range count {
-			delete(b.used, key(i))
-		}
-		index, _ = pick(count, random, func(i int) bool { return key(i) != b.last })
+		index, _ = pick(list.Count, random, func(i int) bool { return list.key(i) != b.Used[len(b.Used)-1] })
 	}
-	b.Use(word(index))
-	return index
+	return index, !found
 }
 
-// Use takes a word out of the bag.
-func (b *WordBag) Use(word string) {
-	if b.used == nil {
-		b.used = map[string]bool{}
-	}
-	b.last = strings.ToLower(word)
-	b.used[b.last] = true
+// Without is the bag after a word has been taken out of it.
+func (b WordBag) Without(word string) WordBag {
+	word = strings.ToLower(word)
+	used := append(slices.DeleteFunc(slices.Clone(b.Used), func(old string) bool { return old == word }), word)
+	return WordBag{used[max(0, len(used)-mostUsed):]}
 }
 
-// pick chooses evenly among the allowed indexes. It first tries a few at random, so
-// that a long list is only searched once it is nearly used up.
+// Refilled is the bag with all of a list's words back in it.
+func (b WordBag) Refilled(list Words) WordBag {
+	inList := make(map[string]bool, list.Count)
+	for i := range list.Count {
+		inList[list.key(i)] = true
+	}
+	return WordBag{slices.DeleteFunc(slices.Clone(b.Used), func(word string) bool { return inList[word] })}
+}
+
+// pick chooses evenly among the allowed indexes. It first tries a few at random,
+// so that a long list is only searched once it is nearly used up.
 func pick(count int, random *rand.Rand, allowed func(int) bool) (index int, found bool) {
 	for range 16 {
 		if i := random.IntN(count); allowed(i) {

@@ -113,7 +113,12 @@ func TestNoWordRepeatsEarly(t *testing.T) {
 		for range 4 {
 			drawn := map[int]bool{}
 			for range count {
-				index := bag.Draw(count, strconv.Itoa, random)
+				list := Words{count, strconv.Itoa}
+				index, allReturn := bag.Draw(list, random)
+				if allReturn {
+					bag = bag.Refilled(list)
+				}
+				bag = bag.Without(list.At(index))
 				if drawn[index] || count > 1 && index == last {
 					t.Fatalf("word %d came again", index)
 				}

@@ -55,6 +55,15 @@ func (c *Computer) See(shown Sighting, random *rand.Rand) {
 	c.Seen = c.Seen[max(0, len(c.Seen)-room):]
 }
 
+// Revise follows an Exchange of cards that the computer has seen.
+func (c *Computer) Revise(cards []Card) {
+	for i, seen := range c.Seen {
+		if seen.Place >= 0 && seen.Place < len(cards) {
+			c.Seen[i].Picture = cards[seen.Place].Picture
+		}
+	}
+}
+
 // Choose is the place to turn next: a remembered pair if there is one, and
 // otherwise a card that it knows nothing about.
 func (c *Computer) Choose(table []Status, random *rand.Rand) int {

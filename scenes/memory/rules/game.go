@@ -103,6 +103,16 @@ func (g *Game) compare(open []int) Outcome {
 	return NoPair
 }
 
+// Partner is the place of the other card in a pair.
+func (g *Game) Partner(place int) int {
+	return slices.IndexFunc(g.Cards, func(c Card) bool { return c.SamePicture(g.Cards[place]) && c.Second != g.Cards[place].Second })
+}
+
+// Exchange lets two cards that look the same change pairs.
+func (g *Game) Exchange(a, b int) {
+	g.Cards[a].Picture, g.Cards[b].Picture = g.Cards[b].Picture, g.Cards[a].Picture
+}
+
 // Revealing reports whether two cards are being shown, which locks the game.
 func (g *Game) Revealing() bool { return g.Reveal > 0 }
 
@@ -160,8 +170,10 @@ func (g *Game) Valid() bool {
 	}
 	won := slices.Concat(g.Won...)
 	cardsOf := map[int]int{}
-	for _, card := range g.Cards {
-		cardsOf[card.Picture]++
+	for place, card := range g.Cards {
+		if cardsOf[card.Picture]++; g.Partner(place) < 0 {
+			return false
+		}
 		if card.Status < Hidden || card.Status > Missing || (card.Status == Missing) != slices.Contains(won, card.Picture) {
 			return false
 		}

@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"math"
+	"time"
+
+	"parlour/engine/input"
+)
+
+const (
+	doubleTapTime  = 350 * time.Millisecond
+	doubleTapReach = 40 // in layout units
+)
+
+// DoubleTaps keeps the second tap of a double tap from acting on what the first
+// has brought up. The zero value is ready.
+type DoubleTaps struct {
+	last    input.Event // the latest press or release that counted
+	screen  *Screen     // as that press found it
+	changed bool
+	ignored bool // the pointer that is down
+}
+
+// ScreenChanged notes that a scene, a dialog or a round has come or gone.
+func (d *DoubleTaps) ScreenChanged() { d.changed = true }
+
+// Ignores is told each event before it acts on a screen, and reports whether it must not.
+func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
+	switch {
+	case e.Kind == input.Down:
+		if d.ignored = d.isSecond(e, s); !d.ignored {
+			d.last, d.screen, d.changed = e, s, false
+		}
+		return d.ignored
+	case e.Kind == input.Up && !d.ignored:
+		d.last.At = e.At // Most buttons act only now.
+	}
+	return false
+}
+
+func (d *DoubleTaps) isSecond(e input.Event, s *Screen) bool {
+	scale := s.Viewport.Scale()
+	if d.screen == nil || e.At-d.last.At >= doubleTapTime || math.Hypot(e.X-d.last.X, e.Y-d.last.Y) > doubleTapReach*scale {
+		return false
+	}
+	// On one screen, only a node that has taken another's place is spared, such as the row below one that was removed.
+	at := Point{e.X / scale, e.Y / scale}
+	before, now := d.screen.nodeAt(at), s.nodeAt(at)
+	return d.changed || now != nil && (before == nil || before.ID != now.ID || before.Label != now.Label)
+}

@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// LongText is a block of text, with buttons to turn the page if it has no room.
+func (s *Screen) LongText(pager *Pager, id, text string, t Type) Block {
+	return func(width, room float64) (float64, func(Rect)) {
+		if t.Height(text, width) <= room {
+			return s.Paragraph(id, text, t)(width, room)
+		}
+		height := room - Finger - s.Spacing(6, 10)
+		pages := t.pages(text, width, height)
+		return s.Paged(pager, Items{
+			ID: id + "-page", Count: len(pages), Width: width, Height: height,
+			Add: func(i int, box Rect) { s.Label(id, box, pages[i], t) },
+		})(width, room)
+	}
+}
+
+// pages keeps each paragraph together where a page can hold it.
+func (t Type) pages(text string, width, height float64) (pages []string) {
+	perPage, used := t.linesIn(Rect{H: height}), math.MaxInt32
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		lines, _ := t.wrap(paragraph, width)
+		for part := range slices.Chunk(lines, perPage) {
+			if joined := strings.Join(part, " "); used+len(part) > perPage {
+				pages, used = append(pages, joined), len(part)
+			} else {
+				pages[len(pages)-1], used = pages[len(pages)-1]+"\n"+joined, used+len(part)
+			}
+		}
+	}
+	return pages
+}
+
+// ShowText opens a dialog with a text that had no room where it stands.
+func ShowText(stage Stage, id, title, text string) {
+	pager := &Pager{}
+	stage.Open(func(s *Screen) {
+		s.ShowDialog(Dialog{
+			ID: id, Title: title, Width: 640, Back: stage.Close, Body: []Block{s.LongText(pager, "message", text, s.Prose())},
+			Buttons: []Button{{ID: "ok", Label: s.Translate("button.ok"), Press: stage.Close}},
+		})
+	})
+}
