@@ -222,3 +222,14 @@ func TestAnEndlessRevealIsSetAside(t *testing.T) {
 	p.click("resume")
 	p.reads("message", "damaged")
 }
+
+func TestVersion1NotesOpen(t *testing.T) {
+	for range 8 {
+		r := newRoom(t, "Words/a.txt", "cat\ndog\nowl\n")
+		notes, err := os.ReadFile("testdata/v2/notes/hangman.json")
+		_ = r.data.Write("notes/hangman.json", notes)
+		if r.unseeded = true; err != nil || r.start("-scene", "hangman", "-name", "Ada").secret() != "owl" {
+			t.Fatal("a used word came again", err)
+		}
+	}
+}

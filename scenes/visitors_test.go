@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+	"time"
 
 	"parlour/engine/input"
 	"parlour/engine/tick"
@@ -13,6 +14,8 @@ import (
 )
 
 var soakTicks = flag.Int("ticks", 100_000, "how long the random visitors play; 5200000 is a day")
+
+var soakSeed = flag.Uint64("visitors", 6, "the seed of the random visitors")
 
 // visitor does anything at all, and now and then walks away.
 type visitor struct {
@@ -34,6 +37,13 @@ func (v visitor) act() (events []input.Event, pause int) {
 	anywhere := input.Event{X: v.random.Float64() * float64(v.viewport.Width), Y: v.random.Float64() * float64(v.viewport.Height)}
 	pause = v.random.IntN(12)
 	switch dice := v.random.IntN(1000); {
+	case dice < 80 && len(buttons) > 0:
+		double := slices.Repeat(tap(buttons[v.random.IntN(len(buttons))]), 2)
+		v.clock += time.Second
+		for i := range double {
+			double[i].At = v.clock + time.Duration(i)*60*time.Millisecond
+		}
+		return double, pause
 	case dice < 500 && len(buttons) > 0:
 		return tap(buttons[v.random.IntN(len(buttons))]), pause
 	case dice < 650:
@@ -56,7 +66,7 @@ func (v visitor) act() (events []input.Event, pause int) {
 
 // roam plays at random, and checks each tick. It returns how often each scene was seen.
 func roam(p *player, ticks int, check func()) map[string]int {
-	v, seen := visitor{p, rand.New(rand.NewPCG(6, 7))}, map[string]int{}
+	v, seen := visitor{p, rand.New(rand.NewPCG(*soakSeed, 7))}, map[string]int{}
 	for int(p.stage.Now()) < ticks {
 		events, pause := v.act()
 		for range pause + 1 {

@@ -137,10 +137,13 @@ func (p *Play) Undo() Save {
 	id, old := p.current.ID, *p.Replaced()
 	old.Time = now()
 	p.saves.update("", func(saves []Save) []Save {
-		if indexOf(saves, old.ID) >= 0 { // Another program still has it open.
-			return without(saves, id)
+		if i := indexOf(saves, id); i >= 0 && saves[i].Replaced != nil { // Otherwise another program has moved in it.
+			saves = without(saves, id)
 		}
-		return put(without(saves, id), old)
+		if i := indexOf(saves, old.ID); i >= 0 && !saves[i].Finished { // Another program still has it open.
+			return saves
+		}
+		return put(saves, old)
 	})
 	if old.Earned != nil {
 		p.saves.scores.remove(func(score Score) bool { return score == *old.Earned })
