@@ -68,6 +68,9 @@ func (l *Loop) Update() error {
 		l.events[i].At = cmp.Or(l.events[i].At, time.Since(l.began))
 	}
 	l.Stage.Tick(l.viewport, l.events)
+	if l.Stage.CaughtUp() {
+		l.Window.CaughtUp()
+	}
 	l.prepareSound()
 	l.tendKiosk()
 	l.vitals.note(l)

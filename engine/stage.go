@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"parlour/engine/input"
@@ -87,6 +88,9 @@ func (st *Stage) CloseAll() {
 	st.layers, st.layers[0].Focus = st.layers[:1], ""
 	st.taps.ScreenChanged()
 }
+
+// Focus implements ui.Stage.
+func (st *Stage) Focus(id string) { st.layers[len(st.layers)-1].Wanted, st.stale = id, true }
 
 // Covered implements ui.Stage.
 func (st *Stage) Covered() bool { return st.topLayer() != st.layers[0] }
@@ -187,8 +191,8 @@ func (st *Stage) describe() {
 		s.Uncover()
 	}
 	top.Describe(s)
-	s.SettleFocus(top.Focus, st.controls.Keyed)
-	top.Focus = s.Focus
+	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), st.controls.Keyed)
+	top.Focus, top.Wanted = s.Focus, ""
 	st.Decorate(s)
 	if faded := s.Since(st.entered, ui.Quick); faded < 1 {
 		s.Move(ui.Motion{Fade: tick.EaseOut(faded)}, func() { s.Fill(s.Area, 0, ui.Table) })
@@ -225,8 +229,11 @@ func (st *Stage) Screen() *ui.Screen { return st.screen }
 // Now is the current tick.
 func (st *Stage) Now() tick.Moment { return st.now }
 
+// CaughtUp reports whether the screen shows the outcome of all input so far.
+func (st *Stage) CaughtUp() bool { return !st.stale && len(st.queue) == 0 }
+
 // Resting reports whether nothing moves or counts, so that ticks can stop until
 // there is input or news from the background.
 func (st *Stage) Resting() bool {
-	return !st.counting && !st.stale && !st.screen.Moving && len(st.queue) == 0 && st.due == 0
+	return st.CaughtUp() && !st.counting && !st.screen.Moving && st.due == 0
 }

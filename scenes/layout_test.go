@@ -214,7 +214,7 @@ func unreachable(screen *ui.Screen) (ids []string) {
 	for queue := []string{s.Focus}; len(queue) > 0; queue = queue[1:] {
 		for _, arrow := range []input.Kind{input.North, input.South, input.West, input.East} {
 			s.Focus = queue[0]
-			if next := new(ui.Controls).Handle(&s, input.Event{Kind: arrow}); !reached[next] {
+			if next := new(ui.Controls).Handle(&s, input.Event{Kind: arrow, Gamepad: true}); !reached[next] {
 				reached[next], queue = true, append(queue, next)
 			}
 		}

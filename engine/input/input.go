@@ -33,7 +33,14 @@ const (
 	Previous
 	PageUp
 	PageDown
-	Menu // F10, or the gamepad's Start
+	Home
+	End
+	Delete
+	SelectAll
+	Cut
+	Copy
+	Paste // the clipboard's Text
+	Menu  // F10, or the gamepad's Start
 	Fullscreen
 	Operator // Ctrl+Shift+O
 	OtherKey // shows only that someone is there
@@ -41,7 +48,7 @@ const (
 	// From the elements of a web page, for the node with that ID.
 	Focus
 	Press
-	SetText // the field's whole Text
+	SetText // the field's whole Text, and its Selection
 
 	// Drop brings Files.
 	Drop
@@ -55,7 +62,16 @@ type Event struct {
 	Text  string
 	ID    string
 	Files fs.FS
+
+	Selection *Selection // nil puts the caret at the end
+	Extend    bool       // Shift is held, so the caret selects as it moves
+	ByWord    bool       // Ctrl is held, or Option on a Mac, so a key moves or erases by a word
+	Gamepad   bool       // its arrows move the focus even out of a field
+	Repeat    bool       // the key is only being held down
 }
+
+// Selection is a stretch of a text, counted in runes. The caret is the end that moves.
+type Selection struct{ Anchor, Caret int }
 
 // Pointer reports whether the event comes from a mouse or a finger.
 func (e Event) Pointer() bool { return e.Kind <= Up }

@@ -66,7 +66,7 @@ func (g *Gamepads) AppendEvents(events []input.Event) []input.Event {
 		if !down {
 			delete(g.held, control.kind)
 		} else if g.held[control.kind]++; fires(g.held[control.kind], control.x+control.y != 0) {
-			events = append(events, input.Event{Kind: control.kind})
+			events = append(events, input.Event{Kind: control.kind, Gamepad: true, Repeat: g.held[control.kind] > 1})
 		}
 	}
 	return events

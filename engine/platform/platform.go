@@ -29,6 +29,8 @@ type Device struct {
 	PickFiles func()
 	// CopyLink copies the page's address, with a fragment, to the clipboard. It may block.
 	CopyLink func(fragment string) error
+	// CopySelection puts a field's text on the clipboard, without waiting. A page's fields do that themselves.
+	CopySelection func(text string)
 	// Shrink turns a photo into an upright one of card size. It may block.
 	Shrink func(original []byte) ([]byte, error)
 	// Export hands the user a file, and returns where it went. It may block.

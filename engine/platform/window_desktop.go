@@ -29,6 +29,8 @@ type Window struct {
 	buttonDown bool
 	keysDown   []ebiten.Key
 	lastWheel  time.Time
+	clipboard  *clipboard
+	pastes     pastes
 }
 
 // Browser is true in the build for the web.
@@ -41,7 +43,7 @@ func HasDisplay() bool { return ebiten.Monitor() != nil }
 
 // Open prepares the window, which appears when Run is called.
 func Open(options Options) *Window {
-	w := &Window{options: options}
+	w := &Window{options: options, clipboard: &clipboard{access: systemClipboard()}}
 	ebiten.SetWindowTitle(options.Title)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
@@ -166,4 +168,4 @@ func (w *Window) Fit(width, height int) {
 func (w *Window) Mirror() func(ui.Description) { return nil }
 
 // Device is what a desktop can do.
-func (w *Window) Device() Device { return Device{Export: export} }
+func (w *Window) Device() Device { return Device{Export: export, CopySelection: w.clipboard.write} }

@@ -13,6 +13,7 @@ import (
 	"parlour/engine/formats/pictures"
 	"parlour/engine/input"
 	"parlour/engine/locale"
+	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
 
@@ -20,8 +21,9 @@ import (
 type Window struct {
 	device Device
 
-	mu     sync.Mutex
-	events []input.Event
+	mu        sync.Mutex
+	events    []input.Event
+	pageWaits bool // to hear that its events have been handled
 }
 
 // Browser is true in the build for the web.
@@ -51,8 +53,10 @@ func (w *Window) Run(game ebiten.Game) error {
 	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
-// Started is told that the first frame is up. A page has nothing that waits for that.
-func (w *Window) Started() {}
+// Started is told that the first frame is up, and lends the page's fields the canvas's fonts.
+func (w *Window) Started() {
+	page.Call("addFonts", jsBytes(typeface.File(typeface.Medium)), jsBytes(typeface.File(typeface.Bold)))
+}
 
 // Viewport is the canvas in real pixels. Ebitengine reports its size at the
 // density that the page had at the start, and misses all zooming after that.
@@ -90,7 +94,10 @@ func (w *Window) Fit(_, _ int) {}
 // Mirror is the function that turns the screen description into elements.
 func (w *Window) Mirror() func(ui.Description) {
 	return func(d ui.Description) {
-		encoded, _ := json.Marshal(d) // Plain values always can be.
+		encoded, _ := json.Marshal(struct {
+			ui.Description
+			ui.PageNeeds
+		}{d, d.Page}) // Plain values always can be.
 		page.Call("show", string(encoded))
 	}
 }

@@ -27,10 +27,15 @@ const (
 // CapHeight is the height of a capital, as a share of the font size.
 const CapHeight = 0.711
 
+// File is a weight's TrueType font.
+func File(weight Weight) []byte {
+	return [...][]byte{Medium: robotomedium.TTF, Bold: robotobold.TTF}[weight]
+}
+
 var fonts = sync.OnceValue(func() (parsed [2]*sfnt.Font) {
 	// The fonts are built in, and the tests parse them.
-	parsed[Medium], _ = sfnt.Parse(robotomedium.TTF)
-	parsed[Bold], _ = sfnt.Parse(robotobold.TTF)
+	parsed[Medium], _ = sfnt.Parse(File(Medium))
+	parsed[Bold], _ = sfnt.Parse(File(Bold))
 	return parsed
 })
 

@@ -30,6 +30,8 @@ var Nowhere = Pointer{At: Point{-1, -1}}
 type Controls struct {
 	Pointer Pointer
 	Keyed   bool // keys or a gamepad were used last, so the focus is shown
+
+	clicks clicks
 }
 
 // Handle applies an event to a screen, and returns where the focus is then.
@@ -40,14 +42,21 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 	if s.Locked {
 		return s.Focus
 	}
+	if box := s.fieldFor(e); box != nil {
+		return box.handle(s, e)
+	}
 	switch e.Kind {
 	case input.Char:
-		return s.typeText(e.Text)
+		if s.Typed != nil {
+			for _, r := range strings.ToValidUTF8(e.Text, "") {
+				s.Typed(r)
+			}
+		}
 	case input.Erase:
 		call(s.Erase)
-	case input.SetText:
-		if s.SetText != nil {
-			s.SetText(e.Text)
+	case input.Paste:
+		if s.Paste != nil && e.Text != "" {
+			s.Paste(e.Text)
 		}
 	case input.Back:
 		call(s.Back)
@@ -67,14 +76,15 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 		return s.click(s.Node(e.ID))
 	case input.Confirm, input.Space:
 		c.Keyed = true
-		node := s.Node(s.Focus)
-		if e.Kind == input.Space && node != nil && node.Role == RoleField {
-			return s.typeText(" ")
+		if box := s.field(s.Focus); box != nil && box.Done == nil {
+			return s.moveFocus(input.Next)
 		}
-		node.press()
+		if !e.Repeat {
+			s.Node(s.Focus).press()
+		}
 	case input.North, input.South, input.West, input.East, input.Next, input.Previous:
 		c.Keyed = true
-		return s.neighbour(e.Kind)
+		return s.moveFocus(e.Kind)
 	}
 	return s.Focus
 }
@@ -83,6 +93,9 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	scale := s.Viewport.Scale()
 	c.Pointer.At = Point{e.X / scale, e.Y / scale}
 	if e.Kind == input.Move {
+		if c.clicks.count == 1 {
+			s.field(c.Pointer.Holding).point(c.Pointer.At.X, true)
+		}
 		return s.Focus
 	}
 	held := c.Pointer.Holding
@@ -100,6 +113,10 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 		}
 	default:
 		c.Keyed, c.Pointer.Holding = false, node.ID
+		if node.box != nil {
+			node.box.click(c.Pointer.At.X, c.clicks.add(e.At, c.Pointer.At), e.Extend)
+			return node.ID
+		}
 		if node.Instant {
 			return s.click(node)
 		}
@@ -129,19 +146,13 @@ func (s *Screen) click(node *Node) (focus string) {
 	return node.ID
 }
 
-// typeText also brings the focus to the field, so that Enter then means done.
-func (s *Screen) typeText(text string) (focus string) {
-	if s.Typed != nil {
-		for _, r := range strings.ToValidUTF8(text, "") {
-			s.Typed(r)
-		}
+// moveFocus selects the text of a field that Tab comes to, as a browser does.
+func (s *Screen) moveFocus(key input.Kind) (focus string) {
+	focus = s.neighbour(key)
+	if key == input.Next || key == input.Previous {
+		s.field(focus).edit((*Field).selectAll)
 	}
-	for _, node := range s.Nodes {
-		if node.Role == RoleField {
-			return node.ID
-		}
-	}
-	return s.Focus
+	return focus
 }
 
 func (n *Node) press() {

@@ -11,6 +11,12 @@ type Description struct {
 	Language string `json:"lang"`
 	Heard
 	Nodes []Described `json:"nodes"`
+	Page  PageNeeds   `json:"-"`
+}
+
+// PageNeeds is what a web page must know of a screen before it passes an event on.
+type PageNeeds struct {
+	TakesPaste bool `json:"takesPaste"` // otherwise pasted text is a dropped file
 }
 
 // Heard is what was announced and played in one tick.
@@ -31,8 +37,28 @@ type Described struct {
 	H        int    `json:"h"`
 	Disabled bool   `json:"disabled,omitempty"`
 	Behind   bool   `json:"behind,omitempty"`
-	Limit    int    `json:"limit,omitempty"`   // of a field; see Field
-	Offered  bool   `json:"offered,omitempty"` // likewise
+	DescribedField
+}
+
+// DescribedField is what is told of a field besides its text. See Field.
+type DescribedField struct {
+	Limit   int       `json:"limit,omitempty"`
+	Offered bool      `json:"offered,omitempty"`
+	Secret  bool      `json:"secret,omitempty"`
+	Anchor  int       `json:"anchor,omitempty"`
+	Caret   int       `json:"caret,omitempty"`
+	Look    FieldLook `json:"look,omitzero"`
+}
+
+// FieldLook lets a web page's input element look like the field. Lengths are in window pixels.
+type FieldLook struct {
+	Size       float64 `json:"size"`
+	PromptSize float64 `json:"promptSize"`
+	Bold       bool    `json:"bold"`
+	Padding    float64 `json:"padding"`
+	Border     float64 `json:"border"`
+	Radius     float64 `json:"radius"`
+	Scroll     float64 `json:"scroll"`
 }
 
 // Description describes the screen's nodes, focus and dialog.
@@ -40,16 +66,19 @@ func (s *Screen) Description() Description {
 	nodes := make([]Described, len(s.Nodes))
 	for i, n := range s.Nodes {
 		x, y, w, h := s.Pixels(n.Box)
-		nodes[i] = Described{n.ID, n.Role, n.Label, n.Value, x, y, w, h, n.Disabled, n.Behind, 0, false}
-		if n.Field != nil {
-			nodes[i].Limit, nodes[i].Offered = n.Field.Limit, n.Field.Offered
+		nodes[i] = Described{ID: n.ID, Role: n.Role, Label: n.Label, Value: n.Value, X: x, Y: y, W: w, H: h, Disabled: n.Disabled, Behind: n.Behind}
+		if n.box != nil {
+			nodes[i].DescribedField = n.box.described(s.Viewport.Scale())
 		}
 	}
-	return Description{Tick: int(s.Now), Scene: s.Scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes}
+	return Description{
+		Tick: int(s.Now), Scene: s.Scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes,
+		Page: PageNeeds{TakesPaste: s.Paste != nil || s.typingField() != nil},
+	}
 }
 
 // News reports whether d tells anything that the one before did not.
 func (d Description) News(before Description) bool {
 	return d.Heard != Heard{} || d.Scene != before.Scene || d.Dialog != before.Dialog ||
-		d.Focus != before.Focus || !slices.Equal(d.Nodes, before.Nodes)
+		d.Focus != before.Focus || d.Page != before.Page || !slices.Equal(d.Nodes, before.Nodes)
 }

@@ -3,136 +3,174 @@ package ui
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"parlour/engine/input"
 )
 
-// Field is one line of text that is being typed.
+// Field is one line of text that is being typed. A scene keeps it for as long
+// as it is shown, and may set its Text at any time.
 type Field struct {
 	Text     string
-	Limit    int  // in characters
-	Offered  bool // the text is only a suggestion, which typing replaces
+	Limit    int  // in runes; 0 for none
+	Offered  bool // the text is only a suggestion: it is selected, so typing replaces it
 	Capitals bool // the on-screen keys start each word with a capital
+	Secret   bool // it is shown and described as dots, and cannot be copied
+
+	fromEnd input.Selection // counted back from the end, where a new field's caret is
+	first   int             // the first rune in view
 }
 
 // LongestName is the most characters in a player's name, as it is typed.
 const LongestName = 32
 
+const dot = '•'
+
 // Tidy is a text as a field would give it.
-func Tidy(text string) string {
-	field := Field{Limit: len(text)}
-	field.Set(text)
-	return field.Value()
+func Tidy(text string) string { return strings.TrimSpace(clean(text)) }
+
+// clean takes out what has no shape, but for the joiners and tags that shape an emoji or a Persian word.
+func clean(text string) string {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) || unicode.In(r, unicode.Join_Control, unicode.Other_Grapheme_Extend) {
+			return r
+		}
+		return -1
+	}, text))
 }
 
 // Value is the text, tidied.
 func (f *Field) Value() string { return strings.TrimSpace(f.Text) }
 
-// Set replaces the text.
+// Set replaces the text, and puts the caret at its end.
 func (f *Field) Set(text string) {
-	runes := []rune(norm.NFC.String(strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return -1
-	}, text)))
-	f.Text, f.Offered = string(runes[:min(len(runes), f.Limit)]), false
+	f.selectAll()
+	f.insert(text)
 }
 
-func (f *Field) kept() string {
-	if f.Offered {
-		return ""
+func (f *Field) length() int { return utf8.RuneCountInString(f.Text) }
+
+// shown is the text as others may see it. It has as many runes as the real one.
+func (f *Field) shown() string {
+	if f.Secret {
+		return strings.Repeat(string(dot), f.length())
 	}
 	return f.Text
 }
 
-func (f *Field) add(r rune) { f.Set(f.kept() + string(r)) }
-
-func (f *Field) erase() {
-	runes := []rune(f.kept())
-	f.Set(string(runes[:max(0, len(runes)-1)]))
+func (f *Field) selection() input.Selection {
+	length := f.length()
+	if f.Offered {
+		return input.Selection{Caret: length}
+	}
+	all := clusters(f.shown())
+	return input.Selection{Anchor: all.atOrBefore(length - f.fromEnd.Anchor), Caret: all.atOrBefore(length - f.fromEnd.Caret)}
 }
 
+// span is the selection's ends in reading order.
+func (f *Field) span() (from, to int) {
+	selection := f.selection()
+	return min(selection.Anchor, selection.Caret), max(selection.Anchor, selection.Caret)
+}
+
+func (f *Field) selected() string {
+	from, to := f.span()
+	return string([]rune(f.Text)[from:to])
+}
+
+func (f *Field) selectRunes(anchor, caret int) {
+	f.fromEnd, f.Offered = input.Selection{Anchor: f.length() - anchor, Caret: f.length() - caret}, false
+}
+
+func (f *Field) selectAll() { f.selectRunes(0, f.length()) }
+
+func (f *Field) moveTo(caret int, extend bool) {
+	anchor := caret
+	if extend {
+		anchor = f.selection().Anchor
+	}
+	f.selectRunes(anchor, caret)
+}
+
+// step moves the caret back (-1) or on (1) by a cluster or a word.
+func (f *Field) step(direction int, byWord, extend bool) {
+	from, to := f.span()
+	switch {
+	case extend || byWord || from == to:
+		f.moveTo(clusters(f.shown()).step(f.selection().Caret, direction, byWord), extend)
+	case direction < 0:
+		f.moveTo(from, false)
+	default:
+		f.moveTo(to, false)
+	}
+}
+
+// insert replaces the selection with as much of a text as there is room for.
+func (f *Field) insert(text string) {
+	runes := []rune(f.Text)
+	from, to := f.span()
+	before, after := string(runes[:from]), runes[to:]
+	typed := []rune(clean(before + text)) // Together, since an accent may join the letter before it.
+	if room := max(from, f.Limit-len(after)); f.Limit > 0 && len(typed) > room {
+		typed = typed[:clusters(string(typed[:room+1])).atOrBefore(room)]
+	}
+	f.Text = string(typed) + string(after)
+	f.moveTo(len(typed), false)
+}
+
+// erase removes the selection, or else what a step would pass over.
+func (f *Field) erase(direction int, byWord bool) {
+	if from, to := f.span(); from == to {
+		f.step(direction, byWord, true)
+	}
+	f.insert("")
+}
+
+// tap types a letter of the on-screen keys.
 func (f *Field) tap(letter rune) {
-	if kept := f.kept(); f.Capitals && (kept == "" || strings.HasSuffix(kept, " ")) {
+	if from, _ := f.span(); f.Capitals && (from == 0 || []rune(f.Text)[from-1] == ' ') {
 		letter = unicode.ToUpper(letter)
 	}
-	f.add(letter)
+	f.insert(string(letter))
 }
 
-// Field adds a text field. It takes all typing, wherever the focus is, and
-// Enter in it calls done. The prompt shows while it is empty.
-func (s *Screen) Field(box Rect, id, prompt string, f *Field, done func()) {
-	s.Typed, s.Erase, s.SetText = f.add, f.erase, f.Set
-	s.Add(Node{ID: id, Role: RoleField, Label: prompt, Value: f.Text, Box: box, Radius: 12, Press: done, Field: f})
-	s.Fill(box, 12, White)
-	s.Outline(box, 12, 2, Blue)
-
-	line := box.Pad(14, 0).Centre(box.W, 30)
-	style := Type{Size: 22, Bold: true}
-	shown := []rune(f.Text)
-	for style.Width(string(shown)) > line.W-4 { // The end, where typing goes on, stays in view.
-		shown = shown[1:]
+// adopt takes over the text and the selection of a web page's input element.
+func (f *Field) adopt(text string, selection *input.Selection) {
+	runes := []rune(text)
+	if selection == nil {
+		selection = &input.Selection{Anchor: len(runes), Caret: len(runes)}
 	}
-	width := style.Width(string(shown))
-	switch {
-	case f.Text == "":
-		s.DrawText(line.Pad(6, 0), prompt, Type{Size: 18, Color: SoftInk})
-	case f.Offered:
-		s.Fill(Rect{line.X - 3, line.Y, width + 6, line.H}, 5, PaleBlue)
+	caret := max(0, min(selection.Caret, len(runes)))
+	if f.Secret {
+		f.reveal(runes, caret)
 	}
-	s.DrawText(line, string(shown), style)
-	if !f.Offered || f.Text == "" {
-		s.Fill(Rect{line.X + width + 1, line.Y + 2, 2, line.H - 4}, 1, Blue) // It does not blink, so the loop can sleep.
+	if string(runes) == f.Text {
+		f.selectRunes(selection.Anchor, caret)
+		return
+	}
+	// What was just typed ends at the caret, so that is where a text that is too long is cut.
+	f.Set(string(runes[caret:]))
+	f.moveTo(0, false)
+	f.insert(string(runes[:caret]))
+	if selection.Anchor != caret && f.Text == string(runes) {
+		f.selectRunes(selection.Anchor, caret)
 	}
 }
 
-// FieldKeys is a block of on-screen keys for a field, as the nodes ID-key-a
-// and so on.
-func (s *Screen) FieldKeys(id string, f *Field) Block {
-	letters := []rune("abcdefghijklmnopqrstuvwxyz" + s.Translate("language.own-letters"))
-	return func(width, room float64) (float64, func(Rect)) {
-		keys := LayKeys(len(letters)+2, width, 220, room, s.Spacing(3, 6))
-		return keys.Height(), func(area Rect) {
-			boxes := keys.Boxes(area)
-			for i, letter := range letters {
-				s.Key(boxes[i], id+"-key-"+string(letter), string(unicode.ToUpper(letter)), nil, func() { f.tap(letter) })
-			}
-			s.Key(boxes[len(letters)], id+"-key-space", s.Translate("key.space"), IconSpace, func() { f.add(' ') })
-			s.Key(boxes[len(letters)+1], id+"-key-erase", s.Translate("key.erase"), IconErase, f.erase)
+// reveal puts the secret's own runes in place of its dots, which are all that a
+// page is told. An edit leaves those before the caret at their distance from
+// the start, and the others at theirs from the end.
+func (f *Field) reveal(edited []rune, caret int) {
+	secret := []rune(f.Text)
+	for i, r := range edited {
+		at := i
+		if i >= caret {
+			at += len(secret) - len(edited)
+		}
+		if r == dot && at >= 0 && at < len(secret) {
+			edited[i] = secret[at]
 		}
 	}
-}
-
-// Prompt is a dialog that asks for one line of text.
-type Prompt struct {
-	ID, Title, Label string
-	Field            Field
-	// Done takes the text. If it returns an error, that is shown, and the dialog stays.
-	Done    func(text string) error
-	close   func()
-	refusal error
-}
-
-// describe adds the dialog, whose field is the node "text".
-func (p *Prompt) describe(s *Screen) {
-	done := func() {
-		if p.refusal = p.Done(p.Field.Value()); p.refusal == nil {
-			p.close()
-		}
-	}
-	body := []Block{Fixed(s.ButtonHeight(), func(box Rect) { s.Field(box, "text", p.Label, &p.Field, done) })}
-	if p.refusal != nil {
-		body = append(body, Fixed(s.Spacing(36, 44), func(box Rect) {
-			s.Label("message", box, s.Language.Explain(p.refusal), Type{Size: 16, Color: Red, Align: Centre})
-		}))
-	}
-	s.ShowDialog(Dialog{
-		ID: p.ID, Title: p.Title, Width: 680, Focus: "text", Back: p.close,
-		Body: append(body, s.FieldKeys("text", &p.Field)),
-		Buttons: []Button{
-			{ID: "ok", Label: s.Translate("button.ok"), Press: done},
-			{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close},
-		},
-	})
 }

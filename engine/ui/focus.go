@@ -22,7 +22,11 @@ func (s *Screen) SettleFocus(wanted string, shown bool) {
 		s.Focus = s.inOrder(1)
 	}
 	node := s.Node(s.Focus)
-	if node == nil || !shown || node.Role == RoleField {
+	if node != nil && node.box != nil {
+		node.box.paintFocus(s)
+		return
+	}
+	if node == nil || !shown {
 		return
 	}
 	if node.Press == nil { // There is nothing to press, so it need not call out.

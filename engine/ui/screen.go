@@ -58,7 +58,7 @@ type Node struct {
 	Focusable  bool // takes the focus, though it cannot be pressed
 	KeepsFocus bool // a click on it leaves the focus where it was
 
-	Field *Field // what a node with RoleField edits
+	box *textBox // of a node with RoleField
 }
 
 // Screen is the description of one moment.
@@ -71,6 +71,8 @@ type Screen struct {
 	Calm     bool // reduced motion
 	Covered  bool // what is added now lies behind a dialog or a menu
 	Pointer  Pointer
+	// Copy puts a text on the clipboard, without waiting. It may be nil.
+	Copy func(text string)
 
 	Nodes  []Node
 	Shapes []Shape
@@ -85,9 +87,9 @@ type Screen struct {
 type Handlers struct {
 	Locked  bool // no input does anything
 	Back    func()
-	Typed   func(rune)
-	Erase   func()
-	SetText func(string)
+	Typed   func(rune)   // while no field takes the typing
+	Erase   func()       // likewise
+	Paste   func(string) // while no field has the focus
 	Page    func(step int)
 	Outside func(Point) // a press that hit no node
 }

@@ -35,6 +35,8 @@ type Stage interface {
 	Close()
 	// CloseAll takes every dialog away. The screen then counts as new, and the focus starts afresh.
 	CloseAll()
+	// Focus moves the focus to a node of the scene or of its top dialog. The node may be one that is about to appear.
+	Focus(id string)
 	// Covered reports whether anything lies over the scene.
 	Covered() bool
 	Now() tick.Moment
@@ -44,6 +46,7 @@ type Stage interface {
 type Layer struct {
 	Describe func(*Screen)
 	Focus    string
+	Wanted   string // where the scene has asked for the focus since it was last described
 }
 
 // Service runs beside every scene, and may put a dialog over it.

@@ -4,10 +4,11 @@ import { copyLink, flags, fragment, watchAddress, wasReloaded } from "./address.
 import { soundOutput } from "./audio.js";
 import { setUpCanvas } from "./canvas.js";
 import { listen, refresh } from "./events.js";
-import { download, pickFiles, readBlob, watchFiles } from "./files.js";
+import { addFonts, watchFields } from "./field.js";
+import { download, pickFiles, readBlob, setTakesPaste, watchFiles } from "./files.js";
 import { watchKeyboard } from "./keyboard.js";
 import { hideLoading } from "./loading.js";
-import { mirror } from "./mirror.js";
+import { caughtUp, mirror } from "./mirror.js";
 import { shrink } from "./photos.js";
 import { watchPointer } from "./pointer.js";
 import { updateRelease } from "./release.js";
@@ -25,6 +26,7 @@ function open(listener, options) {
   listen(listener);
   setUpCanvas(options.firstDensity);
   watchAddress();
+  watchFields();
   watchFiles();
   watchKeyboard();
   watchPointer();
@@ -38,6 +40,7 @@ function show(json) {
   const description = JSON.parse(json);
   if (description.scene === "attract" && stage.dataset.scene !== "attract") updateRelease();
   hideLoading();
+  setTakesPaste(description.takesPaste);
   mirror(description);
 }
 
@@ -45,6 +48,8 @@ export const bridge = {
   /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
   gameFolder: [],
   prefersReducedMotion: () => reducedMotion.matches,
+  addFonts,
+  caughtUp,
   copyLink,
   download,
   flags,

@@ -1,6 +1,7 @@
 // Files that are dropped, picked or pasted; and files that the player downloads.
 
-import { send } from "./events.js";
+import { isOutdated, send } from "./events.js";
+import { fieldOf, settleField } from "./field.js";
 import { find, text } from "./site.js";
 
 /** @typedef {import("./events.js").NamedFile} NamedFile */
@@ -10,6 +11,7 @@ const deepestFolder = 8;
 const downloadMilliseconds = 60_000;
 
 const picker = find(".picker", HTMLInputElement);
+let takesPaste = false;
 
 export function watchFiles() {
   picker.addEventListener("change", () => {
@@ -23,14 +25,30 @@ export function watchFiles() {
     event.stopPropagation(); // Ebitengine's own handler panics on a file with no file system entry.
     if (event.dataTransfer) sendDrop(await filesIn(event.dataTransfer));
   }, { capture: true });
-  addEventListener("paste", async (event) => {
-    if (event.target instanceof HTMLInputElement || !event.clipboardData) return;
-    event.preventDefault();
-    const { clipboardData } = event;
-    // Cells from a spreadsheet come both as text and as a picture of them.
-    const isCells = clipboardData.types.includes("text/html") && clipboardData.getData("text/plain").includes("\n");
-    sendDrop(isCells ? textIn(clipboardData) : await filesIn(clipboardData));
-  });
+  addEventListener("paste", paste);
+}
+
+/** @param {boolean} takes whether the screen has a use of its own for pasted text */
+export function setTakesPaste(takes) {
+  takesPaste = takes;
+}
+
+/** @param {ClipboardEvent} event */
+async function paste(event) {
+  const { clipboardData } = event;
+  if (!clipboardData) return;
+  const words = clipboardData.getData("text/plain");
+  // One line is left to the field, so that the browser can undo it.
+  if (fieldOf(event.target) && !isOutdated() && !/[\t\r\n]/.test(words)) return;
+  event.preventDefault();
+  // Cells from a spreadsheet come both as text and as a picture of them.
+  const isText = !clipboardData.types.includes("Files") || (clipboardData.types.includes("text/html") && words.includes("\n"));
+  if (isText && takesPaste) {
+    settleField();
+    send({ kind: "paste", text: words });
+  } else {
+    sendDrop(isText ? textIn(clipboardData) : await filesIn(clipboardData));
+  }
 }
 
 export function pickFiles() {

@@ -1,20 +1,18 @@
 // Keys. The browser keeps its shortcuts and Tab, and a field keeps its typing.
 
-import { send } from "./events.js";
+import { isOutdated, isPending, send, setKeyRepeating } from "./events.js";
+import { fieldOf, settleField } from "./field.js";
 import { resendFocus } from "./mirror.js";
 import { isKiosk } from "./screen.js";
-import { stage } from "./site.js";
 
 /** @type {Map<string, import("./events.js").KeyKind>} */
 const meanings = new Map([
   ["Enter", "confirm"], [" ", "space"], ["Escape", "back"], ["Backspace", "erase"],
   ["ArrowUp", "north"], ["ArrowDown", "south"], ["ArrowLeft", "west"], ["ArrowRight", "east"],
-  ["PageUp", "page-up"], ["PageDown", "page-down"], ["F10", "menu"],
+  ["PageUp", "page-up"], ["PageDown", "page-down"], ["Home", "home"], ["End", "end"], ["Delete", "delete"], ["F10", "menu"],
 ]);
-const neverRepeated = ["confirm", "space", "back", "menu"];
-
-/** @type {WeakSet<HTMLInputElement>} fields where Enter was pressed. Letters typed right after it are meant for the next screen. */
-const submitted = new WeakSet();
+const neverRepeated = ["confirm", "back", "menu"];
+const editingKeys = ["Backspace", "Delete", "Home", "End", "ArrowLeft", "ArrowRight"];
 
 export function watchKeyboard() {
   document.addEventListener("keydown", keyDown);
@@ -24,8 +22,10 @@ export function watchKeyboard() {
   });
   // Firefox clicks the focused button as Space comes up.
   document.addEventListener("keyup", (event) => {
+    setKeyRepeating(false);
     if (event.key === " " && isForGame(event) && event.target instanceof HTMLButtonElement) event.preventDefault();
   });
+  addEventListener("blur", () => setKeyRepeating(false));
 }
 
 /** @param {KeyboardEvent} event */
@@ -47,27 +47,33 @@ function isCharacter(event) {
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
-  if (!isForGame(event) || isTyping(event)) return;
+  setKeyRepeating(event.repeat);
+  if (!isForGame(event) || isForField(event)) return;
   const meant = meaning(event);
   if (meant.kind !== "other-key" || (isKiosk() && !isEditing(event))) event.preventDefault();
   if (event.repeat && neverRepeated.includes(meant.kind)) return;
-  if (meant.kind !== "other-key") resendFocus();
+  if (meant.kind !== "other-key") {
+    settleField();
+    resendFocus();
+  }
   send(meant);
 }
 
 /**
- * Whether a field is to take the key. It takes all typing, wherever the focus is.
+ * Whether the focused field is to act on a key itself.
  * @param {KeyboardEvent} event
  */
-function isTyping(event) {
-  const field = stage.querySelector("input.node:not([inert])");
-  if (!(field instanceof HTMLInputElement)) return false;
-  const isFocused = event.target === field;
-  if (isFocused && event.key === "Enter") submitted.add(field);
-  if (event.key === "Backspace") return isFocused;
-  if (!isCharacter(event) || submitted.has(field) || (event.key === " " && !isFocused)) return false;
-  field.focus({ preventScroll: true });
-  return true;
+function isForField(event) {
+  return Boolean(fieldOf(event.target)) && !isOutdated() && (isCharacter(event) || editingKeys.includes(event.key));
+}
+
+/**
+ * Whether the program is to move the focus at Tab. It is in a kiosk, which the focus must not
+ * leave; and after typing that it has yet to handle, which may add a field.
+ * @param {KeyboardEvent} event
+ */
+function takesTab(event) {
+  return isKiosk() || isPending("set-text") || isPending("char") || (Boolean(fieldOf(event.target)) && isOutdated());
 }
 
 /**
@@ -84,9 +90,10 @@ function isEditing(event) {
  */
 function meaning(event) {
   if (isKiosk() && event.ctrlKey && event.shiftKey && event.code === "KeyO") return { kind: "operator" };
+  if ((event.ctrlKey || event.metaKey) && event.key === "a" && (!fieldOf(event.target) || isOutdated())) return { kind: "select-all" };
   if (isShortcut(event)) return { kind: "other-key" };
-  if (isKiosk() && event.key === "Tab") return { kind: event.shiftKey ? "previous" : "next" };
+  if (event.key === "Tab" && takesTab(event)) return { kind: event.shiftKey ? "previous" : "next" };
   const kind = meanings.get(event.key);
-  if (kind) return { kind };
+  if (kind) return { kind, extend: event.shiftKey };
   return isCharacter(event) ? { kind: "char", text: event.key } : { kind: "other-key" };
 }

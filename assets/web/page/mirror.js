@@ -1,7 +1,8 @@
 // Mirrors the screen description into elements, for screen readers, keyboards and scripts.
 
 import { PendingValues } from "./pending.js";
-import { send } from "./events.js";
+import { clearPending, send } from "./events.js";
+import { fieldOf } from "./field.js";
 import { NodeView, setAttribute } from "./nodes.js";
 import { find, stage } from "./site.js";
 
@@ -12,6 +13,7 @@ import { find, stage } from "./site.js";
  * @property {string} focus
  * @property {string} lang
  * @property {string} [say]
+ * @property {boolean} takesPaste
  * @property {import("./nodes.js").Described[]} nodes
  */
 
@@ -51,6 +53,12 @@ export function resendFocus() {
   const element = document.activeElement;
   if (!hasResentFocus && element?.id && element !== focused) send({ kind: "focus", id: element.id });
   hasResentFocus = true; // Only once: the key may move the program's focus, and a second message would move it back.
+}
+
+/** Is told that the program has handled every event, though the description may be the same as before. */
+export function caughtUp() {
+  clearPending();
+  for (const view of views.values()) view.field?.follow();
 }
 
 /** @param {Description} description */
@@ -147,5 +155,7 @@ function showFocus(id) {
   if (!element.hasAttribute("tabindex")) element.tabIndex = 0; // Some texts take the focus too.
   const mayTakeFocus = window.top === window || document.hasFocus(); // In an iframe, the focus is not taken from the page around it.
   const hasTabbedOut = focusMoves.has(id) && lastLeft === element;
-  if (focusMoves.isLatest(id) && mayTakeFocus && !hasTabbedOut) element.focus({ preventScroll: true });
+  if (!focusMoves.isLatest(id) || !mayTakeFocus || hasTabbedOut || element === document.activeElement) return;
+  element.focus({ preventScroll: true });
+  fieldOf(element)?.placeCaret();
 }

@@ -1,7 +1,6 @@
 // One node of the screen description, as an element. Texts are only ever set as text.
 
-import { PendingValues } from "./pending.js";
-import { send } from "./events.js";
+import { Field } from "./field.js";
 
 /**
  * @typedef {object} Described a ui.Described
@@ -16,7 +15,10 @@ import { send } from "./events.js";
  * @property {boolean} [disabled]
  * @property {boolean} [behind]
  * @property {number} [limit]
- * @property {boolean} [offered]
+ * @property {boolean} [secret]
+ * @property {number} [anchor]
+ * @property {number} [caret]
+ * @property {import("./field.js").Look} [look]
  */
 
 /**
@@ -33,7 +35,6 @@ export function setAttribute(element, name, value) {
 export class NodeView {
   /** @type {Described | undefined} */
   #shown;
-  #typed = new PendingValues();
 
   /**
    * @param {Described} node
@@ -45,27 +46,7 @@ export class NodeView {
     this.element = element;
     element.id = node.id;
     element.className = "node";
-    if (element instanceof HTMLInputElement) this.#makeField(element);
-  }
-
-  /** @param {HTMLInputElement} field */
-  #makeField(field) {
-    Object.assign(field, { type: "text", autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
-    field.addEventListener("input", () => {
-      this.#typed.add(field.value);
-      send({ kind: "set-text", text: field.value });
-    });
-    field.addEventListener("focus", () => this.#placeCaret(field));
-    field.addEventListener("click", () => field.selectionStart === field.selectionEnd && this.#placeCaret(field));
-  }
-
-  /**
-   * Matches what the canvas paints: the caret at the end, and a suggested text as selected.
-   * @param {HTMLInputElement} field
-   */
-  #placeCaret(field) {
-    const isOffered = this.#shown?.offered && field.value === this.#shown.value;
-    field.setSelectionRange(isOffered ? 0 : field.value.length, field.value.length);
+    this.field = element instanceof HTMLInputElement ? new Field(element) : undefined;
   }
 
   /**
@@ -88,27 +69,15 @@ export class NodeView {
       setAttribute(element, "aria-label", node.label);
       setAttribute(element, "tabindex", node.disabled ? "-1" : "0");
     }
-    const hasNewValue = node.value !== before?.value;
-    if (element instanceof HTMLInputElement) {
+    if (this.field) {
       setAttribute(element, "maxlength", node.limit?.toString());
-      if (hasNewValue) this.#showValue(element, node.value ?? "");
+      this.field.update(node);
     } else if (node.label !== before?.label) {
       element.textContent = node.label;
     }
     if (node.role === "button") {
       setAttribute(element, "aria-pressed", (node.value === "on" && "true") || (node.value === "off" && "false"));
     }
-    return hasNewValue;
-  }
-
-  /**
-   * @param {HTMLInputElement} field
-   * @param {string} value
-   */
-  #showValue(field, value) {
-    if (this.#typed.isLatest(value) && field.value !== value) {
-      field.value = value;
-      this.#placeCaret(field);
-    }
+    return node.value !== before?.value;
   }
 }

@@ -1,6 +1,7 @@
 // Mouse, touch and pen; and the clicks that screen readers and scripts make without them.
 
 import { nowhere, send } from "./events.js";
+import { fieldOf, settleField } from "./field.js";
 import { isKiosk } from "./screen.js";
 import { stage } from "./site.js";
 
@@ -8,11 +9,15 @@ import { stage } from "./site.js";
 const clickDelay = 1000;
 /** Milliseconds between page turns, since one swipe on a touchpad sends many wheel events. */
 const wheelPause = 200;
+/** The milliseconds and CSS pixels within which two taps are a double tap, as in engine/ui/doubletap.go. */
+const doubleTap = { time: 350, reach: 40 };
 
 /** @type {{id: number, shiftX: number, shiftY: number} | undefined} the pointer that went down last, while it is down */
 let held;
 /** @type {PointerEvent | undefined} */
 let lastRelease;
+/** @type {{event: PointerEvent, isIgnored: boolean} | undefined} */
+let lastPress;
 let lastWheel = -Infinity;
 
 export function watchPointer() {
@@ -23,8 +28,8 @@ export function watchPointer() {
   stage.addEventListener("pointerleave", () => held ?? send({ kind: "move", ...nowhere }));
   stage.addEventListener("click", click);
   stage.addEventListener("wheel", wheel, { passive: true });
-  // The program says where the focus goes. A field still needs the press, to bring up a phone's keyboard.
-  stage.addEventListener("mousedown", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+  // The program says where the focus goes. A field takes the press itself, to place its caret and bring up a phone's keyboard.
+  stage.addEventListener("mousedown", (event) => (fieldOf(event.target) && !lastPress?.isIgnored) || event.preventDefault());
   // A long press counts as a tap, and opens no context menu.
   stage.addEventListener("contextmenu", (event) => {
     if (isKiosk() || (held && !(event.target instanceof HTMLInputElement))) event.preventDefault();
@@ -40,15 +45,30 @@ function buttonOf(event) {
 function pixelsOf(event) {
   const { left, top } = stage.getBoundingClientRect();
   return {
+    at: event.timeStamp,
     x: (event.clientX + (held?.shiftX ?? 0) - left) * devicePixelRatio,
     y: (event.clientY + (held?.shiftY ?? 0) - top) * devicePixelRatio,
   };
+}
+
+/**
+ * Whether a press is the second of a double tap whose first has changed the screen. The
+ * program ignores those too, but what the page does at once cannot wait for its word.
+ * @param {PointerEvent} event
+ */
+function isSecondTap(event) {
+  if (!lastPress || !lastRelease || event.timeStamp - lastRelease.timeStamp >= doubleTap.time) return false;
+  const { clientX, clientY, target } = lastPress.event;
+  return Math.hypot(event.clientX - clientX, event.clientY - clientY) <= doubleTap.reach && document.elementFromPoint(clientX, clientY) !== target;
 }
 
 /** @param {PointerEvent} event */
 function down(event) {
   if (event.button !== 0) return;
   if (!document.hasFocus()) window.focus(); // In a frame, the keys would go to the page around it.
+  lastPress = { event, isIgnored: isSecondTap(event) };
+  if (fieldOf(event.target)) return;
+  settleField();
   held = { id: event.pointerId, shiftX: 0, shiftY: 0 };
   // The point is moved into the target button: a browser also targets one that a finger
   // just misses, and a screen reader's press may have no position.

@@ -1,0 +1,125 @@
+// A text field. While its input element has the focus, that is shown over the
+// canvas's field and does the editing, and the program is told each change.
+
+import { isOutdated, isPending, send } from "./events.js";
+
+/**
+ * @typedef {{size: number, promptSize: number, bold: boolean, padding: number, border: number, radius: number, scroll: number}} Look a ui.FieldLook
+ * @typedef {{text: string, anchor: number, caret: number}} State with places counted in code points, as the program counts
+ */
+
+/** @type {WeakMap<EventTarget, Field>} */
+const fields = new WeakMap();
+
+export function watchFields() {
+  document.addEventListener("selectionchange", () => fieldOf(document.activeElement)?.report());
+}
+
+/** @param {EventTarget | null} element */
+export function fieldOf(element) {
+  return element ? fields.get(element) : undefined;
+}
+
+/** Is called before an event that may act at the caret, since the browser tells of its moves only later. */
+export function settleField() {
+  fieldOf(document.activeElement)?.settle();
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} medium
+ * @param {Uint8Array<ArrayBuffer>} bold
+ */
+export function addFonts(medium, bold) {
+  document.fonts.add(new FontFace("Parlour", medium, { weight: "500" }));
+  document.fonts.add(new FontFace("Parlour", bold, { weight: "700" }));
+}
+
+/**
+ * @param {State} a
+ * @param {State} b
+ */
+function isSame(a, b) {
+  return a.text === b.text && a.anchor === b.anchor && a.caret === b.caret;
+}
+
+export class Field {
+  #input;
+  /** @type {State} the last that either side has told the other */
+  #agreed = { text: "", anchor: 0, caret: 0 };
+  /** @type {import("./nodes.js").Described | undefined} */
+  #node;
+  #isComposing = false;
+
+  /** @param {HTMLInputElement} input */
+  constructor(input) {
+    this.#input = input;
+    fields.set(input, this);
+    Object.assign(input, { type: "text", autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+    input.addEventListener("beforeinput", queueIfOutdated);
+    input.addEventListener("input", () => this.report());
+    input.addEventListener("compositionstart", () => (this.#isComposing = true));
+    input.addEventListener("compositionend", () => {
+      this.settle();
+      this.follow();
+    });
+  }
+
+  /** @param {import("./nodes.js").Described} node */
+  update(node) {
+    const input = this.#input;
+    for (const [name, value] of Object.entries(node.look ?? {})) {
+      if (value !== this.#node?.look?.[/** @type {keyof Look} */ (name)]) input.style.setProperty(`--${name}`, String(Number(value)));
+    }
+    if (node.secret !== this.#node?.secret) input.type = node.secret ? "password" : "text";
+    if (node.label !== this.#node?.label) input.placeholder = node.label;
+    input.readOnly = Boolean(node.disabled);
+    this.#node = node;
+    this.follow();
+  }
+
+  /** Takes over what the program has changed, unless it has yet to hear of newer typing. */
+  follow() {
+    const { value: text = "", anchor = 0, caret = 0 } = this.#node ?? {};
+    if (isPending("set-text") || this.#isComposing || isSame({ text, anchor, caret }, this.#agreed)) return;
+    this.#agreed = { text, anchor, caret };
+    if (this.#input.value !== text) this.#input.value = text;
+    if (document.activeElement === this.#input) this.placeCaret();
+  }
+
+  /** Gives the element the program's selection, and scrolls it as the canvas's field is. */
+  placeCaret() {
+    const { text, anchor, caret } = this.#agreed;
+    const [start, end] = [Math.min(anchor, caret), Math.max(anchor, caret)].map((place) => [...text].slice(0, place).join("").length);
+    this.#input.setSelectionRange(start, end, caret < anchor ? "backward" : "forward");
+    this.#input.scrollLeft = (this.#node?.look?.scroll ?? 0) / devicePixelRatio;
+  }
+
+  /** Tells the program what the player has changed. */
+  report() {
+    const { id, value: text, selectionStart, selectionEnd, selectionDirection } = this.#input;
+    const ends = [selectionStart, selectionEnd].map((place) => [...text.slice(0, place ?? undefined)].length);
+    const [anchor, caret] = selectionDirection === "backward" ? ends.reverse() : ends;
+    const state = { text, anchor, caret };
+    // An outdated text would undo the letters in the queue, which a move of the caret is not worth.
+    if (isSame(state, this.#agreed) || (isOutdated() && text === this.#agreed.text)) return;
+    this.#agreed = state;
+    send({ kind: "set-text", id, ...state });
+  }
+
+  /** Reports, and lets the program change even a word that a phone's keyboard is still composing. */
+  settle() {
+    this.#isComposing = false;
+    this.report();
+  }
+}
+
+/**
+ * For typing that comes with no key, as from a phone's keyboard.
+ * @param {InputEvent} event
+ */
+function queueIfOutdated(event) {
+  if (!isOutdated() || !event.cancelable) return;
+  event.preventDefault();
+  if (event.data) send({ kind: "char", text: event.data });
+  else if (event.inputType === "deleteContentBackward") send({ kind: "erase" });
+}

@@ -1,0 +1,162 @@
+//go:build !js && !windows && !darwin
+
+package platform
+
+import (
+	"errors"
+	"io"
+	"sync/atomic"
+	"time"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+)
+
+const (
+	longestPaste = 4 << 20 // bytes
+	// longestXRequest is a little under what the protocol allows, and far more than a field holds.
+	longestXRequest = 250_000
+)
+
+var errNoText = errors.New("the clipboard has no text")
+
+// xClipboard speaks X's selection protocol, so that nothing need be installed.
+// X keeps no text: the program that copied hands it to each one that pastes.
+// The zero value is ready, and connects at its first use.
+type xClipboard struct {
+	*xWindow // an unseen one, which the protocol's messages are addressed to
+
+	selection, utf8, targets, inPieces xproto.Atom
+
+	copied  atomic.Pointer[string]
+	answers chan xproto.Atom // the property that has the text, or the next piece of it
+}
+
+func systemClipboard() clipboardAccess {
+	x := new(xClipboard)
+	return clipboardAccess{x.read, x.write}
+}
+
+func (c *xClipboard) connect() error {
+	if c.xWindow != nil {
+		return nil
+	}
+	xgb.Logger.SetOutput(io.Discard)
+	x, err := xgb.NewConn()
+	if err != nil {
+		return err
+	}
+	w := &xWindow{x: x, root: xproto.Setup(x).DefaultScreen(x).Root}
+	if w.id, err = xproto.NewWindowId(x); err == nil {
+		err = xproto.CreateWindowChecked(x, 0, w.id, w.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0,
+			xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange}).Check()
+	}
+	if err != nil {
+		x.Close()
+		return err
+	}
+	c.xWindow, c.answers = w, make(chan xproto.Atom, 16)
+	c.selection, c.utf8, c.targets, c.inPieces = w.atom("CLIPBOARD"), w.atom("UTF8_STRING"), w.atom("TARGETS"), w.atom("INCR")
+	go c.listen()
+	return nil
+}
+
+func (c *xClipboard) listen() {
+	answer := func(property xproto.Atom) {
+		select {
+		case c.answers <- property:
+		default: // Nobody waits for it.
+		}
+	}
+	for {
+		event, err := c.x.WaitForEvent()
+		switch event := event.(type) {
+		case nil:
+			if err == nil {
+				return
+			}
+		case xproto.SelectionRequestEvent:
+			c.handOver(event)
+		case xproto.SelectionNotifyEvent:
+			answer(event.Property)
+		case xproto.PropertyNotifyEvent:
+			if event.State == xproto.PropertyNewValue {
+				answer(event.Atom)
+			}
+		}
+	}
+}
+
+func (c *xClipboard) write(text string) error {
+	if err := c.connect(); err != nil {
+		return err
+	}
+	c.copied.Store(&text)
+	return xproto.SetSelectionOwnerChecked(c.x, c.id, c.selection, xproto.TimeCurrentTime).Check()
+}
+
+// handOver answers a program that pastes.
+func (c *xClipboard) handOver(asked xproto.SelectionRequestEvent) {
+	reply := xproto.SelectionNotifyEvent{Time: asked.Time, Requestor: asked.Requestor, Selection: asked.Selection, Target: asked.Target, Property: asked.Property}
+	switch text := c.copied.Load(); {
+	case asked.Target == c.targets:
+		offered := make([]byte, 8)
+		xgb.Put32(offered, uint32(c.targets))
+		xgb.Put32(offered[4:], uint32(c.utf8))
+		xproto.ChangeProperty(c.x, xproto.PropModeReplace, asked.Requestor, asked.Property, xproto.AtomAtom, 32, 2, offered)
+	case asked.Target == c.utf8 && text != nil && len(*text) <= longestXRequest:
+		xproto.ChangeProperty(c.x, xproto.PropModeReplace, asked.Requestor, asked.Property, c.utf8, 8, uint32(len(*text)), []byte(*text))
+	default:
+		reply.Property = xproto.AtomNone
+	}
+	xproto.SendEvent(c.x, false, asked.Requestor, 0, string(reply.Bytes()))
+}
+
+func (c *xClipboard) read() (string, error) {
+	if err := c.connect(); err != nil {
+		return "", err
+	}
+	for len(c.answers) > 0 {
+		<-c.answers
+	}
+	xproto.ConvertSelection(c.x, c.id, c.selection, c.utf8, c.selection, xproto.TimeCurrentTime)
+	deadline := time.After(pastePatience)
+	piece, err := c.nextPiece(deadline)
+	if err != nil {
+		return "", err
+	}
+	if piece.Type != c.inPieces {
+		return string(piece.Value), nil
+	}
+	var text []byte
+	for len(text) <= longestPaste {
+		if piece, err = c.nextPiece(deadline); err != nil {
+			return "", err
+		} else if len(piece.Value) == 0 {
+			return string(text), nil
+		}
+		text = append(text, piece.Value...)
+	}
+	return "", errNoText
+}
+
+// nextPiece waits for the owner to put something on our window, and takes it off, which asks for more.
+func (c *xClipboard) nextPiece(deadline <-chan time.Time) (*xproto.GetPropertyReply, error) {
+	for {
+		select {
+		case <-deadline:
+			return nil, errNoText
+		case property := <-c.answers:
+			if property == xproto.AtomNone {
+				return nil, errNoText
+			}
+			piece, err := xproto.GetProperty(c.x, true, c.id, property, xproto.AtomAny, 0, longestPaste/4).Reply()
+			if err != nil || piece == nil || piece.BytesAfter > 0 {
+				return nil, errNoText
+			}
+			if piece.Type != xproto.AtomNone { // The first is announced twice.
+				return piece, nil
+			}
+		}
+	}
+}

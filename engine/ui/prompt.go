@@ -1,0 +1,34 @@
+package ui
+
+// Prompt is a dialog that asks for one line of text.
+type Prompt struct {
+	ID, Title, Label string
+	Field            Field
+	// Done takes the text. If it returns an error, that is shown, and the dialog stays.
+	Done    func(text string) error
+	close   func()
+	refusal error
+}
+
+// describe adds the dialog, whose field is the node "text".
+func (p *Prompt) describe(s *Screen) {
+	done := func() {
+		if p.refusal = p.Done(p.Field.Value()); p.refusal == nil {
+			p.close()
+		}
+	}
+	body := []Block{Fixed(s.ButtonHeight(), func(box Rect) { s.Field(box, "text", p.Label, &p.Field, done) })}
+	if p.refusal != nil {
+		body = append(body, Fixed(s.Spacing(36, 44), func(box Rect) {
+			s.Label("message", box, s.Language.Explain(p.refusal), Type{Size: 16, Color: Red, Align: Centre})
+		}))
+	}
+	s.ShowDialog(Dialog{
+		ID: p.ID, Title: p.Title, Width: 680, Focus: "text", Back: p.close,
+		Body: append(body, s.FieldKeys("text")),
+		Buttons: []Button{
+			{ID: "ok", Label: s.Translate("button.ok"), Press: done},
+			{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close},
+		},
+	})
+}

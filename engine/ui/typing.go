@@ -1,0 +1,146 @@
+package ui
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"parlour/engine/input"
+)
+
+// typingField is the field with the focus, or else the main one, or nil.
+func (s *Screen) typingField() *textBox {
+	if box := s.field(s.Focus); box != nil {
+		return box
+	}
+	for _, node := range s.Nodes {
+		if node.box != nil && node.box.Main && !node.Disabled {
+			return node.box
+		}
+	}
+	return nil
+}
+
+// fieldFor is the field that an event edits, or nil.
+func (s *Screen) fieldFor(e input.Event) *textBox {
+	switch e.Kind {
+	case input.SetText:
+		return s.field(e.ID)
+	case input.Char, input.Erase, input.Delete, input.SelectAll, input.Cut, input.Copy:
+		return s.typingField()
+	case input.Paste:
+		if s.Paste == nil {
+			return s.typingField()
+		}
+		return s.field(s.Focus)
+	case input.Space, input.Home, input.End, input.West, input.East:
+		if !e.Gamepad {
+			return s.field(s.Focus)
+		}
+	}
+	return nil
+}
+
+// handle also brings the focus to the field that is typed in, so that Enter then means done.
+func (b *textBox) handle(s *Screen, e input.Event) (focus string) {
+	b.edit(func(f *Field) {
+		switch e.Kind {
+		case input.Char:
+			if clean(e.Text) != "" {
+				f.insert(e.Text)
+			}
+		case input.Space:
+			f.insert(" ")
+		case input.Erase:
+			f.erase(-1, e.ByWord)
+		case input.Delete:
+			f.erase(1, e.ByWord)
+		case input.West:
+			f.step(-1, e.ByWord, e.Extend)
+		case input.East:
+			f.step(1, e.ByWord, e.Extend)
+		case input.Home:
+			f.moveTo(0, e.Extend)
+		case input.End:
+			f.moveTo(f.length(), e.Extend)
+		case input.SelectAll:
+			f.selectAll()
+		case input.Cut, input.Copy:
+			f.copy(s.Copy, e.Kind == input.Cut)
+		case input.SetText:
+			f.adopt(e.Text, e.Selection)
+		}
+	})
+	if e.Kind == input.Paste {
+		b.paste(e.Text)
+	}
+	if e.Kind == input.SetText || e.Gamepad {
+		return s.Focus
+	}
+	return b.ID
+}
+
+// edit changes the field of a box, which may be nil, and tells the scene.
+func (b *textBox) edit(change func(*Field)) {
+	if b == nil {
+		return
+	}
+	before := b.Field.Text
+	b.Field.first = b.stops[b.first].at
+	if change(b.Field); b.Field.Text != before && b.Changed != nil {
+		b.Changed(b.Field.Text)
+	}
+}
+
+func (f *Field) copy(toClipboard func(string), cut bool) {
+	if f.Secret || toClipboard == nil || f.selected() == "" {
+		return
+	}
+	if toClipboard(f.selected()); cut {
+		f.insert("")
+	}
+}
+
+func (b *textBox) paste(text string) {
+	const breaks = "\t\r\n"
+	// A single cell of a spreadsheet comes with a line's end.
+	if b.PasteCells != nil && strings.ContainsAny(strings.TrimRight(text, "\r\n"), breaks) {
+		b.PasteCells(text)
+		return
+	}
+	line := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(breaks, r) }), " ")
+	if line != "" {
+		b.edit(func(f *Field) { f.insert(line) })
+	}
+}
+
+// point takes the caret of a box, which may be nil, to the pointer.
+func (b *textBox) point(x float64, extend bool) {
+	b.edit(func(f *Field) { f.moveTo(nearestStop(b.stops, x-b.left()).at, extend) })
+}
+
+// click places the caret. The second in a row selects a word, and the third all.
+func (b *textBox) click(x float64, inRow int, extend bool) {
+	b.point(x, extend)
+	if f := b.Field; inRow == 2 {
+		f.selectRunes(clusters(f.shown()).wordAround(f.selection().Caret))
+	} else if inRow > 2 {
+		f.selectAll()
+	}
+}
+
+// clicks counts those that follow each other quickly at one place.
+type clicks struct {
+	count int
+	when  time.Duration
+	where Point
+}
+
+func (c *clicks) add(when time.Duration, where Point) (inRow int) {
+	const pause, reach = 450 * time.Millisecond, 8
+	if when-c.when > pause || math.Hypot(where.X-c.where.X, where.Y-c.where.Y) > reach {
+		c.count = 0
+	}
+	c.count, c.when, c.where = c.count+1, when, where
+	return c.count
+}
