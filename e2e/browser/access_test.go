@@ -32,7 +32,7 @@ func (b *tab) auditNow(name string) {
 }
 
 func TestEverySceneHasNoViolations(t *testing.T) {
-	b := newBrowser(t, plainSite, desktop)
+	b := inChromium(t, plainSite, desktop)
 	b.loadAxe()
 	b.open("?scene=menu&rows=1&delay=0.2s&seed=1&players=1&lang=klingon" + b.linkTo("fox"))
 	b.audit("menu", "error")
@@ -79,7 +79,7 @@ func TestEverySceneHasNoViolations(t *testing.T) {
 }
 
 func TestThePageGivesNoCardAway(t *testing.T) {
-	b := newBrowser(t, plainSite, desktop)
+	b := inChromium(t, plainSite, desktop)
 	b.open("?scene=memory&rows=6&columns=6&players=1&delay=0.2s&seed=1")
 	b.untilValue("card-0", "hidden")
 	b.run(recordCards)

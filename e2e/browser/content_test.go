@@ -14,44 +14,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/chromedp"
-
 	"parlour/engine/formats/share"
 )
-
-func (b *tab) callBrowser(method string, p params) {
-	b.t.Helper()
-	_, err := chromedp.CallBrowser(b.ctx, cdp.Command[params, params]{Method: method}, p)
-	b.must(err)
-}
-
-func (b *tab) allowClipboard() {
-	b.callBrowser("Browser.grantPermissions", params{"origin": b.host.URL, "permissions": []string{"clipboardReadWrite", "clipboardSanitizedWrite"}})
-	b.call("Emulation.setFocusEmulationEnabled", params{"enabled": true})
-}
-
-func (b *tab) paste(text string) {
-	b.run(`await navigator.clipboard.writeText(§)`, text)
-	b.chord(ctrl, "v")
-}
-
-func (b *tab) drop(paths ...string) {
-	data := params{"items": []params{}, "files": paths, "dragOperationsMask": 1}
-	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
-		b.call("Input.dispatchDragEvent", params{"type": kind, "x": 200, "y": 200, "data": data})
-	}
-}
-
-// pick answers the file picker that a button opens.
-func (b *tab) pick(button string, paths ...string) {
-	b.call("Page.setInterceptFileChooserDialog", params{"enabled": true})
-	b.run(`window.picker = undefined; addEventListener("click", ({target}) => target.type === "file" && (window.picker = target))`)
-	b.press(button)
-	b.until(`picker`)
-	picker := b.call("Runtime.evaluate", params{"expression": "picker"})["result"].(params)
-	b.call("DOM.setFileInputFiles", params{"objectId": picker["objectId"], "files": paths})
-}
 
 // photoFolder is a folder of photos as large as a camera's.
 func photoFolder(t *testing.T) string {
@@ -88,8 +52,7 @@ const countShrunk = `
 	}`
 
 func TestImportsLastAndCanBeExported(t *testing.T) {
-	b := newBrowser(t, plainSite, desktop)
-	b.allowClipboard()
+	b := inChromium(t, plainSite, desktop)
 	b.open("?rows=2&columns=2&players=1&delay=0.2s&scene=menu")
 	b.run(countShrunk)
 
@@ -133,21 +96,21 @@ func TestImportsLastAndCanBeExported(t *testing.T) {
 
 func TestASharedLinkStartsItsList(t *testing.T) {
 	const markup = `<script>window.ran=1</script><img onerror=window.ran=1 src=x>`
-	b := newBrowser(t, plainSite, desktop)
-	b.allowClipboard()
+	b := inChromium(t, plainSite, desktop)
 	b.open("?seed=5")
-	b.drop(writeFile(t, filepath.Join(t.TempDir(), "<b onclick=x>.txt"), fmt.Appendf(nil, "word\thint\nzebra\t%s\n", markup)))
+	b.press("library")
+	b.pick("choose-files", writeFile(t, filepath.Join(t.TempDir(), "<b onclick=x>.txt"), fmt.Appendf(nil, "word\thint\nzebra\t%s\n", markup)))
 	b.press("keep")
 	b.untilValue("item-1", "<b onclick=x>")
 	b.press("item-1", "copy-link")
-	b.until(`(await navigator.clipboard.readText()).includes("#")`)
-	link := get[string](b, `navigator.clipboard.readText()`)
+	b.untilSaid("copied")
+	link := b.clipboard()
 	fragment, ok := strings.CutPrefix(link, b.host.home)
 	if !ok || !strings.HasPrefix(fragment, "#"+share.Prefix) || strings.Contains(link, "zebra") {
 		t.Fatalf("the link is %s", link)
 	}
 
-	friend := newBrowser(t, plainSite, phone)
+	friend := b.elsewhere(phone)
 	friend.open("")
 	friend.open(fragment) // The page is open, and only its fragment changes.
 	friend.press("start", "hint")

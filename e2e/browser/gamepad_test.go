@@ -23,7 +23,7 @@ const standInGamepad = `
 	};`
 
 func TestAGamepadThatIsPluggedInLaterPlaysAGame(t *testing.T) {
-	b := newBrowser(t, plainSite, desktop)
+	b := inChromium(t, plainSite, desktop)
 	b.inject(standInGamepad)
 	b.open("?rows=1&columns=2&delay=0.2s")
 	push := func(controls ...string) {

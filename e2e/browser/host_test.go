@@ -4,6 +4,7 @@ package browser
 
 import (
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -17,6 +18,9 @@ import (
 
 // subPath is where every test's site lies on its host.
 const subPath = "/some/sub path/"
+
+// The paths that an injected script comes from and reports to. They lie outside the site.
+const injectedPath, reportPath = "/injected.js", "/report"
 
 // The sites, which are built once: one as it comes, and one with testdata/game.
 var plainSite, gameSite string
@@ -57,6 +61,9 @@ type host struct {
 	site    string
 	asked   []string
 	program http.HandlerFunc // answers for the WebAssembly, if set
+	// For a browser that cannot be told to run a script, the host adds one to the page. It may post to reportPath.
+	injected string
+	reported func(string)
 }
 
 func newHost(t *testing.T, site string) *host {
@@ -71,11 +78,24 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(r.URL.Path, subPath)
 	h.mu.Lock()
 	h.asked = append(h.asked, name)
-	site, program := h.site, h.program
+	site, program, injected, reported := h.site, h.program, h.injected, h.reported
 	h.mu.Unlock()
 
 	w.Header().Set("Cache-Control", "no-store")
-	if strings.HasSuffix(name, ".wasm") {
+	switch {
+	case name == injectedPath:
+		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+		fmt.Fprint(w, injected)
+		return
+	case name == reportPath:
+		report, _ := io.ReadAll(r.Body) // A page that goes away may leave half of one.
+		reported(string(report))
+		return
+	case injected != "" && (name == "" || name == "index.html"):
+		page, _ := os.ReadFile(filepath.Join(site, "index.html")) // Without it the test fails anyway.
+		fmt.Fprint(w, strings.Replace(string(page), "<title>", `<script src="`+injectedPath+`"></script><title>`, 1))
+		return
+	case strings.HasSuffix(name, ".wasm"):
 		w.Header().Set("Content-Type", "application/octet-stream")
 		if program != nil {
 			program(w, r)
@@ -88,6 +108,18 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (h *host) stop() {
 	h.CloseClientConnections()
 	h.Close()
+}
+
+func (h *host) inject(script string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.injected += script + ";\n"
+}
+
+func (h *host) onReport(reported func(string)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.reported = reported
 }
 
 func (h *host) publish(site string) {

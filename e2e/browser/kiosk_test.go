@@ -14,7 +14,7 @@ const recordWakeLocks = `
 	}`
 
 func TestAKioskHolds(t *testing.T) {
-	b := newBrowser(t, gameSite, screen{375, 667, 1, true})
+	b := inChromium(t, gameSite, screen{375, 667, 1, true})
 	b.inject(recordWakeLocks)
 	b.open("?kiosk")
 	b.untilText("title", "The museum")
@@ -34,7 +34,7 @@ func TestAKioskHolds(t *testing.T) {
 }
 
 func TestAKioskWaitsForTheNextVisitor(t *testing.T) {
-	b := newBrowser(t, gameSite, screen{375, 667, 1, true})
+	b := inChromium(t, gameSite, screen{375, 667, 1, true})
 	b.loadAxe()
 	b.open("?kiosk")
 	b.chord(ctrl|shift, "O")

@@ -13,7 +13,7 @@ import (
 )
 
 func TestProgressIsTrueAndAFailedDownloadIsTold(t *testing.T) {
-	b := newBrowser(t, plainSite, phone)
+	b := inChromium(t, plainSite, phone)
 	b.loadAxe()
 	b.allowErrors("net::ERR_")
 	hangUp := make(chan struct{})
@@ -47,7 +47,7 @@ func TestProgressIsTrueAndAFailedDownloadIsTold(t *testing.T) {
 }
 
 func TestWhatTheBrowserLacksIsTold(t *testing.T) {
-	b := newBrowser(t, plainSite, phone)
+	b := inChromium(t, plainSite, phone)
 	b.inject(`HTMLCanvasElement.prototype.getContext = () => null`)
 	b.visit("")
 	b.until(`document.querySelector("[role=alert]").textContent.includes("WebGL")`)
@@ -57,7 +57,7 @@ func TestWhatTheBrowserLacksIsTold(t *testing.T) {
 }
 
 func TestOneVisitIsEnough(t *testing.T) {
-	b := newBrowser(t, gameSite, desktop)
+	b := inChromium(t, gameSite, desktop)
 	b.open("")
 	b.until(`navigator.serviceWorker.controller`)
 	if lacks := b.call("Page.getInstallabilityErrors", params{})["installabilityErrors"].([]any); len(lacks) > 0 {
@@ -82,7 +82,7 @@ func TestOneVisitIsEnough(t *testing.T) {
 }
 
 func TestANewReleaseWaitsForTheGameToEnd(t *testing.T) {
-	b := newBrowser(t, plainSite, desktop)
+	b := inChromium(t, plainSite, desktop)
 	b.open("?name=Ada" + b.linkTo("fox"))
 	b.until(`navigator.serviceWorker.controller`)
 	b.run(`await caches.open("another site's")`)

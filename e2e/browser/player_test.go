@@ -4,8 +4,10 @@ package browser
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"parlour/engine/formats/share"
 	"parlour/engine/formats/words"
@@ -31,49 +33,43 @@ func (b *tab) press(ids ...string) {
 	}
 }
 
+// pressAt first waits as long as it takes not to be the second half of a double tap.
 func (b *tab) pressAt(at point) {
-	if b.screen.touch {
-		b.call("Input.dispatchTouchEvent", params{"type": "touchStart", "touchPoints": []point{at}})
-		b.call("Input.dispatchTouchEvent", params{"type": "touchEnd", "touchPoints": []point{}})
-		return
+	b.t.Helper()
+	if math.Hypot(at.X-b.pressedAt.X, at.Y-b.pressedAt.Y) < 45 {
+		time.Sleep(400*time.Millisecond - time.Since(b.pressed))
 	}
-	for _, kind := range []string{"mousePressed", "mouseReleased"} {
-		b.call("Input.dispatchMouseEvent", params{"type": kind, "x": at.X, "y": at.Y, "button": "left", "clickCount": 1})
-	}
+	b.pressQuickly(at, 1)
 }
 
-// The DevTools protocol's bits for modifier keys.
+func (b *tab) pressQuickly(at point, times int) {
+	b.t.Helper()
+	b.must(b.driver.press(at, b.screen.touch, times))
+	b.pressedAt, b.pressed = at, time.Now()
+}
+
+// The modifier keys, as the bits that Chromium has for them.
 const ctrl, shift = 2, 8
 
-var keyCodes = map[string]int{
-	"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40,
-}
-
 // keys presses keys, by their names in a KeyboardEvent.
-func (b *tab) keys(names ...string) {
-	for _, name := range names {
-		b.chord(0, name)
-	}
-}
+func (b *tab) keys(names ...string) { b.chord(0, names...) }
 
-func (b *tab) chord(modifiers int, key string) {
-	event := params{"type": "keyDown", "key": key, "modifiers": modifiers, "windowsVirtualKeyCode": keyCodes[key]}
-	if capital := strings.ToUpper(key); len(key) == 1 && key != " " {
-		event["code"], event["windowsVirtualKeyCode"] = "Key"+capital, int(capital[0])
-	}
-	switch {
-	case key == "Enter":
-		event["text"] = "\r"
-	case len([]rune(key)) == 1 && modifiers&ctrl == 0:
-		event["text"] = key
-	}
-	b.call("Input.dispatchKeyEvent", event)
-	event["type"] = "keyUp"
-	delete(event, "text")
-	b.call("Input.dispatchKeyEvent", event)
+func (b *tab) chord(modifiers int, names ...string) {
+	b.t.Helper()
+	b.must(b.driver.keys(modifiers, names...))
 }
 
 func (b *tab) write(text string) { b.keys(strings.Split(text, "")...) }
+
+// pick answers the file picker that a button opens.
+func (b *tab) pick(button string, paths ...string) {
+	b.t.Helper()
+	b.run(`window.picker = undefined; addEventListener("click", ({target}) => target.type === "file" && (window.picker = target))`)
+	b.must(b.driver.pick(func() {
+		b.press(button)
+		b.until(`picker`)
+	}, paths))
+}
 
 func (b *tab) value(id string) string {
 	b.t.Helper()
@@ -88,6 +84,11 @@ func (b *tab) untilValue(id, value string) {
 func (b *tab) untilText(id, part string) {
 	b.t.Helper()
 	b.until(`document.getElementById(§)?.textContent.includes(§)`, id, part)
+}
+
+func (b *tab) untilSaid(part string) {
+	b.t.Helper()
+	b.until(`document.querySelector("[aria-live]").textContent.includes(§)`, part)
 }
 
 func (b *tab) untilFocus(id string) {
@@ -150,4 +151,39 @@ func (b *tab) clearBoard(cards int, turn func(id string)) {
 		guess(pair[0], pair[1])
 	}
 	b.untilScreen("memory", "finished")
+}
+
+// copy puts a text on the clipboard, as a player who copies it from somewhere does.
+func (b *tab) copy(text string) {
+	b.t.Helper()
+	b.run(`const text = §;
+		window.hasCopied = false;
+		addEventListener("copy", (event) => {
+			event.clipboardData.setData("text/plain", text);
+			event.preventDefault();
+			hasCopied = true;
+		}, {once: true});
+		addEventListener("keydown", (event) => { document.execCommand("copy"); event.preventDefault(); event.stopPropagation() }, {once: true, capture: true})`, text)
+	b.keys("End")
+	b.until(`hasCopied`)
+}
+
+func (b *tab) paste(text string) {
+	b.t.Helper()
+	b.copy(text)
+	b.chord(ctrl, "v")
+}
+
+// clipboard is what a paste would give. The game does not hear of it.
+func (b *tab) clipboard() string {
+	b.t.Helper()
+	b.run(`window.pasted = undefined;
+		addEventListener("paste", (event) => {
+			pasted = event.clipboardData.getData("text/plain");
+			event.preventDefault();
+			event.stopImmediatePropagation();
+		}, {once: true, capture: true})`)
+	b.chord(ctrl, "v")
+	b.until(`pasted !== undefined`)
+	return get[string](b, `pasted`)
 }

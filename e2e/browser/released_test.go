@@ -34,7 +34,7 @@ func TestWhatRelease1StoredOpens(t *testing.T) {
 	}
 	blankSite := t.TempDir()
 	writeFile(t, filepath.Join(blankSite, "index.html"), []byte(`<!doctype html><link rel="icon" href=".">`))
-	b := newBrowser(t, blankSite, screen{1000, 700, 1, false})
+	b := inChromium(t, blankSite, screen{1000, 700, 1, false})
 	b.visit("")
 	b.run(restoreStorage, json.RawMessage(dump))
 	b.host.publish(plainSite)

@@ -48,9 +48,10 @@ const likeIOS = `{
 	};
 }`
 
-// openHangman starts a game with the word "planet", after the scripts.
+// openHangman starts a game with the word "planet", after the scripts. No other test
+// runs meanwhile, since the page drops a sound that a busy machine has kept waiting.
 func openHangman(t *testing.T, s screen, parameters string, scripts ...string) *tab {
-	b := newBrowser(t, plainSite, s)
+	b := newTab(t, startChromium, newHost(t, plainSite), s)
 	for _, script := range scripts {
 		b.inject(script)
 	}

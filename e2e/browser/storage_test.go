@@ -5,31 +5,32 @@ package browser
 import "testing"
 
 func TestAReloadLosesNothing(t *testing.T) {
-	b := newBrowser(t, plainSite, desktop)
-	b.open("?name=Ada" + b.linkTo("fox"))
-	b.press("menu-settings", "item-sound", "menu-settings", "item-save")
-	b.until(`document.querySelector("[aria-live]").textContent.includes("saved")`)
+	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+		b.open("?name=Ada" + b.linkTo("fox"))
+		b.press("menu-settings", "item-sound", "menu-settings", "item-save")
+		b.until(`document.querySelector("[aria-live]").textContent.includes("saved")`)
 
-	// The page reloads in the very task that shows the move.
-	b.run(`new MutationObserver(() => location.reload()).observe(document.getElementById("word"), {attributeFilter: ["data-value"]})`)
-	b.leave(func() { b.write("o") })
-	b.press("resume")
-	b.untilValue("word", "_o_")
+		// The page reloads in the very task that shows the move.
+		b.run(`new MutationObserver(() => location.reload()).observe(document.getElementById("word"), {attributeFilter: ["data-value"]})`)
+		b.leave(func() { b.write("o") })
+		b.press("resume")
+		b.untilValue("word", "_o_")
 
-	b.spell("fx")
-	b.centre("stop")
-	b.run(`new MutationObserver(() => document.getElementById("again") && location.reload()).observe(document.body, {subtree: true, childList: true})`)
-	b.leave(func() { b.run(`document.getElementById("stop").click()`) })
-	b.untilValue("word", "___") // With no game to resume, the address is followed.
-	b.press("menu-settings")
-	b.untilValue("item-sound", "off")
-	b.press("item-sound", "menu-game", "item-main-menu", "scores")
-	b.untilText("score-1", "Ada")
-	b.expect(`!document.getElementById("score-2")`)
+		b.spell("fx")
+		b.centre("stop")
+		b.run(`new MutationObserver(() => document.getElementById("again") && location.reload()).observe(document.body, {subtree: true, childList: true})`)
+		b.leave(func() { b.run(`document.getElementById("stop").click()`) })
+		b.untilValue("word", "___") // With no game to resume, the address is followed.
+		b.press("menu-settings")
+		b.untilValue("item-sound", "off")
+		b.press("item-sound", "menu-game", "item-main-menu", "scores")
+		b.untilText("score-1", "Ada")
+		b.expect(`!document.getElementById("score-2")`)
+	})
 }
 
 func TestTwoTabsKeepEachOthersScores(t *testing.T) {
-	first := newBrowser(t, plainSite, desktop)
+	first := inChromium(t, plainSite, desktop)
 	first.open("?name=Ada" + first.linkTo("fox"))
 	second := first.another()
 	second.open("?name=Bo" + first.linkTo("fox"))
@@ -65,7 +66,7 @@ func TestStorageThatFailsIsToldOnce(t *testing.T) {
 		"full":      {fillStorage, "no space left"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			b := newBrowser(t, plainSite, desktop)
+			b := inChromium(t, plainSite, desktop)
 			b.inject(test.script)
 			b.open("?name=Ada" + b.linkTo("fox"))
 			b.untilText("message", test.message)

@@ -3,21 +3,15 @@
 package browser
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/chromedp"
 )
 
 // timeout suits a slow machine that draws in software. Nothing waits this long unless it fails.
@@ -37,78 +31,79 @@ var (
 
 type params = map[string]any
 
+// driver is what the tests need of a browser.
+type driver interface {
+	// navigate need not wait for the page to load.
+	navigate(url string) error
+	// evaluate awaits an expression, and gives its value as JSON.
+	evaluate(expression string) (json.RawMessage, error)
+	// inject runs a script before each page's own.
+	inject(script string) error
+	// press taps or clicks, as the screen and the browser allow, so many times in quick succession.
+	press(at point, touch bool, times int) error
+	// keys presses keys, by their names in a KeyboardEvent, while the modifiers are held.
+	keys(modifiers int, names ...string) error
+	// pick answers the file picker that open brings up.
+	pick(open func(), paths []string) error
+	screenshot() ([]byte, error)
+}
+
+// browser starts a browser with an empty profile, which ends with the tab's test.
+type browser func(b *tab) driver
+
+var browsers = map[string]browser{"chromium": startChromium, "webkit": startWebKit}
+
 // tab is one tab of a browser. It fails its test at the end if the console has
 // had an error, or if another host was asked for anything.
 type tab struct {
-	t      *testing.T
-	ctx    context.Context
-	host   *host
-	screen screen
+	t       *testing.T
+	browser browser
+	driver  driver
+	host    *host
+	screen  screen
+
+	pressedAt point
+	pressed   time.Time
 
 	mu      sync.Mutex
 	errors  []string
 	allowed string // errors that contain this are expected
 }
 
-// newBrowser starts Chromium with an empty profile, and a host for a site.
-func newBrowser(t *testing.T, site string, s screen) *tab {
-	program, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Fatal(err)
+// inEachBrowser runs a test in every browser.
+func inEachBrowser(t *testing.T, site string, s screen, test func(t *testing.T, b *tab)) {
+	t.Parallel()
+	for name, start := range browsers {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, newTab(t, start, newHost(t, site), s))
+		})
 	}
-	h := newHost(t, site)
-	// chromedp turns the sandbox off only for root, who cannot start with it.
-	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.StartTimeout(timeout),
-		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("autoplay-policy", "document-user-activation-required"), chromedp.Flag("accept-lang", "en"),
-	)...)
-	t.Cleanup(cancel)
-	return newTab(ctx, t, h, s)
 }
 
-// another opens a second tab in the same browser.
-func (b *tab) another() *tab { return newTab(b.ctx, b.t, b.host, b.screen) }
+// inChromium is for a test that needs what only Chromium can be told to do.
+func inChromium(t *testing.T, site string, s screen) *tab {
+	t.Parallel()
+	return newTab(t, startChromium, newHost(t, site), s)
+}
 
-func newTab(parent context.Context, t *testing.T, h *host, s screen) *tab {
-	ctx, cancel := chromedp.NewContext(parent)
-	b := &tab{t: t, ctx: ctx, host: h}
+// elsewhere is the same browser on someone else's device.
+func (b *tab) elsewhere(s screen) *tab { return newTab(b.t, b.browser, newHost(b.t, plainSite), s) }
+
+func newTab(t *testing.T, start browser, h *host, s screen) *tab {
+	b := &tab{t: t, browser: start, host: h, screen: s}
+	b.driver = start(b)
 	t.Cleanup(func() {
 		if t.Failed() {
-			b.screenshot("failed-" + t.Name())
+			b.screenshot("failed")
 		}
 		b.mu.Lock()
-		messages := slices.Clone(b.errors)
-		b.mu.Unlock()
-		cancel()
-		for _, message := range messages {
+		defer b.mu.Unlock()
+		for _, message := range slices.Compact(b.errors) {
 			t.Error(message)
 		}
 	})
-	b.must(chromedp.Do(ctx))
-	b.watch()
-	b.resize(s)
 	return b
-}
-
-func (b *tab) watch() {
-	messages, requests := chromedp.Console(b.ctx), chromedp.Events(b.ctx, network.RequestWillBeSent)
-	go func() {
-		for message, err := range messages {
-			if err == nil && (message.Type == "error" || message.IsException()) {
-				b.recordError("the console has: " + message.String())
-			}
-		}
-	}()
-	go func() {
-		for sent, err := range requests {
-			if err == nil && !strings.HasPrefix(sent.Request.URL, b.host.home) && !strings.HasPrefix(sent.Request.URL, "blob:") {
-				b.recordError("the page asked for " + sent.Request.URL)
-			}
-		}
-	}()
 }
 
 func (b *tab) recordError(message string) {
@@ -132,33 +127,16 @@ func (b *tab) must(err error) {
 	}
 }
 
-// call sends a command of the DevTools protocol to the tab.
-func (b *tab) call(method string, p params) params {
-	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, timeout)
-	defer cancel()
-	result, err := chromedp.Call(ctx, cdp.Command[params, params]{Method: method}, p)
-	if err != nil {
-		b.t.Fatalf("%s: %v", method, err)
-	}
-	return result
-}
-
-func (b *tab) resize(s screen) {
-	b.screen = s
-	b.call("Emulation.setDeviceMetricsOverride", params{"width": s.width, "height": s.height, "deviceScaleFactor": s.density, "mobile": s.touch})
-	b.call("Emulation.setTouchEmulationEnabled", params{"enabled": s.touch})
-}
-
 // inject runs a script before each page's own.
 func (b *tab) inject(script string) {
-	b.call("Page.addScriptToEvaluateOnNewDocument", params{"source": script})
+	b.t.Helper()
+	b.must(b.driver.inject(script))
 }
 
 // visit goes to the site, with parameters or a fragment, and does not wait for the game.
 func (b *tab) visit(suffix string) {
 	b.t.Helper()
-	b.leave(func() { b.call("Page.navigate", params{"url": b.host.home + suffix}) })
+	b.leave(func() { b.must(b.driver.navigate(b.host.home + suffix)) })
 }
 
 // open is visit, until the game is shown.
@@ -170,7 +148,7 @@ func (b *tab) open(suffix string) {
 
 func (b *tab) reload() {
 	b.t.Helper()
-	b.leave(func() { b.call("Page.reload", params{}) })
+	b.leave(func() { b.run(`setTimeout(() => location.reload())`) })
 	b.until(`document.querySelector(".node")`)
 }
 
@@ -182,10 +160,12 @@ func (b *tab) leave(action func()) {
 	b.until(`!window.isOldPage`)
 }
 
-func evaluate[T any](b *tab, expression string) (T, error) {
-	ctx, cancel := context.WithTimeout(b.ctx, timeout)
-	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+func evaluate[T any](b *tab, expression string) (value T, err error) {
+	encoded, err := b.driver.evaluate(expression)
+	if err == nil {
+		err = json.Unmarshal(encoded, &value)
+	}
+	return value, err
 }
 
 // get is the value of an expression, which is formatted with args.
@@ -251,11 +231,9 @@ func (b *tab) screenshot(name string) {
 	if dir == "" {
 		return
 	}
-	ctx, cancel := context.WithTimeout(b.ctx, timeout)
-	defer cancel()
-	picture, err := chromedp.Run(ctx, chromedp.CaptureScreenshot())
+	picture, err := b.driver.screenshot()
 	if err == nil {
-		name = fmt.Sprintf("%s-%dx%d.png", strings.ReplaceAll(name, "/", "-"), b.screen.width, b.screen.height)
+		name = fmt.Sprintf("%s-%s-%dx%d.png", strings.ReplaceAll(b.t.Name(), "/", "-"), name, b.screen.width, b.screen.height)
 		err = os.WriteFile(filepath.Join(dir, name), picture, 0o644)
 	}
 	if err != nil {

@@ -5,26 +5,27 @@ package browser
 import "testing"
 
 func TestBothGamesByTouch(t *testing.T) {
-	b := newBrowser(t, plainSite, phone)
-	b.inject(recordSound)
-	b.open("?scene=menu&rows=2&columns=3&players=1&delay=0.2s&seed=1" + b.linkTo("fox"))
-	b.expect(`document.getElementById("fullscreen") && !document.getElementById("quit")`)
-	b.screenshot("menu")
+	inEachBrowser(t, plainSite, phone, func(_ *testing.T, b *tab) {
+		b.inject(recordSound)
+		b.open("?scene=menu&rows=2&columns=3&players=1&delay=0.2s&seed=1" + b.linkTo("fox"))
+		b.expect(`document.getElementById("fullscreen") && !document.getElementById("quit")`)
+		b.screenshot("menu")
 
-	b.press("hangman", "name-key-a", "name-key-d", "name-key-a")
-	b.untilValue("name", "Ada")
-	b.expect(`document.querySelector("input#name").value === "Ada"`)
-	b.press("start", "key-q", "key-f")
-	b.untilValue("word", "f__")
-	b.until(`sounds.some((sound) => sound.peak > 0.01)`)
-	b.screenshot("hangman")
-	b.spell("ox")
-	b.press("stop", "scores")
-	b.untilText("score-1", "Ada")
+		b.press("hangman", "name-key-a", "name-key-d", "name-key-a")
+		b.untilValue("name", "Ada")
+		b.expect(`document.querySelector("input#name").value === "Ada"`)
+		b.press("start", "key-q", "key-f")
+		b.untilValue("word", "f__")
+		b.until(`sounds.some((sound) => sound.peak > 0.01)`)
+		b.screenshot("hangman")
+		b.spell("ox")
+		b.press("stop", "scores")
+		b.untilText("score-1", "Ada")
 
-	b.press("menu", "memory")
-	b.clearBoard(6, func(id string) { b.press(id) })
-	b.screenshot("finished")
+		b.press("menu", "memory")
+		b.clearBoard(6, func(id string) { b.press(id) })
+		b.screenshot("finished")
+	})
 }
 
 // holdFrames lets a test put input between two of the game's frames.
@@ -34,12 +35,20 @@ const holdFrames = `{
 	window.requestAnimationFrame = (callback) => request((time) => framesGo.then(() => callback(time)));
 }`
 
+// betweenFrames needs holdFrames.
+func (b *tab) betweenFrames(input func()) {
+	b.t.Helper()
+	b.run(`framesGo = new Promise((resolve) => window.letFramesGo = resolve)`)
+	input()
+	b.run(`letFramesGo()`)
+}
+
 const countToggles = `
 	window.toggles = 0;
 	new MutationObserver((changes) => toggles += changes.length).observe(document.getElementById("sound"), {attributeFilter: ["data-value"]})`
 
 func TestNoTapIsLostOrDoubled(t *testing.T) {
-	b := newBrowser(t, plainSite, screen{375, 667, 1, true})
+	b := inChromium(t, plainSite, screen{375, 667, 1, true})
 	b.inject(holdFrames)
 	b.open("")
 	b.press("settings")
@@ -57,11 +66,7 @@ func TestNoTapIsLostOrDoubled(t *testing.T) {
 	}
 
 	for range 10 {
-		b.run(`framesGo = new Promise((resolve) => window.letFramesGo = resolve)`)
-		for range 10 {
-			b.pressAt(at)
-		}
-		b.run(`letFramesGo()`)
+		b.betweenFrames(func() { b.pressQuickly(at, 10) })
 	}
 	expectToggles(100)
 	b.expect(`visualViewport.scale === 1 && getSelection().isCollapsed`)
@@ -88,7 +93,7 @@ const fitsScreen = `(() => {
 })()`
 
 func TestRotationZoomAndSafeAreas(t *testing.T) {
-	b := newBrowser(t, plainSite, phone)
+	b := inChromium(t, plainSite, phone)
 	b.open("?scene=memory&rows=4&columns=4&seed=1")
 	b.until(fitsScreen, 375, 0)
 
