@@ -10,7 +10,12 @@ import (
 
 // Drop drops files on the window, as a file manager does by the XDND protocol.
 // The paths must be absolute.
-func (a *App) Drop(paths ...string) error {
+func (a *App) Drop(paths ...string) error { return a.drop(paths, false) }
+
+// DropAndVanish is Drop from a window that is gone before the program has answered it.
+func (a *App) DropAndVanish(paths ...string) error { return a.drop(paths, true) }
+
+func (a *App) drop(paths []string, vanishes bool) error {
 	const version = 5
 	d := a.desk
 	bounds, err := a.Bounds()
@@ -38,6 +43,11 @@ func (a *App) Drop(paths ...string) error {
 		return asked
 	}); err != nil {
 		return err
+	}
+	if vanishes {
+		if err := xproto.DestroyWindowChecked(d.x, source).Check(); err != nil {
+			return err
+		}
 	}
 	var list []byte
 	for _, path := range paths {

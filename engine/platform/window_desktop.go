@@ -68,6 +68,7 @@ func Open(options Options) *Window {
 
 // Run shows the window and runs the game in it, until the game ends.
 func (w *Window) Run(game ebiten.Game) error {
+	surviveClosedWindows()
 	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: x11Class, X11InstanceName: x11Instance})
 }
 
