@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -22,6 +23,8 @@ import (
 func main() { os.Exit(run(platform.Start(), locale.Match(platform.Languages()...))) }
 
 func run(args []string, system locale.Language) (status int) {
+	// The heap would otherwise grow to twice what the largest list or picture needs, and pass 1 GiB.
+	debug.SetMemoryLimit(640 << 20)
 	console := cli.Console{Stdout: os.Stdout, Stderr: os.Stderr, Language: system, Games: scenes.Games}
 	if !platform.Browser && len(args) > 0 && console.Command(args[0]) != nil {
 		return console.Command(args[0])(args[1:])

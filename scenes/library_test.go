@@ -1,8 +1,14 @@
 package scenes_test
 
 import (
+	"fmt"
+	"image"
+	"maps"
+	"strings"
 	"testing"
 	"testing/fstest"
+
+	"parlour/engine/formats/pictures/picturetest"
 )
 
 func dropped(files ...string) fstest.MapFS {
@@ -102,4 +108,140 @@ func TestALinkStartsItsListAndResumesWithoutIt(t *testing.T) {
 
 	receiver.link = "list=1.broken"
 	receiver.start().reads("message", "link is damaged")
+}
+
+// photo is a camera's picture, too large for a preview to decode unasked.
+func photo(number int) string {
+	return string(picturetest.JPEG(image.NewGray(image.Rect(0, 0, 4000+8*number, 2100))))
+}
+
+func TestThePreviewAccountsForAllThatWasDropped(t *testing.T) {
+	p := newRoom(t).start()
+	files := dropped(
+		"Trip/a/b/IMG_0001.jpg", photo(1), "Trip/a/b/IMG_0002.jpg", photo(2)[:9000],
+		"Trip/week 1.txt", "cat\nCat\n", "Trip/week 2.txt", "cat\n")
+	for i := range 40 {
+		maps.Copy(files, dropped(fmt.Sprint("Trip/a/b/", i, ".mov"), "film"))
+	}
+	p.drop(files)
+	p.reads("dialog-title", "2 words in 2 lists · 1 picture")
+	p.reads("left-out", "IMG_0002.jpg", "damaged")
+	p.reads("problems", "42 things")
+	p.click("problems")
+	p.reads("message", "week 1.txt, line 2", "the first of 40 such files")
+	p.click("ok", "keep")
+	p.showsRows("item", "week 1", "week 2", "1 picture: b")
+}
+
+func TestADropOfNothingNamesNoDot(t *testing.T) {
+	for _, files := range []fstest.MapFS{dropped(".hidden", "x"), dropped("Empty/.hidden", "x"), dropped("settings.json", "{}")} {
+		p := newRoom(t).start()
+		p.drop(files)
+		if p.at("library", "error"); strings.Contains(p.node("message").Label, ".:") {
+			t.Errorf("the message is %q", p.node("message").Label)
+		}
+	}
+}
+
+func TestAGameFolderPlaysWhatCheckFindsAndTellsTheRestWithNoDialog(t *testing.T) {
+	p := newRoom(t,
+		"settings.json", `{"kiosk": {"logo": "Logo.png"}}`, "logo.png", picture(9), "week.txt", "otter\nOtter\n", "intro.mp4", "film",
+		"CardImages/Animals/Birds/owl.png", picture(1), "CardImages/library/Old/book.png", picture(2),
+	).start("-scene", "hangman", "-name", "Ada")
+	p.at("hangman", "")
+	same(t, []string{p.secret()}, "otter")
+	told := p.messages.String()
+	if !strings.Contains(told, "intro.mp4") || !strings.Contains(told, "week.txt, line 2") || strings.Contains(told, "logo") {
+		t.Errorf("standard error has %q", told)
+	}
+	p.click("menu-game", "item-main-menu", "memory")
+	p.reads("deck", "Birds")
+	p.click("deck", "pick-./library/Old")
+	p.reads("deck", "Old")
+}
+
+func TestLoosePicturesInAGameFolderAreOfferedBesideTheDrawings(t *testing.T) {
+	p := newRoom(t, "week.txt", "otter\n", "logo.png", picture(1)).start()
+	p.click("memory")
+	p.reads("deck", "Drawings")
+	p.click("deck", "pick-.")
+	p.reads("deck", "Our pictures")
+}
+
+func TestChosenPhotosGetANameAndAreNotOfferedToHangman(t *testing.T) {
+	p := newRoom(t, "CardImages/fox.png", picture(3), "CardImages/Camera/IMG_0001.png", picture(4)).start("-lang", "sv")
+	p.drop(dropped("IMG_0001.png", picture(1), "IMG_0002.png", picture(2)))
+	p.lacks("play-hangman")
+	p.click("keep")
+	p.expect("item-1", "Mina bilder")
+	p.click("item-1", "play-hangman")
+	p.at("library", "item")
+	p.click("close", "menu", "hangman", "list")
+	p.node("pick-pictures/")
+	if offered := p.String(); strings.Contains(offered, "Camera") || strings.Contains(offered, "library/") {
+		t.Error(offered)
+	}
+}
+
+func TestAnEmptyListIsNeitherCopiedNorExported(t *testing.T) {
+	r := newRoom(t)
+	r.browser = true
+	p := r.start()
+	p.click("library", "new-list")
+	p.enter("Next week")
+	p.click("close", "export", "item-1", "copy-link", "export-item")
+	if p.at("library", "item"); p.window.copied != "" || p.window.exported.Len() > 0 {
+		t.Errorf("%q was copied, and %d bytes exported", p.window.copied, p.window.exported.Len())
+	}
+}
+
+// spoil changes each file in the library whose name ends so.
+func (r *room) spoil(ending string, change func(string) string) {
+	var walk func(dir string)
+	walk = func(dir string) {
+		names, _ := r.data.List(dir)
+		for _, name := range names {
+			if data, err := r.data.Read(dir + "/" + name); err != nil {
+				walk(dir + "/" + name)
+			} else if strings.HasSuffix(name, ending) {
+				r.putReleased(dir+"/"+name, change(string(data)))
+			}
+		}
+	}
+	walk("library")
+}
+
+func TestExportAllNamesADamagedCardAndGoesOn(t *testing.T) {
+	p := newRoom(t).start()
+	p.drop(dropped("Farm/cow.png", picture(1), "week.txt", "cat\n"))
+	p.click("keep")
+	p.spoil(".png", func(string) string { return "noise" })
+	p.click("item-2", "export-item")
+	p.reads("message", "cow.png", "Farm")
+	p.click("ok")
+	p.at("library", "item") // Nothing was left to export.
+	p.click("close", "export")
+	p.reads("message", "cow.png", "Farm")
+	p.click("ok")
+	p.at("library", "exported")
+}
+
+func TestAnItemThatCannotBeReadIsNamedAsItsOwnerKnowsIt(t *testing.T) {
+	for want, change := range map[string]func(string) string{
+		"“Week 12” in My words and pictures: the file is damaged":      func(item string) string { return item[:len(item)-9] },
+		"“Week 12” in My words and pictures: the file is from a newer": func(item string) string { return strings.Replace(item, `"version":2`, `"version":99`, 1) },
+		"Something that was added to My words and pictures on 20":      func(string) string { return "noise" },
+	} {
+		r := newRoom(t)
+		p := r.start()
+		p.drop(dropped("Week 12.txt", "cat\ndog\n"))
+		p.click("keep")
+		p.end()
+		r.spoil(".item", change)
+		p = r.start()
+		p.click("library")
+		if p.reads("message", want); strings.Contains(p.messages.String(), "library/") {
+			t.Errorf("standard error has %q", &p.messages)
+		}
+	}
 }

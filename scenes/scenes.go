@@ -90,7 +90,11 @@ func Prepare(start Start) *Program {
 
 	sources := prefs.Sources{Data: start.Data, DataFailure: forgets, FolderFailure: start.FolderFailure, System: start.Language}
 	if start.Folder.FS != nil {
-		p.Folder = formats.IndexFolder(start.Folder.FS)
+		index := formats.IndexFolder
+		if start.Folder.IsGuessed {
+			index = formats.IndexParts
+		}
+		p.Folder = index(start.Folder.FS)
 		sources.Folder, sources.Name = start.Folder.FS, p.Folder.Settings
 	}
 	if start.Folder.Writable != nil {
@@ -102,7 +106,7 @@ func Prepare(start Start) *Program {
 	sources.Flags = p.flagSettings()
 	p.Prefs, settings = prefs.Open(game.Schema(start.Games), sources, p.Storage)
 	p.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Prefs)
-	p.Notices.Report(slices.Concat([]error{forgets, start.FolderFailure}, settings, problem.Errors(p.Folder.Problems), stored)...)
+	p.Notices.Report(slices.Concat([]error{forgets, start.FolderFailure}, settings, problem.Errors(p.Folder.Problems(prefs.Logo.Get(p.Prefs))), stored)...)
 	return p
 }
 

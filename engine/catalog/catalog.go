@@ -10,6 +10,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
+	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 	"parlour/engine/records"
 	"parlour/engine/ui"
@@ -20,8 +21,9 @@ type Entry struct {
 	Ref   Ref
 	Title locale.Message
 
-	source source
-	file   formats.Ref // for the sources that read files
+	source     source
+	file       formats.Ref // for the sources that read files
+	isNameless bool        // it is known to be pictures with no names
 }
 
 // Set is a set that has been read. It has at least one card.
@@ -54,6 +56,8 @@ type Catalog struct {
 	mu      sync.Mutex
 	brought []Entry // what came by a flag, a link or a path stays on offer
 	read    map[readKey]*cards.Set
+	large   readKey // the one large set among those read
+	leftOut []error // of a folder that was brought; told with the next reading
 	told    map[string]bool
 }
 
@@ -75,11 +79,13 @@ func only(deck bool, entries []Entry) []Entry {
 }
 
 // own is the game folder's lists or decks, or else the built-in ones that they would replace.
+// Pictures replace them only from CardImages, since a logo alone would leave nothing to play with.
 func (c *Catalog) own(deck bool, language locale.Language) []Entry {
-	if entries := only(deck, c.folder.entries(language)); len(entries) > 0 {
+	entries := only(deck, c.folder.entries(language))
+	if len(entries) > 0 && (!deck || c.folder.HasCards) {
 		return entries
 	}
-	return only(deck, builtIn{}.entries(language))
+	return append(only(deck, builtIn{}.entries(language)), entries...)
 }
 
 // users is what has been brought in.
@@ -106,12 +112,13 @@ func (c *Catalog) Decks() []Entry {
 	return slices.Concat(own, c.users(true))
 }
 
-// All is the lists, and then the decks under titles that tell them from lists.
+// All is the lists, and then the decks that may have words, under titles that tell them from lists.
 func (c *Catalog) All(language locale.Language) []Entry {
 	all := c.Lists(language)
 	for _, deck := range c.Decks() {
-		deck.Title = deck.TitleAmongLists()
-		all = append(all, deck)
+		if deck.Title = deck.TitleAmongLists(); !deck.isNameless && !deck.file.IsNameless() {
+			all = append(all, deck)
+		}
 	}
 	return all
 }
@@ -137,10 +144,15 @@ func Options(entries []Entry, id func(Ref) string, language locale.Language) []u
 func (c *Catalog) Bring(dir string) Ref {
 	top := diskEntry(OnDisk(dir, true))
 	var refs []Ref
-	for _, deck := range formats.DecksIn(top.file.FS, top.file.Path) {
-		refs = append(refs, OnDisk(filepath.Join(filepath.Dir(top.Ref.Name), deck.Path), true))
-		c.offer(diskEntry(refs[len(refs)-1]))
+	folder := formats.IndexDecks(top.file.FS, top.file.Path)
+	for _, deck := range folder.Decks {
+		ref := OnDisk(filepath.Join(filepath.Dir(top.Ref.Name), deck.Path), true)
+		refs = append(refs, ref)
+		c.offer(fileEntry(ref, verbatim(stem(deck.Path)), deck))
 	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.leftOut = problem.Errors(folder.Problems())
 	return refs[0]
 }
 
@@ -165,10 +177,10 @@ func (c *Catalog) Read(ref Ref, r *Reading) *Set {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, problem := range fresh.Problems {
-		if !c.told[problem.Error()] {
-			c.told[problem.Error()] = true
-			r.Problems = append(r.Problems, problem)
+	for _, each := range slices.Concat(fresh.Problems, c.leftOut) {
+		if !c.told[each.Error()] {
+			c.told[each.Error()] = true
+			r.Problems = append(r.Problems, each)
 		}
 	}
 	return set
@@ -205,7 +217,7 @@ func (c *Catalog) find(ref Ref, r *Reading) *Set {
 		return nil
 	}
 	if entry.Ref.Origin == Library { // It may be changed at any time.
-		entry.Title = verbatim(set.Name)
+		entry.Title = TitleOf(records.Item{Name: set.Name, Summary: set.Summary()})
 		return &Set{entry, set}
 	}
 	if entry.Ref.Origin == Link {
@@ -216,6 +228,10 @@ func (c *Catalog) find(ref Ref, r *Reading) *Set {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if formats.IsLarge(*set) {
+		delete(c.read, c.large)
+		c.large = key
+	}
 	c.read[key] = set
 	return &Set{entry, set}
 }

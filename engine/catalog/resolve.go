@@ -50,7 +50,7 @@ func (c *Catalog) lookUp(ref Ref, offered []Entry) (Entry, bool) {
 			return entry, true
 		}
 		if file := (formats.Ref{FS: folder, Path: name}); exists(file) {
-			return Entry{ref, verbatim(stem(name)), fileSource{}, file}, true
+			return fileEntry(ref, verbatim(stem(name)), file), true
 		}
 	}
 	if outside := diskEntry(OnDisk(ref.Name, ref.Deck)); strings.ContainsAny(ref.Name, `/\.`) && exists(outside.file) {

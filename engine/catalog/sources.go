@@ -3,11 +3,11 @@ package catalog
 import (
 	"errors"
 	"io/fs"
-	"strings"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/share"
 	"parlour/engine/formats/words"
@@ -36,14 +36,18 @@ func (fileSource) read(entry Entry, r *Reading) *cards.Set {
 }
 
 func (r *Reading) report(problems []problem.Problem, err error) {
-	if r.Problems = append(r.Problems, problem.Errors(problems)...); err != nil {
+	if r.Problems = append(r.Problems, problem.Errors(problem.Summarize(problems))...); err != nil {
 		r.Problems = append(r.Problems, err)
 	}
 }
 
 func diskEntry(ref Ref) Entry {
 	fsys, name := formats.Locate(ref.Name)
-	return Entry{ref, verbatim(stem(name)), fileSource{}, formats.Ref{FS: fsys, Path: name}}
+	return fileEntry(ref, verbatim(stem(name)), formats.Ref{FS: fsys, Path: name})
+}
+
+func fileEntry(ref Ref, title locale.Message, file formats.Ref) Entry {
+	return Entry{Ref: ref, Title: title, source: fileSource{}, file: file}
 }
 
 // folderSource is the game folder.
@@ -51,17 +55,36 @@ type folderSource struct{ formats.Folder }
 
 func (f folderSource) entries(locale.Language) (entries []Entry) {
 	for _, list := range f.Lists {
-		_, name, _ := strings.Cut(list.Path, "/")
-		entries = append(entries, Entry{Ref{Origin: Folder, Name: name}, verbatim(list.Name), fileSource{}, list})
+		entries = append(entries, fileEntry(Ref{Origin: Folder, Name: nameInFolder(list)}, verbatim(list.Name), list))
 	}
 	for _, deck := range f.Decks {
 		title := verbatim(deck.Name)
 		if deck.Name == "" {
 			title = locale.NewMessage("sets.pictures")
 		}
-		entries = append(entries, Entry{Ref{Origin: Folder, Name: deck.Name, Deck: true}, title, fileSource{}, deck})
+		entries = append(entries, fileEntry(Ref{Origin: Folder, Name: listing.Readable(nameInFolder(deck)), Deck: true}, title, deck))
 	}
 	return entries
+}
+
+// nameInFolder keeps a subfolder's name from being read as one of a Ref's prefixes.
+func nameInFolder(file formats.Ref) string {
+	name, _ := file.Below()
+	if Parse(name) != (Ref{Name: name}) {
+		return "./" + name
+	}
+	return name
+}
+
+// TitleOf is an item's name. Release 1 gave loose pictures none, and damage can take it.
+func TitleOf(item records.Item) locale.Message {
+	switch {
+	case item.Name != "":
+		return verbatim(item.Name)
+	case item.Summary.IsDeck():
+		return locale.NewMessage("library.my-pictures")
+	}
+	return locale.NewMessage("library.my-words")
 }
 
 type librarySource struct{ *records.Library }
@@ -69,7 +92,7 @@ type librarySource struct{ *records.Library }
 func (l librarySource) entries(locale.Language) (entries []Entry) {
 	for _, item := range l.Items() {
 		if item.Summary.Cards > 0 {
-			entries = append(entries, Entry{Ref: InLibrary(item), Title: verbatim(item.Name), source: l})
+			entries = append(entries, Entry{Ref: InLibrary(item), Title: TitleOf(item), source: l, isNameless: item.Summary.FilledColumns() == 0})
 		}
 	}
 	return entries
@@ -100,11 +123,20 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 	if len(m) == 1 {
 		return m[0].source.read(m[0], r)
 	}
-	all, seen, progress := &cards.Set{Name: entry.Title.In(r.Language)}, map[string]bool{}, r.Progress
-	defer func() { r.Progress = progress }()
+	all, seen := &cards.Set{Name: entry.Title.In(r.Language)}, map[string]bool{}
+	var budget words.Budget
+	var problems problem.Tally
+	defer func() { r.report(problems.Problems(), nil) }()
 	for i, part := range m {
-		r.Progress = func(share float64) { progress((float64(i) + share) / float64(len(m))) }
-		set := part.source.read(part, r)
+		own := &Reading{Context: r.Context, Language: r.Language, Progress: func(share float64) { r.Progress((float64(i) + share) / float64(len(m))) }}
+		set := part.source.read(part, own)
+		for _, err := range own.Problems {
+			problems.Add(problem.From(part.file.Path, err))
+		}
+		if err := budget.Take(len(set.Cards), formats.TextBytes(*set)); err != nil {
+			problems.Add(problem.Problem{File: part.file.Path, Cause: err})
+			continue
+		}
 		if len(all.Cards) == 0 {
 			all.Columns = set.Columns
 		}

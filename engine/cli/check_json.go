@@ -6,20 +6,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"strings"
 
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 )
 
-// report is the output of check -json. Users' scripts rely on its names.
-type report struct {
-	Words    []wordReport    `json:"words"`
-	Pictures []pictureReport `json:"pictures"`
-	Sounds   []soundReport   `json:"sounds"`
-	Problems []problemReport `json:"problems"`
-	Columns  []columnReport  `json:"columns,omitempty"` // for the lists that have several
-}
+// These are the items in the output of check -json. Users' scripts rely on their names.
 
 type wordReport struct {
 	Word string `json:"word"`
@@ -43,6 +38,15 @@ type problemReport struct {
 	File    string `json:"file"`
 	Line    int    `json:"line"` // 0 for the whole file
 	Message string `json:"message"`
+
+	// These are there if the problem stands for many of its kind.
+	Count  int           `json:"count,omitempty"`
+	Places []placeReport `json:"places,omitempty"`
+}
+
+type placeReport struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
 }
 
 type columnReport struct {
@@ -51,43 +55,100 @@ type columnReport struct {
 	Hint int    `json:"hint"` // 0 for none
 }
 
-func newReport(found formats.Found, language locale.Language) report {
-	r := report{Words: []wordReport{}, Pictures: []pictureReport{}, Sounds: []soundReport{}, Problems: []problemReport{}}
-	for _, list := range found.Lists {
-		for _, entry := range list.Entries {
-			r.Words = append(r.Words, wordReport(entry))
-		}
-		if len(list.Columns) > 1 {
-			r.Columns = append(r.Columns, columnReport{listing.UTF8(list.Path), list.WordColumn, list.HintColumn})
-		}
-	}
-	for _, deck := range found.Decks {
-		for _, p := range deck.Pictures {
-			r.Pictures = append(r.Pictures, pictureReport{listing.UTF8(p.File), p.Name, p.Fact, p.Width, p.Height})
-		}
-	}
-	for _, sound := range found.Sounds {
-		r.Sounds = append(r.Sounds, soundReport{listing.UTF8(sound.File), math.Round(sound.Seconds*1e6) / 1e6})
-	}
-	for _, p := range found.Problems {
-		r.Problems = append(r.Problems, problemReport{listing.UTF8(p.File), p.Line, language.Explain(p.Cause)})
-	}
-	return r
-}
-
 // writeJSON leaves errors to the writer's Flush.
 func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language) {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	_ = encoder.Encode(newReport(found, language)) // Strings and finite numbers always can be.
+	j := newJSONLists(out)
+	var columns []columnReport
+	j.begin("words")
+	for _, list := range found.Lists {
+		for _, entry := range list.Entries {
+			j.add(wordReport(entry))
+		}
+		if len(list.Columns) > 1 {
+			columns = append(columns, columnReport{listing.UTF8(list.Path), list.WordColumn, list.HintColumn})
+		}
+	}
+	j.begin("pictures")
+	for _, deck := range found.Decks {
+		for _, p := range deck.Pictures {
+			j.add(pictureReport{listing.UTF8(p.File), p.Name, p.Fact, p.Width, p.Height})
+		}
+	}
+	j.begin("sounds")
+	for _, sound := range found.Sounds {
+		j.add(soundReport{listing.UTF8(sound.File), math.Round(sound.Seconds*1e6) / 1e6})
+	}
+	j.begin("problems")
+	for _, p := range found.Problems {
+		j.add(reportOf(p, language))
+	}
+	if len(columns) > 0 {
+		j.begin("columns")
+	}
+	for _, each := range columns {
+		j.add(each)
+	}
+	j.end()
+}
+
+func reportOf(p problem.Problem, language locale.Language) problemReport {
+	report := problemReport{File: listing.UTF8(p.File), Line: p.Line, Message: language.Explain(p.Cause)}
+	if all := p.All(); all.Count > 1 {
+		report.Count = all.Count
+		for _, each := range all.First {
+			report.Places = append(report.Places, placeReport{listing.UTF8(each.File), each.Line})
+		}
+	}
+	return report
+}
+
+// jsonLists writes an object of lists, item by item. Encoded whole, the longest
+// word list would take 1 GiB.
+type jsonLists struct {
+	out          *bufio.Writer
+	item         bytes.Buffer
+	encoder      *json.Encoder
+	lists, items int
+}
+
+func newJSONLists(out *bufio.Writer) *jsonLists {
+	j := &jsonLists{out: out}
+	j.encoder = json.NewEncoder(&j.item)
+	j.encoder.SetEscapeHTML(false)
+	j.encoder.SetIndent("    ", "  ")
+	return j
+}
+
+func (j *jsonLists) begin(name string) {
+	before := "{"
+	if j.lists > 0 {
+		before = j.endOfList() + ","
+	}
+	fmt.Fprintf(j.out, "%s\n  %q: [", before, name)
+	j.lists, j.items = j.lists+1, 0
+}
+
+func (j *jsonLists) add(item any) {
+	if j.items++; j.items > 1 {
+		_ = j.out.WriteByte(',')
+	}
+	j.item.Reset()
+	_ = j.encoder.Encode(item) // Strings and finite numbers always can be.
 	// JSON escapes only the controls below the space, and a terminal obeys more.
-	for _, r := range text.String() {
+	for _, r := range "\n    " + strings.TrimSuffix(j.item.String(), "\n") {
 		if r > '~' && locale.IsControl(r) {
-			fmt.Fprintf(out, `\u%04x`, r)
+			fmt.Fprintf(j.out, `\u%04x`, r)
 		} else {
-			_, _ = out.WriteRune(r)
+			_, _ = j.out.WriteRune(r)
 		}
 	}
 }
+
+func (j *jsonLists) endOfList() string {
+	if j.items > 0 {
+		return "\n  ]"
+	}
+	return "]"
+}
+
+func (j *jsonLists) end() { fmt.Fprintln(j.out, j.endOfList()+"\n}") }

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -101,6 +102,21 @@ func TestCheckSummary(t *testing.T) {
 	stdout, stderr := runCheck.want(t, 0, "game")
 	wantParts(t, stdout, "Words/week 12.txt: 2 words", "CardImages: 1 picture\n", "64 × 1024", "yes.wav: a sound of 0.6 s")
 	wantParts(t, stderr, "Words/week 12.txt, line 2: ", "CardImages/cut.png: ")
+}
+
+func TestManyProblemsOfOneKindAreOneLine(t *testing.T) {
+	files := map[string]string{"trip/week.txt": "cat"}
+	for i := range 300 {
+		files[fmt.Sprint("trip/", i, ".mov")] = "film"
+	}
+	enterFolder(t, files)
+	_, checked := runCheck.want(t, 0, "trip")
+	_, packed := runPack.want(t, 0, "-o", "trip.zip", "trip")
+	if wantParts(t, checked, "0.mov: a video", "300 such files"); strings.Count(checked, "\n") != 1 || packed != checked {
+		t.Errorf("check says %q, and pack %q", checked, packed)
+	}
+	stdout, _ := runCheck.want(t, 0, "-json", "trip")
+	wantParts(t, stdout, `"count": 300`, `"file": "299.mov"`)
 }
 
 func TestCheckSaysWhichColumn(t *testing.T) {

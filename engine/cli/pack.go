@@ -45,7 +45,7 @@ func (c Console) pack(ctx context.Context, dir, output string) (formats.Packed, 
 	if err != nil {
 		return formats.Packed{}, err
 	}
-	c.warnAll(found.Problems)
+	defer func() { c.warnAll(found.Problems) }()
 	nothing := problem.New(dir, "pack.nothing")
 	if !isUsable(found) {
 		return formats.Packed{}, nothing
@@ -56,8 +56,8 @@ func (c Console) pack(ctx context.Context, dir, output string) (formats.Packed, 
 	var packed formats.Packed
 	err = writeWhole(output, func(w io.Writer) (err error) {
 		packed, err = formats.Pack(ctx, w, found, nil)
-		c.warnAll(packed.Problems)
-		if err == nil && packed.Lists+packed.Pictures+packed.Sounds == 0 && !packed.HasSettings {
+		found.AddProblems(packed.Problems...)
+		if err == nil && packed.IsEmpty() {
 			return nothing
 		}
 		return err

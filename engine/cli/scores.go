@@ -8,10 +8,9 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
-	"unicode"
 
+	"parlour/engine/formats/csvscan"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/platform"
@@ -75,22 +74,9 @@ func (c Console) writeCSV(out io.Writer, all []game.Result) {
 	rows := [][]string{slices.Concat([]string{"place", "name"}, g.Ranking.CSV, []string{"time"})}
 	for i, result := range game.NewScores(g, func() []game.Result { return all }).In("") {
 		rows = append(rows, []string{
-			strconv.Itoa(i + 1), inert(result.Name), strconv.Itoa(result.Value), strconv.Itoa(result.Rounds),
+			strconv.Itoa(i + 1), csvscan.Escape(locale.Printable(result.Name)), strconv.Itoa(result.Value), strconv.Itoa(result.Rounds),
 			time.UnixMilli(result.Time).UTC().Format(time.RFC3339),
 		})
 	}
 	_ = csv.NewWriter(out).WriteAll(rows) // The buffer keeps the error for Flush.
-}
-
-// inert keeps a spreadsheet from taking a name for a formula. That goes for what
-// follows a semicolon too, where a Nordic Excel starts a new cell.
-func inert(name string) string {
-	cells := strings.Split(locale.Printable(name), ";")
-	for i, cell := range cells {
-		start := strings.TrimLeftFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
-		if strings.IndexAny(start, "=+-@＝＋－＠") == 0 {
-			cells[i] = "'" + cell
-		}
-	}
-	return strings.Join(cells, ";")
 }

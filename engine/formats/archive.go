@@ -70,15 +70,35 @@ func (a *archive) close() error {
 	return a.zip.Close()
 }
 
-// safeName makes a title into one step of a path, which is not hidden.
+// safeName makes a title into one step of a path, which every system allows and
+// which is not taken for a hidden file or for captions.
 func safeName(title string) string {
-	const longest = 200 // bytes; most disks allow 255
-	name := strings.NewReplacer("/", "_", `\`, "_").Replace(listing.Readable(title))
+	const longest = 100 // bytes, so that a deck and its picture stay within the 260 of a path on Windows
+	name := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`<>:"/\|?*`, r) {
+			return '_'
+		}
+		return r
+	}, listing.Readable(title))
 	name = strings.ToValidUTF8(name[:min(len(name), longest)], "")
-	if name == "" || listing.IsHidden(name) {
+	name = strings.TrimRight(strings.TrimLeft(name, " "), ". ")
+	switch {
+	case name == "":
+		return "_"
+	case listing.IsHidden(name), isDevice(name), pictures.IsMeantAsCaptions(name):
 		return "_" + name + "_"
 	}
 	return name
+}
+
+// isDevice is true for the names that Windows keeps for itself, with any extension.
+func isDevice(name string) bool {
+	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
+	switch strings.TrimRight(stem, " 0123456789¹²³") {
+	case "CON", "PRN", "AUX", "NUL", "COM", "LPT", "CONIN$", "CONOUT$":
+		return true
+	}
+	return false
 }
 
 func numbered(name string, n int) string {

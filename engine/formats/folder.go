@@ -1,18 +1,19 @@
 // Package formats finds the word lists, pictures and sounds in a game folder, a
 // zip or a drop, and packs them into one portable file.
+//
+// One survey (survey.go) sorts the files for every use, so that a game folder,
+// check, pack and a drop agree on what is taken and what is left out.
 package formats
 
 import (
+	"context"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
 
-	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
-	"parlour/engine/formats/words"
 )
 
 // The parts of a game folder. They match in any letter case.
@@ -26,10 +27,32 @@ const (
 
 // Ref says where a list or a deck is, without reading it.
 type Ref struct {
-	Name string // the title to show; "" for CardImages itself
+	Name string // the title to show; "" for CardImages itself, and for loose pictures
 	FS   fs.FS
 	Path string
+
+	position   int         // among the sets that an index names, from 1
+	isNameless func() bool // nil for a list
 }
+
+func fileRef(fsys fs.FS, name string) Ref {
+	return Ref{Name: listing.Readable(listing.Stem(path.Base(name))), FS: fsys, Path: name}
+}
+
+func folderRef(fsys fs.FS, name string) Ref {
+	return Ref{Name: listing.Readable(path.Base(name)), FS: fsys, Path: name}
+}
+
+// Below is the path from Words or CardImages on, or the whole path if it lies in neither.
+func (r Ref) Below() (below string, isInPart bool) {
+	if top, below, _ := strings.Cut(r.Path, "/"); strings.EqualFold(top, wordsDir) || strings.EqualFold(top, cardsDir) {
+		return below, true
+	}
+	return r.Path, false
+}
+
+// IsNameless reports whether a deck is sure to have no picture whose name is a word.
+func (r Ref) IsNameless() bool { return r.isNameless != nil && r.isNameless() }
 
 // Folder is what a game folder has.
 type Folder struct {
@@ -37,7 +60,8 @@ type Folder struct {
 	Lists, Decks      []Ref
 	Yes, No, Settings string // paths in FS; "" when absent
 	HasCards          bool   // there is a CardImages folder, even an empty one
-	Problems          []problem.Problem
+
+	leftOut []problem.Problem
 }
 
 // IsGameFolder reports whether fsys has any part of a game folder.
@@ -57,108 +81,57 @@ func isPart(entry listing.Entry) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.EqualFold(part, entry.Name) })
 }
 
-// IndexFolder lists a game folder. It opens no file.
+// IndexFolder lists a game folder, without reading any list or deck.
 func IndexFolder(fsys fs.FS) Folder {
-	f := Folder{FS: fsys}
-	if archive, ok := fsys.(*zipView); ok {
-		f.Problems = slices.Clone(archive.problems)
-	}
+	s := newSurvey(context.Background())
+	s.top(Ref{FS: fsys, Path: "."})
+	return s.asFolder(fsys)
+}
+
+// IndexParts is IndexFolder for a folder that nobody has pointed out, such as the
+// working directory. It may hold anything, so only its parts are looked at.
+func IndexParts(fsys fs.FS) Folder {
+	s, top := newSurvey(context.Background()), Ref{FS: fsys, Path: "."}
+	s.game(top, slices.DeleteFunc(s.list(top), func(entry listing.Entry) bool { return !isPart(entry) && !isIndex(entry) }), scope{})
+	return s.asFolder(fsys)
+}
+
+// IndexDecks lists a folder that is laid out like CardImages. It has at least one deck.
+func IndexDecks(fsys fs.FS, dir string) Folder {
+	s := newSurvey(context.Background())
+	s.cardsPart(fsys, dir)
+	return s.asFolder(fsys)
+}
+
+// asFolder takes sounds and settings from the top only, where they are looked for.
+func (s *survey) asFolder(fsys fs.FS) Folder {
+	f := Folder{FS: fsys, Lists: s.lists, Decks: s.decks, HasCards: s.hasCards}
 	files := map[string]*string{yesFile: &f.Yes, noFile: &f.No, settingsFile: &f.Settings}
-	for _, entry := range f.list(".") {
-		switch {
-		case !isPart(entry):
-		case entry.Err != nil:
-			f.report(entry.Path, entry.Err)
-		case strings.EqualFold(entry.Name, cardsDir):
-			f.addDecks(entry.Path)
-		case strings.EqualFold(entry.Name, wordsDir):
-			f.addLists(entry.Path, nil)
-		default:
-			if file := files[strings.ToLower(entry.Name)]; file != nil && *file == "" {
-				*file = entry.Path
-			}
+	for i, ref := range slices.Concat(s.sounds, s.settings) {
+		if file := files[strings.ToLower(ref.Path)]; file != nil && *file == "" {
+			*file = ref.Path
+		} else if i < len(s.sounds) {
+			s.passOver(ref.Path, "content.sound-unused")
+		} else {
+			s.passOver(ref.Path, "content.settings-unused")
 		}
 	}
-	slices.SortStableFunc(f.Lists, func(a, b Ref) int {
-		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
-	})
+	f.leftOut = s.problems
 	return f
 }
 
-// DecksIn lists the decks in a folder that is laid out like CardImages.
-func DecksIn(fsys fs.FS, dir string) []Ref {
-	f := Folder{FS: fsys}
-	f.addDecks(dir)
-	return f.Decks
+// Problems is what was left out of the folder. Used names the files that its settings use, such as the logo.
+func (f Folder) Problems(used ...string) []problem.Problem {
+	return problem.Summarize(without(f.leftOut, used...))
 }
 
-func (f *Folder) addDecks(dir string) {
-	f.HasCards = true
-	var subfolders []Ref
-	hasOwn := false
-	for _, entry := range f.list(dir) {
-		if entry.IsDir {
-			subfolders = append(subfolders, Ref{listing.Readable(entry.Name), f.FS, entry.Path})
-		} else if mayBePicture(entry.Name) {
-			hasOwn = true
-		}
+// without takes away what says that some files were passed over.
+func without(problems []problem.Problem, used ...string) []problem.Problem {
+	for _, name := range used {
+		name = listing.Fold(path.Clean(name))
+		problems = slices.DeleteFunc(slices.Clone(problems), func(p problem.Problem) bool { return p.IsMinor && listing.Fold(p.File) == name })
 	}
-	if hasOwn || len(subfolders) == 0 {
-		f.Decks = append(f.Decks, Ref{"", f.FS, dir})
-	}
-	f.Decks = append(f.Decks, subfolders...)
-}
-
-// mayBePicture is false for documents, so that one beside the subfolders makes no empty deck.
-func mayBePicture(name string) bool {
-	notes := []string{"txt", "md", "csv", "json", "html", "url", "pdf", "doc", "docx", "zip", "psd", "xcf"}
-	return !isNotice(name) && !slices.Contains(notes, listing.Extension(name))
-}
-
-// isNotice is true for the files that come along with a download.
-func isNotice(name string) bool {
-	notices := []string{"readme", "license", "licence", "copying", "lesmeg", "läsmig"}
-	return slices.Contains(notices, listing.Fold(listing.Stem(name)))
-}
-
-// addLists takes the lists in dir and below. It skips a folder that is among
-// its own parents, given in above, since a link may lead back to one.
-func (f *Folder) addLists(dir string, above []fs.FileInfo) {
-	here, _ := fs.Stat(f.FS, dir)
-	if slices.ContainsFunc(above, func(folder fs.FileInfo) bool { return os.SameFile(folder, here) }) {
-		return
-	}
-	var subfolders []string
-	for _, entry := range f.list(dir) {
-		switch {
-		case entry.IsDir:
-			subfolders = append(subfolders, entry.Path)
-		case !words.LooksLike(entry.Name), pictures.IsCaptions(entry.Name):
-		case entry.Err != nil:
-			f.report(entry.Path, entry.Err)
-		default:
-			f.Lists = append(f.Lists, listRef(f.FS, entry.Path))
-		}
-	}
-	for _, subfolder := range subfolders {
-		f.addLists(subfolder, append(above, here))
-	}
-}
-
-func listRef(fsys fs.FS, name string) Ref {
-	return Ref{listing.Readable(listing.Stem(path.Base(name))), fsys, name}
-}
-
-func (f *Folder) list(dir string) []listing.Entry {
-	entries, err := listing.Read(f.FS, dir)
-	if err != nil {
-		f.report(dir, err)
-	}
-	return entries
-}
-
-func (f *Folder) report(name string, cause error) {
-	f.Problems = append(f.Problems, problem.Problem{File: name, Cause: cause})
+	return problems
 }
 
 // Find returns the path in fsys that is name in any letter case and normal

@@ -2,11 +2,12 @@ package formats
 
 import (
 	"context"
-	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"path"
 	"slices"
+	"sync/atomic"
 
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
@@ -19,11 +20,13 @@ type Found struct {
 	Decks    []FoundDeck // each has a picture
 	Sounds   []FoundSound
 	Settings *FoundSettings    // nil if there are none that can be read
-	Problems []problem.Problem // all of them, each once
-	Game     Folder            // the game folder among the files; its FS is nil if there is none
+	Problems []problem.Problem // all of them, with many of one kind as one, and the minor ones last
+	HasCards bool              // there is a CardImages folder, even an empty one
+
+	blank []Ref
 }
 
-// FoundList is a word list that has been read.
+// FoundList is a word list that has been read. Its problems are among Found's.
 type FoundList struct {
 	Ref
 	words.List
@@ -32,7 +35,7 @@ type FoundList struct {
 // FoundDeck is a deck whose headers have been read.
 type FoundDeck struct {
 	Ref
-	pictures.Deck
+	Pictures []pictures.Picture
 }
 
 // FoundSound is a sound that plays.
@@ -61,33 +64,57 @@ func (f Found) Uses(file fs.FileInfo) bool {
 		f.Settings != nil && (is(f.Settings.FS, f.Settings.File) || f.Settings.Logo != nil && is(f.Settings.FS, f.Settings.Logo.File))
 }
 
+// AddProblems adds to the problems, and keeps them summarized and in order.
+func (f *Found) AddProblems(more ...problem.Problem) {
+	var major, minor []problem.Problem
+	for _, each := range problem.Summarize(slices.Concat(f.Problems, more)) {
+		if each.IsMinor {
+			minor = append(minor, each)
+		} else {
+			major = append(major, each)
+		}
+	}
+	f.Problems = append(major, minor...)
+}
+
 // Verify decodes every picture, and makes problems of those that fail: a file
 // that is cut short has a good header. The error is the context's.
-func (f *Found) Verify(ctx context.Context) error {
+func (f *Found) Verify(ctx context.Context) error { return f.verify(ctx, math.MaxInt64, nil) }
+
+// VerifyQuickly is Verify for a few megapixels. After those, it decodes only
+// the pictures that do not end as they should.
+func (f *Found) VerifyQuickly(ctx context.Context, progress func(float64)) error {
+	return f.verify(ctx, 8_000_000, progress)
+}
+
+func (f *Found) verify(ctx context.Context, pixelsInFull int64, progress func(float64)) error {
+	var pixels, done atomic.Int64
+	total := 0
+	for _, deck := range f.Decks {
+		total += len(deck.Pictures)
+	}
+	try := func(p pictures.Picture) (_ pictures.Picture, err error) {
+		defer done.Add(1)
+		if pixels.Add(int64(p.Width)*int64(p.Height)) <= pixelsInFull || !p.EndsWell() {
+			_, err = p.Decode()
+		}
+		return p, err
+	}
+	var problems []problem.Problem
 	for i, deck := range f.Decks {
 		var good []pictures.Picture
-		failed, err := pictures.Each(ctx, deck.Pictures,
-			func(p pictures.Picture) (pictures.Picture, error) {
-				_, err := p.Decode()
-				return p, err
-			},
-			func(p, _ pictures.Picture) error {
-				good = append(good, p)
-				return nil
-			})
+		failed, err := pictures.Each(ctx, deck.Pictures, try, func(p, _ pictures.Picture) error {
+			if good = append(good, p); progress != nil {
+				progress(float64(done.Load()) / float64(total))
+			}
+			return nil
+		})
 		if err != nil {
 			return err
 		}
-		f.Decks[i].Deck = pictures.Deck{Pictures: good, Problems: slices.Concat(deck.Problems, failed)}
-		f.Problems = append(f.Problems, failed...)
+		f.Decks[i].Pictures, problems = good, append(problems, failed...)
 	}
 	f.Decks = slices.DeleteFunc(f.Decks, func(deck FoundDeck) bool { return len(deck.Pictures) == 0 })
+	f.AddProblems(problems...)
 	return nil
-}
-
-// asProblem is err if that names a file already, and otherwise names this one.
-func asProblem(file string, err error) problem.Problem {
-	failure := problem.Problem{File: file, Cause: err}
-	errors.As(err, &failure)
-	return failure
 }

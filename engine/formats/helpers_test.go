@@ -98,14 +98,18 @@ func wantOutline(t *testing.T, found Found, want ...string) {
 	}
 }
 
+func keyOf(err error) string {
+	var message locale.Message
+	errors.As(err, &message)
+	return message.Key
+}
+
 // wantProblems takes each as "file key".
 func wantProblems(t *testing.T, problems []problem.Problem, want ...string) {
 	t.Helper()
 	var got []string
 	for _, p := range problems {
-		var message locale.Message
-		errors.As(p, &message)
-		got = append(got, p.File+" "+message.Key)
+		got = append(got, p.File+" "+keyOf(p))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("problems = %q, want %q", got, want)

@@ -3,6 +3,7 @@ package formats
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,7 +16,7 @@ import (
 func TestGameFolderInAnyLetterCase(t *testing.T) {
 	found := inspect(t, game().under("game/").fs(), "game")
 	wantOutline(t, found, gameOutline...)
-	wantProblems(t, found.Problems)
+	wantProblems(t, found.Problems, "README.txt content.notice")
 	if !IsGameFolder(game().fs()) || IsGameFolder(files{"words.txt": "", "Words": "a file"}.fs()) {
 		t.Error("IsGameFolder is wrong")
 	}
@@ -31,7 +32,7 @@ func TestDropOfManyKinds(t *testing.T) {
 		"beep.wav": beep, "notes.docx": "PK\x03\x04", ".DS_Store": "x",
 	}.fs(), ".")
 	wantOutline(t, found, "word list/apple/", "word pear/pear/", "picture /Fox/", "picture /no extension/", "picture Birds/owl/", "sound")
-	wantProblems(t, found.Problems, "notes.docx words.document")
+	wantProblems(t, found.Problems, "notes.docx words.document", "source.psd content.other-file")
 }
 
 func TestSingleFilesAreKnownByContent(t *testing.T) {
@@ -44,7 +45,7 @@ func TestSingleFilesAreKnownByContent(t *testing.T) {
 
 func TestNothingUsableIsAlwaysExplained(t *testing.T) {
 	fsys := files{
-		"empty/.keep": "", "game/CardImages/notes.txt": "x", "a.zip": "not a zip", "b.zip": files{}.zip(), "c.heic": "x",
+		"empty/.keep": "", "game/CardImages/Thumbs.db": "x", "a.zip": "not a zip", "b.zip": files{}.zip(), "c.heic": "x",
 		"large/settings.json": strings.Repeat(" ", prefs.MaxBytes+1),
 	}.fs()
 	for name, want := range map[string]string{
@@ -97,11 +98,34 @@ func TestLinksOnTheDisk(t *testing.T) {
 	}
 	for link, target := range map[string]string{"CardImages": "../photos", "Words/loop": ".", "Words/gone.txt": "nowhere"} {
 		if err := os.Symlink(target, filepath.Join(dir, "game", link)); err != nil {
-			t.Skip(err)
+			t.Fatal(err)
 		}
 	}
 	fsys, name := Locate(filepath.Join(dir, "game"))
 	found := inspect(t, fsys, name)
 	wantOutline(t, found, "word a/apple/", "picture /fox/")
-	wantProblems(t, found.Problems, "Words/gone.txt ")
+	wantProblems(t, found.Problems, "Words/gone.txt ", "Words/loop content.same-folder")
+}
+
+func TestFoldersThatLinkToEachOtherAreReadOnce(t *testing.T) {
+	const count = 8
+	dir, folder := t.TempDir(), files{}
+	for i := range count {
+		folder[fmt.Sprint("Words/", i, "/a.txt")], folder[fmt.Sprint("CardImages/", i, "/a.png")] = "apple", picture(i)
+	}
+	err := os.CopyFS(dir, folder.fs())
+	for i := range count * count {
+		for _, part := range []string{"Words", "CardImages"} {
+			err = errors.Join(err, os.Symlink(fmt.Sprint("../", i%count), filepath.Join(dir, part, fmt.Sprint(i/count, "/to ", i%count))))
+		}
+	}
+	if err := errors.Join(err, os.Symlink("..", filepath.Join(dir, "CardImages", "up"))); err != nil {
+		t.Fatal(err)
+	}
+	fsys, name := Locate(dir)
+	found := inspect(t, fsys, name)
+	if len(found.Lists) != count || len(found.Decks) != count || strings.Contains(fmt.Sprint(outline(found)), "to ") {
+		t.Errorf("found %q", outline(found))
+	}
+	wantOneSummary(t, found.Problems, "content.same-folder", 2*count*count+1)
 }

@@ -4,10 +4,12 @@ import (
 	"context"
 	"io"
 	"io/fs"
+	"iter"
 	"path"
 	"strconv"
 	"strings"
 
+	"parlour/engine/cards"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
@@ -18,9 +20,11 @@ import (
 type Packed struct {
 	Lists, Pictures, Sounds int
 	HasSettings             bool
-	Sources                 []string          // the files that went in, as Found names them
 	Problems                []problem.Problem // the files that failed on the way
 }
+
+// IsEmpty reports whether nothing that can be used went in.
+func (p Packed) IsEmpty() bool { return p.Lists+p.Pictures+p.Sounds == 0 && !p.HasSettings }
 
 // Pack writes what was found to w, as the zip of a game folder. Pictures are
 // shrunk to card size and lists are written anew, so nothing that a camera or a
@@ -34,23 +38,44 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 		p.addSettings(*found.Settings)
 	}
 	for _, list := range found.Lists {
-		p.addList(list)
+		p.addList(list.Ref, list.Entries)
 	}
-	if found.Game.HasCards {
+	if found.HasCards {
 		p.add(cardsDir+"/", nil) // Even an empty one replaces the built-in pictures.
 	}
 	for _, deck := range found.Decks {
-		if err := p.addDeck(deck); err != nil {
-			return Packed{}, err
-		}
+		p.Problems = append(p.Problems, p.addDeck(deck)...)
 	}
 	for _, sound := range found.Sounds {
 		p.addSound(sound)
 	}
-	if err := ctx.Err(); err != nil {
-		return Packed{}, err
+	return p.finish()
+}
+
+// PackSets writes a library's sets to w as the zip of a game folder, one at a
+// time. A card whose picture is damaged is left out, and is a problem. Progress
+// may be nil, and goes by the total of pictures.
+func PackSets(ctx context.Context, w io.Writer, sets iter.Seq[cards.Set], total int, progress func(float64)) (Packed, error) {
+	p := &packer{ctx: ctx, archive: newArchive(w), progress: progress, total: total, needsIndex: true}
+	for set := range sets {
+		switch summary := set.Summary(); {
+		case ctx.Err() != nil || p.err != nil:
+			return p.finish()
+		case summary.Cards == 0:
+			p.index = append(p.index, indexedSet{Name: set.Name})
+		case summary.Pictures == 0:
+			p.addList(Ref{Name: set.Name}, Entries(set))
+		default:
+			deck := FoundDeck{Ref: Ref{Name: set.Name}}
+			for _, card := range set.Cards {
+				deck.Pictures = append(deck.Pictures, PictureOf(card))
+			}
+			for _, failed := range p.addDeck(deck) {
+				p.Problems = append(p.Problems, problem.New(failed.File, "content.card-damaged", set.Name))
+			}
+		}
 	}
-	return p.Packed, p.close()
+	return p.finish()
 }
 
 type packer struct {
@@ -60,24 +85,43 @@ type packer struct {
 	progress func(float64)
 	total    int // of pictures
 
+	index      []indexedSet
+	needsIndex bool
+
 	logo, logoPath string // its fingerprint, and where it was put
+}
+
+func (p *packer) finish() (Packed, error) {
+	if err := p.ctx.Err(); err != nil {
+		return Packed{}, err
+	}
+	if p.needsIndex {
+		p.add(indexFile, encodeIndex(p.index))
+	}
+	p.Problems = problem.Summarize(p.Problems)
+	return p.Packed, p.close()
+}
+
+// addToIndex notes a set's name, and where it was put.
+func (p *packer) addToIndex(name string, packed Ref) {
+	p.index = append(p.index, indexedSet{name, packed.Path})
+	p.needsIndex = p.needsIndex || name != packed.Name
 }
 
 // addSettings comes first, so that nothing else takes the logo's path.
 func (p *packer) addSettings(settings FoundSettings) {
 	p.add(p.reserveName(func(int) string { return settingsFile }), settings.Portable)
 	p.HasSettings = true
-	p.Sources = append(p.Sources, settings.File)
 	if settings.Logo == nil {
 		return
 	}
 	card, err := settings.Logo.Card(nil)
 	if err != nil {
-		p.Problems = append(p.Problems, asProblem(settings.Logo.File, err))
+		p.Problems = append(p.Problems, problem.From(settings.Logo.File, err))
 		return
 	}
 	// The extension stays even if the format changes: pictures are known by content.
-	name := listing.Readable(settings.Logo.File)
+	name := listing.Readable(strings.TrimPrefix(settings.Logo.File, path.Dir(settings.File)+"/"))
 	for _, part := range []string{cardsDir, wordsDir} {
 		if top, below, ok := strings.Cut(name, "/"); ok && strings.EqualFold(top, part) {
 			name = part + "/" + below
@@ -86,41 +130,49 @@ func (p *packer) addSettings(settings FoundSettings) {
 	p.taken[listing.Fold(name)] = true
 	p.add(name, card.Data)
 	p.logo, p.logoPath = settings.Logo.Fingerprint(), name
-	p.Sources = append(p.Sources, settings.Logo.File)
 }
 
-// addList keeps the title, since settings name a list by it. A second list of
-// the same title goes in a subfolder.
-func (p *packer) addList(list FoundList) {
-	dir := wordsDir
-	if top, below, ok := strings.Cut(path.Dir(list.Path), "/"); ok && strings.EqualFold(top, wordsDir) {
-		for part := range strings.SplitSeq(below, "/") {
-			dir += "/" + safeName(part)
+// folderFor is where a set goes in a part. It keeps the subfolders that the set
+// had there, since settings may name it by them.
+func folderFor(ref Ref, part string) string {
+	if below, isInPart := ref.Below(); isInPart && strings.Contains(below, "/") {
+		for step := range strings.SplitSeq(path.Dir(below), "/") {
+			part += "/" + safeName(step)
 		}
 	}
-	name := p.reserveName(func(n int) string {
-		if n == 1 {
-			return path.Join(dir, safeName(list.Name)+".txt")
-		}
-		return path.Join(dir, strconv.Itoa(n), safeName(list.Name)+".txt")
-	})
-	p.add(name, words.Encode(list.Entries))
-	p.Lists++
-	p.Sources = append(p.Sources, list.Path)
+	return part
 }
 
-func (p *packer) addDeck(deck FoundDeck) error {
+// addList puts a second list of the same title in a subfolder.
+func (p *packer) addList(ref Ref, entries []words.Entry) {
+	dir, file := folderFor(ref, wordsDir), safeName(ref.Name)+".txt"
+	name := p.reserveName(func(n int) string {
+		if n == 1 {
+			return path.Join(dir, file)
+		}
+		return path.Join(dir, strconv.Itoa(n), file)
+	})
+	p.add(name, words.Encode(entries))
+	p.addToIndex(ref.Name, fileRef(nil, name))
+	// With nothing beside it, a Words that holds a part would be taken for the folder around the game.
+	below, _, _ := strings.Cut(strings.TrimPrefix(dir, wordsDir+"/"), "/")
+	p.needsIndex = p.needsIndex || dir != wordsDir && isPart(listing.Entry{Name: below, IsDir: true})
+	p.Lists++
+}
+
+// addDeck returns the pictures that failed.
+func (p *packer) addDeck(deck FoundDeck) []problem.Problem {
 	dir := p.reserveName(func(n int) string {
 		if deck.Name == "" && n == 1 {
 			return cardsDir
 		}
-		return path.Join(cardsDir, numbered(safeName(deck.Name), n))
+		return path.Join(folderFor(deck.Ref, cardsDir), numbered(safeName(deck.Name), n))
 	})
 	var packed []pictures.Picture
 	seen := map[uint64]int{}
 	toCard := func(picture pictures.Picture) (pictures.Card, error) { return picture.Card(nil) }
-	failed, err := pictures.Each(p.ctx, deck.Pictures, toCard, func(picture pictures.Picture, card pictures.Card) error {
-		p.Sources = append(p.Sources, picture.File)
+	// Its error is the context's or the archive's, and finish returns both.
+	failed, _ := pictures.Each(p.ctx, deck.Pictures, toCard, func(picture pictures.Picture, card pictures.Card) error {
 		if picture.Fingerprint() == p.logo && path.Dir(p.logoPath) == dir {
 			picture.File = p.logoPath // The logo is one of the cards, and is there already.
 		} else {
@@ -131,30 +183,31 @@ func (p *packer) addDeck(deck FoundDeck) error {
 		}
 		packed = append(packed, picture)
 		if p.Pictures++; p.progress != nil {
-			p.progress(float64(p.Pictures) / float64(p.total))
+			p.progress(float64(p.Pictures) / float64(max(p.total, p.Pictures)))
 		}
 		return p.err
 	})
-	p.Problems = append(p.Problems, failed...)
 	if captions := pictures.Captions(packed); captions != nil {
 		p.add(path.Join(dir, pictures.CaptionsFile), captions)
 	}
-	return err
+	if dir != cardsDir {
+		p.addToIndex(deck.Name, folderRef(nil, dir))
+	}
+	return failed
 }
 
 func (p *packer) addSound(sound FoundSound) {
 	name := strings.ToLower(path.Base(sound.File))
 	if name != yesFile && name != noFile || p.taken[name] {
-		p.Problems = append(p.Problems, problem.New(sound.File, "content.sound-unused"))
+		p.Problems = append(p.Problems, problem.Minor(sound.File, "content.sound-unused"))
 		return
 	}
 	data, err := fs.ReadFile(sound.FS, sound.File)
 	if err != nil {
-		p.Problems = append(p.Problems, asProblem(sound.File, err))
+		p.Problems = append(p.Problems, problem.From(sound.File, err))
 		return
 	}
 	p.taken[name] = true
 	p.add(name, data)
 	p.Sounds++
-	p.Sources = append(p.Sources, sound.File)
 }

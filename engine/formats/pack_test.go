@@ -39,7 +39,7 @@ func TestPackLeavesNothingPrivate(t *testing.T) {
 	photo := string(picturetest.WithEXIF(picturetest.JPEG(picturetest.Quarters(1200, 600)), 6))
 	archive, _ := pack(t, files{
 		"CardImages/large.jpg": photo, "CardImages/small.png": string(picturetest.WithEXIF(picturetest.Plain(1), 1)),
-		"art/logo.jpeg": photo, "diary.txt": picturetest.Secret,
+		"art/logo.jpeg": photo, "Words/a.txt": "apple", "diary.txt": picturetest.Secret,
 		"settings.json": `{"kiosk": {"pin": "4711", "logo": "Art/logo.jpeg"}} // The PIN is 4711.`,
 	})
 	found := inspectZip(t, archive)
@@ -52,8 +52,9 @@ func TestPackLeavesNothingPrivate(t *testing.T) {
 			t.Errorf("%s is %d × %d", p.File, p.Width, p.Height)
 		}
 	}
-	_ = fs.WalkDir(found.Game.FS, ".", func(name string, _ fs.DirEntry, _ error) error {
-		data, _ := fs.ReadFile(found.Game.FS, name)
+	packed := found.Settings.FS
+	_ = fs.WalkDir(packed, ".", func(name string, _ fs.DirEntry, _ error) error {
+		data, _ := fs.ReadFile(packed, name)
 		for _, private := range []string{picturetest.Secret, "Exif", "eXIf", "4711"} {
 			if strings.Contains(string(data), private) {
 				t.Errorf("%s has %q", name, private)
@@ -85,6 +86,22 @@ func TestPackSaysWhatItLeftOut(t *testing.T) {
 	archive, packed := pack(t, files{"Cats/cut.png": picture(1)[:50], "Cats/tom.png": picture(2), "meow.wav": beep})
 	wantProblems(t, packed.Problems, "Cats/cut.png content.picture-unreadable", "meow.wav content.sound-unused")
 	wantOutline(t, inspectZip(t, archive), "picture Cats/tom/")
+}
+
+func TestAPackedGameKeepsItsNamesAndCanBeEdited(t *testing.T) {
+	archive, _ := pack(t, files{"Words/What?.txt": "apple", "Words/Why?.txt": "pear", "CardImages/Con/a.png": picture(1)})
+	wantOutline(t, inspectZip(t, archive), "word What?/apple/", "word Why?/pear/", "picture Con/a/")
+
+	view, _ := viewZip(strings.NewReader(archive), int64(len(archive)))
+	names, _ := fs.ReadFile(view, indexFile)
+	edited := files{indexFile: string(names), "Words/What_.txt": "plum", "Words/New.txt": "fig"}
+	wantOutline(t, inspect(t, edited.fs(), "."), "word New/fig/", "word What?/plum/")
+	for text, key := range map[string]string{"{": "content.index-damaged", `{"version": 2, "sets": 1}`: "content.index-newer"} {
+		edited[indexFile] = text
+		found := inspect(t, edited.fs(), ".")
+		wantOutline(t, found, "word New/fig/", "word What_/plum/")
+		wantProblems(t, found.Problems, indexFile+" "+key)
+	}
 }
 
 func TestPackCanBeCancelled(t *testing.T) {

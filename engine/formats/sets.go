@@ -1,25 +1,46 @@
 package formats
 
 import (
-	"context"
-	"io"
+	"maps"
 	"path"
+	"slices"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/words"
 )
 
-// Sets is the lists and then the decks that were found.
+// Sets is the lists and then the decks that were found, or in the order of the library that they were exported from.
 func (f Found) Sets() (sets []cards.Set) {
+	byPosition := map[int][]cards.Set{}
+	add := func(ref Ref, set cards.Set) { byPosition[ref.position] = append(byPosition[ref.position], set) }
 	for _, list := range f.Lists {
-		sets = append(sets, ListSet(list.Name, list.Entries))
+		add(list.Ref, ListSet(list.Name, list.Entries))
 	}
 	for _, deck := range f.Decks {
-		sets = append(sets, DeckSet(deck.Name, deck.Pictures))
+		add(deck.Ref, DeckSet(deck.Name, deck.Pictures))
+	}
+	for _, list := range f.blank {
+		add(list, ListSet(list.Name, nil))
+	}
+	for _, position := range slices.Sorted(maps.Keys(byPosition)) {
+		sets = append(sets, byPosition[position]...)
 	}
 	return sets
 }
+
+// TextBytes is the length of all the texts in a set.
+func TextBytes(set cards.Set) (bytes int) {
+	for _, card := range set.Cards {
+		for _, text := range card.Texts {
+			bytes += len(text)
+		}
+	}
+	return bytes
+}
+
+// IsLarge reports whether a set takes too much memory to be kept after its use.
+func IsLarge(set cards.Set) bool { return len(set.Cards) > 50_000 || TextBytes(set) > 4<<20 }
 
 // ListSet is a word list as a set, with the words and the hints as its columns.
 func ListSet(name string, entries []words.Entry) cards.Set {
@@ -65,28 +86,4 @@ func Entries(set cards.Set) (entries []words.Entry) {
 func PictureOf(card cards.Card) pictures.Picture {
 	picture := pictures.Picture{File: card.Picture.Name, Name: card.Label(cards.WordSide), Fact: card.Fact(cards.WordSide)}
 	return picture.At(card.Picture.FS, card.Picture.Path)
-}
-
-// PackSets writes sets to w as the zip of a game folder. Progress may be nil.
-// It may be someone's only backup, so it fails rather than lack a picture.
-func PackSets(ctx context.Context, w io.Writer, sets []cards.Set, progress func(float64)) error {
-	var found Found
-	for _, set := range sets {
-		switch summary := set.Summary(); {
-		case summary.Cards == 0: // A list that has only been begun.
-		case summary.Pictures == 0:
-			found.Lists = append(found.Lists, FoundList{Ref{Name: set.Name}, words.List{Entries: Entries(set)}})
-		default:
-			deck := FoundDeck{Ref: Ref{Name: set.Name}}
-			for _, card := range set.Cards {
-				deck.Pictures = append(deck.Pictures, PictureOf(card))
-			}
-			found.Decks = append(found.Decks, deck)
-		}
-	}
-	packed, err := Pack(ctx, w, found, progress)
-	if err == nil && len(packed.Problems) > 0 {
-		return packed.Problems[0]
-	}
-	return err
 }

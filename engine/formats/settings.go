@@ -5,6 +5,7 @@ import (
 	"path"
 
 	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
 )
@@ -18,21 +19,23 @@ type FoundSettings struct {
 	Logo     *pictures.Picture // nil if it names none that can be read
 }
 
-func (in *inspection) planSettings(fsys fs.FS, name string) {
-	in.steps = append(in.steps, func(func(float64)) {
-		data, err := prefs.Load(fsys, name)
-		if err != nil {
-			in.report(name, err)
-			return
-		}
-		values, problems := in.schema.Check(name, data)
-		for _, each := range problems {
-			in.report(name, each)
-		}
-		if portable := prefs.Portable(data); portable != nil && in.Settings == nil {
-			in.Settings = &FoundSettings{fsys, name, values, portable, in.logo(fsys, name, prefs.Logo.In(values))}
-		}
-	})
+func (in *inspection) readSettings(ref Ref) {
+	if in.Settings != nil {
+		in.note(problem.Minor(ref.Path, "content.settings-unused"))
+		return
+	}
+	data, err := prefs.Load(ref.FS, ref.Path)
+	if err != nil {
+		in.report(ref.Path, err)
+		return
+	}
+	values, problems := in.schema.Check(ref.Path, data)
+	for _, each := range problems {
+		in.report(ref.Path, each)
+	}
+	if portable := prefs.Portable(data); portable != nil {
+		in.Settings = &FoundSettings{ref.FS, ref.Path, values, portable, in.logo(ref.FS, ref.Path, prefs.Logo.In(values))}
+	}
 }
 
 // logo decodes the picture too, since Found.Verify looks only at decks.
@@ -44,7 +47,9 @@ func (in *inspection) logo(fsys fs.FS, settings, name string) *pictures.Picture 
 		in.report(settings, locale.NewMessage("content.logo-outside", name))
 		return nil
 	}
-	logo, err := pictures.Read(fsys, Find(fsys, path.Join(path.Dir(settings), name)))
+	name = Find(fsys, path.Join(path.Dir(settings), name))
+	in.usedBySettings = append(in.usedBySettings, name)
+	logo, err := pictures.Read(fsys, name)
 	if err == nil {
 		_, err = logo.Decode()
 	}

@@ -30,8 +30,8 @@ func TestZipIsTheFolderThatWasZipped(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			found := inspectZip(t, archive)
 			wantOutline(t, found, gameOutline...)
-			wantProblems(t, found.Problems)
-			if err := fstest.TestFS(found.Game.FS, "cardimages/fox.png"); err != nil {
+			wantProblems(t, found.Problems, "README.txt content.notice")
+			if err := fstest.TestFS(found.Settings.FS, "cardimages/fox.png"); err != nil {
 				t.Error(err)
 			}
 		})
@@ -82,7 +82,7 @@ func TestZipIsRefusedFromItsIndex(t *testing.T) {
 		want    string
 	}{
 		{many, "game.zip content.zip-entries"},
-		{many[1:], "game.zip content.nothing"},
+		{many[1:], "1 content.other-file"},
 		{[]zip.FileHeader{sized("a", MaxZipBytes), sized("b", 1)}, "game.zip content.zip-bytes"},
 		{[]zip.FileHeader{sized("a", 1<<63), sized("b", 1<<63)}, "game.zip content.zip-bytes"},
 		{[]zip.FileHeader{sized("Words/a.txt", 65<<20)}, "Words/a.txt words.too-big"},

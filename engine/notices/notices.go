@@ -3,11 +3,13 @@
 package notices
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -40,14 +42,28 @@ func New(messages io.Writer, language func() locale.Language, announce func(stri
 	return &Board{messages: messages, language: language, announce: announce}
 }
 
-// Report shows problems in the dialog "error", and on standard error.
+// Report is Show, but tells of minor problems with files only on standard error.
 func (b *Board) Report(problems ...error) {
+	for _, each := range problems {
+		if known, ok := errors.AsType[problem.Problem](each); ok && known.IsMinor {
+			b.print(each)
+		} else {
+			b.Show(each)
+		}
+	}
+}
+
+func (b *Board) print(problem error) {
+	fmt.Fprintln(b.messages, "parlour:", locale.Printable(b.language().Explain(problem)))
+}
+
+// Show shows problems in the dialog "error", and on standard error.
+func (b *Board) Show(problems ...error) {
 	for _, problem := range problems {
 		if problem == nil || slices.ContainsFunc(b.problems, func(old error) bool { return old.Error() == problem.Error() }) {
 			continue
 		}
-		fmt.Fprintln(b.messages, "parlour:", locale.Printable(b.language().Explain(problem)))
-		if len(b.problems) < mostProblems {
+		if b.print(problem); len(b.problems) < mostProblems {
 			b.problems = append(b.problems, problem)
 		}
 	}

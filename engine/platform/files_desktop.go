@@ -40,6 +40,7 @@ func OpenGameFolder(path string) (GameFolder, error) {
 	if path == "" {
 		for _, dir := range append([]string{"."}, ownFolders()...) {
 			if folder, err := OpenGameFolder(dir); err == nil && formats.IsGameFolder(folder.FS) {
+				folder.IsGuessed = true
 				return folder, nil
 			}
 		}

@@ -40,6 +40,8 @@ type Device struct {
 // GameFolder is the game folder that the program was started with.
 type GameFolder struct {
 	FS fs.FS // nil if there is none
+	// IsGuessed is set if no path was given, so that the folder may hold much else.
+	IsGuessed bool
 	// Writable is the folder if a file in it can be replaced, and otherwise nil.
 	Writable func(name string) storage.Files
 }

@@ -2,32 +2,26 @@ package records
 
 import (
 	"context"
-	"fmt"
-	"hash/fnv"
-	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
-	"parlour/engine/formats/words"
+	"parlour/engine/locale"
 )
 
 // Import keeps sets that have been brought in, and returns their items. One that
-// is here already is returned as it is. The problems are the pictures that failed.
-// After an error, none of it is kept. It blocks. Shrink and progress may be nil.
-func (l *Library) Import(ctx context.Context, sets []cards.Set, shrink pictures.Shrinker, progress func(float64)) ([]Item, []problem.Problem, error) {
+// is here already is mended if it needs to be, and one with no name is called
+// unnamed, with a number if that is taken. The problems are the pictures that
+// failed. After an error, no new set is kept. It blocks. Shrink and progress may be nil.
+func (l *Library) Import(ctx context.Context, sets []cards.Set, unnamed string, shrink pictures.Shrinker, progress func(float64)) ([]Item, []problem.Problem, error) {
 	l.queue.Wait(time.Minute) // A set that has just been deleted must not count as here.
 	l.Refresh()
 	l.sweep()
-	in := &importing{Library: l, ctx: ctx, shrink: shrink, progress: progress, known: map[string]Item{}}
-	for _, item := range l.Items() {
-		in.known[item.Source] = item
-	}
+	in := &importing{Library: l, ctx: ctx, unnamed: unnamed, shrink: shrink, progress: progress, known: l.Items()}
 	for _, set := range sets {
 		in.total += 1 + set.Summary().Pictures
 	}
@@ -37,19 +31,20 @@ func (l *Library) Import(ctx context.Context, sets []cards.Set, shrink pictures.
 		in.items, in.problems = nil, nil
 	}
 	l.Refresh()
-	return in.items, in.problems, err
+	return in.items, problem.Summarize(in.problems), err
 }
 
 // importing is one call of Import.
 type importing struct {
 	*Library
 	ctx         context.Context
+	unnamed     string
 	shrink      pictures.Shrinker
 	progress    func(float64)
 	done, total int
 
-	known    map[string]Item // by source
-	begun    []string        // the IDs to remove after an error
+	known    []Item   // those that were here before, and that no set has matched yet
+	begun    []string // the IDs to remove after an error
 	items    []Item
 	problems []problem.Problem
 }
@@ -64,36 +59,41 @@ func (in *importing) addAll(sets []cards.Set) error {
 }
 
 func (in *importing) add(set cards.Set) error {
-	source, err := sourceOf(in.ctx, set)
+	hash, err := hashOf(in.ctx, set)
 	if err != nil {
 		return err
 	}
 	defer in.advance(1)
-	if item, isKnown := in.known[source]; isKnown {
+	set.Name = tidy(set.Name)
+	if item, isKnown := in.takeKnown(hash, set.Name); isKnown {
+		item, err = in.mend(item, set)
 		in.items = append(in.items, item)
-		in.advance(item.Summary.Pictures)
-		return nil
-	}
-	id := newItemID()
-	in.begun = append(in.begun, id)
-	if set.Cards, err = in.copyPictures(id, set.Cards); err != nil || len(set.Cards) == 0 {
 		return err
 	}
-	set.Name = tidy(set.Name)
-	stored := storedSet{&set, source}
-	in.known[source] = stored.item(id)
-	in.items = append(in.items, in.known[source])
+	id, hadCards := newItemID(), len(set.Cards) > 0
+	in.begun = append(in.begun, id)
+	if set.Cards, err = in.copyPictures(id, set.Cards); err != nil || hadCards && len(set.Cards) == 0 {
+		return err
+	}
+	stored := storedSet{&set, sourceOf(hash, set.Name)}
+	if set.Name == "" {
+		set.Name = in.freeName()
+	}
+	in.items = append(in.items, stored.item(id))
 	return in.write(itemPath(id), encodeSet(stored)) // The item comes last, so that it never lacks a picture.
+}
+
+func (in *importing) freeName() string {
+	name, items := in.unnamed, slices.Concat(in.Items(), in.items)
+	for n := 2; slices.ContainsFunc(items, func(item Item) bool { return item.Name == name }); n++ {
+		name = in.unnamed + " " + strconv.Itoa(n)
+	}
+	return name
 }
 
 // copyPictures stores the pictures at card size, and leaves out the cards whose picture fails.
 func (in *importing) copyPictures(id string, all []cards.Card) ([]cards.Card, error) {
-	var originals []pictures.Picture
-	for _, card := range all {
-		if card.Picture != nil {
-			originals = append(originals, formats.PictureOf(card))
-		}
-	}
+	originals := picturesOf(all)
 	if len(originals) == 0 {
 		return all, nil
 	}
@@ -101,7 +101,7 @@ func (in *importing) copyPictures(id string, all []cards.Card) ([]cards.Card, er
 	toCard := func(p pictures.Picture) (pictures.Card, error) { return p.Card(in.shrink) }
 	failed, err := pictures.Each(in.ctx, originals, toCard, func(p pictures.Picture, made pictures.Card) error {
 		name := NewID() + "." + made.Extension
-		copies[p.File] = in.file(id, name, listing.Readable(path.Base(p.File)))
+		copies[p.File] = in.file(id, name, storedName(p.File))
 		in.advance(1)
 		return in.write(folderPath(id)+"/"+name, made.Data)
 	})
@@ -124,7 +124,7 @@ func (in *importing) copyPictures(id string, all []cards.Card) ([]cards.Card, er
 // write makes a file that no other program can know of yet, so it needs no lock.
 func (in *importing) write(name string, data []byte) error {
 	if err := in.files.Write(name, data); err != nil {
-		return problem.New(in.files.Path(libraryDir), "store.not-saved", err)
+		return locale.NewMessage("library.not-saved", err)
 	}
 	return nil
 }
@@ -144,30 +144,13 @@ func (in *importing) advance(steps int) {
 	}
 }
 
-// sourceOf hashes what a set was made from, as version 1 did. That takes a small
-// part of the time that decoding its pictures does.
-func sourceOf(ctx context.Context, set cards.Set) (string, error) {
-	hash := fnv.New128a()
-	if set.Summary().Pictures == 0 {
-		hash.Write(words.Encode(formats.Entries(set)))
-	}
-	for _, card := range set.Cards {
-		if card.Picture != nil && ctx.Err() == nil {
-			p := formats.PictureOf(card)
-			original, _ := p.Original() // It fails again, and is reported, when its card is made.
-			fmt.Fprintf(hash, "%q %q %d %d\n", p.Name, p.Fact, len(original), pictures.Checksum(original))
-		}
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil)), ctx.Err()
-}
-
 // sweep removes the pictures of imports that a crash ended. Younger ones may
 // belong to an import that another program is busy with.
 func (l *Library) sweep() {
 	names, _ := l.files.List(libraryDir)
 	for _, name := range names {
 		isItsItem := func(other string) bool { return strings.HasPrefix(other, name+itemExtension) } // Set aside or not.
-		if isItemID(name) && ageOf(name) > 24*time.Hour && !slices.ContainsFunc(names, isItsItem) {
+		if isItemID(name) && time.Since(madeAt(name)) > 24*time.Hour && !slices.ContainsFunc(names, isItsItem) {
 			_ = l.files.Remove(folderPath(name)) // The next import tries again.
 		}
 	}

@@ -2,7 +2,6 @@ package records
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
+	"parlour/engine/formats/words"
 	"parlour/engine/storage"
 )
 
@@ -32,7 +32,8 @@ type Item struct {
 	Name    string         `json:"name"`
 	Columns []cards.Column `json:"columns"`
 	Summary cards.Summary  `json:"summary"`
-	// Source is a hash of what was brought in, to know it when it comes again. A change of the cards clears it.
+	// Source is a hash of what was brought in, a space and its name then, to know it
+	// when it comes again. Editing the cards clears it.
 	Source string `json:"source,omitempty"`
 	Bytes  int    `json:"bytes"` // of the cards' lines, to notice a file that is cut short
 }
@@ -69,9 +70,9 @@ func isItemID(name string) bool {
 	return len(name) == 20 && strings.Trim(name, "0123456789abcdef") == ""
 }
 
-func ageOf(id string) time.Duration {
+func madeAt(id string) time.Time {
 	milliseconds, _ := strconv.ParseInt(id[:12], 16, 64)
-	return time.Since(time.UnixMilli(milliseconds))
+	return time.UnixMilli(milliseconds)
 }
 
 func isFileName(name string) bool { return fs.ValidPath(name) && !strings.ContainsAny(name, `/\`) }
@@ -80,19 +81,32 @@ func (s storedSet) item(id string) Item {
 	return Item{ID: id, Version: itemVersion, Name: s.Name, Columns: s.Columns, Summary: s.Summary(), Source: s.source}
 }
 
-func (l *Library) format(id string) storage.Format[storedSet] {
-	return storage.Format[storedSet]{
+func (l *Library) newDocument(id string) (document *storage.Document[storedSet]) {
+	var name string // as the file last had it; the document reads and writes it one at a time
+	document = storage.NewDocument(l.queue, l.files, itemPath(id), storage.Format[storedSet]{
 		Version: itemVersion, Mends: true, Lasts: true, Encode: encodeSet,
-		Decode: func(data []byte) (storedSet, error) { return l.decodeSet(id, data) },
-	}
+		Decode: func(data []byte) (storedSet, error) {
+			name = nameIn(data)
+			return l.decodeSet(id, data)
+		},
+		Problem: func(cause error) error {
+			if set := document.Value().Set; set != nil {
+				return itemProblem{id, set.Name, cause}
+			}
+			return itemProblem{id, name, cause}
+		},
+	})
+	return document
 }
 
 func encodeSet(s storedSet) []byte {
 	if s.Set == nil {
 		return nil
 	}
-	var body bytes.Buffer
-	lines := json.NewEncoder(&body)
+	const aroundTexts = 40 // about, in a line
+	body := bytes.NewBuffer(make([]byte, 0, formats.TextBytes(*s.Set)+aroundTexts*len(s.Cards)))
+	lines := json.NewEncoder(body)
+	lines.SetEscapeHTML(false)
 	for _, card := range s.Cards {
 		stored := storedCard{ID: card.ID, Texts: card.Texts, Facts: card.Facts}
 		if p := card.Picture; p != nil {
@@ -133,6 +147,7 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 			}
 		}
 	} else {
+		set.Cards = make([]cards.Card, 0, min(max(item.Summary.Cards, 0), words.MaxWords))
 		for line := range bytes.Lines(body) {
 			if card, ok := l.decodeCard(id, line); ok {
 				set.Cards = append(set.Cards, card)
@@ -147,11 +162,11 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 	if len(set.Cards) == 0 {
 		return storedSet{}, err
 	}
-	set.Name = cmp.Or(set.Name, "?")
+	set.Name = nameIn(data)
 	for len(set.Columns) < len(set.Cards[0].Texts) {
 		set.Columns = append(set.Columns, cards.Column{})
 	}
-	return storedSet{Set: &set}, err
+	return storedSet{&set, item.Source}, err // With its source, it can be mended.
 }
 
 func (l *Library) decodeCard(id string, line []byte) (card cards.Card, ok bool) {

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"parlour/engine/cards"
+	"parlour/engine/formats"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
 	"parlour/engine/storage"
@@ -39,9 +40,21 @@ func (l *Library) document(id string) *openItem {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.opened[id] == nil {
-		l.opened[id] = &openItem{Document: storage.NewDocument(l.queue, l.files, itemPath(id), l.format(id))}
+		l.opened[id] = &openItem{Document: l.newDocument(id)}
 	}
 	return l.opened[id]
+}
+
+// forgetLarge lets go of the large sets that have been read, so that they do not add up.
+func (l *Library) forgetLarge() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for id, open := range l.opened {
+		if set := open.Value(); set.Set != nil && set == open.Stored() && l.listed != nil && formats.IsLarge(*set.Set) {
+			l.listed[id] = set.item(id)
+			delete(l.opened, id)
+		}
+	}
 }
 
 // Items is the sets, oldest first, as of the last Refresh and the changes since.
@@ -77,6 +90,7 @@ func (l *Library) Prepare() []error {
 
 // Refresh reads what the library holds now, and mends what is damaged. It may block.
 func (l *Library) Refresh() (problems []error) {
+	l.forgetLarge()
 	names, err := l.files.List(libraryDir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		problems = append(problems, problem.Problem{File: l.files.Path(libraryDir), Cause: err})
@@ -114,6 +128,7 @@ func (l *Library) Read(id string) (*cards.Set, error) {
 	if !isItemID(id) {
 		return nil, fs.ErrNotExist
 	}
+	l.forgetLarge()
 	document := l.document(id)
 	if err := document.Load(); err != nil {
 		return nil, err
@@ -126,8 +141,12 @@ func (l *Library) Read(id string) (*cards.Set, error) {
 
 // Set is a set that has been read, with every change since. It is empty if it has been deleted.
 func (l *Library) Set(id string) cards.Set {
-	if set := l.document(id).Value().Set; set != nil {
-		return *set
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if open := l.opened[id]; open != nil {
+		if set := open.Value().Set; set != nil {
+			return *set
+		}
 	}
 	return cards.Set{}
 }

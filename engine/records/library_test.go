@@ -51,7 +51,7 @@ func setsIn(t testing.TB, fsys fs.FS) []cards.Set {
 
 func (p *program) bring(t testing.TB, fsys fs.FS) []Item {
 	t.Helper()
-	items, _, err := p.Library.Import(t.Context(), setsIn(t, fsys), nil, nil)
+	items, _, err := p.Library.Import(t.Context(), setsIn(t, fsys), "Pictures", nil, nil)
 	must(t, err)
 	return items
 }
@@ -125,7 +125,7 @@ func TestFailedImportKeepsNothing(t *testing.T) {
 	for writes := range 4 {
 		disk := storagetest.New()
 		disk.FailAfter(writes)
-		if _, _, err := start(disk).Library.Import(t.Context(), setsIn(t, drop()), nil, nil); !strings.Contains(fmt.Sprint(err), "no space left") {
+		if _, _, err := start(disk).Library.Import(t.Context(), setsIn(t, drop()), "", nil, nil); !strings.Contains(fmt.Sprint(err), "no space left") {
 			t.Errorf("after %d writes: error = %v", writes, err)
 		}
 		wantNoFiles(t, disk)
@@ -141,7 +141,7 @@ func TestCancelledImportKeepsNothing(t *testing.T) {
 			cancel()
 		}
 	}
-	if _, _, err := start(disk).Library.Import(ctx, setsIn(t, drop()), nil, halfWay); !errors.Is(err, context.Canceled) {
+	if _, _, err := start(disk).Library.Import(ctx, setsIn(t, drop()), "", nil, halfWay); !errors.Is(err, context.Canceled) {
 		t.Errorf("error = %v", err)
 	}
 	wantNoFiles(t, disk)
@@ -150,7 +150,7 @@ func TestCancelledImportKeepsNothing(t *testing.T) {
 func TestPictureThatFailsIsLeftOut(t *testing.T) {
 	fsys, disk := drop(), storagetest.New()
 	fsys["Trip/cut.png"] = &fstest.MapFile{Data: picturetest.Plain(2)[:50]}
-	if _, problems, err := start(disk).Library.Import(t.Context(), setsIn(t, fsys), nil, nil); err != nil || len(problems) != 1 {
+	if _, problems, err := start(disk).Library.Import(t.Context(), setsIn(t, fsys), "", nil, nil); err != nil || len(problems) != 1 {
 		t.Errorf("problems = %v, error = %v", problems, err)
 	}
 	wantHeld(t, disk, dropped...)

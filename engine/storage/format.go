@@ -37,6 +37,8 @@ type Format[T any] struct {
 	Lasts bool
 	// StandsIn uses NAME.vVERSION.json while a later release's file has the name.
 	StandsIn bool
+	// Problem says which file a cause concerns, where its path would tell a user nothing. It may be nil.
+	Problem func(cause error) error
 	// Synced is called, off the game loop, after each read or write. It may be nil.
 	Synced func()
 }
@@ -130,6 +132,9 @@ func (f file[T]) orStandIn(c content[T], newer error, again func(file[T]) (conte
 }
 
 func (f file[T]) problem(cause error) error {
+	if f.Problem != nil {
+		return f.Problem(cause)
+	}
 	return problem.Problem{File: f.files.Path(f.name), Cause: cause}
 }
 

@@ -75,7 +75,7 @@ func (e *editor) describe(s *ui.Screen) {
 		})
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "editor", Title: set.Name, Width: 760, Back: e.Stage.Close, Body: []ui.Block{body},
+		ID: "editor", Title: e.title(e.item(e.id)), Width: 760, Back: e.Stage.Close, Body: []ui.Block{body},
 		Buttons: []ui.Button{
 			{ID: "add-word", Label: s.Translate("library.add-word"), Icon: ui.IconPlus, Press: e.askWord},
 			{ID: "close", Label: s.Translate("button.done"), Press: e.Stage.Close},

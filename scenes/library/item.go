@@ -2,9 +2,12 @@ package library
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"slices"
 
 	"parlour/engine/cards"
+	"parlour/engine/catalog"
 	"parlour/engine/formats"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/share"
@@ -25,19 +28,33 @@ func (l *scene) item(id string) records.Item {
 	return records.Item{ID: id}
 }
 
+// read reads an item's set, and may block.
+func (l *scene) read(item records.Item, title string) (cards.Set, error) {
+	set, err := l.library.Read(item.ID)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return cards.Set{}, problem.New(title, "library.gone")
+	case err != nil:
+		return cards.Set{}, err
+	}
+	return *set, nil
+}
+
+func (l *scene) title(item records.Item) string { return catalog.TitleOf(item).In(l.Prefs.Language()) }
+
 // openItem shows what can be done with a set, once it has been read.
 func (l *scene) openItem(listed records.Item) {
+	title := l.title(listed)
 	l.run("work.reading", func(context.Context, func(float64)) error {
-		if _, err := l.library.Read(listed.ID); err != nil {
-			return problem.Problem{File: listed.Name, Cause: err}
-		}
-		return nil
+		_, err := l.read(listed, title)
+		return err
 	}, func() { l.Stage.Open(func(s *ui.Screen) { l.describeItem(s, l.item(listed.ID)) }) })
 }
 
 func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 	action := func(id, label string, press func()) func(ui.Rect) {
-		return s.Cell(ui.Button{ID: id, Label: label, Press: press})
+		needsCards := id == "copy-link" || id == "export-item"
+		return s.Cell(ui.Button{ID: id, Label: label, Disabled: needsCards && !hasCards(item), Press: press})
 	}
 	var plays, actions []func(ui.Rect)
 	if !item.Summary.IsDeck() {
@@ -57,7 +74,7 @@ func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 		}))
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "item", Title: item.Name, Width: 600, Back: l.Stage.Close, Focus: "play-" + l.games[0].Name,
+		ID: "item", Title: l.title(item), Width: 600, Back: l.Stage.Close, Focus: "play-" + l.games[0].Name,
 		Body: []ui.Block{
 			s.Paragraph("message", amount(s, item), s.Prose()),
 			s.Cells(150, plays...),
@@ -93,11 +110,11 @@ func (l *scene) askName(title, name string, done func(name string)) {
 }
 
 func (l *scene) askRename(item records.Item) {
-	l.askName(l.Prefs.Translate("library.rename"), item.Name, func(name string) { l.library.Rename(item.ID, name) })
+	l.askName(l.Prefs.Translate("library.rename"), l.title(item), func(name string) { l.library.Rename(item.ID, name) })
 }
 
 func (l *scene) askDelete(item records.Item) {
-	ui.Confirm(l.Stage, l.Prefs.Translate("library.delete-warning", item.Name), func() {
+	ui.Confirm(l.Stage, l.Prefs.Translate("library.delete-warning", l.title(item)), func() {
 		l.library.Delete(item.ID)
 		l.Stage.CloseAll()
 	})

@@ -3,14 +3,10 @@ package library
 
 import (
 	"context"
-	"io"
 	"io/fs"
 	"strconv"
 
-	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/formats"
-	"parlour/engine/formats/problem"
 	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
@@ -110,7 +106,7 @@ func (l *scene) Describe(s *ui.Screen) {
 	}
 	buttons = append(buttons,
 		ui.Button{ID: "new-list", Label: s.Translate("library.new-list"), Press: l.askNewList},
-		ui.Button{ID: "export", Label: s.Translate("library.export"), Disabled: len(items) == 0, Press: func() { l.export(items...) }})
+		ui.Button{ID: "export", Label: s.Translate("library.export"), Disabled: !hasCards(items...), Press: func() { l.export(items...) }})
 	foot := area.CutBottom(s.ButtonHeight(), gap)
 
 	zone := area
@@ -122,8 +118,9 @@ func (l *scene) Describe(s *ui.Screen) {
 		ID: "page", Count: len(items), Width: 280, Height: s.ButtonHeight() + 4,
 		Add: func(i int, box ui.Rect) {
 			item := items[i]
+			title := l.title(item)
 			s.Button(box, ui.Button{
-				ID: "item-" + strconv.Itoa(i+1), Caption: amount(s, item), Label: item.Name, Value: item.Name, Icon: ui.IconRight,
+				ID: "item-" + strconv.Itoa(i+1), Caption: amount(s, item), Label: title, Value: title, Icon: ui.IconRight,
 				Press: func() { l.openItem(item) },
 			})
 		},
@@ -155,30 +152,3 @@ func amount(s *ui.Screen, item records.Item) string {
 }
 
 func play(g game.Game, item records.Item) { g.Enter(game.Entrance{Set: new(catalog.InLibrary(item))}) }
-
-func (l *scene) export(items ...records.Item) {
-	export, where := l.Window.Device().Export, ""
-	l.run("work.packing", func(ctx context.Context, progress func(float64)) (err error) {
-		var sets []cards.Set
-		for _, item := range items {
-			set, err := l.library.Read(item.ID)
-			if err != nil {
-				return problem.Problem{File: item.Name, Cause: err}
-			}
-			sets = append(sets, *set)
-		}
-		where, err = export("parlour-game.zip", func(w io.Writer) error { return formats.PackSets(ctx, w, sets, progress) })
-		if err != nil {
-			return problem.New(where, "store.not-saved", err)
-		}
-		return nil
-	}, func() {
-		l.Stage.Open(func(s *ui.Screen) {
-			s.ShowDialog(ui.Dialog{
-				ID: "exported", Title: s.Translate("library.exported"), Back: l.Stage.Close,
-				Body:    []ui.Block{s.Paragraph("message", s.Translate("library.exported-to", where), s.Prose())},
-				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: l.Stage.Close}},
-			})
-		})
-	})
-}

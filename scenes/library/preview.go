@@ -28,32 +28,54 @@ const firstFew = 6
 // preview shows what was dropped, before any of it is kept.
 type preview struct {
 	*scene
-	found    formats.Found
-	sets     []cards.Set
-	close    func()
-	pictures []image.Image // the first few
+	found     formats.Found
+	sets      []cards.Set
+	summaries []cards.Summary // of the sets
+	close     func()
+	pictures  []image.Image // the first few
 }
 
 func (l *scene) inspect(files fs.FS) {
 	shrink := l.Window.Device().Shrink
 	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
-		found, _ := formats.Inspect(ctx, files, ".", l.settings, progress) // It fails only if cancelled.
-		p := &preview{scene: l, found: found, sets: found.Sets()}
-		for _, sound := range found.Sounds {
-			p.found.Problems = append(p.found.Problems, problem.New(sound.File, "library.sound"))
-		}
+		// These fail only if they are cancelled.
+		found, _ := formats.Inspect(ctx, files, ".", l.settings, func(share float64) { progress(share / 2) })
+		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 2) })
+		found.AddProblems(notKept(found)...)
+		p := &preview{scene: l}
+		p.show(found)
 		if len(found.Decks) > 0 {
 			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink)
 		}
 		return func() {
 			if len(found.Lists)+len(found.Decks) == 0 {
-				l.Notices.Report(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
+				l.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
 				return
 			}
 			p.close = l.Stage.Open(p.describe)
 			l.Voice.Announce(p.summary(l.Prefs.Language()))
 		}
 	}})
+}
+
+func (p *preview) show(found formats.Found) {
+	p.found, p.sets, p.summaries = found, found.Sets(), nil
+	for _, set := range p.sets {
+		p.summaries = append(p.summaries, set.Summary())
+	}
+}
+
+// notKept names the parts of a game folder that the library has no place for.
+func notKept(found formats.Found) (problems []problem.Problem) {
+	for _, sound := range found.Sounds {
+		problems = append(problems, problem.New(sound.File, "library.sound"))
+	}
+	if settings := found.Settings; settings != nil {
+		if problems = append(problems, problem.Minor(settings.File, "library.settings")); settings.Logo != nil {
+			problems = append(problems, problem.Minor(settings.Logo.File, "library.settings"))
+		}
+	}
+	return problems
 }
 
 // thumbnails decodes the first few pictures. One that fails is reported when the deck is kept.
@@ -117,10 +139,14 @@ func (p *preview) describe(s *ui.Screen) {
 		}
 	}
 	if problems := p.found.Problems; len(problems) > 0 {
+		count := 0
+		for _, each := range problems {
+			count += each.All().Count
+		}
 		body = append(body, line("left-out", problems[0].In(s.Language), small))
 		controls = append(controls, s.Cell(ui.Button{
-			ID: "problems", Caption: s.Translate("library.left-out"), Label: s.Translate("library.see-why", len(problems)), Icon: ui.IconRight,
-			Press: func() { p.Notices.Report(problem.Errors(problems)...) },
+			ID: "problems", Caption: s.Translate("library.left-out"), Label: s.Translate("library.see-why", count), Icon: ui.IconRight,
+			Press: func() { p.Notices.Show(problem.Errors(problems)...) },
 		}))
 	}
 	if len(controls) > 0 {
@@ -149,7 +175,7 @@ func (p *preview) pictureRow(s *ui.Screen) ui.Block {
 func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
 	for _, fit := range []game.Fit{game.Ideal, game.Playable} {
 		for _, g := range p.games {
-			if best, _ := bestFor(g, p.summaries()); best == fit {
+			if best, _ := bestFor(g, p.summaries); best == fit {
 				buttons = append(buttons, ui.Button{ID: "play-" + g.Name, Label: s.Translate(g.Title), Icon: ui.IconPlay, Finish: ui.Primary, Press: func() { p.keep(&g) }})
 			}
 		}
@@ -157,13 +183,6 @@ func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
 	return append(buttons,
 		ui.Button{ID: "keep", Label: s.Translate("library.keep"), Press: func() { p.keep(nil) }},
 		ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close})
-}
-
-func (p *preview) summaries() (summaries []cards.Summary) {
-	for _, set := range p.sets {
-		summaries = append(summaries, set.Summary())
-	}
-	return summaries
 }
 
 // bestFor is the first of the sets that suit a game best.
@@ -180,9 +199,9 @@ func bestFor(g game.Game, sets []cards.Summary) (best game.Fit, index int) {
 func (p *preview) keep(g *game.Game) {
 	var kept []records.Item
 	var failed []problem.Problem
-	shrink := p.Window.Device().Shrink
+	shrink, unnamed := p.Window.Device().Shrink, p.Prefs.Translate("library.my-pictures")
 	p.run("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
-		kept, failed, err = p.library.Import(ctx, p.sets, shrink, progress)
+		kept, failed, err = p.library.Import(ctx, p.sets, unnamed, shrink, progress)
 		return err
 	}, func() {
 		p.close()
@@ -228,11 +247,11 @@ func (p *preview) pickColumn() {
 			list, err = words.Read(ctx, old.FS, old.Path, words.Options{WordColumn: column, Progress: progress})
 			return err
 		}, func() {
-			others := slices.DeleteFunc(p.found.Problems, func(found problem.Problem) bool {
-				return len(old.Problems) > 0 && found.File == old.Problems[0].File
-			})
-			p.found.Lists[0].List, p.found.Problems = list, slices.Concat(list.Problems, others)
-			p.sets = p.found.Sets()
+			found := p.found
+			found.Lists[0].List = list
+			found.Problems = slices.DeleteFunc(found.Problems, func(each problem.Problem) bool { return each.File == old.Path })
+			found.AddProblems(list.Problems...)
+			p.show(found)
 		})
 	})
 }

@@ -59,7 +59,11 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 	if current == "" && c.Kiosk.Fixes(key) {
 		current = mainSet
 	}
-	return s.Cell(ui.Button{ID: id, Caption: caption, Label: ui.LabelOf(options, current), Press: func() {
+	label := ui.LabelOf(options, current)
+	if label == current && catalog.Parse(current).Origin == catalog.Library {
+		label = s.Translate("library.gone")
+	}
+	return s.Cell(ui.Button{ID: id, Caption: caption, Label: label, Press: func() {
 		ui.Pick(c.Stage, id, caption, options, current, func(picked string) {
 			locked := slices.DeleteFunc(slices.Clone(c.Kiosk.Locked.Get(c.Prefs)), func(path string) bool { return path == key.Path })
 			if picked != "" {

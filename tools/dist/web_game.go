@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 
 	"parlour/engine/formats"
 	"parlour/engine/game"
@@ -37,10 +36,11 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 	}
 	var zip bytes.Buffer
 	packed, err := formats.Pack(context.Background(), &zip, found, nil)
-	for _, problem := range slices.Concat(found.Problems, packed.Problems) {
+	found.AddProblems(packed.Problems...)
+	for _, problem := range found.Problems {
 		fmt.Fprintln(warnings, "dist:", locale.Printable(problem.Error()))
 	}
-	if err == nil && packed.Lists+packed.Pictures+packed.Sounds == 0 && !packed.HasSettings {
+	if err == nil && packed.IsEmpty() {
 		err = fmt.Errorf("%s holds no words, pictures, sounds or settings that can be used", path)
 	}
 	return zip.Bytes(), err
@@ -52,7 +52,7 @@ func checkPin(path string) error {
 	if err != nil {
 		return nil //nolint:nilerr // A single list or picture has no settings.
 	}
-	if err := game.Schema(scenes.Games).PinFailure(folder, formats.IndexFolder(folder).Settings); err != nil {
+	if err := game.Schema(scenes.Games).PinFailure(folder, formats.IndexParts(folder).Settings); err != nil {
 		return fmt.Errorf("the kiosk's PIN cannot be read: %w", err)
 	}
 	return nil

@@ -6,8 +6,8 @@ import { find, text } from "./site.js";
 
 /** @typedef {import("./events.js").NamedFile} NamedFile */
 
-/** A whole disk can be dropped by mistake. The program looks no deeper than this. */
-const deepestFolder = 8;
+/** A whole disk can be dropped by mistake. The program stops at fewer files than this, and says so. */
+const mostFiles = 60_000;
 const downloadMilliseconds = 60_000;
 
 const picker = find(".picker", HTMLInputElement);
@@ -86,10 +86,11 @@ async function filesIn(transfer) {
   if (items.length === 0) return textIn(transfer);
   const loose = [];
   const folders = [];
+  const seen = { files: 0 };
   for (const item of items) {
     const entry = item.webkitGetAsEntry();
     const file = item.getAsFile();
-    if (entry?.isDirectory) folders.push(filesBelow(entry, entry.name, 0));
+    if (entry?.isDirectory) folders.push(filesBelow(entry, entry.name, seen));
     else if (file) loose.push(file);
   }
   return [...named(loose), ...(await Promise.all(folders)).flat()];
@@ -98,25 +99,28 @@ async function filesIn(transfer) {
 /**
  * @param {FileSystemEntry} entry
  * @param {string} path
- * @param {number} depth
+ * @param {{files: number}} seen in the whole drop
  * @returns {Promise<NamedFile[]>}
  */
-async function filesBelow(entry, path, depth) {
+async function filesBelow(entry, path, seen) {
+  if (entry.name.startsWith(".")) return []; // The program passes over what is hidden.
   if (entry.isFile) {
+    seen.files++;
     // One that cannot be read is passed on empty, so that the program names it.
     const file = await new Promise((resolve) => {
       /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(new File([], entry.name)));
     });
     return [{ path, file }];
   }
-  if (depth > deepestFolder) return [];
+  // The file is a stand-in, which makes the program see the folder.
+  if (seen.files > mostFiles) return [{ path: `${path}/…`, file: new File([], "…") }];
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const found = [];
   for (;;) {
     /** @type {FileSystemEntry[]} a hundred at a time */
     const batch = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
     if (batch.length === 0) return found.flat();
-    found.push(...(await Promise.all(batch.map((child) => filesBelow(child, `${path}/${child.name}`, depth + 1)))));
+    found.push(...(await Promise.all(batch.map((child) => filesBelow(child, `${path}/${child.name}`, seen)))));
   }
 }
 

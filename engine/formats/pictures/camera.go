@@ -14,6 +14,11 @@ func (p Picture) IsWord() bool {
 	return err == nil && !isMachineMade(p.Name)
 }
 
+// HasWords reports whether any of a deck's files is named with a word.
+func HasWords(files []string) bool {
+	return slices.ContainsFunc(namedAfter(files), Picture.IsWord)
+}
+
 // placeholders say nothing about a picture, with or without a number.
 const placeholders = "img image images untitled unnamed download screenshot fullsizerender " +
 	"skjermbilde skärmbild skärmavbild namnlös"

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/engine/formats/csvscan"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
@@ -28,20 +29,22 @@ func IsCaptions(name string) bool {
 	return ok && (extra == "" || extra == ".txt" || extra == ".csv")
 }
 
-// isMeantAsCaptions is true for captions that were saved in another format.
-func isMeantAsCaptions(name string) bool {
+// IsMeantAsCaptions is IsCaptions, and also true for captions that were saved in another format.
+func IsMeantAsCaptions(name string) bool {
 	extension, ok := strings.CutPrefix(strings.ToLower(name), "captions.")
-	return ok && slices.Contains([]string{"txt", "tsv", "xlsx", "xls", "ods", "numbers"}, extension)
+	return IsCaptions(name) || ok && slices.Contains([]string{"txt", "tsv", "xlsx", "xls", "ods", "numbers"}, extension)
 }
 
 func (d *Deck) applyCaptions(fsys fs.FS, entries []listing.Entry) {
-	i := slices.IndexFunc(entries, func(e listing.Entry) bool { return IsCaptions(e.Name) })
-	if i < 0 {
-		for _, entry := range entries {
-			if len(d.Pictures) > 0 && isMeantAsCaptions(entry.Name) {
-				d.Problems = append(d.Problems, problem.New(entry.Path, "content.captions-misnamed", CaptionsFile))
-			}
+	i := slices.IndexFunc(entries, func(e listing.Entry) bool { return !e.IsDir && IsCaptions(e.Name) })
+	for at, entry := range entries {
+		if at != i && !entry.IsDir && IsMeantAsCaptions(entry.Name) {
+			misnamed := problem.New(entry.Path, "content.captions-misnamed", CaptionsFile)
+			misnamed.IsMinor = i >= 0 // Then it is likely what the captions were saved from.
+			d.Problems = append(d.Problems, misnamed)
 		}
+	}
+	if i < 0 {
 		return
 	}
 	text, err := loadCaptions(fsys, entries[i])
@@ -78,13 +81,9 @@ func loadCaptions(fsys fs.FS, entry listing.Entry) (string, error) {
 
 // caption gives the pictures their names and facts. An empty cell changes nothing.
 func (d *Deck) caption(file, text string, index fileIndex) {
-	const mostReported, longestName, longestFact = 100, 200, 1000
-	leftOut := 0
-	report := func(line int, cause error) {
-		if leftOut++; leftOut <= mostReported {
-			d.Problems = append(d.Problems, problem.Problem{File: file, Line: line, Cause: cause})
-		}
-	}
+	const longestName, longestFact = 255, 1000
+	var leftOut problem.Tally
+	report := func(line int, cause error) { leftOut.Add(problem.Problem{File: file, Line: line, Cause: cause}) }
 	captionedIn := map[int]int{}
 	for c := range readCaptions(text, index) {
 		at, _ := index.find(c.file)
@@ -102,9 +101,7 @@ func (d *Deck) caption(file, text string, index fileIndex) {
 			d.Pictures[at].Fact = oneLine(c.fact, longestFact)
 		}
 	}
-	if leftOut > mostReported {
-		d.Problems = append(d.Problems, problem.New(file, "content.captions-more", leftOut-mostReported))
-	}
+	d.Problems = append(d.Problems, leftOut.Problems()...)
 }
 
 // oneLine is a cell as it is shown: NFC, single spaces, and no longer than longest.
@@ -126,15 +123,15 @@ func tidy(text string) string {
 // Captions is the captions file that gives these pictures their names and
 // facts, or nil if their file names say it all.
 func Captions(deck []Picture) []byte {
-	plain := make([]Picture, len(deck))
-	for i, picture := range deck {
-		plain[i].Name = nameOf(picture.baseName())
+	var files []string
+	for _, picture := range deck {
+		files = append(files, picture.baseName())
 	}
-	dropNumbering(plain)
+	plain := namedAfter(files)
 	rows := [][]string{{"file", "name", "fact"}}
 	for i, picture := range deck {
 		if picture.Name != plain[i].Name || picture.Fact != "" {
-			rows = append(rows, []string{picture.baseName(), picture.Name, picture.Fact})
+			rows = append(rows, []string{csvscan.Escape(picture.baseName()), csvscan.Escape(picture.Name), csvscan.Escape(picture.Fact)})
 		}
 	}
 	if len(rows) == 1 {

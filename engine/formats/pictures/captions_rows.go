@@ -31,7 +31,7 @@ func rowsOf(text string, separator byte) iter.Seq[row] {
 				if cell, more = s.NextCell(len(r.cells)); len(r.cells) == maxCells {
 					continue
 				}
-				if r.cells = append(r.cells, cell); strings.TrimSpace(cell) != "" {
+				if r.cells = append(r.cells, csvscan.Unescape(cell)); strings.TrimSpace(cell) != "" {
 					filled = len(r.cells)
 				}
 			}

@@ -89,10 +89,23 @@ func TestBadCaptionRowsAreReportedWithTheirLine(t *testing.T) {
 	}
 }
 
+func TestWrittenCaptionsHoldNoFormula(t *testing.T) {
+	folder := named("-1.png", "a.png")
+	folder[CaptionsFile] = []byte("-1.png,@SUM(A1),=1+1\na.png,''=kept,\"So; +2\"")
+	want := []string{"@SUM(A1)|=1+1", "'=kept|So; +2"}
+	folder[CaptionsFile] = Captions(readDeck(t, folder.fs()).Pictures)
+	if got := string(folder[CaptionsFile]); got != "\ufefffile,name,fact\n'-1.png,'@SUM(A1),'=1+1\na.png,''=kept,So;' +2\n" {
+		t.Errorf("written as %q", got)
+	}
+	if got := captionsOf(readDeck(t, folder.fs()).Pictures); !slices.Equal(got, want) {
+		t.Errorf("captions = %q, want %q", got, want)
+	}
+}
+
 func TestCaptionsThatCannotBeUsed(t *testing.T) {
 	wantProblems(t, captioned(t, "PK\x03\x04").Problems, "Captions.CSV content.captions-not-text")
 	wantProblems(t, captioned(t, strings.Repeat("x", MaxCaptionBytes+1)).Problems, "Captions.CSV content.captions-bytes")
-	wantProblems(t, captioned(t, strings.Repeat("x.png,X\n", 500)).Problems[100:], "Captions.CSV content.captions-more")
+	wantProblems(t, captioned(t, strings.Repeat("x.png,X\n", 500)).Problems, "Captions.CSV content.captions-unknown")
 	folder := named("a.png")
 	folder["captions.xlsx"] = []byte("PK\x03\x04")
 	wantProblems(t, readDeck(t, folder.fs()).Problems, "captions.xlsx content.captions-misnamed")

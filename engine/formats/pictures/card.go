@@ -3,7 +3,6 @@ package pictures
 import (
 	"bytes"
 	"context"
-	"errors"
 	"image"
 	"image/jpeg"
 	"image/png"
@@ -26,6 +25,9 @@ type Shrinker func(original []byte) ([]byte, error)
 // Card makes p's card, with shrink unless that is nil. Its error is a
 // problem.Problem.
 func (p Picture) Card(shrink Shrinker) (Card, error) {
+	if card, ok := p.asItIs(); ok {
+		return card, nil
+	}
 	if shrink != nil {
 		return p.cardBy(shrink)
 	}
@@ -38,6 +40,38 @@ func (p Picture) Card(shrink Shrinker) (Card, error) {
 		return Card{}, p.problem(err)
 	}
 	return card, nil
+}
+
+// asItIs keeps a JPEG that is a card already, which would lose some of its
+// sharpness each time that it was exported and brought in again.
+func (p Picture) asItIs() (Card, bool) {
+	const largest = 512 << 10
+	file, err := open(p.source.fsys, p.source.path)
+	if err != nil {
+		return Card{}, false
+	}
+	defer file.Close()
+	if file.size > largest || !has(file.head, 0, "\xff\xd8\xff\xdb") { // Metadata would come first.
+		return Card{}, false
+	}
+	data, _, _ := bytes.Cut(bytesAt(file, 0, int(file.size)), []byte(endOfJPEG))
+	data = append(data, endOfJPEG...)
+	h, err := readHeader(inMemory(data), p.File)
+	if err != nil || max(h.width, h.height) > CardSize || hasMetadata(data) {
+		return Card{}, false
+	}
+	_, err = decodeCard(inMemory(data), h)
+	return Card{data, "jpg", h.width, h.height}, err == nil
+}
+
+func hasMetadata(jpeg []byte) bool {
+	const firstKind, lastKind = 0xe0, 0xfe
+	for i, marker := range jpeg[1:] {
+		if jpeg[i] == 0xff && firstKind <= marker && marker <= lastKind {
+			return true
+		}
+	}
+	return false
 }
 
 func (p Picture) cardBy(shrink Shrinker) (Card, error) {
@@ -108,9 +142,7 @@ func Each[T any](ctx context.Context, all []Picture, work func(Picture) (T, erro
 		first := <-running[0]
 		running = running[1:]
 		if first.err != nil {
-			failure := picture.problem(first.err)
-			errors.As(first.err, &failure)
-			problems = append(problems, failure)
+			problems = append(problems, problem.From(picture.File, first.err))
 		} else if err := use(picture, first.value); err != nil {
 			return nil, err
 		}

@@ -16,20 +16,10 @@ type Deck struct {
 	Problems []problem.Problem
 }
 
-// Catalogue is a file system that holds one deck and already knows its
-// pictures, so that ReadDeck need not open each of them.
-type Catalogue interface {
-	Pictures() ([]Picture, error)
-}
-
 // ReadDeck reads the headers of the pictures in dir, but not in its subfolders.
 // Progress may be nil. The error is the context's, or a problem.Problem when the
 // folder cannot be listed or has too many pictures.
 func ReadDeck(ctx context.Context, fsys fs.FS, dir string, progress func(float64)) (Deck, error) {
-	if catalogue, ok := fsys.(Catalogue); ok {
-		known, err := catalogue.Pictures()
-		return Deck{Pictures: known}, err
-	}
 	if folder := listing.Stat(fsys, dir); folder.Err != nil {
 		return Deck{}, problem.Problem{File: dir, Cause: folder.Err}
 	}

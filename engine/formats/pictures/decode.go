@@ -23,38 +23,44 @@ func (p Picture) decode() (image.Image, header, error) {
 		return nil, header{}, p.problem(err)
 	}
 	defer file.Close()
+	defer forFiles.reserve(file.size)()
 	// The file may have been replaced since the deck was read.
 	h, err := readHeader(file, p.File)
 	if err != nil {
 		return nil, h, p.problem(err)
 	}
-	if card, ok := decodeEighth(file, h); ok {
+	if h.takesEighth() {
+		if card, ok := decodeOwnWay(file, h, eighth.Decode); ok {
+			return card, h, nil
+		}
+	}
+	if err := h.checkMemory(); err != nil {
+		return nil, h, p.problem(err)
+	}
+	defer forPixels.reserve(h.memory)()
+	card, err := decodeCard(file, h)
+	if err == nil {
 		return card, h, nil
 	}
-	defer reserveMemory(h.memory())()
-	card, err := decodeCard(file, h)
-	if err != nil {
-		return nil, h, p.problem(unreadable(err))
+	if h.isOrdinary && !h.takesEighth() {
+		if card, ok := decodeOwnWay(file, h, eighth.DecodeWhole); ok {
+			return card, h, nil
+		}
 	}
-	return card, h, nil
+	return nil, h, p.problem(unreadable(err))
 }
 
-// decodeEighth is the quick way for a JPEG that is at least about eight times the size of a card.
-func decodeEighth(f *file, h header) (card image.Image, ok bool) {
-	const smallestCard = CardSize * 15 / 16
-	if h.format.extension != "jpg" || max(h.width, h.height) < 8*smallestCard {
-		return nil, false
-	}
-	defer reserveMemory(f.size)()
+// decodeOwnWay decodes a JPEG by package eighth.
+func decodeOwnWay(f *file, h header, decode func([]byte, image.Point) (image.Image, error)) (card image.Image, ok bool) {
 	data := make([]byte, f.size)
 	if _, err := io.ReadFull(f.fromStart(), data); err != nil {
 		return nil, false
 	}
-	small, err := eighth.Decode(data, image.Pt(h.width, h.height))
+	decoded, err := decode(data, image.Pt(h.width, h.height))
 	if err != nil {
 		return nil, false
 	}
-	return h.orientation.apply(shrink(small)), true
+	return h.orientation.apply(shrink(decoded)), true
 }
 
 func decodeCard(f *file, h header) (card image.Image, err error) {

@@ -90,6 +90,39 @@ func TestFileCutShortIsReported(t *testing.T) {
 	}
 }
 
+func TestOnlyAWholeFileEndsWell(t *testing.T) {
+	all := everyFormat(t)
+	delete(all, "animated.webp") // More follows its stated end.
+	preview := picturetest.JPEG(picturetest.Quarters(8, 8))
+	all["with a preview.jpg"] = picturetest.WithSegment(all["plain.jpg"], 0xe2, preview)
+	for kind, data := range all {
+		if whole := readOne(t, data).EndsWell(); whole == strings.HasSuffix(kind, ".tif") {
+			t.Errorf("%s ends well: %v", kind, whole)
+		}
+		if cut, err := Read(files{kind: data[:len(data)-20]}.fs(), kind); err == nil && cut.EndsWell() {
+			t.Errorf("%s ends well when it is cut short", kind)
+		}
+	}
+	if !readOne(t, append(all["plain.jpg"], "a film"...)).EndsWell() {
+		t.Error("a photo with a film after it is taken for cut short")
+	}
+}
+
+func TestACardIsNotEncodedAgain(t *testing.T) {
+	first, err := readOne(t, picturetest.JPEG(picturetest.Quarters(1000, 700))).Card(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, err := readOne(t, append(first.Data, picturetest.Secret...)).Card(nil); err != nil || !bytes.Equal(again.Data, first.Data) {
+		t.Errorf("%d bytes became %d: %v", len(first.Data), len(again.Data), err)
+	}
+	tables := bytes.Index(first.Data, []byte("\xff\xc0"))
+	comment := slices.Concat(first.Data[:tables], []byte{0xff, 0xfe, 0, byte(2 + len(picturetest.Secret))}, []byte(picturetest.Secret), first.Data[tables:])
+	if card, err := readOne(t, comment).Card(nil); err != nil || bytes.Contains(card.Data, []byte(picturetest.Secret)) {
+		t.Errorf("the comment is still there, or %v", err)
+	}
+}
+
 func TestJPEGWithoutEndMarker(t *testing.T) {
 	data := picturetest.JPEG(picturetest.Quarters(4096, 256))
 	wantQuarters(t, decodeOne(t, data[:len(data)-2]), 512, 32)

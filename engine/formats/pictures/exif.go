@@ -44,14 +44,19 @@ func (o orientation) apply(stored *image.RGBA) *image.RGBA {
 
 const exifPrefix = "Exif\x00\x00"
 
-// exifOrientation reads EXIF data, which is laid out like a TIFF file. Damaged
-// data is no reason to refuse a photo, so it counts as none.
+// exifOrientation reads EXIF data. Damaged data is no reason to refuse a photo,
+// so it counts as none.
 func exifOrientation(r io.ReaderAt) orientation {
-	const (
-		entrySize      = 12
-		orientationTag = 0x0112
-		longType       = 4
-	)
+	const orientationTag = 0x0112
+	if value := tiffNumber(r, orientationTag); value <= 8 {
+		return orientation(value)
+	}
+	return 0
+}
+
+// tiffNumber is a tag's value, or 0, in a TIFF file or in EXIF data, which is laid out like one.
+func tiffNumber(r io.ReaderAt, tag uint16) uint32 {
+	const entrySize, longType = 12, 4
 	var base int64
 	if has(bytesAt(r, 0, len(exifPrefix)), 0, exifPrefix) {
 		base = int64(len(exifPrefix))
@@ -76,15 +81,12 @@ func exifOrientation(r io.ReaderAt) orientation {
 		if entry == nil {
 			break
 		}
-		if order.Uint16(entry) != orientationTag {
-			continue
-		}
-		value := uint32(order.Uint16(entry[8:]))
-		if order.Uint16(entry[2:]) == longType {
-			value = order.Uint32(entry[8:])
-		}
-		if value <= 8 {
-			return orientation(value)
+		switch {
+		case order.Uint16(entry) != tag:
+		case order.Uint16(entry[2:]) == longType:
+			return order.Uint32(entry[8:])
+		default:
+			return uint32(order.Uint16(entry[8:]))
 		}
 	}
 	return 0

@@ -114,5 +114,5 @@ func unreadable(err error) error {
 // decodeJPEG supplies the end marker that some cameras and scanners leave out.
 // A file that lacks pixels still fails.
 func decodeJPEG(r io.Reader) (image.Image, error) {
-	return jpeg.Decode(io.MultiReader(r, strings.NewReader("\xff\xd9")))
+	return jpeg.Decode(io.MultiReader(r, strings.NewReader(endOfJPEG)))
 }

@@ -13,8 +13,19 @@ type header struct {
 	format        format
 	width, height int // as stored
 	orientation   orientation
-	bitsPerPixel  int // that decoding takes
+	memory        int64 // the most bytes that decoding it in full takes
+	frameAt       int64 // where a JPEG's own picture begins, after any preview
+	isOrdinary    bool  // it is a JPEG that is not in CMYK
 }
+
+// isEighthEnough reports whether the picture is at least about eight times the size of a card.
+func (h header) isEighthEnough() bool {
+	const smallestCard = CardSize * 15 / 16
+	return max(h.width, h.height) >= 8*smallestCard
+}
+
+// takesEighth reports whether package eighth is likely to spare the full decoding.
+func (h header) takesEighth() bool { return h.isOrdinary && h.isEighthEnough() }
 
 func (h header) upright() (width, height int) {
 	if h.orientation.isSideways() {
@@ -37,13 +48,16 @@ func readHeader(f *file, name string) (h header, err error) {
 	default:
 		var config image.Config
 		config, err = format.config(f.fromStart())
-		h.width, h.height = config.Width, config.Height
-		h.bitsPerPixel = bitsPerPixel(config.ColorModel)
+		h.format, h.width, h.height = format, config.Width, config.Height
+		h.memory = memoryFor(f, h, config.ColorModel)
 	}
 	if err != nil {
 		return h, unreadable(err)
 	}
 	if err := checkPixels(h.width, h.height); err != nil {
+		return h, err
+	}
+	if err := h.checkMemory(); err != nil && !h.takesEighth() {
 		return h, err
 	}
 	h.format = format
@@ -104,7 +118,8 @@ func readJPEGHeader(r io.ReaderAt) (header, error) {
 		case marker == baseline, marker == extended, marker == progressive:
 			h.height = int(binary.BigEndian.Uint16(segment[5:]))
 			h.width = int(binary.BigEndian.Uint16(segment[7:]))
-			h.bitsPerPixel = jpegBitsPerPixel(bytesAt(r, offset+10, 3*int(segment[9])), marker == progressive)
+			h.frameAt, h.isOrdinary = offset, segment[9] <= 3
+			h.memory = jpegMemory(h, bytesAt(r, offset+10, 3*int(segment[9])), marker == progressive)
 			if h.orientation != 0 {
 				return h, nil
 			}

@@ -3,45 +3,101 @@ package pictures
 import (
 	"context"
 	"image/color"
+	"io"
 	"runtime"
 
 	"golang.org/x/sync/semaphore"
+
+	"parlour/engine/locale"
 )
 
-// memoryBudget has room for one drawing of 16 megapixels, or several photos.
-const memoryBudget = 64 << 20
+// MaxMemory is the most that decoding one picture may take. It is half of the
+// program's 1 GiB, and such a picture is decoded alone.
+const MaxMemory = 512 << 20
 
-// decoding counts the bytes that all decoders together are using.
-var decoding = semaphore.NewWeighted(memoryBudget)
+// budget counts the bytes that all decoders together are using.
+type budget struct{ *semaphore.Weighted }
 
-// reserveMemory waits until there is room to decode a picture. One that is over the
-// budget is decoded alone. Small ones never wait.
-func reserveMemory(bytes int64) (release func()) {
+// budgetBytes has room for one drawing of 16 megapixels, or several photos.
+const budgetBytes = 64 << 20
+
+// A decoder takes from both in this order, so two never wait for each other.
+var forFiles, forPixels = budget{semaphore.NewWeighted(budgetBytes)}, budget{semaphore.NewWeighted(budgetBytes)}
+
+// reserve waits until there is room. What is over the budget gets all of it, and
+// what is small never waits.
+func (b budget) reserve(bytes int64) (release func()) {
 	const small = 8 << 20
 	if bytes <= small {
 		return func() {}
 	}
-	bytes = min(bytes, memoryBudget)
-	_ = decoding.Acquire(context.Background(), bytes) // It fails only when its context ends.
+	bytes = min(bytes, budgetBytes)
+	_ = b.Acquire(context.Background(), bytes) // It fails only when its context ends.
 	return func() {
 		// Without this, the heap could double before the original is freed.
 		runtime.GC()
-		decoding.Release(bytes)
+		b.Release(bytes)
 	}
 }
 
-// memory is about how many bytes it takes to decode the picture.
-func (h header) memory() int64 { return int64(h.width) * int64(h.height) * int64(h.bitsPerPixel) / 8 }
-
-func bitsPerPixel(model color.Model) int {
-	if model == color.RGBA64Model || model == color.NRGBA64Model {
-		return 64
+// checkMemory refuses a picture that takes too much to decode in full.
+func (h header) checkMemory() error {
+	if h.memory > MaxMemory {
+		return locale.NewMessage("content.picture-memory", h.width, h.height)
 	}
-	return 32
+	return nil
 }
 
-// jpegBitsPerPixel reads a frame's components, which have three bytes each.
-func jpegBitsPerPixel(components []byte, isProgressive bool) int {
+func (h header) pixels() int64 { return int64(h.width) * int64(h.height) }
+
+// memoryFor is the most bytes that a format's decoder takes for a picture, but for a JPEG.
+func memoryFor(f *file, h header, model color.Model) int64 {
+	const interlacingAt = 28 // in a PNG
+	each := int64(4)
+	if model == color.RGBA64Model || model == color.NRGBA64Model || model == color.Gray16Model {
+		each = 8 // Grey takes as much as colour if one of its shades is transparent.
+	}
+	switch h.format.extension {
+	case "png":
+		if has(f.head, interlacingAt, "\x01") {
+			each *= 2 // Each pass is a picture of its own.
+		}
+	case "gif":
+		each = 6 // The frame, its interlaced copy, and the canvas.
+	case "webp":
+		each = 8 // Colours and transparency may each be unpacked in two steps.
+		if isAnimatedWebP(f.head) {
+			each += 4
+		}
+	case "tiff":
+		return each*h.pixels() + tiffBuffer(f, h)
+	}
+	return each * h.pixels()
+}
+
+// tiffBuffer is the room for one strip or tile, which is unpacked beside the picture.
+func tiffBuffer(r io.ReaderAt, h header) int64 {
+	const compression, rowsPerStrip, tileWidth, tileLength = 259, 278, 322, 323
+	const mostPerPixel, whileGrowing = 8, 3
+	if tiffNumber(r, compression) == 1 { // It is not packed.
+		return whileGrowing * min(MaxBytes, mostPerPixel*h.pixels())
+	}
+	// The decoder refuses a tile that is much larger than the picture.
+	atMost := func(tag uint16, side int) int64 {
+		if stated := int64(tiffNumber(r, tag)); stated > 0 {
+			return min(stated, int64(max(side+16, 1024)))
+		}
+		return int64(side)
+	}
+	pixels := int64(h.width) * min(atMost(rowsPerStrip, h.height), int64(h.height))
+	if tiffNumber(r, tileWidth) > 0 {
+		pixels = atMost(tileWidth, h.width) * atMost(tileLength, h.height)
+	}
+	return whileGrowing * mostPerPixel * pixels
+}
+
+// jpegMemory reads a frame's components, which have three bytes each.
+func jpegMemory(h header, components []byte, isProgressive bool) int64 {
 	samples, most := 0, 1
 	for i := 1; i < len(components); i += 3 {
 		inBlock := int(components[i]>>4) * int(components[i]&0xf)
@@ -51,8 +107,9 @@ func jpegBitsPerPixel(components []byte, isProgressive bool) int {
 	if isProgressive {
 		bits *= 5 // Each sample also has a coefficient of four bytes.
 	}
-	if len(components) == 4*3 {
-		bits += 32 // CMYK is copied once more.
+	// CMYK and RGB are copied once more. A large JPEG that is decoded in full may well be RGB.
+	if len(components) == 4*3 || h.isEighthEnough() {
+		bits += 32
 	}
-	return bits
+	return h.pixels() * int64(bits) / 8
 }

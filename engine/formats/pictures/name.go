@@ -19,6 +19,16 @@ func nameOf(file string) string {
 	return cmp.Or(name, strings.TrimSpace(listing.Stem(file)), "?")
 }
 
+// namedAfter is a deck with the names that its files give it.
+func namedAfter(files []string) []Picture {
+	deck := make([]Picture, len(files))
+	for i, file := range files {
+		deck[i].Name = nameOf(file)
+	}
+	dropNumbering(deck)
+	return deck
+}
+
 // beforeExtensions also cuts what downloads leave: "fox.jpg!Large.jpg" is "fox".
 func beforeExtensions(file string) string {
 	for dot := 1; dot < len(file); dot++ {

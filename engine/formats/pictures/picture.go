@@ -77,7 +77,7 @@ func Checksum(data []byte) uint32 { return crc32.Checksum(data, castagnoli()) }
 
 func castagnoli() *crc32.Table { return crc32.MakeTable(crc32.Castagnoli) }
 
-// At is p with its bytes at name in fsys. It serves a Catalogue.
+// At is p with its bytes at name in fsys.
 func (p Picture) At(fsys fs.FS, name string) Picture {
 	p.source = source{fsys: fsys, path: name}
 	return p

@@ -12,9 +12,13 @@ import (
 	"golang.org/x/image/webp"
 )
 
-func webpFormat(head []byte) format {
+func isAnimatedWebP(head []byte) bool {
 	const flagsAt, isAnimated = 20, 1 << 1
-	if has(head, 12, "VP8X") && len(head) > flagsAt && head[flagsAt]&isAnimated != 0 {
+	return has(head, 12, "VP8X") && len(head) > flagsAt && head[flagsAt]&isAnimated != 0
+}
+
+func webpFormat(head []byte) format {
+	if isAnimatedWebP(head) {
 		return format{"webp", webp.DecodeConfig, decodeFirstFrame, webpOrientation}
 	}
 	return format{"webp", webp.DecodeConfig, decodeWebP, webpOrientation}

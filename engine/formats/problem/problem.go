@@ -1,13 +1,20 @@
 // Package problem says what is wrong with a user's file, and where.
 package problem
 
-import "parlour/engine/locale"
+import (
+	"errors"
+
+	"parlour/engine/locale"
+)
 
 // Problem is one thing that was left out or could not be done.
 type Problem struct {
 	File  string
 	Line  int // 0 when it concerns the whole file
 	Cause error
+	// IsMinor is set for what loses nothing that could have been played, such as a
+	// repeated row or a video among photos. It is listed, but interrupts no game.
+	IsMinor bool
 }
 
 // New is a problem with the whole of a file, given as a text's key and arguments.
@@ -15,8 +22,23 @@ func New(file, key string, args ...any) Problem {
 	return Problem{File: file, Cause: locale.NewMessage(key, args...)}
 }
 
+// From is err if that names a file already, and otherwise names this one.
+func From(file string, err error) Problem {
+	failure := Problem{File: file, Cause: err}
+	errors.As(err, &failure)
+	return failure
+}
+
+// Minor is New for a minor problem.
+func Minor(file, key string, args ...any) Problem {
+	return Problem{File: file, Cause: locale.NewMessage(key, args...), IsMinor: true}
+}
+
 // In names the file, the line and the cause in language l.
 func (p Problem) In(l locale.Language) string {
+	if p.File == "" || p.File == "." { // What is dropped has no name as a whole.
+		return locale.Capital(l.Explain(p.Cause))
+	}
 	if p.Line > 0 {
 		return l.Translate("problem.in-line", p.File, p.Line, p.Cause)
 	}

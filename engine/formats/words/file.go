@@ -17,7 +17,7 @@ func LooksLike(name string) bool {
 	case ".txt", ".text", ".csv", ".tsv", ".tab", ".kvtml", ".xlsx", ".xlsm":
 		return true
 	}
-	return refuseByName(name) != nil
+	return RefuseByName(name) != nil
 }
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
@@ -29,7 +29,7 @@ func load(fsys fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	// The name comes first, because a Pages document can be a folder.
-	if err := refuseByName(name); err != nil {
+	if err := RefuseByName(name); err != nil {
 		return nil, err
 	}
 	tooBig := locale.NewMessage("words.too-big", MaxBytes>>20)
@@ -55,7 +55,8 @@ func load(fsys fs.FS, name string) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-func refuseByName(name string) error {
+// RefuseByName says how to save a document that cannot be read. It is nil for any other file.
+func RefuseByName(name string) error {
 	switch extension(name) {
 	case ".docx", ".doc", ".odt", ".rtf", ".pages":
 		return locale.NewMessage("words.document")

@@ -29,6 +29,13 @@ const kvtml2 = `<?xml version="1.0" encoding="UTF-8"?>
 <wordtypes><container><entry id="1"><translation id="0"/></entry></container></wordtypes>
 </kvtml>`
 
+func TestAnEndlessTagIsDamage(t *testing.T) {
+	for _, attributes := range []int{maxAttributes + 1, maxTokenBytes} {
+		text := "<kvtml><e><o>cat</o></e><e " + strings.Repeat("a ", attributes) + "><o>dog</o></e></kvtml>"
+		wantList(t, "list.kvtml", []byte(text), "cat / !1 words.damaged-from-here")
+	}
+}
+
 func TestKVTML(t *testing.T) {
 	for text, want := range map[string]string{
 		kvtml1: "rådyr (Lite & raskt) / løpe / !8 words.no-letters",

@@ -33,11 +33,14 @@ type entrySet struct {
 	slots   []slot // a power of two of them, at most half in use
 	key     []byte // reused from word to word
 	waiting []hashed
+	// repeated is told of each entry that is left out.
+	repeated func(line int, word string)
 }
 
 type hashed struct {
 	Entry
 	hash uint32
+	line int
 }
 
 type slot struct {
@@ -47,10 +50,13 @@ type slot struct {
 
 var seed = maphash.MakeSeed()
 
-func (s *entrySet) add(entry Entry) {
+func (s *entrySet) add(line int, entry Entry) {
 	const batch = 256
+	if len(s.entries) > MaxWords { // The list will be refused.
+		return
+	}
 	s.key = appendKey(s.key[:0], entry.Word)
-	if s.waiting = append(s.waiting, hashed{entry, uint32(maphash.Bytes(seed, s.key))}); len(s.waiting) == batch {
+	if s.waiting = append(s.waiting, hashed{entry, uint32(maphash.Bytes(seed, s.key)), line}); len(s.waiting) == batch {
 		s.flush()
 	}
 }
@@ -71,6 +77,8 @@ func (s *entrySet) flush() {
 		if at, found := s.find(next); !found {
 			s.entries = append(s.entries, next.Entry)
 			s.slots[at] = slot{next.hash, uint32(len(s.entries))}
+		} else {
+			s.repeated(next.line, next.Word)
 		}
 	}
 	s.waiting = s.waiting[:0]
@@ -79,12 +87,14 @@ func (s *entrySet) flush() {
 // find gives the slot of the same word, or else a free one.
 func (s *entrySet) find(entry hashed) (at uint32, found bool) {
 	for at = s.wrap(entry.hash); s.slots[at].position != 0; at = s.wrap(at + 1) {
-		if used := s.slots[at]; used.hash == entry.hash && Key(s.entries[used.position-1].Word) == Key(entry.Word) {
+		if used := s.slots[at]; used.hash == entry.hash && isSame(s.entries[used.position-1].Word, entry.Word) {
 			return at, true
 		}
 	}
 	return at, false
 }
+
+func isSame(a, b string) bool { return a == b || Key(a) == Key(b) }
 
 // reserve makes room for count entries in all.
 func (s *entrySet) reserve(count int) {

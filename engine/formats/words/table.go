@@ -3,15 +3,15 @@ package words
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 )
 
 const (
-	sampleRows  = 1000 // how many rows the guesses are based on
-	maxColumns  = 256
-	maxProblems = 1000 // any more are only counted
+	sampleRows = 1000 // how many rows the guesses are based on
+	maxColumns = 256
 )
 
 // row is a line of a text or a sheet that has something in it.
@@ -51,19 +51,25 @@ type table struct {
 	inCell  *dialect // how to split a cell that holds a whole pasted line; nil if none does
 	entries entrySet
 
-	problems     []problem.Problem
-	moreProblems int
+	problems problem.Tally
+	repeats  problem.Many // apart from the others, since there may be millions
 }
 
 // reserveFor makes room for a word on each line of text, which saves copying.
 func (t *table) reserveFor(text string) {
 	const shortLine = 8 // Empty lines must not reserve much.
-	t.entries.reserve(min(strings.Count(text, "\n")+1, len(text)/shortLine))
+	t.entries.reserve(min(strings.Count(text, "\n")+1, len(text)/shortLine, MaxWords))
 }
 
 // add takes the next row, whose cells have no space around them. It does not
 // keep the slice.
 func (t *table) add(line int, cells ...string) {
+	const longestCell = (MaxHintLength + 1) * utf8.UTFMax // Cleaning takes many times a cell's size.
+	for i, cell := range cells {
+		if len(cell) > longestCell {
+			cells[i] = strings.ToValidUTF8(cell[:longestCell], "")
+		}
+	}
 	if t.layout != nil {
 		if t.inCell != nil && len(cells) > 0 {
 			cells = t.inCell.split(clean(cells[0]))
@@ -130,7 +136,11 @@ func (t *table) addEntry(r row) {
 		t.report(r.line, err)
 		return
 	}
-	t.entries.add(entry)
+	if len(entry.Hint) > MaxHintLength && utf8.RuneCountInString(entry.Hint) > MaxHintLength {
+		entry.Hint = string([]rune(entry.Hint)[:MaxHintLength-1]) + "…"
+		t.report(r.line, locale.NewMessage("words.long-hint", excerpt(entry.Word), MaxHintLength))
+	}
+	t.entries.add(r.line, entry)
 }
 
 // tidy takes off a remark, quotation marks, and the errors of formulas.
@@ -159,12 +169,15 @@ func (t *table) reportHeading(r row) {
 	t.report(r.line, locale.NewMessage("words.heading", excerpt(clean(strings.Join(r.filled(), ", ")))))
 }
 
-func (t *table) report(line int, cause error) {
-	if len(t.problems) == maxProblems {
-		t.moreProblems++
-		return
+func (t *table) reportRepeat(line int, word string) {
+	if t.repeats.Count++; t.repeats.Count <= problem.MostKept {
+		repeat := problem.Problem{File: t.file, Line: line, Cause: locale.NewMessage("words.repeat", excerpt(word)), IsMinor: true}
+		t.repeats.First = append(t.repeats.First, repeat)
 	}
-	t.problems = append(t.problems, problem.Problem{File: t.file, Line: line, Cause: cause})
+}
+
+func (t *table) report(line int, cause error) {
+	t.problems.Add(problem.Problem{File: t.file, Line: line, Cause: cause})
 }
 
 func (t *table) finish() (List, error) {
@@ -175,17 +188,23 @@ func (t *table) finish() (List, error) {
 	if t.wantedColumn > len(columns) && len(columns) > 0 {
 		return List{Columns: columns}, problem.New(t.file, "words.no-column", t.wantedColumn)
 	}
-	// The sample's problems are found late, so they may stand after those of later lines.
-	slices.SortStableFunc(t.problems, func(a, b problem.Problem) int { return a.Line - b.Line })
-	if t.moreProblems > 0 {
-		t.problems = append(t.problems, problem.New(t.file, "words.more-problems", t.moreProblems))
+	list := List{Entries: t.entries.list(), Columns: columns}
+	if t.repeats.Count > 0 {
+		t.problems.Add(problem.Problem{Cause: t.repeats})
 	}
-	list := List{Problems: t.problems, Columns: columns}
+	list.Problems = t.problems.Problems()
+	// The sample's problems are found late, so they may stand after those of later lines.
+	slices.SortStableFunc(list.Problems, func(a, b problem.Problem) int { return a.Line - b.Line })
 	if len(columns) > 0 {
 		list.WordColumn, list.HintColumn = t.layout.word+1, t.layout.hint+1
 	}
-	if list.Entries = t.entries.list(); len(list.Entries) == 0 {
+	switch {
+	case len(list.Entries) == 0:
 		return list, problem.New(t.file, "words.none")
+	case len(list.Entries) > MaxWords:
+		return List{}, problem.New(t.file, "words.too-many", MaxWords/1_000_000)
+	case list.Bytes() > MaxBytes: // UTF-8 can be longer than the file's own encoding.
+		return List{}, problem.New(t.file, "words.too-big", MaxBytes>>20)
 	}
 	return list, nil
 }

@@ -125,7 +125,7 @@ var textExamples = map[string][]example{
 		{"Pet;cat\nFood;pie\nPet;dog\nFood;bun", "cat (Pet) / pie (Food) / dog (Pet) / bun (Food)"},
 		{"Pet - cat - meows\nPet - dog - barks\nPet - rat - gnaws", pets + " / rat (gnaws)"},
 		{"cat;Pet\ndog;Pet\nrat;Pet", "cat (Pet) / dog (Pet) / rat (Pet)"},
-		{"cat;meows\ncat;purrs\ndog;barks", pets},
+		{"cat;meows\ncat;purrs\ndog;barks", pets + " / !2 words.repeat"},
 	},
 	"Anki": {
 		{"#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n" +
@@ -138,7 +138,7 @@ var textExamples = map[string][]example{
 		{"#separator:tab\nA {{c1::cat::pet}} chases a {{c2::rat}}\t", "cat (A … chases a rat)"},
 	},
 	"what is left out": {
-		{"Älg\nräv\nÄLG\na\u0308lg", "Älg / räv"},
+		{"Älg\nräv\nÄLG\na\u0308lg", "Älg / räv / !3 words.repeat / !4 words.repeat"},
 		{"cat\n\n2024\n猫\n" + strings.Repeat("å", 61), "cat / !3 words.no-letters / !4 words.unknown-letter / !5 words.too-long"},
 		{strings.Repeat("å", 60) + "\nкот\nγάτα", strings.Repeat("å", 60) + " / кот / γάτα"},
 		{"cat;meows\n;barks\nbl\ufffdb;x", "cat (meows) / !2 words.missing / !3 words.lost-letter"},

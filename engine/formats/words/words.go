@@ -16,6 +16,10 @@ import (
 const (
 	// MaxBytes is the size of the largest file, and of an unpacked workbook.
 	MaxBytes = 64 << 20
+	// MaxWords is the number of entries in the longest list.
+	MaxWords = 2_000_000
+	// MaxHintLength is the number of characters that are kept of a hint.
+	MaxHintLength = 5000
 	// MaxLength is the number of characters in the longest word.
 	MaxLength = 60
 )
@@ -50,6 +54,7 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 		return List{}, err
 	}
 	t := &table{file: name, wantedColumn: options.WordColumn}
+	t.entries.repeated = t.reportRepeat
 	data, err := load(fsys, name)
 	if err == nil {
 		err = readAnyFormat(data, t, &progressMeter{ctx: ctx, report: options.Progress})
@@ -63,7 +68,9 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 	if options.Progress != nil {
 		options.Progress(1)
 	}
-	return t.finish()
+	list, err := t.finish()
+	list.detach(len(data))
+	return list, err
 }
 
 func readAnyFormat(data []byte, t *table, p *progressMeter) error {

@@ -63,10 +63,28 @@ func TestLongListKeepsOrderAndDropsRepeats(t *testing.T) {
 }
 
 func TestEndlessProblemsAreCounted(t *testing.T) {
-	list, _ := read("list.txt", []byte("cat\n"+strings.Repeat("42\n", maxProblems+7)))
-	if len(list.Problems) != maxProblems+1 || !strings.Contains(list.Problems[maxProblems].Error(), "7 more") {
-		t.Errorf("%d problems", len(list.Problems))
+	list, _ := read("list.txt", []byte("cat\n"+strings.Repeat("42\nCAT\n", 5007)))
+	if len(list.Problems) != 2 || list.Problems[0].All().Count != 5007 || list.Problems[1].All().Count != 5007 {
+		t.Errorf("problems = %v", list.Problems)
 	}
+}
+
+func TestARepeatIsAMinorProblemWithItsLine(t *testing.T) {
+	list, _ := read("list.txt", []byte("cat\ndog\nCat\n"))
+	if p := list.Problems; len(list.Entries) != 2 || len(p) != 1 || p[0].Line != 3 || !p[0].IsMinor || messageKey(p[0]) != "words.repeat" {
+		t.Errorf("entries = %v, problems = %v", list.Entries, p)
+	}
+}
+
+func TestAnEndlessHintIsCutAndReported(t *testing.T) {
+	list, _ := read("list.txt", []byte("cat\t"+strings.Repeat("å b", 100_000)))
+	if hint := []rune(list.Entries[0].Hint); len(hint) != MaxHintLength || len(list.Problems) != 1 || messageKey(list.Problems[0]) != "words.long-hint" {
+		t.Errorf("%d characters, problems = %v", len(hint), list.Problems)
+	}
+}
+
+func TestTooManyWordsAreRefused(t *testing.T) {
+	wantRefusal(t, "list.txt", []byte(manyLines(MaxWords+1, "")), "words.too-many")
 }
 
 // longFiles has a list of so many words in each format.

@@ -9,6 +9,7 @@ import (
 	"path"
 	"strings"
 
+	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 )
 
@@ -80,11 +81,11 @@ func (b *workbook) readFirstSheet(t *table) error {
 	if err != nil {
 		return err
 	}
-	var sheet string
+	var sheets []sheet
 	var dates dateStyles
 	err = b.walk(index, func(open elementPath) error {
-		if sheet == "" && open.endsWith("sheets", "sheet") && cmp.Or(open.up(0).attribute("state"), "visible") == "visible" {
-			sheet = links[open.up(0).attribute("id")]
+		if open.endsWith("sheets", "sheet") && cmp.Or(open.up(0).attribute("state"), "visible") == "visible" {
+			sheets = append(sheets, sheet{open.up(0).attribute("name"), links[open.up(0).attribute("id")]})
 		}
 		if open.endsWith("workbookPr") && isOneOf(open.up(0).attribute("date1904"), "1 true") {
 			dates.from1904 = true
@@ -94,12 +95,37 @@ func (b *workbook) readFirstSheet(t *table) error {
 	if err != nil {
 		return err
 	}
+	if len(sheets) == 0 {
+		return fs.ErrNotExist
+	}
 	shared, err := b.sharedStrings(cmp.Or(links["sharedStrings"], "xl/sharedstrings.xml"))
 	if err != nil {
 		return err
 	}
 	dates.readStyles(b, links["styles"])
-	return b.walk(sheet, (&sheetReader{table: t, shared: shared, dates: dates}).visit)
+	if err := b.walk(sheets[0].part, (&sheetReader{table: t, shared: shared, dates: dates}).visit); err != nil {
+		return err
+	}
+	delete(b.parts, strings.ToLower(sheets[0].part))
+	for _, other := range sheets[1:] {
+		if b.hasCells(other.part) {
+			t.problems.Add(problem.Minor(t.file, "words.other-sheet", excerpt(other.name)))
+		}
+		delete(b.parts, strings.ToLower(other.part)) // Any number of sheets may name the same part.
+	}
+	return nil
+}
+
+type sheet struct{ name, part string }
+
+func (b *workbook) hasCells(part string) bool {
+	found := errors.New("a cell has a value")
+	return errors.Is(b.walk(part, func(open elementPath) error {
+		if open.endsWith("c", "v") || open.endsWith("c", "is") {
+			return found
+		}
+		return nil
+	}), found)
 }
 
 // linksOf gives the parts that a part links to, both by id and by kind.

@@ -22,7 +22,7 @@ func zipOf(parts map[string]string) []byte {
 	return data.Bytes()
 }
 
-// workbookParts has a hidden sheet, then the one with these rows, then another.
+// workbookParts has a hidden sheet, then the one with these rows, then an empty one.
 func workbookParts(rows, shared string) map[string]string {
 	sheet := func(rows string) string { return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" }
 	other := sheet(`<row><c t="str"><v>wrong sheet</v></c></row>`)
@@ -39,7 +39,7 @@ func workbookParts(rows, shared string) map[string]string {
 			`<numFmt numFmtId="165" formatCode="[Red]0 &quot;days&quot;\h"/></numFmts><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>` +
 			`<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="20"/></cellXfs></styleSheet>`,
 		"xl/worksheets/sheet1.xml": other,
-		"xl/worksheets/sheet2.xml": other,
+		"xl/worksheets/sheet2.xml": sheet(`<row><c s="1"/></row>`),
 		"xl/worksheets/sheet3.xml": sheet(rows),
 	}
 	if shared != "" {
@@ -59,6 +59,12 @@ func inlineRows(text string) string {
 		rows.WriteString("</row>")
 	}
 	return rows.String()
+}
+
+func TestAnotherSheetWithCellsIsNamed(t *testing.T) {
+	parts := workbookParts(inlineRows("cat\ndog"), "")
+	parts["xl/worksheets/sheet2.xml"] = parts["xl/worksheets/sheet1.xml"]
+	wantList(t, "list.xlsx", zipOf(parts), "cat / dog / !0 words.other-sheet")
 }
 
 var sheetExamples = []struct{ rows, shared, want string }{

@@ -8,10 +8,29 @@ import (
 	"strings"
 )
 
-// maxDepth is far beyond any real file, and keeps a damaged one from using up memory.
-const maxDepth = 100
+// These are far beyond any real file, and keep a damaged one from using up memory.
+const (
+	maxDepth      = 100
+	maxAttributes = 1000
+	maxTokenBytes = 1 << 20 // a tag, or the text between two
+)
 
-var errTooDeep = errors.New("elements are nested too deeply")
+var errTooLarge = errors.New("an element is too large, or nested too deeply")
+
+// tokenLimit fails once more is read than is left for one token.
+type tokenLimit struct {
+	io.Reader
+	left int
+}
+
+func (r *tokenLimit) Read(p []byte) (int, error) {
+	if r.left <= 0 {
+		return 0, errTooLarge
+	}
+	n, err := r.Reader.Read(p)
+	r.left -= n
+	return n, err
+}
 
 // element is an XML element that is being read.
 type element struct {
@@ -46,7 +65,8 @@ func (t elementPath) endsWith(names ...string) bool {
 // It gives the line where it stopped. Unlike xml.Unmarshal, it holds only one
 // branch in memory at a time.
 func walk(source io.Reader, visit func(open elementPath, done int) error) (line int, err error) {
-	decoder := xml.NewDecoder(source)
+	limit := &tokenLimit{Reader: source}
+	decoder := xml.NewDecoder(limit)
 	decoder.Strict = false // People type a bare & when they edit a file by hand.
 	decoder.Entity = xml.HTMLEntity
 	// The source is UTF-8 by now, whatever it says of itself.
@@ -54,12 +74,13 @@ func walk(source io.Reader, visit func(open elementPath, done int) error) (line 
 	var open elementPath
 	for err == nil {
 		var token xml.Token
+		limit.left = maxTokenBytes
 		token, err = decoder.Token()
 		line, _ = decoder.InputPos()
 		switch token := token.(type) {
 		case xml.StartElement:
-			if open = append(open, element{name: token.Name.Local, attributes: token.Attr, line: line}); len(open) > maxDepth {
-				err = errTooDeep
+			if open = append(open, element{name: token.Name.Local, attributes: token.Attr, line: line}); len(open) > maxDepth || len(token.Attr) > maxAttributes {
+				err = errTooLarge
 			}
 		case xml.CharData:
 			if len(open) > 0 {

@@ -3,7 +3,8 @@
 // A JPEG stores the average of each block of 8 × 8 pixels by itself, and for a
 // camera's photo those averages are just the size of a card. Taking only them
 // is several times quicker than decoding the photo, in a small part of the
-// memory.
+// memory. With those averages it also helps image/jpeg through a kind of file
+// that it misreads; see DecodeWhole.
 //
 // The section numbers are those of ITU-T T.81. Its DC coefficient is here called
 // the average, its AC coefficients the details, a component a plane, and an MCU a unit.
@@ -14,6 +15,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"slices"
 )
 
 // ErrUnusual is the error for a file that is damaged, or not in grey or YCbCr.
@@ -44,6 +46,13 @@ type decoder struct {
 	steps         [4]int32            // of each quantization table, the one for the average
 	codes         [2][4]*huffmanTable // for averages, and for details
 	interval      int                 // units between restarts
+	segments      []segment
+}
+
+// segment is a marker and all that follows it, up to the next.
+type segment struct {
+	marker byte
+	data   []byte
 }
 
 // plane is the brightness, or one of the two colour differences.
@@ -58,22 +67,40 @@ type plane struct {
 // Decode returns the small picture. It refuses a file whose size is not the
 // given one, so that the caller's limits bound what is allocated.
 func Decode(data []byte, size image.Point) (image.Image, error) {
+	d, err := read(data, size)
+	if err != nil {
+		return nil, err
+	}
+	return d.join(d.units(d.maxBlocks), func(plane, x, y int) byte {
+		p := &d.planes[plane]
+		// What is stored is eight times the distance from mid-grey (A.3.3).
+		level := (int32(p.averages[y*p.stride+x])*p.step+4)>>3 + 128
+		return byte(min(max(level, 0), 255))
+	}), nil
+}
+
+// read finds the segments, and the averages of every plane.
+func read(data []byte, size image.Point) (*decoder, error) {
 	const mostSegments = 1000
-	d := &decoder{rest: data, size: size}
 	if !bytes.HasPrefix(data, []byte("\xff\xd8")) || size.X <= 0 || size.Y <= 0 {
 		return nil, ErrUnusual
 	}
-	d.rest = data[2:]
-	for range mostSegments {
-		marker, ok := d.nextMarker()
-		switch {
-		case marker == endOfImage:
-			return d.picture()
-		case !ok || !d.segment(marker):
+	d := &decoder{rest: data[2:], size: size}
+	marker, ok := d.nextMarker()
+	for ok && marker != endOfImage && len(d.segments) < mostSegments {
+		current := segment{marker, d.rest}
+		if !d.readSegment(marker) {
 			return nil, ErrUnusual
 		}
+		if marker, ok = d.nextMarker(); ok {
+			current.data = current.data[:len(current.data)-len(d.rest)-2]
+			d.segments = append(d.segments, current)
+		}
 	}
-	return nil, ErrUnusual
+	if marker != endOfImage || d.planes == nil || slices.ContainsFunc(d.planes, func(p plane) bool { return p.step == 0 }) {
+		return nil, ErrUnusual
+	}
+	return d, nil
 }
 
 // nextMarker passes over the data of a scan too, and its restarts.
@@ -91,7 +118,7 @@ func (d *decoder) nextMarker() (marker byte, ok bool) {
 	}
 }
 
-func (d *decoder) segment(marker byte) bool {
+func (d *decoder) readSegment(marker byte) bool {
 	if len(d.rest) < 2 {
 		return false
 	}
@@ -151,9 +178,10 @@ func (d *decoder) frame(body []byte) bool {
 
 // units is how many units cover the picture, across and down, if each is split in parts.
 func (d *decoder) units(parts image.Point) image.Point {
-	cover := func(length, unit int) int { return (length + unit - 1) / unit }
 	return image.Pt(cover(d.size.X*parts.X, 8*d.maxBlocks.X), cover(d.size.Y*parts.Y, 8*d.maxBlocks.Y))
 }
+
+func cover(length, unit int) int { return (length + unit - 1) / unit }
 
 // readSteps reads quantization tables (B.2.4.1).
 func (d *decoder) readSteps(body []byte) bool {
@@ -171,31 +199,23 @@ func (d *decoder) readSteps(body []byte) bool {
 	return true
 }
 
-func (d *decoder) picture() (image.Image, error) {
-	if d.planes == nil {
-		return nil, ErrUnusual
-	}
-	bounds := image.Rectangle{Max: d.units(d.maxBlocks)}
-	samples := make([][]byte, len(d.planes))
+// join makes one picture of the planes, and stretches those that have fewer samples.
+func (d *decoder) join(size image.Point, sample func(plane, x, y int) byte) image.Image {
+	bounds, samples := image.Rectangle{Max: size}, make([][]byte, len(d.planes))
 	for i, p := range d.planes {
-		if p.step == 0 {
-			return nil, ErrUnusual
-		}
-		samples[i] = make([]byte, 0, bounds.Dx()*bounds.Dy())
-		for y := range bounds.Dy() {
-			row := p.averages[y*p.blocks.Y/d.maxBlocks.Y*p.stride:]
-			for x := range bounds.Dx() {
-				// What is stored is eight times the distance from mid-grey (A.3.3).
-				level := (int32(row[x*p.blocks.X/d.maxBlocks.X])*p.step+4)>>3 + 128
-				samples[i] = append(samples[i], byte(min(max(level, 0), 255)))
+		samples[i] = make([]byte, 0, size.X*size.Y)
+		for y := range size.Y {
+			row := y * p.blocks.Y / d.maxBlocks.Y
+			for x := range size.X {
+				samples[i] = append(samples[i], sample(i, x*p.blocks.X/d.maxBlocks.X, row))
 			}
 		}
 	}
 	if len(samples) == 1 {
-		return &image.Gray{Pix: samples[0], Stride: bounds.Dx(), Rect: bounds}, nil
+		return &image.Gray{Pix: samples[0], Stride: bounds.Dx(), Rect: bounds}
 	}
 	return &image.YCbCr{
 		Y: samples[0], Cb: samples[1], Cr: samples[2], YStride: bounds.Dx(), CStride: bounds.Dx(),
 		SubsampleRatio: image.YCbCrSubsampleRatio444, Rect: bounds,
-	}, nil
+	}
 }

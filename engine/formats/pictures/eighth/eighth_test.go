@@ -76,6 +76,29 @@ func TestEachPixelIsTheAverageOfItsBlock(t *testing.T) {
 	}
 }
 
+func TestDecodeWholeAgreesWithTheStandardDecoder(t *testing.T) {
+	all := samples(t)
+	// Each has the same coefficients as its twin, which the standard decoder can read.
+	for name, twin := range map[string]string{
+		"progressive.jpg": "progressive.jpg", "progressive-restarts.jpg": "progressive-restarts.jpg", "grey": "grey",
+		"halved-restarts.jpg": "progressive.jpg", "planes-restarts.jpg": "progressive.jpg",
+	} {
+		if all[name] == nil {
+			all[name] = stored(t, name)
+		}
+		want, wantErr := jpeg.Decode(bytes.NewReader(all[twin]))
+		got, err := DecodeWhole(all[name], sizeOf(all[name]))
+		if err := errors.Join(wantErr, err); err != nil || got.Bounds() != want.Bounds() {
+			t.Fatalf("%s: %v", name, err)
+		}
+		for i := range want.Bounds().Dx() * want.Bounds().Dy() {
+			if x, y := i%want.Bounds().Dx(), i/want.Bounds().Dx(); got.At(x, y) != want.At(x, y) {
+				t.Fatalf("%s: pixel %d, %d is %v, want %v", name, x, y, got.At(x, y), want.At(x, y))
+			}
+		}
+	}
+}
+
 func TestWhatIsLeftToAFullDecoder(t *testing.T) {
 	refused := func(what string, data []byte, size image.Point) {
 		if _, err := Decode(data, size); !errors.Is(err, ErrUnusual) {
@@ -100,6 +123,9 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte, width, height byte) {
 		size := image.Pt(int(width), int(height))
+		if whole, err := DecodeWhole(data, size); err == nil && whole.Bounds().Size() != size {
+			t.Errorf("%v became %v", size, whole.Bounds())
+		}
 		small, err := Decode(data, size)
 		if err != nil {
 			return

@@ -13,10 +13,11 @@ import (
 
 // Entry is a file or a folder.
 type Entry struct {
-	Name  string
-	Path  string
-	IsDir bool
-	Err   error // why it must not be opened: a dangling link, or a pipe that would block
+	Name   string
+	Path   string
+	IsDir  bool
+	IsLink bool
+	Err    error // why it must not be opened: a dangling link, or a pipe that would block
 }
 
 // Read lists dir, sorted by name.
@@ -31,7 +32,9 @@ func Read(fsys fs.FS, dir string) ([]Entry, error) {
 			continue
 		}
 		if name := path.Join(dir, each.Name()); each.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 {
-			entries = append(entries, Stat(fsys, name))
+			linked := Stat(fsys, name)
+			linked.IsLink = true
+			entries = append(entries, linked)
 		} else {
 			entries = append(entries, entryOf(name, each.Type()))
 		}

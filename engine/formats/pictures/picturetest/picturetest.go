@@ -80,9 +80,12 @@ func WithSegment(file []byte, marker byte, body []byte) []byte {
 }
 
 // Claiming is the start of a PNG file of any size, with no pixels.
-func Claiming(width, height uint32) []byte {
+func Claiming(width, height uint32) []byte { return ClaimingKind(width, height, 8, 0) }
+
+// ClaimingKind is Claiming with the bits of a sample, and 1 if the picture is interlaced.
+func ClaimingKind(width, height uint32, bits, interlacing byte) []byte {
 	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, width), height)
-	return append([]byte("\x89PNG\r\n\x1a\n"), chunk("IHDR", append(size, 8, 2, 0, 0, 0))...)
+	return append([]byte("\x89PNG\r\n\x1a\n"), chunk("IHDR", append(size, bits, 2, 0, 0, interlacing))...)
 }
 
 func chunk(name string, body []byte) []byte {

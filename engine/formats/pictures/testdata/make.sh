@@ -10,6 +10,10 @@ quarters() {
 quarters ppm:- | cjpeg -progressive >progressive.jpg
 quarters ppm:- | cjpeg -sample 2x1 -restart 2B >restarts.jpg
 quarters ppm:- | cjpeg -sample 1x1 -progressive -restart 1 >progressive-restarts.jpg
+quarters ppm:- | cjpeg -progressive -restart 5B >halved-restarts.jpg
+scans=$(mktemp) && echo "0; 1; 2;" >"$scans"
+quarters ppm:- | cjpeg -scans "$scans" -restart 1 >planes-restarts.jpg
+rm "$scans"
 quarters ppm:- | cjpeg -rgb >rgb.jpg
 quarters -colorspace CMYK cmyk.jpg
 quarters -interlace PNG PNG48:interlaced.png

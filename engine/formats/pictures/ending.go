@@ -1,0 +1,51 @@
+package pictures
+
+import (
+	"bytes"
+	"encoding/binary"
+	"io"
+)
+
+// EndsWell reports whether the file ends as its format should, which one that is
+// cut short does not. It decodes nothing, so only Decode is sure.
+func (p Picture) EndsWell() bool {
+	file, err := open(p.source.fsys, p.source.path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	defer forFiles.reserve(file.size)()
+	h, err := readHeader(file, p.File)
+	if err != nil {
+		return false
+	}
+	endsWith := func(end string) bool { return string(bytesAt(file, file.size-int64(len(end)), len(end))) == end }
+	statedSize := func(offset int) int64 { return int64(binary.LittleEndian.Uint32(file.head[offset:])) }
+	switch h.format.extension {
+	case "jpg":
+		// Phones put a film or notes after the end. The search skips the preview, which has an end of its own.
+		return endsWith(endOfJPEG) || holds(io.NewSectionReader(file, h.frameAt, file.size), endOfJPEG)
+	case "png":
+		return endsWith("IEND\xae\x42\x60\x82")
+	case "gif":
+		return endsWith("\x00;")
+	case "webp":
+		return statedSize(4)+8 <= file.size
+	case "bmp":
+		return statedSize(2) == file.size
+	}
+	return false // A TIFF has no end to tell by.
+}
+
+const endOfJPEG = "\xff\xd9"
+
+func holds(r io.Reader, mark string) bool {
+	buffer := make([]byte, 256<<10)
+	for {
+		n, err := io.ReadFull(r, buffer[len(mark):])
+		if found := bytes.Contains(buffer[:len(mark)+n], []byte(mark)); found || err != nil {
+			return found
+		}
+		copy(buffer, buffer[n:]) // The mark may lie across two reads.
+	}
+}

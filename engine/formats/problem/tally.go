@@ -1,0 +1,113 @@
+package problem
+
+import (
+	"errors"
+	"strings"
+
+	"parlour/engine/locale"
+)
+
+const mostSingle = 10 // more problems of one kind are one line
+
+// MostKept is how many problems of one kind are kept. Any more are only counted.
+const MostKept = 1000
+
+// Many is the cause in a problem that stands for all of its kind.
+type Many struct {
+	Count int
+	First []Problem
+}
+
+// In explains the first, counts them all, and names the next few.
+func (m Many) In(l locale.Language) string {
+	const named = 3
+	first := m.First[0]
+	var next []string
+	for _, p := range m.First[1:min(len(m.First), 1+named)] {
+		switch {
+		case p.Line == 0:
+			next = append(next, p.File)
+		case p.File == first.File:
+			next = append(next, l.Translate("content.line", p.Line))
+		default:
+			next = append(next, l.Translate("content.line-in", p.Line, p.File))
+		}
+	}
+	key := "content.many-files"
+	if first.Line > 0 {
+		key = "content.many-rows"
+	}
+	return l.Translate(key, m.Count, first.Cause, strings.Join(next, ", "))
+}
+
+func (m Many) Error() string { return m.In(locale.English) }
+
+func (m Many) Unwrap() error { return m.First[0].Cause }
+
+// All is the problems that p stands for, which is most often only itself.
+func (p Problem) All() Many {
+	if many, ok := p.Cause.(Many); ok { //nolint:errorlint // It is never wrapped.
+		return many
+	}
+	return Many{1, []Problem{p}}
+}
+
+// Tally gathers any number of problems in little memory. The zero value is empty.
+type Tally struct {
+	kinds map[kind]*Many
+	kept  []Problem // in their order
+}
+
+type kind struct {
+	cause   string
+	isMinor bool
+}
+
+func (p Problem) kind() kind {
+	if message, ok := errors.AsType[locale.Message](p.Cause); ok {
+		return kind{message.Key, p.IsMinor}
+	}
+	return kind{locale.English.Explain(p.Cause), p.IsMinor}
+}
+
+// Add takes a problem, which may itself stand for many.
+func (t *Tally) Add(p Problem) {
+	added := p.All()
+	its := added.First[0].kind()
+	if t.kinds == nil {
+		t.kinds = map[kind]*Many{}
+	}
+	if t.kinds[its] == nil {
+		t.kinds[its] = new(Many)
+	}
+	many := t.kinds[its]
+	kept := added.First[:min(len(added.First), MostKept-len(many.First))]
+	many.Count, many.First, t.kept = many.Count+added.Count, append(many.First, kept...), append(t.kept, kept...)
+}
+
+// Problems is each problem by itself where its kind has few, and else one for them all.
+func (t *Tally) Problems() (problems []Problem) {
+	told := map[*Many]bool{}
+	for _, p := range t.kept {
+		many := t.kinds[p.kind()]
+		// The complaints about one whole file, such as the settings, each say something else.
+		isOneFile := p.Line == 0 && many.First[0].File == many.First[len(many.First)-1].File && many.Count <= MostKept
+		switch {
+		case many.Count <= mostSingle || isOneFile:
+			problems = append(problems, p)
+		case !told[many]:
+			told[many], p.Cause = true, *many
+			problems = append(problems, p)
+		}
+	}
+	return problems
+}
+
+// Summarize makes one problem of each kind that there are many of.
+func Summarize(problems []Problem) []Problem {
+	var tally Tally
+	for _, p := range problems {
+		tally.Add(p)
+	}
+	return tally.Problems()
+}

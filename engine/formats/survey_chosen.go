@@ -1,0 +1,91 @@
+package formats
+
+import (
+	"io/fs"
+
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
+)
+
+// This file surveys what the user has pointed out by name, or by dropping it.
+// That is known by its content, and is taken whatever lies beside it.
+
+// drop surveys everything in fsys. The loose pictures make one deck.
+func (s *survey) drop(fsys fs.FS) {
+	top := Ref{FS: fsys, Path: "."}
+	var parts, others []listing.Entry
+	for _, entry := range s.list(top) {
+		if isPart(entry) || isIndex(entry) {
+			parts = append(parts, entry)
+		} else {
+			others = append(others, entry)
+		}
+	}
+	s.game(top, parts, scope{})
+	rest := s.takeDeck(top, others)
+	hasPictures := len(rest) < len(others)
+	for _, entry := range rest {
+		isStray := hasPictures && !entry.IsDir && entry.Err == nil && (isNotice(entry.Name) || !words.LooksLike(entry.Name))
+		if isStray && kindOf(fsys, entry.Path) == otherFile {
+			s.problems = append(s.problems, whyUnused(entry))
+		} else {
+			s.chosen(fsys, entry)
+		}
+	}
+}
+
+// chosen surveys one file or folder. It says so if there is nothing in it.
+func (s *survey) chosen(fsys fs.FS, entry listing.Entry) {
+	before := s.count()
+	switch {
+	case entry.Err != nil:
+		s.report(entry.Path, entry.Err)
+	case entry.IsDir:
+		s.top(folderRef(fsys, entry.Path))
+	default:
+		s.chosenFile(fileRef(fsys, entry.Path), entry)
+	}
+	if s.count() == before {
+		s.problems = append(s.problems, problem.New(entry.Path, "content.nothing"))
+	}
+}
+
+// named is chosen, but names the files in a folder from that folder on.
+func (s *survey) named(fsys fs.FS, entry listing.Entry) {
+	inside, err := fs.Sub(fsys, entry.Path)
+	if !entry.IsDir || err != nil {
+		s.chosen(fsys, entry)
+		return
+	}
+	if s.top(Ref{Name: listing.Readable(entry.Name), FS: inside, Path: "."}); s.count() == 0 {
+		s.problems = append(s.problems, problem.New(entry.Path, "content.nothing"))
+	}
+}
+
+func (s *survey) chosenFile(ref Ref, entry listing.Entry) {
+	switch kindOf(ref.FS, ref.Path) {
+	case pictureFile:
+		s.pictures = append(s.pictures, Ref{FS: ref.FS, Path: ref.Path})
+	case soundFile:
+		s.sounds = append(s.sounds, ref)
+	case jsonFile:
+		s.settings = append(s.settings, ref)
+	case zipFile:
+		if archive, err := openZip(ref.FS, ref.Path); err != nil {
+			s.report(ref.Path, err)
+		} else {
+			s.top(Ref{Name: ref.Name, FS: archive, Path: "."})
+		}
+	default: // If it is no list either, the reader of lists says what to do with it.
+		if isVideo(entry.Name) {
+			s.problems = append(s.problems, whyUnused(entry))
+		} else {
+			s.addList(ref)
+		}
+	}
+}
+
+func (s *survey) count() int {
+	return len(s.lists) + len(s.decks) + len(s.pictures) + len(s.sounds) + len(s.settings) + len(s.problems)
+}

@@ -1,0 +1,108 @@
+package formats
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
+)
+
+// files sorts the files that lie directly in a folder.
+func (s *survey) files(folder Ref, entries []listing.Entry, in scope) {
+	if in.pictures {
+		entries = s.takeDeck(folder, entries)
+	}
+	for _, entry := range entries {
+		if !entry.IsDir {
+			s.file(fileRef(folder.FS, entry.Path), entry, in)
+		}
+	}
+}
+
+// takeDeck makes a deck of a folder's pictures, if it has any, and returns the other entries.
+func (s *survey) takeDeck(folder Ref, entries []listing.Entry) (others []listing.Entry) {
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir && (pictures.LooksLike(entry.Name) || entry.Err == nil && s.ctx.Err() == nil && isPicture(folder.FS, entry.Path)) {
+			names = append(names, entry.Name)
+		} else {
+			others = append(others, entry)
+		}
+	}
+	if len(names) == 0 {
+		return others
+	}
+	isCaptions := func(entry listing.Entry) bool { return !entry.IsDir && pictures.IsMeantAsCaptions(entry.Name) }
+	if !slices.ContainsFunc(others, isCaptions) {
+		folder.isNameless = sync.OnceValue(func() bool { return !pictures.HasWords(names) })
+	}
+	if s.hasRoom(folder.Path) {
+		s.decks = append(s.decks, folder)
+	}
+	return slices.DeleteFunc(others, isCaptions)
+}
+
+// file takes a list or a sound, or says why not.
+func (s *survey) file(ref Ref, entry listing.Entry, in scope) {
+	isList := words.LooksLike(entry.Name) && !pictures.IsCaptions(entry.Name)
+	isSound := listing.Extension(entry.Name) == "wav"
+	// What lies in Words is meant as a list, whatever it is called.
+	isMeant := isList && in.lists && (in.isPart || !isNotice(entry.Name) && words.RefuseByName(entry.Name) == nil) || isSound && in.sounds
+	switch {
+	case entry.Err != nil:
+		s.problems = append(s.problems, problem.Problem{File: ref.Path, Cause: entry.Err, IsMinor: !isMeant})
+	case isMeant && isSound:
+		s.sounds = append(s.sounds, ref)
+	case isMeant:
+		s.addList(ref)
+	default:
+		s.problems = append(s.problems, whyUnused(entry))
+	}
+}
+
+func (s *survey) addList(ref Ref) {
+	if s.hasRoom(ref.Path) {
+		s.lists = append(s.lists, ref)
+	}
+}
+
+// whyUnused explains a file that is not taken where it lies.
+func whyUnused(entry listing.Entry) problem.Problem {
+	key := "content.other-file"
+	switch name, extension := entry.Name, listing.Extension(entry.Name); {
+	case pictures.LooksLike(name):
+		key = "content.outside-cards"
+	case pictures.IsCaptions(name):
+		key = "content.captions-alone"
+	case strings.EqualFold(name, settingsFile):
+		key = "content.settings-unused"
+	case extension == "wav":
+		key = "content.sound-unused"
+	case extension == "zip":
+		key = "content.zip-inside"
+	case isVideo(name):
+		key = "content.video"
+	case words.RefuseByName(name) != nil:
+		return problem.Problem{File: entry.Path, Cause: words.RefuseByName(name), IsMinor: true}
+	case isNotice(name):
+		key = "content.notice"
+	case words.LooksLike(name):
+		key = "content.outside-words"
+	}
+	return problem.Minor(entry.Path, key)
+}
+
+// isNotice is true for the files that come along with a download, and for notes about the others.
+func isNotice(name string) bool {
+	const notices = "readme license licence copying notice notices credits attribution changelog notes lesmeg läsmig"
+	return slices.Contains(strings.Fields(notices), listing.Fold(listing.Stem(name)))
+}
+
+func isVideo(name string) bool {
+	const videos = "mp4 mov m4v avi mkv webm wmv mpg mpeg mts 3gp"
+	return slices.Contains(strings.Fields(videos), listing.Extension(name))
+}
