@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"parlour/engine/formats/pictures/picturetest"
+	"parlour/engine/input"
 )
 
 func dropped(files ...string) fstest.MapFS {
@@ -244,4 +245,11 @@ func TestAnItemThatCannotBeReadIsNamedAsItsOwnerKnowsIt(t *testing.T) {
 			t.Errorf("standard error has %q", &p.messages)
 		}
 	}
+}
+
+func TestAKiosksChoiceThatHasBeenDeletedShowsNoID(t *testing.T) {
+	p := kiosk(t, `{"hangman": {"words": "library/01a2ad5cdb0dc432fcf8"}}`)
+	p.press(input.Operator)
+	p.click("operator-settings", "kiosk")
+	p.reads("list", "no longer in My words and pictures")
 }

@@ -43,10 +43,10 @@ func (l *scene) inspect(files fs.FS) {
 		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 2) })
 		found.AddProblems(notKept(found)...)
 		p := &preview{scene: l}
-		p.show(found)
 		if len(found.Decks) > 0 {
 			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink)
 		}
+		p.show(found)
 		return func() {
 			if len(found.Lists)+len(found.Decks) == 0 {
 				l.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)

@@ -20,6 +20,7 @@ func newStock(set *catalog.Set, kind string) stock {
 	if set == nil {
 		return s
 	}
+	s.pairs = make([]pair, 0, len(set.Cards)) // Growing would take a dictionary twice the memory.
 	named := map[string]int{}
 	for _, card := range set.Cards {
 		switch {

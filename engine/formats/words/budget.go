@@ -13,7 +13,7 @@ type Budget struct{ words, bytes int }
 // Take counts a list in, or says why there is no room for it.
 func (b *Budget) Take(words, bytes int) error {
 	if b.words+words > MaxWords || b.bytes+bytes > MaxBytes {
-		return locale.NewMessage("words.too-many-together", MaxWords/1_000_000, MaxBytes>>20)
+		return locale.NewMessage("words.too-many-together", MaxWords/1e6, MaxBytes>>20)
 	}
 	b.words, b.bytes = b.words+words, b.bytes+bytes
 	return nil

@@ -202,7 +202,7 @@ func (t *table) finish() (List, error) {
 	case len(list.Entries) == 0:
 		return list, problem.New(t.file, "words.none")
 	case len(list.Entries) > MaxWords:
-		return List{}, problem.New(t.file, "words.too-many", MaxWords/1_000_000)
+		return List{}, problem.New(t.file, "words.too-many", MaxWords/1e6)
 	case list.Bytes() > MaxBytes: // UTF-8 can be longer than the file's own encoding.
 		return List{}, problem.New(t.file, "words.too-big", MaxBytes>>20)
 	}

@@ -17,7 +17,7 @@ const (
 	// MaxBytes is the size of the largest file, and of an unpacked workbook.
 	MaxBytes = 64 << 20
 	// MaxWords is the number of entries in the longest list.
-	MaxWords = 2_000_000
+	MaxWords = 1_500_000
 	// MaxHintLength is the number of characters that are kept of a hint.
 	MaxHintLength = 5000
 	// MaxLength is the number of characters in the longest word.

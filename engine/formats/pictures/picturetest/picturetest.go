@@ -64,9 +64,15 @@ func EXIF(order binary.AppendByteOrder, orientation int) []byte {
 	return append(data, "\x00\x00\x00\x00\x00\x00"+Secret...)
 }
 
+const pngHeaderEnd = 33
+
+// WithClearGrey makes one shade transparent in a grey PNG file.
+func WithClearGrey(file []byte) []byte {
+	return slices.Concat(file[:pngHeaderEnd], chunk("tRNS", []byte{0, 99}), file[pngHeaderEnd:])
+}
+
 // WithEXIF adds EXIF data to a JPEG or PNG file.
 func WithEXIF(file []byte, orientation int) []byte {
-	const pngHeaderEnd = 33
 	if file[0] == 0xff {
 		return WithSegment(file, 0xe1, append([]byte("Exif\x00\x00"), EXIF(binary.LittleEndian, orientation)...))
 	}
