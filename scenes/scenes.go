@@ -208,6 +208,7 @@ func (p *Program) PointerRests() bool { return p.guard.PointerRests() }
 func (p *Program) End(patience time.Duration) {
 	p.Jobs.Cancel()
 	p.Jobs.Wait(patience)
+	p.Records.Library.Purge()
 	if !p.Storage.Flush(patience) {
 		p.Notices.Report(locale.NewMessage("store.unfinished"))
 	}

@@ -84,7 +84,7 @@ func (s *Saved) Begin(state any) { s.hold(s.saves.Begin(state)) }
 
 func (s *Saved) hold(play *records.Play) {
 	s.play = play
-	if s.shell.Notices.OfferUndo(nil); play.Replaced() != nil {
+	if s.shell.Notices.WithdrawUndo(); play.Replaced() != nil {
 		s.shell.Notices.OfferUndo(func() {
 			if play.Replaced() != nil {
 				s.enter(Entrance{Resume: new(play.Undo())})
@@ -103,7 +103,7 @@ func (s *Saved) ID() string {
 
 // Keep saves the position after a player's move. Earned is recorded if the game is given up, and may be nil.
 func (s *Saved) Keep(state any, earned *Result) {
-	s.shell.Notices.OfferUndo(nil)
+	s.shell.Notices.WithdrawUndo()
 	s.play.Keep(state, earned)
 }
 
@@ -112,7 +112,7 @@ func (s *Saved) KeepUnmoved(state any) { s.play.KeepUnmoved(state) }
 
 // Finish ends the game, and records its result, which may be nil.
 func (s *Saved) Finish(result *Result) {
-	s.shell.Notices.OfferUndo(nil)
+	s.shell.Notices.WithdrawUndo()
 	s.play.Finish(result)
 }
 

@@ -34,7 +34,7 @@ type Board struct {
 	toast      string
 	toastEnds  tick.Moment
 	celebrated tick.Moment
-	undo       func()
+	undos      []func() // the latest last
 }
 
 // New is an empty board.
@@ -95,18 +95,22 @@ func (b *Board) Toast(sentence string) {
 // Celebrate throws confetti.
 func (b *Board) Celebrate() { b.celebrated = b.now }
 
-// OfferUndo offers to bring back what was just replaced or removed, until the
-// scene is left or something else is offered. Nil withdraws the offer.
-func (b *Board) OfferUndo(undo func()) { b.undo = undo }
+// OfferUndo offers to bring back what was just replaced or removed, and after
+// that what was offered before, until the scene is left.
+func (b *Board) OfferUndo(undo func()) { b.undos = append(b.undos, undo) }
 
-// UndoButton is the button for the offer, or none.
+// WithdrawUndo ends every offer.
+func (b *Board) WithdrawUndo() { b.undos = nil }
+
+// UndoButton is the button for the latest offer, or none.
 func (b *Board) UndoButton(s *ui.Screen) []ui.Button {
-	undo := b.undo
-	if undo == nil {
+	if len(b.undos) == 0 {
 		return nil
 	}
 	return []ui.Button{{ID: "undo", Label: s.Translate("button.undo"), Icon: ui.IconUndo, Finish: ui.Chosen, Press: func() {
-		b.undo = nil
+		undo := b.undos[len(b.undos)-1]
+		b.undos, b.toast = b.undos[:len(b.undos)-1], ""
+		b.announce(b.language().Translate("button.undone"))
 		undo()
 	}}}
 }
@@ -137,7 +141,7 @@ func (b *Board) Dialog() *ui.Layer {
 }
 
 // Leaving implements ui.Service.
-func (b *Board) Leaving(to string) { b.unread, b.undo = to == ui.AttractScene, nil }
+func (b *Board) Leaving(to string) { b.unread, b.undos = to == ui.AttractScene, nil }
 
 // Decorate paints what lies over everything and takes no input.
 func (b *Board) Decorate(s *ui.Screen) {

@@ -185,7 +185,7 @@ func TestKeysMatchInAnyCaseAndInARepeatedSection(t *testing.T) {
 
 func TestAKeyThatIsNearlyAKnownOneIsReported(t *testing.T) {
 	for text, meant := range map[string]string{
-		`{"langauge": "sv"}`: `"language"`, `{"reduced_motion": true}`: `"reducedMotion"`, `{"lang": "sv"}`: `"language"`, `{"kiosks": {}}`: `"kiosk"`,
+		`{"lnaguage": "sv"}`: `"language"`, `{"reduced_motion": true}`: `"reducedMotion"`, `{"lang": "sv"}`: `"language"`, `{"kiosks": {}}`: `"kiosk"`,
 		`{"board": {"row": 2}}`: `"board": {"rows": …}`, `{"rows": 2}`: `"board": {"rows": …}`, `{"board.rows": 2}`: `"board": {"rows": …}`,
 		`{"ours": 1, "comment": "x", "board": {"sea": 2}}`: "",
 	} {

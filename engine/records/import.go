@@ -150,7 +150,7 @@ func (l *Library) sweep() {
 	names, _ := l.files.List(libraryDir)
 	for _, name := range names {
 		isItsItem := func(other string) bool { return strings.HasPrefix(other, name+itemExtension) } // Set aside or not.
-		if isItemID(name) && time.Since(madeAt(name)) > 24*time.Hour && !slices.ContainsFunc(names, isItsItem) {
+		if isItemID(name) && time.Since(madeAt(name)) > 24*time.Hour && !slices.ContainsFunc(names, isItsItem) && !l.canComeBack(name) {
 			_ = l.files.Remove(folderPath(name)) // The next import tries again.
 		}
 	}

@@ -1,12 +1,14 @@
 package records
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
@@ -20,9 +22,10 @@ type Library struct {
 	files storage.Files
 	queue *storage.Queue
 
-	mu     sync.Mutex
-	listed map[string]Item // as the files last were; nil until they are read
-	opened map[string]*openItem
+	mu      sync.Mutex
+	listed  map[string]Item // as the files last were; nil until they are read
+	opened  map[string]*openItem
+	deleted []string // and not yet purged
 }
 
 // openItem is an item whose cards have been read, or are being changed.
@@ -183,15 +186,43 @@ func (l *Library) Rename(id, name string) {
 	})
 }
 
-// Delete removes a set, and then its pictures.
-func (l *Library) Delete(id string) {
+// Delete removes a set, and returns what brings it back. Its pictures stay until Purge.
+func (l *Library) Delete(id string) (undo func()) {
 	document := l.document(id)
-	document.Update(func(storedSet) storedSet { return storedSet{} })
-	document.Then(func(err error) {
-		if err == nil {
-			_ = l.files.Remove(folderPath(id)) // What stays is swept later.
+	var removed atomic.Pointer[storedSet] // as it was stored, with what another program may have added
+	document.Update(func(old storedSet) storedSet {
+		if old.Set != nil {
+			removed.Store(&old)
 		}
+		return storedSet{}
 	})
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.deleted = append(l.deleted, id)
+	return func() {
+		l.document(id).Update(func(now storedSet) storedSet { return cmp.Or(now, *cmp.Or(removed.Load(), &now)) })
+	}
+}
+
+// Purge removes the pictures of the sets that have been deleted. That can no longer be undone.
+func (l *Library) Purge() {
+	l.mu.Lock()
+	deleted := l.deleted
+	l.deleted = nil
+	l.mu.Unlock()
+	for _, id := range deleted {
+		l.queue.Add(func() {
+			if _, err := l.files.Read(itemPath(id)); errors.Is(err, fs.ErrNotExist) && l.document(id).Gone() {
+				_ = l.files.Remove(folderPath(id)) // What stays is swept later.
+			}
+		})
+	}
+}
+
+func (l *Library) canComeBack(id string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Contains(l.deleted, id)
 }
 
 func tidy(name string) string { return strings.Join(strings.Fields(listing.Readable(name)), " ") }

@@ -116,8 +116,14 @@ func TestRenameAndDelete(t *testing.T) {
 	p.Library.Rename(items[1].ID, " ../Summer\n2 ")
 	p.Library.Delete(items[0].ID)
 	wantHeld(t, p.written().files, "../Summer 2: 2", dropped[4], dropped[5])
+	undo := p.Library.Delete(items[1].ID)
+	wantHeld(t, p.written().files)
+	undo()
+	p.Library.Purge()
+	wantHeld(t, p.written().files, "../Summer 2: 2", dropped[4], dropped[5])
 	p.Library.Delete(items[1].ID)
 	p.Library.Delete(items[1].ID)
+	p.Library.Purge()
 	wantNoFiles(t, p.written().files)
 }
 

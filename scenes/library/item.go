@@ -115,7 +115,7 @@ func (l *scene) askRename(item records.Item) {
 
 func (l *scene) askDelete(item records.Item) {
 	ui.Confirm(l.Stage, l.Prefs.Translate("library.delete-warning", l.title(item)), func() {
-		l.library.Delete(item.ID)
+		l.Notices.OfferUndo(l.library.Delete(item.ID))
 		l.Stage.CloseAll()
 	})
 }

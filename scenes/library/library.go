@@ -73,6 +73,7 @@ func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 
 // Leaving implements ui.Service.
 func (l *Library) Leaving(to string) {
+	l.library.Purge()
 	if l.shown = nil; to == ui.AttractScene {
 		l.drops = nil
 	}
