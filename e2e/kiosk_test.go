@@ -185,3 +185,12 @@ func TestKioskHidesThePointer(t *testing.T) {
 		g.until("the pointer to hide again", func() bool { return !visible() })
 	})
 }
+
+func TestAHeldKeyDoesNotKeepAKioskAwake(t *testing.T) {
+	r := newRoom(t, desk.Options{})
+	g := r.startKiosk(`{"kiosk": {"idleSeconds": 5}}`)
+	must(t, r.Xdotool("keydown", "Right", "keydown", "a")) // The program repeats the one, and X the other.
+	g.see("attract", "")
+	must(t, r.Xdotool("keyup", "Right", "keyup", "a", "key", "b"))
+	g.see("menu", "")
+}

@@ -88,6 +88,8 @@ type window struct {
 	browser    bool
 	played     []sound.Name
 	copied     string
+	picks      fs.FS // what the file picker gives
+	refuses    bool  // to copy, and to enter fullscreen
 	exported   bytes.Buffer
 }
 
@@ -103,8 +105,21 @@ func (w *window) Device() platform.Device {
 		return name, write(&w.exported)
 	}}
 	if w.browser {
-		device.PickFiles = func() {}
-		device.CopyLink = func(fragment string) error { w.copied = fragment; return nil }
+		device.Link = func(fragment string) string { return fragment }
+		device.PickFiles = func(string) fs.FS { return w.picks }
+		device.Copy = func(text func() (string, error)) (err error) {
+			if w.refuses {
+				return locale.NewMessage("web.not-copied")
+			}
+			w.copied, err = text()
+			return err
+		}
+		device.ToggleFullscreen = func() bool {
+			if !w.refuses {
+				w.fullscreen = !w.fullscreen
+			}
+			return !w.refuses
+		}
 	}
 	return device
 }

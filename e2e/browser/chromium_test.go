@@ -104,9 +104,13 @@ func (c chromium) evaluate(expression string) (json.RawMessage, error) {
 	return json.Marshal(value)
 }
 
-// press dates its events, so that a slow machine does not set them further apart.
-func (c chromium) press(at point, touch bool, times int) (err error) {
-	now := float64(time.Now().UnixMicro()) / 1e6
+func (c chromium) press(at point, touch bool, times int) error {
+	return c.pressWhen(time.Now(), at, touch, times)
+}
+
+// pressWhen dates its events, so that a slow machine does not set them further apart.
+func (c chromium) pressWhen(when time.Time, at point, touch bool, times int) (err error) {
+	now := float64(when.UnixMicro()) / 1e6
 	for i := 0; i < times && err == nil; i++ {
 		if touch {
 			err = c.do("Input.dispatchTouchEvent",

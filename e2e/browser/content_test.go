@@ -96,31 +96,53 @@ func TestImportsLastAndCanBeExported(t *testing.T) {
 
 func TestASharedLinkStartsItsList(t *testing.T) {
 	const markup = `<script>window.ran=1</script><img onerror=window.ran=1 src=x>`
-	b := inChromium(t, plainSite, desktop)
-	b.open("?seed=5")
-	b.press("library")
-	b.pick("choose-files", writeFile(t, filepath.Join(t.TempDir(), "<b onclick=x>.txt"), fmt.Appendf(nil, "word\thint\nzebra\t%s\n", markup)))
-	b.press("keep")
-	b.untilValue("item-1", "<b onclick=x>")
-	b.press("item-1", "copy-link")
-	b.untilSaid("copied")
-	link := b.clipboard()
-	fragment, ok := strings.CutPrefix(link, b.host.home)
-	if !ok || !strings.HasPrefix(fragment, "#"+share.Prefix) || strings.Contains(link, "zebra") {
-		t.Fatalf("the link is %s", link)
-	}
+	inEachBrowser(t, plainSite, desktop, func(t *testing.T, b *tab) {
+		b.open("?seed=5")
+		b.press("library")
+		b.pick("choose-files", writeFile(t, filepath.Join(t.TempDir(), "<b onclick=x>.txt"), fmt.Appendf(nil, "word\thint\nzebra\t%s\n", markup)))
+		b.press("keep")
+		b.untilValue("item-1", "<b onclick=x>")
+		b.press("item-1", "copy-link")
+		b.untilSaid("copied")
+		link := b.clipboard()
+		fragment, ok := strings.CutPrefix(link, b.host.home)
+		if !ok || !strings.HasPrefix(fragment, "#"+share.Prefix) || strings.Contains(link, "zebra") {
+			t.Fatalf("the link is %s", link)
+		}
 
-	friend := b.elsewhere(phone)
-	friend.open("")
-	friend.open(fragment) // The page is open, and only its fragment changes.
-	friend.press("start", "hint")
-	friend.untilText("hint", markup)
-	friend.expect(`!window.ran && !document.querySelector("body script, body b, img[src=x]")`)
-	friend.spell("zebra")
-	friend.untilScreen("hangman", "solved")
+		friend := b.elsewhere(phone)
+		friend.open("")
+		friend.open(fragment) // The page is open, and only its fragment changes.
+		friend.press("start", "hint")
+		friend.untilText("hint", markup)
+		friend.expect(`!window.ran && !document.querySelector("body script, body b, img[src=x]")`)
+		friend.spell("zebra")
+		friend.untilScreen("hangman", "solved")
 
-	friend.open(fragment[:len(fragment)-8])
-	friend.untilText("message", "damaged")
-	friend.open(fragment + strings.Repeat("A", share.MaxLength))
-	friend.untilText("message", "too large")
+		friend.open(fragment[:len(fragment)-8])
+		friend.untilText("message", "damaged")
+		friend.open(fragment + strings.Repeat("A", share.MaxLength))
+		friend.untilText("message", "too large")
+	})
+}
+
+func TestPickedAndPastedContentLasts(t *testing.T) {
+	photos := photoFolder(t)
+	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+		b.open("?rows=2&columns=2&players=1&delay=0.2s&scene=menu")
+		b.press("library")
+		b.pick("choose-files", filepath.Join(photos, "sea.jpg"), filepath.Join(photos, "sand.jpg"))
+		b.untilText("dialog-title", "2 pictures")
+		b.press("keep")
+		b.centre("item-1")
+		b.paste("blåbær\nkirsebær\n")
+		b.untilText("first-words", "blåbær")
+		b.press("keep")
+		b.untilValue("item-2", "Pasted words")
+
+		b.reload()
+		b.press("library", "item-1", "play-memory")
+		b.clearBoard(4, func(id string) { b.press(id) })
+		b.expect(`Object.values(seenCards).includes("visible sea")`)
+	})
 }

@@ -1,3 +1,3 @@
-// Package browser tests the web site in Chromium. Its tests need the build tag
-// e2e, chromium on the PATH, and "npm ci" in this folder; see docs/web.md.
+// Package browser tests the web site in Chromium and WebKit. Its tests need the
+// build tag e2e, both browsers, and "npm ci" in this folder; see docs/web.md.
 package browser

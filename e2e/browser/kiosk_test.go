@@ -2,7 +2,10 @@
 
 package browser
 
-import "testing"
+import (
+	"testing"
+	"time"
+)
 
 // recordWakeLocks stands in for the screen's wake lock, which a headless browser refuses.
 const recordWakeLocks = `
@@ -43,14 +46,42 @@ func TestAKioskWaitsForTheNextVisitor(t *testing.T) {
 	b.audit("menu", "operator")
 	b.press("operator-settings", "kiosk")
 	b.audit("settings", "kiosk")
-	for b.centre("idle-more"); b.value("idle") != "5"; {
-		before := b.value("idle")
-		b.press("idle-less")
-		b.until(`document.getElementById("idle").dataset.value !== §`, before)
-	}
+	b.shortenIdleTime()
 	b.audit("settings", "still-there")
 	b.audit("attract", "")
 	b.screenshot("attract")
 	b.pressAt(point{187, 200})
 	b.untilScreen("menu", "")
+}
+
+func TestAnOpenPickerKeepsAKioskAwakeAndAHeldKeyDoesNot(t *testing.T) {
+	b := inChromium(t, gameSite, desktop)
+	b.open("?kiosk")
+	b.chord(ctrl|shift, "O")
+	b.press("pin-key-4", "pin-key-2", "ok", "operator-settings", "kiosk")
+	b.shortenIdleTime()
+	b.call("Page.setInterceptFileChooserDialog", params{"enabled": true})
+	b.press("ok", "menu", "operator-library", "choose-files")
+	time.Sleep(8 * time.Second)
+	b.expect(`document.querySelector("main").matches('[data-scene="library"][data-dialog=""]')`)
+
+	b.press("new-list")
+	b.untilFocus("text")
+	held := keyEvent("keyDown", 0, "a")
+	for deadline := time.Now().Add(timeout); get[string](b, `document.querySelector("main").dataset.scene`) != "attract"; time.Sleep(200 * time.Millisecond) {
+		b.call("Input.dispatchKeyEvent", held)
+		if held["autoRepeat"] = true; time.Now().After(deadline) {
+			t.Fatal("the key keeps it awake")
+		}
+	}
+}
+
+// shortenIdleTime sets five seconds, in the dialog of the kiosk's settings.
+func (b *tab) shortenIdleTime() {
+	b.t.Helper()
+	for b.centre("idle-more"); b.value("idle") != "5"; {
+		before := b.value("idle")
+		b.press("idle-less")
+		b.until(`document.getElementById("idle").dataset.value !== §`, before)
+	}
 }

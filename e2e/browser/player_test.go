@@ -158,12 +158,12 @@ func (b *tab) copy(text string) {
 	b.t.Helper()
 	b.run(`const text = §;
 		window.hasCopied = false;
-		addEventListener("copy", (event) => {
-			event.clipboardData.setData("text/plain", text);
+		addEventListener("keydown", async (event) => {
 			event.preventDefault();
+			event.stopPropagation();
+			await navigator.clipboard.writeText(text);
 			hasCopied = true;
-		}, {once: true});
-		addEventListener("keydown", (event) => { document.execCommand("copy"); event.preventDefault(); event.stopPropagation() }, {once: true, capture: true})`, text)
+		}, {once: true, capture: true})`, text)
 	b.keys("End")
 	b.until(`hasCopied`)
 }

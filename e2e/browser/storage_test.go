@@ -4,6 +4,11 @@ package browser
 
 import "testing"
 
+func (b *tab) untilStored(file, part string) {
+	b.t.Helper()
+	b.until(`new TextDecoder().decode(await (await parlourPage.openStorage()).read(§)).includes(§)`, file, part)
+}
+
 func TestAReloadLosesNothing(t *testing.T) {
 	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.open("?name=Ada" + b.linkTo("fox"))
@@ -44,7 +49,8 @@ func TestTwoTabsKeepEachOthersScores(t *testing.T) {
 	for _, b := range tabs {
 		b.untilScreen("hangman", "run-over")
 	}
-	first.until(`!Object.keys(localStorage).length`) // A finished game is removed when its score is written.
+	first.untilStored("scores.json", `"Ada"`)
+	first.untilStored("scores.json", `"Bo"`)
 	first.open("")
 	first.press("scores")
 	first.until(`["Ada", "Bo"].every((name) => [...document.querySelectorAll("#score-1, #score-2")].some((row) => row.textContent.includes(name)))`)

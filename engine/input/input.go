@@ -50,6 +50,10 @@ const (
 	Press
 	SetText // the field's whole Text, and its Selection
 
+	// From the browser.
+	Leave          // its Back
+	FullscreenLost // it has left fullscreen, or refused it
+
 	// Drop brings Files.
 	Drop
 )

@@ -20,6 +20,9 @@ type Watch struct {
 
 // Hear notes an event. Scale is the pixels to a layout unit.
 func (w *Watch) Hear(e input.Event, now tick.Moment, scale float64) {
+	if e.Repeat { // Something may be lying on the keyboard.
+		return
+	}
 	if w.lastInput = now; !e.Pointer() {
 		return
 	}

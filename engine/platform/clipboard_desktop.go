@@ -4,6 +4,7 @@ package platform
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"parlour/engine/input"
@@ -21,10 +22,14 @@ type clipboardAccess struct {
 // clipboard does its work off the loop, in the order that it was asked for.
 type clipboard struct {
 	access clipboardAccess
-	done   chan struct{} // closed when the latest work is
+
+	mu   sync.Mutex
+	done chan struct{} // closed when the latest work is
 }
 
 func (c *clipboard) queue(work func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	before, done := c.done, make(chan struct{})
 	c.done = done
 	go func() {
@@ -38,6 +43,17 @@ func (c *clipboard) queue(work func()) {
 
 // write ignores a failure, which is a display that has gone away.
 func (c *clipboard) write(text string) { c.queue(func() { _ = c.access.write(text) }) }
+
+// copy waits to hear how it went.
+func (c *clipboard) copy(text func() (string, error)) error {
+	ready, err := text()
+	if err != nil {
+		return err
+	}
+	failure := make(chan error)
+	c.queue(func() { failure <- c.access.write(ready) })
+	return <-failure
+}
 
 // pastes gives each Paste its text, and holds back the events after it until
 // then. So an Enter that follows at once finds the text in the field.

@@ -25,10 +25,18 @@ type Device struct {
 	Browser bool
 	// Calm reports whether the system asks for reduced motion.
 	Calm func() bool
-	// PickFiles asks for files, which then arrive as a drop.
-	PickFiles func()
-	// CopyLink copies the page's address, with a fragment, to the clipboard. It may block.
-	CopyLink func(fragment string) error
+	// Link is the page's address, with a fragment.
+	Link func(fragment string) string
+
+	// These three block, and each sees its ui.Gesture through. The shell has the buttons for them.
+
+	// PickFiles asks for files. They are nil if the player cancels.
+	PickFiles func(accept string) fs.FS
+	// Copy makes a text, and puts it on the clipboard. No platform lacks it.
+	Copy func(text func() (string, error)) error
+	// ToggleFullscreen is for a platform that may refuse.
+	ToggleFullscreen func() (allowed bool)
+
 	// CopySelection puts a field's text on the clipboard, without waiting. A page's fields do that themselves.
 	CopySelection func(text string)
 	// Shrink turns a photo into an upright one of card size. It may block.

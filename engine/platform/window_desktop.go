@@ -169,4 +169,6 @@ func (w *Window) Fit(width, height int) {
 func (w *Window) Mirror() func(ui.Description) { return nil }
 
 // Device is what a desktop can do.
-func (w *Window) Device() Device { return Device{Export: export, CopySelection: w.clipboard.write} }
+func (w *Window) Device() Device {
+	return Device{Export: export, Copy: w.clipboard.copy, CopySelection: w.clipboard.write}
+}

@@ -12,7 +12,6 @@ import (
 
 	"parlour/engine/formats/pictures"
 	"parlour/engine/input"
-	"parlour/engine/locale"
 	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
@@ -35,12 +34,14 @@ func HasDisplay() bool { return true }
 // Open connects the page to the program.
 func Open(options Options) *Window {
 	w := &Window{device: Device{
-		Browser:   true,
-		Calm:      func() bool { return page.Call("prefersReducedMotion").Bool() },
-		PickFiles: func() { page.Call("pickFiles") },
-		CopyLink:  copyLink,
-		Shrink:    shrink,
-		Export:    export,
+		Browser:          true,
+		Calm:             func() bool { return page.Call("prefersReducedMotion").Bool() },
+		Link:             func(fragment string) string { return page.Call("linkTo", fragment).String() },
+		PickFiles:        pickFiles,
+		Copy:             copyText,
+		ToggleFullscreen: toggleFullscreen,
+		Shrink:           shrink,
+		Export:           export,
 	}}
 	page.Call("open", js.FuncOf(w.hear), map[string]any{
 		"kiosk": options.Kiosk, "fullscreen": options.Fullscreen, "firstDensity": ebiten.Monitor().DeviceScaleFactor(),
@@ -104,13 +105,6 @@ func (w *Window) Mirror() func(ui.Description) {
 
 // Device is what a browser can do.
 func (w *Window) Device() Device { return w.device }
-
-func copyLink(fragment string) error {
-	if _, err := await(page.Call("copyLink", fragment)); err != nil {
-		return locale.NewMessage("web.not-copied")
-	}
-	return nil
-}
 
 func shrink(original []byte) ([]byte, error) {
 	return awaitBytes(page.Call("shrink", jsBytes(original), pictures.CardSize))

@@ -21,7 +21,7 @@ func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems fu
 		}
 		return append(items, sh.settingsItems(s)...)
 	})
-	s.Back = game.Press
+	s.Back, s.Leave = game.Press, sh.GoToMenu
 	return s.Bar(title, []ui.Button{game, settings}, sh.barEnd(s))
 }
 
@@ -61,17 +61,6 @@ func (sh *Shell) barEnd(s *ui.Screen) []ui.Button {
 		return undo
 	}
 	return sh.FullscreenButton(s)
-}
-
-// FullscreenButton is the button that a page needs, having no F11 on a phone; or none.
-func (sh *Shell) FullscreenButton(s *ui.Screen) []ui.Button {
-	if sh.Kiosk.On() || !sh.Window.Device().Browser {
-		return nil
-	}
-	return []ui.Button{{
-		ID: "fullscreen", Label: s.Translate("settings.fullscreen"), Icon: ui.IconExpand, IconOnly: true,
-		Press: func() { sh.toggleFullscreen(prefs.Fullscreen.Set) },
-	}}
 }
 
 // LanguageButtons is a button for each language, in its own words.

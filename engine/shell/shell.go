@@ -51,10 +51,12 @@ func (sh *Shell) Prepare(s *ui.Screen) {
 
 // Takes implements ui.Service.
 func (sh *Shell) Takes(e input.Event, s *ui.Screen) bool {
-	if e.Kind == input.Fullscreen && !s.Locked {
+	if e.Kind == input.FullscreenLost {
+		sh.followFullscreen()
+	} else if e.Kind == input.Fullscreen && !s.Locked {
 		sh.toggleFullscreen(prefs.Fullscreen.Set)
 	}
-	return e.Kind == input.Fullscreen
+	return e.Kind == input.Fullscreen || e.Kind == input.FullscreenLost
 }
 
 // GoToMenu switches to the main menu.
@@ -96,16 +98,4 @@ func (sh *Shell) ToggleSound(apply Apply[bool]) {
 	on := !prefs.Sound.Get(sh.Prefs)
 	apply(sh.Prefs, on)
 	sh.Voice.AnnounceText(map[bool]string{true: "settings.sound-on", false: "settings.sound-off"}[on])
-}
-
-// KeepFullscreen enters or leaves fullscreen, also for later starts.
-func (sh *Shell) KeepFullscreen() { sh.toggleFullscreen(prefs.Fullscreen.Keep) }
-
-// toggleFullscreen never takes a kiosk out of it.
-func (sh *Shell) toggleFullscreen(apply Apply[bool]) {
-	if !sh.Kiosk.On() {
-		on := !sh.Window.Fullscreen()
-		sh.Window.SetFullscreen(on)
-		apply(sh.Prefs, on)
-	}
 }

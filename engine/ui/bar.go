@@ -36,7 +36,7 @@ func (s *Screen) barButtonWidth(b Button) float64 {
 }
 
 func (s *Screen) barButton(box Rect, b Button) {
-	touch := s.Add(Node{ID: b.ID, Label: b.Label, Box: box, Radius: 10, Press: b.Press})
+	touch := s.Add(Node{ID: b.ID, Label: b.Label, Box: box, Radius: 10, Press: b.Press, Gesture: b.Gesture})
 	style := s.barType()
 	if b.Finish != (Finish{}) {
 		s.Fill(box.Pad(2, 6), 10, b.Finish.Face.Mix(White, 0.15*float64(touch)))
@@ -75,14 +75,14 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 		}
 		dismiss()
 		for _, other := range s.Nodes { // A click on the next menu opens it at once.
-			if other.ID != under && other.Box.Y == anchor.Y && other.Press != nil && other.Box.Contains(at) {
+			if other.ID != under && other.Box.Y == anchor.Y && other.Press != nil && other.Gesture == (Gesture{}) && other.Box.Contains(at) {
 				other.Press()
 			}
 		}
 	}
 	for i, box := range sheet.Inset(padding).Grid(len(items), 1, 0) {
 		item := items[i]
-		touch := s.Add(Node{ID: item.ID, Label: item.Label, Value: item.Value, Box: box, Radius: 9, Press: func() {
+		touch := s.Add(Node{ID: item.ID, Label: item.Label, Value: item.Value, Box: box, Radius: 9, Gesture: item.Gesture, Press: func() {
 			dismiss()
 			item.Press()
 		}})

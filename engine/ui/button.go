@@ -53,6 +53,7 @@ type Button struct {
 	Finish   Finish
 	Disabled bool
 	Press    func()
+	Gesture  Gesture
 }
 
 // Choice is b as one of several, of which the chosen one is marked.
@@ -70,7 +71,7 @@ func (s *Screen) Button(box Rect, b Button) {
 	if b.Caption != "" {
 		spoken = b.Caption + ": " + b.Label
 	}
-	touch := s.Add(Node{ID: b.ID, Label: spoken, Value: b.Value, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press})
+	touch := s.Add(Node{ID: b.ID, Label: spoken, Value: b.Value, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press, Gesture: b.Gesture})
 	finish := cmp.Or(b.Finish, s.plain())
 	if b.Disabled {
 		finish = s.plain()

@@ -60,6 +60,12 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 		}
 	case input.Back:
 		call(s.Back)
+	case input.Leave:
+		if s.Leave != nil {
+			s.Leave()
+		} else {
+			call(s.Back)
+		}
 	case input.PageUp, input.PageDown:
 		if s.Page != nil {
 			s.Page(map[input.Kind]int{input.PageUp: -1, input.PageDown: 1}[e.Kind])

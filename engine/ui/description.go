@@ -16,6 +16,7 @@ type Description struct {
 
 // PageNeeds is what a web page must know of a screen before it passes an event on.
 type PageNeeds struct {
+	CanGoBack  bool `json:"canGoBack"`  // otherwise the browser's Back leaves the site
 	TakesPaste bool `json:"takesPaste"` // otherwise pasted text is a dropped file
 }
 
@@ -27,16 +28,17 @@ type Heard struct {
 
 // Described is a node in a Description. Its box is in window pixels.
 type Described struct {
-	ID       string `json:"id"`
-	Role     Role   `json:"role"`
-	Label    string `json:"label"`
-	Value    string `json:"value,omitempty"`
-	X        int    `json:"x"`
-	Y        int    `json:"y"`
-	W        int    `json:"w"`
-	H        int    `json:"h"`
-	Disabled bool   `json:"disabled,omitempty"`
-	Behind   bool   `json:"behind,omitempty"`
+	ID       string  `json:"id"`
+	Role     Role    `json:"role"`
+	Label    string  `json:"label"`
+	Value    string  `json:"value,omitempty"`
+	X        int     `json:"x"`
+	Y        int     `json:"y"`
+	W        int     `json:"w"`
+	H        int     `json:"h"`
+	Disabled bool    `json:"disabled,omitempty"`
+	Behind   bool    `json:"behind,omitempty"`
+	Gesture  Gesture `json:"gesture,omitzero"`
 	DescribedField
 }
 
@@ -67,13 +69,16 @@ func (s *Screen) Description() Description {
 	for i, n := range s.Nodes {
 		x, y, w, h := s.Pixels(n.Box)
 		nodes[i] = Described{ID: n.ID, Role: n.Role, Label: n.Label, Value: n.Value, X: x, Y: y, W: w, H: h, Disabled: n.Disabled, Behind: n.Behind}
+		if !n.Disabled && !s.Locked {
+			nodes[i].Gesture = n.Gesture
+		}
 		if n.box != nil {
 			nodes[i].DescribedField = n.box.described(s.Viewport.Scale())
 		}
 	}
 	return Description{
 		Tick: int(s.Now), Scene: s.Scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes,
-		Page: PageNeeds{TakesPaste: s.Paste != nil || s.typingField() != nil},
+		Page: PageNeeds{CanGoBack: s.Back != nil || s.Leave != nil || s.Dialog != "", TakesPaste: s.Paste != nil || s.typingField() != nil},
 	}
 }
 

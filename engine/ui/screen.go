@@ -54,9 +54,10 @@ type Node struct {
 	Behind   bool // under a dialog or a menu, and so disabled too
 
 	Press      func()
-	Instant    bool // pressed as the finger lands, not as it lifts
-	Focusable  bool // takes the focus, though it cannot be pressed
-	KeepsFocus bool // a click on it leaves the focus where it was
+	Gesture    Gesture // what a web page begins as it is pressed
+	Instant    bool    // pressed as the finger lands, not as it lifts
+	Focusable  bool    // takes the focus, though it cannot be pressed
+	KeepsFocus bool    // a click on it leaves the focus where it was
 
 	box *textBox // of a node with RoleField
 }
@@ -87,6 +88,7 @@ type Screen struct {
 type Handlers struct {
 	Locked  bool // no input does anything
 	Back    func()
+	Leave   func()       // the browser's Back, where that is to do other than Back
 	Typed   func(rune)   // while no field takes the typing
 	Erase   func()       // likewise
 	Paste   func(string) // while no field has the focus

@@ -53,14 +53,13 @@ func (l *scene) openItem(listed records.Item) {
 
 func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 	action := func(id, label string, press func()) func(ui.Rect) {
-		needsCards := id == "copy-link" || id == "export-item"
-		return s.Cell(ui.Button{ID: id, Label: label, Disabled: needsCards && !hasCards(item), Press: press})
+		return s.Cell(ui.Button{ID: id, Label: label, Disabled: id == "export-item" && !hasCards(item), Press: press})
 	}
 	var plays, actions []func(ui.Rect)
 	if !item.Summary.IsDeck() {
 		actions = append(actions, action("edit", s.Translate("library.edit"), func() { l.edit(item.ID) }))
-		if l.Window.Device().CopyLink != nil {
-			actions = append(actions, action("copy-link", s.Translate("library.copy-link"), func() { l.copyLink(l.library.Set(item.ID)) }))
+		if l.Window.Device().Link != nil {
+			actions = append(actions, s.Cell(l.copyLinkButton(s, item)))
 		}
 	}
 	actions = append(actions,
@@ -84,15 +83,13 @@ func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 	})
 }
 
-func (l *scene) copyLink(set cards.Set) {
-	copyLink := l.Window.Device().CopyLink
-	l.run("library.copy-link", func(context.Context, func(float64)) error {
+func (l *scene) copyLinkButton(s *ui.Screen, item records.Item) ui.Button {
+	set, link := l.library.Set(item.ID), l.Window.Device().Link
+	button := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Disabled: !hasCards(item)}
+	return l.CopyButton(button, "library.copied", func() (string, error) {
 		fragment, err := share.Encode(set.Name, formats.Entries(set))
-		if err != nil {
-			return err
-		}
-		return copyLink(fragment)
-	}, func() { l.Notices.Toast(l.Prefs.Translate("library.copied")) })
+		return link(fragment), err
+	})
 }
 
 func (l *scene) askName(title, name string, done func(name string)) {

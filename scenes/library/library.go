@@ -101,9 +101,10 @@ func (l *scene) Describe(s *ui.Screen) {
 
 	var buttons []ui.Button
 	invitation := s.Translate("library.drop")
-	if pick := l.Window.Device().PickFiles; pick != nil {
+	if l.Window.Device().PickFiles != nil {
 		invitation = s.Translate("library.drop-or-choose")
-		buttons = append(buttons, ui.Button{ID: "choose-files", Label: s.Translate("library.choose"), Finish: ui.Primary, Press: pick})
+		choose := ui.Button{ID: "choose-files", Label: s.Translate("library.choose"), Finish: ui.Primary}
+		buttons = append(buttons, l.PickButton(choose, "", func(files fs.FS) { l.drops = append(l.drops, files) }))
 	}
 	buttons = append(buttons,
 		ui.Button{ID: "new-list", Label: s.Translate("library.new-list"), Press: l.askNewList},

@@ -46,6 +46,8 @@ func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {
 	now := g.Stage.Now()
 	g.watch.Hear(e, now, s.Viewport.Scale())
 	switch {
+	case e.Repeat:
+		return g.stillThere != nil || g.scene == ui.AttractScene // It wakes nothing.
 	case e.Kind == input.Operator:
 		g.askOperator()
 	case e.Kind == input.Move || e.Kind == input.Up || e.Kind == input.Focus:

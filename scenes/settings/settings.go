@@ -30,9 +30,7 @@ func (c *scene) Tick() bool { return false }
 func (c *scene) Describe(s *ui.Screen) {
 	area := c.PageBar(s, s.Translate("settings.title")).Inset(s.Spacing(10, 28))
 
-	screen := func(box ui.Rect) {
-		s.Switch(box, "setting-fullscreen", s.Translate("settings.fullscreen"), c.Window.Fullscreen(), c.KeepFullscreen)
-	}
+	screen := func(box ui.Rect) { c.FullscreenSwitch(s, box, "setting-fullscreen") }
 	if c.Kiosk.On() {
 		screen = s.Cell(ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Icon: ui.IconSliders, Press: c.openKiosk})
 	}

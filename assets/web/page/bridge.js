@@ -1,18 +1,21 @@
 // All that engine/platform asks of the page.
 
-import { copyLink, flags, fragment, watchAddress, wasReloaded } from "./address.js";
+import { flags, fragment, linkTo } from "./address.js";
 import { soundOutput } from "./audio.js";
 import { setUpCanvas } from "./canvas.js";
-import { listen, refresh } from "./events.js";
+import { listen, refresh, send } from "./events.js";
 import { addFonts, watchFields } from "./field.js";
-import { download, pickFiles, readBlob, setTakesPaste, watchFiles } from "./files.js";
+import { download, readBlob, setTakesPaste, watchFiles } from "./files.js";
+import { claimGesture } from "./gestures.js";
+import { setCanGoBack, wasReloaded, watchHistory } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
 import { hideLoading } from "./loading.js";
 import { caughtUp, mirror } from "./mirror.js";
 import { shrink } from "./photos.js";
+import { watchPicker } from "./picker.js";
 import { watchPointer } from "./pointer.js";
 import { updateRelease } from "./release.js";
-import { isFullscreen, setFullscreen, showPointer, watchScreen } from "./screen.js";
+import { isFullscreen, isKiosk, setFullscreen, showPointer, watchScreen } from "./screen.js";
 import { stage } from "./site.js";
 import { openStorage } from "./storage.js";
 
@@ -25,10 +28,11 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 function open(listener, options) {
   listen(listener);
   setUpCanvas(options.firstDensity);
-  watchAddress();
   watchFields();
   watchFiles();
+  watchHistory(() => send({ kind: "leave" }));
   watchKeyboard();
+  watchPicker();
   watchPointer();
   watchScreen(options);
   reducedMotion.addEventListener("change", refresh);
@@ -40,6 +44,7 @@ function show(json) {
   const description = JSON.parse(json);
   if (description.scene === "attract" && stage.dataset.scene !== "attract") updateRelease();
   hideLoading();
+  setCanGoBack(description.canGoBack || isKiosk());
   setTakesPaste(description.takesPaste);
   mirror(description);
 }
@@ -50,14 +55,14 @@ export const bridge = {
   prefersReducedMotion: () => reducedMotion.matches,
   addFonts,
   caughtUp,
-  copyLink,
+  claimGesture,
   download,
   flags,
   fragment,
   isFullscreen,
+  linkTo,
   open,
   openStorage,
-  pickFiles,
   readBlob,
   setFullscreen,
   show,

@@ -1,12 +1,13 @@
 // Passes all input from the page to the program's queue.
 
-import { markPlayed } from "./address.js";
+import { markPlayed } from "./history.js";
 
 /**
  * @typedef {{path: string, file: File}} NamedFile
  * @typedef {"confirm" | "space" | "back" | "erase" | "north" | "south" | "west" | "east" | "next" | "previous"
  *   | "page-up" | "page-down" | "home" | "end" | "delete" | "select-all" | "menu" | "operator" | "other-key"} KeyKind
  * @typedef {{kind: KeyKind, extend?: boolean}
+ *   | {kind: "leave" | "fullscreen-lost"}
  *   | {kind: "move" | "down" | "up", x: number, y: number, at?: number}
  *   | {kind: "char" | "paste", text: string}
  *   | {kind: "set-text", id: string, text: string, anchor: number, caret: number}

@@ -81,29 +81,39 @@ export class Field {
   follow() {
     const { value: text = "", anchor = 0, caret = 0 } = this.#node ?? {};
     if (isPending("set-text") || this.#isComposing || isSame({ text, anchor, caret }, this.#agreed)) return;
+    // If only the text has changed, the caret stays, since it may have made a move that is not yet reported.
+    const selection = anchor === this.#agreed.anchor && caret === this.#agreed.caret ? this.#read() : { anchor, caret };
     this.#agreed = { text, anchor, caret };
     if (this.#input.value !== text) this.#input.value = text;
-    if (document.activeElement === this.#input) this.placeCaret();
+    if (document.activeElement === this.#input) this.placeCaret(selection);
   }
 
-  /** Gives the element the program's selection, and scrolls it as the canvas's field is. */
-  placeCaret() {
-    const { text, anchor, caret } = this.#agreed;
-    const [start, end] = [Math.min(anchor, caret), Math.max(anchor, caret)].map((place) => [...text].slice(0, place).join("").length);
+  /**
+   * Gives the element a selection, by default the program's, and scrolls it as the canvas's field is.
+   * @param {{anchor: number, caret: number}} selection
+   */
+  placeCaret({ anchor, caret } = this.#agreed) {
+    const characters = [...this.#input.value];
+    const [start, end] = [Math.min(anchor, caret), Math.max(anchor, caret)].map((place) => characters.slice(0, place).join("").length);
     this.#input.setSelectionRange(start, end, caret < anchor ? "backward" : "forward");
     this.#input.scrollLeft = (this.#node?.look?.scroll ?? 0) / devicePixelRatio;
   }
 
-  /** Tells the program what the player has changed. */
-  report() {
-    const { id, value: text, selectionStart, selectionEnd, selectionDirection } = this.#input;
+  /** @returns {State} */
+  #read() {
+    const { value: text, selectionStart, selectionEnd, selectionDirection } = this.#input;
     const ends = [selectionStart, selectionEnd].map((place) => [...text.slice(0, place ?? undefined)].length);
     const [anchor, caret] = selectionDirection === "backward" ? ends.reverse() : ends;
-    const state = { text, anchor, caret };
+    return { text, anchor, caret };
+  }
+
+  /** Tells the program what the player has changed. */
+  report() {
+    const state = this.#read();
     // An outdated text would undo the letters in the queue, which a move of the caret is not worth.
-    if (isSame(state, this.#agreed) || (isOutdated() && text === this.#agreed.text)) return;
+    if (isSame(state, this.#agreed) || (isOutdated() && state.text === this.#agreed.text)) return;
     this.#agreed = state;
-    send({ kind: "set-text", id, ...state });
+    send({ kind: "set-text", id: this.#input.id, ...state });
   }
 
   /** Reports, and lets the program change even a word that a phone's keyboard is still composing. */

@@ -1,8 +1,8 @@
-// Files that are dropped, picked or pasted; and files that the player downloads.
+// Files that are dropped or pasted; and files that the player downloads.
 
 import { isOutdated, send } from "./events.js";
 import { fieldOf, settleField } from "./field.js";
-import { find, text } from "./site.js";
+import { text } from "./site.js";
 
 /** @typedef {import("./events.js").NamedFile} NamedFile */
 
@@ -10,14 +10,9 @@ import { find, text } from "./site.js";
 const mostFiles = 60_000;
 const downloadMilliseconds = 60_000;
 
-const picker = find(".picker", HTMLInputElement);
 let takesPaste = false;
 
 export function watchFiles() {
-  picker.addEventListener("change", () => {
-    sendDrop(named(picker.files ?? []));
-    picker.value = ""; // The same file may be picked again.
-  });
   // Otherwise the browser leaves the game to show the file.
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {
@@ -51,12 +46,8 @@ async function paste(event) {
   }
 }
 
-export function pickFiles() {
-  picker.click();
-}
-
 /** @param {NamedFile[]} files */
-function sendDrop(files) {
+export function sendDrop(files) {
   if (files.length > 0) send({ kind: "drop", files });
 }
 
@@ -64,7 +55,7 @@ function sendDrop(files) {
  * Numbers the files that share a name, as a phone's photos may.
  * @param {Iterable<File>} files
  */
-function named(files) {
+export function named(files) {
   const taken = new Set();
   return [...files].map((file) => {
     let path = file.name;

@@ -2,6 +2,7 @@
 
 import { isOutdated, isPending, send, setKeyRepeating } from "./events.js";
 import { fieldOf, settleField } from "./field.js";
+import { hasGesture, press } from "./gestures.js";
 import { resendFocus } from "./mirror.js";
 import { isKiosk } from "./screen.js";
 
@@ -52,6 +53,11 @@ function keyDown(event) {
   const meant = meaning(event);
   if (meant.kind !== "other-key" || (isKiosk() && !isEditing(event))) event.preventDefault();
   if (event.repeat && neverRepeated.includes(meant.kind)) return;
+  const { target } = event;
+  if (["confirm", "space"].includes(meant.kind) && target instanceof HTMLElement && hasGesture(target) && !isOutdated()) {
+    if (!event.repeat) press(target);
+    return;
+  }
   if (meant.kind !== "other-key") {
     settleField();
     resendFocus();

@@ -13,6 +13,7 @@ import { find, stage } from "./site.js";
  * @property {string} focus
  * @property {string} lang
  * @property {string} [say]
+ * @property {boolean} canGoBack
  * @property {boolean} takesPaste
  * @property {import("./nodes.js").Described[]} nodes
  */

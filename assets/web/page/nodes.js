@@ -14,6 +14,7 @@ import { Field } from "./field.js";
  * @property {number} h
  * @property {boolean} [disabled]
  * @property {boolean} [behind]
+ * @property {import("./gestures.js").Gesture} [gesture]
  * @property {number} [limit]
  * @property {boolean} [secret]
  * @property {number} [anchor]
@@ -76,6 +77,8 @@ export class NodeView {
       element.textContent = node.label;
     }
     if (node.role === "button") {
+      setAttribute(element, "data-gesture", node.gesture?.kind);
+      setAttribute(element, "data-gesture-detail", node.gesture?.detail);
       setAttribute(element, "aria-pressed", (node.value === "on" && "true") || (node.value === "off" && "false"));
     }
     return node.value !== before?.value;

@@ -2,6 +2,7 @@
 
 import { nowhere, send } from "./events.js";
 import { fieldOf, settleField } from "./field.js";
+import { hasGesture, press } from "./gestures.js";
 import { isKiosk } from "./screen.js";
 import { stage } from "./site.js";
 
@@ -16,8 +17,10 @@ const doubleTap = { time: 350, reach: 40 };
 let held;
 /** @type {PointerEvent | undefined} */
 let lastRelease;
-/** @type {{event: PointerEvent, isIgnored: boolean} | undefined} */
+/** @type {{at: PointerEvent, found: Element | undefined, isIgnored: boolean} | undefined} */
 let lastPress;
+/** @type {EventTarget | null} the button with a gesture that the pointer went down on, which its click presses */
+let awaitingClick = null;
 let lastWheel = -Infinity;
 
 export function watchPointer() {
@@ -58,15 +61,21 @@ function pixelsOf(event) {
  */
 function isSecondTap(event) {
   if (!lastPress || !lastRelease || event.timeStamp - lastRelease.timeStamp >= doubleTap.time) return false;
-  const { clientX, clientY, target } = lastPress.event;
-  return Math.hypot(event.clientX - clientX, event.clientY - clientY) <= doubleTap.reach && document.elementFromPoint(clientX, clientY) !== target;
+  const { at, found } = lastPress;
+  return Math.hypot(event.clientX - at.clientX, event.clientY - at.clientY) <= doubleTap.reach && enabledNodeAt(at) !== found;
+}
+
+/** @param {PointerEvent} event */
+function enabledNodeAt({ clientX, clientY }) {
+  return document.elementFromPoint(clientX, clientY)?.closest(".node:not([aria-disabled])") ?? undefined;
 }
 
 /** @param {PointerEvent} event */
 function down(event) {
   if (event.button !== 0) return;
   if (!document.hasFocus()) window.focus(); // In a frame, the keys would go to the page around it.
-  lastPress = { event, isIgnored: isSecondTap(event) };
+  lastPress = { at: event, found: enabledNodeAt(event), isIgnored: isSecondTap(event) };
+  awaitingClick = hasGesture(event.target) && !lastPress.isIgnored ? event.target : null;
   if (fieldOf(event.target)) return;
   settleField();
   held = { id: event.pointerId, shiftX: 0, shiftY: 0 };
@@ -89,7 +98,7 @@ function move(event) {
 function up(event) {
   lastRelease = event;
   if (held?.id !== event.pointerId) return;
-  send({ kind: "up", ...(event.type === "pointercancel" ? nowhere : pixelsOf(event)) });
+  send({ kind: "up", ...pixelsOf(event), ...((event.type === "pointercancel" || awaitingClick) && nowhere) });
   held = undefined;
   if (event.pointerType === "touch") send({ kind: "move", ...nowhere }); // A finger does not hover.
 }
@@ -100,7 +109,7 @@ function click(event) {
   const isRepeat = lastRelease?.isTrusted === event.isTrusted && event.timeStamp - lastRelease.timeStamp < clickDelay;
   // Real clicks can come several taps late, so a real pointerup is remembered. A script's excuses one click only.
   if (!lastRelease?.isTrusted) lastRelease = undefined;
-  if (button && !isRepeat) send({ kind: "press", id: button.id });
+  if (button && (!isRepeat || button === awaitingClick)) press(button);
 }
 
 /** @param {WheelEvent} event */

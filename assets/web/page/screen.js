@@ -1,9 +1,11 @@
 // Fullscreen, and a kiosk's wake lock and keyboard lock. A browser may refuse any of it, and play goes on.
 
-import { refresh } from "./events.js";
+import { refresh, send } from "./events.js";
 import { stage } from "./site.js";
 
 let kiosk = false;
+/** The settings ask for fullscreen, which has to wait for the first gesture. */
+let wantsFullscreen = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
@@ -15,12 +17,24 @@ export function isFullscreen() {
   return Boolean(document.fullscreenElement);
 }
 
-/** @param {boolean} on a kiosk leaves fullscreen only when its operator ends it */
-export function setFullscreen(on) {
+/**
+ * @param {boolean} on a kiosk leaves fullscreen only when its operator ends it
+ * @returns {Promise<boolean>} whether the browser has allowed it
+ */
+export async function setFullscreen(on) {
+  wantsFullscreen = false;
   if (!on) endKiosk();
-  if (on === isFullscreen()) return;
-  const asked = on ? document.documentElement.requestFullscreen?.({ navigationUI: "hide" }) : document.exitFullscreen();
-  asked?.catch(() => {});
+  try {
+    if (on !== isFullscreen()) await (on ? document.documentElement.requestFullscreen({ navigationUI: "hide" }) : document.exitFullscreen());
+  } catch {
+    // An iPhone has no such function.
+  }
+  if (!kiosk && !isFullscreen()) send({ kind: "fullscreen-lost" });
+  return on === isFullscreen();
+}
+
+export function toggleFullscreen() {
+  return setFullscreen(!isFullscreen());
 }
 
 /** @param {boolean} shown */
@@ -31,18 +45,19 @@ export function showPointer(shown) {
 /** @param {{kiosk: boolean, fullscreen: boolean}} options */
 export function watchScreen(options) {
   kiosk = options.kiosk;
-  let wantsFullscreen = options.fullscreen;
+  wantsFullscreen = options.fullscreen;
   /** @param {Event} event */
   const atGesture = (event) => {
     if (!event.isTrusted) return;
-    if (kiosk || wantsFullscreen) setFullscreen(true);
-    wantsFullscreen = false;
+    // Esc is no gesture. And fullscreen uses a gesture up, which a button may need for its own.
+    const isSpare = navigator.userActivation?.isActive !== false && !(event.target instanceof Element && event.target.matches("[data-gesture]"));
+    if ((kiosk || wantsFullscreen) && isSpare) setFullscreen(true);
     keepAwake();
   };
   document.addEventListener("pointerup", atGesture);
   document.addEventListener("keydown", atGesture);
   document.addEventListener("visibilitychange", keepAwake); // A hidden page loses its lock.
-  document.addEventListener("fullscreenchange", refresh);
+  document.addEventListener("fullscreenchange", () => (kiosk || isFullscreen() ? refresh() : send({ kind: "fullscreen-lost" })));
   if (kiosk) navigator.keyboard?.lock().catch(() => {}); // Esc then goes to the game.
 }
 
