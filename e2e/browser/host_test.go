@@ -83,6 +83,9 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	w.Header().Set("Cache-Control", "no-store")
 	switch {
+	case name == "/favicon.ico": // A browser asks for it on a page that is not the game's.
+		w.WriteHeader(http.StatusNoContent)
+		return
 	case name == injectedPath:
 		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
 		fmt.Fprint(w, injected)

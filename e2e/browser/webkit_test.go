@@ -24,6 +24,8 @@ type webDriver struct {
 	host *host
 }
 
+const scriptPath = "/execute/sync"
+
 // reportErrors stands in for the console, which WebDriver cannot read.
 const reportErrors = `{
 	const report = (message) => navigator.sendBeacon("` + reportPath + `", message);
@@ -68,7 +70,6 @@ func startWebKit(b *tab) driver {
 
 	var session struct{ SessionID string }
 	b.must(w.send("POST", "/session", params{"capabilities": params{"alwaysMatch": params{
-		"timeouts":                 params{"script": timeout.Milliseconds()},
 		"webkitgtk:browserOptions": params{"binary": miniBrowser(b.t), "args": []string{"--automation"}},
 	}}}, &session))
 	w.url += "/session/" + session.SessionID
@@ -89,7 +90,11 @@ func (w *webDriver) send(method, path string, body, result any) error {
 	if err != nil {
 		return err
 	}
-	response, err := (&http.Client{Timeout: timeout}).Do(request)
+	client := http.Client{Timeout: timeout}
+	if path == scriptPath { // One that is under way as its page is left never answers, and a wait must get to try again.
+		client.Timeout /= 6
+	}
+	response, err := client.Do(request)
 	if err != nil {
 		return err
 	}
@@ -121,7 +126,7 @@ func (w *webDriver) navigate(url string) error {
 }
 
 func (w *webDriver) evaluate(expression string) (value json.RawMessage, err error) {
-	err = w.send("POST", "/execute/sync", params{"script": "return " + expression, "args": []any{}}, &value)
+	err = w.send("POST", scriptPath, params{"script": "return " + expression, "args": []any{}}, &value)
 	return value, err
 }
 
