@@ -23,7 +23,7 @@ func (r *room) putLargest() (folder string) {
 	for i := range words.MaxWords {
 		fmt.Fprintf(&list, "w%x\t%x is what this one means\n", i, i)
 	}
-	r.put("large/Words/all.txt", string(words.Encode(nil))+list.String())
+	r.put("large/Words/all.txt", string(words.Encode(words.Entries{}))+list.String())
 	// Grey with a transparent shade is quick to write, and takes as much to read as colour does.
 	picture := picturetest.WithClearGrey(picturetest.PNG(image.NewGray(image.Rect(0, 0, 12000, 10000))))
 	r.put("large/CardImages/fox.png", string(picture))

@@ -104,7 +104,7 @@ func (b *tab) untilScreen(scene, dialog string) {
 
 // linkTo is the fragment for a list of one word.
 func (b *tab) linkTo(word string) string {
-	fragment, err := share.Encode("Test", []words.Entry{{Word: word, Hint: "a hint"}})
+	fragment, err := share.Encode("Test", words.EntriesOf(words.Entry{Word: word, Hint: "a hint"}))
 	b.must(err)
 	return "#" + fragment
 }

@@ -133,7 +133,7 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 		for _, err := range own.Problems {
 			problems.Add(problem.From(part.file.Path, err))
 		}
-		if err := budget.Take(len(set.Cards), formats.TextBytes(*set)); err != nil {
+		if err := budget.Take(len(set.Cards), len(set.Columns), formats.TextBytes(*set)); err != nil {
 			problems.Add(problem.Problem{File: part.file.Path, Cause: err})
 			continue
 		}

@@ -61,8 +61,8 @@ func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language)
 	var columns []columnReport
 	j.begin("words")
 	for _, list := range found.Lists {
-		for _, entry := range list.Entries {
-			j.add(wordReport(entry))
+		for i := range list.Entries.Len() {
+			j.add(wordReport(list.Entries.At(i)))
 		}
 		if len(list.Columns) > 1 {
 			columns = append(columns, columnReport{listing.UTF8(list.Path), list.WordColumn, list.HintColumn})

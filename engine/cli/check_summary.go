@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures/listing"
@@ -42,16 +44,17 @@ func writeSummary(out io.Writer, found formats.Found, path string, language loca
 }
 
 func (s summary) list(list formats.FoundList) {
-	s.title(list.Path, s.language.Translate("unit.words", len(list.Entries)))
+	s.title(list.Path, s.language.Translate("unit.words", list.Entries.Len()))
 	if list.HintColumn > 0 {
 		s.line(s.language.Translate("check.hint-column", column(list, list.WordColumn), column(list, list.HintColumn)))
 	} else if list.WordColumn > 0 {
 		s.line(s.language.Translate("check.word-column", column(list, list.WordColumn)))
 	}
-	for _, entry := range list.Entries[:min(len(list.Entries), shown)] {
-		s.line(withNote(entry.Word, entry.Hint))
+	for i := range min(list.Entries.Len(), shown) {
+		row := list.Entries.Row(i)
+		s.line(withNote(row[0], strings.Join(slices.DeleteFunc(slices.Clone(row[1:]), func(text string) bool { return text == "" }), " – ")))
 	}
-	s.more(len(list.Entries))
+	s.more(list.Entries.Len())
 }
 
 // column is a column's number, and its heading if it has one.

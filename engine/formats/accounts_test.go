@@ -62,7 +62,7 @@ func accountOf(found Found, prefix string) account {
 	use := func(name string) { a.used[strings.TrimPrefix(name, prefix)] = true }
 	for _, list := range found.Lists {
 		use(list.Path)
-		a.rows[strings.TrimPrefix(list.Path, prefix)] = len(list.Entries)
+		a.rows[strings.TrimPrefix(list.Path, prefix)] = list.Entries.Len()
 	}
 	for _, deck := range found.Decks {
 		for _, p := range deck.Pictures {
@@ -223,7 +223,7 @@ func TestADropHasALimitOfFiles(t *testing.T) {
 
 func TestTheListsOfADropShareOneLimit(t *testing.T) {
 	var long strings.Builder
-	long.Write(words.Encode(nil))
+	long.Write(words.Encode(words.Entries{}))
 	for i := 0; long.Len() < words.MaxBytes*6/10; i++ {
 		fmt.Fprintf(&long, "a%d\t%s\n", i, strings.Repeat("x", 4000))
 	}

@@ -73,7 +73,8 @@ func inspectZip(t testing.TB, archive string) Found {
 // outline has a line for each thing that was found.
 func outline(found Found) (lines []string) {
 	for _, list := range found.Lists {
-		for _, entry := range list.Entries {
+		for i := range list.Entries.Len() {
+			entry := list.Entries.At(i)
 			lines = append(lines, "word "+list.Name+"/"+entry.Word+"/"+entry.Hint)
 		}
 	}

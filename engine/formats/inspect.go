@@ -69,7 +69,7 @@ func (in *inspection) readList(ref Ref) {
 	list, err := words.Read(in.ctx, ref.FS, ref.Path, words.Options{Progress: in.progress})
 	in.note(list.Problems...)
 	if err == nil {
-		err = in.budget.Take(len(list.Entries), list.Bytes())
+		err = in.budget.Take(list.Entries.Len(), len(list.Entries.Columns), list.Entries.Bytes())
 	}
 	if list.Problems = nil; err != nil {
 		in.report(ref.Path, err)

@@ -144,7 +144,7 @@ func folderFor(ref Ref, part string) string {
 }
 
 // addList puts a second list of the same title in a subfolder.
-func (p *packer) addList(ref Ref, entries []words.Entry) {
+func (p *packer) addList(ref Ref, entries words.Entries) {
 	dir, file := folderFor(ref, wordsDir), safeName(ref.Name)+".txt"
 	name := p.reserveName(func(n int) string {
 		if n == 1 {

@@ -21,7 +21,7 @@ func (f Found) Sets() (sets []cards.Set) {
 		add(deck.Ref, DeckSet(deck.Name, deck.Pictures))
 	}
 	for _, list := range f.blank {
-		add(list, ListSet(list.Name, nil))
+		add(list, ListSet(list.Name, words.Entries{}))
 	}
 	for _, position := range slices.Sorted(maps.Keys(byPosition)) {
 		sets = append(sets, byPosition[position]...)
@@ -42,14 +42,12 @@ func TextBytes(set cards.Set) (bytes int) {
 // IsLarge reports whether a set takes too much memory to be kept after its use.
 func IsLarge(set cards.Set) bool { return len(set.Cards) > 50_000 || TextBytes(set) > 4<<20 }
 
-// ListSet is a word list as a set, with the words and the hints as its columns.
-func ListSet(name string, entries []words.Entry) cards.Set {
-	set := cards.Set{Name: name, Columns: make([]cards.Column, 2), Cards: make([]cards.Card, len(entries))}
-	texts := make([]string, 2*len(entries)) // One allocation, since a dictionary has a million.
-	for i, entry := range entries {
-		own := texts[2*i : 2*i+2 : 2*i+2]
-		own[0], own[1] = entry.Word, entry.Hint
-		set.Cards[i] = cards.Card{ID: cards.IDOf(own...), Texts: own}
+// ListSet is a word list as a set, which shares its texts.
+func ListSet(name string, entries words.Entries) cards.Set {
+	set := cards.Set{Name: name, Columns: make([]cards.Column, max(2, len(entries.Columns))), Cards: make([]cards.Card, entries.Len())}
+	copy(set.Columns, entries.Columns)
+	for i := range set.Cards {
+		set.Cards[i] = cards.Card{ID: cards.IDOf(entries.Row(i)...), Texts: entries.Row(i)}
 	}
 	return set
 }
@@ -74,10 +72,13 @@ func DeckSet(name string, deck []pictures.Picture) cards.Set {
 	return set
 }
 
-// Entries is a set's first two columns as a word list.
-func Entries(set cards.Set) (entries []words.Entry) {
-	for _, card := range set.Cards {
-		entries = append(entries, words.Entry{Word: card.Text(cards.WordSide), Hint: card.Text(cards.HintSide)})
+// Entries is a set's texts as a word list.
+func Entries(set cards.Set) words.Entries {
+	width := max(2, len(set.Columns))
+	entries := words.Entries{Columns: make([]cards.Column, width), Texts: make([]string, width*len(set.Cards))}
+	copy(entries.Columns, set.Columns)
+	for i, card := range set.Cards {
+		copy(entries.Row(i), card.Texts)
 	}
 	return entries
 }

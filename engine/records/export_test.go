@@ -44,7 +44,7 @@ func anySet(t *rapid.T) cards.Set {
 				entries = append(entries, entry)
 			}
 		}
-		return formats.ListSet(name, entries)
+		return formats.ListSet(name, words.EntriesOf(entries...))
 	}
 	var deck []pictures.Picture
 	for i, file := range rapid.SliceOfNDistinct(anyText, 1, 5, func(file string) string { return storedName(file + ".gif") }).Draw(t, "files") {
@@ -103,7 +103,7 @@ func TestExportAndImportGiveBackTheSameLibrary(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		sets, from, to := rapid.SliceOfN(rapid.Custom(anySet), 1, 6).Draw(r, "sets"), start(storagetest.New()), start(storagetest.New())
 		// One set has a twin, and one is sure to have a card.
-		sets = append(sets, sets[0], formats.ListSet("Last", []words.Entry{{Word: "cat"}}))
+		sets = append(sets, sets[0], formats.ListSet("Last", words.EntriesOf(words.Entry{Word: "cat"})))
 		_, _, err := from.Library.Import(t.Context(), sets, "", nil, nil)
 		must(t, err)
 		archive, _ := from.export(t)
@@ -182,8 +182,8 @@ func TestDamageIsLeftOutOfAnExportAndMendedByTheOriginals(t *testing.T) {
 func TestALargeSetIsLetGoAndStaysListed(t *testing.T) {
 	p := start(storagetest.New())
 	p.Library.Refresh()
-	large := p.Library.Create(formats.ListSet("Large", slices.Repeat([]words.Entry{{Word: "cat", Hint: strings.Repeat("x", 5000)}}, 1000)))
-	small := p.Library.Create(formats.ListSet("Small", nil))
+	large := p.Library.Create(formats.ListSet("Large", words.EntriesOf(slices.Repeat([]words.Entry{{Word: "cat", Hint: strings.Repeat("x", 5000)}}, 1000)...)))
+	small := p.Library.Create(formats.ListSet("Small", words.Entries{}))
 	if _, err := p.written().Library.Read(small); err != nil || p.Library.opened[large] != nil {
 		t.Errorf("the large set is still held, or %v", err)
 	}

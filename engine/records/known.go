@@ -22,7 +22,11 @@ import (
 func hashOf(ctx context.Context, set cards.Set) (string, error) {
 	hash := fnv.New128a()
 	if set.Summary().Pictures == 0 {
-		hash.Write(words.Encode(formats.Entries(set)))
+		entries := formats.Entries(set)
+		for i := range entries.Columns {
+			entries.Columns[i].Title = "" // Version 1 kept none.
+		}
+		hash.Write(words.Encode(entries))
 	}
 	for _, p := range picturesOf(set.Cards) {
 		if ctx.Err() == nil {

@@ -221,7 +221,7 @@ func TestANewerItemIsLeftUntouched(t *testing.T) {
 }
 
 func FuzzItem(f *testing.F) {
-	f.Add(encodeSet(storedSet{Set: new(formats.ListSet("a", []words.Entry{{Word: "cat"}}))}))
+	f.Add(encodeSet(storedSet{Set: new(formats.ListSet("a", words.EntriesOf(words.Entry{Word: "cat"})))}))
 	f.Add([]byte("{\"version\":1}\n[{\"stored\":\"../a\",\"name\":\"a\"}]"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		l := new(Library)
@@ -236,7 +236,7 @@ func FuzzItem(f *testing.F) {
 func BenchmarkList500Sets(b *testing.B) {
 	p := start(storagetest.New())
 	for i := range 500 {
-		p.Library.Create(formats.ListSet(fmt.Sprint("Week ", i), slices.Repeat([]words.Entry{{Word: "horse", Hint: "häst"}}, 30)))
+		p.Library.Create(formats.ListSet(fmt.Sprint("Week ", i), words.EntriesOf(slices.Repeat([]words.Entry{{Word: "horse", Hint: "häst"}}, 30)...)))
 	}
 	files := p.written().files
 	for b.Loop() {

@@ -60,7 +60,7 @@ type cardV1 struct{ Stored, Original, Name, Fact string }
 func decodeSetV1(name string, body []byte, folder fs.FS) cards.Set {
 	array := json.NewDecoder(bytes.NewReader(body))
 	if start, _ := array.Token(); start != json.Delim('[') {
-		return formats.ListSet(name, entriesV1(body))
+		return formats.ListSet(name, words.EntriesOf(entriesV1(body)...))
 	}
 	var deck []pictures.Picture
 	for c := (cardV1{}); array.Decode(&c) == nil && c.Name != "" && isFileName(c.Stored); c = (cardV1{}) {

@@ -22,7 +22,7 @@ type editor struct {
 }
 
 func (l *scene) askNewList() {
-	l.askName(l.Prefs.Translate("library.new-list"), "", func(name string) { l.edit(l.library.Create(formats.ListSet(name, nil))) })
+	l.askName(l.Prefs.Translate("library.new-list"), "", func(name string) { l.edit(l.library.Create(formats.ListSet(name, words.Entries{}))) })
 }
 
 func (l *scene) edit(id string) { l.Stage.Open((&editor{scene: l, id: id}).describe) }

@@ -95,7 +95,7 @@ func (p *preview) summary(language locale.Language) string {
 	var parts []string
 	wordCount, pictureCount := 0, 0
 	for _, list := range p.found.Lists {
-		wordCount += len(list.Entries)
+		wordCount += list.Entries.Len()
 	}
 	for _, deck := range p.found.Decks {
 		pictureCount += len(deck.Pictures)
@@ -219,10 +219,11 @@ func (p *preview) keep(g *game.Game) {
 	})
 }
 
-func firstWords(entries []words.Entry) string {
+func firstWords(entries words.Entries) string {
 	const longest = 60
-	text := entries[0].Word
-	for i, entry := range entries[1:] {
+	text := entries.At(0).Word
+	for i := range entries.Len() - 1 {
+		entry := entries.At(i + 1)
 		if i+1 == firstFew || len(text)+len(entry.Word) > longest {
 			return text + " …"
 		}

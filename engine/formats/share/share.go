@@ -27,7 +27,7 @@ const (
 )
 
 // Encode is the fragment for a list.
-func Encode(name string, entries []words.Entry) (string, error) {
+func Encode(name string, entries words.Entries) (string, error) {
 	text := append([]byte(strings.ReplaceAll(name, "\n", " ")+"\n"), words.Encode(entries)...)
 	var packed bytes.Buffer
 	w := zlib.NewWriter(&packed)
@@ -41,30 +41,30 @@ func Encode(name string, entries []words.Entry) (string, error) {
 }
 
 // Decode is the list in a fragment.
-func Decode(fragment string) (name string, entries []words.Entry, err error) {
+func Decode(fragment string) (name string, entries words.Entries, err error) {
 	damaged, tooLong := locale.NewMessage("link.damaged"), locale.NewMessage("link.too-long")
 	if len(fragment) > MaxLength {
-		return "", nil, tooLong
+		return "", entries, tooLong
 	}
 	payload, ok := strings.CutPrefix(fragment, Prefix+version+".")
 	if !ok {
-		return "", nil, damaged
+		return "", entries, damaged
 	}
 	unpacked, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(payload)))
 	if err != nil {
-		return "", nil, damaged
+		return "", entries, damaged
 	}
 	text, err := io.ReadAll(io.LimitReader(unpacked, maxUnpacked+1))
 	if err != nil {
-		return "", nil, damaged
+		return "", entries, damaged
 	}
 	if len(text) > maxUnpacked {
-		return "", nil, tooLong
+		return "", entries, tooLong
 	}
 	title, body, _ := bytes.Cut(text, []byte("\n"))
 	list, err := words.Read(context.Background(), formats.OneFile("list.txt", body), "list.txt", words.Options{})
 	if err != nil {
-		return "", nil, damaged
+		return "", entries, damaged
 	}
 	runes := []rune(string(title))
 	return string(runes[:min(len(runes), words.MaxLength)]), list.Entries, nil

@@ -10,12 +10,12 @@ import (
 	"parlour/engine/formats/words"
 )
 
-var entries = []words.Entry{{Word: "blåbær", Hint: "Vokser i skogen"}, {Word: "<script>", Hint: "a, b; c"}, {Word: "word"}}
+var entries = words.EntriesOf(words.Entry{Word: "blåbær", Hint: "Vokser i skogen"}, words.Entry{Word: "<script>", Hint: "a, b; c"}, words.Entry{Word: "word"})
 
 func TestALinkHoldsTheListButDoesNotShowIt(t *testing.T) {
 	fragment, _ := Encode("Week 12", entries)
 	name, got, err := Decode(fragment)
-	if err != nil || name != "Week 12" || !slices.Equal(got, entries) || strings.Contains(fragment, "skogen") {
+	if err != nil || name != "Week 12" || !slices.Equal(got.Texts, entries.Texts) || strings.Contains(fragment, "skogen") {
 		t.Errorf("%s: %q, %v, %v", fragment, name, got, err)
 	}
 	for cut := range fragment {
@@ -27,7 +27,7 @@ func TestALinkHoldsTheListButDoesNotShowIt(t *testing.T) {
 
 func TestVersion1Opens(t *testing.T) {
 	fragment, _ := os.ReadFile("testdata/v1.txt")
-	if name, got, err := Decode(strings.TrimSpace(string(fragment))); err != nil || name != "Week 12" || !slices.Equal(got, entries) {
+	if name, got, err := Decode(strings.TrimSpace(string(fragment))); err != nil || name != "Week 12" || !slices.Equal(got.Texts, entries.Texts) {
 		t.Errorf("%q, %v, %v", name, got, err)
 	}
 }
@@ -37,7 +37,7 @@ func TestAnOversizedLinkIsRefused(t *testing.T) {
 	for range 3000 {
 		long = append(long, words.Entry{Word: rand.Text()})
 	}
-	if _, err := Encode("", long); err == nil {
+	if _, err := Encode("", words.EntriesOf(long...)); err == nil {
 		t.Error("it was made")
 	}
 	if _, _, err := Decode(Prefix + strings.Repeat("A", MaxLength)); err == nil || !strings.Contains(err.Error(), "too large") {
@@ -50,7 +50,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(fragment)
 	f.Add(Prefix + "1.")
 	f.Fuzz(func(t *testing.T, fragment string) {
-		if _, got, err := Decode(fragment); (err == nil) != (len(got) > 0) {
+		if _, got, err := Decode(fragment); (err == nil) != (got.Len() > 0) {
 			t.Errorf("%v with the error %v", got, err)
 		}
 	})

@@ -2,14 +2,12 @@ package words
 
 import (
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"parlour/engine/locale"
-	"parlour/engine/typeface"
 )
 
 // NewEntry cleans and checks one word. Its error is a locale.Message.
@@ -31,13 +29,8 @@ func check(word string) error {
 	if len(word) > MaxLength && utf8.RuneCountInString(word) > MaxLength {
 		return locale.NewMessage("words.too-long", excerpt(word), MaxLength)
 	}
-	for _, r := range word {
-		if r > unicode.MaxLatin1 && (unicode.IsLetter(r) || unicode.IsMark(r)) && !fontHas(r) {
-			return locale.NewMessage("words.unknown-letter", excerpt(word), string(r))
-		}
-		if r == utf8.RuneError {
-			return locale.NewMessage("words.lost-letter", excerpt(word))
-		}
+	if strings.Contains(word, "\ufffd") {
+		return locale.NewMessage("words.lost-letter", excerpt(word))
 	}
 	return nil
 }
@@ -56,28 +49,31 @@ func excerpt(text string) string {
 	return strings.Clone(text)
 }
 
-var knownLetters sync.Map
-
-// fontHas remembers the font's answers, which are slow to come.
-func fontHas(r rune) bool {
-	has, known := knownLetters.Load(r)
-	if !known {
-		has = typeface.Has(r)
-		knownLetters.Store(r, has)
+// shortened cuts off what is sure to be left out, since cleaning takes many times a cell's size.
+func shortened(cell string) string {
+	if longest := (MaxHintLength + 1) * utf8.UTFMax; len(cell) > longest {
+		return strings.ToValidUTF8(cell[:longest], "")
 	}
-	return has.(bool)
+	return cell
 }
 
-// clean puts text on one line, in NFC, with nothing invisible in it.
+// clean puts text on one line, in NFC, with nothing invisible in it that it is not spelled with.
 func clean(text string) string {
 	if isClean(text) {
 		return text
 	}
-	return norm.NFC.String(strings.Join(strings.Fields(strings.Map(keepVisible, text)), " "))
+	previous := ' '
+	visible := strings.Map(func(r rune) rune {
+		if isInvisible(previous, r) {
+			return -1
+		}
+		previous = r
+		return r
+	}, text)
+	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
 }
 
-// cleanWord is clean, and also drops the marks that emoji need and spells out the
-// ligatures that come with text copied from a PDF.
+// cleanWord is clean, and also spells out the ligatures that come with text copied from a PDF.
 func cleanWord(word string) string {
 	if isClean(word) {
 		return word
@@ -85,21 +81,18 @@ func cleanWord(word string) string {
 	return clean(spelledOut.Replace(word))
 }
 
-var spelledOut = strings.NewReplacer(
-	"\u200c", "", "\u200d", "", "\ufe0e", "", "\ufe0f", "", "\u2010", "-", "\u2011", "-",
-	"ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl",
-)
+var spelledOut = strings.NewReplacer("\u2010", "-", "\u2011", "-", "ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl")
 
-// keepVisible drops control characters, soft hyphens and the like. The two joiners
-// stay, because emoji and some scripts are spelled with them.
-func keepVisible(r rune) rune {
+// isInvisible is true for control characters, soft hyphens and the like. Persian,
+// the scripts of India and emoji are spelled with some of them, which then stay.
+func isInvisible(previous, r rune) bool {
 	switch {
-	case unicode.IsSpace(r), r == '\u200c', r == '\u200d':
-		return r
-	case unicode.IsControl(r), unicode.Is(unicode.Cf, r):
-		return -1
+	case r == '\u200c', r == '\u200d', r >= 0xE0020 && r <= 0xE007F: // the joiners, and the tags of flags
+		return previous < 'א' || unicode.IsSpace(previous) || unicode.In(previous, unicode.Latin, unicode.Greek)
+	case r == '\ufe0e', r == '\ufe0f':
+		return unicode.In(previous, unicode.Latin, unicode.White_Space)
 	}
-	return r
+	return !unicode.IsSpace(r) && (unicode.IsControl(r) || unicode.Is(unicode.Cf, r))
 }
 
 // isClean is the quick test that nearly every word passes: single spaces between

@@ -22,11 +22,12 @@ func read(name string, data []byte) (List, error) { return readWith(name, data, 
 // summary is a list on one line: "cat (meows) / dog / !3 words.no-letters".
 func summary(list List) string {
 	var parts []string
-	for _, entry := range list.Entries {
-		if entry.Hint != "" {
-			entry.Word += " (" + entry.Hint + ")"
+	for i := range list.Entries.Len() {
+		text, others := list.Entries.Row(i)[0], withoutEmptyEnd(list.Entries.Row(i)[1:])
+		if len(others) > 0 {
+			text += " (" + strings.Join(others, " | ") + ")"
 		}
-		parts = append(parts, entry.Word)
+		parts = append(parts, text)
 	}
 	for _, p := range list.Problems {
 		parts = append(parts, fmt.Sprintf("!%d %s", p.Line, messageKey(p)))

@@ -1,7 +1,7 @@
 package words
 
 import (
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -21,20 +21,21 @@ func checkInvariants(t *testing.T, name string, data []byte, column int) {
 		checkMessage(t, err)
 		return
 	}
-	if len(list.Entries) == 0 || list.WordColumn < 1 || max(list.WordColumn, list.HintColumn) > len(list.Columns) {
+	if list.Entries.Len() == 0 || list.WordColumn < 1 || max(list.WordColumn, list.HintColumn) > len(list.Columns) {
 		t.Fatalf("success with %+v", list)
 	}
-	seen := map[string]bool{}
-	for _, e := range list.Entries {
-		both := e.Word + " " + e.Hint
-		if check(e.Word) != nil || seen[Key(e.Word)] || strings.ContainsAny(both, "\t\r\n") ||
-			!utf8.ValidString(both) || !norm.NFC.IsNormalString(e.Word) || !norm.NFC.IsNormalString(e.Hint) {
-			t.Fatalf("bad entry %q", e)
-		}
-		seen[Key(e.Word)] = true
-	}
-	if again, err := read("own.txt", Encode(list.Entries)); err != nil || !slices.Equal(again.Entries, list.Entries) {
+	if again, err := read("own.txt", Encode(list.Entries)); err != nil || !reflect.DeepEqual(again.Entries, list.Entries) {
 		t.Fatalf("%q came back as %q, %v", list.Entries, again.Entries, err)
+	}
+	if versionOf(Decode(data)) > 1 { // It allows any text.
+		return
+	}
+	for i := range list.Entries.Len() {
+		for _, text := range list.Entries.Row(i) {
+			if check(list.Entries.At(i).Word) != nil || strings.ContainsAny(text, "\t\r\n") || !utf8.ValidString(text) || !norm.NFC.IsNormalString(text) {
+				t.Fatalf("bad entry %q", list.Entries.Row(i))
+			}
+		}
 	}
 }
 
@@ -96,7 +97,7 @@ func FuzzXLSX(f *testing.F) {
 func FuzzOwnFormat(f *testing.F) {
 	f.Add([]byte("1\ncat\tmeows\n #tag\n# comment\n"))
 	f.Add([]byte("1\r\n\r\nbl\xe5\t\t\"a\u030a\"\r\n\thint"))
-	f.Add([]byte("2\ncat"))
+	f.Add([]byte("2\n# language: pl, und\n# titles:\tA\t\"\\t\"\ncat\t\tx\n\"#\""))
 	f.Fuzz(func(t *testing.T, rest []byte) {
 		checkInvariants(t, "list.txt", append([]byte(ownHeading), rest...), 0)
 	})

@@ -1,34 +1,96 @@
 package words
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"parlour/engine/cards"
 	"parlour/engine/locale"
 )
 
-// Parlour's own lists begin with this line, which switches all guessing off.
+// Parlour's own lists begin with ownHeading, which switches all guessing off.
 const (
-	ownHeading = "# Parlour word list, version "
-	ownVersion = 1
+	ownHeading   = "# Parlour word list, version "
+	ownVersion   = 2
+	ownLanguages = "# language: "
+	ownTitles    = "# titles:\t"
+	noLanguage   = "und" // as in BCP 47
 )
 
-// Encode writes entries as a text that Read gives back exactly, provided that
-// they come from Read or NewEntry and that none repeats another.
-func Encode(entries []Entry) []byte {
-	text := []byte(ownHeading + strconv.Itoa(ownVersion) + "\n")
-	for _, entry := range entries {
-		word, hint := cleanWord(entry.Word), clean(entry.Hint)
-		if strings.HasPrefix(word, "#") {
+// Encode writes entries as a text that Read gives back exactly, as far as they
+// are within the limits. It is in version 1, which every release reads, when
+// that says it all.
+func Encode(entries Entries) []byte {
+	text := append(make([]byte, 0, entries.Bytes()+len(entries.Texts)+len(ownHeading)+2), ownHeading...)
+	if fitsVersion1(entries) {
+		return appendVersion1(text, entries)
+	}
+	var languages, titles []string
+	for _, column := range entries.Columns {
+		languages, titles = append(languages, cmp.Or(column.Language, noLanguage)), append(titles, column.Title)
+	}
+	text = append(text, "2\n"+ownLanguages+clean(strings.Join(languages, ", "))+"\n"...)
+	if cmp.Or(titles...) != "" {
+		text = appendRow(append(text, ownTitles...), titles)
+	}
+	for i := range entries.Len() {
+		text = appendRow(text, entries.Row(i))
+	}
+	return text
+}
+
+// fitsVersion1 reports whether the checks and guesses of version 1 would change nothing.
+func fitsVersion1(entries Entries) bool {
+	if len(entries.Columns) > 2 {
+		return false
+	}
+	for i, column := range entries.Columns {
+		if column != (cards.Column{Language: guessLanguage(entries, i)}) {
+			return false
+		}
+	}
+	words := rowSet{width: 1, repeated: func(int, string) {}}
+	words.reserve(entries.Len())
+	for i := range entries.Len() {
+		entry := entries.At(i)
+		if read, err := NewEntry(entry.Word, entry.Hint); err != nil || read != entry {
+			return false
+		}
+		words.add(i, entries.Row(i)[:1])
+	}
+	return len(words.all()) == entries.Len()
+}
+
+func appendVersion1(text []byte, entries Entries) []byte {
+	text = append(text, "1\n"...)
+	for i := range entries.Len() {
+		entry := entries.At(i)
+		if strings.HasPrefix(entry.Word, "#") {
 			text = append(text, ' ') // Only the very start of a line makes a comment.
 		}
-		text = append(text, word...)
-		if hint != "" {
-			text = append(append(text, '\t'), hint...)
+		if text = append(text, entry.Word...); entry.Hint != "" {
+			text = append(append(text, '\t'), entry.Hint...)
 		}
 		text = append(text, '\n')
 	}
 	return text
+}
+
+// appendRow quotes each cell that would not be read back as it is.
+func appendRow(text []byte, cells []string) []byte {
+	for i, cell := range cells[:max(1, len(withoutEmptyEnd(cells)))] {
+		if i > 0 {
+			text = append(text, '\t')
+		}
+		if cell != clean(cell) || strings.HasPrefix(cell, `"`) || i == 0 && (cell == "" || cell[0] == '#') {
+			text = strconv.AppendQuote(text, cell)
+		} else {
+			text = append(text, cell...)
+		}
+	}
+	return append(text, '\n')
 }
 
 // versionOf is 0 for a list that is not in Parlour's format. That includes one that
@@ -46,11 +108,13 @@ func versionOf(text string) int {
 func isOwn(text string) bool { return versionOf(text) > 0 }
 
 func readOwn(text string, t *table, p *progressMeter) error {
-	if versionOf(text) > ownVersion {
+	version := versionOf(text)
+	if version > ownVersion {
 		return locale.NewMessage("words.newer")
 	}
-	t.exact = true
-	t.reserveFor(text)
+	t.exact, t.ordered, t.entries.anyText = true, true, version > 1
+	t.expect(text)
+	var cells []string
 	number, done := 0, 0
 	for line := range strings.Lines(text) {
 		number++
@@ -58,10 +122,36 @@ func readOwn(text string, t *table, p *progressMeter) error {
 		if err := p.step(done, len(text)); err != nil {
 			return err
 		}
-		if line[0] != '#' {
+		switch titles, hasTitles := strings.CutPrefix(line, ownTitles); {
+		case hasTitles && version > 1:
+			t.titles = appendCells(nil, titles)
+		case line[0] == '#':
+			t.comment(number, line)
+		case version == 1:
 			word, hint, _ := strings.Cut(line, "\t")
 			t.add(number, strings.TrimSpace(word), strings.TrimSpace(hint))
+		case !isBlank(line):
+			cells = appendCells(cells[:0], line)
+			t.add(number, cells...)
 		}
 	}
 	return nil
+}
+
+func appendCells(cells []string, line string) []string {
+	for cell := range strings.SplitSeq(strings.TrimSuffix(line, "\n"), "\t") {
+		if cells = append(cells, ownCell(cell)); len(cells) == maxColumns {
+			break
+		}
+	}
+	return cells
+}
+
+func ownCell(cell string) string {
+	if strings.HasPrefix(cell, `"`) {
+		if exact, err := strconv.Unquote(cell); err == nil && utf8.ValidString(exact) {
+			return exact
+		}
+	}
+	return clean(shortened(cell))
 }

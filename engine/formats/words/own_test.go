@@ -2,10 +2,12 @@ package words
 
 import (
 	"os"
-	"slices"
+	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"parlour/engine/cards"
 )
 
 func TestVersion1IsStillRead(t *testing.T) {
@@ -18,8 +20,39 @@ func TestVersion1IsStillRead(t *testing.T) {
 	}
 }
 
+func TestVersion2IsStillRead(t *testing.T) {
+	stored, err := os.ReadFile("testdata/version-2.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Entries{
+		Columns: []cards.Column{{Title: "Hint", Language: "pl"}, {Title: "Word"}, {Language: "ar"}},
+		Texts:   []string{"żółw", "turtle", "سلحفاة", "3+4", "7", "", "#1", "", "two\nlines", "", `"Yes"`, "", "3+4", "7", ""},
+	}
+	for _, data := range inEveryEncoding(Decode(stored)) {
+		if list, err := read("list.txt", data); err != nil || !reflect.DeepEqual(list.Entries, want) {
+			t.Errorf("got %q, %v", list.Entries, err)
+		}
+	}
+}
+
+func TestVersion1IsWrittenWhenItSaysItAll(t *testing.T) {
+	titled := EntriesOf(Entry{"cat", ""})
+	titled.Columns[0].Title = "Animal"
+	for version, lists := range map[int][]Entries{
+		1: {{}, EntriesOf(Entry{"cat", "meows"}, Entry{"#tag", ""})},
+		2: {titled, EntriesOf(Entry{"3+4", "7"}), EntriesOf(Entry{"bat", "flies"}, Entry{"bat", "hits"})},
+	} {
+		for _, entries := range lists {
+			if text := string(Encode(entries)); versionOf(text) != version {
+				t.Errorf("%q is not in version %d", text, version)
+			}
+		}
+	}
+}
+
 func TestNewerVersionIsRefused(t *testing.T) {
-	wantRefusal(t, "list.txt", []byte(ownHeading+"2\ncat\n"), "words.newer")
+	wantRefusal(t, "list.txt", []byte(ownHeading+"3\ncat\n"), "words.newer")
 }
 
 func TestOwnListSavedByASpreadsheet(t *testing.T) {
@@ -29,7 +62,7 @@ func TestOwnListSavedByASpreadsheet(t *testing.T) {
 func TestEncodeRoundTrip(t *testing.T) {
 	misleading := rapid.SampledFrom([]string{
 		"word", "Hint", "sep=", "#", "# ", "1. ", "- ", " - ", `"`, ";", ",", "=", ":", "\t", "\n", " ",
-		"å", "a\u030a", "\u030a", "\u200d", "\ufeff", "ﬁ", "\xff", "<b>", "Week 12",
+		"å", "a\u030a", "\u030a", "\u200d", "\ufeff", "ﬁ", "<b>", "Week 12", "ł", `\`, "\r", "\u00a0", "\x1a",
 	})
 	text := rapid.Custom(func(t *rapid.T) (text string) {
 		for range rapid.IntRange(0, 4).Draw(t, "pieces") {
@@ -38,15 +71,17 @@ func TestEncodeRoundTrip(t *testing.T) {
 		return text
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		var entries []Entry
-		for range rapid.IntRange(1, 20).Draw(t, "count") {
-			entry, err := NewEntry(text.Draw(t, "word"), text.Draw(t, "hint"))
-			if err == nil && !slices.ContainsFunc(entries, func(e Entry) bool { return Key(e.Word) == Key(entry.Word) }) {
-				entries = append(entries, entry)
+		entries := Entries{Columns: make([]cards.Column, rapid.IntRange(2, 4).Draw(t, "columns"))}
+		if rapid.Bool().Draw(t, "described") {
+			for i := range entries.Columns {
+				entries.Columns[i] = cards.Column{Title: text.Draw(t, "title"), Language: rapid.SampledFrom([]string{"", "pl", "zh"}).Draw(t, "language")}
 			}
 		}
+		for range len(entries.Columns) * rapid.IntRange(1, 8).Draw(t, "rows") {
+			entries.Texts = append(entries.Texts, text.Draw(t, "text"))
+		}
 		list, _ := read("list.txt", Encode(entries))
-		if !slices.Equal(list.Entries, entries) || len(list.Problems) > 0 {
+		if !reflect.DeepEqual(list.Entries, entries) || len(list.Problems) > 0 {
 			t.Fatalf("%q came back as %q, %v", entries, list.Entries, list.Problems)
 		}
 	})

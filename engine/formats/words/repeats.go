@@ -1,8 +1,11 @@
 package words
 
 import (
+	"bytes"
+	"cmp"
 	"hash/maphash"
 	"math/bits"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -26,81 +29,125 @@ func appendKey(key []byte, word string) []byte {
 	return key
 }
 
-// entrySet keeps the first entry for each Key, in order. It is a hash table of
-// positions, because a map of a million keys takes several times the memory.
-type entrySet struct {
-	entries []Entry
-	slots   []slot // a power of two of them, at most half in use
-	key     []byte // reused from word to word
-	waiting []hashed
-	// repeated is told of each entry that is left out.
+// rowSet keeps rows in their order, and leaves out those that add nothing to an
+// earlier one. It is a hash table of positions, because a map of a million keys
+// takes several times the memory.
+type rowSet struct {
+	width   int
+	anyText bool // every row is kept
+	// repeated is told of each row that is left out.
 	repeated func(line int, word string)
+
+	texts   []string // the rows that are kept, and after them those that wait
+	rows    int      // how many are kept
+	waiting []hashed
+	slots   []slot // a power of two of them, at most half in use
+	key     []byte // reused from row to row
 }
 
 type hashed struct {
-	Entry
-	hash uint32
+	hash uint32 // of the word
 	line int
 }
 
+// slot has the hash of the word for its first meaning, and of the whole row for any other.
 type slot struct {
 	hash     uint32
-	position uint32 // in entries, from 1; 0 is a free slot
+	position uint32 // among the rows, from 1; 0 is a free slot
 }
 
 var seed = maphash.MakeSeed()
 
-func (s *entrySet) add(line int, entry Entry) {
+func (s *rowSet) add(line int, row []string) {
 	const batch = 256
-	if len(s.entries) > MaxWords { // The list will be refused.
+	if s.isFull() {
 		return
 	}
-	s.key = appendKey(s.key[:0], entry.Word)
-	if s.waiting = append(s.waiting, hashed{entry, uint32(maphash.Bytes(seed, s.key)), line}); len(s.waiting) == batch {
+	if s.texts = append(s.texts, row...); s.anyText {
+		s.rows++
+	} else if s.waiting = append(s.waiting, hashed{s.hash(row[:1]), line}); len(s.waiting) == batch {
 		s.flush()
 	}
 }
 
-// list is the entries so far.
-func (s *entrySet) list() []Entry {
-	s.flush()
-	return s.entries
+// isFull reports whether the rows are beyond a limit.
+func (s *rowSet) isFull() bool { return s.rows > MaxWords || s.rows*s.width > MaxCells }
+
+func (s *rowSet) hash(texts []string) uint32 {
+	s.key = s.key[:0]
+	for _, text := range texts {
+		s.key = append(appendKey(s.key, text), '\t')
+	}
+	return uint32(maphash.Bytes(seed, s.key))
 }
+
+// all is the texts so far, row after row.
+func (s *rowSet) all() []string {
+	s.flush()
+	return s.texts
+}
+
+func (s *rowSet) row(i int) []string { return s.texts[i*s.width : (i+1)*s.width] }
 
 // flush looks up a batch of words in one loop, which lets their cache misses
 // overlap. Cache misses take most of the time for a long list.
-func (s *entrySet) flush() {
-	if needed := len(s.entries) + len(s.waiting); 2*needed >= len(s.slots) {
+func (s *rowSet) flush() {
+	if needed := s.rows + len(s.waiting); len(s.waiting) > 0 && 2*needed >= len(s.slots) {
 		s.reserve(2 * needed)
 	}
-	for _, next := range s.waiting {
-		if at, found := s.find(next); !found {
-			s.entries = append(s.entries, next.Entry)
-			s.slots[at] = slot{next.hash, uint32(len(s.entries))}
-		} else {
-			s.repeated(next.line, next.Word)
+	first := s.rows
+	for i, next := range s.waiting {
+		row, hash := s.row(first+i), next.hash
+		at, earlier := s.find(hash, row[:1])
+		if earlier != nil && !merge(earlier, row) {
+			hash = s.hash(row)
+			at, earlier = s.find(hash, row)
 		}
+		if earlier != nil {
+			s.repeated(next.line, row[0])
+			continue
+		}
+		if s.rows < first+i {
+			copy(s.row(s.rows), row)
+		}
+		s.rows++
+		s.slots[at] = slot{hash, uint32(s.rows)}
 	}
-	s.waiting = s.waiting[:0]
+	s.texts, s.waiting = s.texts[:s.rows*s.width], s.waiting[:0]
 }
 
-// find gives the slot of the same word, or else a free one.
-func (s *entrySet) find(entry hashed) (at uint32, found bool) {
-	for at = s.wrap(entry.hash); s.slots[at].position != 0; at = s.wrap(at + 1) {
-		if used := s.slots[at]; used.hash == entry.hash && isSame(s.entries[used.position-1].Word, entry.Word) {
-			return at, true
+// find gives the row that begins with these texts, or else a free slot.
+func (s *rowSet) find(hash uint32, texts []string) (at uint32, row []string) {
+	for at = s.wrap(hash); s.slots[at].position != 0; at = s.wrap(at + 1) {
+		if used := s.slots[at]; used.hash == hash {
+			if row = s.row(int(used.position - 1)); slices.EqualFunc(row[:len(texts)], texts, isSame) {
+				return at, row
+			}
 		}
 	}
-	return at, false
+	return at, nil
 }
 
-func isSame(a, b string) bool { return a == b || Key(a) == Key(b) }
+// merge fills the gaps in a row from a later one, unless they differ anywhere.
+func merge(row, later []string) bool {
+	if !slices.EqualFunc(row, later, func(a, b string) bool { return a == "" || b == "" || isSame(a, b) }) {
+		return false
+	}
+	for i, text := range row {
+		row[i] = cmp.Or(text, later[i])
+	}
+	return true
+}
 
-// reserve makes room for count entries in all.
-func (s *entrySet) reserve(count int) {
-	s.entries = append(make([]Entry, 0, count), s.entries...)
+func isSame(a, b string) bool { return a == b || bytes.Equal(appendKey(nil, a), appendKey(nil, b)) }
+
+// reserve makes room for so many rows in all.
+func (s *rowSet) reserve(rows int) {
 	old := s.slots
-	s.slots = make([]slot, 2<<bits.Len(uint(count)))
+	s.slots = make([]slot, 2<<bits.Len(uint(rows)))
+	if cells := min(rows*s.width, MaxCells); cells > cap(s.texts) {
+		s.texts = append(make([]string, 0, cells), s.texts...)
+	}
 	for _, used := range old {
 		if used.position == 0 {
 			continue
@@ -113,4 +160,4 @@ func (s *entrySet) reserve(count int) {
 	}
 }
 
-func (s *entrySet) wrap(at uint32) uint32 { return at & uint32(len(s.slots)-1) }
+func (s *rowSet) wrap(at uint32) uint32 { return at & uint32(len(s.slots)-1) }

@@ -35,40 +35,42 @@ func (r row) filled() []string {
 
 // table turns the rows of any format into a List.
 type table struct {
-	file         string
-	wantedColumn int
+	file      string
+	options   Options
+	onlyPairs bool // there is no room for more columns than the word and the hint
 
 	// What a reader knows of its format, and sets before the first row.
 	exact       bool         // there are no headings, numbering or categories
+	ordered     bool         // the word comes first and the hint second, and every column is kept
 	spreadsheet bool         // a header is likely, even above a single column
 	pasted      bool         // whole lines of a text may lie in one column
 	titles      []string     // the columns' titles
 	ignored     map[int]bool // the columns that hold neither words nor hints
+	expected    int          // about how many rows there are
+	languages   []string     // as declared: the word's, the hint's and so on
 
 	sample  []row // the first rows, which wait until the layout has been chosen from them
 	gap     bool
 	layout  *layout
 	inCell  *dialect // how to split a cell that holds a whole pasted line; nil if none does
-	entries entrySet
+	texts   []string // of the row at hand
+	entries rowSet
 
 	problems problem.Tally
 	repeats  problem.Many // apart from the others, since there may be millions
 }
 
-// reserveFor makes room for a word on each line of text, which saves copying.
-func (t *table) reserveFor(text string) {
+// expect counts on a word on each line of text, which saves copying.
+func (t *table) expect(text string) {
 	const shortLine = 8 // Empty lines must not reserve much.
-	t.entries.reserve(min(strings.Count(text, "\n")+1, len(text)/shortLine, MaxWords))
+	t.expected = min(strings.Count(text, "\n")+1, len(text)/shortLine, MaxWords)
 }
 
 // add takes the next row, whose cells have no space around them. It does not
 // keep the slice.
 func (t *table) add(line int, cells ...string) {
-	const longestCell = (MaxHintLength + 1) * utf8.UTFMax // Cleaning takes many times a cell's size.
 	for i, cell := range cells {
-		if len(cell) > longestCell {
-			cells[i] = strings.ToValidUTF8(cell[:longestCell], "")
-		}
+		cells[i] = shortened(cell)
 	}
 	if t.layout != nil {
 		if t.inCell != nil && len(cells) > 0 {
@@ -79,15 +81,22 @@ func (t *table) add(line int, cells ...string) {
 	}
 	kept := make([]string, len(cells))
 	for i, cell := range cells {
-		kept[i] = clean(cell)
+		kept[i] = t.clean(cell)
 	}
-	if kept = withoutEmptyEnd(kept); len(kept) > 0 {
+	if kept = withoutEmptyEnd(kept); len(kept) > 0 || t.entries.anyText {
 		t.sample = append(t.sample, row{line, kept, t.gap})
 	}
 	t.gap = len(kept) == 0
 	if len(t.sample) == sampleRows {
 		t.endSample()
 	}
+}
+
+func (t *table) clean(cell string) string {
+	if t.entries.anyText {
+		return cell
+	}
+	return clean(cell)
 }
 
 func withoutEmptyEnd(cells []string) []string {
@@ -111,53 +120,64 @@ func (t *table) endSample() {
 		}
 	}
 	t.layout = t.chooseLayout(body)
+	t.entries.width, t.entries.repeated = len(t.layout.taken), t.reportRepeat
+	t.entries.reserve(t.expected)
 	for _, r := range body {
 		t.addEntry(r)
 	}
 }
 
 func (t *table) addEntry(r row) {
-	if len(r.cells) == 0 {
+	if len(r.cells) == 0 && !t.entries.anyText {
 		return
 	}
-	word, hint := t.layout.pick(r)
+	t.texts = t.layout.pick(t.texts[:0], r)
+	texts := t.texts
 	if !t.exact {
 		if t.repeatsHeader(r) {
 			return
 		}
-		if hint == "" && isSectionHeading(word) {
+		if texts[1] == "" && isSectionHeading(texts[0]) {
 			t.reportHeading(r)
 			return
 		}
-		word, hint = tidy(t.layout.numbering.strip(word), hint)
+		texts[0] = t.layout.numbering.strip(texts[0])
+		tidy(texts)
 	}
-	entry, err := NewEntry(word, hint)
-	if err != nil {
-		t.report(r.line, err)
-		return
+	if !t.entries.anyText {
+		texts[0] = cleanWord(texts[0])
+		if err := check(texts[0]); err != nil {
+			t.report(r.line, err)
+			return
+		}
 	}
-	if len(entry.Hint) > MaxHintLength && utf8.RuneCountInString(entry.Hint) > MaxHintLength {
-		entry.Hint = string([]rune(entry.Hint)[:MaxHintLength-1]) + "…"
-		t.report(r.line, locale.NewMessage("words.long-hint", excerpt(entry.Word), MaxHintLength))
+	for i, text := range texts {
+		if i > 0 {
+			text = t.clean(text)
+		}
+		if len(text) > MaxHintLength && utf8.RuneCountInString(text) > MaxHintLength {
+			text = string([]rune(text)[:MaxHintLength-1]) + "…"
+			t.report(r.line, locale.NewMessage("words.long-hint", excerpt(texts[0]), MaxHintLength))
+		}
+		texts[i] = text
 	}
-	t.entries.add(r.line, entry)
+	t.entries.add(r.line, texts)
 }
 
-// tidy takes off a remark, quotation marks, and the errors of formulas.
-func tidy(word, hint string) (bareWord, bareHint string) {
-	if isFormulaError(word) {
-		return "", hint
+// tidy takes a remark, quotation marks and the errors of formulas off a row's texts.
+func tidy(texts []string) {
+	if bare := withoutRemark(texts[0]); bare != texts[0] {
+		clear(texts)
+		texts[0] = bare
 	}
-	if bare := withoutRemark(word); bare != word {
-		word, hint = bare, ""
+	isQuoted := unquote(texts[0]) != texts[0]
+	for i, text := range texts {
+		if isFormulaError(text) {
+			texts[i] = ""
+		} else if isQuoted {
+			texts[i] = unquote(text)
+		}
 	}
-	if bare := unquote(word); bare != word {
-		word, hint = bare, unquote(hint)
-	}
-	if isFormulaError(hint) {
-		hint = ""
-	}
-	return word, hint
 }
 
 // repeatsHeader recognises the header that comes again where two files were joined.
@@ -178,33 +198,4 @@ func (t *table) reportRepeat(line int, word string) {
 
 func (t *table) report(line int, cause error) {
 	t.problems.Add(problem.Problem{File: t.file, Line: line, Cause: cause})
-}
-
-func (t *table) finish() (List, error) {
-	if t.layout == nil {
-		t.endSample()
-	}
-	columns := t.layout.columns
-	if t.wantedColumn > len(columns) && len(columns) > 0 {
-		return List{Columns: columns}, problem.New(t.file, "words.no-column", t.wantedColumn)
-	}
-	list := List{Entries: t.entries.list(), Columns: columns}
-	if t.repeats.Count > 0 {
-		t.problems.Add(problem.Problem{Cause: t.repeats})
-	}
-	list.Problems = t.problems.Problems()
-	// The sample's problems are found late, so they may stand after those of later lines.
-	slices.SortStableFunc(list.Problems, func(a, b problem.Problem) int { return a.Line - b.Line })
-	if len(columns) > 0 {
-		list.WordColumn, list.HintColumn = t.layout.word+1, t.layout.hint+1
-	}
-	switch {
-	case len(list.Entries) == 0:
-		return list, problem.New(t.file, "words.none")
-	case len(list.Entries) > MaxWords:
-		return List{}, problem.New(t.file, "words.too-many", MaxWords/1e6)
-	case list.Bytes() > MaxBytes: // UTF-8 can be longer than the file's own encoding.
-		return List{}, problem.New(t.file, "words.too-big", MaxBytes>>20)
-	}
-	return list, nil
 }

@@ -10,7 +10,7 @@ import (
 func readText(text string, t *table, p *progressMeter) error {
 	kind := extension(t.file)
 	t.spreadsheet = kind == ".csv" || kind == ".tsv"
-	t.reserveFor(text)
+	t.expect(text)
 
 	text, cardsOnOneLine := oneCardPerLine(unquoteSingleLine(text))
 	notes := readPreamble(text, t)

@@ -125,7 +125,16 @@ var textExamples = map[string][]example{
 		{"Pet;cat\nFood;pie\nPet;dog\nFood;bun", "cat (Pet) / pie (Food) / dog (Pet) / bun (Food)"},
 		{"Pet - cat - meows\nPet - dog - barks\nPet - rat - gnaws", pets + " / rat (gnaws)"},
 		{"cat;Pet\ndog;Pet\nrat;Pet", "cat (Pet) / dog (Pet) / rat (Pet)"},
-		{"cat;meows\ncat;purrs\ndog;barks", pets + " / !2 words.repeat"},
+		{"cat;meows\ncat;purrs\ndog;barks", "cat (meows) / cat (purrs) / dog (barks)"},
+		{"🐈;cat\n🐕;dog", "cat (🐈) / dog (🐕)"},
+		{"x;cat;meows\n;dog;barks\n;cow;moos\n;pig;oinks", pets + " / cow (moos) / pig (oinks)"},
+		{"cat;;meows\ndog;;barks\ncow;ko;moos\npig;;oinks", pets + " / cow (moos) / pig (oinks)"},
+	},
+	"every column of text is kept": {
+		{"cat;katt;Katze;chat;gato\ndog;hund;Hund;;perro", "cat (katt | Katze | chat | gato) / dog (hund | Hund |  | perro)"},
+		{"1;cat;katt;pet;3;Katze\n2;cow;ko;farm;5;Kuh\n3;dog;hund;pet;2;Hund", "cat (katt | Katze) / cow (ko | Kuh) / dog (hund | Hund)"},
+		{"Tags;Word;Level;Example;Hint\nx;cat;A;Pat the cat;meows", "cat (meows | Pat the cat)"},
+		{"cat;meows;easy\ndog;barks;hard", pets},
 	},
 	"Anki": {
 		{"#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n" +
@@ -139,7 +148,10 @@ var textExamples = map[string][]example{
 	},
 	"what is left out": {
 		{"Älg\nräv\nÄLG\na\u0308lg", "Älg / räv / !3 words.repeat / !4 words.repeat"},
-		{"cat\n\n2024\n猫\n" + strings.Repeat("å", 61), "cat / !3 words.no-letters / !4 words.unknown-letter / !5 words.too-long"},
+		{"cat\n\n2024\n猫\n" + strings.Repeat("å", 61), "cat / 猫 / !3 words.no-letters / !5 words.too-long"},
+		{"cat\ndog;barks\ncat;meows\nDog;Barks\ndog", pets + " / !3 words.repeat / !4 words.repeat / !5 words.repeat"},
+		{"3+4;7\ncat;meows\n12;twelve\ndog;barks", pets + " / !1 words.no-letters / !3 words.no-letters"},
+		{"می\u200cروم;👩\u200d🌾\nAuf\u200clage;❤\ufe0f", "می\u200cروم (👩\u200d🌾) / Auflage (❤\ufe0f)"},
 		{strings.Repeat("å", 60) + "\nкот\nγάτα", strings.Repeat("å", 60) + " / кот / γάτα"},
 		{"cat;meows\n;barks\nbl\ufffdb;x", "cat (meows) / !2 words.missing / !3 words.lost-letter"},
 		{"cat;#N/A\ndog;barks", "cat / dog (barks)"},
@@ -173,9 +185,9 @@ func TestColumnsAreDescribedAndCanBeChanged(t *testing.T) {
 		wanted, word, hint int
 		want               string
 	}{
-		{0, 2, 3, "hedgehog (pinnsvin)"},
-		{3, 3, 2, "pinnsvin (hedgehog)"},
-		{4, 4, 2, "igelkott (hedgehog)"},
+		{0, 2, 3, "hedgehog (pinnsvin | igelkott)"},
+		{3, 3, 2, "pinnsvin (hedgehog | igelkott)"},
+		{4, 4, 2, "igelkott (hedgehog | pinnsvin)"},
 	} {
 		list, err := readWith("list.csv", data, Options{WordColumn: c.wanted})
 		if err != nil || summary(list) != c.want || list.WordColumn != c.word || list.HintColumn != c.hint {

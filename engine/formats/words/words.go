@@ -2,7 +2,7 @@
 //
 // A reader for each format (text.go, own.go, kvtml.go, xlsx.go) hands rows of
 // cells to a table. The table studies the first rows to find the headings and
-// the columns, and then turns every row into an Entry or a Problem.
+// the columns, and then turns every row into an entry or a problem.
 package words
 
 import (
@@ -18,14 +18,13 @@ const (
 	MaxBytes = 64 << 20
 	// MaxWords is the number of entries in the longest list.
 	MaxWords = 1_500_000
-	// MaxHintLength is the number of characters that are kept of a hint.
+	// MaxCells is the most rows times columns. A larger list keeps only its words and hints.
+	MaxCells = 5_000_000
+	// MaxHintLength is the number of characters that are kept of any text.
 	MaxHintLength = 5000
 	// MaxLength is the number of characters in the longest word.
 	MaxLength = 60
 )
-
-// Entry is a word and its hint, in NFC and in the file's letter case.
-type Entry struct{ Word, Hint string }
 
 // Column describes one column of a file, so that a person can choose it.
 type Column struct {
@@ -35,15 +34,20 @@ type Column struct {
 
 // List is what a file holds, in its order, and what was left out of it.
 type List struct {
-	Entries                []Entry
+	Entries                Entries
 	Problems               []problem.Problem
-	Columns                []Column
-	WordColumn, HintColumn int // from 1; 0 is none
+	Columns                []Column // all that the file has
+	WordColumn, HintColumn int      // from 1; 0 is none
+	MoreColumns            []int    // the others that are kept
 }
 
-// Options adjust Read.
+// NoColumn is the HintColumn that leaves the words without hints.
+const NoColumn = -1
+
+// Options correct what Read would guess.
 type Options struct {
 	WordColumn int                 // from 1; 0 lets Read choose
+	HintColumn int                 // likewise, or NoColumn
 	Progress   func(share float64) // may be nil; called every few thousand lines
 }
 
@@ -53,11 +57,15 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 	if err := ctx.Err(); err != nil {
 		return List{}, err
 	}
-	t := &table{file: name, wantedColumn: options.WordColumn}
-	t.entries.repeated = t.reportRepeat
 	data, err := load(fsys, name)
+	t, meter := &table{file: name, options: options}, &progressMeter{ctx: ctx, report: options.Progress}
 	if err == nil {
-		err = readAnyFormat(data, t, &progressMeter{ctx: ctx, report: options.Progress})
+		err = readAnyFormat(data, t, meter)
+	}
+	if err == nil && t.isTooWide() {
+		t = &table{file: name, options: options, onlyPairs: true}
+		t.report(0, locale.NewMessage("words.too-wide"))
+		err = readAnyFormat(data, t, meter)
 	}
 	if ctx.Err() != nil {
 		return List{}, ctx.Err()
@@ -69,7 +77,7 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 		options.Progress(1)
 	}
 	list, err := t.finish()
-	list.detach(len(data))
+	list.Entries.detach(len(data))
 	return list, err
 }
 

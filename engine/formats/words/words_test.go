@@ -52,11 +52,11 @@ func TestLongListKeepsOrderAndDropsRepeats(t *testing.T) {
 	const count = 5 * sampleRows
 	text := manyLines(count, "")
 	list, err := read("list.txt", []byte(text+strings.ToUpper(text)+"last\tits hint"))
-	if err != nil || len(list.Entries) != count+1 || list.Entries[count] != (Entry{"last", "its hint"}) {
-		t.Fatalf("%d entries, %v", len(list.Entries), err)
+	if err != nil || list.Entries.Len() != count+1 || list.Entries.At(count) != (Entry{"last", "its hint"}) {
+		t.Fatalf("%d entries, %v", list.Entries.Len(), err)
 	}
-	for i, entry := range list.Entries[:count] {
-		if entry.Word != numberedWord(i) {
+	for i := range count {
+		if entry := list.Entries.At(i); entry.Word != numberedWord(i) {
 			t.Fatalf("entry %d is %q", i, entry.Word)
 		}
 	}
@@ -71,20 +71,36 @@ func TestEndlessProblemsAreCounted(t *testing.T) {
 
 func TestARepeatIsAMinorProblemWithItsLine(t *testing.T) {
 	list, _ := read("list.txt", []byte("cat\ndog\nCat\n"))
-	if p := list.Problems; len(list.Entries) != 2 || len(p) != 1 || p[0].Line != 3 || !p[0].IsMinor || messageKey(p[0]) != "words.repeat" {
+	if p := list.Problems; list.Entries.Len() != 2 || len(p) != 1 || p[0].Line != 3 || !p[0].IsMinor || messageKey(p[0]) != "words.repeat" {
 		t.Errorf("entries = %v, problems = %v", list.Entries, p)
 	}
 }
 
 func TestAnEndlessHintIsCutAndReported(t *testing.T) {
 	list, _ := read("list.txt", []byte("cat\t"+strings.Repeat("å b", 100_000)))
-	if hint := []rune(list.Entries[0].Hint); len(hint) != MaxHintLength || len(list.Problems) != 1 || messageKey(list.Problems[0]) != "words.long-hint" {
+	if hint := []rune(list.Entries.At(0).Hint); len(hint) != MaxHintLength || len(list.Problems) != 1 || messageKey(list.Problems[0]) != "words.long-hint" {
 		t.Errorf("%d characters, problems = %v", len(hint), list.Problems)
 	}
 }
 
 func TestTooManyWordsAreRefused(t *testing.T) {
 	wantRefusal(t, "list.txt", []byte(manyLines(MaxWords+1, "")), "words.too-many")
+}
+
+func TestAListWithTooManyCellsKeepsItsWordsAndHints(t *testing.T) {
+	const columns = 200
+	text := ownHeading + "2\n" + manyLines(MaxCells/columns+2, strings.Repeat("\tx", columns-1))
+	list, err := read("list.txt", []byte(text))
+	if err != nil || list.Entries.Len() != MaxCells/columns+2 || len(list.Entries.Columns) != 2 || messageKey(list.Problems[0]) != "words.too-wide" {
+		t.Errorf("%d entries in %d columns, %v, %v", list.Entries.Len(), len(list.Entries.Columns), list.Problems, err)
+	}
+}
+
+func TestAWordMayHaveAnyNumberOfMeanings(t *testing.T) {
+	text := strings.ReplaceAll("\n"+manyLines(50_000, ""), "\n", "\nset\t")
+	if list, err := read("list.txt", []byte("word\thint"+text+text)); err != nil || list.Entries.Len() != 50_000 {
+		t.Errorf("%d entries, %v", list.Entries.Len(), err)
+	}
 }
 
 // longFiles has a list of so many words in each format.
@@ -94,7 +110,7 @@ func longFiles(count int) map[string][]byte {
 		"plain.txt":   plain,
 		"hints.csv":   []byte(manyLines(count, `;"A hint; in quotes"`)),
 		"oneline.txt": []byte(strings.ReplaceAll(manyLines(count, ","), "\n", " ")),
-		"own.txt":     append(Encode(nil), manyLines(count, "\tA hint")...),
+		"own.txt":     append(Encode(Entries{}), manyLines(count, "\tA hint")...),
 		"list.kvtml":  []byte("<kvtml><e><o>" + manyLines(count, "</o><t>A hint</t></e><e><o>") + "</o></e></kvtml>"),
 		"list.xlsx":   zipOf(workbookParts(inlineRows(manyLines(count, ";A hint")), "")),
 	}
@@ -105,8 +121,8 @@ func TestProgressAndCancel(t *testing.T) {
 	for name, data := range longFiles(count) {
 		var shares []float64
 		list, err := readWith(name, data, Options{Progress: func(share float64) { shares = append(shares, share) }})
-		if err != nil || len(list.Entries) != count || len(shares) < 3 || !slices.IsSorted(shares) || shares[len(shares)-1] != 1 {
-			t.Errorf("%s: %d entries, progress %v, %v", name, len(list.Entries), shares, err)
+		if err != nil || list.Entries.Len() != count || len(shares) < 3 || !slices.IsSorted(shares) || shares[len(shares)-1] != 1 {
+			t.Errorf("%s: %d entries, progress %v, %v", name, list.Entries.Len(), shares, err)
 		}
 
 		ctx, cancel := context.WithCancel(t.Context())

@@ -104,8 +104,8 @@ func TestDatesAreNotShownAsNumbers(t *testing.T) {
 
 func TestLongPastedListIsSplitToItsEnd(t *testing.T) {
 	list, err := read("list.xlsx", zipOf(workbookParts(inlineRows(manyLines(sampleRows+1, " = A hint")), "")))
-	if err != nil || list.Entries[sampleRows] != (Entry{numberedWord(sampleRows), "A hint"}) {
-		t.Errorf("%d entries, %v", len(list.Entries), err)
+	if err != nil || list.Entries.At(sampleRows) != (Entry{numberedWord(sampleRows), "A hint"}) {
+		t.Errorf("%d entries, %v", list.Entries.Len(), err)
 	}
 }
 

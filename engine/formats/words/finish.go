@@ -1,0 +1,63 @@
+package words
+
+import (
+	"slices"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/problem"
+)
+
+// isTooWide reports whether the columns beyond the hint take a list over a limit.
+func (t *table) isTooWide() bool {
+	entries := t.allEntries()
+	return len(entries.Columns) > 2 && entries.Len() <= MaxWords && (t.entries.isFull() || entries.Bytes() > MaxBytes)
+}
+
+func (t *table) allEntries() Entries {
+	if t.layout == nil {
+		t.endSample()
+	}
+	return Entries{Columns: make([]cards.Column, t.entries.width), Texts: t.entries.all()}
+}
+
+func (t *table) finish() (List, error) {
+	list := List{Entries: t.allEntries(), Columns: t.layout.columns}
+	if wanted := max(t.options.WordColumn, t.options.HintColumn); wanted > len(list.Columns) && len(list.Columns) > 0 {
+		return List{Columns: list.Columns}, problem.New(t.file, "words.no-column", wanted)
+	}
+	t.describeEntries(list.Entries)
+	if t.repeats.Count > 0 {
+		t.problems.Add(problem.Problem{Cause: t.repeats})
+	}
+	list.Problems = t.problems.Problems()
+	// The sample's problems are found late, so they may stand after those of later lines.
+	slices.SortStableFunc(list.Problems, func(a, b problem.Problem) int { return a.Line - b.Line })
+	if taken := t.layout.taken; len(list.Columns) > 0 {
+		list.WordColumn, list.HintColumn = taken[0]+1, taken[1]+1
+		for _, column := range taken[2:] {
+			list.MoreColumns = append(list.MoreColumns, column+1)
+		}
+	}
+	switch {
+	case list.Entries.Len() == 0:
+		return list, problem.New(t.file, "words.none")
+	case list.Entries.Len() > MaxWords:
+		return List{}, problem.New(t.file, "words.too-many", MaxWords/1e6)
+	case list.Entries.Bytes() > MaxBytes: // UTF-8 can be longer than the file's own encoding.
+		return List{}, problem.New(t.file, "words.too-big", MaxBytes>>20)
+	}
+	return list, nil
+}
+
+// describeEntries gives each column its title and its language.
+func (t *table) describeEntries(entries Entries) {
+	for side, column := range t.layout.taken {
+		described := &entries.Columns[side]
+		if column != none && column < len(t.layout.columns) {
+			described.Title = t.layout.columns[column].Title
+		}
+		if declared := slices.Index(t.layout.usual, column); declared >= 0 && declared < len(t.languages) && t.languages[declared] != noLanguage {
+			described.Language = t.languages[declared]
+		}
+	}
+}

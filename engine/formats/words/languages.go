@@ -1,0 +1,15 @@
+package words
+
+import "strings"
+
+// comment takes the languages from a line such as "# language: pl, en".
+func (t *table) comment(_ int, line string) {
+	codes, found := strings.CutPrefix(line, ownLanguages)
+	if found && t.languages == nil {
+		for _, code := range strings.SplitN(codes, ",", maxColumns) {
+			t.languages = append(t.languages, strings.TrimSpace(code))
+		}
+	}
+}
+
+func guessLanguage(Entries, int) string { return "" }
