@@ -56,7 +56,9 @@ func (t *table) describeEntries(entries Entries) {
 		if column != none && column < len(t.layout.columns) {
 			described.Title = t.layout.columns[column].Title
 		}
-		if declared := slices.Index(t.layout.usual, column); declared >= 0 && declared < len(t.languages) && t.languages[declared] != noLanguage {
+		if declared := slices.Index(t.layout.usual, column); declared < 0 || declared >= len(t.languages) {
+			described.Language = guessLanguage(entries, side)
+		} else if t.languages[declared] != noLanguage {
 			described.Language = t.languages[declared]
 		}
 	}

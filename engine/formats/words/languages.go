@@ -1,6 +1,11 @@
 package words
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"parlour/engine/alphabet"
+)
 
 // comment takes the languages from a line such as "# language: pl, en".
 func (t *table) comment(_ int, line string) {
@@ -12,4 +17,6 @@ func (t *table) comment(_ int, line string) {
 	}
 }
 
-func guessLanguage(Entries, int) string { return "" }
+func guessLanguage(entries Entries, column int) string {
+	return alphabet.Guess(slices.Values(entries.Sample(column)))
+}

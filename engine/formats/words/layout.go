@@ -31,12 +31,12 @@ func (l *layout) pick(texts []string, r row) []string {
 
 func (t *table) chooseLayout(body []row) *layout {
 	columns := t.describeColumns(body)
-	word, hint := 0, min(1, len(columns)-1)
+	word, hint := 0, none
 	if !t.ordered {
 		word = chooseWord(columns, t.exact)
 		hint = chooseHint(columns, word)
-	} else if hint < 1 {
-		hint = none
+	} else if len(columns) > 1 {
+		hint = 1
 	}
 	l := &layout{}
 	l.aligned = !t.exact && t.titles == nil && hint > word && t.options.WordColumn == 0 && t.options.HintColumn == 0 &&
