@@ -87,6 +87,7 @@ type window struct {
 	size       image.Point
 	browser    bool
 	played     []sound.Name
+	voice      []byte // what the speaker's voice last got
 	copied     string
 	picks      fs.FS // what the file picker gives
 	refuses    bool  // to copy, and to enter fullscreen
@@ -98,6 +99,8 @@ func (w *window) SetFullscreen(on bool)       { w.fullscreen = on }
 func (w *window) Room() (int, int)            { return 1728, 972 }
 func (w *window) Fit(width, height int)       { w.size = image.Pt(width, height) }
 func (w *window) Play(name sound.Name, _ int) { w.played = append(w.played, name) }
+
+func (w *window) PlayVoice(pcm []byte, _ int) { w.voice = pcm }
 
 func (w *window) Device() platform.Device {
 	device := platform.Device{Browser: w.browser, Export: func(name string, write func(io.Writer) error) (string, error) {

@@ -141,7 +141,8 @@ func (p *Program) namedSets() (words, deck *catalog.Ref) {
 
 // Begin puts the scenes on the stage, and enters the first. Watch may be nil.
 func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(ui.Description)) {
-	p.Window, p.Voice = window, voice.New(speaker, p.Prefs)
+	p.Window = window
+	p.Voice = voice.New(voice.Parts{Speaker: speaker, System: window.Device().Speech, Prefs: p.Prefs, Jobs: p.Jobs, Toast: p.Notices.Toast})
 	p.guard = operator.New(p.Shell, p.Records.GiveUpAll)
 	pictures, sign, scenes := pixels.NewLoader(p.decoder(), p.Jobs.Background), p.sign(), map[string]func() ui.Scene{}
 
@@ -160,7 +161,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
 	scenes[ui.LibraryScene] = own.Open
 	p.Stage.Parts = engine.Parts{
-		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, own, p.Notices, p.Shell, pictures},
+		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, own, p.Notices, p.Shell, p.Voice, pictures},
 		Prepare: p.Prepare, Decorate: p.Notices.Decorate, Heard: p.Voice.Heard, Watch: watch,
 	}
 	// Scores are read in the background, but the few that are usual are worth a short wait.
@@ -206,6 +207,7 @@ func (p *Program) PointerRests() bool { return p.guard.PointerRests() }
 
 // End lets what is under way be stored, and tells on standard error what could not be.
 func (p *Program) End(patience time.Duration) {
+	p.Voice.Close()
 	p.Jobs.Cancel()
 	p.Jobs.Wait(patience)
 	p.Records.Library.Purge()

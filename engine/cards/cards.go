@@ -15,6 +15,8 @@ type Set struct {
 	Name    string
 	Columns []Column
 	Cards   []Card
+	// Deck says that the columns are the names of the pictures. A list stays a list when it is given pictures.
+	Deck bool
 }
 
 // Column is one text of every card, such as the word or its hint.
@@ -29,7 +31,7 @@ type Card struct {
 	Texts     []string // by column; the last ones may be left out
 	Facts     []string // likewise: a sentence to show when the card is found
 	Picture   *Picture
-	Recording *File
+	Recording *File // of the first column
 }
 
 // ID tells a card from the others in its set, and lasts when the card is corrected.
@@ -114,9 +116,14 @@ func (s Set) Language(side Side) string {
 	return s.Columns[side].Language
 }
 
-// SideIn is the first column in a language, or else the first of all.
+// SideIn is the first column in a language, or else the first of all. In a deck
+// the first column comes last, since its language is only a guess.
 func (s Set) SideIn(language string) Side {
-	return Side(max(0, slices.IndexFunc(s.Columns, func(c Column) bool { return c.Language == language })))
+	isIn := func(c Column) bool { return c.Language == language }
+	if s.Deck && len(s.Columns) > 0 {
+		return Side(1 + slices.IndexFunc(s.Columns[1:], isIn))
+	}
+	return Side(max(0, slices.IndexFunc(s.Columns, isIn)))
 }
 
 // Index is where the card with an ID is, or -1.
@@ -143,17 +150,22 @@ func (s Set) Without(id ID) Set {
 
 // Summary is what can be told of a set without its cards at hand.
 type Summary struct {
-	Cards    int   `json:"cards"`
-	Pictures int   `json:"pictures,omitempty"`
-	Texts    []int `json:"texts,omitempty"` // how many cards have one, by column
+	Cards      int   `json:"cards"`
+	Pictures   int   `json:"pictures,omitempty"`
+	Recordings int   `json:"recordings,omitempty"`
+	Texts      []int `json:"texts,omitempty"` // how many cards have one, by column
+	Deck       bool  `json:"deck,omitempty"`
 }
 
 // Summary counts what the set has.
 func (s Set) Summary() Summary {
-	summary := Summary{Cards: len(s.Cards), Texts: make([]int, len(s.Columns))}
+	summary := Summary{Cards: len(s.Cards), Texts: make([]int, len(s.Columns)), Deck: s.Deck}
 	for _, card := range s.Cards {
 		if card.Picture != nil {
 			summary.Pictures++
+		}
+		if card.Recording != nil {
+			summary.Recordings++
 		}
 		for column := range s.Columns {
 			if card.Has(Side(column)) {
@@ -174,5 +186,5 @@ func (s Summary) FilledColumns() (count int) {
 	return count
 }
 
-// IsDeck reports whether the set is above all pictures.
-func (s Summary) IsDeck() bool { return 2*s.Pictures > s.Cards }
+// IsDeck reports whether the set is a deck of pictures, and not a list.
+func (s Summary) IsDeck() bool { return s.Deck }

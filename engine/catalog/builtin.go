@@ -35,7 +35,7 @@ func (builtIn) read(entry Entry, r *Reading) *cards.Set {
 
 // drawings has a column for each language.
 func drawings(title string) *cards.Set {
-	set := &cards.Set{Name: title}
+	set := &cards.Set{Name: title, Deck: true}
 	for _, language := range locale.Languages {
 		set.Columns = append(set.Columns, cards.Column{Language: string(language)})
 	}

@@ -54,7 +54,7 @@ func ListSet(name string, entries words.Entries) cards.Set {
 
 // DeckSet is a deck as a set. Its column holds the names that are words.
 func DeckSet(name string, deck []pictures.Picture) cards.Set {
-	set := cards.Set{Name: name, Columns: make([]cards.Column, 1)}
+	set := cards.Set{Name: name, Columns: make([]cards.Column, 1), Deck: true}
 	for _, picture := range deck {
 		fsys, at := picture.Where()
 		card := cards.Card{

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 
 	"parlour/engine/storage"
+	"parlour/engine/voice/speech"
 )
 
 // Options is how the window is to open.
@@ -27,6 +28,8 @@ type Device struct {
 	Calm func() bool
 	// Link is the page's address, with a fragment.
 	Link func(fragment string) string
+	// Speech is the system's voices.
+	Speech speech.System
 
 	// These three block, and each sees its ui.Gesture through. The shell has the buttons for them.
 

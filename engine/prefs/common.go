@@ -21,6 +21,7 @@ var (
 	Language      = Choice("language", append([]string{Auto}, locale.Codes()...)...)
 	Sound         = Toggle("sound", true)
 	Volume        = Whole("volume", 100, 0, 100)
+	Speech        = Toggle("speech", false) // words are spoken unasked
 	Fullscreen    = Toggle("fullscreen", false)
 	ReducedMotion = Toggle("reducedMotion", false)
 
@@ -42,7 +43,7 @@ type Schema []*Setting
 // NewSchema is the settings that belong to no game, and some more.
 func NewSchema(more ...*Setting) Schema {
 	return append(Schema{
-		Language.Setting, Sound.Setting, Volume.Setting, Fullscreen.Setting, ReducedMotion.Setting,
+		Language.Setting, Sound.Setting, Volume.Setting, Speech.Setting, Fullscreen.Setting, ReducedMotion.Setting,
 		IdleSeconds.Setting, Pin.Setting, Title.Setting, Logo.Setting,
 	}, more...)
 }

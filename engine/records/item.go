@@ -138,7 +138,7 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 	if errors.Is(err, storage.ErrNewer) {
 		return storedSet{}, err
 	}
-	set := cards.Set{Name: item.Name, Columns: item.Columns}
+	set := cards.Set{Name: item.Name, Columns: item.Columns, Deck: item.Summary.Deck}
 	if item.Version == 1 || item.Version == 0 && !bytes.HasPrefix(body, []byte("{")) {
 		set = decodeSetV1(item.Name, body, nil)
 		for _, card := range set.Cards {
@@ -163,6 +163,9 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 		return storedSet{}, err
 	}
 	set.Name = nameIn(data)
+	if item.Version == 0 { // The first line is lost.
+		set.Deck = set.Summary().Pictures == len(set.Cards)
+	}
 	for len(set.Columns) < len(set.Cards[0].Texts) {
 		set.Columns = append(set.Columns, cards.Column{})
 	}

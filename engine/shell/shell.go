@@ -97,5 +97,6 @@ type Apply[T any] func(*prefs.Prefs, T)
 func (sh *Shell) ToggleSound(apply Apply[bool]) {
 	on := !prefs.Sound.Get(sh.Prefs)
 	apply(sh.Prefs, on)
+	sh.Voice.StopSpeaking()
 	sh.Voice.AnnounceText(map[bool]string{true: "settings.sound-on", false: "settings.sound-off"}[on])
 }

@@ -31,9 +31,11 @@ const (
 	// RestAfter is how long the device stays open with no input and no sound.
 	// An open device costs CPU time, and keeps a laptop from sleeping.
 	RestAfter = 20 * time.Second
-	// longestDelay is how long a clip may wait for the device. Any later, it
+	// longestDelay is how long an effect may wait for the device. Any later, it
 	// would seem to answer another move.
 	longestDelay = time.Second
+	// longestVoiceDelay outlasts a slow opening of the device, since the player waits for the word.
+	longestVoiceDelay = 3 * time.Second
 
 	bytesPerFrame = 4
 )
@@ -46,10 +48,14 @@ type Clip struct {
 	Deadline time.Time // a clip that cannot start by then is dropped
 }
 
-func newClip(channel Channel, volumePercent int) Clip {
+// Gain is a volume as a factor from 0 to 1. The ear hears steps of the square as even.
+func Gain(volumePercent int) float64 {
 	loudness := float64(min(max(volumePercent, 0), 100)) / 100
-	// The ear hears steps of the square as even.
-	return Clip{Channel: channel, Gain: loudness * loudness, Deadline: time.Now().Add(longestDelay)}
+	return loudness * loudness
+}
+
+func newClip(channel Channel, volumePercent int, patience time.Duration) Clip {
+	return Clip{Channel: channel, Gain: Gain(volumePercent), Deadline: time.Now().Add(patience)}
 }
 
 func (c Clip) length() time.Duration {
@@ -91,7 +97,7 @@ func (s *Speaker) Prepare() { s.output.Prepare() }
 
 // Play plays an effect in place of the one before.
 func (s *Speaker) Play(name Name, volumePercent int) {
-	clip := newClip(Effect, volumePercent)
+	clip := newClip(Effect, volumePercent, longestDelay)
 	if s.effects == nil {
 		s.earlyName, s.earlyClip = name, clip
 		return
@@ -104,7 +110,7 @@ func (s *Speaker) Play(name Name, volumePercent int) {
 // voice before. Nil stops the voice. The format is that of a wav.Sound, and the
 // caller must not change pcm afterwards.
 func (s *Speaker) PlayVoice(pcm []byte, volumePercent int) {
-	clip := newClip(Voice, volumePercent)
+	clip := newClip(Voice, volumePercent, longestVoiceDelay)
 	clip.PCM = pcm[:len(pcm)/bytesPerFrame*bytesPerFrame]
 	s.output.Play(clip)
 }

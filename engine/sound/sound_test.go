@@ -129,17 +129,18 @@ func TestASoundThatComesWhileTheDeviceClosesIsPlayed(t *testing.T) {
 	})
 }
 
-func TestEachChannelKeepsItsLatestClipForASecond(t *testing.T) {
+func TestEachChannelKeepsItsLatestClipForAMoment(t *testing.T) {
 	for opening, want := range map[time.Duration][]string{
 		900 * time.Millisecond:  {"900ms open", "900ms 0:no..*0.25", "900ms 1:word*1"},
-		1100 * time.Millisecond: {"1.1s open"},
+		1100 * time.Millisecond: {"1.1s open", "1.1s 1:word*1"},
+		3100 * time.Millisecond: {"3.1s open"},
 	} {
 		onMachine(t, func(m *machine) {
 			m.opening = opening
 			m.Play(Yes, 100)
 			m.PlayVoice([]byte("word.."), 250) // Half a frame too long, and too loud.
 			m.Play(No, 50)
-			time.Sleep(2 * time.Second)
+			time.Sleep(4 * time.Second)
 			m.expect(want...)
 		})
 	}

@@ -20,10 +20,17 @@ type PageNeeds struct {
 	TakesPaste bool `json:"takesPaste"` // otherwise pasted text is a dropped file
 }
 
-// Heard is what was announced and played in one tick.
+// Heard is what was announced, played and spoken in one tick.
 type Heard struct {
 	Say   string `json:"say,omitempty"`
 	Sound string `json:"sound,omitempty"`
+	Spoke *Spoke `json:"spoke,omitempty"`
+}
+
+// Spoke is speech that was asked for, whether or not it could be heard.
+type Spoke struct {
+	Text     string `json:"text"`
+	Language string `json:"lang"`
 }
 
 // Described is a node in a Description. Its box is in window pixels.

@@ -24,6 +24,7 @@ var (
 	IconPower   = Stroke(10, Arc(50, 54, 35, 35, 0.11, 0.89), Line(50, 9, 50, 48))
 	IconBin     = Stroke(9, Line(14, 26, 86, 26), Line(38, 24, 38, 11, 62, 11, 62, 24), Line(24, 28, 29, 89, 71, 89, 76, 28), Line(50, 44, 50, 71))
 	IconRobot   = Stroke(9, Line(16, 32, 84, 32, 84, 86, 16, 86, 16, 32), Line(50, 12, 50, 30), Line(37, 52, 37, 62), Line(63, 52, 63, 62))
+	IconSpeaker = Stroke(9, Line(8, 38, 26, 38, 48, 18, 48, 82, 26, 62, 8, 62, 8, 38), Arc(50, 50, 21, 21, 0.14, 0.36), Arc(50, 50, 42, 42, 0.13, 0.37))
 	IconStar    = Solid(star())
 	IconSparkle = Solid(Trace(func(t float64) Point {
 		sin, cos := math.Sincos(2 * math.Pi * t)

@@ -1,28 +1,54 @@
-// Package voice is all that is heard: the sounds, and the sentences for screen readers.
+// Package voice is all that is heard: the sounds, spoken words, and the sentences for screen readers.
 package voice
 
 import (
+	"context"
 	"strings"
 
 	"parlour/engine/prefs"
 	"parlour/engine/sound"
 	"parlour/engine/ui"
+	"parlour/engine/voice/speech"
 )
 
-// Speaker plays sounds.
+// Speaker plays sounds, and beside them a voice.
 type Speaker interface {
 	Play(name sound.Name, volumePercent int)
+	PlayVoice(pcm []byte, volumePercent int)
+}
+
+// Jobs runs work off the game loop, as jobs.Runner does.
+type Jobs interface {
+	Background(work func() (then func()))
+	Post(then func())
+}
+
+// Parts is what a Voice works with.
+type Parts struct {
+	Speaker Speaker
+	System  speech.System
+	Prefs   *prefs.Prefs
+	Jobs    Jobs
+	// Toast tells the player why a word is not heard.
+	Toast func(sentence string)
 }
 
 // Voice obeys the settings, and notes what is heard for the screen description.
+// It is a ui.Service, and belongs to the game loop.
 type Voice struct {
-	speaker Speaker
-	prefs   *prefs.Prefs
-	heard   ui.Heard
+	ui.Passive
+	parts  Parts
+	heard  ui.Heard
+	voices *installed
+
+	stopWord, stopListing context.CancelFunc // stopWord is nil when no word has begun
 }
 
-// New is a voice that plays on a speaker.
-func New(speaker Speaker, prefs *prefs.Prefs) *Voice { return &Voice{speaker: speaker, prefs: prefs} }
+// New is a voice that has not asked the system for anything yet.
+func New(parts Parts) *Voice {
+	ctx, stop := context.WithCancel(context.Background())
+	return &Voice{parts: parts, voices: &installed{ctx: ctx, system: parts.System, jobs: parts.Jobs}, stopListing: stop}
+}
 
 // Announce tells screen readers and the trace what has just happened.
 func (v *Voice) Announce(sentence string) {
@@ -30,18 +56,33 @@ func (v *Voice) Announce(sentence string) {
 }
 
 // AnnounceText is Announce of a text in the player's language.
-func (v *Voice) AnnounceText(key string, args ...any) { v.Announce(v.prefs.Translate(key, args...)) }
+func (v *Voice) AnnounceText(key string, args ...any) {
+	v.Announce(v.parts.Prefs.Translate(key, args...))
+}
 
 // Play plays a sound, if sound is on.
 func (v *Voice) Play(name sound.Name) {
-	if prefs.Sound.Get(v.prefs) {
+	if prefs.Sound.Get(v.parts.Prefs) {
 		v.heard.Sound = string(name)
-		v.speaker.Play(name, prefs.Volume.Get(v.prefs))
+		v.parts.Speaker.Play(name, prefs.Volume.Get(v.parts.Prefs))
 	}
 }
 
-// Heard is what has been announced and played since it was last asked.
+// Heard is what has been announced, played and spoken since it was last asked.
 func (v *Voice) Heard() (heard ui.Heard) {
 	heard, v.heard = v.heard, ui.Heard{}
 	return heard
+}
+
+// Leaving implements ui.Service.
+func (v *Voice) Leaving(string) {
+	if v.StopSpeaking(); prefs.Speech.Get(v.parts.Prefs) {
+		v.Prepare()
+	}
+}
+
+// Close ends every process that the voice has started.
+func (v *Voice) Close() {
+	v.StopSpeaking()
+	v.stopListing()
 }

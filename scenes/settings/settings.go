@@ -40,23 +40,22 @@ func (c *scene) Describe(s *ui.Screen) {
 			blocks = append(blocks, c.option(s, option))
 		}
 	}
-	gap, calm := s.Spacing(8, 20), prefs.ReducedMotion.Get(c.Prefs)
+	gap, calm, speaks := s.Spacing(8, 20), prefs.ReducedMotion.Get(c.Prefs), prefs.Speech.Get(c.Prefs)
 	height, add := ui.Stack(gap, append(blocks,
 		s.Cells(280,
 			func(box ui.Rect) {
 				s.Switch(box, "sound", s.Translate("settings.sound"), prefs.Sound.Get(c.Prefs), func() { c.ToggleSound(prefs.Sound.Keep) })
 			},
 			func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.Prefs)) },
+			func(box ui.Rect) {
+				s.Switch(box, "speech", s.Translate("speech.setting"), speaks, func() { prefs.Speech.Keep(c.Prefs, !speaks) })
+			},
 			screen,
 			func(box ui.Rect) {
 				s.Switch(box, "reduced-motion", s.Translate("settings.reduced-motion"), calm, func() { prefs.ReducedMotion.Keep(c.Prefs, !calm) })
 			},
+			s.Cell(ui.Button{ID: "save", Label: s.Translate("settings.save"), Finish: ui.Primary, Press: c.SaveSettings}),
 		),
-		ui.Fixed(s.ButtonHeight()+gap/2, func(box ui.Rect) {
-			s.Button(box.CutBottom(s.ButtonHeight(), 0).Centre(355, s.ButtonHeight()), ui.Button{
-				ID: "save", Label: s.Translate("settings.save"), Finish: ui.Primary, Press: c.SaveSettings,
-			})
-		}),
 	)...)(min(area.W, 720), area.H)
 	add(area.Centre(720, height))
 }

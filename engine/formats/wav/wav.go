@@ -15,38 +15,39 @@ const (
 	Rate = 48000
 	// MaxBytes is the size of the largest file that is read.
 	MaxBytes = 32 << 20
-
-	maxSeconds = 10
+	// MaxSeconds is how much of a file is played.
+	MaxSeconds = 10
 )
 
 // Sound is ready to be played.
 type Sound struct {
-	PCM     []byte  // 16-bit little-endian stereo at Rate; at most the first 10 s
+	PCM     []byte  // 16-bit little-endian stereo at Rate; of a long file, only the start
 	Seconds float64 // the length of the whole file
 }
 
-// Read decodes a WAV file. Its error is a problem.Problem.
+// Read decodes the first MaxSeconds of a WAV file. Its error is a problem.Problem.
 func Read(fsys fs.FS, name string) (Sound, error) {
-	data, err := load(fsys, name)
+	data, err := Load(fsys, name, MaxBytes)
 	if err != nil {
 		return Sound{}, problem.Problem{File: name, Cause: err}
 	}
-	sound, err := decode(data)
+	sound, err := Decode(data, MaxSeconds)
 	if err != nil {
 		return Sound{}, problem.Problem{File: name, Cause: err}
 	}
 	return sound, nil
 }
 
-func load(fsys fs.FS, name string) ([]byte, error) {
-	tooBig := locale.NewMessage("wav.too-big", MaxBytes>>20)
+// Load reads a sound file of any kind, unless it is too large.
+func Load(fsys fs.FS, name string, maxBytes int) ([]byte, error) {
+	tooBig := locale.NewMessage("wav.too-big", maxBytes>>20)
 	info, err := fs.Stat(fsys, name)
 	switch {
 	case err != nil:
 		return nil, err
 	case info.IsDir():
 		return nil, locale.NewMessage("cause.is-folder")
-	case info.Size() > MaxBytes:
+	case info.Size() > int64(maxBytes):
 		return nil, tooBig
 	}
 	file, err := fsys.Open(name)
@@ -55,14 +56,21 @@ func load(fsys fs.FS, name string) ([]byte, error) {
 	}
 	defer file.Close()
 	// The stated size may be untrue, as it is for a pipe.
-	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
-	if len(data) > MaxBytes {
+	data, err := io.ReadAll(io.LimitReader(file, int64(maxBytes)+1))
+	if len(data) > maxBytes {
 		return nil, tooBig
 	}
 	return data, err
 }
 
-func decode(data []byte) (Sound, error) {
+// Length is the seconds in a WAV file, which is checked but not decoded.
+func Length(data []byte) (seconds float64, err error) {
+	sound, err := Decode(data, 0)
+	return sound.Seconds, err
+}
+
+// Decode decodes the first seconds of a WAV file.
+func Decode(data []byte, seconds int) (Sound, error) {
 	format, samples, err := parse(data)
 	if err != nil {
 		return Sound{}, err
@@ -71,7 +79,7 @@ func decode(data []byte) (Sound, error) {
 	if frames == 0 {
 		return Sound{}, locale.NewMessage("wav.empty")
 	}
-	played := int(min(int64(frames), maxSeconds*int64(format.rate)))
+	played := int(min(int64(frames), int64(seconds)*int64(format.rate)))
 	return Sound{
 		PCM:     resample(format.stereo(samples, played), format.rate),
 		Seconds: float64(frames) / float64(format.rate),

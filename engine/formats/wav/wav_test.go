@@ -195,7 +195,7 @@ func FuzzWAV(f *testing.F) {
 			}
 			return
 		}
-		want := min(sound.Seconds, maxSeconds) * Rate
+		want := min(sound.Seconds, MaxSeconds) * Rate
 		if len(sound.PCM) == 0 || len(sound.PCM)%4 != 0 || math.Abs(float64(frameCount(sound))-want) > 1.01 {
 			t.Fatalf("%d bytes for %v s", len(sound.PCM), sound.Seconds)
 		}
@@ -205,7 +205,7 @@ func FuzzWAV(f *testing.F) {
 func BenchmarkRead(b *testing.B) {
 	for _, rate := range []int{8000, 44100, 48000, 192000} {
 		r := recording{encoding: integer, channels: 2, rate: rate, bits: 16}
-		file := r.file(r.tone(440, maxSeconds))
+		file := r.file(r.tone(440, MaxSeconds))
 		b.Run(fmt.Sprintf("10s-%dHz", rate), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

@@ -1,0 +1,140 @@
+package voice
+
+import (
+	"context"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/recording"
+	"parlour/engine/locale"
+	"parlour/engine/prefs"
+	"parlour/engine/sound"
+	"parlour/engine/ui"
+	"parlour/engine/voice/speech"
+)
+
+// Utterance is something to be spoken. Its recording, if it has one, comes before any voice.
+type Utterance struct {
+	Text, Language string
+	Recording      *cards.File
+}
+
+// Of is one side of a card. A picture, or a side with no text, is never replaced
+// by another side, which may be the one that the player is to guess.
+func Of(set cards.Set, card cards.Card, side cards.Side) Utterance {
+	on := func(side cards.Side) Utterance { return Utterance{Text: card.Text(side), Language: set.Language(side)} }
+	u := on(side)
+	// A deck may have its plain names once more, in the column for their language.
+	if side == cards.WordSide || set.Deck && u.Language != "" && u.Text != "" && u == on(cards.WordSide) {
+		u.Recording = card.Recording
+	}
+	return u
+}
+
+// IsEmpty reports whether there is nothing to speak.
+func (u Utterance) IsEmpty() bool { return u.Text == "" && u.Recording == nil }
+
+// Speak speaks in place of the word before, or tells the player why it cannot.
+func (v *Voice) Speak(u Utterance) { v.speak(u, true) }
+
+// SpeakUnasked is Speak if the setting speech is on, but tells of no failure.
+func (v *Voice) SpeakUnasked(u Utterance) {
+	if prefs.Speech.Get(v.parts.Prefs) {
+		v.speak(u, false)
+	}
+}
+
+// CanSpeak reports whether there is a recording, or a voice is known. The first
+// call has the voices listed, and the screen is described anew when they are.
+func (v *Voice) CanSpeak(u Utterance) bool {
+	v.Prepare()
+	_, hasVoice := v.voices.known(u.Language)
+	return u.Recording != nil || hasVoice && speech.Plain(u.Text) != ""
+}
+
+// Prepare has the system's voices listed in the background, since a word may soon be spoken.
+func (v *Voice) Prepare() { v.voices.prepare() }
+
+// StopSpeaking ends the word that is being spoken, or is on its way.
+func (v *Voice) StopSpeaking() {
+	if v.stopWord != nil {
+		v.stopWord()
+		v.stopWord = nil
+		v.parts.Speaker.PlayVoice(nil, 0)
+	}
+}
+
+func (v *Voice) speak(u Utterance, isAsked bool) {
+	if u.IsEmpty() {
+		return
+	}
+	v.StopSpeaking()
+	v.heard.Spoke = &ui.Spoke{Text: u.Text, Language: u.Language}
+	tell := func(cause error) {
+		if cause != nil && isAsked {
+			v.parts.Toast(v.parts.Prefs.Language().Explain(cause))
+		}
+	}
+	volume := prefs.Volume.Get(v.parts.Prefs)
+	switch {
+	case !prefs.Sound.Get(v.parts.Prefs):
+		tell(locale.NewMessage("speech.sound-off"))
+	case volume == 0:
+		tell(locale.NewMessage("speech.no-volume"))
+	case u.Recording == nil && u.Language == "":
+		tell(locale.NewMessage("speech.no-language"))
+	default:
+		ctx, stop := context.WithCancel(context.Background())
+		v.stopWord = stop
+		v.parts.Jobs.Background(func() func() {
+			pcm, err := v.utter(ctx, u, sound.Gain(volume), isAsked)
+			return func() {
+				if ctx.Err() != nil {
+					return
+				}
+				if tell(err); pcm != nil {
+					v.parts.Speaker.PlayVoice(pcm, volume)
+				}
+			}
+		})
+	}
+}
+
+// utter blocks. A recording that fails is the error, also when a voice takes its place.
+func (v *Voice) utter(ctx context.Context, u Utterance, gain float64, isAsked bool) ([]byte, error) {
+	if u.Recording == nil {
+		return v.synthesize(ctx, u, gain, isAsked)
+	}
+	pcm, err := v.decode(u.Recording)
+	if err != nil {
+		failure := problem.From("", err)
+		failure.File = u.Recording.Name
+		pcm, _ = v.synthesize(ctx, u, gain, false)
+		return pcm, failure
+	}
+	return pcm, nil
+}
+
+func (v *Voice) decode(file *cards.File) ([]byte, error) {
+	read, err := recording.Read(file.FS, file.Path)
+	if err != nil {
+		return nil, err
+	}
+	return read.PCM(v.parts.System.DecodeMP3)
+}
+
+func (v *Voice) synthesize(ctx context.Context, u Utterance, gain float64, isAsked bool) ([]byte, error) {
+	voice, found := v.voices.find(u.Language, isAsked)
+	text := speech.Plain(u.Text)
+	switch {
+	case !found:
+		return nil, locale.NewMessage("speech.no-voice", u.Language, locale.NewMessage(v.parts.System.Advice))
+	case text == "" || ctx.Err() != nil:
+		return nil, ctx.Err()
+	}
+	pcm, err := voice.Say(ctx, text, gain)
+	if err != nil {
+		return nil, locale.NewMessage("speech.failed", err)
+	}
+	return pcm, nil
+}
