@@ -14,9 +14,10 @@ import (
 // alphabet, and otherwise its base. É is found by e in French, but by é in Czech.
 func (a *Alphabet) Key(letter rune) rune {
 	letter = a.twin(a.lower(letter))
-	switch in := scriptOf(letter); {
-	case letter < utf8.RuneSelf || strings.ContainsRune(a.letters, letter):
+	if letter < utf8.RuneSelf || strings.ContainsRune(a.letters, letter) {
 		return letter
+	}
+	switch in := scriptOf(letter); {
 	case letter == 'ς': // Only the end of a word tells it from σ.
 		return 'σ'
 	case letter >= firstSyllable && letter <= lastSyllable:
@@ -71,7 +72,7 @@ func (a *Alphabet) Unjoin(text string) string {
 		switch {
 		case a.splitsOE && a.lower(r) == 'œ':
 			plain.WriteString("oe")
-		case r < utf8.RuneSelf || !IsLetter(r) || strings.ContainsRune(a.letters, r):
+		case r < utf8.RuneSelf || !IsLetter(r) || r == 'և': // Armenian has made that ligature a letter.
 			plain.WriteRune(r)
 		default:
 			plain.WriteString(norm.NFKC.String(string(r)))
@@ -88,7 +89,7 @@ func (a *Alphabet) Keyboard(words iter.Seq[string], isLetter func(rune) bool) []
 	characters, _ := countCharacters(words)
 	for character, count := range characters {
 		for _, r := range a.Unjoin(string(character)) {
-			if isLetter(r) && !hasNoAlphabet(r) {
+			if isLetter(r) && !HasNoAlphabet(r) {
 				found.add(a.Key(r), count)
 			}
 		}

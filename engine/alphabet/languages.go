@@ -42,7 +42,7 @@ var languages = []Alphabet{
 	{Code: "pt", Name: "Português", letters: aToZ, marked: "áàâãçéêíóôõú"},
 	{Code: "ro", Name: "Română", letters: "aăâbcdefghiîjklmnopqrsștțuvwxyz", same: "şșţț", telltale: "șțţ"},
 	{Code: "sq", Name: "Shqip", letters: "abcçdeëfghijklmnopqrstuvxyz"},
-	{Code: "sk", Name: "Slovenčina", letters: "aáäbcčdďeéfghiíjklĺľmnňoóôpqrŕsštťuúvwxyýzž", telltale: "ĺľŕ"},
+	{Code: "sk", Name: "Slovenčina", letters: "aáäbcčdďeéfghiíjklĺľmnňoóôpqrŕsštťuúvwxyýzž", telltale: "ľŕ"},
 	{Code: "sl", Name: "Slovenščina", letters: "abcčdefghijklmnoprsštuvzž"},
 	{Code: "so", Name: "Soomaali", letters: "btjxdrscgfqklmnwhyaeiou"},
 	{Code: "sr-Latn", Name: "Srpski", letters: "abcčćdđefghijklmnoprsštuvzž"},

@@ -46,25 +46,41 @@ var withoutAlphabet = []*unicode.RangeTable{
 	unicode.Canadian_Aboriginal, unicode.Cuneiform, unicode.Egyptian_Hieroglyphs,
 }
 
-func hasNoAlphabet(r rune) bool { return r >= 'ᄀ' && unicode.In(r, withoutAlphabet...) }
+// firstSign is the lowest character of those scripts.
+const firstSign = '\u1100'
+
+// HasNoAlphabet reports whether a character is of a script such as Chinese, kana or Hangul.
+func HasNoAlphabet(r rune) bool { return r >= firstSign && unicode.In(r, withoutAlphabet...) }
 
 // Playable reports whether a text can be found letter by letter: outside its
 // brackets it has a letter, and no Chinese, Japanese or Korean sign or the like.
 func Playable(text string) bool {
-	found := false
-	for part, inBrackets := range Parts(text) {
-		if inBrackets {
-			continue
-		}
-		for _, r := range part {
-			if hasNoAlphabet(r) {
-				return false
+	found, unfit, mayHaveBrackets := lookThrough(text)
+	if mayHaveBrackets {
+		found, unfit = false, false
+		for part, inBrackets := range Parts(text) {
+			if !inBrackets {
+				hasLetter, hasSign, _ := lookThrough(part)
+				found, unfit = found || hasLetter, unfit || hasSign
 			}
-			found = found || IsLetter(r)
 		}
 	}
-	return found
+	return found && !unfit
 }
+
+// lookThrough takes one pass, since every text of a dictionary comes here.
+func lookThrough(text string) (hasLetter, hasSign, opensBracket bool) {
+	for _, r := range text {
+		hasLetter = hasLetter || IsLetter(r)
+		hasSign = hasSign || r >= firstSign && HasNoAlphabet(r)
+		opensBracket = opensBracket || isOpening(r)
+	}
+	return hasLetter, hasSign, opensBracket
+}
+
+func isOpening(r rune) bool { return r == '(' || r == '[' || r == '{' || r == '（' }
+
+func isClosing(r rune) bool { return r == ')' || r == ']' || r == '}' || r == '）' }
 
 // IsLetter is false for the signs that only Unicode counts as letters, such as ʼ and º.
 func IsLetter(r rune) bool {
@@ -107,10 +123,10 @@ func firstBrackets(text string) (from, to int) {
 	from, to = len(text), len(text)
 	var open []int
 	for i, r := range text {
-		switch r {
-		case '(', '[', '{', '（':
+		switch {
+		case isOpening(r):
 			open = append(open, i)
-		case ')', ']', '}', '）':
+		case isClosing(r):
 			if last := len(open) - 1; last >= 0 {
 				if open[last] < from {
 					from, to = open[last], i+utf8.RuneLen(r)

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"slices"
+
+	"parlour/engine/alphabet"
 )
 
 // Set is cards that are played together.
@@ -155,11 +157,13 @@ type Summary struct {
 	Recordings int   `json:"recordings,omitempty"`
 	Texts      []int `json:"texts,omitempty"` // how many cards have one, by column
 	Deck       bool  `json:"deck,omitempty"`
+	// Playable is how many of those can be found letter by letter. Older library items do not say.
+	Playable []int `json:"playable,omitempty"`
 }
 
 // Summary counts what the set has.
 func (s Set) Summary() Summary {
-	summary := Summary{Cards: len(s.Cards), Texts: make([]int, len(s.Columns)), Deck: s.Deck}
+	summary := Summary{Cards: len(s.Cards), Texts: make([]int, len(s.Columns)), Playable: make([]int, len(s.Columns)), Deck: s.Deck}
 	for _, card := range s.Cards {
 		if card.Picture != nil {
 			summary.Pictures++
@@ -170,6 +174,9 @@ func (s Set) Summary() Summary {
 		for column := range s.Columns {
 			if card.Has(Side(column)) {
 				summary.Texts[column]++
+			}
+			if alphabet.Playable(card.Text(Side(column))) {
+				summary.Playable[column]++
 			}
 		}
 	}
@@ -184,6 +191,19 @@ func (s Summary) FilledColumns() (count int) {
 		}
 	}
 	return count
+}
+
+// HasPlayableWords reports whether there may be a word to find letter by letter:
+// among a list's words, or a deck's names in any language.
+func (s Summary) HasPlayableWords() bool {
+	counts := s.Playable
+	if counts == nil {
+		counts = s.Texts
+	}
+	if !s.IsDeck() && len(counts) > 0 {
+		return counts[WordSide] > 0
+	}
+	return slices.ContainsFunc(counts, func(count int) bool { return count > 0 })
 }
 
 // IsDeck reports whether the set is a deck of pictures, and not a list.

@@ -33,6 +33,15 @@ func (builtIn) read(entry Entry, r *Reading) *cards.Set {
 	return set
 }
 
+// IsBuiltIn reports whether the set comes with the program.
+func (e Entry) IsBuiltIn() bool {
+	if parts, isMerged := e.source.(merged); isMerged && len(parts) > 0 {
+		return parts[0].IsBuiltIn()
+	}
+	_, isBuiltIn := e.source.(builtIn)
+	return isBuiltIn
+}
+
 // drawings has a column for each language.
 func drawings(title string) *cards.Set {
 	set := &cards.Set{Name: title, Deck: true}

@@ -23,7 +23,7 @@ type Entry struct {
 
 	source     source
 	file       formats.Ref // for the sources that read files
-	isNameless bool        // it is known to be pictures with no names
+	hasNoWords bool        // it is known to have none that can be found letter by letter
 }
 
 // Set is a set that has been read. It has at least one card.
@@ -112,15 +112,15 @@ func (c *Catalog) Decks() []Entry {
 	return slices.Concat(own, c.users(true))
 }
 
-// All is the lists, and then the decks that may have words, under titles that tell them from lists.
+// All is what may have words to spell: the lists, and then the decks, under titles that tell them from lists.
 func (c *Catalog) All(language locale.Language) []Entry {
 	all := c.Lists(language)
 	for _, deck := range c.Decks() {
-		if deck.Title = deck.TitleAmongLists(); !deck.isNameless && !deck.file.IsNameless() {
+		if deck.Title = deck.TitleAmongLists(); !deck.file.IsNameless() {
 			all = append(all, deck)
 		}
 	}
-	return all
+	return slices.DeleteFunc(all, func(e Entry) bool { return e.hasNoWords })
 }
 
 // TitleAmongLists is the title where both lists and decks are offered.
@@ -195,6 +195,11 @@ func (c *Catalog) ReadOrMain(ref Ref, r *Reading) *Set {
 	if !ref.IsMain() {
 		return c.ReadOrMain(Ref{Deck: ref.Deck}, r)
 	}
+	return c.ReadBuiltIn(ref, r)
+}
+
+// ReadBuiltIn is Read as if there were no game folder.
+func (c *Catalog) ReadBuiltIn(ref Ref, r *Reading) *Set {
 	return New(formats.Folder{}, c.library.Library).Read(ref, r)
 }
 

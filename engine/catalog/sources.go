@@ -92,7 +92,7 @@ type librarySource struct{ *records.Library }
 func (l librarySource) entries(locale.Language) (entries []Entry) {
 	for _, item := range l.Items() {
 		if item.Summary.Cards > 0 {
-			entries = append(entries, Entry{Ref: InLibrary(item), Title: TitleOf(item), source: l, isNameless: item.Summary.FilledColumns() == 0})
+			entries = append(entries, Entry{Ref: InLibrary(item), Title: TitleOf(item), source: l, hasNoWords: !item.Summary.HasPlayableWords()})
 		}
 	}
 	return entries

@@ -92,7 +92,7 @@ func TestEveryLanguageHasTheSameTextsAndSlots(t *testing.T) {
 		for key, forms := range texts {
 			for _, text := range []string{forms.One, forms.Other} {
 				slots := slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1))))
-				shapes[fmt.Sprint(key, slots, text != "" || key == "language.own-letters")] = true
+				shapes[fmt.Sprint(key, slots, text != "")] = true
 			}
 		}
 		return shapes

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"parlour/engine/alphabet"
 	"parlour/engine/input"
 )
 
@@ -18,9 +19,12 @@ type Field struct {
 	Offered  bool // the text is only a suggestion: it is selected, so typing replaces it
 	Capitals bool // the on-screen keys start each word with a capital
 	Secret   bool // it is shown and described as dots, and cannot be copied
+	// Alphabet is the language of the on-screen keys, until the player picks another; "" for the interface's.
+	Alphabet string
 
 	fromEnd input.Selection // counted back from the end, where a new field's caret is
 	first   int             // the first rune in view
+	keys    keysView
 }
 
 // LongestName is the most characters in a player's name, as it is typed.
@@ -129,11 +133,11 @@ func (f *Field) erase(direction int, byWord bool) {
 }
 
 // tap types a letter of the on-screen keys.
-func (f *Field) tap(letter rune) {
-	if from, _ := f.span(); f.Capitals && (from == 0 || []rune(f.Text)[from-1] == ' ') {
-		letter = unicode.ToUpper(letter)
+func (f *Field) tap(letter string, letters *alphabet.Alphabet) {
+	if from, _ := f.span(); f.Capitals && (from == 0 || strings.ContainsRune(" -", []rune(f.Text)[from-1])) {
+		letter = letters.Upper(letter)
 	}
-	f.insert(string(letter))
+	f.insert(letter)
 }
 
 // adopt takes over the text and the selection of a web page's input element.

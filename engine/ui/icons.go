@@ -32,6 +32,12 @@ var (
 	}))
 )
 
+// IconWrapRight is IconWrap for a line that runs from the right.
+var IconWrapRight = Stroke(12, Line(20, 20, 20, 60, 78, 60), Line(58, 40, 78, 60, 58, 80))
+
+// IconGlobe leads to other alphabets or languages.
+var IconGlobe = Stroke(8, Circle(50, 50, 42), Arc(50, 50, 18, 42, 0, 1), Line(9, 50, 91, 50))
+
 func star() []Point {
 	points := make([]Point, 10)
 	for i := range points {

@@ -1,9 +1,11 @@
 package ui
 
-import "unicode"
+import "slices"
 
 // Keys is the layout of an on-screen keyboard.
 type Keys struct {
+	RightToLeft bool
+
 	count, rows        int
 	width, height, gap float64 // of one key
 }
@@ -47,7 +49,11 @@ func (k Keys) Boxes(area Rect) []Rect {
 	for rowsLeft := k.rows; len(boxes) < k.count; rowsLeft-- {
 		inRow := Lines(k.count-len(boxes), rowsLeft)
 		row := area.CutTop(k.height, k.gap).Centre(Span(k.width, inRow, k.gap), k.height)
-		boxes = append(boxes, row.Grid(1, inRow, k.gap)...)
+		cells := row.Grid(1, inRow, k.gap)
+		if k.RightToLeft {
+			slices.Reverse(cells)
+		}
+		boxes = append(boxes, cells...)
 	}
 	return boxes
 }
@@ -61,22 +67,4 @@ func (s *Screen) Key(box Rect, id, label string, icon *Drawing, press func()) {
 		return
 	}
 	s.DrawText(face, label, Type{Size: 20, Bold: true, Align: Centre})
-}
-
-// FieldKeys is a block of on-screen keys that type at the caret of the field
-// with an ID, as the nodes ID-key-a and so on.
-func (s *Screen) FieldKeys(id string) Block {
-	letters := []rune("abcdefghijklmnopqrstuvwxyz" + s.Translate("language.own-letters"))
-	press := func(edit func(*Field)) func() { return func() { s.field(id).edit(edit) } }
-	return func(width, room float64) (float64, func(Rect)) {
-		keys := LayKeys(len(letters)+2, width, 220, room, s.Spacing(3, 6))
-		return keys.Height(), func(area Rect) {
-			boxes := keys.Boxes(area)
-			for i, letter := range letters {
-				s.Key(boxes[i], id+"-key-"+string(letter), string(unicode.ToUpper(letter)), nil, press(func(f *Field) { f.tap(letter) }))
-			}
-			s.Key(boxes[len(letters)], id+"-key-space", s.Translate("key.space"), IconSpace, press(func(f *Field) { f.insert(" ") }))
-			s.Key(boxes[len(letters)+1], id+"-key-erase", s.Translate("key.erase"), IconErase, press(func(f *Field) { f.erase(-1, false) }))
-		}
-	}
 }

@@ -25,7 +25,7 @@ func (p *Prompt) describe(s *Screen) {
 	}
 	s.ShowDialog(Dialog{
 		ID: p.ID, Title: p.Title, Width: 680, Focus: "text", Back: p.close,
-		Body: append(body, s.FieldKeys("text")),
+		Body: append(body, s.FieldKeys("text", &p.Field)),
 		Buttons: []Button{
 			{ID: "ok", Label: s.Translate("button.ok"), Press: done},
 			{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close},

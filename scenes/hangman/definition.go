@@ -28,7 +28,7 @@ var Definition = game.Definition{
 
 func suits(set cards.Summary) game.Fit {
 	switch {
-	case set.FilledColumns() == 0:
+	case !set.HasPlayableWords():
 		return game.Unplayable
 	case set.IsDeck():
 		return game.Playable

@@ -10,16 +10,10 @@ import (
 
 func (h *scene) describeSolved(s *ui.Screen) {
 	game := h.game()
-	solution := func(width, room float64) (float64, func(ui.Rect)) {
-		return wordHeight(game.Places(), ui.Rect{W: width, H: min(room, 150)}), func(box ui.Rect) {
-			s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Box: box})
-			paintWord(s, box, game.Places(), ui.Chosen, nil)
-		}
-	}
 	message := s.Translate("hangman.solved-message", s.Translate("unit.points", game.Points()), h.Run.Points())
 	s.ShowDialog(ui.Dialog{
 		ID: "solved", Title: s.Translate("hangman.solved"), Width: 640, Back: h.GoToMenu,
-		Body: []ui.Block{solution, s.Paragraph("message", message, s.Prose())},
+		Body: []ui.Block{solution(s, game), s.Paragraph("message", message, s.Prose())},
 		Buttons: []ui.Button{
 			{ID: "keep-playing", Label: s.Translate("hangman.keep-playing"), Icon: ui.IconPlay, Press: h.nextWord},
 			{ID: "stop", Label: s.Translate("hangman.stop"), Press: h.endRun},

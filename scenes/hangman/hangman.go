@@ -3,7 +3,6 @@ package hangman
 
 import (
 	"slices"
-	"strings"
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
@@ -96,8 +95,8 @@ func (h *scene) nextWord() {
 }
 
 func (h *scene) draw() {
-	h.card, h.Hinted = h.list.words[h.used.draw(rules.Words{Count: len(h.list.words), At: h.list.word}, h.Random)], false
-	h.Run.Begin(h.card.Text(h.list.side))
+	h.card, h.Hinted = h.list.words[h.used.draw(rules.Words{Count: len(h.list.words), At: h.list.word, Rule: h.list.rule}, h.Random)], false
+	h.Run.Begin(h.card.Text(h.list.side), h.list.rule)
 	h.showWord()
 }
 
@@ -123,7 +122,7 @@ func (h *scene) resume(save *records.Save) bool {
 		if ref.IsMain() {
 			set = h.Catalog.ReadOrMain(ref, r)
 		}
-		from, at := newList(set, r.Language), -1
+		from, at := newList(set, r.Language, &saved.Run.Current().Rule), -1
 		if from != nil {
 			at = slices.IndexFunc(from.words, func(card cards.Card) bool { return card.Text(from.side) == saved.Run.Current().Word })
 		}
@@ -135,7 +134,7 @@ func (h *scene) resume(save *records.Save) bool {
 			h.lastName = saved.Run.Name
 			for _, game := range h.Run.Games {
 				if h.Seeded {
-					h.used.add(game.Word)
+					h.used.add(game.Word, game.Rule)
 				}
 			}
 			wordsKey.Adopt(h.Prefs, saved.List)
@@ -162,12 +161,21 @@ func (h *scene) picture() *cards.Picture {
 	return h.card.Picture
 }
 
-func (h *scene) guess(typed rune) {
-	letter, game := rules.Fold(typed), h.game()
+func (h *scene) typed(character rune) {
+	for _, key := range h.game().Rule.KeysFor(string(character)) {
+		if !h.game().Over() {
+			h.guess(key)
+		}
+	}
+}
+
+// guess plays one key.
+func (h *scene) guess(letter rune) {
+	game := h.game()
 	if !h.inRun() || !slices.Contains(h.list.keys, letter) {
 		return
 	}
-	spoken := strings.ToUpper(string(letter))
+	spoken := game.Rule.Alphabet().Upper(string(letter))
 	switch game.Guess(letter) {
 	case rules.Ignored:
 		h.Voice.AnnounceText("hangman.say-again", spoken)

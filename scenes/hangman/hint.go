@@ -4,9 +4,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/locale"
 	"parlour/engine/ui"
+	"parlour/scenes/hangman/rules"
 )
 
 // A picture is hidden by coverSide × coverSide covers. They lift in this order,
@@ -23,18 +25,29 @@ func (h *scene) hint(language locale.Language) string {
 	if len(h.Run.Games) == 0 || h.list.Ref.Deck {
 		return ""
 	}
-	return withoutWord(h.card.Text(cards.HintSide), h.game().Word)
+	return withoutWord(h.card.Text(cards.HintSide), h.game())
 }
 
-// withoutWord keeps a user's hint from spelling out the word.
-func withoutWord(hint, word string) string {
-	runes, length := []rune(hint), utf8.RuneCountInString(word)
-	for i := 0; length > 2 && i+length <= len(runes); i++ {
-		if strings.EqualFold(string(runes[i:i+length]), word) {
-			return string(runes[:i]) + "…" + withoutWord(string(runes[i+length:]), word)
+// withoutWord keeps a user's hint from spelling out what is hidden of the word.
+func withoutWord(hint string, game *rules.Game) string {
+	letters := game.Rule.Alphabet()
+	var hidden strings.Builder
+	for part, inBrackets := range alphabet.Parts(game.Word) {
+		if !inBrackets {
+			hidden.WriteString(part)
 		}
 	}
-	return hint
+	return blankOut(blankOut(hint, game.Word, letters), strings.TrimSpace(hidden.String()), letters)
+}
+
+func blankOut(text, word string, letters *alphabet.Alphabet) string {
+	runes, length := []rune(text), utf8.RuneCountInString(word)
+	for i := 0; length > 2 && i+length <= len(runes); i++ {
+		if strings.EqualFold(letters.Lower(string(runes[i:i+length])), letters.Lower(word)) {
+			return string(runes[:i]) + "…" + blankOut(string(runes[i+length:]), word, letters)
+		}
+	}
+	return text
 }
 
 func (h *scene) showHint() {

@@ -43,7 +43,7 @@ func (h *scene) askName(next *list) {
 		})
 	}
 	h.Stage.Open(func(s *ui.Screen) {
-		title, keys := s.Translate("hangman.ask-name"), s.FieldKeys("name")
+		title, keys := s.Translate("hangman.ask-name"), s.FieldKeys("name", field)
 		top := []func(ui.Rect){func(box ui.Rect) { s.Field(box, "name", s.Translate("hangman.your-name"), field, start) }}
 		if h.Kiosk.On() {
 			title, keys, top[0] = s.Translate("hangman.ask-animal"), game.NicknamePicker(s, field.Text, func(name string) { field.Text = name }), func(box ui.Rect) {

@@ -3,6 +3,7 @@ package hangman
 import (
 	"strings"
 
+	"parlour/engine/alphabet"
 	"parlour/engine/game"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -13,7 +14,7 @@ import (
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	move, moved := pose.Move, pose.Moved
 	word, script, _ := strings.Cut(s.Translate("hangman.demonstration"), " ")
-	game := rules.Game{Word: word}
+	game := rules.Game{Word: word, Rule: rules.RuleFor(alphabet.For(string(s.Language)))}
 	guessed, missed := map[rune]tick.Moment{}, tick.Moment(0)
 	for i, letter := range []rune(script) {
 		if i >= move {
@@ -34,7 +35,8 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	}
 	paintBalloons(s, figureBox.Square(), rules.MaxTries-game.TriesLeft(), missed)
 
-	places := game.Places()
+	places := capitals(&game)
+	places = inVisualOrder(places, startsOnTheRight(places))
 	width := min(box.H/tileHeight, ui.Share(box.W, len(places), 5))
 	for i, tile := range box.Centre(ui.Span(width, len(places), 5), width*tileHeight).Grid(1, len(places), 5) {
 		paintPlace(s, tile, places[i], ui.Chosen, guessed[places[i].Letter])

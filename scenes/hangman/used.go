@@ -24,12 +24,12 @@ func (u *usedWords) draw(list rules.Words, random *rand.Rand) int {
 	if allReturn {
 		u.change(func(bag rules.WordBag) rules.WordBag { return bag.Refilled(list) })
 	}
-	u.add(list.At(index))
+	u.add(list.At(index), list.Rule)
 	return index
 }
 
-func (u *usedWords) add(word string) {
-	u.change(func(bag rules.WordBag) rules.WordBag { return bag.Without(word) })
+func (u *usedWords) add(word string, rule rules.Rule) {
+	u.change(func(bag rules.WordBag) rules.WordBag { return bag.Without(word, rule) })
 }
 
 func (u *usedWords) change(change func(rules.WordBag) rules.WordBag) {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"parlour/engine/alphabet"
 	"parlour/engine/locale"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -16,14 +17,15 @@ type layout struct {
 	keys                              []ui.Rect
 }
 
-func lay(s *ui.Screen, area ui.Rect, keyCount int) (l layout) {
+func lay(s *ui.Screen, area ui.Rect, letters []rune) (l layout) {
 	gap := s.Spacing(6, 22)
 	area = area.Inset(s.Spacing(6, 26)).Centre(1240, 1150)
 	upright := area.H > area.W
 	if !upright {
 		area = area.Centre(area.W, 760)
 	}
-	keys := ui.LayKeys(keyCount, area.W, min(area.H*0.34, area.W*0.62), area.H*0.58, s.Spacing(3, 9))
+	keys := ui.LayKeys(len(letters), area.W, min(area.H*0.34, area.W*0.62), area.H*0.62, s.Spacing(3, 9))
+	keys.RightToLeft = len(letters) > 0 && alphabet.IsRightToLeft(letters[0])
 	l.keys = keys.Boxes(area.CutBottom(keys.Height(), gap))
 
 	if upright {
@@ -47,17 +49,18 @@ func (h *scene) Describe(s *ui.Screen) {
 	if h.list == nil {
 		return
 	}
-	s.Typed, s.Focus = h.guess, "word"
-	l := lay(s, area, len(h.list.keys))
+	s.Typed, s.Focus = h.typed, "word"
+	l := lay(s, area, h.list.keys)
 	h.describePlayer(s, l)
 	h.describePanel(s, l.panel)
 
 	game, margin := h.game(), s.Spacing(5, 10)
+	places := capitals(game)
 	// The hint follows the word up, when that leaves room to spare.
-	spare := max(0, l.word.H-wordHeight(game.Places(), l.word.Inset(margin))-5*margin)
+	spare := max(0, l.word.H-wordHeight(places, l.word.Inset(margin))-5*margin)
 	l.word, l.hint = l.word.Pad(0, spare/2), l.hint.Shift(0, -spare/2)
 	s.Add(ui.Node{ID: "word", Label: h.spokenWord(s.Language), Value: game.Pattern(), Box: l.word, Radius: 14, Focusable: true})
-	paintWord(s, l.word.Inset(margin), game.Places(), ui.Plain, h.guessed)
+	paintWord(s, l.word.Inset(margin), places, ui.Plain, h.guessed)
 	h.describeHint(s, l.hint)
 	for i, letter := range h.list.keys {
 		h.describeKey(s, l.keys[i], letter)
@@ -107,7 +110,7 @@ func (h *scene) describePanel(s *ui.Screen, box ui.Rect) {
 }
 
 func (h *scene) describeKey(s *ui.Screen, box ui.Rect, letter rune) {
-	game, capital := h.game(), strings.ToUpper(string(letter))
+	game, capital := h.game(), h.list.rule.Alphabet().Upper(string(letter))
 	node := ui.Node{ID: "key-" + string(letter), Label: capital, Box: box, Radius: 10, Instant: true, Press: func() { h.guess(letter) }}
 	style := ui.Type{Size: float64(int(min(box.W, box.H) * 0.5)), Bold: true, Align: ui.Centre}
 	if !game.Played(letter) {
@@ -134,14 +137,14 @@ func (h *scene) describeKey(s *ui.Screen, box ui.Rect, letter rune) {
 // spokenWord spells the word out, as far as it is known.
 func (h *scene) spokenWord(language locale.Language) string {
 	var spelled []string
-	for _, place := range h.game().Places() {
+	for _, place := range capitals(h.game()) {
 		switch place.Text {
 		case "":
 			spelled = append(spelled, language.Translate("hangman.blank"))
 		case " ":
 			spelled = append(spelled, strings.ToLower(language.Translate("key.space")))
 		default:
-			spelled = append(spelled, strings.ToUpper(place.Text))
+			spelled = append(spelled, place.Text)
 		}
 	}
 	if len(spelled) == 0 {

@@ -3,8 +3,8 @@ package hangman
 import (
 	"math"
 	"slices"
-	"strings"
 
+	"parlour/engine/alphabet"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 	"parlour/scenes/hangman/rules"
@@ -16,6 +16,15 @@ const tileHeight, tileGap = 1.2, 0.1
 // Tiles are at most widestTile wide. Rather than get narrower than
 // readableTile, they wrap inside a word.
 const widestTile, readableTile = 76, 26
+
+// capitals is the word as its tiles show it.
+func capitals(game *rules.Game) []rules.Place {
+	places, letters := game.Places(), game.Rule.Alphabet()
+	for i := range places {
+		places[i].Text = letters.Upper(places[i].Text)
+	}
+	return places
+}
 
 // line is one row of tiles.
 type line struct {
@@ -72,26 +81,32 @@ func wordHeight(places []rules.Place, box ui.Rect) float64 {
 // paintWord paints the word as tiles. Letters drop in from when they were guessed.
 func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, finish ui.Finish, guessed map[rune]tick.Moment) {
 	width, lines := fitWord(places, box)
-	gap, height := width*tileGap, width*tileHeight
+	gap, height, fromRight := width*tileGap, width*tileHeight, startsOnTheRight(places)
 	rows := box.Centre(box.W, ui.Span(height, len(lines), gap*1.5)).Grid(len(lines), 1, gap*1.5)
 	for i, line := range lines {
 		slots := len(line.places)
 		if line.broken {
 			slots++
 		}
+		if slots == 0 {
+			continue
+		}
 		tiles := rows[i].Centre(ui.Span(width, slots, gap), height).Grid(1, slots, gap)
-		for j, place := range line.places {
+		arrow, icon := tiles[slots-1], ui.IconWrap
+		if fromRight && line.broken {
+			arrow, icon, tiles = tiles[0], ui.IconWrapRight, tiles[1:]
+		}
+		for j, place := range inVisualOrder(line.places, fromRight) {
 			paintPlace(s, tiles[j], place, finish, guessed[place.Letter])
 		}
 		if line.broken {
-			s.Draw(tiles[slots-1].Inset(width/6), ui.IconWrap, ui.SoftInk)
+			s.Draw(arrow.Inset(width/6), icon, ui.SoftInk)
 		}
 	}
 }
 
 func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish, guessed tick.Moment) {
-	text := strings.ToUpper(place.Text)
-	switch {
+	switch text := place.Text; {
 	case text == "":
 		s.BlankTile(tile)
 	case place.Letter == 0:
@@ -105,4 +120,23 @@ func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish,
 		}
 		s.Move(ui.Motion{Y: (fallen - 1) * tile.H * 0.7, Fade: max(0, 1-2*fallen)}, func() { s.LetterTile(tile, text, finish) })
 	}
+}
+
+// solution is the solved word as tiles. Where tiles do not show how it is written, it stands below them as text.
+func solution(s *ui.Screen, game *rules.Game) ui.Block {
+	places := capitals(game)
+	tiles := func(width, room float64) (float64, func(ui.Rect)) {
+		return wordHeight(places, ui.Rect{W: width, H: min(room*0.6, 150)}), func(box ui.Rect) {
+			s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Box: box})
+			paintWord(s, box, places, ui.Chosen, nil)
+		}
+	}
+	if !alphabet.Joins(game.Word) && game.Rule.Alphabet().Unjoin(game.Word) == game.Word {
+		return tiles
+	}
+	style := ui.Type{Size: s.Spacing(30, 44), Bold: true, Align: ui.Centre}
+	return ui.Stack(s.Spacing(4, 10), tiles, ui.Fixed(style.Size*1.5, func(box ui.Rect) {
+		s.Add(ui.Node{ID: "joined", Label: game.Word, Value: game.Word, Box: box})
+		s.DrawText(box, game.Word, style)
+	}))
 }

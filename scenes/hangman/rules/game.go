@@ -2,8 +2,9 @@
 package rules
 
 import (
+	"cmp"
+	"slices"
 	"strings"
-	"unicode"
 )
 
 // MaxTries is how many misses lose a game.
@@ -19,38 +20,39 @@ const (
 	Miss
 )
 
-// Game is one word, in NFC, and the letters played against it.
+// Game is one word, in NFC, and the keys played against it.
 type Game struct {
 	Word    string `json:"word"`
 	Guesses string `json:"guesses"`
+	Rule    Rule   `json:"rule,omitzero"`
 }
 
 // Guess plays one letter. A letter that was played before costs nothing.
 func (g *Game) Guess(letter rune) Outcome {
-	letter = Fold(letter)
-	if g.Over() || g.Played(letter) || !unicode.IsLetter(letter) {
+	key := g.Rule.Alphabet().Key(letter)
+	if g.Over() || g.Played(key) || !g.Rule.isLetter(key) {
 		return Ignored
 	}
-	g.Guesses += string(letter)
-	if g.Has(letter) {
+	g.Guesses += string(key)
+	if g.Has(key) {
 		return Hit
 	}
 	return Miss
 }
 
-// Played reports whether a folded letter has been guessed.
-func (g Game) Played(letter rune) bool { return strings.ContainsRune(g.Guesses, letter) }
+// Played reports whether a key has been guessed.
+func (g Game) Played(key rune) bool { return strings.ContainsRune(g.Guesses, key) }
 
-// Has reports whether the word holds a folded letter.
-func (g Game) Has(letter rune) bool {
-	return strings.ContainsFunc(g.Word, func(r rune) bool { return Fold(r) == letter })
-}
+// Has reports whether a key finds anything in the word.
+func (g Game) Has(key rune) bool { return slices.Contains(g.letters(), key) }
+
+func (g Game) letters() []rune { return g.Rule.KeysFor(g.Word) }
 
 // TriesLeft is how many more misses end the game.
 func (g Game) TriesLeft() int {
-	tries := MaxTries
-	for _, letter := range g.Guesses {
-		if !g.Has(letter) {
+	tries, letters := MaxTries, g.letters()
+	for _, key := range g.Guesses {
+		if !slices.Contains(letters, key) {
 			tries--
 		}
 	}
@@ -58,7 +60,7 @@ func (g Game) TriesLeft() int {
 }
 
 // Solved reports whether every letter has been found.
-func (g Game) Solved() bool { return !strings.ContainsFunc(g.Word, g.hides) }
+func (g Game) Solved() bool { return !slices.ContainsFunc(g.letters(), g.isHidden) }
 
 // Lost reports whether the tries ran out.
 func (g Game) Lost() bool { return g.TriesLeft() <= 0 }
@@ -66,45 +68,23 @@ func (g Game) Lost() bool { return g.TriesLeft() <= 0 }
 // Over reports whether the game is solved or lost.
 func (g Game) Over() bool { return g.Solved() || g.Lost() }
 
-// Points is the number of letters in a solved word, and otherwise 0.
+// Points is the number of letters that were found in a solved word, and otherwise 0.
 func (g Game) Points() int {
-	if !g.Solved() {
+	letters := g.letters()
+	if slices.ContainsFunc(letters, g.isHidden) {
 		return 0
 	}
-	points := 0
-	for _, r := range g.Word {
-		if unicode.IsLetter(r) {
-			points++
-		}
-	}
-	return points
+	return len(letters)
 }
 
-func (g Game) hides(r rune) bool { return unicode.IsLetter(r) && !g.Played(Fold(r)) }
+func (g Game) isHidden(key rune) bool { return key != 0 && !g.Played(key) }
 
-// Place is one position in the word, as the player may see it.
-type Place struct {
-	Text   string // empty while hidden
-	Letter rune   // folded; 0 while hidden, and for what is no letter
-	Missed bool   // shown only because the game was lost
-}
-
-// Places is the word as the player may see it.
+// Places is the word as the player may see it, in reading order.
 func (g Game) Places() []Place {
-	lost := g.Lost()
-	var places []Place
-	for _, r := range g.Word {
-		switch last := len(places) - 1; {
-		case unicode.IsMark(r) && last >= 0: // An accent with no composed form stays with its letter.
-			if places[last].Text != "" {
-				places[last].Text += string(r)
-			}
-		case !unicode.IsLetter(r):
-			places = append(places, Place{Text: string(r)})
-		case g.hides(r) && !lost:
-			places = append(places, Place{})
-		default:
-			places = append(places, Place{Text: string(r), Letter: Fold(r), Missed: g.hides(r)})
+	places, lost := g.Rule.places(g.Word), g.Lost()
+	for i, place := range places {
+		if places[i].Missed = g.isHidden(place.Letter); places[i].Missed && !lost {
+			places[i] = Place{Direction: place.Direction}
 		}
 	}
 	return places
@@ -114,10 +94,7 @@ func (g Game) Places() []Place {
 func (g Game) Pattern() string {
 	var pattern strings.Builder
 	for _, place := range g.Places() {
-		if place.Text == "" {
-			pattern.WriteByte('_')
-		}
-		pattern.WriteString(strings.ToLower(place.Text))
+		pattern.WriteString(cmp.Or(place.Text, "_"))
 	}
-	return pattern.String()
+	return g.Rule.Alphabet().Lower(pattern.String())
 }

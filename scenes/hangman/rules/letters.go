@@ -1,107 +1,125 @@
 package rules
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/clipperhouse/uax29/v2/graphemes"
+
+	"parlour/engine/alphabet"
 )
 
+// Rule says what a letter is, and which key finds it. The zero value is the rule
+// of release 1, whose saves name none: it is the same for every language, hides
+// what stands in brackets, and takes ʼ and º for letters.
+type Rule struct {
+	Version  int    `json:"version"`
+	Language string `json:"language,omitempty"`
+}
+
+const latestRule = 2
+
+// RuleFor is the rule for a new game in an alphabet.
+func RuleFor(letters *alphabet.Alphabet) Rule {
+	return Rule{Version: latestRule, Language: letters.Code}
+}
+
+// IsOld reports whether it is the rule of release 1.
+func (r Rule) IsOld() bool { return r.Version < latestRule }
+
+// Alphabet is the letters that the rule goes by.
+func (r Rule) Alphabet() *alphabet.Alphabet { return alphabet.For(r.Language) }
+
+// Plays reports whether a word has letters to find, and only such as can have keys.
+func (r Rule) Plays(word string) bool {
+	if r.IsOld() {
+		return strings.ContainsFunc(word, unicode.IsLetter) && !strings.ContainsFunc(word, alphabet.HasNoAlphabet)
+	}
+	return alphabet.Playable(word)
+}
+
+// Keyboard is the keys for a list of words.
+func (r Rule) Keyboard(words iter.Seq[string]) []rune {
+	return r.Alphabet().Keyboard(words, r.isLetter)
+}
+
+// KeysFor is the key for each letter that is to be found in a text: e for É, and in French o and e for œ.
+func (r Rule) KeysFor(text string) []rune {
+	keys := make([]rune, 0, len(text))
+	for _, place := range r.places(text) {
+		if place.Letter != 0 {
+			keys = append(keys, place.Letter)
+		}
+	}
+	return keys
+}
+
+func (r Rule) isLetter(character rune) bool {
+	if r.IsOld() {
+		return unicode.IsLetter(character)
+	}
+	return alphabet.IsLetter(character)
+}
+
+// Place is one position in a word.
+type Place struct {
+	Text      string // with its marks; empty while hidden
+	Letter    rune   // the key that finds it; 0 while hidden, and for what is shown from the start
+	Missed    bool   // shown only because the game was lost
+	Direction Direction
+}
+
+// Direction is the way that a place is read.
+type Direction int
+
+// The directions.
 const (
-	accents = "\u0301\u0300\u0302\u0327" // acute, grave, circumflex, cedilla
-	dots    = '\u0308'
+	Neutral Direction = iota // a space or a sign, which follows its neighbours
+	Digit
+	LeftToRight
+	RightToLeft
 )
 
-// Fold is the key that plays a letter: lower case, and without the accents
-// that make no new letter. É folds to e, but å stays å.
-func Fold(letter rune) rune {
-	letter = unicode.ToLower(letter)
+// places is a word with nothing hidden.
+func (r Rule) places(word string) []Place {
+	letters, places := r.Alphabet(), make([]Place, 0, len(word))
+	for part, inBrackets := range alphabet.Parts(word) {
+		for _, text := range r.split(letters.Unjoin(part)) {
+			first, _ := utf8.DecodeRuneInString(text)
+			place := Place{Text: text, Direction: directionOf(first)}
+			if r.isLetter(first) && (!inBrackets || r.IsOld()) {
+				place.Letter = letters.Key(first)
+			}
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+// split keeps marks with their letters, and an emoji whole. It parts the
+// consonants that Devanagari writes as one, since each has a key.
+func (r Rule) split(text string) []string {
+	pieces, from := make([]string, 0, len(text)), 0
+	for clusters := graphemes.FromString(text); clusters.Next(); {
+		for i, character := range clusters.Value() {
+			if at := clusters.Start() + i; at > 0 && (r.isLetter(character) || i == 0 && !alphabet.IsMark(character)) {
+				pieces, from = append(pieces, text[from:at]), at
+			}
+		}
+	}
+	return append(pieces, text[from:])
+}
+
+func directionOf(character rune) Direction {
 	switch {
-	case letter < utf8.RuneSelf:
-		return letter
-	case letter == 'ς': // Only the end of a word tells it from σ.
-		return 'σ'
+	case character >= utf8.RuneSelf && alphabet.IsRightToLeft(character):
+		return RightToLeft
+	case alphabet.IsLetter(character):
+		return LeftToRight
+	case unicode.IsDigit(character):
+		return Digit
 	}
-	parts := []rune(norm.NFD.String(string(letter)))
-	base := parts[0]
-	parts = slices.DeleteFunc(parts, func(mark rune) bool {
-		return strings.ContainsRune(accents, mark) || mark == dots && strings.ContainsRune("eiy", base)
-	})
-	if folded := []rune(norm.NFC.String(string(parts))); len(folded) == 1 {
-		return folded[0]
-	}
-	return letter
-}
-
-var alphabets = []struct {
-	script  *unicode.RangeTable
-	letters string
-}{
-	{unicode.Latin, "abcdefghijklmnopqrstuvwxyz"},
-	{unicode.Cyrillic, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"},
-	{unicode.Greek, "αβγδεζηθικλμνξοπρστυφχψω"},
-}
-
-// nordicOrder gives both æøå and åäö in the order that children learn them.
-const nordicOrder = "æøåäö"
-
-// Keyboard is the keys for a list: the whole alphabet of its script, the
-// language's own letters, and every other letter in it. So every word can be
-// won, and the keys give no word away.
-func Keyboard(words iter.Seq[string], own string) []rune {
-	counts, total := countLetters(words)
-	var keys []rune
-	for _, alphabet := range alphabets {
-		inScript := 0
-		for letter, count := range counts {
-			if unicode.Is(alphabet.script, letter) {
-				inScript += count
-			}
-		}
-		// A stray α in a list of science words brings no Greek keyboard.
-		if inScript > 0 && 4*inScript >= total {
-			keys = append(keys, []rune(alphabet.letters)...)
-		}
-	}
-	others := []rune(own)
-	for letter := range counts {
-		if !slices.Contains(keys, letter) {
-			others = append(others, letter)
-		}
-	}
-	slices.SortFunc(others, func(a, b rune) int { return cmp.Compare(rank(a), rank(b)) })
-	return append(keys, slices.Compact(others)...)
-}
-
-func rank(letter rune) int {
-	if i := strings.IndexRune(nordicOrder, letter); i >= 0 {
-		return i
-	}
-	return int(letter)
-}
-
-// countLetters folds each distinct character once, since a dictionary has
-// millions of letters but few different ones.
-func countLetters(words iter.Seq[string]) (counts map[rune]int, total int) {
-	characters := make([]int, 0x100)
-	for word := range words {
-		for _, r := range word {
-			if int(r) >= len(characters) {
-				characters = append(characters, make([]int, int(r)+1-len(characters))...)
-			}
-			characters[r]++
-		}
-	}
-	counts = map[rune]int{}
-	for r, count := range characters {
-		if count > 0 && unicode.IsLetter(rune(r)) {
-			counts[Fold(rune(r))] += count
-			total += count
-		}
-	}
-	return counts, total
+	return Neutral
 }

@@ -8,7 +8,7 @@ type Run struct {
 }
 
 // Begin starts the next game.
-func (r *Run) Begin(word string) { r.Games = append(r.Games, Game{Word: word}) }
+func (r *Run) Begin(word string, rule Rule) { r.Games = append(r.Games, Game{Word: word, Rule: rule}) }
 
 // Current is the latest game. The run must have begun one.
 func (r *Run) Current() *Game { return &r.Games[len(r.Games)-1] }
