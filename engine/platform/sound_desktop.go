@@ -7,9 +7,12 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
+	"sync"
 	"time"
 
 	"parlour/engine/sound"
+	"parlour/engine/voice/speech"
 )
 
 // soundPatience is how long the sound process may take to open the device, or
@@ -19,6 +22,8 @@ const soundPatience = 10 * time.Second
 // SoundOutput plays through a child process. A process can open the device only
 // once and can never close it, and the drivers print noise.
 func SoundOutput() sound.Output { return sound.NewOnDemand(startSoundProcess) }
+
+var systemSpeech = sync.OnceValue(func() speech.System { return speech.Desktop(runtime.GOOS, speechProcess()) })
 
 // soundProcess is the game's end of a process that runs serveSound.
 type soundProcess struct {

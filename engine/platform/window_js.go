@@ -37,6 +37,7 @@ func Open(options Options) *Window {
 		Browser:          true,
 		Calm:             func() bool { return page.Call("prefersReducedMotion").Bool() },
 		Link:             func(fragment string) string { return page.Call("linkTo", fragment).String() },
+		Speech:           pageSpeech(),
 		PickFiles:        pickFiles,
 		Copy:             copyText,
 		ToggleFullscreen: toggleFullscreen,

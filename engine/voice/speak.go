@@ -1,8 +1,10 @@
 package voice
 
 import (
+	"cmp"
 	"context"
 
+	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/recording"
@@ -128,7 +130,7 @@ func (v *Voice) synthesize(ctx context.Context, u Utterance, gain float64, isAsk
 	text := speech.Plain(u.Text)
 	switch {
 	case !found:
-		return nil, locale.NewMessage("speech.no-voice", u.Language, locale.NewMessage(v.parts.System.Advice))
+		return nil, locale.NewMessage("speech.no-voice", cmp.Or(alphabet.For(u.Language).Name, u.Language), locale.NewMessage(v.parts.System.Advice))
 	case text == "" || ctx.Err() != nil:
 		return nil, ctx.Err()
 	}

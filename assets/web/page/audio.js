@@ -3,7 +3,7 @@
 /** @typedef {{pcm: Uint8Array, gain: number, deadline: number}} Clip 16-bit little-endian stereo */
 
 /** The events in which one browser or another lets sound start. */
-const gestures = ["keydown", "mousedown", "pointerup", "touchend", "click"];
+export const gestures = ["keydown", "mousedown", "pointerup", "touchend", "click"];
 const bytesPerFrame = 4;
 
 /**
@@ -125,4 +125,19 @@ function toBuffer(pcm, sampleRate) {
     for (let frame = 0; frame < levels.length; frame++) levels[frame] = samples.getInt16(frame * bytesPerFrame + 2 * side, true) / 32768;
   }
   return buffer;
+}
+
+/**
+ * Decodes a sound file to the format of a Clip.
+ * @param {Uint8Array<ArrayBuffer>} file
+ * @param {number} sampleRate
+ */
+export async function decodeSound(file, sampleRate) {
+  const buffer = await new OfflineAudioContext(2, 1, sampleRate).decodeAudioData(file.buffer);
+  const samples = new DataView(new ArrayBuffer(buffer.length * bytesPerFrame));
+  for (const side of [0, 1]) {
+    const levels = buffer.getChannelData(Math.min(side, buffer.numberOfChannels - 1));
+    levels.forEach((level, frame) => samples.setInt16(frame * bytesPerFrame + 2 * side, 32767 * Math.max(-1, Math.min(1, level)), true));
+  }
+  return new Uint8Array(samples.buffer);
 }

@@ -1,7 +1,7 @@
 // All that engine/platform asks of the page.
 
 import { flags, fragment, linkTo } from "./address.js";
-import { soundOutput } from "./audio.js";
+import { decodeSound, soundOutput } from "./audio.js";
 import { setUpCanvas } from "./canvas.js";
 import { listen, refresh, send } from "./events.js";
 import { addFonts, watchFields } from "./field.js";
@@ -17,6 +17,7 @@ import { watchPointer } from "./pointer.js";
 import { updateRelease } from "./release.js";
 import { isFullscreen, isKiosk, setFullscreen, showPointer, watchScreen } from "./screen.js";
 import { stage } from "./site.js";
+import { localVoices, speak, watchVoices } from "./speech.js";
 import { openStorage } from "./storage.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -56,11 +57,13 @@ export const bridge = {
   addFonts,
   caughtUp,
   claimGesture,
+  decodeSound,
   download,
   flags,
   fragment,
   isFullscreen,
   linkTo,
+  localVoices,
   open,
   openStorage,
   readBlob,
@@ -69,5 +72,7 @@ export const bridge = {
   showPointer,
   shrink,
   soundOutput,
+  speak,
   wasReloaded,
+  watchVoices,
 };

@@ -58,7 +58,7 @@ func startsRun(data []byte) bool {
 
 // mp3Frames measures an MP3 file, and returns the frames of its first seconds
 // with no tags or damage between them. So a decoder's work is bounded.
-func mp3Frames(data []byte, keptSeconds float64) (kept []byte, seconds float64, err error) {
+func mp3Frames(data []byte, keptSeconds float64) (kept [][]byte, seconds float64, err error) {
 	const lowestRate = 16000 // The desktop's decoder lacks MPEG-2.5.
 	var first frame
 	for len(data) > 0 {
@@ -76,7 +76,7 @@ func mp3Frames(data []byte, keptSeconds float64) (kept []byte, seconds float64, 
 		}
 		if seconds > 0 || !isTableOfContents(data[:f.bytes]) {
 			if seconds < keptSeconds {
-				kept = append(kept, data[:f.bytes]...)
+				kept = append(kept, data[:f.bytes])
 			}
 			seconds += float64(f.samples) / float64(f.rate)
 		}

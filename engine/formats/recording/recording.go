@@ -21,8 +21,8 @@ type Recording struct {
 	Seconds   float64 // the length of the whole file
 }
 
-// MP3Decoder turns whole frames into PCM, as in a wav.Sound. A browser has its own.
-type MP3Decoder func(frames []byte) (pcm []byte, err error)
+// MP3Decoder turns whole frames of one kind into PCM, as in a wav.Sound. A browser has its own.
+type MP3Decoder func(frames [][]byte) (pcm []byte, err error)
 
 // LooksLike reports whether a file is named like a recording.
 func LooksLike(name string) bool {

@@ -23,6 +23,12 @@ var filter = sync.OnceValue(func() []float32 {
 	return curve
 })
 
+// Resample turns 16-bit little-endian stereo at any rate into the PCM of a Sound.
+func Resample(pcm []byte, rate int) []byte {
+	f := format{order: binary.LittleEndian, encoding: integer, channels: 2, rate: rate, width: 2}
+	return resample(f.stereo(pcm, len(pcm)/f.frameSize()), rate)
+}
+
 // resample turns frames at any rate into 16-bit stereo at Rate.
 func resample(frames []frame, rate int) []byte {
 	count := max(1, int(int64(len(frames))*Rate/int64(rate)))

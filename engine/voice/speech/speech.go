@@ -6,6 +6,8 @@ import (
 	"context"
 	"strings"
 	"unicode"
+
+	"parlour/engine/formats/recording"
 )
 
 // System is a platform's way to speak. The zero value has no voice.
@@ -15,9 +17,8 @@ type System struct {
 	// Watch has changed called, on any goroutine, when voices come or go. It may be nil.
 	Watch func(changed func())
 	// Advice is the key of a text that says how to get more voices.
-	Advice string
-	// DecodeMP3 is a recording.MP3Decoder.
-	DecodeMP3 func(frames []byte) (pcm []byte, err error)
+	Advice    string
+	DecodeMP3 recording.MP3Decoder
 }
 
 // Voice speaks one language.

@@ -1,0 +1,98 @@
+package recording
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"parlour/engine/formats/recording/mp3"
+	"parlour/engine/formats/recording/recordingtest"
+	"parlour/engine/formats/wav"
+)
+
+func read(data []byte) (Recording, error) {
+	return Read(fstest.MapFS{"fox.mp3": {Data: data}}, "fox.mp3")
+}
+
+// purity is the share of the power, from 0.2 s to 0.9 s, that a pitch has.
+func purity(pcm []byte, hertz int) float64 {
+	const first, last = wav.Rate * 2 / 10, wav.Rate * 9 / 10
+	var along, across, power float64
+	for i := first; i < min(last, len(pcm)/4); i++ {
+		level := float64(int16(binary.LittleEndian.Uint16(pcm[4*i:])))
+		sin, cos := math.Sincos(2 * math.Pi * float64(hertz*i) / wav.Rate)
+		along, across, power = along+level*sin, across+level*cos, power+level*level
+	}
+	return 2 * (along*along + across*across) / (last - first) / (power + 1)
+}
+
+func TestEveryKindIsPlayedAtItsPitch(t *testing.T) {
+	padded := recordingtest.MP3("padded")
+	coverArt := slices.Concat([]byte("ID3\x03\x00\x00\x00\x00\x10\x00"), recordingtest.MP3("16khz")[:2048])
+	for kind, c := range map[string]struct {
+		data      []byte
+		extension string
+	}{
+		"a WAV file under another name":  {recordingtest.WAV(recordingtest.MP3Hertz, 1), "wav"},
+		"tags and a varying bitrate":     {recordingtest.MP3("tagged"), "mp3"},
+		"padded frames at 22.05 kHz":     {padded, "mp3"},
+		"checksums":                      {recordingtest.MP3("checksums"), "mp3"},
+		"16 kHz":                         {recordingtest.MP3("16khz"), "mp3"},
+		"a tag that looks like frames":   {slices.Concat(coverArt, padded), "mp3"},
+		"rubbish before, and a cut file": {slices.Concat([]byte("\x00\xff\xfb\x90junk"), padded[:len(padded)-50]), "mp3"},
+	} {
+		got, err := read(c.data)
+		if err != nil || got.Extension != c.extension || math.Abs(got.Seconds-1.05) > 0.06 || !bytes.Equal(got.Data, c.data) {
+			t.Errorf("%s: %s of %v s, %v", kind, got.Extension, got.Seconds, err)
+			continue
+		}
+		if pcm, err := got.PCM(mp3.Decode); err != nil || purity(pcm, recordingtest.MP3Hertz) < 0.995 {
+			t.Errorf("%s: %.3f of the power is at the pitch, %v", kind, purity(pcm, recordingtest.MP3Hertz), err)
+		}
+	}
+}
+
+func TestOnlyTheStartOfALongOneIsDecoded(t *testing.T) {
+	for _, data := range [][]byte{recordingtest.WAV(400, 30), bytes.Repeat(recordingtest.MP3("16khz"), 30)} {
+		got, _ := read(data)
+		pcm, err := got.PCM(mp3.Decode)
+		if seconds := float64(len(pcm)) / 4 / wav.Rate; err != nil || got.Seconds < 30 || math.Abs(seconds-wav.MaxSeconds) > 0.05 {
+			t.Errorf("%s: %v of %v s, %v", got.Extension, seconds, got.Seconds, err)
+		}
+	}
+}
+
+func TestBadOnesAreRefusedWithTheCause(t *testing.T) {
+	for cause, data := range map[string][]byte{
+		"no sound in the file":  nil,
+		"neither WAV nor MP3":   []byte("ID3 and then only text, which is not a sound"),
+		"in the format M4A":     []byte("\x00\x00\x00\x20ftypM4A "),
+		"below 16 kHz":          recordingtest.MP3("8khz"),
+		"larger than 8 MiB":     make([]byte, MaxBytes+1),
+		"sound file is damaged": recordingtest.WAV(400, 1)[:30],
+	} {
+		if _, err := read(data); !strings.HasPrefix(fmt.Sprint(err), "fox.mp3: ") || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%v, want %q", err, cause)
+		}
+	}
+}
+
+func FuzzRecording(f *testing.F) {
+	for _, kind := range []string{"tagged", "padded", "checksums", "16khz"} {
+		f.Add(recordingtest.MP3(kind)[:900])
+	}
+	f.Add(recordingtest.WAV(400, 0.01))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if got, err := parse(data); err == nil {
+			pcm, err := got.PCM(mp3.Decode)
+			if err == nil && (len(pcm) == 0 || len(pcm)%4 != 0 || len(pcm) > 4*wav.Rate*(wav.MaxSeconds+1)) {
+				t.Errorf("%d bytes of PCM", len(pcm))
+			}
+		}
+	})
+}
