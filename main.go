@@ -16,6 +16,7 @@ import (
 	"parlour/engine/prefs"
 	"parlour/engine/shell"
 	"parlour/engine/sound"
+	"parlour/engine/typeface"
 	"parlour/engine/ui"
 	"parlour/scenes"
 )
@@ -54,6 +55,7 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	// Play goes on without the game folder or the data directory, if it must.
 	folder, folderErr := platform.OpenGameFolder(flags.Dir)
 	data, dataErr := platform.DataFiles(flags.Data)
+	typeface.LoadInBackground(platform.FontIndex(data), ebiten.ScheduleFrame)
 	program := scenes.Prepare(scenes.Start{
 		Games: scenes.Games, Flags: flags, Link: platform.SharedList(), Reloaded: platform.Reloaded(),
 		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,

@@ -28,7 +28,7 @@ func forbidden(from, to string) string {
 		return "only the wiring knows the scenes"
 	case own == "engine" && under(from, "engine"), isOwn && from == "assets":
 		return "imports run down"
-	case strings.Contains(to, "ebiten") && !slices.Contains([]string{".", "engine", "engine/paint", "engine/platform"}, from):
+	case strings.Contains(to, "ebiten") && path.Base(to) != "purego" && !slices.Contains([]string{".", "engine", "engine/paint", "engine/platform"}, from):
 		return "it has to work with no window"
 	case path.Base(from) == "rules" && (slices.Contains([]string{"os", "time", "io/fs"}, to) || isOwn && own != "engine/alphabet"):
 		return "rules are plain values"

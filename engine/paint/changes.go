@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
 
@@ -53,7 +54,11 @@ func merge(regions []image.Rectangle, region image.Rectangle) []image.Rectangle 
 
 // pixelBounds is all the pixels that a shape may touch.
 func pixelBounds(s *ui.Screen, shape *ui.Shape) image.Rectangle {
-	box := shape.Box.Inset(-shape.Size / 2) // Accents and descenders reach outside a line's box.
+	reach := 0.5 // Accents and descenders reach outside a line's box.
+	if shape.Shaped {
+		reach += typeface.Reach
+	}
+	box := shape.Box.Inset(-shape.Size * reach)
 	from := shape.Motion.Apply(ui.Point{X: box.X, Y: box.Y})
 	to := shape.Motion.Apply(ui.Point{X: box.Right(), Y: box.Bottom()})
 	scale := s.Viewport.Scale()

@@ -58,9 +58,13 @@ func (p *Painter) paintShape(onto *ebiten.Image, s *ui.Screen, shape *ui.Shape) 
 	radius := min(pixels(shape.Radius), min(w, h)/2)
 	switch {
 	case shape.Text != "":
-		size := math.Round(shape.Size*scale*4) / 4
+		text := textSpec{typeface.Line{Text: shape.Text, Weight: shape.Weight, RightToLeft: shape.RightToLeft}, math.Round(shape.Size*scale*4) / 4}
+		var spec textureSpec = text
+		if shape.Shaped {
+			spec, m.color = shapedSpec{text, shape.Color.NRGBA()}, ui.White
+		}
 		baseline := pixels(shape.Box.Middle().Y + shape.Size*typeface.CapHeight/2)
-		m.placeWhole(p.textures.get(textSpec{shape.Text, shape.Weight, size}), x, baseline)
+		m.placeWhole(p.textures.get(spec), x, baseline)
 	case shape.Drawing != nil:
 		m.placeWhole(p.textures.get(drawingSpec{shape.Drawing, pixels(shape.Box.W), shape.Undrawn}), x, y)
 	case shape.Picture != nil:

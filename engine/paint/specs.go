@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"math"
 
@@ -18,12 +19,19 @@ const stretchable = 2
 
 // textSpec is a line of text.
 type textSpec struct {
-	text   string
-	weight typeface.Weight
-	size   float64
+	line typeface.Line
+	size float64
 }
 
-func (s textSpec) render() image.Image { return white(typeface.Render(s.text, s.weight, s.size)) }
+func (s textSpec) render() image.Image { return white(s.line.Mask(s.size)) }
+
+// shapedSpec is a shaped line. It is drawn in its colour, since a tint would stain its emoji.
+type shapedSpec struct {
+	textSpec
+	color color.NRGBA
+}
+
+func (s shapedSpec) render() image.Image { return s.line.Picture(s.size, s.color) }
 
 // boxSpec is the smallest rounded box, or outline, with a radius. A mesh stretches it to size.
 type boxSpec struct{ radius, border int }

@@ -34,6 +34,14 @@ func Tidy(data storage.Files) {
 	}
 }
 
+// FontIndex is the folder for the index of the system's fonts, or "".
+func FontIndex(data storage.Files) string {
+	if dir, ok := data.(storage.Dir); ok {
+		return filepath.Join(string(dir), "font-index")
+	}
+	return ""
+}
+
 // OpenGameFolder opens the folder or zip at path. With no path, it takes the
 // working directory or the program's own, if either is a game folder.
 func OpenGameFolder(path string) (GameFolder, error) {

@@ -21,6 +21,9 @@ func DataFiles(string) (storage.Files, error) {
 // Tidy does nothing, since a transaction leaves nothing behind.
 func Tidy(storage.Files) {}
 
+// FontIndex is "", since a browser finds its own fonts.
+func FontIndex(storage.Files) string { return "" }
+
 // OpenGameFolder opens the zip that the site was built with, if there is one.
 func OpenGameFolder(string) (GameFolder, error) {
 	files := page.Get("gameFolder")

@@ -56,9 +56,7 @@ func (w *Window) Run(game ebiten.Game) error {
 }
 
 // Started is told that the first frame is up, and lends the page's fields the canvas's fonts.
-func (w *Window) Started() {
-	page.Call("addFonts", jsBytes(typeface.File(typeface.Medium)), jsBytes(typeface.File(typeface.Bold)))
-}
+func (w *Window) Started() { typeface.LendToPage() }
 
 // Viewport is the canvas in real pixels. Ebitengine reports its size at the
 // density that the page had at the start, and misses all zooming after that.

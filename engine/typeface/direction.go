@@ -1,6 +1,10 @@
 package typeface
 
-import "unicode"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // The invisible marks that count as a letter of one direction.
 const (
@@ -32,10 +36,48 @@ func RightToLeft(text string) bool {
 	return false
 }
 
+// HasRightToLeft reports whether any letter of text runs from the right.
+func HasRightToLeft(text string) bool { return strings.ContainsFunc(text, runsRightToLeft) }
+
+// Directed is text, after an invisible mark if its first letter would give it the other direction.
+func Directed(text string, rightToLeft bool) string {
+	if RightToLeft(text) == rightToLeft {
+		return text
+	}
+	return markOf(rightToLeft) + text
+}
+
+// Excerpt is paragraph[from:to], as a line of its own. Punctuation and numbers
+// are ordered by the letters around them, so an invisible mark stands in for a
+// letter beyond either end that runs against the paragraph.
+func Excerpt(paragraph string, from, to int, rightToLeft bool) string {
+	text := paragraph[from:to]
+	standIn := func(edge rune, beyond string, at int) string {
+		if at < 0 || hasDirection(edge) {
+			return ""
+		}
+		if letter, _ := utf8.DecodeRuneInString(beyond[at:]); runsRightToLeft(letter) == rightToLeft {
+			return ""
+		}
+		return markOf(!rightToLeft)
+	}
+	first, _ := utf8.DecodeRuneInString(text)
+	last, _ := utf8.DecodeLastRuneInString(text)
+	before, after := paragraph[:from], paragraph[to:]
+	return standIn(first, before, strings.LastIndexFunc(before, hasDirection)) + text + standIn(last, after, strings.IndexFunc(after, hasDirection))
+}
+
+func markOf(rightToLeft bool) string {
+	if rightToLeft {
+		return string(rightToLeftMark)
+	}
+	return string(leftToRightMark)
+}
+
 func hasDirection(r rune) bool {
 	return unicode.IsLetter(r) || r == leftToRightMark || r == rightToLeftMark || r == arabicMark
 }
 
 func runsRightToLeft(r rune) bool {
-	return r == rightToLeftMark || hasDirection(r) && unicode.Is(rightToLeftBlocks, r)
+	return r == rightToLeftMark || unicode.Is(rightToLeftBlocks, r) && hasDirection(r)
 }

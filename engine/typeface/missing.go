@@ -8,7 +8,7 @@ func Missing(text string) (missing []rune) {
 	seen := map[rune]bool{}
 	for _, r := range text {
 		if r > unicode.MaxLatin1 && !seen[r] {
-			if seen[r] = true; !invisible(r) && !Has(r) {
+			if seen[r] = true; !robotoHas(r) && needsGlyph(r) && !system.hasGlyph(r) {
 				missing = append(missing, r)
 			}
 		}
@@ -16,7 +16,27 @@ func Missing(text string) (missing []rune) {
 	return missing
 }
 
-// invisible is true of spaces, joiners and the like, which need no glyph.
-func invisible(r rune) bool {
-	return unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+// needsGlyph is false of spaces, joiners and the like.
+func needsGlyph(r rune) bool {
+	return !unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) ||
+		unicode.Is(unicode.Prepended_Concatenation_Mark, r)
 }
+
+// Emoji is what Script calls pictographs, which Unicode gives no script.
+const Emoji = "Emoji"
+
+// Script is the Unicode name of a character's script, such as "Han" or "Ol_Chiki",
+// or Emoji. It is "" for signs and marks that scripts share.
+func Script(r rune) string {
+	if isPictograph(r) {
+		return Emoji
+	}
+	for name, table := range unicode.Scripts {
+		if table != unicode.Common && table != unicode.Inherited && unicode.Is(table, r) {
+			return name
+		}
+	}
+	return ""
+}
+
+func isPictograph(r rune) bool { return 0x1f1e6 <= r && r <= 0x1faff }

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
+
+	"parlour/engine/typeface"
 )
 
 // cluster is what a reader takes for one character: a letter with its accents, or a whole emoji.
@@ -78,21 +80,74 @@ func (all clusterList) wordAround(at int) (from, to int) {
 
 // caretStop is a place where the caret can stand.
 type caretStop struct {
-	at int     // in runes
-	x  float64 // from the text's left edge
+	at   int     // in runes
+	x    float64 // from the line's left edge
+	read float64 // the width of all that is read before it
 }
 
-// caretStops is every cluster boundary of a line, in reading order. A field
-// knows no more than this of where its characters are.
-func (t Type) caretStops(text string) []caretStop {
-	stops, x, previous := []caretStop{{}}, 0.0, ""
-	for _, c := range clusters(text) {
-		x += t.Width(previous+c.text) - t.Width(previous) // The pair, for its kerning.
-		stops, previous = append(stops, caretStop{c.to, x}), c.text
+// editLine is where the characters of a field's line are.
+type editLine struct {
+	line
+	spans []typeface.Span // in layout units, in reading order
+	stops []caretStop     // one before each span, and one at the end
+}
+
+// editLine lays out a text that begins at a rune of its field.
+func (t Type) editLine(text string, start int, rightToLeft bool) editLine {
+	e := editLine{line: line{text: text, rightToLeft: rightToLeft}, stops: []caretStop{{at: start}}}
+	all, read := clusters(text), 0.0
+	for i, span := range (typeface.Line{Text: text, Weight: t.weight(), RightToLeft: rightToLeft}).Spans() {
+		span.Left, span.Right = span.Left*t.Size, span.Right*t.Size
+		read += span.Right - span.Left
+		e.spans, e.stops = append(e.spans, span), append(e.stops, caretStop{at: start + all[i].to, read: read})
 	}
-	return stops
+	for i := range e.stops {
+		e.stops[i].x = e.caretX(i)
+	}
+	return e
 }
 
-func nearestStop(stops []caretStop, x float64) caretStop {
-	return slices.MinFunc(stops, func(a, b caretStop) int { return cmp.Compare(math.Abs(a.x-x), math.Abs(b.x-x)) })
+func (e editLine) width() float64 { return e.stops[len(e.stops)-1].read }
+
+// caretX is where the caret stands before a cluster. Between two directions it
+// keeps to the cluster that runs the paragraph's way, so that no two stops coincide.
+func (e editLine) caretX(i int) float64 {
+	edge := func(span typeface.Span, atStart bool) float64 {
+		if span.RightToLeft == atStart {
+			return span.Right
+		}
+		return span.Left
+	}
+	whole := typeface.Span{Right: e.width(), RightToLeft: e.rightToLeft}
+	switch {
+	case i == 0 || i == len(e.spans):
+		return edge(whole, i == 0)
+	case e.spans[i-1].RightToLeft != e.rightToLeft && e.spans[i].RightToLeft == e.rightToLeft:
+		return edge(e.spans[i], true)
+	}
+	return edge(e.spans[i-1], false)
+}
+
+// stop is the index of the stop at a rune, or of the nearer end.
+func (e editLine) stop(at int) int {
+	index, _ := slices.BinarySearchFunc(e.stops, at, func(stop caretStop, at int) int { return cmp.Compare(stop.at, at) })
+	return min(index, len(e.stops)-1)
+}
+
+// stretches is what lies between two runes, from the left. Mixed directions make it several.
+func (e editLine) stretches(from, to int) (joined []typeface.Span) {
+	fromLeft := func(a, b typeface.Span) int { return cmp.Compare(a.Left, b.Left) }
+	for _, span := range slices.SortedFunc(slices.Values(e.spans[e.stop(from):e.stop(to)]), fromLeft) {
+		if last := len(joined) - 1; last >= 0 && span.Left < joined[last].Right+0.5 {
+			joined[last].Right = max(joined[last].Right, span.Right)
+		} else {
+			joined = append(joined, span)
+		}
+	}
+	return joined
+}
+
+// nearest is the rune of the stop that is least far off.
+func (e editLine) nearest(off func(caretStop) float64) int {
+	return slices.MinFunc(e.stops, func(a, b caretStop) int { return cmp.Compare(math.Abs(off(a)), math.Abs(off(b))) }).at
 }

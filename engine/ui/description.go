@@ -61,13 +61,14 @@ type DescribedField struct {
 
 // FieldLook lets a web page's input element look like the field. Lengths are in window pixels.
 type FieldLook struct {
-	Size       float64 `json:"size"`
-	PromptSize float64 `json:"promptSize"`
-	Bold       bool    `json:"bold"`
-	Padding    float64 `json:"padding"`
-	Border     float64 `json:"border"`
-	Radius     float64 `json:"radius"`
-	Scroll     float64 `json:"scroll"`
+	Size        float64 `json:"size"`
+	PromptSize  float64 `json:"promptSize"`
+	Bold        bool    `json:"bold"`
+	Padding     float64 `json:"padding"`
+	Border      float64 `json:"border"`
+	Radius      float64 `json:"radius"`
+	Scroll      float64 `json:"scroll"` // from the side that the text is read from
+	RightToLeft bool    `json:"rightToLeft,omitempty"`
 }
 
 // Description describes the screen's nodes, focus and dialog.

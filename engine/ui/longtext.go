@@ -4,10 +4,13 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"parlour/engine/typeface"
 )
 
 // LongText is a block of text, with buttons to turn the page if it has no room.
 func (s *Screen) LongText(pager *Pager, id, text string, t Type) Block {
+	t.mirrored = s.Mirrored
 	return func(width, room float64) (float64, func(Rect)) {
 		if t.Height(text, width) <= room {
 			return s.Paragraph(id, text, t)(width, room)
@@ -23,11 +26,11 @@ func (s *Screen) LongText(pager *Pager, id, text string, t Type) Block {
 
 // pages keeps each paragraph together where a page can hold it.
 func (t Type) pages(text string, width, height float64) (pages []string) {
-	perPage, used := t.linesIn(Rect{H: height}), math.MaxInt32
+	perPage, used := t.linesIn(Rect{H: height}, t.leadingOf(text)), math.MaxInt32
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		lines, _ := t.wrap(paragraph, width)
 		for part := range slices.Chunk(lines, perPage) {
-			if joined := strings.Join(part, " "); used+len(part) > perPage {
+			if joined := rejoin(part); used+len(part) > perPage {
 				pages, used = append(pages, joined), len(part)
 			} else {
 				pages[len(pages)-1], used = pages[len(pages)-1]+"\n"+joined, used+len(part)
@@ -35,6 +38,18 @@ func (t Type) pages(text string, width, height float64) (pages []string) {
 		}
 	}
 	return pages
+}
+
+// rejoin makes a paragraph of some of its lines, which runs the same way as the whole.
+func rejoin(lines []line) string {
+	var text strings.Builder
+	for i, line := range lines {
+		if i > 0 && !line.attached {
+			text.WriteByte(' ')
+		}
+		text.WriteString(line.text)
+	}
+	return typeface.Directed(text.String(), lines[0].rightToLeft)
 }
 
 // ShowText opens a dialog with a text that had no room where it stands.

@@ -70,17 +70,19 @@ type Screen struct {
 	Language locale.Language
 	Now      tick.Moment
 	Calm     bool // reduced motion
+	Mirrored bool // the interface runs from the right; see Align and Direction
 	Covered  bool // what is added now lies behind a dialog or a menu
 	Pointer  Pointer
 	// Copy puts a text on the clipboard, without waiting. It may be nil.
 	Copy func(text string)
 
-	Nodes  []Node
-	Shapes []Shape
-	Dialog string
-	Focus  string   // a scene or dialog sets where the focus starts
-	Moving bool     // the next tick will look different
-	Cut    []string // texts that had no room, for the layout test
+	Nodes   []Node
+	Shapes  []Shape
+	Dialog  string
+	Focus   string   // a scene or dialog sets where the focus starts
+	Moving  bool     // the next tick will look different
+	Cut     []string // texts that had no room, for the layout test
+	Missing []rune   // characters that are painted as boxes, for want of a font
 	Handlers
 }
 

@@ -15,9 +15,10 @@ type Shape struct {
 	Radius float64
 	Border float64 // makes the box an outline this thick
 
-	Text   string
-	Size   float64
-	Weight typeface.Weight
+	Text                string
+	Size                float64
+	Weight              typeface.Weight
+	RightToLeft, Shaped bool // as a typeface.Line has them
 
 	Drawing *Drawing
 	Undrawn float64 // the share of each line that the pen has yet to reach

@@ -1,9 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"math"
-	"strings"
-	"unicode"
+	"slices"
 
 	"parlour/engine/typeface"
 )
@@ -11,11 +11,22 @@ import (
 // Align is where lines stand in their box.
 type Align int
 
-// The alignments.
+// The alignments. Left and Right change sides on a Mirrored screen.
 const (
 	Left Align = iota
 	Centre
 	Right
+)
+
+// Direction is the side that a paragraph is read from.
+type Direction int
+
+// The directions.
+const (
+	// ByText is that of the paragraph's first letter. On a Mirrored screen, any letter that runs from the right decides.
+	ByText Direction = iota
+	LeftToRight
+	RightToLeft
 )
 
 // Type is how a text is set.
@@ -24,11 +35,16 @@ type Type struct {
 	Bold  bool
 	Color Color // Ink by default
 	Align Align
+
+	Direction Direction
+	mirrored  bool
 }
 
 const (
-	leading      = 1.25
-	smallestSize = 11
+	leading = 1.25
+	// Lines of a tall script stand this far apart, up to widestLeading.
+	lineGap, widestLeading = 0.15, 2.2
+	smallestSize           = 11
 	// tiniestSize is still better than a word that is broken in two.
 	tiniestSize = 7
 )
@@ -40,13 +56,28 @@ func (t Type) weight() typeface.Weight {
 	return typeface.Medium
 }
 
+func (t Type) rightToLeft(paragraph string) bool {
+	if t.Direction != ByText {
+		return t.Direction == RightToLeft
+	}
+	return typeface.RightToLeft(paragraph) || t.mirrored && typeface.HasRightToLeft(paragraph)
+}
+
+// leadingOf is from one baseline of text to the next, as a share of the size.
+func (t Type) leadingOf(text string) float64 {
+	if typeface.InRoboto(text) {
+		return leading
+	}
+	return max(leading, min(widestLeading, typeface.Line{Text: text, Weight: t.weight()}.Measure().Height+lineGap))
+}
+
 // Width is how wide text is on one line.
 func (t Type) Width(text string) float64 { return typeface.Width(text, t.weight()) * t.Size }
 
 // Height is how high text is when wrapped to a width.
 func (t Type) Height(text string, width float64) float64 {
 	lines, _ := t.wrap(text, width)
-	return math.Ceil(float64(len(lines)) * t.Size * leading)
+	return math.Ceil(float64(len(lines)) * t.Size * t.leadingOf(text))
 }
 
 // Fits reports whether DrawText would show all of text in box, with no word broken.
@@ -56,11 +87,11 @@ func (t Type) Fits(text string, box Rect) bool {
 }
 
 // fit wraps text, and shrinks it as far as needed and still readable.
-func (t Type) fit(text string, box Rect) (fitted Type, lines []string, whole bool) {
-	least := min(t.Size, max(smallestSize, math.Round(t.Size/2)))
+func (t Type) fit(text string, box Rect) (fitted Type, lines []line, whole bool) {
+	least, leading := min(t.Size, max(smallestSize, math.Round(t.Size/2))), t.leadingOf(text)
 	for ; ; t.Size = max(least, math.Floor(t.Size*0.94)) {
 		lines, broken := t.wrap(text, box.W)
-		whole := !broken && len(lines) <= t.linesIn(box)
+		whole := !broken && len(lines) <= t.linesIn(box, leading)
 		if whole || t.Size <= least && !broken {
 			return t, lines, whole
 		}
@@ -71,7 +102,7 @@ func (t Type) fit(text string, box Rect) (fitted Type, lines []string, whole boo
 }
 
 // unbroken shrinks text past what is easily read, if that keeps its words whole.
-func (t Type) unbroken(text string, box Rect) (fitted Type, lines []string, whole bool) {
+func (t Type) unbroken(text string, box Rect) (fitted Type, lines []line, whole bool) {
 	for tiny := t; tiny.Size >= tiniestSize; tiny.Size -= 0.5 {
 		if lines, broken := tiny.wrap(text, box.W); !broken {
 			return tiny, lines, false
@@ -81,52 +112,7 @@ func (t Type) unbroken(text string, box Rect) (fitted Type, lines []string, whol
 	return t, lines, false
 }
 
-func (t Type) linesIn(box Rect) int { return max(1, int(box.H/(t.Size*leading)+0.01)) }
-
-// wrap breaks text between words, and inside a word only where it must.
-func (t Type) wrap(text string, width float64) (lines []string, brokeWord bool) {
-	width += 0.01
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		line := ""
-		for word := range strings.FieldsFuncSeq(paragraph, separates) {
-			if line != "" && t.Width(line+" "+word) <= width {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines = append(lines, line)
-			}
-			line = word
-			for head := t.head(line, width); head != line; head = t.head(line, width) {
-				lines, line, brokeWord = append(lines, head), line[len(head):], true
-			}
-		}
-		lines = append(lines, line)
-	}
-	return lines, brokeWord
-}
-
-// separates is true of spaces that a line may break at, and of control
-// characters, which have no shape to show.
-func separates(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' || unicode.IsControl(r) }
-
-// head is as much of the start of text as fits a width; at least one character.
-func (t Type) head(text string, width float64) string {
-	if t.Width(text) <= width {
-		return text
-	}
-	fitting := 0
-	for end := range text {
-		if fitting > 0 && t.Width(text[:end]) > width {
-			break
-		}
-		fitting = end
-	}
-	if fitting == 0 {
-		return text
-	}
-	return text[:fitting]
-}
+func (t Type) linesIn(box Rect, leading float64) int { return max(1, int(box.H/(t.Size*leading)+0.01)) }
 
 // DrawText paints text in box, centred from top to bottom. What still has no room
 // after shrinking ends in an ellipsis.
@@ -134,26 +120,53 @@ func (s *Screen) DrawText(box Rect, text string, t Type) {
 	if text == "" {
 		return
 	}
+	t.mirrored = s.Mirrored
 	t, lines, whole := t.fit(text, box)
 	if !whole {
 		s.Cut = append(s.Cut, text)
 	}
-	if room := t.linesIn(box); len(lines) > room {
+	leading := t.leadingOf(text)
+	if room := t.linesIn(box, leading); len(lines) > room {
 		lines = lines[:room]
-		lines[room-1] = t.head(lines[room-1], box.W-t.Width("…")) + "…"
+		lines[room-1].text = t.head(lines[room-1].text, box.W-t.Width("…")) + "…"
 	}
-	if t.Color == 0 {
-		t.Color = Ink
+	if s.Mirrored {
+		t.Align = Right - t.Align
 	}
-	height := t.Size * leading
+	height, first := t.Size*leading, len(s.Shapes)
 	y := box.Middle().Y - height*float64(len(lines))/2
 	for i, line := range lines {
-		width := t.Width(line)
-		s.Shapes = append(s.Shapes, Shape{
-			Box:  Rect{box.X + (box.W-width)*float64(t.Align)/2, y + float64(i)*height, width, height},
-			Text: line, Size: t.Size, Weight: t.weight(), Color: t.Color,
-		})
+		s.paintLine(Rect{box.X, y + float64(i)*height, box.W, height}, line, t)
 	}
+	if len(lines) > 1 && t.Align == Left && !slices.ContainsFunc(lines, func(l line) bool { return !l.rightToLeft }) {
+		flushRight(s.Shapes[first:])
+	}
+}
+
+// flushRight lines up the starts of lines that run from the right, and leaves the widest where it is.
+func flushRight(lines []Shape) {
+	right := math.Inf(-1)
+	for _, line := range lines {
+		right = max(right, line.Box.Right())
+	}
+	for i := range lines {
+		lines[i].Box.X = right - lines[i].Box.W
+	}
+}
+
+// paintLine paints a line as it is, aligned in box. One whose fonts are loading is left out.
+func (s *Screen) paintLine(box Rect, l line, t Type) {
+	set := typeface.Line{Text: l.text, Weight: t.weight(), RightToLeft: l.rightToLeft}
+	metrics := set.Measure()
+	if l.text == "" || metrics.Loading {
+		return
+	}
+	s.Missing = append(s.Missing, metrics.Missing...)
+	width := metrics.Width * t.Size
+	s.Shapes = append(s.Shapes, Shape{
+		Box:  Rect{box.X + (box.W-width)*float64(t.Align)/2, box.Y, width, box.H},
+		Text: l.text, Size: t.Size, Weight: set.Weight, RightToLeft: l.rightToLeft, Shaped: set.Shaped(), Color: cmp.Or(t.Color, Ink),
+	})
 }
 
 // DrawStart is DrawText for a text that can be read in full elsewhere, so that it may be cut short.

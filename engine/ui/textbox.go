@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"math"
-	"slices"
 )
 
 const caretWidth, fieldBorder = 2, 2
@@ -13,7 +12,7 @@ type TextBox struct {
 	ID    string
 	Label string // also shown while it is empty
 	Field *Field
-	Type  Type // its Size and Bold count
+	Type  Type // its Size, Bold and Direction count
 	Bare  bool // it has no frame until it has the focus
 	Main  bool // it takes the typing wherever the focus is; a screen has one at most
 
@@ -28,8 +27,8 @@ type textBox struct {
 	TextBox
 	frame, line Rect
 	radius      float64
-	stops       []caretStop
-	first, last int // the stops in view
+	whole, view editLine  // all of the text, and the part in view
+	first       caretStop // of whole, where the view begins
 }
 
 // Field adds a screen's main field. Enter in it calls done.
@@ -39,8 +38,9 @@ func (s *Screen) Field(box Rect, id, label string, f *Field, done func()) {
 
 // TextBox adds a text field.
 func (s *Screen) TextBox(frame Rect, t TextBox) {
-	t.Type = Type{Size: cmp.Or(t.Type.Size, 18), Bold: t.Type.Bold}
-	b := &textBox{TextBox: t, frame: frame, radius: min(12, frame.H/4), stops: t.Type.caretStops(t.Field.shown())}
+	t.Type = Type{Size: cmp.Or(t.Type.Size, 18), Bold: t.Type.Bold, Direction: t.Type.Direction}
+	b := &textBox{TextBox: t, frame: frame, radius: min(12, frame.H/4)}
+	b.whole = t.Type.editLine(t.Field.shown(), 0, t.Type.rightToLeft(cmp.Or(t.Field.shown(), t.Label)))
 	b.line = frame.Pad(math.Round(t.Type.Size*0.64), 0).Centre(frame.W, t.Type.Size*1.36)
 	b.scroll()
 	touch := s.Add(Node{
@@ -58,7 +58,7 @@ func (s *Screen) TextBox(frame Rect, t TextBox) {
 	if text == "" {
 		text, style = t.Label, b.promptType()
 	}
-	b.paintLine(s, b.line.X, style.shorten(text, b.line.W), style)
+	b.paintLine(s, 0, style.shorten(text, b.line.W), style)
 }
 
 // field is the text box with an ID, if it takes input, or nil.
@@ -71,33 +71,50 @@ func (s *Screen) field(id string) *textBox {
 
 // scroll moves the view no more than it takes to show the caret, and to leave no room unused.
 func (b *textBox) scroll() {
-	fits := func(first, last int) bool { return b.stops[last].x-b.stops[first].x <= b.line.W }
-	caret, end := b.stop(b.Field.selection().Caret), len(b.stops)-1
-	b.first = min(b.stop(b.Field.first), max(0, caret-1)) // What Backspace would erase is in view too.
-	for b.first < caret && !fits(b.first, caret) {
-		b.first++
+	stops := b.whole.stops
+	fits := func(first, last int) bool { return stops[last].read-stops[first].read <= b.line.W }
+	caret, end := b.whole.stop(b.Field.selection().Caret), len(stops)-1
+	first := min(b.whole.stop(b.Field.first), max(0, caret-1)) // What Backspace would erase is in view too.
+	for first < caret && !fits(first, caret) {
+		first++
 	}
-	for b.first > 0 && fits(b.first-1, end) {
-		b.first--
+	for first > 0 && fits(first-1, end) {
+		first--
 	}
-	b.last = caret
-	for b.last < end && fits(b.first, b.last+1) {
-		b.last++
+	last := caret
+	for last < end && fits(first, last+1) {
+		last++
+	}
+	if b.view, b.first = b.whole, stops[first]; first > 0 || last < end {
+		b.view = b.Type.editLine(string([]rune(b.whole.text)[b.first.at:stops[last].at]), b.first.at, b.whole.rightToLeft)
 	}
 }
 
-// stop is the index of the stop at a rune.
-func (b *textBox) stop(at int) int {
-	index, _ := slices.BinarySearchFunc(b.stops, at, func(stop caretStop, at int) int { return cmp.Compare(stop.at, at) })
-	return min(index, len(b.stops)-1)
+// left is where on the screen the text in view has its left edge.
+func (b *textBox) left() float64 {
+	if b.whole.rightToLeft {
+		return b.line.Right() - b.view.width()
+	}
+	return b.line.X
 }
 
-// left is where on the screen the text begins, in view or not.
-func (b *textBox) left() float64 { return b.line.X - b.stops[b.first].x }
+// runeAt is the caret's place nearest to a point of the screen, in view or not.
+func (b *textBox) runeAt(x float64) int {
+	if x -= b.left(); 0 <= x && x <= b.view.width() {
+		return b.view.nearest(func(stop caretStop) float64 { return stop.x - x })
+	}
+	if b.whole.rightToLeft {
+		x = b.view.width() - x
+	}
+	return b.whole.nearest(func(stop caretStop) float64 { return stop.read - b.first.read - x })
+}
 
-// x is where on the screen a rune begins, or the nearer edge of the view.
-func (b *textBox) x(at int) float64 {
-	return b.left() + b.stops[max(b.first, min(b.stop(at), b.last))].x
+// forward is the step, back (-1) or on (1), that the right arrow takes.
+func (b *textBox) forward() int {
+	if b.whole.rightToLeft {
+		return -1
+	}
+	return 1
 }
 
 func (b *textBox) promptType() Type { return Type{Size: min(18, b.Type.Size), Color: SoftInk} }
@@ -113,34 +130,25 @@ func (b *textBox) paintEditing(s *Screen) {
 	s.Fill(b.frame, b.radius, White)
 	s.Outline(b.frame, b.radius, fieldBorder, Blue)
 	from, to := b.Field.span()
-	if from != to {
-		s.Fill(Rect{b.x(from), b.line.Y, b.x(to) - b.x(from), b.line.H}, 2, PaleBlue)
+	for _, selected := range b.view.stretches(from, to) {
+		s.Fill(Rect{b.left() + selected.Left, b.line.Y, selected.Right - selected.Left, b.line.H}, 2, PaleBlue)
 	}
-	if text := []rune(b.Field.shown()); len(text) > 0 {
-		b.paintLine(s, b.line.X, string(text[b.stops[b.first].at:b.stops[b.last].at]), b.Type)
+	if b.whole.text != "" {
+		b.paintLine(s, 0, b.view.text, b.Type)
 	} else {
-		b.paintLine(s, b.line.X+caretWidth, b.promptType().shorten(b.Label, b.line.W), b.promptType())
+		b.paintLine(s, caretWidth, b.promptType().shorten(b.Label, b.line.W), b.promptType())
 	}
 	if from == to { // It does not blink, so the loop can sleep.
-		s.Fill(Rect{b.x(to) - caretWidth/2, b.line.Y + 2, caretWidth, b.line.H - 4}, 1, Blue)
+		s.Fill(Rect{b.left() + b.view.stops[b.view.stop(to)].x - caretWidth/2, b.line.Y + 2, caretWidth, b.line.H - 4}, 1, Blue)
 	}
 }
 
 // paintLine keeps every space and never shrinks, unlike DrawText.
-func (b *textBox) paintLine(s *Screen, x float64, text string, t Type) {
-	if text != "" {
-		s.Shapes = append(s.Shapes, Shape{
-			Box: Rect{x, b.line.Y, t.Width(text), b.line.H}, Text: text, Size: t.Size, Weight: t.weight(), Color: cmp.Or(t.Color, Ink),
-		})
+func (b *textBox) paintLine(s *Screen, indent float64, text string, t Type) {
+	if b.whole.rightToLeft {
+		t.Align = Right
 	}
-}
-
-// shorten ends a text in an ellipsis if it is wider than a width.
-func (t Type) shorten(text string, width float64) string {
-	if t.Width(text) <= width {
-		return text
-	}
-	return t.head(text, width-t.Width("…")) + "…"
+	s.paintLine(b.line.Pad(indent, 0), line{text: text, rightToLeft: b.whole.rightToLeft}, t)
 }
 
 func (b *textBox) described(scale float64) DescribedField {
@@ -150,7 +158,7 @@ func (b *textBox) described(scale float64) DescribedField {
 		Limit: f.Limit, Offered: f.Offered, Secret: f.Secret, Anchor: selection.Anchor, Caret: selection.Caret,
 		Look: FieldLook{
 			Size: pixels(b.Type.Size), PromptSize: pixels(b.promptType().Size), Bold: b.Type.Bold, Padding: pixels(b.line.X - b.frame.X),
-			Border: math.Round(fieldBorder * scale), Radius: pixels(b.radius), Scroll: pixels(b.stops[b.first].x),
+			Border: math.Round(fieldBorder * scale), Radius: pixels(b.radius), Scroll: pixels(b.first.read), RightToLeft: b.whole.rightToLeft,
 		},
 	}
 }

@@ -56,9 +56,9 @@ func (b *textBox) handle(s *Screen, e input.Event) (focus string) {
 		case input.Delete:
 			f.erase(1, e.ByWord)
 		case input.West:
-			f.step(-1, e.ByWord, e.Extend)
+			f.step(-b.forward(), e.ByWord, e.Extend)
 		case input.East:
-			f.step(1, e.ByWord, e.Extend)
+			f.step(b.forward(), e.ByWord, e.Extend)
 		case input.Home:
 			f.moveTo(0, e.Extend)
 		case input.End:
@@ -86,7 +86,7 @@ func (b *textBox) edit(change func(*Field)) {
 		return
 	}
 	before := b.Field.Text
-	b.Field.first = b.stops[b.first].at
+	b.Field.first = b.first.at
 	if change(b.Field); b.Field.Text != before && b.Changed != nil {
 		b.Changed(b.Field.Text)
 	}
@@ -116,7 +116,7 @@ func (b *textBox) paste(text string) {
 
 // point takes the caret of a box, which may be nil, to the pointer.
 func (b *textBox) point(x float64, extend bool) {
-	b.edit(func(f *Field) { f.moveTo(nearestStop(b.stops, x-b.left()).at, extend) })
+	b.edit(func(f *Field) { f.moveTo(b.runeAt(x), extend) })
 }
 
 // click places the caret. The second in a row selects a word, and the third all.

@@ -15,13 +15,14 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|ofl)(-[^.]+)?(\.txt|\.md)?$`)
 
-// Roboto's licence lies beside the TTF files, which no linked package holds,
-// and its copyright is only inside them.
-const (
-	robotoModule    = "eliasnaur.com/font"
-	robotoLicence   = "roboto/ttfs/LICENSE"
-	robotoCopyright = "Copyright 2011 Google Inc. All Rights Reserved."
-)
+const fontModule = "eliasnaur.com/font"
+
+// fonts are found by their folder in fontModule. Their copyrights are only inside
+// the TTF files, and Roboto's licence lies where no linked package is.
+var fonts = []struct{ folder, title, licence string }{
+	{"roboto", "The Roboto font. Copyright 2011 Google Inc. All Rights Reserved.", "roboto/ttfs/LICENSE"},
+	{"noto/sans/arabic", "The Noto Sans Arabic font. Copyright 2015-2020 Google LLC. All Rights Reserved.", "noto/OFL.txt"},
+}
 
 // linkedPackage is a package as "go list -json" describes it.
 type linkedPackage struct {
@@ -73,11 +74,15 @@ func linkedComponents(packages []linkedPackage) map[string]component {
 		for dir := p.Dir; root != "" && strings.HasPrefix(dir, root); dir = filepath.Dir(dir) {
 			found = append(found, licencesIn(dir)...)
 		}
+		for _, font := range fonts {
+			if p.Module.Path == fontModule && strings.HasPrefix(p.Dir, filepath.Join(root, font.folder)) {
+				licence := filepath.Join(root, font.licence)
+				components[font.title] = component{root, []string{licence}}
+				found = slices.DeleteFunc(found, func(path string) bool { return path == licence })
+			}
+		}
 		slices.Sort(found)
 		components[title] = component{root, slices.Compact(found)}
-		if p.Module.Path == robotoModule {
-			components["The Roboto font. "+robotoCopyright] = component{root, []string{filepath.Join(root, robotoLicence)}}
-		}
 	}
 	return components
 }

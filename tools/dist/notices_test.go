@@ -10,17 +10,25 @@ func TestNoticesHoldWhatIsLinked(t *testing.T) {
 	text := string(succeeds(notices(runtime.GOOS, runtime.GOARCH)))
 	for _, want := range []string{
 		"\nGo 1.", "The Go Authors", "github.com/hajimehoshi/ebiten/v2 v2.", "## GLFW",
-		robotoCopyright, "--- roboto/ttfs/LICENSE ---\n\n                                 Apache License",
+		"The Roboto font. Copyright 2011", "--- roboto/ttfs/LICENSE ---\n\n                                 Apache License",
+		"The Noto Sans Arabic font. Copyright 2015", "SIL Open Font License", "github.com/go-text/typesetting v0.",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %q", want)
 		}
 	}
 	// Only tests and tools use these, or they lie in a part of a module that is not linked.
-	for _, unwanted := range []string{"chromedp", "pgregory.net/rapid", "noto/OFL.txt", "examples/", "\nparlour "} {
+	for _, unwanted := range []string{"chromedp", "pgregory.net/rapid", "examples/", "\nparlour "} {
 		if strings.Contains(text, unwanted) {
 			t.Errorf("the notices hold %q", unwanted)
 		}
+	}
+}
+
+func TestTheBrowserGetsNoShaperAndOnlyRoboto(t *testing.T) {
+	text := string(succeeds(notices("js", "wasm")))
+	if !strings.Contains(text, "The Roboto font") || strings.Contains(text, "Noto Sans") || strings.Contains(text, "go-text") {
+		t.Errorf("the notices are:\n%s", text)
 	}
 }
 

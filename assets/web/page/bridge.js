@@ -1,10 +1,10 @@
-// All that engine/platform asks of the page.
+// All that engine/platform and engine/typeface ask of the page.
 
 import { flags, fragment, linkTo } from "./address.js";
 import { decodeSound, soundOutput } from "./audio.js";
 import { setUpCanvas } from "./canvas.js";
 import { listen, refresh, send } from "./events.js";
-import { addFonts, watchFields } from "./field.js";
+import { watchFields } from "./field.js";
 import { download, readBlob, setTakesPaste, watchFiles } from "./files.js";
 import { claimGesture } from "./gestures.js";
 import { setCanGoBack, wasReloaded, watchHistory } from "./history.js";
@@ -19,6 +19,7 @@ import { isFullscreen, isKiosk, setFullscreen, showPointer, watchScreen } from "
 import { stage } from "./site.js";
 import { localVoices, speak, watchVoices } from "./speech.js";
 import { openStorage } from "./storage.js";
+import * as text from "./text.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -54,7 +55,6 @@ export const bridge = {
   /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
   gameFolder: [],
   prefersReducedMotion: () => reducedMotion.matches,
-  addFonts,
   caughtUp,
   claimGesture,
   decodeSound,
@@ -73,6 +73,7 @@ export const bridge = {
   shrink,
   soundOutput,
   speak,
+  text,
   wasReloaded,
   watchVoices,
 };

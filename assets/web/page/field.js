@@ -4,7 +4,7 @@
 import { isOutdated, isPending, send } from "./events.js";
 
 /**
- * @typedef {{size: number, promptSize: number, bold: boolean, padding: number, border: number, radius: number, scroll: number}} Look a ui.FieldLook
+ * @typedef {{size: number, promptSize: number, bold: boolean, padding: number, border: number, radius: number, scroll: number, rightToLeft?: boolean}} Look a ui.FieldLook
  * @typedef {{text: string, anchor: number, caret: number}} State with places counted in code points, as the program counts
  */
 
@@ -23,15 +23,6 @@ export function fieldOf(element) {
 /** Is called before an event that may act at the caret, since the browser tells of its moves only later. */
 export function settleField() {
   fieldOf(document.activeElement)?.settle();
-}
-
-/**
- * @param {Uint8Array<ArrayBuffer>} medium
- * @param {Uint8Array<ArrayBuffer>} bold
- */
-export function addFonts(medium, bold) {
-  document.fonts.add(new FontFace("Parlour", medium, { weight: "500" }));
-  document.fonts.add(new FontFace("Parlour", bold, { weight: "700" }));
 }
 
 /**
@@ -72,6 +63,7 @@ export class Field {
     }
     if (node.secret !== this.#node?.secret) input.type = node.secret ? "password" : "text";
     if (node.label !== this.#node?.label) input.placeholder = node.label;
+    input.dir = node.look?.rightToLeft ? "rtl" : "ltr";
     input.readOnly = Boolean(node.disabled);
     this.#node = node;
     this.follow();
@@ -96,7 +88,7 @@ export class Field {
     const characters = [...this.#input.value];
     const [start, end] = [Math.min(anchor, caret), Math.max(anchor, caret)].map((place) => characters.slice(0, place).join("").length);
     this.#input.setSelectionRange(start, end, caret < anchor ? "backward" : "forward");
-    this.#input.scrollLeft = (this.#node?.look?.scroll ?? 0) / devicePixelRatio;
+    this.#input.scrollLeft = ((this.#node?.look?.scroll ?? 0) / devicePixelRatio) * (this.#input.dir === "rtl" ? -1 : 1);
   }
 
   /** @returns {State} */

@@ -1,0 +1,79 @@
+package notices
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"parlour/engine/locale"
+	"parlour/engine/tick"
+	"parlour/engine/typeface"
+	"parlour/engine/ui"
+)
+
+// scriptKeys is the texts that name the commoner scripts.
+var scriptKeys = map[string]string{
+	"Arabic": "fonts.arabic", "Hebrew": "fonts.hebrew", "Devanagari": "fonts.devanagari", "Thai": "fonts.thai", "Ethiopic": "fonts.ethiopic",
+	"Han": "fonts.chinese", "Hiragana": "fonts.japanese", "Katakana": "fonts.japanese", "Hangul": "fonts.korean", typeface.Emoji: "fonts.emoji",
+}
+
+// fontWatch has the screen described anew when fonts arrive, and explains the
+// boxes on it. A toast does that, since a dialog would take the typing of a name.
+type fontWatch struct {
+	ui.Passive
+	board    *Board
+	arrivals int64
+	seen     *ui.Screen
+	waiting  []error
+	told     map[string]bool // by script; false if it was an earlier visitor who was told
+}
+
+// Fonts is the ui.Service that tells of each script that lacks a font, once, on whatever screen it appears.
+func (b *Board) Fonts() ui.Service { return &fontWatch{board: b, told: map[string]bool{}} }
+
+// Tick implements ui.Service.
+func (w *fontWatch) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
+	if arrivals := typeface.Arrivals(); arrivals != w.arrivals {
+		w.arrivals, status.Changed = arrivals, true
+	}
+	if s != w.seen {
+		w.seen = s
+		for _, r := range s.Missing {
+			w.note(r)
+		}
+	}
+	if len(w.waiting) > 0 && w.board.toast == "" {
+		w.board.Toast(w.board.language().Explain(w.waiting[0]))
+		w.waiting, status.Changed, status.Due = w.waiting[1:], true, now+1
+	}
+	return status
+}
+
+func (w *fontWatch) note(missing rune) {
+	script := typeface.Script(missing)
+	key := cmp.Or(scriptKeys[script], script)
+	told, printed := w.told[key]
+	if told {
+		return
+	}
+	name := locale.NewMessage(key)
+	if script == "" {
+		name = locale.NewMessage("fonts.signs", fmt.Sprintf("%U", missing))
+	} else if key == script {
+		name = locale.NewMessage("fonts.other-script", strings.ReplaceAll(script, "_", " "))
+	}
+	lacking := locale.NewMessage("fonts.lacking", name)
+	if w.told[key], w.waiting = true, append(w.waiting, lacking); !printed {
+		w.board.print(lacking)
+	}
+}
+
+// Leaving implements ui.Service. A kiosk tells each visitor.
+func (w *fontWatch) Leaving(to string) {
+	if to == ui.AttractScene {
+		w.waiting = nil
+		for key := range w.told {
+			w.told[key] = false
+		}
+	}
+}

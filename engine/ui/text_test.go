@@ -1,0 +1,126 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlour/engine/typeface"
+)
+
+var sentences = []string{
+	"القطة حيوان أليف يحب اللعب والنوم في الشمس طوال اليوم",
+	"החתול הוא חיית מחמד (cat) שאוהבת לישון 16 שעות ביום.",
+	"बिल्ली एक छोटा पालतू जानवर है जिसे दूध और क्षीर पसंद है।",
+	"แมวเป็นสัตว์เลี้ยงที่ชอบนอนกลางแดดและกินปลาทุกวัน",
+	"ድመት በቤት ውስጥ የምትኖር ትንሽ እንስሳ ናት።",
+	"猫是一种喜欢晒太阳、吃鱼和睡觉的小动物，很多人都养猫。",
+	"A cat 🐈 is قطة صغيرة، جميلة in Arabic 👩‍👩‍👧👩‍👩‍👧👩‍👩‍👧",
+}
+
+func drawn(s Screen, box Rect, text string, t Type) []Shape {
+	s.DrawText(box, text, t)
+	return s.Shapes
+}
+
+var withoutMarks = strings.NewReplacer("\u200e", "", "\u200f", "").Replace
+
+func TestLinesFitAndLoseNothing(t *testing.T) {
+	style := Type{Size: 20}
+	for _, text := range sentences {
+		for width := 35.0; width < 500; width += 13 {
+			lines, broke := style.wrap(text, width)
+			var clusters []string
+			for _, l := range lines {
+				clusters = append(clusters, typeface.Clusters(withoutMarks(l.text))...)
+				if style.Width(l.text) > width+1 && len(typeface.Clusters(l.text)) > 1 || l.rightToLeft != typeface.RightToLeft(text) {
+					t.Fatalf("at %v, the line %+v is %v wide", width, l, style.Width(l.text))
+				}
+				if strings.IndexAny(l.text, "，、。") == 0 && !broke {
+					t.Fatalf("at %v, a line begins with a mark: %s", width, l.text)
+				}
+			}
+			isSpace := func(cluster string) bool { return cluster == " " }
+			if !slices.Equal(slices.DeleteFunc(clusters, isSpace), slices.DeleteFunc(typeface.Clusters(text), isSpace)) || broke && width > 100 {
+				t.Fatalf("at %v, the lines are %+v", width, lines)
+			}
+			if got := withoutMarks(rejoin(lines)); got != text {
+				t.Fatalf("at %v, a page reads %s", width, got)
+			}
+		}
+	}
+}
+
+func TestTextWithNoSpacesFillsItsLines(t *testing.T) {
+	var got []string
+	for _, shape := range drawn(Screen{}, Rect{W: 100, H: 200}, "猫喜欢吃鱼，也喜欢睡觉。", Type{Size: 20}) {
+		got = append(got, shape.Text)
+	}
+	if want := []string{"猫喜欢吃", "鱼，也喜欢", "睡觉。"}; !slices.Equal(got, want) {
+		t.Errorf("the lines are %q", got)
+	}
+}
+
+func TestTextShrinksAndThenEndsInAnEllipsis(t *testing.T) {
+	for _, text := range sentences {
+		style := Type{Size: 24}
+		box := Rect{W: style.Width(text) * 0.8, H: 30}
+		if shapes := drawn(Screen{}, box, text, style); !style.Fits(text, box) || shapes[0].Size >= 24 {
+			t.Errorf("%s does not shrink: %+v", text, shapes)
+		}
+		shapes := drawn(Screen{}, Rect{W: 90, H: 16}, text, style)
+		start, cut := strings.CutSuffix(withoutMarks(shapes[0].Text), "…")
+		kept := typeface.Clusters(start)
+		if len(shapes) != 1 || !cut || shapes[0].Box.W > 91 || !slices.Equal(kept, typeface.Clusters(text)[:len(kept)]) {
+			t.Errorf("%s is cut to %+v", text, shapes)
+		}
+	}
+}
+
+func TestLinesOfATallScriptDoNotTouch(t *testing.T) {
+	const text = "ปู่ที่น้ำ"
+	shapes := drawn(Screen{}, Rect{W: 200, H: 200}, text+"\n"+text, Type{Size: 20})
+	if ink := 20 * (typeface.Line{Text: text}).Measure().Height; shapes[1].Box.Y-shapes[0].Box.Y < ink || ink < 20*leading {
+		t.Errorf("ink that is %v high is set as %+v", ink, shapes)
+	}
+}
+
+func TestDirectionAndMirroring(t *testing.T) {
+	for _, c := range []struct {
+		text                 string
+		style                Type
+		mirrored             bool
+		rightToLeft, atRight bool
+	}{
+		{text: "Ada"},
+		{text: "قطة Ada", rightToLeft: true},
+		{text: "Ada فازت"},
+		{text: "قطة", style: Type{Direction: LeftToRight}},
+		{text: "Ada!", style: Type{Direction: RightToLeft, Align: Right}, rightToLeft: true, atRight: true},
+		{text: "Ada!", mirrored: true, atRight: true},
+		{text: "Ada فازت", mirrored: true, rightToLeft: true, atRight: true},
+		{text: "12", style: Type{Align: Right}, mirrored: true},
+	} {
+		c.style.Size = 20
+		shape := drawn(Screen{Mirrored: c.mirrored}, Rect{W: 300, H: 40}, c.text, c.style)[0]
+		if shape.RightToLeft != c.rightToLeft || (shape.Box.X > 0) != c.atRight {
+			t.Errorf("%+v is set as %+v", c, shape)
+		}
+	}
+	lines := drawn(Screen{}, Rect{W: 300, H: 100}, sentences[0], Type{Size: 20})
+	if len(lines) != 2 || math.Abs(lines[0].Box.Right()-lines[1].Box.Right()) > 0.01 {
+		t.Errorf("Arabic lines do not begin under each other: %+v", lines)
+	}
+}
+
+func BenchmarkDrawText(b *testing.B) {
+	for name, text := range map[string]string{"Latin": "A small pet that likes to play, and to sleep in the sun", "Arabic": sentences[0], "Chinese": sentences[5]} {
+		b.Run(name, func(b *testing.B) {
+			drawn(Screen{}, Rect{W: 200, H: 60}, text, Type{Size: 24})
+			for b.Loop() {
+				drawn(Screen{}, Rect{W: 200, H: 60}, text, Type{Size: 24})
+			}
+		})
+	}
+}

@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"sort"
+	"strings"
+	"unicode"
+
+	"github.com/clipperhouse/uax29/v2/graphemes"
+
+	"parlour/engine/typeface"
+)
+
+// line is one line of a wrapped text.
+type line struct {
+	text        string
+	rightToLeft bool
+	attached    bool // no space lay between it and the line before
+}
+
+// wrap breaks text between words, and inside a word only where it must.
+func (t Type) wrap(text string, width float64) (lines []line, brokeWord bool) {
+	width += 0.01
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		if !typeface.InRoboto(paragraph) {
+			paragraph = strings.Join(strings.FieldsFunc(paragraph, separates), " ")
+		}
+		wrapOne := t.wrapAtSpaces
+		if !typeface.InRoboto(paragraph) || t.Direction == RightToLeft {
+			wrapOne = t.wrapShaped
+		}
+		var broke bool
+		lines, broke = wrapOne(lines, paragraph, width)
+		brokeWord = brokeWord || broke
+	}
+	return lines, brokeWord
+}
+
+// wrapAtSpaces appends the lines of a paragraph that Roboto covers.
+func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64) (_ []line, brokeWord bool) {
+	text := ""
+	for word := range strings.FieldsFuncSeq(paragraph, separates) {
+		if text != "" && t.Width(text+" "+word) <= width {
+			text += " " + word
+			continue
+		}
+		if text != "" {
+			lines = append(lines, line{text: text})
+		}
+		text = word
+		for head := t.head(text, width); head != text; head = t.head(text, width) {
+			lines, text, brokeWord = append(lines, line{text: head}), text[len(head):], true
+		}
+	}
+	return append(lines, line{text: text}), brokeWord
+}
+
+// wrapShaped appends the lines of any other, which has single spaces. It adds up
+// its pieces' widths, since shaping every line that might be would be slow.
+func (t Type) wrapShaped(lines []line, paragraph string, width float64) (_ []line, brokeWord bool) {
+	rightToLeft := t.rightToLeft(paragraph)
+	if t.Width(paragraph) <= width {
+		return append(lines, line{text: paragraph, rightToLeft: rightToLeft}), false
+	}
+	from, to, used := 0, 0, 0.0
+	endLine := func() {
+		end := from + len(strings.TrimRight(paragraph[from:to], " "))
+		lines = append(lines, line{typeface.Excerpt(paragraph, from, end, rightToLeft), rightToLeft, from > 0 && paragraph[from-1] != ' '})
+		from, used = to, 0
+	}
+	space := t.Width(" ")
+	for _, piece := range typeface.Pieces(paragraph) {
+		word, spaced := strings.CutSuffix(piece, " ")
+		wordWidth := t.Width(word)
+		if to > from && used+wordWidth > width {
+			endLine()
+		}
+		end := to + len(piece)
+		if wordWidth > width {
+			for head := t.head(word, width); head != word; head = t.head(word, width) {
+				to, word, brokeWord = to+len(head), word[len(head):], true
+				endLine()
+			}
+			wordWidth = t.Width(word)
+		}
+		if to, used = end, used+wordWidth; spaced {
+			used += space
+		}
+	}
+	endLine()
+	return lines, brokeWord
+}
+
+// separates is true of spaces that a line may break at, and of control
+// characters, which have no shape to show.
+func separates(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' || unicode.IsControl(r) }
+
+// head is as much of the start of text as fits a width; at least one cluster.
+func (t Type) head(text string, width float64) string {
+	if typeface.InRoboto(text) && t.Width(text) <= width {
+		return text
+	}
+	// Ever longer starts are tried, so that a long text is not shaped whole for each line.
+	ends, each := []int{}, graphemes.FromString(text)
+	tooWide := func(i int) bool { return t.Width(text[:ends[i]]) > width }
+	for fitting := 0; ; fitting = len(ends) {
+		for len(ends) <= 2*fitting && each.Next() {
+			ends = append(ends, each.End())
+		}
+		if len(ends) == fitting {
+			return text
+		}
+		if tooWide(len(ends) - 1) {
+			fitting += sort.Search(len(ends)-fitting, func(i int) bool { return tooWide(fitting + i) })
+			return text[:ends[max(1, fitting)-1]]
+		}
+	}
+}
+
+// shorten ends a text in an ellipsis if it is wider than a width.
+func (t Type) shorten(text string, width float64) string {
+	if t.Width(text) <= width {
+		return text
+	}
+	return t.head(text, width-t.Width("…")) + "…"
+}
