@@ -71,6 +71,11 @@ func TestAHintDoesNotGiveAwayWhatIsOutsideBrackets(t *testing.T) {
 	p.expect("word", "(to) ___", "hint", "What you do on a …")
 }
 
+func TestListsInTwoLanguagesAreNotPlayedInTheFirstOnes(t *testing.T) {
+	p := newRoom(t, "Words/a.txt", "łapa\n", "Words/b.txt", "blåbär\n").start("-scene", "hangman", "-name", "Ada")
+	same(t, []string{p.keys("key-")}, "abcdefghijklmnopqrstuvwxyzåäł")
+}
+
 func TestAResumedRunKeepsItsRule(t *testing.T) {
 	const list = "żółw (gad)\nłódź (na)\n"
 	t.Run("of release 1", func(t *testing.T) {

@@ -3,6 +3,7 @@ package catalog
 import (
 	"errors"
 	"io/fs"
+	"slices"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
@@ -138,7 +139,12 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 			continue
 		}
 		if len(all.Cards) == 0 {
-			all.Columns = set.Columns
+			all.Columns = slices.Clone(set.Columns)
+		}
+		for side := range all.Columns { // Lists in different languages have none in common.
+			if len(set.Cards) > 0 && side < len(set.Columns) && set.Columns[side].Language != all.Columns[side].Language {
+				all.Columns[side].Language = ""
+			}
 		}
 		for _, card := range set.Cards {
 			if key := words.Key(card.Text(cards.WordSide)); !seen[key] {
