@@ -76,6 +76,10 @@ func TestListsInTwoLanguagesAreNotPlayedInTheFirstOnes(t *testing.T) {
 	same(t, []string{p.keys("key-")}, "abcdefghijklmnopqrstuvwxyzåäł")
 }
 
+func TestADeclaredLanguageDecides(t *testing.T) {
+	same(t, []string{playing(t, "# Parlour word list, version 2\n# language: es\npingüino\n").keys("key-")}, "abcdefghijklmnñopqrstuvwxyz")
+}
+
 func TestAResumedRunKeepsItsRule(t *testing.T) {
 	const list = "żółw (gad)\nłódź (na)\n"
 	t.Run("of release 1", func(t *testing.T) {

@@ -54,8 +54,9 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 	gap, letters, controls := k.Spacing(3, 6), k.letters(), k.controls()
 	slots := min(len(letters)+len(controls), max(fewest, min(most, Fit(width, Finger, gap)*Fit(room, Finger, gap))))
 	if len(letters)+len(controls) > slots {
-		perPage := slots - len(controls) - 1
-		page := k.field.keys.page % Lines(len(letters), perPage)
+		pages := Lines(len(letters), slots-len(controls)-1)
+		page, perPage := k.field.keys.page%pages, max(len(symbols), Lines(len(letters), pages))
+		slots = perPage + len(controls) + 1
 		letters = letters[page*perPage : min((page+1)*perPage, len(letters))]
 		if !k.field.keys.symbols {
 			controls = slices.Insert(controls, 0, fieldKey{"more", k.Translate("key.more"), IconDown, func() { k.field.keys.page = page + 1 }})
