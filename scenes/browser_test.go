@@ -62,7 +62,7 @@ func TestAPagesFullscreenSettingFollowsWhatIsSo(t *testing.T) {
 	for _, button := range []string{"setting-fullscreen", "fullscreen"} {
 		p.click(button)
 		expect(true)
-		p.window.fullscreen = false
+		p.window.SetFullscreen(false)
 		p.press(input.FullscreenLost)
 		expect(false)
 	}

@@ -27,7 +27,7 @@ func TestVisitorsGetOnlyTheGames(t *testing.T) {
 	p.press(input.Back)
 	p.click("main-menu", "hangman", "nickname-owl")
 	p.typeText("rude")
-	if p.expect("name", "Owl"); !p.window.fullscreen {
+	if p.expect("name", "Owl"); !p.window.Fullscreen() {
 		t.Error("it left fullscreen")
 	}
 }

@@ -64,7 +64,7 @@ func TestTheRevealLasts90TicksAndTakesNoInput(t *testing.T) {
 		p.wait(30)
 		same(t, p.cards(), slices.Repeat([]string{"hidden"}, 16)...)
 		p.at("memory", "")
-		if p.expect("turn", "2"); p.program.HasQuit() || p.window.fullscreen || p.last.Focus != began.Focus {
+		if p.expect("turn", "2"); p.program.HasQuit() || p.window.Fullscreen() || p.last.Focus != began.Focus {
 			t.Error("input was queued")
 		}
 	}

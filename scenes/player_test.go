@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -83,7 +84,7 @@ func picture(number int) string {
 
 // window stands in for the platform.
 type window struct {
-	fullscreen bool
+	fullscreen atomic.Bool
 	size       image.Point
 	browser    bool
 	played     []sound.Name
@@ -94,8 +95,8 @@ type window struct {
 	exported   bytes.Buffer
 }
 
-func (w *window) Fullscreen() bool            { return w.fullscreen }
-func (w *window) SetFullscreen(on bool)       { w.fullscreen = on }
+func (w *window) Fullscreen() bool            { return w.fullscreen.Load() }
+func (w *window) SetFullscreen(on bool)       { w.fullscreen.Store(on) }
 func (w *window) Room() (int, int)            { return 1728, 972 }
 func (w *window) Fit(width, height int)       { w.size = image.Pt(width, height) }
 func (w *window) Play(name sound.Name, _ int) { w.played = append(w.played, name) }
@@ -119,7 +120,7 @@ func (w *window) Device() platform.Device {
 		}
 		device.ToggleFullscreen = func() bool {
 			if !w.refuses {
-				w.fullscreen = !w.fullscreen
+				w.SetFullscreen(!w.Fullscreen())
 			}
 			return !w.refuses
 		}
@@ -154,7 +155,8 @@ func (r *room) start(args ...string) *player {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	p := &player{room: r, window: &window{browser: r.browser, fullscreen: flags.Kiosk}}
+	p := &player{room: r, window: &window{browser: r.browser}}
+	p.window.SetFullscreen(flags.Kiosk)
 	p.program = scenes.Prepare(scenes.Start{
 		Games: r.games, Flags: flags, Link: r.link, Folder: folder, Data: r.data, DataFailure: r.forbidden, Language: locale.English, Messages: &p.messages, Wake: func() {},
 	})

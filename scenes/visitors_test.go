@@ -84,7 +84,7 @@ func TestRandomVisitorsFindNoWayOutOfTheKiosk(t *testing.T) {
 	const settings = `{"memory": {"delaySeconds": 0.2}, "kiosk": {"idleSeconds": 5, "pin": "90210463"}}`
 	p := kiosk(t, settings)
 	seen := roam(p, *soakTicks, func() {
-		if p.program.HasQuit() || !p.window.fullscreen || !p.program.Kiosk.Visitor() || p.last.Dialog == "operator" || p.last.Dialog == "error" ||
+		if p.program.HasQuit() || !p.window.Fullscreen() || !p.program.Kiosk.Visitor() || p.last.Dialog == "operator" || p.last.Dialog == "error" ||
 			!slices.Contains([]string{"menu", "hangman", "memory", "scores", "attract"}, p.last.Scene) {
 			t.Fatalf("a way out at tick %d: %s", p.stage.Now(), p)
 		}

@@ -17,7 +17,7 @@ type builtIn struct{}
 func (b builtIn) entries(language locale.Language) (entries []Entry) {
 	files, _ := fs.Glob(assets.Content, "Words/"+string(language)+"/*.txt") // The pattern is sound.
 	for _, file := range files {
-		entries = append(entries, Entry{Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), source: b, file: formats.Ref{FS: assets.Content, Path: file}})
+		entries = append(entries, Entry{Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), HasTranslations: true, source: b, file: formats.Ref{FS: assets.Content, Path: file}})
 	}
 	return append(entries, Entry{Ref: Ref{Origin: BuiltIn, Name: "drawings", Deck: true}, Title: locale.NewMessage("sets.drawings"), source: b})
 }

@@ -20,6 +20,8 @@ import (
 type Entry struct {
 	Ref   Ref
 	Title locale.Message
+	// HasTranslations is set for the built-in lists, of which each language has its own.
+	HasTranslations bool
 
 	source     source
 	file       formats.Ref // for the sources that read files
@@ -30,6 +32,8 @@ type Entry struct {
 type Set struct {
 	Entry
 	*cards.Set
+	// Summary counts once, and only if asked, since that takes a while for a dictionary.
+	Summary func() cards.Summary
 }
 
 // source is one origin of sets.
@@ -98,7 +102,7 @@ func (c *Catalog) users(deck bool) []Entry {
 // Lists is the word lists on offer. The first is the main one.
 func (c *Catalog) Lists(language locale.Language) []Entry {
 	own := c.own(false, language)
-	all := Entry{Title: locale.NewMessage("sets.all-words"), source: merged(own)}
+	all := Entry{Title: locale.NewMessage("sets.all-words"), source: merged(own), HasTranslations: own[0].HasTranslations}
 	if len(own) == 1 {
 		all.Title, own = own[0].Title, nil
 	}
@@ -112,15 +116,20 @@ func (c *Catalog) Decks() []Entry {
 	return slices.Concat(own, c.users(true))
 }
 
-// All is what may have words to spell: the lists, and then the decks, under titles that tell them from lists.
+// All is what may have words: the lists, and then the decks, under titles that tell them from lists.
 func (c *Catalog) All(language locale.Language) []Entry {
 	all := c.Lists(language)
 	for _, deck := range c.Decks() {
-		if deck.Title = deck.TitleAmongLists(); !deck.file.IsNameless() {
+		if deck.Title = deck.TitleAmongLists(); !deck.file.IsNameless() && !deck.hasNoWords {
 			all = append(all, deck)
 		}
 	}
-	return slices.DeleteFunc(all, func(e Entry) bool { return e.hasNoWords })
+	return all
+}
+
+// Spelled is those of All whose words can be found letter by letter.
+func (c *Catalog) Spelled(language locale.Language) []Entry {
+	return slices.DeleteFunc(c.All(language), func(e Entry) bool { return e.hasNoWords })
 }
 
 // TitleAmongLists is the title where both lists and decks are offered.
@@ -171,7 +180,13 @@ func (c *Catalog) Read(ref Ref, r *Reading) *Set {
 	if fresh.Progress == nil {
 		fresh.Progress = func(float64) {}
 	}
-	set := c.find(ref, fresh)
+	if asked := locale.Language(ref.Sides.Asked); slices.Contains(locale.Languages, asked) {
+		fresh.Language = asked
+	}
+	set := c.find(ref.Plain(), fresh)
+	if set != nil {
+		set.Ref.Sides, set.Summary = ref.Sides, sync.OnceValue(set.Set.Summary)
+	}
 	if r.Context.Err() != nil {
 		return nil
 	}
@@ -223,7 +238,7 @@ func (c *Catalog) find(ref Ref, r *Reading) *Set {
 	}
 	if entry.Ref.Origin == Library { // It may be changed at any time.
 		entry.Title = TitleOf(records.Item{Name: set.Name, Summary: set.Summary()})
-		return &Set{entry, set}
+		return &Set{Entry: entry, Set: set}
 	}
 	if entry.Ref.Origin == Link {
 		entry.Title = verbatim(set.Name)
@@ -238,5 +253,5 @@ func (c *Catalog) find(ref Ref, r *Reading) *Set {
 		c.large = key
 	}
 	c.read[key] = set
-	return &Set{entry, set}
+	return &Set{Entry: entry, Set: set}
 }

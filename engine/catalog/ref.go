@@ -28,6 +28,7 @@ type Ref struct {
 	Origin Origin
 	Name   string
 	Deck   bool // a folder of pictures, where a list could have the same name
+	Sides  Sides
 }
 
 // Settings, saved games and node IDs hold a Ref as text:
@@ -37,6 +38,7 @@ type Ref struct {
 //	file:PATH     a file or folder on the disk
 //	list=…        a list in a link
 //	pictures/…    any of these as a deck, where that does not go without saying
+//	…|sv|en       any of these with its Sides
 const deckPrefix = "pictures/"
 
 var prefixes = map[Origin]string{Library: "library/", Disk: "file:", Link: share.Prefix}
@@ -51,12 +53,13 @@ func Parse(text string) Ref {
 
 // ParseDeck reads what Bare wrote of a deck.
 func ParseDeck(text string) Ref {
+	text, sides := cutSides(text)
 	for origin, prefix := range prefixes {
 		if name, ok := strings.CutPrefix(text, prefix); ok {
-			return Ref{Origin: origin, Name: name, Deck: true}
+			return Ref{Origin: origin, Name: name, Deck: true, Sides: sides}
 		}
 	}
-	return Ref{Name: text, Deck: true}
+	return Ref{Name: text, Deck: true, Sides: sides}
 }
 
 func (r Ref) String() string {
@@ -67,7 +70,7 @@ func (r Ref) String() string {
 }
 
 // Bare is the text without what marks a deck.
-func (r Ref) Bare() string { return prefixes[r.Origin] + r.Name }
+func (r Ref) Bare() string { return prefixes[r.Origin] + r.Name + r.Sides.suffix() }
 
 // IsMain reports whether the ref means all the lists, or the first deck.
 func (r Ref) IsMain() bool { return r.Origin == Named && r.Name == "" }

@@ -1,14 +1,17 @@
 package shell
 
 import (
+	"slices"
+
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
 )
 
 // GameBar adds a game's bar, with the menus Game and Settings, and returns the
-// rest of the window. Settings begins with the game's own items, which may be nil.
-func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems func(*ui.Screen) []ui.Button) ui.Rect {
+// rest of the window. Settings begins with the game's own items, which may be
+// nil, and its own buttons stand at the bar's end.
+func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems func(*ui.Screen) []ui.Button, own ...ui.Button) ui.Rect {
 	dropDown := func(id, label string, items func(*ui.Screen) []ui.Button) ui.Button {
 		return ui.Button{ID: id, Label: label, Icon: ui.IconDown, Press: func() {
 			sh.Stage.Open(func(s *ui.Screen) { s.DropDown(id, items(s), sh.Stage.Close) })
@@ -22,7 +25,7 @@ func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems fu
 		return append(items, sh.settingsItems(s)...)
 	})
 	s.Back, s.Leave = game.Press, sh.GoToMenu
-	return s.Bar(title, []ui.Button{game, settings}, sh.barEnd(s))
+	return s.Bar(title, []ui.Button{game, settings}, sh.barEnd(s, own...))
 }
 
 func (sh *Shell) gameItems(s *ui.Screen, newGame func()) []ui.Button {
@@ -55,12 +58,20 @@ func (sh *Shell) PageBar(s *ui.Screen, title string) ui.Rect {
 	return s.Bar(title, []ui.Button{back}, sh.barEnd(s))
 }
 
-// barEnd has room for one button.
-func (sh *Shell) barEnd(s *ui.Screen) []ui.Button {
-	if undo := sh.Notices.UndoButton(s); len(undo) > 0 && !s.Covered {
-		return undo
+// barEnd has room for only one button on a phone.
+func (sh *Shell) barEnd(s *ui.Screen, own ...ui.Button) []ui.Button {
+	if s.Covered {
+		return sh.FullscreenButton(s)
 	}
-	return sh.FullscreenButton(s)
+	for i := range own {
+		own[i].IconOnly = s.Narrow()
+	}
+	buttons := slices.Concat(sh.Notices.UndoButton(s), own, sh.FullscreenButton(s))
+	if s.Narrow() || s.Short() {
+		buttons = buttons[:min(1, len(buttons))]
+	}
+	slices.Reverse(buttons)
+	return buttons
 }
 
 // LanguageButtons is a button for each language, in its own words.

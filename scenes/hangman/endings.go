@@ -17,6 +17,7 @@ func (h *scene) describeSolved(s *ui.Screen) {
 		Buttons: []ui.Button{
 			{ID: "keep-playing", Label: s.Translate("hangman.keep-playing"), Icon: ui.IconPlay, Press: h.nextWord},
 			{ID: "stop", Label: s.Translate("hangman.stop"), Press: h.endRun},
+			h.ListenButton(s, "listen", h.utterance()),
 		},
 	})
 }

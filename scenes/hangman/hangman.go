@@ -12,6 +12,7 @@ import (
 	"parlour/engine/sound"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/engine/voice"
 	"parlour/scenes/hangman/rules"
 )
 
@@ -155,7 +156,7 @@ func (h *scene) game() *rules.Game {
 
 // picture is the word's picture, or nil.
 func (h *scene) picture() *cards.Picture {
-	if len(h.Run.Games) == 0 || h.broken {
+	if len(h.Run.Games) == 0 || h.broken || h.list.shown != cards.PictureSide {
 		return nil
 	}
 	return h.card.Picture
@@ -196,6 +197,7 @@ func (h *scene) guess(letter rune) {
 		return
 	case game.Solved():
 		h.Voice.AnnounceText("hangman.say-solved", game.Word, locale.NewMessage("unit.points", game.Points()))
+		h.Voice.SpeakUnasked(h.utterance())
 		h.Notices.Celebrate()
 		h.Stage.Open(h.describeSolved)
 	case game.Has(letter):
@@ -203,6 +205,9 @@ func (h *scene) guess(letter rune) {
 	}
 	h.save()
 }
+
+// utterance is the word as it is spoken, once it is shown whole.
+func (h *scene) utterance() voice.Utterance { return voice.Of(*h.list.Set.Set, h.card, h.list.side) }
 
 // earned is the run's result so far, or nil if no game is finished.
 func (h *scene) earned() *game.Result {

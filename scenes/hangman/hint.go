@@ -22,10 +22,10 @@ func (h *scene) hint(language locale.Language) string {
 	if h.picture() != nil {
 		return language.Translate("hangman.picture-hint")
 	}
-	if len(h.Run.Games) == 0 || h.list.Ref.Deck {
+	if len(h.Run.Games) == 0 {
 		return ""
 	}
-	return withoutWord(h.card.Text(cards.HintSide), h.game())
+	return withoutWord(h.card.Text(h.list.shown), h.game())
 }
 
 // withoutWord keeps a user's hint from spelling out what is hidden of the word.

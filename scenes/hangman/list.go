@@ -15,10 +15,10 @@ import (
 // list is the words of a set that can be guessed. It has at least one.
 type list struct {
 	*catalog.Set
-	side  cards.Side
-	words []cards.Card
-	rule  rules.Rule
-	keys  []rune
+	side, shown cards.Side
+	words       []cards.Card
+	rule        rules.Rule
+	keys        []rune
 }
 
 // newList returns nil if no card has a word that can be guessed. A run that is
@@ -27,7 +27,8 @@ func newList(set *catalog.Set, language locale.Language, resumed *rules.Rule) *l
 	if set == nil {
 		return nil
 	}
-	l := &list{Set: set, side: set.SideIn(string(language)), words: set.Cards}
+	l := &list{Set: set, words: set.Cards}
+	l.side, l.shown = set.Sides(language)
 	if resumed == nil {
 		l.leaveOut(func(word string) bool { return !alphabet.Playable(word) })
 		l.rule = rules.RuleFor(alphabet.ForList(set.Language(l.side), l.texts))

@@ -31,15 +31,21 @@ func (h *scene) askName(next *list) {
 		field.Text = game.Nickname(h.Prefs.Language(), game.Nicknames[h.Random.IntN(len(game.Nicknames))])
 	}
 	start := func() { h.start(cmp.Or(field.Value(), h.Prefs.Translate("hangman.anonymous")), next) }
+	choose := func(ref catalog.Ref) {
+		h.load(ref, nil, func(picked *list) {
+			wordsKey.Set(h.Prefs, picked.Ref.String())
+			if next = picked; !h.inRun() {
+				h.list = picked
+			}
+		})
+	}
+	sides := func() game.SideChoice {
+		return game.SideChoice{Set: next.Set, Asked: next.side, Shown: next.shown, Spelled: true, Chosen: choose}
+	}
 	pickList := func() {
-		options := catalog.Options(h.Catalog.All(h.Prefs.Language()), catalog.Ref.String, h.Prefs.Language())
-		ui.Pick(h.Stage, "list", h.Prefs.Translate("choice.pick-words"), options, next.Ref.String(), func(id string) {
-			h.load(catalog.Parse(id), nil, func(picked *list) {
-				wordsKey.Set(h.Prefs, picked.Ref.String())
-				if next = picked; !h.inRun() {
-					h.list = picked
-				}
-			})
+		options := catalog.Options(h.Catalog.Spelled(h.Prefs.Language()), catalog.Ref.String, h.Prefs.Language())
+		ui.Pick(h.Stage, "list", h.Prefs.Translate("choice.pick-words"), options, next.Ref.Plain().String(), func(id string) {
+			choose(sides().Next(catalog.Parse(id)))
 		})
 	}
 	h.Stage.Open(func(s *ui.Screen) {
@@ -53,6 +59,9 @@ func (h *scene) askName(next *list) {
 		}
 		if !h.Kiosk.Locks(wordsKey) {
 			top = append(top, s.Cell(ui.Button{ID: "list", Caption: s.Translate("choice.words"), Label: next.TitleAmongLists().In(s.Language), Press: pickList}))
+			for _, button := range sides().Buttons(s, h.Stage) {
+				top = append(top, s.Cell(button))
+			}
 		}
 		leave := s.Translate("bar.main-menu")
 		if h.inRun() {
@@ -60,7 +69,7 @@ func (h *scene) askName(next *list) {
 		}
 		s.ShowDialog(ui.Dialog{
 			ID: "name", Title: title, Width: 720, Focus: "name", Back: h.backOut,
-			Body: []ui.Block{s.Cells(260, top...), keys},
+			Body: []ui.Block{s.Cells(150, top...), keys},
 			Buttons: []ui.Button{
 				{ID: "start", Label: s.Translate("button.start"), Icon: ui.IconPlay, Press: start},
 				{ID: "cancel", Label: leave, Press: h.backOut},

@@ -17,7 +17,11 @@ const turnTicks = 12
 var wordTint, hintTint = ui.Yellow.Mix(ui.Paper, 0.55), ui.PaleBlue.Mix(ui.Paper, 0.45)
 
 func (m *scene) Describe(s *ui.Screen) {
-	area := m.GameBar(s, s.Translate("memory.title"), m.newGame, m.settingsItems)
+	var listen []ui.Button
+	if m.Kind != picturePicture && !m.lastWord.IsEmpty() {
+		listen = append(listen, m.ListenButton(s, "listen", m.lastWord))
+	}
+	area := m.GameBar(s, s.Translate("memory.title"), m.newGame, m.settingsItems, listen...)
 	if m.Game == nil {
 		m.paintWaiting(s, area)
 		return
@@ -53,7 +57,7 @@ func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 	value, shows := "hidden", s.Translate("memory.hidden")
 	switch card.Status {
 	case rules.Visible:
-		shows = m.cardName(s.Language, card)
+		shows = m.cardName(card)
 		value = "visible " + shows
 	case rules.Missing:
 		value, shows = "missing", s.Translate("memory.missing")
@@ -97,7 +101,7 @@ func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card rules.Card) {
 	if card.Second && m.Kind == wordHint {
 		tint = hintTint
 	}
-	s.CardText(box, m.cardName(s.Language, card), tint)
+	s.CardText(box, m.cardName(card), tint)
 }
 
 // paintFlights paints the pair that is on its way to its owner.
@@ -123,9 +127,9 @@ func (m *scene) captionHeight(s *ui.Screen, width float64) float64 {
 	fact := ""
 	for _, card := range m.Game.Cards {
 		if m.pictureOn(card) == nil {
-			texts = append(texts, m.cardName(s.Language, card))
+			texts = append(texts, m.cardName(card))
 		}
-		if f := m.Pairs[card.Picture].fact(s.Language); len(f) > len(fact) {
+		if f := m.factOf(card); len(f) > len(fact) {
 			fact = f
 		}
 	}
@@ -143,7 +147,7 @@ func (m *scene) describeCaption(s *ui.Screen, box, card ui.Rect) {
 	room, style := ui.CardWords(card)
 	for _, place := range m.Game.Open() {
 		open := m.Game.Cards[place]
-		if text := m.cardName(s.Language, open); m.pictureOn(open) == nil && !style.Fits(text, room) {
+		if text := m.cardName(open); m.pictureOn(open) == nil && !style.Fits(text, room) {
 			lines = append(lines, text)
 		}
 	}

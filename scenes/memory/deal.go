@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/records"
 	"parlour/engine/tick"
@@ -62,7 +63,7 @@ func (m *scene) deal() {
 	var drawn []int
 	for i, card := range dealt.Game.Cards {
 		if !slices.Contains(drawn, card.Picture) {
-			drawn, dealt.Pairs = append(drawn, card.Picture), append(dealt.Pairs, pairs[card.Picture])
+			drawn, dealt.Pairs = append(drawn, card.Picture), append(dealt.Pairs, m.stock.pair(pairs[card.Picture]))
 		}
 		dealt.Game.Cards[i].Picture = slices.Index(drawn, card.Picture)
 	}
@@ -71,10 +72,10 @@ func (m *scene) deal() {
 }
 
 func (m *scene) begin(p position, from stock) {
-	m.position, m.play = p, play{turned: make([]tick.Moment, len(p.Game.Cards))}
+	m.position, m.play = p, play{from: from, turned: make([]tick.Moment, len(p.Game.Cards))}
 	if from.kind != wordHint {
-		m.spares = slices.DeleteFunc(m.usable(from), func(spare pair) bool {
-			return slices.ContainsFunc(p.Pairs, func(dealt pair) bool { return dealt.File == spare.File })
+		m.spares = slices.DeleteFunc(m.usable(from), func(spare *cards.Card) bool {
+			return slices.ContainsFunc(p.Pairs, func(dealt pair) bool { return dealt.card.ID == spare.ID })
 		})
 	}
 	m.Stage.CloseAll()
@@ -88,32 +89,28 @@ func (m *scene) resume(save *records.Save) bool {
 	if !m.Saved.Decode(save, &saved, func() bool { return saved.valid() }) {
 		return false
 	}
-	goOn := func(from stock) {
-		m.adopt(saved)
-		m.begin(saved, from)
-		m.Saved.Resume(save)
-	}
-	if saved.Kind == wordHint {
-		goOn(stock{})
-		return true
-	}
-	m.load(catalog.ParseDeck(saved.Deck), saved.Kind, m.GoToMenu, func(from stock) {
+	m.load(saved.set(), saved.Kind, m.GoToMenu, func(from stock) {
 		for i, dealt := range saved.Pairs {
-			if at := slices.IndexFunc(from.pairs, func(p pair) bool { return p.File == dealt.File }); at >= 0 {
-				saved.Pairs[i] = from.pairs[at]
-			} else if dealt.File != "" {
+			switch card := from.find(dealt); {
+			case card != nil && dealt.File != "":
+				saved.Pairs[i] = from.pair(card)
+			case card != nil: // Words are in the save itself, and need their card only for its facts and its sound.
+				saved.Pairs[i].card = *card
+			case dealt.File != "":
 				m.Saved.Unreachable()
 				return
 			}
 		}
-		goOn(from)
+		m.adopt(saved)
+		m.begin(saved, from)
+		m.Saved.Resume(save)
 	})
 	return true
 }
 
 // adopt makes a resumed game's choices those of the next game.
 func (m *scene) adopt(saved position) {
-	chosen := cmp.Or(saved.Setup, &setup{Size: saved.Game.Size, Delay: delayKey.Get(m.Prefs), Words: wordsKey.Get(m.Prefs)})
+	chosen := cmp.Or(saved.Setup, &setup{Size: saved.Game.Size, Delay: delayKey.Get(m.Prefs)})
 	rowsKey.Adopt(m.Prefs, chosen.Size.Rows)
 	columnsKey.Adopt(m.Prefs, chosen.Size.Columns)
 	delayKey.Adopt(m.Prefs, chosen.Delay)
@@ -123,11 +120,20 @@ func (m *scene) adopt(saved position) {
 		seats[i] = sitter{seat.Name, seat.Strength}
 	}
 	seatsKey.Adopt(m.Prefs, seats)
-	if m.adapts = chosen.Adapts; saved.Kind == wordHint {
-		m.chooseSet(catalog.Parse(chosen.Words), saved.Kind)
-	} else {
-		m.chooseSet(catalog.ParseDeck(saved.Deck), saved.Kind)
+	m.adapts = chosen.Adapts
+	if saved.Setup != nil || saved.Kind != wordHint {
+		m.chooseSet(saved.set(), saved.Kind)
+	} else { // Release 1 did not save which list it was.
+		pairsKey.Adopt(m.Prefs, saved.Kind)
 	}
+}
+
+// set is what the game was dealt from.
+func (p position) set() catalog.Ref {
+	if p.Kind != wordHint {
+		return catalog.ParseDeck(p.Deck)
+	}
+	return catalog.Parse(cmp.Or(p.Setup, &setup{}).Words)
 }
 
 func (p position) valid() bool {

@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/engine/cards"
 	"parlour/engine/formats/words"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/sound"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/engine/voice"
 	"parlour/scenes/memory/rules"
 )
 
@@ -42,9 +44,11 @@ type scene struct {
 
 // play is what a game in progress has that is not saved.
 type play struct {
-	spares   []pair // to replace a picture that fails
-	age      int    // in ticks
-	wanted   []int  // cards that are clicked, and wait for their picture
+	from     stock
+	spares   []*cards.Card   // to replace a picture that fails
+	lastWord voice.Utterance // of the card that was turned last, until it is hidden again
+	age      int             // in ticks
+	wanted   []int           // cards that are clicked, and wait for their picture
 	thinking int
 	turned   []tick.Moment // when each card last turned, or left
 	fact     string
@@ -125,12 +129,15 @@ func (m *scene) flip(place int) {
 			computer.See(rules.Sighting{Place: place, Picture: card.Picture}, m.Random)
 		}
 	}
-	m.Voice.Announce(strings.TrimRight(locale.Capital(m.cardName(m.Prefs.Language(), card)), ".") + ".")
+	m.Voice.Announce(strings.TrimRight(locale.Capital(m.cardName(card)), ".") + ".")
+	if m.lastWord = m.utterance(card); !m.lastWord.IsEmpty() {
+		m.Voice.SpeakUnasked(m.lastWord)
+	}
 	switch outcome {
 	case rules.Pair:
 		m.Voice.Play(sound.Yes)
 		m.Voice.AnnounceText("memory.say-pair")
-		if m.fact = m.Pairs[card.Picture].fact(m.Prefs.Language()); m.fact != "" {
+		if m.fact = m.factOf(card); m.fact != "" {
 			m.Voice.Announce(m.fact)
 		}
 	case rules.NoPair:
@@ -147,7 +154,7 @@ func (m *scene) matchByText(second int) {
 	if m.Kind != wordHint || len(open) != 1 || m.Game.Cards[open[0]].Second == m.Game.Cards[second].Second {
 		return
 	}
-	text := func(place int) string { return words.Key(m.cardName(m.Prefs.Language(), m.Game.Cards[place])) }
+	text := func(place int) string { return words.Key(m.cardName(m.Game.Cards[place])) }
 	for _, places := range [][2]int{{open[0], second}, {second, open[0]}} {
 		if partner := m.Game.Partner(places[0]); text(partner) == text(places[1]) {
 			m.Game.Exchange(partner, places[1])
@@ -166,6 +173,9 @@ func (m *scene) settle(outcome rules.Outcome, open []int) {
 	}
 	for _, place := range open {
 		m.turned[place] = m.Stage.Now()
+	}
+	if outcome == rules.NoPair {
+		m.lastWord = voice.Utterance{}
 	}
 	language := m.Prefs.Language()
 	switch {

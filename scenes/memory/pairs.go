@@ -1,10 +1,8 @@
 package memory
 
 import (
-	"strconv"
-
 	"parlour/engine/cards"
-	"parlour/engine/locale"
+	"parlour/engine/voice"
 	"parlour/scenes/memory/rules"
 )
 
@@ -13,31 +11,35 @@ const boardTicks = 6
 
 // pair is what two cards show: a picture, or a word and its hint.
 type pair struct {
-	File string `json:"file,omitempty"` // the picture's name, which is the same wherever its folder is moved
-	Word string `json:"word,omitempty"`
-	Hint string `json:"hint,omitempty"`
+	File string   `json:"file,omitempty"`
+	Word string   `json:"word,omitempty"`
+	Hint string   `json:"hint,omitempty"`
+	Card cards.ID `json:"card,omitempty"`
 
-	card      cards.Card
-	set       *cards.Set
-	namesakes int // how many before it in the deck have its name
+	card  cards.Card // empty if a resumed game's list cannot be reached
+	title string     // tells the picture from all others in its deck
 }
 
-func (p pair) side(language locale.Language) cards.Side {
-	if p.set == nil {
-		return cards.WordSide
+// picture is what the pair's cards show, or nil if they show text.
+func (p pair) picture() *cards.Picture {
+	if p.File == "" {
+		return nil
 	}
-	return p.set.SideIn(string(language))
+	return p.card.Picture
 }
 
-func (p pair) fact(language locale.Language) string { return p.card.Fact(p.side(language)) }
+func (m *scene) factOf(card rules.Card) string { return m.Pairs[card.Picture].card.Fact(m.from.asked) }
 
-// title tells the picture from all others in its deck.
-func (p pair) title(language locale.Language) string {
-	title := p.card.Label(p.side(language))
-	if p.namesakes > 0 {
-		title += " (" + strconv.Itoa(p.namesakes+1) + ")"
+// utterance is how a card is spoken.
+func (m *scene) utterance(card rules.Card) voice.Utterance {
+	side, p := m.from.asked, m.Pairs[card.Picture]
+	if m.Kind == wordHint && card.Second {
+		side = m.from.shown
 	}
-	return title
+	if m.from.Set == nil || p.File == "" && p.card.Text(side) != m.cardName(card) { // The list has changed since the deal.
+		return voice.Utterance{Text: m.cardName(card)}
+	}
+	return voice.Of(*m.from.Set.Set, p.card, side)
 }
 
 // pictureOn is the picture that a card shows, or nil if it shows text.
@@ -45,14 +47,14 @@ func (m *scene) pictureOn(card rules.Card) *cards.Picture {
 	if m.Kind == pictureWord && card.Second {
 		return nil
 	}
-	return m.Pairs[card.Picture].card.Picture
+	return m.Pairs[card.Picture].picture()
 }
 
 // cardName is a card's text, or its picture's name.
-func (m *scene) cardName(language locale.Language, card rules.Card) string {
+func (m *scene) cardName(card rules.Card) string {
 	switch p := m.Pairs[card.Picture]; {
-	case p.card.Picture != nil:
-		return p.title(language)
+	case p.File != "":
+		return p.title
 	case card.Second && p.Hint != "":
 		return p.Hint
 	default:
@@ -63,13 +65,13 @@ func (m *scene) cardName(language locale.Language, card rules.Card) string {
 // awaitsPicture reports whether a card has to wait, and puts its picture first if
 // so. A word waits too, since its pair is replaced if the picture fails.
 func (m *scene) awaitsPicture(place int) bool {
-	return m.Pictures.Prioritize(m.Pairs[m.Game.Cards[place].Picture].card.Picture)
+	return m.Pictures.Prioritize(m.Pairs[m.Game.Cards[place].Picture].picture())
 }
 
 func (m *scene) preload() {
 	pictures := make([]*cards.Picture, len(m.Pairs))
 	for i, p := range m.Pairs {
-		pictures[i] = p.card.Picture
+		pictures[i] = p.picture()
 	}
 	m.Pictures.Preload(pictures...)
 }
@@ -81,13 +83,13 @@ func (m *scene) tendPictures() (busy bool) {
 		m.preload()
 	}
 	for i, p := range m.Pairs {
-		err := m.Pictures.Failure(p.card.Picture)
+		err := m.Pictures.Failure(p.picture())
 		if err == nil {
 			continue
 		}
-		m.Pairs[i], busy = pair{Word: p.title(m.Prefs.Language())}, true
+		m.Pairs[i], busy = pair{Word: p.title}, true
 		if len(m.spares) > 0 {
-			m.Pairs[i], m.spares = m.spares[0], m.spares[1:]
+			m.Pairs[i], m.spares = m.from.pair(m.spares[0]), m.spares[1:]
 		}
 		m.Notices.Report(err)
 		m.preload()

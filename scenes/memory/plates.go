@@ -73,8 +73,8 @@ func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 			continue
 		}
 		s.Fill(tile, side/6, ui.White)
-		if p := m.Pairs[index]; p.card.Picture != nil {
-			s.Picture(tile.Inset(2), side/8, m.Pictures.Get(p.card.Picture))
+		if p := m.Pairs[index]; p.picture() != nil {
+			s.Picture(tile.Inset(2), side/8, m.Pictures.Get(p.picture()))
 		} else {
 			s.Fill(tile.Inset(2), side/8, hintTint)
 			initial, _ := utf8.DecodeRuneInString(p.Word)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"parlour/engine/catalog"
+	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/ui"
 	"parlour/scenes/memory/rules"
@@ -122,18 +123,26 @@ func (d *sizeDialog) choices(s *ui.Screen) []func(ui.Rect) {
 			},
 		}),
 	}
+	sides := game.SideChoice{
+		Set: d.stock.Set, Asked: d.stock.asked, Shown: d.stock.shown, OnlyAsked: d.stock.kind != wordHint, OnlyTexts: true,
+		Chosen: func(ref catalog.Ref) { restock(ref, d.stock.kind) },
+	}
 	id, key, caption, question := "deck", deckKey, s.Translate("choice.deck"), s.Translate("choice.pick-deck")
 	entries, write, parse := d.Catalog.Decks, catalog.Ref.Bare, catalog.ParseDeck
 	if d.stock.kind == wordHint {
 		id, key, caption, question = "list", wordsKey, s.Translate("choice.words"), s.Translate("choice.pick-words")
-		entries, write, parse = func() []catalog.Entry { return d.Catalog.Lists(s.Language) }, catalog.Ref.String, catalog.Parse
+		entries, write, parse = func() []catalog.Entry { return d.Catalog.All(s.Language) }, catalog.Ref.String, catalog.Parse
 	}
 	if d.Kiosk.Locks(key) {
 		return cells
 	}
-	return append(cells, s.Cell(ui.Button{ID: id, Caption: caption, Label: d.stock.Title.In(s.Language), Press: func() {
-		ui.Pick(d.Stage, id, question, catalog.Options(entries(), write, s.Language), write(d.stock.Ref), func(picked string) {
-			restock(parse(picked), d.stock.kind)
+	cells = append(cells, s.Cell(ui.Button{ID: id, Caption: caption, Label: d.stock.Title.In(s.Language), Press: func() {
+		ui.Pick(d.Stage, id, question, catalog.Options(entries(), write, s.Language), write(d.stock.Ref.Plain()), func(picked string) {
+			sides.Chosen(sides.Next(parse(picked)))
 		})
 	}}))
+	for _, button := range sides.Buttons(s, d.Stage) {
+		cells = append(cells, s.Cell(button))
+	}
+	return cells
 }

@@ -1,48 +1,90 @@
 package memory
 
 import (
+	"cmp"
 	"path"
 	"slices"
+	"strconv"
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/locale"
 )
 
 // stock is what a game can be dealt from.
 type stock struct {
 	*catalog.Set
-	kind  string
-	pairs []pair
+	kind         string
+	asked, shown cards.Side
+	cards        []*cards.Card // those that can be such pairs
 }
 
-func newStock(set *catalog.Set, kind string) stock {
+func newStock(set *catalog.Set, kind string, language locale.Language) stock {
 	s := stock{Set: set, kind: kind}
 	if set == nil {
 		return s
 	}
-	s.pairs = make([]pair, 0, len(set.Cards)) // Growing would take a dictionary twice the memory.
-	named := map[string]int{}
-	for _, card := range set.Cards {
-		switch {
-		case kind != wordHint && card.Picture != nil:
-			namesakes := named[card.Label(cards.WordSide)]
-			named[card.Label(cards.WordSide)]++
-			if kind == picturePicture || namesakes == 0 && card.Has(cards.WordSide) {
-				s.pairs = append(s.pairs, pair{File: path.Base(card.Picture.Name), card: card, set: set.Set, namesakes: namesakes})
-			}
-		case kind == wordHint && card.Has(cards.HintSide):
-			s.pairs = append(s.pairs, pair{Word: card.Text(cards.WordSide), Hint: card.Text(cards.HintSide)})
+	if s.asked, s.shown = set.Sides(language); kind == wordHint {
+		s.asked, s.shown = set.TextSides(language)
+	}
+	named := map[string]bool{"": true}
+	for i, card := range set.Cards {
+		fits := card.Picture != nil
+		switch name := card.Text(s.asked); kind {
+		case wordHint:
+			fits = name != "" && card.Has(s.shown)
+		case pictureWord: // Of two pictures with one name, nobody could tell which goes with which word.
+			fits, named[name] = fits && !named[name], named[name] || fits
+		}
+		if fits {
+			s.cards = append(s.cards, &set.Cards[i])
 		}
 	}
 	return s
 }
 
-// usable leaves out the pictures that have failed.
-func (m *scene) usable(s stock) []pair {
+// pair is a card of the stock as it is dealt.
+func (s stock) pair(card *cards.Card) pair {
 	if s.kind == wordHint {
-		return s.pairs
+		return pair{Word: card.Text(s.asked), Hint: card.Text(s.shown), Card: card.ID, card: *card}
 	}
-	return slices.DeleteFunc(slices.Clone(s.pairs), func(p pair) bool { return m.Pictures.Failure(p.card.Picture) != nil })
+	p := pair{File: fileOf(card), Card: card.ID, card: *card, title: card.Label(s.asked)}
+	namesakes := 0
+	for _, other := range s.cards[:slices.Index(s.cards, card)] {
+		if other.Label(s.asked) == p.title {
+			namesakes++
+		}
+	}
+	if namesakes > 0 {
+		p.title += " (" + strconv.Itoa(namesakes+1) + ")"
+	}
+	return p
+}
+
+// fileOf is the same wherever the deck's folder is moved.
+func fileOf(card *cards.Card) string {
+	return cmp.Or(path.Base(card.Picture.Name), card.Picture.Drawing)
+}
+
+// find is the card that a saved pair was dealt from, or nil.
+func (s stock) find(saved pair) *cards.Card {
+	for _, is := range []func(*cards.Card) bool{
+		func(card *cards.Card) bool { return card.ID == saved.Card },
+		func(card *cards.Card) bool { return saved.File != "" && fileOf(card) == saved.File },
+	} {
+		if i := slices.IndexFunc(s.cards, is); i >= 0 {
+			return s.cards[i]
+		}
+	}
+	return nil
+}
+
+// usable leaves out the pictures that have failed.
+func (m *scene) usable(s stock) []*cards.Card {
+	if s.kind == wordHint {
+		return s.cards
+	}
+	return slices.DeleteFunc(slices.Clone(s.cards), func(card *cards.Card) bool { return m.Pictures.Failure(card.Picture) != nil })
 }
 
 // chosenSet is the set that the settings name for a kind of pairs.
@@ -53,7 +95,7 @@ func (m *scene) chosenSet(kind string) catalog.Ref {
 	return catalog.ParseDeck(deckKey.Get(m.Prefs))
 }
 
-// choose makes a set and a kind of pairs those of the next game.
+// chooseSet makes a set and a kind of pairs those of the next game.
 func (m *scene) chooseSet(ref catalog.Ref, kind string) {
 	pairsKey.Adopt(m.Prefs, kind)
 	if kind == wordHint {
@@ -69,7 +111,7 @@ func (m *scene) load(ref catalog.Ref, kind string, cancelled func(), then func(s
 		title = "work.reading-words"
 	}
 	m.Read(title, m.Prefs.Language(), cancelled, func(r *catalog.Reading) func() {
-		loaded := newStock(m.Catalog.ReadOrMain(ref, r), kind)
+		loaded := newStock(m.Catalog.ReadOrMain(ref, r), kind, r.Language)
 		return func() { then(loaded) }
 	})
 }

@@ -33,7 +33,7 @@ func (c *scene) describeKiosk(s *ui.Screen) {
 		if g.Deck != nil {
 			choices = append(choices, c.setChoice(s, "deck", s.Translate("choice.deck"), *g.Deck, catalog.Options(c.catalog.Decks(), catalog.Ref.Bare, s.Language)))
 		} else if g.Words != nil {
-			choices = append(choices, c.setChoice(s, "list", s.Translate("choice.words"), *g.Words, catalog.Options(c.catalog.All(s.Language), catalog.Ref.String, s.Language)))
+			choices = append(choices, c.setChoice(s, "list", s.Translate("choice.words"), *g.Words, catalog.Options(c.catalog.Spelled(s.Language), catalog.Ref.String, s.Language)))
 		}
 	}
 	idle := prefs.IdleSeconds.Get(c.Prefs)
