@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -103,6 +104,7 @@ func builtIn(data []byte, weight Weight) *fontFile {
 // installedFonts lists the system's fonts, or none if it cannot.
 func installedFonts() []fontscan.Footprint {
 	defer func() { _ = recover() }() // A damaged font must not end the game.
+	defer debug.FreeOSMemory()       // Reading every font leaves much garbage, and a resting program would keep it.
 	dir := loading.indexDir
 	if !canWriteIn(dir) { // fontscan gives nothing unless it can store its index.
 		var err error

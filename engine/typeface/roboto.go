@@ -88,12 +88,13 @@ type letterPair struct {
 // advances is a cache, because every screen is measured at every change.
 var advances = struct {
 	sync.Mutex
-	known map[letterPair]float64
-}{known: map[letterPair]float64{}}
+	known map[uint64]float64
+}{known: map[uint64]float64{}}
 
 // advance is a letter's width, with its kerning against the letter before.
 func advance(pair letterPair) float64 {
-	if known, ok := advances.known[pair]; ok {
+	key := uint64(pair.previous)<<32 | uint64(pair.next)<<8 | uint64(pair.weight) // A number is the quickest to look up.
+	if known, ok := advances.known[key]; ok {
 		return known
 	}
 	f := fonts()[pair.weight]
@@ -103,8 +104,8 @@ func advance(pair letterPair) float64 {
 	next, _ := f.GlyphIndex(nil, pair.next)
 	width, _ := f.GlyphAdvance(nil, next, em, font.HintingNone)
 	kerning, _ := f.Kern(nil, previous, next, em, font.HintingNone)
-	advances.known[pair] = float64(width+kerning) / float64(em)
-	return advances.known[pair]
+	advances.known[key] = float64(width+kerning) / float64(em)
+	return advances.known[key]
 }
 
 // Mask draws a line that is not Shaped. The origin is the left end of the baseline.

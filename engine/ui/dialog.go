@@ -33,7 +33,7 @@ func (s *Screen) ShowDialog(d Dialog) {
 	window := s.Area.Inset(margin)
 	width = min(width, window.W) - 2*padding
 
-	title := Type{Size: s.Spacing(22, 30), Bold: true, Align: Centre}
+	title := Type{Size: s.Spacing(22, 30), Bold: true, Align: Centre, Direction: ByInterface}
 	blocks := slices.Concat([]Block{Fixed(title.Size*1.4, func(box Rect) {
 		s.Heading("dialog-title", box, d.Title, title)
 	})}, d.Body)
@@ -111,7 +111,9 @@ func (s *Screen) Cells(leastWidth float64, adds ...func(Rect)) Block {
 func (s *Screen) Cell(b Button) func(Rect) { return func(box Rect) { s.Button(box, b) } }
 
 // Prose is the type of a dialog's sentences.
-func (s *Screen) Prose() Type { return Type{Size: s.Spacing(16, 19), Align: Centre} }
+func (s *Screen) Prose() Type {
+	return Type{Size: s.Spacing(16, 19), Align: Centre, Direction: ByInterface}
+}
 
 // Paragraph is a block of text.
 func (s *Screen) Paragraph(id, text string, t Type) Block {

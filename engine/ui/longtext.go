@@ -28,9 +28,9 @@ func (s *Screen) LongText(pager *Pager, id, text string, t Type) Block {
 func (t Type) pages(text string, width, height float64) (pages []string) {
 	perPage, used := t.linesIn(Rect{H: height}, t.leadingOf(text)), math.MaxInt32
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		lines, _ := t.wrap(paragraph, width)
+		lines, _ := t.wrap(paragraph, width, allLines)
 		for part := range slices.Chunk(lines, perPage) {
-			if joined := rejoin(part); used+len(part) > perPage {
+			if joined := t.rejoin(part); used+len(part) > perPage {
 				pages, used = append(pages, joined), len(part)
 			} else {
 				pages[len(pages)-1], used = pages[len(pages)-1]+"\n"+joined, used+len(part)
@@ -41,13 +41,16 @@ func (t Type) pages(text string, width, height float64) (pages []string) {
 }
 
 // rejoin makes a paragraph of some of its lines, which runs the same way as the whole.
-func rejoin(lines []line) string {
+func (t Type) rejoin(lines []line) string {
 	var text strings.Builder
 	for i, line := range lines {
 		if i > 0 && !line.attached {
 			text.WriteByte(' ')
 		}
 		text.WriteString(line.text)
+	}
+	if t.rightToLeft(text.String()) == lines[0].rightToLeft {
+		return text.String()
 	}
 	return typeface.Directed(text.String(), lines[0].rightToLeft)
 }
@@ -56,8 +59,10 @@ func rejoin(lines []line) string {
 func ShowText(stage Stage, id, title, text string) {
 	pager := &Pager{}
 	stage.Open(func(s *Screen) {
+		style := s.Prose()
+		style.Direction = ByText
 		s.ShowDialog(Dialog{
-			ID: id, Title: title, Width: 640, Back: stage.Close, Body: []Block{s.LongText(pager, "message", text, s.Prose())},
+			ID: id, Title: title, Width: 640, Back: stage.Close, Body: []Block{s.LongText(pager, "message", text, style)},
 			Buttons: []Button{{ID: "ok", Label: s.Translate("button.ok"), Press: stage.Close}},
 		})
 	})

@@ -25,6 +25,8 @@ type Direction int
 const (
 	// ByText is that of the paragraph's first letter. On a Mirrored screen, any letter that runs from the right decides.
 	ByText Direction = iota
+	// ByInterface is for the program's own sentences, which may begin with a name in another script.
+	ByInterface
 	LeftToRight
 	RightToLeft
 )
@@ -57,10 +59,13 @@ func (t Type) weight() typeface.Weight {
 }
 
 func (t Type) rightToLeft(paragraph string) bool {
-	if t.Direction != ByText {
+	switch {
+	case t.Direction == LeftToRight || t.Direction == RightToLeft:
 		return t.Direction == RightToLeft
+	case t.mirrored:
+		return typeface.HasRightToLeft(paragraph)
 	}
-	return typeface.RightToLeft(paragraph) || t.mirrored && typeface.HasRightToLeft(paragraph)
+	return t.Direction == ByText && typeface.RightToLeft(paragraph)
 }
 
 // leadingOf is from one baseline of text to the next, as a share of the size.
@@ -76,7 +81,7 @@ func (t Type) Width(text string) float64 { return typeface.Width(text, t.weight(
 
 // Height is how high text is when wrapped to a width.
 func (t Type) Height(text string, width float64) float64 {
-	lines, _ := t.wrap(text, width)
+	lines, _ := t.wrap(text, width, allLines)
 	return math.Ceil(float64(len(lines)) * t.Size * t.leadingOf(text))
 }
 
@@ -90,25 +95,25 @@ func (t Type) Fits(text string, box Rect) bool {
 func (t Type) fit(text string, box Rect) (fitted Type, lines []line, whole bool) {
 	least, leading := min(t.Size, max(smallestSize, math.Round(t.Size/2))), t.leadingOf(text)
 	for ; ; t.Size = max(least, math.Floor(t.Size*0.94)) {
-		lines, broken := t.wrap(text, box.W)
+		lines, broken := t.wrap(text, box.W, t.linesIn(box, leading))
 		whole := !broken && len(lines) <= t.linesIn(box, leading)
 		if whole || t.Size <= least && !broken {
 			return t, lines, whole
 		}
 		if t.Size <= least {
-			return t.unbroken(text, box)
+			return t.unbroken(text, box, leading)
 		}
 	}
 }
 
 // unbroken shrinks text past what is easily read, if that keeps its words whole.
-func (t Type) unbroken(text string, box Rect) (fitted Type, lines []line, whole bool) {
+func (t Type) unbroken(text string, box Rect, leading float64) (fitted Type, lines []line, whole bool) {
 	for tiny := t; tiny.Size >= tiniestSize; tiny.Size -= 0.5 {
-		if lines, broken := tiny.wrap(text, box.W); !broken {
+		if lines, broken := tiny.wrap(text, box.W, tiny.linesIn(box, leading)); !broken {
 			return tiny, lines, false
 		}
 	}
-	lines, _ = t.wrap(text, box.W)
+	lines, _ = t.wrap(text, box.W, t.linesIn(box, leading))
 	return t, lines, false
 }
 

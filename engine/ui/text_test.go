@@ -30,7 +30,7 @@ func TestLinesFitAndLoseNothing(t *testing.T) {
 	style := Type{Size: 20}
 	for _, text := range sentences {
 		for width := 35.0; width < 500; width += 13 {
-			lines, broke := style.wrap(text, width)
+			lines, broke := style.wrap(text, width, allLines)
 			var clusters []string
 			for _, l := range lines {
 				clusters = append(clusters, typeface.Clusters(withoutMarks(l.text))...)
@@ -45,7 +45,7 @@ func TestLinesFitAndLoseNothing(t *testing.T) {
 			if !slices.Equal(slices.DeleteFunc(clusters, isSpace), slices.DeleteFunc(typeface.Clusters(text), isSpace)) || broke && width > 100 {
 				t.Fatalf("at %v, the lines are %+v", width, lines)
 			}
-			if got := withoutMarks(rejoin(lines)); got != text {
+			if got := withoutMarks(style.rejoin(lines)); got != text {
 				t.Fatalf("at %v, a page reads %s", width, got)
 			}
 		}
@@ -78,11 +78,27 @@ func TestTextShrinksAndThenEndsInAnEllipsis(t *testing.T) {
 	}
 }
 
+func TestAnEndlessWordFillsItsBox(t *testing.T) {
+	for _, letters := range []string{"abcde", "سلمبت"} {
+		shapes := drawn(Screen{}, Rect{W: 200, H: 50}, strings.Repeat(letters, 1000), Type{Size: 11})
+		if len(shapes) != 3 || !strings.HasSuffix(shapes[2].Text, "…") || slices.ContainsFunc(shapes, func(s Shape) bool { return s.Box.W < 180 || s.Box.W > 201 }) {
+			t.Errorf("it is set as %+v", shapes)
+		}
+	}
+}
+
 func TestLinesOfATallScriptDoNotTouch(t *testing.T) {
 	const text = "ปู่ที่น้ำ"
 	shapes := drawn(Screen{}, Rect{W: 200, H: 200}, text+"\n"+text, Type{Size: 20})
 	if ink := 20 * (typeface.Line{Text: text}).Measure().Height; shapes[1].Box.Y-shapes[0].Box.Y < ink || ink < 20*leading {
 		t.Errorf("ink that is %v high is set as %+v", ink, shapes)
+	}
+}
+
+func TestALaterPageKeepsItsParagraphsDirection(t *testing.T) {
+	pages := Type{Size: 20}.pages("قطة big black cat!", 100, 30)
+	if last := pages[len(pages)-1]; !typeface.RightToLeft(last) || strings.Contains(last, "قطة") {
+		t.Errorf("the pages are %+q", pages)
 	}
 }
 
@@ -98,6 +114,8 @@ func TestDirectionAndMirroring(t *testing.T) {
 		{text: "Ada فازت"},
 		{text: "قطة", style: Type{Direction: LeftToRight}},
 		{text: "Ada!", style: Type{Direction: RightToLeft, Align: Right}, rightToLeft: true, atRight: true},
+		{text: "ليلى wins!", style: Type{Direction: ByInterface}},
+		{text: "Ada فازت", style: Type{Direction: ByInterface}, mirrored: true, rightToLeft: true, atRight: true},
 		{text: "Ada!", mirrored: true, atRight: true},
 		{text: "Ada فازت", mirrored: true, rightToLeft: true, atRight: true},
 		{text: "12", style: Type{Align: Right}, mirrored: true},
@@ -115,7 +133,10 @@ func TestDirectionAndMirroring(t *testing.T) {
 }
 
 func BenchmarkDrawText(b *testing.B) {
-	for name, text := range map[string]string{"Latin": "A small pet that likes to play, and to sleep in the sun", "Arabic": sentences[0], "Chinese": sentences[5]} {
+	for name, text := range map[string]string{
+		"Latin": "A small pet that likes to play, and to sleep in the sun", "Arabic": sentences[0], "Chinese": sentences[5],
+		"OneLongWord": strings.Repeat("سلمبت", 1000),
+	} {
 		b.Run(name, func(b *testing.B) {
 			drawn(Screen{}, Rect{W: 200, H: 60}, text, Type{Size: 24})
 			for b.Loop() {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"sort"
 	"strings"
 	"unicode"
@@ -17,8 +18,12 @@ type line struct {
 	attached    bool // no space lay between it and the line before
 }
 
-// wrap breaks text between words, and inside a word only where it must.
-func (t Type) wrap(text string, width float64) (lines []line, brokeWord bool) {
+// allLines is room for any number of lines.
+const allLines = math.MaxInt
+
+// wrap breaks text between words, and inside a word only where it must. That is
+// slow, so a word stays whole once there are more lines than there is room for.
+func (t Type) wrap(text string, width float64, room int) (lines []line, brokeWord bool) {
 	width += 0.01
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		if !typeface.InRoboto(paragraph) {
@@ -29,14 +34,14 @@ func (t Type) wrap(text string, width float64) (lines []line, brokeWord bool) {
 			wrapOne = t.wrapShaped
 		}
 		var broke bool
-		lines, broke = wrapOne(lines, paragraph, width)
+		lines, broke = wrapOne(lines, paragraph, width, room)
 		brokeWord = brokeWord || broke
 	}
 	return lines, brokeWord
 }
 
 // wrapAtSpaces appends the lines of a paragraph that Roboto covers.
-func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64) (_ []line, brokeWord bool) {
+func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64, room int) (_ []line, brokeWord bool) {
 	text := ""
 	for word := range strings.FieldsFuncSeq(paragraph, separates) {
 		if text != "" && t.Width(text+" "+word) <= width {
@@ -48,7 +53,10 @@ func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64) (_ []l
 		}
 		text = word
 		for head := t.head(text, width); head != text; head = t.head(text, width) {
-			lines, text, brokeWord = append(lines, line{text: head}), text[len(head):], true
+			if brokeWord = true; len(lines) > room {
+				break
+			}
+			lines, text = append(lines, line{text: head}), text[len(head):]
 		}
 	}
 	return append(lines, line{text: text}), brokeWord
@@ -56,7 +64,7 @@ func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64) (_ []l
 
 // wrapShaped appends the lines of any other, which has single spaces. It adds up
 // its pieces' widths, since shaping every line that might be would be slow.
-func (t Type) wrapShaped(lines []line, paragraph string, width float64) (_ []line, brokeWord bool) {
+func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int) (_ []line, brokeWord bool) {
 	rightToLeft := t.rightToLeft(paragraph)
 	if t.Width(paragraph) <= width {
 		return append(lines, line{text: paragraph, rightToLeft: rightToLeft}), false
@@ -77,7 +85,10 @@ func (t Type) wrapShaped(lines []line, paragraph string, width float64) (_ []lin
 		end := to + len(piece)
 		if wordWidth > width {
 			for head := t.head(word, width); head != word; head = t.head(word, width) {
-				to, word, brokeWord = to+len(head), word[len(head):], true
+				if brokeWord = true; len(lines) > room {
+					break
+				}
+				to, word = to+len(head), word[len(head):]
 				endLine()
 			}
 			wordWidth = t.Width(word)

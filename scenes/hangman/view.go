@@ -76,7 +76,7 @@ func (h *scene) describePlayer(s *ui.Screen, l layout) {
 	where := s.Translate("hangman.where", h.list.TitleAmongLists(), max(1, len(h.Run.Games)))
 	s.Add(ui.Node{ID: "player", Label: strings.TrimPrefix(h.Run.Name+", "+where, ", "), Value: h.Run.Name, Box: l.player})
 	s.DrawText(l.player.CutTop(l.player.H*0.56, 0), h.Run.Name, name)
-	s.DrawText(l.player, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align})
+	s.DrawText(l.player, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align, Direction: ui.ByInterface})
 
 	total := s.Translate("unit.points", h.Run.Points())
 	s.Add(ui.Node{ID: "points", Label: total, Value: strconv.Itoa(h.Run.Points()), Box: l.points})

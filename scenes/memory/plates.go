@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"parlour/engine/ui"
 	"parlour/scenes/memory/rules"
@@ -18,7 +17,7 @@ func (m *scene) describePlayers(s *ui.Screen, l layout) {
 		turn = s.Translate("memory.pairs-left", m.Game.Size.Pairs()-len(m.Game.Won[0]))
 	}
 	s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(m.Game.Turn + 1), Box: l.turn})
-	s.DrawText(l.turn, turn, ui.Type{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre})
+	s.DrawText(l.turn, turn, ui.Type{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre, Direction: ui.ByInterface})
 	for player := range m.Seats {
 		m.describePlate(s, l.plates[player], player)
 	}
@@ -77,8 +76,7 @@ func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 			s.Picture(tile.Inset(2), side/8, m.Pictures.Get(p.picture()))
 		} else {
 			s.Fill(tile.Inset(2), side/8, hintTint)
-			initial, _ := utf8.DecodeRuneInString(p.Word)
-			s.DrawText(tile, strings.ToUpper(string(initial)), ui.Type{Size: side / 2, Bold: true, Align: ui.Centre})
+			s.DrawText(tile, strings.ToUpper(ui.Initial(p.Word)), ui.Type{Size: side / 2, Bold: true, Align: ui.Centre})
 		}
 	}
 }
