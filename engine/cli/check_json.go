@@ -8,6 +8,7 @@ import (
 	"math"
 	"strings"
 
+	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
@@ -82,6 +83,9 @@ func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language)
 	for _, p := range found.Problems {
 		j.add(reportOf(p, language))
 	}
+	j.begin("languages")
+	j.add(sharedLanguage(found.Lists, cards.WordSide))
+	j.add(sharedLanguage(found.Lists, cards.HintSide))
 	if len(columns) > 0 {
 		j.begin("columns")
 	}
@@ -89,6 +93,18 @@ func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language)
 		j.add(each)
 	}
 	j.end()
+}
+
+// sharedLanguage is the one that all the lists have on a side, or "".
+func sharedLanguage(lists []formats.FoundList, side cards.Side) (language string) {
+	for i, list := range lists {
+		if its := list.Entries.Columns[side].Language; i == 0 {
+			language = its
+		} else if its != language {
+			return ""
+		}
+	}
+	return language
 }
 
 func reportOf(p problem.Problem, language locale.Language) problemReport {

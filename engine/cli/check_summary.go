@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"parlour/engine/alphabet"
+	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/locale"
@@ -46,9 +48,9 @@ func writeSummary(out io.Writer, found formats.Found, path string, language loca
 func (s summary) list(list formats.FoundList) {
 	s.title(list.Path, s.language.Translate("unit.words", list.Entries.Len()))
 	if list.HintColumn > 0 {
-		s.line(s.language.Translate("check.hint-column", column(list, list.WordColumn), column(list, list.HintColumn)))
+		s.line(s.language.Translate("check.hint-column", column(list, list.WordColumn, cards.WordSide), column(list, list.HintColumn, cards.HintSide)))
 	} else if list.WordColumn > 0 {
-		s.line(s.language.Translate("check.word-column", column(list, list.WordColumn)))
+		s.line(s.language.Translate("check.word-column", column(list, list.WordColumn, cards.WordSide)))
 	}
 	for i := range min(list.Entries.Len(), shown) {
 		row := list.Entries.Row(i)
@@ -57,10 +59,12 @@ func (s summary) list(list formats.FoundList) {
 	s.more(list.Entries.Len())
 }
 
-// column is a column's number, and its heading if it has one.
-func column(list formats.FoundList, number int) string {
-	if number <= len(list.Columns) && list.Columns[number-1].Title != "" {
-		return fmt.Sprintf("%d (%s)", number, list.Columns[number-1].Title)
+// column is a column's number, with its heading and its language if it has them.
+func column(list formats.FoundList, number int, side cards.Side) string {
+	described := list.Entries.Columns[side]
+	notes := slices.Compact([]string{described.Title, cmp.Or(alphabet.For(described.Language).Name, described.Language)})
+	if note := strings.Trim(strings.Join(notes, ", "), ", "); note != "" {
+		return fmt.Sprintf("%d (%s)", number, note)
 	}
 	return strconv.Itoa(number)
 }

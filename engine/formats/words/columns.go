@@ -25,12 +25,12 @@ func (t *table) describeColumns(body []row) []column {
 	columns := make([]column, width)
 	for i, title := range t.titles {
 		columns[i].title, columns[i].role = title, roleOf(title)
-		if areLanguageCodes(t.titles) {
-			columns[i].role = languageRole // "no" is no index here
-		}
 	}
 	for i := range columns {
 		columns[i].values = valuesOf(body, i)
+		if c := columns[i]; languageCoded(c.title) != "" && c.isText() && (c.role == noRole || strings.EqualFold(c.title, "no")) {
+			columns[i].role = languageRole // "no" is no index here
+		}
 		if t.ignored[i] {
 			columns[i].role = unrelatedRole
 		}

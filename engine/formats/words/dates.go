@@ -15,13 +15,13 @@ type dateStyles struct {
 }
 
 // readStyles ignores errors, since the words matter more than the dates.
-func (c *dateStyles) readStyles(b *workbook, part string) {
+func (c *dateStyles) readStyles(o *office, part string) {
 	codes := map[string]string{ // Some of the formats that are built in.
 		"14": "y", "15": "y", "16": "d", "17": "y", "18": "h", "19": "h", "20": "h", "21": "h", "22": "yh",
 	}
 	c.layouts = map[int]string{}
 	style := 0
-	_ = b.walk(part, func(open elementPath) error {
+	_ = o.walk(part, func(open elementPath) error {
 		switch id := open.up(0).attribute("numFmtId"); {
 		case open.endsWith("numFmts", "numFmt"):
 			codes[id] = withoutLiterals(open.up(0).attribute("formatCode"))

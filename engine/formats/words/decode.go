@@ -3,33 +3,44 @@ package words
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 )
 
 // Decode turns a text file's bytes into UTF-8 with no byte order mark, whose
-// lines all end in "\n". It reads UTF-8, UTF-16, Windows-1252, and UTF-8 with
-// stray Windows-1252 bytes.
+// lines all end in "\n". It reads UTF-8, UTF-16, the code pages in Encodings, and
+// UTF-8 with stray bytes from one of those.
 func Decode(data []byte) string {
-	var text string
+	text, _ := decode(data, "")
+	return text
+}
+
+// decoding says which code page a text was read in. It is zero for Unicode.
+type decoding struct {
+	name, other           string // the other fits about as well, or is ""
+	example, otherExample string // a word that differs
+}
+
+func decode(data []byte, wanted string) (text string, how decoding) {
 	if order := utf16Order(data); order != nil {
 		text = decodeUTF16(data, order)
 	} else if utf8.Valid(data) {
 		text = string(data)
 	} else {
-		text = decodeLegacy(data)
+		text, how = decodeLegacy(data, wanted)
 	}
 	// Files that were joined have byte order marks in the middle too.
 	text = strings.ReplaceAll(text, "\ufeff", "")
 	text = breakLines(text, "\r\r\n", "\r\n", "\r")
-	return strings.TrimRight(text, "\x00\x1a") // Padding, and the end mark of DOS.
+	return strings.TrimRight(text, "\x00\x1a"), how // Padding, and the end mark of DOS.
 }
 
-// decodeList is Decode, and also replaces a word processor's line breaks and spaces by plain ones.
-func decodeList(data []byte) string {
-	text := breakLines(Decode(data), "\v", "\f", "\u0085", "\u2028", "\u2029")
-	return strings.ReplaceAll(text, "\u00a0", " ")
+// withPlainBreaks replaces a word processor's line breaks and spaces by plain ones.
+func withPlainBreaks(text string) string {
+	return strings.ReplaceAll(breakLines(text, "\v", "\f", "\u0085", "\u2028", "\u2029"), "\u00a0", " ")
 }
 
 func breakLines(text string, ends ...string) string {
@@ -40,12 +51,12 @@ func breakLines(text string, ends ...string) string {
 }
 
 // utf16Order is nil unless data is UTF-16. Without a byte order mark, that is
-// told by every other byte being 4 or less, as for Latin, Greek and Cyrillic.
+// told by every other byte being 6 or less, as for the alphabets from Latin to Arabic.
 func utf16Order(data []byte) binary.ByteOrder {
 	start := data[:min(len(data), 4096)]
 	var tiny [2]int
 	for i, b := range start {
-		if b <= 4 {
+		if b <= 6 {
 			tiny[i%2]++
 		}
 	}
@@ -77,79 +88,53 @@ func decodeUTF16(data []byte, order binary.ByteOrder) string {
 	return text.String()
 }
 
-// The characters of bytes 128 to 255, in the three kinds of CSV that Excel saves.
-const (
-	windows1252 = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ\u00a0¡¢£¤¥¦§¨©ª«¬\u00ad®¯°±²³´µ¶·¸¹º»¼½¾¿" +
-		"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ"
-	macRoman = "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø" +
-		"¿¡¬√ƒ≈∆«»…\u00a0ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uf8ffÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ"
-	dos850 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐" +
-		"└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0"
-)
-
 // decodeLegacy reads one byte a character, or UTF-8 with stray such bytes.
-func decodeLegacy(data []byte) string {
-	mixed := hasUTF8(data)
-	upperHalf := []rune(windows1252)
-	if !mixed {
-		upperHalf = []rune(codePage(data))
+func decodeLegacy(data []byte, wanted string) (string, decoding) {
+	stray, isMixed := strayWords(data)
+	page, how := guessCodePage(stray, data[:min(len(data), 300)])
+	if i := slices.Index(Encodings(), wanted); i >= 0 {
+		page, how = codePages[i], decoding{name: wanted}
 	}
 	var text strings.Builder
 	text.Grow(len(data) + len(data)/8)
-	copied := 0
-	for i := 0; i < len(data); i++ {
-		if data[i] < utf8.RuneSelf {
-			continue
+	for isMixed && len(data) > 0 {
+		r, size := utf8.DecodeRune(data)
+		if r == utf8.RuneError && size == 1 {
+			r = page.table.DecodeByte(data[0])
 		}
-		if _, size := utf8.DecodeRune(data[i:]); mixed && size > 1 {
-			i += size - 1
-			continue
-		}
-		text.Write(data[copied:i])
-		text.WriteRune(upperHalf[data[i]-utf8.RuneSelf])
-		copied = i + 1
+		text.WriteRune(r)
+		data = data[size:]
 	}
-	text.Write(data[copied:])
-	return text.String()
+	page.appendTo(&text, data)
+	return text.String(), how
 }
 
-// hasUTF8 reports whether some of data is UTF-8 by more than chance: the bytes
-// of É’ in Windows-1252 happen to be a character in UTF-8 too.
-func hasUTF8(data []byte) bool {
-	valid, stray := 0, 0
-	for i := 0; i < len(data); i++ {
-		if data[i] < utf8.RuneSelf {
+// strayWords is the first words that are not UTF-8. The text is mixed if others are,
+// by more than chance: the bytes of Ті in Windows-1251 are a character in UTF-8 too.
+func strayWords(data []byte) (stray [][]byte, isMixed bool) {
+	const most, longest = 200, 30
+	valid, invalid, start, isASCII := 0, 0, 0, true
+	for i := 0; i <= len(data); i++ {
+		if i < len(data) && (data[i] >= utf8.RuneSelf || data[i]|' ' >= 'a' && data[i]|' ' <= 'z') {
+			isASCII = isASCII && data[i] < utf8.RuneSelf
 			continue
 		}
-		r, size := utf8.DecodeRune(data[i:])
-		switch {
-		case size == 1:
-			stray++
-		case r <= 'ÿ', r >= '–' && r <= '…', r == '\ufeff':
-			return true
+		switch word := data[start:i]; {
+		case isASCII:
+		case !utf8.Valid(word):
+			word = word[:min(len(word), longest)]
+			if invalid++; len(stray) < most && invalid < 10*most && !slices.ContainsFunc(stray, func(other []byte) bool { return bytes.Equal(other, word) }) {
+				stray = append(stray, word)
+			}
 		default:
 			valid++
+			isMixed = isMixed || len(word) > 2 && bytes.ContainsFunc(word, isCommonInUTF8)
 		}
-		i += size - 1
+		start, isASCII = i+1, true
 	}
-	return valid > stray
+	return stray, isMixed || valid > invalid || startsWith(data, "\ufeff")
 }
 
-// codePage is Windows-1252, unless that would give no small accented letter
-// but nonsense such as "blŒb¾r" or "bl†b‘r".
-func codePage(data []byte) string {
-	isSmall := func(b byte) bool { return b >= 'a' && b <= 'z' }
-	page := windows1252
-	for i, b := range data {
-		switch {
-		case b >= 0xE0:
-			return windows1252
-		case b < utf8.RuneSelf || i == 0 || !isSmall(data[i-1]):
-		case bytes.IndexByte([]byte("\x8a\x8c\x8e\xbe\xbf"), b) >= 0: // ä å é æ ø
-			page = macRoman
-		case (b == 0x84 || b == 0x86 || b == 0x9B) && i+1 < len(data) && isSmall(data[i+1]): // ä å ø
-			page = dos850
-		}
-	}
-	return page
+func isCommonInUTF8(r rune) bool {
+	return r >= 'À' && r <= 'ž' || r >= 'Α' && r <= 'џ' && unicode.IsLower(r) || r >= '–' && r <= '…'
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,13 +16,80 @@ type dialect struct {
 	width           int  // beyond this many columns, ", " and "; " are just punctuation
 	everyCellIsWord bool // and none is a hint, as in "apple, pear, plum"
 
-	hintSigns []string // between a word and its hint; tried before usualHintSigns
+	hintSigns [][]string // in a typed list; each group is tried before the next
 }
 
-var (
-	dashes         = []string{" - ", " – ", " — ", " -- ", " -> ", " → "}
-	usualHintSigns = slices.Concat([]string{"\t", " = "}, dashes)
-)
+// chooseDialect cuts a text as the options say, or else by the mark that was found in its first lines.
+func (t *table) chooseDialect(lines []string, found tally) dialect {
+	if wanted := t.options.Separator; wanted != "" && wanted != found.mark {
+		found = tallyMark(lines, wanted)
+	} else if found.mark == "" && len(lines) <= 2 && isEveryCellAWord(lines, ",") {
+		found.mark = ","
+	}
+	if found.mark == ", " {
+		found.mark = ","
+	}
+	t.separator, t.separators = cmp.Or(found.mark, NoSeparator), separatorsIn(lines)
+	t.separators = slices.DeleteFunc(t.separators, func(mark string) bool { return mark != t.separator && isSameMark(mark, t.separator) })
+	if !slices.Contains(t.separators, t.separator) {
+		t.separators = append(t.separators, t.separator)
+	}
+	switch found.mark {
+	case NoSeparator:
+		return dialect{width: 1}
+	case "": // The first hint may come after the sample.
+		return dialect{hintSigns: [][]string{{"\t"}}, width: 2}
+	case "\t", ";", "|", ",":
+		return tableDialect(lines, found.mark)
+	}
+	// A second sign is part of the hint, unless every line below a title has as many.
+	if found.alike > 1 && found.alike == found.lines && found.lines >= len(lines)-1 && found.mark != " " {
+		return typedDialect(found.mark, found.times+1)
+	}
+	return typedDialect(found.mark, 2)
+}
+
+// typedDialect also takes the usual signs, in a line that lacks the list's own.
+func typedDialect(mark string, width int) dialect {
+	own := []string{mark}
+	if mark == dash {
+		own = dashes
+	}
+	return dialect{hintSigns: [][]string{own, append([]string{"\t", " = "}, dashes...)}, width: min(width, maxColumns)}
+}
+
+// tableDialect finds how many columns a table has, once its separator is known.
+func tableDialect(lines []string, separator string) dialect {
+	d := dialect{separator: separator, width: maxColumns}
+	d.everyCellIsWord = isEveryCellAWord(lines, separator)
+	if d.everyCellIsWord || separator != "," && separator != ";" {
+		return d
+	}
+	tight := dialect{separator: separator}
+	narrowest, widestTight, rows, spaced := maxColumns, 2, 0, 0
+	for _, line := range lines {
+		if cells := len(d.split(line)); cells > 1 {
+			rows++
+			narrowest = min(narrowest, cells)
+			widestTight = max(widestTight, len(tight.split(line)))
+			if _, after, _ := d.cut(line[csvscan.QuotedLength(line):], 0); strings.HasPrefix(after, " ") {
+				spaced++
+			}
+		}
+	}
+	if d.width = widestTight; 2*spaced > rows {
+		d.width = max(narrowest, widestTight)
+	}
+	return d
+}
+
+func (d dialect) split(line string) []string {
+	s := d.scan(line)
+	if !s.NextLine() {
+		return nil
+	}
+	return s.AppendRow(nil)
+}
 
 func (d dialect) scan(text string) *csvscan.Scanner {
 	// Where tabs separate the cells, one at the start of a line is an empty cell.
@@ -30,7 +98,7 @@ func (d dialect) scan(text string) *csvscan.Scanner {
 
 func (d dialect) lastColumn() int {
 	if d.separator == "" {
-		return 1
+		return d.width - 1
 	}
 	return maxColumns - 1
 }
@@ -65,15 +133,15 @@ func isProse(after string) bool {
 
 func (d dialect) cutTyped(line string) (word, hint string, found bool) {
 	// Most lines of the longest lists are a single word.
-	if d.hintSigns != nil || strings.IndexByte(line, ' ') >= 0 || strings.IndexByte(line, '\t') >= 0 {
+	if len(d.hintSigns) > 1 || strings.IndexByte(line, '\t') >= 0 {
 		start := markerLength(line)
-		for _, hintSigns := range [][]string{d.hintSigns, usualHintSigns} {
+		for _, hintSigns := range d.hintSigns {
 			if at, sign := firstOf(line[start:], hintSigns); at >= 0 {
-				return line[:start+at], line[min(len(line), start+at+len(sign)):], true
+				return line[:start+at], afterMark(line[start+at:], sign), true
 			}
 		}
 	}
-	return strings.TrimRight(line, ",; "), "", false
+	return strings.TrimRight(line, ",;| "), "", false
 }
 
 // firstOf finds the earliest of the signs. One that ends the line may lack its
@@ -82,7 +150,7 @@ func firstOf(line string, hintSigns []string) (at int, sign string) {
 	at = -1
 	for _, candidate := range hintSigns {
 		i := strings.Index(line, candidate)
-		if short := strings.TrimSuffix(candidate, " "); i < 0 && candidate[0] == ' ' && strings.HasSuffix(line, short) {
+		if short := strings.TrimSuffix(candidate, " "); i < 0 && candidate[0] == ' ' && !isBlank(short) && strings.HasSuffix(line, short) {
 			i = len(line) - len(short)
 		}
 		if i >= 0 && (at < 0 || i < at) {

@@ -14,7 +14,7 @@ import (
 // includes documents that Read refuses, since it says how to save them.
 func LooksLike(name string) bool {
 	switch extension(name) {
-	case ".txt", ".text", ".csv", ".tsv", ".tab", ".kvtml", ".xlsx", ".xlsm":
+	case ".txt", ".text", ".csv", ".tsv", ".tab", ".kvtml", ".xlsx", ".xlsm", ".ods", ".docx", ".odt", ".json", ".md", ".markdown":
 		return true
 	}
 	return RefuseByName(name) != nil
@@ -58,9 +58,9 @@ func load(fsys fs.FS, name string) ([]byte, error) {
 // RefuseByName says how to save a document that cannot be read. It is nil for any other file.
 func RefuseByName(name string) error {
 	switch extension(name) {
-	case ".docx", ".doc", ".odt", ".rtf", ".pages":
+	case ".doc", ".rtf", ".pages":
 		return locale.NewMessage("words.document")
-	case ".xls", ".xlsb", ".ods", ".numbers":
+	case ".xls", ".xlsb", ".numbers":
 		return locale.NewMessage("words.spreadsheet")
 	case ".pdf":
 		return locale.NewMessage("words.pdf")

@@ -21,7 +21,14 @@ func (t *table) allEntries() Entries {
 }
 
 func (t *table) finish() (List, error) {
-	list := List{Entries: t.allEntries(), Columns: t.layout.columns}
+	entries := t.allEntries()
+	list := List{
+		Entries: entries, Columns: t.layout.columns, Encoding: t.encoding.name, OtherEncoding: t.encoding.other,
+		Separator: t.separator, Separators: t.separators, Header: t.header(),
+	}
+	if t.encoding.other != "" {
+		t.problems.Add(problem.New(t.file, "words.two-encodings", t.encoding.name, t.encoding.example, t.encoding.other, t.encoding.otherExample))
+	}
 	if wanted := max(t.options.WordColumn, t.options.HintColumn); wanted > len(list.Columns) && len(list.Columns) > 0 {
 		return List{Columns: list.Columns}, problem.New(t.file, "words.no-column", wanted)
 	}
@@ -49,6 +56,16 @@ func (t *table) finish() (List, error) {
 	return list, nil
 }
 
+func (t *table) header() Header {
+	switch {
+	case t.exact:
+		return AnyHeader
+	case t.titles != nil:
+		return WithHeader
+	}
+	return NoHeader
+}
+
 // describeEntries gives each column its title and its language.
 func (t *table) describeEntries(entries Entries) {
 	for side, column := range t.layout.taken {
@@ -56,10 +73,6 @@ func (t *table) describeEntries(entries Entries) {
 		if column != none && column < len(t.layout.columns) {
 			described.Title = t.layout.columns[column].Title
 		}
-		if declared := slices.Index(t.layout.usual, column); declared < 0 || declared >= len(t.languages) {
-			described.Language = guessLanguage(entries, side)
-		} else if t.languages[declared] != noLanguage {
-			described.Language = t.languages[declared]
-		}
+		described.Language = t.language(entries, side)
 	}
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,7 +46,20 @@ func wantList(t *testing.T, name string, data []byte, want string) {
 	t.Helper()
 	list, err := read(name, data)
 	if got := summary(list); err != nil || got != want {
-		t.Errorf("%.300q\n got %s (error: %v)\nwant %s", data, got, err, want)
+		t.Errorf("%.120q\n got %s (error: %v)\nwant %s", data, got, err, want)
+	}
+}
+
+// wantLanguages takes those of all the columns, with "?" for one that is not known.
+func wantLanguages(t *testing.T, name, text, want string) {
+	t.Helper()
+	list, err := read(name, []byte(text))
+	var got []string
+	for _, column := range list.Entries.Columns {
+		got = append(got, cmp.Or(column.Language, "?"))
+	}
+	if err != nil || strings.Join(got, " ") != want {
+		t.Errorf("%.200q: got %v (error: %v), want %s", text, got, err, want)
 	}
 }
 

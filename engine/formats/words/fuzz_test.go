@@ -12,8 +12,8 @@ import (
 )
 
 // checkInvariants reads any bytes, and checks what holds for every list.
-func checkInvariants(t *testing.T, name string, data []byte, column int) {
-	list, err := readWith(name, data, Options{WordColumn: column})
+func checkInvariants(t *testing.T, name string, data []byte, options Options) {
+	list, err := readWith(name, data, options)
 	for _, p := range list.Problems {
 		checkMessage(t, p)
 	}
@@ -48,18 +48,21 @@ func checkMessage(t *testing.T, err error) {
 func FuzzText(f *testing.F) {
 	for _, examples := range textExamples {
 		for _, e := range examples {
-			f.Add([]byte(e.text), false, uint8(0))
+			f.Add([]byte(e.text), false, uint16(0))
 		}
 	}
 	for _, data := range inEveryEncoding("Ord;Ledetråd\nbær;\"Små, søte\"") {
-		f.Add(data, true, uint8(2))
+		f.Add(data, true, uint16(2))
 	}
-	f.Fuzz(func(t *testing.T, data []byte, csv bool, column uint8) {
+	f.Fuzz(func(t *testing.T, data []byte, csv bool, choices uint16) {
 		name := "list.txt"
 		if csv {
 			name = "list.csv"
 		}
-		checkInvariants(t, name, data, int(column%4))
+		checkInvariants(t, name, data, Options{
+			WordColumn: int(choices % 4), HintColumn: int(choices>>2%4) - 1, Header: Header(choices >> 4 % 3),
+			Separator: []string{"", "", "", NoSeparator, ",", " ", dash, "//"}[choices>>8%8],
+		})
 		if !utf8.ValidString(Decode(data)) {
 			t.Fatal("Decode gave invalid UTF-8")
 		}
@@ -70,7 +73,7 @@ func FuzzKVTML(f *testing.F) {
 	f.Add([]byte(kvtml1))
 	f.Add([]byte(kvtml2))
 	f.Add([]byte("<kvtml><e><o>cat</o><t>meows</t></e>"))
-	f.Fuzz(func(t *testing.T, data []byte) { checkInvariants(t, "list.kvtml", data, 0) })
+	f.Fuzz(func(t *testing.T, data []byte) { checkInvariants(t, "list.kvtml", data, Options{}) })
 }
 
 // FuzzXLSX changes one part at a time, since a checksum stops nearly every
@@ -90,7 +93,46 @@ func FuzzXLSX(f *testing.F) {
 			parts[names[i]] = string(data)
 			data = zipOf(parts)
 		}
-		checkInvariants(t, "list.xlsx", data, 0)
+		checkInvariants(t, "list.xlsx", data, Options{})
+	})
+}
+
+func FuzzCodePages(f *testing.F) {
+	for page, lists := range listsByCodePage {
+		f.Add(inCodePage(page, lists[0]))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) { checkInvariants(t, "list.txt", data, Options{}) })
+}
+
+func FuzzJSON(f *testing.F) {
+	for text := range jsonExamples {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) { checkInvariants(t, "list.json", data, Options{}) })
+}
+
+func FuzzMarkdown(f *testing.F) {
+	for text := range markdownExamples {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) { checkInvariants(t, "list.md", data, Options{}) })
+}
+
+func FuzzDOCX(f *testing.F) {
+	for body := range docxExamples {
+		f.Add(body)
+	}
+	f.Fuzz(func(t *testing.T, body string) { checkInvariants(t, "list.docx", docxOf(body), Options{}) })
+}
+
+func FuzzOpenDocument(f *testing.F) {
+	for body := range odsExamples {
+		f.Add(body)
+	}
+	f.Add(odtExample)
+	f.Fuzz(func(t *testing.T, body string) {
+		checkInvariants(t, "list.ods", openDocumentOf("spreadsheet", body), Options{})
+		checkInvariants(t, "list.odt", openDocumentOf("text", body), Options{})
 	})
 }
 
@@ -99,6 +141,6 @@ func FuzzOwnFormat(f *testing.F) {
 	f.Add([]byte("1\r\n\r\nbl\xe5\t\t\"a\u030a\"\r\n\thint"))
 	f.Add([]byte("2\n# language: pl, und\n# titles:\tA\t\"\\t\"\ncat\t\tx\n\"#\""))
 	f.Fuzz(func(t *testing.T, rest []byte) {
-		checkInvariants(t, "list.txt", append([]byte(ownHeading), rest...), 0)
+		checkInvariants(t, "list.txt", append([]byte(ownHeading), rest...), Options{})
 	})
 }

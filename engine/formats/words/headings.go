@@ -27,8 +27,22 @@ type headings struct {
 	body     []row
 }
 
-func findHeadings(rows []row, spreadsheet bool) headings {
-	rows = slices.DeleteFunc(slices.Clone(rows), isTableRule)
+// findHeadings guesses, unless the options or the format say whether there is a header.
+func (t *table) findHeadings() headings {
+	found := headings{titles: t.titles, body: slices.DeleteFunc(slices.Clone(t.sample), isTableRule)}
+	if t.options.Header == NoHeader || t.titles != nil {
+		return found
+	}
+	if !t.headed {
+		found = guessHeadings(found.body, t.spreadsheet)
+	}
+	if (t.headed || t.options.Header == WithHeader) && found.titles == nil && len(found.body) > 0 {
+		found.titles, found.body = found.body[0].cells, found.body[1:]
+	}
+	return found
+}
+
+func guessHeadings(rows []row, spreadsheet bool) headings {
 	if found, ok := findClearHeader(rows); ok {
 		return found
 	}
@@ -73,10 +87,13 @@ func findClearHeader(rows []row) (headings, bool) {
 	// Further down a list, "question;answer" is just another pair.
 	pairsAbove := count(rows[:at], func(r row) bool { return len(r.filled()) > 1 })
 	saysWord := hasRole(found.titles, wordRole)
+	if !saysWord && len(found.body) > 0 && namesLanguages(found.titles) && areWords(found.titles, found.body[0].cells) {
+		return headings{}, false
+	}
 	return found, pairsAbove == 0 || saysWord && (rows[at].afterGap || hasRole(found.titles, hintRole, meaningRole))
 }
 
-// isClearHeader reports whether cells name the word's column and another kind.
+// isClearHeader reports whether cells name two languages, or the word's column and another kind.
 // Two titles of one kind, as in "ord;word", may be a word and its translation.
 func isClearHeader(cells []string) bool {
 	var words, others int
@@ -90,7 +107,7 @@ func isClearHeader(cells []string) bool {
 		}
 	}
 	known := words + others
-	return words > 0 && others > 0 && 3*known >= count(cells, hasLetter)
+	return words > 0 && others > 0 && 3*known >= count(cells, hasLetter) || namesLanguages(cells)
 }
 
 // isHeader judges a first row whose titles are not clear by themselves.
@@ -103,16 +120,14 @@ func isHeader(first row, rest []row, spreadsheet bool) certainty {
 		return isSingleColumnHeader(first, rest, spreadsheet)
 	}
 	isKnown := func(cell string) bool { return roleOf(cell) != noRole }
-	isLanguage := func(cell string) bool { return roleOf(cell) == languageRole }
 	onlyFirstHasCapital := onlyFirstHasCapital(first, rest)
 	switch {
-	case areLanguageCodes(cells), areStandardTitles(cells):
+	case areStandardTitles(cells):
 		return surely
 	case len(cells) == 2 && namesPeriod(cells[1]):
 		return no // a title
-	case all(cells, isLanguage):
-		// If the next row names languages too, they are the words of the list.
-		return when(!hasRole(rest[0].cells, languageRole), surely)
+	case all(cells, func(cell string) bool { return roleOf(cell) == languageRole }):
+		return no // "svenska;Swedish"
 	case all(cells, isKnown):
 		differ := roleOf(cells[0]) != roleOf(cells[1])
 		return when(differ && hasRole(cells, hintRole, meaningRole) || onlyFirstHasCapital, surely)
@@ -138,7 +153,9 @@ func isOnlyRowWithCapitals(first row, rest []row) bool {
 // isSingleColumnHeader tells "Word" above a column from "word" as its first word.
 func isSingleColumnHeader(first row, rest []row, spreadsheet bool) certainty {
 	title := first.filled()[0]
-	if roleOf(title) != wordRole || len(rest[0].filled()) > 1 {
+	isLanguage := roleOf(title) == languageRole && isCapitalised(title) &&
+		!slices.ContainsFunc(rest[:min(len(rest), 3)], func(r row) bool { return hasRole(r.cells, languageRole) })
+	if roleOf(title) != wordRole && !isLanguage || len(rest[0].filled()) > 1 {
 		return no
 	}
 	onlyFirstHasCapital := onlyFirstHasCapital(first, rest)
@@ -201,8 +218,6 @@ func isEvidentTitle(text string) bool {
 	return isSectionHeading(text) || namesPeriod(text) || labelled && isOneOf(label, "Title Topic Theme Tittel Titel Tema")
 }
 
-func isSectionHeading(text string) bool { return strings.HasSuffix(text, ":") && hasLetter(text) }
-
 // onlyFirstHasCapital reports whether first begins with a capital, unlike the rows below.
 func onlyFirstHasCapital(first row, rest []row) bool {
 	column := max(0, slices.IndexFunc(first.cells, hasLetter))
@@ -217,7 +232,7 @@ func isCapitalised(text string) bool {
 
 func isUnderline(r row) bool { return len(r.cells) == 1 && isRule(r.cells[0]) }
 
-// isTableRule recognises the line under the header of a Markdown table.
+// isTableRule recognises a line under each title.
 func isTableRule(r row) bool { return len(r.filled()) > 1 && all(r.filled(), isRule) }
 
 func isRule(text string) bool { return len(text) >= 3 && strings.Trim(text, "-=_:") == "" }

@@ -39,7 +39,7 @@ func TestAnEndlessTagIsDamage(t *testing.T) {
 func TestKVTML(t *testing.T) {
 	for text, want := range map[string]string{
 		kvtml1: "rådyr (Lite & raskt) / løpe / !8 words.no-letters",
-		kvtml2: "rådjur (Har horn) / svan (Fin & vit) / gå",
+		kvtml2: "rådjur (Har horn | deer) / svan (Fin & vit | Fin & vit) / gå",
 	} {
 		for _, data := range inEveryEncoding(text) {
 			wantList(t, "list.kvtml", data, want)
@@ -48,8 +48,22 @@ func TestKVTML(t *testing.T) {
 	}
 }
 
+func TestKVTMLKeepsEveryLanguage(t *testing.T) {
+	for _, text := range []string{
+		`<kvtml><e><o l="pl">kot</o><t l="en_GB">cat</t><t l="Deutsch">Katze</t></e></kvtml>`,
+		`<kvtml><identifier id="0"><name>Polish</name></identifier><identifier id="1"><name>Second</name><locale>en_GB</locale></identifier>
+		<identifier id="2"><locale>de</locale></identifier><entry><translation id="2"><text>Katze</text></translation>
+		<translation id="0"><text>kot</text></translation><translation id="1"><text>cat</text></translation></entry></kvtml>`,
+	} {
+		wantList(t, "list.kvtml", []byte(text), "kot (cat | Katze)")
+		wantLanguages(t, "list.kvtml", text, "pl en de")
+	}
+	wantLanguages(t, "list.kvtml", `<kvtml><identifier id="0"><locale>sv</locale></identifier>
+		<entry><translation><text>katt</text><comment>Jamar</comment></translation></entry></kvtml>`, "sv sv")
+}
+
 func TestDamagedKVTMLKeepsTheWordsBefore(t *testing.T) {
 	cut, _, _ := strings.Cut(kvtml2, "svan")
-	wantList(t, "list.kvtml", []byte(cut), "rådjur (Har horn) / !8 words.damaged-from-here")
+	wantList(t, "list.kvtml", []byte(cut), "rådjur (Har horn | deer) / !8 words.damaged-from-here")
 	wantList(t, "list.kvtml", []byte("<kvtml><e><o>cat</o></e>"+strings.Repeat("<e>", 1000)), "cat / !1 words.damaged-from-here")
 }

@@ -11,6 +11,7 @@ type layout struct {
 	taken     []int // the word's column, the hint's or none, and the others that are kept
 	usual     []int // the same, as it is when nobody corrects it
 	numbering numbering
+	sections  sections
 	aligned   bool // hints were lined up with as many tabs as it took
 }
 
@@ -61,6 +62,9 @@ func (t *table) chooseLayout(body []row) *layout {
 	}
 	if l.taken[0] < len(columns) {
 		l.numbering = findNumbering(columns[l.taken[0]].values)
+	}
+	if !t.exact {
+		l.sections = findSections(body, l, len(t.sample) < sampleRows)
 	}
 	return l
 }

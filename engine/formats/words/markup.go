@@ -23,7 +23,7 @@ func findMarkup(text string, notes preamble, d dialect) markup {
 	has := func(signs ...string) bool {
 		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(start, sign) })
 	}
-	html := d.separator == "\t" && has("</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", `<img src=""`, "&nbsp;", "&amp;", "&quot;")
+	html := d.separator == "\t" && has("</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", "<hr id=", `<img src=""`, "&nbsp;", "&amp;", "&quot;")
 	return markup{anki: html || has("[sound:", "{{c1::"), html: html}
 }
 
@@ -34,9 +34,15 @@ func (m markup) remove(cells []string, ignored map[int]bool) []string {
 		return cells
 	}
 	first, sentence := none, ""
+	front := ""
 	for i, cell := range cells {
 		if ignored[i] {
 			continue
+		}
+		if first == none {
+			front = cell
+		} else if i == first+1 {
+			cell = withoutFront(cell, front)
 		}
 		cell = replaceBetween(cell, "[sound:", "]", func(string) string { return " " })
 		if m.html {
@@ -46,6 +52,9 @@ func (m markup) remove(cells []string, ignored map[int]bool) []string {
 		if first == none {
 			first, sentence = i, cell
 		}
+	}
+	if first != none && first+1 < len(cells) && !ignored[first+1] && front != "" && (cells[first] == "" || isMediaFile(cells[first])) {
+		cells[first], cells[first+1] = cells[first+1], "" // The front is only a picture or a sound.
 	}
 	answer, hint := splitAtFirstGap(sentence)
 	if answer == "" || ignored[first+1] {
@@ -59,6 +68,24 @@ func (m markup) remove(cells []string, ignored map[int]bool) []string {
 	}
 	cells[first+1] = hint
 	return cells
+}
+
+// withoutFront takes the question off the back of a card, where Anki repeats it above a line.
+func withoutFront(back, front string) string {
+	before, line, _ := strings.Cut(back, "<hr")
+	if attributes, answer, _ := strings.Cut(line, ">"); strings.Contains(attributes, "answer") || line != "" && strings.TrimSpace(before) == front {
+		return answer
+	}
+	rest, found := strings.CutPrefix(back, front)
+	if found && slices.ContainsFunc([]string{"\n", "  ", "<br", "<div"}, func(gap string) bool { return strings.HasPrefix(rest, gap) }) {
+		return rest
+	}
+	return back
+}
+
+// isMediaFile recognises what Anki leaves of a picture when it exports no HTML.
+func isMediaFile(text string) bool {
+	return isOneOf(extension(text), ".jpg .jpeg .png .gif .webp .svg")
 }
 
 // splitAtFirstGap turns "A {{c1::comet}} has a tail" into "comet" and "A … has a tail".

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-
-	"parlour/engine/formats/csvscan"
 )
 
 // preamble is what the first lines of a text say about the rest: Excel's
@@ -60,10 +58,11 @@ func readPreamble(text string, t *table) (p preamble) {
 	}
 	if len(t.ignored) > 0 && (p.separator == "" || !strings.Contains(text, p.separator)) {
 		// There are several columns, so a spreadsheet has changed the separator.
-		p.separator = tableSeparator(sampleLines(text))
+		p.separator = ""
 	}
 	if t.exact = p.anki; titles != "" {
-		t.titles = dialect{separator: cmp.Or(p.separator, ","), width: maxColumns}.split(titles)
+		separator := cmp.Or(p.separator, findSeparator([]string{titles}, true).mark, ",")
+		t.titles = dialect{separator: separator, width: maxColumns}.split(titles)
 	}
 	return p
 }
@@ -71,23 +70,4 @@ func readPreamble(text string, t *table) (p preamble) {
 // isSeparator accepts a sign, and the copies of it that pad a spreadsheet's row.
 func isSeparator(text string) bool {
 	return text != "" && strings.Contains("\t,;|:=", text[:1]) && strings.Trim(text, text[:1]) == ""
-}
-
-// tableSeparator is the one that comes first in most lines.
-func tableSeparator(lines []string) string {
-	const separators = ",;\t|"
-	var votes [len(separators)]int
-	best := 0
-	for _, line := range lines {
-		line = line[csvscan.QuotedLength(line):]
-		at := strings.IndexAny(line, separators)
-		if at < 0 {
-			continue
-		}
-		sign := strings.IndexByte(separators, line[at])
-		if votes[sign]++; votes[sign] > votes[best] {
-			best = sign
-		}
-	}
-	return separators[best : best+1]
 }

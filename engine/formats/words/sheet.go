@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"parlour/engine/locale"
 )
 
 var errNoSuchText = errors.New("a cell refers to a text that the workbook lacks")
 
 // sheetReader gathers the cells of a worksheet into rows.
 type sheetReader struct {
+	office *office
 	table  *table
 	shared []string
 	dates  dateStyles
@@ -20,7 +19,6 @@ type sheetReader struct {
 	line  int      // of the last whole row
 	cells []string // of the row that is being read
 	value []byte   // of the cell that is being read
-	size  int      // of all cells so far
 }
 
 func (s *sheetReader) visit(open elementPath) error {
@@ -42,9 +40,8 @@ func isCellText(open elementPath) bool { return open.endsWith("t") && !open.ends
 func (s *sheetReader) endCell(cell element) error {
 	text, err := s.textOf(cell, string(s.value))
 	s.value = s.value[:0]
-	// Many cells can refer to one long text, so their sum can be far larger than the file.
-	if s.size += len(text); s.size > MaxBytes {
-		return locale.NewMessage("words.too-big-unpacked", MaxBytes>>20)
+	if err := s.office.count(len(text)); err != nil {
+		return err
 	}
 	// Empty cells are left out of the file.
 	if column := max(columnOf(cell.attribute("r")), len(s.cells)); column < maxColumns {
@@ -62,9 +59,7 @@ func (s *sheetReader) endRow(row element) {
 	if line > s.line+1 {
 		s.table.add(line - 1) // Empty rows are left out too.
 	}
-	if len(s.cells) == 0 || s.cells[0] == "#" || !isComment(s.cells[0]) {
-		s.table.add(line, s.cells...)
-	}
+	s.table.addCells(line, s.cells)
 	s.line, s.cells = line, s.cells[:0]
 }
 
@@ -125,6 +120,15 @@ func unescape(text string) string {
 	}
 }
 
+// addCells takes a row of a sheet or of a document's table, which may be a comment.
+func (t *table) addCells(line int, cells []string) {
+	if len(cells) == 0 || cells[0] == "#" || !isComment(cells[0]) {
+		t.add(line, cells...)
+	} else {
+		t.comment(line, strings.Join(cells, ","))
+	}
+}
+
 // splitPasted cuts the rows of a sheet with one column of "cat - meows". Commas
 // and colons are left alone, since in a single cell they are part of a phrase.
 func (t *table) splitPasted() {
@@ -132,11 +136,15 @@ func (t *table) splitPasted() {
 		return
 	}
 	lines := valuesOf(t.sample, 0)
-	sign, votes := strongestSign(sampleLines(strings.Join(lines, "\n")))
-	if sign == "," || votes < max(2, len(lines)-1) {
+	sample := sampleLines(strings.Join(lines, "\n"))
+	found := findSeparator(sample, false)
+	if found.mark == "," || slices.Contains(weakMarks, found.mark) || found.lines < max(2, len(sample)-1) {
+		found = tally{mark: NoSeparator}
+	}
+	d := t.chooseDialect(sample, found)
+	if t.separator == NoSeparator {
 		return
 	}
-	d := guessDialect(strings.Join(lines, "\n"))
 	t.inCell = &d
 	for i, line := range lines {
 		t.sample[i].cells = withoutEmptyEnd(d.split(line))

@@ -47,7 +47,14 @@ type table struct {
 	titles      []string     // the columns' titles
 	ignored     map[int]bool // the columns that hold neither words nor hints
 	expected    int          // about how many rows there are
-	languages   []string     // as declared: the word's, the hint's and so on
+	headed      bool         // the first row is a header
+
+	// What a reader finds out on the way.
+	languages       []string       // from a comment: the word's, the hint's and so on
+	columnLanguages map[int]string // from the format itself
+	encoding        decoding
+	separator       string
+	separators      []string
 
 	sample  []row // the first rows, which wait until the layout has been chosen from them
 	gap     bool
@@ -113,10 +120,10 @@ func (t *table) endSample() {
 	}
 	body := t.sample
 	if !t.exact {
-		found := findHeadings(t.sample, t.spreadsheet)
+		found := t.findHeadings()
 		t.titles, body = found.titles, found.body
 		for _, r := range found.doubtful {
-			t.reportHeading(r)
+			t.reportHeading(r, probably)
 		}
 	}
 	t.layout = t.chooseLayout(body)
@@ -137,8 +144,8 @@ func (t *table) addEntry(r row) {
 		if t.repeatsHeader(r) {
 			return
 		}
-		if texts[1] == "" && isSectionHeading(texts[0]) {
-			t.reportHeading(r)
+		if sure := t.layout.sections.judge(r, texts[0], texts[1]); sure != no {
+			t.reportHeading(r, sure)
 			return
 		}
 		texts[0] = t.layout.numbering.strip(texts[0])
@@ -185,8 +192,10 @@ func (t *table) repeatsHeader(r row) bool {
 	return len(t.titles) > 1 && slices.Equal(r.cells, t.titles)
 }
 
-func (t *table) reportHeading(r row) {
-	t.report(r.line, locale.NewMessage("words.heading", excerpt(clean(strings.Join(r.filled(), ", ")))))
+// reportHeading makes a minor problem of a row that surely is one, since no word is lost.
+func (t *table) reportHeading(r row, sure certainty) {
+	cause := locale.NewMessage("words.heading", excerpt(clean(strings.Join(r.filled(), ", "))))
+	t.problems.Add(problem.Problem{File: t.file, Line: r.line, Cause: cause, IsMinor: sure == surely})
 }
 
 func (t *table) reportRepeat(line int, word string) {

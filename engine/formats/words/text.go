@@ -14,11 +14,13 @@ func readText(text string, t *table, p *progressMeter) error {
 
 	text, cardsOnOneLine := oneCardPerLine(unquoteSingleLine(text))
 	notes := readPreamble(text, t)
-	var d dialect
-	if notes.separator != "" {
+	lines, found := sampleLines(text), tally{mark: notes.separator}
+	if found.mark == "" {
+		found = findSeparator(lines, t.spreadsheet)
+	}
+	d := t.chooseDialect(lines, found)
+	if t.separator == notes.separator {
 		d = dialect{separator: notes.separator, width: maxColumns}
-	} else {
-		d = guessDialect(text)
 	}
 	style := findMarkup(text, notes, d)
 
@@ -29,6 +31,7 @@ func readText(text string, t *table, p *progressMeter) error {
 		}
 		// The ids that Anki puts first may begin with #.
 		if s.Line() <= notes.lines || isComment(s.RestOfLine()) && !t.ignored[0] {
+			t.comment(s.Line(), s.RestOfLine())
 			continue
 		}
 		if d.everyCellIsWord {
@@ -56,7 +59,7 @@ func (d dialect) isQuotedRow(cell string) bool {
 	if strings.Contains(cell, "\n") {
 		return false
 	}
-	return d.hintSigns != nil || d.separator != "" && strings.Contains(cell, d.separator+`"`)
+	return len(d.hintSigns) > 1 || d.separator != "" && strings.Contains(cell, d.separator+`"`)
 }
 
 // unquoteSingleLine takes off the quotes that a spreadsheet puts around a list
@@ -76,7 +79,7 @@ func readRunOfWords(s *csvscan.Scanner, separator string, t *table, p *progressM
 		case separators < 2 && isEvidentTitle(line):
 			return nil
 		case separators == 0 && isCapitalised(line):
-			t.reportHeading(row{line: s.Line(), cells: []string{line}})
+			t.reportHeading(row{line: s.Line(), cells: []string{line}}, probably)
 			return nil
 		}
 	}

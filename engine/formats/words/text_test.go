@@ -1,13 +1,17 @@
 package words
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
 
 type example struct{ text, want string }
 
-const pets = "cat (meows) / dog (barks)"
+const (
+	pets = "cat (meows) / dog (barks)"
+	farm = pets + " / cow (moos)"
+)
 
 // textExamples are .txt files, by what they show.
 var textExamples = map[string][]example{
@@ -48,6 +52,51 @@ var textExamples = map[string][]example{
 		{"cat - meows, purrs; naps - a lot\ndog", "cat (meows, purrs; naps - a lot) / dog"},
 		{"Yes, please;ja takk\nNo, thanks;nei takk", "Yes, please (ja takk) / No, thanks (nei takk)"},
 		{"cat,a small pet that meows, purrs, and naps", "cat (a small pet that meows, purrs, and naps)"},
+	},
+	"any mark that is on nearly every line": {
+		{"cat*meows\ndog*barks\ncow*moos", farm},
+		{"cat/meows\ndog/barks\ncow/moos", farm},
+		{"Pets\n\ncat // meows\ndog // barks\ncow//moos", farm + " / !1 words.heading"},
+		{"cat/////meows\ndog/////barks\ncow/////moos", farm},
+		{"cat ..... meows\ndog ... barks\ncow .. moos", farm},
+		{"cat    meows\ndog  barks\ncow   moos", farm},
+		{"cat::meows\ndog::barks\ncow::moos", farm},
+		{"cat==meows\ndog==barks\ncow==moos", farm},
+		{"cat <-> meows\ndog <-> barks\ncow <-> moos", farm},
+		{"1. cat ~ meows\n2. dog ~ barks\n3. cow ~ moos", farm},
+		{"Word#Hint\ncat#meows\ndog#barks", pets},
+		{"猫，cat\n狗，dog\n牛，cow", "猫 (cat) / 狗 (dog) / 牛 (cow)"},
+		{"Who?*Vem?\nNo.*Nej.\nYes, sir*Ja", "Who? (Vem?) / No. (Nej.) / Yes, sir (Ja)"},
+		{"cat*katt*Katze\ndog*hund*Hund\ncow*ko*Kuh", "cat (katt | Katze) / dog (hund | Hund) / cow (ko | Kuh)"},
+		{"big/large / stor\nsmall / liten\nhe/she / hen", "big/large (stor) / small (liten) / he/she (hen)"},
+		{"a/b;x\nc/d;y\ne/f;z", "a/b (x) / c/d (y) / e/f (z)"},
+		{"gå,går,gick;walk\nfå,får,fick;get,receive", "gå,går,gick (walk) / få,får,fick (get,receive)"},
+		{"gå,går,gick - walk\nse,ser,såg - see", "gå,går,gick (walk) / se,ser,såg (see)"},
+		{"cat,\"a;b\"\ndog,\"c;d\"", "cat (a;b) / dog (c;d)"},
+		{"cat - meows\nowl\nhen\nrat\npig\nemu\nyak\ndog - barks", "cat (meows) / owl / hen / rat / pig / emu / yak / dog (barks)"},
+	},
+	"marks that are part of the words": {
+		{"Jaws\nThe Lake - Part Two\nUp", "Jaws / The Lake - Part Two / Up"},
+		{"Old Mill\nStop; look\nRed Barn\nLove = War", "Old Mill / Stop; look / Red Barn / Love = War"},
+		{"Old Mill\nIn;Out\nRed Barn\nSea Song", "Old Mill / In;Out / Red Barn / Sea Song"},
+		{"A b\nC d - E\nF g\nH i\nJ k - L\nM n\nO p", "A b / C d - E / F g / H i / J k - L / M n / O p"},
+		{"and/or\nkm/h", "and/or / km/h"},
+		{"x-ray\nt-shirt\ne-mail", "x-ray / t-shirt / e-mail"},
+		{"don't\ncan’t\nit's", "don't / can’t / it's"},
+		{"salt & pepper\nrock & roll\nup & down", "salt & pepper / rock & roll / up & down"},
+		{"Mr. Smith\nDr. Brown\nSt. Olav", "Mr. Smith / Dr. Brown / St. Olav"},
+	},
+	"headings in mid-list": {
+		{"cat;meows\nLesson 2;\ndog;barks", pets + " / !2 words.heading"},
+		{"cat\nLektion 2: Hunde\ndog", "cat / dog / !2 words.heading"},
+		{"cat - meows\nUnit 3 - Farm\ndog - barks", pets + " / !2 words.heading"},
+		{"cat;meows\nGreinar 2;\ndog;barks", pets + " / !2 words.heading"},
+		{"cat;meows\ndog;barks\nFarm;\ncow;moos", farm + " / !3 words.heading"},
+		{"1;cat;meows\n2;dog;barks\nWeek 2\n3;cow;moos", farm + " / !3 words.heading"},
+		{"cat\n--- Birds ---\nowl", "cat / owl / !2 words.heading"},
+		{"cat;meows\ndog;barks\nOslo", pets + " / Oslo"},
+		{"cat\nApollo 13\ndog", "cat / Apollo 13 / dog"},
+		{"cat;meows\nowl\ndog;barks", "cat (meows) / owl / dog (barks)"},
 	},
 	"quotes": {
 		{"\"cat\",\"meows\"\n\"dog\", \"barks\"", pets},
@@ -144,6 +193,10 @@ var textExamples = map[string][]example{
 		{"#separator:tab\n#html:false\nword\t1 <b> 2", "word (1 <b> 2)"},
 		{"cat\tmeows<br>&amp;&nbsp;p&#117;rrs\ndog\tbarks", "cat (meows & purrs) / dog (barks)"},
 		{"cat\t<img src=x>\ndog\t<script>", "cat (<img src=x>) / dog (<script>)"},
+		{"#separator:tab\n#html:true\ncat\t\"cat\n\n<hr id=\"\"answer\"\">\n\nmeows\"\ndog\tdog<br>barks", pets},
+		{"#separator:tab\n#html:false\ncat\tcat  meows\nice\tice cream", "cat (meows) / ice (ice cream)"},
+		{"#separator:tab\n#html:true\n<img src=\"a.jpg\">\tcat\n[sound:b.mp3]\tdog\ncow\tmoos", "cat / dog / cow (moos)"},
+		{"#separator:tab\n#html:false\n a.jpg \tcat", "cat"},
 		{"#separator:tab\nA {{c1::cat::pet}} chases a {{c2::rat}}\t", "cat (A … chases a rat)"},
 	},
 	"what is left out": {
@@ -199,6 +252,33 @@ func TestColumnsAreDescribedAndCanBeChanged(t *testing.T) {
 	}
 	if _, err := readWith("list.csv", data, Options{WordColumn: 5}); messageKey(err) != "words.no-column" {
 		t.Errorf("column 5: %v", err)
+	}
+}
+
+func TestEveryGuessCanBeCorrected(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		options Options
+		want    string
+	}{
+		{"Solar system, the sun\nRed giant, a star", Options{}, "Solar system, the sun / Red giant, a star"},
+		{"Solar system, the sun\nRed giant, a star", Options{Separator: ","}, "Solar system (the sun) / Red giant (a star)"},
+		{"cat-meows\ndog-barks", Options{Separator: "-"}, pets},
+		{"cat says meow\ndog says woof", Options{Separator: " "}, "cat (says meow) / dog (says woof)"},
+		{"he/she\nand/or\nkm/h", Options{Separator: NoSeparator}, "he/she / and/or / km/h"},
+		{"animal;sound\ncat;meows\ndog;barks", Options{Header: WithHeader}, pets},
+		{"Word;Hint\ncat;meows", Options{Header: NoHeader}, "Word (Hint) / cat (meows)"},
+		{"cat;katt;meows\ndog;hund;barks", Options{HintColumn: 3}, "cat (meows | katt) / dog (barks | hund)"},
+		{"cat;katt\ndog;hund", Options{HintColumn: NoColumn}, "cat ( | katt) / dog ( | hund)"},
+		{"s\xf8t", Options{Encoding: "Windows-1250"}, "sřt"},
+	} {
+		list, err := readWith("list.txt", []byte(c.text), c.options)
+		if err != nil || summary(list) != c.want {
+			t.Errorf("%q with %+v: %s, %v", c.text, c.options, summary(list), err)
+		}
+		if guessed, _ := read("list.txt", []byte(c.text)); c.options.Separator != "" && !slices.Contains(guessed.Separators, c.options.Separator) {
+			t.Errorf("%q offers only %q", c.text, guessed.Separators)
+		}
 	}
 }
 

@@ -24,26 +24,24 @@ const (
 	unrelatedRole
 )
 
-// columnTitles has English, Norwegian and Swedish titles, and a few others.
+// columnTitles has English, Norwegian and Swedish titles, and the commonest in other languages.
 var columnTitles = [...]string{
 	wordRole: `word words term terms vocabulary vocab phrase phrases headword keyword lemma expression
 		ord ordet glose gloser begrep uttrykk stikkord oppslagsord frase øveord
 		glosa glosor begrepp uttryck uppslagsord fras
-		wort`,
+		wort begriff vokabel mot palabra parola palavra woord sana słowo slovo szó kelime слово λέξη`,
 	answerRole: `answer answers solution name front spelling
 		svar løsning løsningsord fasit navn forside
 		lösning facit namn framsida`,
 	hintRole: `hint hints clue clues
 		ledetråd ledetråder tips
 		ledtråd ledtrådar
-		hinweis`,
+		hinweis indice pista vihje podpowiedź ipucu подсказка підказка`,
 	meaningRole: `definition definitions meaning meanings description explanation translation question back
 		definisjon betydning beskrivelse forklaring oversettelse spørsmål bakside
-		betydelse beskrivning förklaring översättning fråga baksida`,
-	languageRole: `english norwegian swedish danish finnish german french spanish italian russian ukrainian polish greek
-		engelsk norsk bokmål nynorsk svensk dansk finsk tysk fransk spansk italiensk russisk ukrainsk polsk samisk
-		engelska norska svenska danska finska tyska franska spanska italienska ryska ukrainska polska
-		engelskt norskt svenskt deutsch français español`,
+		betydelse beskrivning förklaring översättning fråga baksida
+		bedeutung übersetzung traduction définition traducción definición traduzione tradução vertaling oversættelse käännös
+		tłumaczenie znaczenie překlad anlam перевод значение переклад`,
 	categoryRole: `category categories topic theme group subject
 		kategori tema emne gruppe
 		ämne grupp`,
@@ -62,13 +60,13 @@ func roleOf(title string) role {
 	if title == "#" || title == "№" {
 		return indexRole
 	}
-	title, _, _ = strings.Cut(title, "(")
-	parts := wordsOf(title)
-	if len(parts) > 1 {
-		parts = withoutFillers(parts)
-	}
+	title, _ = cutAside(title)
+	parts := withoutFillers(wordsOf(title))
 	if len(parts) == 0 || len(parts) > 2 || namesPeriod(title) {
 		return noRole
+	}
+	if languageNamed(parts...) != "" {
+		return languageRole
 	}
 	first, last := roleOfWord(parts[0]), roleOfWord(parts[len(parts)-1])
 	switch {
@@ -81,21 +79,19 @@ func roleOf(title string) role {
 	}
 }
 
-// withoutFillers shortens "Secret word", "Hint text" and "Word to guess".
+// withoutFillers shortens "Secret word", "Hint text", "Word to guess" and "Język polski".
 func withoutFillers(parts []string) []string {
-	main := roleOfWord(parts[0])
-	if len(parts) > 2 && len(parts) <= 4 && (main == wordRole || main == hintRole) &&
-		isOneOf(parts[1], "to for in å til på att till för") && parts[0] != parts[2] { // not "word for word"
+	const fillers = `secret hidden target optional text tekst in på auf en po na на
+		language język jezik jazyk язык мова език језик keel valoda kalba`
+	if len(parts) < 2 {
+		return parts
+	}
+	if len(parts) > 2 && len(parts) <= 4 && parts[0] != parts[2] && isOneOf(parts[1], "to for å til att till för") && // not "word for word"
+		isOneOf(parts[0], columnTitles[wordRole]+" "+columnTitles[hintRole]) {
 		return parts[:1]
 	}
-	return slices.DeleteFunc(parts, func(part string) bool { return isOneOf(part, "secret hidden target optional text tekst") })
-}
-
-// areLanguageCodes recognises "en;sv".
-func areLanguageCodes(titles []string) bool {
-	return len(titles) > 1 && distinct(titles) == len(titles) && all(titles, func(title string) bool {
-		return isOneOf(strings.ToLower(title), "en eng no nb nn nor sv swe da fi de fr es")
-	})
+	isArticle := parts[0] == "en" && slices.ContainsFunc(columnTitles[:], func(titles string) bool { return isOneOf(parts[1], titles) }) // "en fråga"
+	return slices.DeleteFunc(parts, func(part string) bool { return !isArticle && isOneOf(part, fillers) })
 }
 
 // areStandardTitles recognises headers that only make sense as a whole: the titles that
@@ -120,6 +116,9 @@ func roleOfWord(word string) role {
 			return role(r)
 		}
 	}
+	if languageNamed(word) != "" {
+		return languageRole
+	}
 	return noRole
 }
 
@@ -130,7 +129,9 @@ const (
 		ordlista glosor gloslista stavningsord`
 	periodNames = `week chapter lesson unit grade year
 		uke veke kapittel leksjon trinn
-		vecka v kapitel kap lektion läxa åk`
+		vecka v kapitel kap lektion läxa åk
+		woche einheit leçon chapitre semaine unité lección capítulo semana unidad lezione capitolo unità lição les hoofdstuk
+		uge kappale viikko lekcja rozdział tydzień lekce lecke ders ünite урок неделя тиждень розділ μάθημα الدرس`
 )
 
 // namesList recognises "Spelling words" and "Ukens ord".
@@ -152,7 +153,7 @@ func namesPeriod(text string) bool {
 
 // wordsOf is the first runs of letters in text, in lower case.
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(excerpt(text)), func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.FieldsFunc(strings.ToLower(excerpt(text)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
 }
 
 func isOneOf(word, list string) bool {

@@ -1,12 +1,13 @@
 // Package words reads word lists as people save them.
 //
-// A reader for each format (text.go, own.go, kvtml.go, xlsx.go) hands rows of
-// cells to a table. The table studies the first rows to find the headings and
-// the columns, and then turns every row into an entry or a problem.
+// A reader for each format (text.go, own.go, kvtml.go, json.go, markdown.go,
+// office.go) hands rows of cells to a table. The table studies the first rows to
+// find the headings and the columns, and then turns every row into an entry or a problem.
 package words
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 
 	"parlour/engine/formats/problem"
@@ -14,7 +15,7 @@ import (
 )
 
 const (
-	// MaxBytes is the size of the largest file, and of an unpacked workbook.
+	// MaxBytes is the size of the largest file, and of an unpacked workbook or document.
 	MaxBytes = 64 << 20
 	// MaxWords is the number of entries in the longest list.
 	MaxWords = 1_500_000
@@ -39,16 +40,39 @@ type List struct {
 	Columns                []Column // all that the file has
 	WordColumn, HintColumn int      // from 1; 0 is none
 	MoreColumns            []int    // the others that are kept
+
+	// How it was read. Each is zero where the file leaves no choice.
+	Encoding      string
+	OtherEncoding string // that fits about as well
+	Separator     string
+	Separators    []string // that it could be cut by
+	Header        Header
 }
 
-// NoColumn is the HintColumn that leaves the words without hints.
-const NoColumn = -1
+// Header is whether the first row has the columns' titles.
+type Header int
 
-// Options correct what Read would guess.
+// AnyHeader leaves it to the reader.
+const (
+	AnyHeader Header = iota
+	WithHeader
+	NoHeader
+)
+
+const (
+	// NoColumn is the HintColumn that leaves the words without hints.
+	NoColumn = -1
+	// NoSeparator is the Separator that leaves each line whole.
+	NoSeparator = "\n"
+)
+
+// Options correct what Read would guess. A zero value leaves it to Read.
 type Options struct {
-	WordColumn int                 // from 1; 0 lets Read choose
-	HintColumn int                 // likewise, or NoColumn
-	Progress   func(share float64) // may be nil; called every few thousand lines
+	Encoding               string // one of Encodings
+	Separator              string
+	Header                 Header
+	WordColumn, HintColumn int                 // from 1
+	Progress               func(share float64) // may be nil; called every few thousand lines
 }
 
 // Read reads a word list. Its error is ctx.Err() or a problem.Problem. When no
@@ -71,7 +95,9 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 		return List{}, ctx.Err()
 	}
 	if err != nil {
-		return List{}, problem.Problem{File: name, Cause: err}
+		// A folder may well hold data and prose beside its lists.
+		message, _ := errors.AsType[locale.Message](err)
+		return List{}, problem.Problem{File: name, Cause: err, IsMinor: message.Key == "words.json-shape" || message.Key == "words.prose"}
 	}
 	if options.Progress != nil {
 		options.Progress(1)
@@ -82,13 +108,14 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 }
 
 func readAnyFormat(data []byte, t *table, p *progressMeter) error {
-	if isWorkbook(t.file, data) {
-		return readWorkbook(data, t, p)
+	if isOffice(t.file, data) {
+		return readOffice(data, t, p)
 	}
 	if err := refuseByContent(data); err != nil {
 		return err
 	}
-	text := decodeList(data)
+	text, encoding := decode(data, t.options.Encoding)
+	text, t.encoding = withPlainBreaks(text), encoding
 	switch {
 	case isBlank(text):
 		return locale.NewMessage("words.empty")
@@ -98,6 +125,10 @@ func readAnyFormat(data []byte, t *table, p *progressMeter) error {
 		return readKVTML(text, t, p)
 	case isBinary(text), isWebPage(text):
 		return locale.NewMessage("words.not-text")
+	case isJSON(t.file, text):
+		return readJSON(text, t, p)
+	case isMarkdown(t.file, text):
+		return readDocument(markdownBlocks(text), t, p)
 	default:
 		return readText(text, t, p)
 	}
@@ -120,4 +151,13 @@ func (p *progressMeter) step(done, total int) error {
 		p.report(min(1, float64(done)/float64(total)))
 	}
 	return p.ctx.Err()
+}
+
+// secondHalf is the meter for work that comes after as much again.
+func (p *progressMeter) secondHalf() *progressMeter {
+	half := &progressMeter{ctx: p.ctx}
+	if p.report != nil {
+		half.report = func(share float64) { p.report((1 + share) / 2) }
+	}
+	return half
 }

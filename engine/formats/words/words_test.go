@@ -17,8 +17,8 @@ func (unopenable) Open(string) (fs.File, error) { return nil, fs.ErrPermission }
 
 func TestRefusedBeforeReading(t *testing.T) {
 	for name, key := range map[string]string{
-		"big.txt": "words.too-big", "big.xlsx": "words.too-big", "a.DOCX": "words.document", "a.pdf": "words.pdf",
-		"a.xls": "words.spreadsheet", "a.ods": "words.spreadsheet", "a.pptx": "words.slides", "a.apkg": "words.anki-package",
+		"big.txt": "words.too-big", "big.xlsx": "words.too-big", "a.DOC": "words.document", "a.pdf": "words.pdf",
+		"a.xls": "words.spreadsheet", "a.numbers": "words.spreadsheet", "a.pptx": "words.slides", "a.apkg": "words.anki-package",
 	} {
 		file := &fstest.MapFile{}
 		if key == "words.too-big" {
@@ -112,6 +112,10 @@ func longFiles(count int) map[string][]byte {
 		"oneline.txt": []byte(strings.ReplaceAll(manyLines(count, ","), "\n", " ")),
 		"own.txt":     append(Encode(Entries{}), manyLines(count, "\tA hint")...),
 		"list.kvtml":  []byte("<kvtml><e><o>" + manyLines(count, "</o><t>A hint</t></e><e><o>") + "</o></e></kvtml>"),
+		"list.json":   []byte(`[{"word": "` + strings.ReplaceAll(manyLines(count, `", "hint": "A hint"}, {"word": "`), "\n", "") + `"}]`),
+		"list.md":     []byte("Word|Hint\n-|-\n" + manyLines(count, "|A hint")),
+		"list.docx":   docxOf(paragraphs(manyLines(count, " - A hint"), "")),
+		"list.ods":    openDocumentOf("spreadsheet", openSheet("", manyLines(count, ";A hint"))),
 		"list.xlsx":   zipOf(workbookParts(inlineRows(manyLines(count, ";A hint")), "")),
 	}
 }

@@ -67,6 +67,12 @@ func TestAnotherSheetWithCellsIsNamed(t *testing.T) {
 	wantList(t, "list.xlsx", zipOf(parts), "cat / dog / !0 words.other-sheet")
 }
 
+func TestSheetsWithNoCellsArePassedOver(t *testing.T) {
+	parts := workbookParts("", "")
+	parts["xl/worksheets/sheet3.xml"], parts["xl/worksheets/sheet2.xml"] = "<chartsheet/>", parts["xl/worksheets/sheet1.xml"]
+	wantList(t, "list.xlsx", zipOf(parts), "wrong sheet")
+}
+
 var sheetExamples = []struct{ rows, shared, want string }{
 	{
 		rows: `<row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" s="1"/><c r="D2" t="s"><v>1</v></c></row>
@@ -115,7 +121,6 @@ func TestUnreadableWorkbooks(t *testing.T) {
 	wantRefusal(t, "locked.xlsx", []byte(oldOfficeMagic+"secret"), "words.damaged-workbook")
 	wantRefusal(t, "lost.xlsx", zipOf(workbookParts(`<row><c t="s"><v>5</v></c></row>`, "")), "words.damaged-workbook")
 	wantRefusal(t, "empty.xlsx", zipOf(workbookParts("", "")), "words.none")
-	wantRefusal(t, "letter.xlsx", zipOf(map[string]string{"word/document.xml": "<document/>"}), "words.document")
 }
 
 func TestWorkbookLimits(t *testing.T) {

@@ -38,6 +38,9 @@ type element struct {
 	attributes []xml.Attr
 	line       int
 	text       []byte // its own, without that of its children
+	gathered   []byte // what a reader has kept of its children
+	cells      int    // in gathered, if it is a row
+	span       int    // how many columns it fills, if it is a cell
 }
 
 func (e element) attribute(name string) string {
@@ -59,6 +62,32 @@ func (t elementPath) up(steps int) element { return t[len(t)-1-steps] }
 func (t elementPath) endsWith(names ...string) bool {
 	return len(t) >= len(names) &&
 		slices.EqualFunc(t[len(t)-len(names):], names, func(e element, name string) bool { return e.name == name })
+}
+
+// inside is the nearest element of this name around the innermost, or nil.
+func (t elementPath) inside(name string) *element {
+	for i := len(t) - 2; i >= 0; i-- {
+		if t[i].name == name {
+			return &t[i]
+		}
+	}
+	return nil
+}
+
+// gather adds text to the nearest element of this name, if there is one.
+func (t elementPath) gather(name, text string) bool {
+	e := t.inside(name)
+	if e != nil {
+		e.gathered = append(e.gathered, text...)
+	}
+	return e != nil
+}
+
+// gatherCell is gather for a row, which keeps no more cells than a table has columns.
+func (t elementPath) gatherCell(row, text string) {
+	if e := t.inside(row); e != nil && e.cells < maxColumns {
+		e.gathered, e.cells = append(e.gathered, text...), e.cells+1
+	}
 }
 
 // walk calls visit at the end of each element, with the number of bytes read.

@@ -1,0 +1,134 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// codePage is an encoding with one byte a character.
+type codePage struct {
+	name      string
+	table     *charmap.Charmap
+	languages string // that are written in it
+	handicap  int    // how much better it must fit than the likeliest
+}
+
+const western = "sv nb da fi de nl is fr es pt it ca"
+
+var codePages = []codePage{
+	{"Windows-1252", charmap.Windows1252, western, 0},
+	{"Windows-1250", charmap.Windows1250, "pl cs sk hu hr ro de", 3},
+	{"Windows-1251", charmap.Windows1251, "ru uk bg sr mk", 3},
+	{"Windows-1253", charmap.Windows1253, "el", 4},
+	{"Windows-1254", charmap.Windows1254, "tr sv nb de fr", 3},
+	{"Windows-1255", charmap.Windows1255, "he", 5},
+	{"Windows-1256", charmap.Windows1256, "ar fa fr", 4},
+	{"Windows-1257", charmap.Windows1257, "lt lv et sv de", 4},
+	{"Macintosh", charmap.Macintosh, western, 10}, // These two are Excel's other kinds of CSV.
+	{"MS-DOS", charmap.CodePage850, western, 10},
+}
+
+// Encodings is those that Options can name.
+func Encodings() (names []string) {
+	for _, page := range codePages {
+		names = append(names, page.name)
+	}
+	return names
+}
+
+func (p codePage) decode(data []byte) string {
+	var text strings.Builder
+	p.appendTo(&text, data)
+	return text.String()
+}
+
+func (p codePage) appendTo(text *strings.Builder, data []byte) {
+	for _, b := range data {
+		if b < utf8.RuneSelf {
+			text.WriteByte(b)
+		} else {
+			text.WriteRune(p.table.DecodeByte(b))
+		}
+	}
+}
+
+// reading is some words as one code page has them.
+type reading struct {
+	codePage
+	words   []string
+	oddness int
+}
+
+// guessCodePage takes the page that makes the words look most like one of its
+// languages, or like one that the start of the file names.
+func guessCodePage(words [][]byte, start []byte) (codePage, decoding) {
+	var readings []reading
+	for _, page := range codePages {
+		r := reading{codePage: page}
+		for _, word := range words {
+			r.words = append(r.words, page.decode(word))
+		}
+		r.oddness = page.handicap + page.oddness(r.words, languagesIn(page.decode(start)))
+		readings = append(readings, r)
+	}
+	slices.SortStableFunc(readings, func(a, b reading) int { return a.oddness - b.oddness })
+	best := readings[0]
+	for _, other := range readings[1:] {
+		for i, word := range other.words {
+			if word != best.words[i] && other.oddness-best.oddness < closeCall {
+				return best.codePage, decoding{best.name, other.name, excerpt(best.words[i]), excerpt(word)}
+			}
+		}
+	}
+	return best.codePage, decoding{name: best.name}
+}
+
+// oddness is that of the words in the language that suits them best. A word may
+// also be in another of the page's languages, as the other column often is.
+func (p codePage) oddness(words, named []string) int {
+	languages := strings.Fields(p.languages)
+	sums, own := make([]int, len(languages)), make([]int, len(languages))
+	shapes := 0
+	var spellers []speller
+	for _, language := range languages {
+		spellers = append(spellers, speller{language, map[rune]int{}})
+	}
+	for _, word := range words {
+		shapes += oddShape([]rune(word))
+		for i, s := range spellers {
+			own[i] = s.oddLetters(word)
+		}
+		for i := range sums {
+			sums[i] += min(own[i], slices.Min(own)+unlikely+unusual)
+		}
+	}
+	for i, language := range languages {
+		if slices.Contains(named, language) {
+			sums[i] -= impossible
+		}
+	}
+	return shapes + slices.Min(sums)
+}
+
+// languagesIn is those that the first lines declare, or name in a header.
+func languagesIn(start string) (languages []string) {
+	for _, line := range strings.SplitN(start, "\n", 4) {
+		declared, isDeclared := declaration(line)
+		if isDeclared {
+			line = declared
+		}
+		names := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(",;\t|\"\r", r) })
+		for i, name := range names {
+			names[i] = strings.TrimSpace(name)
+		}
+		if isDeclared || namesLanguages(names) {
+			for _, name := range names {
+				languages = append(languages, languageOf(name))
+			}
+		}
+	}
+	return languages
+}

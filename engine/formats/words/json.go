@@ -1,0 +1,239 @@
+package words
+
+import (
+	"encoding/json"
+	"errors"
+	"iter"
+	"slices"
+	"strings"
+
+	"parlour/engine/locale"
+)
+
+func isJSON(name, text string) bool {
+	start := strings.TrimSpace(text)
+	return strings.ContainsAny(start[:1], "[{") && (extension(name) == ".json" || json.Valid([]byte(start))) ||
+		extension(name) == ".json" && json.Valid([]byte(start))
+}
+
+// value is a part of a valid JSON text. It is cut out and not decoded, since a
+// million decoded objects would take a gigabyte.
+type value struct {
+	key  string // in its object
+	text string
+	at   int // in the file
+}
+
+func (v value) isArray() bool  { return v.text[0] == '[' }
+func (v value) isObject() bool { return v.text[0] == '{' }
+func (v value) isString() bool { return v.text[0] == '"' }
+
+// cell is a string or a number as text, or an array of them between commas.
+func (v value) cell() string {
+	switch {
+	case v.isString() && !strings.Contains(v.text, `\`):
+		return strings.TrimSpace(v.text[1 : len(v.text)-1])
+	case v.isString():
+		var text string
+		_ = json.Unmarshal([]byte(v.text), &text) // It is valid.
+		return strings.TrimSpace(text)
+	case v.isArray():
+		var cells []string
+		for _, item := range v.first() {
+			if item.isString() {
+				cells = append(cells, item.cell())
+			}
+		}
+		return strings.Join(cells, ", ")
+	case v.isObject(), v.text == "null", v.text == "true", v.text == "false":
+		return ""
+	}
+	return v.text
+}
+
+// items is the members of an object or an array.
+func (v value) items() iter.Seq[value] {
+	return func(yield func(value) bool) {
+		rest := v.text[1:]
+		next := func() value {
+			rest = strings.TrimLeft(rest, " \t\n,:")
+			item := value{text: rest[:valueLength(rest)], at: v.at + len(v.text) - len(rest)}
+			rest = rest[len(item.text):]
+			return item
+		}
+		for v.isArray() || v.isObject() {
+			item := next()
+			if item.text != "" && v.isObject() {
+				key := item.cell()
+				item = next()
+				item.key = key
+			}
+			if item.text == "" || !yield(item) {
+				return
+			}
+		}
+	}
+}
+
+// first is as many items as a guess is based on.
+func (v value) first() (items []value) {
+	for item := range v.items() {
+		if items = append(items, item); len(items) == sampleRows {
+			break
+		}
+	}
+	return items
+}
+
+// valueLength is that of the value that text begins with, and 0 at a closing bracket.
+func valueLength(text string) int {
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '"':
+			for i++; text[i] != '"'; i++ {
+				if text[i] == '\\' {
+					i++
+				}
+			}
+		case '[', '{':
+			depth++
+		case ']', '}':
+			if depth--; depth < 0 {
+				return i
+			}
+		case ',', ':', ' ', '\t', '\n':
+			if depth == 0 {
+				return i
+			}
+		}
+	}
+	return len(text)
+}
+
+// jsonReader makes rows of the shapes that hold a plain list.
+type jsonReader struct {
+	table    *table
+	progress *progressMeter
+	text     string
+	at, line int // of the last row
+}
+
+func readJSON(text string, t *table, p *progressMeter) error {
+	if syntax, isDamaged := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(struct{}))); isDamaged {
+		return locale.NewMessage("words.json-damaged", 1+strings.Count(text[:max(0, syntax.Offset-1)], "\n"))
+	}
+	j := &jsonReader{table: t, progress: p, text: text, line: 1}
+	start := strings.TrimLeft(text, " \t\n")
+	list := j.unwrap(value{text: start, at: len(text) - len(start)})
+	items := list.first()
+	isSet := len(items) > 1 && all(items, func(item value) bool { return item.text == "1" || item.text == "true" })
+	switch isPlain := func(item value) bool { return item.isString() || item.text == "null" }; {
+	case len(items) == 0:
+	case list.isObject() && isSet:
+		t.exact = true
+		return j.addRows(list, func(item value) []string { return []string{item.key} })
+	case list.isObject() && all(items, isPlain):
+		t.exact = true
+		return j.addRows(list, func(item value) []string { return []string{item.key, item.cell()} })
+	case list.isObject() && all(items, isArrayOfTexts):
+		return j.addGroups(list)
+	case list.isObject():
+	case isArrayOfTexts(list):
+		t.exact = true
+		return j.addRows(list, func(item value) []string { return []string{item.cell()} })
+	case all(items, isArrayOfTexts):
+		return j.addRows(list, cellsOf)
+	case 2*count(items, value.isObject) > len(items):
+		return j.addObjects(list, items)
+	}
+	return locale.NewMessage("words.json-shape")
+}
+
+func isArrayOfTexts(v value) bool {
+	items := v.first()
+	isNested := func(item value) bool { return item.isArray() || item.isObject() }
+	return v.isArray() && !slices.ContainsFunc(items, isNested) && (len(items) == 0 || slices.ContainsFunc(items, value.isString))
+}
+
+func cellsOf(array value) (cells []string) {
+	for _, item := range array.first() {
+		cells = append(cells, item.cell())
+	}
+	return cells[:min(len(cells), maxColumns)]
+}
+
+// unwrap finds the list in {"title": "Animals", "language": "en", "words": [...]}.
+func (j *jsonReader) unwrap(root value) value {
+	var lists []value
+	language := value{text: "null"}
+	for _, item := range root.first() {
+		if isOneOf(strings.ToLower(item.key), "language languages lang") {
+			language = item
+		} else if item.isArray() || item.isObject() {
+			lists = append(lists, item)
+		}
+	}
+	if !root.isObject() || len(lists) != 1 || lists[0].isObject() && roleOf(lists[0].key) != wordRole {
+		return root
+	}
+	j.table.comment(1, ownLanguages+language.cell())
+	return lists[0]
+}
+
+func (j *jsonReader) add(item value, cells []string) error {
+	j.at, j.line = item.at, j.line+strings.Count(j.text[j.at:item.at], "\n")
+	if len(withoutEmptyEnd(cells)) == 0 && item.text != `""` {
+		j.table.report(j.line, locale.NewMessage("words.missing"))
+	}
+	j.table.add(j.line, cells...)
+	return j.progress.step(item.at, len(j.text))
+}
+
+func (j *jsonReader) addRows(list value, cells func(value) []string) error {
+	for item := range list.items() {
+		if err := j.add(item, cells(item)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addGroups leaves it to the table whether a key is a category or a word with its meanings.
+func (j *jsonReader) addGroups(groups value) error {
+	for group := range groups.items() {
+		if err := j.addRows(group, func(item value) []string { return []string{group.key, item.cell()} }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addObjects makes a column of each key. Objects that hold objects are data of
+// some other kind, unless a key says that it is the word.
+func (j *jsonReader) addObjects(list value, first []value) error {
+	var keys []string
+	isNested, hasText := false, false
+	for _, object := range first {
+		for _, member := range object.first() {
+			isNested, hasText = isNested || member.isObject(), hasText || member.isString()
+			if len(keys) < maxColumns && !slices.Contains(keys, member.key) {
+				keys = append(keys, member.key)
+			}
+		}
+	}
+	if !hasText || isNested && !hasRole(keys, wordRole, languageRole) {
+		return locale.NewMessage("words.json-shape")
+	}
+	j.table.titles = keys
+	cells := make([]string, len(keys))
+	return j.addRows(list, func(object value) []string {
+		clear(cells)
+		for member := range object.items() {
+			if column := slices.Index(keys, member.key); column >= 0 {
+				cells[column] = member.cell()
+			}
+		}
+		return cells
+	})
+}

@@ -1,0 +1,73 @@
+package words
+
+import "strings"
+
+// sections tells the headings in mid-list from its words.
+type sections struct {
+	lessons  bool // "Lesson 2" is a heading, since it is not a list of such
+	hinted   bool // nearly every word has a hint
+	lower    bool // and begins with a small letter
+	lastLine int  // it heads nothing
+}
+
+func findSections(body []row, l *layout, isWhole bool) (s sections) {
+	var lessons, hinted, capitals, bare int
+	for _, r := range body {
+		switch texts := l.pick(nil, r); {
+		case namesLesson(texts[0]):
+			lessons++
+		case texts[1] != "":
+			if hinted++; isCapitalised(texts[0]) {
+				capitals++
+			}
+		case !isCapitalised(texts[0]):
+			bare++
+		}
+		if isWhole {
+			s.lastLine = r.line
+		}
+	}
+	s.lessons = 2*lessons <= len(body)
+	s.hinted = 3*hinted >= 2*(len(body)-lessons) && 10*bare <= hinted && hinted > 1
+	s.lower = 10*capitals <= hinted
+	return s
+}
+
+func (s sections) judge(r row, word, hint string) certainty {
+	if word == "" && len(r.cells) == 1 { // It is in the column of numbers.
+		word, hint = r.cells[0], ""
+	}
+	switch {
+	case s.lessons && namesLesson(word) && (hint == "" || isCapitalised(word)):
+		return surely
+	case hint != "":
+		return no
+	case isSectionHeading(word), isFramed(word):
+		return probably
+	case !s.hinted || r.line == s.lastLine || len(r.filled()) > 1 || !hasLetter(word):
+		return no
+	}
+	isNumbered := endsWithDigit(word) && strings.Contains(word, " ")
+	return when(isNumbered || s.lower && isCapitalised(word), probably)
+}
+
+// namesLesson recognises "Lesson 2" and "Kapitel 3: Tiere".
+func namesLesson(text string) bool {
+	for i := 1; i < len(text)-1; i++ {
+		if text[i] == ' ' && endsWithDigit(text[:i+2]) {
+			return namesPeriod(text[:i+2])
+		}
+	}
+	return false
+}
+
+func isSectionHeading(text string) bool { return strings.HasSuffix(text, ":") && hasLetter(text) }
+
+// isFramed recognises "--- Food ---".
+func isFramed(text string) bool {
+	if text == "" || text[0] != text[len(text)-1] || !strings.Contains("-=*~_", text[:1]) {
+		return false
+	}
+	inside := strings.Trim(text, text[:1])
+	return len(text)-len(inside) >= 4 && strings.HasPrefix(inside, " ") && hasLetter(inside)
+}
