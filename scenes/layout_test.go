@@ -26,11 +26,12 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 				tour.hangman()
 				tour.memory()
 				tour.library()
+				tour.preview()
 				tour.kiosk()
 				for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
 					hangman/ hangman/name hangman/list hangman/solved hangman/run-over
 					memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
-					scores/ scores/confirm settings/ settings/kiosk library/ library/preview library/column library/item
+					scores/ scores/confirm settings/ settings/kiosk library/ library/preview library/column library/language library/encoding library/list library/item
 					library/item-name library/editor library/new-word library/new-hint library/confirm library/exported library/progress`) {
 					if !seen[screen] {
 						t.Errorf("the tour missed %s", screen)
@@ -132,7 +133,7 @@ func (o tour) library() {
 		dropped[fmt.Sprintf("IMG_%d.heic", i)] = &fstest.MapFile{Data: []byte("\x00\x00\x00\x18ftypheic" + strings.Repeat("\x00", 40))}
 	}
 	p.drop(dropped)
-	o.visit(p, "column", "cancel", "problems", "ok", "keep", "item-1", "rename", "cancel", "delete", "cancel", "export-item", "ok", "edit", "add-word", "ok")
+	o.visit(p, "column", "cancel", "language-2", "pick-sv", "problems", "ok", "keep", "item-1", "rename", "cancel", "delete", "cancel", "export-item", "ok", "edit", "add-word", "ok")
 	p.typeText("cloud")
 	o.visit(p, "ok", "ok", "close", "close")
 	release := p.startSlowWork()
@@ -141,6 +142,22 @@ func (o tour) library() {
 	p.program.GoToMenu()
 	p.do()
 	o.visit(p, "memory", "start")
+}
+
+// preview drops all that a preview can have at once.
+func (o tour) preview() {
+	p := o.room().start("-lang", o.language)
+	p.drop(dropped(
+		"A list with a long name.csv", "da\xf0;mountain;berg;Berg;montagne;monte;vuori\n12;3\nev;a building that people live in, with a roof and walls;hus;Haus;maison;casa;talo",
+		"b.txt", "cat\t\U0010FFFD", "fox.png", picture(1)))
+	o.visit(p, "more-columns", "encoding", "pick-Windows-1254")
+	for _, choice := range []string{"hint-column", "separator", "header"} {
+		if p.has("reading") {
+			o.visit(p, "reading")
+		}
+		o.visit(p, choice, "cancel")
+	}
+	o.visit(p, "list", "pick-2")
 }
 
 func (o tour) kiosk() {

@@ -81,6 +81,7 @@ func TestCheckJSON(t *testing.T) {
 		wantJSON(t, stdout, `{
 			"words": [{"word": "blåbær", "hint": ""}, {"word": "elg", "hint": ""}],
 			"pictures": [{"file": "CardImages/red_fox.JPG", "name": "red fox", "width": 64, "height": 1024}],
+			"languages": ["", ""],
 			"sounds": [{"file": "yes.wav", "seconds": 0.6}],
 			"problems": [
 				{"file": "Words/week 12.txt", "line": 2, "message": "\"1234\" has no letters"},
@@ -91,10 +92,23 @@ func TestCheckJSON(t *testing.T) {
 func TestCheckOfNothingFailsWithFourLists(t *testing.T) {
 	enterFolder(t, nil)
 	stdout, stderr := runCheck.want(t, 1, "-json", "no/such.txt")
-	wantJSON(t, stdout, `{"words": [], "pictures": [], "sounds": [],
+	wantJSON(t, stdout, `{"words": [], "pictures": [], "sounds": [], "languages": ["", ""],
 		"problems": [{"file": "no/such.txt", "line": 0, "message": "there is no such file or folder"}]}`)
 	wantParts(t, stderr, "no/such.txt")
 	runCheck.want(t, 1, ".")
+}
+
+func TestCheckGivesTheLanguagesThatTheListsShare(t *testing.T) {
+	enterFolder(t, map[string]string{"a.csv": "Polski;English\nkot;cat", "b.txt": "# language: pl, sv\nkot;katt"})
+	for path, want := range map[string][]string{"a.csv": {"pl", "en"}, ".": {"pl", ""}} {
+		stdout, _ := runCheck.want(t, 0, "-json", path)
+		var got struct{ Languages []string }
+		if err := json.Unmarshal([]byte(stdout), &got); err != nil || !reflect.DeepEqual(got.Languages, want) {
+			t.Errorf("%s: %s", path, stdout)
+		}
+	}
+	stdout, _ := runCheck.want(t, 0, "b.txt")
+	wantParts(t, stdout, "1 (Polski)", "2 (Svenska)")
 }
 
 func TestCheckSummary(t *testing.T) {

@@ -21,7 +21,7 @@ func TestPackListsWhatItLeftOutAndSucceeds(t *testing.T) {
 	wantJSON(t, stdout, `{
 		"words": [{"word": "blåbær", "hint": ""}, {"word": "elg", "hint": ""}],
 		"pictures": [{"file": "CardImages/red_fox.jpg", "name": "red fox", "width": 32, "height": 512}],
-		"sounds": [{"file": "yes.wav", "seconds": 0.6}], "problems": []}`)
+		"sounds": [{"file": "yes.wav", "seconds": 0.6}], "problems": [], "languages": ["", ""]}`)
 }
 
 func TestPackNeverPacksItsOutput(t *testing.T) {

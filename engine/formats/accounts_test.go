@@ -23,7 +23,7 @@ func anyFolder(t *rapid.T) files {
 	names := rapid.SampledFrom([]string{
 		"week.txt", "week.csv", "README.txt", "fox.png", "owl.JPG", "logo.png", "bare", "cut.png", "twin.png", "a.heic",
 		"captions.csv", "captions.xlsx", "clip.mp4", "source.psd", "essay.docx", "more.zip", "yes.wav", "meow.wav", "song.mp3",
-		"settings.json", "Thumbs.db", "empty.txt",
+		"settings.json", "Thumbs.db", "empty.txt", "week.md", "fox.png.json",
 	})
 	rows := rapid.SliceOfN(rapid.SampledFrom([]string{"cat", "dog", "owl", "cAT", "1234", "漢"}), 1, 30)
 	folder := files{}
@@ -31,7 +31,7 @@ func anyFolder(t *rapid.T) files {
 		dir, name := path.Join(steps.Draw(t, "folder")...), names.Draw(t, "name")
 		for n := range rapid.SampledFrom([]int{1, 1, 1, 2, 15}).Draw(t, "copies") {
 			data, known := map[string]string{
-				"cut.png": picture(i)[:50], "twin.png": picture(999), "yes.wav": beep, "meow.wav": beep, "empty.txt": "",
+				"cut.png": picture(i)[:50], "twin.png": picture(999), "yes.wav": beep, "meow.wav": beep, "empty.txt": "", "fox.png.json": `{"geo": {"x": 1}}`,
 				"captions.csv": "fox.png,Fox\n", "settings.json": `{"kiosk": {"logo": "logo.png"}}`, "more.zip": files{"a.txt": "pear"}.zip(),
 			}[name]
 			switch {
@@ -170,6 +170,14 @@ func TestListsAreFoundWhateverLiesBesideThem(t *testing.T) {
 		if wantProblems(t, found.Problems); len(outline(found)) != 2 || outline(found)[0] != "word week/cat/" {
 			t.Errorf("beside %s: %q", beside, outline(found))
 		}
+	}
+}
+
+func TestDataAndProseBesideListsAreNoLists(t *testing.T) {
+	prose := strings.Repeat("This is a long sentence about the game, which goes on for more than a line.\n", 3)
+	folder := IndexFolder(files{"week.json": `["cat"]`, "package.json": `{"scripts": {}}`, "manual.md": prose}.fs())
+	if wantProblems(t, folder.Problems(), "manual.md words.prose", "package.json words.json-shape"); len(folder.Lists) != 1 || !folder.Problems()[0].IsMinor {
+		t.Errorf("folder = %+v", folder)
 	}
 }
 

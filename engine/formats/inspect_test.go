@@ -29,10 +29,10 @@ func TestDropOfManyKinds(t *testing.T) {
 	found := inspect(t, files{
 		"fox.png": picture(1), "no extension": picture(2), "captions.csv": "fox.png,Fox", "source.psd": "8BPS",
 		"Birds/owl.png": picture(3), "list.txt": "apple", "more.zip": files{"pear.txt": "pear"}.zip(),
-		"beep.wav": beep, "notes.docx": "PK\x03\x04", ".DS_Store": "x",
+		"beep.wav": beep, "notes.pages": "PK\x03\x04", ".DS_Store": "x",
 	}.fs(), ".")
 	wantOutline(t, found, "word list/apple/", "word pear/pear/", "picture /Fox/", "picture /no extension/", "picture Birds/owl/", "sound")
-	wantProblems(t, found.Problems, "notes.docx words.document", "source.psd content.other-file")
+	wantProblems(t, found.Problems, "notes.pages words.document", "source.psd content.other-file")
 }
 
 func TestSingleFilesAreKnownByContent(t *testing.T) {

@@ -29,6 +29,8 @@ func (s *survey) drop(fsys fs.FS) {
 		isStray := hasPictures && !entry.IsDir && entry.Err == nil && (isNotice(entry.Name) || !words.LooksLike(entry.Name))
 		if isStray && kindOf(fsys, entry.Path) == otherFile {
 			s.problems = append(s.problems, whyUnused(entry))
+		} else if hasPictures && !entry.IsDir && words.MayBeOther(entry.Name) {
+			s.file(fileRef(fsys, entry.Path), entry, anywhere)
 		} else {
 			s.chosen(fsys, entry)
 		}

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -48,7 +49,7 @@ func (s *survey) takeDeck(folder Ref, entries []listing.Entry) (others []listing
 
 // file takes a list or a sound, or says why not.
 func (s *survey) file(ref Ref, entry listing.Entry, in scope) {
-	isList := words.LooksLike(entry.Name) && !pictures.IsCaptions(entry.Name)
+	isList := words.LooksLike(entry.Name) && !pictures.IsCaptions(entry.Name) && !strings.EqualFold(entry.Name, settingsFile) && !isIndex(entry)
 	isSound := listing.Extension(entry.Name) == "wav"
 	// What lies in Words is meant as a list, whatever it is called.
 	isMeant := isList && in.lists && (in.isPart || !isNotice(entry.Name) && words.RefuseByName(entry.Name) == nil) || isSound && in.sounds
@@ -57,8 +58,10 @@ func (s *survey) file(ref Ref, entry listing.Entry, in scope) {
 		s.problems = append(s.problems, problem.Problem{File: ref.Path, Cause: entry.Err, IsMinor: !isMeant})
 	case isMeant && isSound:
 		s.sounds = append(s.sounds, ref)
-	case isMeant:
+	case isMeant && in.isPart:
 		s.addList(ref)
+	case isMeant:
+		s.addIfList(ref)
 	default:
 		s.problems = append(s.problems, whyUnused(entry))
 	}
@@ -68,6 +71,21 @@ func (s *survey) addList(ref Ref) {
 	if s.hasRoom(ref.Path) {
 		s.lists = append(s.lists, ref)
 	}
+}
+
+// addIfList looks into a file that nobody has pointed out, if its kind is often
+// no list. A manual or a photo's metadata must not replace the built-in lists.
+func (s *survey) addIfList(ref Ref) {
+	const mostToTry = 4 << 20
+	if info, err := fs.Stat(ref.FS, ref.Path); err == nil && info.Size() <= mostToTry && words.MayBeOther(ref.Path) {
+		if _, err := words.Read(s.ctx, ref.FS, ref.Path, words.Options{}); err != nil {
+			failure := problem.From(ref.Path, err)
+			failure.IsMinor = true
+			s.problems = append(s.problems, failure)
+			return
+		}
+	}
+	s.addList(ref)
 }
 
 // whyUnused explains a file that is not taken where it lies.

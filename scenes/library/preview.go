@@ -2,23 +2,21 @@ package library
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"image"
 	"io/fs"
-	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
-	"parlour/engine/formats/words"
 	"parlour/engine/game"
 	"parlour/engine/jobs"
 	"parlour/engine/locale"
 	"parlour/engine/records"
+	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
 
@@ -28,11 +26,20 @@ const firstFew = 6
 // preview shows what was dropped, before any of it is kept.
 type preview struct {
 	*scene
+	contents
+	close    func()
+	pictures []image.Image // the first few
+
+	shownList, columnPage int
+	corrected             map[int]corrections // by list
+}
+
+// contents is what was found, and all that takes time to work out from it.
+type contents struct {
 	found     formats.Found
 	sets      []cards.Set
 	summaries []cards.Summary // of the sets
-	close     func()
-	pictures  []image.Image // the first few
+	lacksFont bool
 }
 
 func (l *scene) inspect(files fs.FS) {
@@ -42,11 +49,10 @@ func (l *scene) inspect(files fs.FS) {
 		found, _ := formats.Inspect(ctx, files, ".", l.settings, func(share float64) { progress(share / 2) })
 		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 2) })
 		found.AddProblems(notKept(found)...)
-		p := &preview{scene: l}
+		p := &preview{scene: l, contents: contentsOf(found), corrected: map[int]corrections{}}
 		if len(found.Decks) > 0 {
 			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink)
 		}
-		p.show(found)
 		return func() {
 			if len(found.Lists)+len(found.Decks) == 0 {
 				l.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
@@ -58,12 +64,40 @@ func (l *scene) inspect(files fs.FS) {
 	}})
 }
 
-func (p *preview) show(found formats.Found) {
-	p.found, p.sets, p.summaries = found, found.Sets(), nil
-	for _, set := range p.sets {
-		p.summaries = append(p.summaries, set.Summary())
+// contentsOf blocks.
+func contentsOf(found formats.Found) contents {
+	c := contents{found: found, sets: found.Sets()}
+	for _, set := range c.sets {
+		c.summaries = append(c.summaries, set.Summary())
 	}
+	c.lacksFont = len(typeface.Missing(charactersOf(c.sets))) > 0
+	return c
 }
+
+// charactersOf has each character of the sets' names and texts once.
+func charactersOf(sets []cards.Set) string {
+	var characters []rune
+	seen := make([]bool, unicode.MaxRune+1)
+	add := func(texts ...string) {
+		for _, text := range texts {
+			for _, r := range text {
+				if !seen[r] {
+					seen[r], characters = true, append(characters, r)
+				}
+			}
+		}
+	}
+	for _, set := range sets {
+		add(set.Name)
+		for _, card := range set.Cards {
+			add(card.Texts...)
+			add(card.Facts...)
+		}
+	}
+	return string(characters)
+}
+
+func (p *preview) list() formats.FoundList { return p.found.Lists[p.shownList] }
 
 // notKept names the parts of a game folder that the library has no place for.
 func notKept(found formats.Found) (problems []problem.Problem) {
@@ -112,65 +146,6 @@ func (p *preview) summary(language locale.Language) string {
 	return strings.Join(parts, " · ")
 }
 
-func (p *preview) describe(s *ui.Screen) {
-	small := ui.Type{Size: s.Spacing(14, 17), Color: ui.SoftInk, Align: ui.Centre}
-	most := 5.1 // times the type's size
-	if s.Short() {
-		most = 2.6
-	}
-	line := func(id, text string, style ui.Type) ui.Block {
-		return func(width, _ float64) (float64, func(ui.Rect)) {
-			return min(style.Height(text, width), style.Size*most), func(box ui.Rect) { s.Label(id, box, text, style) }
-		}
-	}
-	var body []ui.Block
-	var controls []func(ui.Rect)
-	if len(p.pictures) > 0 {
-		body = append(body, p.pictureRow(s))
-	}
-	if len(p.found.Lists) > 0 {
-		list := p.found.Lists[0]
-		body = append(body, line("first-words", firstWords(list.Entries), ui.Type{Size: s.Spacing(16, 20), Bold: true, Align: ui.Centre}))
-		if len(list.Columns) > 1 && len(p.found.Lists) == 1 {
-			controls = append(controls, s.Cell(ui.Button{
-				ID: "column", Caption: s.Translate("library.word-column"), Label: columns(s.Language, list.List)[list.WordColumn-1].Label,
-				Value: strconv.Itoa(list.WordColumn), Press: p.pickColumn,
-			}))
-		}
-	}
-	if problems := p.found.Problems; len(problems) > 0 {
-		count := 0
-		for _, each := range problems {
-			count += each.All().Count
-		}
-		body = append(body, line("left-out", problems[0].In(s.Language), small))
-		controls = append(controls, s.Cell(ui.Button{
-			ID: "problems", Caption: s.Translate("library.left-out"), Label: s.Translate("library.see-why", count), Icon: ui.IconRight,
-			Press: func() { p.Notices.Show(problem.Errors(problems)...) },
-		}))
-	}
-	if len(controls) > 0 {
-		body = append(body, s.Cells(240, controls...))
-	}
-	s.ShowDialog(ui.Dialog{ID: "preview", Title: p.summary(s.Language), Width: 760, Back: p.close, Body: body, Buttons: p.buttons(s)})
-}
-
-func (p *preview) pictureRow(s *ui.Screen) ui.Block {
-	return func(width, _ float64) (float64, func(ui.Rect)) {
-		side := float64(int(min(s.Spacing(64, 120), ui.Share(width, len(p.pictures), 6))))
-		return side, func(row ui.Rect) {
-			var names []string
-			for _, picture := range p.found.Decks[0].Pictures[:len(p.pictures)] {
-				names = append(names, picture.Name)
-			}
-			s.Add(ui.Node{ID: "first-pictures", Label: strings.Join(names, ", "), Box: row})
-			for i, box := range row.Centre(ui.Span(side, len(p.pictures), 6), side).Grid(1, len(p.pictures), 6) {
-				s.Picture(box, 8, p.pictures[i])
-			}
-		}
-	}
-}
-
 // buttons offers the games that can be played with what was found, the likelier first.
 func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
 	for _, fit := range []game.Fit{game.Ideal, game.Playable} {
@@ -216,43 +191,5 @@ func (p *preview) keep(g *game.Game) {
 				play(*g, kept[i])
 			}
 		}
-	})
-}
-
-func firstWords(entries words.Entries) string {
-	const longest = 60
-	text := entries.At(0).Word
-	for i := range entries.Len() - 1 {
-		entry := entries.At(i + 1)
-		if i+1 == firstFew || len(text)+len(entry.Word) > longest {
-			return text + " …"
-		}
-		text += ", " + entry.Word
-	}
-	return text
-}
-
-func columns(language locale.Language, list words.List) (options []ui.Option) {
-	for i, column := range list.Columns {
-		options = append(options, ui.Option{ID: strconv.Itoa(i + 1), Label: language.Translate("library.column", i+1, cmp.Or(column.Title, column.Sample))})
-	}
-	return options
-}
-
-func (p *preview) pickColumn() {
-	old := p.found.Lists[0]
-	ui.Pick(p.Stage, "column", p.Prefs.Translate("library.pick-column"), columns(p.Prefs.Language(), old.List), strconv.Itoa(old.WordColumn), func(id string) {
-		column, _ := strconv.Atoi(id) // It is one of ours.
-		var list words.List
-		p.run("work.reading-words", func(ctx context.Context, progress func(float64)) (err error) {
-			list, err = words.Read(ctx, old.FS, old.Path, words.Options{WordColumn: column, Progress: progress})
-			return err
-		}, func() {
-			found := p.found
-			found.Lists[0].List = list
-			found.Problems = slices.DeleteFunc(found.Problems, func(each problem.Problem) bool { return each.File == old.Path })
-			found.AddProblems(list.Problems...)
-			p.show(found)
-		})
 	})
 }

@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -31,12 +32,8 @@ var codePages = []codePage{
 	{"MS-DOS", charmap.CodePage850, western, 10},
 }
 
-// Encodings is those that Options can name.
-func Encodings() (names []string) {
-	for _, page := range codePages {
-		names = append(names, page.name)
-	}
-	return names
+func pageNamed(name string) int {
+	return slices.IndexFunc(codePages, func(page codePage) bool { return page.name == name })
 }
 
 func (p codePage) decode(data []byte) string {
@@ -64,7 +61,7 @@ type reading struct {
 
 // guessCodePage takes the page that makes the words look most like one of its
 // languages, or like one that the start of the file names.
-func guessCodePage(words [][]byte, start []byte) (codePage, decoding) {
+func guessCodePage(words [][]byte, start []byte) decoding {
 	var readings []reading
 	for _, page := range codePages {
 		r := reading{codePage: page}
@@ -75,15 +72,27 @@ func guessCodePage(words [][]byte, start []byte) (codePage, decoding) {
 		readings = append(readings, r)
 	}
 	slices.SortStableFunc(readings, func(a, b reading) int { return a.oddness - b.oddness })
-	best := readings[0]
-	for _, other := range readings[1:] {
-		for i, word := range other.words {
-			if word != best.words[i] && other.oddness-best.oddness < closeCall {
-				return best.codePage, decoding{best.name, other.name, excerpt(best.words[i]), excerpt(word)}
-			}
+	// Pages that give the same words are no choice.
+	best, how, example := readings[0], decoding{name: readings[0].name}, 0
+	readings = slices.DeleteFunc(readings, func(r reading) bool { return r.name != best.name && slices.Equal(r.words, best.words) })
+	if len(readings) > 1 {
+		how.inDoubt = readings[1].oddness-best.oddness < closeCall
+		for readings[1].words[example] == best.words[example] {
+			example++
+		}
+		for _, r := range readings {
+			how.choices = append(how.choices, Encoding{r.name, strings.Map(legible, r.words[example])})
 		}
 	}
-	return best.codePage, decoding{name: best.name}
+	return how
+}
+
+// legible keeps the wrong pages' examples free of signs that few fonts have.
+func legible(r rune) rune {
+	if unicode.In(r, unicode.L, unicode.P, unicode.N, unicode.Sc) {
+		return r
+	}
+	return '?'
 }
 
 // oddness is that of the words in the language that suits them best. A word may

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"slices"
 	"strings"
 	"testing"
 )
@@ -14,7 +13,7 @@ var listsByCodePage = map[string][]string{
 	"Windows-1250": {"żaba gęś słoń", "koń łąka", "řeka kůň čaj", "kôň ľad ťava", "kettő tűz erdő", "kuća đak čaj", "pâine ţară casă", "ŻABA GĘŚ SŁOŃ"},
 	"Windows-1251": {"собака дом молоко", "Він їжак кінь", "ябълка куче котка", "кућа љубав ђак", "СОБАКА ДОМ МОЛОКО", "Москва Волга"},
 	"Windows-1253": {"γάτα σκύλος νερό", "Αθήνα Κρήτη", "ΣΚΥΛΟΣ ΝΕΡΟ ΘΑΛΑΣΣΑ"},
-	"Windows-1254": {"balık ağaç güneş", "kapı ayı", "İstanbul şehir"},
+	"Windows-1254": {"balık ağaç güneş", "kapı ayı", "İstanbul şehir güneş"},
 	"Windows-1255": {"חתול כלב מים"},
 	"Windows-1256": {"قطة كلب كتاب ماء", "شمس قمر بيت", "école مدرسة"},
 	"Windows-1257": {"ąžuolas katė šuo", "kaķis māja ūdens", "šokolaad õun žürii"},
@@ -23,7 +22,7 @@ var listsByCodePage = map[string][]string{
 }
 
 func inCodePage(name, words string) []byte {
-	page := codePages[slices.Index(Encodings(), name)]
+	page := codePages[pageNamed(name)]
 	data, _ := page.table.NewEncoder().String(strings.ReplaceAll(words, " ", "\r\n")) // The test would notice.
 	return []byte(data)
 }
@@ -32,8 +31,8 @@ func TestCodePagesAreToldApart(t *testing.T) {
 	for page, lists := range listsByCodePage {
 		for _, words := range lists {
 			list, _ := read("list.txt", inCodePage(page, words))
-			if got := strings.Join(list.Entries.Sample(0), " "); got != words || list.OtherEncoding != "" {
-				t.Errorf("%s in %s is read as %s in %s, or else in %q", words, page, got, list.Encoding, list.OtherEncoding)
+			if got := strings.Join(list.Entries.Sample(0), " "); got != words || len(list.Problems) > 0 {
+				t.Errorf("%s in %s is read as %s in %s: %v", words, page, got, list.Encoding, list.Problems)
 			}
 		}
 	}
@@ -42,10 +41,10 @@ func TestCodePagesAreToldApart(t *testing.T) {
 func TestBytesThatFitTwoLanguagesAreReported(t *testing.T) {
 	data := inCodePage("Windows-1254", "dağ")
 	list, _ := read("list.txt", data)
-	if len(list.Problems) != 1 || messageKey(list.Problems[0]) != "words.two-encodings" || list.OtherEncoding == "" {
+	if len(list.Problems) != 1 || messageKey(list.Problems[0]) != "words.two-encodings" || !list.IsEncodingInDoubt {
 		t.Fatalf("list = %+v", list)
 	}
-	if chosen, _ := readWith("list.txt", data, Options{Encoding: list.OtherEncoding}); len(chosen.Problems) > 0 || summary(chosen) == summary(list) {
+	if chosen, _ := readWith("list.txt", data, Options{Encoding: list.Encodings[1].Name}); summary(chosen) != "dağ" || list.Encodings[1].Example != "dağ" {
 		t.Errorf("after the choice: %s", summary(chosen))
 	}
 }

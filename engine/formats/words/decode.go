@@ -11,7 +11,7 @@ import (
 )
 
 // Decode turns a text file's bytes into UTF-8 with no byte order mark, whose
-// lines all end in "\n". It reads UTF-8, UTF-16, the code pages in Encodings, and
+// lines all end in "\n". It reads UTF-8, UTF-16, the code pages of Windows, and
 // UTF-8 with stray bytes from one of those.
 func Decode(data []byte) string {
 	text, _ := decode(data, "")
@@ -20,8 +20,9 @@ func Decode(data []byte) string {
 
 // decoding says which code page a text was read in. It is zero for Unicode.
 type decoding struct {
-	name, other           string // the other fits about as well, or is ""
-	example, otherExample string // a word that differs
+	name    string
+	choices []Encoding // the likeliest first
+	inDoubt bool       // the second fits about as well
 }
 
 func decode(data []byte, wanted string) (text string, how decoding) {
@@ -91,10 +92,11 @@ func decodeUTF16(data []byte, order binary.ByteOrder) string {
 // decodeLegacy reads one byte a character, or UTF-8 with stray such bytes.
 func decodeLegacy(data []byte, wanted string) (string, decoding) {
 	stray, isMixed := strayWords(data)
-	page, how := guessCodePage(stray, data[:min(len(data), 300)])
-	if i := slices.Index(Encodings(), wanted); i >= 0 {
-		page, how = codePages[i], decoding{name: wanted}
+	how := guessCodePage(stray, data[:min(len(data), 300)])
+	if pageNamed(wanted) >= 0 {
+		how.name, how.inDoubt = wanted, false
 	}
+	page := codePages[pageNamed(how.name)]
 	var text strings.Builder
 	text.Grow(len(data) + len(data)/8)
 	for isMixed && len(data) > 0 {

@@ -20,6 +20,9 @@ func LooksLike(name string) bool {
 	return RefuseByName(name) != nil
 }
 
+// MayBeOther reports whether a file of this name more often holds data or prose than a list.
+func MayBeOther(name string) bool { return isOneOf(extension(name), ".json .md .markdown .docx .odt") }
+
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // load reads a whole file, unless its name or size is enough to refuse it.

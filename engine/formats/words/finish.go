@@ -23,11 +23,11 @@ func (t *table) allEntries() Entries {
 func (t *table) finish() (List, error) {
 	entries := t.allEntries()
 	list := List{
-		Entries: entries, Columns: t.layout.columns, Encoding: t.encoding.name, OtherEncoding: t.encoding.other,
+		Entries: entries, Columns: t.layout.columns, Encoding: t.encoding.name, Encodings: t.encoding.choices, IsEncodingInDoubt: t.encoding.inDoubt,
 		Separator: t.separator, Separators: t.separators, Header: t.header(),
 	}
-	if t.encoding.other != "" {
-		t.problems.Add(problem.New(t.file, "words.two-encodings", t.encoding.name, t.encoding.example, t.encoding.other, t.encoding.otherExample))
+	if e := list.Encodings; list.IsEncodingInDoubt {
+		t.problems.Add(problem.New(t.file, "words.two-encodings", e[0].Name, e[0].Example, e[1].Name, e[1].Example))
 	}
 	if wanted := max(t.options.WordColumn, t.options.HintColumn); wanted > len(list.Columns) && len(list.Columns) > 0 {
 		return List{Columns: list.Columns}, problem.New(t.file, "words.no-column", wanted)

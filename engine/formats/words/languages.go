@@ -180,6 +180,12 @@ func (t *table) language(entries Entries, side int) string {
 	}
 }
 
+// guessLanguage goes by the letters, unless they are those of only a few long texts.
 func guessLanguage(entries Entries, column int) string {
-	return alphabet.Guess(slices.Values(entries.Sample(column)))
+	texts := entries.Sample(column)
+	a := alphabet.For(alphabet.Guess(slices.Values(texts)))
+	if len(a.Letters()) > 0 && 2*count(texts, func(text string) bool { return strings.ContainsFunc(text, a.Has) }) <= len(texts) {
+		return ""
+	}
+	return a.Code
 }

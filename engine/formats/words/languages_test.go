@@ -24,6 +24,7 @@ func TestLanguagesAreDeclaredNamedOrGuessed(t *testing.T) {
 		"Nr;en;sv;Level;de\n1;cat;katt;easy;Katze": "en sv de",
 		"Polski\nkot\npies":                        "pl ?",
 		"# language: sv, en\nHint;Word\ncat;katt":  "sv en",
+		"cat;猫\nowl;بومة":                          "? ?",
 		"he;el\nshe;ella":                          "? ?",
 		"svenska;Swedish\nkatt;cat":                "? ?",
 		"French;Spanish\nGerman;Danish":            "? ?",

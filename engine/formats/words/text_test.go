@@ -56,7 +56,7 @@ var textExamples = map[string][]example{
 	"any mark that is on nearly every line": {
 		{"cat*meows\ndog*barks\ncow*moos", farm},
 		{"cat/meows\ndog/barks\ncow/moos", farm},
-		{"Pets\n\ncat // meows\ndog // barks\ncow//moos", farm + " / !1 words.heading"},
+		{"Pets\n\ncat // meows\ndog // barks\ncow//moos", farm},
 		{"cat/////meows\ndog/////barks\ncow/////moos", farm},
 		{"cat ..... meows\ndog ... barks\ncow .. moos", farm},
 		{"cat    meows\ndog  barks\ncow   moos", farm},

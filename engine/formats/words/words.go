@@ -7,7 +7,6 @@ package words
 
 import (
 	"context"
-	"errors"
 	"io/fs"
 
 	"parlour/engine/formats/problem"
@@ -42,12 +41,16 @@ type List struct {
 	MoreColumns            []int    // the others that are kept
 
 	// How it was read. Each is zero where the file leaves no choice.
-	Encoding      string
-	OtherEncoding string // that fits about as well
-	Separator     string
-	Separators    []string // that it could be cut by
-	Header        Header
+	Encoding          string
+	Encodings         []Encoding // that it could be in, the likeliest first
+	IsEncodingInDoubt bool       // the second fits about as well
+	Separator         string
+	Separators        []string // that it could be cut by
+	Header            Header
 }
+
+// Encoding is a code page, and a word of the file as it reads there.
+type Encoding struct{ Name, Example string }
 
 // Header is whether the first row has the columns' titles.
 type Header int
@@ -68,7 +71,7 @@ const (
 
 // Options correct what Read would guess. A zero value leaves it to Read.
 type Options struct {
-	Encoding               string // one of Encodings
+	Encoding               string // the name of one of a List's Encodings
 	Separator              string
 	Header                 Header
 	WordColumn, HintColumn int                 // from 1
@@ -95,9 +98,7 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 		return List{}, ctx.Err()
 	}
 	if err != nil {
-		// A folder may well hold data and prose beside its lists.
-		message, _ := errors.AsType[locale.Message](err)
-		return List{}, problem.Problem{File: name, Cause: err, IsMinor: message.Key == "words.json-shape" || message.Key == "words.prose"}
+		return List{}, problem.Problem{File: name, Cause: err}
 	}
 	if options.Progress != nil {
 		options.Progress(1)

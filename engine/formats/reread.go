@@ -1,0 +1,42 @@
+package formats
+
+import (
+	"context"
+	"slices"
+
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
+)
+
+// Reread is f with one of its lists read in another way, and with that list's new problems.
+func (f Found) Reread(ctx context.Context, index int, options words.Options) (Found, error) {
+	ref := f.Lists[index].Ref
+	list, err := words.Read(ctx, ref.FS, ref.Path, options)
+	if err != nil {
+		return Found{}, err
+	}
+	f.Problems = withoutFile(f.Problems, ref.Path)
+	f.AddProblems(list.Problems...)
+	list.Problems = nil
+	f.Lists = slices.Clone(f.Lists)
+	f.Lists[index].List = list
+	var budget words.Budget
+	for _, each := range f.Lists {
+		if err := budget.Take(each.Entries.Len(), len(each.Entries.Columns), each.Entries.Bytes()); err != nil {
+			return Found{}, problem.From(ref.Path, err)
+		}
+	}
+	return f, nil
+}
+
+// withoutFile also takes a file's problems out of those that stand for many.
+func withoutFile(problems []problem.Problem, file string) (others []problem.Problem) {
+	for _, p := range problems {
+		all := p.All()
+		left := slices.DeleteFunc(slices.Clone(all.First), func(each problem.Problem) bool { return each.File == file })
+		if len(left) > 0 {
+			others = append(others, problem.Problem{Cause: problem.Many{Count: all.Count - len(all.First) + len(left), First: left}})
+		}
+	}
+	return others
+}

@@ -1,0 +1,149 @@
+package library
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/engine/formats/problem"
+	"parlour/engine/ui"
+)
+
+func (p *preview) describe(s *ui.Screen) {
+	var above, below []ui.Block
+	if len(p.pictures) > 0 {
+		above = append(above, p.pictureRow(s))
+	}
+	if p.lacksFont {
+		below = append(below, p.note(s, "no-font", s.Translate("preview.no-font"), ui.Red))
+	}
+	if problems := p.found.Problems; len(problems) > 0 {
+		below = append(below, p.note(s, "left-out", problems[0].In(s.Language), ui.SoftInk))
+	}
+	controls, hasTable := p.controls(s), len(p.found.Lists) > 0
+	isBeside := s.Short() && hasTable && len(controls) > 0
+	if len(controls) > 0 && !isBeside {
+		below = append([]ui.Block{controlRows(s, controls)}, below...)
+	}
+	gap := s.Spacing(4, 12)
+	body := ui.Stack(gap, slices.Concat(above, below)...)
+	if hasTable {
+		body = ui.Stack(gap, slices.Concat(above, []ui.Block{leavingRoom(p.table(s), gap, below)}, below)...)
+	}
+	if isBeside {
+		body = withControlsBeside(s, body, controls)
+	}
+	s.ShowDialog(ui.Dialog{ID: "preview", Title: p.summary(s.Language), Width: 860, Back: p.close, Body: []ui.Block{body}, Buttons: p.buttons(s)})
+}
+
+// leavingRoom lets a block that adapts to its height stand above others.
+func leavingRoom(block ui.Block, gap float64, below []ui.Block) ui.Block {
+	return func(width, room float64) (float64, func(ui.Rect)) {
+		height, _ := ui.Stack(gap, below...)(width, room)
+		return block(width, room-height-gap)
+	}
+}
+
+// controls is the drop-downs under the table. A small window has one for all the rarer choices.
+func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
+	if lists := p.found.Lists; len(lists) > 1 {
+		controls = append(controls, ui.Button{
+			ID: "list", Caption: s.Translate("preview.list", p.shownList+1, len(lists)), Label: p.list().Name, Value: strconv.Itoa(p.shownList + 1), Press: p.pickList,
+		})
+	}
+	if len(p.found.Lists) > 0 {
+		var rarer []ui.Button
+		for _, c := range p.choices(s.Language) {
+			if c.id == "column" {
+				controls = append(controls, p.button(c, nil))
+			} else {
+				rarer = append(rarer, p.button(c, nil))
+			}
+		}
+		switch isSmall := s.Short() || s.Narrow(); {
+		case !isSmall || len(rarer) <= 1:
+			controls = append(controls, rarer...)
+		case p.list().IsEncodingInDoubt: // It is the last, and comes before all else.
+			controls = append(controls, rarer[len(rarer)-1])
+		default:
+			controls = append(controls, ui.Button{ID: "reading", Caption: s.Translate("preview.wrong"), Label: s.Translate("preview.correct"), Icon: ui.IconRight, Press: p.openChoices})
+		}
+	}
+	if problems := p.found.Problems; len(problems) > 0 {
+		count := 0
+		for _, each := range problems {
+			count += each.All().Count
+		}
+		controls = append(controls, ui.Button{
+			ID: "problems", Caption: s.Translate("preview.remarks"), Label: s.Translate("preview.see", count), Icon: ui.IconRight,
+			Press: func() { p.Notices.Show(problem.Errors(problems)...) },
+		})
+	}
+	return controls
+}
+
+func controlRows(s *ui.Screen, controls []ui.Button) ui.Block {
+	return func(width, _ float64) (float64, func(ui.Rect)) {
+		padding := s.Spacing(6, 12) // as in the table
+		rows := ui.Lines(len(controls), ui.Fit(width, 130, 0))
+		return ui.Span(ui.Finger, rows, 2), func(box ui.Rect) {
+			columns := ui.Lines(len(controls), rows)
+			box = box.Pad(padding, 0)
+			box = box.CutLeft(min(box.W, 220*float64(columns)), 0)
+			for i, cell := range box.Grid(rows, columns, 2)[:len(controls)] {
+				dropDown(s, cell, controls[i])
+			}
+		}
+	}
+}
+
+func withControlsBeside(s *ui.Screen, main ui.Block, controls []ui.Button) ui.Block {
+	return func(width, room float64) (float64, func(ui.Rect)) {
+		const side, gap = 140, 6
+		height, add := main(width-side-gap, room)
+		stacked := ui.Span(ui.Finger, len(controls), 2)
+		return max(height, stacked), func(box ui.Rect) {
+			beside := box.CutRight(side, gap)
+			add(box)
+			for i, cell := range beside.CutTop(stacked, 0).Grid(len(controls), 1, 2) {
+				dropDown(s, cell, controls[i])
+			}
+		}
+	}
+}
+
+// note is a small text. The whole of a long one is under "problems".
+func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
+	style, lines := ui.Type{Size: s.Spacing(14, 16), Color: color, Align: ui.Centre}, 3.0
+	if isCrowded := len(p.pictures) > 0 && len(p.found.Lists) > 0; s.Short() && isCrowded && p.lacksFont {
+		lines = 1
+	} else if s.Short() || isCrowded {
+		lines = 2
+	}
+	return func(width, _ float64) (float64, func(ui.Rect)) {
+		return min(style.Height(text, width), style.Size*1.3*lines), func(box ui.Rect) {
+			s.Add(ui.Node{ID: id, Label: text, Box: box})
+			s.DrawStart(box, text, style)
+		}
+	}
+}
+
+func (p *preview) pictureRow(s *ui.Screen) ui.Block {
+	return func(width, room float64) (float64, func(ui.Rect)) {
+		side := min(s.Spacing(64, 120), ui.Share(width, len(p.pictures), 6))
+		if len(p.found.Lists) > 0 {
+			side = min(side, room/6)
+		}
+		side = float64(int(side))
+		return side, func(row ui.Rect) {
+			var names []string
+			for _, picture := range p.found.Decks[0].Pictures[:len(p.pictures)] {
+				names = append(names, picture.Name)
+			}
+			s.Add(ui.Node{ID: "first-pictures", Label: strings.Join(names, ", "), Box: row})
+			for i, box := range row.Centre(ui.Span(side, len(p.pictures), 6), side).Grid(1, len(p.pictures), 6) {
+				s.Picture(box, 8, p.pictures[i])
+			}
+		}
+	}
+}
