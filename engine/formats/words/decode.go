@@ -44,6 +44,16 @@ func withPlainBreaks(text string) string {
 	return strings.ReplaceAll(breakLines(text, "\v", "\f", "\u0085", "\u2028", "\u2029"), "\u00a0", " ")
 }
 
+// withoutColours drops the codes that come along from a terminal.
+func withoutColours(text string) string {
+	return replaceBetween(text, "\x1b[", "m", func(code string) string {
+		if strings.Trim(code, "0123456789;") == "" {
+			return ""
+		}
+		return "[" + code + "m"
+	})
+}
+
 func breakLines(text string, ends ...string) string {
 	for _, end := range ends {
 		text = strings.ReplaceAll(text, end, "\n")

@@ -60,6 +60,7 @@ func TestKVTMLKeepsEveryLanguage(t *testing.T) {
 	}
 	wantLanguages(t, "list.kvtml", `<kvtml><identifier id="0"><locale>sv</locale></identifier>
 		<entry><translation><text>katt</text><comment>Jamar</comment></translation></entry></kvtml>`, "sv sv")
+	wantLanguages(t, "list.kvtml", `<kvtml><e><o l="en">їжак</o></e></kvtml>`, "uk ?")
 }
 
 func TestDamagedKVTMLKeepsTheWordsBefore(t *testing.T) {

@@ -170,7 +170,11 @@ func (t *table) language(entries Entries, side int) string {
 	if !t.ordered {
 		titled = languageOf(entries.Columns[side].Title)
 	}
-	switch code := cmp.Or(declared, t.columnLanguages[column], titled); code {
+	stated := t.columnLanguages[column]
+	if stated == "en" && !looksEnglish(entries.Sample(side)) { // KHangMan's translated lists often still say so.
+		stated = ""
+	}
+	switch code := cmp.Or(declared, stated, titled); code {
 	case noLanguage:
 		return ""
 	case "":
@@ -178,6 +182,11 @@ func (t *table) language(entries Entries, side int) string {
 	default:
 		return code
 	}
+}
+
+func looksEnglish(texts []string) bool {
+	isForeign := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) && r != 'é' }
+	return 10*count(texts, func(text string) bool { return strings.ContainsFunc(text, isForeign) }) <= len(texts)
 }
 
 // guessLanguage goes by the letters, unless they are those of only a few long texts.

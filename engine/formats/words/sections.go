@@ -34,8 +34,8 @@ func findSections(body []row, l *layout, isWhole bool) (s sections) {
 }
 
 func (s sections) judge(r row, word, hint string) certainty {
-	if word == "" && len(r.cells) == 1 { // It is in the column of numbers.
-		word, hint = r.cells[0], ""
+	if word == "" && len(r.filled()) == 1 { // A heading may stand in any column.
+		word, hint = r.filled()[0], ""
 	}
 	switch {
 	case s.lessons && namesLesson(word) && (hint == "" || isCapitalised(word)):

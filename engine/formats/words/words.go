@@ -116,7 +116,8 @@ func readAnyFormat(data []byte, t *table, p *progressMeter) error {
 		return err
 	}
 	text, encoding := decode(data, t.options.Encoding)
-	text, t.encoding = withPlainBreaks(text), encoding
+	text, t.encoding = withoutColours(withPlainBreaks(text)), encoding
+	standard, isJSON := jsonIn(t.file, text)
 	switch {
 	case isBlank(text):
 		return locale.NewMessage("words.empty")
@@ -126,8 +127,8 @@ func readAnyFormat(data []byte, t *table, p *progressMeter) error {
 		return readKVTML(text, t, p)
 	case isBinary(text), isWebPage(text):
 		return locale.NewMessage("words.not-text")
-	case isJSON(t.file, text):
-		return readJSON(text, t, p)
+	case isJSON:
+		return readJSON(standard, t, p)
 	case isMarkdown(t.file, text):
 		return readDocument(markdownBlocks(text), t, p)
 	default:

@@ -149,6 +149,10 @@ func BenchmarkDictionary(b *testing.B) {
 	benchmarkRead(b, "dictionary.txt", data)
 }
 
+func BenchmarkFiveColumns(b *testing.B) {
+	benchmarkRead(b, "five.csv", []byte("en;sv;de;fr;pl\n"+manyLines(1_000_000, ";ett;zwei;trois;cztery")))
+}
+
 func benchmarkRead(b *testing.B, name string, data []byte) {
 	b.SetBytes(int64(len(data)))
 	b.ReportAllocs()
