@@ -68,7 +68,10 @@ const (
 func (c Card) Text(side Side) string { return at(c.Texts, side) }
 
 // Fact is the card's fact in a side's language, or else in any.
-func (c Card) Fact(side Side) string { return cmp.Or(at(c.Facts, side), cmp.Or(c.Facts...)) }
+func (c Card) Fact(side Side) string { return cmp.Or(c.OwnFact(side), cmp.Or(c.Facts...)) }
+
+// OwnFact is the card's fact in a side's language, or "".
+func (c Card) OwnFact(side Side) string { return at(c.Facts, side) }
 
 // Has reports whether the card has anything on a side.
 func (c Card) Has(side Side) bool {

@@ -6,10 +6,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
@@ -28,6 +30,10 @@ type pictureReport struct {
 	Fact   string `json:"fact,omitempty"`
 	Width  int    `json:"width"`
 	Height int    `json:"height"`
+
+	Recording string            `json:"recording,omitempty"`
+	Names     map[string]string `json:"names,omitempty"` // by language
+	Facts     map[string]string `json:"facts,omitempty"`
 }
 
 type soundReport struct {
@@ -72,11 +78,14 @@ func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language)
 	j.begin("pictures")
 	for _, deck := range found.Decks {
 		for _, p := range deck.Pictures {
-			j.add(pictureReport{listing.UTF8(p.File), p.Name, p.Fact, p.Width, p.Height})
+			j.add(reportOfPicture(p))
 		}
 	}
+	for _, p := range found.ListPictures {
+		j.add(reportOfPicture(p))
+	}
 	j.begin("sounds")
-	for _, sound := range found.Sounds {
+	for _, sound := range slices.Concat(found.Sounds, found.Recordings) {
 		j.add(soundReport{listing.UTF8(sound.File), math.Round(sound.Seconds*1e6) / 1e6})
 	}
 	j.begin("problems")
@@ -105,6 +114,19 @@ func sharedLanguage(lists []formats.FoundList, side cards.Side) (language string
 		}
 	}
 	return language
+}
+
+func reportOfPicture(p pictures.Picture) pictureReport {
+	report := pictureReport{listing.UTF8(p.File), p.Name, p.Fact, p.Width, p.Height, listing.UTF8(p.Recording), map[string]string{}, map[string]string{}}
+	for _, t := range p.Translations {
+		if t.Name != "" {
+			report.Names[t.Language] = t.Name
+		}
+		if t.Fact != "" {
+			report.Facts[t.Language] = t.Fact
+		}
+	}
+	return report
 }
 
 func reportOf(p problem.Problem, language locale.Language) problemReport {

@@ -40,6 +40,9 @@ func writeSummary(out io.Writer, found formats.Found, path string, language loca
 	for _, sound := range found.Sounds {
 		s.title(sound.File, language.Translate("check.sound", max(math.Round(sound.Seconds*100)/100, 0.01)))
 	}
+	if count := len(found.Recordings); count > 0 {
+		s.title(path, language.Translate("recording.count", count))
+	}
 	if found.Settings != nil {
 		s.title(found.Settings.File, language.Translate("check.settings"))
 	}
@@ -72,7 +75,13 @@ func column(list formats.FoundList, number int, side cards.Side) string {
 func (s summary) deck(title string, deck formats.FoundDeck) {
 	s.title(title, s.language.Translate("unit.pictures", len(deck.Pictures)))
 	for _, p := range deck.Pictures[:min(len(deck.Pictures), shown)] {
-		s.line(withNote(fmt.Sprintf("%s (%s, %d × %d)", p.Name, listing.UTF8(p.File), p.Width, p.Height), p.Fact))
+		line := fmt.Sprintf("%s (%s, %d × %d)", p.Name, listing.UTF8(p.File), p.Width, p.Height)
+		for _, t := range p.Translations {
+			if t.Name != "" {
+				line = withNote(line, t.Language+": "+t.Name)
+			}
+		}
+		s.line(withNote(withNote(line, p.Fact), listing.UTF8(p.Recording)))
 	}
 	s.more(len(deck.Pictures))
 }

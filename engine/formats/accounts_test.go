@@ -24,6 +24,7 @@ func anyFolder(t *rapid.T) files {
 		"week.txt", "week.csv", "README.txt", "fox.png", "owl.JPG", "logo.png", "bare", "cut.png", "twin.png", "a.heic",
 		"captions.csv", "captions.xlsx", "clip.mp4", "source.psd", "essay.docx", "more.zip", "yes.wav", "meow.wav", "song.mp3",
 		"settings.json", "Thumbs.db", "empty.txt", "week.md", "fox.png.json",
+		"fox.wav", "FOX.mp3", "cut.wav", "twin.wav", "bare.wav", "a.wav", "yes.png", "owl.m4a",
 	})
 	rows := rapid.SliceOfN(rapid.SampledFrom([]string{"cat", "dog", "owl", "cAT", "1234", "漢"}), 1, 30)
 	folder := files{}
@@ -31,11 +32,13 @@ func anyFolder(t *rapid.T) files {
 		dir, name := path.Join(steps.Draw(t, "folder")...), names.Draw(t, "name")
 		for n := range rapid.SampledFrom([]int{1, 1, 1, 2, 15}).Draw(t, "copies") {
 			data, known := map[string]string{
-				"cut.png": picture(i)[:50], "twin.png": picture(999), "yes.wav": beep, "meow.wav": beep, "empty.txt": "", "fox.png.json": `{"geo": {"x": 1}}`,
+				"cut.png": picture(i)[:50], "twin.png": picture(999), "empty.txt": "", "fox.png.json": `{"geo": {"x": 1}}`,
 				"captions.csv": "fox.png,Fox\n", "settings.json": `{"kiosk": {"logo": "logo.png"}}`, "more.zip": files{"a.txt": "pear"}.zip(),
 			}[name]
 			switch {
 			case known:
+			case path.Ext(name) == ".wav":
+				data = beep
 			case name == "bare", name != "a.heic" && pictures.LooksLike(name):
 				data = picture(16*i + n)
 			case strings.HasPrefix(name, "week"), name == "README.txt":
@@ -69,7 +72,7 @@ func accountOf(found Found, prefix string) account {
 			use(p.File)
 		}
 	}
-	for _, sound := range found.Sounds {
+	for _, sound := range slices.Concat(found.Sounds, found.Recordings) {
 		use(sound.File)
 	}
 	if settings := found.Settings; settings != nil {
@@ -152,7 +155,7 @@ func TestEveryFileAndRowIsUsedOrAccountedFor(t *testing.T) {
 				r.Fatalf("%s has %q, and check %q", way, got, want)
 			}
 		}
-		if unpacked := accountOf(Found{Problems: packed.Problems}, "").named; packed.Sounds+len(unpacked) < len(checked.Sounds) {
+		if unpacked := accountOf(Found{Problems: packed.Problems}, "").named; packed.Sounds+len(unpacked) < len(checked.Sounds)+len(checked.Recordings) {
 			r.Fatalf("%d of %d sounds were packed, and %v named", packed.Sounds, len(checked.Sounds), unpacked)
 		}
 		kinds := map[string]int{}

@@ -32,6 +32,7 @@ type Ref struct {
 	Path string
 
 	position   int         // among the sets that an index names, from 1
+	details    *details    // what the index adds to it, or nil
 	isNameless func() bool // nil for a list
 }
 
@@ -92,7 +93,9 @@ func IndexFolder(fsys fs.FS) Folder {
 // working directory. It may hold anything, so only its parts are looked at.
 func IndexParts(fsys fs.FS) Folder {
 	s, top := newSurvey(context.Background()), Ref{FS: fsys, Path: "."}
-	s.game(top, slices.DeleteFunc(s.list(top), func(entry listing.Entry) bool { return !isPart(entry) && !isIndex(entry) }), scope{})
+	entries := s.list(top)
+	isOfIndex := indexAmong(entries)
+	s.game(top, slices.DeleteFunc(entries, func(entry listing.Entry) bool { return !isPart(entry) && !isOfIndex(entry) }), scope{})
 	return s.asFolder(fsys)
 }
 

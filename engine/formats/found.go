@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"parlour/engine/cards"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
@@ -16,12 +17,14 @@ import (
 
 // Found is all that is usable in some files, and what is not.
 type Found struct {
-	Lists    []FoundList // each has an entry
-	Decks    []FoundDeck // each has a picture
-	Sounds   []FoundSound
-	Settings *FoundSettings    // nil if there are none that can be read
-	Problems []problem.Problem // all of them, with many of one kind as one, and the minor ones last
-	HasCards bool              // there is a CardImages folder, even an empty one
+	Lists        []FoundList // each has an entry
+	Decks        []FoundDeck // each has a picture
+	Sounds       []FoundSound
+	Recordings   []FoundSound       // of cards
+	ListPictures []pictures.Picture // of the cards of lists, which only an export has
+	Settings     *FoundSettings     // nil if there are none that can be read
+	Problems     []problem.Problem  // all of them, with many of one kind as one, and the minor ones last
+	HasCards     bool               // there is a CardImages folder, even an empty one
 
 	blank []Ref
 }
@@ -46,7 +49,12 @@ type FoundSound struct {
 }
 
 // IsEmpty reports whether no list, deck or sound was found.
-func (f Found) IsEmpty() bool { return len(f.Lists)+len(f.Decks)+len(f.Sounds) == 0 }
+func (f Found) IsEmpty() bool { return !f.HasSets() && len(f.Sounds) == 0 }
+
+// HasSets reports whether any of Sets has a card.
+func (f Found) HasSets() bool {
+	return len(f.Lists)+len(f.Decks) > 0 || slices.ContainsFunc(f.blank, func(ref Ref) bool { return len(ref.details.over(cards.Set{}).Cards) > 0 })
+}
 
 // Uses reports whether a file on the disk is among those that were found.
 func (f Found) Uses(file fs.FileInfo) bool {
@@ -59,7 +67,7 @@ func (f Found) Uses(file fs.FileInfo) bool {
 			slices.ContainsFunc(deck.Pictures, func(p pictures.Picture) bool { return is(deck.FS, p.File) })
 	}
 	return slices.ContainsFunc(f.Lists, func(list FoundList) bool { return is(list.FS, list.Path) }) ||
-		slices.ContainsFunc(f.Sounds, func(sound FoundSound) bool { return is(sound.FS, sound.File) }) ||
+		slices.ContainsFunc(slices.Concat(f.Sounds, f.Recordings), func(sound FoundSound) bool { return is(sound.FS, sound.File) }) ||
 		slices.ContainsFunc(f.Decks, inDeck) ||
 		f.Settings != nil && (is(f.Settings.FS, f.Settings.File) || f.Settings.Logo != nil && is(f.Settings.FS, f.Settings.Logo.File))
 }
@@ -115,6 +123,11 @@ func (f *Found) verify(ctx context.Context, pixelsInFull int64, progress func(fl
 		f.Decks[i].Pictures, problems = good, append(problems, failed...)
 	}
 	f.Decks = slices.DeleteFunc(f.Decks, func(deck FoundDeck) bool { return len(deck.Pictures) == 0 })
+	isLeftOut := map[string]bool{}
+	for _, each := range problems {
+		isLeftOut[each.File] = true
+	}
+	f.Recordings = slices.DeleteFunc(f.Recordings, func(sound FoundSound) bool { return isLeftOut[sound.File] })
 	f.AddProblems(problems...)
 	return nil
 }

@@ -4,20 +4,24 @@ import (
 	"encoding/json"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
+	"parlour/engine/cards"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/words"
 	"parlour/engine/locale"
 )
 
-// indexFile lies at the top of a packed game, and holds what the names of its
-// files cannot. The files decide what there is, so the folder can be edited: a
+// indexFile lies at the top of a packed game, and holds what its other files and
+// their names cannot. The files decide what there is, so the folder can be edited: a
 // set that the index lacks is named after its file, and an entry with no file is
 // passed over. Keys that this version does not know are ignored.
 const (
 	indexFile     = "parlour.json"
+	filesDir      = "parlour-files" // beside it: the pictures and recordings that belong in no deck's folder
 	indexVersion  = 1
 	maxIndexBytes = 8 << 20
 )
@@ -29,11 +33,22 @@ type index struct {
 
 type indexedSet struct {
 	Name string `json:"name"`
-	Path string `json:"path,omitempty"` // a list's file or a deck's folder; none for a list with no words yet
+	Path string `json:"path,omitempty"` // a list's file or a deck's folder; none for a set that neither can hold any of
+	details
 }
 
 func isIndex(entry listing.Entry) bool {
 	return !entry.IsDir && entry.Err == nil && strings.EqualFold(entry.Name, indexFile)
+}
+
+// indexAmong returns a test of whether an entry is the index, or the folder that goes with it.
+func indexAmong(entries []listing.Entry) func(listing.Entry) bool {
+	hasIndex := slices.ContainsFunc(entries, isIndex)
+	return func(entry listing.Entry) bool { return isIndex(entry) || hasIndex && isFilesDir(entry) }
+}
+
+func isFilesDir(entry listing.Entry) bool {
+	return entry.IsDir && strings.EqualFold(entry.Name, filesDir)
 }
 
 func encodeIndex(sets []indexedSet) []byte {
@@ -65,12 +80,21 @@ func readIndex(fsys fs.FS, name string) (read index, err error) {
 	return read, nil
 }
 
-// applyIndex gives a game's lists and decks their exact names, and their order.
-func (s *survey) applyIndex(fsys fs.FS, name string, lists, decks []Ref) {
-	const longestName = 255
+// applyIndex gives a game's lists and decks their exact names, their order and their details.
+func (s *survey) applyIndex(fsys fs.FS, entries []listing.Entry, lists, decks []Ref) {
+	at := slices.IndexFunc(entries, isIndex)
+	if at < 0 {
+		return
+	}
+	name := entries[at].Path
 	read, err := readIndex(fsys, name)
 	if err != nil {
 		s.report(name, err)
+	}
+	for _, entry := range entries[at+1:] {
+		if isIndex(entry) { // in another letter case
+			s.passOver(entry.Path, "content.other-file")
+		}
 	}
 	byPath := map[string]*Ref{}
 	for _, refs := range [][]Ref{lists, decks} {
@@ -78,14 +102,57 @@ func (s *survey) applyIndex(fsys fs.FS, name string, lists, decks []Ref) {
 			byPath[listing.Fold(refs[i].Path)] = &refs[i]
 		}
 	}
+	loose := s.looseFiles(fsys, entries)
 	for _, set := range read.Sets {
-		title := []rune(listing.Readable(set.Name))
-		set.Name = string(title[:min(len(title), longestName)])
-		s.positions++
+		const longestName = 255
+		ref := byPath[listing.Fold(path.Join(path.Dir(name), set.Path))]
 		if set.Path == "" && s.hasRoom(set.Name) {
-			s.blank = append(s.blank, Ref{Name: set.Name, position: s.positions})
-		} else if ref := byPath[listing.Fold(path.Join(path.Dir(name), set.Path))]; ref != nil {
-			ref.Name, ref.position = set.Name, s.positions
+			s.blank = append(s.blank, Ref{FS: fsys, Path: name})
+			ref = &s.blank[len(s.blank)-1]
+		} else if set.Path == "" || ref == nil || ref.position > 0 {
+			continue
+		}
+		title := []rune(listing.Readable(set.Name))
+		s.positions++
+		if ref.Name, ref.position = string(title[:min(len(title), longestName)]), s.positions; !set.isEmpty() {
+			ref.details = &set.details
+			s.takeFiles(ref.details, loose, path.Join(path.Dir(name), filesDir))
+		}
+	}
+	for _, left := range slices.Sorted(maps.Keys(loose)) {
+		s.passOver(loose[left].Path, "content.index-unused")
+	}
+}
+
+// looseFiles is those in filesDir, by name.
+func (s *survey) looseFiles(fsys fs.FS, entries []listing.Entry) map[string]cards.File {
+	files := map[string]cards.File{}
+	for _, dir := range entries {
+		if !isFilesDir(dir) {
+			continue
+		}
+		for _, entry := range s.list(folderRef(fsys, dir.Path)) {
+			if entry.Err != nil {
+				s.report(entry.Path, entry.Err)
+			} else {
+				files[entry.Name] = cards.File{FS: fsys, Path: entry.Path, Name: entry.Path}
+			}
+		}
+	}
+	return files
+}
+
+// takeFiles moves the files that a set names from loose to its details. Each serves
+// once, so that a small zip cannot fill the library.
+func (s *survey) takeFiles(d *details, loose map[string]cards.File, dir string) {
+	d.files = map[string]cards.File{}
+	for named := range d.namedFiles() {
+		if file, found := loose[named.File]; found {
+			d.files[named.File] = file
+			delete(loose, named.File)
+		} else {
+			s.report(dir+"/"+named.File, fs.ErrNotExist)
+			named.File = ""
 		}
 	}
 }

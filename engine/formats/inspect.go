@@ -7,6 +7,7 @@ import (
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
+	"parlour/engine/formats/recording"
 	"parlour/engine/formats/wav"
 	"parlour/engine/formats/words"
 	"parlour/engine/prefs"
@@ -24,7 +25,7 @@ func Inspect(ctx context.Context, fsys fs.FS, name string, settings prefs.Schema
 	} else {
 		s.named(fsys, listing.Stat(fsys, name))
 	}
-	in := &inspection{Found: Found{HasCards: s.hasCards, blank: s.blank}, ctx: ctx, schema: settings}
+	in := &inspection{Found: Found{HasCards: s.hasCards}, ctx: ctx, schema: settings}
 	done, total := 0, s.count()-len(s.problems)
 	in.progress = func(share float64) {
 		if progress != nil {
@@ -42,6 +43,9 @@ func Inspect(ctx context.Context, fsys fs.FS, name string, settings prefs.Schema
 	}
 	each(s.lists, in.readList)
 	each(s.decks, in.readDeck)
+	for _, ref := range s.blank {
+		in.blank = append(in.blank, in.readDetails(ref, 0, 0))
+	}
 	each(s.pictures, in.readPicture)
 	each(s.settings, in.readSettings)
 	each(s.sounds, in.readSound)
@@ -60,9 +64,9 @@ type inspection struct {
 	schema   prefs.Schema
 	progress func(float64) // of the file or folder at hand
 
-	budget         words.Budget
-	problems       problem.Tally
-	usedBySettings []string
+	budget, detailsBudget words.Budget
+	problems              problem.Tally
+	usedBySettings        []string
 }
 
 func (in *inspection) readList(ref Ref) {
@@ -74,7 +78,7 @@ func (in *inspection) readList(ref Ref) {
 	if list.Problems = nil; err != nil {
 		in.report(ref.Path, err)
 	} else {
-		in.Lists = append(in.Lists, FoundList{ref, list})
+		in.Lists = append(in.Lists, FoundList{in.readDetails(ref, list.Entries.Len(), len(list.Entries.Columns)), list})
 	}
 }
 
@@ -89,10 +93,61 @@ func (in *inspection) readDeck(ref Ref) {
 		}
 		in.note(failure)
 	case len(deck.Pictures) > 0:
-		in.Decks = append(in.Decks, FoundDeck{ref, deck.Pictures})
+		in.readRecordings(ref.FS, deck.Pictures)
+		in.Decks = append(in.Decks, FoundDeck{in.readDetails(ref, len(deck.Pictures), 1), deck.Pictures})
 	case len(deck.Problems) == 0:
 		in.note(problem.New(ref.Path, "content.no-pictures"))
 	}
+}
+
+// readRecordings takes away those that cannot be played.
+func (in *inspection) readRecordings(fsys fs.FS, deck []pictures.Picture) {
+	for i, picture := range deck {
+		if picture.Recording != "" && !in.readRecording(fsys, picture.Recording) {
+			deck[i].Recording = ""
+		}
+	}
+}
+
+func (in *inspection) readRecording(fsys fs.FS, name string) (isGood bool) {
+	if in.ctx.Err() != nil {
+		return false
+	}
+	read, err := recording.Read(fsys, name)
+	if err != nil {
+		in.report(name, err)
+	} else {
+		in.Recordings = append(in.Recordings, FoundSound{fsys, name, read.Seconds})
+	}
+	return err == nil
+}
+
+// readDetails checks what the index adds to a set of this size, and takes away what cannot be used.
+func (in *inspection) readDetails(ref Ref, rows, columns int) Ref {
+	d := ref.details
+	if d == nil {
+		return ref
+	}
+	if err := in.detailsBudget.Take(max(rows, len(d.Cards)), max(columns, len(d.Columns)), 0); err != nil {
+		in.report(ref.Path, err)
+		ref.details = nil
+		return ref
+	}
+	for named, isPicture := range d.namedFiles() {
+		file, isGood := d.files[named.File], false
+		if !isPicture {
+			isGood, file.Key = in.readRecording(file.FS, file.Path), file.Path
+		} else if picture, err := pictures.Read(file.FS, file.Path); err != nil {
+			in.report(file.Path, err)
+		} else {
+			isGood, file.Key = true, picture.Fingerprint()
+			in.ListPictures = append(in.ListPictures, picture)
+		}
+		if d.files[named.File] = file; !isGood {
+			delete(d.files, named.File)
+		}
+	}
+	return ref
 }
 
 func (in *inspection) readPicture(ref Ref) {

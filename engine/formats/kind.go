@@ -42,7 +42,7 @@ func kindOf(fsys fs.FS, name string) kind {
 		return jsonFile
 	case extension == "zip":
 		return zipFile
-	case slices.Contains([]string{"wav", "mp3", "ogg", "opus", "m4a", "aac", "flac", "aif", "aiff", "wma"}, extension):
+	case isSound(name):
 		return soundFile
 	}
 	return otherFile

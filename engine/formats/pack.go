@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
+	"parlour/engine/locale"
 )
 
 // Packed is what Pack did.
@@ -37,14 +37,26 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 	if found.Settings != nil {
 		p.addSettings(*found.Settings)
 	}
+	add := func(ref Ref, read cards.Set) {
+		p.Problems = append(p.Problems, p.addSet(ref, ref.details.over(read), ref.details != nil)...)
+	}
 	for _, list := range found.Lists {
-		p.addList(list.Ref, list.Entries)
+		if list.details == nil { // The longest list leaves no room for a set of cards beside it.
+			p.addToIndex(list.Name, p.addList(list.Ref, words.Encode(list.Entries)), details{})
+		} else {
+			add(list.Ref, ListSet(list.Name, list.Entries))
+		}
+	}
+	for _, ref := range found.blank {
+		if ref.details != nil {
+			add(Ref{Name: ref.Name, details: ref.details}, ListSet(ref.Name, words.Entries{}))
+		}
 	}
 	if found.HasCards {
 		p.add(cardsDir+"/", nil) // Even an empty one replaces the built-in pictures.
 	}
 	for _, deck := range found.Decks {
-		p.Problems = append(p.Problems, p.addDeck(deck)...)
+		add(deck.Ref, DeckSet(deck.Name, deck.Pictures))
 	}
 	for _, sound := range found.Sounds {
 		p.addSound(sound)
@@ -53,26 +65,19 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 }
 
 // PackSets writes a library's sets to w as the zip of a game folder, one at a
-// time. A card whose picture is damaged is left out, and is a problem. Progress
-// may be nil, and goes by the total of pictures.
+// time. A picture or a recording that is damaged is left out, and is a problem.
+// Progress may be nil, and goes by the total of pictures.
 func PackSets(ctx context.Context, w io.Writer, sets iter.Seq[cards.Set], total int, progress func(float64)) (Packed, error) {
 	p := &packer{ctx: ctx, archive: newArchive(w), progress: progress, total: total, needsIndex: true}
 	for set := range sets {
-		switch summary := set.Summary(); {
-		case ctx.Err() != nil || p.err != nil:
-			return p.finish()
-		case summary.Cards == 0:
-			p.index = append(p.index, indexedSet{Name: set.Name})
-		case summary.Pictures == 0:
-			p.addList(Ref{Name: set.Name}, Entries(set))
-		default:
-			deck := FoundDeck{Ref: Ref{Name: set.Name}}
-			for _, card := range set.Cards {
-				deck.Pictures = append(deck.Pictures, PictureOf(card))
+		if ctx.Err() != nil || p.err != nil {
+			break
+		}
+		for _, failed := range p.addSet(Ref{Name: set.Name}, set, true) {
+			if !failed.IsMinor {
+				failed = problem.New(failed.File, "content.card-damaged", set.Name)
 			}
-			for _, failed := range p.addDeck(deck) {
-				p.Problems = append(p.Problems, problem.New(failed.File, "content.card-damaged", set.Name))
-			}
+			p.Problems = append(p.Problems, failed)
 		}
 	}
 	return p.finish()
@@ -87,6 +92,7 @@ type packer struct {
 
 	index      []indexedSet
 	needsIndex bool
+	looseFiles int // in filesDir
 
 	logo, logoPath string // its fingerprint, and where it was put
 }
@@ -96,16 +102,19 @@ func (p *packer) finish() (Packed, error) {
 		return Packed{}, err
 	}
 	if p.needsIndex {
-		p.add(indexFile, encodeIndex(p.index))
+		index := encodeIndex(p.index)
+		if p.add(indexFile, index); len(index) > maxIndexBytes {
+			return Packed{}, locale.NewMessage("content.index-too-large")
+		}
 	}
 	p.Problems = problem.Summarize(p.Problems)
 	return p.Packed, p.close()
 }
 
-// addToIndex notes a set's name, and where it was put.
-func (p *packer) addToIndex(name string, packed Ref) {
-	p.index = append(p.index, indexedSet{name, packed.Path})
-	p.needsIndex = p.needsIndex || name != packed.Name
+// addToIndex notes a set's name, where it was put, and what that does not hold.
+func (p *packer) addToIndex(name string, packed Ref, extra details) {
+	p.index = append(p.index, indexedSet{name, packed.Path, extra})
+	p.needsIndex = p.needsIndex || name != packed.Name || !extra.isEmpty()
 }
 
 // addSettings comes first, so that nothing else takes the logo's path.
@@ -127,7 +136,7 @@ func (p *packer) addSettings(settings FoundSettings) {
 			name = part + "/" + below
 		}
 	}
-	p.taken[listing.Fold(name)] = true
+	p.taken[listing.Fold(name)], p.taken[listing.Fold(stemOf(name))+anyExtension] = true, true
 	p.add(name, card.Data)
 	p.logo, p.logoPath = settings.Logo.Fingerprint(), name
 }
@@ -144,7 +153,7 @@ func folderFor(ref Ref, part string) string {
 }
 
 // addList puts a second list of the same title in a subfolder.
-func (p *packer) addList(ref Ref, entries words.Entries) {
+func (p *packer) addList(ref Ref, text []byte) Ref {
 	dir, file := folderFor(ref, wordsDir), safeName(ref.Name)+".txt"
 	name := p.reserveName(func(n int) string {
 		if n == 1 {
@@ -152,48 +161,12 @@ func (p *packer) addList(ref Ref, entries words.Entries) {
 		}
 		return path.Join(dir, strconv.Itoa(n), file)
 	})
-	p.add(name, words.Encode(entries))
-	p.addToIndex(ref.Name, fileRef(nil, name))
+	p.add(name, text)
 	// With nothing beside it, a Words that holds a part would be taken for the folder around the game.
 	below, _, _ := strings.Cut(strings.TrimPrefix(dir, wordsDir+"/"), "/")
 	p.needsIndex = p.needsIndex || dir != wordsDir && isPart(listing.Entry{Name: below, IsDir: true})
 	p.Lists++
-}
-
-// addDeck returns the pictures that failed.
-func (p *packer) addDeck(deck FoundDeck) []problem.Problem {
-	dir := p.reserveName(func(n int) string {
-		if deck.Name == "" && n == 1 {
-			return cardsDir
-		}
-		return path.Join(folderFor(deck.Ref, cardsDir), numbered(safeName(deck.Name), n))
-	})
-	var packed []pictures.Picture
-	seen := map[uint64]int{}
-	toCard := func(picture pictures.Picture) (pictures.Card, error) { return picture.Card(nil) }
-	// Its error is the context's or the archive's, and finish returns both.
-	failed, _ := pictures.Each(p.ctx, deck.Pictures, toCard, func(picture pictures.Picture, card pictures.Card) error {
-		if picture.Fingerprint() == p.logo && path.Dir(p.logoPath) == dir {
-			picture.File = p.logoPath // The logo is one of the cards, and is there already.
-		} else {
-			picture.File = p.reserveName(func(n int) string {
-				return path.Join(dir, numbered(safeName(picture.Stem()), n)+"."+card.Extension)
-			})
-			p.add(picture.File, padIfRepeated(card.Data, seen))
-		}
-		packed = append(packed, picture)
-		if p.Pictures++; p.progress != nil {
-			p.progress(float64(p.Pictures) / float64(max(p.total, p.Pictures)))
-		}
-		return p.err
-	})
-	if captions := pictures.Captions(packed); captions != nil {
-		p.add(path.Join(dir, pictures.CaptionsFile), captions)
-	}
-	if dir != cardsDir {
-		p.addToIndex(deck.Name, folderRef(nil, dir))
-	}
-	return failed
+	return fileRef(nil, name)
 }
 
 func (p *packer) addSound(sound FoundSound) {

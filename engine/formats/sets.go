@@ -2,18 +2,18 @@ package formats
 
 import (
 	"maps"
-	"path"
 	"slices"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/words"
 )
 
 // Sets is the lists and then the decks that were found, or in the order of the library that they were exported from.
 func (f Found) Sets() (sets []cards.Set) {
 	byPosition := map[int][]cards.Set{}
-	add := func(ref Ref, set cards.Set) { byPosition[ref.position] = append(byPosition[ref.position], set) }
+	add := func(ref Ref, set cards.Set) {
+		byPosition[ref.position] = append(byPosition[ref.position], ref.details.over(set))
+	}
 	for _, list := range f.Lists {
 		add(list.Ref, ListSet(list.Name, list.Entries))
 	}
@@ -52,26 +52,6 @@ func ListSet(name string, entries words.Entries) cards.Set {
 	return set
 }
 
-// DeckSet is a deck as a set. Its column holds the names that are words.
-func DeckSet(name string, deck []pictures.Picture) cards.Set {
-	set := cards.Set{Name: name, Columns: make([]cards.Column, 1), Deck: true}
-	for _, picture := range deck {
-		fsys, at := picture.Where()
-		card := cards.Card{
-			ID:      cards.IDOf(path.Base(picture.File)),
-			Picture: &cards.Picture{File: cards.File{FS: fsys, Path: at, Name: picture.File, Key: picture.Fingerprint()}, Label: picture.Name},
-		}
-		if picture.IsWord() {
-			card.Texts = []string{picture.Name}
-		}
-		if picture.Fact != "" {
-			card.Facts = []string{picture.Fact}
-		}
-		set.Cards = append(set.Cards, card)
-	}
-	return set
-}
-
 // Entries is a set's texts as a word list.
 func Entries(set cards.Set) words.Entries {
 	width := max(2, len(set.Columns))
@@ -81,10 +61,4 @@ func Entries(set cards.Set) words.Entries {
 		copy(entries.Row(i), card.Texts)
 	}
 	return entries
-}
-
-// PictureOf is a card's picture, for package pictures to decode.
-func PictureOf(card cards.Card) pictures.Picture {
-	picture := pictures.Picture{File: card.Picture.Name, Name: card.Label(cards.WordSide), Fact: card.Fact(cards.WordSide)}
-	return picture.At(card.Picture.FS, card.Picture.Path)
 }

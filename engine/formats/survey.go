@@ -19,12 +19,12 @@ const (
 )
 
 // survey walks through folders, and leaves every file either in one of its
-// lists or in a problem. A deck stands for the pictures and captions in its folder.
+// lists or in a problem. A deck stands for the pictures, recordings and captions in its folder.
 type survey struct {
 	ctx context.Context
 
 	lists, decks, sounds, settings []Ref
-	blank                          []Ref // lists with no words yet, which only an index tells of
+	blank                          []Ref // sets with no list or folder, which only an index tells of
 	pictures                       []Ref // that were named alone
 	hasCards                       bool
 	problems                       []problem.Problem
@@ -72,7 +72,7 @@ func (s *survey) folder(ref Ref, in scope) (links []Ref) {
 		return nil
 	}
 	entries := s.list(ref)
-	if in != anywhere || !slices.ContainsFunc(entries, isPart) {
+	if in != anywhere || !slices.ContainsFunc(entries, isPart) && !slices.ContainsFunc(entries, isIndex) {
 		return s.contents(ref, entries, in)
 	}
 	has := func(part string) bool {
@@ -99,10 +99,11 @@ func (s *survey) contents(ref Ref, entries []listing.Entry, in scope) (links []R
 func (s *survey) game(ref Ref, entries []listing.Entry, rest scope) {
 	firstList, firstDeck := len(s.lists), len(s.decks)
 	var others []listing.Entry
+	isRecording, isOfIndex := recordingsAmong(entries), indexAmong(entries)
 	for _, entry := range entries {
 		switch {
-		case isIndex(entry):
-		case !isPart(entry):
+		case isOfIndex(entry):
+		case !isPart(entry), rest.pictures && isRecording(entry):
 			others = append(others, entry)
 		case entry.Err != nil:
 			s.report(entry.Path, entry.Err)
@@ -120,11 +121,7 @@ func (s *survey) game(ref Ref, entries []listing.Entry, rest scope) {
 	slices.SortStableFunc(s.lists[firstList:], func(a, b Ref) int {
 		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), strings.Count(a.Path, "/")-strings.Count(b.Path, "/"))
 	})
-	for _, entry := range entries {
-		if isIndex(entry) {
-			s.applyIndex(ref.FS, entry.Path, s.lists[firstList:], s.decks[firstDeck:])
-		}
-	}
+	s.applyIndex(ref.FS, entries, s.lists[firstList:], s.decks[firstDeck:])
 }
 
 // cardsPart makes a deck even of an empty folder, whose reading then says what is wrong.

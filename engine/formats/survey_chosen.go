@@ -15,8 +15,10 @@ import (
 func (s *survey) drop(fsys fs.FS) {
 	top := Ref{FS: fsys, Path: "."}
 	var parts, others []listing.Entry
-	for _, entry := range s.list(top) {
-		if isPart(entry) || isIndex(entry) {
+	entries := s.list(top)
+	isRecording, isOfIndex := recordingsAmong(entries), indexAmong(entries)
+	for _, entry := range entries {
+		if isPart(entry) && !isRecording(entry) || isOfIndex(entry) {
 			parts = append(parts, entry)
 		} else {
 			others = append(others, entry)

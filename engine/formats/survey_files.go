@@ -9,6 +9,7 @@ import (
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
+	"parlour/engine/formats/recording"
 	"parlour/engine/formats/words"
 )
 
@@ -44,19 +45,31 @@ func (s *survey) takeDeck(folder Ref, entries []listing.Entry) (others []listing
 	if s.hasRoom(folder.Path) {
 		s.decks = append(s.decks, folder)
 	}
-	return slices.DeleteFunc(others, isCaptions)
+	return slices.DeleteFunc(slices.DeleteFunc(others, isCaptions), pictures.RecordingsOf(names))
+}
+
+// recordingsAmong returns a test of whether a file is the recording of a picture beside it.
+// So the cards yes and no can have theirs.
+func recordingsAmong(entries []listing.Entry) func(listing.Entry) bool {
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir && pictures.LooksLike(entry.Name) {
+			names = append(names, entry.Name)
+		}
+	}
+	return pictures.RecordingsOf(names)
 }
 
 // file takes a list or a sound, or says why not.
 func (s *survey) file(ref Ref, entry listing.Entry, in scope) {
 	isList := words.LooksLike(entry.Name) && !pictures.IsCaptions(entry.Name) && !strings.EqualFold(entry.Name, settingsFile) && !isIndex(entry)
-	isSound := listing.Extension(entry.Name) == "wav"
+	isWAV := listing.Extension(entry.Name) == "wav"
 	// What lies in Words is meant as a list, whatever it is called.
-	isMeant := isList && in.lists && (in.isPart || !isNotice(entry.Name) && words.RefuseByName(entry.Name) == nil) || isSound && in.sounds
+	isMeant := isList && in.lists && (in.isPart || !isNotice(entry.Name) && words.RefuseByName(entry.Name) == nil) || isWAV && in.sounds
 	switch {
 	case entry.Err != nil:
 		s.problems = append(s.problems, problem.Problem{File: ref.Path, Cause: entry.Err, IsMinor: !isMeant})
-	case isMeant && isSound:
+	case isMeant && isWAV:
 		s.sounds = append(s.sounds, ref)
 	case isMeant && in.isPart:
 		s.addList(ref)
@@ -98,8 +111,10 @@ func whyUnused(entry listing.Entry) problem.Problem {
 		key = "content.captions-alone"
 	case strings.EqualFold(name, settingsFile):
 		key = "content.settings-unused"
-	case extension == "wav":
+	case recording.LooksLike(name):
 		key = "content.sound-unused"
+	case isSound(name):
+		return problem.Minor(entry.Path, "recording.other-kind", strings.ToUpper(extension))
 	case extension == "zip":
 		key = "content.zip-inside"
 	case isVideo(name):
@@ -118,6 +133,11 @@ func whyUnused(entry listing.Entry) problem.Problem {
 func isNotice(name string) bool {
 	const notices = "readme license licence copying notice notices credits attribution changelog notes lesmeg läsmig"
 	return slices.Contains(strings.Fields(notices), listing.Fold(listing.Stem(name)))
+}
+
+func isSound(name string) bool {
+	const sounds = "wav mp3 ogg opus m4a aac flac aif aiff wma"
+	return slices.Contains(strings.Fields(sounds), listing.Extension(name))
 }
 
 func isVideo(name string) bool {

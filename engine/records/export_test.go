@@ -20,6 +20,7 @@ import (
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/picturetest"
+	"parlour/engine/formats/recording/recordingtest"
 	"parlour/engine/formats/words"
 	"parlour/engine/storage"
 	"parlour/engine/storage/storagetest"
@@ -35,28 +36,60 @@ var anyText = rapid.OneOf(
 	rapid.StringOfN(rapid.RuneFrom([]rune(`abÅяß1 .,;:'"/\#=-_()`)), 1, 12, -1),
 )
 
+// anyCell may also be empty, have no letters, or be longer than captions or a list can hold.
+var anyCell = rapid.OneOf(anyText, rapid.Just(""), rapid.SampledFrom([]string{
+	"cat", "cat", "1234", "7 × 8", "猫", "قطة", " a\tb\nc ", "a\u200bb", "\"", strings.Repeat("x", 300), strings.Repeat("y", words.MaxHintLength+1),
+}))
+
+var anyColumn = rapid.Custom(func(t *rapid.T) cards.Column {
+	return cards.Column{
+		Title:    rapid.OneOf(rapid.Just(""), anyText).Draw(t, "title"),
+		Language: rapid.SampledFrom([]string{"", "", "en", "sv", "pt-BR", "no", "sr@latin"}).Draw(t, "language"),
+	}
+})
+
+func anyFile(t *rapid.T, extension string, choices ...[]byte) cards.File {
+	data := rapid.SampledFrom(choices).Draw(t, "data")
+	return cards.File{FS: formats.OneFile("a", data), Path: "a", Name: anyText.Draw(t, "file") + extension}
+}
+
+func anyCard(t *rapid.T, columns int) cards.Card {
+	card := cards.Card{Texts: rapid.SliceOfN(anyCell, 0, columns).Draw(t, "texts")}
+	card.ID = rapid.SampledFrom([]cards.ID{cards.IDOf(card.Texts...), cards.ID(rapid.Uint32().Draw(t, "number"))}).Draw(t, "ID")
+	if rapid.Bool().Draw(t, "has facts") {
+		card.Facts = rapid.SliceOfN(anyCell, 0, columns).Draw(t, "facts")
+	}
+	switch name := rapid.SampledFrom([]string{"", "", "file", "file", "fox", "owl", "not-drawn-yet"}).Draw(t, "picture"); name {
+	case "":
+	case "file":
+		file := anyFile(t, ".gif", picturetest.Plain(1), picturetest.Plain(2), picturetest.JPEG(picturetest.Quarters(30, 21)))
+		card.Picture = &cards.Picture{File: file, Label: anyCell.Draw(t, "label")}
+	default:
+		card.Picture = &cards.Picture{File: cards.File{Name: name + ".png"}, Label: name, Drawing: name}
+	}
+	if rapid.IntRange(0, 2).Draw(t, "has a recording") == 2 {
+		card.Recording = new(anyFile(t, ".wav", recordingtest.WAV(400, 0.01), recordingtest.WAV(900, 0.01), recordingtest.MP3("16khz")))
+	}
+	return card
+}
+
 func anySet(t *rapid.T) cards.Set {
-	name := tidy(anyText.Filter(func(name string) bool { return tidy(name) != "" }).Draw(t, "name"))
-	if rapid.Bool().Draw(t, "is a list") {
-		var entries []words.Entry
-		for _, word := range rapid.SliceOfNDistinct(anyText, 0, 5, words.Key).Draw(t, "words") {
-			if entry, err := words.NewEntry(word, anyText.Draw(t, "hint")); err == nil {
-				entries = append(entries, entry)
-			}
-		}
-		return formats.ListSet(name, words.EntriesOf(entries...))
+	set := cards.Set{
+		Name:    tidy(anyText.Filter(func(name string) bool { return tidy(name) != "" }).Draw(t, "name")),
+		Columns: rapid.SliceOfN(anyColumn, 0, 5).Draw(t, "columns"),
+		Deck:    rapid.Bool().Draw(t, "is a deck"),
 	}
-	var deck []pictures.Picture
-	for i, file := range rapid.SliceOfNDistinct(anyText, 1, 5, func(file string) string { return storedName(file + ".gif") }).Draw(t, "files") {
-		data := picturetest.Plain(i % 3) // Some are alike.
-		if rapid.Bool().Draw(t, "is a photo") {
-			data = picturetest.JPEG(picturetest.Quarters(30+i, 21))
-		}
-		label := tidy(anyText.Filter(func(name string) bool { return tidy(name) != "" }).Draw(t, "label"))
-		fact := tidy(rapid.OneOf(rapid.Just(""), anyText).Draw(t, "fact"))
-		deck = append(deck, pictures.Picture{File: file + ".gif", Name: label, Fact: fact}.At(formats.OneFile("a", data), "a"))
+	if rapid.IntRange(0, 30).Draw(t, "is wide") == 30 {
+		set.Columns = append(set.Columns, make([]cards.Column, 300)...)
 	}
-	return formats.DeckSet(name, deck)
+	for range rapid.IntRange(0, 5).Draw(t, "cards") {
+		card := anyCard(t, len(set.Columns))
+		if len(set.Cards) > 0 && rapid.IntRange(0, 3).Draw(t, "repeats") == 3 {
+			card.Texts = set.Cards[0].Texts
+		}
+		set.Cards = append(set.Cards, card)
+	}
+	return set
 }
 
 func (p *program) sets(t testing.TB) (sets []cards.Set) {
@@ -77,24 +110,41 @@ func (p *program) export(t testing.TB) ([]byte, formats.Packed) {
 	return archive.Bytes(), packed
 }
 
-// described is all that a player can tell of some sets. A deck has no order.
+// described is all that some sets hold. A picture is told by its card, since storing changes its bytes.
 func described(sets []cards.Set) (lines []string) {
 	for _, set := range sets {
-		lines = append(lines, "set "+set.Name)
-		first := len(lines)
+		lines = append(lines, fmt.Sprintf("set %q %q %t", set.Name, set.Columns, set.Deck))
 		for _, card := range set.Cards {
-			line := fmt.Sprintf("%q %q", card.Texts, card.Facts)
+			line := fmt.Sprintf("%d %q", card.ID, appendTexts(appendTexts(nil, card.Texts), card.Facts))
 			if p := card.Picture; p != nil {
-				data, err := fs.ReadFile(p.FS, p.Path)
-				line += fmt.Sprint(p.Label, pictures.Checksum(data), err)
+				line += fmt.Sprintf(" %q %q %q", p.Label, p.Drawing, storedName(p.Name))
+			}
+			if p := card.Picture; p != nil && p.Drawing == "" {
+				made, err := formats.PictureOf(card).Card(nil)
+				line += fmt.Sprint(pictures.Checksum(made.Data), err)
+			}
+			if r := card.Recording; r != nil {
+				data, err := fs.ReadFile(r.FS, r.Path)
+				line += fmt.Sprint(" ", storedName(r.Name), pictures.Checksum(data), err)
 			}
 			lines = append(lines, line)
 		}
-		if set.Summary().IsDeck() {
-			slices.Sort(lines[first:])
-		}
 	}
 	return lines
+}
+
+func wantSame(t interface{ Fatalf(string, ...any) }, got, want []cards.Set) {
+	if got, want := described(got), described(want); !slices.Equal(got, want) {
+		t.Fatalf("got\n%.3000s\nwant\n%.3000s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	}
+}
+
+// withCards is the sets that pack keeps, which does not keep their order.
+func withCards(sets []cards.Set) []cards.Set {
+	sets = slices.DeleteFunc(slices.Clone(sets), func(set cards.Set) bool { return len(set.Cards) == 0 })
+	return slices.SortedFunc(slices.Values(sets), func(a, b cards.Set) int {
+		return slices.Compare(described([]cards.Set{a}), described([]cards.Set{b}))
+	})
 }
 
 var forbiddenOnWindows = regexp.MustCompile(`(?i)[<>:"\\|?*\x00-\x1f]|[. ](/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d) *([./]|$)|.{240}`)
@@ -106,16 +156,26 @@ func TestExportAndImportGiveBackTheSameLibrary(t *testing.T) {
 		sets = append(sets, sets[0], formats.ListSet("Last", words.EntriesOf(words.Entry{Word: "cat"})))
 		_, _, err := from.Library.Import(t.Context(), sets, "", nil, nil)
 		must(t, err)
+		wantSame(r, from.sets(t), sets)
 		archive, _ := from.export(t)
-		for range 2 { // The second time, all is there already.
+		inspect := func(archive []byte) formats.Found {
 			found, _ := formats.Inspect(t.Context(), formats.OneFile("a.zip", archive), ".", nil, nil)
-			if _, _, err := to.Library.Import(t.Context(), found.Sets(), "", nil, nil); err != nil || len(found.Problems) > 0 {
-				r.Fatal(err, found.Problems)
+			if len(found.Problems) > 0 {
+				r.Fatal(found.Problems)
 			}
+			return found
 		}
-		if got, want := described(to.sets(t)), described(from.sets(t)); !slices.Equal(got, want) || len(from.sets(t)) != len(sets) {
-			r.Fatalf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+		for range 2 { // The second time, all is there already.
+			_, _, err := to.Library.Import(t.Context(), inspect(archive).Sets(), "", nil, nil)
+			must(t, err)
 		}
+		wantSame(r, to.sets(t), sets)
+
+		var packed bytes.Buffer
+		_, err = formats.Pack(t.Context(), &packed, inspect(archive), nil)
+		must(t, err)
+		wantSame(r, withCards(inspect(packed.Bytes()).Sets()), withCards(sets))
+
 		opened, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 		must(t, err)
 		taken := map[string]bool{}

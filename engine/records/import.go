@@ -1,6 +1,7 @@
 package records
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -10,31 +11,36 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
-	"parlour/engine/locale"
 )
 
 // Import keeps sets that have been brought in, and returns their items. One that
 // is here already is mended if it needs to be, and one with no name is called
-// unnamed, with a number if that is taken. The problems are the pictures that
+// unnamed, with a number if that is taken. The problems are the files that
 // failed. After an error, no new set is kept. It blocks. Shrink and progress may be nil.
 func (l *Library) Import(ctx context.Context, sets []cards.Set, unnamed string, shrink pictures.Shrinker, progress func(float64)) ([]Item, []problem.Problem, error) {
 	l.queue.Wait(time.Minute) // A set that has just been deleted must not count as here.
 	l.Refresh()
 	l.sweep()
 	in := &importing{Library: l, ctx: ctx, unnamed: unnamed, shrink: shrink, progress: progress, known: l.Items()}
-	for _, set := range sets {
-		in.total += 1 + set.Summary().Pictures
-	}
-	err := in.addAll(sets)
-	if err != nil {
-		in.takeBack()
-		in.items, in.problems = nil, nil
-	}
-	l.Refresh()
-	return in.items, problem.Summarize(in.problems), err
+	return in.run(sets, in.add)
 }
 
-// importing is one call of Import.
+// Copy keeps a set from anywhere, the library included, as a new one with files
+// of its own. Otherwise it is as Import.
+func (l *Library) Copy(ctx context.Context, set cards.Set, name string, shrink pictures.Shrinker, progress func(float64)) (Item, []problem.Problem, error) {
+	in := &importing{Library: l, ctx: ctx, unnamed: set.Name, shrink: shrink, progress: progress}
+	set.Name = tidy(name)
+	items, problems, err := in.run([]cards.Set{set}, func(set cards.Set) error { return in.addNew(set, "") })
+	if len(items) == 0 && err == nil { // Every picture of a deck has failed.
+		err = problems[0]
+	}
+	if err != nil {
+		return Item{}, nil, err
+	}
+	return items[0], problems, nil
+}
+
+// importing is one call of Import or Copy.
 type importing struct {
 	*Library
 	ctx         context.Context
@@ -49,38 +55,50 @@ type importing struct {
 	problems []problem.Problem
 }
 
-func (in *importing) addAll(sets []cards.Set) error {
+func (in *importing) run(sets []cards.Set, add func(cards.Set) error) ([]Item, []problem.Problem, error) {
 	for _, set := range sets {
-		if err := in.add(set); err != nil {
-			return err
-		}
+		summary := set.Summary()
+		in.total += 1 + max(summary.Pictures, summary.Recordings)
 	}
-	return in.ctx.Err()
+	var err error
+	for i := 0; i < len(sets) && err == nil; i++ {
+		err = cmp.Or(add(sets[i]), in.ctx.Err())
+		in.advance(1)
+	}
+	if err != nil {
+		in.takeBack()
+		in.items, in.problems = nil, nil
+	}
+	in.Refresh()
+	return in.items, problem.Summarize(in.problems), err
 }
 
 func (in *importing) add(set cards.Set) error {
-	hash, err := hashOf(in.ctx, set)
+	from, err := hashesOf(in.ctx, set)
 	if err != nil {
 		return err
 	}
-	defer in.advance(1)
 	set.Name = tidy(set.Name)
-	if item, isKnown := in.takeKnown(hash, set.Name); isKnown {
-		item, err = in.mend(item, set)
+	if item, isKnown := in.takeKnown(from, set.Name); isKnown {
+		item, err = in.mend(item, set, from.whole)
 		in.items = append(in.items, item)
 		return err
 	}
+	return in.addNew(set, sourceOf(from.whole, set.Name))
+}
+
+func (in *importing) addNew(set cards.Set, source string) (err error) {
 	id, hadCards := newItemID(), len(set.Cards) > 0
 	in.begun = append(in.begun, id)
-	if set.Cards, err = in.copyPictures(id, set.Cards); err != nil || hadCards && len(set.Cards) == 0 {
+	if set.Cards, err = in.copyFiles(id, set, nil); err != nil || hadCards && len(set.Cards) == 0 {
 		return err
 	}
-	stored := storedSet{&set, sourceOf(hash, set.Name)}
 	if set.Name == "" {
 		set.Name = in.freeName()
 	}
+	stored := storedSet{&set, source}
 	in.items = append(in.items, stored.item(id))
-	return in.write(itemPath(id), encodeSet(stored)) // The item comes last, so that it never lacks a picture.
+	return in.write(itemPath(id), encodeSet(stored)) // The item comes last, so that it never lacks a file.
 }
 
 func (in *importing) freeName() string {
@@ -89,44 +107,6 @@ func (in *importing) freeName() string {
 		name = in.unnamed + " " + strconv.Itoa(n)
 	}
 	return name
-}
-
-// copyPictures stores the pictures at card size, and leaves out the cards whose picture fails.
-func (in *importing) copyPictures(id string, all []cards.Card) ([]cards.Card, error) {
-	originals := picturesOf(all)
-	if len(originals) == 0 {
-		return all, nil
-	}
-	copies := map[string]cards.File{}
-	toCard := func(p pictures.Picture) (pictures.Card, error) { return p.Card(in.shrink) }
-	failed, err := pictures.Each(in.ctx, originals, toCard, func(p pictures.Picture, made pictures.Card) error {
-		name := NewID() + "." + made.Extension
-		copies[p.File] = in.file(id, name, storedName(p.File))
-		in.advance(1)
-		return in.write(folderPath(id)+"/"+name, made.Data)
-	})
-	in.problems = append(in.problems, failed...)
-	in.advance(len(failed))
-	var kept []cards.Card
-	for _, card := range all {
-		if card.Picture != nil {
-			file, copied := copies[card.Picture.Name]
-			if !copied {
-				continue
-			}
-			card.Picture = &cards.Picture{File: file, Label: card.Picture.Label}
-		}
-		kept = append(kept, card)
-	}
-	return kept, err
-}
-
-// write makes a file that no other program can know of yet, so it needs no lock.
-func (in *importing) write(name string, data []byte) error {
-	if err := in.files.Write(name, data); err != nil {
-		return locale.NewMessage("library.not-saved", err)
-	}
-	return nil
 }
 
 func (in *importing) takeBack() {
@@ -140,7 +120,7 @@ func (in *importing) takeBack() {
 
 func (in *importing) advance(steps int) {
 	if in.done += steps; in.progress != nil && steps > 0 {
-		in.progress(float64(in.done) / float64(in.total))
+		in.progress(float64(in.done) / float64(max(in.total, in.done)))
 	}
 }
 

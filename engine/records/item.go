@@ -54,7 +54,8 @@ type storedCard struct {
 
 // storedFile lies in the folder that has the item's ID.
 type storedFile struct {
-	File     string `json:"file"`
+	File     string `json:"file,omitempty"`
+	Drawing  string `json:"drawing,omitempty"`  // a built-in picture, in place of a file
 	Original string `json:"original,omitempty"` // the name of the file that it was made from
 	Label    string `json:"label,omitempty"`
 }
@@ -110,7 +111,7 @@ func encodeSet(s storedSet) []byte {
 	for _, card := range s.Cards {
 		stored := storedCard{ID: card.ID, Texts: card.Texts, Facts: card.Facts}
 		if p := card.Picture; p != nil {
-			stored.Picture = &storedFile{p.Path, p.Name, p.Label}
+			stored.Picture = &storedFile{p.Path, p.Drawing, p.Name, p.Label}
 		}
 		if r := card.Recording; r != nil {
 			stored.Recording = &storedFile{File: r.Path, Original: r.Name}
@@ -178,7 +179,9 @@ func (l *Library) decodeCard(id string, line []byte) (card cards.Card, ok bool) 
 		return card, false
 	}
 	card = cards.Card{ID: stored.ID, Texts: stored.Texts, Facts: stored.Facts}
-	if p := stored.Picture; p != nil {
+	if p := stored.Picture; p != nil && p.Drawing != "" {
+		card.Picture = &cards.Picture{File: cards.File{Name: p.Original}, Label: p.Label, Drawing: p.Drawing}
+	} else if p != nil {
 		card.Picture = &cards.Picture{File: l.file(id, p.File, p.Original), Label: p.Label}
 	}
 	if r := stored.Recording; r != nil {

@@ -1,49 +1,57 @@
 package records
 
 import (
+	"cmp"
 	"context"
+	"encoding/binary"
 	"fmt"
 	"hash/fnv"
-	"path"
 	"slices"
 	"strings"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/words"
+	"parlour/engine/formats/recording"
 )
 
 // This file knows a set when it is brought in again, and mends the stored one from it.
 
-// hashOf hashes what a set was made from, as version 1 did. That takes a small
-// part of the time that decoding its pictures does.
-func hashOf(ctx context.Context, set cards.Set) (string, error) {
-	hash := fnv.New128a()
-	if set.Summary().Pictures == 0 {
-		entries := formats.Entries(set)
-		for i := range entries.Columns {
-			entries.Columns[i].Title = "" // Version 1 kept none.
+// hashes tell what a set was made from. Version 1's saw only words, hints, names, facts and pictures.
+type hashes struct{ whole, version1 string }
+
+// hashesOf takes a small part of the time that decoding the set's pictures does.
+func hashesOf(ctx context.Context, set cards.Set) (hashes, error) {
+	whole, old := fnv.New128a(), newHashV1(set)
+	fmt.Fprintf(whole, "%t %q\n", set.Deck, set.Columns)
+	var line []byte
+	for _, card := range set.Cards {
+		line = binary.LittleEndian.AppendUint32(line[:0], uint32(card.ID))
+		line = appendTexts(appendTexts(line, card.Texts), card.Facts)
+		// A file that fails here fails again, and is reported, when it is copied.
+		var original []byte
+		if p := card.Picture; p != nil && ctx.Err() == nil {
+			original, _ = formats.PictureOf(card).Original()
+			line = fmt.Appendf(line, "picture %q %q %d %d", p.Drawing, p.Label, len(original), pictures.Checksum(original))
 		}
-		hash.Write(words.Encode(entries))
-	}
-	for _, p := range picturesOf(set.Cards) {
-		if ctx.Err() == nil {
-			original, _ := p.Original() // It fails again, and is reported, when its card is made.
-			fmt.Fprintf(hash, "%q %q %d %d\n", p.Name, p.Fact, len(original), pictures.Checksum(original))
+		if r := card.Recording; r != nil && ctx.Err() == nil {
+			read, _ := recording.Read(r.FS, r.Path)
+			line = fmt.Appendf(line, "recording %d %d", len(read.Data), pictures.Checksum(read.Data))
 		}
+		whole.Write(append(line, '\n'))
+		old.add(card, original)
 	}
-	return fmt.Sprintf("%x", hash.Sum(nil)), ctx.Err()
+	return hashes{fmt.Sprintf("2:%x", whole.Sum(nil)), old.sum()}, ctx.Err()
 }
 
-func picturesOf(all []cards.Card) (found []pictures.Picture) {
-	for _, card := range all {
-		if card.Picture != nil {
-			found = append(found, formats.PictureOf(card))
+// appendTexts makes no difference between an empty text and one that is left out.
+func appendTexts(line []byte, texts []string) []byte {
+	for column, text := range texts {
+		if text != "" {
+			line = append(binary.AppendUvarint(binary.AppendUvarint(line, uint64(column+1)), uint64(len(text))), text...)
 		}
 	}
-	return found
+	return append(line, 0)
 }
 
 func sourceOf(hash, name string) string { return hash + " " + name }
@@ -57,75 +65,80 @@ func (item Item) cameFrom(hash, name string) bool {
 
 // takeKnown finds the item that a set has made before. Each item answers for one
 // set only, so that two alike in one drop stay two.
-func (in *importing) takeKnown(hash, name string) (item Item, found bool) {
-	i := slices.IndexFunc(in.known, func(item Item) bool { return item.cameFrom(hash, name) })
-	if i < 0 {
-		return Item{}, false
+func (in *importing) takeKnown(from hashes, name string) (item Item, found bool) {
+	for _, hash := range []string{from.whole, from.version1} {
+		if i := slices.IndexFunc(in.known, func(item Item) bool { return item.cameFrom(hash, name) }); i >= 0 {
+			item = in.known[i]
+			in.known = slices.Delete(in.known, i, i+1)
+			return item, true
+		}
 	}
-	item = in.known[i]
-	in.known = slices.Delete(in.known, i, i+1)
-	return item, true
+	return Item{}, false
 }
 
-// mend puts back the cards that an item has lost, or whose pictures are damaged.
-func (in *importing) mend(item Item, original cards.Set) (Item, error) {
-	if item.Summary.Pictures == 0 && item.Summary.Cards == len(original.Cards) {
+// mend puts back the cards and the files that an item has lost. One that
+// version 1 made also gains what that could not keep, such as more columns.
+func (in *importing) mend(item Item, original cards.Set, hash string) (Item, error) {
+	itsHash, cameAs, _ := strings.Cut(item.Source, " ")
+	wanted := original.Summary()
+	if itsHash == hash && item.Summary.Cards == wanted.Cards && wanted.Pictures+wanted.Recordings == 0 {
 		return item, nil
 	}
 	stored, err := in.Read(item.ID)
 	if err != nil {
 		return item, err
 	}
-	mended := original.Cards
-	if item.Summary.Pictures > 0 {
-		if mended, err = in.mendPictures(item.ID, stored.Cards, original.Cards); mended == nil || err != nil {
-			return item, err
-		}
+	whole, err := in.wholeFiles(*stored)
+	if err != nil {
+		return item, err
 	}
-	withCards := func(set cards.Set) *cards.Set {
-		set.Cards = mended
-		return &set
+	mended, err := in.copyFiles(item.ID, original, whole)
+	if err != nil || len(mended) == 0 {
+		return item, err
 	}
-	in.document(item.ID).Update(func(old storedSet) storedSet {
-		if old.Set != nil && old.source == item.Source { // Or else it has been edited meanwhile.
-			old.Set = withCards(*old.Set)
+	change := func(old storedSet) storedSet {
+		if old.Set == nil || old.source != item.Source { // It has been edited meanwhile.
+			return old
 		}
-		return old
-	})
-	return storedSet{withCards(*stored), item.Source}.item(item.ID), nil
+		set := cards.Set{Name: old.Name, Columns: old.Columns, Cards: mended, Deck: original.Deck}
+		if itsHash != hash || len(old.Columns) < len(original.Columns) {
+			set.Columns = slices.Clone(original.Columns)
+			for i, chosen := range old.Columns[:min(len(old.Columns), len(set.Columns))] {
+				set.Columns[i].Language = cmp.Or(chosen.Language, set.Columns[i].Language)
+			}
+		}
+		return storedSet{&set, sourceOf(hash, cameAs)}
+	}
+	in.document(item.ID).Update(change)
+	return change(storedSet{stored, item.Source}).item(item.ID), nil
 }
 
-// mendPictures returns nil if there is nothing to mend.
-func (in *importing) mendPictures(id string, stored, originals []cards.Card) (mended []cards.Card, err error) {
-	isWhole := map[string]bool{}
-	decode := func(p pictures.Picture) (bool, error) {
-		_, err := p.Decode()
-		return err == nil, nil //nolint:nilerr // It is about to be mended.
+// cardFile is the picture or the recording of one card.
+type cardFile struct {
+	card      cards.ID
+	original  string
+	isPicture bool
+}
+
+// wholeFiles is the stored files that can still be used. Where two cards cannot be told apart, it has neither's.
+func (in *importing) wholeFiles(stored cards.Set) (map[cardFile]*cards.File, error) {
+	whole := map[cardFile]*cards.File{}
+	note := func(key cardFile, file *cards.File, isWhole bool) {
+		if _, isTaken := whole[key]; isTaken || !isWhole {
+			file = nil
+		}
+		whole[key] = file
 	}
-	if _, err := pictures.Each(in.ctx, picturesOf(stored), decode, func(p pictures.Picture, decodes bool) error {
-		if isWhole[p.File] = decodes; decodes {
-			in.advance(1)
+	stored.Deck = false // So a recording is tried even if its picture fails.
+	err := formats.EachCardsFiles(in.ctx, stored, nil, func(at int, files formats.CardFiles) error {
+		card := stored.Cards[at]
+		if p := card.Picture; p != nil {
+			note(cardFile{card.ID, p.Name, true}, &p.File, files.Picture.Data != nil)
+		}
+		if r := card.Recording; r != nil {
+			note(cardFile{card.ID, r.Name, false}, r, files.Recording.Data != nil)
 		}
 		return nil
-	}); err != nil {
-		return nil, err
-	}
-	lacking := slices.DeleteFunc(slices.Clone(originals), func(card cards.Card) bool { return isWhole[storedName(card.Picture.Name)] })
-	copies, err := in.copyPictures(id, lacking)
-	if len(copies) == 0 || err != nil {
-		return nil, err
-	}
-	// A copy takes the place of its damaged card, and keeps that card's ID.
-	mended = slices.Clone(stored)
-	for _, card := range copies {
-		if i := slices.IndexFunc(stored, func(old cards.Card) bool { return old.Picture.Name == card.Picture.Name }); i >= 0 {
-			mended[i].Picture = card.Picture
-		} else {
-			mended = append(mended, card)
-		}
-	}
-	return mended, nil
+	})
+	return whole, err
 }
-
-// storedName is what the library calls a picture that came from a file.
-func storedName(file string) string { return listing.Readable(path.Base(file)) }

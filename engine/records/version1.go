@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"hash"
+	"hash/fnv"
 	"io/fs"
 	"strings"
 
@@ -80,3 +82,39 @@ func entriesV1(body []byte) (entries []words.Entry) {
 	}
 	return entries
 }
+
+// hashV1 is what version 1 knew a set by: a list by its text, and a deck by a line for each picture.
+type hashV1 struct {
+	hash.Hash
+	isDeck bool
+	line   []byte
+}
+
+func newHashV1(set cards.Set) *hashV1 {
+	h := &hashV1{Hash: fnv.New128a(), isDeck: set.Deck}
+	if !set.Deck {
+		h.Write([]byte("# Parlour word list, version 1\n"))
+	}
+	return h
+}
+
+// add takes a card, and its picture's file.
+func (h *hashV1) add(card cards.Card, original []byte) {
+	word, hint := card.Text(cards.WordSide), card.Text(cards.HintSide)
+	switch h.line = h.line[:0]; {
+	case h.isDeck && card.Picture != nil:
+		fact := card.OwnFact(cards.WordSide)
+		h.line = fmt.Appendf(h.line, "%q %q %d %d", card.Picture.Label, fact, len(original), pictures.Checksum(original))
+	case strings.HasPrefix(word, "#"):
+		h.line = append(h.line, ' ')
+		fallthrough
+	default:
+		if h.line = append(h.line, word...); hint != "" {
+			h.line = append(append(h.line, '\t'), hint...)
+		}
+	}
+	h.line = append(h.line, '\n')
+	h.Write(h.line)
+}
+
+func (h *hashV1) sum() string { return fmt.Sprintf("%x", h.Sum(nil)) }

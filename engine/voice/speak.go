@@ -3,6 +3,7 @@ package voice
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
@@ -24,10 +25,11 @@ type Utterance struct {
 // Of is one side of a card. A picture, or a side with no text, is never replaced
 // by another side, which may be the one that the player is to guess.
 func Of(set cards.Set, card cards.Card, side cards.Side) Utterance {
-	on := func(side cards.Side) Utterance { return Utterance{Text: card.Text(side), Language: set.Language(side)} }
-	u := on(side)
+	u := Utterance{Text: card.Text(side), Language: set.Language(side)}
 	// A deck may have its plain names once more, in the column for their language.
-	if side == cards.WordSide || set.Deck && u.Language != "" && u.Text != "" && u == on(cards.WordSide) {
+	isRepeat := set.Deck && u.Text != "" && u.Language != "" &&
+		u.Language == set.Language(cards.WordSide) && strings.EqualFold(u.Text, card.Text(cards.WordSide))
+	if side == cards.WordSide || isRepeat {
 		u.Recording = card.Recording
 	}
 	return u

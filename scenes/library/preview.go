@@ -54,7 +54,7 @@ func (l *scene) inspect(files fs.FS) {
 			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink)
 		}
 		return func() {
-			if len(found.Lists)+len(found.Decks) == 0 {
+			if !found.HasSets() {
 				l.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
 				return
 			}

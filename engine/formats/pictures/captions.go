@@ -16,7 +16,7 @@ import (
 	"parlour/engine/locale"
 )
 
-// CaptionsFile lies in a deck's folder, and has rows of file, name and fact.
+// CaptionsFile lies in a deck's folder, and has rows of file, name and fact, and perhaps name_en and the like.
 const CaptionsFile = "captions.csv"
 
 // MaxCaptionBytes is the size of the largest captions file.
@@ -99,6 +99,9 @@ func (d *Deck) caption(file, text string, index fileIndex) {
 			captionedIn[at] = c.line
 			d.Pictures[at].Name = cmp.Or(oneLine(c.name, longestName), d.Pictures[at].Name)
 			d.Pictures[at].Fact = oneLine(c.fact, longestFact)
+			for _, t := range c.translations {
+				d.Pictures[at].Translations = append(d.Pictures[at].Translations, Translation{t.Language, oneLine(t.Name, longestName), oneLine(t.Fact, longestFact)})
+			}
 		}
 	}
 	d.Problems = append(d.Problems, leftOut.Problems()...)
@@ -123,15 +126,21 @@ func tidy(text string) string {
 // Captions is the captions file that gives these pictures their names and
 // facts, or nil if their file names say it all.
 func Captions(deck []Picture) []byte {
-	var files []string
-	for _, picture := range deck {
-		files = append(files, picture.baseName())
-	}
-	plain := namedAfter(files)
+	plain, languages := AsRead(deck, nil), Languages(deck)
 	rows := [][]string{{"file", "name", "fact"}}
+	for _, language := range languages {
+		rows[0] = append(rows[0], "name_"+language, "fact_"+language)
+	}
 	for i, picture := range deck {
-		if picture.Name != plain[i].Name || picture.Fact != "" {
-			rows = append(rows, []string{csvscan.Escape(picture.baseName()), csvscan.Escape(picture.Name), csvscan.Escape(picture.Fact)})
+		cells := []string{picture.baseName(), picture.Name, picture.Fact}
+		for _, language := range languages {
+			cells = append(cells, picture.In(language).Name, picture.In(language).Fact)
+		}
+		if picture.Name != plain[i].Name || cmp.Or(cells[2:]...) != "" {
+			for column, cell := range cells {
+				cells[column] = csvscan.Escape(cell)
+			}
+			rows = append(rows, cells)
 		}
 	}
 	if len(rows) == 1 {
@@ -140,4 +149,16 @@ func Captions(deck []Picture) []byte {
 	text := bytes.NewBufferString("\ufeff") // Without it, Excel misreads UTF-8.
 	_ = csv.NewWriter(text).WriteAll(rows)  // A buffer does not fail.
 	return text.Bytes()
+}
+
+// AsRead is what ReadDeck would make of these files, beside captions that may be nil.
+func AsRead(deck []Picture, captions []byte) []Picture {
+	read := Deck{Pictures: make([]Picture, len(deck))}
+	for i, picture := range deck {
+		read.Pictures[i] = Picture{File: picture.File, Name: nameOf(picture.baseName()), Recording: picture.Recording}
+	}
+	if dropNumbering(read.Pictures); captions != nil && len(captions) <= MaxCaptionBytes {
+		read.caption(CaptionsFile, words.Decode(captions), newFileIndex(read.Pictures, nil))
+	}
+	return read.Pictures
 }

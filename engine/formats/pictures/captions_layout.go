@@ -10,15 +10,17 @@ import (
 type caption struct {
 	line             int
 	file, name, fact string
+	translations     []Translation
 }
 
 // layout is how a captions file is laid out. A column is -1 when it is absent.
 type layout struct {
 	separator        byte
 	file, name, fact int
-	firstLine        int  // of the captions; above it is a title or a header
-	factIsLast       bool // so a separator in it needs no quotes
-	score            int  // how well it fits the pictures
+	languages        []languageColumns
+	firstLine        int // of the captions; above it is a title or a header
+	lastFact         int // a fact's column if that is the last, so that a separator in it needs no quotes
+	score            int // how well it fits the pictures
 }
 
 // readCaptions takes the layout that names the most pictures, which is surer
@@ -35,10 +37,7 @@ func readCaptions(text string, index fileIndex) iter.Seq[caption] {
 			if r.line < best.firstLine {
 				continue
 			}
-			c := caption{r.line, r.cell(best.file), r.cell(best.name), r.cell(best.fact)}
-			if best.factIsLast && len(r.cells) > best.fact {
-				c.fact = strings.Join(r.cells[best.fact:], string(best.separator))
-			}
+			c := best.captionIn(r)
 			if at, _ := index.find(c.file); at == notFound && (isRemark(r) || isHeader(r)) {
 				continue
 			}
@@ -47,6 +46,20 @@ func readCaptions(text string, index fileIndex) iter.Seq[caption] {
 			}
 		}
 	}
+}
+
+func (l layout) captionIn(r row) caption {
+	fact := func(column int) string {
+		if column >= 0 && column == l.lastFact && len(r.cells) > column {
+			return strings.Join(r.cells[column:], string(l.separator))
+		}
+		return r.cell(column)
+	}
+	c := caption{line: r.line, file: r.cell(l.file), name: r.cell(l.name), fact: fact(l.fact)}
+	for _, columns := range l.languages {
+		c.translations = append(c.translations, Translation{columns.language, r.cell(columns.name), fact(columns.fact)})
+	}
+	return c
 }
 
 func isRemark(r row) bool {
@@ -68,18 +81,26 @@ func layoutOf(text string, separator byte, index fileIndex) layout {
 	if named := columnOf(header, fileHeadings); named >= 0 && l.score == 0 {
 		l.file = named
 	}
-	l.name, l.fact = columnOf(header, nameHeadings), columnOf(header, factHeadings)
+	var plain row
+	l.languages, plain = takeLanguages(header)
+	l.name, l.fact = columnOf(plain, nameHeadings), columnOf(plain, factHeadings)
 	if l.name == l.file { // "Name" may mean the file's.
 		l.name = -1
 	}
 	// Where no heading tells, the name follows the file, and the fact the name.
-	if l.name < 0 && l.fact != l.file+1 {
+	if l.name < 0 && l.fact != l.file+1 && plain.cell(l.file+1) == header.cell(l.file+1) {
 		l.name = l.file + 1
 	}
-	if l.fact < 0 {
+	if l.fact < 0 && l.languages == nil {
 		l.fact = max(l.file, l.name) + 1
 	}
-	l.factIsLast = l.fact > max(l.file, l.name) && l.fact >= len(header.cells)-1
+	l.lastFact = l.fact
+	for _, columns := range l.languages {
+		l.lastFact = max(l.lastFact, columns.fact)
+	}
+	if l.lastFact <= max(l.file, l.name) || l.lastFact < len(header.cells)-1 {
+		l.lastFact = -1
+	}
 	l.firstLine = header.line + 1
 	if isHeader(header) {
 		l.score++
@@ -138,7 +159,8 @@ const (
 
 // isHeader wants two known headings, since a picture may be called "photo".
 func isHeader(r row) bool {
-	known := 0
+	languages, r := takeLanguages(r)
+	known := len(languages)
 	for _, headings := range []string{fileHeadings, nameHeadings, factHeadings} {
 		if columnOf(r, headings) >= 0 {
 			known++
@@ -153,6 +175,8 @@ var headingMarks = strings.NewReplacer(" ", "", "-", "", ":", "", "#", "", "*", 
 func columnOf(header row, headings string) int {
 	return slices.IndexFunc(header.cells, func(cell string) bool {
 		cell, _, _ = strings.Cut(cell, "(") // as in "Fact (optional)"
-		return strings.Contains(" "+headings+" ", " "+headingMarks.Replace(fileKey(cell))+" ")
+		return isHeading(headingMarks.Replace(fileKey(cell)), headings)
 	})
 }
+
+func isHeading(word, headings string) bool { return strings.Contains(" "+headings+" ", " "+word+" ") }

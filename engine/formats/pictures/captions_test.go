@@ -19,7 +19,11 @@ func captioned(t testing.TB, text string) Deck {
 
 func captionsOf(deck []Picture) (all []string) {
 	for _, picture := range deck {
-		all = append(all, picture.Name+"|"+picture.Fact)
+		line := picture.Name + "|" + picture.Fact
+		for _, language := range slices.Sorted(slices.Values(Languages(deck))) {
+			line += fmt.Sprint(picture.In(language))
+		}
+		all = append(all, line)
 	}
 	return all
 }
@@ -115,6 +119,7 @@ func FuzzCaptions(f *testing.F) {
 	for _, text := range savedCaptions() {
 		f.Add(text)
 	}
+	f.Add("file,Name (sv),fact_pt-br,name-zh_Hant\nred_fox.png,räv,Esperta,狐")
 	folder := named("IMG_1.JPG", "blåbær.png", "red_fox.png", "red_fox.gif", "name", "#1; a,b.png")
 	read := func(t *testing.T, captions []byte) []Picture {
 		folder[CaptionsFile] = captions

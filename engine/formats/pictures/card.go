@@ -118,34 +118,47 @@ func isOpaque(picture image.Image) bool {
 
 // Each runs work on a few pictures at a time, and hands the results to use in
 // order. A picture whose work fails is a problem; an error from use ends it all.
-func Each[T any](ctx context.Context, all []Picture, work func(Picture) (T, error), use func(Picture, T) error) ([]problem.Problem, error) {
+func Each[T any](ctx context.Context, all []Picture, work func(Picture) (T, error), use func(Picture, T) error) (problems []problem.Problem, err error) {
 	type result struct {
 		value T
 		err   error
 	}
+	try := func(p Picture) (r result) {
+		r.value, r.err = work(p)
+		return r
+	}
+	err = InOrder(ctx, all, try, func(p Picture, r result) error {
+		if r.err == nil {
+			return use(p, r.value)
+		}
+		problems = append(problems, p.leftOutWith(r.err)...)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return problems, nil
+}
+
+// InOrder is Each for anything that takes as much memory as a picture does.
+func InOrder[In, Out any](ctx context.Context, all []In, work func(In) Out, use func(In, Out) error) error {
 	// More at a time would be quicker still, but each holds a whole photo.
 	atOnce := min(runtime.GOMAXPROCS(0), 4)
-	var running []chan result
-	var problems []problem.Problem
-	for i, picture := range all {
+	var running []chan Out
+	for i, item := range all {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return err
 		}
 		for _, next := range all[i+len(running) : min(i+atOnce, len(all))] {
-			done := make(chan result, 1)
+			done := make(chan Out, 1)
 			running = append(running, done)
-			go func() {
-				value, err := work(next)
-				done <- result{value, err}
-			}()
+			go func() { done <- work(next) }()
 		}
 		first := <-running[0]
 		running = running[1:]
-		if first.err != nil {
-			problems = append(problems, problem.From(picture.File, first.err))
-		} else if err := use(picture, first.value); err != nil {
-			return nil, err
+		if err := use(item, first); err != nil {
+			return err
 		}
 	}
-	return problems, ctx.Err()
+	return ctx.Err()
 }

@@ -46,6 +46,7 @@ func ReadDeck(ctx context.Context, fsys fs.FS, dir string, progress func(float64
 	if err := deck.dropCopies(ctx); err != nil {
 		return Deck{}, err
 	}
+	deck.pairRecordings(entries)
 	dropNumbering(deck.Pictures)
 	deck.applyCaptions(fsys, entries)
 	return deck, nil

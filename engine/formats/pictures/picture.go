@@ -29,10 +29,12 @@ const (
 
 // Picture is one card's picture, not yet decoded.
 type Picture struct {
-	File          string // as messages name it
-	Name          string // never empty
-	Fact          string // a sentence to show when the pair is found
-	Width, Height int    // of the upright original
+	File          string        // as messages name it
+	Name          string        // never empty
+	Fact          string        // a sentence to show when the pair is found
+	Translations  []Translation // the name and the fact in the languages of the captions
+	Recording     string        // the path of the recording beside it, or ""
+	Width, Height int           // of the upright original
 
 	source source
 }

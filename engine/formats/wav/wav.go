@@ -41,6 +41,9 @@ func Read(fsys fs.FS, name string) (Sound, error) {
 // Load reads a sound file of any kind, unless it is too large.
 func Load(fsys fs.FS, name string, maxBytes int) ([]byte, error) {
 	tooBig := locale.NewMessage("wav.too-big", maxBytes>>20)
+	if fsys == nil {
+		return nil, fs.ErrNotExist
+	}
 	info, err := fs.Stat(fsys, name)
 	switch {
 	case err != nil:

@@ -1,0 +1,65 @@
+package formats
+
+import (
+	"cmp"
+	"context"
+
+	"parlour/assets"
+	"parlour/engine/cards"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/recording"
+)
+
+// CardFiles is a card's picture at card size, and its recording. One that the card lacks, or that has failed, has no Data.
+type CardFiles struct {
+	Picture   pictures.Card
+	Recording recording.Recording
+	// IsLeftOut is set for a card of a deck whose picture has failed. Any other card does without.
+	IsLeftOut bool
+	Problems  []problem.Problem
+}
+
+// EachCardsFiles reads the files of a few cards at a time, and hands them to use in order, for
+// the cards that have any. A built-in drawing is no file. An error from use ends it all. Shrink may be nil.
+func EachCardsFiles(ctx context.Context, set cards.Set, shrink pictures.Shrinker, use func(at int, files CardFiles) error) error {
+	var places []int
+	for at, card := range set.Cards {
+		if card.Picture != nil || card.Recording != nil {
+			places = append(places, at)
+		}
+	}
+	read := func(at int) CardFiles { return filesOf(set.Cards[at], set.Deck, shrink) }
+	return pictures.InOrder(ctx, places, read, use)
+}
+
+func filesOf(card cards.Card, isInDeck bool, shrink pictures.Shrinker) (files CardFiles) {
+	fail := func(file cards.File, err error) {
+		failure := problem.From(file.Name, err)
+		failure.File = cmp.Or(file.Name, file.Path)
+		files.Problems = append(files.Problems, failure)
+	}
+	var err error
+	if p := card.Picture; p != nil && p.Drawing == "" {
+		if files.Picture, err = PictureOf(card).Card(shrink); err != nil {
+			fail(p.File, err)
+			files.IsLeftOut = isInDeck
+		}
+	}
+	switch r := card.Recording; {
+	case r == nil:
+	case files.IsLeftOut:
+		files.Problems = append(files.Problems, problem.Minor(r.Name, "recording.no-picture"))
+	default:
+		if files.Recording, err = recording.Read(r.FS, r.Path); err != nil {
+			fail(*r, err)
+		}
+	}
+	return files
+}
+
+// drawingFile is a built-in drawing as a picture file. One from a later release has no Data.
+func drawingFile(name string) pictures.Card {
+	data, _ := assets.Content.ReadFile(cardsDir + "/" + name + ".png")
+	return pictures.Card{Data: data, Extension: "png"}
+}

@@ -1,0 +1,62 @@
+package pictures
+
+import (
+	"path"
+	"slices"
+
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/recording"
+)
+
+// stemKey is the same for fox.jpg and Fox.WAV.
+func stemKey(file string) string { return listing.Fold(listing.Stem(path.Base(file))) }
+
+// RecordingsOf returns a test of whether a file is named as the recording of one of some pictures.
+func RecordingsOf(pictureFiles []string) func(listing.Entry) bool {
+	stems := map[string]bool{}
+	for _, file := range pictureFiles {
+		stems[stemKey(file)] = true
+	}
+	return func(entry listing.Entry) bool {
+		return !entry.IsDir && recording.LooksLike(entry.Name) && stems[stemKey(entry.Name)]
+	}
+}
+
+// pairRecordings gives each picture the recording that has its name, without opening it.
+// It must see the problems of the pictures, to account for the recordings of those too.
+func (d *Deck) pairRecordings(entries []listing.Entry) {
+	var files []string
+	places := map[string]int{}
+	for at, picture := range slices.Backward(d.Pictures) {
+		files, places[stemKey(picture.File)] = append(files, picture.File), at
+	}
+	for _, failed := range d.Problems {
+		files = append(files, failed.File)
+	}
+	isRecording := RecordingsOf(files)
+	for _, entry := range slices.Backward(entries) { // So a WAV file comes before an MP3.
+		if !isRecording(entry) {
+			continue
+		}
+		switch at, hasPicture := places[stemKey(entry.Name)]; {
+		case entry.Err != nil:
+			d.Problems = append(d.Problems, problem.Problem{File: entry.Path, Cause: entry.Err})
+		case !hasPicture:
+			d.Problems = append(d.Problems, problem.Minor(entry.Path, "recording.no-picture"))
+		case d.Pictures[at].Recording != "":
+			d.Problems = append(d.Problems, problem.Minor(entry.Path, "recording.twice", path.Base(d.Pictures[at].Recording)))
+		default:
+			d.Pictures[at].Recording = entry.Path
+		}
+	}
+}
+
+// leftOutWith is a picture's failure, and with it that of its recording.
+func (p Picture) leftOutWith(failure error) []problem.Problem {
+	problems := []problem.Problem{problem.From(p.File, failure)}
+	if p.Recording != "" {
+		problems = append(problems, problem.Minor(p.Recording, "recording.no-picture"))
+	}
+	return problems
+}

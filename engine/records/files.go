@@ -1,0 +1,123 @@
+package records
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/recording"
+	"parlour/engine/locale"
+)
+
+// This file stores the pictures and the recordings of a set.
+
+// AddPicture stores a picture, at card size, for a card of the set with an ID. Edit
+// then gives it to the card. It blocks. Shrink may be nil.
+func (l *Library) AddPicture(id string, fsys fs.FS, name string, shrink pictures.Shrinker) (*cards.Picture, error) {
+	if _, err := l.Read(id); err != nil {
+		return nil, err
+	}
+	original, err := pictures.Read(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	card, err := original.Card(shrink)
+	if err != nil {
+		return nil, err
+	}
+	file, err := l.store(id, card.Data, card.Extension, name)
+	if err != nil {
+		return nil, err
+	}
+	return &cards.Picture{File: *file, Label: original.Name}, nil
+}
+
+// AddRecording is AddPicture for a WAV or an MP3 file.
+func (l *Library) AddRecording(id string, fsys fs.FS, name string) (*cards.File, error) {
+	if _, err := l.Read(id); err != nil {
+		return nil, err
+	}
+	read, err := recording.Read(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	return l.store(id, read.Data, read.Extension, name)
+}
+
+func (l *Library) store(id string, data []byte, extension, original string) (*cards.File, error) {
+	name := NewID() + "." + extension
+	return new(l.file(id, name, storedName(original))), l.write(folderPath(id)+"/"+name, data)
+}
+
+// write makes a file that no other program can know of yet, so it needs no lock.
+func (l *Library) write(name string, data []byte) error {
+	if err := l.files.Write(name, data); err != nil {
+		return locale.NewMessage("library.not-saved", err)
+	}
+	return nil
+}
+
+// storedName is what the library calls a picture or a recording that came from a file.
+func storedName(file string) string {
+	_, name := path.Split(file)
+	return listing.Readable(name)
+}
+
+// copyFiles returns a set's cards with their files in an item's folder. It copies those that are not
+// there already. A deck loses a card whose picture fails, and any other card only the file.
+func (in *importing) copyFiles(id string, set cards.Set, there map[cardFile]*cards.File) ([]cards.Card, error) {
+	if !slices.ContainsFunc(set.Cards, hasFiles) {
+		return set.Cards, nil
+	}
+	copies, isLeftOut := slices.Clone(set.Cards), map[int]bool{}
+	set.Cards = slices.Clone(set.Cards) // It becomes what is still to be copied.
+	for at, card := range copies {
+		if p := card.Picture; p != nil {
+			if file := there[cardFile{card.ID, storedName(p.Name), true}]; file != nil {
+				copies[at].Picture, set.Cards[at].Picture = &cards.Picture{File: *file, Label: p.Label}, nil
+			}
+		}
+		if r := card.Recording; r != nil {
+			if file := there[cardFile{card.ID, storedName(r.Name), false}]; file != nil {
+				copies[at].Recording, set.Cards[at].Recording = file, nil
+			}
+		}
+	}
+	err := formats.EachCardsFiles(in.ctx, set, in.shrink, func(at int, files formats.CardFiles) error {
+		in.problems, isLeftOut[at] = append(in.problems, files.Problems...), files.IsLeftOut
+		in.advance(1)
+		return in.storeFiles(id, set.Cards[at], files, &copies[at])
+	})
+	kept := copies[:0]
+	for at, card := range copies {
+		if !isLeftOut[at] {
+			kept = append(kept, card)
+		}
+	}
+	return kept, err
+}
+
+func hasFiles(card cards.Card) bool { return card.Picture != nil || card.Recording != nil }
+
+// storeFiles gives a card the files that were read from its original.
+func (in *importing) storeFiles(id string, original cards.Card, files formats.CardFiles, card *cards.Card) (err error) {
+	if p := original.Picture; p != nil && p.Drawing == "" {
+		if card.Picture = nil; files.Picture.Data != nil {
+			file, err := in.store(id, files.Picture.Data, files.Picture.Extension, p.Name)
+			if err != nil {
+				return err
+			}
+			card.Picture = &cards.Picture{File: *file, Label: p.Label}
+		}
+	}
+	if r := original.Recording; r != nil {
+		if card.Recording = nil; files.Recording.Data != nil {
+			card.Recording, err = in.store(id, files.Recording.Data, files.Recording.Extension, r.Name)
+		}
+	}
+	return err
+}
