@@ -190,7 +190,7 @@ func (p *packer) addCaptions(dir string, packed []packedCard, deck []deckPicture
 
 // addRows packs the texts that a list can hold, if there are any, and returns what it reads as.
 func (p *packer) addRows(ref Ref, set cards.Set, packed []packedCard) (where Ref, read cards.Set) {
-	entries := Entries(cards.Set{Columns: set.Columns})
+	entries := Entries(cards.Set{Columns: set.Columns[:min(len(set.Columns), words.MaxColumns)]})
 	isTooLong := func(text string) bool { return utf8.RuneCountInString(text) > words.MaxHintLength }
 	entries.Texts = make([]string, 0, len(packed)*len(entries.Columns))
 	for _, card := range packed {

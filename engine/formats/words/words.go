@@ -18,6 +18,8 @@ const (
 	MaxBytes = 64 << 20
 	// MaxWords is the number of entries in the longest list.
 	MaxWords = 1_500_000
+	// MaxColumns is the most columns that are read.
+	MaxColumns = maxColumns
 	// MaxCells is the most rows times columns. A larger list keeps only its words and hints.
 	MaxCells = 5_000_000
 	// MaxHintLength is the number of characters that are kept of any text.
