@@ -131,6 +131,18 @@ func TestABadListIsReportedAndPlayGoesOn(t *testing.T) {
 	}
 }
 
+func TestRepeatedWordsAreNotToldInPlay(t *testing.T) {
+	for _, repeats := range []int{1, 20} {
+		r := newRoom(t, "some.txt", "cat\n"+strings.Repeat("Cat\n", repeats))
+		p := r.start("-scene", "hangman", "-name", "Ada", "-words", r.dir+"/some.txt")
+		p.typeText(p.secret())
+		if p.at("hangman", "solved"); p.messages.String() != "" {
+			t.Errorf("standard error has %q", &p.messages)
+		}
+		p.end()
+	}
+}
+
 func TestAMistypedPathIsToldAtTheMenu(t *testing.T) {
 	r := newRoom(t)
 	p := r.start("-words", r.dir+"/wrods.txt", "-cards", r.dir+"/crads")

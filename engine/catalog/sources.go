@@ -25,7 +25,7 @@ func (fileSource) read(entry Entry, r *Reading) *cards.Set {
 	file, name := entry.file, entry.Title.In(r.Language)
 	if !entry.Ref.Deck {
 		list, err := words.Read(r.Context, file.FS, file.Path, words.Options{Progress: r.Progress})
-		r.report(list.Problems, err)
+		r.report(slices.DeleteFunc(list.Problems, words.IsRepeat), err) // A player loses nothing by them.
 		return new(formats.ListSet(name, list.Entries))
 	}
 	deck, err := pictures.ReadDeck(r.Context, file.FS, file.Path, r.Progress)

@@ -112,7 +112,7 @@ func readOwn(text string, t *table, p *progressMeter) error {
 	if version > ownVersion {
 		return locale.NewMessage("words.newer")
 	}
-	t.exact, t.ordered, t.entries.anyText = true, true, version > 1
+	t.own, t.exact, t.ordered, t.entries.anyText = true, true, true, version > 1
 	t.expect(text)
 	var cells []string
 	number, done := 0, 0

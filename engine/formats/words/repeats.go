@@ -3,19 +3,34 @@ package words
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"hash/maphash"
 	"math/bits"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"parlour/engine/formats/problem"
+	"parlour/engine/locale"
 )
 
 // Key is the same for a word and its repeats, in any letter case.
-func Key(word string) string { return string(appendKey(nil, cleanWord(word))) }
+func Key(word string) string { return string(appendKey(nil, cleanWord(word), false)) }
 
-func appendKey(key []byte, word string) []byte {
+// IsRepeat reports whether a problem is only that rows add nothing to earlier ones.
+func IsRepeat(p problem.Problem) bool {
+	message, _ := errors.AsType[locale.Message](p.Cause)
+	return message.Key == "words.repeat"
+}
+
+// appendKey takes I for the capital of ı in a word that is known to be Turkish, or has its letters.
+func appendKey(key []byte, word string, isTurkish bool) []byte {
+	isTurkish = isTurkish || strings.Contains(word, "I") && strings.ContainsAny(word, "ıİğĞşŞ")
 	for _, r := range word {
 		switch {
+		case r == 'I' && isTurkish:
+			key = append(key, "ı"...)
 		case r >= 'A' && r <= 'Z':
 			key = append(key, byte(r)+'a'-'A')
 		case r < utf8.RuneSelf:
@@ -35,6 +50,7 @@ func appendKey(key []byte, word string) []byte {
 type rowSet struct {
 	width   int
 	anyText bool // every row is kept
+	turkish bool // the words are, so ILIK repeats ılık and not ilik
 	// repeated is told of each row that is left out.
 	repeated func(line int, word string)
 
@@ -76,7 +92,7 @@ func (s *rowSet) isFull() bool { return s.rows > MaxWords || s.rows*s.width > Ma
 func (s *rowSet) hash(texts []string) uint32 {
 	s.key = s.key[:0]
 	for _, text := range texts {
-		s.key = append(appendKey(s.key, text), '\t')
+		s.key = append(appendKey(s.key, text, s.turkish), '\t')
 	}
 	return uint32(maphash.Bytes(seed, s.key))
 }
@@ -99,7 +115,7 @@ func (s *rowSet) flush() {
 	for i, next := range s.waiting {
 		row, hash := s.row(first+i), next.hash
 		at, earlier := s.find(hash, row[:1])
-		if earlier != nil && !merge(earlier, row) {
+		if earlier != nil && !s.merge(earlier, row) {
 			hash = s.hash(row)
 			at, earlier = s.find(hash, row)
 		}
@@ -120,7 +136,7 @@ func (s *rowSet) flush() {
 func (s *rowSet) find(hash uint32, texts []string) (at uint32, row []string) {
 	for at = s.wrap(hash); s.slots[at].position != 0; at = s.wrap(at + 1) {
 		if used := s.slots[at]; used.hash == hash {
-			if row = s.row(int(used.position - 1)); slices.EqualFunc(row[:len(texts)], texts, isSame) {
+			if row = s.row(int(used.position - 1)); slices.EqualFunc(row[:len(texts)], texts, s.isSame) {
 				return at, row
 			}
 		}
@@ -129,8 +145,8 @@ func (s *rowSet) find(hash uint32, texts []string) (at uint32, row []string) {
 }
 
 // merge fills the gaps in a row from a later one, unless they differ anywhere.
-func merge(row, later []string) bool {
-	if !slices.EqualFunc(row, later, func(a, b string) bool { return a == "" || b == "" || isSame(a, b) }) {
+func (s *rowSet) merge(row, later []string) bool {
+	if !slices.EqualFunc(row, later, func(a, b string) bool { return a == "" || b == "" || s.isSame(a, b) }) {
 		return false
 	}
 	for i, text := range row {
@@ -139,7 +155,9 @@ func merge(row, later []string) bool {
 	return true
 }
 
-func isSame(a, b string) bool { return a == b || bytes.Equal(appendKey(nil, a), appendKey(nil, b)) }
+func (s *rowSet) isSame(a, b string) bool {
+	return a == b || bytes.Equal(appendKey(nil, a, s.turkish), appendKey(nil, b, s.turkish))
+}
 
 // reserve makes room for so many rows in all.
 func (s *rowSet) reserve(rows int) {

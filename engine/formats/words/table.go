@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"parlour/engine/cards"
 	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 )
@@ -42,6 +43,7 @@ type table struct {
 	// What a reader knows of its format, and sets before the first row.
 	exact       bool         // there are no headings, numbering or categories
 	ordered     bool         // the word comes first and the hint second, and every column is kept
+	own         bool         // it was stored by Parlour, so no guess at its language may drop a row
 	spreadsheet bool         // a header is likely, even above a single column
 	pasted      bool         // whole lines of a text may lie in one column
 	titles      []string     // the columns' titles
@@ -128,10 +130,21 @@ func (t *table) endSample() {
 	}
 	t.layout = t.chooseLayout(body)
 	t.entries.width, t.entries.repeated = len(t.layout.taken), t.reportRepeat
+	t.entries.turkish = !t.own && t.wordLanguage(body) == "tr"
 	t.entries.reserve(t.expected)
 	for _, r := range body {
 		t.addEntry(r)
 	}
+}
+
+// wordLanguage is that of the words in the first rows.
+func (t *table) wordLanguage(body []row) string {
+	entries := Entries{Columns: make([]cards.Column, t.entries.width)}
+	for _, r := range body {
+		entries.Texts = append(entries.Texts, t.layout.pick(nil, r)...)
+	}
+	t.describeEntries(entries)
+	return entries.Columns[cards.WordSide].Language
 }
 
 func (t *table) addEntry(r row) {

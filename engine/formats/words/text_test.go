@@ -201,6 +201,9 @@ var textExamples = map[string][]example{
 		{"#separator:tab\nA {{c1::cat::pet}} chases a {{c2::rat}}\t", "cat (A … chases a rat)"},
 	},
 	"what is left out": {
+		{"ılık\nilik\nışık\nIŞIK\nILIK\nİLİK", "ılık / ilik / ışık / !4 words.repeat / !5 words.repeat / !6 words.repeat"},
+		{"# language: tr\nILIK\nilik", "ILIK / ilik"},
+		{"IRON\niron", "IRON / !2 words.repeat"},
 		{"Älg\nräv\nÄLG\na\u0308lg", "Älg / räv / !3 words.repeat / !4 words.repeat"},
 		{"cat\n\n2024\n猫\n" + strings.Repeat("å", 61), "cat / 猫 / !3 words.no-letters / !5 words.too-long"},
 		{"cat\ndog;barks\ncat;meows\nDog;Barks\ndog", pets + " / !3 words.repeat / !4 words.repeat / !5 words.repeat"},

@@ -144,6 +144,14 @@ func BenchmarkRead(b *testing.B) {
 	}
 }
 
+func TestKeyFollowsTurkishCase(t *testing.T) {
+	for word, want := range map[string]string{"IŞIK": "ışık", "Ilık": "ılık", "İLİK": "ilik", "IRON": "iron"} {
+		if got := Key(word); got != want {
+			t.Errorf("%s gives %s, want %s", word, got, want)
+		}
+	}
+}
+
 func BenchmarkDictionary(b *testing.B) {
 	data, _ := inLatin1(manyLines(1_000_000, ""))
 	benchmarkRead(b, "dictionary.txt", data)
