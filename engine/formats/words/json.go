@@ -25,6 +25,9 @@ func jsonIn(name, text string) (standard string, isJSON bool) {
 	if json.Valid([]byte(text)) {
 		return text, true
 	}
+	if first, _, _ := strings.Cut(start, "\n"); strings.HasPrefix(first, `{"`) && strings.HasSuffix(start, "}") && json.Valid([]byte(first)) {
+		return arrayOfLines(text), true
+	}
 	const mostBytes, mostBrackets = 1 << 20, 20_000 // hujson holds all of it, and goes as deep as it is nested.
 	if len(text) <= mostBytes && strings.Count(text, "[")+strings.Count(text, "{") <= mostBrackets {
 		if data, err := hujson.Standardize([]byte(text + "\n")); err == nil {
@@ -32,6 +35,20 @@ func jsonIn(name, text string) (standard string, isJSON bool) {
 		}
 	}
 	return text, isNamed && strings.IndexAny(start, "[{/") == 0
+}
+
+// arrayOfLines makes one array of JSON Lines, which has an object on each line.
+func arrayOfLines(text string) string {
+	var array strings.Builder
+	before := "["
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) != "" {
+			array.WriteString(before)
+			before = ","
+		}
+		array.WriteString(line)
+	}
+	return array.String() + "]"
 }
 
 // jsonReader makes rows of the shapes that hold a plain list.

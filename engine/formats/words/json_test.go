@@ -12,8 +12,9 @@ var jsonExamples = map[string]string{
 	`{"words": {"cat": "meows", "dog": "barks"}}`:                                                  pets,
 	`{"Pet": ["cat", "dog"], "Food": ["pie", "bun"]}`:                                              "cat (Pet) / dog (Pet) / pie (Food) / bun (Food)",
 	"```json\n// Pets\n[\"cat\", 42,]\n```":                                                        "cat / !3 words.no-letters",
-	`{"cat": 1, "dog": 1}`:                                                                         "cat / dog",
-	"\n[\n\"cat\",\n42,\nnull,\n\"Cat\"]":                                                          "cat / !4 words.no-letters / !5 words.missing / !6 words.repeat",
+	`{"word": "cat", "hint": "meows"}` + "\n\n" + `{"word": "dog", "hint": "barks"}` + "\n":        pets,
+	`{"cat": 1, "dog": 1}`:                "cat / dog",
+	"\n[\n\"cat\",\n42,\nnull,\n\"Cat\"]": "cat / !4 words.no-letters / !5 words.missing / !6 words.repeat",
 }
 
 func TestJSON(t *testing.T) {
