@@ -12,10 +12,10 @@ import (
 
 // Decode turns a text file's bytes into UTF-8 with no byte order mark, whose
 // lines all end in "\n". It reads UTF-8, UTF-16, the code pages of Windows, and
-// UTF-8 with stray bytes from one of those.
+// UTF-8 with stray bytes from one of those. A terminal's colour codes are dropped.
 func Decode(data []byte) string {
 	text, _ := decode(data, "")
-	return text
+	return withoutColours(text)
 }
 
 // decoding says which code page a text was read in. It is zero for Unicode.

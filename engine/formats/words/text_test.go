@@ -292,6 +292,7 @@ func TestDecode(t *testing.T) {
 		"\xef\xbb\xbfså\r\nsø\rsæ":               "så\nsø\nsæ",
 		"s\xe5 \x93it\x92s\x94 \x80":             "så “it’s” €",
 		"CAF\xc9\x92S bl\xe5":                    "CAFÉ’S blå",
+		"\x1b[32motter\x1b[0m":                   "otter",
 		"gås\nh\xf8ne":                           "gås\nhøne",
 		"bl\x8cb\xber":                           "blåbær", // Excel's Macintosh CSV
 		"bl\x86b\x91r":                           "blåbær", // and its MS-DOS CSV
