@@ -50,9 +50,9 @@ func (s *Screen) CardText(box Rect, text string, tint Color) {
 
 // TickBadge marks a card's corner with a tick.
 func (s *Screen) TickBadge(card Rect) {
-	side := max(14, card.W*0.22)
-	badge := Rect{card.Right() - side, card.Y, side, side}
-	s.Fill(badge, CardRadius(card), Green)
+	side := max(14, card.W*0.2)
+	badge := Rect{card.Right() - side*0.8, card.Y - side*0.2, side, side} // It juts out, to leave the card's words clear.
+	s.Fill(badge, side/2, Green)
 	s.Draw(badge.Inset(side/5), IconTick, White)
 }
 

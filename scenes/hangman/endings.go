@@ -53,6 +53,7 @@ func (h *scene) runOver() func(*ui.Screen) {
 				{ID: "again", Label: s.Translate("button.again"), Press: h.newRun},
 				{ID: "scores", Label: s.Translate("scores.title"), Press: func() { h.Stage.Go(ui.ScoresScene) }},
 				{ID: "menu", Label: s.Translate("bar.main-menu"), Press: h.GoToMenu},
+				h.ListenButton(s, "listen", h.utterance()),
 			},
 		})
 	}
