@@ -126,8 +126,8 @@ const reportNodes = `
 		})))), 100)`
 
 // Under WebDriver no picker opens, so this browser is driven from outside, as a player would.
+// It runs alone, since GTK's picker loses keys on a busy machine.
 func TestWebKitOpensItsRealFilePicker(t *testing.T) {
-	t.Parallel()
 	must := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -162,6 +162,21 @@ func TestWebKitOpensItsRealFilePicker(t *testing.T) {
 	isPickerOpen := func(then ...string) bool {
 		return d.Xdotool(append([]string{"search", "--onlyvisible", "--name", "^Select Files?$"}, then...)...) == nil
 	}
+	// choose is one whole try, since a lost key or a late completion spoils what is typed.
+	choose := func(file string) bool {
+		if !isPickerOpen("windowactivate", "--sync") {
+			return true
+		}
+		must(d.Key("ctrl+l", "ctrl+a", "BackSpace"))
+		must(d.Type(file))
+		for range 10 { // Open is enabled a moment after the typing.
+			must(d.Key("alt+o"))
+			if time.Sleep(300 * time.Millisecond); !isPickerOpen() {
+				return true
+			}
+		}
+		return false
+	}
 	must(d.ClickAt(await("library").Point))
 
 	for word, open := range map[string]func() error{
@@ -170,13 +185,8 @@ func TestWebKitOpensItsRealFilePicker(t *testing.T) {
 	} {
 		must(open())
 		must(desk.Until("the file picker", func() bool { return isPickerOpen("windowactivate", "--sync") }))
-		must(d.Key("ctrl+l"))
-		must(d.Type(writeFile(t, filepath.Join(t.TempDir(), "words.txt"), []byte(word+"\n"))))
-		must(desk.Until("Open to take the file", func() bool { // It is enabled a moment after the typing.
-			must(d.Key("alt+o"))
-			time.Sleep(200 * time.Millisecond)
-			return !isPickerOpen()
-		}))
+		file := writeFile(t, filepath.Join(t.TempDir(), "words.txt"), []byte(word+"\n"))
+		must(desk.Until("Open to take the file", func() bool { return choose(file) }))
 		if got := await("first-words").Text; got != word {
 			t.Errorf("the preview has %q, want %q", got, word)
 		}
