@@ -48,12 +48,15 @@ func (s *soundServer) command(tool string, args ...string) *exec.Cmd {
 	return command
 }
 
-func (s *soundServer) start() {
+// start starts a server whose sink answers at once.
+func (s *soundServer) start() { s.startSink("norewinds=1") }
+
+func (s *soundServer) startSink(options string) {
 	t := s.room.t
 	t.Helper()
 	var err error
 	s.process, err = s.room.Spawn(s.command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-		"-L", "module-null-sink sink_name=t norewinds=1", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+s.socket()))
+		"-L", "module-null-sink sink_name=t "+options, "-L", "module-native-protocol-unix auth-anonymous=1 socket="+s.socket()))
 	must(t, err)
 	if err := desk.Until("PulseAudio", func() bool { return s.command("pactl", "info").Run() == nil }); err != nil {
 		t.Fatal(err, s.process.Stderr())
@@ -115,7 +118,15 @@ type recording struct {
 	room *room
 }
 
+// record returns once samples flow.
 func (s *soundServer) record() recording {
+	s.room.t.Helper()
+	r := s.startRecorder()
+	must(s.room.t, desk.Until("the recording to begin", func() bool { return len(r.samples()) > 0 }))
+	return r
+}
+
+func (s *soundServer) startRecorder() recording {
 	t := s.room.t
 	t.Helper()
 	file, err := os.CreateTemp(s.dir, "recording")
@@ -125,9 +136,7 @@ func (s *soundServer) record() recording {
 	parec.Stdout = file
 	_, err = s.room.Spawn(parec)
 	must(t, err)
-	r := recording{file.Name(), s.room}
-	must(t, desk.Until("the recording to begin", func() bool { return len(r.samples()) > 0 }))
-	return r
+	return recording{file.Name(), s.room}
 }
 
 func (r recording) samples() []int16 {

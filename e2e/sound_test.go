@@ -127,7 +127,7 @@ func TestSoundDeviceThatComesLateIsFound(t *testing.T) {
 	g := r.start("-scene", "hangman", "-name", "Ada", r.words("planet"))
 	g.seeNewWord()
 	g.guess('x')
-	time.Sleep(2 * time.Second) // By then that sound is too old to be played.
+	time.Sleep(4 * time.Second) // By then that sound is too old to be played.
 	heard := g.regainSound(server)
 	g.guess('p')
 	heard.awaitTones(yesHertz)

@@ -91,7 +91,7 @@ func TestSoundThatCannotStartIsDropped(t *testing.T) {
 	b.run(`parlourPage.show = ((show) => (json) => { window.asked ||= JSON.parse(json).sound; show(json); })(parlourPage.show);
 		document.dispatchEvent(new KeyboardEvent("keypress", {key: "l"}))`) // Input that is no gesture.
 	b.until(`window.asked === "yes"`)
-	b.run(`await new Promise((resolve) => setTimeout(resolve, 1500))`)
+	b.run(`await new Promise((resolve) => setTimeout(resolve, 3500))`)
 	b.press("menu-game")
 	b.until(`contexts[0].state === "running" && document.getElementById("item-new-game")`)
 	b.expect(`sounds.length === 1`)

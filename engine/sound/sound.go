@@ -31,11 +31,9 @@ const (
 	// RestAfter is how long the device stays open with no input and no sound.
 	// An open device costs CPU time, and keeps a laptop from sleeping.
 	RestAfter = 20 * time.Second
-	// longestDelay is how long an effect may wait for the device. Any later, it
-	// would seem to answer another move.
-	longestDelay = time.Second
-	// longestVoiceDelay outlasts a slow opening of the device, since the player waits for the word.
-	longestVoiceDelay = 3 * time.Second
+	// longestDelay is how long a clip may wait for the device. It outlasts the 2 s
+	// that an idle sound server can take to start. Any later, a sound would seem to answer nothing.
+	longestDelay = 3 * time.Second
 
 	bytesPerFrame = 4
 )
@@ -54,8 +52,8 @@ func Gain(volumePercent int) float64 {
 	return loudness * loudness
 }
 
-func newClip(channel Channel, volumePercent int, patience time.Duration) Clip {
-	return Clip{Channel: channel, Gain: Gain(volumePercent), Deadline: time.Now().Add(patience)}
+func newClip(channel Channel, volumePercent int) Clip {
+	return Clip{Channel: channel, Gain: Gain(volumePercent), Deadline: time.Now().Add(longestDelay)}
 }
 
 func (c Clip) length() time.Duration {
@@ -97,7 +95,7 @@ func (s *Speaker) Prepare() { s.output.Prepare() }
 
 // Play plays an effect in place of the one before.
 func (s *Speaker) Play(name Name, volumePercent int) {
-	clip := newClip(Effect, volumePercent, longestDelay)
+	clip := newClip(Effect, volumePercent)
 	if s.effects == nil {
 		s.earlyName, s.earlyClip = name, clip
 		return
@@ -110,7 +108,7 @@ func (s *Speaker) Play(name Name, volumePercent int) {
 // voice before. Nil stops the voice. The format is that of a wav.Sound, and the
 // caller must not change pcm afterwards.
 func (s *Speaker) PlayVoice(pcm []byte, volumePercent int) {
-	clip := newClip(Voice, volumePercent, longestVoiceDelay)
+	clip := newClip(Voice, volumePercent)
 	clip.PCM = pcm[:len(pcm)/bytesPerFrame*bytesPerFrame]
 	s.output.Play(clip)
 }

@@ -132,7 +132,7 @@ func TestASoundThatComesWhileTheDeviceClosesIsPlayed(t *testing.T) {
 func TestEachChannelKeepsItsLatestClipForAMoment(t *testing.T) {
 	for opening, want := range map[time.Duration][]string{
 		900 * time.Millisecond:  {"900ms open", "900ms 0:no..*0.25", "900ms 1:word*1"},
-		1100 * time.Millisecond: {"1.1s open", "1.1s 1:word*1"},
+		2500 * time.Millisecond: {"2.5s open", "2.5s 0:no..*0.25", "2.5s 1:word*1"},
 		3100 * time.Millisecond: {"3.1s open"},
 	} {
 		onMachine(t, func(m *machine) {
@@ -155,10 +155,10 @@ func TestNilStopsTheVoice(t *testing.T) {
 	})
 }
 
-func TestAnEffectWaitsASecondToBeLoaded(t *testing.T) {
+func TestAnEffectWaitsAMomentToBeLoaded(t *testing.T) {
 	for loading, want := range map[time.Duration][]string{
 		time.Second / 2: {"500ms open", "500ms 0:yes.*1"},
-		2 * time.Second: {"2s open"},
+		4 * time.Second: {"4s open"},
 	} {
 		onMachine(t, func(m *machine) {
 			effects := m.effects
