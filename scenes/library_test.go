@@ -152,7 +152,7 @@ func TestAGameFolderPlaysWhatCheckFindsAndTellsTheRestWithNoDialog(t *testing.T)
 	p.at("hangman", "")
 	same(t, []string{p.secret()}, "otter")
 	told := p.messages.String()
-	if !strings.Contains(told, "intro.mp4") || !strings.Contains(told, "week.txt, line 2") || strings.Contains(told, "logo") {
+	if !strings.Contains(told, "intro.mp4") || strings.Contains(told, "week.txt") || strings.Contains(told, "logo") {
 		t.Errorf("standard error has %q", told)
 	}
 	p.click("menu-game", "item-main-menu", "memory")
