@@ -59,7 +59,7 @@ func TestImportsLastAndCanBeExported(t *testing.T) {
 	b.drop(photoFolder(t))
 	b.untilText("dialog-title", "2 pictures")
 	b.screenshot("preview")
-	b.expect(`shrunk.join() === "512x384,512x384"`)
+	b.expect(`shrunk.join() === "1024x768,1024x768"`)
 	b.press("keep")
 	b.untilValue("item-1", "Holiday")
 

@@ -20,7 +20,7 @@ func TestPackListsWhatItLeftOutAndSucceeds(t *testing.T) {
 	stdout, _ = runCheck.want(t, 0, "-json", "game.zip")
 	wantJSON(t, stdout, `{
 		"words": [{"word": "blåbær", "hint": ""}, {"word": "elg", "hint": ""}],
-		"pictures": [{"file": "CardImages/red_fox.jpg", "name": "red fox", "width": 32, "height": 512}],
+		"pictures": [{"file": "CardImages/red_fox.jpg", "name": "red fox", "width": 64, "height": 1024}],
 		"sounds": [{"file": "yes.wav", "seconds": 0.6}], "problems": [], "languages": ["", ""]}`)
 }
 

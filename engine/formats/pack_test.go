@@ -48,7 +48,7 @@ func TestPackLeavesNothingPrivate(t *testing.T) {
 		t.Fatal("the logo is missing")
 	}
 	for _, p := range []pictures.Picture{found.Decks[0].Pictures[0], *found.Settings.Logo} {
-		if p.Width != 256 || p.Height != 512 {
+		if p.Width != 512 || p.Height != 1024 {
 			t.Errorf("%s is %d × %d", p.File, p.Width, p.Height)
 		}
 	}

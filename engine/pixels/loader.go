@@ -32,6 +32,8 @@ type loaded struct {
 	picture       *cards.Picture
 	pixels        image.Image
 	shown, pinned bool
+	isSharp       bool
+	sharp         *loaded // the same picture at pictures.SharpSize, while a screen asks for it
 }
 
 // NewLoader gets pixels from decode, which may block, and runs it by background.
@@ -52,6 +54,28 @@ func (l *Loader) Get(p *cards.Picture) image.Image {
 	wanted.shown = true
 	l.startWorker(1)
 	return wanted.pixels
+}
+
+// Sharp is Get for a picture that is painted larger than about 600 pixels. It
+// gives the ordinary pixels until the sharp ones are there, or if those fail.
+func (l *Loader) Sharp(p *cards.Picture) image.Image {
+	ordinary := l.Get(p)
+	if ordinary == nil || p.Drawing != "" {
+		return ordinary
+	}
+	if size := ordinary.Bounds().Size(); max(size.X, size.Y) < pictures.SmallestShrunk {
+		return ordinary // The file has no more.
+	}
+	wanted := l.loaded[p.Key]
+	if wanted.sharp == nil {
+		wanted.sharp = &loaded{picture: p, isSharp: true}
+		l.waiting = append(l.waiting, wanted.sharp)
+		l.startWorker(1)
+	}
+	if wanted.sharp.shown = true; wanted.sharp.pixels == nil {
+		return ordinary
+	}
+	return wanted.sharp.pixels
 }
 
 // Preload says which pictures are in play, shown or not, until the scene is left.
@@ -105,9 +129,9 @@ func (l *Loader) startWorker(most int) {
 	l.waiting = l.waiting[1:]
 	l.workers++
 	l.background(func() func() {
-		pixels, err := l.load(next.picture)
+		pixels, err := l.load(next.picture, next.isSharp)
 		return func() {
-			if next.pixels = pixels; err != nil {
+			if next.pixels = pixels; err != nil && !next.isSharp {
 				l.failures[next.picture.Key] = err
 			}
 			l.workers--
@@ -117,14 +141,16 @@ func (l *Loader) startWorker(most int) {
 }
 
 // load names the picture in its error as the user knows it.
-func (l *Loader) load(p *cards.Picture) (pixels image.Image, err error) {
+func (l *Loader) load(p *cards.Picture, isSharp bool) (pixels image.Image, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = problem.New(p.Name, "error.unexpected", cause)
 		}
 	}()
 	header, err := pictures.Read(p.FS, p.Path)
-	if err == nil {
+	if err == nil && isSharp {
+		pixels, err = header.DecodeSharp()
+	} else if err == nil {
 		pixels, err = l.decode(header)
 	}
 	if failure, ok := errors.AsType[problem.Problem](err); ok {
@@ -144,7 +170,11 @@ func (l *Loader) Tick(_ tick.Moment, s *ui.Screen) ui.Status {
 			if isUnused(each) {
 				delete(l.loaded, key)
 			}
-			each.shown = false
+			if each.shown = false; each.sharp != nil && each.sharp.shown {
+				each.sharp.shown = false
+			} else {
+				each.sharp = nil
+			}
 		}
 	}
 	return ui.Status{}

@@ -106,7 +106,7 @@ func (w *Window) Mirror() func(ui.Description) {
 func (w *Window) Device() Device { return w.device }
 
 func shrink(original []byte) ([]byte, error) {
-	return awaitBytes(page.Call("shrink", jsBytes(original), pictures.CardSize))
+	return awaitBytes(page.Call("shrink", jsBytes(original), pictures.SharpSize))
 }
 
 // export hands the file to the browser as a download.

@@ -114,14 +114,21 @@ func notKept(found formats.Found) (problems []problem.Problem) {
 
 // thumbnails decodes the first few pictures. One that fails is reported when the deck is kept.
 func thumbnails(ctx context.Context, all []pictures.Picture, shrink pictures.Shrinker) (first []image.Image) {
-	_, _ = pictures.Each(ctx, all[:min(len(all), firstFew)],
-		func(p pictures.Picture) (pictures.Card, error) { return p.Card(shrink) },
-		func(_ pictures.Picture, card pictures.Card) error {
-			if pixels, _, err := image.Decode(bytes.NewReader(card.Data)); err == nil {
-				first = append(first, pixels)
-			}
-			return nil
-		})
+	decode := func(p pictures.Picture) (image.Image, error) {
+		if shrink == nil {
+			return p.Decode()
+		}
+		card, err := p.Card(shrink)
+		if err != nil {
+			return nil, err
+		}
+		pixels, _, err := image.Decode(bytes.NewReader(card.Data))
+		return pixels, err
+	}
+	_, _ = pictures.Each(ctx, all[:min(len(all), firstFew)], decode, func(_ pictures.Picture, pixels image.Image) error {
+		first = append(first, pixels)
+		return nil
+	})
 	return first
 }
 

@@ -103,7 +103,7 @@ func TestAGameGetsSmallPhotosAndKeepsItsPin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if card, err := pictures.Read(game, "CardImages/sea.jpg"); err != nil || card.Width != pictures.CardSize {
+	if card, err := pictures.Read(game, "CardImages/sea.jpg"); err != nil || card.Width != pictures.SharpSize {
 		t.Errorf("the photo is %d wide (%v)", card.Width, err)
 	}
 	if settings, _ := fs.ReadFile(game, "settings.json"); !bytes.Contains(settings, []byte("4711")) || !strings.Contains(warnings.String(), "pin") {

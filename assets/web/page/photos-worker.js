@@ -1,6 +1,6 @@
 // Decodes and shrinks pictures for photos.js, by the same rules as engine/formats/pictures.
 
-const largestDrawing = 128 << 10;
+const largestDrawing = 256 << 10;
 
 self.onmessage = async ({ data, ports: [reply] }) => {
   try {

@@ -11,14 +11,14 @@ import (
 	"parlour/engine/formats/problem"
 )
 
-// Card is a picture at card size, as a file that holds nothing but pixels.
+// Card is a picture of at most SharpSize, as a file that holds nothing but pixels.
 type Card struct {
 	Data          []byte
 	Extension     string // without the dot
 	Width, Height int
 }
 
-// Shrinker turns a picture file into an upright one of card size. It lets a
+// Shrinker turns a picture file into an upright one of at most SharpSize. It lets a
 // browser's own decoders, which are quicker there, take the place of Decode.
 type Shrinker func(original []byte) ([]byte, error)
 
@@ -31,7 +31,7 @@ func (p Picture) Card(shrink Shrinker) (Card, error) {
 	if shrink != nil {
 		return p.cardBy(shrink)
 	}
-	decoded, h, err := p.decode()
+	decoded, h, err := p.decode(SharpSize)
 	if err != nil {
 		return Card{}, err
 	}
@@ -42,10 +42,22 @@ func (p Picture) Card(shrink Shrinker) (Card, error) {
 	return card, nil
 }
 
+// CardOf makes a card of a picture that has been edited: a JPEG, or a PNG if it is transparent.
+func CardOf(img image.Image) (Card, error) {
+	if img.Bounds().Empty() {
+		return Card{}, unreadable(nil)
+	}
+	small, as := shrink(img, SharpSize), format{extension: "png"}
+	if small.Opaque() {
+		as.extension = "jpg"
+	}
+	return encode(small, as)
+}
+
 // asItIs keeps a JPEG that is a card already, which would lose some of its
 // sharpness each time that it was exported and brought in again.
 func (p Picture) asItIs() (Card, bool) {
-	const largest = 512 << 10
+	const largest = 2 << 20
 	file, err := open(p.source.fsys, p.source.path)
 	if err != nil {
 		return Card{}, false
@@ -57,10 +69,10 @@ func (p Picture) asItIs() (Card, bool) {
 	data, _, _ := bytes.Cut(bytesAt(file, 0, int(file.size)), []byte(endOfJPEG))
 	data = append(data, endOfJPEG...)
 	h, err := readHeader(inMemory(data), p.File)
-	if err != nil || max(h.width, h.height) > CardSize || hasMetadata(data) {
+	if err != nil || max(h.width, h.height) > SharpSize || hasMetadata(data) {
 		return Card{}, false
 	}
-	_, err = decodeCard(inMemory(data), h)
+	_, err = decodeCard(inMemory(data), h, SharpSize)
 	return Card{data, "jpg", h.width, h.height}, err == nil
 }
 
@@ -84,7 +96,7 @@ func (p Picture) cardBy(shrink Shrinker) (Card, error) {
 		return p.Card(nil) // Most browsers cannot read TIFF.
 	}
 	h, err := readHeader(inMemory(data), p.File)
-	if err != nil || max(h.width, h.height) > CardSize {
+	if err != nil || max(h.width, h.height) > SharpSize {
 		return p.Card(nil)
 	}
 	width, height := h.upright()
@@ -97,7 +109,7 @@ func inMemory(data []byte) *file {
 
 // encode uses PNG for drawings and for whatever is transparent, and JPEG for photos.
 func encode(picture image.Image, original format) (Card, error) {
-	const largestDrawing = 128 << 10
+	const largestDrawing = 256 << 10
 	size := picture.Bounds().Size()
 	var data bytes.Buffer
 	if original.extension != "jpg" {

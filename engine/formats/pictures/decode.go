@@ -13,11 +13,17 @@ import (
 // Decode returns the picture upright and at most CardSize on its longer side.
 // Proportions and transparency are kept. Its error is a problem.Problem.
 func (p Picture) Decode() (image.Image, error) {
-	card, _, err := p.decode()
+	card, _, err := p.decode(CardSize)
 	return card, err
 }
 
-func (p Picture) decode() (image.Image, header, error) {
+// DecodeSharp is Decode up to SharpSize. For a camera's photo it takes several times as long.
+func (p Picture) DecodeSharp() (image.Image, error) {
+	card, _, err := p.decode(SharpSize)
+	return card, err
+}
+
+func (p Picture) decode(longest int) (image.Image, header, error) {
 	file, err := open(p.source.fsys, p.source.path)
 	if err != nil {
 		return nil, header{}, p.problem(err)
@@ -29,8 +35,9 @@ func (p Picture) decode() (image.Image, header, error) {
 	if err != nil {
 		return nil, h, p.problem(err)
 	}
-	if h.takesEighth() {
-		if card, ok := decodeOwnWay(file, h, eighth.Decode); ok {
+	isEighthBest := h.takesEighth(longest) || h.takesEighth(CardSize) && h.checkMemory() != nil
+	if isEighthBest {
+		if card, ok := decodeOwnWay(file, h, longest, eighth.Decode); ok {
 			return card, h, nil
 		}
 	}
@@ -38,12 +45,12 @@ func (p Picture) decode() (image.Image, header, error) {
 		return nil, h, p.problem(err)
 	}
 	defer forPixels.reserve(h.memory)()
-	card, err := decodeCard(file, h)
+	card, err := decodeCard(file, h, longest)
 	if err == nil {
 		return card, h, nil
 	}
-	if h.isOrdinary && !h.takesEighth() {
-		if card, ok := decodeOwnWay(file, h, eighth.DecodeWhole); ok {
+	if h.isOrdinary && !isEighthBest {
+		if card, ok := decodeOwnWay(file, h, longest, eighth.DecodeWhole); ok {
 			return card, h, nil
 		}
 	}
@@ -51,7 +58,7 @@ func (p Picture) decode() (image.Image, header, error) {
 }
 
 // decodeOwnWay decodes a JPEG by package eighth.
-func decodeOwnWay(f *file, h header, decode func([]byte, image.Point) (image.Image, error)) (card image.Image, ok bool) {
+func decodeOwnWay(f *file, h header, longest int, decode func([]byte, image.Point) (image.Image, error)) (card image.Image, ok bool) {
 	data := make([]byte, f.size)
 	if _, err := io.ReadFull(f.fromStart(), data); err != nil {
 		return nil, false
@@ -60,10 +67,10 @@ func decodeOwnWay(f *file, h header, decode func([]byte, image.Point) (image.Ima
 	if err != nil {
 		return nil, false
 	}
-	return h.orientation.apply(shrink(decoded)), true
+	return h.orientation.apply(shrink(decoded, longest)), true
 }
 
-func decodeCard(f *file, h header) (card image.Image, err error) {
+func decodeCard(f *file, h header, longest int) (card image.Image, err error) {
 	defer recoverAsUnreadable(&err)
 	// The limits were checked against our header, so the decoder must read the same size.
 	config, err := h.format.config(f.fromStart())
@@ -79,10 +86,10 @@ func decodeCard(f *file, h header) (card image.Image, err error) {
 		return nil, err
 	}
 	original = onCanvas(original, image.Rect(0, 0, h.width, h.height))
-	if max(h.width, h.height) <= CardSize && h.orientation < 2 {
+	if max(h.width, h.height) <= longest && h.orientation < 2 {
 		return original, nil
 	}
-	return h.orientation.apply(shrink(original)), nil
+	return h.orientation.apply(shrink(original, longest)), nil
 }
 
 // onCanvas puts a GIF's first frame in its place, since it may be a small part.
@@ -95,11 +102,11 @@ func onCanvas(frame image.Image, canvas image.Rectangle) image.Image {
 	return whole
 }
 
-// shrink makes a picture at most CardSize on its longer side.
-func shrink(original image.Image) *image.RGBA {
+// shrink makes a picture at most longest on its longer side.
+func shrink(original image.Image, longest int) *image.RGBA {
 	size := original.Bounds().Size()
-	if longer := max(size.X, size.Y); longer > CardSize {
-		fit := func(side int) int { return max((side*CardSize+longer/2)/longer, 1) }
+	if longer := max(size.X, size.Y); longer > longest {
+		fit := func(side int) int { return max((side*longest+longer/2)/longer, 1) }
 		size = image.Pt(fit(size.X), fit(size.Y))
 	}
 	return scale.To(size, original, original.Bounds())

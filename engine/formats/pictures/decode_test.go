@@ -196,7 +196,7 @@ func TestCardKeepsTransparencyAndDropsEXIF(t *testing.T) {
 	clear(picture.Pix[:len(picture.Pix)/4])
 	for extension, data := range map[string][]byte{"png": picturetest.PNG(picture), "jpg": picturetest.JPEG(picture)} {
 		card, err := readOne(t, picturetest.WithEXIF(data, 1)).Card(nil)
-		if err != nil || card.Extension != extension || card.Width != 512 || card.Height != 341 {
+		if err != nil || card.Extension != extension || card.Width != 1024 || card.Height != 683 {
 			t.Fatalf("card is %s, %d × %d, %v", card.Extension, card.Width, card.Height, err)
 		}
 		if bytes.Contains(card.Data, []byte(picturetest.Secret)) {
@@ -209,14 +209,14 @@ func TestCardKeepsTransparencyAndDropsEXIF(t *testing.T) {
 }
 
 func TestShrinkerIsUsedOnlyWhenItWorks(t *testing.T) {
-	picture := readOne(t, picturetest.JPEG(picturetest.Quarters(1024, 512)))
+	picture := readOne(t, picturetest.JPEG(picturetest.Quarters(2048, 512)))
 	for name, c := range map[string]struct {
 		shrink Shrinker
 		width  int
 	}{
 		"works":     {func([]byte) ([]byte, error) { return picturetest.Plain(1), nil }, 8},
-		"fails":     {func([]byte) ([]byte, error) { return nil, errors.ErrUnsupported }, 512},
-		"too large": {func(original []byte) ([]byte, error) { return original, nil }, 512},
+		"fails":     {func([]byte) ([]byte, error) { return nil, errors.ErrUnsupported }, 1024},
+		"too large": {func(original []byte) ([]byte, error) { return original, nil }, 1024},
 	} {
 		if card, err := picture.Card(c.shrink); err != nil || card.Width != c.width {
 			t.Errorf("%s: width = %d, error = %v", name, card.Width, err)

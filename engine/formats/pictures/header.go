@@ -19,13 +19,13 @@ type header struct {
 }
 
 // isEighthEnough reports whether the picture is at least about eight times the size of a card.
-func (h header) isEighthEnough() bool {
-	const smallestCard = CardSize * 15 / 16
+func (h header) isEighthEnough(longest int) bool {
+	smallestCard := longest * 15 / 16
 	return max(h.width, h.height) >= 8*smallestCard
 }
 
 // takesEighth reports whether package eighth is likely to spare the full decoding.
-func (h header) takesEighth() bool { return h.isOrdinary && h.isEighthEnough() }
+func (h header) takesEighth(longest int) bool { return h.isOrdinary && h.isEighthEnough(longest) }
 
 func (h header) upright() (width, height int) {
 	if h.orientation.isSideways() {
@@ -57,7 +57,7 @@ func readHeader(f *file, name string) (h header, err error) {
 	if err := checkPixels(h.width, h.height); err != nil {
 		return h, err
 	}
-	if err := h.checkMemory(); err != nil && !h.takesEighth() {
+	if err := h.checkMemory(); err != nil && !h.takesEighth(CardSize) {
 		return h, err
 	}
 	h.format = format

@@ -108,7 +108,7 @@ func jpegMemory(h header, components []byte, isProgressive bool) int64 {
 		bits *= 5 // Each sample also has a coefficient of four bytes.
 	}
 	// CMYK and RGB are copied once more. A large JPEG that is decoded in full may well be RGB.
-	if len(components) == 4*3 || h.isEighthEnough() {
+	if len(components) == 4*3 || h.isEighthEnough(CardSize) {
 		bits += 32
 	}
 	return h.pixels() * int64(bits) / 8

@@ -17,8 +17,14 @@ import (
 	"parlour/engine/locale"
 )
 
-// CardSize is the most pixels that a card has on its longer side.
-const CardSize = 512
+// The most pixels that a picture has on its longer side.
+const (
+	CardSize  = 512  // on an ordinary board
+	SharpSize = 1024 // where it is shown large, and in a Card
+)
+
+// SmallestShrunk is the least that Decode leaves of a larger picture's longer side.
+const SmallestShrunk = CardSize * 15 / 16
 
 // Anything over these limits is refused before it is decoded.
 const (

@@ -51,7 +51,7 @@ func (t *Thumbnails) Get(p Picture) (image.Image, error) {
 	if cached, ok := t.load(fingerprint); ok {
 		return cached, nil
 	}
-	decoded, h, err := p.decode()
+	decoded, h, err := p.decode(CardSize)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func (t *Thumbnails) load(fingerprint string) (image.Image, bool) {
 	if err != nil {
 		return nil, false
 	}
-	decoded, err := decodeCard(card, h)
+	decoded, err := decodeCard(card, h, CardSize)
 	return decoded, err == nil
 }
 
