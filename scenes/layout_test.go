@@ -27,6 +27,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 				tour.memory()
 				tour.library()
 				tour.preview()
+				tour.print()
 				tour.kiosk()
 				for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
 					hangman/ hangman/name hangman/list hangman/solved hangman/run-over

@@ -46,6 +46,8 @@ type Device struct {
 	Shrink func(original []byte) ([]byte, error)
 	// Export hands the user a file, and returns where it went. It may block.
 	Export func(name string, write func(io.Writer) error) (string, error)
+	// ShowPage opens an exported HTML file in the system's browser, without waiting.
+	ShowPage func(path string)
 }
 
 // GameFolder is the game folder that the program was started with.

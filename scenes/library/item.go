@@ -64,6 +64,7 @@ func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 	}
 	actions = append(actions,
 		action("rename", s.Translate("library.rename"), func() { l.askRename(item) }),
+		action("print", s.Translate("print.title"), func() { set := l.library.Set(item.ID); set.Name = l.title(item); l.print(set) }),
 		action("export-item", s.Translate("library.export-item"), func() { l.export(item) }),
 		action("delete", s.Translate("button.delete"), func() { l.askDelete(item) }))
 	for _, g := range l.games {

@@ -1,0 +1,88 @@
+package printed
+
+import (
+	"math"
+	"strings"
+	"unicode"
+
+	"parlour/engine/typeface"
+)
+
+// These are in points, and follow style.css.
+const (
+	room       = 94.0 // the width and height for a card's text, less a margin of error
+	lineHeight = 1.25
+
+	largest        = 22.0
+	smallestBold   = 13.0
+	smallestIntact = 9.0 // a word is broken sooner than it is set smaller
+	smallest       = 4.0
+)
+
+// fit is the largest size at which a text fits a card, and its CSS weight. With
+// no script on the page, it has to be worked out here.
+func fit(text string) (size float64, weight int) {
+	bold, medium := wordWidths(text, typeface.Bold), wordWidths(text, typeface.Medium)
+	for size = largest; size > smallest; size -= 0.5 {
+		widths := medium
+		if weight = 500; size >= smallestBold {
+			widths, weight = bold, 700
+		}
+		lines, isIntact := wrap(widths, room/size)
+		if lines*lineHeight*size <= room && (isIntact || size <= smallestIntact) {
+			break
+		}
+	}
+	return size, weight
+}
+
+// word is what stays on one line. Both widths are in ems.
+type word struct{ spaceBefore, width float64 }
+
+// wrap counts the lines that words take, and reports whether none had to be broken.
+func wrap(words []word, width float64) (lines float64, isIntact bool) {
+	used, isIntact := math.Inf(1), true
+	for _, w := range words {
+		if used += w.spaceBefore + w.width; used > width {
+			breaks := math.Floor(w.width / width)
+			lines, used, isIntact = lines+1+breaks, w.width-breaks*width, isIntact && breaks == 0
+		}
+	}
+	return lines, isIntact
+}
+
+func wordWidths(text string, weight typeface.Weight) (words []word) {
+	const space = 0.27
+	for field := range strings.SplitSeq(text, " ") {
+		if typeface.InRoboto(field) {
+			words = append(words, word{space, typeface.Width(field, weight)})
+			continue
+		}
+		// The reader's own fonts will set this one, so its width is a generous guess.
+		words = append(words, word{spaceBefore: space})
+		for i, r := range field {
+			if i > 0 && unicode.In(r, breakAnywhere...) {
+				words = append(words, word{})
+			}
+			words[len(words)-1].width += guessWidth(r)
+		}
+	}
+	return words
+}
+
+// breakAnywhere is the scripts that put no spaces between words.
+var breakAnywhere = []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer}
+
+func guessWidth(r rune) float64 {
+	switch {
+	case unicode.In(r, unicode.Mn, unicode.Cf):
+		return 0
+	case unicode.In(r, unicode.Arabic, unicode.Hebrew):
+		return 0.62
+	case unicode.Is(unicode.So, r):
+		return 1.3
+	case r >= '⺀', unicode.In(r, unicode.Tamil, unicode.Malayalam):
+		return 1.05
+	}
+	return 0.78
+}

@@ -1,0 +1,133 @@
+package printed
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"parlour/assets"
+	"parlour/engine/cards"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/problem"
+)
+
+// pairsOnASheet fills four columns and five rows, which fit both A4 and Letter.
+const pairsOnASheet = 10
+
+// picture is a picture's element, or why there is none.
+type picture struct {
+	element string
+	err     error
+}
+
+var errFull = errors.New("the page is full")
+
+// sheets writes a set's cards, for as long as the page has room, and returns those that belong in its table.
+func (w *writer) sheets(ctx context.Context, part Part) (taken []cards.Card, err error) {
+	load := func(card cards.Card) picture {
+		if card.Picture == nil || !slices.Contains(part.Sides[:], cards.PictureSide) {
+			return picture{}
+		}
+		return w.page.picture(card)
+	}
+	pairs := 0
+	err = pictures.InOrder(ctx, part.Set.Cards, load, func(card cards.Card, p picture) error {
+		if w.isFull() {
+			return errFull
+		}
+		if w.done++; w.progress != nil {
+			w.progress(float64(w.done) / float64(min(w.total, MostPairs)))
+		}
+		if p.err != nil {
+			if w.Problems, card.Picture = append(w.Problems, p.err), nil; part.Set.Deck {
+				return nil // A deck's card is its picture.
+			}
+		}
+		taken = append(taken, card)
+		sides, ok := sidesOf(card, part.Sides)
+		if !ok {
+			return nil
+		}
+		if pairs%pairsOnASheet == 0 {
+			w.startSheet(part.Set.Name, pairs/pairsOnASheet+1)
+		}
+		pairs++
+		w.pair(part.Set, card, sides, p.element)
+		return nil
+	})
+	if w.Pairs += pairs; pairs > 0 {
+		w.printf(endOfSheet)
+	}
+	if errors.Is(err, errFull) {
+		return taken, nil
+	}
+	return taken, err
+}
+
+// sidesOf gives a card that lacks one side the other twice, so that it is still a pair.
+func sidesOf(card cards.Card, sides [2]cards.Side) (_ [2]cards.Side, ok bool) {
+	for i, side := range sides {
+		if !card.Has(side) {
+			sides[i] = sides[1-i]
+		}
+	}
+	return sides, card.Has(sides[0])
+}
+
+const endOfSheet = "</div>\n</section>\n"
+
+func (w *writer) startSheet(title string, number int) {
+	if w.Sheets++; number > 1 {
+		w.printf(endOfSheet)
+	}
+	w.printf("<section class=\"sheet\">\n<header><h2 dir=\"auto\">%s</h2><span>%d</span></header>\n<div class=\"cards\">\n", escape(title), number)
+}
+
+func (w *writer) pair(set cards.Set, card cards.Card, sides [2]cards.Side, picture string) {
+	for i, side := range sides {
+		if side == cards.PictureSide {
+			w.pictureBytes += len(picture)
+			w.printf("<div class=\"card\">%s</div>\n", picture)
+			continue
+		}
+		class := "first"
+		if i == 1 && side != sides[0] {
+			class = "second"
+		}
+		text := card.Text(side)
+		size, weight := fit(text)
+		w.printf("<div class=\"card\"><div class=\"face %s\"><p %s style=\"font-size:%gpt;font-weight:%d\">%s</p></div></div>\n",
+			class, inLanguage(set.Language(side)), size, weight, escape(text))
+	}
+}
+
+func (p Page) picture(card cards.Card) picture {
+	file, err := p.shrunk(card.Picture)
+	if err != nil {
+		failure := problem.From(card.Picture.Name, err)
+		failure.File = card.Picture.Name // The library's own name for it means nothing to its owner.
+		return picture{err: failure}
+	}
+	kind, class := "image/"+file.Extension, "face"
+	if file.Extension == "jpg" {
+		kind = "image/jpeg"
+	}
+	// A camera's 3:2 fills the face. Anything longer would lose too much.
+	if 10*max(file.Width, file.Height) > 16*min(file.Width, file.Height) {
+		class = "face whole"
+	}
+	return picture{element: fmt.Sprintf(`<img class="%s" alt="%s" src="%s">`, class, escape(card.Label(cards.WordSide)), dataURI(kind, file.Data))}
+}
+
+func (p Page) shrunk(picture *cards.Picture) (pictures.Card, error) {
+	if picture.Drawing != "" {
+		data, err := assets.Content.ReadFile("CardImages/" + picture.Drawing + ".png")
+		return pictures.Card{Data: data, Extension: "png"}, err
+	}
+	header, err := pictures.Read(picture.FS, picture.Path)
+	if err != nil {
+		return pictures.Card{}, err
+	}
+	return header.Card(p.Shrink)
+}

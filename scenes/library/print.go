@@ -1,0 +1,93 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/problem"
+	"parlour/engine/game"
+	"parlour/engine/printed"
+	"parlour/engine/ui"
+)
+
+// print asks which two sides of a set to print, and then makes the page.
+func (l *scene) print(set cards.Set) {
+	part, sides := printed.Part{Set: set, Sides: printed.UsualSides(set, l.Prefs.Language())}, printed.Sides(set)
+	l.Stage.Open(func(s *ui.Screen) {
+		var options []ui.Option
+		for _, side := range sides {
+			options = append(options, ui.Option{ID: sideID(side), Label: game.SideName(set, side, s.Language)})
+		}
+		choice := func(id, caption string, side *cards.Side) func(ui.Rect) {
+			return s.Cell(ui.Button{ID: id, Caption: caption, Label: game.SideName(set, *side, s.Language), Disabled: len(sides) < 2, Press: func() {
+				ui.Pick(l.Stage, id, caption, options, sideID(*side), func(picked string) {
+					number, _ := strconv.Atoi(picked) // It is one of ours.
+					*side = cards.Side(number - 1)
+				})
+			}})
+		}
+		s.ShowDialog(ui.Dialog{
+			ID: "print", Title: s.Translate("print.title"), Back: l.Stage.Close,
+			Body: []ui.Block{
+				s.Paragraph("message", s.Translate("print.explanation"), s.Prose()),
+				s.Cells(150, choice("first-side", s.Translate("print.first"), &part.Sides[0]), choice("second-side", s.Translate("print.second"), &part.Sides[1])),
+			},
+			Buttons: []ui.Button{
+				{ID: "make-page", Label: s.Translate("print.make"), Press: func() { l.Stage.Close(); l.makePage(part) }},
+				{ID: "cancel", Label: s.Translate("button.cancel"), Finish: ui.OnPaper, Press: l.Stage.Close},
+			},
+		})
+	})
+}
+
+// sideID is 0 for the picture, and a column's number from 1.
+func sideID(side cards.Side) string { return strconv.Itoa(int(side) + 1) }
+
+// makePage hands the user the page, and opens it where that can be done.
+func (l *scene) makePage(part printed.Part) {
+	device := l.Window.Device()
+	page := printed.Page{Title: part.Set.Name, Parts: []printed.Part{part}, Language: l.Prefs.Language(), Shrink: device.Shrink}
+	var where string
+	var result printed.Result
+	l.run("print.working", func(ctx context.Context, progress func(float64)) (err error) {
+		where, err = device.Export(pageName(page.Title), func(w io.Writer) (err error) {
+			result, err = page.Write(ctx, w, progress)
+			return err
+		})
+		switch {
+		case errors.Is(err, printed.ErrNothing):
+			return append(result.Problems, err)[0]
+		case err != nil:
+			return problem.New(where, "store.not-saved", err)
+		}
+		return nil
+	}, func() {
+		if device.ShowPage != nil && !l.Kiosk.On() {
+			device.ShowPage(where)
+		}
+		l.Notices.Report(result.Problems...)
+		l.Stage.Open(func(s *ui.Screen) {
+			s.ShowDialog(ui.Dialog{
+				ID: "printed", Title: s.Translate("print.ready"), Back: l.Stage.Close,
+				Body: []ui.Block{
+					s.Paragraph("message", s.Translate("library.exported-to", where), s.Prose()),
+					s.Paragraph("advice", s.Translate("print.how", result.Sheets), s.Prose()),
+				},
+				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: l.Stage.Close}},
+			})
+		})
+	})
+}
+
+// pageName keeps of a title what every system allows in a file's name.
+func pageName(title string) string {
+	words := strings.FieldsFunc(title, func(r rune) bool { return r != '-' && !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	name := []rune(strings.Join(words, " "))
+	return cmp.Or(string(name[:min(len(name), 50)]), "cards") + ".html"
+}
