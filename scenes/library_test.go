@@ -98,7 +98,7 @@ func TestALinkStartsItsListAndResumesWithoutIt(t *testing.T) {
 	p.click("keep", "item-1", "copy-link")
 
 	receiver := newRoom(t)
-	receiver.link = p.window.copied
+	receiver.link = strings.TrimPrefix(p.window.copied, pageAddress+"#")
 	p = receiver.start()
 	p.click("start", "hint", "key-t")
 	p.end()

@@ -82,6 +82,8 @@ func picture(number int) string {
 	return file.String()
 }
 
+const pageAddress = "https://example.org/parlour/"
+
 // window stands in for the platform.
 type window struct {
 	fullscreen atomic.Bool
@@ -109,7 +111,7 @@ func (w *window) Device() platform.Device {
 		return name, write(&w.exported)
 	}}
 	if w.browser {
-		device.Link = func(fragment string) string { return fragment }
+		device.Address = pageAddress
 		device.PickFiles = func(string) fs.FS { return w.picks }
 		device.Copy = func(text func() (string, error)) (err error) {
 			if w.refuses {

@@ -18,6 +18,7 @@ import (
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
+	"parlour/engine/formats/share"
 	"parlour/engine/game"
 	"parlour/engine/jobs"
 	"parlour/engine/kiosk"
@@ -53,7 +54,7 @@ const thumbnailBytes = 64 << 20
 type Start struct {
 	Games    []game.Definition
 	Flags    cli.Flags
-	Link     string // a shared list, or ""
+	Link     string // the fragment that holds a shared set, or ""
 	Reloaded bool   // a page that was played in has been loaded again
 	Folder   platform.GameFolder
 	Data     storage.Files
@@ -128,8 +129,12 @@ func (p *Program) flagSettings() prefs.Values {
 
 // namedSets is what the link, -words and -cards name. Either may be nil.
 func (p *Program) namedSets() (words, deck *catalog.Ref) {
-	if flags := p.start.Flags; p.start.Link != "" {
-		words = new(catalog.Parse(p.start.Link))
+	if flags := p.start.Flags; p.start.Link != "" && !p.keepsLink() {
+		if ref, _ := p.linkedSet(); ref.Deck {
+			deck = &ref
+		} else {
+			words = &ref
+		}
 	} else if flags.Words != "" {
 		words = new(catalog.OnDisk(flags.Words, false))
 	}
@@ -166,21 +171,30 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	}
 	// Scores are read in the background, but the few that are usual are worth a short wait.
 	p.Storage.Wait(20 * time.Millisecond)
-	p.enterFirst(games)
+	p.enterFirst(games, own)
 }
 
-func (p *Program) enterFirst(games []game.Game) {
+func (p *Program) enterFirst(games []game.Game, own *library.Library) {
 	first := p.start.Flags.Scene
-	if p.start.Link != "" {
-		first = cmp.Or(first, games[0].Name)
-	}
-	if p.start.Reloaded && len(p.Records.Unfinished()) > 0 { // The address would start afresh.
+	var entrance game.Entrance
+	switch {
+	case p.start.Reloaded && len(p.Records.Unfinished()) > 0: // The address would start afresh.
 		first = ui.MenuScene
+	case p.keepsLink():
+		defer own.Receive(p.start.Link, first)
+		first = ui.MenuScene
+	case share.IsVersion1(p.start.Link):
+		first = cmp.Or(first, games[0].Name)
+	case p.start.Link != "":
+		ref, link := p.linkedSet()
+		if name := own.GameFor(cmp.Or(first, link.Game), link.Set.Summary()).Name; p.Kiosk.Offers(name) && len(link.Set.Cards) > 0 {
+			first, entrance.Set = name, &ref
+		}
 	}
 	var entered game.Definition
 	if i := slices.IndexFunc(games, func(g game.Game) bool { return g.Name == first }); i >= 0 {
 		entered = games[i].Definition
-		games[i].Enter(game.Entrance{})
+		games[i].Enter(entrance)
 	} else {
 		p.GoToMenu()
 	}
@@ -200,6 +214,20 @@ func (p *Program) enterFirst(games []game.Game) {
 		}
 		return func() { p.Notices.Report(reading.Problems...) }
 	})
+}
+
+// keepsLink reports whether the program was opened by a link whose set goes into
+// the library. A kiosk only plays it, and so does everyone with a link of version 1.
+func (p *Program) keepsLink() bool {
+	return p.start.Link != "" && !p.start.Flags.Kiosk && !share.IsVersion1(p.start.Link)
+}
+
+// linkedSet is the link's set, to be played without being kept.
+func (p *Program) linkedSet() (catalog.Ref, share.Link) {
+	link, _ := share.Decode(p.start.Link) // Reading the set tells what is wrong.
+	ref := catalog.Parse(p.start.Link)
+	ref.Deck = link.Set.Deck
+	return ref, link
 }
 
 // PointerRests reports whether a kiosk's pointer should be hidden.

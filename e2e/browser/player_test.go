@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"parlour/engine/formats"
 	"parlour/engine/formats/share"
 	"parlour/engine/formats/words"
 )
@@ -104,7 +105,7 @@ func (b *tab) untilScreen(scene, dialog string) {
 
 // linkTo is the fragment for a list of one word.
 func (b *tab) linkTo(word string) string {
-	fragment, err := share.Encode("Test", words.EntriesOf(words.Entry{Word: word, Hint: "a hint"}))
+	fragment, err := share.Encode(share.Link{Game: "hangman", Set: formats.ListSet("Test", words.EntriesOf(words.Entry{Word: word, Hint: "a hint"}))})
 	b.must(err)
 	return "#" + fragment
 }

@@ -110,9 +110,9 @@ func (l librarySource) read(entry Entry, r *Reading) *cards.Set {
 type linkSource struct{ fileSource }
 
 func (linkSource) read(entry Entry, r *Reading) *cards.Set {
-	name, entries, err := share.Decode(entry.Ref.Bare())
+	link, err := share.Decode(entry.Ref.Bare())
 	r.report(nil, err)
-	return new(formats.ListSet(name, entries))
+	return &link.Set
 }
 
 // merged is several lists as one, in which a word stands only once.

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 
 	"parlour/engine/storage"
+	"parlour/engine/ui"
 	"parlour/engine/voice/speech"
 )
 
@@ -26,8 +27,10 @@ type Device struct {
 	Browser bool
 	// Calm reports whether the system asks for reduced motion.
 	Calm func() bool
-	// Link is the page's address, with a fragment.
-	Link func(fragment string) string
+	// Address is the page's, without parameters or fragment. It is "" on the desktop.
+	Address string
+	// Send sees a ui.SendGesture through, and blocks. It is nil where there is no share sheet.
+	Send func(ui.Gesture) error
 	// Speech is the system's voices.
 	Speech speech.System
 

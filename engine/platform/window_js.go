@@ -36,7 +36,8 @@ func Open(options Options) *Window {
 	w := &Window{device: Device{
 		Browser:          true,
 		Calm:             func() bool { return page.Call("prefersReducedMotion").Bool() },
-		Link:             func(fragment string) string { return page.Call("linkTo", fragment).String() },
+		Address:          page.Call("address").String(),
+		Send:             shareSheet(),
 		Speech:           pageSpeech(),
 		PickFiles:        pickFiles,
 		Copy:             copyText,

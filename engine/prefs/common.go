@@ -3,6 +3,7 @@ package prefs
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"parlour/engine/locale"
 )
@@ -35,7 +36,23 @@ var (
 	})
 	Title = Text("kiosk.title")
 	Logo  = Text("kiosk.logo") // a picture in the game folder
+
+	// ShareSite is where links that are made on the desktop lead.
+	ShareSite = NewKey("share.site", "", locale.NewMessage("allowed.site"), IsSite)
 )
+
+// IsSite reports whether a text is a web address, with or without its "https://", or else empty.
+func IsSite(address string) bool {
+	scheme, rest, hasScheme := strings.Cut(address, "://")
+	if !hasScheme {
+		scheme, rest = "https", address
+	}
+	host, _, _ := strings.Cut(rest, "/")
+	name, port, _ := strings.Cut(host[strings.LastIndex(host, "]")+1:], ":")
+	isHost := host != "" && strings.Trim(port, "0123456789") == "" && (hasScheme || strings.Contains(name, "."))
+	isWeb := strings.EqualFold(scheme, "https") || strings.EqualFold(scheme, "http")
+	return address == "" || isWeb && isHost && !strings.ContainsFunc(address, unicode.IsSpace)
+}
 
 // Schema is every setting that the program knows.
 type Schema []*Setting
@@ -44,6 +61,6 @@ type Schema []*Setting
 func NewSchema(more ...*Setting) Schema {
 	return append(Schema{
 		Language.Setting, Sound.Setting, Volume.Setting, Speech.Setting, Fullscreen.Setting, ReducedMotion.Setting,
-		IdleSeconds.Setting, Pin.Setting, Title.Setting, Logo.Setting,
+		IdleSeconds.Setting, Pin.Setting, Title.Setting, Logo.Setting, ShareSite.Setting,
 	}, more...)
 }

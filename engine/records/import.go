@@ -96,7 +96,7 @@ func (in *importing) addNew(set cards.Set, source string) (err error) {
 	if set.Name == "" {
 		set.Name = in.freeName()
 	}
-	stored := storedSet{&set, source}
+	stored := storedSet{Set: &set, source: source}
 	in.items = append(in.items, stored.item(id))
 	return in.write(itemPath(id), encodeSet(stored)) // The item comes last, so that it never lacks a file.
 }

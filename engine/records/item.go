@@ -35,13 +35,15 @@ type Item struct {
 	// Source is a hash of what was brought in, a space and its name then, to know it
 	// when it comes again. Editing the cards clears it.
 	Source string `json:"source,omitempty"`
-	Bytes  int    `json:"bytes"` // of the cards' lines, to notice a file that is cut short
+	Lineage
+	Bytes int `json:"bytes"` // of the cards' lines, to notice a file that is cut short
 }
 
 // storedSet is the content of an item's file. The zero value is no file.
 type storedSet struct {
 	*cards.Set
-	source string
+	source  string
+	lineage Lineage
 }
 
 type storedCard struct {
@@ -79,7 +81,7 @@ func madeAt(id string) time.Time {
 func isFileName(name string) bool { return fs.ValidPath(name) && !strings.ContainsAny(name, `/\`) }
 
 func (s storedSet) item(id string) Item {
-	return Item{ID: id, Version: itemVersion, Name: s.Name, Columns: s.Columns, Summary: s.Summary(), Source: s.source}
+	return Item{ID: id, Version: itemVersion, Name: s.Name, Columns: s.Columns, Summary: s.Summary(), Source: s.source, Lineage: s.lineage}
 }
 
 func (l *Library) newDocument(id string) (document *storage.Document[storedSet]) {
@@ -158,7 +160,7 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 		}
 	}
 	if err == nil {
-		return storedSet{&set, item.Source}, nil
+		return storedSet{&set, item.Source, item.Lineage}, nil
 	}
 	if len(set.Cards) == 0 {
 		return storedSet{}, err
@@ -170,7 +172,7 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 	for len(set.Columns) < len(set.Cards[0].Texts) {
 		set.Columns = append(set.Columns, cards.Column{})
 	}
-	return storedSet{&set, item.Source}, err // With its source, it can be mended.
+	return storedSet{&set, item.Source, item.Lineage}, err // With its source, it can be mended.
 }
 
 func (l *Library) decodeCard(id string, line []byte) (card cards.Card, ok bool) {

@@ -107,10 +107,10 @@ func (in *importing) mend(item Item, original cards.Set, hash string) (Item, err
 				set.Columns[i].Language = cmp.Or(chosen.Language, set.Columns[i].Language)
 			}
 		}
-		return storedSet{&set, sourceOf(hash, cameAs)}
+		return storedSet{&set, sourceOf(hash, cameAs), old.lineage}
 	}
 	in.document(item.ID).Update(change)
-	return change(storedSet{stored, item.Source}).item(item.ID), nil
+	return change(storedSet{stored, item.Source, item.Lineage}).item(item.ID), nil
 }
 
 // cardFile is the picture or the recording of one card.

@@ -164,6 +164,7 @@ func (l *Library) Create(set cards.Set) string {
 
 // Edit changes a set that has been read. Change is as for storage.Document.Update.
 func (l *Library) Edit(id string, change func(cards.Set) cards.Set) {
+	edited := now()
 	l.document(id).Update(func(old storedSet) storedSet {
 		if old.Set == nil {
 			return old
@@ -172,7 +173,8 @@ func (l *Library) Edit(id string, change func(cards.Set) cards.Set) {
 		if !sameCards(set.Cards, old.Cards) {
 			old.source = ""
 		}
-		return storedSet{&set, old.source}
+		old.lineage.Edited = max(edited, Item{ID: id, Lineage: old.lineage}.revised()+1) // Clocks differ, and may be put back.
+		return storedSet{&set, old.source, old.lineage}
 	})
 }
 

@@ -17,3 +17,6 @@ var (
 
 // PickGesture opens the file picker. Accept is as a file input has it, such as "image/*", or "" for all files.
 func PickGesture(accept string) Gesture { return Gesture{Kind: "pick", Detail: accept} }
+
+// SendGesture opens the system's share sheet with a link.
+func SendGesture(title, url string) Gesture { return Gesture{Kind: "send", Detail: url + "\n" + title} }

@@ -1,16 +1,19 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"slices"
+	"strings"
+	"unicode"
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/formats"
 	"parlour/engine/formats/problem"
-	"parlour/engine/locale"
 	"parlour/engine/records"
 	"parlour/engine/ui"
 )
@@ -21,12 +24,33 @@ func hasCards(items ...records.Item) bool {
 
 // export hands the user all that can be read of some items, and names the rest.
 func (l *scene) export(items ...records.Item) {
-	export, language := l.Window.Device().Export, l.Prefs.Language()
+	language, pictures := l.Prefs.Language(), 0
+	for _, item := range items {
+		pictures += item.Summary.Pictures
+	}
+	l.exportAs("parlour-game.zip", pictures, func(yield func(cards.Set, error) bool) {
+		for _, item := range items {
+			title := catalog.TitleOf(item).In(language)
+			set, err := l.read(item, title)
+			if set.Name = title; !yield(set, err) {
+				return
+			}
+		}
+	})
+}
+
+// exportSet hands the user one set, in a file that is named after it.
+func (l *scene) exportSet(set cards.Set) {
+	l.exportAs(fileName(set.Name), set.Summary().Pictures, func(yield func(cards.Set, error) bool) { yield(set, nil) })
+}
+
+func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, error]) {
+	export := l.Window.Device().Export
 	var where string
 	var leftOut []error
 	l.run("work.packing", func(ctx context.Context, progress func(float64)) (err error) {
-		where, err = export("parlour-game.zip", func(w io.Writer) (err error) {
-			leftOut, err = l.pack(ctx, w, items, language, progress)
+		where, err = export(name, func(w io.Writer) (err error) {
+			leftOut, err = pack(ctx, w, sets, pictures, progress)
 			return err
 		})
 		switch {
@@ -50,16 +74,10 @@ func (l *scene) export(items ...records.Item) {
 
 var errNothingWhole = errors.New("all was left out")
 
-func (l *scene) pack(ctx context.Context, w io.Writer, items []records.Item, language locale.Language, progress func(float64)) (leftOut []error, err error) {
-	pictures := 0
-	for _, item := range items {
-		pictures += item.Summary.Pictures
-	}
+func pack(ctx context.Context, w io.Writer, sets iter.Seq2[cards.Set, error], pictures int, progress func(float64)) (leftOut []error, err error) {
 	packed, err := formats.PackSets(ctx, w, func(yield func(cards.Set) bool) {
-		for _, item := range items {
-			title := catalog.TitleOf(item).In(language)
-			set, err := l.read(item, title)
-			if set.Name = title; err != nil {
+		for set, err := range sets {
+			if err != nil {
 				leftOut = append(leftOut, err)
 			} else if !yield(set) {
 				return
@@ -70,4 +88,15 @@ func (l *scene) pack(ctx context.Context, w io.Writer, items []records.Item, lan
 		err = errNothingWhole
 	}
 	return leftOut, err
+}
+
+// fileName is a set's name, without what some system forbids in a file's.
+func fileName(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) || unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, name)
+	return cmp.Or(strings.Trim(start(strings.Join(strings.Fields(name), " "), 50), ". "), "parlour-game") + ".zip"
 }

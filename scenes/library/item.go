@@ -8,9 +8,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/formats"
 	"parlour/engine/formats/problem"
-	"parlour/engine/formats/share"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/records"
@@ -58,9 +56,10 @@ func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 	var plays, actions []func(ui.Rect)
 	if !item.Summary.IsDeck() {
 		actions = append(actions, action("edit", s.Translate("library.edit"), func() { l.edit(item.ID) }))
-		if l.Window.Device().Link != nil {
-			actions = append(actions, s.Cell(l.copyLinkButton(s, item)))
-		}
+	}
+	actions = append(actions, s.Cell(l.shareButton(s, item)))
+	if l.canCopyLink(item) {
+		actions = append(actions, s.Cell(l.copyLinkButton(s, item)))
 	}
 	actions = append(actions,
 		action("rename", s.Translate("library.rename"), func() { l.askRename(item) }),
@@ -81,15 +80,6 @@ func (l *scene) describeItem(s *ui.Screen, item records.Item) {
 			s.Cells(150, actions...),
 		},
 		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: l.Stage.Close}},
-	})
-}
-
-func (l *scene) copyLinkButton(s *ui.Screen, item records.Item) ui.Button {
-	set, link := l.library.Set(item.ID), l.Window.Device().Link
-	button := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Disabled: !hasCards(item)}
-	return l.CopyButton(button, "library.copied", func() (string, error) {
-		fragment, err := share.Encode(set.Name, formats.Entries(set))
-		return link(fragment), err
 	})
 }
 

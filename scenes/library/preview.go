@@ -45,6 +45,9 @@ type contents struct {
 func (l *scene) inspect(files fs.FS) {
 	shrink := l.Window.Device().Shrink
 	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
+		if link := linkIn(files); link != "" {
+			return func() { l.Receive(link, "") }
+		}
 		// These fail only if they are cancelled.
 		found, _ := formats.Inspect(ctx, files, ".", l.settings, func(share float64) { progress(share / 2) })
 		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 2) })

@@ -21,10 +21,7 @@ export function sharedList() {
   return fragment().startsWith("list=") ? fragment() : "";
 }
 
-/**
- * A link to this page. The parameters are left out, since they are this player's.
- * @param {string} list the fragment
- */
-export function linkTo(list) {
-  return Object.assign(new URL(location.pathname, location.href), { hash: list }).href;
+/** Where links to this page lead. The parameters are left out, since they are this player's. */
+export function address() {
+  return location.origin + location.pathname;
 }

@@ -1,6 +1,6 @@
 // All that engine/platform and engine/typeface ask of the page.
 
-import { flags, fragment, linkTo } from "./address.js";
+import { address, flags, fragment } from "./address.js";
 import { decodeSound, soundOutput } from "./audio.js";
 import { setUpCanvas } from "./canvas.js";
 import { listen, refresh, send } from "./events.js";
@@ -55,6 +55,7 @@ export const bridge = {
   /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
   gameFolder: [],
   prefersReducedMotion: () => reducedMotion.matches,
+  address,
   caughtUp,
   claimGesture,
   decodeSound,
@@ -62,7 +63,6 @@ export const bridge = {
   flags,
   fragment,
   isFullscreen,
-  linkTo,
   localVoices,
   open,
   openStorage,

@@ -5,6 +5,7 @@ import { copyText } from "./clipboard.js";
 import { send } from "./events.js";
 import { pickFiles } from "./picker.js";
 import { toggleFullscreen } from "./screen.js";
+import { sendLink } from "./sheet.js";
 
 /**
  * @typedef {{kind: string, detail?: string}} Gesture a ui.Gesture
@@ -19,6 +20,7 @@ const kinds = {
   copy: (_, text) => copyText(text),
   fullscreen: toggleFullscreen,
   pick: pickFiles,
+  send: sendLink,
 };
 
 /** How long a gesture waits for the program, which may have dropped the press. */

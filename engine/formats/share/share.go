@@ -1,71 +1,149 @@
-// Package share puts a word list in a link's fragment, which a browser sends to
-// no server. The format is "list=1." and then, as zlib in URL-safe base64, the
-// list's name on a line, followed by the list as words.Encode writes it.
+// Package share puts a set in a link's fragment, which a browser sends to no
+// server. A fragment is "list=", a version, a dot, and zlib in URL-safe base64.
 package share
 
 import (
 	"bytes"
 	"compress/zlib"
-	"context"
 	"encoding/base64"
+	"encoding/hex"
+	"hash/fnv"
 	"io"
+	"strconv"
 	"strings"
 
-	"parlour/engine/formats"
-	"parlour/engine/formats/words"
+	"parlour/engine/cards"
 	"parlour/engine/locale"
 )
 
 const (
-	// Prefix starts every fragment that holds a list.
+	// Prefix starts every fragment that holds a set.
 	Prefix = "list="
 	// MaxLength is the longest fragment. Mail and chat programs break longer links.
 	MaxLength = 32_000
 
-	version     = "1"
+	version     = 2
 	maxUnpacked = 1 << 20
+	maxCards    = 20_000
 )
 
-// Encode is the fragment for a list.
-func Encode(name string, entries words.Entries) (string, error) {
-	text := append([]byte(strings.ReplaceAll(name, "\n", " ")+"\n"), words.Encode(entries)...)
-	var packed bytes.Buffer
-	w := zlib.NewWriter(&packed)
-	_, _ = w.Write(text) // A buffer does not fail.
-	_ = w.Close()
-	fragment := Prefix + version + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
-	if len(fragment) > MaxLength || len(text) > maxUnpacked {
-		return "", locale.NewMessage("link.list-too-long")
+var (
+	errDamaged  = locale.NewMessage("link.damaged")
+	errTooLarge = locale.NewMessage("link.too-long")
+	errNewer    = locale.NewMessage("link.newer")
+	errNoRoom   = locale.NewMessage("link.list-too-long")
+	errNoCards  = locale.NewMessage("link.only-photos")
+)
+
+// Link is what a link carries.
+type Link struct {
+	// Identity is the same in every link to one set, and is as IdentityOf makes it.
+	// A link that is encoded with none is known by its content.
+	Identity string
+	Revised  int64  // when the set was last changed, in Unix milliseconds
+	Game     string // to open; "" leaves it to the receiver
+	Set      cards.Set
+}
+
+// IdentityOf makes a set's identity, 16 hexadecimal digits, from what tells it from all others.
+func IdentityOf(unique string) string {
+	hash := fnv.New64a()
+	hash.Write([]byte(unique))
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+// IsVersion1 reports whether a fragment is of the kind that holds only a list's texts.
+func IsVersion1(fragment string) bool { return strings.HasPrefix(fragment, Prefix+"1.") }
+
+// Encode is the fragment for a link, with as much of its set as is Portable.
+func Encode(link Link) (string, error) {
+	if len(link.Set.Cards) > maxCards {
+		return "", errNoRoom
+	}
+	if link.Set, _ = Portable(link.Set); len(link.Set.Cards) == 0 {
+		return "", errNoCards
+	}
+	data := encodeVersion2(link)
+	if len(data) > maxUnpacked {
+		return "", errNoRoom
+	}
+	fragment := pack(data)
+	if len(fragment) > MaxLength {
+		return "", errNoRoom
 	}
 	return fragment, nil
 }
 
-// Decode is the list in a fragment.
-func Decode(fragment string) (name string, entries words.Entries, err error) {
-	damaged, tooLong := locale.NewMessage("link.damaged"), locale.NewMessage("link.too-long")
+func pack(data []byte) string {
+	var packed bytes.Buffer
+	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // The level is sound,
+	_, _ = w.Write(data)                                       // and a buffer does not fail.
+	_ = w.Close()
+	return Prefix + strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+// Decode is the link in a fragment of any version. Its set has at least one card.
+func Decode(fragment string) (Link, error) {
 	if len(fragment) > MaxLength {
-		return "", entries, tooLong
+		return Link{}, errTooLarge
 	}
-	payload, ok := strings.CutPrefix(fragment, Prefix+version+".")
-	if !ok {
-		return "", entries, damaged
+	rest, hasPrefix := strings.CutPrefix(fragment, Prefix)
+	number, payload, _ := strings.Cut(rest, ".")
+	itsVersion, err := strconv.Atoi(number)
+	if !hasPrefix || err != nil || itsVersion < 1 {
+		return Link{}, errDamaged
+	}
+	if itsVersion > version {
+		return Link{}, errNewer
 	}
 	unpacked, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(payload)))
 	if err != nil {
-		return "", entries, damaged
+		return Link{}, errDamaged
 	}
-	text, err := io.ReadAll(io.LimitReader(unpacked, maxUnpacked+1))
-	if err != nil {
-		return "", entries, damaged
+	data, err := io.ReadAll(io.LimitReader(unpacked, maxUnpacked+1))
+	switch {
+	case err != nil:
+		return Link{}, errDamaged
+	case len(data) > maxUnpacked:
+		return Link{}, errTooLarge
+	case itsVersion == 1:
+		return decodeVersion1(data)
 	}
-	if len(text) > maxUnpacked {
-		return "", entries, tooLong
+	return decodeVersion2(data)
+}
+
+// Portable is a set without its own photos and recordings, which no link has room
+// for, and without the cards that are nothing then. IsWhole says that it had none.
+func Portable(set cards.Set) (portable cards.Set, isWhole bool) {
+	portable, isWhole = set, true
+	portable.Cards = make([]cards.Card, 0, len(set.Cards))
+	for _, card := range set.Cards {
+		hadPhoto := hasPhoto(card)
+		isWhole = isWhole && !HasOwnFiles(card)
+		if card.Recording = nil; hadPhoto {
+			card.Picture = nil
+		}
+		if card.Picture != nil || card.Label(cards.WordSide) != "" && (!set.Deck || !hadPhoto) {
+			portable.Cards = append(portable.Cards, card)
+		}
 	}
-	title, body, _ := bytes.Cut(text, []byte("\n"))
-	list, err := words.Read(context.Background(), formats.OneFile("list.txt", body), "list.txt", words.Options{})
-	if err != nil {
-		return "", entries, damaged
+	return portable, isWhole
+}
+
+// HasOwnFiles reports whether a card has a photo or a recording.
+func HasOwnFiles(card cards.Card) bool { return hasPhoto(card) || card.Recording != nil }
+
+func hasPhoto(card cards.Card) bool { return card.Picture != nil && card.Picture.Drawing == "" }
+
+// Find is the fragment of the link in a text of a few lines, such as a message or a shortcut file, or "".
+func Find(text string) string {
+	const mostLines = 8 // A longer text is a list that happens to have a link in it.
+	text = strings.NewReplacer("%3D", "=", "%3d", "=").Replace(strings.TrimSpace(text))
+	_, rest, found := strings.Cut(text, "#"+Prefix)
+	number, payload, _ := strings.Cut(rest, ".")
+	if _, err := strconv.Atoi(number); !found || err != nil || strings.Count(text, "\n") >= mostLines {
+		return ""
 	}
-	runes := []rune(string(title))
-	return string(runes[:min(len(runes), words.MaxLength)]), list.Entries, nil
+	after := strings.TrimLeft(payload, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_")
+	return Prefix + number + "." + strings.TrimSuffix(payload, after)
 }

@@ -1,0 +1,56 @@
+package shell
+
+import (
+	"strings"
+
+	"parlour/engine/locale"
+	"parlour/engine/prefs"
+	"parlour/engine/ui"
+)
+
+// Link is the address that opens Parlour with a fragment: this page's, or on the
+// desktop that of the setting share.site. Without that there is none.
+func (sh *Shell) Link(fragment string) (url string, ok bool) {
+	if page := sh.Window.Device().Address; page != "" {
+		return page + "#" + fragment, true
+	}
+	site, _, _ := strings.Cut(prefs.ShareSite.Get(sh.Prefs), "#")
+	if site == "" {
+		return "", false
+	}
+	if !strings.Contains(site, "://") {
+		site = "https://" + site
+	}
+	return site + "#" + fragment, true
+}
+
+// AskSite asks for the address that links are to lead to, and keeps it.
+func (sh *Shell) AskSite() {
+	ui.Ask(sh.Stage, ui.Prompt{
+		ID: "site", Title: sh.Prefs.Translate("share.site"), Label: sh.Prefs.Translate("share.site-example"),
+		Field: ui.Field{Text: prefs.ShareSite.Get(sh.Prefs), Limit: 200, Offered: true, Alphabet: "en"},
+		Done: func(site string) error {
+			if !prefs.IsSite(site) {
+				return locale.NewMessage("share.not-a-site")
+			}
+			prefs.ShareSite.Keep(sh.Prefs, site)
+			return nil
+		},
+	})
+}
+
+// SendButton is a button that hands a link to the system's share sheet, or none where there is no sheet.
+func (sh *Shell) SendButton(b ui.Button, title, url string) []ui.Button {
+	send := sh.Window.Device().Send
+	if send == nil {
+		return nil
+	}
+	b.Gesture = ui.SendGesture(title, url)
+	b.Press = func() {
+		sh.Jobs.Background(func() func() {
+			err := send(b.Gesture)
+			return func() { sh.Notices.Report(err) }
+		})
+	}
+	return []ui.Button{b}
+}

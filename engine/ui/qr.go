@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"image"
+	"math"
+
+	"rsc.io/qr"
+)
+
+// quietZone is the white border that a camera needs around a code, in modules.
+const quietZone = 4
+
+// QR is a QR code. Keep it between screens, since it takes a moment to make.
+type QR struct {
+	code    *qr.Code
+	picture *image.Gray // at the size that was last asked for
+}
+
+// NewQR is the code for a text, or nil if the text is too long for one.
+func NewQR(text string) *QR {
+	code, err := qr.Encode(text, qr.L) // A screen gets no stains, and the least correction gives the largest modules.
+	if err != nil {
+		return nil
+	}
+	return &QR{code: code}
+}
+
+// QR paints a code in the middle of box, as large as whole pixels to a module allow.
+func (s *Screen) QR(box Rect, code *QR) {
+	x, y, w, h := s.Pixels(box)
+	modules := code.code.Size + 2*quietZone
+	picture := code.at(max(1, min(w, h)/modules))
+	side, scale := picture.Rect.Dx(), s.Viewport.Scale()
+	units := func(pixels int) float64 { return float64(pixels) / scale }
+	square := Rect{units(x + (w-side)/2), units(y + (h-side)/2), units(side), units(side)}
+	s.Shapes = append(s.Shapes, Shape{Box: square, Picture: picture, Color: White})
+}
+
+// at is the code with so many pixels to a module.
+func (q *QR) at(pixels int) *image.Gray {
+	side := pixels * (q.code.Size + 2*quietZone)
+	if q.picture != nil && q.picture.Rect.Dx() == side {
+		return q.picture
+	}
+	q.picture = image.NewGray(image.Rect(0, 0, side, side))
+	for y := range side {
+		for x := range side {
+			if !q.code.Black(x/pixels-quietZone, y/pixels-quietZone) {
+				q.picture.Pix[y*side+x] = math.MaxUint8
+			}
+		}
+	}
+	return q.picture
+}
+
+// ShowQR adds the dialog "qr", in which a code fills the window. A press anywhere leaves it.
+func (s *Screen) ShowQR(code *QR, leave func()) {
+	s.Dialog, s.Back, s.Focus = "qr", leave, "close"
+	s.Outside = func(Point) { leave() }
+	s.Fill(s.Area, 0, White)
+	area, side := s.Area, s.ButtonHeight()
+	corner := Rect{area.W - side - 8, 8, side, side}
+	if area.W > area.H {
+		area = area.Pad(side+16, 0)
+	} else {
+		area = area.Pad(0, side+16)
+	}
+	s.QR(area, code)
+	s.Button(corner, Button{ID: "close", Label: s.Translate("button.close"), Icon: IconCross, IconOnly: true, Finish: OnPaper, Press: leave})
+}

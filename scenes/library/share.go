@@ -1,0 +1,204 @@
+package library
+
+import (
+	"context"
+	"slices"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/share"
+	"parlour/engine/game"
+	"parlour/engine/records"
+	"parlour/engine/ui"
+)
+
+// sharing is the dialog that hands a set to others.
+type sharing struct {
+	*scene
+	set     cards.Set
+	offers  []offer
+	chosen  int
+	isWhole bool  // the link has all of the set
+	refusal error // why there can be no link
+	close   func()
+
+	url  string // that code was made for
+	code *ui.QR
+}
+
+// offer is a link that opens one game.
+type offer struct {
+	game     game.Game
+	fragment string
+}
+
+// share opens the dialog for a set. Item is zero for one from outside the library.
+func (l *scene) share(set cards.Set, item records.Item) {
+	d := &sharing{scene: l, set: set}
+	l.run("work.packing", func(context.Context, func(float64)) error {
+		d.makeOffers(item)
+		return nil
+	}, func() { d.close = l.Stage.Open(d.describe) })
+}
+
+// makeOffers blocks.
+func (d *sharing) makeOffers(item records.Item) {
+	portable, isWhole := share.Portable(d.set)
+	summary := portable.Summary()
+	best := d.bestGame(summary)
+	d.isWhole = isWhole
+	for _, g := range d.games {
+		if g.Name == best.Name {
+			d.chosen = len(d.offers)
+		} else if g.Suits(summary) == game.Unplayable {
+			continue
+		}
+		fragment, err := share.Encode(item.Link(d.set, g.Name))
+		if d.refusal = err; err != nil {
+			return
+		}
+		d.offers = append(d.offers, offer{g, fragment})
+	}
+}
+
+// bestGame is the first of those that suit a set best.
+func (l *Library) bestGame(summary cards.Summary) game.Game {
+	return slices.MaxFunc(l.games, func(a, b game.Game) int { return int(a.Suits(summary) - b.Suits(summary)) })
+}
+
+func (d *sharing) describe(s *ui.Screen) {
+	dialog := ui.Dialog{
+		ID: "share", Title: s.Translate("share.title", d.set.Name), Back: d.close, Focus: "share-file",
+		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: d.close}},
+	}
+	_, hasSite := d.Link("")
+	switch {
+	case d.refusal != nil:
+		dialog.Body = []ui.Block{s.Paragraph("message", s.Language.Explain(d.refusal), s.Prose()), buttonCells(s, d.fileButton(s, ui.Primary))}
+	case !hasSite:
+		dialog.Body = []ui.Block{s.Paragraph("message", s.Translate("share.needs-site"), s.Prose()), buttonCells(s, d.fileButton(s, ui.Primary), d.siteButton(s))}
+	default:
+		if url, _ := d.Link(d.offers[d.chosen].fragment); url != d.url {
+			d.url, d.code = url, ui.NewQR(url)
+		}
+		dialog.Focus, dialog.Body = "copy-link", []ui.Block{d.choices(s)}
+		if d.code != nil {
+			dialog.Width, dialog.Body = 880, []ui.Block{d.withCode(s, dialog.Body[0])}
+		}
+	}
+	s.ShowDialog(dialog)
+}
+
+func buttonCells(s *ui.Screen, buttons ...ui.Button) ui.Block {
+	var cells []func(ui.Rect)
+	for _, button := range buttons {
+		cells = append(cells, s.Cell(button))
+	}
+	return s.Cells(s.Spacing(140, 170), cells...)
+}
+
+func (d *sharing) fileButton(s *ui.Screen, finish ui.Finish) ui.Button {
+	return ui.Button{ID: "share-file", Label: s.Translate("share.file"), Finish: finish, Press: func() { d.exportSet(d.set) }}
+}
+
+func (d *sharing) siteButton(s *ui.Screen) ui.Button {
+	return ui.Button{ID: "site", Label: s.Translate("share.set-site"), Press: d.AskSite}
+}
+
+// choices is the game that the link opens, and the ways to send it.
+func (d *sharing) choices(s *ui.Screen) ui.Block {
+	var games []ui.Button
+	for i, each := range d.offers {
+		games = append(games, ui.Button{ID: "game-" + each.game.Name, Label: s.Translate(each.game.Title), Press: func() { d.chosen = i }}.Choice(i == d.chosen))
+	}
+	url := d.url
+	ways := slices.Concat(
+		[]ui.Button{d.CopyButton(ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary}, "library.copied", func() (string, error) { return url, nil })},
+		d.SendButton(ui.Button{ID: "send-link", Label: s.Translate("share.send")}, d.set.Name, url),
+		[]ui.Button{d.fileButton(s, ui.OnPaper)})
+	if !d.Window.Device().Browser {
+		ways = append(ways, d.siteButton(s))
+	}
+	note := ui.Type{Size: s.Spacing(15, 18), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
+	message := "share.explanation"
+	if !d.isWhole {
+		message, note.Color = "share.without-files", ui.Red
+	} else if d.code == nil {
+		message = "share.no-code"
+	}
+	return ui.Stack(s.Spacing(8, 16),
+		s.Paragraph("games", s.Translate("share.opens"), ui.Type{Size: s.Spacing(15, 18), Bold: true, Align: ui.Centre, Direction: ui.ByInterface}),
+		ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { s.Buttons(box, len(games), games...) }),
+		s.Paragraph("message", s.Translate(message), note),
+		buttonCells(s, ways...))
+}
+
+// withCode puts the QR code beside a block, or above it on an upright phone.
+func (d *sharing) withCode(s *ui.Screen, block ui.Block) ui.Block {
+	return func(width, room float64) (float64, func(ui.Rect)) {
+		gap := s.Spacing(10, 24)
+		if s.Narrow() {
+			height, add := block(width, room)
+			side := min(width, room-height-gap)
+			return side + gap + height, func(box ui.Rect) {
+				d.describeCode(s, box.CutTop(side, gap).Square())
+				add(box)
+			}
+		}
+		side := min(room, width*s.Spacing(0.42, 0.48))
+		height, add := block(width-side-gap, room)
+		return max(side, height), func(box ui.Rect) {
+			d.describeCode(s, box.CutLeft(side, gap).Square())
+			add(box.Centre(box.W, height))
+		}
+	}
+}
+
+func (d *sharing) describeCode(s *ui.Screen, box ui.Rect) {
+	code, label := d.code, s.Translate("share.enlarge")
+	s.Add(ui.Node{ID: "qr", Label: label, Value: d.url, Box: box, Radius: 14, Press: func() {
+		d.Stage.Open(func(s *ui.Screen) { s.ShowQR(code, d.Stage.Close) })
+	}})
+	s.Fill(box, 14, ui.White)
+	s.Outline(box, 14, 1, ui.Edge)
+	box = box.Inset(5)
+	s.DrawText(box.CutBottom(s.Spacing(18, 26), 0), label, ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface})
+	s.QR(box, code)
+}
+
+// shareButton opens the dialog for an item that has been read.
+func (l *scene) shareButton(s *ui.Screen, item records.Item) ui.Button {
+	return ui.Button{ID: "share", Label: s.Translate("share.button"), Disabled: !hasCards(item), Press: func() {
+		set := l.library.Set(item.ID)
+		set.Name = l.title(item)
+		l.share(set, item)
+	}}
+}
+
+// canCopyLink reports whether an item that has been read is offered copyLinkButton.
+func (l *scene) canCopyLink(item records.Item) bool {
+	_, hasSite := l.Link("")
+	return hasSite && (!item.Summary.IsDeck() || !l.hasOwnFiles(item))
+}
+
+func (l *scene) hasOwnFiles(item records.Item) bool {
+	if item.Summary.Pictures+item.Summary.Recordings == 0 {
+		return false
+	}
+	return slices.ContainsFunc(l.library.Set(item.ID).Cards, share.HasOwnFiles)
+}
+
+// copyLinkButton copies the link to an item that has been read, for the game that suits it best.
+func (l *scene) copyLinkButton(s *ui.Screen, item records.Item) ui.Button {
+	link := item.Link(l.library.Set(item.ID), l.bestGame(item.Summary).Name)
+	link.Set.Name = l.title(item)
+	site, _ := l.Link("")
+	copied := "library.copied"
+	if l.hasOwnFiles(item) {
+		copied = "share.copied-without-files"
+	}
+	button := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Disabled: !hasCards(item)}
+	return l.CopyButton(button, copied, func() (string, error) {
+		fragment, err := share.Encode(link)
+		return site + fragment, err
+	})
+}

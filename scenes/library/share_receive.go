@@ -1,0 +1,87 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"io/fs"
+	"slices"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/share"
+	"parlour/engine/game"
+	"parlour/engine/jobs"
+	"parlour/engine/records"
+	"parlour/engine/ui"
+)
+
+// Receive keeps the set in a link's fragment, and opens a game with it: the one that is wanted, or else the link's.
+func (l *Library) Receive(fragment, wanted string) {
+	language := l.Prefs.Language()
+	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
+		var receipt records.Receipt
+		link, err := share.Decode(fragment)
+		if err == nil {
+			receipt, err = l.library.Receive(ctx, link, func(name string) string { return language.Translate("share.aside-name", name) })
+		}
+		return func() {
+			if l.Notices.Report(err); err == nil {
+				l.playReceived(cmp.Or(wanted, link.Game), receipt)
+			}
+		}
+	}})
+}
+
+func (l *Library) playReceived(wanted string, receipt records.Receipt) {
+	item := receipt.Item
+	enter := func() {
+		if g := l.GameFor(wanted, item.Summary); g.Suits(item.Summary) != game.Unplayable {
+			play(g, item)
+		} else {
+			l.Stage.Go(ui.LibraryScene)
+		}
+	}
+	switch {
+	case receipt.SetAside.ID != "":
+		l.Stage.Open(func(s *ui.Screen) {
+			s.ShowDialog(ui.Dialog{
+				ID: "updated", Title: s.Translate("share.updated-title"), Back: enter,
+				Body:    []ui.Block{s.Paragraph("message", s.Translate("share.set-aside", item.Name, receipt.SetAside.Name), s.Prose())},
+				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: enter}},
+			})
+		})
+		return
+	case receipt.IsUpdated:
+		l.Notices.Toast(l.Prefs.Translate("share.updated", item.Name))
+	case receipt.IsNew:
+		l.Notices.Toast(l.Prefs.Translate("share.kept", item.Name))
+	}
+	enter()
+}
+
+// GameFor is the game with a name, if there is one and it can play a set, or else the one that suits the set best.
+func (l *Library) GameFor(name string, summary cards.Summary) game.Game {
+	if i := slices.IndexFunc(l.games, func(g game.Game) bool { return g.Name == name && g.Suits(summary) != game.Unplayable }); i >= 0 {
+		return l.games[i]
+	}
+	return l.bestGame(summary)
+}
+
+// linkIn is the fragment of the link that some files consist of, or "". It may block.
+func linkIn(files fs.FS) string {
+	entries, _ := fs.ReadDir(files, ".") // What cannot be read is reported when it is inspected.
+	if len(entries) != 1 || entries[0].IsDir() {
+		return ""
+	}
+	const mostBytes = 2 * share.MaxLength
+	if info, err := entries[0].Info(); err != nil || info.Size() > mostBytes || !info.Mode().IsRegular() {
+		return ""
+	}
+	file, err := files.Open(entries[0].Name())
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	text, _ := io.ReadAll(io.LimitReader(file, mostBytes))
+	return share.Find(string(text))
+}
