@@ -55,7 +55,7 @@ func (c chromium) watch(b *tab) {
 	}()
 	go func() {
 		for sent, err := range requests {
-			if err == nil && !strings.HasPrefix(sent.Request.URL, b.host.home) && !strings.HasPrefix(sent.Request.URL, "blob:") {
+			if err == nil && !strings.HasPrefix(sent.Request.URL, b.host.home) && !strings.HasPrefix(sent.Request.URL, "blob:") && !strings.HasPrefix(sent.Request.URL, "data:") {
 				b.recordError("the page asked for " + sent.Request.URL)
 			}
 		}

@@ -15,7 +15,7 @@ import (
 const keepDownload = `parlourPage.download = (name, bytes) => { window.downloaded = {name, text: new TextDecoder().decode(bytes)} }`
 
 func TestPrintedCardsFitA4AndLetter(t *testing.T) {
-	list := "word\thint\nelephant\t" + strings.Repeat("It is large and grey, and it remembers. ", 4) + "Trunk\ncat\tقطة صغيرة تحب الحليب\nzebra\t<b>striped</b>\n"
+	list := "word\thint\nelephant\t" + strings.Repeat("It is large and grey, and it remembers. ", 4) + "Trunk\ncat\tقطة صغيرة تحب الحليب\nzebra\t<script>x</script>\n"
 	for i := range 17 {
 		list += fmt.Sprintf("word%c\thint %d\n", 'a'+i, i)
 	}
@@ -34,7 +34,6 @@ func TestPrintedCardsFitA4AndLetter(t *testing.T) {
 }
 
 func (b *tab) checkOnPaper(page string) {
-	b.allowErrors("the page asked for data:")
 	b.allowErrors("the page asked for file:")
 	b.must(b.driver.navigate("file://" + writeFile(b.t, filepath.Join(b.t.TempDir(), "cards.html"), []byte(page))))
 	b.until(`document.querySelector("table") && document.readyState === "complete" && document.fonts.status === "loaded"`)
@@ -48,7 +47,7 @@ func (b *tab) checkOnPaper(page string) {
 		if len(sheets) != 3 {
 			b.t.Fatalf("%s has %d pages, want two of cards and the table:\n%s", paper, len(sheets), text)
 		}
-		for i, parts := range [][]string{{"elephant", "Trunk", "wordg"}, {"wordh", "wordq"}, {"<b>striped</b>", "elephant", "wordq"}} {
+		for i, parts := range [][]string{{"elephant", "Trunk", "wordg"}, {"wordh", "wordq"}, {"<script>x</script>", "elephant", "wordq"}} {
 			for _, part := range parts {
 				if !strings.Contains(sheets[i], part) {
 					b.t.Errorf("page %d of %s lacks %q:\n%s", i+1, paper, part, sheets[i])

@@ -9,12 +9,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"syscall"
 
 	"parlour/engine/cards"
+	"parlour/engine/formats"
 	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 	"parlour/engine/printed"
@@ -68,7 +68,8 @@ func (c Console) print(ctx context.Context, path, output string, sides [2]string
 	if isSource(output, path, found) {
 		return result, problem.New(output, "print.is-source")
 	}
-	page := printed.Page{Title: filepath.Base(path), Language: c.Language}
+	_, title := formats.Locate(path)
+	page := printed.Page{Title: title, Language: c.Language}
 	for _, set := range found.Sets() {
 		set.Name = cmp.Or(set.Name, page.Title)
 		page.Parts = append(page.Parts, printed.Part{Set: set, Sides: printed.UsualSides(set, c.Language)})

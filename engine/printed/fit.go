@@ -2,6 +2,7 @@ package printed
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,6 +15,7 @@ const (
 	lineHeight = 1.25
 
 	largest        = 22.0
+	largestProse   = 16.0 // for three lines or more
 	smallestBold   = 13.0
 	smallestIntact = 9.0 // a word is broken sooner than it is set smaller
 	smallest       = 4.0
@@ -23,13 +25,15 @@ const (
 // no script on the page, it has to be worked out here.
 func fit(text string) (size float64, weight int) {
 	bold, medium := wordWidths(text, typeface.Bold), wordWidths(text, typeface.Medium)
+	_, canBeIntact := wrap(medium, room/smallestIntact)
 	for size = largest; size > smallest; size -= 0.5 {
 		widths := medium
 		if weight = 500; size >= smallestBold {
 			widths, weight = bold, 700
 		}
 		lines, isIntact := wrap(widths, room/size)
-		if lines*lineHeight*size <= room && (isIntact || size <= smallestIntact) {
+		isCalm := (lines < 3 || size <= largestProse) && (isIntact || !canBeIntact && size <= smallestBold && !leavesScrap(widths, room/size))
+		if isCalm && lines*lineHeight*size <= room {
 			break
 		}
 	}
@@ -49,6 +53,14 @@ func wrap(words []word, width float64) (lines float64, isIntact bool) {
 		}
 	}
 	return lines, isIntact
+}
+
+// leavesScrap reports whether a broken word might end in a line of a letter or two.
+func leavesScrap(words []word, width float64) bool {
+	return slices.ContainsFunc(words, func(w word) bool {
+		last := math.Mod(w.width/width, 1) // A line that is nearly full may spill over.
+		return w.width > width && (last < 0.3 || last > 0.9)
+	})
 }
 
 func wordWidths(text string, weight typeface.Weight) (words []word) {

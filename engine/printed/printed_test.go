@@ -74,7 +74,7 @@ func TestAHugeSetIsCutAndSaysSo(t *testing.T) {
 
 func TestLongerTextsAreSetSmaller(t *testing.T) {
 	for text, want := range map[string][2]float64{
-		"cat": {22, 22}, "hippopotamus": {13, 15}, "menneskerettighetsorganisasjon": {9, 9},
+		"cat": {22, 22}, "hippopotamus": {13, 15}, "menneskerettighetsorganisasjon": {10, 12}, "A small animal that purrs": {16, 16},
 		strings.Repeat("a few words ", 16): {7, 9}, strings.Repeat("猫", 30): {13, 15},
 	} {
 		if size, _ := fit(text); size < want[0] || size > want[1] {

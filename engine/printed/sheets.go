@@ -109,12 +109,12 @@ func (p Page) picture(card cards.Card) picture {
 		failure.File = card.Picture.Name // The library's own name for it means nothing to its owner.
 		return picture{err: failure}
 	}
-	kind, class := "image/"+file.Extension, "face"
+	// A camera's 3:2 fills the face. A longer photo would lose too much, and so would a drawing.
+	kind, class, longest := "image/"+file.Extension, "face", 1.1
 	if file.Extension == "jpg" {
-		kind = "image/jpeg"
+		kind, longest = "image/jpeg", 1.6
 	}
-	// A camera's 3:2 fills the face. Anything longer would lose too much.
-	if 10*max(file.Width, file.Height) > 16*min(file.Width, file.Height) {
+	if float64(max(file.Width, file.Height)) > longest*float64(min(file.Width, file.Height)) {
 		class = "face whole"
 	}
 	return picture{element: fmt.Sprintf(`<img class="%s" alt="%s" src="%s">`, class, escape(card.Label(cards.WordSide)), dataURI(kind, file.Data))}
