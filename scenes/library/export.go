@@ -41,7 +41,7 @@ func (l *scene) export(items ...records.Item) {
 
 // exportSet hands the user one set, in a file that is named after it.
 func (l *scene) exportSet(set cards.Set) {
-	l.exportAs(fileName(set.Name), set.Summary().Pictures, func(yield func(cards.Set, error) bool) { yield(set, nil) })
+	l.exportAs(fileName(set.Name)+".zip", set.Summary().Pictures, func(yield func(cards.Set, error) bool) { yield(set, nil) })
 }
 
 func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, error]) {
@@ -98,5 +98,5 @@ func fileName(name string) string {
 		}
 		return r
 	}, name)
-	return cmp.Or(strings.Trim(start(strings.Join(strings.Fields(name), " "), 50), ". "), "parlour-game") + ".zip"
+	return cmp.Or(strings.Trim(start(strings.Join(strings.Fields(name), " "), 50), ". "), "parlour-game")
 }

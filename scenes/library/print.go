@@ -1,13 +1,10 @@
 package library
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/problem"
@@ -56,7 +53,7 @@ func (l *scene) makePage(part printed.Part) {
 	var where string
 	var result printed.Result
 	l.run("print.working", func(ctx context.Context, progress func(float64)) (err error) {
-		where, err = device.Export(pageName(page.Title), func(w io.Writer) (err error) {
+		where, err = device.Export(fileName(page.Title)+".html", func(w io.Writer) (err error) {
 			result, err = page.Write(ctx, w, progress)
 			return err
 		})
@@ -83,11 +80,4 @@ func (l *scene) makePage(part printed.Part) {
 			})
 		})
 	})
-}
-
-// pageName keeps of a title what every system allows in a file's name.
-func pageName(title string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool { return r != '-' && !unicode.In(r, unicode.L, unicode.M, unicode.N) })
-	name := []rune(strings.Join(words, " "))
-	return cmp.Or(string(name[:min(len(name), 50)]), "cards") + ".html"
 }
