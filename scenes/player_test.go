@@ -112,7 +112,7 @@ func (w *window) Device() platform.Device {
 	}}
 	if w.browser {
 		device.Address = pageAddress
-		device.PickFiles = func(string) fs.FS { return w.picks }
+		device.PickFiles = func(string) (fs.FS, error) { return w.picks, nil }
 		device.Copy = func(text func() (string, error)) (err error) {
 			if w.refuses {
 				return locale.NewMessage("web.not-copied")

@@ -5,6 +5,7 @@ package platform
 import (
 	"slices"
 	"sync"
+	"testing/fstest"
 	"time"
 
 	"parlour/engine/input"
@@ -13,10 +14,28 @@ import (
 // pastePatience is how long the program that holds the clipboard's text may take to hand it over.
 const pastePatience = 2 * time.Second
 
-// clipboardAccess reads and writes the system's clipboard. Both may block.
+// clipboardAccess reads and writes the system's clipboard. All of it may block.
 type clipboardAccess struct {
 	read  func() (string, error)
 	write func(string) error
+
+	paths   func() []string // of copied files
+	picture func() []byte   // a file in any format
+}
+
+// paste is a Drop of copied files or of a copied picture, or else a Paste. Text
+// goes before a picture, since a spreadsheet offers its cells as both.
+func (a clipboardAccess) paste() input.Event {
+	if files := filesAt(a.paths()); files != nil {
+		return input.Event{Kind: input.Drop, Files: files}
+	}
+	text, _ := a.read() // A clipboard with no text in it is no failure.
+	if text == "" {
+		if picture := a.picture(); len(picture) > 0 { // The format is told by the content, not by the name.
+			return input.Event{Kind: input.Drop, Files: fstest.MapFS{"image.png": {Data: picture}}}
+		}
+	}
+	return input.Event{Kind: input.Paste, Text: text}
 }
 
 // clipboard does its work off the loop, in the order that it was asked for.
@@ -55,20 +74,20 @@ func (c *clipboard) copy(text func() (string, error)) error {
 	return <-failure
 }
 
-// pastes gives each Paste its text, and holds back the events after it until
+// pastes gives each Paste its text or makes a Drop of it, and holds back the events after it until
 // then. So an Enter that follows at once finds the text in the field.
 type pastes struct {
-	held []input.Event // from the first Paste on
-	text chan string   // nil until the clipboard has been asked
+	held  []input.Event    // from the first Paste on
+	found chan input.Event // nil until the clipboard has been asked
 }
 
 // pass takes new events, and returns those that can go on.
 func (p *pastes) pass(events []input.Event) (passed []input.Event) {
 	p.held = append(p.held, events...)
 	select {
-	case text := <-p.text:
-		p.held[0].Text = text
-		passed, p.held, p.text = slices.Clone(p.held[:1]), p.held[1:], nil
+	case found := <-p.found:
+		p.held[0].Kind, p.held[0].Text, p.held[0].Files = found.Kind, found.Text, found.Files
+		passed, p.held, p.found = slices.Clone(p.held[:1]), p.held[1:], nil
 	default:
 	}
 	for len(p.held) > 0 && p.held[0].Kind != input.Paste {
@@ -79,18 +98,15 @@ func (p *pastes) pass(events []input.Event) (passed []input.Event) {
 
 // read asks for the text if a Paste waits. It is called when the events before it have acted, since one may be a Copy.
 func (p *pastes) read(c *clipboard, wake func()) {
-	if len(p.held) == 0 || p.text != nil {
+	if len(p.held) == 0 || p.found != nil {
 		return
 	}
-	text := make(chan string, 2) // The first to come counts.
-	p.text = text
-	answer := func(found string) {
-		text <- found
+	first := make(chan input.Event, 2) // The first to come counts.
+	p.found = first
+	answer := func(found input.Event) {
+		first <- found
 		wake()
 	}
-	time.AfterFunc(pastePatience, func() { answer("") })
-	c.queue(func() {
-		found, _ := c.access.read() // A clipboard with no text in it is no failure.
-		answer(found)
-	})
+	time.AfterFunc(pastePatience, func() { answer(input.Event{Kind: input.Paste}) })
+	c.queue(func() { answer(c.access.paste()) })
 }

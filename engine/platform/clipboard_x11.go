@@ -5,11 +5,14 @@ package platform
 import (
 	"errors"
 	"io"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
+
+	"parlour/engine/formats/pictures"
 )
 
 const (
@@ -34,7 +37,7 @@ type xClipboard struct {
 
 func systemClipboard() clipboardAccess {
 	x := new(xClipboard)
-	return clipboardAccess{x.read, x.write}
+	return clipboardAccess{x.read, x.write, x.paths, x.picture}
 }
 
 func (c *xClipboard) connect() error {
@@ -116,32 +119,72 @@ func (c *xClipboard) read() (string, error) {
 	if err := c.connect(); err != nil {
 		return "", err
 	}
+	if offered := c.offered(); len(offered) > 0 && !slices.Contains(offered, c.utf8) && !slices.Contains(offered, xproto.AtomString) {
+		return "", errNoText // Some owners would answer with their picture.
+	}
+	text, err := c.fetch(c.utf8, longestPaste)
+	return string(text), err
+}
+
+func (c *xClipboard) paths() []string {
+	return localPaths(lines(string(c.firstOf(longestPaste, "text/uri-list"))))
+}
+
+func (c *xClipboard) picture() []byte {
+	return c.firstOf(pictures.MaxBytes, "image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp", "image/tiff")
+}
+
+// offered is the formats that the owner has.
+func (c *xClipboard) offered() (targets []xproto.Atom) {
+	list, _ := c.fetch(c.targets, longestPaste) // With no answer, there are none.
+	for ; len(list) >= 4; list = list[4:] {
+		targets = append(targets, xproto.Atom(xgb.Get32(list)))
+	}
+	return targets
+}
+
+// firstOf is the clipboard in the first of the formats that it has, or nil.
+func (c *xClipboard) firstOf(longest int, formats ...string) []byte {
+	if c.connect() != nil {
+		return nil
+	}
+	offered := c.offered()
+	for _, format := range formats {
+		if target := c.atom(format); slices.Contains(offered, target) {
+			data, _ := c.fetch(target, longest) // It is then nil.
+			return data
+		}
+	}
+	return nil
+}
+
+func (c *xClipboard) fetch(target xproto.Atom, longest int) ([]byte, error) {
 	for len(c.answers) > 0 {
 		<-c.answers
 	}
-	xproto.ConvertSelection(c.x, c.id, c.selection, c.utf8, c.selection, xproto.TimeCurrentTime)
+	xproto.ConvertSelection(c.x, c.id, c.selection, target, c.selection, xproto.TimeCurrentTime)
 	deadline := time.After(pastePatience)
-	piece, err := c.nextPiece(deadline)
+	piece, err := c.nextPiece(deadline, longest)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if piece.Type != c.inPieces {
-		return string(piece.Value), nil
+		return piece.Value, nil
 	}
-	var text []byte
-	for len(text) <= longestPaste {
-		if piece, err = c.nextPiece(deadline); err != nil {
-			return "", err
+	var data []byte
+	for len(data) <= longest {
+		if piece, err = c.nextPiece(deadline, longest); err != nil {
+			return nil, err
 		} else if len(piece.Value) == 0 {
-			return string(text), nil
+			return data, nil
 		}
-		text = append(text, piece.Value...)
+		data = append(data, piece.Value...)
 	}
-	return "", errNoText
+	return nil, errNoText
 }
 
 // nextPiece waits for the owner to put something on our window, and takes it off, which asks for more.
-func (c *xClipboard) nextPiece(deadline <-chan time.Time) (*xproto.GetPropertyReply, error) {
+func (c *xClipboard) nextPiece(deadline <-chan time.Time, longest int) (*xproto.GetPropertyReply, error) {
 	for {
 		select {
 		case <-deadline:
@@ -150,7 +193,7 @@ func (c *xClipboard) nextPiece(deadline <-chan time.Time) (*xproto.GetPropertyRe
 			if property == xproto.AtomNone {
 				return nil, errNoText
 			}
-			piece, err := xproto.GetProperty(c.x, true, c.id, property, xproto.AtomAny, 0, longestPaste/4).Reply()
+			piece, err := xproto.GetProperty(c.x, true, c.id, property, xproto.AtomAny, 0, uint32(longest/4)).Reply()
 			if err != nil || piece == nil || piece.BytesAfter > 0 {
 				return nil, errNoText
 			}

@@ -36,8 +36,8 @@ type Device struct {
 
 	// These three block, and each sees its ui.Gesture through. The shell has the buttons for them.
 
-	// PickFiles asks for files. They are nil if the player cancels.
-	PickFiles func(accept string) fs.FS
+	// PickFiles asks for files. They are nil if the player cancels. The error says what to do instead.
+	PickFiles func(accept string) (fs.FS, error)
 	// Copy makes a text, and puts it on the clipboard. No platform lacks it.
 	Copy func(text func() (string, error)) error
 	// ToggleFullscreen is for a platform that may refuse.
@@ -45,7 +45,7 @@ type Device struct {
 
 	// CopySelection puts a field's text on the clipboard, without waiting. A page's fields do that themselves.
 	CopySelection func(text string)
-	// Shrink turns a photo into an upright one of card size. It may block.
+	// Shrink turns a photo into an upright one of at most pictures.SharpSize. It may block.
 	Shrink func(original []byte) ([]byte, error)
 	// Export hands the user a file, and returns where it went. It may block.
 	Export func(name string, write func(io.Writer) error) (string, error)

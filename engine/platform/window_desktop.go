@@ -170,5 +170,5 @@ func (w *Window) Mirror() func(ui.Description) { return nil }
 
 // Device is what a desktop can do.
 func (w *Window) Device() Device {
-	return Device{Export: export, ShowPage: showPage, Copy: w.clipboard.copy, CopySelection: w.clipboard.write, Speech: systemSpeech()}
+	return Device{PickFiles: pickFiles, Export: export, ShowPage: showPage, Copy: w.clipboard.copy, CopySelection: w.clipboard.write, Speech: systemSpeech()}
 }

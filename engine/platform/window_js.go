@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"io/fs"
 	"math"
 	"sync"
 	"syscall/js"
@@ -39,7 +40,7 @@ func Open(options Options) *Window {
 		Address:          page.Call("address").String(),
 		Send:             shareSheet(),
 		Speech:           pageSpeech(),
-		PickFiles:        pickFiles,
+		PickFiles:        func(accept string) (fs.FS, error) { return pickFiles(accept), nil },
 		Copy:             copyText,
 		ToggleFullscreen: toggleFullscreen,
 		Shrink:           shrink,
@@ -105,6 +106,8 @@ func (w *Window) Mirror() func(ui.Description) {
 
 // Device is what a browser can do.
 func (w *Window) Device() Device { return w.device }
+
+func init() { pictures.BrowserDecoder = shrink }
 
 func shrink(original []byte) ([]byte, error) {
 	return awaitBytes(page.Call("shrink", jsBytes(original), pictures.SharpSize))

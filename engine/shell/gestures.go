@@ -12,9 +12,13 @@ func (sh *Shell) PickButton(b ui.Button, accept string, picked func(fs.FS)) ui.B
 	b.Gesture, b.Press = ui.PickGesture(accept), func() {
 		pick, visit := sh.Window.Device().PickFiles, sh.Kiosk.Visit()
 		sh.Jobs.Background(func() func() {
-			files := pick(accept)
+			files, err := pick(accept)
 			return func() {
-				if files != nil && visit == sh.Kiosk.Visit() { // A kiosk may have gone on to its next visitor.
+				switch {
+				case visit != sh.Kiosk.Visit(): // A kiosk has gone on to its next visitor.
+				case err != nil:
+					sh.Notices.Show(err)
+				case files != nil:
 					picked(files)
 				}
 			}

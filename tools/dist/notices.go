@@ -24,6 +24,14 @@ var fonts = []struct{ folder, title, licence string }{
 	{"noto/sans/arabic", "The Noto Sans Arabic font. Copyright 2015-2020 Google LLC. All Rights Reserved.", "noto/OFL.txt"},
 }
 
+// heicModule embeds two libraries, whose licences lie where no linked package is.
+const heicModule = "github.com/gen2brain/heic"
+
+var heicLibraries = []struct{ title, licence string }{
+	{"libheif 1.18.2, under the LGPL. Source: https://github.com/strukturag/libheif", "LICENSE.libheif"},
+	{"libde265 1.0.15, under the LGPL. Source: https://github.com/strukturag/libde265", "LICENSE.libde265"},
+}
+
 // linkedPackage is a package as "go list -json" describes it.
 type linkedPackage struct {
 	Dir    string
@@ -79,6 +87,11 @@ func linkedComponents(packages []linkedPackage) map[string]component {
 				licence := filepath.Join(root, font.licence)
 				components[font.title] = component{root, []string{licence}}
 				found = slices.DeleteFunc(found, func(path string) bool { return path == licence })
+			}
+		}
+		if p.Module.Path == heicModule {
+			for _, library := range heicLibraries {
+				components[library.title] = component{root, []string{filepath.Join(root, "lib", library.licence)}}
 			}
 		}
 		slices.Sort(found)

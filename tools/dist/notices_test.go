@@ -12,6 +12,7 @@ func TestNoticesHoldWhatIsLinked(t *testing.T) {
 		"\nGo 1.", "The Go Authors", "github.com/hajimehoshi/ebiten/v2 v2.", "## GLFW",
 		"The Roboto font. Copyright 2011", "--- roboto/ttfs/LICENSE ---\n\n                                 Apache License",
 		"The Noto Sans Arabic font. Copyright 2015", "SIL Open Font License", "github.com/go-text/typesetting v0.",
+		"gen2brain/heic v0.4.5", "--- lib/LICENSE.libheif ---", "--- lib/LICENSE.libde265 ---", "GNU LESSER GENERAL PUBLIC LICENSE",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %q", want)
@@ -27,7 +28,7 @@ func TestNoticesHoldWhatIsLinked(t *testing.T) {
 
 func TestTheBrowserGetsNoShaperAndOnlyRoboto(t *testing.T) {
 	text := string(succeeds(notices("js", "wasm")))
-	if !strings.Contains(text, "The Roboto font") || strings.Contains(text, "Noto Sans") || strings.Contains(text, "go-text") {
+	if !strings.Contains(text, "The Roboto font") || strings.Contains(text, "Noto Sans") || strings.Contains(text, "go-text") || strings.Contains(text, "heic") {
 		t.Errorf("the notices are:\n%s", text)
 	}
 }

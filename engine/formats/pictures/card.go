@@ -28,7 +28,7 @@ func (p Picture) Card(shrink Shrinker) (Card, error) {
 	if card, ok := p.asItIs(); ok {
 		return card, nil
 	}
-	if shrink != nil {
+	if shrink != nil && !p.source.isHEIC { // Decoding a HEIC asks the browser too, and then makes it upright.
 		return p.cardBy(shrink)
 	}
 	decoded, h, err := p.decode(SharpSize)

@@ -48,6 +48,8 @@ func (p Picture) decode(longest int) (image.Image, header, error) {
 	card, err := decodeCard(file, h, longest)
 	if err == nil {
 		return card, h, nil
+	} else if h.format.extension == heicExtension {
+		return nil, h, p.problem(err)
 	}
 	if h.isOrdinary && !isEighthBest {
 		if card, ok := decodeOwnWay(file, h, longest, eighth.DecodeWhole); ok {
@@ -72,6 +74,9 @@ func decodeOwnWay(f *file, h header, longest int, decode func([]byte, image.Poin
 
 func decodeCard(f *file, h header, longest int) (card image.Image, err error) {
 	defer recoverAsUnreadable(&err)
+	if h.format.extension == heicExtension {
+		return decodeHEICCard(f, h, longest)
+	}
 	// The limits were checked against our header, so the decoder must read the same size.
 	config, err := h.format.config(f.fromStart())
 	if err != nil || config.Width != h.width || config.Height != h.height {

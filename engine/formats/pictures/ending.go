@@ -31,6 +31,8 @@ func (p Picture) EndsWell() bool {
 		return endsWith("\x00;")
 	case "webp":
 		return statedSize(4)+8 <= file.size
+	case heicExtension:
+		return hasHEICDecoder && isWholeHEIC(file)
 	case "bmp":
 		return statedSize(2) == file.size
 	}

@@ -40,6 +40,8 @@ func formatOf(head []byte) (format, bool) {
 		return bmpFormat(head), true
 	case has(head, 0, "II*\x00", "MM\x00*"):
 		return format{"tiff", tiff.DecodeConfig, tiff.Decode, exifOrientation}, true
+	case isHEIC(head):
+		return format{extension: heicExtension}, true // heic.go reads it.
 	}
 	return format{}, false
 }
@@ -82,8 +84,8 @@ func explainRefusal(name string, head []byte) error {
 		return locale.NewMessage("content.picture-empty")
 	case extension == "avif", isISOMedia && has(head, 8, "avif", "avis"):
 		return locale.NewMessage("content.picture-format", "AVIF")
-	case extension == "heic", extension == "heif", isISOMedia && has(head, 8, "hei", "hev", "mif1", "msf1"):
-		return locale.NewMessage("content.picture-heic")
+	case extension == "heic", extension == "heif", isHEIC(head):
+		return unreadableHEIC()
 	case extension == "jxl":
 		return locale.NewMessage("content.picture-format", "JPEG XL")
 	case extension == "svg", extension == "svgz", isSVG(head):

@@ -45,6 +45,10 @@ func readHeader(f *file, name string) (h header, err error) {
 		return h, explainRefusal(name, f.head)
 	case format.extension == "jpg":
 		h, err = readJPEGHeader(f)
+	case format.extension == heicExtension:
+		if h, known = readHEICHeader(f); !known {
+			return h, explainRefusal(name, f.head)
+		}
 	default:
 		var config image.Config
 		config, err = format.config(f.fromStart())

@@ -52,6 +52,7 @@ type source struct {
 	size     int64
 	modified int64
 	head     uint32 // a hash of the first bytes
+	isHEIC   bool
 }
 
 // ErrNotPicture is the cause for a file that is no picture and does not claim
@@ -75,7 +76,7 @@ func Read(fsys fs.FS, name string) (Picture, error) {
 		Name:   nameOf(path.Base(name)),
 		Width:  width,
 		Height: height,
-		source: source{fsys, name, file.size, file.modified, Checksum(file.head)},
+		source: source{fsys, name, file.size, file.modified, Checksum(file.head), isHEIC(file.head)},
 	}, nil
 }
 
