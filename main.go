@@ -71,14 +71,8 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	}
 	speaker := sound.NewSpeaker(platform.SoundOutput())
 	program.Begin(window, speaker, watch)
-	program.Jobs.Background(func() func() {
-		yes, no, problems := program.Folder.Sounds()
-		platform.Tidy(data)
-		return func() {
-			speaker.Load(map[sound.Name][]byte{sound.Yes: yes, sound.No: no})
-			program.Notices.Report(problems...)
-		}
-	})
+	program.LoadSounds(speaker.Load)
+	go platform.Tidy(data)
 
 	loop := &engine.Loop{Stage: program.Stage, Shell: program.Shell, Window: window, Speaker: speaker, PointerRests: program.PointerRests}
 	err = loop.Run()

@@ -29,6 +29,7 @@ import (
 	"parlour/engine/prefs"
 	"parlour/engine/records"
 	"parlour/engine/shell"
+	"parlour/engine/sound"
 	"parlour/engine/storage"
 	"parlour/engine/ui"
 	"parlour/engine/voice"
@@ -88,6 +89,7 @@ func Prepare(start Start) *Program {
 	p.Notices = notices.New(start.Messages, func() locale.Language { return p.Prefs.Language() }, func(sentence string) { p.Voice.Announce(sentence) })
 	p.Jobs = jobs.New(start.Wake, p.Notices.Report)
 	p.Storage = storage.NewQueue(func(problems ...error) { p.Jobs.Post(func() { p.Notices.Report(problems...) }) })
+	p.Effects = sound.NewEffects(start.Data, p.Storage)
 
 	sources := prefs.Sources{Data: start.Data, DataFailure: forgets, FolderFailure: start.FolderFailure, System: start.Language}
 	if start.Folder.FS != nil {
@@ -228,6 +230,18 @@ func (p *Program) linkedSet() (catalog.Ref, share.Link) {
 	ref := catalog.Parse(p.start.Link)
 	ref.Deck = link.Set.Deck
 	return ref, link
+}
+
+// LoadSounds reads the effects in the background, and gives them to load then and at every change.
+func (p *Program) LoadSounds(load func(map[sound.Name][]byte)) {
+	p.Jobs.Background(func() func() {
+		yes, no, problems := p.Folder.Sounds()
+		own, unread := p.Effects.ReadStored()
+		return func() {
+			p.Effects.Begin(map[sound.Name][]byte{sound.Yes: yes, sound.No: no}, own, load)
+			p.Notices.Report(append(problems, unread...)...)
+		}
+	})
 }
 
 // PointerRests reports whether a kiosk's pointer should be hidden.

@@ -53,7 +53,7 @@ func (k Key[T]) Adopt(p *Prefs, value T) {
 }
 
 // Keep applies a player's choice, and stores it at once.
-func (k Key[T]) Keep(p *Prefs, value T) { p.keep(k.Path, value) }
+func (k Key[T]) Keep(p *Prefs, value T) { p.keep(Values{k.Path: value}) }
 
 // IsFlag reports whether the command line gives the value.
 func (k Key[T]) IsFlag(p *Prefs) bool { return p.flags[k.Path] != nil }

@@ -132,14 +132,24 @@ func (p *Prefs) hasFlags() bool {
 	return false
 }
 
-func (p *Prefs) keep(path string, value any) {
+func (p *Prefs) keep(values Values) {
 	// Only Save, which was asked for, sets aside a file that someone has mistyped.
 	if saved := p.saved.Value(); saved.newer || saved.failure != nil && p.savesInFolder {
-		p.visit[path] = value
+		maps.Copy(p.visit, values)
 		p.queue.Tell(problem.New(p.savedPath, "settings.not-kept"))
 		return
 	}
-	p.store(Values{path: value})
+	p.store(values)
+}
+
+// KeepAll applies and stores several settings at once, and returns what undoes that.
+func (p *Prefs) KeepAll(values Values) (undo func()) {
+	before := Values{}
+	for path := range values {
+		before[path] = p.saved.Value().values[path]
+	}
+	p.keep(values)
+	return func() { p.keep(before) }
 }
 
 // store moves values down to the saved layer, where they show even while they cannot be written.

@@ -12,6 +12,7 @@ import (
 	"parlour/engine/notices"
 	"parlour/engine/platform"
 	"parlour/engine/prefs"
+	"parlour/engine/sound"
 	"parlour/engine/storage"
 	"parlour/engine/ui"
 	"parlour/engine/voice"
@@ -36,6 +37,7 @@ type Shell struct {
 	Jobs    *jobs.Runner
 	Notices *notices.Board
 	Voice   *voice.Voice
+	Effects *sound.Effects
 	Kiosk   *kiosk.Kiosk
 	Storage *storage.Queue
 

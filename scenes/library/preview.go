@@ -27,6 +27,7 @@ const firstFew = 6
 type preview struct {
 	*scene
 	contents
+	extras   extras
 	close    func()
 	pictures []image.Image // the first few
 
@@ -49,15 +50,19 @@ func (l *scene) inspect(files fs.FS) {
 			return func() { l.Receive(link, "") }
 		}
 		// These fail only if they are cancelled.
-		found, _ := formats.Inspect(ctx, files, ".", l.settings, func(share float64) { progress(share / 2) })
-		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 2) })
-		found.AddProblems(notKept(found)...)
-		p := &preview{scene: l, contents: contentsOf(found), corrected: map[int]corrections{}}
+		found, _ := formats.Inspect(ctx, files, ".", l.settings, func(share float64) { progress(share / 3) })
+		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 3) })
+		offered, notOffered := extrasOf(found, l.games)
+		found.AddProblems(notOffered...)
+		p := &preview{scene: l, contents: contentsOf(found), extras: offered, corrected: map[int]corrections{}}
 		if len(found.Decks) > 0 {
-			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink)
+			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink, func(share float64) { progress((2 + share) / 3) })
 		}
 		return func() {
-			if !found.HasSets() {
+			if !found.HasSets() && !offered.isEmpty() {
+				p.offerExtrasAlone()
+				return
+			} else if !found.HasSets() {
 				l.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
 				return
 			}
@@ -102,21 +107,8 @@ func charactersOf(sets []cards.Set) string {
 
 func (p *preview) list() formats.FoundList { return p.found.Lists[p.shownList] }
 
-// notKept names the parts of a game folder that the library has no place for.
-func notKept(found formats.Found) (problems []problem.Problem) {
-	for _, sound := range found.Sounds {
-		problems = append(problems, problem.New(sound.File, "library.sound"))
-	}
-	if settings := found.Settings; settings != nil {
-		if problems = append(problems, problem.Minor(settings.File, "library.settings")); settings.Logo != nil {
-			problems = append(problems, problem.Minor(settings.Logo.File, "library.settings"))
-		}
-	}
-	return problems
-}
-
 // thumbnails decodes the first few pictures. One that fails is reported when the deck is kept.
-func thumbnails(ctx context.Context, all []pictures.Picture, shrink pictures.Shrinker) (first []image.Image) {
+func thumbnails(ctx context.Context, all []pictures.Picture, shrink pictures.Shrinker, progress func(float64)) (first []image.Image) {
 	decode := func(p pictures.Picture) (image.Image, error) {
 		if shrink == nil {
 			return p.Decode()
@@ -130,6 +122,7 @@ func thumbnails(ctx context.Context, all []pictures.Picture, shrink pictures.Shr
 	}
 	_, _ = pictures.Each(ctx, all[:min(len(all), firstFew)], decode, func(_ pictures.Picture, pixels image.Image) error {
 		first = append(first, pixels)
+		progress(float64(len(first)) / float64(min(len(all), firstFew)))
 		return nil
 	})
 	return first
@@ -190,6 +183,7 @@ func (p *preview) keep(g *game.Game) {
 		return err
 	}, func() {
 		p.close()
+		p.useExtras()
 		p.Notices.Report(problem.Errors(failed)...)
 		p.pager.At = len(p.library.Items()) - 1
 		var summaries []cards.Summary

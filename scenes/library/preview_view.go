@@ -69,6 +69,9 @@ func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 			controls = append(controls, ui.Button{ID: "reading", Caption: s.Translate("preview.wrong"), Label: s.Translate("preview.correct"), Icon: ui.IconRight, Press: p.openChoices})
 		}
 	}
+	if !p.extras.isEmpty() {
+		controls = append(controls, p.extrasControl(s))
+	}
 	if problems := p.found.Problems; len(problems) > 0 {
 		count := 0
 		for _, each := range problems {

@@ -54,10 +54,22 @@ func (c *scene) Describe(s *ui.Screen) {
 			func(box ui.Rect) {
 				s.Switch(box, "reduced-motion", s.Translate("settings.reduced-motion"), calm, func() { prefs.ReducedMotion.Keep(c.Prefs, !calm) })
 			},
-			s.Cell(ui.Button{ID: "save", Label: s.Translate("settings.save"), Finish: ui.Primary, Press: c.SaveSettings}),
+			func(box ui.Rect) { c.describeSave(s, box) },
 		),
 	)...)(min(area.W, 720), area.H)
 	add(area.Centre(720, height))
+}
+
+// describeSave shares its place with the way back from a player's own sounds.
+func (c *scene) describeSave(s *ui.Screen, box ui.Rect) {
+	buttons := []ui.Button{{ID: "save", Label: s.Translate("settings.save"), Finish: ui.Primary, Press: c.SaveSettings}}
+	if c.Effects.HasOwn() {
+		buttons = append(buttons, ui.Button{ID: "standard-sounds", Label: s.Translate("extras.standard-sounds"), Press: func() {
+			c.Notices.OfferUndo(c.Effects.Reset())
+			c.Voice.Play(sound.Yes)
+		}})
+	}
+	s.Buttons(box, len(buttons), buttons...)
 }
 
 func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {

@@ -23,5 +23,10 @@ func decodeHEIC(r io.Reader) (image.Image, error) {
 	if err != nil || upright.Bounds().Empty() {
 		return nil, unreadableHEIC()
 	}
+	// The embedded decoder mixes up the colours of a picture that is at most 96 pixels wide.
+	const shortestRow = 64
+	if planes, ok := upright.(*image.YCbCr); ok && planes.CStride < shortestRow {
+		return nil, unreadableHEIC()
+	}
 	return upright, nil
 }

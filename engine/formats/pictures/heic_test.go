@@ -71,3 +71,10 @@ func TestAHEICThatIsCutShortIsAProblem(t *testing.T) {
 		}
 	}
 }
+
+func TestATinyHEICIsRefusedRatherThanMiscoloured(t *testing.T) {
+	card, err := readOne(t, encodeHEIC(t, picturetest.JPEG(picturetest.Quarters(80, 80)))).Decode()
+	if keyOf(err) != "content.picture-heic" {
+		wantQuarters(t, card, 80, 80)
+	}
+}

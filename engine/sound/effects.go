@@ -1,0 +1,116 @@
+package sound
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+
+	"parlour/engine/formats/problem"
+	"parlour/engine/formats/wav"
+	"parlour/engine/storage"
+)
+
+// ownDir has a folder for each version of the format, with the WAV files as they came.
+const ownDir = "sounds/1/"
+
+// Names is all the effects.
+var Names = []Name{Yes, No}
+
+// File is what the effect is called in a game folder.
+func (n Name) File() string { return string(n) + ".wav" }
+
+// Own is an effect that a player has brought.
+type Own struct{ file, pcm []byte }
+
+// ReadOwn may block. Its error is a problem.Problem.
+func ReadOwn(fsys fs.FS, name string) (Own, error) {
+	file, err := wav.Load(fsys, name, wav.MaxBytes)
+	return decodeOwn(name, file, err)
+}
+
+func decodeOwn(name string, file []byte, err error) (Own, error) {
+	var decoded wav.Sound
+	if err == nil {
+		decoded, err = wav.Decode(file, wav.MaxSeconds)
+	}
+	if err != nil {
+		return Own{}, problem.Problem{File: name, Cause: err}
+	}
+	return Own{file, decoded.PCM}, nil
+}
+
+// Effects lays a player's own sounds over the standard ones, and keeps them
+// between starts. It belongs to the game loop.
+type Effects struct {
+	files storage.Files
+	queue *storage.Queue
+
+	standard map[Name][]byte
+	own      map[Name]Own
+	load     func(map[Name][]byte)
+}
+
+// NewEffects reads nothing yet.
+func NewEffects(files storage.Files, queue *storage.Queue) *Effects {
+	return &Effects{files: files, queue: queue}
+}
+
+// ReadStored may block, and is for any goroutine.
+func (e *Effects) ReadStored() (own map[Name]Own, problems []error) {
+	own = map[Name]Own{}
+	for _, name := range Names {
+		file, err := e.files.Read(ownDir + name.File())
+		if read, err := decodeOwn(e.files.Path(ownDir+name.File()), file, err); err == nil {
+			own[name] = read
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			problems = append(problems, err)
+		}
+	}
+	return own, problems
+}
+
+// Begin gives load the sounds in force, now and at every change.
+func (e *Effects) Begin(standard map[Name][]byte, stored map[Name]Own, load func(map[Name][]byte)) {
+	e.standard, e.load = standard, load
+	maps.Copy(stored, e.own) // These came while the stored ones were being read.
+	e.apply(stored)
+}
+
+// HasOwn reports whether any effect is the player's.
+func (e *Effects) HasOwn() bool { return len(e.own) > 0 }
+
+// Use replaces some of the effects.
+func (e *Effects) Use(brought map[Name]Own) (undo func()) {
+	own := map[Name]Own{}
+	maps.Copy(own, e.own)
+	maps.Copy(own, brought)
+	return e.change(own)
+}
+
+// Reset goes back to the standard sounds.
+func (e *Effects) Reset() (undo func()) { return e.change(nil) }
+
+func (e *Effects) change(own map[Name]Own) (undo func()) {
+	before := e.own
+	for _, name := range Names {
+		path, file := ownDir+name.File(), own[name].file
+		e.queue.Add(func() {
+			if err := e.files.Update(path, func([]byte) ([]byte, error) { return file, nil }); err != nil {
+				e.queue.Tell(problem.Problem{File: e.files.Path(path), Cause: err})
+			}
+		})
+	}
+	e.apply(own)
+	return func() { e.change(before) }
+}
+
+func (e *Effects) apply(own map[Name]Own) {
+	if e.own = own; e.load == nil {
+		return
+	}
+	inForce := maps.Clone(e.standard)
+	for name, each := range own {
+		inForce[name] = each.pcm
+	}
+	e.load(inForce)
+}

@@ -1,0 +1,137 @@
+package library
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"parlour/engine/formats"
+	"parlour/engine/formats/problem"
+	"parlour/engine/game"
+	"parlour/engine/prefs"
+	"parlour/engine/sound"
+	"parlour/engine/ui"
+)
+
+// extras is the sounds and settings of a drop. Each is used only if its switch is turned on.
+type extras struct {
+	sounds map[sound.Name]sound.Own
+	values prefs.Values
+
+	usesSounds, usesValues bool
+}
+
+// extrasOf blocks. Its problems name what cannot be offered.
+func extrasOf(found formats.Found, games []game.Game) (e extras, problems []problem.Problem) {
+	e.sounds = map[sound.Name]sound.Own{}
+	for _, each := range found.Sounds {
+		name := sound.Name(strings.TrimSuffix(strings.ToLower(path.Base(each.File)), ".wav"))
+		if _, isTaken := e.sounds[name]; isTaken || !slices.Contains(sound.Names, name) {
+			problems = append(problems, problem.New(each.File, "extras.other-sound"))
+		} else if own, err := sound.ReadOwn(each.FS, each.File); err != nil {
+			problems = append(problems, problem.New(each.File, "extras.unread"))
+		} else {
+			e.sounds[name] = own
+		}
+	}
+	if settings := found.Settings; settings != nil {
+		e.values = maps.Clone(settings.Values)
+		maps.DeleteFunc(e.values, func(setting string, _ any) bool { return staysInFolder(setting, games) })
+		if len(e.values) < len(settings.Values) || len(e.values) == 0 {
+			problems = append(problems, problem.Minor(settings.File, "extras.not-taken"))
+		}
+		if settings.Logo != nil {
+			problems = append(problems, problem.Minor(settings.Logo.File, "extras.not-taken"))
+		}
+	}
+	return e, problems
+}
+
+// staysInFolder is true for a setting that could lock someone out or send their
+// links elsewhere, and for one that names a file of the game folder.
+func staysInFolder(setting string, games []game.Game) bool {
+	namesSet := func(g game.Game) bool {
+		return g.Words != nil && g.Words.Path == setting || g.Deck != nil && g.Deck.Path == setting
+	}
+	return strings.HasPrefix(setting, "kiosk.") || setting == prefs.Fullscreen.Path || setting == prefs.ShareSite.Path || slices.ContainsFunc(games, namesSet)
+}
+
+func (e *extras) isEmpty() bool { return len(e.sounds)+len(e.values) == 0 }
+
+// extrasControl opens the switches, where the sets take up the preview's room.
+func (p *preview) extrasControl(s *ui.Screen) ui.Button {
+	isUsed := p.extras.usesSounds || p.extras.usesValues
+	label := s.Translate("extras.unused")
+	if isUsed {
+		label = s.Translate("extras.used")
+	}
+	return ui.Button{ID: "extras", Caption: s.Translate("extras.title"), Label: label, Value: ui.OnOff(isUsed), Icon: ui.IconRight, Press: func() {
+		var leave func()
+		leave = p.Stage.Open(func(s *ui.Screen) {
+			p.showExtras(s, leave, ui.Button{ID: "close", Label: s.Translate("button.done"), Press: leave})
+		})
+	}}
+}
+
+// offerExtrasAlone is the preview of a drop that has no sets.
+func (p *preview) offerExtrasAlone() {
+	p.extras.usesSounds, p.extras.usesValues = len(p.extras.sounds) > 0, len(p.extras.values) > 0
+	p.close = p.Stage.Open(func(s *ui.Screen) {
+		p.showExtras(s, p.close,
+			ui.Button{ID: "keep", Label: s.Translate("library.keep"), Finish: ui.Primary, Press: func() {
+				p.close()
+				p.useExtras()
+			}},
+			ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close})
+	})
+	if len(p.found.Problems) > 0 {
+		p.Notices.Show(problem.Errors(p.found.Problems)...)
+	}
+}
+
+func (p *preview) showExtras(s *ui.Screen, back func(), buttons ...ui.Button) {
+	e := &p.extras
+	var switches []func(ui.Rect)
+	offer := func(id, key string, isOn *bool) {
+		switches = append(switches, func(box ui.Rect) { s.Switch(box, id, s.Translate(key), *isOn, func() { *isOn = !*isOn }) })
+	}
+	var parts []string
+	if len(e.sounds) > 0 {
+		offer("use-sounds", "extras.sounds", &e.usesSounds)
+	}
+	for _, name := range slices.Sorted(maps.Keys(e.sounds)) {
+		parts = append(parts, name.File())
+	}
+	if len(e.values) > 0 {
+		offer("use-settings", "extras.settings", &e.usesValues)
+	}
+	for _, setting := range slices.Sorted(maps.Keys(e.values)) {
+		parts = append(parts, fmt.Sprint(setting, ": ", e.values[setting]))
+	}
+	s.ShowDialog(ui.Dialog{
+		ID: "extras", Title: s.Translate("extras.title"), Back: back, Buttons: buttons,
+		Body: []ui.Block{s.Cells(220, switches...), p.note(s, "extras-list", strings.Join(parts, " · "), ui.SoftInk)},
+	})
+}
+
+// useExtras applies what is switched on, and offers to undo it.
+func (p *preview) useExtras() {
+	var undos []func()
+	if p.extras.usesSounds {
+		undos = append(undos, p.Effects.Use(p.extras.sounds))
+	}
+	if p.extras.usesValues {
+		undos = append(undos, p.Prefs.KeepAll(p.extras.values))
+	}
+	if len(undos) == 0 {
+		return
+	}
+	p.Notices.Toast(p.Prefs.Translate("extras.in-use"))
+	p.Notices.OfferUndo(func() {
+		for _, undo := range undos {
+			undo()
+		}
+	})
+}
