@@ -28,12 +28,13 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 				tour.library()
 				tour.preview()
 				tour.print()
+				tour.sharing()
 				tour.kiosk()
 				for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
 					hangman/ hangman/name hangman/list hangman/solved hangman/run-over
 					memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
 					scores/ scores/confirm settings/ settings/kiosk library/ library/preview library/column library/language library/encoding library/list library/item
-					library/item-name library/editor library/new-word library/new-hint library/confirm library/exported library/progress`) {
+					library/share library/site library/qr menu/updated library/item-name library/editor library/new-word library/new-hint library/confirm library/exported library/progress`) {
 					if !seen[screen] {
 						t.Errorf("the tour missed %s", screen)
 					}

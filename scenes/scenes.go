@@ -168,7 +168,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
 	scenes[ui.LibraryScene] = own.Open
 	p.Stage.Parts = engine.Parts{
-		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, own, p.Notices, p.Notices.Fonts(), p.Shell, p.Voice, pictures},
+		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, own.PastedLinks(), own, p.Notices, p.Notices.Fonts(), p.Shell, p.Voice, pictures},
 		Prepare: p.Prepare, Decorate: p.Notices.Decorate, Heard: p.Voice.Heard, Watch: watch,
 	}
 	// Scores are read in the background, but the few that are usual are worth a short wait.

@@ -26,11 +26,12 @@ func NewQR(text string) *QR {
 }
 
 // QR paints a code in the middle of box, as large as whole pixels to a module allow.
+// With less than one, it stays in the box, and cannot be scanned.
 func (s *Screen) QR(box Rect, code *QR) {
 	x, y, w, h := s.Pixels(box)
 	modules := code.code.Size + 2*quietZone
 	picture := code.at(max(1, min(w, h)/modules))
-	side, scale := picture.Rect.Dx(), s.Viewport.Scale()
+	side, scale := min(picture.Rect.Dx(), w, h), s.Viewport.Scale()
 	units := func(pixels int) float64 { return float64(pixels) / scale }
 	square := Rect{units(x + (w-side)/2), units(y + (h-side)/2), units(side), units(side)}
 	s.Shapes = append(s.Shapes, Shape{Box: square, Picture: picture, Color: White})

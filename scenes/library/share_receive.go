@@ -8,8 +8,10 @@ import (
 	"slices"
 
 	"parlour/engine/cards"
+	"parlour/engine/catalog"
 	"parlour/engine/formats/share"
 	"parlour/engine/game"
+	"parlour/engine/input"
 	"parlour/engine/jobs"
 	"parlour/engine/records"
 	"parlour/engine/ui"
@@ -33,7 +35,7 @@ func (l *Library) Receive(fragment, wanted string) {
 }
 
 func (l *Library) playReceived(wanted string, receipt records.Receipt) {
-	item := receipt.Item
+	item, title := receipt.Item, catalog.TitleOf(receipt.Item)
 	enter := func() {
 		if g := l.GameFor(wanted, item.Summary); g.Suits(item.Summary) != game.Unplayable {
 			play(g, item)
@@ -46,15 +48,15 @@ func (l *Library) playReceived(wanted string, receipt records.Receipt) {
 		l.Stage.Open(func(s *ui.Screen) {
 			s.ShowDialog(ui.Dialog{
 				ID: "updated", Title: s.Translate("share.updated-title"), Back: enter,
-				Body:    []ui.Block{s.Paragraph("message", s.Translate("share.set-aside", item.Name, receipt.SetAside.Name), s.Prose())},
+				Body:    []ui.Block{s.Paragraph("message", s.Translate("share.set-aside", title, receipt.SetAside.Name), s.Prose())},
 				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: enter}},
 			})
 		})
 		return
 	case receipt.IsUpdated:
-		l.Notices.Toast(l.Prefs.Translate("share.updated", item.Name))
+		l.Notices.Toast(l.Prefs.Translate("share.updated", title))
 	case receipt.IsNew:
-		l.Notices.Toast(l.Prefs.Translate("share.kept", item.Name))
+		l.Notices.Toast(l.Prefs.Translate("share.kept", title))
 	}
 	enter()
 }
@@ -65,6 +67,25 @@ func (l *Library) GameFor(name string, summary cards.Summary) game.Game {
 		return l.games[i]
 	}
 	return l.bestGame(summary)
+}
+
+// PastedLinks is the ui.Service that receives a link that is pasted into the library, even into a field.
+func (l *Library) PastedLinks() ui.Service { return pastedLinks{library: l} }
+
+type pastedLinks struct {
+	ui.Passive
+	library *Library
+}
+
+func (p pastedLinks) Takes(e input.Event, s *ui.Screen) bool {
+	if e.Kind != input.Paste || s.Scene != ui.LibraryScene || s.Dialog != "" {
+		return false
+	}
+	fragment := share.Find(e.Text)
+	if fragment != "" {
+		p.library.Receive(fragment, "")
+	}
+	return fragment != ""
 }
 
 // linkIn is the fragment of the link that some files consist of, or "". It may block.
