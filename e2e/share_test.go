@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"image/png"
+	"syscall"
 	"testing"
 
 	"parlour/e2e/desk"
@@ -26,10 +27,10 @@ func TestAQRCodeInTheWindowCarriesASet(t *testing.T) {
 		read, _ := desk.ReadQR(picture.Bytes()) // It may not be painted yet.
 		return read == link
 	})
+	g.end(syscall.SIGTERM)
 
-	elsewhere := newRoom(t, desk.Options{})
-	friend := elsewhere.start()
+	friend := r.start("-data", t.TempDir())
 	friend.see("menu", "")
-	must(t, friend.Drop(elsewhere.put("link.txt", link)))
+	must(t, friend.Drop(r.put("link.txt", link)))
 	friend.wait("four cards", func(s desk.Screen) bool { return s.Has("card-3") && !s.Has("card-4") })
 }

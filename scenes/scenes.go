@@ -187,7 +187,7 @@ func (p *Program) enterFirst(games []game.Game, own *library.Library) {
 		first = ui.MenuScene
 	case share.IsVersion1(p.start.Link):
 		first = cmp.Or(first, games[0].Name)
-	case p.start.Link != "":
+	case p.start.Link != "" && first != ui.MenuScene:
 		ref, link := p.linkedSet()
 		if name := own.GameFor(cmp.Or(first, link.Game), link.Set.Summary()).Name; p.Kiosk.Offers(name) && len(link.Set.Cards) > 0 {
 			first, entrance.Set = name, &ref

@@ -71,7 +71,8 @@ func TestALinkIsKeptOnceAndANewerOneUpdatesIt(t *testing.T) {
 	same(t, []string{p.last.Scene, p.items()[0].Identity()}, "memory", sender.items()[0].Identity())
 	same(t, p.items()[0].Columns, sender.items()[0].Columns...)
 	id := p.items()[0].ID
-	same(t, pupil.open(first).sets(), "Week 3: animals: utter säl")
+	p = pupil.open(first, "-scene", "menu")
+	same(t, append(p.sets(), p.last.Scene), "Week 3: animals: utter säl", "menu")
 
 	sender.addWord("val")
 	second := sender.sharedLink("hangman")

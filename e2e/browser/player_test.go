@@ -3,13 +3,16 @@
 package browser
 
 import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"time"
 
-	"parlour/engine/formats"
 	"parlour/engine/formats/share"
 	"parlour/engine/formats/words"
 )
@@ -103,11 +106,13 @@ func (b *tab) untilScreen(scene, dialog string) {
 	b.until(`document.querySelector("main").matches('[data-scene=§][data-dialog=§]')`, scene, dialog)
 }
 
-// linkTo is the fragment for a list of one word.
+// linkTo is the fragment for a list of one word. It is of version 1, which chooses the list for every game and stores nothing.
 func (b *tab) linkTo(word string) string {
-	fragment, err := share.Encode(share.Link{Game: "hangman", Set: formats.ListSet("Test", words.EntriesOf(words.Entry{Word: word, Hint: "a hint"}))})
-	b.must(err)
-	return "#" + fragment
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	_, err := w.Write(append([]byte("Test\n"), words.Encode(words.EntriesOf(words.Entry{Word: word, Hint: "a hint"}))...))
+	b.must(errors.Join(err, w.Close()))
+	return "#" + share.Prefix + "1." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
 // spell presses a word's keys in Hangman. Its letters must differ.

@@ -37,10 +37,13 @@ func (l *Library) Receive(fragment, wanted string) {
 func (l *Library) playReceived(wanted string, receipt records.Receipt) {
 	item, title := receipt.Item, catalog.TitleOf(receipt.Item)
 	enter := func() {
-		if g := l.GameFor(wanted, item.Summary); g.Suits(item.Summary) != game.Unplayable {
-			play(g, item)
-		} else {
+		switch g := l.GameFor(wanted, item.Summary); {
+		case wanted == ui.MenuScene:
+			l.GoToMenu()
+		case g.Suits(item.Summary) == game.Unplayable:
 			l.Stage.Go(ui.LibraryScene)
+		default:
+			play(g, item)
 		}
 	}
 	switch {
