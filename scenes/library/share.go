@@ -93,7 +93,7 @@ func buttonCells(s *ui.Screen, buttons ...ui.Button) ui.Block {
 	for _, button := range buttons {
 		cells = append(cells, s.Cell(button))
 	}
-	return s.Cells(s.Spacing(140, 170), cells...)
+	return s.Cells(140, cells...)
 }
 
 func (d *sharing) fileButton(s *ui.Screen, finish ui.Finish) ui.Button {
@@ -125,7 +125,7 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 	} else if d.code == nil {
 		message = "share.no-code"
 	}
-	return ui.Stack(s.Spacing(8, 16),
+	return ui.Stack(s.Spacing(8, 12),
 		s.Paragraph("games", s.Translate("share.opens"), ui.Type{Size: s.Spacing(15, 18), Bold: true, Align: ui.Centre, Direction: ui.ByInterface}),
 		ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { s.Buttons(box, len(games), games...) }),
 		s.Paragraph("message", s.Translate(message), note),
