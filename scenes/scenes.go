@@ -270,8 +270,8 @@ func (p *Program) random(stream int) *rand.Rand {
 }
 
 func (p *Program) decoder() func(pictures.Picture) (image.Image, error) {
-	if p.Window.Device().Browser { // Its pictures are card size already.
-		return pictures.Picture.Decode
+	if device := p.Window.Device(); device.Browser { // Its own decoder is quick, and does not hold up the page.
+		return func(picture pictures.Picture) (image.Image, error) { return picture.DecodeBy(device.ShrinkForBoard) }
 	}
 	return pictures.NewThumbnails(p.start.Data, thumbnailBytes).Get
 }

@@ -10,9 +10,12 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"parlour/engine/formats/pictures/picturetest"
 
 	"parlour/engine/formats/share"
 )
@@ -59,7 +62,7 @@ func TestImportsLastAndCanBeExported(t *testing.T) {
 	b.drop(photoFolder(t))
 	b.untilText("dialog-title", "2 pictures")
 	b.screenshot("preview")
-	b.expect(`shrunk.join() === "1024x768,1024x768"`)
+	b.expect(`shrunk.join() === "512x384,512x384"`)
 	b.press("keep")
 	b.untilValue("item-1", "Holiday")
 
@@ -92,6 +95,17 @@ func TestImportsLastAndCanBeExported(t *testing.T) {
 	b.press("play-memory")
 	b.clearBoard(4, func(id string) { b.press(id) })
 	b.expect(`Object.values(seenCards).includes("visible sea")`)
+}
+
+func TestABrowserWithNoHEICDecoderSaysWhatToDo(t *testing.T) {
+	jpeg := writeFile(t, filepath.Join(t.TempDir(), "fox.jpg"), picturetest.JPEG(picturetest.Quarters(320, 200)))
+	if output, err := exec.Command("heif-enc", "-o", jpeg+".heic", jpeg).CombinedOutput(); err != nil {
+		t.Fatalf("heif-enc: %v\n%s", err, output)
+	}
+	b := inChromium(t, plainSite, desktop)
+	b.open("?scene=menu")
+	b.drop(jpeg + ".heic")
+	b.untilText("message", "use Safari")
 }
 
 func TestASharedLinkStartsItsList(t *testing.T) {

@@ -47,6 +47,8 @@ type Device struct {
 	CopySelection func(text string)
 	// Shrink turns a photo into an upright one of at most pictures.SharpSize. It may block.
 	Shrink func(original []byte) ([]byte, error)
+	// ShrinkForBoard is Shrink to pictures.CardSize.
+	ShrinkForBoard func(original []byte) ([]byte, error)
 	// Export hands the user a file, and returns where it went. It may block.
 	Export func(name string, write func(io.Writer) error) (string, error)
 	// ShowPage opens an exported HTML file in the system's browser, without waiting.

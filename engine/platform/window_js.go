@@ -43,7 +43,8 @@ func Open(options Options) *Window {
 		PickFiles:        func(accept string) (fs.FS, error) { return pickFiles(accept), nil },
 		Copy:             copyText,
 		ToggleFullscreen: toggleFullscreen,
-		Shrink:           shrink,
+		Shrink:           shrinkTo(pictures.SharpSize),
+		ShrinkForBoard:   shrinkTo(pictures.CardSize),
 		Export:           export,
 	}}
 	page.Call("open", js.FuncOf(w.hear), map[string]any{
@@ -107,10 +108,12 @@ func (w *Window) Mirror() func(ui.Description) {
 // Device is what a browser can do.
 func (w *Window) Device() Device { return w.device }
 
-func init() { pictures.BrowserDecoder = shrink }
+func init() { pictures.BrowserDecoder = shrinkTo(pictures.SharpSize) }
 
-func shrink(original []byte) ([]byte, error) {
-	return awaitBytes(page.Call("shrink", jsBytes(original), pictures.SharpSize))
+func shrinkTo(longest int) pictures.Shrinker {
+	return func(original []byte) ([]byte, error) {
+		return awaitBytes(page.Call("shrink", jsBytes(original), longest))
+	}
 }
 
 // export hands the file to the browser as a download.

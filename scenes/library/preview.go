@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"context"
 	"image"
 	"io/fs"
@@ -44,7 +43,7 @@ type contents struct {
 }
 
 func (l *scene) inspect(files fs.FS) {
-	shrink := l.Window.Device().Shrink
+	shrink := l.Window.Device().ShrinkForBoard
 	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
 		if link := linkIn(files); link != "" {
 			return func() { l.Receive(link, "") }
@@ -109,17 +108,7 @@ func (p *preview) list() formats.FoundList { return p.found.Lists[p.shownList] }
 
 // thumbnails decodes the first few pictures. One that fails is reported when the deck is kept.
 func thumbnails(ctx context.Context, all []pictures.Picture, shrink pictures.Shrinker, progress func(float64)) (first []image.Image) {
-	decode := func(p pictures.Picture) (image.Image, error) {
-		if shrink == nil {
-			return p.Decode()
-		}
-		card, err := p.Card(shrink)
-		if err != nil {
-			return nil, err
-		}
-		pixels, _, err := image.Decode(bytes.NewReader(card.Data))
-		return pixels, err
-	}
+	decode := func(p pictures.Picture) (image.Image, error) { return p.DecodeBy(shrink) }
 	_, _ = pictures.Each(ctx, all[:min(len(all), firstFew)], decode, func(_ pictures.Picture, pixels image.Image) error {
 		first = append(first, pixels)
 		progress(float64(len(first)) / float64(min(len(all), firstFew)))

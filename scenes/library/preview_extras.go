@@ -80,7 +80,7 @@ func (p *preview) offerExtrasAlone() {
 	p.extras.usesSounds, p.extras.usesValues = len(p.extras.sounds) > 0, len(p.extras.values) > 0
 	p.close = p.Stage.Open(func(s *ui.Screen) {
 		p.showExtras(s, p.close,
-			ui.Button{ID: "keep", Label: s.Translate("library.keep"), Finish: ui.Primary, Press: func() {
+			ui.Button{ID: "keep", Label: s.Translate("extras.use"), Finish: ui.Primary, Press: func() {
 				p.close()
 				p.useExtras()
 			}},

@@ -17,6 +17,25 @@ func (p Picture) Decode() (image.Image, error) {
 	return card, err
 }
 
+// DecodeBy is Decode that leaves most of the work on a large picture to shrink, unless that is nil.
+func (p Picture) DecodeBy(shrink Shrinker) (image.Image, error) {
+	if shrink == nil || p.source.isHEIC || max(p.Width, p.Height) <= CardSize {
+		return p.Decode()
+	}
+	card, err := p.cardBy(shrink)
+	if err != nil {
+		return nil, err
+	}
+	small := inMemory(card.Data)
+	h, err := readHeader(small, p.File)
+	if err == nil {
+		if decoded, err := decodeCard(small, h, CardSize); err == nil {
+			return decoded, nil
+		}
+	}
+	return p.Decode()
+}
+
 // DecodeSharp is Decode up to SharpSize. For a camera's photo it takes several times as long.
 func (p Picture) DecodeSharp() (image.Image, error) {
 	card, _, err := p.decode(SharpSize)
