@@ -188,9 +188,17 @@ func (st *Stage) describe() {
 	s.Fill(s.Area, 0, ui.Table)
 	if s.Covered = top != st.layers[0]; s.Covered {
 		st.layers[0].Describe(s)
+		for _, layer := range slices.Backward(st.layers) {
+			if layer.IsSheet && !top.IsSheet {
+				s.Backdrop(layer.Describe)
+				break
+			}
+		}
 		s.Uncover()
 	}
+	s.Focused, s.Keyed, s.Keyless = cmp.Or(top.Wanted, top.Focus), st.controls.Keyed, st.controls.Keyless
 	top.Describe(s)
+	top.IsSheet = s.IsSheet
 	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), st.controls.Keyed)
 	top.Focus, top.Wanted = s.Focus, ""
 	st.Decorate(s)

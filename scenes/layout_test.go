@@ -34,7 +34,8 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 					hangman/ hangman/name hangman/list hangman/solved hangman/run-over
 					memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
 					scores/ scores/confirm settings/ settings/kiosk library/ library/preview library/column library/language library/encoding library/list library/item
-					library/share library/site library/qr menu/updated library/item-name library/editor library/new-word library/new-hint library/confirm library/exported library/progress`) {
+					library/share library/site library/qr menu/updated
+					library/item-name library/editor library/card library/crop library/drawing library/columns library/paste library/confirm library/exported library/progress`) {
 					if !seen[screen] {
 						t.Errorf("the tour missed %s", screen)
 					}
@@ -135,9 +136,15 @@ func (o tour) library() {
 		dropped[fmt.Sprintf("IMG_%d.heic", i)] = &fstest.MapFile{Data: []byte("\x00\x00\x00\x18ftypheic" + strings.Repeat("\x00", 40))}
 	}
 	p.drop(dropped)
-	o.visit(p, "column", "cancel", "language-2", "pick-sv", "problems", "ok", "keep", "item-1", "rename", "cancel", "delete", "cancel", "export-item", "ok", "edit", "add-word", "ok")
+	o.visit(p, "column", "cancel", "language-2", "pick-sv", "problems", "ok", "keep", "item-2", "rename", "cancel", "delete", "cancel", "export-item", "ok",
+		"edit", "picture-1", "crop", "zoom-less", "cancel", "choose-drawing", "cancel", "close", "remove-1", "columns", "add-column", "add-column", "ok", "more", "close")
+	p.click("add-word")
 	p.typeText("cloud")
-	o.visit(p, "ok", "ok", "close", "close")
+	o.visit(p)
+	o.visit(p, "close", "close", "paste", "cancel", "select", "item-2", "select")
+	if p.has("built-in") {
+		o.visit(p, "built-in", "pick-drawings", "close", "close")
+	}
 	release := p.startSlowWork()
 	o.visit(p)
 	release()

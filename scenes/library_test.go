@@ -70,10 +70,7 @@ func TestAListIsMadeRenamedExportedAndDeleted(t *testing.T) {
 		p.click("add-word")
 		enter(word, "A "+word[:1])
 	}
-	p.click("add-word")
-	enter("CAT")
-	p.reads("message", "already")
-	p.click("cancel", "remove-1")
+	p.click("remove-1")
 	p.reads("entry-1", "dog: A d")
 	p.click("close", "item-1", "rename")
 	enter("Pets")

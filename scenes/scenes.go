@@ -161,7 +161,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		}
 		games = append(games, game.Start(definition, services, p.Records))
 	}
-	own := library.New(p.Shell, p.Records.Library, games, game.Schema(p.start.Games))
+	own := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games, sign)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games, sign)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records.Scores, games)

@@ -59,7 +59,7 @@ func (p *player) addWord(word string) {
 	library, id := p.program.Records.Library, p.items()[0].ID
 	_, _ = library.Read(id)
 	library.Edit(id, func(set cards.Set) cards.Set {
-		return set.With(cards.Card{ID: cards.IDOf(word), Texts: []string{word, word + "?"}})
+		return withCard(set, cards.Card{ID: cards.IDOf(word), Texts: []string{word, word + "?"}})
 	})
 	p.do()
 }

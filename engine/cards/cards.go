@@ -25,6 +25,7 @@ type Set struct {
 type Column struct {
 	Title    string `json:"title,omitempty"`
 	Language string `json:"language,omitempty"` // a code such as "sv"; "" if it is not known
+	Recorded bool   `json:"recorded,omitempty"` // the cards' recordings say this column, and not the first
 }
 
 // Card is one thing to find or to learn.
@@ -33,7 +34,7 @@ type Card struct {
 	Texts     []string // by column; the last ones may be left out
 	Facts     []string // likewise: a sentence to show when the card is found
 	Picture   *Picture
-	Recording *File // of the first column
+	Recording *File // of the set's RecordedSide
 }
 
 // ID tells a card from the others in its set, and lasts when the card is corrected.
@@ -136,21 +137,9 @@ func (s Set) Index(id ID) int {
 	return slices.IndexFunc(s.Cards, func(c Card) bool { return c.ID == id })
 }
 
-// With puts a card in place of the one with its ID, or else last.
-func (s Set) With(card Card) Set {
-	if i := s.Index(card.ID); i >= 0 {
-		s.Cards = slices.Clone(s.Cards)
-		s.Cards[i] = card
-	} else {
-		s.Cards = append(slices.Clip(s.Cards), card)
-	}
-	return s
-}
-
-// Without takes a card away.
-func (s Set) Without(id ID) Set {
-	s.Cards = slices.DeleteFunc(slices.Clone(s.Cards), func(c Card) bool { return c.ID == id })
-	return s
+// RecordedSide is the column that the cards' recordings say.
+func (s Set) RecordedSide() Side {
+	return Side(max(0, slices.IndexFunc(s.Columns, func(c Column) bool { return c.Recorded })))
 }
 
 // Summary is what can be told of a set without its cards at hand.

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"io/fs"
+	"slices"
 
 	"parlour/assets"
 	"parlour/engine/cards"
@@ -17,9 +18,38 @@ type builtIn struct{}
 func (b builtIn) entries(language locale.Language) (entries []Entry) {
 	files, _ := fs.Glob(assets.Content, "Words/"+string(language)+"/*.txt") // The pattern is sound.
 	for _, file := range files {
-		entries = append(entries, Entry{Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), HasTranslations: true, source: b, file: formats.Ref{FS: assets.Content, Path: file}})
+		entries = append(entries, Entry{
+			Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), Cover: covers[stem(file)],
+			HasTranslations: true, source: b, file: formats.Ref{FS: assets.Content, Path: file},
+		})
 	}
-	return append(entries, Entry{Ref: Ref{Origin: BuiltIn, Name: "drawings", Deck: true}, Title: locale.NewMessage("sets.drawings"), source: b})
+	return append(entries, Entry{Ref: Ref{Origin: BuiltIn, Name: "drawings", Deck: true}, Title: locale.NewMessage("sets.drawings"), Cover: "owl", source: b})
+}
+
+// covers is the drawing that stands for each built-in list.
+var covers = map[string]string{
+	"animals": "lion", "body": "snowman", "fairy-tales": "frog", "food": "pizza", "home": "house",
+	"jobs": "tractor", "nature": "tree", "school": "scissors", "sports": "bicycle", "travel": "airplane",
+}
+
+// BuiltIns is the sets that come with the program, the decks first.
+func BuiltIns(language locale.Language) []Entry {
+	entries := builtIn{}.entries(language)
+	return slices.Concat(only(true, entries), only(false, entries))
+}
+
+// DrawingNames is the names of the built-in pictures.
+func DrawingNames() (names []string) {
+	files, _ := assets.Content.ReadDir(drawingsDir) // It is built in.
+	for _, file := range files {
+		names = append(names, stem(file.Name()))
+	}
+	return names
+}
+
+// DrawingPicture is a built-in picture, for a card.
+func DrawingPicture(name string) *cards.Picture {
+	return &cards.Picture{File: cards.File{Name: name + ".png"}, Label: name, Drawing: name}
 }
 
 func (builtIn) read(entry Entry, r *Reading) *cards.Set {
@@ -48,10 +78,8 @@ func drawings(title string) *cards.Set {
 	for _, language := range locale.Languages {
 		set.Columns = append(set.Columns, cards.Column{Language: string(language)})
 	}
-	files, _ := assets.Content.ReadDir(drawingsDir) // It is built in.
-	for _, file := range files {
-		name := stem(file.Name())
-		card := cards.Card{ID: cards.IDOf(file.Name()), Picture: &cards.Picture{File: cards.File{Name: file.Name()}, Label: name, Drawing: name}}
+	for _, name := range DrawingNames() {
+		card := cards.Card{ID: cards.IDOf(name + ".png"), Picture: DrawingPicture(name)}
 		for _, language := range locale.Languages {
 			card.Texts = append(card.Texts, language.Translate("picture."+name))
 		}

@@ -20,6 +20,7 @@ import (
 type Entry struct {
 	Ref   Ref
 	Title locale.Message
+	Cover string // the drawing that stands for a built-in set
 	// HasTranslations is set for the built-in lists, of which each language has its own.
 	HasTranslations bool
 

@@ -21,9 +21,12 @@ func (c *Catalog) resolve(ref Ref, r *Reading) (entry Entry, found bool) {
 	case Link:
 		return Entry{Ref: ref, source: linkSource{}}, true
 	}
-	offered, missing := c.Decks(), "sets.no-deck"
+	offered, missing := slices.Concat(c.Decks(), only(true, builtIn{}.entries(r.Language))), "sets.no-deck"
 	if !ref.Deck {
 		offered, missing = slices.Concat(c.Lists(r.Language), c.own(false, r.Language), only(false, builtIn{}.entries(r.Language))), "sets.no-list"
+	}
+	if ref.Origin == BuiltIn {
+		offered = only(ref.Deck, builtIn{}.entries(r.Language))
 	}
 	if entry, found = c.lookUp(ref, offered); !found {
 		r.Problems = append(r.Problems, problem.New(ref.Name, missing))

@@ -92,8 +92,13 @@ type librarySource struct{ *records.Library }
 
 func (l librarySource) entries(locale.Language) (entries []Entry) {
 	for _, item := range l.Items() {
+		entry := Entry{Ref: InLibrary(item), Title: TitleOf(item), source: l, hasNoWords: !item.Summary.HasPlayableWords()}
 		if item.Summary.Cards > 0 {
-			entries = append(entries, Entry{Ref: InLibrary(item), Title: TitleOf(item), source: l, hasNoWords: !item.Summary.HasPlayableWords()})
+			entries = append(entries, entry)
+		}
+		if !entry.Ref.Deck && item.Summary.Pictures > 1 { // A list with pictures serves as a deck too.
+			entry.Ref.Deck = true
+			entries = append(entries, entry)
 		}
 	}
 	return entries

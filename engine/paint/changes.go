@@ -58,7 +58,7 @@ func pixelBounds(s *ui.Screen, shape *ui.Shape) image.Rectangle {
 	if shape.Shaped {
 		reach += typeface.Reach
 	}
-	box := shape.Box.Inset(-shape.Size * reach)
+	box := shape.Box.Inset(-shape.Size*reach - math.Abs(shape.Tilt)*max(shape.Box.W, shape.Box.H))
 	from := shape.Motion.Apply(ui.Point{X: box.X, Y: box.Y})
 	to := shape.Motion.Apply(ui.Point{X: box.Right(), Y: box.Bottom()})
 	scale := s.Viewport.Scale()

@@ -55,7 +55,16 @@ func (p *Painter) paintShape(onto *ebiten.Image, s *ui.Screen, shape *ui.Shape) 
 		return
 	}
 	m := mesh{color: shape.Color, motion: shape.Motion, scale: scale}
-	radius := min(pixels(shape.Radius), min(w, h)/2)
+	radius, border := min(pixels(shape.Radius), min(w, h)/2), 0
+	if shape.Border > 0 {
+		border = max(1, pixels(shape.Border))
+	}
+	place := func(spec textureSpec, top int) {
+		if shape.Tilt != 0 {
+			spec = tiltedSpec{spec, shape.Tilt, float64(w) / 2, float64(y-top) + float64(h)/2}
+		}
+		m.placeWhole(p.textures.get(spec), x, top)
+	}
 	switch {
 	case shape.Text != "":
 		text := textSpec{typeface.Line{Text: shape.Text, Weight: shape.Weight, RightToLeft: shape.RightToLeft}, math.Round(shape.Size*scale*4) / 4}
@@ -63,18 +72,15 @@ func (p *Painter) paintShape(onto *ebiten.Image, s *ui.Screen, shape *ui.Shape) 
 		if shape.Shaped {
 			spec, m.color = shapedSpec{text, shape.Color.NRGBA()}, ui.White
 		}
-		baseline := pixels(shape.Box.Middle().Y + shape.Size*typeface.CapHeight/2)
-		m.placeWhole(p.textures.get(spec), x, baseline)
+		place(spec, pixels(shape.Box.Middle().Y+shape.Size*typeface.CapHeight/2))
 	case shape.Drawing != nil:
-		m.placeWhole(p.textures.get(drawingSpec{shape.Drawing, pixels(shape.Box.W), shape.Undrawn}), x, y)
+		place(drawingSpec{shape.Drawing, pixels(shape.Box.W), shape.Undrawn}, y)
 	case shape.Picture != nil:
 		m.color = ui.White
-		m.placeWhole(p.textures.get(pictureSpec{shape.Picture, w, h, radius, shape.Color}), x, y)
+		place(pictureSpec{shape.Picture, w, h, radius, shape.Color == 0}, y)
+	case shape.Dashed || shape.Tilt != 0:
+		place(wholeBoxSpec{w, h, radius, border}, y)
 	default:
-		border := 0
-		if shape.Border > 0 {
-			border = max(1, pixels(shape.Border))
-		}
 		m.placeStretched(p.textures.get(boxSpec{max(radius, border), border}), image.Rect(x, y, x+w, y+h), border == 0)
 	}
 	p.vertices, p.indices = m.triangles(p.vertices[:0], p.indices[:0])

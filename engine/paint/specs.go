@@ -3,13 +3,11 @@ package paint
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
-	"parlour/engine/scale"
 	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
@@ -59,37 +57,25 @@ func depthIn(x, y, w, h, radius int) float64 {
 	return min(dx, dy)
 }
 
-// pictureSpec is a picture fitted into a rounded box, on a background.
-type pictureSpec struct {
-	picture      image.Image
-	w, h, radius int
-	background   ui.Color
-}
+// wholeBoxSpec is a rounded box at its full size, for what cannot be stretched. With a border it is a dashed outline.
+type wholeBoxSpec struct{ w, h, radius, border int }
 
-func (s pictureSpec) render() image.Image {
-	part, w, h := s.picture.Bounds(), s.w, s.h
-	// A picture that nearly has the box's shape is cropped to fill it, so that no thin strip of background shows.
-	switch ratio := float64(part.Dx()*s.h) / float64(part.Dy()*s.w); {
-	case ratio > 1.1:
-		h = max(1, int(float64(h)/ratio))
-	case ratio < 1/1.1:
-		w = max(1, int(float64(w)*ratio))
-	default:
-		spare := image.Pt(max(0, part.Dx()-part.Dy()*w/h)/2, max(0, part.Dy()-part.Dx()*h/w)/2)
-		part = image.Rectangle{part.Min.Add(spare), part.Max.Sub(spare)}
-	}
-	scaled := scale.To(image.Pt(w, h), s.picture, part)
-	out := image.NewRGBA(image.Rect(0, 0, s.w, s.h))
-	draw.Draw(out, out.Rect, image.NewUniform(s.background.NRGBA()), image.Point{}, draw.Src)
-	draw.Draw(out, scaled.Rect.Add(image.Pt((s.w-w)/2, (s.h-h)/2)), scaled, image.Point{}, draw.Over)
-	for i := 0; i < len(out.Pix); i += 4 {
-		if cover := depthIn(i/4%s.w, i/4/s.w, s.w, s.h, s.radius) + 0.5; cover < 1 {
-			for channel := i; channel < i+4; channel++ {
-				out.Pix[channel] = uint8(float64(out.Pix[channel]) * max(0, cover))
+func (s wholeBoxSpec) render() image.Image {
+	mask := image.NewAlpha(image.Rect(0, 0, s.w, s.h))
+	for i := range mask.Pix {
+		x, y := i%s.w, i/s.w
+		inside := depthIn(x, y, s.w, s.h, s.radius)
+		cover := min(1, max(0, inside+0.5))
+		if s.border > 0 {
+			// Dashes are counted from the corners, so that all four look alike.
+			fromCorner := max(min(x, s.w-1-x), min(y, s.h-1-y)) - s.radius*2/3
+			if cover -= min(1, max(0, inside-float64(s.border)+0.5)); fromCorner >= 0 && fromCorner%(5*s.border) < 2*s.border {
+				cover = 0
 			}
 		}
+		mask.Pix[i] = uint8(255*cover + 0.5)
 	}
-	return out
+	return white(mask)
 }
 
 // drawingSpec is a drawing in a square, side pixels wide.

@@ -113,7 +113,7 @@ func (p *program) export(t testing.TB) ([]byte, formats.Packed) {
 // described is all that some sets hold. A picture is told by its card, since storing changes its bytes.
 func described(sets []cards.Set) (lines []string) {
 	for _, set := range sets {
-		lines = append(lines, fmt.Sprintf("set %q %q %t", set.Name, set.Columns, set.Deck))
+		lines = append(lines, fmt.Sprintf("set %v %v %t", set.Name, set.Columns, set.Deck))
 		for _, card := range set.Cards {
 			line := fmt.Sprintf("%d %q", card.ID, appendTexts(appendTexts(nil, card.Texts), card.Facts))
 			if p := card.Picture; p != nil {
@@ -193,7 +193,7 @@ func TestTheSameWordsUnderAnotherNameAreKept(t *testing.T) {
 	for _, name := range []string{"week 1.txt", "week 2.txt", "week 1.txt"} {
 		items := p.bring(t, fstest.MapFS{name: {Data: []byte("cat")}})
 		p.sets(t)
-		p.Library.Rename(items[0].ID, "My "+name)
+		rename(p.Library, items[0].ID, "My "+name)
 	}
 	wantHeld(t, p.written().files, "My week 1.txt: 1", "cat|", "My week 2.txt: 1", "cat|")
 }

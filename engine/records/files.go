@@ -1,6 +1,7 @@
 package records
 
 import (
+	"context"
 	"io/fs"
 	"path"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/formats/problem"
 	"parlour/engine/formats/recording"
 	"parlour/engine/locale"
 )
@@ -46,6 +48,62 @@ func (l *Library) AddRecording(id string, fsys fs.FS, name string) (*cards.File,
 		return nil, err
 	}
 	return l.store(id, read.Data, read.Extension, name)
+}
+
+// AddFiles is AddPicture for all the files of some other set. It returns that
+// set's cards as the item can have them, and the files that failed.
+func (l *Library) AddFiles(ctx context.Context, id string, set cards.Set, shrink pictures.Shrinker, progress func(float64)) ([]cards.Card, []problem.Problem, error) {
+	in := &importing{Library: l, ctx: ctx, shrink: shrink, progress: progress, total: len(set.Cards)}
+	added, err := in.copyFiles(id, set, nil)
+	l.noteDisplaced(id, added) // They may never be given to the set.
+	return added, in.problems, err
+}
+
+func filesOf(all []cards.Card) (paths []string) {
+	for _, card := range all {
+		if card.Picture != nil && card.Picture.Drawing == "" {
+			paths = append(paths, card.Picture.Path)
+		}
+		if card.Recording != nil {
+			paths = append(paths, card.Recording.Path)
+		}
+	}
+	return paths
+}
+
+func (l *Library) noteDisplaced(id string, changed []cards.Card) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, path := range filesOf(changed) {
+		if l.displaced[id] == nil {
+			l.displaced[id] = map[string]bool{}
+		}
+		l.displaced[id][path] = true
+	}
+}
+
+// purgeDisplaced goes by what is stored, so a change that could not be written costs no photo.
+func (l *Library) purgeDisplaced() {
+	l.mu.Lock()
+	displaced := l.displaced
+	l.displaced = map[string]map[string]bool{}
+	l.mu.Unlock()
+	for id, paths := range displaced {
+		l.queue.Add(func() {
+			document := l.document(id)
+			if document.Load() != nil || document.Stored().Set == nil || document.Value().Set == nil {
+				return
+			}
+			for _, path := range slices.Concat(filesOf(document.Stored().Cards), filesOf(document.Value().Cards)) {
+				delete(paths, path)
+			}
+			for path := range paths {
+				if isFileName(path) {
+					_ = l.files.Remove(folderPath(id) + "/" + path) // What stays goes with the set.
+				}
+			}
+		})
+	}
 }
 
 func (l *Library) store(id string, data []byte, extension, original string) (*cards.File, error) {

@@ -84,7 +84,7 @@ func TestAListThatIsGivenAPictureAndARecordingStaysAList(t *testing.T) {
 	recording, err := p.Library.AddRecording(id, fsys, "Trip/red_fox.wav")
 	must(t, err)
 	p.Library.Edit(id, func(set cards.Set) cards.Set {
-		return set.With(cards.Card{ID: 7, Texts: []string{"flag"}, Picture: picture, Recording: recording})
+		return withCard(set, cards.Card{ID: 7, Texts: []string{"flag"}, Picture: picture, Recording: recording})
 	})
 	wantHeld(t, p.written().files, "New: 1", "flag||(64,512)")
 	again := start(p.files)
@@ -105,7 +105,7 @@ func TestAListThatIsGivenAPictureAndARecordingStaysAList(t *testing.T) {
 func TestACopyOutlivesItsOriginal(t *testing.T) {
 	p := start(storagetest.New())
 	items := p.bring(t, recordedDrop())
-	original := p.sets(t)[1].With(cards.Card{ID: 7, Texts: []string{"owl"}, Picture: &cards.Picture{File: cards.File{Name: "owl.png"}, Drawing: "owl"}})
+	original := withCard(p.sets(t)[1], cards.Card{ID: 7, Texts: []string{"owl"}, Picture: &cards.Picture{File: cards.File{Name: "owl.png"}, Drawing: "owl"}})
 	copied, problems, err := p.Library.Copy(t.Context(), original, " Trip\n2", nil, nil)
 	if original.Name = "Trip 2"; err != nil || len(problems) > 0 || copied.Name != original.Name {
 		t.Fatal(copied, problems, err)
@@ -116,7 +116,7 @@ func TestACopyOutlivesItsOriginal(t *testing.T) {
 	if got := described(p.written().sets(t)[1:]); fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if _, _, err := p.Library.Copy(t.Context(), original.Without(7), "Gone", nil, nil); !strings.HasPrefix(fmt.Sprint(err), "IMG_1.jpg: ") {
+	if _, _, err := p.Library.Copy(t.Context(), original.Without(cards.Place{ID: 7}), "Gone", nil, nil); !strings.HasPrefix(fmt.Sprint(err), "IMG_1.jpg: ") {
 		t.Errorf("a deck whose pictures are gone gives %v", err)
 	}
 }
@@ -129,4 +129,15 @@ func TestAListKeepsACardWhosePictureFails(t *testing.T) {
 		t.Error(problems, err)
 	}
 	wantHeld(t, p.files, "Pets: 1", "cat")
+}
+
+func withCard(set cards.Set, card cards.Card) cards.Set {
+	return set.Changing(cards.Place{ID: card.ID}, func(cards.Card) cards.Card { return card })
+}
+
+func rename(l *Library, id, name string) {
+	l.Edit(id, func(set cards.Set) cards.Set {
+		set.Name = name
+		return set
+	})
 }

@@ -22,6 +22,7 @@ const (
 	libraryDir    = "library"
 	itemExtension = ".item"
 	itemVersion   = 2
+	firstCards    = 3
 )
 
 // Item is a set in the library, as it is listed. It is the first line of the
@@ -36,7 +37,8 @@ type Item struct {
 	// when it comes again. Editing the cards clears it.
 	Source string `json:"source,omitempty"`
 	Lineage
-	Bytes int `json:"bytes"` // of the cards' lines, to notice a file that is cut short
+	First []cards.Card `json:"-"`     // a few, to show what the set is like
+	Bytes int          `json:"bytes"` // of the cards' lines, to notice a file that is cut short
 }
 
 // storedSet is the content of an item's file. The zero value is no file.
@@ -81,7 +83,10 @@ func madeAt(id string) time.Time {
 func isFileName(name string) bool { return fs.ValidPath(name) && !strings.ContainsAny(name, `/\`) }
 
 func (s storedSet) item(id string) Item {
-	return Item{ID: id, Version: itemVersion, Name: s.Name, Columns: s.Columns, Summary: s.Summary(), Source: s.source, Lineage: s.lineage}
+	return Item{
+		ID: id, Version: itemVersion, Name: s.Name, Columns: s.Columns, Summary: s.Summary(), Source: s.source, Lineage: s.lineage,
+		First: slices.Clone(s.Cards[:min(len(s.Cards), firstCards)]),
+	}
 }
 
 func (l *Library) newDocument(id string) (document *storage.Document[storedSet]) {

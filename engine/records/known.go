@@ -23,7 +23,7 @@ type hashes struct{ whole, version1 string }
 // hashesOf takes a small part of the time that decoding the set's pictures does.
 func hashesOf(ctx context.Context, set cards.Set) (hashes, error) {
 	whole, old := fnv.New128a(), newHashV1(set)
-	fmt.Fprintf(whole, "%t %q\n", set.Deck, set.Columns)
+	fmt.Fprintf(whole, "%t %+v\n", set.Deck, set.Columns)
 	var line []byte
 	for _, card := range set.Cards {
 		line = binary.LittleEndian.AppendUint32(line[:0], uint32(card.ID))

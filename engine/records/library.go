@@ -1,6 +1,7 @@
 package records
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
@@ -26,6 +27,8 @@ type Library struct {
 	listed  map[string]Item // as the files last were; nil until they are read
 	opened  map[string]*openItem
 	deleted []string // and not yet purged
+	// displaced is the files, by item, that an edit may have taken off their cards.
+	displaced map[string]map[string]bool
 }
 
 // openItem is an item whose cards have been read, or are being changed.
@@ -36,7 +39,7 @@ type openItem struct {
 }
 
 func newLibrary(files storage.Files, queue *storage.Queue) *Library {
-	return &Library{files: files, queue: queue, opened: map[string]*openItem{}}
+	return &Library{files: files, queue: queue, opened: map[string]*openItem{}, displaced: map[string]map[string]bool{}}
 }
 
 func (l *Library) document(id string) *openItem {
@@ -108,8 +111,16 @@ func (l *Library) Refresh() (problems []error) {
 			continue
 		}
 		data, _ := l.files.Read(itemPath(id)) // Loading tells what is wrong.
-		if item, _, err := decodeItem(data); err == nil && item.Version == itemVersion {
+		if item, body, err := decodeItem(data); err == nil && item.Version == itemVersion {
 			item.ID = id
+			for _, line := range bytes.SplitN(body, []byte("\n"), firstCards+1) {
+				if len(item.First) == firstCards {
+					break
+				}
+				if card, ok := l.decodeCard(id, line); ok {
+					item.First = append(item.First, card)
+				}
+			}
 			listed[id] = item
 		} else {
 			toLoad = append(toLoad, id)
@@ -163,8 +174,12 @@ func (l *Library) Create(set cards.Set) string {
 }
 
 // Edit changes a set that has been read. Change is as for storage.Document.Update.
-func (l *Library) Edit(id string, change func(cards.Set) cards.Set) {
-	edited := now()
+func (l *Library) Edit(id string, change func(cards.Set) cards.Set) (step cards.Step) {
+	edited, before := now(), l.Set(id)
+	defer func() {
+		step = cards.StepFrom(before, l.Set(id))
+		l.noteDisplaced(id, step.Before.Cards)
+	}()
 	l.document(id).Update(func(old storedSet) storedSet {
 		if old.Set == nil {
 			return old
@@ -176,17 +191,10 @@ func (l *Library) Edit(id string, change func(cards.Set) cards.Set) {
 		old.lineage.Edited = max(edited, Item{ID: id, Lineage: old.lineage}.revised()+1) // Clocks differ, and may be put back.
 		return storedSet{&set, old.source, old.lineage}
 	})
+	return step
 }
 
 func sameCards(a, b []cards.Card) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
-
-// Rename gives a set that has been read another name.
-func (l *Library) Rename(id, name string) {
-	l.Edit(id, func(set cards.Set) cards.Set {
-		set.Name = tidy(name)
-		return set
-	})
-}
 
 // Delete removes a set, and returns what brings it back. Its pictures stay until Purge.
 func (l *Library) Delete(id string) (undo func()) {
@@ -206,8 +214,9 @@ func (l *Library) Delete(id string) (undo func()) {
 	}
 }
 
-// Purge removes the pictures of the sets that have been deleted. That can no longer be undone.
+// Purge removes the files of the sets and cards that have been deleted. That can no longer be undone.
 func (l *Library) Purge() {
+	l.purgeDisplaced()
 	l.mu.Lock()
 	deleted := l.deleted
 	l.deleted = nil

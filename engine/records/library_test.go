@@ -113,7 +113,7 @@ func TestOtherPicturesOfTheSameNameAndSizeAreKept(t *testing.T) {
 func TestRenameAndDelete(t *testing.T) {
 	p := start(storagetest.New())
 	items := p.bring(t, drop())
-	p.Library.Rename(items[1].ID, " ../Summer\n2 ")
+	rename(p.Library, items[1].ID, "../Summer 2")
 	p.Library.Delete(items[0].ID)
 	wantHeld(t, p.written().files, "../Summer 2: 2", dropped[4], dropped[5])
 	undo := p.Library.Delete(items[1].ID)
@@ -186,7 +186,7 @@ func TestEveryVersionOpensAndStaysWholeWhenItIsChanged(t *testing.T) {
 		p := start(files)
 		p.Library.Refresh()
 		for _, item := range p.Library.Items() {
-			p.Library.Rename(item.ID, item.Name)
+			rename(p.Library, item.ID, item.Name)
 		}
 		wantHeld(t, p.written().files, dropped...)
 	}

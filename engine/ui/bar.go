@@ -3,6 +3,10 @@ package ui
 // Bar adds the dark bar along the top, with buttons at its ends and a title,
 // and returns the rest of the window.
 func (s *Screen) Bar(title string, left, right []Button) Rect {
+	return s.bar("title", title, left, right)
+}
+
+func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	rest := s.Area
 	bar := rest.CutTop(s.Spacing(Finger, 56), 0)
 	s.Fill(bar, 0, Ink)
@@ -22,7 +26,12 @@ func (s *Screen) Bar(title string, left, right []Button) Rect {
 	if box.W < Finger { // An offer to undo has taken its room.
 		return rest
 	}
-	s.Heading("title", box, title, style)
+	s.Add(Node{ID: titleID, Role: RoleHeading, Label: title, Box: box})
+	if titleID == "title" {
+		s.DrawText(box, title, style)
+	} else { // It may be a user's long name.
+		s.DrawStart(box, title, style)
+	}
 	return rest
 }
 

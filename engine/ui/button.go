@@ -74,7 +74,9 @@ func (s *Screen) Button(box Rect, b Button) {
 	touch := s.Add(Node{ID: b.ID, Label: spoken, Value: b.Value, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press, Gesture: b.Gesture})
 	finish := cmp.Or(b.Finish, s.plain())
 	if b.Disabled {
-		finish = s.plain()
+		if finish.Face != finish.Side { // A flat one stays flat.
+			finish = s.plain()
+		}
 		finish.Text = finish.Face.Mix(Ink, 0.45)
 	}
 	face := s.Tile(box, radius, finish, touch)
@@ -102,7 +104,7 @@ func (s *Screen) Button(box Rect, b Button) {
 
 // plain is the finish that stands out from what lies beneath.
 func (s *Screen) plain() Finish {
-	if s.Dialog != "" {
+	if s.Dialog != "" && !s.IsSheet {
 		return OnPaper
 	}
 	return Plain

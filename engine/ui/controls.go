@@ -30,12 +30,16 @@ var Nowhere = Pointer{At: Point{-1, -1}}
 type Controls struct {
 	Pointer Pointer
 	Keyed   bool // keys or a gamepad were used last, so the focus is shown
+	Keyless bool // a gamepad was used last
 
 	clicks clicks
 }
 
 // Handle applies an event to a screen, and returns where the focus is then.
 func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
+	if e.Kind != input.Move && e.Kind != input.Focus {
+		c.Keyless = e.Gamepad
+	}
 	if e.Pointer() {
 		return c.point(s, e)
 	}
@@ -99,7 +103,9 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	scale := s.Viewport.Scale()
 	c.Pointer.At = Point{e.X / scale, e.Y / scale}
 	if e.Kind == input.Move {
-		if c.clicks.count == 1 {
+		if held := s.Node(c.Pointer.Holding); held != nil && held.Drag != nil {
+			held.Drag(c.Pointer.At)
+		} else if c.clicks.count == 1 {
 			s.field(c.Pointer.Holding).point(c.Pointer.At.X, true)
 		}
 		return s.Focus
@@ -110,7 +116,7 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	switch {
 	case s.Locked:
 	case e.Kind == input.Up:
-		if node != nil && node.ID == held && !node.Instant {
+		if node != nil && node.ID == held && !node.Instant && node.Press != nil {
 			return s.click(node)
 		}
 	case node == nil:
@@ -123,7 +129,9 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 			node.box.click(c.Pointer.At.X, c.clicks.add(e.At, c.Pointer.At), e.Extend)
 			return node.ID
 		}
-		if node.Instant {
+		if node.Drag != nil {
+			node.Drag(c.Pointer.At)
+		} else if node.Instant {
 			return s.click(node)
 		}
 	}
@@ -132,7 +140,7 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 
 func (s *Screen) nodeAt(p Point) *Node {
 	for i := range s.Nodes {
-		if node := &s.Nodes[i]; !node.Disabled && node.Press != nil && node.Box.Contains(p) {
+		if node := &s.Nodes[i]; !node.Disabled && (node.Press != nil || node.Drag != nil) && node.Box.Contains(p) {
 			return node
 		}
 	}

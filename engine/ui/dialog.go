@@ -107,6 +107,15 @@ func (s *Screen) Cells(leastWidth float64, adds ...func(Rect)) Block {
 	}
 }
 
+// ButtonCells is Cells of nothing but buttons.
+func (s *Screen) ButtonCells(leastWidth float64, buttons ...Button) Block {
+	adds := make([]func(Rect), len(buttons))
+	for i, button := range buttons {
+		adds[i] = s.Cell(button)
+	}
+	return s.Cells(leastWidth, adds...)
+}
+
 // Cell is a button, for Cells.
 func (s *Screen) Cell(b Button) func(Rect) { return func(box Rect) { s.Button(box, b) } }
 

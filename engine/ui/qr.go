@@ -34,7 +34,7 @@ func (s *Screen) QR(box Rect, code *QR) {
 	side, scale := min(picture.Rect.Dx(), w, h), s.Viewport.Scale()
 	units := func(pixels int) float64 { return float64(pixels) / scale }
 	square := Rect{units(x + (w-side)/2), units(y + (h-side)/2), units(side), units(side)}
-	s.Shapes = append(s.Shapes, Shape{Box: square, Picture: picture, Color: White})
+	s.Shapes = append(s.Shapes, Shape{Box: square, Picture: picture})
 }
 
 // at is the code with so many pixels to a module.

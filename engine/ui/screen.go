@@ -59,6 +59,9 @@ type Node struct {
 	Focusable  bool    // takes the focus, though it cannot be pressed
 	KeepsFocus bool    // a click on it leaves the focus where it was
 
+	// Drag follows the pointer while it is down on the node. Buttons beside it must do the same for keys.
+	Drag func(Point)
+
 	box *textBox // of a node with RoleField
 }
 
@@ -73,12 +76,16 @@ type Screen struct {
 	Mirrored bool // the interface runs from the right; see Align and Direction
 	Covered  bool // what is added now lies behind a dialog or a menu
 	Pointer  Pointer
+	Focused  string // the node that has had the focus, or is about to get it
+	Keyed    bool   // keys or a gamepad were used last
+	Keyless  bool   // a gamepad was used last, so typing needs keys on the screen
 	// Copy puts a text on the clipboard, without waiting. It may be nil.
 	Copy func(text string)
 
 	Nodes   []Node
 	Shapes  []Shape
 	Dialog  string
+	IsSheet bool     // the dialog fills the window
 	Focus   string   // a scene or dialog sets where the focus starts
 	Moving  bool     // the next tick will look different
 	Cut     []string // texts that had no room, for the layout test
@@ -148,7 +155,7 @@ func (s *Screen) Add(node Node) Touch {
 
 // Uncover starts the top layer. Nothing beneath it takes input any more.
 func (s *Screen) Uncover() {
-	s.Covered, s.Focus, s.Handlers = false, "", Handlers{}
+	s.Covered, s.Focus, s.Dialog, s.IsSheet, s.Handlers = false, "", "", false, Handlers{}
 }
 
 // Node is the node with an ID, or nil.

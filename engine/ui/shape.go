@@ -11,9 +11,11 @@ import (
 // rounded box. Shapes can be compared, which is how paint finds what changed.
 type Shape struct {
 	Box    Rect
-	Color  Color // for a picture, the ground behind it
+	Color  Color // a picture with none is shown whole, on nothing
 	Radius float64
 	Border float64 // makes the box an outline this thick
+	Dashed bool
+	Tilt   float64 // clockwise about the box's middle, in radians
 
 	Text                string
 	Size                float64
@@ -113,14 +115,23 @@ func (s *Screen) DrawPart(box Rect, drawing *Drawing, color Color, share float64
 	s.Shapes = append(s.Shapes, Shape{Box: box.Square(), Drawing: drawing, Color: color, Undrawn: 1 - share})
 }
 
-// Picture paints a picture whole, on a tint that shows around and through it,
-// so that a clear or white one never looks like an empty place.
+// Picture fills a box with a picture, or shows it whole on a calm ground, so
+// that a clear one never looks like an empty place.
 func (s *Screen) Picture(box Rect, radius float64, picture image.Image) {
+	s.Shapes = append(s.Shapes, Shape{Box: box, Radius: radius, Picture: picture, Color: Cream})
+}
+
+// WholePicture paints all of a picture in the middle of box, and returns where.
+func (s *Screen) WholePicture(box Rect, radius float64, picture image.Image) Rect {
 	if picture == nil {
-		s.Fill(box, radius, PaleBlue)
-		return
+		s.Fill(box.Square(), radius, Hollow)
+		return box.Square()
 	}
-	s.Shapes = append(s.Shapes, Shape{Box: box, Radius: radius, Picture: picture, Color: PaleBlue})
+	size := picture.Bounds().Size()
+	aspect := float64(size.X) / float64(size.Y)
+	box = box.Centre(box.H*aspect, box.W/aspect)
+	s.Shapes = append(s.Shapes, Shape{Box: box, Radius: radius, Picture: picture})
+	return box
 }
 
 // Move applies a motion to all that paint paints. Nodes stay at rest, so motion

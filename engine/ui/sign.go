@@ -27,7 +27,7 @@ func (sign Sign) Paint(s *Screen, box Rect) {
 		aspect := float64(size.X) / float64(size.Y)
 		width := min(box.H*aspect, box.W/3)
 		box = box.Centre(width+gap+style.Width(sign.Title)+1, box.H)
-		s.Shapes = append(s.Shapes, Shape{Box: box.CutLeft(width, gap).Centre(width, width/aspect), Picture: sign.Logo})
+		s.WholePicture(box.CutLeft(width, gap), 0, sign.Logo)
 	}
 	s.DrawText(box, sign.Title, style)
 }

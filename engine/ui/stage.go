@@ -46,6 +46,7 @@ type Stage interface {
 type Layer struct {
 	Describe func(*Screen)
 	Focus    string
+	IsSheet  bool   // it filled the window when it was last on top
 	Wanted   string // where the scene has asked for the focus since it was last described
 }
 

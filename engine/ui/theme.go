@@ -45,6 +45,11 @@ func (c Color) NRGBA() color.NRGBA {
 	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
 }
 
+// ColorOf is the Color that NRGBA gave.
+func ColorOf(c color.NRGBA) Color {
+	return Color(c.R)<<24 | Color(c.G)<<16 | Color(c.B)<<8 | Color(c.A)
+}
+
 // Mix is the colour that lies t of the way from c to other.
 func (c Color) Mix(other Color, t float64) Color {
 	var mixed Color

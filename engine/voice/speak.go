@@ -28,8 +28,8 @@ func Of(set cards.Set, card cards.Card, side cards.Side) Utterance {
 	u := Utterance{Text: card.Text(side), Language: set.Language(side)}
 	// A deck may have its plain names once more, in the column for their language.
 	isRepeat := set.Deck && u.Text != "" && u.Language != "" &&
-		u.Language == set.Language(cards.WordSide) && strings.EqualFold(u.Text, card.Text(cards.WordSide))
-	if side == cards.WordSide || isRepeat {
+		u.Language == set.Language(set.RecordedSide()) && strings.EqualFold(u.Text, card.Text(set.RecordedSide()))
+	if side == set.RecordedSide() || isRepeat {
 		u.Recording = card.Recording
 	}
 	return u

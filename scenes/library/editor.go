@@ -2,98 +2,107 @@ package library
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats"
-	"parlour/engine/formats/words"
-	"parlour/engine/locale"
 	"parlour/engine/ui"
 )
 
-const longestHint = 120
-
-// editor adds and removes a list's words. Each change is stored at once.
+// editor is the sheet where a set's cards are written. Each change is stored at once.
 type editor struct {
 	*scene
-	id    string
-	pager ui.Pager
+	id string
+
+	first      int      // the first row in view
+	columnPage int      // of the columns after the first
+	blank      cards.ID // of the row below the last card
+	focused cards.Place
+	fields     map[cell]*ui.Field
+	typedIn    *cell // the typing in one cell is undone as one
+	warning    error
 }
 
-func (l *scene) askNewList() {
-	l.askName(l.Prefs.Translate("library.new-list"), "", func(name string) { l.edit(l.library.Create(formats.ListSet(name, words.Entries{}))) })
+// cell is one text of one card.
+type cell struct {
+	cards.Place
+	side   cards.Side
+	isFact bool
 }
 
-func (l *scene) edit(id string) { l.Stage.Open((&editor{scene: l, id: id}).describe) }
-
-func (e *editor) change(change func(cards.Set) cards.Set) {
-	e.library.Edit(e.id, change)
-	e.Voice.AnnounceText("unit.words", len(e.library.Set(e.id).Cards))
+func (l *scene) edit(id string) {
+	e := &editor{scene: l, id: id, blank: cards.NewID(), fields: map[cell]*ui.Field{}}
+	l.receive = e.addFiles
+	l.Stage.Open(e.describe)
 }
 
-func (e *editor) askWord() {
-	ui.Ask(e.Stage, ui.Prompt{
-		ID: "new-word", Title: e.Prefs.Translate("library.add-word"), Label: e.Prefs.Translate("library.word"), Field: ui.Field{Limit: words.MaxLength},
-		Done: func(word string) error {
-			entry, err := words.NewEntry(word, "")
-			if err != nil {
-				return err
-			}
-			key := words.Key(entry.Word)
-			if slices.ContainsFunc(e.library.Set(e.id).Cards, func(old cards.Card) bool { return words.Key(old.Text(cards.WordSide)) == key }) {
-				return locale.NewMessage("library.has-word", entry.Word)
-			}
-			e.askHint(entry.Word)
-			return nil
-		},
-	})
+func (e *editor) set() cards.Set { return e.library.Set(e.id) }
+
+// place is that of a row's card, which for the blank row is yet to be made.
+func (e *editor) place(row int) cards.Place {
+	set := e.set()
+	if row < len(set.Cards) {
+		return cards.Place{Index: row, ID: set.Cards[row].ID}
+	}
+	if len(set.Cards) > 0 && set.Index(e.blank) >= 0 {
+		e.blank = cards.NewID()
+	}
+	return cards.Place{Index: len(set.Cards), ID: e.blank}
 }
 
-func (e *editor) askHint(word string) {
-	ui.Ask(e.Stage, ui.Prompt{
-		ID: "new-hint", Title: word, Label: e.Prefs.Translate("library.hint"), Field: ui.Field{Limit: longestHint},
-		Done: func(hint string) error {
-			entry, err := words.NewEntry(word, hint)
-			if err == nil {
-				card := cards.Card{ID: cards.NewID(), Texts: []string{entry.Word, entry.Hint}}
-				e.change(func(set cards.Set) cards.Set { return set.With(card) })
-				e.pager.At = len(e.library.Set(e.id).Cards) - 1
-			}
-			return err
-		},
-	})
+// change edits a set in the library, and offers to undo that.
+func (l *scene) change(id string, edit func(cards.Set) cards.Set, undone func()) {
+	if step := l.library.Edit(id, edit); !step.IsEmpty() {
+		l.Notices.OfferUndo(func() {
+			l.library.Edit(id, step.Undo)
+			undone()
+		})
+	}
+}
+
+func (e *editor) change(edit func(cards.Set) cards.Set) {
+	forget := func() { e.typedIn, e.warning = nil, nil }
+	forget()
+	e.scene.change(e.id, edit, forget)
+}
+
+func (e *editor) changeCard(place cards.Place, edit func(cards.Card) cards.Card) {
+	e.change(func(set cards.Set) cards.Set { return set.Changing(place, edit) })
+}
+
+func (e *editor) remove(place cards.Place) {
+	e.Voice.AnnounceText("editor.removed", e.set().At(place).Label(cards.WordSide))
+	e.change(func(set cards.Set) cards.Set { return set.Without(place) })
+}
+
+// leave takes away the rows that were left empty.
+func (e *editor) leave() {
+	if e.receive = nil; slices.ContainsFunc(e.set().Cards, cards.Card.IsEmpty) {
+		e.library.Edit(e.id, func(set cards.Set) cards.Set {
+			set.Cards = slices.DeleteFunc(slices.Clone(set.Cards), cards.Card.IsEmpty)
+			return set
+		})
+	}
+	e.Stage.Close()
 }
 
 func (e *editor) describe(s *ui.Screen) {
-	body := s.Paragraph("message", s.Translate("library.no-words"), s.Prose())
-	set := e.library.Set(e.id)
-	if len(set.Cards) > 0 {
-		body = s.Paged(&e.pager, ui.Items{
-			ID: "word-page", Count: len(set.Cards), Width: 300, Height: s.Spacing(ui.Finger, 50),
-			Add: func(i int, box ui.Rect) { e.describeEntry(s, box, i, set.Cards[i]) },
-		})
-	}
-	s.ShowDialog(ui.Dialog{
-		ID: "editor", Title: e.title(e.item(e.id)), Width: 760, Back: e.Stage.Close, Body: []ui.Block{body},
-		Buttons: []ui.Button{
-			{ID: "add-word", Label: s.Translate("library.add-word"), Icon: ui.IconPlus, Press: e.askWord},
-			{ID: "close", Label: s.Translate("button.done"), Press: e.Stage.Close},
-		},
+	item := e.item(e.id)
+	area := s.ShowSheet(ui.Sheet{
+		ID: "editor", Title: e.title(item), End: e.Notices.UndoButton(s),
+		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: e.leave},
 	})
-}
-
-func (e *editor) describeEntry(s *ui.Screen, box ui.Rect, index int, card cards.Card) {
-	entry, number := words.Entry{Word: card.Text(cards.WordSide), Hint: card.Text(cards.HintSide)}, strconv.Itoa(index+1)
-	remove := box.CutRight(box.H, 4)
-	s.Add(ui.Node{ID: "entry-" + number, Label: strings.TrimSuffix(entry.Word+": "+entry.Hint, ": "), Value: entry.Word, Box: box})
-	s.Fill(box, 10, ui.Cream)
-	if box = box.Pad(10, 2); entry.Hint != "" {
-		s.DrawText(box.CutBottom(box.H*0.45, 0), entry.Hint, ui.Type{Size: 14, Color: ui.SoftInk})
+	area = area.Inset(s.Spacing(6, 20)).Centre(1180, area.H)
+	more := ui.Button{ID: "more", Label: s.Translate("editor.more"), Icon: ui.IconDots, Press: func() { e.openItem(e.item(e.id), e) }}
+	if s.Narrow() || s.Short() || area.W < 700 {
+		more.IconOnly = true
+		e.describeRows(s, area, more)
+		return
 	}
-	s.DrawText(box, entry.Word, ui.Type{Size: 17, Bold: true})
-	s.Button(remove, ui.Button{
-		ID: "remove-" + number, Label: s.Translate("library.remove", entry.Word), Icon: ui.IconBin, IconOnly: true,
-		Press: func() { e.change(func(set cards.Set) cards.Set { return set.Without(card.ID) }) },
-	})
+	side := area.CutRight(min(230, area.W/4), 24)
+	e.describeRows(s, area)
+	side.CutTop(ui.Finger, 0)
+	buttons := slices.Concat(e.playButtons(s, e.own(e.id)), e.handOutButtons(s, e.own(e.id)), []ui.Button{e.addPicturesButton(s), more})
+	height := min(s.ButtonHeight(), ui.Share(side.H, len(buttons), 10))
+	for _, button := range buttons {
+		s.Button(side.CutTop(height, 10), button)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"strconv"
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
@@ -40,46 +41,145 @@ func (l *scene) read(item records.Item, title string) (cards.Set, error) {
 
 func (l *scene) title(item records.Item) string { return catalog.TitleOf(item).In(l.Prefs.Language()) }
 
-// openItem shows what can be done with a set, once it has been read.
-func (l *scene) openItem(listed records.Item) {
+// subject is a set that has been read, from the library or built in.
+type subject struct {
+	cards.Set
+	item records.Item // of a built-in set it has only the columns, the summary and the first cards
+	ref  catalog.Ref
+}
+
+func (l *scene) own(id string) subject {
+	item, set := l.item(id), l.library.Set(id)
+	set.Name = l.title(item)
+	return subject{set, item, catalog.InLibrary(item)}
+}
+
+// openItem shows what can be done with a set, once it has been read. The editor is the one that is open, or nil.
+func (l *scene) openItem(listed records.Item, open *editor) {
 	title := l.title(listed)
 	l.run("work.reading", func(context.Context, func(float64)) error {
 		_, err := l.read(listed, title)
 		return err
-	}, func() { l.Stage.Open(func(s *ui.Screen) { l.describeItem(s, l.item(listed.ID)) }) })
+	}, func() {
+		l.Stage.Open(func(s *ui.Screen) {
+			set := l.own(listed.ID)
+			l.describeSubject(s, set, l.itemButtons(s, set, open))
+		})
+	})
 }
 
-func (l *scene) describeItem(s *ui.Screen, item records.Item) {
-	action := func(id, label string, press func()) func(ui.Rect) {
-		return s.Cell(ui.Button{ID: id, Label: label, Disabled: id == "export-item" && !hasCards(item), Press: press})
+func (l *scene) itemButtons(s *ui.Screen, set subject, open *editor) []ui.Button {
+	item := set.item
+	edit := ui.Button{ID: "edit", Label: s.Translate("library.edit"), Icon: ui.IconPencil, Press: func() { l.edit(item.ID) }}
+	if open != nil {
+		edit = open.addPicturesButton(s)
+		pick := edit.Press
+		edit.Press = func() {
+			l.Stage.Close()
+			pick()
+		}
 	}
-	var plays, actions []func(ui.Rect)
-	if !item.Summary.IsDeck() {
-		actions = append(actions, action("edit", s.Translate("library.edit"), func() { l.edit(item.ID) }))
-	}
-	actions = append(actions, s.Cell(l.shareButton(s, item)))
+	buttons := append([]ui.Button{edit}, l.handOutButtons(s, set)...)
 	if l.canCopyLink(item) {
-		actions = append(actions, s.Cell(l.copyLinkButton(s, item)))
+		buttons = append(buttons, l.copyLinkButton(s, item))
 	}
-	actions = append(actions,
-		action("rename", s.Translate("library.rename"), func() { l.askRename(item) }),
-		action("print", s.Translate("print.title"), func() { set := l.library.Set(item.ID); set.Name = l.title(item); l.print(set) }),
-		action("export-item", s.Translate("library.export-item"), func() { l.export(item) }),
-		action("delete", s.Translate("button.delete"), func() { l.askDelete(item) }))
+	return append(buttons,
+		ui.Button{ID: "rename", Label: s.Translate("library.rename"), Press: func() { l.askRename(item) }},
+		ui.Button{ID: "duplicate", Label: s.Translate("library.duplicate"), Press: func() { l.copy(set.Set, s.Translate("library.copy-of", set.Name)) }},
+		ui.Button{ID: "export-item", Label: s.Translate("library.export-item"), Disabled: !hasCards(item), Press: func() { l.export(item) }},
+		ui.Button{ID: "delete", Label: s.Translate("button.delete"), Press: func() { l.askDelete(s.Translate("library.delete-warning", set.Name), item.ID) }})
+}
+
+func (l *scene) openBuiltIn(entry catalog.Entry) {
+	var set subject
+	language := l.Prefs.Language()
+	l.run("work.reading", func(ctx context.Context, _ func(float64)) error {
+		if read := l.catalog.Read(entry.Ref, &catalog.Reading{Context: ctx, Language: language}); read != nil {
+			set = subject{*read.Set, records.Item{Columns: read.Columns, Summary: read.Summary(), First: read.Cards[:min(3, len(read.Cards))]}, entry.Ref}
+		}
+		return nil
+	}, func() {
+		l.Stage.Open(func(s *ui.Screen) {
+			duplicate := ui.Button{ID: "duplicate", Label: s.Translate("library.copy-and-change"), Icon: ui.IconPencil, Press: func() { l.copy(ownLanguageFirst(set.Set, language), set.Name) }}
+			l.describeSubject(s, set, append([]ui.Button{duplicate}, l.handOutButtons(s, set)...))
+		})
+	})
+}
+
+// ownLanguageFirst puts a deck's names in a language where the editor shows them first.
+func ownLanguageFirst(set cards.Set, language locale.Language) cards.Set {
+	if !set.Deck {
+		return set
+	}
+	order := []cards.Side{set.SideIn(string(language))}
+	for side := range cards.Side(len(set.Columns)) {
+		if side != order[0] {
+			order = append(order, side)
+		}
+	}
+	return set.Arranged(order)
+}
+
+// copy keeps a set as a new one, and opens that in the editor.
+func (l *scene) copy(set cards.Set, name string) {
+	var copied records.Item
+	var failed []problem.Problem
+	name = l.freeName(name)
+	l.run("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
+		if copied, failed, err = l.library.Copy(ctx, set, name, nil, progress); err == nil {
+			_, err = l.read(copied, name)
+		}
+		return err
+	}, func() {
+		l.Notices.Report(problem.Errors(failed)...)
+		l.Stage.CloseAll()
+		l.edit(copied.ID)
+	})
+}
+
+func (l *scene) playButtons(s *ui.Screen, set subject) (buttons []ui.Button) {
 	for _, g := range l.games {
-		plays = append(plays, s.Cell(ui.Button{
+		buttons = append(buttons, ui.Button{
 			ID: "play-" + g.Name, Label: s.Translate(g.Title), Icon: ui.IconPlay, Finish: ui.Primary,
-			Disabled: g.Suits(item.Summary) == game.Unplayable, Press: func() { play(g, item) },
-		}))
+			Disabled: g.Suits(set.item.Summary) == game.Unplayable, Press: func() { g.Enter(game.Entrance{Set: &set.ref}) },
+		})
+	}
+	return buttons
+}
+
+func (l *scene) handOutButtons(s *ui.Screen, set subject) []ui.Button {
+	return []ui.Button{
+		{ID: "share", Label: s.Translate("share.button"), Disabled: len(set.Cards) == 0, Press: func() { l.share(set.Set, set.item) }},
+		{ID: "print", Label: s.Translate("print.title"), Disabled: len(set.Cards) == 0, Press: func() { l.print(set.Set) }},
+	}
+}
+
+func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) {
+	body := []ui.Block{
+		s.Paragraph("message", amount(s.Language, set.item.Summary), s.Prose()),
+		s.ButtonCells(s.Spacing(100, 150), l.playButtons(s, set)...), s.ButtonCells(140, actions...),
+	}
+	if s.Area.H > 660 && !s.Narrow() {
+		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) { s.Fan(box, l.faces(set.item.First)) }))
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "item", Title: l.title(item), Width: 600, Back: l.Stage.Close, Focus: "play-" + l.games[0].Name,
-		Body: []ui.Block{
-			s.Paragraph("message", amount(s, item), s.Prose()),
-			s.Cells(150, plays...),
-			s.Cells(150, actions...),
-		},
+		ID: "item", Title: start(set.Name, longestName), Width: 700, Back: l.Stage.Close, Focus: "play-" + l.games[0].Name, Body: body,
 		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: l.Stage.Close}},
+	})
+}
+
+// freeName is a name, with a number if a set has it already.
+func (l *scene) freeName(name string) string {
+	free, items := name, l.library.Items()
+	for n := 2; slices.ContainsFunc(items, func(item records.Item) bool { return l.title(item) == free }); n++ {
+		free = name + " " + strconv.Itoa(n)
+	}
+	return free
+}
+
+func (l *scene) askNewList() {
+	l.askName(l.Prefs.Translate("library.new-list"), l.freeName(l.Prefs.Translate("library.my-words")), func(name string) {
+		l.edit(l.library.Create(cards.Set{Name: name}.WithColumns(2)))
 	})
 }
 
@@ -98,12 +198,10 @@ func (l *scene) askName(title, name string, done func(name string)) {
 }
 
 func (l *scene) askRename(item records.Item) {
-	l.askName(l.Prefs.Translate("library.rename"), l.title(item), func(name string) { l.library.Rename(item.ID, name) })
-}
-
-func (l *scene) askDelete(item records.Item) {
-	ui.Confirm(l.Stage, l.Prefs.Translate("library.delete-warning", l.title(item)), func() {
-		l.Notices.OfferUndo(l.library.Delete(item.ID))
-		l.Stage.CloseAll()
+	l.askName(l.Prefs.Translate("library.rename"), l.title(item), func(name string) {
+		l.change(item.ID, func(set cards.Set) cards.Set {
+			set.Name = name
+			return set
+		}, func() {})
 	})
 }

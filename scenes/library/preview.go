@@ -174,7 +174,7 @@ func (p *preview) keep(g *game.Game) {
 		p.close()
 		p.useExtras()
 		p.Notices.Report(problem.Errors(failed)...)
-		p.pager.At = len(p.library.Items()) - 1
+		p.pager.At, p.search = 0, ui.Field{}
 		var summaries []cards.Summary
 		for _, item := range kept {
 			summaries = append(summaries, item.Summary)

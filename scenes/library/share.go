@@ -73,9 +73,9 @@ func (d *sharing) describe(s *ui.Screen) {
 	_, hasSite := d.Link("")
 	switch {
 	case d.refusal != nil:
-		dialog.Body = []ui.Block{s.Paragraph("message", s.Language.Explain(d.refusal), s.Prose()), buttonCells(s, d.fileButton(s, ui.Primary))}
+		dialog.Body = []ui.Block{s.Paragraph("message", s.Language.Explain(d.refusal), s.Prose()), s.ButtonCells(140, d.fileButton(s, ui.Primary))}
 	case !hasSite:
-		dialog.Body = []ui.Block{s.Paragraph("message", s.Translate("share.needs-site"), s.Prose()), buttonCells(s, d.fileButton(s, ui.Primary), d.siteButton(s))}
+		dialog.Body = []ui.Block{s.Paragraph("message", s.Translate("share.needs-site"), s.Prose()), s.ButtonCells(140, d.fileButton(s, ui.Primary), d.siteButton(s))}
 	default:
 		if url, _ := d.Link(d.offers[d.chosen].fragment); url != d.url {
 			d.url, d.code = url, ui.NewQR(url)
@@ -86,14 +86,6 @@ func (d *sharing) describe(s *ui.Screen) {
 		}
 	}
 	s.ShowDialog(dialog)
-}
-
-func buttonCells(s *ui.Screen, buttons ...ui.Button) ui.Block {
-	var cells []func(ui.Rect)
-	for _, button := range buttons {
-		cells = append(cells, s.Cell(button))
-	}
-	return s.Cells(140, cells...)
 }
 
 func (d *sharing) fileButton(s *ui.Screen, finish ui.Finish) ui.Button {
@@ -129,7 +121,7 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 		s.Paragraph("games", s.Translate("share.opens"), ui.Type{Size: s.Spacing(15, 18), Bold: true, Align: ui.Centre, Direction: ui.ByInterface}),
 		ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { s.Buttons(box, len(games), games...) }),
 		s.Paragraph("message", s.Translate(message), note),
-		buttonCells(s, ways...))
+		s.ButtonCells(140, ways...))
 }
 
 // withCode puts the QR code beside a block, or above it on an upright phone.
@@ -163,15 +155,6 @@ func (d *sharing) describeCode(s *ui.Screen, box ui.Rect) {
 	box = box.Inset(5)
 	s.DrawText(box.CutBottom(s.Spacing(18, 26), 0), label, ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface})
 	s.QR(box, code)
-}
-
-// shareButton opens the dialog for an item that has been read.
-func (l *scene) shareButton(s *ui.Screen, item records.Item) ui.Button {
-	return ui.Button{ID: "share", Label: s.Translate("share.button"), Disabled: !hasCards(item), Press: func() {
-		set := l.library.Set(item.ID)
-		set.Name = l.title(item)
-		l.share(set, item)
-	}}
 }
 
 // canCopyLink reports whether an item that has been read is offered copyLinkButton.

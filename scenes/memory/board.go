@@ -13,9 +13,6 @@ import (
 
 const turnTicks = 12
 
-// The tints of a card with a word, and of one with a hint.
-var wordTint, hintTint = ui.Yellow.Mix(ui.Paper, 0.55), ui.PaleBlue.Mix(ui.Paper, 0.45)
-
 func (m *scene) Describe(s *ui.Screen) {
 	var listen []ui.Button
 	if m.Kind != picturePicture && !m.lastWord.IsEmpty() {
@@ -97,9 +94,9 @@ func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card rules.Card) {
 		s.CardFront(box, m.Pictures.Get(picture))
 		return
 	}
-	tint := wordTint
+	tint := ui.WordTint
 	if card.Second && m.Kind == wordHint {
-		tint = hintTint
+		tint = ui.HintTint
 	}
 	s.CardText(box, m.cardName(card), tint)
 }

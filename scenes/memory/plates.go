@@ -75,7 +75,7 @@ func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 		if p := m.Pairs[index]; p.picture() != nil {
 			s.Picture(tile.Inset(2), side/8, m.Pictures.Get(p.picture()))
 		} else {
-			s.Fill(tile.Inset(2), side/8, hintTint)
+			s.Fill(tile.Inset(2), side/8, ui.HintTint)
 			s.DrawText(tile, strings.ToUpper(ui.Initial(p.Word)), ui.Type{Size: side / 2, Bold: true, Align: ui.Centre})
 		}
 	}

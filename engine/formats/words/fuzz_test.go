@@ -25,7 +25,7 @@ func checkInvariants(t *testing.T, name string, data []byte, options Options) {
 		t.Fatalf("success with %+v", list)
 	}
 	if again, err := read("own.txt", Encode(list.Entries)); err != nil || !reflect.DeepEqual(again.Entries, list.Entries) {
-		t.Fatalf("%q came back as %q, %v", list.Entries, again.Entries, err)
+		t.Fatalf("%v came back as %v, %v", list.Entries, again.Entries, err)
 	}
 	if versionOf(Decode(data)) > 1 { // It allows any text.
 		return

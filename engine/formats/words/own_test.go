@@ -31,7 +31,7 @@ func TestVersion2IsStillRead(t *testing.T) {
 	}
 	for _, data := range inEveryEncoding(Decode(stored)) {
 		if list, err := read("list.txt", data); err != nil || !reflect.DeepEqual(list.Entries, want) {
-			t.Errorf("got %q, %v", list.Entries, err)
+			t.Errorf("got %v, %v", list.Entries, err)
 		}
 	}
 }
@@ -82,7 +82,7 @@ func TestEncodeRoundTrip(t *testing.T) {
 		}
 		list, _ := read("list.txt", Encode(entries))
 		if !reflect.DeepEqual(list.Entries, entries) || len(list.Problems) > 0 {
-			t.Fatalf("%q came back as %q, %v", entries, list.Entries, list.Problems)
+			t.Fatalf("%v came back as %v, %v", entries, list.Entries, list.Problems)
 		}
 	})
 }

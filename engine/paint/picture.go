@@ -1,0 +1,50 @@
+package paint
+
+import (
+	"image"
+	"image/draw"
+
+	"parlour/engine/scale"
+	"parlour/engine/ui"
+)
+
+// pictureSpec is a picture in a rounded box. It fills the box, or is shown whole on a calm ground.
+type pictureSpec struct {
+	picture      image.Image
+	w, h, radius int
+	bare         bool // it is shown whole, on nothing
+}
+
+func (s pictureSpec) render() image.Image {
+	part, w, h := s.picture.Bounds(), s.w, s.h
+	out := image.NewRGBA(image.Rect(0, 0, s.w, s.h))
+	// A camera's 3:2 still has its subject when it is made square. An object on a plain ground may reach the edges.
+	mostCropped := 1.01
+	if !s.bare {
+		ground, isPlain := scale.Ground(s.picture, ui.Cream.NRGBA())
+		draw.Draw(out, out.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
+		if mostCropped = 1.55; isPlain {
+			mostCropped = 1.1
+		}
+	}
+	switch ratio := float64(part.Dx()*s.h) / float64(part.Dy()*s.w); {
+	case ratio > mostCropped:
+		h = max(1, int(float64(h)/ratio))
+	case ratio < 1/mostCropped:
+		w = max(1, int(float64(w)*ratio))
+	default:
+		spare := image.Pt(max(0, part.Dx()-part.Dy()*w/h), max(0, part.Dy()-part.Dx()*h/w))
+		corner := image.Pt(spare.X/2, spare.Y/3) // Faces are mostly above the middle.
+		part = image.Rectangle{part.Min.Add(corner), part.Max.Sub(spare).Add(corner)}
+	}
+	scaled := scale.To(image.Pt(w, h), s.picture, part)
+	draw.Draw(out, scaled.Rect.Add(image.Pt((s.w-w)/2, (s.h-h)/2)), scaled, image.Point{}, draw.Over)
+	for i := 0; i < len(out.Pix); i += 4 {
+		if cover := depthIn(i/4%s.w, i/4/s.w, s.w, s.h, s.radius) + 0.5; cover < 1 {
+			for channel := i; channel < i+4; channel++ {
+				out.Pix[channel] = uint8(float64(out.Pix[channel]) * max(0, cover))
+			}
+		}
+	}
+	return out
+}

@@ -1,0 +1,161 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"parlour/engine/cards"
+	"parlour/engine/catalog"
+	"parlour/engine/formats/problem"
+	"parlour/engine/game"
+	"parlour/engine/locale"
+	"parlour/engine/ui"
+	"parlour/engine/voice"
+)
+
+// cardSheet shows one card large, with its picture, fact and recording.
+type cardSheet struct {
+	*editor
+	at cards.Place
+}
+
+func (e *editor) openCard(place cards.Place) {
+	c := &cardSheet{e, place}
+	e.receive = c.takeFiles
+	e.Stage.Open(c.describe)
+}
+
+func (c *cardSheet) card() cards.Card { return c.set().At(c.at) }
+
+func (c *cardSheet) leave() {
+	c.receive, c.first = c.addFiles, max(0, c.at.Index-1)
+	c.Stage.Close()
+}
+
+func (c *cardSheet) setPicture(place cards.Place, picture *cards.Picture) {
+	c.changeCard(place, func(card cards.Card) cards.Card {
+		card.Picture = picture
+		return card
+	})
+}
+
+// takeFiles gives the card the first picture and the first recording that are dropped on it.
+func (c *cardSheet) takeFiles(files fs.FS) {
+	var picture *cards.Picture
+	var recording *cards.File
+	var problems []error
+	place, shrink := c.at, c.Window.Device().Shrink
+	c.run("work.saving", func(ctx context.Context, _ func(float64)) error {
+		return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+				return cmp.Or(err, ctx.Err())
+			}
+			switch isSound := slices.Contains([]string{".wav", ".mp3"}, strings.ToLower(path.Ext(name))); {
+			case isSound && recording == nil:
+				recording, err = c.library.AddRecording(c.id, files, name)
+			case !isSound && picture == nil:
+				picture, err = c.library.AddPicture(c.id, files, name, shrink)
+			default:
+				err = problem.New(name, "card.only-one")
+			}
+			problems = append(problems, err)
+			return ctx.Err()
+		})
+	}, func() {
+		if c.Notices.Show(problems...); picture == nil && recording == nil {
+			c.Notices.Show(locale.NewMessage("library.nothing"))
+			return
+		}
+		c.changeCard(place, func(card cards.Card) cards.Card {
+			card.Picture, card.Recording = cmp.Or(picture, card.Picture), cmp.Or(recording, card.Recording)
+			return card
+		})
+	})
+}
+
+func (c *cardSheet) describe(s *ui.Screen) {
+	set, card := c.set(), c.card()
+	step := func(id, label string, icon *ui.Drawing, by int) ui.Button {
+		count := max(1, len(set.Cards))
+		return ui.Button{ID: id, Label: s.Translate(label), Icon: icon, IconOnly: true, Press: func() { c.at = c.place((min(c.at.Index, count) + by + count) % count) }}
+	}
+	next, previous := step("next-card", "card.next", ui.IconDown, 1), step("previous-card", "card.previous", ui.IconUp, -1)
+	area := s.ShowSheet(ui.Sheet{
+		ID: "card", Title: s.Translate("card.title", c.at.Index+1, max(c.at.Index+1, len(set.Cards))),
+		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: c.leave}, End: append([]ui.Button{next, previous}, c.Notices.UndoButton(s)...),
+	})
+	s.Page = func(by int) { step("", "", nil, by).Press() }
+	gap, height := s.Spacing(6, 12), s.ButtonHeight()
+	area = area.Inset(s.Spacing(6, 24)).Centre(1180, area.H)
+	var controls ui.Rect
+	if needed := ui.Span(height, 5, gap); area.W > area.H {
+		controls = area.CutRight(s.Spacing(380, 390), 2*gap).Centre(area.W+400, needed)
+	} else {
+		controls = area.CutBottom(needed, 2*gap).Centre(560, needed)
+	}
+	c.describePicture(s, area, card)
+
+	rows := controls.Grid(5, 1, gap)
+	named := cards.WordSide
+	if set.Deck {
+		named = set.SideIn(string(s.Language))
+	}
+	// Enter goes on to the next card, so that a whole deck is named without the pointer.
+	s.TextBox(rows[0], c.textBox(s, "card-name", columnName(s, set.WithColumns(1), named), cell{Place: c.at, side: named}, next.Press))
+	s.TextBox(rows[1], c.textBox(s, "card-fact", s.Translate("card.fact"), cell{Place: c.at, side: named, isFact: true}, next.Press))
+	s.Buttons(rows[2], 2,
+		c.pickButton(ui.Button{ID: "choose-picture", Label: s.Translate("card.photo"), Icon: ui.IconPicture}, "image/*"),
+		ui.Button{ID: "choose-drawing", Label: s.Translate("card.drawing"), Icon: ui.IconPencil, Press: c.pickDrawing})
+	isFixed := card.Picture == nil || card.Picture.Drawing != ""
+	remove := rows[3].CutRight(height, gap)
+	s.Buttons(rows[3], 2,
+		ui.Button{ID: "turn", Label: s.Translate("card.turn"), Icon: ui.IconTurn, Disabled: isFixed, Press: c.turn},
+		ui.Button{ID: "crop", Label: s.Translate("card.crop"), Icon: ui.IconCrop, Disabled: isFixed, Press: c.openCrop})
+	s.Button(remove, ui.Button{
+		ID: "remove-picture", Label: s.Translate("card.remove-picture"), Icon: ui.IconBin, IconOnly: true, Disabled: card.Picture == nil,
+		Press: func() { c.setPicture(c.at, nil) },
+	})
+	c.describeRecording(s, rows[4], gap)
+	s.Focus = "choose-picture"
+}
+
+func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) {
+	message := s.Translate("card.no-picture")
+	if err := c.Pictures.Failure(card.Picture); err != nil {
+		message = s.Language.Explain(err)
+	} else if card.Picture != nil {
+		s.Add(ui.Node{ID: "card-picture", Label: cmp.Or(card.Label(cards.WordSide), s.Translate("sides.picture")), Value: card.Picture.Label, Box: box})
+		s.WholePicture(box, 14, c.Pictures.Sharp(card.Picture))
+		return
+	}
+	box = box.Centre(max(box.H, 300), box.W)
+	s.PaintSlot(box, ui.Resting)
+	s.Label("card-picture", box.Inset(12), message, ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
+}
+
+func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
+	set, card := c.set(), c.card()
+	remove := box.CutRight(box.H, gap)
+	s.Buttons(box, 2,
+		c.pickButton(ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus}, "audio/*"),
+		c.ListenButton(s, "listen", voice.Of(set, card, set.RecordedSide())))
+	s.Button(remove, ui.Button{
+		ID: "remove-recording", Label: s.Translate("card.remove-recording"), Icon: ui.IconBin, IconOnly: true, Disabled: card.Recording == nil,
+		Press: func() {
+			c.changeCard(c.at, func(card cards.Card) cards.Card {
+				card.Recording = nil
+				return card
+			})
+		},
+	})
+}
+
+func (c *cardSheet) pickDrawing() {
+	c.Stage.Open(game.DrawingPicker(c.Stage, "drawing", c.card().Texts, func(name string) {
+		c.setPicture(c.at, catalog.DrawingPicture(name))
+	}))
+}

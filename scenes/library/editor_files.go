@@ -1,0 +1,65 @@
+package library
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats"
+	"parlour/engine/formats/problem"
+	"parlour/engine/locale"
+	"parlour/engine/ui"
+)
+
+func (e *editor) addPicturesButton(s *ui.Screen) ui.Button {
+	return e.pickButton(ui.Button{ID: "add-pictures", Label: s.Translate("editor.add-pictures"), Icon: ui.IconPicture}, "image/*")
+}
+
+// addFiles makes cards of the photos and words that are dropped on the editor.
+func (e *editor) addFiles(files fs.FS) {
+	var added []cards.Set
+	var problems []problem.Problem
+	shrink := e.Window.Device().Shrink
+	e.run("work.reading", func(ctx context.Context, progress func(float64)) error {
+		found, err := formats.Inspect(ctx, files, ".", e.settings, func(share float64) { progress(share / 4) })
+		problems = found.Problems
+		sets := found.Sets()
+		for i := 0; i < len(sets) && err == nil; i++ {
+			var failed []problem.Problem
+			sets[i].Cards, failed, err = e.library.AddFiles(ctx, e.id, sets[i], shrink, func(share float64) { progress((1 + 3*(float64(i)+share)/float64(len(sets))) / 4) })
+			problems = append(problems, failed...)
+			for at := range sets[i].Cards {
+				sets[i].Cards[at].ID = cards.NewID()
+			}
+		}
+		added = sets
+		return err
+	}, func() {
+		before := len(e.set().Cards)
+		e.change(func(set cards.Set) cards.Set { return joined(set, added) })
+		e.Notices.Show(problem.Errors(problem.Summarize(problems))...)
+		if count := len(e.set().Cards) - before; count > 0 {
+			e.Notices.Toast(e.Prefs.Translate("editor.added", count))
+			e.first, e.typedIn = before, nil
+		} else {
+			e.Notices.Show(locale.NewMessage("library.nothing"))
+		}
+	})
+}
+
+// joined is a set with the cards of others after its own. An empty set takes after the first of them.
+func joined(set cards.Set, others []cards.Set) cards.Set {
+	for _, other := range others {
+		if len(set.Cards) == 0 && len(other.Cards) > 0 {
+			set.Columns, set.Deck = other.Columns, other.Deck
+		}
+		width := 0
+		for _, card := range other.Cards {
+			width = max(width, len(card.Texts))
+		}
+		set = set.WithColumns(width)
+		set.Cards = slices.Concat(set.Cards, other.Cards)
+	}
+	return set
+}

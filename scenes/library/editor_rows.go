@@ -1,0 +1,218 @@
+package library
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"parlour/engine/cards"
+	"parlour/engine/game"
+	"parlour/engine/ui"
+)
+
+func textID(row int, side cards.Side) string { return fmt.Sprintf("text-%d-%d", row+1, side+1) }
+
+// rowOf is the row that a node of the editor lies in, or -1.
+func rowOf(id string) int {
+	parts := strings.Split(id+"--", "-")
+	if number, err := strconv.Atoi(parts[1]); err == nil && (parts[0] == "text" || parts[0] == "picture") {
+		return number - 1
+	}
+	return -1
+}
+
+// table is where the rows and columns in view lie.
+type table struct {
+	set    cards.Set
+	sides  []cards.Side
+	first  int
+	rows   []ui.Rect
+	height float64
+}
+
+// parts divides a row, or the head above the rows.
+func (t table) parts(row ui.Rect) (edge, picture ui.Rect, texts []ui.Rect, end ui.Rect) {
+	edge, picture, end = row.CutLeft(t.height/8, 0), row.CutLeft(max(ui.Finger, t.height*0.76), 2), row.CutRight(ui.Finger+4, 0)
+	return edge, picture, row.Grid(1, len(t.sides), 2), end
+}
+
+// describeRows adds the table, and below it the way to more rows and some buttons.
+func (e *editor) describeRows(s *ui.Screen, area ui.Rect, own ...ui.Button) {
+	gap, set := s.Spacing(4, 8), e.set()
+	t := table{set: set.WithColumns(1), height: s.Spacing(50, 62)}
+	head, foot := area.CutTop(ui.Finger, 0), area.CutBottom(max(ui.Finger, s.ButtonHeight()-4), gap)
+	t.sides = e.sidesInView(t.set, area.W)
+	count, focused := len(set.Cards), e.follow(s)
+	if focused >= count-1 || count == 0 {
+		count++
+	}
+	inView := ui.Fit(area.H, t.height, gap)
+	t.first = e.roll(focused, count, inView, s.Keyed || e.typedIn != nil && e.typedIn.Index == focused)
+	t.rows = area.CutTop(ui.Span(t.height, inView, gap), 0).Grid(inView, 1, gap)[:min(inView, count-t.first)]
+
+	e.describeHead(s, t, head)
+	// All the texts come first, so that Tab goes from one straight to the next.
+	for i, box := range t.rows {
+		e.describeTexts(s, t, t.first+i, box)
+	}
+	for _, button := range own {
+		defer s.Button(foot.CutRight(ui.Finger+8, gap), button)
+	}
+	if count > inView {
+		defer e.describePaging(s, foot.CutRight(s.Spacing(2*ui.Finger+gap, 240), gap), t, count, inView)
+	}
+	s.Slot(foot, ui.Button{ID: "add-word", Label: s.Translate("library.add-word"), Icon: ui.IconPlus, Press: func() { e.addWord(s.Keyless) }})
+	for i, box := range t.rows {
+		e.describeRowButtons(s, t, t.first+i, box)
+	}
+	s.Paste = func(text string) { e.paste(cell{Place: e.place(len(set.Cards))}, text) }
+	if s.Focus = "add-word"; len(set.Cards) == 0 && !s.Keyless {
+		s.Focus = textID(0, 0)
+	}
+}
+
+// follow is the row with the focus. The focus stays with its card when another window adds a row above it.
+func (e *editor) follow(s *ui.Screen) int {
+	row := rowOf(s.Focused)
+	if row < 0 {
+		e.focused = cards.Place{Index: -1}
+		return row
+	}
+	if moved := e.set().Find(cards.Place{Index: row, ID: e.focused.ID}); row == e.focused.Index && moved >= 0 && moved != row {
+		e.Stage.Focus(strings.Replace(s.Focused, strconv.Itoa(row+1), strconv.Itoa(moved+1), 1))
+		row = moved
+	}
+	e.focused = e.place(row)
+	return row
+}
+
+// roll keeps the row with the focus in view. For the keys it also keeps its neighbours there, so that Tab finds them.
+func (e *editor) roll(focused, count, inView int, byKeys bool) (first int) {
+	margin := 0
+	if byKeys && inView > 2 {
+		margin = 1
+	}
+	if focused >= 0 {
+		e.first = min(max(e.first, focused+margin+1-inView), focused-margin)
+	}
+	e.first = max(0, min(e.first, count-inView))
+	return e.first
+}
+
+// sidesInView is the first column, and as many of the others as fit.
+func (e *editor) sidesInView(set cards.Set, width float64) []cards.Side {
+	others, fit := len(set.Columns)-1, max(1, ui.Fit(width-110, 170, 0)-1)
+	sides, first := []cards.Side{0}, 0
+	if others > fit {
+		first = fit * (e.columnPage % ui.Lines(others, fit))
+	}
+	for side := first; side < min(first+fit, others); side++ {
+		sides = append(sides, cards.Side(side+1))
+	}
+	return sides
+}
+
+func (e *editor) describeHead(s *ui.Screen, t table, box ui.Rect) {
+	flat := ui.Finish{Face: ui.Table, Side: ui.Table, Text: ui.Ink}
+	_, start, heads, end := t.parts(box)
+	s.Button(start, ui.Button{ID: "columns", Label: s.Translate("editor.columns"), Icon: ui.IconColumns, IconOnly: true, Finish: flat, Press: e.openColumns})
+	for i, side := range t.sides {
+		e.columnLanguage(s, heads[i], side)
+	}
+	switch {
+	case len(t.sides) < len(t.set.Columns):
+		s.Button(end, ui.Button{ID: "more-columns", Label: s.Translate("preview.more-columns"), Icon: ui.IconRight, IconOnly: true, Finish: flat, Press: func() { e.columnPage++ }})
+	case len(t.sides) == 2:
+		s.Button(end, ui.Button{ID: "swap-columns", Label: s.Translate("editor.swap"), Icon: ui.IconSwap, IconOnly: true, Finish: flat, Press: func() { e.swap(1) }})
+	}
+}
+
+// columnName is what stands in an empty cell.
+func columnName(s *ui.Screen, set cards.Set, side cards.Side) string {
+	if set.Deck && set.Language(side) == "" && side == cards.WordSide {
+		return s.Translate("library.name")
+	}
+	return game.SideName(set, side, s.Language)
+}
+
+func (e *editor) describeTexts(s *ui.Screen, t table, row int, box ui.Rect) {
+	place := e.place(row)
+	edge, _, texts, _ := t.parts(box)
+	if card := t.set.At(place); row < len(t.set.Cards) {
+		s.Tile(box, s.Spacing(10, 14), ui.Plain, ui.Resting)
+		s.Add(ui.Node{ID: "entry-" + strconv.Itoa(row+1), Label: entryLabel(s, card, row), Value: card.Text(cards.WordSide), Box: edge})
+	} else {
+		s.Fill(box, s.Spacing(10, 14), ui.Table.Mix(ui.Paper, 0.5))
+	}
+	for i, side := range t.sides {
+		at, next := cell{Place: place, side: side}, textID(row+1, 0)
+		if i+1 < len(t.sides) {
+			next = textID(row, t.sides[i+1])
+		}
+		field := e.textBox(s, textID(row, side), columnName(s, t.set, side), at, func() {
+			if row < len(e.set().Cards) {
+				e.Stage.Focus(next)
+			} else {
+				e.Stage.Focus("close")
+			}
+		})
+		field.Bare, field.Type = true, ui.Type{Size: s.Spacing(16, 21), Bold: side == cards.WordSide}
+		field.PasteCells = func(text string) { e.paste(at, text) }
+		s.TextBox(texts[i].Centre(texts[i].W, ui.Finger).Shift(0, -1), field)
+	}
+	if e.warning != nil && e.typedIn.Place == place {
+		s.Outline(box, s.Spacing(10, 14), 2, ui.Red)
+	}
+}
+
+func entryLabel(s *ui.Screen, card cards.Card, row int) string {
+	if card.Label(cards.WordSide) == "" {
+		return s.Translate("editor.row", row+1)
+	}
+	return strings.TrimSuffix(card.Label(cards.WordSide)+": "+card.Text(cards.HintSide), ": ")
+}
+
+func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect) {
+	place, number := e.place(row), strconv.Itoa(row+1)
+	card := t.set.At(place)
+	name := card.Label(cards.WordSide)
+	if name == "" {
+		name = s.Translate("editor.row", row+1)
+	}
+	_, picture, _, end := t.parts(box)
+	picture = picture.Centre(picture.W, picture.W).Shift(0, -1)
+	open := ui.Button{ID: "picture-" + number, Label: s.Translate("editor.open-card", name), Icon: ui.IconPlus, IconOnly: true, Press: func() { e.openCard(place) }}
+	if card.Picture == nil {
+		if card.Recording != nil {
+			open.Icon = ui.IconSpeaker
+		} else if card.Fact(cards.WordSide) != "" {
+			open.Icon = ui.IconBulb
+		}
+		s.Slot(picture, open)
+	} else {
+		touch := s.Add(ui.Node{ID: open.ID, Label: open.Label, Value: card.Picture.Label, Box: picture, Radius: 8, Press: open.Press})
+		if s.Picture(picture, 8, e.Pictures.Get(card.Picture)); touch != ui.Resting {
+			s.Outline(picture, 8, 3, ui.Yellow)
+		}
+	}
+	if row < len(t.set.Cards) {
+		s.Button(end.Centre(ui.Finger, ui.Finger).Shift(0, -1), ui.Button{
+			ID: "remove-" + number, Label: s.Translate("library.remove", name), Icon: ui.IconCross, IconOnly: true,
+			Finish: ui.Finish{Face: ui.Paper, Side: ui.Paper, Text: ui.SoftInk}, Press: func() { e.remove(place) },
+		})
+	}
+}
+
+func (e *editor) describePaging(s *ui.Screen, box ui.Rect, t table, count, inView int) {
+	turn := func(step int) { e.first, e.typedIn, e.warning = t.first+step*inView, nil, nil }
+	if s.Page = turn; rowOf(s.Focused) >= 0 {
+		s.Page = func(step int) { e.Stage.Focus(textID(max(0, min(rowOf(s.Focused)+step*inView, count-1)), 0)) }
+	}
+	previous, next := box.CutLeft(s.Spacing(ui.Finger, 56), 0), box.CutRight(s.Spacing(ui.Finger, 56), 0)
+	s.Button(previous, ui.Button{ID: "word-page-previous", Label: s.Translate("page.previous"), Icon: ui.IconUp, IconOnly: true, Disabled: t.first == 0, Press: func() { turn(-1) }})
+	where := s.Translate("editor.rows-of", t.first+1, min(t.first+inView, len(t.set.Cards)), len(t.set.Cards))
+	if s.Add(ui.Node{ID: "word-page", Label: where, Value: strconv.Itoa(ui.Lines(t.first, inView) + 1), Box: box}); box.W > 60 {
+		s.DrawStart(box, where, ui.Type{Size: 16, Color: ui.SoftInk, Align: ui.Centre})
+	}
+	s.Button(next, ui.Button{ID: "word-page-next", Label: s.Translate("page.next"), Icon: ui.IconDown, IconOnly: true, Disabled: t.first+inView >= count, Press: func() { turn(1) }})
+}

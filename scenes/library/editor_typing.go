@@ -1,0 +1,159 @@
+package library
+
+import (
+	"context"
+	"encoding/csv"
+	"strings"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats"
+	"parlour/engine/formats/words"
+	"parlour/engine/locale"
+	"parlour/engine/ui"
+)
+
+// longestText is the most characters that can be typed in a hint or a fact.
+const longestText = 500
+
+func (c cell) of(set cards.Set) string {
+	if c.isFact {
+		return set.At(c.Place).OwnFact(c.side)
+	}
+	return set.At(c.Place).Text(c.side)
+}
+
+func (c cell) with(text string) func(cards.Set) cards.Set {
+	return func(set cards.Set) cards.Set {
+		return set.Changing(c.Place, func(card cards.Card) cards.Card {
+			if c.isFact {
+				return card.WithFact(c.side, text)
+			}
+			return card.WithText(c.side, text)
+		})
+	}
+}
+
+func (e *editor) newField(at cell) ui.Field {
+	field := ui.Field{Text: at.of(e.set()), Limit: longestText, Alphabet: e.set().Language(at.side)}
+	if at.side == cards.WordSide && !at.isFact {
+		field.Limit = words.MaxLength
+	}
+	field.Limit = max(field.Limit, len([]rune(field.Text))) // A text from a file is never cut by being edited.
+	return field
+}
+
+// textBox edits a cell in place. For a gamepad, its press brings up keys.
+func (e *editor) textBox(s *ui.Screen, id, label string, at cell, done func()) ui.TextBox {
+	field := e.fields[at]
+	if stored := at.of(e.set()); field == nil || field.Value() != stored { // It has been undone, or changed in another window.
+		field = new(e.newField(at))
+		e.fields[at] = field
+	}
+	if s.Keyless {
+		done = func() { e.askText("edit-text", label, at, func() {}) }
+	}
+	return ui.TextBox{ID: id, Label: label, Field: field, Done: done, Changed: func(text string) { e.typed(at, strings.TrimSpace(text)) }}
+}
+
+func (e *editor) typed(at cell, text string) {
+	switch {
+	case text == at.of(e.set()):
+		return
+	case e.typedIn != nil && *e.typedIn == at:
+		e.library.Edit(e.id, at.with(text))
+	default:
+		e.change(at.with(text))
+	}
+	warned := e.warning != nil
+	if e.typedIn, e.warning = &at, e.objection(at); e.warning != nil && !warned {
+		e.Notices.Toast(e.Prefs.Language().Explain(e.warning))
+	}
+}
+
+// objection tells of a row that is just like another. It is kept even so, since it may be half written.
+func (e *editor) objection(at cell) error {
+	set := e.set()
+	card, index := set.At(at.Place), set.Find(at.Place)
+	word, hint := card.Text(cards.WordSide), card.Text(cards.HintSide)
+	for i, other := range set.Cards {
+		if i != index && word != "" && strings.EqualFold(other.Text(cards.WordSide), word) && (hint == "" || strings.EqualFold(other.Text(cards.HintSide), hint)) {
+			return locale.NewMessage("library.has-word", word)
+		}
+	}
+	return nil
+}
+
+// askText edits a cell with on-screen keys.
+func (e *editor) askText(id, label string, at cell, then func()) {
+	ui.Ask(e.Stage, ui.Prompt{ID: id, Title: label, Label: label, Field: e.newField(at), Done: func(text string) error {
+		e.typed(at, text)
+		then()
+		return nil
+	}})
+}
+
+func (e *editor) addWord(needsKeys bool) {
+	place := e.place(len(e.set().Cards))
+	if !needsKeys {
+		e.Stage.Focus(textID(place.Index, 0))
+		return
+	}
+	e.askText("new-word", e.Prefs.Translate("library.word"), cell{Place: place}, func() {
+		if e.first = place.Index; e.set().Find(place) >= 0 {
+			e.askText("new-hint", e.Prefs.Translate("library.hint"), cell{Place: place, side: cards.HintSide}, func() {})
+		}
+	})
+}
+
+// paste makes rows of lines, or of a spreadsheet's cells.
+func (e *editor) paste(at cell, text string) {
+	var rows [][]string
+	var columns []cards.Column
+	e.run("work.reading-words", func(ctx context.Context, _ func(float64)) error {
+		rows, columns = rowsIn(ctx, text, at.side == cards.WordSide)
+		return nil
+	}, func() {
+		ids := make([]cards.ID, len(rows))
+		for i := range ids {
+			ids[i] = cards.NewID()
+		}
+		e.change(func(set cards.Set) cards.Set {
+			if len(set.Cards) == 0 && columns != nil {
+				set.Columns = columns
+			}
+			return set.Filled(at.Place, at.side, rows, ids)
+		})
+		e.Notices.Toast(e.Prefs.Translate("editor.pasted", len(rows)))
+		e.Stage.Focus(textID(min(at.Index+len(rows), len(e.set().Cards)), 0))
+	})
+}
+
+// rowsIn reads a text as a list if that leaves nothing out, and otherwise just as it stands.
+func rowsIn(ctx context.Context, text string, asList bool) (rows [][]string, columns []cards.Column) {
+	lines := strings.Split(strings.Trim(strings.ReplaceAll(text, "\r", ""), "\n"), "\n")
+	if list, err := words.Read(ctx, formats.OneFile("list.txt", []byte(text)), "list.txt", words.Options{}); asList && err == nil && len(list.Problems) == 0 {
+		hasTabs, isNamed := strings.Contains(text, "\t"), list.Entries.Len() == len(lines)-1 && list.Entries.Columns[0].Language != ""
+		if !hasTabs || isNamed {
+			for i := range list.Entries.Len() {
+				rows = append(rows, list.Entries.Row(i))
+			}
+			return rows, list.Entries.Columns
+		}
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord = '\t', -1
+	rows, err := reader.ReadAll() // A spreadsheet puts a cell with several lines in quotes.
+	if err != nil || !strings.Contains(text, "\t") {
+		rows = nil
+		for _, line := range lines {
+			rows = append(rows, strings.Split(line, "\t"))
+		}
+	}
+	for i, row := range rows {
+		rows[i] = row[:min(len(row), words.MaxColumns)]
+		for column, text := range row {
+			row[column] = ui.Tidy(strings.Join(strings.Fields(text), " "))
+		}
+	}
+	return rows, nil
+}

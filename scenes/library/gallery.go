@@ -1,0 +1,206 @@
+package library
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/engine/alphabet"
+	"parlour/engine/cards"
+	"parlour/engine/catalog"
+	"parlour/engine/locale"
+	"parlour/engine/pixels"
+	"parlour/engine/records"
+	"parlour/engine/ui"
+)
+
+// fewSets need no search.
+const fewSets = 6
+
+// numbered is an item with its number, which counts from the oldest and so stays when others are added.
+type numbered struct {
+	records.Item
+	number int
+}
+
+// matching is the sets that the search finds, the newest first.
+func (l *scene) matching(items []records.Item, language locale.Language) (found []numbered) {
+	wanted := strings.Fields(strings.ToLower(l.search.Text))
+	for i, item := range slices.Backward(items) {
+		if len(wanted) > 0 {
+			text := l.title(item) + " " + contentsIn(language, item)
+			for _, card := range item.First {
+				text += " " + strings.Join(card.Texts, " ")
+			}
+			if text = strings.ToLower(text); slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) }) {
+				continue
+			}
+		}
+		found = append(found, numbered{item, i + 1})
+	}
+	return found
+}
+
+func (l *scene) Describe(s *ui.Screen) {
+	items, gap := l.library.Items(), s.Spacing(6, 16)
+	found := l.matching(items, s.Language)
+	area := l.PageBar(s, s.Translate("library.title")).Inset(s.Spacing(6, 20))
+	area = area.Centre(1240, area.H)
+	tools := area.CutBottom(ui.Finger+s.Spacing(0, 4), gap)
+	if len(items) > fewSets || l.search.Text != "" {
+		var box ui.Rect
+		if s.Narrow() {
+			box = area.CutTop(ui.Finger, gap)
+		} else {
+			box = tools.CutLeft(tools.W*0.28, gap)
+		}
+		s.TextBox(box, ui.TextBox{ID: "search", Label: s.Translate("gallery.search"), Field: &l.search, Changed: func(string) {
+			l.pager.At = 0
+			l.Voice.AnnounceText("gallery.sets", len(l.matching(items, s.Language)))
+		}})
+	}
+	var tiles []func(ui.Rect)
+	if l.selected == nil && l.search.Text == "" {
+		tiles = append(tiles, func(box ui.Rect) { l.describeChoose(s, box) }, func(box ui.Rect) {
+			s.Slot(box, ui.Button{ID: "new-list", Label: s.Translate("library.new-list"), Icon: ui.IconPencil, Press: l.askNewList})
+		})
+	}
+	for _, item := range found {
+		tiles = append(tiles, func(box ui.Rect) { l.describeItemTile(s, box, item) })
+	}
+	if len(tiles) == 0 {
+		s.Label("no-sets", area, s.Translate("gallery.none"), s.Prose())
+	}
+	hasShelf := l.describeTiles(s, area, tiles)
+	l.describeTools(s, tools, items, found, hasShelf)
+	s.Paste, s.Focus = l.pasted, "choose-files"
+}
+
+// describeTiles adds a page of sets, and the built-in ones below them if there is room.
+func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect)) (hasShelf bool) {
+	const shelfHeading, shelfTile = 34, 76
+	gap, width, height := s.Spacing(6, 10), s.Spacing(150, 215), s.Spacing(128, 176)
+	if s.Short() {
+		height = 100
+	}
+	columns := ui.Fit(area.W, width, gap)
+	used := ui.Span(height, ui.Lines(len(tiles), columns), gap)
+	for len(tiles) > 0 && len(tiles) < columns { // Otherwise the few would be stretched.
+		tiles = append(tiles, func(ui.Rect) {})
+	}
+	ui.Show(area, s.Paged(&l.pager, ui.Items{ID: "page", Count: len(tiles), Width: width, Height: height, Add: func(i int, box ui.Rect) { tiles[i](box) }}))
+	area.CutTop(used, gap)
+	if l.selected != nil || l.search.Text != "" || area.H < shelfHeading+shelfTile {
+		return false
+	}
+	s.Heading("built-in-title", area.CutTop(shelfHeading, 0), s.Translate("gallery.built-in"), ui.Type{Size: s.Spacing(17, 20), Bold: true})
+	entries, rows := catalog.BuiltIns(s.Language), ui.Fit(area.H, shelfTile, gap)
+	boxes := area.CutTop(ui.Span(shelfTile, rows, gap), 0).Grid(rows, columns, gap)
+	if len(entries) > len(boxes) {
+		entries = entries[:len(boxes)-1]
+		defer s.Button(boxes[len(entries)], ui.Button{ID: "built-in", Label: s.Translate("editor.more"), Icon: ui.IconDots, Press: l.openBuiltIns})
+	}
+	for i, entry := range entries {
+		l.describeBuiltIn(s, boxes[i], "built-in-", entry)
+	}
+	return true
+}
+
+func (l *scene) describeChoose(s *ui.Screen, box ui.Rect) {
+	button := l.pickButton(ui.Button{ID: "choose-files", Label: s.Translate("library.choose"), Icon: ui.IconPlus}, "")
+	top := box
+	note := top.CutBottom(box.H*0.3, 0)
+	s.PaintSlot(box, s.Add(ui.Node{ID: button.ID, Label: button.Label, Box: top, Radius: 16, Press: button.Press, Gesture: button.Gesture}))
+	s.SlotLabel(box, button)
+	s.Label("drop", note.Pad(6, 2), s.Translate("gallery.or-drop"), ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Align: ui.Centre})
+}
+
+func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
+	title, finish := l.title(item.Item), ui.Plain
+	node := ui.Node{
+		ID: "item-" + strconv.Itoa(item.number), Label: amount(s.Language, item.Summary) + ": " + title, Value: title, Box: box, Radius: 16,
+		Press: func() { l.openItem(item.Item, nil) },
+	}
+	if l.selected != nil {
+		node.Press = func() { l.toggle(item.ID) }
+	}
+	if l.selected[item.ID] {
+		finish, node.Label = ui.Chosen, s.Translate("gallery.selected", node.Label)
+	}
+	face := s.Tile(box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
+	s.DrawStart(face.CutBottom(s.Spacing(17, 21), 0), contentsIn(s.Language, item.Item), ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface})
+	s.DrawStart(face.CutBottom(s.Spacing(21, 27), 2), start(title, longestName), ui.Type{Size: s.Spacing(16, 20), Bold: true})
+	s.Fan(face, l.faces(item.First))
+	if mark := (ui.Rect{X: box.Right() - 32, Y: box.Y + 6, W: 26, H: 26}); l.selected[item.ID] {
+		s.Fill(mark, 13, ui.Green)
+		s.Draw(mark.Inset(5), ui.IconTick, ui.White)
+	} else if l.selected != nil {
+		s.Fill(mark, 13, ui.White)
+		s.Outline(mark, 13, 2, ui.SoftInk)
+	}
+}
+
+// faces is a set's first pictures, or else the two sides of its first card.
+func (l *scene) faces(first []cards.Card) (faces []ui.Face) {
+	for _, card := range first {
+		if card.Picture != nil {
+			faces = append(faces, ui.Face{HasPicture: true, Picture: l.Pictures.Get(card.Picture)})
+		}
+	}
+	switch {
+	case len(faces) > 1:
+		return faces
+	case len(first) == 0:
+		return make([]ui.Face, 2)
+	}
+	other := first[0].Text(cards.HintSide)
+	if other == "" && len(first) > 1 {
+		other = first[1].Label(cards.WordSide)
+	}
+	return append(faces, ui.Face{Text: start(first[0].Label(cards.WordSide), 24)}, ui.Face{Text: start(other, 24)})[:2]
+}
+
+func amount(language locale.Language, summary cards.Summary) string {
+	if summary.IsDeck() {
+		return language.Translate("unit.pictures", summary.Cards)
+	}
+	return language.Translate("unit.words", summary.Cards)
+}
+
+// contentsIn is a set's languages and size.
+func contentsIn(language locale.Language, item records.Item) string {
+	var names []string
+	for _, column := range item.Columns {
+		if name := alphabet.For(column.Language).Name; alphabet.Known(column.Language) && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	switch size := amount(language, item.Summary); {
+	case len(names) > 2:
+		return language.Translate("gallery.languages", len(names)) + " · " + size
+	case len(names) > 0:
+		return strings.Join(names, ", ") + " · " + strconv.Itoa(item.Summary.Cards)
+	default:
+		return size
+	}
+}
+
+func (l *scene) describeBuiltIn(s *ui.Screen, box ui.Rect, prefix string, entry catalog.Entry) {
+	title := entry.Title.In(s.Language)
+	touch := s.Add(ui.Node{ID: prefix + entry.Ref.Name, Label: title, Box: box, Radius: 16, Press: func() { l.openBuiltIn(entry) }})
+	face := s.Tile(box, 16, ui.Plain, touch).Inset(s.Spacing(7, 9))
+	s.Picture(face.CutLeft(face.H, s.Spacing(6, 12)), 9, pixels.Drawing(entry.Cover))
+	s.DrawText(face, title, ui.Type{Size: s.Spacing(16, 19), Bold: true})
+}
+
+func (l *scene) openBuiltIns() {
+	pager := &ui.Pager{}
+	l.Stage.Open(func(s *ui.Screen) {
+		area := s.ShowSheet(ui.Sheet{ID: "built-in", Title: s.Translate("gallery.built-in"), Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: l.Stage.Close}})
+		entries := catalog.BuiltIns(s.Language)
+		ui.Show(area.Inset(s.Spacing(6, 20)).Centre(1240, area.H), s.Paged(pager, ui.Items{
+			ID: "built-in-page", Count: len(entries), Width: s.Spacing(170, 215), Height: s.Spacing(64, 84),
+			Add: func(i int, box ui.Rect) { l.describeBuiltIn(s, box, "pick-", entries[i]) },
+		}))
+	})
+}

@@ -1,0 +1,92 @@
+package library
+
+import (
+	"maps"
+	"slices"
+
+	"parlour/engine/formats"
+	"parlour/engine/records"
+	"parlour/engine/ui"
+)
+
+func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []records.Item, found []numbered, hasShelf bool) {
+	buttons := []ui.Button{{ID: "paste", Label: s.Translate("gallery.paste"), Press: l.askPaste}}
+	if !hasShelf {
+		buttons = append(buttons, ui.Button{ID: "built-in", Label: s.Translate("gallery.built-in"), Press: l.openBuiltIns})
+	}
+	buttons = append(buttons,
+		ui.Button{ID: "select", Label: s.Translate("gallery.select"), Disabled: len(items) == 0, Press: func() { l.selected = map[string]bool{} }},
+		ui.Button{ID: "export", Label: s.Translate("library.export"), Disabled: !hasCards(items...), Press: func() { l.export(items...) }})
+	if l.selected != nil {
+		s.Back = func() { l.selected = nil }
+		buttons = []ui.Button{
+			{ID: "delete-selected", Label: s.Translate("button.delete"), Finish: ui.Danger, Disabled: len(l.selected) == 0, Press: l.askDeleteSelected},
+			{ID: "select-all", Label: s.Translate("gallery.select-all"), Press: func() {
+				for _, item := range found {
+					l.selected[item.ID] = true
+				}
+				l.Voice.AnnounceText("gallery.sets", len(l.selected))
+			}},
+			{ID: "select", Label: s.Translate("button.done"), Press: s.Back},
+		}
+	}
+	s.Buttons(box.Centre(190*float64(len(buttons)), box.H), len(buttons), buttons...)
+}
+
+func (l *scene) toggle(id string) {
+	if l.selected[id] {
+		delete(l.selected, id)
+	} else {
+		l.selected[id] = true
+	}
+	l.Voice.AnnounceText("gallery.sets", len(l.selected))
+}
+
+func (l *scene) askDeleteSelected() {
+	l.askDelete(l.Prefs.Translate("gallery.delete-warning", len(l.selected)), slices.Collect(maps.Keys(l.selected))...)
+}
+
+func (l *scene) askDelete(warning string, ids ...string) {
+	ui.Confirm(l.Stage, warning, func() {
+		var undos []func()
+		for _, id := range ids {
+			undos = append(undos, l.library.Delete(id))
+		}
+		l.Notices.OfferUndo(func() {
+			for _, undo := range undos {
+				undo()
+			}
+		})
+		l.selected, l.receive = nil, nil
+		l.Stage.CloseAll()
+	})
+}
+
+// pasted takes a text as if it were a dropped file.
+func (l *scene) pasted(text string) {
+	l.drops = append(l.drops, formats.OneFile(l.Prefs.Translate("web.pasted")+".txt", []byte(text)))
+}
+
+// askPaste gives a phone, which has no Ctrl+V, a field to paste into.
+func (l *scene) askPaste() {
+	field := &ui.Field{}
+	take := func(text string) {
+		if text != "" {
+			l.Stage.Close()
+			l.pasted(text)
+		}
+	}
+	l.Stage.Open(func(s *ui.Screen) {
+		done := func() { take(field.Value()) }
+		s.ShowDialog(ui.Dialog{
+			ID: "paste", Title: s.Translate("gallery.paste"), Back: l.Stage.Close, Focus: "text",
+			Body: []ui.Block{s.Paragraph("message", s.Translate("gallery.how-to-paste"), s.Prose()), ui.Fixed(s.ButtonHeight(), func(box ui.Rect) {
+				s.TextBox(box, ui.TextBox{ID: "text", Label: s.Translate("gallery.paste-here"), Field: field, Main: true, Done: done, PasteCells: take})
+			})},
+			Buttons: []ui.Button{
+				{ID: "ok", Label: s.Translate("button.ok"), Disabled: field.Value() == "", Press: done},
+				{ID: "cancel", Label: s.Translate("button.cancel"), Press: l.Stage.Close},
+			},
+		})
+	})
+}
