@@ -66,7 +66,7 @@ func TestFifteenPairsMakeAShortLink(t *testing.T) {
 	link := sample()
 	link.Set = cards.Set{Name: "Vecka 12", Columns: []cards.Column{{Language: "sv"}, {Language: "en"}}}
 	for pair := range strings.FieldsSeq(`häst:horse hund:dog katt:cat fågel:bird fisk:fish ekorre:squirrel igelkott:hedgehog älg:elk
-		björn:bear varg:wolf räv:fox groda:frog fjäril:butterfly spindel:spider kanin:rabbit`) {
+		björn:bear varg:wolf räv:fox groda:frog fjäril:butterfly orm:snake kanin:rabbit`) {
 		link.Set.Cards = append(link.Set.Cards, cards.Card{ID: cards.NewID(), Texts: strings.Split(pair, ":")})
 	}
 	const room = 458 - 40 // in a QR code of 73 by 73 modules, after a site's address
