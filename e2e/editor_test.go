@@ -21,10 +21,16 @@ func TestFifteenPairsAreTypedAndOneCorrected(t *testing.T) {
 	g.key("Return")
 	g.see("library", "editor")
 	for letter := 'a'; letter < 'a'+15; letter++ {
-		g.write(fmt.Sprintf("w%c\th%[1]c\n", letter))
+		row := int(letter-'a') + 1
+		g.fill("w"+string(letter), "Tab", fmt.Sprintf("text-%d-2", row))
+		g.fill("h"+string(letter), "Return", fmt.Sprintf("text-%d-1", row+1))
 	}
 	g.seeValue("text-15-2", "ho")
-	g.key("Up", "Up", "End", "BackSpace", "x")
+	g.fill("", "Up", "text-15-1")
+	g.fill("", "Up", "text-14-1")
+	g.key("BackSpace")
+	g.seeValue("entry-14", "w")
+	g.write("x")
 	expect(t, "the next word", g.seeValue("entry-14", "wx").Value("entry-15"), "wo")
 }
 
@@ -40,7 +46,9 @@ func TestTenPhotosAreNamedOneCroppedOneRemovedAndPlayed(t *testing.T) {
 	must(t, g.Drop(photos...))
 	g.click("keep", "item-1", "edit", "text-1-1")
 	names := strings.Fields("ant bee cat dog eel fox gnu hen ibis jay")
-	g.write(strings.Join(names, "\n"))
+	for i, name := range names {
+		g.fill(name, "Return", fmt.Sprintf("text-%d-1", i+2))
+	}
 	g.seeValue("entry-10", "jay")
 	g.click("picture-9", "crop", "zoom-more", "crop-left", "ok")
 	g.see("library", "card")
@@ -50,4 +58,12 @@ func TestTenPhotosAreNamedOneCroppedOneRemovedAndPlayed(t *testing.T) {
 	name, _ := g.turn(0, g.byMouse)
 	expect(t, name+" is one of the nine", slices.Contains(names[:9], name), true)
 	expect(t, "standard error", g.Stderr(), "")
+}
+
+// fill types a text and a key, and waits for the focus to move. A window is not told the order of keys within one frame.
+func (g *game) fill(text, key, next string) {
+	g.t.Helper()
+	g.write(text)
+	g.key(key)
+	g.wait("the focus on "+next, func(s desk.Screen) bool { return s.Focus == next })
 }

@@ -17,7 +17,7 @@ type Queue struct {
 
 	mu      sync.Mutex
 	tasks   []func()
-	running bool
+	running chan struct{}  // closed when the tasks run out; nil while there are none
 	failed  map[any]func() // by document: what tries it again
 	retry   *time.Timer
 	wait    time.Duration
@@ -35,8 +35,8 @@ func (q *Queue) Add(task func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.tasks = append(q.tasks, task)
-	if !q.running {
-		q.running = true
+	if q.running == nil {
+		q.running = make(chan struct{})
 		go q.run()
 	}
 }
@@ -51,7 +51,8 @@ func (q *Queue) run() {
 		task()
 		q.mu.Lock()
 	}
-	q.running = false
+	close(q.running)
+	q.running = nil
 }
 
 // Wait returns when the queue is empty, or when patience runs out. It reports which.
@@ -59,23 +60,11 @@ func (q *Queue) Wait(patience time.Duration) (empty bool) {
 	q.mu.Lock()
 	running := q.running
 	q.mu.Unlock()
-	if !running {
+	if running == nil {
 		return true
 	}
-	done := make(chan struct{})
-	var check func()
-	check = func() {
-		q.mu.Lock()
-		defer q.mu.Unlock()
-		if len(q.tasks) == 0 {
-			close(done)
-		} else { // A task may lead to others.
-			q.tasks = append(q.tasks, check)
-		}
-	}
-	q.Add(check)
 	select {
-	case <-done:
+	case <-running:
 		return true
 	case <-time.After(patience):
 		return false
