@@ -87,6 +87,7 @@ func TestImportsLastAndCanBeExported(t *testing.T) {
 	downloads := t.TempDir()
 	b.callBrowser("Browser.setDownloadBehavior", params{"behavior": "allow", "downloadPath": downloads})
 	b.press("export", "ok")
+	b.untilScreen("library", "")
 	exported := filepath.Join(downloads, "parlour-game.zip")
 	b.untilFile(exported)
 	b.drop(exported)
