@@ -21,6 +21,11 @@ type Entry struct {
 	Ref   Ref
 	Title locale.Message
 	Cover string // the drawing that stands for a built-in set
+	// Sample is a few cards, to show what a built-in set or one in the library is like.
+	Sample []cards.Card
+	Size   int // how many cards it has; 0 if that is not known
+	// Matches says that its pairs are a picture and its text.
+	Matches bool
 	// HasTranslations is set for the built-in lists, of which each language has its own.
 	HasTranslations bool
 

@@ -92,7 +92,10 @@ type librarySource struct{ *records.Library }
 
 func (l librarySource) entries(locale.Language) (entries []Entry) {
 	for _, item := range l.Items() {
-		entry := Entry{Ref: InLibrary(item), Title: TitleOf(item), source: l, hasNoWords: !item.Summary.HasPlayableWords()}
+		entry := Entry{
+			Ref: InLibrary(item), Title: TitleOf(item), Sample: item.First, Size: item.Summary.Cards,
+			source: l, hasNoWords: !item.Summary.HasPlayableWords(),
+		}
 		if item.Summary.Cards > 0 {
 			entries = append(entries, entry)
 		}
