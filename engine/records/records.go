@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -23,6 +24,8 @@ type Records struct {
 	queue *storage.Queue
 	games []string
 	saves map[string]*Saves
+
+	progress sync.Map // a *PlayerProgress for each player's ID
 }
 
 // Open reads the saves of some games now, and the scores in the background.
