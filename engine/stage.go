@@ -196,7 +196,7 @@ func (st *Stage) describe() {
 		}
 		s.Uncover()
 	}
-	s.Focused, s.Keyed, s.Keyless = cmp.Or(top.Wanted, top.Focus), st.controls.Keyed, st.controls.Keyless
+	s.Focused, s.Keyed, s.Keyless = cmp.Or(top.Wanted, top.Focus), st.controls.Keyed, st.controls.Keyless || s.Keyless && !st.controls.HasTyped
 	top.Describe(s)
 	top.IsSheet = s.IsSheet
 	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), st.controls.Keyed)

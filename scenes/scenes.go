@@ -159,6 +159,9 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			Shell: p.Shell, Catalog: p.catalog, Pictures: pictures,
 			Random: p.random(i + 1), Seeded: p.start.Flags.Seed != nil, Player: ui.Tidy(p.start.Flags.Name),
 		}
+		if reviewer := slices.IndexFunc(p.start.Games, func(d game.Definition) bool { return d.Reviews }); reviewer >= 0 && !p.Kiosk.On() {
+			services.Review = func(entrance game.Entrance) { games[reviewer].Enter(entrance) }
+		}
 		games = append(games, game.Start(definition, services, p.Records))
 	}
 	own := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))

@@ -36,6 +36,8 @@ type Definition struct {
 
 	// Ranking is nil for a game with no high scores.
 	Ranking *Ranking
+	// Reviews is set for the game that goes over the words which were missed in another.
+	Reviews bool
 	// Suits tells how well it plays a set.
 	Suits func(cards.Summary) Fit
 	// Illustrate paints it in miniature, for the menu and the attract screen.
@@ -75,6 +77,7 @@ const (
 type Pose struct {
 	Move  int         // how many moves into a round
 	Moved tick.Moment // when the last was made
+	Prefs *prefs.Prefs
 }
 
 // Entrance is how a game is entered. The zero value opens it as the menu does.
@@ -82,6 +85,9 @@ type Entrance struct {
 	Resume *records.Save
 	// Set is played in place of the one that the settings name, on whatever board suits it.
 	Set *catalog.Ref
+	// Cards and Player are for a game that Reviews: just these cards of the set, for this player, at once.
+	Cards  []cards.ID
+	Player string
 }
 
 // Services is what a game plays with.
@@ -92,16 +98,23 @@ type Services struct {
 	Saved    *Saved
 	Scores   *Scores
 	Notes    records.Notes
-	Random   *rand.Rand
-	Seeded   bool // Random is to give the same game at each start
+	Players  *records.Players
+	Recent   *Recent
+	// Review enters the game that Reviews. It is nil if none is on offer.
+	Review func(Entrance)
+	Random *rand.Rand
+	Seeded bool // Random is to give the same game at each start
 	// Player is the name that the command line gives, or "".
 	Player string
+
+	tally *Tally
 }
 
 // Read reads a set off the game loop. Work runs there too, and what it returns on the loop.
 func (s Services) Read(title string, language locale.Language, cancelled func(), work func(*catalog.Reading) (then func())) {
 	s.Jobs.Start(jobs.Job{Title: title, Cancelled: cancelled, Run: func(ctx context.Context, progress func(float64)) func() {
 		reading := &catalog.Reading{Context: ctx, Language: language, Progress: progress}
+		s.Recent.Load()
 		then := work(reading)
 		return func() {
 			s.Notices.Report(reading.Problems...)

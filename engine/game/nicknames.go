@@ -3,11 +3,12 @@ package game
 import (
 	"parlour/engine/locale"
 	"parlour/engine/pixels"
+	"parlour/engine/records"
 	"parlour/engine/ui"
 )
 
 // Nicknames are the drawings that a kiosk's visitors sign with, since nobody types on a public screen.
-var Nicknames = []string{"fox", "owl", "cat", "whale", "frog", "penguin", "turtle", "rabbit", "lion", "elephant", "giraffe", "hedgehog"}
+var Nicknames = records.Portraits
 
 // Nickname is the name of one of the Nicknames.
 func Nickname(language locale.Language, drawing string) string {

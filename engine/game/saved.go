@@ -22,10 +22,11 @@ type Saved struct {
 	play   *records.Play
 }
 
-// Start makes a game ready to be played. It fills in the Saved, Scores and Notes of its services.
+// Start makes a game ready to be played. It fills in the services that are stored.
 func Start(d Definition, services Services, stored *records.Records) Game {
 	saved := &Saved{shell: services.Shell, saves: stored.Saves(d.Name), scores: stored.Scores}
 	services.Saved, services.Scores, services.Notes = saved, NewScores(d, stored.Scores.All), stored.Notes(d.Name)
+	services.Players, services.Recent, services.tally = stored.Players, newRecent(services.Shell, stored, d.Name), &Tally{game: d.Name, stored: stored.Tallies}
 	open := d.New(services)
 	saved.enter = func(entrance Entrance) {
 		services.Stage.Enter(d.Name, func() ui.Scene {

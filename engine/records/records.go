@@ -19,6 +19,8 @@ import (
 type Records struct {
 	Scores  *Scores
 	Library *Library
+	Players *Players
+	Tallies *Tallies
 
 	files storage.Files
 	queue *storage.Queue
@@ -35,7 +37,11 @@ func Open(files storage.Files, queue *storage.Queue, games []string) (r *Records
 	for _, game := range games {
 		r.saves[game] = newSaves(files, queue, game, r.Scores)
 	}
+	r.Players = &Players{storage.NewDocument(queue, files, playersFile, playersFormat())}
+	r.Tallies = &Tallies{storage.NewDocument(queue, files, "tallies.json", talliesFormat())}
 	r.Scores.open()
+	r.Tallies.document.Reload()
+	problems = append(problems, r.Players.document.Load())
 	for _, game := range games {
 		problems = append(problems, r.saves[game].document.Load())
 	}
@@ -60,6 +66,7 @@ func (r *Records) Unfinished() []string {
 
 // Reload looks for games that another program has saved or finished.
 func (r *Records) Reload() {
+	r.Players.document.Reload()
 	for _, game := range r.games {
 		r.saves[game].document.Reload()
 	}

@@ -17,6 +17,7 @@ type Score struct {
 	Game   string `json:"game"`
 	Table  string `json:"table,omitempty"` // for a game that has several, such as "4x4"
 	Name   string `json:"name,omitempty"`
+	Player string `json:"player,omitempty"` // the ID of one who is remembered
 	Value  int    `json:"value"`            // what it is ranked by
 	Rounds int    `json:"rounds,omitempty"` // more of them is a later stage of the same game
 }

@@ -28,9 +28,10 @@ var Nowhere = Pointer{At: Point{-1, -1}}
 // Controls turns events into presses and moves of the focus, for every screen
 // and every device alike.
 type Controls struct {
-	Pointer Pointer
-	Keyed   bool // keys or a gamepad were used last, so the focus is shown
-	Keyless bool // a gamepad was used last
+	Pointer  Pointer
+	Keyed    bool // keys or a gamepad were used last, so the focus is shown
+	Keyless  bool // a gamepad was used last
+	HasTyped bool // so there is a keyboard
 
 	clicks clicks
 }
@@ -38,7 +39,7 @@ type Controls struct {
 // Handle applies an event to a screen, and returns where the focus is then.
 func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 	if e.Kind != input.Move && e.Kind != input.Focus {
-		c.Keyless = e.Gamepad
+		c.Keyless, c.HasTyped = e.Gamepad, c.HasTyped || e.Kind == input.Char && !e.Gamepad
 	}
 	if e.Pointer() {
 		return c.point(s, e)

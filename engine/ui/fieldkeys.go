@@ -11,6 +11,7 @@ import (
 type keysView struct {
 	page      int // of an alphabet that has too many letters for one
 	symbols   bool
+	asked     bool   // for, or used, so they stay
 	alphabets *Pager // while one is being chosen
 }
 
@@ -32,6 +33,19 @@ type fieldKeys struct {
 	id       string
 	field    *Field
 	alphabet *alphabet.Alphabet
+}
+
+// NeedsKeys reports whether a field is to have its on-screen keys.
+func (s *Screen) NeedsKeys(field *Field) bool { return s.Keyless || field.keys.asked }
+
+// FieldWithKeys is Field, with the button ID-keys that asks for on-screen keys, as a touch screen with no keyboard needs.
+func (s *Screen) FieldWithKeys(box Rect, id, label string, f *Field, done func()) {
+	if !s.Keyless {
+		defer s.Button(box.CutRight(box.H, 6), Button{
+			ID: id + "-keys", Label: s.Translate("key.show"), Value: OnOff(f.keys.asked), Icon: IconKeys, IconOnly: true, Press: func() { f.keys.asked = !f.keys.asked },
+		})
+	}
+	s.Field(box, id, label, f, done)
 }
 
 // FieldKeys is a block of on-screen keys that type at the caret of a field with
@@ -77,7 +91,10 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 
 func (k fieldKeys) add(keys []fieldKey, boxes []Rect) {
 	for i, key := range keys {
-		k.Key(boxes[i], k.id+"-key-"+key.id, key.label, key.icon, key.press)
+		k.Key(boxes[i], k.id+"-key-"+key.id, key.label, key.icon, func() {
+			k.field.keys.asked = true
+			key.press()
+		})
 	}
 }
 
@@ -130,12 +147,12 @@ func (k fieldKeys) choice(width, room float64) (float64, func(Rect)) {
 	height, add := k.Paged(k.field.keys.alphabets, Items{
 		ID: k.id + "-alphabets", Count: len(all), Width: 144, Height: Finger,
 		Add: func(i int, box Rect) {
-			pick := func() { k.field.Alphabet, k.field.keys = all[i].Code, keysView{} }
+			pick := func() { k.field.Alphabet, k.field.keys = all[i].Code, keysView{asked: true} }
 			k.Button(box, Button{ID: k.id + "-alphabet-" + all[i].Code, Label: all[i].Name, Press: pick}.Choice(all[i] == k.alphabet))
 		},
 	})(width, min(room, 380))
 	return height, func(area Rect) {
 		add(area)
-		k.Back = func() { k.field.keys = keysView{} }
+		k.Back = func() { k.field.keys = keysView{asked: true} }
 	}
 }

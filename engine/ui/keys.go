@@ -61,7 +61,7 @@ func (k Keys) Boxes(area Rect) []Rect {
 // Key adds a key of an on-screen keyboard. It shows its icon, or else its label.
 func (s *Screen) Key(box Rect, id, label string, icon *Drawing, press func()) {
 	touch := s.Add(Node{ID: id, Label: label, Box: box, Radius: 10, Press: press, Instant: true, KeepsFocus: true})
-	face := s.Tile(box, 10, OnPaper, touch)
+	face := s.Tile(box, 10, s.plain(), touch)
 	if icon != nil {
 		s.Draw(face.Centre(25, 25), icon, Ink)
 		return

@@ -17,15 +17,18 @@ func (p *Prompt) describe(s *Screen) {
 			p.close()
 		}
 	}
-	body := []Block{Fixed(s.ButtonHeight(), func(box Rect) { s.Field(box, "text", p.Label, &p.Field, done) })}
+	body := []Block{Fixed(s.ButtonHeight(), func(box Rect) { s.FieldWithKeys(box, "text", p.Label, &p.Field, done) })}
 	if p.refusal != nil {
 		body = append(body, Fixed(s.Spacing(36, 44), func(box Rect) {
 			s.Label("message", box, s.Language.Explain(p.refusal), Type{Size: 16, Color: Red, Align: Centre})
 		}))
 	}
+	if s.NeedsKeys(&p.Field) {
+		body = append(body, s.FieldKeys("text", &p.Field))
+	}
 	s.ShowDialog(Dialog{
 		ID: p.ID, Title: p.Title, Width: 680, Focus: "text", Back: p.close,
-		Body: append(body, s.FieldKeys("text", &p.Field)),
+		Body: body,
 		Buttons: []Button{
 			{ID: "ok", Label: s.Translate("button.ok"), Press: done},
 			{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close},

@@ -78,7 +78,7 @@ type Screen struct {
 	Pointer  Pointer
 	Focused  string // the node that has had the focus, or is about to get it
 	Keyed    bool   // keys or a gamepad were used last
-	Keyless  bool   // a gamepad was used last, so typing needs keys on the screen
+	Keyless  bool   // a gamepad was used last, or a kiosk has seen no keyboard, so typing needs keys on the screen
 	// Copy puts a text on the clipboard, without waiting. It may be nil.
 	Copy func(text string)
 

@@ -52,7 +52,7 @@ func (a *scene) Describe(s *ui.Screen) {
 		face := s.Tile(invitation.Pad(invitation.W/10, 0), invitation.H/2, ui.Primary, ui.Resting)
 		s.DrawText(face.Pad(12, 0), s.Translate("attract.invitation"), ui.Type{Size: math.Floor(face.H / 2), Bold: true, Color: ui.White, Align: ui.Centre})
 		panel := s.Tile(show, 22, ui.OnPaper, ui.Resting).Inset(gap)
-		a.games[round%len(a.games)].Illustrate(s, panel, game.Pose{Move: moves % movesEach, Moved: a.began + tick.Moment(moves*moveTicks)})
+		a.games[round%len(a.games)].Illustrate(s, panel, game.Pose{Prefs: a.Prefs, Move: moves % movesEach, Moved: a.began + tick.Moment(moves*moveTicks)})
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/pixels"
 	"parlour/engine/records"
@@ -130,7 +131,7 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 	face := s.Tile(box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
 	s.DrawStart(face.CutBottom(s.Spacing(17, 21), 0), contentsIn(s.Language, item.Item), ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface})
 	s.DrawStart(face.CutBottom(s.Spacing(21, 27), 2), start(title, longestName), ui.Type{Size: s.Spacing(16, 20), Bold: true})
-	s.Fan(face, l.faces(item.First))
+	s.Fan(face, game.Faces(l.Pictures, item.First))
 	if mark := (ui.Rect{X: box.Right() - 32, Y: box.Y + 6, W: 26, H: 26}); l.selected[item.ID] {
 		s.Fill(mark, 13, ui.Green)
 		s.Draw(mark.Inset(5), ui.IconTick, ui.White)
@@ -138,26 +139,6 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 		s.Fill(mark, 13, ui.White)
 		s.Outline(mark, 13, 2, ui.SoftInk)
 	}
-}
-
-// faces is a set's first pictures, or else the two sides of its first card.
-func (l *scene) faces(first []cards.Card) (faces []ui.Face) {
-	for _, card := range first {
-		if card.Picture != nil {
-			faces = append(faces, ui.Face{HasPicture: true, Picture: l.Pictures.Get(card.Picture)})
-		}
-	}
-	switch {
-	case len(faces) > 1:
-		return faces
-	case len(first) == 0:
-		return make([]ui.Face, 2)
-	}
-	other := first[0].Text(cards.HintSide)
-	if other == "" && len(first) > 1 {
-		other = first[1].Label(cards.WordSide)
-	}
-	return append(faces, ui.Face{Text: start(first[0].Label(cards.WordSide), 24)}, ui.Face{Text: start(other, 24)})[:2]
 }
 
 func amount(language locale.Language, summary cards.Summary) string {

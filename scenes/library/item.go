@@ -160,7 +160,7 @@ func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) 
 		s.ButtonCells(s.Spacing(100, 150), l.playButtons(s, set)...), s.ButtonCells(140, actions...),
 	}
 	if s.Area.H > 660 && !s.Narrow() {
-		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) { s.Fan(box, l.faces(set.item.First)) }))
+		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) { s.Fan(box, game.Faces(l.Pictures, set.item.First)) }))
 	}
 	s.ShowDialog(ui.Dialog{
 		ID: "item", Title: start(set.Name, longestName), Width: 700, Back: l.Stage.Close, Focus: "play-" + l.games[0].Name, Body: body,

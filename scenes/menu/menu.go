@@ -12,8 +12,8 @@ import (
 	"parlour/engine/ui"
 )
 
-// pose is how far into a round the games on the tiles are.
-var pose = game.Pose{Move: 5}
+// movesShown is how far into a round the games on the tiles are.
+const movesShown = 5
 
 type scene struct {
 	*shell.Shell
@@ -90,7 +90,7 @@ func (m *scene) describeTile(s *ui.Screen, box ui.Rect, g game.Game) {
 	title := ui.Type{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
 	words := face.CutBottom(title.Size*1.25+s.Spacing(20, 28), s.Spacing(2, 10))
 	s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
-	g.Illustrate(s, face.Inset(s.Spacing(7, 14)), pose)
+	g.Illustrate(s, face.Inset(s.Spacing(7, 14)), game.Pose{Move: movesShown, Prefs: m.Prefs})
 	s.DrawText(words.CutTop(title.Size*1.25, 0), s.Translate(g.Title), title)
 	s.DrawText(words, s.Translate(g.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
 }
