@@ -3,33 +3,81 @@ package catalog
 import (
 	"io/fs"
 	"slices"
+	"strings"
+	"sync"
 
 	"parlour/assets"
 	"parlour/engine/cards"
+	"parlour/engine/drawings"
 	"parlour/engine/formats"
 	"parlour/engine/locale"
 )
 
-const drawingsDir = "CardImages"
+// sampleSize is how many cards a built-in set shows of itself.
+const sampleSize = 3
 
-// builtIn is the lists in each language, and the drawings.
-type builtIn struct{}
+// builtIn is a set that comes with the program. Without makeSet it is a list in a file.
+type builtIn struct {
+	makeSet func(locale.Language) cards.Set
+}
 
-func (b builtIn) entries(language locale.Language) (entries []Entry) {
-	files, _ := fs.Glob(assets.Content, "Words/"+string(language)+"/*.txt") // The pattern is sound.
-	for _, file := range files {
-		entries = append(entries, Entry{
-			Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), Cover: covers[stem(file)],
-			HasTranslations: true, source: b, file: formats.Ref{FS: assets.Content, Path: file},
-		})
+// builtInEntries holds each language's entries, which a dialog asks for with every frame.
+var builtInEntries sync.Map
+
+func (builtIn) entries(language locale.Language) []Entry {
+	entries, known := builtInEntries.Load(language)
+	if !known {
+		entries, _ = builtInEntries.LoadOrStore(language, slices.Concat(themedLists(language), drawnDecks(), generatedSets(language)))
 	}
-	return append(entries, Entry{Ref: Ref{Origin: BuiltIn, Name: "drawings", Deck: true}, Title: locale.NewMessage("sets.drawings"), Cover: "owl", source: b})
+	return slices.Clone(entries.([]Entry))
 }
 
 // covers is the drawing that stands for each built-in list.
 var covers = map[string]string{
-	"animals": "lion", "body": "snowman", "fairy-tales": "frog", "food": "pizza", "home": "house",
+	"animals": "lion", "body": "hand", "fairy-tales": "frog", "food": "pizza", "home": "house",
 	"jobs": "tractor", "nature": "tree", "school": "scissors", "sports": "bicycle", "travel": "airplane",
+}
+
+func themedLists(language locale.Language) (entries []Entry) {
+	files, _ := fs.Glob(assets.Content, "Words/"+string(language)+"/*.txt") // The pattern is sound.
+	for _, file := range files {
+		entry := Entry{
+			Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), Cover: covers[stem(file)],
+			HasTranslations: true, source: builtIn{}, file: formats.Ref{FS: assets.Content, Path: file},
+		}
+		data, _ := assets.Content.ReadFile(file)        // It is built in.
+		for line := range strings.Lines(string(data)) { // A test holds each line to a word, a tab and a hint.
+			if entry.Size++; entry.Size <= sampleSize {
+				texts := strings.Split(strings.TrimSpace(line), "\t")
+				entry.Sample = append(entry.Sample, cards.Card{ID: cards.IDOf(texts...), Texts: texts})
+			}
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// deckFolders is where the drawings lie in CardImages. The first is the main deck.
+var deckFolders = []struct{ name, folder, title, cover string }{
+	{"drawings", "", "sets.drawings", "owl"},
+	{"classroom", "classroom", "sets.classroom", "backpack"},
+	{"clothes-and-body", "clothes-and-body", "sets.clothes-and-body", "t-shirt"},
+}
+
+func drawnDecks() (entries []Entry) {
+	for _, deck := range deckFolders {
+		entry := Entry{Ref: Ref{Name: deck.name, Deck: true}, Title: locale.NewMessage(deck.title), Cover: deck.cover}
+		entries = append(entries, entry.madeBy(func(locale.Language) cards.Set { return namedDrawings(deck.folder) }, locale.English))
+	}
+	return entries
+}
+
+// madeBy completes the entry of a built-in set whose cards a function makes.
+func (e Entry) madeBy(makeSet func(locale.Language) cards.Set, language locale.Language) Entry {
+	all := makeSet(language).Cards
+	e.Ref.Origin, e.source = BuiltIn, builtIn{makeSet}
+	e.Size, e.Sample = len(all), slices.Clone(all[:min(len(all), sampleSize)])
+	return e
 }
 
 // BuiltIns is the sets that come with the program, the decks first.
@@ -38,11 +86,10 @@ func BuiltIns(language locale.Language) []Entry {
 	return slices.Concat(only(true, entries), only(false, entries))
 }
 
-// DrawingNames is the names of the built-in pictures.
+// DrawingNames is the built-in pictures that can be picked, the main deck's first. Dots and clock faces are not among them.
 func DrawingNames() (names []string) {
-	files, _ := assets.Content.ReadDir(drawingsDir) // It is built in.
-	for _, file := range files {
-		names = append(names, stem(file.Name()))
+	for _, deck := range deckFolders {
+		names = append(names, drawings.InDeck(deck.folder)...)
 	}
 	return names
 }
@@ -52,9 +99,15 @@ func DrawingPicture(name string) *cards.Picture {
 	return &cards.Picture{File: cards.File{Name: name + ".png"}, Label: name, Drawing: name}
 }
 
-func (builtIn) read(entry Entry, r *Reading) *cards.Set {
-	if entry.Ref.Deck {
-		return drawings(entry.Title.In(r.Language))
+func drawingCard(name string, texts ...string) cards.Card {
+	return cards.Card{ID: cards.IDOf(name + ".png"), Texts: texts, Picture: DrawingPicture(name)}
+}
+
+func (b builtIn) read(entry Entry, r *Reading) *cards.Set {
+	if b.makeSet != nil {
+		set := b.makeSet(r.Language)
+		set.Name = entry.Title.In(r.Language)
+		return &set
 	}
 	set := fileSource{}.read(entry, r)
 	for i := range set.Columns {
@@ -72,14 +125,14 @@ func (e Entry) IsBuiltIn() bool {
 	return isBuiltIn
 }
 
-// drawings has a column for each language.
-func drawings(title string) *cards.Set {
-	set := &cards.Set{Name: title, Deck: true}
+// namedDrawings has a column for each language.
+func namedDrawings(folder string) cards.Set {
+	set := cards.Set{Deck: true}
 	for _, language := range locale.Languages {
 		set.Columns = append(set.Columns, cards.Column{Language: string(language)})
 	}
-	for _, name := range DrawingNames() {
-		card := cards.Card{ID: cards.IDOf(name + ".png"), Picture: DrawingPicture(name)}
+	for _, name := range drawings.InDeck(folder) {
+		card := drawingCard(name)
 		for _, language := range locale.Languages {
 			card.Texts = append(card.Texts, language.Translate("picture."+name))
 		}

@@ -108,7 +108,14 @@ func (c *Catalog) users(deck bool) []Entry {
 // Lists is the word lists on offer. The first is the main one.
 func (c *Catalog) Lists(language locale.Language) []Entry {
 	own := c.own(false, language)
-	all := Entry{Title: locale.NewMessage("sets.all-words"), source: merged(own), HasTranslations: own[0].HasTranslations}
+	parts := slices.DeleteFunc(slices.Clone(own), func(e Entry) bool { return e.hasNoWords })
+	all := Entry{Title: locale.NewMessage("sets.all-words"), Sample: own[0].Sample, source: merged(parts), HasTranslations: own[0].HasTranslations}
+	if all.IsBuiltIn() {
+		all.Cover = "book"
+	}
+	for _, part := range parts { // No word is in two built-in lists, and the size of any other is not known.
+		all.Size += part.Size
+	}
 	if len(own) == 1 {
 		all.Title, own = own[0].Title, nil
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 
-	"parlour/assets"
 	"parlour/engine/cards"
+	"parlour/engine/drawings"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/recording"
@@ -60,6 +60,6 @@ func filesOf(card cards.Card, isInDeck bool, shrink pictures.Shrinker) (files Ca
 
 // drawingFile is a built-in drawing as a picture file. One from a later release has no Data.
 func drawingFile(name string) pictures.Card {
-	data, _ := assets.Content.ReadFile(cardsDir + "/" + name + ".png")
+	data, _ := drawings.PNG(name)
 	return pictures.Card{Data: data, Extension: "png"}
 }

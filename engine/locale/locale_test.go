@@ -52,7 +52,7 @@ func keysInUse(t *testing.T) map[string]bool {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for prefix, pattern := range map[string]string{"picture.": "CardImages/*", "list.": "Words/*/*"} {
+	for pattern, prefix := range map[string]string{"CardImages/*.png": "picture.", "CardImages/*/*.png": "picture.", "Words/*/*": "list."} {
 		files, _ := fs.Glob(assets.Content, pattern)
 		for _, file := range files {
 			used[prefix+strings.TrimSuffix(path.Base(file), path.Ext(file))] = true

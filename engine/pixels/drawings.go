@@ -1,26 +1,23 @@
 package pixels
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 	"sync"
 
-	"parlour/assets"
+	"parlour/engine/drawings"
 )
 
-var drawings sync.Map
+var knownDrawings sync.Map
 
-// Drawing is a built-in picture. They are small, so it is decoded there and then.
+// Drawing is a built-in picture. They are small, so it is decoded or drawn there and then.
 func Drawing(name string) image.Image {
-	if known, ok := drawings.Load(name); ok {
+	if known, ok := knownDrawings.Load(name); ok {
 		return known.(image.Image)
 	}
-	data, _ := assets.Content.ReadFile("CardImages/" + name + ".png")
-	drawing, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
+	drawing := drawings.Image(name)
+	if drawing == nil {
 		return nil // It is painted as an empty tint.
 	}
-	known, _ := drawings.LoadOrStore(name, drawing)
+	known, _ := knownDrawings.LoadOrStore(name, drawing)
 	return known.(image.Image)
 }

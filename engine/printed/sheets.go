@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"parlour/assets"
 	"parlour/engine/cards"
+	"parlour/engine/drawings"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
 )
@@ -122,7 +122,7 @@ func (p Page) picture(card cards.Card) picture {
 
 func (p Page) shrunk(picture *cards.Picture) (pictures.Card, error) {
 	if picture.Drawing != "" {
-		data, err := assets.Content.ReadFile("CardImages/" + picture.Drawing + ".png")
+		data, err := drawings.PNG(picture.Drawing)
 		return pictures.Card{Data: data, Extension: "png"}, err
 	}
 	header, err := pictures.Read(picture.FS, picture.Path)

@@ -106,7 +106,11 @@ func committedCards(t *testing.T) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return cards
+	others, err := filepath.Glob(filepath.Join(assets, "CardImages", "*", "*.png"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return append(cards, others...)
 }
 
 func readPaletted(t *testing.T, path string) *image.Paletted {

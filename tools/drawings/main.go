@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -36,23 +37,20 @@ func generate(assets string) error {
 
 func findDrawings(assets string) ([]drawing, error) {
 	cards := filepath.Join(assets, "source", "cards")
-	entries, err := os.ReadDir(cards)
-	if err != nil {
-		return nil, err
-	}
 	drawings := []drawing{{
 		source: filepath.Join(assets, "source", "icon.svg"),
 		target: filepath.Join(assets, "icon.png"),
 	}}
-	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), ".svg"); ok {
+	err := fs.WalkDir(os.DirFS(cards), ".", func(file string, _ fs.DirEntry, err error) error {
+		if name, ok := strings.CutSuffix(file, ".svg"); ok {
 			drawings = append(drawings, drawing{
-				source: filepath.Join(cards, entry.Name()),
+				source: filepath.Join(cards, file),
 				target: filepath.Join(assets, "CardImages", name+".png"),
 			})
 		}
-	}
-	return drawings, nil
+		return err
+	})
+	return drawings, err
 }
 
 func (d drawing) write() error {
@@ -64,6 +62,9 @@ func (d drawing) write() error {
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	if err := encoder.Encode(&encoded, toPaletted(picture)); err != nil {
 		return fmt.Errorf("%s: %w", d.target, err)
+	}
+	if err := os.MkdirAll(filepath.Dir(d.target), 0o755); err != nil {
+		return err
 	}
 	return os.WriteFile(d.target, encoded.Bytes(), 0o644)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func drawing(name string) *cards.Picture {
-	return &cards.Picture{File: cards.File{Name: drawingFiles()[name]}, Label: name, Drawing: name}
+	return &cards.Picture{File: cards.File{Name: fileOfDrawing(name)}, Label: name, Drawing: name}
 }
 
 func sample() Link {

@@ -4,15 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/hex"
-	"io/fs"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
-	"parlour/assets"
 	"parlour/engine/cards"
+	"parlour/engine/drawings"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/words"
 )
@@ -69,7 +66,7 @@ func appendCard(data []byte, card cards.Card, columns int) []byte {
 	drawingFile := ""
 	if card.Picture != nil {
 		data[parts] |= hasDrawing
-		data, drawingFile = appendText(data, card.Picture.Drawing), drawingFiles()[card.Picture.Drawing]
+		data, drawingFile = appendText(data, card.Picture.Drawing), fileOfDrawing(card.Picture.Drawing)
 	}
 	if strings.Join(facts, "") != "" {
 		data[parts] |= hasFacts
@@ -97,15 +94,13 @@ func appendText(data []byte, texts ...string) []byte {
 	return data
 }
 
-// drawingFiles is the built-in drawings' files, by the drawings' names.
-var drawingFiles = sync.OnceValue(func() map[string]string {
-	files := map[string]string{}
-	entries, _ := fs.ReadDir(assets.Content, "CardImages") // It is built in.
-	for _, entry := range entries {
-		files[strings.TrimSuffix(entry.Name(), path.Ext(entry.Name()))] = entry.Name()
+// fileOfDrawing is a built-in drawing's file name, or "" if there is none such.
+func fileOfDrawing(name string) string {
+	if !drawings.Exists(name) {
+		return ""
 	}
-	return files
-})
+	return name + ".png"
+}
 
 // reader gives zeros and empty texts once it has failed.
 type reader struct {
@@ -187,7 +182,7 @@ func (r *reader) card(columns int) (card cards.Card) {
 	drawingFile := ""
 	if parts&hasDrawing != 0 {
 		name := r.text()
-		if drawingFile = drawingFiles()[name]; drawingFile == "" {
+		if drawingFile = fileOfDrawing(name); drawingFile == "" {
 			r.fail(errNewer)
 		}
 		card.Picture = &cards.Picture{File: cards.File{Name: drawingFile}, Label: name, Drawing: name}

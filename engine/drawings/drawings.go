@@ -1,0 +1,78 @@
+// Package drawings is the built-in pictures, by name: those that are files
+// under assets/CardImages, and the dots and clock faces that code draws.
+package drawings
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"parlour/assets"
+)
+
+const dir = "CardImages"
+
+// InDeck is the names of the pictures in a subfolder, or for "" in the main deck.
+func InDeck(deck string) (names []string) {
+	entries, _ := assets.Content.ReadDir(path.Join(dir, deck)) // It is built in.
+	for _, entry := range entries {
+		if name, isPicture := strings.CutSuffix(entry.Name(), ".png"); isPicture {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// files is each file's path, by its picture's name.
+var files = sync.OnceValue(func() map[string]string {
+	paths := map[string]string{}
+	for _, pattern := range []string{"/*.png", "/*/*.png"} {
+		found, _ := fs.Glob(assets.Content, dir+pattern) // The pattern is sound.
+		for _, file := range found {
+			paths[strings.TrimSuffix(path.Base(file), ".png")] = file
+		}
+	}
+	return paths
+})
+
+// byCode is how each of the other pictures is drawn, by its name.
+var byCode = sync.OnceValue(func() map[string]func() image.Image {
+	draw := map[string]func() image.Image{}
+	for count := 1; count <= MostDots; count++ {
+		draw[Dots(count)] = func() image.Image { return drawDots(count) }
+	}
+	for _, clock := range Clocks() {
+		draw[clock.Name()] = clock.draw
+	}
+	return draw
+})
+
+// Exists reports whether a picture has the name.
+func Exists(name string) bool { return files()[name] != "" || byCode()[name] != nil }
+
+// Image decodes or draws a picture. It is nil for an unknown name.
+func Image(name string) image.Image {
+	if draw := byCode()[name]; draw != nil {
+		return draw()
+	}
+	data, _ := PNG(name)
+	picture, _ := png.Decode(bytes.NewReader(data)) // It fails only for lack of data.
+	return picture
+}
+
+// PNG is a picture as a file.
+func PNG(name string) ([]byte, error) {
+	if draw := byCode()[name]; draw != nil {
+		var file bytes.Buffer
+		err := png.Encode(&file, draw())
+		return file.Bytes(), err
+	}
+	if files()[name] == "" {
+		return nil, &fs.PathError{Op: "open", Path: name + ".png", Err: fs.ErrNotExist}
+	}
+	return assets.Content.ReadFile(files()[name])
+}
