@@ -57,7 +57,7 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	data, dataErr := platform.DataFiles(flags.Data)
 	typeface.LoadInBackground(platform.FontIndex(data), ebiten.ScheduleFrame)
 	program := scenes.Prepare(scenes.Start{
-		Games: scenes.Games, Flags: flags, Link: platform.SharedList(), Reloaded: platform.Reloaded(),
+		Games: scenes.Games, Flags: flags, Link: platform.SharedLink(), Reloaded: platform.Reloaded(),
 		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,
 		Language: system, Messages: os.Stderr, Wake: ebiten.ScheduleFrame,
 	})

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"parlour/engine"
@@ -39,6 +40,7 @@ import (
 	"parlour/scenes/memory"
 	"parlour/scenes/menu"
 	"parlour/scenes/operator"
+	"parlour/scenes/players"
 	"parlour/scenes/scores"
 	"parlour/scenes/settings"
 )
@@ -55,7 +57,7 @@ const thumbnailBytes = 64 << 20
 type Start struct {
 	Games    []game.Definition
 	Flags    cli.Flags
-	Link     string // the fragment that holds a shared set, or ""
+	Link     string // the fragment that holds a shared set or a result, or ""
 	Reloaded bool   // a page that was played in has been loaded again
 	Folder   platform.GameFolder
 	Data     storage.Files
@@ -76,6 +78,8 @@ type Program struct {
 	start   Start
 	catalog *catalog.Catalog
 	guard   *operator.Guard
+	// resultLink takes the place of start.Link if that holds a result.
+	resultLink string
 }
 
 // Prepare reads the settings and the saved games, before there is a window.
@@ -85,6 +89,9 @@ func Prepare(start Start) *Program {
 		start.Data, forgets = new(storage.Volatile), locale.NewMessage("start.no-storage", start.DataFailure)
 	}
 	p := &Program{Stage: engine.NewStage(), start: start}
+	if strings.HasPrefix(start.Link, share.ResultPrefix) {
+		p.resultLink, p.start.Link = start.Link, ""
+	}
 	p.Shell = &shell.Shell{Stage: p.Stage}
 	p.Notices = notices.New(start.Messages, func() locale.Language { return p.Prefs.Language() }, func(sentence string) { p.Voice.Announce(sentence) })
 	p.Jobs = jobs.New(start.Wake, p.Notices.Report)
@@ -153,10 +160,11 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	p.guard = operator.New(p.Shell, p.Records.GiveUpAll)
 	pictures, sign, scenes := pixels.NewLoader(p.decoder(), p.Jobs.Background), p.sign(), map[string]func() ui.Scene{}
 
+	people := players.New(p.Shell, p.Records)
 	var games []game.Game
 	for i, definition := range p.start.Games {
 		services := game.Services{
-			Shell: p.Shell, Catalog: p.catalog, Pictures: pictures,
+			Shell: p.Shell, Catalog: p.catalog, Pictures: pictures, SendResults: people.Send,
 			Random: p.random(i + 1), Seeded: p.start.Flags.Seed != nil, Player: ui.Tidy(p.start.Flags.Name),
 		}
 		if reviewer := slices.IndexFunc(p.start.Games, func(d game.Definition) bool { return d.Reviews }); reviewer >= 0 && !p.Kiosk.On() {
@@ -165,18 +173,23 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		games = append(games, game.Start(definition, services, p.Records))
 	}
 	own := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
+	own.Results = people
+	scenes[ui.PlayersScene] = people.Open
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games, sign)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games, sign)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records.Scores, games)
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
 	scenes[ui.LibraryScene] = own.Open
 	p.Stage.Parts = engine.Parts{
-		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, own.PastedLinks(), own, p.Notices, p.Notices.Fonts(), p.Shell, p.Voice, pictures},
+		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, people, own.PastedLinks(), own, p.Notices, p.Notices.Fonts(), p.Shell, p.Voice, pictures},
 		Prepare: p.Prepare, Decorate: p.Notices.Decorate, Heard: p.Voice.Heard, Watch: watch,
 	}
 	// Scores are read in the background, but the few that are usual are worth a short wait.
 	p.Storage.Wait(20 * time.Millisecond)
 	p.enterFirst(games, own)
+	if p.resultLink != "" && !p.Kiosk.On() {
+		people.ReceiveLink(p.resultLink)
+	}
 }
 
 func (p *Program) enterFirst(games []game.Game, own *library.Library) {

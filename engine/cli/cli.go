@@ -1,4 +1,4 @@
-// Package cli has the commands that need no display: check, pack, print and scores.
+// Package cli has the commands that need no display: check, pack, print, progress and scores.
 //
 // Each takes the arguments after its name and returns the exit status. Results
 // go to standard output, and messages to standard error.
@@ -30,7 +30,7 @@ type Console struct {
 
 // Command is the command with a name, or nil.
 func (c Console) Command(name string) func(args []string) (status int) {
-	return map[string]func([]string) int{"check": c.Check, "pack": c.Pack, "print": c.Print, "scores": c.Scores}[name]
+	return map[string]func([]string) int{"check": c.Check, "pack": c.Pack, "print": c.Print, "progress": c.Progress, "scores": c.Scores}[name]
 }
 
 // fail reports why the command could not be done.

@@ -106,6 +106,8 @@ type Services struct {
 	Seeded bool // Random is to give the same game at each start
 	// Player is the name that the command line gives, or "".
 	Player string
+	// SendResults opens the dialog "send", with a link to a player's result in a set.
+	SendResults func(player records.Player, setIdentity string)
 
 	tally *Tally
 }

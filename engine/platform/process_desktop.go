@@ -14,8 +14,8 @@ func Start() (args []string) {
 	return os.Args[1:]
 }
 
-// SharedList is the word list in the link that opened the program. Only a browser has one.
-func SharedList() (fragment string) { return "" }
+// SharedLink is the set or the result in the link that opened the program. Only a browser has one.
+func SharedLink() (fragment string) { return "" }
 
 // Reloaded reports whether a page was loaded again after it had been played in.
 func Reloaded() bool { return false }

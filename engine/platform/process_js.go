@@ -11,9 +11,9 @@ import (
 // the page's address, as a command line.
 func Start() (args []string) { return goStrings(page.Call("flags")) }
 
-// SharedList is the word list in the link that opened the program, or "".
-func SharedList() (fragment string) {
-	if fragment = page.Call("fragment").String(); strings.HasPrefix(fragment, share.Prefix) {
+// SharedLink is the set or the result in the link that opened the program, or "".
+func SharedLink() (fragment string) {
+	if fragment = page.Call("fragment").String(); strings.HasPrefix(fragment, share.Prefix) || strings.HasPrefix(fragment, share.ResultPrefix) {
 		return fragment
 	}
 	return ""

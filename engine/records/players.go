@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/engine/formats/share"
 	"parlour/engine/storage"
 )
 
@@ -110,9 +111,13 @@ func removeRows[T any](document *storage.Document[[]T], isGone func(T) bool) (un
 	return func() { document.Update(func(all []T) []T { return append(without(all), removed...) }) }
 }
 
-// ForgetPlayer removes a player with all their data, and returns what brings it back.
+// ForgetPlayer removes a player with all their data, and returns what brings it back. It needs LoadResults first.
 func (r *Records) ForgetPlayer(id string) (undo func()) {
+	progress := r.Progress(id).Value()
+	r.ForgetProgress(id)
 	undos := []func(){
+		func() { r.Progress(id).Update(func(Progress) Progress { return progress }) },
+		r.Sent.Delete(func(result share.Result) bool { return result.Pupil == id }),
 		r.Players.Delete(id),
 		removeRows(r.Scores.document, func(score Score) bool { return score.Player == id }),
 		removeRows(r.Tallies.document, func(tally Tally) bool { return tally.has(id) }),

@@ -21,6 +21,7 @@ var (
 	IconTrophy  = Stroke(9, append(Line(27, 12, 73, 12), append(Arc(50, 36, 23, 27, 0.25, 0.75), Point{27, 12})...), Arc(27, 24, 19, 24, 0.5, 0.75), Line(8, 24, 26, 24), Arc(73, 24, 19, 24, 0.25, 0.5), Line(74, 24, 92, 24), Line(50, 64, 50, 87), Line(32, 88, 68, 88))
 	IconFolder  = Stroke(9, Line(9, 20, 38, 20, 48, 33, 91, 33, 91, 82, 9, 82, 9, 20))
 	IconSliders = Stroke(9, Line(10, 28, 50, 28), Line(78, 28, 90, 28), Circle(64, 28, 12), Line(10, 72, 22, 72), Line(50, 72, 90, 72), Circle(36, 72, 12))
+	IconPerson  = Stroke(9, Circle(50, 30, 19), Arc(50, 92, 36, 28, -0.25, 0.25))
 	IconPower   = Stroke(10, Arc(50, 54, 35, 35, 0.11, 0.89), Line(50, 9, 50, 48))
 	IconBin     = Stroke(9, Line(14, 26, 86, 26), Line(38, 24, 38, 11, 62, 11, 62, 24), Line(24, 28, 29, 89, 71, 89, 76, 28), Line(50, 44, 50, 71))
 	IconRobot   = Stroke(9, Line(16, 32, 84, 32, 84, 86, 16, 86, 16, 32), Line(50, 12, 50, 30), Line(37, 52, 37, 62), Line(63, 52, 63, 62))

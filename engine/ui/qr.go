@@ -69,3 +69,36 @@ func (s *Screen) ShowQR(code *QR, leave func()) {
 	s.QR(area, code)
 	s.Button(corner, Button{ID: "close", Label: s.Translate("button.close"), Icon: IconCross, IconOnly: true, Finish: OnPaper, Press: leave})
 }
+
+// BesideQR puts a link's code, which a press enlarges, beside a block, or above it on an upright phone.
+func (s *Screen) BesideQR(stage Stage, code *QR, link string, block Block) Block {
+	return func(width, room float64) (float64, func(Rect)) {
+		gap := s.Spacing(10, 24)
+		if s.Narrow() {
+			height, add := block(width, room)
+			side := min(width, room-height-gap)
+			return side + gap + height, func(box Rect) {
+				s.qrButton(stage, code, link, box.CutTop(side, gap).Square())
+				add(box)
+			}
+		}
+		side := min(room, width*s.Spacing(0.42, 0.48))
+		height, add := block(width-side-gap, room)
+		return max(side, height), func(box Rect) {
+			s.qrButton(stage, code, link, box.CutLeft(side, gap).Square())
+			add(box.Centre(box.W, height))
+		}
+	}
+}
+
+func (s *Screen) qrButton(stage Stage, code *QR, link string, box Rect) {
+	label := s.Translate("share.enlarge")
+	s.Add(Node{ID: "qr", Label: label, Value: link, Box: box, Radius: 14, Press: func() {
+		stage.Open(func(s *Screen) { s.ShowQR(code, stage.Close) })
+	}})
+	s.Fill(box, 14, White)
+	s.Outline(box, 14, 1, Edge)
+	box = box.Inset(5)
+	s.DrawText(box.CutBottom(s.Spacing(18, 26), 0), label, Type{Size: s.Spacing(13, 16), Color: SoftInk, Align: Centre, Direction: ByInterface})
+	s.QR(box, code)
+}

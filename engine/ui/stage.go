@@ -19,6 +19,7 @@ const (
 	MenuScene     = "menu"
 	AttractScene  = "attract"
 	LibraryScene  = "library"
+	PlayersScene  = "players"
 	ScoresScene   = "scores"
 	SettingsScene = "settings"
 )

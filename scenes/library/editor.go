@@ -15,7 +15,7 @@ type editor struct {
 	first      int      // the first row in view
 	columnPage int      // of the columns after the first
 	blank      cards.ID // of the row below the last card
-	focused cards.Place
+	focused    cards.Place
 	fields     map[cell]*ui.Field
 	typedIn    *cell // the typing in one cell is undone as one
 	warning    error

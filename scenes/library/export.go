@@ -1,21 +1,18 @@
 package library
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
 	"iter"
 	"slices"
-	"strings"
-	"unicode"
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/formats"
 	"parlour/engine/formats/problem"
 	"parlour/engine/records"
-	"parlour/engine/ui"
+	"parlour/engine/shell"
 )
 
 func hasCards(items ...records.Item) bool {
@@ -62,13 +59,7 @@ func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, er
 		return nil
 	}, func() {
 		l.Notices.Report(leftOut...)
-		l.Stage.Open(func(s *ui.Screen) {
-			s.ShowDialog(ui.Dialog{
-				ID: "exported", Title: s.Translate("library.exported"), Back: l.Stage.Close,
-				Body:    []ui.Block{s.Paragraph("message", s.Translate("library.exported-to", where), s.Prose())},
-				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: l.Stage.Close}},
-			})
-		})
+		l.ShowExported(where)
 	})
 }
 
@@ -90,13 +81,4 @@ func pack(ctx context.Context, w io.Writer, sets iter.Seq2[cards.Set, error], pi
 	return leftOut, err
 }
 
-// fileName is a set's name, without what some system forbids in a file's.
-func fileName(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`/\:*?"<>|`, r) || unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, name)
-	return cmp.Or(strings.Trim(start(strings.Join(strings.Fields(name), " "), 50), ". "), "parlour-game")
-}
+func fileName(name string) string { return shell.FileName(name, "parlour-game") }

@@ -10,7 +10,7 @@ import (
 )
 
 func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []records.Item, found []numbered, hasShelf bool) {
-	buttons := []ui.Button{{ID: "paste", Label: s.Translate("gallery.paste"), Press: l.askPaste}}
+	buttons := []ui.Button{{ID: "paste", Label: s.Translate("gallery.paste"), Press: func() { l.AskPaste("gallery.how-to-paste", l.pasted) }}}
 	if !hasShelf {
 		buttons = append(buttons, ui.Button{ID: "built-in", Label: s.Translate("gallery.built-in"), Press: l.openBuiltIns})
 	}
@@ -65,28 +65,4 @@ func (l *scene) askDelete(warning string, ids ...string) {
 // pasted takes a text as if it were a dropped file.
 func (l *scene) pasted(text string) {
 	l.drops = append(l.drops, formats.OneFile(l.Prefs.Translate("web.pasted")+".txt", []byte(text)))
-}
-
-// askPaste gives a phone, which has no Ctrl+V, a field to paste into.
-func (l *scene) askPaste() {
-	field := &ui.Field{}
-	take := func(text string) {
-		if text != "" {
-			l.Stage.Close()
-			l.pasted(text)
-		}
-	}
-	l.Stage.Open(func(s *ui.Screen) {
-		done := func() { take(field.Value()) }
-		s.ShowDialog(ui.Dialog{
-			ID: "paste", Title: s.Translate("gallery.paste"), Back: l.Stage.Close, Focus: "text",
-			Body: []ui.Block{s.Paragraph("message", s.Translate("gallery.how-to-paste"), s.Prose()), ui.Fixed(s.ButtonHeight(), func(box ui.Rect) {
-				s.TextBox(box, ui.TextBox{ID: "text", Label: s.Translate("gallery.paste-here"), Field: field, Main: true, Done: done, PasteCells: take})
-			})},
-			Buttons: []ui.Button{
-				{ID: "ok", Label: s.Translate("button.ok"), Disabled: field.Value() == "", Press: done},
-				{ID: "cancel", Label: s.Translate("button.cancel"), Press: l.Stage.Close},
-			},
-		})
-	})
 }

@@ -56,14 +56,19 @@ func (l *scene) own(id string) subject {
 
 // openItem shows what can be done with a set, once it has been read. The editor is the one that is open, or nil.
 func (l *scene) openItem(listed records.Item, open *editor) {
-	title := l.title(listed)
+	title, hasResults := l.title(listed), false
 	l.run("work.reading", func(context.Context, func(float64)) error {
 		_, err := l.read(listed, title)
+		hasResults = l.Results.HasResults(listed.Identity())
 		return err
 	}, func() {
 		l.Stage.Open(func(s *ui.Screen) {
 			set := l.own(listed.ID)
-			l.describeSubject(s, set, l.itemButtons(s, set, open))
+			buttons := l.itemButtons(s, set, open)
+			if hasResults && !l.Kiosk.On() {
+				buttons = slices.Insert(buttons, 1, ui.Button{ID: "results", Label: s.Translate("results.title"), Press: func() { l.Results.ShowResults(listed.Identity()) }})
+			}
+			l.describeSubject(s, set, buttons)
 		})
 	})
 }

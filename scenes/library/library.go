@@ -21,6 +21,7 @@ import (
 type Library struct {
 	*shell.Shell
 	Pictures *pixels.Loader
+	Results  Results
 	library  *records.Library
 	catalog  *catalog.Catalog
 	games    []game.Game
@@ -28,6 +29,15 @@ type Library struct {
 
 	shown *scene  // nil while another scene is
 	drops []fs.FS // that wait for their turn
+}
+
+// Results is pupils' results, which come in by the library and are reached from it.
+type Results interface {
+	// FindResults blocks. It returns what takes in the results in some files, or nil if they have none.
+	FindResults(context.Context, fs.FS) (receive func())
+	// HasResults blocks.
+	HasResults(setIdentity string) bool
+	ShowResults(setIdentity string)
 }
 
 type scene struct {

@@ -45,6 +45,9 @@ type contents struct {
 func (l *scene) inspect(files fs.FS) {
 	shrink := l.Window.Device().ShrinkForBoard
 	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
+		if receive := l.Results.FindResults(ctx, files); receive != nil {
+			return receive
+		}
 		if link := linkIn(files); link != "" {
 			return func() { l.Receive(link, "") }
 		}

@@ -82,7 +82,7 @@ func (d *sharing) describe(s *ui.Screen) {
 		}
 		dialog.Focus, dialog.Body = "copy-link", []ui.Block{d.choices(s)}
 		if d.code != nil {
-			dialog.Width, dialog.Body = 880, []ui.Block{d.withCode(s, dialog.Body[0])}
+			dialog.Width, dialog.Body = 880, []ui.Block{s.BesideQR(d.Stage, d.code, d.url, dialog.Body[0])}
 		}
 	}
 	s.ShowDialog(dialog)
@@ -122,39 +122,6 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 		ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { s.Buttons(box, len(games), games...) }),
 		s.Paragraph("message", s.Translate(message), note),
 		s.ButtonCells(140, ways...))
-}
-
-// withCode puts the QR code beside a block, or above it on an upright phone.
-func (d *sharing) withCode(s *ui.Screen, block ui.Block) ui.Block {
-	return func(width, room float64) (float64, func(ui.Rect)) {
-		gap := s.Spacing(10, 24)
-		if s.Narrow() {
-			height, add := block(width, room)
-			side := min(width, room-height-gap)
-			return side + gap + height, func(box ui.Rect) {
-				d.describeCode(s, box.CutTop(side, gap).Square())
-				add(box)
-			}
-		}
-		side := min(room, width*s.Spacing(0.42, 0.48))
-		height, add := block(width-side-gap, room)
-		return max(side, height), func(box ui.Rect) {
-			d.describeCode(s, box.CutLeft(side, gap).Square())
-			add(box.Centre(box.W, height))
-		}
-	}
-}
-
-func (d *sharing) describeCode(s *ui.Screen, box ui.Rect) {
-	code, label := d.code, s.Translate("share.enlarge")
-	s.Add(ui.Node{ID: "qr", Label: label, Value: d.url, Box: box, Radius: 14, Press: func() {
-		d.Stage.Open(func(s *ui.Screen) { s.ShowQR(code, d.Stage.Close) })
-	}})
-	s.Fill(box, 14, ui.White)
-	s.Outline(box, 14, 1, ui.Edge)
-	box = box.Inset(5)
-	s.DrawText(box.CutBottom(s.Spacing(18, 26), 0), label, ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface})
-	s.QR(box, code)
 }
 
 // canCopyLink reports whether an item that has been read is offered copyLinkButton.

@@ -123,6 +123,7 @@ func (m *scene) buttons(s *ui.Screen) []ui.Button {
 	}
 	buttons := []ui.Button{
 		scores,
+		leadTo(ui.PlayersScene, s.Translate("players.tab"), ui.IconPerson),
 		leadTo(ui.LibraryScene, s.Translate("library.title"), ui.IconFolder),
 		leadTo(ui.SettingsScene, s.Translate("settings.title"), ui.IconSliders),
 	}

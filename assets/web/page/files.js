@@ -129,7 +129,7 @@ export async function readBlob(blob, offset, length) {
  * @param {Uint8Array<ArrayBuffer>} data
  */
 export function download(name, data) {
-  const href = URL.createObjectURL(new Blob([data], { type: "application/zip" }));
+  const href = URL.createObjectURL(new Blob([data], { type: name.endsWith(".zip") ? "application/zip" : "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), downloadMilliseconds);
 }

@@ -4,9 +4,9 @@
 // that it stays on. Back comes to the first, and the page tells the program and goes forward again.
 // It does not push anew, since Chromium skips an entry that a page has pushed from with no gesture.
 
-import { sharedList } from "./address.js";
+import { sharedLink } from "./address.js";
 
-const loadedList = sharedList();
+const loadedLink = sharedLink();
 let isPlayed = Boolean(history.state?.played);
 let canGoBack = false;
 let isReturning = false;
@@ -15,7 +15,7 @@ let isReturning = false;
 export function watchHistory(goBack) {
   addEventListener("popstate", () => {
     isReturning = false;
-    if (sharedList() !== loadedList) return location.reload(); // A browser does not, when only the fragment differs.
+    if (sharedLink() !== loadedLink) return location.reload(); // A browser does not, when only the fragment differs.
     if (history.state?.entry !== "first") return;
     if (isPlayed) markPlayed();
     if (!canGoBack) return history.back(); // The player means to leave.
@@ -28,7 +28,7 @@ export function watchHistory(goBack) {
 /** @param {boolean} can whether Back is to stay in the program */
 export function setCanGoBack(can) {
   canGoBack = can;
-  if (!can || isReturning || history.state?.entry === "inner" || sharedList() !== loadedList) return;
+  if (!can || isReturning || history.state?.entry === "inner" || sharedLink() !== loadedLink) return;
   note("replaceState", { entry: "first" });
   note("pushState", { entry: "inner" });
 }

@@ -1,5 +1,6 @@
-// Package share puts a set in a link's fragment, which a browser sends to no
-// server. A fragment is "list=", a version, a dot, and zlib in URL-safe base64.
+// Package share puts a set, or a pupil's result, in a link's fragment, which a
+// browser sends to no server. A fragment is "list=" or "result=", a version, a
+// dot, and zlib in URL-safe base64.
 package share
 
 import (
@@ -25,6 +26,8 @@ const (
 	version     = 2
 	maxUnpacked = 1 << 20
 	maxCards    = 20_000
+
+	payloadCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 )
 
 var (
@@ -74,38 +77,49 @@ func Encode(link Link) (string, error) {
 	return fragment, nil
 }
 
-func pack(data []byte) string {
+func pack(data []byte) string { return packAs(Prefix, version, data) }
+
+func packAs(prefix string, version int, data []byte) string {
 	var packed bytes.Buffer
 	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // The level is sound,
 	_, _ = w.Write(data)                                       // and a buffer does not fail.
 	_ = w.Close()
-	return Prefix + strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	return prefix + strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+// unpack is the data in a fragment, and its version, which is at most latest.
+func unpack(fragment, prefix string, latest int) (data []byte, version int, err error) {
+	if len(fragment) > MaxLength {
+		return nil, 0, errTooLarge
+	}
+	rest, hasPrefix := strings.CutPrefix(fragment, prefix)
+	number, payload, _ := strings.Cut(rest, ".")
+	if version, err = strconv.Atoi(number); !hasPrefix || err != nil || version < 1 {
+		return nil, 0, errDamaged
+	}
+	if version > latest {
+		return nil, 0, errNewer
+	}
+	unpacked, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(payload)))
+	if err != nil {
+		return nil, 0, errDamaged
+	}
+	data, err = io.ReadAll(io.LimitReader(unpacked, maxUnpacked+1))
+	switch {
+	case err != nil:
+		return nil, 0, errDamaged
+	case len(data) > maxUnpacked:
+		return nil, 0, errTooLarge
+	}
+	return data, version, nil
 }
 
 // Decode is the link in a fragment of any version. Its set has at least one card.
 func Decode(fragment string) (Link, error) {
-	if len(fragment) > MaxLength {
-		return Link{}, errTooLarge
-	}
-	rest, hasPrefix := strings.CutPrefix(fragment, Prefix)
-	number, payload, _ := strings.Cut(rest, ".")
-	itsVersion, err := strconv.Atoi(number)
-	if !hasPrefix || err != nil || itsVersion < 1 {
-		return Link{}, errDamaged
-	}
-	if itsVersion > version {
-		return Link{}, errNewer
-	}
-	unpacked, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(payload)))
-	if err != nil {
-		return Link{}, errDamaged
-	}
-	data, err := io.ReadAll(io.LimitReader(unpacked, maxUnpacked+1))
+	data, itsVersion, err := unpack(fragment, Prefix, version)
 	switch {
 	case err != nil:
-		return Link{}, errDamaged
-	case len(data) > maxUnpacked:
-		return Link{}, errTooLarge
+		return Link{}, err
 	case itsVersion == 1:
 		return decodeVersion1(data)
 	}
@@ -144,6 +158,6 @@ func Find(text string) string {
 	if _, err := strconv.Atoi(number); !found || err != nil || strings.Count(text, "\n") >= mostLines {
 		return ""
 	}
-	after := strings.TrimLeft(payload, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_")
+	after := strings.TrimLeft(payload, payloadCharacters)
 	return Prefix + number + "." + strings.TrimSuffix(payload, after)
 }

@@ -1,0 +1,92 @@
+package share
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/base64"
+	"mime/quotedprintable"
+	"net/url"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+var sampleResult = Result{
+	Pupil: "3f9c1a7e5b2d4c60", Name: "Åse", Set: "8d2e6b4a1c7f9035", SetName: "Week 3", Time: 1798185600000,
+	Words: []WordResult{{1, "utter", 2, 0, true}, {0xfffffffe, "säl", 300, 4, false}},
+}
+
+func sampleResultLink(t testing.TB) string {
+	data, err := os.ReadFile("testdata/result1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.TrimSpace(string(data))
+}
+
+func TestAResultOfVersion1(t *testing.T) {
+	fresh, _ := EncodeResult(sampleResult)
+	for _, link := range []string{sampleResultLink(t), fresh} {
+		if got, err := DecodeResult(link); err != nil || !reflect.DeepEqual(got, sampleResult) {
+			t.Errorf("%s: %+v, %v", link, got, err)
+		}
+	}
+	for cut := range len(fresh) {
+		if _, err := DecodeResult(fresh[:cut]); err == nil {
+			t.Errorf("%s is taken for whole", fresh[:cut])
+		}
+	}
+	if _, err := EncodeResult(Result{Words: make([]WordResult, maxWords+1)}); err == nil {
+		t.Error("a link was made that cannot be read")
+	}
+}
+
+func TestResultsAreFoundInAnyText(t *testing.T) {
+	link := "https://example.org/parlour/#" + sampleResultLink(t)
+	var quoted, zipped bytes.Buffer
+	mail := quotedprintable.NewWriter(&quoted)
+	_, _ = mail.Write([]byte("Hej! " + link))
+	_ = mail.Close()
+	archive := zip.NewWriter(&zipped)
+	_ = archive.AddFS(fstest.MapFS{"xl/sharedStrings.xml": {Data: []byte("<t>" + link + "</t>")}})
+	_ = archive.Close()
+	type counts struct{ results, damaged, newer int }
+	for text, want := range map[string]counts{
+		"Åse," + link + ",x\nÅse,\"" + link + "\"":                        {1, 0, 0},
+		link + " thanks\n" + link + "\n" + link + ".":                     {1, 0, 0},
+		"> " + link[:70] + "\r\n> " + link[70:] + "\r\n> Bye":             {1, 0, 0},
+		`<a href="` + link + `">` + link[:60] + "…</a>":                   {1, 0, 0},
+		"https://example.org/check?url=" + url.QueryEscape(link) + "&x=1": {1, 0, 0},
+		strings.Join(strings.Split(link, ""), "\x00"):                     {1, 0, 0},
+		quoted.String(): {1, 0, 0},
+		zipped.String(): {1, 0, 0},
+		"Content-Transfer-Encoding: base64\r\n\r\n" + base64.StdEncoding.EncodeToString([]byte(link)) + "\r\n--end": {1, 0, 0},
+		link[:80] + "\n" + link[:80]:                 {0, 1, 0},
+		link + " #result=1.AAAA, #result=2.AAAA":     {1, 1, 1},
+		"result=1.5\nresult=\n#result=x\n#list=2.AA": {},
+	} {
+		found := FindResults(t.Context(), fstest.MapFS{"a": {Data: []byte(text)}, "b.jpg": {}})
+		if got := (counts{len(found.Results), found.Damaged, found.Newer}); got != want || found.OtherFiles == 0 {
+			t.Errorf("%q: %+v", text, found)
+		}
+	}
+}
+
+func FuzzResult(f *testing.F) {
+	link := sampleResultLink(f)
+	data, _, _ := unpack(link, ResultPrefix, resultVersion)
+	f.Add(data)
+	f.Add([]byte("#" + link))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		found := FindResults(t.Context(), fstest.MapFS{"a": {Data: data}, "b": {Data: []byte("#" + packAs(ResultPrefix, resultVersion, data))}})
+		for _, result := range found.Results {
+			if link, err := EncodeResult(result); err == nil {
+				if again, err := DecodeResult(link); err != nil || !reflect.DeepEqual(again, result) {
+					t.Errorf("%+v comes back as %+v, %v", result, again, err)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,53 @@
+package shell
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"parlour/engine/ui"
+)
+
+// FileName is a name without what some system forbids in a file's, or the fallback if nothing is left.
+func FileName(name, fallback string) string {
+	const longest = 50
+	runes := []rune(strings.Join(strings.FieldsFunc(name, func(r rune) bool {
+		return strings.ContainsRune(`/\:*?"<>|`, r) || unicode.IsControl(r) || unicode.IsSpace(r)
+	}), " "))
+	return cmp.Or(strings.Trim(string(runes[:min(len(runes), longest)]), ". "), fallback)
+}
+
+// ShowExported tells where a file went.
+func (sh *Shell) ShowExported(where string) {
+	sh.Stage.Open(func(s *ui.Screen) {
+		s.ShowDialog(ui.Dialog{
+			ID: "exported", Title: s.Translate("library.exported"), Back: sh.Stage.Close,
+			Body:    []ui.Block{s.Paragraph("message", s.Translate("library.exported-to", where), s.Prose())},
+			Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: sh.Stage.Close}},
+		})
+	})
+}
+
+// AskPaste gives a phone, which has no Ctrl+V, a field to paste into. HowTo is the key of a text.
+func (sh *Shell) AskPaste(howTo string, pasted func(text string)) {
+	field := &ui.Field{}
+	take := func(text string) {
+		if text != "" {
+			sh.Stage.Close()
+			pasted(text)
+		}
+	}
+	sh.Stage.Open(func(s *ui.Screen) {
+		done := func() { take(field.Value()) }
+		s.ShowDialog(ui.Dialog{
+			ID: "paste", Title: s.Translate("gallery.paste"), Back: sh.Stage.Close, Focus: "text",
+			Body: []ui.Block{s.Paragraph("message", s.Translate(howTo), s.Prose()), ui.Fixed(s.ButtonHeight(), func(box ui.Rect) {
+				s.TextBox(box, ui.TextBox{ID: "text", Label: s.Translate("gallery.paste-here"), Field: field, Main: true, Done: done, PasteCells: take})
+			})},
+			Buttons: []ui.Button{
+				{ID: "ok", Label: s.Translate("button.ok"), Disabled: field.Value() == "", Press: done},
+				{ID: "cancel", Label: s.Translate("button.cancel"), Press: sh.Stage.Close},
+			},
+		})
+	})
+}

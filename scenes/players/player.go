@@ -1,0 +1,129 @@
+package players
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlour/engine/game"
+	"parlour/engine/locale"
+	"parlour/engine/records"
+	"parlour/engine/shell"
+	"parlour/engine/ui"
+)
+
+func (p *Players) byName() []records.Player {
+	return slices.SortedStableFunc(slices.Values(p.records.Players.All()), func(a, b records.Player) int {
+		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
+}
+
+// player is the player with an ID, as they are now.
+func (p *Players) player(id string) records.Player {
+	all := p.records.Players.All()
+	if i := slices.IndexFunc(all, func(player records.Player) bool { return player.ID == id }); i >= 0 {
+		return all[i]
+	}
+	return records.Player{ID: id}
+}
+
+// openPlayer shows how a player is doing in each set, and what can be done with them.
+func (p *Players) openPlayer(id string) {
+	pager := &ui.Pager{}
+	p.shell.Stage.Open(func(s *ui.Screen) {
+		player, progress, gap := p.player(id), p.records.Progress(id).Value(), s.Spacing(6, 16)
+		area := page(s, s.ShowSheet(ui.Sheet{ID: "player", Title: player.Name, Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: p.shell.Stage.Close}}), 900)
+		height, addButtons := s.ButtonCells(120, p.playerButtons(s, player)...)(area.W, area.H)
+		defer addButtons(area.CutBottom(height, gap))
+		if !s.Short() {
+			head := area.CutTop(s.Spacing(56, 88), gap)
+			game.Avatar(s, head.CutLeft(head.H, gap+4), player.Picture)
+			describeLegend(s, head, progress.Counts(records.DayOf(time.Now())))
+		}
+		if len(progress) == 0 {
+			s.Label("empty", area, s.Translate("players.not-practised"), s.Prose())
+			return
+		}
+		ui.Show(area, s.Paged(pager, ui.Items{
+			ID: "sets-page", Count: len(progress), Width: 400, Height: s.Spacing(68, 92),
+			Add: func(i int, box ui.Rect) { p.describeProgress(s, box, strconv.Itoa(i+1), player, progress[i]) },
+		}))
+	})
+}
+
+// describeLegend gives the totals, each in the colour that it has in the bars.
+func describeLegend(s *ui.Screen, box ui.Rect, counts records.WordCounts) {
+	s.Add(ui.Node{ID: "totals", Label: countsText(s, counts), Box: box})
+	colors, numbers := []ui.Color{ui.Green, ui.Blue, ui.Yellow}, []int{counts.Known, counts.Due, counts.Learning}
+	box.W = min(box.W, 460)
+	for i, cell := range box.Centre(box.W, s.Spacing(48, 64)).Grid(1, 3, 6) {
+		s.Fill(cell.CutLeft(6, 8), 3, colors[i])
+		s.DrawText(cell.CutBottom(s.Spacing(18, 22), 0), s.Translate([]string{"players.known", "players.due", "players.learning"}[i]), smallType(s))
+		s.DrawText(cell, strconv.Itoa(numbers[i]), ui.Type{Size: s.Spacing(24, 34), Bold: true})
+	}
+}
+
+func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, player records.Player, set records.SetProgress) {
+	counts := set.Counts(records.DayOf(time.Now()))
+	s.Fill(box, 14, ui.Paper)
+	box = box.Pad(s.Spacing(10, 16), s.Spacing(7, 12))
+	send := box.CutRight(s.Spacing(72, 100), s.Spacing(6, 14))
+	s.Add(ui.Node{ID: "progress-" + number, Label: set.Name + ": " + countsText(s, counts), Value: strconv.Itoa(counts.Known), Box: box})
+	paintBar(s, box.CutBottom(s.Spacing(8, 10), 5), counts, set.Size)
+	s.DrawText(box.CutBottom(s.Spacing(18, 22), 0), countsText(s, counts), smallType(s))
+	s.DrawStart(box, set.Name, ui.Type{Size: s.Spacing(17, 21), Bold: true})
+	s.Button(send.Centre(send.W, s.ButtonHeight()), ui.Button{
+		ID: "send-" + number, Label: s.Translate("results.send"), Finish: ui.Primary, Press: func() { p.Send(player, set.Identity) },
+	})
+}
+
+func (p *Players) playerButtons(s *ui.Screen, player records.Player) []ui.Button {
+	change := func(name, picture string) {
+		p.records.Players.Change(player.ID, func(old records.Player) records.Player {
+			old.Name, old.Picture = cmp.Or(name, old.Name), cmp.Or(picture, old.Picture)
+			return old
+		})
+		p.update()
+	}
+	return []ui.Button{
+		{ID: "rename", Label: s.Translate("library.rename"), Press: func() {
+			p.askName(s.Translate("library.rename"), player, func(name string) { change(name, "") })
+		}},
+		{ID: "picture", Label: s.Translate("players.change-picture"), Press: func() {
+			p.shell.Stage.Open(game.DrawingPicker(p.shell.Stage, "drawing", nil, func(drawing string) { change("", drawing) }))
+		}},
+		{ID: "export-player", Label: s.Translate("players.export"), Press: func() {
+			p.export(shell.FileName(player.Name, "player")+".json", func(w io.Writer) error { return p.records.ExportPlayer(w, player) })
+		}},
+		{ID: "delete", Label: s.Translate("button.delete"), Press: func() {
+			ui.Confirm(p.shell.Stage, s.Translate("players.delete-warning", player.Name), func() {
+				p.shell.Stage.CloseAll()
+				p.deleted(p.records.ForgetPlayer(player.ID))
+			})
+		}},
+	}
+}
+
+func (p *Players) askNew() {
+	p.askName(p.shell.Prefs.Translate("opening.new-player"), records.Player{}, func(name string) { p.records.Players.Enter(name) })
+}
+
+// askName asks for a name that no other player has.
+func (p *Players) askName(title string, player records.Player, done func(name string)) {
+	ui.Ask(p.shell.Stage, ui.Prompt{
+		ID: "player-name", Title: title, Label: p.shell.Prefs.Translate("library.name"),
+		Field: ui.Field{Text: player.Name, Limit: ui.LongestName, Offered: true, Capitals: true},
+		Done: func(name string) error {
+			if name == "" {
+				return locale.NewMessage("library.needs-name")
+			} else if other := p.records.Players.Named(name); other.ID != "" && other.ID != player.ID {
+				return locale.NewMessage("opening.name-taken", other.Name)
+			}
+			done(name)
+			return nil
+		},
+	})
+}

@@ -1,0 +1,101 @@
+package players
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+
+	"parlour/engine/formats"
+	"parlour/engine/formats/share"
+	"parlour/engine/input"
+	"parlour/engine/jobs"
+	"parlour/engine/locale"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// Takes implements ui.Service.
+func (p *Players) Takes(e input.Event, s *ui.Screen) bool {
+	isOwn := s.Scene == ui.PlayersScene || s.Dialog == tableDialog
+	switch {
+	case p.shell.Kiosk.On():
+		return false
+	case e.Kind == input.Drop && isOwn:
+		p.dropped(e.Files)
+	case e.Kind == input.Paste && (isOwn || s.Scene == ui.LibraryScene) && s.Dialog != "paste" && share.HasResult(e.Text):
+		p.pasted(e.Text)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *Players) dropped(files fs.FS) { p.drops = append(p.drops, files) }
+
+func (p *Players) pasted(text string) { p.dropped(formats.OneFile("pasted.txt", []byte(text))) }
+
+// ReceiveLink takes in the result in the fragment that the program was opened with.
+func (p *Players) ReceiveLink(fragment string) { p.pasted("#" + fragment) }
+
+// Tick searches the next drop, when nothing that is under way would be cut short.
+func (p *Players) Tick(now tick.Moment, _ *ui.Screen) ui.Status {
+	if len(p.drops) == 0 {
+		return ui.Status{}
+	}
+	if files := p.drops[0]; !p.shell.Jobs.Busy() {
+		p.drops = p.drops[1:]
+		p.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
+			if receive := p.FindResults(ctx, files); receive != nil {
+				return receive
+			}
+			return func() { p.shell.Notices.Show(locale.NewMessage("results.none-found")) }
+		}})
+	}
+	return ui.Status{Due: now + 1}
+}
+
+// FindResults searches files, and blocks. It returns what takes in their results on the loop, or nil if they have no link.
+func (p *Players) FindResults(ctx context.Context, files fs.FS) (receive func()) {
+	found := share.FindResults(ctx, files)
+	if found.IsEmpty() {
+		return nil
+	}
+	problems := append(p.records.LoadResults(), p.records.Library.Prepare()...)
+	return func() {
+		if p.shell.Kiosk.On() {
+			p.shell.Notices.Toast(p.shell.Prefs.Translate("results.not-in-kiosk"))
+			return
+		}
+		if len(found.Results) > 0 {
+			p.receive(found.Results)
+		}
+		p.shell.Notices.Report(problems...)
+		p.shell.Notices.Show(leftOut(found)...)
+	}
+}
+
+// receive keeps results and shows them: in their table, if they are all of one set.
+func (p *Players) receive(results []share.Result) {
+	intake := p.records.ReceiveResults(results)
+	p.update()
+	p.shell.Stage.Enter(ui.PlayersScene, func() ui.Scene { return &scene{Players: p, showsResults: true} })
+	if set := results[0].Set; !slices.ContainsFunc(results, func(result share.Result) bool { return result.Set != set }) {
+		p.openTable(set)
+	}
+	p.shell.Notices.Toast(p.shell.Prefs.Translate("results.received", intake.New, intake.Newer, intake.Had))
+}
+
+func leftOut(found share.FoundResults) (problems []error) {
+	note := func(key string, count int) {
+		if count > 0 {
+			problems = append(problems, locale.NewMessage(key, count))
+		}
+	}
+	note("results.damaged", found.Damaged)
+	note("results.newer", found.Newer)
+	note("results.other-files", found.OtherFiles)
+	if found.IsCut {
+		problems = append(problems, locale.NewMessage("results.too-many"))
+	}
+	return problems
+}

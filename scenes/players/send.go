@@ -1,0 +1,59 @@
+package players
+
+import (
+	"slices"
+
+	"parlour/engine/formats/share"
+	"parlour/engine/locale"
+	"parlour/engine/records"
+	"parlour/engine/ui"
+)
+
+// Send opens the dialog that gives a link to a player's result in a set. Their progress has been loaded.
+func (p *Players) Send(player records.Player, setIdentity string) {
+	result := p.records.Progress(player.ID).Value().Set(setIdentity).Result(player)
+	fragment, err := share.EncodeResult(result)
+	switch {
+	case p.shell.Kiosk.On():
+		p.shell.Notices.Toast(p.shell.Prefs.Translate("results.not-in-kiosk"))
+	case len(result.Words) == 0:
+		p.shell.Notices.Show(locale.NewMessage("results.nothing-to-send"))
+	case err != nil:
+		p.shell.Notices.Show(err)
+	default:
+		p.showLink(result, fragment)
+	}
+}
+
+func (p *Players) showLink(result share.Result, fragment string) {
+	link, hasSite := p.shell.Link(fragment)
+	message := "results.send-link"
+	if !hasSite {
+		link, message = "Parlour#"+fragment, "results.send-text"
+	}
+	code, stage := ui.NewQR(link), p.shell.Stage
+	stage.Open(func(s *ui.Screen) {
+		copyButton := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary}
+		if !hasSite {
+			copyButton.Label = s.Translate("results.copy-text")
+		}
+		note := smallType(s)
+		note.Size, note.Align = s.Spacing(14, 18), ui.Centre
+		body := ui.Stack(s.Spacing(8, 14),
+			ui.Fixed(s.Spacing(22, 30), func(box ui.Rect) {
+				summary := s.Translate("results.summary", result.Name, result.Known(), len(result.Words))
+				s.Add(ui.Node{ID: "summary", Label: summary, Value: link, Box: box})
+				s.DrawStart(box, summary, ui.Type{Size: s.Spacing(17, 22), Bold: true, Align: ui.Centre, Direction: ui.ByInterface})
+			}),
+			s.Paragraph("message", s.Translate(message), note),
+			s.ButtonCells(130, slices.Concat(
+				[]ui.Button{p.shell.CopyButton(copyButton, "results.copied", func() (string, error) { return link, nil })},
+				p.shell.SendButton(ui.Button{ID: "send-link", Label: s.Translate("share.send")}, result.Name+": "+result.SetName, link))...))
+		dialog := ui.Dialog{ID: "send", Title: s.Translate("results.send-title"), Back: stage.Close, Focus: "copy-link", Buttons: []ui.Button{closeButton(s, stage.Close)}}
+		if code != nil {
+			dialog.Width, body = 820, s.BesideQR(stage, code, link, body)
+		}
+		dialog.Body = []ui.Block{body}
+		s.ShowDialog(dialog)
+	})
+}

@@ -1,0 +1,205 @@
+package players
+
+import (
+	"slices"
+	"strconv"
+
+	"parlour/engine/formats/share"
+	"parlour/engine/records"
+	"parlour/engine/ui"
+)
+
+const (
+	tableDialog = "results"
+	cellGap     = 3
+)
+
+// table is the sheet with a set's pupils against its words.
+type table struct {
+	*Players
+	records.SetResults
+	rows                  []records.WordRow
+	firstWord, firstPupil int
+}
+
+// HasResults reports whether anyone has a result in a set. It blocks.
+func (p *Players) HasResults(setIdentity string) bool {
+	p.records.LoadResults() // What is wrong is told when the table opens.
+	return indexOf(p.records.Results(), setIdentity) >= 0
+}
+
+// ShowResults opens a set's table over whatever is shown.
+func (p *Players) ShowResults(setIdentity string) { p.load(func() { p.openTable(setIdentity) }) }
+
+func (p *Players) openTable(setIdentity string) {
+	p.shell.Stage.Open((&table{Players: p, SetResults: records.SetResults{Identity: setIdentity}}).describe)
+}
+
+// follow works the rows out again if the results have been updated.
+func (t *table) follow() {
+	if i := indexOf(t.sets, t.Identity); i < 0 {
+		t.Pupils, t.rows = nil, nil
+	} else if len(t.Pupils) == 0 || &t.Pupils[0] != &t.sets[i].Pupils[0] {
+		t.SetResults, t.rows = t.sets[i], t.sets[i].Rows()
+	}
+}
+
+func (t *table) describe(s *ui.Screen) {
+	t.follow()
+	area := page(s, s.ShowSheet(ui.Sheet{
+		ID: tableDialog, Title: t.Name, Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: t.shell.Stage.Close}, End: t.barButtons(s),
+	}), 1800)
+	if len(t.rows) == 0 {
+		s.Label("no-results", area, s.Translate("results.none"), s.Prose())
+		return
+	}
+	if legend := smallType(s); !s.Short() {
+		legend.Align = ui.Centre
+		text := s.Translate("results.legend")
+		s.Label("legend", area.CutBottom(legend.Height(text, area.W), s.Spacing(4, 10)), text, legend)
+	}
+	wordWidth, headHeight, rowHeight := min(area.W*0.3, 220), s.Spacing(ui.Finger+2, 52), s.Spacing(30, 34)
+	columns := min(len(t.Pupils), ui.Fit(area.W-wordWidth-cellGap, s.Spacing(56, 72), cellGap))
+	lines := ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
+	var foot ui.Rect
+	if columns < len(t.Pupils) || lines < len(t.rows) {
+		foot = area.CutBottom(ui.Finger, 6)
+		lines = ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
+	}
+	words, pupils := pagesOf(&t.firstWord, lines, len(t.rows)), pagesOf(&t.firstPupil, columns, len(t.Pupils))
+	area = area.Centre(wordWidth+cellGap+ui.Span(140, columns, cellGap), area.H)
+
+	head := area.CutTop(headHeight, cellGap)
+	s.DrawText(head.CutLeft(wordWidth, cellGap).Pad(8, 0), s.Translate("results.hardest-first"), smallType(s))
+	for i, box := range head.Grid(1, columns, cellGap)[:pupils.end-pupils.start] {
+		t.describePupil(s, box, pupils.start+i)
+	}
+	for row := words.start; row < words.end; row++ {
+		line := area.CutTop(rowHeight, cellGap)
+		t.describeWord(s, line.CutLeft(wordWidth, cellGap), row)
+		for i, box := range line.Grid(1, columns, cellGap)[:pupils.end-pupils.start] {
+			t.describeCell(s, box, row, pupils.start+i)
+		}
+	}
+	halves := foot.Centre(640, foot.H).Grid(1, 2, s.Spacing(8, 40))
+	words.describe(s, halves[0], "words", "results.word-page", ui.IconUp, ui.IconDown)
+	pupils.describe(s, halves[1], "pupils", "results.pupil-page", ui.IconLeft, ui.IconRight)
+	s.Page = words.turn
+}
+
+func (t *table) barButtons(s *ui.Screen) []ui.Button {
+	buttons := t.shell.Notices.UndoButton(s)
+	if len(t.rows) > 0 {
+		buttons = append(buttons, ui.Button{ID: "export-set", Label: s.Translate("results.export"), Icon: iconSave, Press: func() { t.exportCSV(t.Name, t.SetResults) }})
+	}
+	if slices.ContainsFunc(t.Pupils, func(pupil records.PupilResult) bool { return pupil.IsSent }) {
+		buttons = append(buttons, ui.Button{ID: "delete-sent", Label: s.Translate("results.delete-all"), Icon: ui.IconBin, IconOnly: true, Press: func() {
+			ui.Confirm(t.shell.Stage, s.Translate("results.delete-warning", t.Name), func() { t.deleteSent("") })
+		}})
+	}
+	return buttons
+}
+
+var iconSave = ui.Stroke(10, ui.Line(50, 10, 50, 62), ui.Line(28, 42, 50, 64, 72, 42), ui.Line(12, 68, 12, 88, 88, 88, 88, 68))
+
+// deleteSent deletes what a pupil has sent in for the set; or with "", what all have.
+func (t *table) deleteSent(pupil string) {
+	set := t.Identity
+	t.deleted(t.records.Sent.Delete(func(result share.Result) bool { return result.Set == set && (pupil == "" || result.Pupil == pupil) }))
+}
+
+func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
+	pupil := t.Pupils[column]
+	face := s.Tile(box, 10, ui.Plain, s.Add(ui.Node{
+		ID: "pupil-" + strconv.Itoa(column+1), Label: s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows)), Value: pupil.Name,
+		Box: box, Radius: 10, Press: func() { t.openPupil(pupil) },
+	})).Pad(3, 3)
+	note := smallType(s)
+	note.Size, note.Align = s.Spacing(12, 14), ui.Centre
+	s.DrawStart(face.CutBottom(face.H*0.45, 0), strconv.Itoa(pupil.Known())+"/"+strconv.Itoa(len(t.rows)), note)
+	s.DrawStart(face, pupil.Name, ui.Type{Size: s.Spacing(14, 17), Bold: true, Align: ui.Centre})
+}
+
+func (t *table) openPupil(pupil records.PupilResult) {
+	stage := t.shell.Stage
+	stage.Open(func(s *ui.Screen) {
+		origin, buttons := "results.from-here", []ui.Button{closeButton(s, stage.Close)}
+		if pupil.IsSent {
+			origin, buttons = "results.from-link", append(buttons, ui.Button{ID: "delete", Label: s.Translate("button.delete"), Finish: ui.Danger, Press: func() {
+				stage.Close()
+				t.deleteSent(pupil.Pupil)
+			}})
+		}
+		message := s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows)) + "\n" + s.Translate(origin, date(pupil.Time), pupil.Answers())
+		s.ShowDialog(ui.Dialog{ID: "pupil", Title: s.Translate("results.title"), Back: stage.Close, Body: []ui.Block{s.Paragraph("message", message, s.Prose())}, Buttons: buttons})
+	})
+}
+
+func (t *table) describeWord(s *ui.Screen, box ui.Rect, index int) {
+	row := t.rows[index]
+	s.Add(ui.Node{ID: "word-" + strconv.Itoa(index+1), Label: s.Translate("results.missed-by", row.Word, row.MissedBy, len(t.Pupils)), Value: row.Word, Box: box})
+	s.Fill(box, 7, ui.Paper)
+	s.DrawStart(box.Pad(8, 0), row.Word, ui.Type{Size: s.Spacing(15, 18), Bold: true})
+}
+
+// describeCell shows the misses as a number, and a known word by a tick, so that colour is never the only signal.
+func (t *table) describeCell(s *ui.Screen, box ui.Rect, row, column int) {
+	cell := t.rows[row].Cells[column]
+	node := ui.Node{
+		ID: "cell-" + strconv.Itoa(row+1) + "-" + strconv.Itoa(column+1), Box: box,
+		Label: t.Pupils[column].Sentence(t.rows[row].Word, cell).In(s.Language),
+	}
+	if cell == nil {
+		s.Add(node)
+		s.Fill(box, 7, ui.Hollow)
+		return
+	}
+	node.Value = strconv.Itoa(cell.Wrong)
+	s.Add(node)
+	number, middle := ui.Type{Size: s.Spacing(16, 19), Bold: true, Align: ui.Centre}, box
+	switch {
+	case cell.Wrong > 0:
+		s.Fill(box, 7, ui.Paper.Mix(ui.Red, 0.08+0.1*float64(min(cell.Wrong, 4))))
+		if cell.Known {
+			middle = box.Centre(number.Width(node.Value)+22, box.H)
+			s.Draw(middle.CutRight(15, 4), ui.IconTick, ui.DeepGreen)
+		}
+		s.DrawStart(middle, node.Value, number)
+	case cell.Known:
+		s.Fill(box, 7, ui.Paper.Mix(ui.Green, 0.18))
+		s.Draw(box.Centre(16, 16), ui.IconTick, ui.Green)
+	default:
+		s.Fill(box, 7, ui.Paper)
+		s.DrawText(box, node.Value, number)
+	}
+}
+
+// pages is the part of the words, or of the pupils, that has room.
+type pages struct {
+	first                   *int
+	start, end, size, count int
+}
+
+func pagesOf(first *int, size, count int) pages {
+	start := min(*first, count-1) / size * size
+	return pages{first, start, min(start+size, count), size, count}
+}
+
+func (p pages) turn(step int) { *p.first = max(0, min(p.start+step*p.size, p.count-1)) }
+
+func (p pages) describe(s *ui.Screen, box ui.Rect, id, key string, back, on *ui.Drawing) {
+	if p.size >= p.count {
+		return
+	}
+	where, width := s.Translate(key, p.start+1, p.end, p.count), s.Spacing(ui.Finger, 60)
+	previous, next := box.CutLeft(width, 2), box.CutRight(width, 2)
+	s.Button(previous, ui.Button{
+		ID: id + "-previous", Label: where + ": " + s.Translate("page.previous"), Icon: back, IconOnly: true, Disabled: p.start == 0, Press: func() { p.turn(-1) },
+	})
+	note := smallType(s)
+	note.Align = ui.Centre
+	s.Label(id, box, where, note)
+	s.Button(next, ui.Button{
+		ID: id + "-next", Label: where + ": " + s.Translate("page.next"), Icon: on, IconOnly: true, Disabled: p.end == p.count, Press: func() { p.turn(1) },
+	})
+}
