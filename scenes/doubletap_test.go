@@ -56,6 +56,7 @@ func TestQuickPlayOnOneScreenLosesNoTap(t *testing.T) {
 	r := newRoom(t, "Words/a.txt", "zoo\n")
 	r.viewport = ui.Viewport{Width: 320, Height: 568, Density: 1}
 	p := r.start("-scene", "hangman")
+	p.click("name-keys")
 	p.doubleTap("name-key-a")
 	p.expect("name", "Aa")
 	p.click("start")

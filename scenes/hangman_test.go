@@ -79,7 +79,7 @@ func TestANameNeedsNoKeyboardAndIsOfferedAgain(t *testing.T) {
 	if p.last.Focus != "name" {
 		t.Errorf("the focus is on %s", p.last.Focus)
 	}
-	p.click("name-key-å", "name-key-s", "name-key-x", "name-key-erase", "name-key-e", "list", "pick-animals", "start")
+	p.click("name-keys", "name-key-å", "name-key-s", "name-key-x", "name-key-erase", "name-key-e", "list", "pick-animals", "start")
 	p.reads("player", "Åse", "Dyr")
 	p.end()
 	p = r.start("-scene", "hangman")

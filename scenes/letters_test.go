@@ -143,6 +143,8 @@ func (p *player) pickAlphabet(code string) {
 
 func TestANameInAnyAlphabet(t *testing.T) {
 	p := newRoom(t).start("-scene", "hangman", "-lang", "nb")
+	p.lacks("name-key-a")
+	p.click("name-keys")
 	same(t, []string{p.keys("name-key-")}, "abcdefghijklmnopqrstuvwxyzæøå"+"symbols"+"alphabet"+"space"+"erase")
 	p.click("name-key-alphabet")
 	p.press(input.Back)
@@ -163,7 +165,7 @@ func TestEveryAlphabetFitsAPhone(t *testing.T) {
 			t.Parallel()
 			tour := tour{t, "en", ui.Viewport{Width: size.X, Height: size.Y, Density: 1}, map[string]bool{}}
 			p := tour.room().start("-scene", "hangman")
-			tour.visit(p, "name-key-symbols", "name-key-alphabet", "name-alphabets-next")
+			tour.visit(p, "name-keys", "name-key-symbols", "name-key-alphabet", "name-alphabets-next")
 			p.press(input.Back)
 			for _, letters := range alphabet.All() {
 				if len(letters.Letters()) > 0 {

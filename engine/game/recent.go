@@ -52,11 +52,18 @@ func (r *Recent) Recall(settings ...*prefs.Setting) {
 }
 
 // Players is those who played last, as far as they are still known.
-func (r *Recent) Players(known *records.Players) (players []records.Player) {
+func (r *Recent) Players(known *records.Players) []records.Player {
+	return slices.DeleteFunc(r.Seats(known), func(p records.Player) bool { return p.Name == "" })
+}
+
+// Seats is Players with every place kept. One who is not known has only an ID.
+func (r *Recent) Seats(known *records.Players) (players []records.Player) {
 	for _, id := range r.choices().Players {
+		player := records.Player{ID: id}
 		if i := slices.IndexFunc(known.All(), func(p records.Player) bool { return p.ID == id }); i >= 0 {
-			players = append(players, known.All()[i])
+			player = known.All()[i]
 		}
+		players = append(players, player)
 	}
 	return players
 }

@@ -8,7 +8,7 @@ func (s *Screen) Bar(title string, left, right []Button) Rect {
 
 func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	rest := s.Area
-	bar := rest.CutTop(s.Spacing(Finger, 56), 0)
+	bar := rest.CutTop(s.BarHeight(), 0)
 	s.Fill(bar, 0, Ink)
 	free := bar.Pad(s.Spacing(0, 14), 0)
 	for _, button := range left {
@@ -34,6 +34,9 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	}
 	return rest
 }
+
+// BarHeight is the height of the bar in this window.
+func (s *Screen) BarHeight() float64 { return s.Spacing(Finger, 56) }
 
 func (s *Screen) barType() Type { return Type{Size: s.Spacing(16, 19), Color: White} }
 
@@ -111,7 +114,7 @@ func (s *Screen) Toast(text string) {
 	style := Type{Size: 16, Color: White, Align: Centre}
 	width := min(style.Width(text), s.Area.W-64, 640)
 	box := s.Area.Centre(width+40, style.Height(text, width)+22)
-	box.Y = s.Spacing(Finger, 56) + 10
+	box.Y = s.BarHeight() + 10
 	s.Fill(box, 16, Green)
 	s.DrawText(box.Pad(20, 0), text, style)
 }

@@ -5,12 +5,15 @@ import "image"
 // CardRadius is the rounding of a card's corners.
 func CardRadius(box Rect) float64 { return min(box.W, box.H) / 10 }
 
-// CardBack paints a hidden card.
-func (s *Screen) CardBack(box Rect, touch Touch) {
+// CardBack paints a hidden card, with its number unless that is "".
+func (s *Screen) CardBack(box Rect, touch Touch, number string) {
 	radius := CardRadius(box)
 	face := s.Tile(box, radius, Primary, touch)
 	s.Outline(face.Inset(box.W*0.06), radius*0.6, max(1, box.W/70), Blue.Mix(White, 0.33))
-	s.Draw(face.Inset(box.W*0.28), IconSparkle, PaleBlue)
+	if number == "" {
+		s.Draw(face.Inset(box.W*0.28), IconSparkle, PaleBlue)
+	}
+	s.DrawText(face.Inset(box.W*0.08), number, Type{Size: float64(int(box.W * 0.44)), Bold: true, Color: White, Align: Centre})
 }
 
 // CardFront paints a card with a picture. The line around it tells even a

@@ -30,8 +30,6 @@ func clusters(text string) (all clusterList) {
 	return all
 }
 
-// Initial is the first character of a text, with its marks.
-func Initial(text string) string { return graphemes.FromString(text).First() }
 
 func (c cluster) inWord() bool {
 	first, _ := utf8.DecodeRuneInString(c.text)

@@ -37,7 +37,7 @@ func (s *Screen) ShowDialog(d Dialog) {
 	blocks := slices.Concat([]Block{Fixed(title.Size*1.4, func(box Rect) {
 		s.Heading("dialog-title", box, d.Title, title)
 	})}, d.Body)
-	footHeight, addFoot := s.foot(d.Buttons, width)
+	footHeight, addFoot := s.Foot(d.Buttons, width)
 	height, addBody := Stack(gap, blocks...)(width, window.H-2*padding-footHeight-gap)
 
 	sheet := window.Centre(width+2*padding, height+gap+footHeight+2*padding)
@@ -51,9 +51,9 @@ func (s *Screen) ShowDialog(d Dialog) {
 	}
 }
 
-// foot lays out a dialog's buttons in a row. Where that would be cramped, the
+// Foot lays out a dialog's buttons in a row. Where that would be cramped, the
 // default gets a row of its own.
-func (s *Screen) foot(buttons []Button, width float64) (float64, func(Rect)) {
+func (s *Screen) Foot(buttons []Button, width float64) (float64, func(Rect)) {
 	if len(buttons) == 0 {
 		return 0, func(Rect) {}
 	}

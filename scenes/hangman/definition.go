@@ -12,13 +12,14 @@ const gallowsFigure, balloonsFigure = "gallows", "balloons"
 
 var (
 	wordsKey  = prefs.Text("hangman.words") // "" for all the lists
+	hintKey   = prefs.Toggle("hangman.showHint", false)
 	figureKey = prefs.Choice("hangman.figure", gallowsFigure, balloonsFigure)
 )
 
 // Definition is Hangman, as the rest of the program knows it.
 var Definition = game.Definition{
 	Name: "hangman", Title: "hangman.title", Tagline: "hangman.tagline",
-	Settings: []*prefs.Setting{wordsKey.Setting, figureKey.Setting}, Words: &wordsKey,
+	Settings: []*prefs.Setting{wordsKey.Setting, figureKey.Setting, hintKey.Setting}, Words: &wordsKey,
 	Options: []game.Option{{ID: "figure", Title: "settings.figure", Key: figureKey, Values: []ui.Option{
 		{ID: gallowsFigure, Label: "settings.gallows"}, {ID: balloonsFigure, Label: "settings.balloons"},
 	}}},

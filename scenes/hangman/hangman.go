@@ -2,6 +2,7 @@
 package hangman
 
 import (
+	"cmp"
 	"slices"
 
 	"parlour/engine/cards"
@@ -19,8 +20,9 @@ import (
 // lasting is what outlives a visit to the scene.
 type lasting struct {
 	game.Services
-	used     usedWords
-	lastName string
+	used  usedWords
+	party []string // who is seated for the next run, if it is played together
+	visit int      // whose party that is
 }
 
 // position is a saved game's state.
@@ -29,6 +31,9 @@ type position struct {
 	List     string          `json:"list"`
 	Language locale.Language `json:"language"`
 	Hinted   bool            `json:"hinted,omitempty"`
+	PlayerID string `json:"player,omitempty"` // the ID of one who is remembered
+	Party    *rules.Party    `json:"party,omitempty"`  // nil for one player
+	Names    []string        `json:"names,omitempty"`  // of the party
 }
 
 type scene struct {
@@ -46,6 +51,9 @@ func newGame(services game.Services) func(game.Entrance) ui.Scene {
 	l := &lasting{Services: services, used: usedWords{stored: records.OpenNotes[rules.WordBag](services.Notes, 1), seeded: services.Seeded}}
 	return func(entrance game.Entrance) ui.Scene {
 		h := &scene{lasting: l}
+		if l.visit != h.Kiosk.Visit() {
+			l.party, l.visit = nil, h.Kiosk.Visit()
+		}
 		if entrance.Set != nil {
 			wordsKey.Set(h.Prefs, entrance.Set.String())
 		}
@@ -59,14 +67,19 @@ func newGame(services game.Services) func(game.Entrance) ui.Scene {
 // newRun leaves the present run as it is until the next one starts.
 func (h *scene) newRun() {
 	h.Stage.CloseAll()
-	h.load(catalog.Parse(wordsKey.Get(h.Prefs)), h.backOut, func(next *list) {
-		if !h.inRun() {
-			h.list, h.position = next, position{}
-		}
-		if h.Player != "" {
-			h.start(h.Player, next)
-		} else {
-			h.askName(next)
+	if h.Player != "" {
+		h.load(catalog.Parse(wordsKey.Get(h.Prefs)), h.backOut, func(next *list) { h.begin([]string{h.Player}, next) })
+		return
+	}
+	h.Read("work.reading-words", h.Prefs.Language(), h.backOut, func(*catalog.Reading) func() {
+		return func() {
+			h.Recent.Recall(wordsKey.Setting, hintKey.Setting)
+			h.load(catalog.Parse(wordsKey.Get(h.Prefs)), h.backOut, func(next *list) {
+				if !h.inRun() {
+					h.list, h.position = next, position{}
+				}
+				h.askName(next)
+			})
 		}
 	})
 }
@@ -83,20 +96,38 @@ func (h *scene) backOut() {
 	}
 }
 
-func (h *scene) start(name string, from *list) {
-	h.list, h.lastName, h.Kiosk.Nickname = from, name, name
-	h.position = position{Run: rules.Run{Name: name}, List: from.Ref.String(), Language: h.Prefs.Language()}
+// begin starts a run for one player, or for a party. A name may be "".
+func (h *scene) begin(names []string, from *list) {
+	h.list, h.position = from, position{List: from.Ref.String(), Language: h.Prefs.Language()}
+	if known := h.Enter(names...); len(names) > 1 {
+		h.Names, h.Party = seatNames(h.Prefs.Language(), names), rules.NewParty(len(names), false)
+	} else {
+		h.Run.Name, h.Kiosk.Nickname = cmp.Or(names[0], h.Prefs.Translate("hangman.anonymous")), names[0]
+		h.PlayerID = append(known, records.Player{})[0].ID
+	}
 	h.draw()
 	h.Saved.Begin(h.position)
 }
 
 func (h *scene) nextWord() {
-	h.draw()
-	h.save()
+	if !h.isSecret() {
+		h.draw()
+		h.save()
+		return
+	}
+	h.askSecret(h.Names[h.Party.NextSetter()], func(secret *list) {
+		h.list = secret
+		h.Party.ChangePlaces()
+		h.draw()
+		h.save()
+	})
 }
 
 func (h *scene) draw() {
-	h.card, h.Hinted = h.list.words[h.used.draw(rules.Words{Count: len(h.list.words), At: h.list.word, Rule: h.list.rule}, h.Random)], false
+	if h.card = h.list.words[0]; !h.isSecret() {
+		h.card = h.list.words[h.used.draw(rules.Words{Count: len(h.list.words), At: h.list.word, Rule: h.list.rule}, h.Random)]
+	}
+	h.Hinted = hintKey.Get(h.Prefs)
 	h.Run.Begin(h.card.Text(h.list.side), h.list.rule)
 	h.showWord()
 }
@@ -105,25 +136,30 @@ func (h *scene) showWord() {
 	h.guessed, h.missed, h.broken = map[rune]tick.Moment{}, 0, h.Pictures.Failure(h.card.Picture) != nil
 	h.Stage.CloseAll()
 	h.Voice.Announce(h.spokenWord(h.Prefs.Language()))
-	if h.game().Solved() {
+	if h.Hinted && !h.game().Over() {
+		h.Voice.Announce(h.hint(h.Prefs.Language()))
+	}
+	if h.game().Over() {
 		h.Stage.Open(h.describeSolved)
 	}
+}
+
+func (p position) valid() bool {
+	if len(p.Run.Games) == 0 || p.Party != nil && (!p.Party.Valid() || len(p.Names) != len(p.Party.Points)) {
+		return false
+	}
+	return !p.Run.Current().Lost() || p.Party != nil && p.Party.Secret
 }
 
 // resume reports false if the save makes no sense.
 func (h *scene) resume(save *records.Save) bool {
 	var saved position
-	if !h.Saved.Decode(save, &saved, func() bool { return len(saved.Run.Games) > 0 && !saved.Run.Current().Lost() }) {
+	if !h.Saved.Decode(save, &saved, func() bool { return saved.valid() }) {
 		return false
 	}
 	h.Read("work.reading-words", locale.Match(string(saved.Language)), h.GoToMenu, func(r *catalog.Reading) func() {
 		r.Problems = append(r.Problems, h.used.stored.Load())
-		ref := catalog.Parse(saved.List)
-		set := h.Catalog.Read(ref, r)
-		if ref.IsMain() {
-			set = h.Catalog.ReadOrMain(ref, r)
-		}
-		from, at := newList(set, r.Language, &saved.Run.Current().Rule), -1
+		from, at := h.listOf(saved, r), -1
 		if from != nil {
 			at = slices.IndexFunc(from.words, func(card cards.Card) bool { return card.Text(from.side) == saved.Run.Current().Word })
 		}
@@ -132,18 +168,31 @@ func (h *scene) resume(save *records.Save) bool {
 		}
 		return func() {
 			h.position, h.list, h.card = saved, from, from.words[at]
-			h.lastName = saved.Run.Name
 			for _, game := range h.Run.Games {
-				if h.Seeded {
+				if h.Seeded && !h.isSecret() {
 					h.used.add(game.Word, game.Rule)
 				}
 			}
-			wordsKey.Adopt(h.Prefs, saved.List)
+			if !h.isSecret() {
+				wordsKey.Adopt(h.Prefs, saved.List)
+			}
 			h.Saved.Resume(save)
 			h.showWord()
 		}
 	})
 	return true
+}
+
+// listOf reads the list that a saved run is played with. It is nil if that cannot be reached.
+func (h *scene) listOf(saved position, r *catalog.Reading) *list {
+	game, ref := saved.Run.Current(), catalog.Parse(saved.List)
+	switch {
+	case saved.Party != nil && saved.Party.Secret:
+		return secretList(game.Word, r.Language, &game.Rule)
+	case ref.IsMain():
+		return newList(h.Catalog.ReadOrMain(ref, r), r.Language, &game.Rule)
+	}
+	return newList(h.Catalog.Read(ref, r), r.Language, &game.Rule)
 }
 
 // game is the current word's game, or an empty one before a run has started.
@@ -177,7 +226,11 @@ func (h *scene) guess(letter rune) {
 		return
 	}
 	spoken := game.Rule.Alphabet().Upper(string(letter))
-	switch game.Guess(letter) {
+	play := game.Guess
+	if h.Party != nil {
+		play = func(letter rune) rules.Outcome { return h.Party.Guess(game, letter) }
+	}
+	switch play(letter) {
 	case rules.Ignored:
 		h.Voice.AnnounceText("hangman.say-again", spoken)
 		return
@@ -192,16 +245,22 @@ func (h *scene) guess(letter rune) {
 	h.guessed[letter] = h.Stage.Now()
 	switch {
 	case game.Lost():
-		h.Voice.AnnounceText("hangman.word-was", game.Word)
-		h.endRun()
-		return
+		if h.Voice.AnnounceText("hangman.word-was", game.Word); !h.isSecret() {
+			h.endRun()
+			return
+		}
+		h.Stage.Open(h.describeSolved)
 	case game.Solved():
 		h.Voice.AnnounceText("hangman.say-solved", game.Word, locale.NewMessage("unit.points", game.Points()))
 		h.Voice.SpeakUnasked(h.utterance())
-		h.Notices.Celebrate()
+		if h.Notices.Celebrate(); h.completesList() {
+			h.Voice.AnnounceText("hangman.whole-list", len(h.list.words))
+		}
 		h.Stage.Open(h.describeSolved)
 	case game.Has(letter):
 		h.Voice.Announce(h.spokenWord(h.Prefs.Language()))
+	case h.Party != nil:
+		h.Voice.AnnounceText("memory.turn", h.Names[h.Party.Turn])
 	}
 	h.save()
 }
@@ -209,19 +268,21 @@ func (h *scene) guess(letter rune) {
 // utterance is the word as it is spoken, once it is shown whole.
 func (h *scene) utterance() voice.Utterance { return voice.Of(*h.list.Set.Set, h.card, h.list.side) }
 
-// earned is the run's result so far, or nil if no game is finished.
+// earned is the run's result so far, or nil if no game is finished. A party earns none.
 func (h *scene) earned() *game.Result {
 	games := len(h.Run.Finished())
-	if games == 0 {
+	if games == 0 || h.Party != nil {
 		return nil
 	}
-	return &game.Result{Name: h.Run.Name, Value: h.Run.Points(), Rounds: games}
+	return &game.Result{Name: h.Run.Name, Player: h.PlayerID, Value: h.Run.Points(), Rounds: games}
 }
 
 func (h *scene) save() { h.Saved.Keep(h.position, h.earned()) }
 
 func (h *scene) endRun() {
-	h.Run.Ended = true
+	if h.Run.Ended = true; h.Party != nil && len(h.Party.Winners()) == 1 {
+		h.CountWin(h.rivals(), h.Party.Winners()[0])
+	}
 	h.Saved.Finish(h.earned())
 	h.Saved.WhenStored(func() {
 		h.Stage.CloseAll()

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"parlour/engine/alphabet"
+	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -14,6 +15,7 @@ import (
 // layout is where the parts of the scene lie.
 type layout struct {
 	panel, player, points, word, hint ui.Rect
+	party                             ui.Rect // in place of the player and the points
 	keys                              []ui.Rect
 }
 
@@ -32,11 +34,12 @@ func lay(s *ui.Screen, area ui.Rect, letters []rune) (l layout) {
 		l.hint = area.CutBottom(s.ButtonHeight()+8, gap)
 		top := area.CutTop(min(area.H*0.52, area.W*0.6), gap)
 		l.panel = top.CutLeft(top.W*0.56, gap)
-		top = top.Centre(top.W, s.Spacing(122, 160))
-		l.player, l.points = top.CutTop(top.H*0.46, 0), top
+		l.party, top = top, top.Centre(top.W, s.Spacing(176, 240))
+		l.player, l.points = top.CutTop(top.H*0.62, 0), top
 	} else {
 		l.panel = area.CutLeft(min(area.H*1.0, area.W*0.36), s.Spacing(8, 28))
 		l.player = area.CutTop(s.Spacing(36, 66), s.Spacing(2, 8))
+		l.party = l.player
 		l.points = l.player.CutRight(s.Spacing(110, 170), 8)
 		l.hint = area.CutBottom(s.ButtonHeight(), s.Spacing(4, 8))
 	}
@@ -68,15 +71,29 @@ func (h *scene) Describe(s *ui.Screen) {
 }
 
 func (h *scene) describePlayer(s *ui.Screen, l layout) {
+	if h.Party != nil {
+		h.describeParty(s, l.party)
+		return
+	}
 	name, points := ui.Type{Size: s.Spacing(18, 30), Bold: true}, ui.Type{Size: s.Spacing(26, 44), Bold: true, Align: ui.Right}
-	if stacked := l.points.X == l.player.X; stacked {
+	stacked := l.points.X == l.player.X
+	if stacked {
 		name.Align, points.Align = ui.Centre, ui.Centre
 		name.Size, points.Size = s.Spacing(22, 34), s.Spacing(34, 48)
 	}
 	where := s.Translate("hangman.where", h.list.TitleAmongLists(), max(1, len(h.Run.Games)))
+	const shortList = 100 // Nobody sets out to solve all of a longer one.
+	if solved, all := len(h.solvedBefore()), len(h.list.words); all <= shortList && solved < all {
+		where = s.Translate("hangman.where-of", h.list.TitleAmongLists(), solved+1, all)
+	}
 	s.Add(ui.Node{ID: "player", Label: strings.TrimPrefix(h.Run.Name+", "+where, ", "), Value: h.Run.Name, Box: l.player})
-	s.DrawText(l.player.CutTop(l.player.H*0.56, 0), h.Run.Name, name)
-	s.DrawText(l.player, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align, Direction: ui.ByInterface})
+	if stacked {
+		game.Avatar(s, l.player.CutTop(l.player.H*0.42, 0), h.PictureOf(h.Run.Name, 0))
+	} else {
+		game.Avatar(s, l.player.CutLeft(l.player.H, s.Spacing(6, 14)), h.PictureOf(h.Run.Name, 0))
+	}
+	s.DrawStart(l.player.CutTop(l.player.H*0.56, 0), h.Run.Name, name)
+	s.DrawStart(l.player, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align, Direction: ui.ByInterface})
 
 	total := s.Translate("unit.points", h.Run.Points())
 	s.Add(ui.Node{ID: "points", Label: total, Value: strconv.Itoa(h.Run.Points()), Box: l.points})

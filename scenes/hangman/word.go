@@ -122,21 +122,18 @@ func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish,
 	}
 }
 
-// solution is the solved word as tiles. Where tiles do not show how it is written, it stands below them as text.
-func solution(s *ui.Screen, game *rules.Game) ui.Block {
-	places := capitals(game)
-	tiles := func(width, room float64) (float64, func(ui.Rect)) {
-		return wordHeight(places, ui.Rect{W: width, H: min(room*0.6, 150)}), func(box ui.Rect) {
-			s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Box: box})
-			paintWord(s, box, places, ui.Chosen, nil)
-		}
+// describeSolution adds the whole word as tiles. Where tiles do not show how it is written, it stands below them as text.
+func (h *scene) describeSolution(s *ui.Screen, box ui.Rect) {
+	game := h.game()
+	if alphabet.Joins(game.Word) || game.Rule.Alphabet().Unjoin(game.Word) != game.Word {
+		line := box.CutBottom(min(box.H/2, 66), 0)
+		s.Add(ui.Node{ID: "joined", Label: game.Word, Value: game.Word, Box: line})
+		s.DrawText(line, game.Word, ui.Type{Size: math.Floor(line.H / 1.5), Bold: true, Align: ui.Centre})
 	}
-	if !alphabet.Joins(game.Word) && game.Rule.Alphabet().Unjoin(game.Word) == game.Word {
-		return tiles
+	finish := ui.Good
+	if game.Lost() {
+		finish = ui.Plain
 	}
-	style := ui.Type{Size: s.Spacing(30, 44), Bold: true, Align: ui.Centre}
-	return ui.Stack(s.Spacing(4, 10), tiles, ui.Fixed(style.Size*1.5, func(box ui.Rect) {
-		s.Add(ui.Node{ID: "joined", Label: game.Word, Value: game.Word, Box: box})
-		s.DrawText(box, game.Word, style)
-	}))
+	s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Box: box})
+	paintWord(s, box, capitals(game), finish, h.guessed)
 }

@@ -15,7 +15,7 @@ const turnTicks = 12
 
 func (m *scene) Describe(s *ui.Screen) {
 	var listen []ui.Button
-	if m.Kind != picturePicture && !m.lastWord.IsEmpty() {
+	if m.Kind != picturePicture && !m.lastWord.IsEmpty() || m.lastWord.Recording != nil {
 		listen = append(listen, m.ListenButton(s, "listen", m.lastWord))
 	}
 	area := m.GameBar(s, s.Translate("memory.title"), m.newGame, m.settingsItems, listen...)
@@ -24,6 +24,9 @@ func (m *scene) Describe(s *ui.Screen) {
 		return
 	}
 	s.Locked, s.Focus = m.Game.Revealing(), "card-0"
+	if numbersKey.Get(m.Prefs) {
+		s.Typed = m.typed
+	}
 	l := plan{m.Game.Size, max(2, len(m.Seats)), func(width float64) float64 { return m.captionHeight(s, width) }}.lay(s, area)
 	boxes := l.board.Grid(m.Game.Size.Rows, m.Game.Size.Columns, l.gap)
 	for place, box := range boxes {
@@ -59,15 +62,20 @@ func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 	case rules.Missing:
 		value, shows = "missing", s.Translate("memory.missing")
 	}
+	label, number := s.Translate("memory.card", place/columns+1, place%columns+1, shows), ""
+	if numbersKey.Get(m.Prefs) {
+		number = strconv.Itoa(place + 1)
+		label = number + ". " + label
+	}
 	touch := s.Add(ui.Node{
-		ID: "card-" + strconv.Itoa(place), Label: s.Translate("memory.card", place/columns+1, place%columns+1, shows), Value: value,
+		ID: cardID(place), Label: label, Value: value,
 		Box: box, Radius: ui.CardRadius(box), Instant: true, Disabled: card.Status == rules.Missing || m.computersTurn(),
 		Press: func() { m.choose(place) },
 	})
-	if slices.Contains(m.wanted, place) {
+	if slices.Contains(m.wanted, place) || m.number.value == place+1 {
 		touch = ui.Held
 	}
-	back, front := func() { s.CardBack(box, touch) }, func() { m.paintFront(s, box, card) }
+	back, front := func() { s.CardBack(box, touch, number) }, func() { m.paintFront(s, box, card) }
 	switch card.Status {
 	case rules.Hidden:
 		s.Flip(box, s.Since(m.turned[place], turnTicks), front, back)

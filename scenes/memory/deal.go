@@ -59,6 +59,11 @@ func (m *scene) deal() {
 			first.Name = cmp.Or(m.Player, m.Kiosk.Nickname, first.Name)
 		}
 	}
+	for _, seat := range slices.Backward(dealt.Seats) {
+		if seat.Strength == rules.Human {
+			m.Enter(seat.Name)
+		}
+	}
 	// The cards are numbered anew, so that a save holds only what was dealt.
 	var drawn []int
 	for i, card := range dealt.Game.Cards {

@@ -33,6 +33,7 @@ var (
 	pairsKey   = prefs.Choice("memory.pairs", pairKinds...)
 	deckKey    = prefs.Text("memory.deck")  // "" for the main deck
 	wordsKey   = prefs.Text("memory.words") // the list, for pairs of word and hint
+	numbersKey = prefs.Toggle("memory.numbers", false)
 	seatsKey   = prefs.NewKey("memory.seats", seating{}, locale.NewMessage("allowed.seats", `[{"name": "Ada"}, {"computer": "easy"}]`), seating.valid)
 )
 
@@ -41,6 +42,7 @@ var Definition = game.Definition{
 	Name: "memory", Title: "memory.title", Tagline: "memory.tagline",
 	Settings: []*prefs.Setting{
 		rowsKey.Setting, columnsKey.Setting, playersKey.Setting, delayKey.Setting, pairsKey.Setting, deckKey.Setting, wordsKey.Setting, seatsKey.Setting,
+		numbersKey.Setting,
 	},
 	Flags: []game.Flag{
 		{Name: "rows", Setting: rowsKey.Setting}, {Name: "columns", Setting: columnsKey.Setting}, {Name: "players", Setting: playersKey.Setting},

@@ -33,6 +33,10 @@ func (m *scene) verdict(language locale.Language) (title, summary string) {
 func (m *scene) describeFinished(s *ui.Screen) {
 	title, summary := m.verdict(s.Language)
 	body := []ui.Block{ui.Fixed(s.Spacing(64, 96), func(box ui.Rect) {
+		if winners := m.Game.Winners(); len(winners) == 1 {
+			box = box.Centre(1.8*box.H, box.H)
+			game.Avatar(s, box.CutLeft(box.H, -0.2*box.H), m.pictureOf(winners[0]))
+		}
 		s.Fill(box.Square(), box.H/2, ui.Yellow)
 		s.Draw(box.Square().Inset(box.H/5), ui.IconTrophy, ui.Ink)
 	})}
@@ -41,6 +45,9 @@ func (m *scene) describeFinished(s *ui.Screen) {
 		body[0] = s.Paragraph("fact", m.fact, factType)
 	}
 	body = append(body, s.Paragraph("message", summary+"\n"+s.Translate("memory.ask-again"), s.Prose()))
+	if standings := m.Standings(m.rivals()); standings != "" && len(m.Seats) > 1 {
+		body = append(body, s.Paragraph("tally", standings, factType))
+	}
 	if m.signs {
 		body = []ui.Block{s.Paragraph("message", summary+"\n"+s.Translate("memory.ask-sign"), s.Prose()), game.NicknamePicker(s, m.Seats[0].Name, m.sign)}
 		if m.fact != "" && !s.Short() {

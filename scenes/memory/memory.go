@@ -50,6 +50,7 @@ type play struct {
 	age      int             // in ticks
 	wanted   []int           // cards that are clicked, and wait for their picture
 	thinking int
+	number   typedNumber
 	turned   []tick.Moment // when each card last turned, or left
 	fact     string
 	moved    bool // a person has turned a card
@@ -59,10 +60,8 @@ type play struct {
 func newGame(services game.Services) func(game.Entrance) ui.Scene {
 	return func(entrance game.Entrance) ui.Scene {
 		m := &scene{Services: services, adapts: entrance.Set != nil}
-		if ref := entrance.Set; ref != nil && ref.Deck {
-			m.chooseSet(*ref, picturePicture)
-		} else if ref != nil {
-			m.chooseSet(*ref, wordHint)
+		if ref := entrance.Set; ref != nil {
+			m.chooseSet(*ref, kindFor(*ref, picturePicture))
 		}
 		switch {
 		case entrance.Resume != nil && m.resume(entrance.Resume):
@@ -70,7 +69,7 @@ func newGame(services game.Services) func(game.Entrance) ui.Scene {
 			m.fitWindow(m.chosenSize()) // Before the window is up, this saves it from being made twice.
 			m.newGame()
 		default:
-			m.withStock(m.askSize)
+			m.open()
 		}
 		return m
 	}
@@ -95,6 +94,9 @@ func (m *scene) Tick() bool {
 			m.flip(place)
 		}
 		return true
+	case m.number.ticksLeft > 0:
+		m.awaitDigit()
+		return true
 	case m.computersTurn():
 		if m.thinking++; m.thinking >= thinkTicks {
 			m.thinking = 0
@@ -109,7 +111,7 @@ func (m *scene) computersTurn() bool { return m.Seats[m.Game.Turn].Strength != r
 
 // choose turns a card, as soon as it has a picture to show.
 func (m *scene) choose(place int) {
-	if m.Game.Cards[place].Status != rules.Hidden || slices.Contains(m.wanted, place) || len(m.Game.Open())+len(m.wanted) >= 2 {
+	if m.number = (typedNumber{}); m.Game.Cards[place].Status != rules.Hidden || slices.Contains(m.wanted, place) || len(m.Game.Open())+len(m.wanted) >= 2 {
 		return
 	}
 	if len(m.wanted) == 0 && !m.awaitsPicture(place) {
@@ -205,13 +207,25 @@ func (m *scene) finish() {
 	var result *game.Result
 	if len(m.Seats) == 1 && !m.computersTurn() {
 		result = &game.Result{Name: m.name(m.Prefs.Language(), 0), Table: tableOf(m.Game.Size), Value: m.Game.Guesses, Rounds: 1}
-		m.signs = m.Kiosk.On() && m.Player == ""
+		if m.signs = m.Kiosk.On() && m.Player == ""; !m.Kiosk.On() {
+			result.Player = m.Players.Named(m.Seats[0].Name).ID
+		}
+	}
+	if winners := m.Game.Winners(); len(m.Seats) > 1 && len(winners) == 1 {
+		m.CountWin(m.rivals(), winners[0])
 	}
 	m.Saved.Finish(result)
 	m.Notices.Celebrate()
 	m.Stage.Open(m.describeFinished)
 	_, summary := m.verdict(m.Prefs.Language())
 	m.Voice.Announce(summary)
+}
+
+func (m *scene) rivals() (rivals []game.Rival) {
+	for player, seat := range m.Seats {
+		rivals = append(rivals, game.Rival{Name: m.name(m.Prefs.Language(), player), IsComputer: seat.Strength != rules.Human})
+	}
+	return rivals
 }
 
 // name is what a player is called.

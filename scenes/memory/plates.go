@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"parlour/engine/game"
 	"parlour/engine/ui"
 	"parlour/scenes/memory/rules"
 )
@@ -38,22 +39,63 @@ func plate(s *ui.Screen, box ui.Rect, finish ui.Finish) (line, below ui.Rect) {
 func (m *scene) describePlate(s *ui.Screen, box ui.Rect, player int) {
 	won := m.Game.Won[player]
 	s.Add(ui.Node{ID: "player-" + strconv.Itoa(player+1), Label: m.standing(s.Language, player), Value: strconv.Itoa(len(won)), Box: box})
-	finish, playing := ui.Plain, player == m.Game.Turn
-	if playing {
+	finish, isMarked, icon := ui.Plain, player == m.Game.Turn, ui.IconPlay
+	if m.Game.Over() {
+		isMarked, icon = slices.Contains(m.Game.Winners(), player), ui.IconTrophy
+	}
+	if isMarked {
 		finish = ui.Chosen
 	}
 	line, pile := plate(s, box, finish)
+	game.Avatar(s, line.CutLeft(min(line.H, line.W/4), s.Spacing(3, 8)), m.pictureOf(player))
 	count := ui.Type{Size: float64(int(min(s.Spacing(22, 34), line.H*0.9))), Bold: true, Align: ui.Right}
 	s.DrawText(line.CutRight(count.Width(strconv.Itoa(len(won))), 4), strconv.Itoa(len(won)), count)
 	mark := s.Spacing(12, 18)
-	if playing {
-		s.Draw(line.CutLeft(mark, mark/3), ui.IconPlay, ui.Ink)
+	if isMarked {
+		s.Draw(line.CutLeft(mark, mark/3), icon, ui.Ink)
 	}
-	if m.Seats[player].Strength != rules.Human && line.W > 110 {
-		s.Draw(line.CutLeft(mark+4, mark/3), ui.IconRobot, ui.Ink)
+	if line.W > 24 {
+		s.DrawStart(line, m.name(s.Language, player), ui.Type{Size: s.Spacing(15, 21), Bold: true})
 	}
-	s.DrawText(line, m.name(s.Language, player), ui.Type{Size: s.Spacing(15, 21), Bold: true})
-	m.paintPile(s, pile, won, finish)
+	if m.Kind == wordHint {
+		m.paintWords(s, pile, won)
+	} else {
+		m.paintPile(s, pile, won, finish)
+	}
+}
+
+func (m *scene) pictureOf(player int) string {
+	if m.Seats[player].Strength != rules.Human {
+		return game.ComputerPicture
+	}
+	return m.PictureOf(m.Seats[player].Name, player)
+}
+
+// hasLanded reports whether a won pair's flight to its owner is over.
+func (m *scene) hasLanded(s *ui.Screen, pair int) bool {
+	place := slices.IndexFunc(m.Game.Cards, func(c rules.Card) bool { return c.Picture == pair && !c.Second })
+	return place >= 0 && s.Since(m.turned[place], ui.Slow) == 1
+}
+
+// paintWords lays out as many of a player's words as can be read, the latest first.
+func (m *scene) paintWords(s *ui.Screen, box ui.Rect, won []int) {
+	if box.H == 0 {
+		return
+	}
+	const gap = 3
+	style, lines := ui.Type{Size: s.Spacing(13, 15), Bold: true, Align: ui.Centre}, box.Grid(ui.Fit(box.H, 23, gap), 1, gap)
+	for _, pair := range slices.Backward(won) {
+		width := min(box.W, style.Width(m.Pairs[pair].Word)+14)
+		if lines[0].W < width {
+			if lines = lines[1:]; len(lines) == 0 {
+				return
+			}
+		}
+		if chip := lines[0].CutLeft(width, gap).Centre(width, 28); m.hasLanded(s, pair) {
+			s.Fill(chip, 6, ui.HintTint)
+			s.DrawStart(chip.Pad(4, 0), m.Pairs[pair].Word, style)
+		}
+	}
 }
 
 // paintPile fans a player's pairs out. Only the latest show when there are many.
@@ -67,8 +109,7 @@ func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 	step := min(side+4, (box.W-side)/float64(max(1, len(won)-1)))
 	for i, index := range won {
 		tile := ui.Rect{X: float64(int(box.X + float64(i)*step)), Y: box.Middle().Y - side/2, W: side, H: side}
-		place := slices.IndexFunc(m.Game.Cards, func(c rules.Card) bool { return c.Picture == index && !c.Second })
-		if place < 0 || s.Since(m.turned[place], ui.Slow) < 1 { // It is still in the air.
+		if !m.hasLanded(s, index) {
 			continue
 		}
 		s.Fill(tile, side/6, ui.White)
@@ -76,7 +117,7 @@ func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
 			s.Picture(tile.Inset(2), side/8, m.Pictures.Get(p.picture()))
 		} else {
 			s.Fill(tile.Inset(2), side/8, ui.HintTint)
-			s.DrawText(tile, strings.ToUpper(ui.Initial(p.Word)), ui.Type{Size: side / 2, Bold: true, Align: ui.Centre})
+			s.DrawStart(tile.Inset(3), p.Word, ui.Type{Size: 12, Bold: true, Align: ui.Centre})
 		}
 	}
 }

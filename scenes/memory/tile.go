@@ -25,7 +25,7 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	}
 	side := float64(int(min(ui.Share(box.W, columns, gap), ui.Share(box.H, rows, gap))))
 	for place, card := range box.Centre(ui.Span(side, columns, gap), ui.Span(side, rows, gap)).Grid(rows, columns, gap) {
-		from, to := func() { s.CardFront(card, pixels.Drawing(shownBoard[place])) }, func() { s.CardBack(card, ui.Resting) }
+		from, to := func() { s.CardFront(card, pixels.Drawing(shownBoard[place])) }, func() { s.CardBack(card, ui.Resting, "") }
 		if faceUp(move, place) {
 			from, to = to, from
 		}
