@@ -42,6 +42,14 @@ type Set struct {
 	Summary func() cards.Summary
 }
 
+func (s *Set) count() cards.Summary {
+	summary := s.Set.Summary()
+	if s.hasNoWords { // A single letter would count as a word.
+		clear(summary.Playable)
+	}
+	return summary
+}
+
 // source is one origin of sets.
 type source interface {
 	// entries is what it offers, without reading any set.
@@ -198,7 +206,7 @@ func (c *Catalog) Read(ref Ref, r *Reading) *Set {
 	}
 	set := c.find(ref.Plain(), fresh)
 	if set != nil {
-		set.Ref.Sides, set.Summary = ref.Sides, sync.OnceValue(set.Set.Summary)
+		set.Ref.Sides, set.Summary = ref.Sides, sync.OnceValue(set.count)
 	}
 	if r.Context.Err() != nil {
 		return nil
