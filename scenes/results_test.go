@@ -158,7 +158,7 @@ func (o tour) results() {
 	o.visit(p, "close")
 }
 
-// BenchmarkOpenResults goes from the menu to a table, with a school year of 30 pupils, 40 sets and 15 words on the disk.
+// BenchmarkOpenResults goes from the menu of a new start to a table, with a school year of 30 pupils, 40 sets and 15 words on the disk.
 func BenchmarkOpenResults(b *testing.B) {
 	for name, fill := range map[string]func(*player){
 		"sent": func(p *player) { p.pasteText(classLinks(30, 40)) },
@@ -172,11 +172,13 @@ func BenchmarkOpenResults(b *testing.B) {
 			p := newRoom(b).start()
 			p.click("players")
 			fill(p)
-			p.click("menu")
+			p.end()
 			for b.Loop() {
+				b.StopTimer()
+				p := p.start()
+				b.StartTimer()
 				p.click("players", "tab-results", "set-1")
 				p.reads("pupils", "of 30")
-				p.click("close", "menu")
 			}
 		})
 	}

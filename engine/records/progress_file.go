@@ -64,7 +64,7 @@ type PlayerProgress struct{ document *storage.Document[Progress] }
 
 // NewProgress is a player's progress in some files, which need not be the data directory.
 func NewProgress(files storage.Files, queue *storage.Queue, playerID string) *PlayerProgress {
-	return &PlayerProgress{storage.NewDocument(queue, files, progressFile(playerID), progressFormat())}
+	return &PlayerProgress{storage.NewDocument(queue, files, progressFile(playerID), progressFormat().Cached())}
 }
 
 // Progress is a player's progress. It is empty until it is loaded.

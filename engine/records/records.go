@@ -34,7 +34,7 @@ type Records struct {
 // Open reads the saves of some games now, and the scores in the background.
 func Open(files storage.Files, queue *storage.Queue, games []string) (r *Records, problems []error) {
 	r = &Records{Library: newLibrary(files, queue), files: files, queue: queue, games: games, saves: map[string]*Saves{}}
-	r.Sent = &SentResults{storage.NewDocument(queue, files, resultsFile, resultsFormat())}
+	r.Sent = &SentResults{storage.NewDocument(queue, files, resultsFile, resultsFormat().Cached())}
 	r.Scores = newScores(files, queue, r.settle)
 	for _, game := range games {
 		r.saves[game] = newSaves(files, queue, game, r.Scores)

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -41,6 +42,24 @@ type Format[T any] struct {
 	Problem func(cause error) error
 	// Synced is called, off the game loop, after each read or write. It may be nil.
 	Synced func()
+}
+
+// Cached is the format for one Document that is large and often loaded. It does not decode the same bytes twice running.
+func (f Format[T]) Cached() Format[T] {
+	var lastData []byte
+	var last T
+	decode := f.Decode
+	f.Decode = func(data []byte) (T, error) {
+		if lastData != nil && bytes.Equal(data, lastData) {
+			return last, nil
+		}
+		value, err := decode(data)
+		if err == nil {
+			lastData, last = data, value
+		}
+		return value, err
+	}
+	return f
 }
 
 // Read reads a file as far as it can be read, and changes nothing.

@@ -23,7 +23,7 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	if box.X < free.X || box.Right() > free.Right() {
 		box = free
 	}
-	if box.W < Finger { // An offer to undo has taken its room.
+	if free.W < Finger || title == "" { // An offer to undo has taken its room.
 		return rest
 	}
 	s.Add(Node{ID: titleID, Role: RoleHeading, Label: title, Box: box})

@@ -41,7 +41,7 @@ func (p *Players) openPlayer(id string) {
 		if !s.Short() {
 			head := area.CutTop(s.Spacing(56, 88), gap)
 			game.Avatar(s, head.CutLeft(head.H, gap+4), player.Picture)
-			describeLegend(s, head, progress.Counts(records.DayOf(time.Now())))
+			describeLegend(s, head, p.counts[id])
 		}
 		if len(progress) == 0 {
 			s.Label("empty", area, s.Translate("players.not-practised"), s.Prose())

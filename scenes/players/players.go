@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"time"
 
 	"parlour/engine/formats/problem"
 	"parlour/engine/jobs"
@@ -21,8 +22,9 @@ type Players struct {
 	shell   *shell.Shell
 	records *records.Records
 
-	sets  []records.SetResults // as of the last update
-	drops []fs.FS              // that wait for their turn
+	sets   []records.SetResults          // as of the last update
+	counts map[string]records.WordCounts // likewise, by player
+	drops  []fs.FS                       // that wait for their turn
 }
 
 // New is the players' scene and service.
@@ -39,7 +41,7 @@ func (p *Players) Open() ui.Scene {
 // load reads what is stored now, and then goes on.
 func (p *Players) load(then func()) {
 	p.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(context.Context, func(float64)) func() {
-		problems := p.records.LoadResults()
+		problems := p.read()
 		return func() {
 			p.shell.Notices.Report(problems...)
 			p.update()
@@ -48,9 +50,17 @@ func (p *Players) load(then func()) {
 	}})
 }
 
+// read blocks.
+func (p *Players) read() (problems []error) {
+	return append(p.records.LoadResults(), p.records.Library.Prepare()...)
+}
+
 // update follows every change. It is not done for each screen, since a school year has thousands of results.
 func (p *Players) update() {
-	p.sets = p.records.Results()
+	p.sets, p.counts = p.records.Results(), map[string]records.WordCounts{}
+	for _, player := range p.records.Players.All() {
+		p.counts[player.ID] = p.records.Progress(player.ID).Value().Counts(records.DayOf(time.Now()))
+	}
 	for _, item := range p.records.Library.Items() { // A pupil's copy may have another name than the teacher's.
 		if i := indexOf(p.sets, item.Identity()); i >= 0 && item.Name != "" {
 			p.sets[i].Name = item.Name

@@ -60,7 +60,7 @@ func (p *Players) FindResults(ctx context.Context, files fs.FS) (receive func())
 	if found.IsEmpty() {
 		return nil
 	}
-	problems := append(p.records.LoadResults(), p.records.Library.Prepare()...)
+	problems := p.read()
 	return func() {
 		if p.shell.Kiosk.On() {
 			p.shell.Notices.Toast(p.shell.Prefs.Translate("results.not-in-kiosk"))

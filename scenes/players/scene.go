@@ -49,7 +49,7 @@ func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
 			return
 		}
 		player := all[i]
-		counts := c.records.Progress(player.ID).Value().Counts(records.DayOf(time.Now()))
+		counts := c.counts[player.ID]
 		face := s.Tile(box, 16, ui.Plain, s.Add(ui.Node{
 			ID: "player-" + strconv.Itoa(i+1), Label: player.Name + ": " + countsText(s, counts), Value: player.Name, Box: box, Radius: 16,
 			Press: func() { c.openPlayer(player.ID) },

@@ -59,7 +59,7 @@ func (t *table) describe(s *ui.Screen) {
 		s.Label("legend", area.CutBottom(legend.Height(text, area.W), s.Spacing(4, 10)), text, legend)
 	}
 	wordWidth, headHeight, rowHeight := min(area.W*0.3, 220), s.Spacing(ui.Finger+2, 52), s.Spacing(30, 34)
-	columns := min(len(t.Pupils), ui.Fit(area.W-wordWidth-cellGap, s.Spacing(56, 72), cellGap))
+	columns := min(len(t.Pupils), ui.Fit(area.W-wordWidth-cellGap, t.columnWidth(s), cellGap))
 	lines := ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
 	var foot ui.Rect
 	if columns < len(t.Pupils) || lines < len(t.rows) {
@@ -67,7 +67,7 @@ func (t *table) describe(s *ui.Screen) {
 		lines = ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
 	}
 	words, pupils := pagesOf(&t.firstWord, lines, len(t.rows)), pagesOf(&t.firstPupil, columns, len(t.Pupils))
-	area = area.Centre(wordWidth+cellGap+ui.Span(140, columns, cellGap), area.H)
+	area = area.Centre(wordWidth+cellGap+ui.Span(150, columns, cellGap), area.H)
 
 	head := area.CutTop(headHeight, cellGap)
 	s.DrawText(head.CutLeft(wordWidth, cellGap).Pad(8, 0), s.Translate("results.hardest-first"), smallType(s))
@@ -85,6 +85,19 @@ func (t *table) describe(s *ui.Screen) {
 	words.describe(s, halves[0], "words", "results.word-page", ui.IconUp, ui.IconDown)
 	pupils.describe(s, halves[1], "pupils", "results.pupil-page", ui.IconLeft, ui.IconRight)
 	s.Page = words.turn
+}
+
+func nameType(s *ui.Screen) ui.Type {
+	return ui.Type{Size: s.Spacing(14, 17), Bold: true, Align: ui.Centre}
+}
+
+// columnWidth is the least in which the longest name can still be read.
+func (t *table) columnWidth(s *ui.Screen) float64 {
+	width := s.Spacing(56, 68)
+	for _, pupil := range t.Pupils {
+		width = max(width, 0.75*nameType(s).Width(pupil.Name)+8)
+	}
+	return min(width, s.Spacing(110, 140))
 }
 
 func (t *table) barButtons(s *ui.Screen) []ui.Button {
@@ -117,7 +130,7 @@ func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
 	note := smallType(s)
 	note.Size, note.Align = s.Spacing(12, 14), ui.Centre
 	s.DrawStart(face.CutBottom(face.H*0.45, 0), strconv.Itoa(pupil.Known())+"/"+strconv.Itoa(len(t.rows)), note)
-	s.DrawStart(face, pupil.Name, ui.Type{Size: s.Spacing(14, 17), Bold: true, Align: ui.Centre})
+	s.DrawStart(face, pupil.Name, nameType(s))
 }
 
 func (t *table) openPupil(pupil records.PupilResult) {
