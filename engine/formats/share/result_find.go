@@ -72,11 +72,11 @@ type resultSearch struct {
 }
 
 func (s *resultSearch) inFiles(files fs.FS, isOutermost bool) {
-	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error { // What cannot be read has no link.
+	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error { // What cannot be read has no link.
 		switch {
 		case s.IsCut || s.ctx.Err() != nil:
 			return fs.SkipAll
-		case err != nil || !entry.Type().IsRegular() || strings.HasPrefix(entry.Name(), "."):
+		case entry == nil || !entry.Type().IsRegular() || strings.HasPrefix(entry.Name(), "."):
 			return nil
 		}
 		before := s.links
