@@ -155,7 +155,7 @@ func TestReleasedSettingsOpen(t *testing.T) {
 		p.reads("seat-3-name", "Björn")
 		p.click("ok", "pairs", "pick-word-hint")
 		p.reads("list", "Skogens djur")
-		p.click("start", "menu-settings", "item-time")
+		p.click("pairs", "pick-picture-word", "start", "menu-settings", "item-time")
 		p.expect("time", "1")
 	})
 }
@@ -266,7 +266,7 @@ func TestTheReleasedPackedGameOpens(t *testing.T) {
 
 	p.click("menu")
 	p.drop(fstest.MapFS{"game.zip": {Data: []byte(releasedFile(t, "game.zip"))}})
-	p.reads("left-out", ".wav") // It is read, but sounds are not kept in the library.
+	p.reads("left-out", "settings.json") // It has a kiosk's settings, which no drop sets.
 	p.click("keep")
 	p.showsRows("item", "2 ord: birds 10", "2 ord: birds 2", "5 ord: Coast", "4 ord: ängen", "8 bilder", "4 bilder: Tools")
 }

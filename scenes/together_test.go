@@ -1,6 +1,8 @@
 package scenes_test
 
 import (
+	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -161,4 +163,29 @@ func (o tour) together() {
 	p.enter("a")
 	p.typeText("bcdefghijk")
 	o.visit(p, "stop", "menu", "memory", "options", "numbers", "ok")
+}
+
+func TestAPickedSetBringsItsPairsAndABoardThatItFills(t *testing.T) {
+	p := newRoom(t).start()
+	p.drop(dropped("Two.txt", "cat\tkatt\ndog\thund\n"))
+	p.click("keep", "menu", "memory", "set-2")
+	p.expect("rows", "2", "columns", "2")
+	p.click("set-1", "deck", "pick-clock-faces")
+	p.expect("rows", "4", "columns", "4")
+	p.reads("pairs", "Picture and word")
+}
+
+func TestVersion1PlayersAndTalliesOpen(t *testing.T) {
+	r := newRoom(t)
+	for _, name := range []string{"players.json", "tallies.json", "notes/memory-recent.json"} {
+		data, err := os.ReadFile("testdata/players/v1/" + path.Base(name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.putReleased(name, string(data))
+	}
+	p := r.start()
+	p.click("memory", "start")
+	p.clearBoard()
+	p.reads("tally", "Åse\u00a04 · Bo\u00a01")
 }

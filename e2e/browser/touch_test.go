@@ -11,7 +11,7 @@ func TestBothGamesByTouch(t *testing.T) {
 		b.expect(`document.getElementById("fullscreen") && !document.getElementById("quit")`)
 		b.screenshot("menu")
 
-		b.press("hangman", "name-key-a", "name-key-d", "name-key-a")
+		b.press("hangman", "name-keys", "name-key-a", "name-key-d", "name-key-a")
 		b.untilValue("name", "Ada")
 		b.expect(`document.querySelector("input#name").value === "Ada"`)
 		b.press("start", "key-q", "key-f")

@@ -85,6 +85,11 @@ func (r *Recent) Note(set catalog.Ref, players []records.Player, settings ...*pr
 	})
 }
 
+// HasSet reports whether a set has lately been started from the opening dialog.
+func (r *Recent) HasSet(set catalog.Ref) bool {
+	return slices.Contains(r.choices().Sets, set.Plain().String())
+}
+
 // first puts the sets that were played last before the others.
 func (r *Recent) first(entries []catalog.Entry) []catalog.Entry {
 	sets := r.choices().Sets

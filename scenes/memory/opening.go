@@ -30,6 +30,8 @@ func (m *scene) open() {
 		return func() {
 			m.Recent.Recall(m.remembered()...)
 			m.recallSeats()
+			key := keyOf(pairsKey.Get(m.Prefs))
+			m.adapts = !m.Kiosk.On() && m.Recent.HasSet(m.chosenSet(pairsKey.Get(m.Prefs))) && key.Get(m.Prefs) != key.Standing(m.Prefs)
 			m.withStock(m.askSize)
 		}
 	})
@@ -134,10 +136,12 @@ func kindFor(ref catalog.Ref, before string) string {
 // restock deals from another set. The board may shrink to what that can fill.
 func (d *sizeDialog) restock(ref catalog.Ref, kind string, shrinks bool) {
 	d.load(ref, kind, nil, func(loaded stock) {
-		d.stock = loaded
-		d.chooseSet(loaded.Ref, kind)
-		if count := len(d.usable(loaded)); shrinks && count > 0 && !d.size.Works(count) {
-			d.size = d.size.Shrunk(count)
+		if shrinks {
+			d.keepSize()
+		}
+		d.stock, d.adapts = loaded, d.adapts || shrinks
+		if d.chooseSet(loaded.Ref, kind); shrinks {
+			d.size = d.nextSize()
 		}
 	})
 }

@@ -47,6 +47,14 @@ func (m *scene) objection(language locale.Language, size rules.Size) string {
 	}
 }
 
+// keepSize leaves the setting alone if the board has only shrunk, so that it grows again with a larger set.
+func (d *sizeDialog) keepSize() {
+	if d.size != d.nextSize() {
+		rowsKey.Set(d.Prefs, d.size.Rows)
+		columnsKey.Set(d.Prefs, d.size.Columns)
+	}
+}
+
 // accept makes the size the current setting and goes on, if it works.
 func (d *sizeDialog) accept(then func()) func() {
 	return func() {
@@ -54,11 +62,7 @@ func (d *sizeDialog) accept(then func()) func() {
 			d.Voice.Announce(objection)
 			return
 		}
-		if d.size != d.nextSize() {
-			rowsKey.Set(d.Prefs, d.size.Rows)
-			columnsKey.Set(d.Prefs, d.size.Columns)
-		}
-		if d.Game == nil { // What the Settings menu changes is kept only by Save.
+		if d.keepSize(); d.Game == nil { // What the Settings menu changes is kept only by Save.
 			d.remember()
 		}
 		then()
