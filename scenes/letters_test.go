@@ -144,7 +144,7 @@ func (p *player) pickAlphabet(code string) {
 func TestANameInAnyAlphabet(t *testing.T) {
 	p := newRoom(t).start("-scene", "hangman", "-lang", "nb")
 	p.lacks("name-key-a")
-	p.click("name-keys")
+	p.click("name")
 	same(t, []string{p.keys("name-key-")}, "abcdefghijklmnopqrstuvwxyzæøå"+"symbols"+"alphabet"+"space"+"erase")
 	p.click("name-key-alphabet")
 	p.press(input.Back)

@@ -21,6 +21,9 @@ func (b *tab) untilField(id, text string) {
 func TestAFieldCanBeCorrected(t *testing.T) {
 	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.open("?scene=hangman")
+		b.press("name-keys")
+		b.centre("name-key-a")
+		b.press("name")
 		b.untilFocus("name")
 		b.screenshot("empty")
 		b.keys("A", "n", "a", "ArrowLeft", "n")
@@ -92,6 +95,8 @@ func TestAPhonesKeyboardComposesInAField(t *testing.T) {
 	b := inChromium(t, plainSite, phone)
 	b.inject(holdFrames)
 	b.open("?scene=hangman")
+	b.press("name-keys")
+	b.centre("name-key-a")
 	b.press("name")
 	for _, text := range []string{"z", "zo", "zoe\u0308"} {
 		b.call("Input.imeSetComposition", params{"text": text, "selectionStart": len([]rune(text)), "selectionEnd": len([]rune(text))})

@@ -48,6 +48,7 @@ func playBothGames(t *testing.T, program string) {
 	click("menu", desk.Showing("menu", ""))
 
 	click("hangman", desk.Showing("hangman", "name"))
+	click("name-keys", func(s desk.Screen) bool { return s.Has("name-key-a") })
 	click("name-key-a", func(s desk.Screen) bool { return s.Value("name") != "" })
 	click("start", func(s desk.Screen) bool { return s.Dialog == "" && s.Has("word") })
 	for letter := 'a'; letter <= 'z' && !wordIsOver(app.Screen()); letter++ {

@@ -47,7 +47,8 @@ type Shell struct {
 // Prepare gives a new screen the player's language and wishes.
 func (sh *Shell) Prepare(s *ui.Screen) {
 	system := sh.Window.Device().Calm
-	s.Keyless = sh.Kiosk.On() && !sh.Window.Device().Browser
+	s.BringsKeys = sh.Window.Device().Browser
+	s.Keyless = sh.Kiosk.On() && !s.BringsKeys
 	s.Copy = sh.Window.Device().CopySelection
 	s.Language, s.Calm = sh.Prefs.Language(), prefs.ReducedMotion.Get(sh.Prefs) || system != nil && system()
 }

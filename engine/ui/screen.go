@@ -79,6 +79,8 @@ type Screen struct {
 	Focused  string // the node that has had the focus, or is about to get it
 	Keyed    bool   // keys or a gamepad were used last
 	Keyless  bool   // a gamepad was used last, or a kiosk has seen no keyboard, so typing needs keys on the screen
+	// BringsKeys is set where a tapped field gets the device's own keyboard, as in a browser.
+	BringsKeys bool
 	// Copy puts a text on the clipboard, without waiting. It may be nil.
 	Copy func(text string)
 
