@@ -25,6 +25,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 				tour := tour{t, language, ui.Viewport{Width: size.X, Height: size.Y, Density: 1}, seen}
 				tour.hangman()
 				tour.memory()
+				tour.practice()
 				tour.together()
 				tour.library()
 				tour.preview()

@@ -41,6 +41,7 @@ import (
 	"parlour/scenes/menu"
 	"parlour/scenes/operator"
 	"parlour/scenes/players"
+	"parlour/scenes/practice"
 	"parlour/scenes/scores"
 	"parlour/scenes/settings"
 )
@@ -49,6 +50,7 @@ import (
 var Games = []game.Definition{
 	hangman.Definition,
 	memory.Definition,
+	practice.Definition,
 }
 
 const thumbnailBytes = 64 << 20

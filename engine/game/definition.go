@@ -38,6 +38,10 @@ type Definition struct {
 	Ranking *Ranking
 	// Reviews is set for the game that goes over the words which were missed in another.
 	Reviews bool
+	// Extra is set for a game that stands small on the menu, and that a kiosk offers only if its settings name it.
+	Extra bool
+	// Due is how many words wait for the latest player. It may block, and may be nil.
+	Due func(Services) int
 	// Suits tells how well it plays a set.
 	Suits func(cards.Summary) Fit
 	// Illustrate paints it in miniature, for the menu and the attract screen.
@@ -100,6 +104,8 @@ type Services struct {
 	Notes    records.Notes
 	Players  *records.Players
 	Recent   *Recent
+	// Progress is the progress of the player with an ID.
+	Progress func(playerID string) *records.PlayerProgress
 	// Review enters the game that Reviews. It is nil if none is on offer.
 	Review func(Entrance)
 	Random *rand.Rand
@@ -131,6 +137,8 @@ type Game struct {
 	Scores *Scores
 	Saves  *records.Saves
 	Enter  func(Entrance)
+	// CountDue is Definition.Due, or nil.
+	CountDue func() int
 }
 
 // Names is the games' names.
@@ -148,13 +156,16 @@ func (d Definition) Choices() []*prefs.Key[string] {
 
 // KioskKeys is the kiosk's settings for some games.
 func KioskKeys(games []Definition) kiosk.Keys {
-	var choices []string
+	var choices, extras []string
 	for _, game := range games {
+		if game.Extra {
+			extras = append(extras, game.Name)
+		}
 		for _, choice := range game.Choices() {
 			choices = append(choices, choice.Path)
 		}
 	}
-	return kiosk.NewKeys(Names(games), choices)
+	return kiosk.NewKeys(Names(games), extras, choices)
 }
 
 // Schema is every setting of a program with some games.

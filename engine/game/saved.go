@@ -27,6 +27,7 @@ func Start(d Definition, services Services, stored *records.Records) Game {
 	saved := &Saved{shell: services.Shell, saves: stored.Saves(d.Name), scores: stored.Scores}
 	services.Saved, services.Scores, services.Notes = saved, NewScores(d, stored.Scores.All), stored.Notes(d.Name)
 	services.Players, services.Recent, services.tally = stored.Players, newRecent(services.Shell, stored, d.Name), &Tally{game: d.Name, stored: stored.Tallies}
+	services.Progress = stored.Progress
 	open := d.New(services)
 	saved.enter = func(entrance Entrance) {
 		services.Stage.Enter(d.Name, func() ui.Scene {
@@ -34,7 +35,11 @@ func Start(d Definition, services Services, stored *records.Records) Game {
 			return watched{open(entrance), saved}
 		})
 	}
-	return Game{Definition: d, Scores: services.Scores, Saves: saved.saves, Enter: saved.enter}
+	game := Game{Definition: d, Scores: services.Scores, Saves: saved.saves, Enter: saved.enter}
+	if d.Due != nil {
+		game.CountDue = func() int { return d.Due(services) }
+	}
+	return game
 }
 
 // watched is a game's scene, which gives way to a later position from another window.

@@ -10,13 +10,15 @@ import (
 
 // Keys is the kiosk's settings that depend on which games there are.
 type Keys struct {
-	Games  prefs.Key[[]string] // none stands for all
+	Games  prefs.Key[[]string] // none stands for all but the extras
 	Locked prefs.Key[[]string] // the paths of the choices that visitors cannot change
+
+	extras []string
 }
 
 // NewKeys is the keys for some games, and for the paths of their choices of sets.
-func NewKeys(games, choices []string) Keys {
-	return Keys{prefs.Choices("kiosk.games", games...), prefs.Choices("kiosk.locked", choices...)}
+func NewKeys(games, extras, choices []string) Keys {
+	return Keys{prefs.Choices("kiosk.games", games...), prefs.Choices("kiosk.locked", choices...), extras}
 }
 
 // Kiosk is also there, and answers no, when the program does not run as one.
@@ -51,7 +53,7 @@ func (k *Kiosk) Visit() int { return k.visit }
 // Offers reports whether a game may be played.
 func (k *Kiosk) Offers(game string) bool {
 	games := k.Games.Get(k.prefs)
-	return !k.on || len(games) == 0 || slices.Contains(games, game)
+	return !k.on || len(games) == 0 && !slices.Contains(k.extras, game) || slices.Contains(games, game)
 }
 
 // Fixes reports whether the settings take a choice of set from the visitors: by

@@ -17,6 +17,9 @@ func DayOf(t time.Time) Day {
 	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 }
 
+// ByEar is the side that is shown of a card that is only heard.
+const ByEar cards.Side = -2
+
 // Question is a card, asked in one direction.
 type Question struct {
 	Card  cards.ID   `json:"card"`
@@ -47,7 +50,7 @@ func (c CardProgress) IsDue(today Day) bool { return c.IsKnown() && c.Due <= tod
 
 // Texts is the card's word and its hint, whichever was asked for.
 func (c CardProgress) Texts() (word, hint string) {
-	if c.Asked == cards.PictureSide || c.Shown != cards.PictureSide && c.Shown < c.Asked {
+	if c.Asked == cards.PictureSide || c.Shown >= 0 && c.Shown < c.Asked {
 		return c.Prompt, c.Answer
 	}
 	return c.Answer, c.Prompt

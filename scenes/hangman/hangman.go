@@ -31,7 +31,7 @@ type position struct {
 	List     string          `json:"list"`
 	Language locale.Language `json:"language"`
 	Hinted   bool            `json:"hinted,omitempty"`
-	PlayerID string `json:"player,omitempty"` // the ID of one who is remembered
+	PlayerID string          `json:"player,omitempty"` // the ID of one who is remembered
 	Party    *rules.Party    `json:"party,omitempty"`  // nil for one player
 	Names    []string        `json:"names,omitempty"`  // of the party
 }

@@ -3,6 +3,7 @@ package menu
 
 import (
 	"slices"
+	"strconv"
 
 	"parlour/engine/game"
 	"parlour/engine/locale"
@@ -20,13 +21,23 @@ type scene struct {
 	records *records.Records
 	games   []game.Game
 	sign    ui.Sign
+	due     map[string]int // by game, once it has been counted
 }
 
 // New makes the menu, which offers the games.
 func New(shell *shell.Shell, records *records.Records, games []game.Game, sign ui.Sign) func() ui.Scene {
 	return func() ui.Scene {
 		records.Reload()
-		return &scene{shell, records, game.Offered(games, shell.Kiosk), sign}
+		m := &scene{shell, records, game.Offered(games, shell.Kiosk), sign, map[string]int{}}
+		for _, g := range m.games {
+			if g.CountDue != nil && !shell.Kiosk.On() {
+				shell.Jobs.Background(func() func() {
+					due := g.CountDue()
+					return func() { m.due[g.Name] = due }
+				})
+			}
+		}
+		return m
 	}
 }
 
@@ -52,12 +63,29 @@ func (m *scene) Describe(s *ui.Screen) {
 	}
 	foot := area.CutBottom(ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), perRow), s.Spacing(8, 12)), gap)
 
-	tiles := area.Grid(1, len(m.games), gap)
-	if s.Area.W < s.Area.H {
-		tiles = area.Grid(len(m.games), 1, gap)
+	large := slices.DeleteFunc(slices.Clone(m.games), func(g game.Game) bool { return g.Extra && len(m.games) > 1 })
+	var extras []func()
+	for _, g := range m.games {
+		if !g.Extra || len(m.games) == 1 {
+			continue
+		}
+		if s.Area.W < s.Area.H {
+			strip := area.CutBottom(s.Spacing(60, 100), gap)
+			extras = append(extras, func() { m.describeStrip(s, strip, g) })
+		} else {
+			tile := area.CutRight(area.W*0.24, gap)
+			extras = append(extras, func() { m.describeTile(s, tile, g) })
+		}
 	}
-	for i, game := range m.games {
+	tiles := area.Grid(1, len(large), gap)
+	if s.Area.W < s.Area.H {
+		tiles = area.Grid(len(large), 1, gap)
+	}
+	for i, game := range large {
 		m.describeTile(s, tiles[i], game)
+	}
+	for _, describe := range extras {
+		describe()
 	}
 	s.Buttons(foot, perRow, buttons...)
 }
@@ -82,8 +110,7 @@ func (m *scene) describeTile(s *ui.Screen, box ui.Rect, g game.Game) {
 		foot := top.CutBottom(s.ButtonHeight()+padding+4, 0).Pad(padding, 0)
 		defer s.Button(foot.CutTop(s.ButtonHeight(), 0), resume)
 	}
-	touch := s.Add(ui.Node{ID: g.Name, Label: s.Translate(g.Title), Box: top, Radius: radius, Press: func() { g.Enter(game.Entrance{}) }})
-	face := s.Tile(box, radius, ui.Plain, touch).Inset(padding)
+	face := s.Tile(box, radius, ui.Plain, m.addGame(s, top, radius, g)).Inset(padding)
 	if canResume {
 		face.H = top.H - padding - s.Spacing(2, 8)
 	}
@@ -92,7 +119,37 @@ func (m *scene) describeTile(s *ui.Screen, box ui.Rect, g game.Game) {
 	s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
 	g.Illustrate(s, face.Inset(s.Spacing(7, 14)), game.Pose{Move: movesShown, Prefs: m.Prefs})
 	s.DrawText(words.CutTop(title.Size*1.25, 0), s.Translate(g.Title), title)
-	s.DrawText(words, s.Translate(g.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
+	m.paintTagline(s, words, g, ui.Centre)
+}
+
+// describeStrip is an extra game's tile in an upright window.
+func (m *scene) describeStrip(s *ui.Screen, box ui.Rect, g game.Game) {
+	const radius = 16
+	if resume, canResume := m.resume(s, g); canResume {
+		resume.IconOnly = true
+		defer s.Button(box.CutRight(box.H, 8), resume)
+	}
+	face := s.Tile(box, radius, ui.Plain, m.addGame(s, box, radius, g)).Pad(12, s.Spacing(5, 12))
+	g.Illustrate(s, face.CutLeft(face.H*1.2, 12), game.Pose{Move: movesShown, Prefs: m.Prefs})
+	s.DrawText(face.CutTop(face.H*0.56, 0), s.Translate(g.Title), ui.Type{Size: s.Spacing(20, 32), Bold: true})
+	m.paintTagline(s, face, g, ui.Left)
+}
+
+func (m *scene) addGame(s *ui.Screen, box ui.Rect, radius float64, g game.Game) ui.Touch {
+	node := ui.Node{ID: g.Name, Label: s.Translate(g.Title), Box: box, Radius: radius, Press: func() { g.Enter(game.Entrance{}) }}
+	if due := m.due[g.Name]; due > 0 {
+		node.Label, node.Value = node.Label+", "+s.Translate("menu.due", due), strconv.Itoa(due)
+	}
+	return s.Add(node)
+}
+
+// paintTagline gives way to the number of words that are due.
+func (m *scene) paintTagline(s *ui.Screen, box ui.Rect, g game.Game, align ui.Align) {
+	text, style := s.Translate(g.Tagline), ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: align}
+	if due := m.due[g.Name]; due > 0 {
+		text, style.Bold, style.Color = s.Translate("menu.due", due), true, ui.Blue
+	}
+	s.DrawText(box, text, style)
 }
 
 // resume is the button for a game that is unfinished. The latest one's has the focus.
@@ -105,6 +162,9 @@ func (m *scene) resume(s *ui.Screen, g game.Game) (button ui.Button, canResume b
 				g.Enter(game.Entrance{Resume: &latest})
 			}
 		},
+	}
+	if g.Extra && s.Short() {
+		button.IconOnly = true
 	}
 	at := slices.Index(unfinished, g.Name)
 	if at == 0 {

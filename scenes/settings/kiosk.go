@@ -30,6 +30,9 @@ func (c *scene) describeKiosk(s *ui.Screen) {
 	var cells, choices []func(ui.Rect)
 	for _, g := range c.games {
 		cells = append(cells, c.gameSwitch(s, g))
+		if g.Extra {
+			continue
+		}
 		if g.Deck != nil {
 			choices = append(choices, c.setChoice(s, "deck", s.Translate("choice.deck"), *g.Deck, catalog.Options(c.catalog.Decks(), catalog.Ref.Bare, s.Language)))
 		} else if g.Words != nil {

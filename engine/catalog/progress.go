@@ -1,0 +1,53 @@
+package catalog
+
+import (
+	"slices"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/share"
+	"parlour/engine/locale"
+	"parlour/engine/records"
+)
+
+// Label is what a player's progress in a set is kept under.
+func (c *Catalog) Label(set *Set, language locale.Language) records.SetLabel {
+	ref := set.Ref
+	if set.HasTranslations { // Each language has a list of its own.
+		ref.Sides = Sides{Asked: set.Language(cards.WordSide)}
+	} else {
+		ref = ref.Plain()
+	}
+	label := records.SetLabel{Identity: share.IdentityOf(ref.String()), Name: set.Title.In(language), Ref: set.Ref.String(), Size: len(set.Cards)}
+	if item, found := c.item(ref); found {
+		label.Identity = item.Identity()
+	} else if set.HasTranslations {
+		label.Ref = ref.String()
+	} else {
+		label.IsFile = !set.IsBuiltIn()
+	}
+	return label
+}
+
+func (c *Catalog) item(ref Ref) (records.Item, bool) {
+	if ref.Origin == Library {
+		items := c.library.Items()
+		if i := slices.IndexFunc(items, func(item records.Item) bool { return item.ID == ref.Name }); i >= 0 {
+			return items[i], true
+		}
+	}
+	return records.Item{}, false
+}
+
+// Has reports whether a set is still there, without reading it. It may block.
+func (c *Catalog) Has(ref Ref) bool {
+	if ref.Origin == Library {
+		problems := c.library.Prepare()
+		c.mu.Lock()
+		c.leftOut = append(c.leftOut, problems...)
+		c.mu.Unlock()
+		_, found := c.item(ref)
+		return found
+	}
+	entry, found := c.resolve(ref.Plain(), &Reading{Language: locale.English})
+	return found && (ref.Origin != Disk || exists(entry.file))
+}

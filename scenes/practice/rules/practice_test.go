@@ -1,0 +1,137 @@
+package rules
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"parlour/engine/alphabet"
+)
+
+var english = Speller{alphabet.For("en")}
+
+func TestEveryRoundEndsAndCardsReturnAfterTwoToFourOthers(t *testing.T) {
+	for seed := range uint64(500) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		size := 1 + random.IntN(30)
+		round := Deal(slices.All(make([]Standing, size)), 0, false, random)
+		var shown []int
+		rights, misses := map[int]int{}, random.IntN(60)
+		for !round.Over() {
+			turn := round.Current()
+			if back := slices.Index(shown, turn.Card); back >= 0 && (back > 4 || back < min(2, round.Size()-round.Known-1)) {
+				t.Fatalf("seed %d: %d cards came between", seed, back)
+			}
+			if int(turn.Step) != rights[turn.Card] {
+				t.Fatalf("seed %d: step %d after %d right answers", seed, turn.Step, rights[turn.Card])
+			}
+			right := misses == 0 || random.IntN(2) == 0
+			if right {
+				rights[turn.Card]++
+			} else {
+				misses--
+			}
+			shown = slices.Insert(shown, 0, turn.Card)
+			round.Answer(right, random)
+		}
+		for card := range min(size, RoundSize) {
+			if rights[card] != 2 || round.Known != min(size, RoundSize) {
+				t.Fatalf("seed %d: card %d was right %d times, and %d are known", seed, card, rights[card], round.Known)
+			}
+		}
+	}
+}
+
+func TestDueCardsComeFirstAtTheSecondStep(t *testing.T) {
+	all := make([]Standing, 40)
+	all[0], all[39] = Standing{Second, 1, 11, true}, Standing{Second, 1, 10, true}
+	random := rand.New(rand.NewPCG(1, 1))
+	round := Deal(slices.All(all), 10, false, random)
+	if round.Current() != (Turn[int]{Card: 39, Step: Second}) || round.Size() != RoundSize ||
+		slices.ContainsFunc(round.Unseen, func(t Turn[int]) bool { return t.Card == 0 }) {
+		t.Errorf("%+v", round)
+	}
+	if rests, over := Deal(slices.All(all[:1]), 10, false, random), Deal(slices.All(all[:1]), 10, true, random); !rests.Over() || over.Over() {
+		t.Errorf("with nothing due: %+v; going over: %+v", rests, over)
+	}
+}
+
+func TestTheLadder(t *testing.T) {
+	s, today := Standing{}.After(First, true, 0), 0
+	for _, pause := range []int{1, 3, 7, 21, 21} {
+		if s = s.After(Second, true, today); s.Due != today+pause {
+			t.Fatalf("on day %d: %+v", today, s)
+		}
+		today = s.Due
+	}
+	if s = s.After(Second, false, today).After(Second, true, today); s.Due != today+1 {
+		t.Errorf("after a miss: %+v", s)
+	}
+}
+
+func TestDueDaysSurviveAClockThatIsSetBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	s, today := Standing{}, 20000
+	for range 2000 {
+		today += random.IntN(30)
+		s = s.After(Second, random.IntN(4) > 0, today).After(Second, true, today)
+		if back := s.After(Second, true, today-random.IntN(10000)); back != s {
+			t.Fatalf("%+v became %+v", s, back)
+		}
+	}
+}
+
+func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
+	prompts := []string{"stor", "Stor", "liten", "stor, diger", "katt", "hund", "räv"}
+	answers := []string{"big", "Big!", "big/large", "large", "(a) cat", "cat", "dog", "fox", "small", "owl"}
+	for seed := range uint64(500) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		var set [][2]string
+		for range 1 + random.IntN(10) {
+			set = append(set, [2]string{prompts[random.IntN(len(prompts))], answers[random.IntN(len(answers))]})
+		}
+		pairs := Pairs{len(set), func(i int) (string, string) { return set[i][0], set[i][1] }, english}
+		choices := pairs.Choices(0, random)
+		right := slices.DeleteFunc(slices.Clone(choices), func(i int) bool { return english.Judge(set[i][1], pairs.Answers(0)...) != Right })
+		if !slices.Equal(right, []int{0}) || len(choices) > MostChoices {
+			t.Fatalf("of %q, the choices are %v, and right are %v", set, choices, right)
+		}
+	}
+	for count := 1; count < 8; count++ {
+		pairs := Pairs{count, func(i int) (string, string) { return string(rune('a' + i)), string(rune('k' + i)) }, english}
+		if got := pairs.Choices(0, rand.New(rand.NewPCG(1, 1))); len(got) != min(count, MostChoices) {
+			t.Errorf("of %d cards: %v", count, got)
+		}
+	}
+}
+
+func TestTypedAnswers(t *testing.T) {
+	for _, test := range []struct {
+		answer, typed string
+		want          Verdict
+	}{
+		{"ice cream", "  Ice   CREAM! ", Right}, {"ice cream", "icecream", Wrong}, {"¿Qué tal?", "qué tal", Right},
+		{"(to) run", "run", Right}, {"(to) run", "to run", Right}, {"(to) run", "(to) run", Right}, {"(to) run", "to", Wrong},
+		{"colo(u)r", "color", Right}, {"go (went, gone)", "gone", Wrong},
+		{"big/large", "large", Right}, {"big, large", "big", Right}, {"big/large", "large, big", Right}, {"big/large", "big, small", Wrong},
+		{"1/2", "2", Wrong}, {"3,5", "3", Wrong}, {"-3", "3", Wrong}, {"Yes, I am here.", "yes", Wrong},
+		{"l’été", "l'été", Right}, {"été", "e\u0301te\u0301", Right}, {"été", "ete", WrongAccents}, {"łódź", "lodz", WrongAccents},
+		{"cat", "", Wrong}, {"cat", ",", Wrong},
+	} {
+		if got := english.Judge(test.typed, test.answer); got != test.want {
+			t.Errorf("%q for %q: %d", test.typed, test.answer, got)
+		}
+	}
+	for answer, want := range map[string]bool{"12": true, "l’été": true, "cat (猫)": true, "猫": false, "🐱": false, "3 × 4": false, "": false} {
+		if CanBeTyped(answer) != want {
+			t.Errorf("can %q be typed: %v", answer, !want)
+		}
+	}
+}
+
+func TestDifferences(t *testing.T) {
+	typed, solution := english.Differences("Snale", "snail")
+	if !slices.Equal(typed, []bool{false, false, false, false, true}) || !slices.Equal(solution, []bool{false, false, false, true, false}) {
+		t.Error(typed, solution)
+	}
+}

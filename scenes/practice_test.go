@@ -1,0 +1,66 @@
+package scenes_test
+
+import (
+	"strconv"
+	"testing"
+
+	"parlour/engine/input"
+	"parlour/engine/tick"
+)
+
+const weekList = "snail\tsnigel\nfrog\tgroda\nfox\träv\n"
+
+var weekAnswers = map[string]string{"snigel": "snail", "groda": "frog", "räv": "fox"}
+
+// answer answers one card of the week's list, rightly or not.
+func (p *player) answer(right bool) {
+	want := weekAnswers[p.node("prompt").Value]
+	if p.node("step").Value == "type" {
+		p.typeText(map[bool]string{true: want, false: want + "e"}[right])
+		p.press(input.Confirm)
+	} else {
+		number := 1
+		for (p.node("choice-"+strconv.Itoa(number)).Value == want) != right {
+			number++
+		}
+		p.typeText(strconv.Itoa(number))
+	}
+	p.wait(tick.In(1))
+}
+
+func TestPracticeIsResumedAndOutlastsARenamedFile(t *testing.T) {
+	r := newRoom(t, "a.txt", weekList, "b.txt", weekList)
+	p := r.start("-scene", "practice", "-name", "Ada", "-words", r.dir+"/a.txt")
+	p.answer(false)
+	p.expect("solution", weekAnswers[p.node("prompt").Value], "known", "0")
+	p.click("next")
+	prompt := p.node("prompt").Value
+	p.end()
+
+	p = r.start()
+	p.click("resume")
+	p.expect("prompt", prompt, "step", "choose")
+	for range 6 {
+		p.answer(true)
+	}
+	p.at("practice", "all-known")
+	p.end()
+
+	p = r.start("-scene", "practice", "-name", "Ada", "-words", r.dir+"/b.txt")
+	p.at("practice", "all-known")
+	p.click("again")
+	p.expect("step", "type", "known", "0")
+	r.start("-kiosk").lacks("practice")
+}
+
+func (o tour) practice() {
+	p := o.room("Words/week.txt", weekList).start("-lang", o.language)
+	o.visit(p, "practice", "way", "cancel", "start")
+	for _, right := range []bool{false, true, true, true, false, true, true, true} {
+		if p.answer(right); !right {
+			o.visit(p, "next")
+		}
+		o.visit(p)
+	}
+	o.visit(p, "again", "menu-game", "item-main-menu")
+}
