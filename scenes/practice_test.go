@@ -64,3 +64,21 @@ func (o tour) practice() {
 	}
 	o.visit(p, "again", "menu-game", "item-main-menu")
 }
+
+func TestPracticeWithPicturesAndByEar(t *testing.T) {
+	for _, way := range []string{"forward", "backward", "ear"} {
+		p := newRoom(t, "settings.json", `{"practice": {"words": "pictures/", "way": "`+way+`", "second": "choose"}}`).start("-scene", "practice", "-name", "Ada")
+		for range 12 {
+			prompt := p.node("prompt")
+			for number := 1; number <= 4; number++ {
+				if choice := p.node("choice-" + strconv.Itoa(number)).Value; choice != "" && (choice == prompt.Value || choice == prompt.Label) {
+					t.Fatalf("%s: the prompt gives %q away", way, choice)
+				}
+			}
+			p.typeText("1")
+			if p.wait(tick.In(1)); p.has("next") {
+				p.click("next")
+			}
+		}
+	}
+}

@@ -150,6 +150,9 @@ func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
 			}
 		}
 	}
+	for i := 1; i < len(buttons) && s.Narrow(); i++ { // They share a row with Keep and Cancel.
+		buttons[i].Icon = nil
+	}
 	return append(buttons,
 		ui.Button{ID: "keep", Label: s.Translate("library.keep"), Press: func() { p.keep(nil) }},
 		ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close})
