@@ -145,7 +145,9 @@ func (p *preview) summary(language locale.Language) string {
 func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
 	for _, fit := range []game.Fit{game.Ideal, game.Playable} {
 		for _, g := range p.games {
-			if best, _ := bestFor(g, p.summaries); best == fit {
+			// A fifth button would take a second row, which a small window lying down has no height for.
+			hasRoom := !g.Extra || len(buttons) < 2 || s.Area.W >= 800 || s.Area.H > s.Area.W
+			if best, _ := bestFor(g, p.summaries); best == fit && hasRoom {
 				buttons = append(buttons, ui.Button{ID: "play-" + g.Name, Label: s.Translate(g.Title), Icon: ui.IconPlay, Finish: ui.Primary, Press: func() { p.keep(&g) }})
 			}
 		}

@@ -53,7 +53,8 @@ func (l *lesson) questions(way string, only []cards.ID) iter.Seq[records.Questio
 			if !card.Has(l.word) || len(only) > 0 && !slices.Contains(only, card.ID) {
 				continue
 			}
-			hint, goesOn := l.hintOf(card), true
+			hint := l.hintOf(card)
+			var goesOn bool
 			if way == byEar || !card.Has(hint) {
 				goesOn = yield(records.Question{Card: card.ID, Asked: l.word, Shown: records.ByEar})
 			} else {

@@ -11,7 +11,10 @@ import (
 type Step int
 
 // At the first step the answer is chosen. At the second it is typed, if it can be.
-const First, Second Step = 0, 1
+const (
+	First Step = iota
+	Second
+)
 
 // pauses is the days until a known card is due, on each rung of the ladder.
 var pauses = []int{1, 3, 7, 21}
