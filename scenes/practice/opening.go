@@ -116,12 +116,12 @@ func (o *opening) describe(s *ui.Screen) {
 		if player := o.Players.Named(o.name); player.ID != "" && !o.Kiosk.On() {
 			progress = o.Progress(player.ID).Value().Set(o.next.label.Identity)
 		}
-		buttons = append(buttons, o.setting(s, "way", wayKey, o.next.wayFor(wayKey.Get(o.Prefs), progress), []ui.Option{
+		buttons = append(buttons, o.setting("way", s.Translate("practice.way"), wayKey, o.next.wayFor(wayKey.Get(o.Prefs), progress), []ui.Option{
 			{ID: forward, Label: s.Translate("practice.way-sides", hint, word)}, {ID: backward, Label: s.Translate("practice.way-sides", word, hint)},
 			{ID: bothWays, Label: s.Translate("practice.way-both")}, {ID: byEar, Label: s.Translate("practice.way-ear")},
 		}))
 	}
-	buttons = append(buttons, o.setting(s, "second", secondKey, secondKey.Get(o.Prefs), []ui.Option{
+	buttons = append(buttons, o.setting("second", s.Translate("practice.second"), secondKey, secondKey.Get(o.Prefs), []ui.Option{
 		{ID: typing, Label: s.Translate("practice.second-type")}, {ID: choosing, Label: s.Translate("practice.second-choose")},
 	}))
 	game.Opening{
@@ -131,8 +131,7 @@ func (o *opening) describe(s *ui.Screen) {
 	}.Show(s)
 }
 
-func (o *opening) setting(s *ui.Screen, id string, key prefs.Key[string], current string, options []ui.Option) ui.Button {
-	caption := s.Translate("practice." + id)
+func (o *opening) setting(id, caption string, key prefs.Key[string], current string, options []ui.Option) ui.Button {
 	return ui.Button{ID: id, Caption: caption, Label: ui.LabelOf(options, current), Value: current, Press: func() {
 		ui.Pick(o.Stage, id, caption, options, current, func(picked string) { key.Set(o.Prefs, picked) })
 	}}

@@ -128,12 +128,12 @@ func largest(size float64, box ui.Rect, texts ...string) ui.Type {
 func (p *scene) describePrompt(s *ui.Screen, box ui.Rect) {
 	a := p.asking
 	face := s.Tile(box, 18, ui.Plain, ui.Resting).Inset(min(s.Spacing(8, 24), box.H/12))
-	step := choosing
+	step, task := choosing, s.Translate("practice.choose")
 	if len(a.choices) == 0 {
-		step = typing
+		step, task = typing, s.Translate("practice.type")
 	}
-	s.Add(ui.Node{ID: "step", Label: s.Translate("practice." + step), Value: step, Box: face.CutBottom(18, 2)})
-	s.DrawText(s.Node("step").Box, s.Translate("practice."+step), ui.Type{Size: s.Spacing(13, 15), Color: ui.SoftInk, Align: ui.Centre})
+	s.Add(ui.Node{ID: "step", Label: task, Value: step, Box: face.CutBottom(18, 2)})
+	s.DrawText(s.Node("step").Box, task, ui.Type{Size: s.Spacing(13, 15), Color: ui.SoftInk, Align: ui.Centre})
 
 	text := p.promptText()
 	node := ui.Node{ID: "prompt", Label: p.promptLabel(s.Language), Value: text, Radius: 12}
