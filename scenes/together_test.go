@@ -189,3 +189,17 @@ func TestVersion1PlayersAndTalliesOpen(t *testing.T) {
 	p.clearBoard()
 	p.reads("tally", "Åse\u00a04 · Bo\u00a01")
 }
+
+func TestAMissedWordIsPractisedByGamepadAndSent(t *testing.T) {
+	p := newRoom(t, "Words/a.txt", "zz\tsleep\n").start("-scene", "hangman", "-name", "Ada")
+	p.typeText("abcdefghij")
+	p.click("practise")
+	p.at("practice", "")
+	p.expect("prompt", "sleep", "step", "choose")
+	p.do(input.Event{Kind: input.Focus, ID: "choice-1"}, input.Event{Kind: input.Confirm, Gamepad: true})
+	p.until("the second step", func() bool { return p.has("answer") })
+	p.click("answer-key-z", "answer-key-z", "check")
+	p.awaitDialog("all-known")
+	p.click("send")
+	p.at("practice", "send")
+}

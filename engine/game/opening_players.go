@@ -81,7 +81,7 @@ func (sv Services) pickPlayer(lineup Lineup) {
 // askPlayer asks for a name, and then for a picture.
 func (sv Services) askPlayer(lineup Lineup) {
 	ui.Ask(sv.Stage, ui.Prompt{
-		ID: "new-player", Title: sv.Prefs.Translate("opening.new-player"), Label: sv.Prefs.Translate("memory.name"),
+		ID: "new-player", Title: sv.Prefs.Translate("opening.new-player"), Label: sv.Prefs.Translate("library.name"),
 		Field: ui.Field{Limit: ui.LongestName, Capitals: true},
 		Done: func(name string) error {
 			if name == "" {
