@@ -24,7 +24,7 @@ func (p *scene) Describe(s *ui.Screen) {
 	}
 	area, gap := area.Pad(s.Spacing(10, 32), s.Spacing(6, 22)).Centre(1100, 900), s.Spacing(8, 22)
 	a := p.asking
-	needsKeys := a != nil && len(a.choices) == 0 && !a.isCorrected() && (s.Keyless || p.Kiosk.On())
+	needsKeys := a != nil && len(a.choices) == 0 && !a.isCorrected() && (s.NeedsKeys(&a.field) || p.Kiosk.On())
 	if needsKeys && s.Short() {
 		p.describeBesideKeys(s, area)
 		return
