@@ -15,7 +15,7 @@ import (
 )
 
 // timeout suits a slow machine that draws in software. Nothing waits this long unless it fails.
-const timeout = 90 * time.Second
+const timeout = 45 * time.Second
 
 // screen is a size in CSS pixels, and the device's pixels to each.
 type screen struct {
