@@ -130,6 +130,7 @@ func (st *Stage) Tick(viewport ui.Viewport, events []input.Event) {
 func (st *Stage) tickServices() (all ui.Status) {
 	for _, service := range st.Services {
 		status := service.Tick(st.now, st.screen)
+		st.queue = append(st.queue, status.Events...)
 		all.Changed, all.Holds = all.Changed || status.Changed, all.Holds || status.Holds
 		if status.Due != 0 && (all.Due == 0 || status.Due < all.Due) {
 			all.Due = status.Due
@@ -196,15 +197,16 @@ func (st *Stage) describe() {
 		}
 		s.Uncover()
 	}
-	s.Focused, s.Keyed, s.Keyless = cmp.Or(top.Wanted, top.Focus), st.controls.Keyed, st.controls.Keyless || s.Keyless && !st.controls.HasTyped
+	s.Focused, s.Keyed, s.Keyless = cmp.Or(top.Wanted, top.Focus), s.Keyed || st.controls.Keyed, st.controls.Keyless || s.Keyless && !st.controls.HasTyped
 	top.Describe(s)
 	top.IsSheet = s.IsSheet
-	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), st.controls.Keyed)
+	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), s.Keyed)
 	top.Focus, top.Wanted = s.Focus, ""
 	st.Decorate(s)
 	if faded := s.Since(st.entered, ui.Quick); faded < 1 {
 		s.Move(ui.Motion{Fade: tick.EaseOut(faded)}, func() { s.Fill(s.Area, 0, ui.Table) })
 	}
+	s.ApplyTheme()
 	if top != st.top {
 		st.taps.ScreenChanged()
 		st.controls.Pointer.Holding = ""

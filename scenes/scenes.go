@@ -32,6 +32,7 @@ import (
 	"parlour/engine/shell"
 	"parlour/engine/sound"
 	"parlour/engine/storage"
+	"parlour/engine/switches"
 	"parlour/engine/ui"
 	"parlour/engine/voice"
 	"parlour/scenes/attract"
@@ -183,7 +184,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
 	scenes[ui.LibraryScene] = own.Open
 	p.Stage.Parts = engine.Parts{
-		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, people, own.PastedLinks(), own, p.Notices, p.Notices.Fonts(), p.Shell, p.Voice, pictures},
+		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, people, own.PastedLinks(), own, p.Notices, p.Notices.Fonts(), p.Shell, p.Voice, &switches.Scanner{Prefs: p.Prefs}, pictures},
 		Prepare: p.Prepare, Decorate: p.Notices.Decorate, Heard: p.Voice.Heard, Watch: watch,
 	}
 	// Scores are read in the background, but the few that are usual are worth a short wait.

@@ -33,6 +33,8 @@ type Definition struct {
 	Words, Deck *prefs.Key[string]
 	// Options is what it adds to the Settings screen.
 	Options []Option
+	// Switches is what it adds to the settings for seeing and reaching.
+	Switches []Switch
 
 	// Ranking is nil for a game with no high scores.
 	Ranking *Ranking
@@ -65,6 +67,12 @@ type Option struct {
 	ID, Title string
 	Key       prefs.Key[string]
 	Values    []ui.Option // the labels are keys of texts
+}
+
+// Switch is a setting that is on or off. Its title is the key of a text.
+type Switch struct {
+	ID, Title string
+	Key       prefs.Key[bool]
 }
 
 // Fit is how well a game plays a set.

@@ -27,6 +27,8 @@ type Device struct {
 	Browser bool
 	// Calm reports whether the system asks for reduced motion.
 	Calm func() bool
+	// WantsContrast reports whether it asks for more contrast.
+	WantsContrast func() bool
 	// Address is the page's, without parameters or fragment. It is "" on the desktop.
 	Address string
 	// Send sees a ui.SendGesture through, and blocks. It is nil where there is no share sheet.

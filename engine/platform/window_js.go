@@ -36,6 +36,7 @@ func HasDisplay() bool { return true }
 func Open(options Options) *Window {
 	w := &Window{device: Device{
 		Browser:          true,
+		WantsContrast:    func() bool { return page.Call("prefersContrast").Bool() },
 		Calm:             func() bool { return page.Call("prefersReducedMotion").Bool() },
 		Address:          page.Call("address").String(),
 		Send:             shareSheet(),

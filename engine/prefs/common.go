@@ -17,8 +17,30 @@ const (
 	MaxIdle = 3600
 )
 
+// The values of Theme besides its default, and those of Switches.
+const (
+	DarkTheme, ContrastTheme           = "dark", "contrast"
+	NoSwitches, OneSwitch, TwoSwitches = "off", "one", "two"
+)
+
+// colour is a setting that is "#RRGGBB", or "" for the theme's.
+func colour(path string) Key[string] {
+	return NewKey(path, "", locale.NewMessage("allowed.colour", `"#2F62D6"`), func(text string) bool {
+		return text == "" || len(text) == 7 && text[0] == '#' && strings.Trim(text[1:], "0123456789abcdef") == ""
+	}).after(squeeze)
+}
+
 // The settings that belong to no game.
 var (
+	TextSize       = Whole("textSize", 100, 100, 200)
+	Theme          = Choice("theme", "table", DarkTheme, ContrastTheme)
+	TableColour    = colour("colours.table")
+	CardBackColour = colour("colours.cardBack")
+	AccentColour   = colour("colours.accent")
+	Gentle         = Toggle("gentle", false)
+	Switches       = Choice("switches", NoSwitches, OneSwitch, TwoSwitches)
+	ScanSeconds    = Number("scanSeconds", 1.5, 0.5, 10)
+
 	Language      = Choice("language", append([]string{Auto}, locale.Codes()...)...)
 	Sound         = Toggle("sound", true)
 	Volume        = Whole("volume", 100, 0, 100)
@@ -61,6 +83,7 @@ type Schema []*Setting
 func NewSchema(more ...*Setting) Schema {
 	return append(Schema{
 		Language.Setting, Sound.Setting, Volume.Setting, Speech.Setting, Fullscreen.Setting, ReducedMotion.Setting,
+		TextSize.Setting, Theme.Setting, TableColour.Setting, CardBackColour.Setting, AccentColour.Setting, Gentle.Setting, Switches.Setting, ScanSeconds.Setting,
 		IdleSeconds.Setting, Pin.Setting, Title.Setting, Logo.Setting, ShareSite.Setting,
 	}, more...)
 }

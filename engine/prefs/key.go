@@ -55,6 +55,11 @@ func (k Key[T]) Adopt(p *Prefs, value T) {
 // Keep applies a player's choice, and stores it at once.
 func (k Key[T]) Keep(p *Prefs, value T) { p.keep(Values{k.Path: value}) }
 
+// IsSet reports whether anything gives the value, so that it is not just the default.
+func (k Key[T]) IsSet(p *Prefs) bool {
+	return slices.ContainsFunc(p.layers(), func(layer Values) bool { return layer[k.Path] != nil })
+}
+
 // IsFlag reports whether the command line gives the value.
 func (k Key[T]) IsFlag(p *Prefs) bool { return p.flags[k.Path] != nil }
 

@@ -51,6 +51,7 @@ func (sh *Shell) Prepare(s *ui.Screen) {
 	s.Keyless = sh.Kiosk.On() && !s.BringsKeys
 	s.Copy = sh.Window.Device().CopySelection
 	s.Language, s.Calm = sh.Prefs.Language(), prefs.ReducedMotion.Get(sh.Prefs) || system != nil && system()
+	sh.prepareLook(s)
 }
 
 // Takes implements ui.Service.
@@ -96,6 +97,12 @@ func (sh *Shell) SaveSettings() {
 
 // Apply is prefs.Key's Set or Keep: how long a choice lasts.
 type Apply[T any] func(*prefs.Prefs, T)
+
+// Switch is a cell with a switch for a setting. Its title is the key of a text.
+func (sh *Shell) Switch(s *ui.Screen, id, title string, key prefs.Key[bool], apply Apply[bool]) func(ui.Rect) {
+	on := key.Get(sh.Prefs)
+	return func(box ui.Rect) { s.Switch(box, id, s.Translate(title), on, func() { apply(sh.Prefs, !on) }) }
+}
 
 // ToggleSound turns the sound on or off.
 func (sh *Shell) ToggleSound(apply Apply[bool]) {

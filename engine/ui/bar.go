@@ -77,8 +77,9 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 	height := s.Spacing(Finger, 48)
 	sheet := Rect{Y: anchor.Bottom() + 2, W: 260, H: Span(height, len(items), 0) + 2*padding}
 	sheet.X = max(4, min(anchor.X, s.Area.W-sheet.W-4))
-	s.Fill(sheet.Inset(-2).Shift(0, 3), 16, Veil.Mix(Ink&^0xFF, 0.5))
+	s.Fill(sheet.Inset(-2).Shift(0, 3), 16, Veil.Mix(Ink&^0xFF, 0.5).Fixed())
 	s.Fill(sheet, 14, Paper)
+	s.edge(sheet, 14)
 
 	s.Back, s.Focus = dismiss, items[0].ID
 	s.Outside = func(at Point) {

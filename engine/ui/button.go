@@ -38,7 +38,9 @@ func (s *Screen) Tile(box Rect, radius float64, finish Finish, touch Touch) Rect
 			finish.Face = finish.Face.Mix(Yellow, 0.22)
 		}
 	}
-	s.Fill(face, radius, finish.Face)
+	if s.Fill(face, radius, finish.Face); finish.Face != finish.Side {
+		s.edge(face, radius)
+	}
 	return face
 }
 
@@ -88,13 +90,13 @@ func (s *Screen) Button(box Rect, b Button) {
 	case b.Caption != "":
 		face = face.Pad(12, 0)
 		s.Draw(face.CutRight(16, 4), cmp.Or(b.Icon, IconDown), finish.Text)
-		face = face.Centre(face.W, 42)
+		face = face.Centre(face.W, 42*max(1, s.TextGrowth))
 		s.DrawText(face.CutTop(face.H*0.42, 0), b.Caption, Type{Size: 13, Color: SoftInk})
 		s.DrawText(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
 	case b.Icon != nil:
 		// A label that wraps drifts from its icon, so it first gets a little smaller.
 		label.Size = max(label.Size-3, min(label.Size, math.Floor(label.Size*(face.W-16-iconSide-iconGap)/label.Width(b.Label))))
-		face = face.Pad(8, 1).Centre(label.Width(b.Label)+iconSide+iconGap, face.H)
+		face = face.Pad(8, 1).Centre(label.Width(b.Label)*max(1, s.TextGrowth)+iconSide+iconGap, face.H)
 		s.Draw(face.CutLeft(iconSide, iconGap), b.Icon, finish.Text)
 		s.DrawText(face, b.Label, label)
 	default:
@@ -115,7 +117,7 @@ func (s *Screen) ButtonHeight() float64 {
 	if s.Short() {
 		return Finger
 	}
-	return s.Spacing(48, 56)
+	return s.Spacing(48, 56) + 6*min(1, max(0, s.TextGrowth-1))
 }
 
 // Buttons adds buttons, so many to a row.
@@ -192,7 +194,7 @@ type Stepper struct {
 // Stepper adds a stepper, as the nodes ID-less, ID and ID-more.
 func (s *Screen) Stepper(box Rect, st Stepper) {
 	side := min(box.H, max(Finger, box.W/4))
-	s.Tile(box, 12, Finish{Face: White, Side: Edge}, Resting)
+	s.Tile(box, 12, Finish{Face: Blank, Side: Edge}, Resting)
 	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
 	shown := cmp.Or(st.Shown, st.Value)
 	s.Button(less, Button{

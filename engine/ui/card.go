@@ -8,10 +8,10 @@ func CardRadius(box Rect) float64 { return min(box.W, box.H) / 10 }
 // CardBack paints a hidden card, with its number unless that is "".
 func (s *Screen) CardBack(box Rect, touch Touch, number string) {
 	radius := CardRadius(box)
-	face := s.Tile(box, radius, Primary, touch)
-	s.Outline(face.Inset(box.W*0.06), radius*0.6, max(1, box.W/70), Blue.Mix(White, 0.33))
+	face := s.Tile(box, radius, Finish{BackFace, BackSide, White}, touch)
+	s.Outline(face.Inset(box.W*0.06), radius*0.6, max(1, box.W/70), s.Theme.ground(BackFace).Mix(white, 0.33))
 	if number == "" {
-		s.Draw(face.Inset(box.W*0.28), IconSparkle, PaleBlue)
+		s.Draw(face.Inset(box.W*0.28), IconSparkle, readable(s.Theme.ground(BackFace).Mix(white, 0.66), s.Theme.ground(BackFace), 2))
 	}
 	s.DrawText(face.Inset(box.W*0.08), number, Type{Size: float64(int(box.W * 0.44)), Bold: true, Color: White, Align: Centre})
 }

@@ -117,6 +117,9 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	switch {
 	case s.Locked:
 	case e.Kind == input.Up:
+		if s.Forgiving && s.Node(held) != nil && s.Node(held).box == nil {
+			node = s.Node(held)
+		}
 		if node != nil && node.ID == held && !node.Instant && node.Press != nil {
 			return s.click(node)
 		}

@@ -69,6 +69,8 @@ type FieldLook struct {
 	Radius      float64 `json:"radius"`
 	Scroll      float64 `json:"scroll"` // from the side that the text is read from
 	RightToLeft bool    `json:"rightToLeft,omitempty"`
+	Ground      string  `json:"ground"` // as CSS has a colour
+	Ink         string  `json:"ink"`
 }
 
 // Description describes the screen's nodes, focus and dialog.
@@ -81,7 +83,7 @@ func (s *Screen) Description() Description {
 			nodes[i].Gesture = n.Gesture
 		}
 		if n.box != nil {
-			nodes[i].DescribedField = n.box.described(s.Viewport.Scale())
+			nodes[i].DescribedField = n.box.described(s)
 		}
 	}
 	return Description{

@@ -34,15 +34,22 @@ func (s *Screen) ShowDialog(d Dialog) {
 	width = min(width, window.W) - 2*padding
 
 	title := Type{Size: s.Spacing(22, 30), Bold: true, Align: Centre, Direction: ByInterface}
-	blocks := slices.Concat([]Block{Fixed(title.Size*1.4, func(box Rect) {
+	blocks := slices.Concat([]Block{Fixed(title.Size*1.4*min(max(1, s.TextGrowth), s.Area.H/375), func(box Rect) {
 		s.Heading("dialog-title", box, d.Title, title)
 	})}, d.Body)
 	footHeight, addFoot := s.Foot(d.Buttons, width)
-	height, addBody := Stack(gap, blocks...)(width, window.H-2*padding-footHeight-gap)
+	room, wished := window.H-2*padding-footHeight-gap, s.TextGrowth
+	height, addBody := Stack(gap, blocks...)(width, room)
+	for height > room && s.TextGrowth > 1 { // Paragraphs give way to what follows them.
+		s.TextGrowth = max(1, s.TextGrowth*0.85)
+		height, addBody = Stack(gap, blocks...)(width, room)
+	}
+	s.TextGrowth = wished
 
 	sheet := window.Centre(width+2*padding, height+gap+footHeight+2*padding)
 	s.Fill(s.Area, 0, Veil)
 	s.Fill(sheet, 22, Paper)
+	s.edge(sheet, 22)
 	inner := sheet.Inset(padding)
 	addBody(inner.CutTop(height, gap))
 	addFoot(inner)
@@ -127,7 +134,9 @@ func (s *Screen) Prose() Type {
 // Paragraph is a block of text.
 func (s *Screen) Paragraph(id, text string, t Type) Block {
 	return func(width, room float64) (float64, func(Rect)) {
-		return min(room, t.Height(text, width)), func(box Rect) { s.Label(id, box, text, t) }
+		grown := t
+		grown.Size *= max(1, s.TextGrowth)
+		return min(room, max(t.Height(text, width), min(room*0.6, grown.Height(text, width)))), func(box Rect) { s.Label(id, box, text, t) }
 	}
 }
 

@@ -10,6 +10,8 @@ import (
 const (
 	doubleTapTime  = 350 * time.Millisecond
 	doubleTapReach = 40 // in layout units
+	// tremorTime is how long after a press a Forgiving screen takes no other.
+	tremorTime = 700 * time.Millisecond
 )
 
 // DoubleTaps keeps the second tap of a double tap from acting on what the first
@@ -18,7 +20,8 @@ type DoubleTaps struct {
 	last    input.Event // the latest press or release that counted
 	screen  *Screen     // as that press found it
 	changed bool
-	ignored bool // the pointer that is down
+	ignored bool          // the pointer that is down
+	keyed   time.Duration // when Enter or Space last counted
 }
 
 // ScreenChanged notes that a scene, a dialog or a round has come or gone.
@@ -32,6 +35,11 @@ func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
 			d.last, d.screen, d.changed = e, s, false
 		}
 		return d.ignored
+	case e.Kind == input.Confirm && s.Forgiving || e.Kind == input.Space && s.Forgiving && s.typingField() == nil:
+		if d.keyed != 0 && e.At-d.keyed < tremorTime {
+			return true
+		}
+		d.keyed = e.At
 	case e.Kind == input.Up && !d.ignored:
 		d.last.At = e.At // Most buttons act only now.
 	}
@@ -40,6 +48,9 @@ func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
 
 func (d *DoubleTaps) isSecond(e input.Event, s *Screen) bool {
 	scale := s.Viewport.Scale()
+	if s.Forgiving && d.screen != nil && e.At-d.last.At < tremorTime && math.Hypot(e.X-d.last.X, e.Y-d.last.Y) < 2*doubleTapReach*scale {
+		return true
+	}
 	if d.screen == nil || e.At-d.last.At >= doubleTapTime || math.Hypot(e.X-d.last.X, e.Y-d.last.Y) > doubleTapReach*scale {
 		return false
 	}

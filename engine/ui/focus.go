@@ -38,6 +38,11 @@ func (s *Screen) SettleFocus(wanted string, shown bool) {
 	if box.X < 0 || box.Y < 0 {
 		box = node.Box
 	}
+	if s.Theme.ground(Table).luminance() < 0.2 {
+		s.Outline(box.Inset(-2), node.Radius+6, 7, black)
+		s.Outline(box.Inset(-2), node.Radius+6, 5, 0x4DE1FFFF)
+		return
+	}
 	s.Outline(box, node.Radius+4, 5, White)
 	s.Outline(box, node.Radius+4, 3, Ink)
 	if node.Box.Y == 0 { // On the dark bar only the white ring would show.

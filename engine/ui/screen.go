@@ -16,6 +16,7 @@ import (
 type Viewport struct {
 	Width, Height int
 	Density       float64
+	Zoom          float64 // how much larger than usual all is wished to be; 0 for as usual
 }
 
 // Scale is the pixels to a layout unit. Small windows shrink the unit, so that
@@ -23,7 +24,7 @@ type Viewport struct {
 // Large windows grow it, so that a wall screen looks like a desktop window.
 func (v Viewport) Scale() float64 {
 	long, short := float64(max(v.Width, v.Height, 1)), float64(max(min(v.Width, v.Height), 1))
-	return min(max(v.Density, min(long/1100, short/720)), long/667, short/375)
+	return min(max(v.Density, min(long/1100, short/720))*max(1, v.Zoom), long/667, short/375)
 }
 
 // Area is the whole window in layout units.
@@ -67,18 +68,21 @@ type Node struct {
 
 // Screen is the description of one moment.
 type Screen struct {
-	Viewport Viewport
-	Area     Rect
-	Scene    string
-	Language locale.Language
-	Now      tick.Moment
-	Calm     bool // reduced motion
-	Mirrored bool // the interface runs from the right; see Align and Direction
-	Covered  bool // what is added now lies behind a dialog or a menu
-	Pointer  Pointer
-	Focused  string // the node that has had the focus, or is about to get it
-	Keyed    bool   // keys or a gamepad were used last
-	Keyless  bool   // a gamepad was used last, or a kiosk has seen no keyboard, so typing needs keys on the screen
+	Viewport   Viewport
+	Area       Rect
+	Scene      string
+	Language   locale.Language
+	Now        tick.Moment
+	Calm       bool // reduced motion
+	Mirrored   bool // the interface runs from the right; see Align and Direction
+	Covered    bool // what is added now lies behind a dialog or a menu
+	Pointer    Pointer
+	Theme      Theme
+	TextGrowth float64 // how much larger than their Type says texts are set, where they have room
+	Forgiving  bool    // a press that slides or repeats counts once
+	Focused    string  // the node that has had the focus, or is about to get it
+	Keyed      bool    // keys or a gamepad were used last
+	Keyless    bool    // a gamepad was used last, or a kiosk has seen no keyboard, so typing needs keys on the screen
 	// BringsKeys is set where a tapped field gets the device's own keyboard, as in a browser.
 	BringsKeys bool
 	// Copy puts a text on the clipboard, without waiting. It may be nil.

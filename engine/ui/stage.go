@@ -65,9 +65,10 @@ type Service interface {
 
 // Status is what a Service needs after a tick.
 type Status struct {
-	Changed bool        // the screen is to be described anew
-	Holds   bool        // the screen stays as it is a moment longer, and input waits
-	Due     tick.Moment // when it needs a tick, though nothing happens; 0 for never
+	Changed bool          // the screen is to be described anew
+	Holds   bool          // the screen stays as it is a moment longer, and input waits
+	Events  []input.Event // that it makes on a player's behalf
+	Due     tick.Moment   // when it needs a tick, though nothing happens; 0 for never
 }
 
 // Passive gives a Service the methods that it has no use for.

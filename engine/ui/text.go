@@ -106,6 +106,18 @@ func (t Type) fit(text string, box Rect) (fitted Type, lines []line, whole bool)
 	}
 }
 
+// grown is the type as much larger as is wished, or as much of that as leaves all of a text in box.
+func (t Type) grown(text string, box Rect, growth float64) Type {
+	for larger := t; growth > 1.04; growth *= 0.92 {
+		larger.Size = math.Floor(t.Size * growth)
+		leading := larger.leadingOf(text)
+		if lines, broken := larger.wrap(text, box.W, larger.linesIn(box, leading)); !broken && float64(len(lines))*larger.Size*leading*0.92 <= box.H {
+			return larger
+		}
+	}
+	return t
+}
+
 // unbroken shrinks text past what is easily read, if that keeps its words whole.
 func (t Type) unbroken(text string, box Rect, leading float64) (fitted Type, lines []line, whole bool) {
 	for tiny := t; tiny.Size >= tiniestSize; tiny.Size -= 0.5 {
@@ -126,7 +138,7 @@ func (s *Screen) DrawText(box Rect, text string, t Type) {
 		return
 	}
 	t.mirrored = s.Mirrored
-	t, lines, whole := t.fit(text, box)
+	t, lines, whole := t.grown(text, box, s.TextGrowth).fit(text, box)
 	if !whole {
 		s.Cut = append(s.Cut, text)
 	}

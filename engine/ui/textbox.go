@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 )
 
@@ -38,7 +39,8 @@ func (s *Screen) Field(box Rect, id, label string, f *Field, done func()) {
 
 // TextBox adds a text field.
 func (s *Screen) TextBox(frame Rect, t TextBox) {
-	t.Type = Type{Size: cmp.Or(t.Type.Size, 18), Bold: t.Type.Bold, Direction: t.Type.Direction}
+	size := cmp.Or(t.Type.Size, 18)
+	t.Type = Type{Size: max(size, min(math.Floor(size*s.TextGrowth), frame.H*0.6, frame.W/7)), Bold: t.Type.Bold, Direction: t.Type.Direction}
 	b := &textBox{TextBox: t, frame: frame, radius: min(12, frame.H/4)}
 	b.whole = t.Type.editLine(t.Field.shown(), 0, t.Type.rightToLeft(cmp.Or(t.Field.shown(), t.Label)))
 	b.line = frame.Pad(math.Round(t.Type.Size*0.64), 0).Centre(frame.W, t.Type.Size*1.36)
@@ -51,7 +53,7 @@ func (s *Screen) TextBox(frame Rect, t TextBox) {
 		return
 	}
 	if !t.Bare || touch != Resting {
-		s.Fill(frame, b.radius, White)
+		s.Fill(frame, b.radius, Blank)
 		s.Outline(frame, b.radius, fieldBorder, Edge)
 	}
 	text, style := t.Field.shown(), t.Type
@@ -127,7 +129,7 @@ func (b *textBox) paintFocus(s *Screen) {
 }
 
 func (b *textBox) paintEditing(s *Screen) {
-	s.Fill(b.frame, b.radius, White)
+	s.Fill(b.frame, b.radius, Blank)
 	s.Outline(b.frame, b.radius, fieldBorder, Blue)
 	from, to := b.Field.span()
 	for _, selected := range b.view.stretches(from, to) {
@@ -139,7 +141,7 @@ func (b *textBox) paintEditing(s *Screen) {
 		b.paintLine(s, caretWidth, b.promptType().shorten(b.Label, b.line.W), b.promptType())
 	}
 	if from == to { // It does not blink, so the loop can sleep.
-		s.Fill(Rect{b.left() + b.view.stops[b.view.stop(to)].x - caretWidth/2, b.line.Y + 2, caretWidth, b.line.H - 4}, 1, Blue)
+		s.Fill(Rect{b.left() + b.view.stops[b.view.stop(to)].x - caretWidth/2, b.line.Y + 2, caretWidth, b.line.H - 4}, 1, readable(Blue, s.Theme.ground(Blank), 3))
 	}
 }
 
@@ -151,7 +153,9 @@ func (b *textBox) paintLine(s *Screen, indent float64, text string, t Type) {
 	s.paintLine(b.line.Pad(indent, 0), line{text: text, rightToLeft: b.whole.rightToLeft}, t)
 }
 
-func (b *textBox) described(scale float64) DescribedField {
+func (b *textBox) described(s *Screen) DescribedField {
+	scale, ground := s.Viewport.Scale(), s.Theme.ground(Blank)
+	css := func(c Color) string { return fmt.Sprintf("#%06x", uint32(c)>>8) }
 	pixels := func(units float64) float64 { return math.Round(units*scale*4) / 4 }
 	f, selection := b.Field, b.Field.selection()
 	return DescribedField{
@@ -159,6 +163,7 @@ func (b *textBox) described(scale float64) DescribedField {
 		Look: FieldLook{
 			Size: pixels(b.Type.Size), PromptSize: pixels(b.promptType().Size), Bold: b.Type.Bold, Padding: pixels(b.line.X - b.frame.X),
 			Border: math.Round(fieldBorder * scale), Radius: pixels(b.radius), Scroll: pixels(b.first.read), RightToLeft: b.whole.rightToLeft,
+			Ground: css(ground), Ink: css(readable(Ink, ground, 7)),
 		},
 	}
 }

@@ -1,33 +1,6 @@
 package ui
 
-import "image/color"
-
-// Color is red, green, blue and opacity, as 0xRRGGBBAA.
-type Color uint32
-
-// The palette.
-const (
-	Table     Color = 0xEADFC8FF
-	Hollow    Color = 0xDDCFB0FF // a dent in the table
-	Edge      Color = 0xCDBC98FF // the side of a paper tile
-	Paper     Color = 0xFFF9EEFF
-	Cream     Color = 0xF3EAD7FF // a tile that lies on paper
-	White     Color = 0xFFFFFFFF
-	Ink       Color = 0x22304AFF
-	SoftInk   Color = 0x4C5670FF
-	Blue      Color = 0x2F62D6FF
-	DeepBlue  Color = 0x2148A6FF
-	PaleBlue  Color = 0xB9CCF5FF
-	Yellow    Color = 0xFFD23FFF
-	DeepGold  Color = 0xD9A514FF
-	Green     Color = 0x23794AFF
-	DeepGreen Color = 0x185A36FF
-	Red       Color = 0xC4263BFF
-	DeepRed   Color = 0x921A2BFF
-	Orange    Color = 0xF58238FF
-	Wood      Color = 0xA9703CFF
-	Veil      Color = 0x1C2F66A8
-)
+import "slices"
 
 const (
 	// Finger is the least width and height of anything that can be pressed.
@@ -40,22 +13,157 @@ const (
 	depth = 4 // how far a tile stands above the table
 )
 
-// NRGBA is c for the image packages.
-func (c Color) NRGBA() color.NRGBA {
-	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+// Theme replaces the palette's colours on a finished screen, and then gives each
+// text and icon one that can be read on what it lies on. The zero value changes nothing.
+type Theme struct {
+	grounds  [len(palette)]Color // 0 where the palette's stays
+	contrast float64             // the least, of text
+	outlined bool                // tiles and dialogs have an edge, since their colours are alike
 }
 
-// ColorOf is the Color that NRGBA gave.
-func ColorOf(c color.NRGBA) Color {
-	return Color(c.R)<<24 | Color(c.G)<<16 | Color(c.B)<<8 | Color(c.A)
+func newTheme(contrast float64, grounds map[Color]Color) (t Theme) {
+	t.contrast = contrast
+	for original, replacement := range grounds {
+		t.grounds[original/role] = replacement
+	}
+	return t
 }
 
-// Mix is the colour that lies t of the way from c to other.
-func (c Color) Mix(other Color, t float64) Color {
-	var mixed Color
-	for shift := 0; shift < 32; shift += 8 {
-		from, to := float64(uint8(c>>shift)), float64(uint8(other>>shift))
-		mixed |= Color(from+(to-from)*t+0.5) << shift
+// DarkTheme is for a dim room.
+func DarkTheme() Theme {
+	return newTheme(4.5, map[Color]Color{
+		Table: 0x1A2133FF, Hollow: 0x0F1422FF, Edge: 0x111729FF, Paper: 0x2E3A57FF, Cream: 0x404E72FF, Blank: 0x252F48FF, Ink: 0x0B0F1AFF,
+		PaleBlue: 0x35508CFF, Veil: 0x03050BC0,
+	})
+}
+
+// ContrastTheme is for weak sight.
+func ContrastTheme() Theme {
+	t := newTheme(7, map[Color]Color{
+		Table: black, Hollow: 0x333333FF, Edge: black, Paper: black, Cream: 0x1C1C1CFF, Blank: black, Ink: 0x262626FF, PaleBlue: 0x0B2C78FF, Veil: 0x000000E0,
+		Blue: 0x0037B8FF, BackFace: 0x0037B8FF, DeepBlue: black, BackSide: black, Yellow: 0xFFE600FF, DeepGold: black,
+		Green: 0x005226FF, DeepGreen: black, Red: 0x960018FF, DeepRed: black,
+	})
+	t.outlined = true
+	return t
+}
+
+// With is the theme with an owner's colour for the Table, the BackFace or the Blue of the main buttons.
+func (t Theme) With(original, own Color) Theme {
+	t.grounds[original/role], t.contrast = own, max(t.contrast, 4.5)
+	switch original {
+	case Table:
+		t.grounds[Hollow/role], t.grounds[Edge/role] = own.Mix(black, 0.1), own.Mix(black, 0.2)
+		if Contrast(own, black) < 1.4 {
+			t.grounds[Hollow/role] = own.Mix(white, 0.12)
+		}
+	case BackFace:
+		t.grounds[BackSide/role] = own.Mix(black, 0.25)
+	case Blue:
+		t.grounds[DeepBlue/role] = own.Mix(black, 0.25)
+	}
+	return t
+}
+
+func (t *Theme) ground(c Color) Color {
+	replaced := func(part Color) Color {
+		if own := t.grounds[part/role]; own != 0 {
+			return own
+		}
+		return part.Fixed()
+	}
+	first, second, share := c.parts()
+	switch {
+	case first == 0:
+		return c
+	case second == 0:
+		return replaced(first)
+	}
+	mixed := replaced(first).Mix(replaced(second), share)
+	if uint8(c) != 0xFF {
+		return mixed&^0xFF | c&0xFF
+	}
+	// A yellow tint on a dark ground would be too light for white text, and too dark for black.
+	for t.contrast > max(Contrast(mixed, black), Contrast(mixed, white)) {
+		mixed = mixed.Mix(black, 0.1)
 	}
 	return mixed
+}
+
+// readable is a colour like c that stands out from a ground by at least so much.
+func readable(c, ground Color, least float64) Color {
+	if Contrast(c, ground) >= least {
+		return c.Fixed()
+	}
+	toward := black
+	if Contrast(white, ground) > Contrast(black, ground) {
+		toward = white
+	}
+	switch first, second, _ := c.parts(); {
+	case second != 0 && (first == Ink || second == Ink): // It is faint on purpose, as a disabled button's label is.
+		c = ground.Mix(toward, 0.5)
+	case first == SoftInk:
+		c = toward.Mix(ground, 0.22)
+	case first == Ink || first == White:
+		c = toward.Mix(ground, 0.04)
+	}
+	for step := 0; step < 40 && Contrast(c, ground) < least; step++ {
+		c = c.Mix(toward, 0.12)
+	}
+	return c.Fixed()
+}
+
+// ApplyTheme is the last thing that is done to a screen.
+func (s *Screen) ApplyTheme() {
+	t := &s.Theme
+	if t.contrast == 0 {
+		return
+	}
+	for i := range s.Shapes {
+		shape := &s.Shapes[i]
+		switch c := shape.Color; {
+		case c.main() == 0 || shape.Picture != nil:
+		case shape.Text != "":
+			shape.Color = readable(c, s.GroundOf(i), t.contrast)
+		case shape.Border > 0 && c == Blue:
+			shape.Color = readable(t.ground(c), s.GroundOf(i), 3)
+		case shape.Border > 0 && (c == Hollow || c == Edge):
+			shape.Color = readable(t.ground(c), s.GroundOf(i), (t.contrast-2.5)/1.4)
+		case shape.Drawing != nil && (c == Ink || c == SoftInk || c == White || c.main() == Ink || c.main() == Paper || c.main() == Cream):
+			shape.Color = readable(c, s.GroundOf(i), t.contrast)
+		case shape.Drawing != nil && c != Yellow:
+			shape.Color = readable(c, s.GroundOf(i), min(3, Contrast(c, Paper)))
+		case shape.Border == 0 && shape.Drawing == nil:
+			shape.Color = t.ground(c)
+		}
+	}
+}
+
+// GroundOf is the colour of what the shape at an index lies on.
+func (s *Screen) GroundOf(index int) Color {
+	middle := s.Shapes[index].Box.Middle()
+	for _, below := range slices.Backward(s.Shapes[:index]) {
+		if below.Text == "" && below.Drawing == nil && below.Picture == nil && below.Border == 0 && uint8(below.Color) == 0xFF && below.Box.Contains(middle) {
+			return below.Color
+		}
+	}
+	return Table
+}
+
+// edge outlines a tile or a dialog in a theme that needs it.
+func (s *Screen) edge(box Rect, radius float64) {
+	if s.Theme.outlined {
+		s.Outline(box, radius, 2, white)
+	}
+}
+
+// SetTextSize makes text larger, by a factor. All of the screen grows as far as the
+// smallest layout allows, and beyond that each text grows as far as its box does.
+func (s *Screen) SetTextSize(factor float64) {
+	before, wasRoomy := s.Viewport.Scale(), s.Spacing(0, 1) == 1
+	s.Viewport.Zoom = factor
+	s.Area = s.Viewport.Area()
+	if s.TextGrowth = factor * before / s.Viewport.Scale(); wasRoomy && s.Spacing(0, 1) == 0 {
+		s.TextGrowth *= 1.15 // A tight layout has smaller type.
+	}
 }

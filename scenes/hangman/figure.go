@@ -1,10 +1,18 @@
 package hangman
 
 import (
+	"parlour/engine/prefs"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 	"parlour/scenes/hangman/rules"
 )
+
+func chosenFigure(p *prefs.Prefs) string {
+	if prefs.Gentle.Get(p) {
+		return balloonsFigure
+	}
+	return figureKey.Get(p)
+}
 
 // paintFigure paints the figure after so many misses, the last at a moment.
 func paintFigure(s *ui.Screen, box ui.Rect, figure string, misses int, missed tick.Moment) {
@@ -103,8 +111,8 @@ func paintBalloons(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
 		s.Draw(box, b.cord, ui.SoftInk)
 	}
 	paint := func(b balloon) {
-		s.Draw(box, b.skin, b.color)
-		s.Draw(box, b.shine, b.color.Mix(ui.White, 0.65))
+		s.Draw(box, b.skin, b.color.Fixed())
+		s.Draw(box, b.shine, b.color.Mix(ui.White, 0.65).Fixed())
 	}
 	if risen := s.Since(missed, ui.Slow); risen < 1 && misses > 0 {
 		s.Move(ui.Motion{Y: -risen * box.H / 4, Fade: risen * risen}, func() { paint(balloons[misses-1]) })
@@ -113,6 +121,6 @@ func paintBalloons(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
 		paint(b)
 	}
 	for _, part := range bear {
-		s.Draw(box, part.drawing, part.color)
+		s.Draw(box, part.drawing, part.color.Fixed())
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/locale"
+	"parlour/engine/prefs"
 	"parlour/engine/records"
 	"parlour/engine/sound"
 	"parlour/engine/tick"
@@ -129,6 +130,7 @@ func (h *scene) draw() {
 	}
 	h.Hinted = hintKey.Get(h.Prefs)
 	h.Run.Begin(h.card.Text(h.list.side), h.list.rule)
+	h.Run.Current().Gentle = prefs.Gentle.Get(h.Prefs)
 	h.showWord()
 }
 
@@ -225,8 +227,9 @@ func (h *scene) guess(letter rune) {
 	if !h.inRun() || !slices.Contains(h.list.keys, letter) {
 		return
 	}
+	game.Gentle = game.Gentle || prefs.Gentle.Get(h.Prefs)
 	spoken := game.Rule.Alphabet().Upper(string(letter))
-	play := game.Guess
+	play, triesBefore := game.Guess, game.TriesLeft()
 	if h.Party != nil {
 		play = func(letter rune) rules.Outcome { return h.Party.Guess(game, letter) }
 	}
@@ -238,7 +241,9 @@ func (h *scene) guess(letter rune) {
 		h.Voice.Play(sound.Yes)
 		h.Voice.AnnounceText("hangman.say-hit", spoken)
 	case rules.Miss:
-		h.missed = h.Stage.Now()
+		if game.TriesLeft() < triesBefore {
+			h.missed = h.Stage.Now()
+		}
 		h.Voice.Play(sound.No)
 		h.Voice.AnnounceText("hangman.say-miss", spoken, locale.NewMessage("hangman.tries", game.TriesLeft()))
 	}

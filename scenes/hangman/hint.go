@@ -100,8 +100,8 @@ func (h *scene) paintPicture(s *ui.Screen, box ui.Rect, picture *cards.Picture, 
 		}
 		if i >= lifted-1 && fade < 1 {
 			s.Move(ui.Motion{Fade: fade}, func() {
-				s.Fill(covers[at], 0, ui.DeepBlue)
-				s.Fill(covers[at].Inset(1), 3, ui.Blue)
+				s.Fill(covers[at], 0, ui.BackSide)
+				s.Fill(covers[at].Inset(1), 3, ui.BackFace)
 				s.Draw(covers[at].Inset(covers[at].W*0.3), ui.IconSparkle, ui.PaleBlue)
 			})
 		}

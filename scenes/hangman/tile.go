@@ -33,7 +33,7 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	} else {
 		figureBox = box.CutTop(box.H*0.72, box.H*0.04)
 	}
-	paintFigure(s, figureBox.Square(), figureKey.Get(pose.Prefs), rules.MaxTries-game.TriesLeft(), missed)
+	paintFigure(s, figureBox.Square(), chosenFigure(pose.Prefs), rules.MaxTries-game.TriesLeft(), missed)
 
 	places := capitals(&game)
 	places = inVisualOrder(places, startsOnTheRight(places))

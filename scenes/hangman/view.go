@@ -121,9 +121,11 @@ func (h *scene) describePanel(s *ui.Screen, box ui.Rect) {
 	if picture := h.picture(); picture != nil {
 		h.paintPicture(s, face.Square(), picture, misses)
 	} else {
-		paintFigure(s, face.Square(), figureKey.Get(h.Prefs), misses, h.missed)
+		paintFigure(s, face.Square(), chosenFigure(h.Prefs), misses, h.missed)
 	}
-	s.DrawText(foot, tries, style)
+	if !h.game().Gentle {
+		s.DrawText(foot, tries, style)
+	}
 }
 
 func (h *scene) describeKey(s *ui.Screen, box ui.Rect, letter rune) {

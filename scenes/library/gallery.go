@@ -136,7 +136,7 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 		s.Fill(mark, 13, ui.Green)
 		s.Draw(mark.Inset(5), ui.IconTick, ui.White)
 	} else if l.selected != nil {
-		s.Fill(mark, 13, ui.White)
+		s.Fill(mark, 13, ui.Blank)
 		s.Outline(mark, 13, 2, ui.SoftInk)
 	}
 }

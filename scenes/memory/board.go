@@ -15,7 +15,7 @@ const turnTicks = 12
 
 func (m *scene) Describe(s *ui.Screen) {
 	var listen []ui.Button
-	if m.Kind != picturePicture && !m.lastWord.IsEmpty() || m.lastWord.Recording != nil {
+	if (m.Kind != picturePicture && !m.lastWord.IsEmpty() || m.lastWord.Recording != nil) && !(s.Covered && m.pairsStay()) {
 		listen = append(listen, m.ListenButton(s, "listen", m.lastWord))
 	}
 	area := m.GameBar(s, s.Translate("memory.title"), m.newGame, m.settingsItems, listen...)
@@ -27,12 +27,13 @@ func (m *scene) Describe(s *ui.Screen) {
 	if numbersKey.Get(m.Prefs) {
 		s.Typed = m.typed
 	}
-	l := plan{m.Game.Size, max(2, len(m.Seats)), func(width float64) float64 { return m.captionHeight(s, width) }}.lay(s, area)
-	boxes := l.board.Grid(m.Game.Size.Rows, m.Game.Size.Columns, l.gap)
-	for place, box := range boxes {
-		m.describeCard(s, place, box)
+	p := plan{m.Game.Size, max(2, len(m.Seats)), func(width float64) float64 { return m.captionHeight(s, width) }}
+	if m.isGentle() {
+		m.describeGently(s, area, p)
+		return
 	}
-	m.describeCaption(s, l.caption, boxes[0])
+	l := p.lay(s, area)
+	boxes := m.describeBoard(s, l)
 	m.describePlayers(s, l)
 
 	leave := ui.Button{ID: "quit", Label: s.Translate("bar.quit"), Press: m.Quit}
@@ -40,7 +41,18 @@ func (m *scene) Describe(s *ui.Screen) {
 		leave = ui.Button{ID: "main-menu", Label: s.Translate("bar.back"), Press: m.GoToMenu}
 	}
 	s.Buttons(l.buttons, l.buttonsPerRow, ui.Button{ID: "new-game", Label: s.Translate("bar.new-game"), Finish: ui.Primary, Press: m.newGame}, leave)
-	m.paintFlights(s, boxes, l.plates[m.Game.Turn])
+	if !m.pairsStay() {
+		m.paintFlights(s, boxes, l.plates[m.Game.Turn])
+	}
+}
+
+func (m *scene) describeBoard(s *ui.Screen, l layout) (boxes []ui.Rect) {
+	boxes = l.board.Grid(m.Game.Size.Rows, m.Game.Size.Columns, l.gap)
+	for place, box := range boxes {
+		m.describeCard(s, place, box)
+	}
+	m.describeCaption(s, l.caption, boxes[0])
+	return boxes
 }
 
 // paintWaiting lays some cards behind the opening dialog.
@@ -55,12 +67,16 @@ func (m *scene) paintWaiting(s *ui.Screen, area ui.Rect) {
 func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 	card, columns := m.Game.Cards[place], m.Game.Size.Columns
 	value, shows := "hidden", s.Translate("memory.hidden")
-	switch card.Status {
-	case rules.Visible:
-		shows = m.cardName(card)
-		value = "visible " + shows
-	case rules.Missing:
+	isFaceUp := faceUpKey.Get(m.Prefs)
+	switch name := m.cardName(card); {
+	case card.Status == rules.Missing && m.pairsStay():
+		value, shows = "found "+name, s.Translate("memory.found-by", name, m.name(s.Language, max(0, m.ownerOf(card))))
+	case card.Status == rules.Missing:
 		value, shows = "missing", s.Translate("memory.missing")
+	case card.Status == rules.Visible && isFaceUp:
+		value, shows = "visible "+name, s.Translate("gallery.selected", name)
+	case card.Status == rules.Visible || isFaceUp:
+		value, shows = "visible "+name, name
 	}
 	label, number := s.Translate("memory.card", place/columns+1, place%columns+1, shows), ""
 	if numbersKey.Get(m.Prefs) {
@@ -76,18 +92,29 @@ func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 		touch = ui.Held
 	}
 	back, front := func() { s.CardBack(box, touch, number) }, func() { m.paintFront(s, box, card) }
-	switch card.Status {
-	case rules.Hidden:
+	switch {
+	case card.Status == rules.Missing && m.pairsStay():
+		front()
+		m.markOwner(s, box, card)
+	case card.Status != rules.Missing && isFaceUp:
+		if front(); card.Status == rules.Visible && m.showsPair() {
+			s.Outline(box, ui.CardRadius(box), max(3, box.W/16), ui.Green)
+			s.TickBadge(box)
+		} else if card.Status == rules.Visible {
+			s.Outline(box, ui.CardRadius(box), max(4, box.W/12), ui.Yellow)
+			s.Outline(box, ui.CardRadius(box), max(2, box.W/36), ui.Ink)
+		}
+	case card.Status == rules.Hidden:
 		s.Flip(box, s.Since(m.turned[place], turnTicks), front, back)
-	case rules.Visible:
+	case card.Status == rules.Visible:
 		s.Flip(box, s.Since(m.turned[place], turnTicks), back, func() {
 			if front(); m.showsPair() {
 				s.Outline(box, ui.CardRadius(box), max(2, box.W/22), ui.Green)
 				s.TickBadge(box)
 			}
 		})
-	case rules.Missing:
-		s.Fill(box, ui.CardRadius(box), ui.White)
+	default:
+		s.Fill(box, ui.CardRadius(box), ui.Blank)
 		s.Outline(box, ui.CardRadius(box), max(1, box.W/64), ui.Hollow)
 	}
 }
@@ -99,7 +126,11 @@ func (m *scene) showsPair() bool {
 
 func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card rules.Card) {
 	if picture := m.pictureOn(card); picture != nil {
-		s.CardFront(box, m.Pictures.Get(picture))
+		pixels := m.Pictures.Get
+		if box.W*s.Viewport.Scale() > sharpFrom {
+			pixels = m.Pictures.Sharp
+		}
+		s.CardFront(box, pixels(picture))
 		return
 	}
 	tint := ui.WordTint
@@ -124,7 +155,9 @@ func (m *scene) paintFlights(s *ui.Screen, boxes []ui.Rect, plate ui.Rect) {
 	}
 }
 
-func captionType(s *ui.Screen) ui.Type { return ui.Type{Size: s.Spacing(15, 19), Align: ui.Centre} }
+func captionType(s *ui.Screen) ui.Type {
+	return ui.Type{Size: s.Spacing(15, 19) * min(1.4, s.TextGrowth), Align: ui.Centre}
+}
 
 // captionHeight has room for the longest caption of this game, so that the board never moves.
 func (m *scene) captionHeight(s *ui.Screen, width float64) float64 {
@@ -134,7 +167,7 @@ func (m *scene) captionHeight(s *ui.Screen, width float64) float64 {
 		if m.pictureOn(card) == nil {
 			texts = append(texts, m.cardName(card))
 		}
-		if f := m.factOf(card); len(f) > len(fact) {
+		if f := m.factOf(card); len(f) > len(fact) && !m.pairsStay() {
 			fact = f
 		}
 	}
@@ -156,7 +189,10 @@ func (m *scene) describeCaption(s *ui.Screen, box, card ui.Rect) {
 			lines = append(lines, text)
 		}
 	}
-	if text := cmp.Or(m.fact, strings.Join(lines, "\n")); text != "" && box.H > 0 {
+	if m.fact != "" && !m.pairsStay() {
+		lines = []string{m.fact}
+	}
+	if text := strings.Join(lines, "\n"); text != "" && box.H > 0 {
 		s.Add(ui.Node{ID: "caption", Label: text, Box: box})
 		s.Fill(box, 12, ui.Paper)
 		s.DrawText(box.Pad(12, 2), text, captionType(s))

@@ -23,6 +23,11 @@ const (
 // The limits of the reveal, in seconds.
 const minDelay, maxDelay = 0.2, 10.0
 
+// What a won pair does.
+const leave, stay = "leave", "stay"
+
+var switches = []game.Switch{{ID: "face-up", Title: "memory.face-up", Key: faceUpKey}, {ID: "numbers", Title: "memory.numbers", Key: numbersKey}}
+
 var pairKinds = []string{picturePicture, pictureWord, wordHint}
 
 var (
@@ -33,6 +38,8 @@ var (
 	pairsKey   = prefs.Choice("memory.pairs", pairKinds...)
 	deckKey    = prefs.Text("memory.deck")  // "" for the main deck
 	wordsKey   = prefs.Text("memory.words") // the list, for pairs of word and hint
+	foundKey   = prefs.Choice("memory.found", leave, stay)
+	faceUpKey  = prefs.Toggle("memory.faceUp", false)
 	numbersKey = prefs.Toggle("memory.numbers", false)
 	seatsKey   = prefs.NewKey("memory.seats", seating{}, locale.NewMessage("allowed.seats", `[{"name": "Ada"}, {"computer": "easy"}]`), seating.valid)
 )
@@ -42,13 +49,13 @@ var Definition = game.Definition{
 	Name: "memory", Title: "memory.title", Tagline: "memory.tagline",
 	Settings: []*prefs.Setting{
 		rowsKey.Setting, columnsKey.Setting, playersKey.Setting, delayKey.Setting, pairsKey.Setting, deckKey.Setting, wordsKey.Setting, seatsKey.Setting,
-		numbersKey.Setting,
+		numbersKey.Setting, foundKey.Setting, faceUpKey.Setting,
 	},
 	Flags: []game.Flag{
 		{Name: "rows", Setting: rowsKey.Setting}, {Name: "columns", Setting: columnsKey.Setting}, {Name: "players", Setting: playersKey.Setting},
 		{Name: "delay", Setting: delayKey.Setting, Read: inSeconds, Allowed: locale.NewMessage("allowed.duration", "0.2s", "10s")},
 	},
-	Words: &wordsKey, Deck: &deckKey,
+	Words: &wordsKey, Deck: &deckKey, Switches: switches,
 	Ranking: &game.Ranking{LowestFirst: true, Value: "unit.guesses", MarksBest: true, Table: boardOf, TableTitle: "scores.board"},
 	Suits:   suits, Illustrate: illustrate, New: newGame,
 }

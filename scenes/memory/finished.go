@@ -18,6 +18,8 @@ func (m *scene) verdict(language locale.Language) (title, summary string) {
 	}
 	pairs, last := language.Translate("unit.pairs", len(m.Game.Won[winners[0]])), len(names)-1
 	switch results := m.Scores.In(tableOf(m.Game.Size)); {
+	case len(m.Seats) == 1 && m.isGentle():
+		return language.Translate("memory.all-found"), language.Translate("hangman.well-played")
 	case len(m.Seats) == 1 && len(results) > 1 && results[0].ID == m.Saved.ID():
 		title = language.Translate("memory.record")
 	case len(m.Seats) == 1:

@@ -101,14 +101,13 @@ func (p plan) above(s *ui.Screen, area ui.Rect) (l layout) {
 }
 
 func (p plan) layBoard(s *ui.Screen, l *layout, area ui.Rect) {
-	const largestCard = 220
 	captionWidth, captionGap := min(area.W, 700), 0.0
 	captionHeight := min(p.caption(captionWidth), area.H*0.35)
 	if captionHeight > 0 {
 		captionGap = s.Spacing(4, 10)
 	}
 	cardAt := func(gap float64) float64 {
-		return min(largestCard, ui.Share(area.W, p.size.Columns, gap), ui.Share(area.H-captionHeight-captionGap, p.size.Rows, gap))
+		return min(ui.Share(area.W, p.size.Columns, gap), ui.Share(area.H-captionHeight-captionGap, p.size.Rows, gap))
 	}
 	// The gaps give way before the cards get smaller than a finger.
 	l.gap = max(2, min(roomyGap, math.Floor((cardAt(0)-ui.Finger)/4)))

@@ -123,9 +123,11 @@ func (m *scene) choose(place int) {
 
 func (m *scene) flip(place int) {
 	m.matchByText(place)
-	outcome := m.Game.Flip(place, tick.In(delayKey.Get(m.Prefs)))
+	outcome := m.Game.Flip(place, tick.In(m.delay()))
 	card := m.Game.Cards[place]
-	m.turned[place], m.fact, m.moved = m.Stage.Now(), "", m.moved || !m.computersTurn()
+	if m.turned[place] = m.Stage.Now(); !m.computersTurn() { // A fact stays until a person goes on.
+		m.fact, m.moved = "", true
+	}
 	for i := range m.Seats {
 		if computer := &m.Seats[i].Computer; computer.Strength != rules.Human {
 			computer.See(rules.Sighting{Place: place, Picture: card.Picture}, m.Random)
@@ -180,10 +182,14 @@ func (m *scene) settle(outcome rules.Outcome, open []int) {
 		m.lastWord = voice.Utterance{}
 	}
 	language := m.Prefs.Language()
+	if outcome == rules.Pair && m.pairsStay() && !m.Game.Over() {
+		m.showFound(m.Game.Cards[open[0]], func() {})
+	}
 	switch {
 	case m.Game.Over():
-		m.finish()
+		m.finish(m.Game.Cards[open[0]])
 		return
+	case outcome == rules.Pair && m.isGentle():
 	case outcome == rules.Pair:
 		m.Voice.Announce(m.standing(language, m.Game.Turn) + ".")
 	case len(m.Seats) > 1:
@@ -203,7 +209,7 @@ func (m *scene) save() {
 	}
 }
 
-func (m *scene) finish() {
+func (m *scene) finish(last rules.Card) {
 	var result *game.Result
 	if len(m.Seats) == 1 && !m.computersTurn() {
 		result = &game.Result{Name: m.name(m.Prefs.Language(), 0), Table: tableOf(m.Game.Size), Value: m.Game.Guesses, Rounds: 1}
@@ -215,10 +221,17 @@ func (m *scene) finish() {
 		m.CountWin(m.rivals(), winners[0])
 	}
 	m.Saved.Finish(result)
-	m.Notices.Celebrate()
-	m.Stage.Open(m.describeFinished)
-	_, summary := m.verdict(m.Prefs.Language())
-	m.Voice.Announce(summary)
+	conclude := func() {
+		m.Notices.Celebrate()
+		m.Stage.Open(m.describeFinished)
+		_, summary := m.verdict(m.Prefs.Language())
+		m.Voice.Announce(summary)
+	}
+	if m.pairsStay() {
+		m.showFound(last, conclude)
+	} else {
+		conclude()
+	}
 }
 
 func (m *scene) rivals() (rivals []game.Rival) {

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"parlour/engine/tick"
-	"parlour/engine/ui"
 )
 
 // digitTicks is how long a number that could grow waits for its next digit.
@@ -36,14 +35,3 @@ func (m *scene) awaitDigit() {
 }
 
 func cardID(place int) string { return "card-" + strconv.Itoa(place) }
-
-func (m *scene) describeOptions(s *ui.Screen) {
-	numbers := numbersKey.Get(m.Prefs)
-	s.ShowDialog(ui.Dialog{
-		ID: "options", Title: s.Translate("opening.more-choices"), Back: m.Stage.Close,
-		Body: []ui.Block{s.Cells(280, func(box ui.Rect) {
-			s.Switch(box, "numbers", s.Translate("memory.numbers"), numbers, func() { numbersKey.Set(m.Prefs, !numbers) })
-		})},
-		Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: m.Stage.Close}},
-	})
-}

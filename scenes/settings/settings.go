@@ -28,7 +28,7 @@ func New(shell *shell.Shell, catalog *catalog.Catalog, library *records.Library,
 func (c *scene) Tick() bool { return false }
 
 func (c *scene) Describe(s *ui.Screen) {
-	area := c.PageBar(s, s.Translate("settings.title")).Inset(s.Spacing(10, 28))
+	area := c.PageBar(s, s.Translate("settings.title")).Inset(s.Spacing(6, 12))
 
 	screen := func(box ui.Rect) { c.FullscreenSwitch(s, box, "setting-fullscreen") }
 	if c.Kiosk.On() {
@@ -40,20 +40,16 @@ func (c *scene) Describe(s *ui.Screen) {
 			blocks = append(blocks, c.option(s, option))
 		}
 	}
-	gap, calm, speaks := s.Spacing(8, 20), prefs.ReducedMotion.Get(c.Prefs), prefs.Speech.Get(c.Prefs)
-	height, add := ui.Stack(gap, append(blocks,
+	height, add := ui.Stack(s.Spacing(6, 14), append(blocks,
 		s.Cells(280,
 			func(box ui.Rect) {
 				s.Switch(box, "sound", s.Translate("settings.sound"), prefs.Sound.Get(c.Prefs), func() { c.ToggleSound(prefs.Sound.Keep) })
 			},
 			func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.Prefs)) },
-			func(box ui.Rect) {
-				s.Switch(box, "speech", s.Translate("speech.setting"), speaks, func() { prefs.Speech.Keep(c.Prefs, !speaks) })
-			},
+			c.Switch(s, "speech", "speech.setting", prefs.Speech, prefs.Speech.Keep),
 			screen,
-			func(box ui.Rect) {
-				s.Switch(box, "reduced-motion", s.Translate("settings.reduced-motion"), calm, func() { prefs.ReducedMotion.Keep(c.Prefs, !calm) })
-			},
+			c.Switch(s, "reduced-motion", "settings.reduced-motion", prefs.ReducedMotion, prefs.ReducedMotion.Keep),
+			s.Cell(ui.Button{ID: "access", Label: s.Translate("access.title"), Icon: ui.IconEye, Press: c.openAccess}),
 			func(box ui.Rect) { c.describeSave(s, box) },
 		),
 	)...)(min(area.W, 720), area.H)

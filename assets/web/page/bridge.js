@@ -21,6 +21,7 @@ import { localVoices, speak, watchVoices } from "./speech.js";
 import { openStorage } from "./storage.js";
 import * as text from "./text.js";
 
+const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -37,6 +38,7 @@ function open(listener, options) {
   watchPicker();
   watchPointer();
   watchScreen(options);
+  moreContrast.addEventListener("change", refresh);
   reducedMotion.addEventListener("change", refresh);
 }
 
@@ -54,6 +56,7 @@ function show(json) {
 export const bridge = {
   /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
   gameFolder: [],
+  prefersContrast: () => moreContrast.matches,
   prefersReducedMotion: () => reducedMotion.matches,
   address,
   caughtUp,

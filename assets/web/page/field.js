@@ -4,7 +4,7 @@
 import { isOutdated, isPending, send } from "./events.js";
 
 /**
- * @typedef {{size: number, promptSize: number, bold: boolean, padding: number, border: number, radius: number, scroll: number, rightToLeft?: boolean}} Look a ui.FieldLook
+ * @typedef {{size: number, promptSize: number, bold: boolean, padding: number, border: number, radius: number, scroll: number, rightToLeft?: boolean, ground: string, ink: string}} Look a ui.FieldLook
  * @typedef {{text: string, anchor: number, caret: number}} State with places counted in code points, as the program counts
  */
 
@@ -59,7 +59,7 @@ export class Field {
   update(node) {
     const input = this.#input;
     for (const [name, value] of Object.entries(node.look ?? {})) {
-      if (value !== this.#node?.look?.[/** @type {keyof Look} */ (name)]) input.style.setProperty(`--${name}`, String(Number(value)));
+      if (value !== this.#node?.look?.[/** @type {keyof Look} */ (name)]) input.style.setProperty(`--${name}`, typeof value === "string" ? value : String(Number(value)));
     }
     if (node.secret !== this.#node?.secret) input.type = node.secret ? "password" : "text";
     if (node.label !== this.#node?.label) input.placeholder = node.label;

@@ -25,6 +25,7 @@ type Game struct {
 	Word    string `json:"word"`
 	Guesses string `json:"guesses"`
 	Rule    Rule   `json:"rule,omitzero"`
+	Gentle  bool   `json:"gentle,omitempty"` // the last try is never used up
 }
 
 // Guess plays one letter. A letter that was played before costs nothing.
@@ -55,6 +56,9 @@ func (g Game) TriesLeft() int {
 		if !slices.Contains(letters, key) {
 			tries--
 		}
+	}
+	if g.Gentle {
+		return max(1, tries)
 	}
 	return tries
 }

@@ -1,0 +1,58 @@
+// Package switches lets everything be played with one or two switches, which
+// arrive as Space and Enter or as a gamepad's buttons.
+package switches
+
+import (
+	"parlour/engine/input"
+	"parlour/engine/prefs"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// Scanner is the ui.Service that steps the focus along. With one switch it does so
+// by itself, and either key presses. With two, Space steps and Enter presses.
+type Scanner struct {
+	ui.Passive
+	Prefs *prefs.Prefs
+
+	waited  int // ticks since the focus came where it is
+	now     tick.Moment
+	focus   string
+	pending []input.Event
+}
+
+// Takes implements ui.Service.
+func (c *Scanner) Takes(e input.Event, s *ui.Screen) bool {
+	mode := prefs.Switches.Get(c.Prefs)
+	if mode == prefs.NoSwitches || e.Kind == input.Move {
+		return false
+	}
+	c.waited = 0
+	isSecond := e.Kind == input.Space || e.Kind == input.Back && e.Gamepad
+	switch {
+	case !isSecond:
+		return false
+	case e.Repeat || s.Locked:
+	case mode == prefs.OneSwitch:
+		c.pending = append(c.pending, input.Event{Kind: input.Confirm, At: e.At, Gamepad: true})
+	default:
+		c.pending = append(c.pending, input.Event{Kind: input.Next, At: e.At, Gamepad: true})
+	}
+	return true
+}
+
+// Tick implements ui.Service.
+func (c *Scanner) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
+	if prefs.Switches.Get(c.Prefs) == prefs.OneSwitch && s.Scene != ui.AttractScene {
+		if where := s.Scene + s.Dialog + s.Focus; where != c.focus || s.Locked {
+			c.focus, c.waited = where, 0
+		} else if now != c.now {
+			c.waited++
+		}
+		if c.now, status.Due = now, now+1; c.waited >= tick.In(prefs.ScanSeconds.Get(c.Prefs)) {
+			c.waited, c.pending = 0, append(c.pending, input.Event{Kind: input.Next, Gamepad: true})
+		}
+	}
+	status.Events, c.pending = c.pending, nil
+	return status
+}
