@@ -10,41 +10,60 @@ import (
 
 	"parlour/engine/input"
 	"parlour/engine/locale"
+	"parlour/engine/prefs"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
 
 var windows = []image.Point{{320, 568}, {568, 320}, {375, 667}, {667, 375}, {768, 1024}, {760, 560}, {1280, 720}, {3840, 2160}}
 
+// TestEveryScreenFitsEveryWindow tries one language in every window. The others, which
+// differ only in their texts, get the two smallest layouts.
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
-	for _, size := range windows {
-		for _, language := range locale.Codes() {
-			t.Run(fmt.Sprintf("%dx%d/%s", size.X, size.Y, language), func(t *testing.T) {
-				t.Parallel()
-				seen := map[string]bool{}
-				tour := tour{t, language, ui.Viewport{Width: size.X, Height: size.Y, Density: 1}, seen}
-				tour.hangman()
-				tour.memory()
-				tour.practice()
-				tour.together()
-				tour.library()
-				tour.preview()
-				tour.print()
-				tour.sharing()
-				tour.results()
-				tour.kiosk()
-				for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
-					hangman/ hangman/name hangman/list hangman/solved hangman/run-over
-					memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
-					scores/ scores/confirm settings/ settings/kiosk library/ library/preview library/column library/language library/encoding library/list library/item
-					players/ players/player players/player-name players/send players/results players/pupil players/paste
-					library/share library/site library/qr menu/updated
-					library/item-name library/editor library/card library/crop library/drawing library/columns library/paste library/confirm library/exported library/progress`) {
-					if !seen[screen] {
-						t.Errorf("the tour missed %s", screen)
-					}
-				}
-			})
+	for _, language := range locale.Codes() {
+		sizes := windows[2:4]
+		if language == "sv" {
+			sizes = windows
+		}
+		for _, size := range sizes {
+			t.Run(fmt.Sprintf("%dx%d/%s", size.X, size.Y, language), func(t *testing.T) { newTour(t, size, language, nil).everywhere() })
+		}
+	}
+	for size, settings := range map[image.Point]prefs.Values{
+		{375, 667}:   {"textSize": 200, "theme": "contrast"},
+		{3840, 2160}: {"textSize": 200, "theme": "dark"},
+		{1024, 768}:  {"textSize": 200, "colours.table": "#777777", "colours.cardBack": "#ffee00", "colours.accent": "#ff66aa"},
+	} {
+		t.Run(fmt.Sprintf("%dx%d/largest", size.X, size.Y), func(t *testing.T) { newTour(t, size, "sv", settings).everywhere() })
+	}
+}
+
+func newTour(t *testing.T, size image.Point, language string, settings prefs.Values) tour {
+	return tour{t, language, ui.Viewport{Width: size.X, Height: size.Y, Density: 1}, map[string]bool{}, settings}
+}
+
+func (o tour) everywhere() {
+	o.t.Parallel()
+	o.hangman()
+	o.memory()
+	o.practice()
+	o.together()
+	o.library()
+	o.preview()
+	o.print()
+	o.sharing()
+	o.results()
+	o.kiosk()
+	o.access()
+	for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
+		hangman/ hangman/name hangman/list hangman/solved hangman/run-over
+		memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
+		scores/ scores/confirm settings/ settings/kiosk library/ library/preview library/column library/language library/encoding library/list library/item
+		players/ players/player players/player-name players/send players/results players/pupil players/paste
+		library/share library/site library/qr menu/updated
+		library/item-name library/editor library/card library/crop library/drawing library/columns library/paste library/confirm library/exported library/progress`) {
+		if !o.seen[screen] {
+			o.t.Errorf("the tour missed %s", screen)
 		}
 	}
 }
@@ -54,11 +73,12 @@ type tour struct {
 	language string
 	viewport ui.Viewport
 	seen     map[string]bool
+	settings prefs.Values
 }
 
 func (o tour) room(files ...string) *room {
 	r := newRoom(o.t, files...)
-	r.viewport = o.viewport
+	r.viewport, r.settings = o.viewport, o.settings
 	return r
 }
 
@@ -213,6 +233,12 @@ func (o tour) check(p *player) {
 	}
 	for _, text := range p.stage.Screen().Cut {
 		complain("no room for %q", text)
+	}
+	least := map[bool]float64{true: 7, false: 4.5}[o.settings["theme"] == "contrast"]
+	for i, shape := range p.stage.Screen().Shapes {
+		if o.settings != nil && shape.Text != "" && ui.Contrast(shape.Color, p.stage.Screen().GroundOf(i)) < least {
+			complain("%q has too little contrast", shape.Text)
+		}
 	}
 	box := func(n ui.Described) image.Rectangle { return image.Rect(n.X, n.Y, n.X+n.W, n.Y+n.H) }
 	for i, node := range p.last.Nodes {

@@ -163,7 +163,7 @@ func TestEveryAlphabetFitsAPhone(t *testing.T) {
 	for _, size := range windows[:4] {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			t.Parallel()
-			tour := tour{t, "en", ui.Viewport{Width: size.X, Height: size.Y, Density: 1}, map[string]bool{}}
+			tour := newTour(t, size, "en", nil)
 			p := tour.room().start("-scene", "hangman")
 			tour.visit(p, "name-keys", "name-key-symbols", "name-key-alphabet", "name-alphabets-next")
 			p.press(input.Back)

@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,6 +25,7 @@ import (
 	"parlour/engine/input"
 	"parlour/engine/locale"
 	"parlour/engine/platform"
+	"parlour/engine/prefs"
 	"parlour/engine/records"
 	"parlour/engine/sound"
 	"parlour/engine/storage"
@@ -44,6 +46,7 @@ type room struct {
 	browser  bool
 	link     string
 	unseeded bool
+	settings prefs.Values // laid over the flags
 	// forbidden is why there is no storage, or nil.
 	forbidden error
 }
@@ -150,6 +153,7 @@ func (r *room) start(args ...string) *player {
 	if err != nil {
 		r.t.Fatal(err)
 	}
+	maps.Copy(flags.Settings, r.settings)
 	if r.unseeded {
 		flags.Seed = nil
 	}

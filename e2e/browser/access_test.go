@@ -100,3 +100,23 @@ func TestThePageGivesNoCardAway(t *testing.T) {
 	b.call("Emulation.setEmulatedMedia", params{"features": []params{{"name": "prefers-reduced-motion", "value": "reduce"}}})
 	b.until(`parlourPage.prefersReducedMotion()`)
 }
+
+func TestNoThemeHasViolationsAndThePageFollowsTheSystemsContrast(t *testing.T) {
+	b := inChromium(t, plainSite, desktop)
+	b.loadAxe()
+	b.call("Emulation.setEmulatedMedia", params{"features": []params{{"name": "prefers-contrast", "value": "more"}}})
+	b.open("")
+	b.press("settings", "access")
+	b.untilValue("theme", "contrast")
+	for _, theme := range []string{"dark", "contrast"} {
+		b.press("theme", "pick-"+theme)
+		b.untilValue("theme", theme)
+		b.audit("settings", "access")
+		b.press("close", "menu", "hangman")
+		b.untilFocus("name")
+		b.write("Ada")
+		b.audit("hangman", "name")
+		b.expect(`getComputedStyle(document.activeElement).color !== "rgb(34, 48, 74)"`)
+		b.press("cancel", "settings", "access")
+	}
+}

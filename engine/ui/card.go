@@ -78,5 +78,5 @@ func (s *Screen) LetterTile(box Rect, letter string, finish Finish) {
 func (s *Screen) BlankTile(box Rect) {
 	s.Fill(box, box.W/6, Hollow)
 	thickness := max(2, box.W/15)
-	s.Fill(Rect{box.X + box.W*0.2, box.Y + box.H*0.78, box.W * 0.6, thickness}, thickness/2, SoftInk)
+	s.Fill(Rect{box.X + box.W*0.2, box.Y + box.H*0.78, box.W * 0.6, thickness}, thickness/2, readable(SoftInk, s.Theme.ground(Hollow), 3))
 }

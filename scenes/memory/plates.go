@@ -49,7 +49,7 @@ func (m *scene) describePlate(s *ui.Screen, box ui.Rect, player int) {
 	line, pile := plate(s, box, finish)
 	game.Avatar(s, line.CutLeft(min(line.H, line.W/4), s.Spacing(3, 8)), m.pictureOf(player))
 	count := ui.Type{Size: float64(int(min(s.Spacing(22, 34), line.H*0.9))), Bold: true, Align: ui.Right}
-	s.DrawText(line.CutRight(count.Width(strconv.Itoa(len(won))), 4), strconv.Itoa(len(won)), count)
+	s.DrawText(line.CutRight(count.Width(strconv.Itoa(len(won))), 4+8*(s.TextGrowth-1)), strconv.Itoa(len(won)), count)
 	mark := s.Spacing(12, 18)
 	if isMarked {
 		s.Draw(line.CutLeft(mark, mark/3), icon, ui.Ink)
