@@ -54,7 +54,7 @@ func (s *Screen) SlotLabel(box Rect, b Button) {
 	case b.IconOnly:
 		s.Draw(box.Centre(18, 18), b.Icon, Ink)
 	case box.H < 84:
-		box = box.Pad(6, 1).Centre(label.Width(b.Label)+18+iconGap, box.H)
+		box = box.Pad(6, 1).Centre(label.Width(b.Label)*max(1, s.TextGrowth)+18+iconGap, box.H)
 		s.Draw(box.CutLeft(18, iconGap), b.Icon, Ink)
 		s.DrawText(box, b.Label, label)
 	default:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"parlour/engine/typeface"
 )
@@ -108,6 +109,10 @@ func (t Type) fit(text string, box Rect) (fitted Type, lines []line, whole bool)
 
 // grown is the type as much larger as is wished, or as much of that as leaves all of a text in box.
 func (t Type) grown(text string, box Rect, growth float64) Type {
+	const fewWords = 3 // So short a label looks better on one line than a little larger on two.
+	if growth > 1 && strings.Count(text, " ") < fewWords && t.Width(text) <= box.W {
+		growth = min(growth, box.W/t.Width(text))
+	}
 	for larger := t; growth > 1.04; growth *= 0.92 {
 		larger.Size = math.Floor(t.Size * growth)
 		leading := larger.leadingOf(text)

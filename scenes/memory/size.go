@@ -123,9 +123,9 @@ func (d *sizeDialog) boardRows(s *ui.Screen) []game.Row {
 func (d *sizeDialog) describeBoard(s *ui.Screen, box ui.Rect, size rules.Size) {
 	name, works := s.Translate("memory.board", size.Rows, size.Columns), size.Works(len(d.usable(d.stock)))
 	face := game.ChoiceTile(s, ui.Node{ID: "board-" + tableOf(size), Label: name, Box: box, Disabled: !works, Press: func() { d.size = size }}, size == d.size).Inset(6)
-	style, color := ui.Type{Size: s.Spacing(14, 20), Bold: true, Align: ui.Centre}, ui.Blue
+	style, color := ui.Type{Size: s.Spacing(14, 20), Bold: true, Align: ui.Centre}, ui.Blue.Fixed()
 	if !works {
-		style.Color, color = ui.Edge.Mix(ui.Ink, 0.3), ui.Edge
+		style.Color, color = ui.Edge.Mix(ui.Ink, 0.3), ui.Edge.Mix(ui.SoftInk, 0.2).Fixed()
 	}
 	if face.W > 130 {
 		s.DrawText(face.CutRight(style.Width(name)+8, 0), name, style)
