@@ -1,7 +1,6 @@
 package scenes_test
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,16 +11,7 @@ import (
 )
 
 func TestTheCareHomesExampleIsPlayed(t *testing.T) {
-	page, err := os.ReadFile("../docs/care-home.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	block := func(kind string) string {
-		_, rest, _ := strings.Cut(string(page), "```"+kind+"\n")
-		text, _, _ := strings.Cut(rest, "```")
-		return text
-	}
-	r := newRoom(t, "settings.json", block("json"), "CardImages/captions.csv", block("csv"),
+	r := newRoom(t, "settings.json", example(t, "care-home.md", "json"), "CardImages/captions.csv", example(t, "care-home.md", "csv"),
 		"CardImages/anna.jpg", photo(1), "CardImages/home.jpg", photo(2), "CardImages/rex.jpg", photo(3))
 	r.viewport.Width, r.viewport.Height = 3840, 2160
 	p := r.start()

@@ -55,6 +55,7 @@ func (o tour) everywhere() {
 	o.results()
 	o.kiosk()
 	o.access()
+	o.museum()
 	for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
 		hangman/ hangman/name hangman/list hangman/solved hangman/run-over
 		memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished

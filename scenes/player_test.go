@@ -144,6 +144,7 @@ type player struct {
 	last     ui.Description
 	clock    time.Duration
 
+	touched   bool // something has been pressed, other than the operator's corner or keys
 	impatient bool // ticks do not wait for work off the loop
 }
 
@@ -185,6 +186,8 @@ func (p *player) tick(events ...input.Event) {
 	}
 	events = slices.Clone(events)
 	for i := range events {
+		e, corner := events[i], 80*p.viewport.Scale()
+		p.touched = p.touched || e.Kind == input.Down && max(e.X, e.Y) >= corner || !e.Pointer() && e.Kind != input.Operator
 		if events[i].At == 0 { // Unless a test says when, presses are too far apart to be double taps.
 			p.clock += time.Second
 			events[i].At = p.clock

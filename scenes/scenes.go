@@ -118,8 +118,9 @@ func Prepare(start Start) *Program {
 	p.catalog = catalog.New(p.Folder, p.Records.Library)
 	sources.Flags = p.flagSettings()
 	p.Prefs, settings = prefs.Open(game.Schema(start.Games), sources, p.Storage)
+	p.Prefs.IsKiosk, p.Owner.Folder = start.Flags.Kiosk, p.Folder
 	p.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Prefs)
-	p.Notices.Report(slices.Concat([]error{forgets, start.FolderFailure}, settings, problem.Errors(p.Folder.Problems(prefs.Logo.Get(p.Prefs))), stored)...)
+	p.Notices.Report(slices.Concat([]error{forgets, start.FolderFailure}, settings, problem.Errors(p.Folder.Problems(prefs.Logo.Get(p.Prefs), prefs.CardBack.Get(p.Prefs))), stored)...)
 	return p
 }
 
@@ -160,8 +161,8 @@ func (p *Program) namedSets() (words, deck *catalog.Ref) {
 func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(ui.Description)) {
 	p.Window = window
 	p.Voice = voice.New(voice.Parts{Speaker: speaker, System: window.Device().Speech, Prefs: p.Prefs, Jobs: p.Jobs, Toast: p.Notices.Toast})
-	p.guard = operator.New(p.Shell, p.Records.GiveUpAll)
-	pictures, sign, scenes := pixels.NewLoader(p.decoder(), p.Jobs.Background), p.sign(), map[string]func() ui.Scene{}
+	p.guard = operator.New(p.Shell, p.Records.Visits, p.Records.GiveUpAll)
+	pictures, scenes := pixels.NewLoader(p.decoder(), p.Jobs.Background), map[string]func() ui.Scene{}
 
 	people := players.New(p.Shell, p.Records)
 	var games []game.Game
@@ -178,8 +179,8 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	own := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
 	own.Results = people
 	scenes[ui.PlayersScene] = people.Open
-	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games, sign)
-	scenes[ui.AttractScene] = attract.New(p.Shell, games, sign)
+	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
+	scenes[ui.AttractScene] = attract.New(p.Shell, games)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records.Scores, games)
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
 	scenes[ui.LibraryScene] = own.Open
@@ -268,6 +269,7 @@ func (p *Program) PointerRests() bool { return p.guard.PointerRests() }
 
 // End lets what is under way be stored, and tells on standard error what could not be.
 func (p *Program) End(patience time.Duration) {
+	p.guard.CloseVisit()
 	p.Voice.Close()
 	p.Jobs.Cancel()
 	p.Jobs.Wait(patience)
@@ -293,17 +295,4 @@ func (p *Program) decoder() func(pictures.Picture) (image.Image, error) {
 		return func(picture pictures.Picture) (image.Image, error) { return picture.DecodeBy(device.ShrinkForBoard) }
 	}
 	return pictures.NewThumbnails(p.start.Data, thumbnailBytes).Get
-}
-
-func (p *Program) sign() ui.Sign {
-	sign := ui.Sign{Title: "Parlour"}
-	if p.Kiosk.On() {
-		sign.Title = cmp.Or(prefs.Title.Get(p.Prefs), sign.Title)
-		if name := prefs.Logo.Get(p.Prefs); name != "" {
-			logo, err := p.Folder.Picture(name)
-			sign.Logo = logo
-			p.Notices.Report(err)
-		}
-	}
-	return sign
 }

@@ -30,7 +30,7 @@ type Console struct {
 
 // Command is the command with a name, or nil.
 func (c Console) Command(name string) func(args []string) (status int) {
-	return map[string]func([]string) int{"check": c.Check, "pack": c.Pack, "print": c.Print, "progress": c.Progress, "scores": c.Scores}[name]
+	return map[string]func([]string) int{"check": c.Check, "pack": c.Pack, "print": c.Print, "progress": c.Progress, "scores": c.Scores, "visits": c.Visits}[name]
 }
 
 // fail reports why the command could not be done.

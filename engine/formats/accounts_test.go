@@ -76,8 +76,9 @@ func accountOf(found Found, prefix string) account {
 		use(sound.File)
 	}
 	if settings := found.Settings; settings != nil {
-		if use(settings.File); settings.Logo != nil {
-			use(settings.Logo.File)
+		use(settings.File)
+		for _, picture := range settings.Pictures {
+			use(picture.File)
 		}
 	}
 	for _, summary := range found.Problems {

@@ -69,7 +69,7 @@ func (f Found) Uses(file fs.FileInfo) bool {
 	return slices.ContainsFunc(f.Lists, func(list FoundList) bool { return is(list.FS, list.Path) }) ||
 		slices.ContainsFunc(slices.Concat(f.Sounds, f.Recordings), func(sound FoundSound) bool { return is(sound.FS, sound.File) }) ||
 		slices.ContainsFunc(f.Decks, inDeck) ||
-		f.Settings != nil && (is(f.Settings.FS, f.Settings.File) || f.Settings.Logo != nil && is(f.Settings.FS, f.Settings.Logo.File))
+		f.Settings != nil && (is(f.Settings.FS, f.Settings.File) || slices.ContainsFunc(f.Settings.Pictures, func(p pictures.Picture) bool { return is(f.Settings.FS, p.File) }))
 }
 
 // AddProblems adds to the problems, and keeps them summarized and in order.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"parlour/engine/cards"
+	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
@@ -94,7 +95,7 @@ type packer struct {
 	needsIndex bool
 	looseFiles int // in filesDir
 
-	logo, logoPath string // its fingerprint, and where it was put
+	named map[string]string // where the settings' pictures were put, by their fingerprints
 }
 
 func (p *packer) finish() (Packed, error) {
@@ -121,16 +122,20 @@ func (p *packer) addToIndex(name string, packed Ref, extra details) {
 func (p *packer) addSettings(settings FoundSettings) {
 	p.add(p.reserveName(func(int) string { return settingsFile }), settings.Portable)
 	p.HasSettings = true
-	if settings.Logo == nil {
-		return
+	p.named = map[string]string{}
+	for _, picture := range settings.Pictures {
+		p.addNamed(picture, settings)
 	}
-	card, err := settings.Logo.Card(nil)
+}
+
+func (p *packer) addNamed(picture pictures.Picture, settings FoundSettings) {
+	card, err := picture.Card(nil)
 	if err != nil {
-		p.Problems = append(p.Problems, problem.From(settings.Logo.File, err))
+		p.Problems = append(p.Problems, problem.From(picture.File, err))
 		return
 	}
 	// The extension stays even if the format changes: pictures are known by content.
-	name := listing.Readable(strings.TrimPrefix(settings.Logo.File, path.Dir(settings.File)+"/"))
+	name := listing.Readable(strings.TrimPrefix(picture.File, path.Dir(settings.File)+"/"))
 	for _, part := range []string{cardsDir, wordsDir} {
 		if top, below, ok := strings.Cut(name, "/"); ok && strings.EqualFold(top, part) {
 			name = part + "/" + below
@@ -138,7 +143,7 @@ func (p *packer) addSettings(settings FoundSettings) {
 	}
 	p.taken[listing.Fold(name)], p.taken[listing.Fold(stemOf(name))+anyExtension] = true, true
 	p.add(name, card.Data)
-	p.logo, p.logoPath = settings.Logo.Fingerprint(), name
+	p.named[picture.Fingerprint()] = name
 }
 
 // folderFor is where a set goes in a part. It keeps the subfolders that the set

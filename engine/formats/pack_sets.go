@@ -130,8 +130,8 @@ func (p *packer) addToDeck(dir string, card cards.Card, files CardFiles, languag
 		side := cards.Side(i + 1)
 		picture.Translations = append(picture.Translations, pictures.Translation{Language: language, Name: card.Text(side), Fact: card.OwnFact(side)})
 	}
-	if card.Picture.Key == p.logo && p.logo != "" && path.Dir(p.logoPath) == dir {
-		picture.File = p.logoPath // The logo is one of the cards, and is there already.
+	if named := p.named[card.Picture.Key]; named != "" && path.Dir(named) == dir {
+		picture.File = named // The logo is one of the cards, and is there already.
 	} else {
 		picture.File = p.reserveStem(dir, safeName(picture.Stem())) + "." + files.Picture.Extension
 		p.add(picture.File, padIfRepeated(files.Picture.Data, seen))

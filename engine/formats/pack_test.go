@@ -44,10 +44,10 @@ func TestPackLeavesNothingPrivate(t *testing.T) {
 	})
 	found := inspectZip(t, archive)
 	wantProblems(t, found.Problems)
-	if found.Settings == nil || found.Settings.Logo == nil {
+	if found.Settings == nil || len(found.Settings.Pictures) == 0 {
 		t.Fatal("the logo is missing")
 	}
-	for _, p := range []pictures.Picture{found.Decks[0].Pictures[0], *found.Settings.Logo} {
+	for _, p := range []pictures.Picture{found.Decks[0].Pictures[0], found.Settings.Pictures[0]} {
 		if p.Width != 512 || p.Height != 1024 {
 			t.Errorf("%s is %d × %d", p.File, p.Width, p.Height)
 		}

@@ -3,11 +3,13 @@ package formats
 import (
 	"io/fs"
 	"path"
+	"slices"
 
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
+	"parlour/engine/ui"
 )
 
 // FoundSettings is a settings file that can be parsed.
@@ -15,8 +17,8 @@ type FoundSettings struct {
 	FS       fs.FS
 	File     string
 	Values   prefs.Values
-	Portable []byte            // the file without the PIN and the comments
-	Logo     *pictures.Picture // nil if it names none that can be read
+	Portable []byte             // the file without the PIN and the comments
+	Pictures []pictures.Picture // the logo and the card back, as far as it names any that can be read
 }
 
 func (in *inspection) readSettings(ref Ref) {
@@ -34,12 +36,39 @@ func (in *inspection) readSettings(ref Ref) {
 		in.report(ref.Path, each)
 	}
 	if portable := prefs.Portable(data); portable != nil {
-		in.Settings = &FoundSettings{ref.FS, ref.Path, values, portable, in.logo(ref.FS, ref.Path, prefs.Logo.In(values))}
+		in.Settings = &FoundSettings{FS: ref.FS, File: ref.Path, Values: values, Portable: portable}
+		for _, name := range slices.Compact([]string{prefs.Logo.In(values), prefs.CardBack.In(values)}) {
+			if picture := in.named(ref.FS, ref.Path, name); picture != nil {
+				in.Settings.Pictures = append(in.Settings.Pictures, *picture)
+			}
+		}
+	}
+	in.checkColours(ref.Path, values)
+}
+
+// checkColours warns of cards or buttons that can hardly be told from the table.
+func (in *inspection) checkColours(file string, values prefs.Values) {
+	const leastContrast = 1.5
+	colour := func(key prefs.Key[string], usual ui.Color) ui.Color {
+		if own, isSet := ui.ParseColor(key.In(values)); isSet {
+			return own
+		}
+		return usual
+	}
+	table := ui.Table
+	if prefs.Theme.In(values) != prefs.Theme.Default {
+		table = ui.Ink // About as dark as the other themes' tables.
+	}
+	for _, key := range []prefs.Key[string]{prefs.CardBackColour, prefs.AccentColour} {
+		isOwn := key.In(values) != "" || prefs.TableColour.In(values) != ""
+		if isOwn && ui.Contrast(colour(key, ui.Blue), colour(prefs.TableColour, table)) < leastContrast {
+			in.report(file, locale.NewMessage("owner.too-alike", key.Path, prefs.TableColour.Path))
+		}
 	}
 }
 
-// logo decodes the picture too, since Found.Verify looks only at decks.
-func (in *inspection) logo(fsys fs.FS, settings, name string) *pictures.Picture {
+// named decodes the picture too, since Found.Verify looks only at decks.
+func (in *inspection) named(fsys fs.FS, settings, name string) *pictures.Picture {
 	if name == "" {
 		return nil
 	}

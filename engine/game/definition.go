@@ -16,7 +16,6 @@ import (
 	"parlour/engine/prefs"
 	"parlour/engine/records"
 	"parlour/engine/shell"
-	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
 
@@ -35,6 +34,9 @@ type Definition struct {
 	Options []Option
 	// Switches is what it adds to the settings for seeing and reaching.
 	Switches []Switch
+	// Counts and KioskOptions are what it adds to a kiosk's settings.
+	Counts       []Count
+	KioskOptions []Option
 
 	// Ranking is nil for a game with no high scores.
 	Ranking *Ranking
@@ -46,6 +48,8 @@ type Definition struct {
 	Due func(Services) int
 	// Suits tells how well it plays a set.
 	Suits func(cards.Summary) Fit
+	// Shows is the set that the settings have it play, for its miniature. It may be nil.
+	Shows func(*prefs.Prefs) catalog.Ref
 	// Illustrate paints it in miniature, for the menu and the attract screen.
 	Illustrate func(s *ui.Screen, box ui.Rect, pose Pose)
 	// New is called once. What it returns makes the scene each time that it is entered.
@@ -85,11 +89,11 @@ const (
 	Ideal
 )
 
-// Pose is a moment in a game's miniature.
-type Pose struct {
-	Move  int         // how many moves into a round
-	Moved tick.Moment // when the last was made
-	Prefs *prefs.Prefs
+// Count is a setting that is a number from 1 up. Its title is the key of a text.
+type Count struct {
+	ID, Title string
+	Key       prefs.Key[int]
+	Most      int
 }
 
 // Entrance is how a game is entered. The zero value opens it as the menu does.
@@ -142,12 +146,16 @@ func (s Services) Read(title string, language locale.Language, cancelled func(),
 // Game is a game that is ready to be played.
 type Game struct {
 	Definition
-	Scores *Scores
-	Saves  *records.Saves
-	Enter  func(Entrance)
+	showcase *showcase
+	Scores   *Scores
+	Saves    *records.Saves
+	Enter    func(Entrance)
 	// CountDue is Definition.Due, or nil.
 	CountDue func() int
 }
+
+// Show paints the game in miniature, with the set that will be played.
+func (g Game) Show(s *ui.Screen, box ui.Rect, pose Pose) { g.Illustrate(s, box, g.showcase.pose(pose)) }
 
 // Names is the games' names.
 func Names(games []Definition) (names []string) {

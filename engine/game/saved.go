@@ -35,7 +35,7 @@ func Start(d Definition, services Services, stored *records.Records) Game {
 			return watched{open(entrance), saved}
 		})
 	}
-	game := Game{Definition: d, Scores: services.Scores, Saves: saved.saves, Enter: saved.enter}
+	game := Game{Definition: d, showcase: &showcase{Services: services, shows: d.Shows}, Scores: services.Scores, Saves: saved.saves, Enter: saved.enter}
 	if d.Due != nil {
 		game.CountDue = func() int { return d.Due(services) }
 	}

@@ -31,6 +31,7 @@ type Kiosk struct {
 	on        bool
 	operating bool
 	visit     int
+	games     int // finished, and not yet counted
 }
 
 // New is a kiosk that is locked, if it is on.
@@ -49,6 +50,18 @@ func (k *Kiosk) Operating() bool { return k.operating }
 
 // Visit numbers the visitors, so that a scene can tell when a new one has come.
 func (k *Kiosk) Visit() int { return k.visit }
+
+// StartsAtOnce reports whether a game is to skip its opening dialog.
+func (k *Kiosk) StartsAtOnce() bool { return k.on && prefs.QuickStart.Get(k.prefs) }
+
+// CountGame notes that a game has been played to its end.
+func (k *Kiosk) CountGame() { k.games++ }
+
+// TakeGames is how many have been since it was last asked.
+func (k *Kiosk) TakeGames() (games int) {
+	games, k.games = k.games, 0
+	return games
+}
 
 // Offers reports whether a game may be played.
 func (k *Kiosk) Offers(game string) bool {
@@ -86,4 +99,4 @@ func (k *Kiosk) EndVisit() {
 }
 
 // Stop makes the program an ordinary one.
-func (k *Kiosk) Stop() { k.on, k.operating = false, false }
+func (k *Kiosk) Stop() { k.on, k.operating, k.prefs.IsKiosk = false, false, false }

@@ -27,12 +27,17 @@ func (w *Watch) Hear(e input.Event, now tick.Moment, scale float64) {
 		return
 	}
 	w.lastPointer = now
-	switch inCorner := min(e.X, e.Y) >= 0 && max(e.X, e.Y) < cornerSide*scale; {
-	case e.Kind == input.Up || !inCorner:
+	switch {
+	case e.Kind == input.Up || !InCorner(e, scale):
 		w.cornerHeld = 0
 	case e.Kind == input.Down:
 		w.cornerHeld = now
 	}
+}
+
+// InCorner reports whether an event is the pointer's, in the operator's corner.
+func InCorner(e input.Event, scale float64) bool {
+	return e.Pointer() && min(e.X, e.Y) >= 0 && max(e.X, e.Y) < cornerSide*scale
 }
 
 // StayAwake counts a moment as one with input.

@@ -56,8 +56,12 @@ var (
 		}
 		return raw
 	})
-	Title = Text("kiosk.title")
-	Logo  = Text("kiosk.logo") // a picture in the game folder
+	Title          = Text("kiosk.title")
+	Titles         = NewKey[map[string]string]("kiosk.titles", nil, locale.NewMessage("allowed.titles", `{"en": "The Finds"}`), nil)
+	KioskLanguages = Choices("kiosk.languages", locale.Codes()...)
+	QuickStart     = Toggle("kiosk.quickStart", false)
+	CardBack       = Text("cardBack")   // a picture in the game folder
+	Logo           = Text("kiosk.logo") // a picture in the game folder
 
 	// ShareSite is where links that are made on the desktop lead.
 	ShareSite = NewKey("share.site", "", locale.NewMessage("allowed.site"), IsSite)
@@ -84,6 +88,6 @@ func NewSchema(more ...*Setting) Schema {
 	return append(Schema{
 		Language.Setting, Sound.Setting, Volume.Setting, Speech.Setting, Fullscreen.Setting, ReducedMotion.Setting,
 		TextSize.Setting, Theme.Setting, TableColour.Setting, CardBackColour.Setting, AccentColour.Setting, Gentle.Setting, Switches.Setting, ScanSeconds.Setting,
-		IdleSeconds.Setting, Pin.Setting, Title.Setting, Logo.Setting, ShareSite.Setting,
+		IdleSeconds.Setting, Pin.Setting, Title.Setting, Titles.Setting, Logo.Setting, CardBack.Setting, KioskLanguages.Setting, QuickStart.Setting, ShareSite.Setting,
 	}, more...)
 }

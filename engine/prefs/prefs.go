@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"io/fs"
 	"maps"
+	"slices"
 
 	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
@@ -16,6 +17,8 @@ const fileName = "settings.json"
 
 // Prefs is the settings in force. It belongs to the game loop.
 type Prefs struct {
+	IsKiosk bool // so that only its languages are offered
+
 	schema Schema
 	system locale.Language
 
@@ -86,10 +89,27 @@ func (p *Prefs) layers() []Values {
 
 // Language is the player's language.
 func (p *Prefs) Language() locale.Language {
+	language := p.system
 	if chosen := Language.Get(p); chosen != Auto {
-		return locale.Language(chosen)
+		language = locale.Language(chosen)
 	}
-	return p.system
+	if offered := p.Languages(); !slices.Contains(offered, language) {
+		return offered[0]
+	}
+	return language
+}
+
+// Languages is those that can be chosen.
+func (p *Prefs) Languages() (offered []locale.Language) {
+	if !p.IsKiosk || len(KioskLanguages.Get(p)) == 0 {
+		return locale.Languages
+	}
+	for _, code := range KioskLanguages.Get(p) {
+		if !slices.Contains(offered, locale.Language(code)) {
+			offered = append(offered, locale.Language(code))
+		}
+	}
+	return offered
 }
 
 // Translate is the text for key in the player's language.

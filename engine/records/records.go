@@ -21,6 +21,7 @@ type Records struct {
 	Library *Library
 	Players *Players
 	Tallies *Tallies
+	Visits  *Visits
 	Sent    *SentResults
 
 	files storage.Files
@@ -41,6 +42,7 @@ func Open(files storage.Files, queue *storage.Queue, games []string) (r *Records
 	}
 	r.Players = &Players{storage.NewDocument(queue, files, playersFile, playersFormat())}
 	r.Tallies = &Tallies{storage.NewDocument(queue, files, "tallies.json", talliesFormat())}
+	r.Visits = &Visits{storage.NewDocument(queue, files, visitsFile, visitsFormat())}
 	r.Scores.open()
 	r.Tallies.document.Reload()
 	problems = append(problems, r.Players.document.Load())

@@ -3,7 +3,6 @@ package shell
 import (
 	"slices"
 
-	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
 )
@@ -79,7 +78,7 @@ func (sh *Shell) barEnd(s *ui.Screen, own ...ui.Button) []ui.Button {
 
 // LanguageButtons is a button for each language, in its own words.
 func (sh *Shell) LanguageButtons(apply Apply[string]) (buttons []ui.Button) {
-	for _, language := range locale.Languages {
+	for _, language := range sh.Prefs.Languages() {
 		button := ui.Button{
 			ID: "language-" + string(language), Label: language.Translate("language.name"),
 			Press: func() { apply(sh.Prefs, string(language)) },

@@ -40,6 +40,7 @@ type Shell struct {
 	Effects *sound.Effects
 	Kiosk   *kiosk.Kiosk
 	Storage *storage.Queue
+	Owner   Owner
 
 	quit bool
 }
@@ -52,6 +53,7 @@ func (sh *Shell) Prepare(s *ui.Screen) {
 	s.Copy = sh.Window.Device().CopySelection
 	s.Language, s.Calm = sh.Prefs.Language(), prefs.ReducedMotion.Get(sh.Prefs) || system != nil && system()
 	sh.prepareLook(s)
+	sh.prepareOwner(s)
 }
 
 // Takes implements ui.Service.

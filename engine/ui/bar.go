@@ -11,6 +11,12 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	bar := rest.CutTop(s.BarHeight(), 0)
 	s.Fill(bar, 0, Ink)
 	free := bar.Pad(s.Spacing(0, 14), 0)
+	if logo := s.Sign.Logo; logo != nil && len(right) < 2 { // It lies on white, as it was most likely made to.
+		size := logo.Bounds().Size()
+		plate := free.CutRight(min(s.Spacing(56, 160), (bar.H-12)*float64(size.X)/float64(size.Y))+16, 0).Pad(4, 4)
+		s.Fill(plate, 8, white)
+		s.WholePicture(plate.Inset(3), 0, logo)
+	}
 	for _, button := range left {
 		s.barButton(free.CutLeft(s.barButtonWidth(button), 0), button)
 	}

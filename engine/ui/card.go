@@ -9,6 +9,12 @@ func CardRadius(box Rect) float64 { return min(box.W, box.H) / 10 }
 func (s *Screen) CardBack(box Rect, touch Touch, number string) {
 	radius := CardRadius(box)
 	face := s.Tile(box, radius, Finish{BackFace, BackSide, White}, touch)
+	if s.CardBackPicture != nil {
+		if s.Picture(face.Inset(box.W*0.045), radius*0.65, s.CardBackPicture); number != "" {
+			s.LetterTile(face.Inset(box.W*0.26), number, Plain)
+		}
+		return
+	}
 	s.Outline(face.Inset(box.W*0.06), radius*0.6, max(1, box.W/70), s.Theme.ground(BackFace).Mix(white, 0.33))
 	if number == "" {
 		s.Draw(face.Inset(box.W*0.28), IconSparkle, readable(s.Theme.ground(BackFace).Mix(white, 0.66), s.Theme.ground(BackFace), 2))

@@ -6,6 +6,7 @@
 package ui
 
 import (
+	"image"
 	"math"
 
 	"parlour/engine/locale"
@@ -68,21 +69,23 @@ type Node struct {
 
 // Screen is the description of one moment.
 type Screen struct {
-	Viewport   Viewport
-	Area       Rect
-	Scene      string
-	Language   locale.Language
-	Now        tick.Moment
-	Calm       bool // reduced motion
-	Mirrored   bool // the interface runs from the right; see Align and Direction
-	Covered    bool // what is added now lies behind a dialog or a menu
-	Pointer    Pointer
-	Theme      Theme
-	TextGrowth float64 // how much larger than their Type says texts are set, where they have room
-	Forgiving  bool    // a press that slides or repeats counts once
-	Focused    string  // the node that has had the focus, or is about to get it
-	Keyed      bool    // keys or a gamepad were used last
-	Keyless    bool    // a gamepad was used last, or a kiosk has seen no keyboard, so typing needs keys on the screen
+	Viewport        Viewport
+	Area            Rect
+	Scene           string
+	Language        locale.Language
+	Now             tick.Moment
+	Calm            bool // reduced motion
+	Mirrored        bool // the interface runs from the right; see Align and Direction
+	Covered         bool // what is added now lies behind a dialog or a menu
+	Pointer         Pointer
+	Sign            Sign
+	CardBackPicture image.Image // nil for the usual back
+	Theme           Theme
+	TextGrowth      float64 // how much larger than their Type says texts are set, where they have room
+	Forgiving       bool    // a press that slides or repeats counts once
+	Focused         string  // the node that has had the focus, or is about to get it
+	Keyed           bool    // keys or a gamepad were used last
+	Keyless         bool    // a gamepad was used last, or a kiosk has seen no keyboard, so typing needs keys on the screen
 	// BringsKeys is set where a tapped field gets the device's own keyboard, as in a browser.
 	BringsKeys bool
 	// Copy puts a text on the clipboard, without waiting. It may be nil.

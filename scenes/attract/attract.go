@@ -22,13 +22,12 @@ var grounds = []ui.Color{ui.Table, 0xCFE3D4FF, 0xCBD9F5FF, 0xF6D9C4FF, 0xE2D3EEF
 type scene struct {
 	*shell.Shell
 	games []game.Game
-	sign  ui.Sign
 	began tick.Moment
 }
 
 // New makes the attract screen. The kiosk's guard takes the touch that ends it.
-func New(shell *shell.Shell, games []game.Game, sign ui.Sign) func() ui.Scene {
-	return func() ui.Scene { return &scene{shell, game.Offered(games, shell.Kiosk), sign, shell.Stage.Now()} }
+func New(shell *shell.Shell, games []game.Game) func() ui.Scene {
+	return func() ui.Scene { return &scene{shell, game.Offered(games, shell.Kiosk), shell.Stage.Now()} }
 }
 
 func (a *scene) Tick() bool { return (a.Stage.Now()-a.began)%driftTicks == 0 }
@@ -47,12 +46,12 @@ func (a *scene) Describe(s *ui.Screen) {
 	}
 	s.Move(drift(s, show, age-age%driftTicks), func() {
 		gap := show.H / 30
-		a.sign.Paint(s, show.CutTop(show.H/7, gap))
+		s.Sign.Paint(s, show.CutTop(show.H/7, gap))
 		invitation := show.CutBottom(show.H/7, gap)
 		face := s.Tile(invitation.Pad(invitation.W/10, 0), invitation.H/2, ui.Primary, ui.Resting)
 		s.DrawText(face.Pad(12, 0), s.Translate("attract.invitation"), ui.Type{Size: math.Floor(face.H / 2), Bold: true, Color: ui.White, Align: ui.Centre})
 		panel := s.Tile(show, 22, ui.OnPaper, ui.Resting).Inset(gap)
-		a.games[round%len(a.games)].Illustrate(s, panel, game.Pose{Prefs: a.Prefs, Move: moves % movesEach, Moved: a.began + tick.Moment(moves*moveTicks)})
+		a.games[round%len(a.games)].Show(s, panel, game.Pose{Round: round / len(a.games), Move: moves % movesEach, Moved: a.began + tick.Moment(moves*moveTicks)})
 	})
 }
 

@@ -2,6 +2,7 @@ package hangman
 
 import (
 	"parlour/engine/cards"
+	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
@@ -24,6 +25,7 @@ var Definition = game.Definition{
 		{ID: gallowsFigure, Label: "settings.gallows"}, {ID: balloonsFigure, Label: "settings.balloons"},
 	}}},
 	Ranking: &game.Ranking{Value: "unit.points", Detail: "unit.games", CSV: []string{"points", "games"}},
+	Shows:   func(p *prefs.Prefs) catalog.Ref { return catalog.Parse(wordsKey.Get(p)) },
 	Suits:   suits, Illustrate: illustrate, New: newGame,
 }
 

@@ -68,8 +68,12 @@ func newGame(services game.Services) func(game.Entrance) ui.Scene {
 // newRun leaves the present run as it is until the next one starts.
 func (h *scene) newRun() {
 	h.Stage.CloseAll()
-	if h.Player != "" {
-		h.load(catalog.Parse(wordsKey.Get(h.Prefs)), h.backOut, func(next *list) { h.begin([]string{h.Player}, next) })
+	if h.Player != "" || h.Kiosk.StartsAtOnce() {
+		name := h.Player
+		if name == "" {
+			name = h.offeredName()
+		}
+		h.load(catalog.Parse(wordsKey.Get(h.Prefs)), h.backOut, func(next *list) { h.begin([]string{name}, next) })
 		return
 	}
 	h.Read("work.reading-words", h.Prefs.Language(), h.backOut, func(*catalog.Reading) func() {
@@ -247,7 +251,9 @@ func (h *scene) guess(letter rune) {
 		h.Voice.Play(sound.No)
 		h.Voice.AnnounceText("hangman.say-miss", spoken, locale.NewMessage("hangman.tries", game.TriesLeft()))
 	}
-	h.guessed[letter] = h.Stage.Now()
+	if h.guessed[letter] = h.Stage.Now(); game.Over() {
+		h.Kiosk.CountGame()
+	}
 	switch {
 	case game.Lost():
 		if h.Voice.AnnounceText("hangman.word-was", game.Word); !h.isSecret() {

@@ -1,22 +1,50 @@
 package hangman
 
 import (
-	"strings"
+	"slices"
+	"unicode/utf8"
 
 	"parlour/engine/alphabet"
 	"parlour/engine/game"
+	"parlour/engine/locale"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 	"parlour/scenes/hangman/rules"
 )
 
-// illustrate plays a word by a script, which follows it in the same text.
+// demonstration is a short word of the list that will be played, or else the language's own.
+func demonstration(language locale.Language, pose game.Pose) rules.Game {
+	if own := newList(pose.Set, language, nil); own != nil {
+		for i := range own.words {
+			if word := own.word((i + pose.Round) % len(own.words)); utf8.RuneCountInString(word) <= 9 {
+				return rules.Game{Word: word, Rule: own.rule}
+			}
+		}
+	}
+	return rules.Game{Word: language.Translate("hangman.demonstration"), Rule: rules.RuleFor(alphabet.For(string(language)))}
+}
+
+// script guesses a word's letters, every other one first, with a miss now and then.
+func script(game rules.Game) (guesses []rune) {
+	misses := slices.DeleteFunc(slices.Clone(game.Rule.Alphabet().Letters()), game.Has)
+	for first := range 2 {
+		for i, key := range game.Rule.KeysFor(game.Word) {
+			if i%2 != first || slices.Contains(guesses, key) {
+				continue
+			}
+			if guesses = append(guesses, key); len(guesses)%2 == 1 && len(guesses) < 6 && len(misses) > 0 {
+				guesses, misses = append(guesses, misses[0]), misses[1:]
+			}
+		}
+	}
+	return guesses
+}
+
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	move, moved := pose.Move, pose.Moved
-	word, script, _ := strings.Cut(s.Translate("hangman.demonstration"), " ")
-	game := rules.Game{Word: word, Rule: rules.RuleFor(alphabet.For(string(s.Language)))}
+	game := demonstration(s.Language, pose)
 	guessed, missed := map[rune]tick.Moment{}, tick.Moment(0)
-	for i, letter := range []rune(script) {
+	for i, letter := range script(game) {
 		if i >= move {
 			break
 		}

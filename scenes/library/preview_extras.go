@@ -42,8 +42,9 @@ func extrasOf(found formats.Found, games []game.Game) (e extras, problems []prob
 		if len(e.values) < len(settings.Values) || len(e.values) == 0 {
 			problems = append(problems, problem.Minor(settings.File, "extras.not-taken"))
 		}
-		if settings.Logo != nil {
-			problems = append(problems, problem.Minor(settings.Logo.File, "extras.not-taken"))
+		delete(e.values, prefs.CardBack.Path) // The picture stays in its folder.
+		for _, picture := range settings.Pictures {
+			problems = append(problems, problem.Minor(picture.File, "extras.not-taken"))
 		}
 	}
 	return e, problems

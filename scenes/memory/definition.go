@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"parlour/engine/cards"
+	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
+	"parlour/engine/ui"
 	"parlour/scenes/memory/rules"
 )
 
@@ -56,8 +58,14 @@ var Definition = game.Definition{
 		{Name: "delay", Setting: delayKey.Setting, Read: inSeconds, Allowed: locale.NewMessage("allowed.duration", "0.2s", "10s")},
 	},
 	Words: &wordsKey, Deck: &deckKey, Switches: switches,
-	Ranking: &game.Ranking{LowestFirst: true, Value: "unit.guesses", MarksBest: true, Table: boardOf, TableTitle: "scores.board"},
-	Suits:   suits, Illustrate: illustrate, New: newGame,
+	Counts: []game.Count{
+		{ID: "rows", Title: "memory.rows", Key: rowsKey, Most: rules.MaxSide}, {ID: "columns", Title: "memory.columns", Key: columnsKey, Most: rules.MaxSide},
+		{ID: "players", Title: "memory.players", Key: playersKey, Most: rules.MaxPlayers},
+	},
+	KioskOptions: []game.Option{{ID: "found", Title: "memory.pairs", Key: foundKey, Values: []ui.Option{{ID: leave, Label: "owner.standard"}, {ID: stay, Label: "memory.pairs-stay"}}}},
+	Shows:        func(p *prefs.Prefs) catalog.Ref { return setFor(p, pairsKey.Get(p)) },
+	Ranking:      &game.Ranking{LowestFirst: true, Value: "unit.guesses", MarksBest: true, Table: boardOf, TableTitle: "scores.board"},
+	Suits:        suits, Illustrate: illustrate, New: newGame,
 }
 
 func inSeconds(typed string) string {

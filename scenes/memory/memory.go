@@ -59,13 +59,13 @@ type play struct {
 
 func newGame(services game.Services) func(game.Entrance) ui.Scene {
 	return func(entrance game.Entrance) ui.Scene {
-		m := &scene{Services: services, adapts: entrance.Set != nil}
+		m := &scene{Services: services, adapts: entrance.Set != nil || services.Kiosk.On()}
 		if ref := entrance.Set; ref != nil {
 			m.chooseSet(*ref, kindFor(*ref, picturePicture))
 		}
 		switch {
 		case entrance.Resume != nil && m.resume(entrance.Resume):
-		case entrance.Resume == nil && (m.adapts || rowsKey.IsFlag(m.Prefs) && columnsKey.IsFlag(m.Prefs)):
+		case entrance.Resume == nil && (entrance.Set != nil || m.Kiosk.StartsAtOnce() || rowsKey.IsFlag(m.Prefs) && columnsKey.IsFlag(m.Prefs)):
 			m.fitWindow(m.chosenSize()) // Before the window is up, this saves it from being made twice.
 			m.newGame()
 		default:
@@ -221,6 +221,7 @@ func (m *scene) finish(last rules.Card) {
 		m.CountWin(m.rivals(), winners[0])
 	}
 	m.Saved.Finish(result)
+	m.Kiosk.CountGame()
 	conclude := func() {
 		m.Notices.Celebrate()
 		m.Stage.Open(m.describeFinished)

@@ -31,7 +31,7 @@ func (m *scene) open() {
 			m.Recent.Recall(m.remembered()...)
 			m.recallSeats()
 			key := keyOf(pairsKey.Get(m.Prefs))
-			m.adapts = !m.Kiosk.On() && m.Recent.HasSet(m.chosenSet(pairsKey.Get(m.Prefs))) && key.Get(m.Prefs) != key.Standing(m.Prefs)
+			m.adapts = m.Kiosk.On() || m.Recent.HasSet(m.chosenSet(pairsKey.Get(m.Prefs))) && key.Get(m.Prefs) != key.Standing(m.Prefs)
 			m.withStock(m.askSize)
 		}
 	})
@@ -135,6 +135,7 @@ func kindFor(ref catalog.Ref, before string) string {
 
 // restock deals from another set. The board may shrink to what that can fill.
 func (d *sizeDialog) restock(ref catalog.Ref, kind string, shrinks bool) {
+	shrinks = shrinks || d.Kiosk.On()
 	d.load(ref, kind, nil, func(loaded stock) {
 		if shrinks {
 			d.keepSize()

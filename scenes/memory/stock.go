@@ -9,6 +9,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/locale"
+	"parlour/engine/prefs"
 )
 
 // stock is what a game can be dealt from.
@@ -88,11 +89,13 @@ func (m *scene) usable(s stock) []*cards.Card {
 }
 
 // chosenSet is the set that the settings name for a kind of pairs.
-func (m *scene) chosenSet(kind string) catalog.Ref {
+func (m *scene) chosenSet(kind string) catalog.Ref { return setFor(m.Prefs, kind) }
+
+func setFor(p *prefs.Prefs, kind string) catalog.Ref {
 	if kind == wordHint {
-		return catalog.Parse(wordsKey.Get(m.Prefs))
+		return catalog.Parse(wordsKey.Get(p))
 	}
-	return catalog.ParseDeck(deckKey.Get(m.Prefs))
+	return catalog.ParseDeck(deckKey.Get(p))
 }
 
 // chooseSet makes a set and a kind of pairs those of the next game.

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"parlour/engine/game"
-	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/records"
 	"parlour/engine/shell"
@@ -20,15 +19,14 @@ type scene struct {
 	*shell.Shell
 	records *records.Records
 	games   []game.Game
-	sign    ui.Sign
 	due     map[string]int // by game, once it has been counted
 }
 
 // New makes the menu, which offers the games.
-func New(shell *shell.Shell, records *records.Records, games []game.Game, sign ui.Sign) func() ui.Scene {
+func New(shell *shell.Shell, records *records.Records, games []game.Game) func() ui.Scene {
 	return func() ui.Scene {
 		records.Reload()
-		m := &scene{shell, records, game.Offered(games, shell.Kiosk), sign, map[string]int{}}
+		m := &scene{shell, records, game.Offered(games, shell.Kiosk), map[string]int{}}
 		for _, g := range m.games {
 			if g.CountDue != nil && !shell.Kiosk.On() {
 				shell.Jobs.Background(func() func() {
@@ -59,7 +57,7 @@ func (m *scene) Describe(s *ui.Screen) {
 		perRow = 2
 	}
 	if m.Kiosk.On() && area.W < area.H {
-		perRow = len(locale.Languages)
+		perRow = max(2, len(buttons)-1)
 	}
 	foot := area.CutBottom(ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), perRow), s.Spacing(8, 12)), gap)
 
@@ -96,8 +94,8 @@ func (m *scene) describeSign(s *ui.Screen, box ui.Rect) {
 		box.CutLeft(ui.Finger, 6)
 		defer s.Button(corner, button) // It comes last, so that the focus starts on a game.
 	}
-	s.Add(ui.Node{ID: "title", Role: ui.RoleHeading, Label: m.sign.Title, Box: box})
-	m.sign.Paint(s, box)
+	s.Add(ui.Node{ID: "title", Role: ui.RoleHeading, Label: s.Sign.Title, Box: box})
+	s.Sign.Paint(s, box)
 	s.Focus = m.games[0].Name
 }
 
@@ -116,8 +114,12 @@ func (m *scene) describeTile(s *ui.Screen, box ui.Rect, g game.Game) {
 	}
 	title := ui.Type{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
 	words := face.CutBottom(title.Size*1.25+s.Spacing(20, 28), s.Spacing(2, 10))
-	s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
-	g.Illustrate(s, face.Inset(s.Spacing(7, 14)), game.Pose{Move: movesShown, Prefs: m.Prefs})
+	if face.H >= ui.Finger { // Resume may have taken its room.
+		s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
+		g.Show(s, face.Inset(s.Spacing(7, 14)), game.Pose{Move: movesShown})
+	} else {
+		words = words.Shift(0, -face.H/2)
+	}
 	s.DrawText(words.CutTop(title.Size*1.25, 0), s.Translate(g.Title), title)
 	m.paintTagline(s, words, g, ui.Centre)
 }
@@ -130,7 +132,7 @@ func (m *scene) describeStrip(s *ui.Screen, box ui.Rect, g game.Game) {
 		defer s.Button(box.CutRight(box.H, 8), resume)
 	}
 	face := s.Tile(box, radius, ui.Plain, m.addGame(s, box, radius, g)).Pad(12, s.Spacing(5, 12))
-	g.Illustrate(s, face.CutLeft(face.H*1.2, 12), game.Pose{Move: movesShown, Prefs: m.Prefs})
+	g.Show(s, face.CutLeft(face.H*1.2, 12), game.Pose{Move: movesShown})
 	s.DrawText(face.CutTop(face.H*0.56, 0), s.Translate(g.Title), ui.Type{Size: s.Spacing(20, 32), Bold: true})
 	m.paintTagline(s, face, g, ui.Left)
 }

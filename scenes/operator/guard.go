@@ -3,10 +3,12 @@ package operator
 
 import (
 	"cmp"
+	"slices"
 
 	"parlour/engine/input"
 	"parlour/engine/kiosk"
 	"parlour/engine/prefs"
+	"parlour/engine/records"
 	"parlour/engine/shell"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -18,6 +20,8 @@ const warningTicks = 10 * tick.PerSecond
 type Guard struct {
 	*shell.Shell
 	giveUpGames func()
+	visits      *records.Visits
+	visit       *visit // nil between two
 
 	watch      kiosk.Watch
 	now        tick.Moment
@@ -31,8 +35,8 @@ type Guard struct {
 }
 
 // New is a guard that calls giveUpGames when a visitor has left.
-func New(shell *shell.Shell, giveUpGames func()) *Guard {
-	return &Guard{Shell: shell, giveUpGames: giveUpGames}
+func New(shell *shell.Shell, visits *records.Visits, giveUpGames func()) *Guard {
+	return &Guard{Shell: shell, visits: visits, giveUpGames: giveUpGames}
 }
 
 // PointerRests reports whether the pointer should be hidden.
@@ -45,6 +49,10 @@ func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {
 	}
 	now := g.Stage.Now()
 	g.watch.Hear(e, now, s.Viewport.Scale())
+	isPress := !e.Repeat && !slices.Contains([]input.Kind{input.Move, input.Up, input.Focus, input.Operator, input.FullscreenLost}, e.Kind)
+	if isPress && g.gate == nil && g.Kiosk.Visitor() && (g.visit != nil || !kiosk.InCorner(e, s.Viewport.Scale())) {
+		g.countInput(now)
+	}
 	switch {
 	case e.Repeat:
 		return g.stillThere != nil || g.scene == ui.AttractScene // It wakes nothing.
@@ -70,6 +78,9 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 		return status
 	}
 	g.now, status.Due = now, now+1
+	if games := g.Kiosk.TakeGames(); games > 0 && g.visit != nil {
+		g.visits.Add(records.Use{Games: games})
+	}
 	status.Changed = g.gate != nil && g.lock.Wait(now-1) > 0
 	if g.Jobs.Busy() && g.Kiosk.Operating() { // A long import is not idleness.
 		g.watch.StayAwake(now)
@@ -117,6 +128,7 @@ func seconds(ticks int) int { return (ticks + tick.PerSecond - 1) / tick.PerSeco
 // endVisit forgets the visitor, all but the points.
 func (g *Guard) endVisit() {
 	g.stillThere, g.gate = nil, nil
+	g.CloseVisit()
 	g.giveUpGames()
 	g.Kiosk.EndVisit()
 	g.Notices.Dismiss()

@@ -22,7 +22,10 @@ func (g *Guard) askOperator() {
 	g.gate = &ui.Layer{Describe: g.describePin}
 }
 
-func (g *Guard) openPanel() { g.gate = &ui.Layer{Describe: g.describePanel} }
+func (g *Guard) openPanel() {
+	g.CloseVisit()
+	g.gate = &ui.Layer{Describe: g.describePanel}
+}
 
 func (g *Guard) closePanel() {
 	operated := g.Kiosk.Operating()
@@ -44,6 +47,7 @@ func (g *Guard) describePanel(s *ui.Screen) {
 		leadTo(ui.SettingsScene, s.Translate("settings.title"), ui.IconSliders),
 		leadTo(ui.LibraryScene, s.Translate("library.title"), ui.IconFolder),
 		leadTo(ui.ScoresScene, s.Translate("operator.scores"), ui.IconBin),
+		s.Cell(ui.Button{ID: "operator-visits", Label: s.Translate("visits.title"), Icon: ui.IconColumns, Press: g.openVisits}),
 	}
 	if undo := g.Notices.UndoButton(s); len(undo) > 0 && g.Kiosk.Operating() {
 		cells = append(cells, s.Cell(undo[0]))

@@ -167,6 +167,7 @@ func (p *scene) record(a *asking, right bool) {
 	})
 	if p.Round.Answer(right, p.random()); p.Round.Over() {
 		p.Saved.Finish(nil)
+		p.Kiosk.CountGame()
 	} else {
 		p.Saved.Keep(p.position, nil)
 	}

@@ -17,16 +17,17 @@ var idleSteps = []int{prefs.MinIdle, 15, 30, 45, 60, 90, 120, 180, 300, 600, 180
 
 func (c *scene) openKiosk() {
 	c.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
-		problems := c.library.Prepare()
+		problems, pictures, pager := c.library.Prepare(), c.loosePictures(), &ui.Pager{}
 		return func() {
 			c.Notices.Report(problems...)
-			c.Stage.Open(c.describeKiosk)
+			c.Stage.Open(func(s *ui.Screen) { c.describeKiosk(s, pager, pictures) })
 		}
 	}})
 }
 
 // describeKiosk is the operator's dialog for what visitors are offered.
-func (c *scene) describeKiosk(s *ui.Screen) {
+func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) {
+	area := s.ShowSheet(ui.Sheet{ID: "kiosk", Title: s.Translate("settings.kiosk"), Back: ui.Button{ID: "ok", Label: s.Translate("button.done"), Press: c.Stage.Close}})
 	var cells, choices []func(ui.Rect)
 	for _, g := range c.games {
 		cells = append(cells, c.gameSwitch(s, g))
@@ -47,10 +48,28 @@ func (c *scene) describeKiosk(s *ui.Screen) {
 			Step: func(by int) { prefs.IdleSeconds.Keep(c.Prefs, ui.StepAmong(idleSteps, idle, by)) },
 		})
 	})
-	s.ShowDialog(ui.Dialog{
-		ID: "kiosk", Title: s.Translate("settings.kiosk"), Width: 680, Back: c.Stage.Close, Body: []ui.Block{s.Cells(280, cells...)},
-		Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: c.Stage.Close}},
-	})
+	cells = append(cells,
+		c.Switch(s, "quick-start", "owner.quick-start", prefs.QuickStart, prefs.QuickStart.Keep),
+		s.Cell(ui.Button{ID: "kiosk-languages", Label: s.Translate("owner.languages"), Icon: ui.IconGlobe, Press: c.openLanguages}))
+	for _, g := range c.games {
+		for _, count := range g.Counts {
+			cells = append(cells, c.countCell(s, count))
+		}
+		for _, each := range g.Switches {
+			cells = append(cells, c.Switch(s, each.ID, each.Title, each.Key, each.Key.Keep))
+		}
+		for _, option := range g.KioskOptions {
+			options := slices.Clone(option.Values)
+			for i := range options {
+				options[i].Label = s.Translate(options[i].Label)
+			}
+			cells = append(cells, c.dropDown(s, option.ID, s.Translate(option.Title), option.Key, option.Key.Get(c.Prefs), options))
+		}
+	}
+	cells = append(cells, c.lookCells(s, pictures)...)
+	ui.Show(area.Inset(s.Spacing(8, 24)).Centre(1040, area.H), s.Paged(pager, ui.Items{
+		ID: "page", Count: len(cells), Width: 290, Height: s.ButtonHeight(), Add: func(i int, box ui.Rect) { cells[i](box) },
+	}))
 }
 
 // setChoice fixes the set that visitors play, or lets them choose.

@@ -1,0 +1,45 @@
+package shell
+
+import (
+	"cmp"
+	"image"
+
+	"parlour/engine/formats"
+	"parlour/engine/prefs"
+	"parlour/engine/ui"
+)
+
+// Owner is the look that the settings take from a game folder.
+type Owner struct {
+	Folder  formats.Folder
+	decoded map[string]image.Image // by name; nil while one is on its way, or if it has failed
+}
+
+func (sh *Shell) prepareOwner(s *ui.Screen) {
+	s.Sign, s.CardBackPicture = ui.Sign{Title: "Parlour"}, sh.ownPicture(prefs.CardBack.Get(sh.Prefs))
+	if sh.Kiosk.On() {
+		s.Sign.Title = cmp.Or(prefs.Titles.Get(sh.Prefs)[string(s.Language)], prefs.Title.Get(sh.Prefs), s.Sign.Title)
+		s.Sign.Logo = sh.ownPicture(prefs.Logo.Get(sh.Prefs))
+	}
+}
+
+func (sh *Shell) ownPicture(name string) image.Image {
+	picture, isAskedFor := sh.Owner.decoded[name]
+	if name == "" || isAskedFor {
+		return picture
+	}
+	if sh.Owner.decoded == nil {
+		sh.Owner.decoded = map[string]image.Image{}
+	}
+	sh.Owner.decoded[name] = nil
+	folder := sh.Owner.Folder
+	sh.Jobs.Background(func() func() {
+		picture, err := folder.Picture(name)
+		return func() {
+			if sh.Notices.Report(err); err == nil {
+				sh.Owner.decoded[name] = picture
+			}
+		}
+	})
+	return nil
+}

@@ -1,0 +1,133 @@
+package operator
+
+import (
+	"cmp"
+	"context"
+	"encoding/csv"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlour/engine/alphabet"
+	"parlour/engine/formats/problem"
+	"parlour/engine/jobs"
+	"parlour/engine/records"
+	"parlour/engine/tick"
+	"parlour/engine/ui"
+)
+
+// visit is the one in progress. Its time runs from its first input to its last.
+type visit struct{ counted, lastInput tick.Moment }
+
+// countInput stores the time once a minute, which is all that a power cut loses.
+func (g *Guard) countInput(now tick.Moment) {
+	if g.visit == nil {
+		g.visit = &visit{counted: now}
+		g.visits.Add(records.Use{Visits: 1})
+	}
+	if g.visit.lastInput = now; now-g.visit.counted >= 60*tick.PerSecond {
+		g.visits.Add(records.Use{Seconds: g.visit.takeSeconds()})
+	}
+}
+
+func (v *visit) takeSeconds() int {
+	seconds := int(v.lastInput-v.counted) / tick.PerSecond
+	v.counted += tick.Moment(seconds * tick.PerSecond)
+	return seconds
+}
+
+// CloseVisit counts the rest of the visit in progress, if there is one.
+func (g *Guard) CloseVisit() {
+	if g.visit != nil {
+		g.visits.Add(records.Use{Seconds: g.visit.takeSeconds(), Languages: map[string]int{string(g.Prefs.Language()): 1}})
+	}
+	g.visit = nil
+}
+
+func (g *Guard) openVisits() {
+	g.Kiosk.Operate()
+	g.gate = nil
+	g.Jobs.Start(jobs.Job{Title: "work.reading", Cancelled: g.openPanel, Run: func(context.Context, func(float64)) func() {
+		err := g.visits.Load()
+		return func() {
+			g.Notices.Report(err)
+			g.Stage.Open(g.describeVisits)
+		}
+	}})
+}
+
+// lastWeeks is the use on each of the last 28 days.
+func (g *Guard) lastWeeks() (days []records.Use, sum records.Use) {
+	for back := 27; back >= 0; back-- {
+		day := records.Use{Date: time.Now().AddDate(0, 0, -back).Format(time.DateOnly)}
+		if i, found := slices.BinarySearchFunc(g.visits.Days(), day.Date, func(u records.Use, date string) int { return strings.Compare(u.Date, date) }); found {
+			day = g.visits.Days()[i]
+		}
+		days, sum = append(days, day), sum.Plus(day)
+	}
+	return days, sum
+}
+
+func (g *Guard) describeVisits(s *ui.Screen) {
+	area := s.ShowSheet(ui.Sheet{ID: "visits", Title: s.Translate("visits.last-weeks"), Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: func() {
+		g.Stage.Close()
+		g.openPanel()
+	}}})
+	gap := s.Spacing(6, 14)
+	area = area.Inset(s.Spacing(8, 28)).Centre(1040, 760)
+	days, sum := g.lastWeeks()
+	totals := s.Translate("visits.totals", sum.Visits, sum.Games, (sum.Seconds+30)/60)
+	line := area.CutTop(s.Spacing(44, 40), 0)
+	s.Add(ui.Node{ID: "totals", Label: totals, Value: strconv.Itoa(sum.Visits), Box: line})
+	s.DrawText(line, totals, ui.Type{Size: s.Spacing(17, 24), Bold: true, Align: ui.Centre})
+	var languages []string
+	for _, code := range slices.SortedFunc(maps.Keys(sum.Languages), func(a, b string) int { return cmp.Or(sum.Languages[b]-sum.Languages[a], cmp.Compare(a, b)) }) {
+		languages = append(languages, alphabet.For(code).Name+"\u00a0"+strconv.Itoa(sum.Languages[code]))
+	}
+	if line = area.CutTop(s.Spacing(36, 30), gap); len(languages) > 0 {
+		s.Add(ui.Node{ID: "languages", Label: strings.Join(languages, " · "), Box: line})
+		s.DrawStart(line, strings.Join(languages, " · "), ui.Type{Size: s.Spacing(14, 17), Color: ui.SoftInk, Align: ui.Centre})
+	}
+	foot := area.CutBottom(s.ButtonHeight(), gap)
+	describeChart(s, s.Tile(area, 16, ui.Plain, ui.Resting).Inset(s.Spacing(8, 18)), days)
+	s.Button(foot.Centre(320, foot.H), ui.Button{ID: "export-visits", Label: s.Translate("visits.export"), Disabled: len(g.visits.Days()) == 0, Press: g.exportVisits})
+	s.Focus = "close"
+}
+
+func describeChart(s *ui.Screen, box ui.Rect, days []records.Use) {
+	most := max(1, slices.MaxFunc(days, func(a, b records.Use) int { return a.Visits - b.Visits }).Visits)
+	small, dates := ui.Type{Size: 14, Color: ui.SoftInk}, box.CutBottom(20, 4)
+	for week, label := range dates.Grid(1, len(days)/7, 0) {
+		s.DrawText(label, days[7*week].Date[len("2006-"):], small)
+	}
+	small.Align = ui.Centre
+	for i, column := range box.Grid(1, len(days), s.Spacing(2, 6)) {
+		day := days[i]
+		if day.Visits > 0 {
+			s.Add(ui.Node{ID: "day-" + day.Date, Label: s.Translate("visits.day", day.Visits, day.Date), Value: strconv.Itoa(day.Visits), Box: column})
+		}
+		bar := column.CutBottom(max(2, (column.H-20)*float64(day.Visits)/float64(most)), 0)
+		if day.Visits == 0 {
+			s.Fill(bar, 1, ui.Edge)
+			continue
+		}
+		s.Fill(bar, min(4, bar.W/3), ui.Blue.Fixed())
+		if count := strconv.Itoa(day.Visits); small.Width(count) <= column.W || day.Visits == most {
+			s.DrawText(column.CutBottom(20, 0).Pad(-16, 0), count, small)
+		}
+	}
+}
+
+func (g *Guard) exportVisits() {
+	export, rows := g.Window.Device().Export, records.VisitsTable(g.visits.Days())
+	g.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
+		where, err := export("parlour-visits.csv", func(w io.Writer) error { return csv.NewWriter(w).WriteAll(rows) })
+		if err != nil {
+			return func() { g.Notices.Report(problem.New(where, "store.not-saved", err)) }
+		}
+		return func() { g.ShowExported(where) }
+	}})
+}

@@ -1,0 +1,108 @@
+package settings
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/engine/alphabet"
+	"parlour/engine/game"
+	"parlour/engine/locale"
+	"parlour/engine/prefs"
+	"parlour/engine/ui"
+)
+
+// swatches can be picked with no keyboard. settings.json takes any colour.
+var swatches = strings.Fields("#f4f1ea #dfe8dc #d9e4f0 #f0dcd2 #c9a227 #d9662b #a3262a #7a3b7e #1f4e8c #12706e #14402f #2b2b2e")
+
+// loosePictures is those beside settings.json. It may block.
+func (c *scene) loosePictures() (names []string) {
+	if c.Owner.Folder.FS == nil {
+		return nil
+	}
+	entries, _ := fs.ReadDir(c.Owner.Folder.FS, ".") // Then there are none to offer.
+	for _, entry := range entries {
+		if slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"}, strings.ToLower(path.Ext(entry.Name()))) {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+func (c *scene) lookCells(s *ui.Screen, pictures []string) []func(ui.Rect) {
+	options := []ui.Option{{Label: s.Translate("owner.standard")}}
+	for _, name := range pictures {
+		options = append(options, ui.Option{ID: name, Label: name})
+	}
+	return []func(ui.Rect){
+		c.colourCell(s, "table-colour", s.Translate("owner.table"), prefs.TableColour),
+		c.colourCell(s, "back-colour", s.Translate("owner.card-back"), prefs.CardBackColour),
+		c.colourCell(s, "accent-colour", s.Translate("owner.accent"), prefs.AccentColour),
+		c.dropDown(s, "logo", s.Translate("owner.logo"), prefs.Logo, prefs.Logo.Get(c.Prefs), options),
+		c.dropDown(s, "card-back", s.Translate("owner.back-picture"), prefs.CardBack, prefs.CardBack.Get(c.Prefs), options),
+	}
+}
+
+func (c *scene) colourCell(s *ui.Screen, id, caption string, key prefs.Key[string]) func(ui.Rect) {
+	label := key.Get(c.Prefs)
+	if label == "" {
+		label = s.Translate("owner.standard")
+	}
+	return s.Cell(ui.Button{ID: id, Caption: caption, Label: label, Press: func() {
+		c.Stage.Open(func(s *ui.Screen) { c.describeSwatches(s, caption, key) })
+	}})
+}
+
+func (c *scene) describeSwatches(s *ui.Screen, title string, key prefs.Key[string]) {
+	var cells []func(ui.Rect)
+	for i, swatch := range swatches {
+		cells = append(cells, func(box ui.Rect) {
+			colour, _ := ui.ParseColor(swatch)
+			chosen := key.Get(c.Prefs) == swatch
+			s.Fill(game.ChoiceTile(s, ui.Node{ID: "swatch-" + strconv.Itoa(i+1), Label: swatch, Box: box, Press: func() { key.Keep(c.Prefs, swatch) }}, chosen).Inset(3), 9, colour)
+			game.MarkChosen(s, box, chosen)
+		})
+	}
+	s.ShowDialog(ui.Dialog{
+		ID: "colour", Title: title, Back: c.Stage.Close, Body: []ui.Block{s.Cells(64, cells...)},
+		Buttons: []ui.Button{
+			{ID: "ok", Label: s.Translate("button.ok"), Press: c.Stage.Close},
+			{ID: "standard", Label: s.Translate("owner.standard"), Press: func() { key.Keep(c.Prefs, "") }},
+		},
+	})
+}
+
+// openLanguages chooses those that visitors are offered. The last one cannot be switched off.
+func (c *scene) openLanguages() {
+	pager := &ui.Pager{}
+	c.Stage.Open(func(s *ui.Screen) {
+		all, offered := locale.Codes(), prefs.KioskLanguages.Get(c.Prefs)
+		if len(offered) == 0 {
+			offered = all
+		}
+		add := func(i int, box ui.Rect) {
+			s.Switch(box, "offer-"+all[i], alphabet.For(all[i]).Name, slices.Contains(offered, all[i]), func() {
+				if next := slices.DeleteFunc(locale.Codes(), func(code string) bool { return slices.Contains(offered, code) == (code == all[i]) }); len(next) > 0 {
+					prefs.KioskLanguages.Keep(c.Prefs, next)
+				}
+			})
+		}
+		s.ShowDialog(ui.Dialog{
+			ID: "kiosk-languages", Title: s.Translate("owner.languages"), Width: 720, Back: c.Stage.Close,
+			Body:    []ui.Block{s.Paged(pager, ui.Items{ID: "page", Count: len(all), Width: 200, Height: s.ButtonHeight(), Add: add})},
+			Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: c.Stage.Close}},
+		})
+	})
+}
+
+func (c *scene) countCell(s *ui.Screen, count game.Count) func(ui.Rect) {
+	value := count.Key.Standing(c.Prefs)
+	return func(box ui.Rect) {
+		s.Stepper(box, ui.Stepper{
+			ID: count.ID, Label: s.Translate(count.Title), Value: strconv.Itoa(value), AtLeast: value == 1, AtTop: value == count.Most,
+			Step: func(by int) { count.Key.Keep(c.Prefs, value+by) },
+		})
+	}
+}
