@@ -4,45 +4,54 @@ package assets_test
 
 import (
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"parlour/assets"
 
 	"golang.org/x/text/encoding/charmap"
 )
 
 const spellingExceptionsFile = "testdata/spelling-exceptions.txt"
 
-var dictionaries = map[string]struct{ file, debianPackage string }{
-	"en": {"/usr/share/dict/american-english", "wamerican"},
-	"nb": {"/usr/share/dict/bokmaal", "wnorwegian"},
-	"sv": {"/usr/share/dict/swedish", "wswedish"},
-}
-
-// readDictionary fails on a missing file, because a skip would pass for a
-// clean spelling check. Case is kept, so that a name vouches for no word.
-func readDictionary(t *testing.T, lang string) map[string]bool {
+// unknownTo is those of some words that a language's dictionary lacks. The file "dictionary"
+// in its folder names Debian's packages, and a word list or a spell checker's command.
+// A missing one fails, because a skip would pass for a clean check.
+func unknownTo(t *testing.T, lang string, words []string) []string {
 	t.Helper()
-	source, ok := dictionaries[lang]
-	if !ok {
-		t.Fatalf("%s has no entry in dictionaries", lang)
+	lines := readTextLines(t, "locales/"+lang+"/dictionary")
+	file, isList := strings.CutPrefix(lines[1], "list: ")
+	if isList {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatalf("%v; install the %s", err, lines[0])
+		}
+		if !utf8.Valid(data) { // The Norwegian and Swedish files are Latin-1.
+			data, _ = charmap.ISO8859_1.NewDecoder().Bytes(data)
+		}
+		known := map[string]bool{} // Case is kept, so that a name vouches for no word.
+		for word := range strings.SplitSeq(string(data), "\n") {
+			known[word] = true
+		}
+		return slices.DeleteFunc(words, func(word string) bool { return known[word] })
 	}
-	data, err := os.ReadFile(source.file)
+	command := strings.Fields(strings.TrimPrefix(lines[1], "command: "))
+	checker := exec.Command(command[0], command[1:]...)
+	checker.Env, checker.Stdin = append(os.Environ(), "LC_ALL=C.UTF-8"), strings.NewReader(strings.Join(words, "\n")+"\n")
+	out, err := checker.Output()
 	if err != nil {
-		t.Fatalf("%v; install the Debian package %s", err, source.debianPackage)
+		t.Fatalf("%v; install the %s", err, lines[0])
 	}
-	// The Norwegian and Swedish files are Latin-1, the English one UTF-8.
-	if !utf8.Valid(data) {
-		if data, err = charmap.ISO8859_1.NewDecoder().Bytes(data); err != nil {
-			t.Fatalf("%s: %v", source.file, err)
+	var unknown []string
+	for line := range strings.Lines(string(out)) { // Hunspell lists the wrong ones. Voikko marks each C or W.
+		if !strings.HasPrefix(line, "C: ") {
+			unknown = append(unknown, strings.TrimSpace(strings.TrimPrefix(line, "W: ")))
 		}
 	}
-	known := map[string]bool{}
-	for word := range strings.SplitSeq(string(data), "\n") {
-		known[word] = true
-	}
-	return known
+	return unknown
 }
 
 // readSpellingExceptions returns the excepted words by language.
@@ -58,7 +67,7 @@ func readSpellingExceptions(t *testing.T) map[string][]string {
 			t.Fatalf("%s:%d: got %q, want language<TAB>word<TAB>reason", spellingExceptionsFile, i+1, line)
 		}
 		lang, word := fields[0], fields[1]
-		if alphabets[lang] == "" {
+		if !slices.Contains(assets.Languages(), lang) {
 			t.Fatalf("%s:%d: unknown language %q", spellingExceptionsFile, i+1, lang)
 		}
 		if slices.Contains(exceptions[lang], word) {
@@ -72,21 +81,20 @@ func readSpellingExceptions(t *testing.T) map[string][]string {
 func TestSpelling(t *testing.T) {
 	exceptions := readSpellingExceptions(t)
 	forEachWordLanguage(t, func(t *testing.T, lang string, lists []wordList) {
-		known := readDictionary(t, lang)
-		unknown := map[string]bool{}
+		var words []string
 		for _, list := range lists {
 			for _, e := range list.entries {
-				if known[e.word] {
-					continue
-				}
-				unknown[e.word] = true
-				if !slices.Contains(exceptions[lang], e.word) {
-					t.Errorf("%s: %q is not in %s", list.theme, e.word, dictionaries[lang].file)
-				}
+				words = append(words, e.word)
+			}
+		}
+		unknown := unknownTo(t, lang, words)
+		for _, word := range unknown {
+			if !slices.Contains(exceptions[lang], word) {
+				t.Errorf("%q is not in the dictionary", word)
 			}
 		}
 		for _, word := range exceptions[lang] {
-			if !unknown[word] {
+			if !slices.Contains(unknown, word) {
 				t.Errorf("the exception %q is not needed: it is in the dictionary or in no list", word)
 			}
 		}

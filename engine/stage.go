@@ -200,6 +200,7 @@ func (st *Stage) describe() {
 	s.Focused, s.Keyed, s.Keyless = cmp.Or(top.Wanted, top.Focus), s.Keyed || st.controls.Keyed, st.controls.Keyless || s.Keyless && !st.controls.HasTyped
 	top.Describe(s)
 	top.IsSheet = s.IsSheet
+	s.Mirror()
 	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), s.Keyed)
 	top.Focus, top.Wanted = s.Focus, ""
 	st.Decorate(s)

@@ -1,7 +1,7 @@
 package catalog
 
 import (
-	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -39,20 +39,25 @@ var covers = map[string]string{
 }
 
 func themedLists(language locale.Language) (entries []Entry) {
-	files, _ := fs.Glob(assets.Content, "Words/"+string(language)+"/*.txt") // The pattern is sound.
-	for _, file := range files {
+	files := assets.Language(string(language))
+	for _, file := range slices.Sorted(maps.Keys(files)) {
+		if !strings.HasPrefix(file, "words/") {
+			continue
+		}
 		entry := Entry{
 			Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), Cover: covers[stem(file)],
-			HasTranslations: true, source: builtIn{}, file: formats.Ref{FS: assets.Content, Path: file},
+			HasTranslations: true, source: builtIn{}, file: formats.Ref{FS: formats.OneFile(file, []byte(files[file])), Path: file},
 		}
-		data, _ := assets.Content.ReadFile(file)        // It is built in.
-		for line := range strings.Lines(string(data)) { // A test holds each line to a word, a tab and a hint.
+		for line := range strings.Lines(files[file]) { // A test holds each line to a word, a tab and a hint.
 			if entry.Size++; entry.Size <= sampleSize {
 				texts := strings.Split(strings.TrimSpace(line), "\t")
 				entry.Sample = append(entry.Sample, cards.Card{ID: cards.IDOf(texts...), Texts: texts})
 			}
 		}
 		entries = append(entries, entry)
+	}
+	if len(entries) == 0 && language != locale.English { // A page could not fetch them.
+		return themedLists(locale.English)
 	}
 	return entries
 }
@@ -134,7 +139,7 @@ func namedDrawings(folder string) cards.Set {
 	for _, name := range drawings.InDeck(folder) {
 		card := drawingCard(name)
 		for _, language := range locale.Languages {
-			card.Texts = append(card.Texts, language.Translate("picture."+name))
+			card.Texts = append(card.Texts, language.Picture(name))
 		}
 		set.Cards = append(set.Cards, card)
 	}

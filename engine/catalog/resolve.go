@@ -28,7 +28,11 @@ func (c *Catalog) resolve(ref Ref, r *Reading) (entry Entry, found bool) {
 	if ref.Origin == BuiltIn {
 		offered = only(ref.Deck, builtIn{}.entries(r.Language))
 	}
-	if entry, found = c.lookUp(ref, offered); !found {
+	entry, found = c.lookUp(ref, offered)
+	if _, isTheme := covers[ref.Name]; !found && !ref.Deck && isTheme { // Not every language has every theme.
+		return c.Lists(r.Language)[0], true
+	}
+	if !found {
 		r.Problems = append(r.Problems, problem.New(ref.Name, missing))
 	}
 	return entry, found

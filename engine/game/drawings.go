@@ -39,6 +39,6 @@ func DrawingPicker(stage ui.Stage, id string, words []string, picked func(name s
 
 func isCalled(drawing string, words []string) bool {
 	return slices.ContainsFunc(locale.Languages, func(language locale.Language) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, language.Translate("picture."+drawing)) })
+		return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, language.Picture(drawing)) })
 	})
 }

@@ -1,14 +1,13 @@
 // Package locale turns keys into sentences in the player's language.
 //
 // A language is a folder of JSON files under assets/locales. A text refers to
-// its arguments as {0}, {1} and so on. A text with a plural is an object with
-// "one" and "other", and its first argument chooses between them.
+// its arguments as {0}, {1} and so on. A text with a plural is an object of
+// CLDR's categories, and its first argument chooses among them.
 package locale
 
 import (
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,7 +23,15 @@ type Language string
 const English Language = "en"
 
 // Languages lists every language, in the order that they are offered.
-var Languages = []Language{English, "nb", "sv"}
+var Languages = func() []Language {
+	all := []Language{English}
+	for _, code := range assets.Languages() {
+		if Language(code) != English {
+			all = append(all, Language(code))
+		}
+	}
+	return all
+}()
 
 // Codes is Languages as strings.
 func Codes() (codes []string) {
@@ -53,19 +60,18 @@ func Match(tags ...string) Language {
 }
 
 // Translate is the text for key, with its arguments filled in. An argument that is
-// an error is explained in the same language.
+// an error is explained in the same language. A missing text is given in English.
 func (l Language) Translate(key string, args ...any) string {
 	forms, ok := l.catalogue()[key]
-	if !ok {
+	switch {
+	case !ok && l != English:
+		return English.Translate(key, args...)
+	case !ok:
 		return key
+	case len(args) == 0:
+		return forms["other"]
 	}
-	if len(args) == 0 {
-		return forms.Other
-	}
-	rest := forms.Other
-	if args[0] == 1 {
-		rest = forms.One
-	}
+	rest := forms.choose(l, args)
 	// One pass, so that braces in a user's text are never taken for a slot.
 	var filled strings.Builder
 	for {
@@ -97,20 +103,28 @@ func (l Language) argument(arg any) string {
 	}
 }
 
-// forms are a text's singular and plural, which are the same for most texts.
-type forms struct{ One, Other string }
-
-func (f *forms) UnmarshalJSON(data []byte) error {
-	if data[0] == '{' {
-		type plain forms
-		return json.Unmarshal(data, (*plain)(f))
-	}
-	err := json.Unmarshal(data, &f.Other)
-	f.One = f.Other
-	return err
+// Labelled is a value after its label, as in "Hint: it purrs".
+func (l Language) Labelled(label, value string) string {
+	return l.Translate("join.label", label, value)
 }
 
-var catalogues sync.Map
+// Sentences is two whole sentences, one after the other. Either may be "".
+func (l Language) Sentences(first, second string) string {
+	return strings.TrimSpace(l.Translate("join.sentences", first, second))
+}
+
+var catalogues, pictureNames sync.Map
+
+// Picture is a built-in drawing's name. It needs none of the language's other texts, which a page may not have yet.
+func (l Language) Picture(drawing string) string {
+	known, found := pictureNames.Load(l)
+	if !found {
+		names := map[string]string{}
+		_ = json.Unmarshal(assets.PictureNames(string(l)), &names) // A test reads them all.
+		known, _ = pictureNames.LoadOrStore(l, names)
+	}
+	return known.(map[string]string)["picture."+drawing]
+}
 
 // catalogue reads a language when it is first used, to keep the start quick.
 func (l Language) catalogue() map[string]forms {
@@ -124,17 +138,12 @@ func (l Language) catalogue() map[string]forms {
 
 func (l Language) read() (map[string]forms, error) {
 	texts := map[string]forms{}
-	files, err := fs.Glob(assets.Locales, "locales/"+string(l)+"/*.json")
-	if err != nil {
-		return texts, err
-	}
-	for _, file := range files {
-		data, err := assets.Locales.ReadFile(file)
-		if err == nil {
-			err = json.Unmarshal(data, &texts)
+	for name, data := range assets.Language(string(l)) {
+		if !strings.HasSuffix(name, ".json") {
+			continue
 		}
-		if err != nil {
-			return texts, fmt.Errorf("%s: %w", file, err)
+		if err := json.Unmarshal([]byte(data), &texts); err != nil {
+			return texts, fmt.Errorf("%s/%s: %w", l, name, err)
 		}
 	}
 	return texts, nil

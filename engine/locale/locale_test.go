@@ -18,7 +18,7 @@ import (
 )
 
 // settingPath matches the declaration of a setting, whose path looks like a key.
-var settingPath = regexp.MustCompile(`(prefs\.|= )(NewKey|Toggle|Text|Whole|Number|Choices?)\("[a-zA-Z.]+"`)
+var settingPath = regexp.MustCompile(`(prefs\.|= )(NewKey(\[.*\])?|Toggle|Text|Whole|Number|Choices?)\("[a-zA-Z.]+"`)
 
 // keysInUse is every string in the program's source, and the keys that are made of files' names.
 func keysInUse(t *testing.T) map[string]bool {
@@ -52,8 +52,8 @@ func keysInUse(t *testing.T) map[string]bool {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for pattern, prefix := range map[string]string{"CardImages/*.png": "picture.", "CardImages/*/*.png": "picture.", "Words/*/*": "list."} {
-		files, _ := fs.Glob(assets.Content, pattern)
+	for pattern, prefix := range map[string]string{"CardImages/*.png": "picture.", "CardImages/*/*.png": "picture.", "locales/*/words/*": "list."} {
+		files, _ := fs.Glob(root, "assets/"+pattern)
 		for _, file := range files {
 			used[prefix+strings.TrimSuffix(path.Base(file), path.Ext(file))] = true
 		}
@@ -82,34 +82,54 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 }
 
 func TestEveryLanguageHasTheSameTextsAndSlots(t *testing.T) {
-	slot := regexp.MustCompile(`\{\d\}`)
-	shape := func(l Language) map[string]bool {
-		texts, err := l.read()
+	slots := func(text string) string {
+		return fmt.Sprint(slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\d\}`).FindAllString(text, -1)))))
+	}
+	english := English.catalogue()
+	for _, language := range Languages {
+		texts, err := language.read()
 		if err != nil {
 			t.Fatal(err)
 		}
-		shapes := map[string]bool{}
-		for key, forms := range texts {
-			for _, text := range []string{forms.One, forms.Other} {
-				slots := slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1))))
-				shapes[fmt.Sprint(key, slots, text != "")] = true
+		for _, key := range slices.Concat(slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(texts))) {
+			if _, hasList := assets.Language(string(language))["words/"+strings.TrimPrefix(key, "list.")+".txt"]; strings.HasPrefix(key, "list.") && !hasList {
+				continue
 			}
-		}
-		return shapes
-	}
-	english := shape(English)
-	for _, language := range Languages[1:] {
-		other := shape(language)
-		for _, text := range slices.Concat(slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(other))) {
-			if english[text] != other[text] {
-				t.Errorf("%s differs from English in %s", language, text)
+			want := english[key]["other"]
+			if want == "" || texts[key]["other"] == "" {
+				t.Errorf("%s is not in both English and %s", key, language)
+			}
+			for category, text := range texts[key] {
+				// Where a form stands for just one number, a word may take the place of the digit.
+				if slots(text) != slots(want) && (!slices.Contains([]string{"zero", "one", "two"}, category) || slots(text+"{0}") != slots(want)) {
+					t.Errorf("%s has other slots in %s", key, language)
+				}
 			}
 		}
 	}
 }
 
+func TestPluralsFollowCLDRAndAMissingTextIsEnglish(t *testing.T) {
+	all := forms{"zero": "zero", "one": "one", "two": "two", "few": "few", "many": "many", "other": "other"}
+	for language, want := range map[Language]string{
+		"en": "other one other other other other other", "fr": "one one other other other other other",
+		"pl": "many one few many many few many", "uk": "many one few many one few many", "ar": "zero one two few many many other",
+	} {
+		var got []string
+		for _, count := range []int{0, 1, 2, 5, 21, 22, 100} {
+			got = append(got, all.choose(language, []any{count}))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: %v", language, got)
+		}
+	}
+	if got := Language("xx").Translate("unit.pairs", 1); got != "1 pair" {
+		t.Error(got)
+	}
+}
+
 func TestMatch(t *testing.T) {
-	for tags, want := range map[string]Language{"nb_NO.UTF-8": "nb", "nn-NO": "nb", "de sv-FI en": "sv", "C": "en", "": "en", "en nb": "en"} {
+	for tags, want := range map[string]Language{"nb_NO.UTF-8": "nb", "nn-NO": "nb", "is sv-FI en": "sv", "de_AT": "de", "ar-EG": "ar", "C": "en", "": "en", "en nb": "en"} {
 		if got := Match(strings.Fields(tags)...); got != want {
 			t.Errorf("%q: %s", tags, got)
 		}

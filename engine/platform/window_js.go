@@ -59,8 +59,11 @@ func (w *Window) Run(game ebiten.Game) error {
 	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
-// Started is told that the first frame is up, and lends the page's fields the canvas's fonts.
-func (w *Window) Started() { typeface.LendToPage() }
+// Started is told that the first frame is up. It lends the page's fields the canvas's fonts, and has the other languages fetched.
+func (w *Window) Started() {
+	typeface.LendToPage()
+	page.Call("storeLanguages")
+}
 
 // Viewport is the canvas in real pixels. Ebitengine reports its size at the
 // density that the page had at the start, and misses all zooming after that.

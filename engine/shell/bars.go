@@ -75,15 +75,3 @@ func (sh *Shell) barEnd(s *ui.Screen, own ...ui.Button) []ui.Button {
 	slices.Reverse(buttons)
 	return buttons
 }
-
-// LanguageButtons is a button for each language, in its own words.
-func (sh *Shell) LanguageButtons(apply Apply[string]) (buttons []ui.Button) {
-	for _, language := range sh.Prefs.Languages() {
-		button := ui.Button{
-			ID: "language-" + string(language), Label: language.Translate("language.name"),
-			Press: func() { apply(sh.Prefs, string(language)) },
-		}
-		buttons = append(buttons, button.Choice(language == sh.Prefs.Language()))
-	}
-	return buttons
-}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"parlour/engine/alphabet"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
 	"parlour/engine/kiosk"
@@ -52,6 +53,7 @@ func (sh *Shell) Prepare(s *ui.Screen) {
 	s.Keyless = sh.Kiosk.On() && !s.BringsKeys
 	s.Copy = sh.Window.Device().CopySelection
 	s.Language, s.Calm = sh.Prefs.Language(), prefs.ReducedMotion.Get(sh.Prefs) || system != nil && system()
+	s.Mirrored = alphabet.For(string(s.Language)).RightToLeft()
 	sh.prepareLook(s)
 	sh.prepareOwner(s)
 }

@@ -94,7 +94,7 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 		}
 		dismiss()
 		for _, other := range s.Nodes { // A click on the next menu opens it at once.
-			if other.ID != under && other.Box.Y == anchor.Y && other.Press != nil && other.Gesture == (Gesture{}) && other.Box.Contains(at) {
+			if other.ID != under && other.Box.Y == anchor.Y && other.Press != nil && other.Gesture == (Gesture{}) && other.Box.Contains(s.asLaidOut(at)) {
 				other.Press()
 			}
 		}

@@ -50,6 +50,7 @@ type Button struct {
 	Label    string
 	Caption  string // a small line above the label, saying what it chooses
 	Value    string
+	Language string // of the label, if that need not be the interface's
 	Icon     *Drawing
 	IconOnly bool // the label is only for screen readers
 	Finish   Finish
@@ -71,9 +72,9 @@ func (s *Screen) Button(box Rect, b Button) {
 	const radius = 12
 	spoken := b.Label
 	if b.Caption != "" {
-		spoken = b.Caption + ": " + b.Label
+		spoken = s.Language.Labelled(b.Caption, b.Label)
 	}
-	touch := s.Add(Node{ID: b.ID, Label: spoken, Value: b.Value, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press, Gesture: b.Gesture})
+	touch := s.Add(Node{ID: b.ID, Label: spoken, Value: b.Value, Language: b.Language, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press, Gesture: b.Gesture})
 	finish := cmp.Or(b.Finish, s.plain())
 	if b.Disabled {
 		if finish.Face != finish.Side { // A flat one stays flat.
@@ -134,7 +135,9 @@ func (s *Screen) buttonRow(row Rect, buttons []Button) {
 	extra, spare, lacking := make([]float64, len(buttons)), 0.0, 0.0
 	for i, b := range buttons {
 		need := max(Finger, s.buttonType().Width(b.Label)+28)
-		if b.Icon != nil {
+		if b.IconOnly {
+			need = Finger
+		} else if b.Icon != nil {
 			need += iconSide + iconGap
 		}
 		extra[i] = need - even
@@ -196,17 +199,20 @@ func (s *Screen) Stepper(box Rect, st Stepper) {
 	side := min(box.H, max(Finger, box.W/4))
 	s.Tile(box, 12, Finish{Face: Blank, Side: Edge}, Resting)
 	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
-	shown := cmp.Or(st.Shown, st.Value)
+	shown, down, up := st.Shown, "stepper.less", "stepper.more"
+	if shown == "" { // With no unit, it counts things.
+		shown, down, up = st.Value, "stepper.fewer", "stepper.several"
+	}
 	s.Button(less, Button{
-		ID: st.ID + "-less", Label: s.Translate("stepper.less", st.Label), Icon: IconMinus, IconOnly: true,
+		ID: st.ID + "-less", Label: s.Translate(down, st.Label), Icon: IconMinus, IconOnly: true,
 		Disabled: st.AtLeast, Press: func() { st.Step(-1) },
 	})
-	s.Add(Node{ID: st.ID, Label: st.Label + ": " + shown, Value: st.Value, Box: box})
+	s.Add(Node{ID: st.ID, Label: s.Language.Labelled(st.Label, shown), Value: st.Value, Box: box})
 	box = box.Pad(0, 3).Shift(0, -1)
 	s.DrawText(box.CutTop(box.H*0.42, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
 	s.DrawText(box, shown, Type{Size: math.Floor(box.H * 0.85), Bold: true, Align: Centre})
 	s.Button(more, Button{
-		ID: st.ID + "-more", Label: s.Translate("stepper.more", st.Label), Icon: IconPlus, IconOnly: true,
+		ID: st.ID + "-more", Label: s.Translate(up, st.Label), Icon: IconPlus, IconOnly: true,
 		Disabled: st.AtTop, Press: func() { st.Step(1) },
 	})
 }

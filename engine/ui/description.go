@@ -16,7 +16,8 @@ type Description struct {
 
 // PageNeeds is what a web page must know of a screen before it passes an event on.
 type PageNeeds struct {
-	CanGoBack  bool `json:"canGoBack"`  // otherwise the browser's Back leaves the site
+	CanGoBack  bool `json:"canGoBack"` // otherwise the browser's Back leaves the site
+	Mirrored   bool `json:"mirrored"`
 	TakesPaste bool `json:"takesPaste"` // otherwise pasted text is a dropped file
 }
 
@@ -39,6 +40,7 @@ type Described struct {
 	Role     Role    `json:"role"`
 	Label    string  `json:"label"`
 	Value    string  `json:"value,omitempty"`
+	Language string  `json:"lang,omitempty"`
 	X        int     `json:"x"`
 	Y        int     `json:"y"`
 	W        int     `json:"w"`
@@ -78,7 +80,7 @@ func (s *Screen) Description() Description {
 	nodes := make([]Described, len(s.Nodes))
 	for i, n := range s.Nodes {
 		x, y, w, h := s.Pixels(n.Box)
-		nodes[i] = Described{ID: n.ID, Role: n.Role, Label: n.Label, Value: n.Value, X: x, Y: y, W: w, H: h, Disabled: n.Disabled, Behind: n.Behind}
+		nodes[i] = Described{ID: n.ID, Role: n.Role, Label: n.Label, Value: n.Value, Language: n.Language, X: x, Y: y, W: w, H: h, Disabled: n.Disabled, Behind: n.Behind}
 		if !n.Disabled && !s.Locked {
 			nodes[i].Gesture = n.Gesture
 		}
@@ -88,7 +90,7 @@ func (s *Screen) Description() Description {
 	}
 	return Description{
 		Tick: int(s.Now), Scene: s.Scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes,
-		Page: PageNeeds{CanGoBack: s.Back != nil || s.Leave != nil || s.Dialog != "", TakesPaste: s.Paste != nil || s.typingField() != nil},
+		Page: PageNeeds{Mirrored: s.Mirrored, CanGoBack: s.Back != nil || s.Leave != nil || s.Dialog != "", TakesPaste: s.Paste != nil || s.typingField() != nil},
 	}
 }
 

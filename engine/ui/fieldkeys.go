@@ -84,8 +84,10 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 	}
 	return keys.Height(), func(area Rect) {
 		boxes := keys.Boxes(area)
-		k.add(letters, boxes)
-		k.add(controls, boxes[slots-len(controls):])
+		k.Unmirrored(area, func() {
+			k.add(letters, boxes)
+			k.add(controls, boxes[slots-len(controls):])
+		})
 	}
 }
 

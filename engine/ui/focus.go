@@ -58,10 +58,14 @@ func (s *Screen) neighbour(key input.Kind) string {
 			return id
 		}
 	}
+	on, back := input.East, input.West
+	if s.Mirrored {
+		on, back = back, on
+	}
 	switch key {
-	case input.Next, input.East:
+	case input.Next, on:
 		return s.inOrder(1)
-	case input.Previous, input.West:
+	case input.Previous, back:
 		return s.inOrder(-1)
 	default:
 		return s.Focus

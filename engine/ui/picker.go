@@ -7,7 +7,10 @@ import (
 )
 
 // Option is one thing to pick.
-type Option struct{ ID, Label string }
+type Option struct {
+	ID, Label string
+	Language  string // of the label, if that need not be the interface's
+}
 
 // LabelOf is the label of the option with an ID.
 func LabelOf(options []Option, id string) string {
@@ -32,7 +35,7 @@ func picker(id, title string, options []Option, current string, pick func(id str
 	return func(s *Screen) {
 		add := func(i int, box Rect) {
 			option := options[i]
-			s.Button(box, Button{ID: pickID(option.ID), Label: option.Label, Press: func() { pick(option.ID) }}.Choice(option.ID == current))
+			s.Button(box, Button{ID: pickID(option.ID), Label: option.Label, Language: option.Language, Press: func() { pick(option.ID) }}.Choice(option.ID == current))
 		}
 		s.ShowDialog(Dialog{
 			ID: id, Title: title, Width: 680, Focus: pickID(current), Back: cancel,

@@ -50,6 +50,7 @@ type Node struct {
 	Role     Role // by default a button if it has Press, and otherwise text
 	Label    string
 	Value    string
+	Language string // of its text, if that need not be the interface's
 	Box      Rect
 	Radius   float64 // of the focus ring's corners
 	Disabled bool
@@ -75,7 +76,7 @@ type Screen struct {
 	Language        locale.Language
 	Now             tick.Moment
 	Calm            bool // reduced motion
-	Mirrored        bool // the interface runs from the right; see Align and Direction
+	Mirrored        bool // the interface runs from the right; see Mirror
 	Covered         bool // what is added now lies behind a dialog or a menu
 	Pointer         Pointer
 	Sign            Sign

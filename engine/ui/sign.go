@@ -16,7 +16,7 @@ func (sign Sign) Paint(s *Screen, box Rect) {
 		side := min(box.H/1.15, Share(box.W, len(letters), 6))
 		finishes := []Finish{Primary, Plain, Chosen, Plain, Good, Plain, Danger}
 		for i, tile := range box.Centre(Span(side, len(letters), 6), side*1.15).Grid(1, len(letters), 6) {
-			s.LetterTile(tile, "PARLOUR"[i:i+1], finishes[i])
+			s.Unmirrored(box, func() { s.LetterTile(tile, "PARLOUR"[i:i+1], finishes[i]) })
 		}
 		return
 	}

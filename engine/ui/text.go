@@ -152,15 +152,12 @@ func (s *Screen) DrawText(box Rect, text string, t Type) {
 		lines = lines[:room]
 		lines[room-1].text = t.head(lines[room-1].text, box.W-t.Width("…")) + "…"
 	}
-	if s.Mirrored {
-		t.Align = Right - t.Align
-	}
 	height, first := t.Size*leading, len(s.Shapes)
 	y := box.Middle().Y - height*float64(len(lines))/2
 	for i, line := range lines {
 		s.paintLine(Rect{box.X, y + float64(i)*height, box.W, height}, line, t)
 	}
-	if len(lines) > 1 && t.Align == Left && !slices.ContainsFunc(lines, func(l line) bool { return !l.rightToLeft }) {
+	if len(lines) > 1 && t.Align == Left && !s.Mirrored && !slices.ContainsFunc(lines, func(l line) bool { return !l.rightToLeft }) {
 		flushRight(s.Shapes[first:])
 	}
 }

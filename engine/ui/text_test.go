@@ -121,8 +121,11 @@ func TestDirectionAndMirroring(t *testing.T) {
 		{text: "12", style: Type{Align: Right}, mirrored: true},
 	} {
 		c.style.Size = 20
-		shape := drawn(Screen{Mirrored: c.mirrored}, Rect{W: 300, H: 40}, c.text, c.style)[0]
-		if shape.RightToLeft != c.rightToLeft || (shape.Box.X > 0) != c.atRight {
+		s := Screen{Mirrored: c.mirrored, Area: Rect{W: 300, H: 40}}
+		s.DrawText(s.Area, c.text, c.style)
+		s.Mirror()
+		shape := s.Shapes[0]
+		if shape.RightToLeft != c.rightToLeft || (shape.Box.X > 1) != c.atRight {
 			t.Errorf("%+v is set as %+v", c, shape)
 		}
 	}

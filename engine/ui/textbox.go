@@ -48,6 +48,12 @@ func (s *Screen) TextBox(frame Rect, t TextBox) {
 	touch := s.Add(Node{
 		ID: t.ID, Role: RoleField, Label: t.Label, Value: t.Field.shown(), Box: frame, Radius: b.radius, Press: func() { call(t.Done) }, box: b,
 	})
+	s.Reads(t.ID, t.Field.Alphabet)
+	s.Unmirrored(frame, func() { b.paint(s, touch) })
+}
+
+func (b *textBox) paint(s *Screen, touch Touch) {
+	t, frame := b.TextBox, b.frame
 	if t.Main && !s.Covered {
 		b.paintEditing(s)
 		return

@@ -86,7 +86,7 @@ func (h *scene) runOver() func(*ui.Screen) {
 			},
 		}
 		if e.showsCard = h.game().Lost() && !h.isSecret(); e.showsCard {
-			e.title, e.message = s.Translate("hangman.lost"), s.Translate("hangman.word-was", h.game().Word)+" "+e.message
+			e.title, e.message = s.Translate("hangman.lost"), s.Language.Sentences(s.Translate("hangman.word-was", h.game().Word), e.message)
 		}
 		if h.Party != nil {
 			e.title, _ = h.verdict(s.Language)

@@ -69,7 +69,7 @@ func (h *scene) describeHint(s *ui.Screen, box ui.Rect) {
 	}
 	style := ui.Type{Size: s.Spacing(16, 21), Align: ui.Centre}
 	box = box.Centre(max(170, style.Width(hint)+70), box.H)
-	node := ui.Node{ID: "hint", Label: s.Translate("hangman.hint") + ": " + hint, Value: hint, Box: box, Radius: 12, Press: h.showHint}
+	node := ui.Node{ID: "hint", Label: s.Language.Labelled(s.Translate("hangman.hint"), hint), Value: hint, Language: h.list.Language(h.list.shown), Box: box, Radius: 12, Press: h.showHint}
 	s.Fill(box, 12, ui.Yellow.Mix(ui.Paper, 0.6))
 	box = box.Pad(12, 1)
 	s.Draw(box.CutLeft(22, 8), ui.IconBulb, ui.Ink)

@@ -67,6 +67,6 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	places = inVisualOrder(places, startsOnTheRight(places))
 	width := min(box.H/tileHeight, ui.Share(box.W, len(places), 5))
 	for i, tile := range box.Centre(ui.Span(width, len(places), 5), width*tileHeight).Grid(1, len(places), 5) {
-		paintPlace(s, tile, places[i], ui.Chosen, guessed[places[i].Letter])
+		s.Unmirrored(box, func() { paintPlace(s, tile, places[i], ui.Chosen, guessed[places[i].Letter]) })
 	}
 }

@@ -96,7 +96,7 @@ func (h *scene) describeParty(s *ui.Screen, box ui.Rect) {
 	plates := box.Centre(box.W, ui.Span(66, rows, gap)).Grid(rows, ui.Lines(seats, rows), gap)
 	for seat, name := range h.Names {
 		points, plate, finish := strconv.Itoa(h.Party.Points[seat]), plates[seat], ui.Plain
-		node := ui.Node{ID: "player-" + strconv.Itoa(seat+1), Label: name + ": " + s.Translate("unit.points", h.Party.Points[seat]), Value: points, Box: plate}
+		node := ui.Node{ID: "player-" + strconv.Itoa(seat+1), Label: s.Language.Labelled(name, s.Translate("unit.points", h.Party.Points[seat])), Value: points, Box: plate}
 		isMarked := seat == h.Party.Turn
 		if h.Run.Ended {
 			isMarked = slices.Contains(h.Party.Winners(), seat)

@@ -66,7 +66,7 @@ func (h *scene) Describe(s *ui.Screen) {
 	paintWord(s, l.word.Inset(margin), places, ui.Plain, h.guessed)
 	h.describeHint(s, l.hint)
 	for i, letter := range h.list.keys {
-		h.describeKey(s, l.keys[i], letter)
+		s.Unmirrored(s.Area, func() { h.describeKey(s, l.keys[i], letter) })
 	}
 }
 
@@ -97,7 +97,7 @@ func (h *scene) describePlayer(s *ui.Screen, l layout) {
 
 	total := s.Translate("unit.points", h.Run.Points())
 	s.Add(ui.Node{ID: "points", Label: total, Value: strconv.Itoa(h.Run.Points()), Box: l.points})
-	number, unit, _ := strings.Cut(total, " ")
+	number, unit := strconv.Itoa(h.Run.Points()), s.Translate("hangman.points-unit", h.Run.Points())
 	small := ui.Type{Size: s.Spacing(14, 18), Color: ui.SoftInk, Align: points.Align}
 	if s.Short() {
 		s.DrawText(l.points.CutRight(small.Width(unit), 5).Shift(0, 4), unit, small)
@@ -130,7 +130,7 @@ func (h *scene) describePanel(s *ui.Screen, box ui.Rect) {
 
 func (h *scene) describeKey(s *ui.Screen, box ui.Rect, letter rune) {
 	game, capital := h.game(), h.list.rule.Alphabet().Upper(string(letter))
-	node := ui.Node{ID: "key-" + string(letter), Label: capital, Box: box, Radius: 10, Instant: true, Press: func() { h.guess(letter) }}
+	node := ui.Node{ID: "key-" + string(letter), Label: capital, Language: h.list.Language(h.list.side), Box: box, Radius: 10, Instant: true, Press: func() { h.guess(letter) }}
 	style := ui.Type{Size: float64(int(min(box.W, box.H) * 0.5)), Bold: true, Align: ui.Centre}
 	if !game.Played(letter) {
 		s.DrawText(s.Tile(box, 10, ui.Plain, s.Add(node)), capital, style)
@@ -161,7 +161,7 @@ func (h *scene) spokenWord(language locale.Language) string {
 		case "":
 			spelled = append(spelled, language.Translate("hangman.blank"))
 		case " ":
-			spelled = append(spelled, strings.ToLower(language.Translate("key.space")))
+			spelled = append(spelled, language.Translate("key.space"))
 		default:
 			spelled = append(spelled, place.Text)
 		}

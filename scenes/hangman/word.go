@@ -97,10 +97,10 @@ func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, finish ui.Finish
 			arrow, icon, tiles = tiles[0], ui.IconWrapRight, tiles[1:]
 		}
 		for j, place := range inVisualOrder(line.places, fromRight) {
-			paintPlace(s, tiles[j], place, finish, guessed[place.Letter])
+			s.Unmirrored(box, func() { paintPlace(s, tiles[j], place, finish, guessed[place.Letter]) })
 		}
 		if line.broken {
-			s.Draw(arrow.Inset(width/6), icon, ui.SoftInk)
+			s.Unmirrored(box, func() { s.Draw(arrow.Inset(width/6), icon, ui.SoftInk) })
 		}
 	}
 }
@@ -127,13 +127,13 @@ func (h *scene) describeSolution(s *ui.Screen, box ui.Rect) {
 	game := h.game()
 	if alphabet.Joins(game.Word) || game.Rule.Alphabet().Unjoin(game.Word) != game.Word {
 		line := box.CutBottom(min(box.H/2, 66), 0)
-		s.Add(ui.Node{ID: "joined", Label: game.Word, Value: game.Word, Box: line})
+		s.Add(ui.Node{ID: "joined", Label: game.Word, Value: game.Word, Language: h.list.Language(h.list.side), Box: line})
 		s.DrawText(line, game.Word, ui.Type{Size: math.Floor(line.H / 1.5), Bold: true, Align: ui.Centre})
 	}
 	finish := ui.Good
 	if game.Lost() {
 		finish = ui.Plain
 	}
-	s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Box: box})
+	s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Language: h.list.Language(h.list.side), Box: box})
 	paintWord(s, box, capitals(game), finish, h.guessed)
 }

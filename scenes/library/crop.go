@@ -102,11 +102,13 @@ func (c *cropper) describe(s *ui.Screen) {
 	photo := s.WholePicture(area, 0, pixels)
 	frame := c.frame(photo)
 	moveTo := func(p ui.Point) { c.centre = ui.Point{X: (p.X - photo.X) / photo.W, Y: (p.Y - photo.Y) / photo.H} }
-	s.Add(ui.Node{ID: "crop-photo", Label: s.Translate("crop.drag"), Box: area, Drag: moveTo})
-	if c.zoom > 0 {
-		shadeAround(s, photo, frame)
-	}
-	s.Outline(frame, 0, 3, ui.Yellow)
+	s.Unmirrored(area, func() {
+		s.Add(ui.Node{ID: "crop-photo", Label: s.Translate("crop.drag"), Box: area, Drag: moveTo})
+		if c.zoom > 0 {
+			shadeAround(s, photo, frame)
+		}
+		s.Outline(frame, 0, 3, ui.Yellow)
+	})
 
 	rows := controls.Grid(3, 1, gap)
 	shown := s.Translate("crop.whole")
@@ -124,7 +126,7 @@ func (c *cropper) describe(s *ui.Screen) {
 		nudge("crop-left", "crop.left", ui.IconLeft, -1, 0), nudge("crop-up", "crop.up", ui.IconUp, 0, -1),
 		nudge("crop-down", "crop.down", ui.IconDown, 0, 1), nudge("crop-right", "crop.right", ui.IconRight, 1, 0),
 	} {
-		s.Button(rows[1].Grid(1, 4, gap)[i], button)
+		s.Unmirrored(rows[1], func() { s.Button(rows[1].Grid(1, 4, gap)[i], button) })
 	}
 	s.Button(rows[2], ui.Button{ID: "ok", Label: s.Translate("card.crop"), Icon: ui.IconTick, Finish: ui.Primary, Press: c.apply})
 	s.Focus = "ok"

@@ -162,7 +162,7 @@ func (l *scene) handOutButtons(s *ui.Screen, set subject) []ui.Button {
 func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) {
 	body := []ui.Block{
 		s.Paragraph("message", amount(s.Language, set.item.Summary), s.Prose()),
-		s.ButtonCells(s.Spacing(100, 150), l.playButtons(s, set)...), s.ButtonCells(140, actions...),
+		s.ButtonCells(s.Spacing(130, 150), l.playButtons(s, set)...), s.ButtonCells(140, actions...),
 	}
 	if s.Area.H > 660 && !s.Narrow() {
 		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) { s.Fan(box, game.Faces(l.Pictures, set.item.First)) }))

@@ -259,7 +259,7 @@ func seatName(language locale.Language, seat sitter, player int) string {
 }
 
 func (m *scene) standing(language locale.Language, player int) string {
-	return m.name(language, player) + ": " + language.Translate("unit.pairs", len(m.Game.Won[player]))
+	return language.Labelled(m.name(language, player), language.Translate("unit.pairs", len(m.Game.Won[player])))
 }
 
 func (m *scene) whoseTurn(language locale.Language) string {

@@ -39,11 +39,11 @@ func (m *scene) objection(language locale.Language, size rules.Size) string {
 	advice := language.Translate("memory.nearest", nearest.Rows, nearest.Columns)
 	switch {
 	case size.Odd():
-		return language.Translate("memory.odd", size.Cards(), size.Rows, size.Columns) + " " + advice
+		return language.Sentences(language.Translate("memory.odd", size.Cards(), size.Rows, size.Columns), advice)
 	case m.stock.kind == wordHint:
-		return language.Translate("memory.few-words", count, size.Rows, size.Columns, size.Pairs()) + " " + advice
+		return language.Sentences(language.Translate("memory.few-words", count, size.Rows, size.Columns, size.Pairs()), advice)
 	default:
-		return language.Translate("memory.few-pictures", count, size.Rows, size.Columns, size.Pairs()) + " " + advice
+		return language.Sentences(language.Translate("memory.few-pictures", count, size.Rows, size.Columns, size.Pairs()), advice)
 	}
 }
 
@@ -144,7 +144,7 @@ func (d *sizeDialog) stepper(s *ui.Screen, box ui.Rect, id, label string, side *
 		ID: id, Label: label, Value: strconv.Itoa(*side), AtLeast: *side == 1, AtTop: *side == rules.MaxSide,
 		Step: func(by int) {
 			*side += by
-			d.Voice.Announce(d.Prefs.Translate("memory.say-size", d.size.Rows, d.size.Columns) + " " + d.objection(d.Prefs.Language(), d.size))
+			d.Voice.Announce(d.Prefs.Language().Sentences(d.Prefs.Translate("memory.say-size", d.size.Rows, d.size.Columns), d.objection(d.Prefs.Language(), d.size)))
 		},
 	})
 }

@@ -181,7 +181,7 @@ func (m *scene) buttons(s *ui.Screen) []ui.Button {
 	}
 	scores := leadTo(ui.ScoresScene, s.Translate("scores.title"), ui.IconTrophy)
 	if m.Kiosk.On() {
-		return append(m.LanguageButtons(prefs.Language.Set), scores)
+		return append(m.LanguageButtons(s, 4, prefs.Language.Set), scores)
 	}
 	buttons := []ui.Button{
 		scores,

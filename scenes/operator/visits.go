@@ -88,7 +88,7 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 		languages = append(languages, alphabet.For(code).Name+"\u00a0"+strconv.Itoa(sum.Languages[code]))
 	}
 	if line = area.CutTop(s.Spacing(36, 30), gap); len(languages) > 0 {
-		s.Add(ui.Node{ID: "languages", Label: strings.Join(languages, " · "), Box: line})
+		s.Add(ui.Node{ID: "by-language", Label: strings.Join(languages, " · "), Box: line})
 		s.DrawStart(line, strings.Join(languages, " · "), ui.Type{Size: s.Spacing(14, 17), Color: ui.SoftInk, Align: ui.Centre})
 	}
 	foot := area.CutBottom(s.ButtonHeight(), gap)

@@ -78,7 +78,7 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 	foot := area.CutBottom(s.ButtonHeight(), s.Spacing(6, 16))
 	defer s.Buttons(foot.Centre(200*float64(len(tools)), foot.H), len(tools), tools...)
 	if len(c.sets) == 0 {
-		s.Label("empty", area.Centre(520, area.H), s.Translate("results.none")+" "+s.Translate("results.how-to-get"), s.Prose())
+		s.Label("empty", area.Centre(520, area.H), s.Language.Sentences(s.Translate("results.none"), s.Translate("results.how-to-get")), s.Prose())
 		return
 	}
 	c.showTiles(s, area, len(c.sets), s.Spacing(170, 250), s.Spacing(76, 104), func(i int, box ui.Rect) {

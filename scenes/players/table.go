@@ -207,12 +207,12 @@ func (p pages) describe(s *ui.Screen, box ui.Rect, id, key string, back, on *ui.
 	where, width := s.Translate(key, p.start+1, p.end, p.count), s.Spacing(ui.Finger, 60)
 	previous, next := box.CutLeft(width, 2), box.CutRight(width, 2)
 	s.Button(previous, ui.Button{
-		ID: id + "-previous", Label: where + ": " + s.Translate("page.previous"), Icon: back, IconOnly: true, Disabled: p.start == 0, Press: func() { p.turn(-1) },
+		ID: id + "-previous", Label: s.Language.Labelled(where, s.Translate("page.previous")), Icon: back, IconOnly: true, Disabled: p.start == 0, Press: func() { p.turn(-1) },
 	})
 	note := smallType(s)
 	note.Align = ui.Centre
 	s.Label(id, box, where, note)
 	s.Button(next, ui.Button{
-		ID: id + "-next", Label: where + ": " + s.Translate("page.next"), Icon: on, IconOnly: true, Disabled: p.end == p.count, Press: func() { p.turn(1) },
+		ID: id + "-next", Label: s.Language.Labelled(where, s.Translate("page.next")), Icon: on, IconOnly: true, Disabled: p.end == p.count, Press: func() { p.turn(1) },
 	})
 }

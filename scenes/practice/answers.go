@@ -39,7 +39,7 @@ func (p *scene) describeChoices(s *ui.Screen, box ui.Rect) {
 	style := largest(s.Spacing(24, 32), boxes[0].Pad(margin, 4), texts...)
 	for i, place := range a.choices {
 		number, finish := strconv.Itoa(i+1), ui.Plain
-		touch := s.Add(ui.Node{ID: "choice-" + number, Label: p.choiceLabel(s.Language, i), Value: texts[i], Box: boxes[i], Radius: 14, Press: func() { p.choose(i) }})
+		touch := s.Add(ui.Node{ID: "choice-" + number, Label: p.choiceLabel(s.Language, i), Value: texts[i], Language: p.lesson.Language(a.Card.Asked), Box: boxes[i], Radius: 14, Press: func() { p.choose(i) }})
 		if a.isPraised() && place == a.place {
 			finish = ui.Good
 		}

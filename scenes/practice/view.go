@@ -137,6 +137,9 @@ func (p *scene) describePrompt(s *ui.Screen, box ui.Rect) {
 
 	text := p.promptText()
 	node := ui.Node{ID: "prompt", Label: p.promptLabel(s.Language), Value: text, Radius: 12}
+	if text != "" {
+		node.Language = p.lesson.Language(a.Card.Shown)
+	}
 	size, color := s.Spacing(44, 72), ui.Ink
 	if text == "" {
 		text, size, color = node.Label, s.Spacing(20, 32), ui.SoftInk

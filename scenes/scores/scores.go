@@ -107,7 +107,7 @@ func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *game.Re
 	number, label := strconv.Itoa(place), ranking.Row(place, score).In(s.Language)
 	if c.Kiosk.Operating() {
 		defer s.Button(box.CutRight(box.H, 6), ui.Button{
-			ID: "delete-" + number, Label: s.Translate("button.delete") + ": " + label, Icon: ui.IconBin, IconOnly: true,
+			ID: "delete-" + number, Label: s.Language.Labelled(s.Translate("button.delete"), label), Icon: ui.IconBin, IconOnly: true,
 			Press: func() { c.askDelete(label, score) },
 		})
 	}

@@ -34,7 +34,11 @@ func (c *scene) Describe(s *ui.Screen) {
 	if c.Kiosk.On() {
 		screen = s.Cell(ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Icon: ui.IconSliders, Press: c.openKiosk})
 	}
-	blocks := []ui.Block{choice(s, "language", s.Translate("settings.language"), c.LanguageButtons(prefs.Language.Keep))}
+	most := 4
+	if s.Area.H >= 660 && s.Area.W >= 740 {
+		most = 2 * mostInRow
+	}
+	blocks := []ui.Block{choice(s, "language", s.Translate("settings.language"), c.LanguageButtons(s, most, prefs.Language.Keep))}
 	for _, g := range c.games {
 		for _, option := range g.Options {
 			blocks = append(blocks, c.option(s, option))
@@ -77,19 +81,21 @@ func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {
 	return choice(s, option.ID, s.Translate(option.Title), buttons)
 }
 
+const mostInRow = 6
+
 // choice is a block of buttons under a heading, or beside it in a low window.
 func choice(s *ui.Screen, id, title string, buttons []ui.Button) ui.Block {
 	style, heading := ui.Type{Size: s.Spacing(15, 18), Bold: true, Color: ui.SoftInk}, s.Spacing(24, 30)
 	if s.Short() {
 		heading = 0
 	}
-	return ui.Fixed(heading+s.ButtonHeight(), func(box ui.Rect) {
+	return ui.Fixed(heading+ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), mostInRow), s.Spacing(8, 12)), func(box ui.Rect) {
 		if heading == 0 {
 			s.Label(id, box.CutLeft(150, 4), title, style)
 		} else {
 			s.Label(id, box.CutTop(heading, 0), title, style)
 		}
-		s.Buttons(box, len(buttons), buttons...)
+		s.Buttons(box, mostInRow, buttons...)
 	})
 }
 

@@ -61,6 +61,12 @@ func (p siteParts) assemble() (site, error) {
 		facts.Game = addDownload("game-%s.zip", p.game)
 		downloads = append(downloads, facts.Game)
 	}
+	facts.Languages = map[string]*download{}
+	for _, code := range locale.Codes()[1:] { // English is in the program.
+		packed, _ := json.Marshal(assets.Language(code)) // Plain values always can be.
+		facts.Languages[code] = addDownload("language-"+code+"-%s.json", packed)
+		downloads = append(downloads, facts.Languages[code])
+	}
 	if facts.Texts, err = pageTexts(); err != nil {
 		return nil, err
 	}
@@ -121,10 +127,11 @@ func smallIcon(side int) ([]byte, error) {
 
 // pageFacts is what assets/web/page/site.js reads.
 type pageFacts struct {
-	Release string                       `json:"release"`
-	Program *download                    `json:"program"`
-	Game    *download                    `json:"game,omitempty"`
-	Texts   map[string]map[string]string `json:"texts"`
+	Release   string                       `json:"release"`
+	Program   *download                    `json:"program"`
+	Game      *download                    `json:"game,omitempty"`
+	Languages map[string]*download         `json:"languages"`
+	Texts     map[string]map[string]string `json:"texts"`
 }
 
 // pageTexts is the texts that the page needs before the program runs, by language.
@@ -132,11 +139,7 @@ func pageTexts() (map[string]map[string]string, error) {
 	all := map[string]map[string]string{}
 	for _, language := range locale.Codes() {
 		name, texts := "locales/"+language+"/web.json", map[string]string{}
-		data, err := assets.Locales.ReadFile(name)
-		if err == nil {
-			err = json.Unmarshal(data, &texts)
-		}
-		if err != nil {
+		if err := json.Unmarshal([]byte(assets.Language(language)["web.json"]), &texts); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		all[language] = texts

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -38,10 +37,8 @@ func (d *driver) hangman(size image.Point) (image.Image, error) {
 // askForWord takes the hint and looks it up, since the trace never has the hidden word.
 func (g *playthrough) askForWord() string {
 	hint := g.click("hint", func(s desk.Screen) bool { return s.Value("hint") != "" }).Value("hint")
-	lists, _ := fs.Glob(assets.Content, "Words/en/*") // The pattern is well formed.
-	for _, name := range lists {
-		list, _ := assets.Content.ReadFile(name) // It is built in.
-		for line := range strings.Lines(string(list)) {
+	for _, list := range assets.Language("en") {
+		for line := range strings.Lines(list) {
 			if word, itsHint, _ := strings.Cut(strings.TrimSpace(line), "\t"); itsHint == hint {
 				return strings.ToLower(word)
 			}

@@ -9,6 +9,7 @@ import { download, readBlob, setTakesPaste, watchFiles } from "./files.js";
 import { claimGesture } from "./gestures.js";
 import { setCanGoBack, wasReloaded, watchHistory } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
+import { language, storeLanguages } from "./languages.js";
 import { hideLoading } from "./loading.js";
 import { caughtUp, mirror } from "./mirror.js";
 import { shrink } from "./photos.js";
@@ -56,6 +57,8 @@ function show(json) {
 export const bridge = {
   /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
   gameFolder: [],
+  language,
+  storeLanguages,
   prefersContrast: () => moreContrast.matches,
   prefersReducedMotion: () => reducedMotion.matches,
   address,

@@ -15,6 +15,7 @@ import { find, stage } from "./site.js";
  * @property {string} [say]
  * @property {boolean} canGoBack
  * @property {boolean} takesPaste
+ * @property {boolean} mirrored
  * @property {import("./nodes.js").Described[]} nodes
  */
 
@@ -67,6 +68,7 @@ export function mirror(description) {
   isMirroring = true;
   hasResentFocus = false;
   setAttribute(document.documentElement, "lang", description.lang);
+  setAttribute(document.documentElement, "dir", description.mirrored ? "rtl" : "ltr");
   showDialog(description);
   setAttribute(stage, "data-scene", description.scene);
   setAttribute(stage, "data-dialog", description.dialog);

@@ -8,6 +8,7 @@ import { Field } from "./field.js";
  * @property {"button" | "textbox" | "heading" | "text"} role
  * @property {string} label
  * @property {string} [value]
+ * @property {string} [lang]
  * @property {number} x
  * @property {number} y
  * @property {number} w
@@ -63,6 +64,8 @@ export class NodeView {
       if (node[side] !== before?.[side]) element.style.setProperty(`--${side}`, String(node[side]));
     }
     setAttribute(element, "data-value", node.value ?? "");
+    setAttribute(element, "lang", node.lang);
+    if (!this.field) setAttribute(element, "dir", node.lang ? "auto" : undefined);
     setAttribute(element, "inert", isInert && "");
     if (node.role === "button" || node.role === "textbox") {
       // A disabled button keeps the focus, which the attribute "disabled" would take from it.

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{path: string, bytes: number}} Download
- * @type {{release: string, program: Download, game?: Download, texts: Record<string, Record<string, string>>}}
+ * @type {{release: string, program: Download, game?: Download, languages: Record<string, Download>, texts: Record<string, Record<string, string>>}}
  */
 export const site = JSON.parse(document.body.dataset.site ?? "");
 
@@ -33,5 +33,5 @@ export function guessLanguage() {
 
 /** @param {string} key in assets/locales/LANGUAGE/web.json */
 export function text(key) {
-  return site.texts[document.documentElement.lang][key];
+  return site.texts[document.documentElement.lang][key] ?? site.texts.en[key];
 }

@@ -1,0 +1,23 @@
+// Each language but English is a file of its own. Only the one that is shown is fetched before the first screen.
+
+import { download } from "./download.js";
+import { site } from "./site.js";
+
+/**
+ * A language's files as JSON, or "" if they cannot be had.
+ * @param {string} code
+ */
+export async function language(code) {
+  try {
+    const { body, stored } = download(site.languages[code], () => {});
+    const [text] = await Promise.all([new Response(body).text(), stored]);
+    return text;
+  } catch {
+    return "";
+  }
+}
+
+/** Fetches every language, so that each can be chosen offline. */
+export async function storeLanguages() {
+  await Promise.all(Object.keys(site.languages).map(language));
+}

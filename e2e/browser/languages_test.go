@@ -1,0 +1,30 @@
+//go:build e2e
+
+package browser
+
+import "testing"
+
+// noteLanguages lists the languages that are fetched before the first screen, and all that are.
+const noteLanguages = `
+	const fetchOriginal = fetch;
+	Object.assign(window, {early: [], all: new Set()});
+	window.fetch = (path, ...rest) => {
+		const code = /^language-([a-z]+)-/.exec(path)?.[1];
+		if (code) all.add(code);
+		if (code && !document.querySelector(".node")) early.push(code);
+		return fetchOriginal(path, ...rest);
+	}`
+
+func TestAPageFetchesOnlyItsOwnLanguageBeforeItsFirstScreen(t *testing.T) {
+	b := inChromium(t, plainSite, phone)
+	b.inject(noteLanguages)
+	b.open("?lang=ar&scene=memory")
+	b.untilScreen("memory", "size")
+	b.expect(`early.join() === "ar" && document.dir === "rtl" && document.documentElement.lang === "ar"`)
+	b.until(`all.size === 11`)
+	b.screenshot("arabic")
+	b.press("cancel", "settings", "languages")
+	b.until(`document.getElementById("pick-fi")?.lang === "fi"`)
+	b.press("pick-fi")
+	b.until(`document.dir === "ltr" && document.getElementById("title").textContent === "Asetukset"`)
+}

@@ -1,0 +1,35 @@
+package locale
+
+import (
+	"encoding/json"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+// forms is a text by CLDR's plural categories. Most texts have only "other".
+type forms map[string]string
+
+func (f *forms) UnmarshalJSON(data []byte) error {
+	if data[0] == '{' {
+		return json.Unmarshal(data, (*map[string]string)(f))
+	}
+	var text string
+	err := json.Unmarshal(data, &text)
+	*f = forms{"other": text}
+	return err
+}
+
+var categories = map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
+
+// choose goes by the first argument, if that is a count.
+func (f forms) choose(l Language, args []any) string {
+	if len(f) > 1 && len(args) > 0 {
+		if count, isCount := args[0].(int); isCount {
+			if text, found := f[categories[plural.Cardinal.MatchPlural(language.Make(string(l)), max(count, -count), 0, 0, 0, 0)]]; found {
+				return text
+			}
+		}
+	}
+	return f["other"]
+}
