@@ -15,13 +15,13 @@ import (
 	"parlour/engine/input"
 )
 
-// stored is a set of the library, as the next start finds it.
-func (p *player) stored(number int) cards.Set {
+// stored is the library's first set, as the next start finds it.
+func (p *player) stored() cards.Set {
 	p.t.Helper()
 	p.program.Storage.Wait(time.Minute)
 	library := p.start().program.Records.Library
 	library.Refresh()
-	set, err := library.Read(library.Items()[number-1].ID)
+	set, err := library.Read(library.Items()[0].ID)
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestFifteenPairsAreTypedWithoutThePointer(t *testing.T) {
 		p.press(input.North, input.End, input.Erase)
 		p.typeText("z")
 		want[14] = "word z=hint o"
-		same(t, rows(p.stored(1)), want...)
+		same(t, rows(p.stored()), want...)
 	}
 }
 
@@ -73,7 +73,7 @@ func TestEveryEditIsUndoneInTurn(t *testing.T) {
 	p.click("swap-columns", "language-1", "pick-nb", "columns", "add-column", "ok", "more", "rename")
 	p.enter("Pets")
 	p.click("close")
-	if set := p.stored(1); fmt.Sprint(set.Name, set.Columns, rows(set)) != "Pets[{Svenska nb false} {English en false} {  false}] [katter=cat]" {
+	if set := p.stored(); fmt.Sprint(set.Name, set.Columns, rows(set)) != "Pets[{Svenska nb false} {English en false} {  false}] [katter=cat]" {
 		t.Fatal(set)
 	}
 	for range 6 {
@@ -81,7 +81,7 @@ func TestEveryEditIsUndoneInTurn(t *testing.T) {
 	}
 	p.lacks("undo")
 	p.expect("text-1-2", "katt", "language-1", "en")
-	same(t, rows(p.stored(1)), "cat=katt", "dog=hund")
+	same(t, rows(p.stored()), "cat=katt", "dog=hund")
 }
 
 func TestPastedLinesAndCellsBecomeRows(t *testing.T) {
@@ -90,7 +90,7 @@ func TestPastedLinesAndCellsBecomeRows(t *testing.T) {
 	p.paste("katt\r\nhund\r\n")
 	p.paste("owl - uggla\nhen - höna\n")
 	p.paste("12\t\"tolv\nXII\"\tzwölf\n")
-	same(t, rows(p.stored(1)), "cat=katt", "dog=hund", "owl=uggla", "hen=höna", "12=tolv XII=zwölf")
+	same(t, rows(p.stored()), "cat=katt", "dog=hund", "owl=uggla", "hen=höna", "12=tolv XII=zwölf")
 }
 
 func TestARepeatIsPointedOutAndAnEmptiedRowIsDropped(t *testing.T) {
@@ -101,7 +101,7 @@ func TestARepeatIsPointedOutAndAnEmptiedRowIsDropped(t *testing.T) {
 	}
 	p.press(input.Erase, input.Erase, input.Erase)
 	p.click("close")
-	same(t, rows(p.stored(1)), "cat=")
+	same(t, rows(p.stored()), "cat=")
 }
 
 func TestAGamepadEditsWithKeysOnTheScreen(t *testing.T) {
@@ -118,7 +118,7 @@ func TestAGamepadEditsWithKeysOnTheScreen(t *testing.T) {
 	pad(input.Confirm)
 	p.at("library", "new-word")
 	p.enter("dog", "hund")
-	if got := rows(p.stored(1)); len(got) != 2 || !strings.HasSuffix(got[0], "s") || got[1] != "dog=hund" {
+	if got := rows(p.stored()); len(got) != 2 || !strings.HasSuffix(got[0], "s") || got[1] != "dog=hund" {
 		t.Error(got)
 	}
 }
@@ -134,9 +134,9 @@ func halves() string {
 	return string(picturetest.JPEG(photo))
 }
 
-func (p *player) storedPhoto(card int) image.Image {
+func (p *player) storedPhoto() image.Image {
 	p.t.Helper()
-	file := p.stored(1).Cards[card].Picture
+	file := p.stored().Cards[0].Picture
 	header, err := pictures.Read(file.FS, file.Path)
 	if err != nil {
 		p.t.Fatal(err)
@@ -147,17 +147,17 @@ func (p *player) storedPhoto(card int) image.Image {
 
 func TestAPhotoIsTurnedCroppedAndPutBack(t *testing.T) {
 	p := editing(t, "IMG_0001.jpg", halves())
-	isWhite := func(x, y int) bool { return color.GrayModel.Convert(p.storedPhoto(0).At(x, y)).(color.Gray).Y > 200 }
+	isWhite := func(x, y int) bool { return color.GrayModel.Convert(p.storedPhoto().At(x, y)).(color.Gray).Y > 200 }
 	p.click("picture-1", "turn")
-	if p.storedPhoto(0).Bounds().Size() != image.Pt(200, 400) || !isWhite(100, 50) || isWhite(100, 350) {
+	if p.storedPhoto().Bounds().Size() != image.Pt(200, 400) || !isWhite(100, 50) || isWhite(100, 350) {
 		t.Fatal("it was not turned clockwise")
 	}
 	p.click("crop", "crop-up", "crop-up", "crop-up", "crop-up", "ok")
-	if p.storedPhoto(0).Bounds().Size() != image.Pt(200, 200) || !isWhite(100, 190) {
+	if p.storedPhoto().Bounds().Size() != image.Pt(200, 200) || !isWhite(100, 190) {
 		t.Fatal("the top was not kept")
 	}
 	p.click("undo", "undo", "crop", "zoom-less", "ok")
-	if size := p.storedPhoto(0).Bounds().Size(); size != image.Pt(400, 400) {
+	if size := p.storedPhoto().Bounds().Size(); size != image.Pt(400, 400) {
 		t.Fatalf("the whole photo is %v", size)
 	}
 	p.click("close", "close", "close", "menu")
@@ -175,7 +175,7 @@ func TestAnyCardGetsAPictureAFactAndARecording(t *testing.T) {
 	p.enter("It is red.")
 	p.drop(dropped("Rex.png", picture(1), "Rex.mp3", string(recordingtest.MP3("tagged")), "more.png", picture(2)))
 	p.reads("message", "more.png", "one picture")
-	set := p.stored(1)
+	set := p.stored()
 	if fox, dog := set.Cards[0], set.Cards[1]; fox.Picture.Drawing != "fox" || fox.Fact(0) != "It is red." || dog.Picture.Name != "Rex.png" || dog.Recording == nil {
 		t.Fatalf("%+v", set)
 	}

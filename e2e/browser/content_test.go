@@ -66,7 +66,7 @@ func TestImportsLastAndCanBeExported(t *testing.T) {
 	b.press("keep")
 	b.untilValue("item-1", "Holiday")
 
-	b.pick("choose-files", writeFile(t, filepath.Join(t.TempDir(), "Week 12.txt"), []byte("apple\npear\n")))
+	b.pick(writeFile(t, filepath.Join(t.TempDir(), "Week 12.txt"), []byte("apple\npear\n")))
 	b.untilText("first-words", "apple, pear")
 	b.press("keep")
 	b.untilValue("item-2", "Week 12")
@@ -114,7 +114,7 @@ func TestASharedLinkStartsItsList(t *testing.T) {
 	inEachBrowser(t, plainSite, desktop, func(t *testing.T, b *tab) {
 		b.open("?seed=5")
 		b.press("library")
-		b.pick("choose-files", writeFile(t, filepath.Join(t.TempDir(), "<b onclick=x>.txt"), fmt.Appendf(nil, "word\thint\nzebra\t%s\n", markup)))
+		b.pick(writeFile(t, filepath.Join(t.TempDir(), "<b onclick=x>.txt"), fmt.Appendf(nil, "word\thint\nzebra\t%s\n", markup)))
 		b.press("keep")
 		b.untilValue("item-1", "<b onclick=x>")
 		b.press("item-1", "copy-link")
@@ -146,7 +146,7 @@ func TestPickedAndPastedContentLasts(t *testing.T) {
 	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.open("?rows=2&columns=2&players=1&delay=0.2s&scene=menu")
 		b.press("library")
-		b.pick("choose-files", filepath.Join(photos, "sea.jpg"), filepath.Join(photos, "sand.jpg"))
+		b.pick(filepath.Join(photos, "sea.jpg"), filepath.Join(photos, "sand.jpg"))
 		b.untilText("dialog-title", "2 pictures")
 		b.press("keep")
 		b.centre("item-1")

@@ -35,7 +35,7 @@ func TestAListIsTypedAndADeckIsEdited(t *testing.T) {
 		b.untilText("entry-14", "wn: n")
 
 		b.press("close")
-		b.pick("choose-files", photos...)
+		b.pick(photos...)
 		b.press("keep", "item-2", "edit", "text-1-1")
 		for _, name := range strings.Split("abcdefghij", "") {
 			b.keys(name, "Enter")

@@ -28,3 +28,9 @@ func TestAPageFetchesOnlyItsOwnLanguageBeforeItsFirstScreen(t *testing.T) {
 	b.press("pick-fi")
 	b.until(`document.dir === "ltr" && document.getElementById("title").textContent === "Asetukset"`)
 }
+
+// untilLanguagesAreStored waits for the last of what a first visit fetches.
+func (b *tab) untilLanguagesAreStored() {
+	b.t.Helper()
+	b.until(`(await Promise.all(Object.values(JSON.parse(document.body.dataset.site).languages).map(({path}) => caches.match(path)))).every(Boolean)`)
+}

@@ -60,6 +60,7 @@ func TestOneVisitIsEnough(t *testing.T) {
 	b := inChromium(t, gameSite, desktop)
 	b.open("")
 	b.until(`navigator.serviceWorker.controller`)
+	b.untilLanguagesAreStored()
 	if lacks := b.call("Page.getInstallabilityErrors", params{})["installabilityErrors"].([]any); len(lacks) > 0 {
 		t.Errorf("the site cannot be installed: %v", lacks)
 	}
@@ -85,6 +86,7 @@ func TestANewReleaseWaitsForTheGameToEnd(t *testing.T) {
 	b := inChromium(t, plainSite, desktop)
 	b.open("?name=Ada" + b.linkTo("fox"))
 	b.until(`navigator.serviceWorker.controller`)
+	b.untilLanguagesAreStored()
 	b.run(`await caches.open("another site's")`)
 	b.spell("f")
 

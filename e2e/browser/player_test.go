@@ -66,11 +66,11 @@ func (b *tab) chord(modifiers int, names ...string) {
 func (b *tab) write(text string) { b.keys(strings.Split(text, "")...) }
 
 // pick answers the file picker that a button opens.
-func (b *tab) pick(button string, paths ...string) {
+func (b *tab) pick(paths ...string) {
 	b.t.Helper()
 	b.run(`window.picker = undefined; addEventListener("click", ({target}) => target.type === "file" && (window.picker = target))`)
 	b.must(b.driver.pick(func() {
-		b.press(button)
+		b.press("choose-files")
 		b.until(`picker`)
 	}, paths))
 }

@@ -23,7 +23,7 @@ func TestPrintedCardsFitA4AndLetter(t *testing.T) {
 		b.open("")
 		b.run(keepDownload)
 		b.press("library")
-		b.pick("choose-files", writeFile(t, filepath.Join(t.TempDir(), "Week 12.txt"), []byte(list)))
+		b.pick(writeFile(t, filepath.Join(t.TempDir(), "Week 12.txt"), []byte(list)))
 		b.press("keep", "item-1", "print", "make-page")
 		b.untilScreen("library", "printed")
 		b.expect(`downloaded.name === "Week 12.html" && downloaded.text.includes(">zebra</p>")`)

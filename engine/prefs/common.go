@@ -17,10 +17,17 @@ const (
 	MaxIdle = 3600
 )
 
-// The values of Theme besides its default, and those of Switches.
+// The values of Theme besides its default.
 const (
-	DarkTheme, ContrastTheme           = "dark", "contrast"
-	NoSwitches, OneSwitch, TwoSwitches = "off", "one", "two"
+	DarkTheme     = "dark"
+	ContrastTheme = "contrast"
+)
+
+// The values of Switches.
+const (
+	NoSwitches  = "off"
+	OneSwitch   = "one"
+	TwoSwitches = "two"
 )
 
 // colour is a setting that is "#RRGGBB", or "" for the theme's.

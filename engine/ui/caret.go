@@ -30,7 +30,6 @@ func clusters(text string) (all clusterList) {
 	return all
 }
 
-
 func (c cluster) inWord() bool {
 	first, _ := utf8.DecodeRuneInString(c.text)
 	return !unicode.IsSpace(first) && (!unicode.IsPunct(first) || first == '\'' || first == '’' || first == dot)

@@ -19,7 +19,8 @@ var sentences = []string{
 	"A cat 🐈 is قطة صغيرة، جميلة in Arabic 👩‍👩‍👧👩‍👩‍👧👩‍👩‍👧",
 }
 
-func drawn(s Screen, box Rect, text string, t Type) []Shape {
+func drawn(box Rect, text string, t Type) []Shape {
+	var s Screen
 	s.DrawText(box, text, t)
 	return s.Shapes
 }
@@ -54,7 +55,7 @@ func TestLinesFitAndLoseNothing(t *testing.T) {
 
 func TestTextWithNoSpacesFillsItsLines(t *testing.T) {
 	var got []string
-	for _, shape := range drawn(Screen{}, Rect{W: 100, H: 200}, "猫喜欢吃鱼，也喜欢睡觉。", Type{Size: 20}) {
+	for _, shape := range drawn(Rect{W: 100, H: 200}, "猫喜欢吃鱼，也喜欢睡觉。", Type{Size: 20}) {
 		got = append(got, shape.Text)
 	}
 	if want := []string{"猫喜欢吃", "鱼，也喜欢", "睡觉。"}; !slices.Equal(got, want) {
@@ -66,10 +67,10 @@ func TestTextShrinksAndThenEndsInAnEllipsis(t *testing.T) {
 	for _, text := range sentences {
 		style := Type{Size: 24}
 		box := Rect{W: style.Width(text) * 0.8, H: 30}
-		if shapes := drawn(Screen{}, box, text, style); !style.Fits(text, box) || shapes[0].Size >= 24 {
+		if shapes := drawn(box, text, style); !style.Fits(text, box) || shapes[0].Size >= 24 {
 			t.Errorf("%s does not shrink: %+v", text, shapes)
 		}
-		shapes := drawn(Screen{}, Rect{W: 90, H: 16}, text, style)
+		shapes := drawn(Rect{W: 90, H: 16}, text, style)
 		start, cut := strings.CutSuffix(withoutMarks(shapes[0].Text), "…")
 		kept := typeface.Clusters(start)
 		if len(shapes) != 1 || !cut || shapes[0].Box.W > 91 || !slices.Equal(kept, typeface.Clusters(text)[:len(kept)]) {
@@ -80,7 +81,7 @@ func TestTextShrinksAndThenEndsInAnEllipsis(t *testing.T) {
 
 func TestAnEndlessWordFillsItsBox(t *testing.T) {
 	for _, letters := range []string{"abcde", "سلمبت"} {
-		shapes := drawn(Screen{}, Rect{W: 200, H: 50}, strings.Repeat(letters, 1000), Type{Size: 11})
+		shapes := drawn(Rect{W: 200, H: 50}, strings.Repeat(letters, 1000), Type{Size: 11})
 		if len(shapes) != 3 || !strings.HasSuffix(shapes[2].Text, "…") || slices.ContainsFunc(shapes, func(s Shape) bool { return s.Box.W < 180 || s.Box.W > 201 }) {
 			t.Errorf("it is set as %+v", shapes)
 		}
@@ -89,7 +90,7 @@ func TestAnEndlessWordFillsItsBox(t *testing.T) {
 
 func TestLinesOfATallScriptDoNotTouch(t *testing.T) {
 	const text = "ปู่ที่น้ำ"
-	shapes := drawn(Screen{}, Rect{W: 200, H: 200}, text+"\n"+text, Type{Size: 20})
+	shapes := drawn(Rect{W: 200, H: 200}, text+"\n"+text, Type{Size: 20})
 	if ink := 20 * (typeface.Line{Text: text}).Measure().Height; shapes[1].Box.Y-shapes[0].Box.Y < ink || ink < 20*leading {
 		t.Errorf("ink that is %v high is set as %+v", ink, shapes)
 	}
@@ -129,7 +130,7 @@ func TestDirectionAndMirroring(t *testing.T) {
 			t.Errorf("%+v is set as %+v", c, shape)
 		}
 	}
-	lines := drawn(Screen{}, Rect{W: 300, H: 100}, sentences[0], Type{Size: 20})
+	lines := drawn(Rect{W: 300, H: 100}, sentences[0], Type{Size: 20})
 	if len(lines) != 2 || math.Abs(lines[0].Box.Right()-lines[1].Box.Right()) > 0.01 {
 		t.Errorf("Arabic lines do not begin under each other: %+v", lines)
 	}
@@ -141,9 +142,9 @@ func BenchmarkDrawText(b *testing.B) {
 		"OneLongWord": strings.Repeat("سلمبت", 1000),
 	} {
 		b.Run(name, func(b *testing.B) {
-			drawn(Screen{}, Rect{W: 200, H: 60}, text, Type{Size: 24})
+			drawn(Rect{W: 200, H: 60}, text, Type{Size: 24})
 			for b.Loop() {
-				drawn(Screen{}, Rect{W: 200, H: 60}, text, Type{Size: 24})
+				drawn(Rect{W: 200, H: 60}, text, Type{Size: 24})
 			}
 		})
 	}

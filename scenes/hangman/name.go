@@ -112,7 +112,7 @@ func (o *opening) describe(s *ui.Screen) {
 	if isOpen && (hasKeys || o.Kiosk.On()) {
 		choices = append(choices, s.Cell(all))
 	}
-	if isOpen && !(hasKeys && (s.Short() || s.Narrow())) {
+	if isCrowded := hasKeys && (s.Short() || s.Narrow()); isOpen && !isCrowded {
 		for _, button := range sides.Buttons(s, o.Stage) {
 			choices = append(choices, s.Cell(button))
 		}

@@ -15,7 +15,8 @@ const turnTicks = 12
 
 func (m *scene) Describe(s *ui.Screen) {
 	var listen []ui.Button
-	if (m.Kind != picturePicture && !m.lastWord.IsEmpty() || m.lastWord.Recording != nil) && !(s.Covered && m.pairsStay()) {
+	isInDialog := s.Covered && m.pairsStay()
+	if (m.Kind != picturePicture && !m.lastWord.IsEmpty() || m.lastWord.Recording != nil) && !isInDialog {
 		listen = append(listen, m.ListenButton(s, "listen", m.lastWord))
 	}
 	area := m.GameBar(s, s.Translate("memory.title"), m.newGame, m.settingsItems, listen...)
