@@ -20,7 +20,7 @@ func (f *form) boxes(color ui.Color) (boxes []ui.Rect) {
 	return boxes
 }
 
-func (f *form) caretX() float64 { return f.boxes(ui.Blue)[0].Middle().X }
+func (f *form) caretX() float64 { return f.boxes(ui.Blue.Fixed())[0].Middle().X }
 
 func (f *form) tapAt(x float64) {
 	f.now += time.Second

@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"strings"
 	"testing"
 
 	"parlour/engine/input"
@@ -39,4 +40,17 @@ func TestAnyLanguageIsPickedOnAPhoneAndAThemeThatItLacksIsAllWords(t *testing.T)
 	p.click("pick-fi", "menu", "hangman", "start")
 	p.at("hangman", "")
 	same(t, []string{p.last.Language, p.node("key-ä").Language}, "fi", "fi")
+}
+
+func TestARunGoesOnWithAWordThatHasLeftItsList(t *testing.T) {
+	r := newRoom(t)
+	p := r.start("-scene", "hangman", "-name", "Ada")
+	word := p.secret()
+	p.end()
+	saved, _ := r.data.Read("games/hangman.json")
+	r.putReleased("games/hangman.json", strings.ReplaceAll(string(saved), `"`+word+`"`, `"faucet"`))
+	p = r.start()
+	p.click("resume")
+	p.typeText("faucet")
+	p.at("hangman", "solved")
 }

@@ -46,7 +46,7 @@ func (l *ledger) check(p *player, pressedUndo bool) {
 		return d.Dialog == "error" || slices.ContainsFunc(d.Nodes, func(n ui.Described) bool { return n.ID == "undo" })
 	})
 	ended := saw(func(d ui.Description) bool {
-		return slices.Contains([]string{"run-over", "finished", "all-known"}, d.Dialog) || strings.Contains(d.Say, "another window")
+		return slices.Contains([]string{"run-over", "finished", "all-known"}, d.Dialog) || strings.Contains(d.Say, "another window") || strings.Contains(d.Say, "has been deleted")
 	})
 
 	saves, replaced, points := l.stored()
@@ -61,7 +61,8 @@ func (l *ledger) check(p *player, pressedUndo bool) {
 		}
 	}
 	for id, before := range l.points {
-		if points[id] < before {
+		isPlayersDeletion := offered && p.last.Scene == "players"
+		if points[id] < before && !isPlayersDeletion {
 			l.t.Fatalf("a run of %d points has %d at tick %d: %s", before, points[id], p.stage.Now(), p)
 		}
 	}

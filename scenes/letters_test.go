@@ -48,7 +48,7 @@ func TestTurkishHasTwoDifferentIs(t *testing.T) {
 	p.typeText("Iq")
 	p.expect("word", "ı_ı_ ___", "tries", "10", "key-i", "")
 	p.click("key-i", "hint")
-	p.reads("word", "I, blank, I, blank, space, İ, blank, İ")
+	p.reads("word", "I, blank, I, blank, Space, İ, blank, İ")
 	p.expect("hint", "… kaldı")
 	same(t, []string{p.tiles("word")}, "IIİİ")
 }

@@ -407,8 +407,8 @@ func TestASeedDealsWhatTheReleaseDealt(t *testing.T) {
 		"Swedish":          {"3", "sv", nil, "{}", "måne|måne|regnbåge|kanin|kanin|regnbåge / kanin|kanin|cykel|cykel|uggla|uggla"},
 		"picture and word": {"2", "sv", nil, pairs("picture-word", "deck", ""), "flygplan|raket|bil|flygplan|raket|bil / svamp|regnbåge|hus|regnbåge|hus|svamp"},
 		"word and hint": {"1", "en", nil, pairs("word-hint", "words", ""),
-			"witch|attic|Wide, fast road with exits|highway|Dusty room right under the roof|Rides a broomstick / " +
-				"White drink you pour on cereal|Flipped on the griddle and served in a stack|jellyfish|pancake|See-through sea drifter with tentacles|milk"},
+			"witch|attic|Wide, fast road between cities|highway|Dusty room right under the roof|Rides a broomstick / " +
+				"White drink you pour on cereal|Thin and round, and flipped in a frying pan|jellyfish|pancake|See-through sea drifter with tentacles|milk"},
 		"a Norwegian theme": {"2", "nb", nil, pairs("word-hint", "words", "food"),
 			"popkorn|smør|appelsin|Smeller i gryta og spises på kino|Kjernes av fløte|Saftig frukt som skrelles på påsketuren / " +
 				"gulrot|Frukt med samme navn som det som lyser i lampa|jordbær|Rød sommerfavoritt med frøene utenpå|pære|Oransje grønnsak som blir snømannens nese"},

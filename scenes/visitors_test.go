@@ -109,7 +109,7 @@ func TestRandomInputBreaksNoScene(t *testing.T) {
 			t.Fatalf("nothing has the focus: %s", p)
 		}
 	})
-	if len(seen) != 6 {
+	if len(seen) != 8 {
 		t.Errorf("only %v were seen", seen)
 	}
 }

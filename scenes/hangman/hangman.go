@@ -169,11 +169,14 @@ func (h *scene) resume(save *records.Save) bool {
 		if from != nil {
 			at = slices.IndexFunc(from.words, func(card cards.Card) bool { return card.Text(from.side) == saved.Run.Current().Word })
 		}
-		if at < 0 {
+		card := cards.Card{Texts: []string{saved.Run.Current().Word}}
+		if at >= 0 {
+			card = from.words[at]
+		} else if from == nil || !from.IsBuiltIn() || !slices.Contains(retiredWords, card.Texts[0]) {
 			return h.Saved.Unreachable
 		}
 		return func() {
-			h.position, h.list, h.card = saved, from, from.words[at]
+			h.position, h.list, h.card = saved, from, card
 			for _, game := range h.Run.Games {
 				if h.Seeded && !h.isSecret() {
 					h.used.add(game.Word, game.Rule)

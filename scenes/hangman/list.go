@@ -12,6 +12,9 @@ import (
 	"parlour/scenes/hangman/rules"
 )
 
+// retiredWords were in release 1's lists, so a saved run may be in the middle of one.
+var retiredWords = []string{"faucet", "touchdown", "quarterback", "cheerleader"}
+
 // list is the words of a set that can be guessed. It has at least one.
 type list struct {
 	*catalog.Set

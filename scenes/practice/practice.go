@@ -131,6 +131,7 @@ func (p *scene) resume(save *records.Save) bool {
 			return func() {
 				p.Saved.Resume(save)
 				p.Saved.Finish(nil)
+				p.Notices.Toast(p.Prefs.Translate("practice.player-gone"))
 				p.enter(game.Entrance{})
 			}
 		}

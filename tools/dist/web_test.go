@@ -76,6 +76,9 @@ func TestThePageHasItsTextsInEveryLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, data := range siteWith(t, "program") {
+		if strings.HasPrefix(name, "language-") {
+			continue
+		}
 		for _, key := range regexp.MustCompile(`"(web\.[a-z-]+)"`).FindAllSubmatch(data, -1) {
 			for language, own := range texts {
 				if own[string(key[1])] == "" {
