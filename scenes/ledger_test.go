@@ -46,7 +46,11 @@ func (l *ledger) check(p *player, pressedUndo bool) {
 		return d.Dialog == "error" || slices.ContainsFunc(d.Nodes, func(n ui.Described) bool { return n.ID == "undo" })
 	})
 	ended := saw(func(d ui.Description) bool {
-		return slices.Contains([]string{"run-over", "finished", "all-known"}, d.Dialog) || strings.Contains(d.Say, "another window") || strings.Contains(d.Say, "has been deleted")
+		isCountSaid := func(n ui.Described) bool { return n.ID == "known" && strings.HasSuffix(d.Say, n.Label) }
+		if slices.ContainsFunc(d.Nodes, isCountSaid) { // The last right answer ends the round, a moment before its dialog.
+			return true
+		}
+		return slices.Contains([]string{"run-over", "finished", "found", "all-known"}, d.Dialog) || strings.Contains(d.Say, "another window") || strings.Contains(d.Say, "has been deleted")
 	})
 
 	saves, replaced, points := l.stored()
