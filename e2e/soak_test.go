@@ -89,7 +89,7 @@ func TestSoak(t *testing.T) {
 	}
 	// The margins are for caches that are still filling. They are the same for any
 	// length, so a longer soak finds slower leaks.
-	expectFlat(t, "live heap, MiB", column(func(v vitals) int { return v.HeapBytes >> 20 }), 48)
+	expectFlat(t, "live heap, MiB", column(func(v vitals) int { return v.HeapBytes >> 20 }), 16)
 	expectFlat(t, "resident memory, MiB", resident, 128)
 	expectFlat(t, "goroutines", column(func(v vitals) int { return v.Goroutines }), 8)
 	expectFlat(t, "textures", column(func(v vitals) int { return v.Textures }), 600)

@@ -30,14 +30,15 @@ type Loop struct {
 	// PointerRests reports whether the pointer should be hidden.
 	PointerRests func() bool
 
-	gamepads platform.Gamepads
-	events   []input.Event
-	viewport ui.Viewport
-	painter  paint.Painter
-	painted  *ui.Screen
-	canvas   *ebiten.Image
-	vitals   vitals
-	began    time.Time
+	gamepads     platform.Gamepads
+	events       []input.Event
+	viewport     ui.Viewport
+	painter      paint.Painter
+	painted      *ui.Screen
+	canvas       *ebiten.Image
+	vitals       vitals
+	began        time.Time
+	ticked, held time.Time // the last tick, and when a kiosk last took the screen back
 
 	frames        int
 	quietFrames   int
@@ -51,7 +52,7 @@ func (l *Loop) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	l.vitals, l.began = openVitals(), time.Now()
 	go func() {
-		for range time.Tick(time.Second) { // A sleeping loop does not hear of a new gamepad.
+		for range time.Tick(time.Second) { // A sleeping loop does not hear of a new gamepad, nor of a moment that is due.
 			ebiten.ScheduleFrame()
 		}
 	}()
@@ -67,6 +68,10 @@ func (l *Loop) Update() error {
 	for i := range l.events {
 		l.events[i].At = cmp.Or(l.events[i].At, time.Since(l.began))
 	}
+	if l.asleep {
+		l.Stage.Slept(int(time.Since(l.ticked)*tick.PerSecond/time.Second) - 1)
+	}
+	l.ticked = time.Now()
 	l.Stage.Tick(l.viewport, l.events)
 	if l.Stage.CaughtUp() {
 		l.Window.CaughtUp()
@@ -112,7 +117,8 @@ func (l *Loop) tendKiosk() {
 		l.pointerHidden = hidden
 		l.Window.ShowPointer(!hidden)
 	}
-	if l.Shell.Kiosk.On() && l.Stage.Now()%tick.PerSecond == 0 {
+	if l.Shell.Kiosk.On() && time.Since(l.held) > 900*time.Millisecond {
+		l.held = time.Now()
 		l.Window.HoldKiosk()
 	}
 }

@@ -226,7 +226,9 @@ func (st *Stage) publish() {
 	heard := st.Heard()
 	if st.Watch != nil && (st.screen.Now == st.now || heard != ui.Heard{}) {
 		d := st.screen.Description()
-		d.Tick, d.Heard = int(st.now), heard
+		if d.Tick, d.Heard = int(st.now), heard; d.Say == "" {
+			d.Say = d.Stepped(st.described)
+		}
 		if d.News(st.described) {
 			st.Watch(d)
 		}
@@ -243,8 +245,15 @@ func (st *Stage) Now() tick.Moment { return st.now }
 // CaughtUp reports whether the screen shows the outcome of all input so far.
 func (st *Stage) CaughtUp() bool { return !st.stale && len(st.queue) == 0 }
 
-// Resting reports whether nothing moves or counts, so that ticks can stop until
-// there is input or news from the background.
+// Resting reports whether nothing moves or counts for over a second, so that ticks
+// can stop until there is input or news from the background.
 func (st *Stage) Resting() bool {
-	return st.CaughtUp() && !st.counting && !st.screen.Moving && st.due == 0
+	return st.CaughtUp() && !st.counting && !st.screen.Moving && (st.due == 0 || st.due-st.now > 2*tick.PerSecond)
+}
+
+// Slept counts the ticks that were left out while a service was waiting for a moment to come.
+func (st *Stage) Slept(ticks int) {
+	if st.due > st.now {
+		st.now = min(st.now+tick.Moment(max(0, ticks)), st.due-1)
+	}
 }

@@ -129,3 +129,23 @@ func (o tour) museum() {
 		o.visit(p, id, "ok")
 	}
 }
+
+func TestAKioskSleepsOnAStillBoardAndWakesInTime(t *testing.T) {
+	p := museum(t).start("-kiosk")
+	p.click("memory")
+	p.until("rest", p.stage.Resting)
+	p.stage.Slept(tick.In(50))
+	p.do()
+	p.at("memory", "")
+	p.stage.Slept(tick.In(3600))
+	p.do()
+	p.at("memory", "still-there")
+}
+
+func TestEveryStepperAnnouncesItsNewValue(t *testing.T) {
+	p := kiosk(t, `{}`)
+	p.press(input.Operator)
+	if p.click("operator-settings", "kiosk", "idle-more"); !p.announced("90 s") {
+		t.Error("nothing was announced")
+	}
+}

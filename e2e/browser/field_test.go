@@ -3,6 +3,8 @@
 package browser
 
 import (
+	"bytes"
+	"compress/gzip"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -131,13 +133,18 @@ func formSite(t *testing.T) string {
 	if err := os.CopyFS(site, os.DirFS(plainSite)); err != nil {
 		t.Fatal(err)
 	}
-	programs, _ := filepath.Glob(filepath.Join(site, "*.wasm")) // The pattern is well-formed.
+	programs, _ := filepath.Glob(filepath.Join(site, "*.wasmz")) // The pattern is well-formed.
 	oldSize := strconv.Itoa(len(read(programs[0])))
-	build := exec.Command("go", "build", "-trimpath", "-o", programs[0], "./testdata/form")
+	build := exec.Command("go", "build", "-trimpath", "-o", filepath.Join(site, "form"), "./testdata/form")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // The level is valid.
+	_, _ = packer.Write(read(filepath.Join(site, "form")))
+	_ = packer.Close()
+	writeFile(t, programs[0], packed.Bytes())
 	home := filepath.Join(site, "index.html")
 	writeFile(t, home, []byte(strings.Replace(string(read(home)), oldSize, strconv.Itoa(len(read(programs[0]))), 1)))
 	return site

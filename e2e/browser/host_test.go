@@ -98,7 +98,7 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		page, _ := os.ReadFile(filepath.Join(site, "index.html")) // Without it the test fails anyway.
 		fmt.Fprint(w, strings.Replace(string(page), "<title>", `<script src="`+injectedPath+`"></script><title>`, 1))
 		return
-	case strings.HasSuffix(name, ".wasm"):
+	case strings.HasSuffix(name, ".wasmz"):
 		w.Header().Set("Content-Type", "application/octet-stream")
 		if program != nil {
 			program(w, r)

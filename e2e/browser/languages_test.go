@@ -34,3 +34,13 @@ func (b *tab) untilLanguagesAreStored() {
 	b.t.Helper()
 	b.until(`(await Promise.all(Object.values(JSON.parse(document.body.dataset.site).languages).map(({path}) => caches.match(path)))).every(Boolean)`)
 }
+
+func TestADialogIsHeardAndAnInstalledKioskStaysOne(t *testing.T) {
+	b := inChromium(t, plainSite, desktop)
+	b.open("?kiosk&scene=memory")
+	b.press("rows-more")
+	b.until(`document.querySelector("[aria-modal] .live-region")?.textContent.includes("5 by 4")`)
+	b.press("cancel")
+	b.until(`document.querySelector("main > .live-region")`)
+	b.expect(`(await (await fetch(document.querySelector("link[rel=manifest]").href)).json()).start_url === "./?kiosk"`)
+}

@@ -48,6 +48,14 @@ func (w *Watch) Idle(now tick.Moment, seconds int) bool {
 	return int(now-w.lastInput) >= seconds*tick.PerSecond
 }
 
+// Due is the next moment at which anything here changes by itself.
+func (w *Watch) Due(now tick.Moment, idleSeconds int) tick.Moment {
+	if w.cornerHeld != 0 || !w.PointerRests(now) {
+		return now + 1
+	}
+	return max(now+1, w.lastInput+tick.Moment(idleSeconds*tick.PerSecond))
+}
+
 // PointerRests reports whether the pointer should be hidden.
 func (w *Watch) PointerRests(now tick.Moment) bool { return now-w.lastPointer > pointerTicks }
 

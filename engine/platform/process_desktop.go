@@ -2,7 +2,11 @@
 
 package platform
 
-import "os"
+import (
+	"os"
+	"path/filepath"
+	"strings"
+)
 
 // Start is the first thing that the program does. It returns the command line,
 // but in the sound process it never returns.
@@ -11,7 +15,17 @@ func Start() (args []string) {
 		os.Exit(serveSound())
 	}
 	attachConsole()
+	leaveApp()
 	return os.Args[1:]
+}
+
+// leaveApp goes back to the shell's directory. In a macOS app Ebitengine has changed
+// to the app's own, where no relative path would be found.
+func leaveApp() {
+	here, _ := os.Getwd() // With none, there is nothing to undo.
+	if shells := os.Getenv("PWD"); strings.HasSuffix(here, ".app/Contents/Resources") && filepath.IsAbs(shells) {
+		_ = os.Chdir(shells) // A path that is not found is then reported as usual.
+	}
 }
 
 // SharedLink is the set or the result in the link that opened the program. Only a browser has one.

@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"runtime"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -144,6 +145,10 @@ func (w *Window) ShowPointer(shown bool) {
 func (w *Window) Room() (width, height int) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		width, height = monitor.Size()
+	}
+	if runtime.GOOS == "windows" { // The window is centred on all of the screen, so the taskbar's height counts twice.
+		const titleBar, taskbar = 32, 48
+		return max(320, width*9/10), max(320, min(height*9/10, height-2*(titleBar+taskbar)))
 	}
 	return max(320, width*9/10), max(320, height*9/10)
 }

@@ -1,6 +1,9 @@
 package ui
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Description is a screen as others read it: the trace, and the web page.
 type Description struct {
@@ -92,6 +95,18 @@ func (s *Screen) Description() Description {
 		Tick: int(s.Now), Scene: s.Scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes,
 		Page: PageNeeds{Mirrored: s.Mirrored, CanGoBack: s.Back != nil || s.Leave != nil || s.Dialog != "", TakesPaste: s.Paste != nil || s.typingField() != nil},
 	}
+}
+
+// Stepped is the new value of the stepper that has the focus, if that has changed. The focus
+// is on its button, so a screen reader would not tell.
+func (d Description) Stepped(before Description) string {
+	id := strings.TrimSuffix(strings.TrimSuffix(d.Focus, "-less"), "-more")
+	is := func(n Described) bool { return n.ID == id && !n.Behind }
+	now, then := slices.IndexFunc(d.Nodes, is), slices.IndexFunc(before.Nodes, is)
+	if id == d.Focus || now < 0 || then < 0 || d.Nodes[now].Value == before.Nodes[then].Value {
+		return ""
+	}
+	return d.Nodes[now].Label
 }
 
 // News reports whether d tells anything that the one before did not.

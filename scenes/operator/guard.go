@@ -77,7 +77,9 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	if !g.Kiosk.On() {
 		return status
 	}
-	g.now, status.Due = now, now+1
+	if g.now, status.Due = now, now+1; g.stillThere == nil && g.gate == nil && g.scene != ui.AttractScene {
+		status.Due = g.watch.Due(now, prefs.IdleSeconds.Get(g.Prefs))
+	}
 	if games := g.Kiosk.TakeGames(); games > 0 && g.visit != nil {
 		g.visits.Add(records.Use{Games: games})
 	}

@@ -85,7 +85,7 @@ func compileProgram() (program, runtime []byte, err error) {
 type site map[string][]byte
 
 // hashedName matches what a build names after its content.
-var hashedName = regexp.MustCompile(`^(parlour-[0-9a-f]{12}\.wasm|game-[0-9a-f]{12}\.zip|language-[a-z]+-[0-9a-f]{12}\.json|page-[0-9a-f]{12})$`)
+var hashedName = regexp.MustCompile(`^(parlour-[0-9a-f]{12}\.wasmz?|game-[0-9a-f]{12}\.zip|language-[a-z]+-[0-9a-f]{12}\.json|page-[0-9a-f]{12})$`)
 
 // write replaces the release in dir, and leaves whatever else is there.
 func (s site) write(dir string) error {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -55,7 +56,7 @@ func (p siteParts) assemble() (site, error) {
 		files[name] = data
 		return &download{name, len(data)}
 	}
-	facts := pageFacts{Program: addDownload("parlour-%s.wasm", p.program)}
+	facts := pageFacts{Program: addDownload("parlour-%s.wasmz", compressed(p.program))}
 	downloads := []*download{facts.Program}
 	if p.game != nil {
 		facts.Game = addDownload("game-%s.zip", p.game)
@@ -81,6 +82,16 @@ func (p siteParts) assemble() (site, error) {
 	return files, err
 }
 
+// compressed is gzip, which the page undoes, since many a host compresses nothing.
+// The file does not end in .gz, which some hosts take for a transfer encoding.
+func compressed(data []byte) []byte {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(data) // A buffer does not fail.
+	_ = packer.Close()
+	return packed.Bytes()
+}
+
 // smallFiles is all but the downloads, and the folder that the scripts are in.
 func (p siteParts) smallFiles() (files site, page string, err error) {
 	files = site{noticesFile: p.notices, "icon-512.png": assets.Icon}
@@ -102,6 +113,8 @@ func (p siteParts) smallFiles() (files site, page string, err error) {
 	for name, data := range scripts {
 		files[page+"/"+name] = data
 	}
+	// A kiosk that is added to a home screen would otherwise start with no lock.
+	files["kiosk.webmanifest"] = bytes.Replace(files["manifest.webmanifest"], []byte(`"start_url": "./"`), []byte(`"start_url": "./?kiosk"`), 1)
 	files["icon-192.png"], err = smallIcon(192)
 	return files, page, err
 }

@@ -18,7 +18,7 @@ async function openCache() {
  * that the build recorded, so Content-Length does not matter.
  * @param {import("./site.js").Download} file
  * @param {(bytes: number) => void} count
- * @returns {{body: ReadableStream<Uint8Array>, stored: Promise<void>}}
+ * @returns {{body: ReadableStream<Uint8Array<ArrayBuffer>>, stored: Promise<void>}}
  */
 export function download(file, count) {
   const { readable, writable } = new TransformStream();

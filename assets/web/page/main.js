@@ -12,7 +12,7 @@ function hasWebGL() {
 async function main() {
   guessLanguage();
   showLoading();
-  if (!globalThis.WebAssembly?.instantiateStreaming) return showFailure("web.no-wasm");
+  if (!globalThis.WebAssembly?.instantiateStreaming || !globalThis.DecompressionStream) return showFailure("web.no-wasm");
   if (!hasWebGL()) return showFailure("web.no-webgl");
 
   // The other scripts are imported here, so that a failure to fetch them is told too.

@@ -89,6 +89,7 @@ export function mirror(description) {
  */
 function showDialog({ dialog: name, nodes }) {
   if (name !== stage.dataset.dialog) {
+    if (dialog?.contains(liveRegion)) stage.append(liveRegion);
     dialog?.remove();
     dialog = undefined;
   }
@@ -125,7 +126,7 @@ function showNodes(description) {
     (isInDialog ? inDialog : inScene).push(view.element);
   }
   arrange(scene, inScene);
-  if (dialog) arrange(dialog, inDialog);
+  if (dialog) arrange(dialog, [...inDialog, liveRegion]); // VoiceOver hears nothing from outside a modal dialog.
   return hasNewValues;
 }
 

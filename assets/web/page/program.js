@@ -22,7 +22,7 @@ export async function load() {
   const go = new Go();
   const program = download(site.program, count);
   const game = site.game && download(site.game, count);
-  const [{ instance }, zip] = await Promise.all([compile(program.body, go), game && new Response(game.body).blob()]);
+  const [{ instance }, zip] = await Promise.all([compile(program.body.pipeThrough(new DecompressionStream("gzip")), go), game && new Response(game.body).blob()]);
   if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
 
   // The game waits a while for its files to be stored, so that it works offline once it has been seen.
@@ -45,7 +45,7 @@ async function compile(body, go) {
     // The type is set here, since not every host knows it.
     return await WebAssembly.instantiateStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }), go.importObject);
   } catch (cause) {
-    if (cause instanceof WebAssembly.CompileError) await forgetProgram();
+    await forgetProgram(); // What was stored may be damaged.
     throw cause;
   }
 }

@@ -45,6 +45,7 @@ export function showPointer(shown) {
 /** @param {{kiosk: boolean, fullscreen: boolean}} options */
 export function watchScreen(options) {
   kiosk = options.kiosk;
+  if (kiosk) document.querySelector("link[rel=manifest]")?.setAttribute("href", "kiosk.webmanifest");
   wantsFullscreen = options.fullscreen;
   /** @param {Event} event */
   const atGesture = (event) => {
