@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"bufio"
 	"encoding/csv"
-	"flag"
 	"fmt"
 	"io"
 	"slices"
@@ -13,40 +11,18 @@ import (
 	"parlour/engine/formats/csvscan"
 	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/platform"
 	"parlour/engine/records"
+	"parlour/engine/storage"
 )
 
 // Scores prints the high scores. The CSV holds one game's alone, so that it is one table.
 func (c Console) Scores(args []string) int {
-	flags := flag.NewFlagSet("scores", flag.ContinueOnError)
-	dir, asCSV, code := flags.String("data", "", ""), flags.Bool("csv", false, ""), flags.String("lang", string(c.Language), "")
-	rest, err := parseFlags(flags, args)
-	c.Language = locale.Match(*code)
-	if err != nil || len(rest) > 0 {
-		return c.misuse(err, c.Language.Translate("scores.usage"))
-	}
-	files, err := platform.DataFiles(*dir)
-	if err != nil {
-		return c.fail(err)
-	}
-	all, problems, err := records.ReadScores(files, game.Names(c.Games))
-	if err != nil {
-		return c.fail(err)
-	}
-	for _, problem := range problems {
-		c.warn(problem)
-	}
-	out := bufio.NewWriter(c.Stdout)
-	if *asCSV {
-		c.writeCSV(out, all)
-	} else {
-		c.writeTables(out, all)
-	}
-	if err := out.Flush(); err != nil {
-		return c.fail(err)
-	}
-	return exitOK
+	return report[[]game.Result]{
+		name: "scores", usage: "scores.usage", asText: Console.writeTables, asCSV: Console.writeCSV,
+		read: func(files storage.Files) ([]game.Result, []error, error) {
+			return records.ReadScores(files, game.Names(c.Games))
+		},
+	}.run(c, args)
 }
 
 func (c Console) writeTables(out io.Writer, all []game.Result) {

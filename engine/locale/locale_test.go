@@ -71,7 +71,7 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 		}
 	}
 	looksLikeKey := regexp.MustCompile(`^([a-z]+)\.[a-z][a-z-]*$`)
-	isFile := regexp.MustCompile(`\.(json|txt|csv|wav|zip|png|js|css|html|go|xml)$`)
+	isFile := regexp.MustCompile(`\.(json|txt|csv|wav|zip|png|js|css|html|go|xml|webmanifest)$`)
 	for text := range used {
 		if match := looksLikeKey.FindStringSubmatch(text); match != nil && groups[match[1]] && !isFile.MatchString(text) {
 			if _, ok := english[text]; !ok {
