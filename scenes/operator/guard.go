@@ -81,7 +81,7 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 		status.Due = g.watch.Due(now, prefs.IdleSeconds.Get(g.Prefs))
 	}
 	if games := g.Kiosk.TakeGames(); games > 0 && g.visit != nil {
-		g.visits.Add(records.Use{Games: games})
+		g.store(records.Use{Games: games})
 	}
 	status.Changed = g.gate != nil && g.lock.Wait(now-1) > 0
 	if g.Jobs.Busy() && g.Kiosk.Operating() { // A long import is not idleness.

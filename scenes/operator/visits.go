@@ -20,29 +20,36 @@ import (
 )
 
 // visit is the one in progress. Its time runs from its first input to its last.
-type visit struct{ counted, lastInput tick.Moment }
+type visit struct {
+	counted, lastInput tick.Moment
+	isStored           bool
+}
 
 // countInput stores the time once a minute, which is all that a power cut loses.
+// It stores nothing at the first touch, which a message of a full disk would otherwise take.
 func (g *Guard) countInput(now tick.Moment) {
 	if g.visit == nil {
 		g.visit = &visit{counted: now}
-		g.visits.Add(records.Use{Visits: 1})
 	}
 	if g.visit.lastInput = now; now-g.visit.counted >= 60*tick.PerSecond {
-		g.visits.Add(records.Use{Seconds: g.visit.takeSeconds()})
+		g.store(records.Use{})
 	}
 }
 
-func (v *visit) takeSeconds() int {
-	seconds := int(v.lastInput-v.counted) / tick.PerSecond
-	v.counted += tick.Moment(seconds * tick.PerSecond)
-	return seconds
+// store adds some use, with what the visit has come to since the last time.
+func (g *Guard) store(use records.Use) {
+	v := g.visit
+	if use.Seconds = int(v.lastInput-v.counted) / tick.PerSecond; !v.isStored {
+		use.Visits = 1
+	}
+	v.counted, v.isStored = v.counted+tick.Moment(use.Seconds*tick.PerSecond), true
+	g.visits.Add(use)
 }
 
 // CloseVisit counts the rest of the visit in progress, if there is one.
 func (g *Guard) CloseVisit() {
 	if g.visit != nil {
-		g.visits.Add(records.Use{Seconds: g.visit.takeSeconds(), Languages: map[string]int{string(g.Prefs.Language()): 1}})
+		g.store(records.Use{Languages: map[string]int{string(g.Prefs.Language()): 1}})
 	}
 	g.visit = nil
 }
