@@ -170,23 +170,7 @@ func (step Step) IsEmpty() bool {
 
 // Undo takes the step back, and leaves what else has been changed since.
 func (step Step) Undo(s Set) Set {
-	was, is := ids(step.Before.Cards), ids(step.After.Cards)
-	s.Cards = slices.Clone(s.Cards)
-	for i, card := range slices.Backward(step.After.Cards) {
-		if was[card.ID] {
-			continue
-		}
-		if at := s.Find(Place{step.first + i, card.ID}); at >= 0 {
-			s.Cards = slices.Delete(s.Cards, at, at+1)
-		}
-	}
-	for i, card := range step.Before.Cards {
-		if at := s.Find(Place{step.first + i, card.ID}); at >= 0 && is[card.ID] {
-			s.Cards[at] = card
-		} else {
-			s.Cards = slices.Insert(s.Cards, min(step.first+i, len(s.Cards)), card)
-		}
-	}
+	s.Cards = step.undoCards(s)
 	if !slices.Equal(step.Before.Columns, step.After.Columns) {
 		s.Columns = step.Before.Columns
 	}
@@ -199,10 +183,32 @@ func (step Step) Undo(s Set) Set {
 	return s
 }
 
-func ids(cards []Card) map[ID]bool {
-	found := make(map[ID]bool, len(cards))
-	for _, card := range cards {
-		found[card.ID] = true
+func (step Step) undoCards(s Set) []Card {
+	before, after := step.Before.Cards, step.After.Cards
+	s.Cards = slices.Clone(s.Cards)
+	if end := step.first + len(after); end <= len(s.Cards) && len(after) > 0 &&
+		slices.EqualFunc(s.Cards[step.first:end], after, func(a, b Card) bool { return a.ID == b.ID }) {
+		return slices.Replace(s.Cards, step.first, end, before...)
 	}
-	return found
+	// Equal cards share an ID, so they are counted.
+	was, kept := map[ID]int{}, map[ID]int{}
+	for _, card := range before {
+		was[card.ID]++
+	}
+	for i, card := range slices.Backward(after) {
+		if kept[card.ID] < was[card.ID] {
+			kept[card.ID]++
+		} else if at := s.Find(Place{step.first + i, card.ID}); at >= 0 {
+			s.Cards = slices.Delete(s.Cards, at, at+1)
+		}
+	}
+	for i, card := range before {
+		if at := s.Find(Place{step.first + i, card.ID}); at >= 0 && kept[card.ID] > 0 {
+			s.Cards[at] = card
+			kept[card.ID]--
+		} else {
+			s.Cards = slices.Insert(s.Cards, min(step.first+i, len(s.Cards)), card)
+		}
+	}
+	return s.Cards
 }

@@ -74,3 +74,18 @@ func TestEveryEditCanBeUndone(t *testing.T) {
 		}
 	})
 }
+
+func TestUndoBringsBackBothOfTwoEqualCards(t *testing.T) {
+	set := listOf([]string{"cat"}, []string{"cat"})
+	place := cards.Place{ID: set.Cards[0].ID}
+	next := set.Without(place).Changing(place, func(c cards.Card) cards.Card { return c.WithText(0, "x") })
+	moved := next
+	moved.Cards = append(listOf([]string{"owl"}).Cards, next.Cards...)
+	step := cards.StepFrom(set, next)
+	if got := written(step.Undo(next)); got != "[cat][cat]" {
+		t.Errorf("got %s", got)
+	}
+	if got := written(step.Undo(moved)); got != "[owl][cat][cat]" {
+		t.Errorf("after another program added a card: got %s", got)
+	}
+}
