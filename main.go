@@ -6,8 +6,6 @@ import (
 	"os"
 	"runtime/debug"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"parlour/assets"
 	"parlour/engine"
 	"parlour/engine/cli"
@@ -55,11 +53,11 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	// Play goes on without the game folder or the data directory, if it must.
 	folder, folderErr := platform.OpenGameFolder(flags.Dir)
 	data, dataErr := platform.DataFiles(flags.Data)
-	typeface.LoadInBackground(platform.FontIndex(data), ebiten.ScheduleFrame)
+	typeface.LoadInBackground(platform.FontIndex(data), platform.Wake)
 	program := scenes.Prepare(scenes.Start{
 		Games: scenes.Games, Flags: flags, Link: platform.SharedLink(), Reloaded: platform.Reloaded(),
 		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,
-		Language: system, Messages: os.Stderr, Wake: ebiten.ScheduleFrame,
+		Language: system, Messages: os.Stderr, Wake: platform.Wake,
 	})
 	program.Notices.Report(problems...)
 	window := platform.Open(platform.Options{

@@ -37,10 +37,10 @@ func builtInFiles(code string) map[string]string {
 	return files
 }
 
-// Content holds CardImages and the two sounds, as a game folder would.
+// Sounds holds the two sounds, as a game folder would.
 //
-//go:embed CardImages yes.wav no.wav
-var Content embed.FS
+//go:embed yes.wav no.wav
+var Sounds embed.FS
 
 // Icon is the program's icon, as a PNG.
 //

@@ -4,7 +4,6 @@ import (
 	"embed"
 	"encoding/json"
 	"sync"
-	"syscall/js"
 )
 
 // A page's program has only what every language needs: English to fall back on, and the pictures' names.
@@ -18,15 +17,9 @@ var fetched sync.Map
 // waits for the page to fetch them. If that fails, it has only what is built in.
 func Language(code string) map[string]string {
 	files, _ := fetched.LoadOrStore(code, sync.OnceValue(func() map[string]string {
-		files, arrived := builtInFiles(code), make(chan string, 1)
-		take := js.FuncOf(func(_ js.Value, args []js.Value) any {
-			arrived <- args[0].String()
-			return nil
-		})
-		defer take.Release()
+		files := builtInFiles(code)
 		if code != "en" {
-			js.Global().Get("parlourPage").Call("language", code).Call("then", take)
-			_ = json.Unmarshal([]byte(<-arrived), &files) // It is empty after a failure.
+			_ = json.Unmarshal([]byte(await(page.Call("language", code)).String()), &files) // It is empty after a failure.
 		}
 		return files
 	}))

@@ -37,6 +37,7 @@ type Loop struct {
 	painted      *ui.Screen
 	canvas       *ebiten.Image
 	vitals       vitals
+	alarm        *time.Timer // for the next moment that is due
 	began        time.Time
 	ticked, held time.Time // the last tick, and when a kiosk last took the screen back
 
@@ -52,10 +53,11 @@ func (l *Loop) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	l.vitals, l.began = openVitals(), time.Now()
 	go func() {
-		for range time.Tick(time.Second) { // A sleeping loop does not hear of a new gamepad, nor of a moment that is due.
-			ebiten.ScheduleFrame()
+		for range time.Tick(time.Second) { // A sleeping loop does not hear of a new gamepad.
+			platform.Wake()
 		}
 	}()
+	l.alarm = time.AfterFunc(time.Second, platform.Wake)
 	return l.Window.Run(l)
 }
 
@@ -80,10 +82,14 @@ func (l *Loop) Update() error {
 	l.tendKiosk()
 	l.vitals.note(l)
 	watching := l.Window.Busy() || l.gamepads.Connected()
-	if watching || !l.Stage.Resting() || l.Shell.HasQuit() || l.Stage.Screen() != l.painted {
+	isNews := l.Stage.Screen() != l.painted && l.Stage.Screen().Due == 0 // A screen that is due again needs no lingering.
+	if watching || isNews || !l.Stage.Resting() || l.Shell.HasQuit() {
 		l.quietFrames = 0
 	}
 	l.sleep(l.quietFrames > lingerFrames)
+	if due := l.Stage.Due(); l.asleep && due != 0 {
+		l.alarm.Reset(time.Duration(due-l.Stage.Now()) * time.Second / tick.PerSecond)
+	}
 	return nil
 }
 
@@ -93,10 +99,11 @@ func (l *Loop) sleep(asleep bool) {
 	}
 	// Asleep, each frame is one tick. So the frame that input wakes handles it
 	// at once, and no ticks are owed for the time slept.
+	l.Window.SetAsleep(asleep)
 	if l.asleep = asleep; asleep {
 		ebiten.SetTPS(ebiten.SyncWithFPS)
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // Nothing else stops the loop.
-		ebiten.ScheduleFrame()                           // A wake that came just now was not heard.
+		platform.Wake()                                  // A wake that came just now was not heard.
 	} else {
 		ebiten.SetTPS(tick.PerSecond)
 		ebiten.SetVsyncEnabled(true)

@@ -112,6 +112,7 @@ func (st *Stage) Tick(viewport ui.Viewport, events []input.Event) {
 	}
 	status := st.tickServices()
 	st.stale = st.stale || status.Changed || viewport != st.viewport || st.screen.Moving || st.topLayer() != st.top
+	st.stale = st.stale || st.screen.Due != 0 && st.now >= st.screen.Due
 	st.viewport = viewport
 	if status.Holds {
 		return
@@ -132,9 +133,7 @@ func (st *Stage) tickServices() (all ui.Status) {
 		status := service.Tick(st.now, st.screen)
 		st.queue = append(st.queue, status.Events...)
 		all.Changed, all.Holds = all.Changed || status.Changed, all.Holds || status.Holds
-		if status.Due != 0 && (all.Due == 0 || status.Due < all.Due) {
-			all.Due = status.Due
-		}
+		all.Due = tick.Earlier(all.Due, status.Due)
 	}
 	st.due = all.Due
 	return all
@@ -245,15 +244,18 @@ func (st *Stage) Now() tick.Moment { return st.now }
 // CaughtUp reports whether the screen shows the outcome of all input so far.
 func (st *Stage) CaughtUp() bool { return !st.stale && len(st.queue) == 0 }
 
-// Resting reports whether nothing moves or counts for over a second, so that ticks
-// can stop until there is input or news from the background.
+// Due is the next moment at which something happens by itself, or 0.
+func (st *Stage) Due() tick.Moment { return tick.Earlier(st.due, st.screen.Due) }
+
+// Resting reports whether the next tick would change nothing, so that ticks can
+// stop until one is Due, or there is input or news from the background.
 func (st *Stage) Resting() bool {
-	return st.CaughtUp() && !st.counting && !st.screen.Moving && (st.due == 0 || st.due-st.now > 2*tick.PerSecond)
+	return st.CaughtUp() && !st.counting && !st.screen.Moving && (st.Due() == 0 || st.Due() > st.now+1)
 }
 
-// Slept counts the ticks that were left out while a service was waiting for a moment to come.
+// Slept counts the ticks that were left out while a moment was Due.
 func (st *Stage) Slept(ticks int) {
-	if st.due > st.now {
-		st.now = min(st.now+tick.Moment(max(0, ticks)), st.due-1)
+	if st.Due() > st.now {
+		st.now = min(st.now+tick.Moment(max(0, ticks)), st.Due()-1)
 	}
 }

@@ -19,7 +19,7 @@ func soundsInForce(p *player) (areAlike func() bool) {
 }
 
 func TestADropsSoundsAndSettingsAreOfferedKeptAndUndone(t *testing.T) {
-	no, _ := assets.Content.ReadFile("no.wav")
+	no, _ := assets.Sounds.ReadFile("no.wav")
 	game := dropped("Words/week.txt", "fox\nowl\n", "yes.wav", string(no),
 		"settings.json", `{"volume": 30, "kiosk": {"pin": "4711", "locked": ["language"]}, "share": {"site": "example.com"}}`)
 	r := newRoom(t)

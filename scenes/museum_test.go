@@ -142,6 +142,25 @@ func TestAKioskSleepsOnAStillBoardAndWakesInTime(t *testing.T) {
 	p.at("memory", "still-there")
 }
 
+func TestTheAttractScreenDozesBetweenItsMovesAndNeverStaysInOnePlace(t *testing.T) {
+	p := kiosk(t, `{"kiosk": {"idleSeconds": 5}}`)
+	p.wait(tick.In(16))
+	p.at("attract", "")
+	pictures, places := 0, map[ui.Motion]bool{}
+	for end := p.stage.Now() + tick.Moment(tick.In(60)); p.stage.Now() < end; pictures++ {
+		if !p.stage.Resting() || p.stage.Due() == 0 {
+			t.Fatalf("it does not rest, or would never wake, at tick %d", p.stage.Now())
+		}
+		p.stage.Slept(tick.In(3600))
+		p.tick()
+		shapes := p.stage.Screen().Shapes
+		places[shapes[slices.IndexFunc(shapes, func(s ui.Shape) bool { return s.Text == "Parlour" || s.Text == "P" })].Motion] = true
+	}
+	if pictures < 40 || pictures > 400 || len(places) < 4 {
+		t.Errorf("a minute has %d pictures, in %d places", pictures, len(places))
+	}
+}
+
 func TestEveryStepperAnnouncesItsNewValue(t *testing.T) {
 	p := kiosk(t, `{}`)
 	p.press(input.Operator)

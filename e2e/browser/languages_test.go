@@ -32,7 +32,8 @@ func TestAPageFetchesOnlyItsOwnLanguageBeforeItsFirstScreen(t *testing.T) {
 // untilLanguagesAreStored waits for the last of what a first visit fetches.
 func (b *tab) untilLanguagesAreStored() {
 	b.t.Helper()
-	b.until(`(await Promise.all(Object.values(JSON.parse(document.body.dataset.site).languages).map(({path}) => caches.match(path)))).every(Boolean)`)
+	b.run(`const {languages, drawings} = JSON.parse(document.body.dataset.site); window.late = [drawings, ...Object.values(languages)]`)
+	b.until(`(await Promise.all(late.map(({path}) => caches.match(path)))).every(Boolean)`)
 }
 
 func TestADialogIsHeardAndAnInstalledKioskStaysOne(t *testing.T) {

@@ -26,7 +26,7 @@ func TestTheSiteIsSmall(t *testing.T) {
 	})
 	ratio := float64(packed.Len()) / emptyWindow
 	t.Logf("%d bytes gzipped, %.2f times an empty window", packed.Len(), ratio)
-	if err != nil || ratio > 2.65 { // The target in docs/speed.md is lower, and is missed. This keeps the site from growing further unseen.
+	if err != nil || ratio > 2.3 {
 		t.Errorf("the site is too large, or cannot be read: %v", err)
 	}
 }

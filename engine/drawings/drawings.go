@@ -18,23 +18,21 @@ const dir = "CardImages"
 
 // InDeck is the names of the pictures in a subfolder, or for "" in the main deck.
 func InDeck(deck string) (names []string) {
-	entries, _ := assets.Content.ReadDir(path.Join(dir, deck)) // It is built in.
-	for _, entry := range entries {
-		if name, isPicture := strings.CutSuffix(entry.Name(), ".png"); isPicture {
-			names = append(names, name)
+	for _, file := range assets.DrawingPaths() {
+		if path.Dir(file) == path.Join(dir, deck) {
+			names = append(names, nameOf(file))
 		}
 	}
 	return names
 }
 
+func nameOf(file string) string { return strings.TrimSuffix(path.Base(file), ".png") }
+
 // files is each file's path, by its picture's name.
 var files = sync.OnceValue(func() map[string]string {
 	paths := map[string]string{}
-	for _, pattern := range []string{"/*.png", "/*/*.png"} {
-		found, _ := fs.Glob(assets.Content, dir+pattern) // The pattern is sound.
-		for _, file := range found {
-			paths[strings.TrimSuffix(path.Base(file), ".png")] = file
-		}
+	for _, file := range assets.DrawingPaths() {
+		paths[nameOf(file)] = file
 	}
 	return paths
 })
@@ -74,5 +72,5 @@ func PNG(name string) ([]byte, error) {
 	if files()[name] == "" {
 		return nil, &fs.PathError{Op: "open", Path: name + ".png", Err: fs.ErrNotExist}
 	}
-	return assets.Content.ReadFile(files()[name])
+	return assets.Drawing(files()[name])
 }

@@ -33,7 +33,7 @@ func (f Folder) Sounds() (yes, no []byte, problems []error) {
 			}
 			problems = append(problems, err)
 		}
-		sound, _ := wav.Read(assets.Content, builtIn) // A test reads it.
+		sound, _ := wav.Read(assets.Sounds, builtIn) // A test reads it.
 		return sound.PCM
 	}
 	return read(f.Yes, yesFile), read(f.No, noFile), problems

@@ -43,17 +43,17 @@ func InCorner(e input.Event, scale float64) bool {
 // StayAwake counts a moment as one with input.
 func (w *Watch) StayAwake(now tick.Moment) { w.lastInput = now }
 
-// Idle reports whether there has been no input for so many seconds.
-func (w *Watch) Idle(now tick.Moment, seconds int) bool {
-	return int(now-w.lastInput) >= seconds*tick.PerSecond
-}
-
-// Due is the next moment at which anything here changes by itself.
-func (w *Watch) Due(now tick.Moment, idleSeconds int) tick.Moment {
+// Due is the next moment at which anything here changes by itself, or 0.
+func (w *Watch) Due(now tick.Moment) tick.Moment {
 	if w.cornerHeld != 0 || !w.PointerRests(now) {
 		return now + 1
 	}
-	return max(now+1, w.lastInput+tick.Moment(idleSeconds*tick.PerSecond))
+	return 0
+}
+
+// IdleAt is when there will have been no input for so many seconds.
+func (w *Watch) IdleAt(seconds int) tick.Moment {
+	return w.lastInput + tick.Moment(seconds*tick.PerSecond)
 }
 
 // PointerRests reports whether the pointer should be hidden.

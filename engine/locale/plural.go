@@ -1,11 +1,6 @@
 package locale
 
-import (
-	"encoding/json"
-
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
-)
+import "encoding/json"
 
 // forms is a text by CLDR's plural categories. Most texts have only "other".
 type forms map[string]string
@@ -20,13 +15,11 @@ func (f *forms) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-var categories = map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
-
 // choose goes by the first argument, if that is a count.
 func (f forms) choose(l Language, args []any) string {
 	if len(f) > 1 && len(args) > 0 {
 		if count, isCount := args[0].(int); isCount {
-			if text, found := f[categories[plural.Cardinal.MatchPlural(language.Make(string(l)), max(count, -count), 0, 0, 0, 0)]]; found {
+			if text, found := f[l.category(max(count, -count))]; found {
 				return text
 			}
 		}

@@ -4,8 +4,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"parlour/engine/input"
 )
 
@@ -45,7 +43,7 @@ func (w *Window) hear(_ js.Value, args []js.Value) any {
 	w.mu.Lock()
 	w.events, w.pageWaits = append(w.events, e), true
 	w.mu.Unlock()
-	ebiten.ScheduleFrame()
+	Wake()
 	return nil
 }
 

@@ -9,6 +9,14 @@ const PerSecond = 60
 // Moment is a tick's number, from 1. The zero value means long ago.
 type Moment int
 
+// Earlier is the first of two moments to come, where 0 stands for never.
+func Earlier(a, b Moment) Moment {
+	if a == 0 || b == 0 {
+		return max(a, b)
+	}
+	return min(a, b)
+}
+
 // In is the number of ticks in so many seconds.
 func In(seconds float64) int { return int(math.Round(seconds * PerSecond)) }
 

@@ -95,11 +95,12 @@ type Screen struct {
 	Nodes   []Node
 	Shapes  []Shape
 	Dialog  string
-	IsSheet bool     // the dialog fills the window
-	Focus   string   // a scene or dialog sets where the focus starts
-	Moving  bool     // the next tick will look different
-	Cut     []string // texts that had no room, for the layout test
-	Missing []rune   // characters that are painted as boxes, for want of a font
+	IsSheet bool        // the dialog fills the window
+	Focus   string      // a scene or dialog sets where the focus starts
+	Moving  bool        // the next tick will look different
+	Due     tick.Moment // a later tick that will; 0 for none
+	Cut     []string    // texts that had no room, for the layout test
+	Missing []rune      // characters that are painted as boxes, for want of a font
 	Handlers
 }
 

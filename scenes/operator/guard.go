@@ -77,8 +77,12 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	if !g.Kiosk.On() {
 		return status
 	}
-	if g.now, status.Due = now, now+1; g.stillThere == nil && g.gate == nil && g.scene != ui.AttractScene {
-		status.Due = g.watch.Due(now, prefs.IdleSeconds.Get(g.Prefs))
+	idleAt := g.watch.IdleAt(prefs.IdleSeconds.Get(g.Prefs))
+	switch g.now, status.Due = now, g.watch.Due(now); {
+	case g.stillThere != nil || g.gate != nil:
+		status.Due = now + 1
+	case g.scene != ui.AttractScene:
+		status.Due = tick.Earlier(status.Due, max(now+1, idleAt))
 	}
 	if games := g.Kiosk.TakeGames(); games > 0 && g.visit != nil {
 		g.store(records.Use{Games: games})
@@ -95,7 +99,7 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	case s.Locked:
 	case g.watch.CornerHeld(now):
 		g.askOperator()
-	case g.watch.Idle(now, prefs.IdleSeconds.Get(g.Prefs)) && g.scene != ui.AttractScene:
+	case now >= g.watch.IdleAt(prefs.IdleSeconds.Get(g.Prefs)) && g.scene != ui.AttractScene:
 		g.stillThere, g.warned = &ui.Layer{Describe: g.describeStillThere}, now
 		g.Voice.AnnounceText("kiosk.still-there")
 	}

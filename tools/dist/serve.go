@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"flag"
 	"fmt"
 	"mime"
@@ -58,9 +57,9 @@ func listenOnLoopback(address string) (net.Listener, error) {
 
 // handler serves the site from memory, gzipped to those who accept that.
 func (s site) handler() http.Handler {
-	compressed, tags := site{}, map[string]string{}
+	packed, tags := site{}, map[string]string{}
 	for name, data := range s {
-		compressed[name], tags[name] = gzipped(data), `W/"`+site{name: data}.hash()+`"`
+		packed[name], tags[name] = compressed(data), `W/"`+site{name: data}.hash()+`"`
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), homePage)
@@ -70,7 +69,7 @@ func (s site) handler() http.Handler {
 			return
 		}
 		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && r.Header.Get("Range") == "" {
-			data = compressed[name]
+			data = packed[name]
 			w.Header().Set("Content-Encoding", "gzip")
 			w.Header().Set("Content-Length", strconv.Itoa(len(data)))
 		}
@@ -87,12 +86,4 @@ func contentType(name string) string {
 		return "application/manifest+json"
 	}
 	return cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream")
-}
-
-func gzipped(data []byte) []byte {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(data) // A buffer does not fail.
-	_ = w.Close()
-	return packed.Bytes()
 }

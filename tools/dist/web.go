@@ -58,34 +58,11 @@ func compileSite(gamePath string) (site, error) {
 	return parts.assemble()
 }
 
-// compileProgram returns the WebAssembly, and the script that this Go needs to run it.
-// It has no commit in it, so that players fetch it again only when it has changed.
-func compileProgram() (program, runtime []byte, err error) {
-	scratch, err := os.MkdirTemp("", "parlour-web-")
-	if err != nil {
-		return nil, nil, err
-	}
-	defer os.RemoveAll(scratch)
-	output := filepath.Join(scratch, "parlour.wasm")
-	if _, err := commandOutput(goFor("js", "wasm", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", output, "parlour")); err != nil {
-		return nil, nil, err
-	}
-	goroot, err := commandOutput(exec.Command("go", "env", "GOROOT"))
-	if err != nil {
-		return nil, nil, err
-	}
-	if runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
-		return nil, nil, err
-	}
-	program, err = os.ReadFile(output)
-	return program, runtime, err
-}
-
 // site is files by their slash-separated paths.
 type site map[string][]byte
 
 // hashedName matches what a build names after its content.
-var hashedName = regexp.MustCompile(`^(parlour-[0-9a-f]{12}\.wasmz?|game-[0-9a-f]{12}\.zip|language-[a-z]+-[0-9a-f]{12}\.json|page-[0-9a-f]{12})$`)
+var hashedName = regexp.MustCompile(`^(parlour-[0-9a-f]{12}\.wasmz?|(game|drawings)-[0-9a-f]{12}\.zip|language-[a-z]+-[0-9a-f]{12}\.json|page-[0-9a-f]{12})$`)
 
 // write replaces the release in dir, and leaves whatever else is there.
 func (s site) write(dir string) error {

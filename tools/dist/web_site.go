@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
@@ -57,7 +58,8 @@ func (p siteParts) assemble() (site, error) {
 		return &download{name, len(data)}
 	}
 	facts := pageFacts{Program: addDownload("parlour-%s.wasmz", compressed(p.program))}
-	downloads := []*download{facts.Program}
+	facts.Drawings, facts.DrawingPaths = addDownload("drawings-%s.zip", zippedDrawings()), strings.Join(assets.DrawingPaths(), " ")
+	downloads := []*download{facts.Program, facts.Drawings}
 	if p.game != nil {
 		facts.Game = addDownload("game-%s.zip", p.game)
 		downloads = append(downloads, facts.Game)
@@ -86,9 +88,21 @@ func (p siteParts) assemble() (site, error) {
 // The file does not end in .gz, which some hosts take for a transfer encoding.
 func compressed(data []byte) []byte {
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	_, _ = packer.Write(data) // A buffer does not fail.
 	_ = packer.Close()
+	return packed.Bytes()
+}
+
+func zippedDrawings() []byte {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, name := range assets.DrawingPaths() { // They are built in, and a buffer does not fail.
+		drawing, _ := assets.Drawing(name)
+		file, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+		_, _ = file.Write(drawing)
+	}
+	_ = archive.Close()
 	return packed.Bytes()
 }
 
@@ -140,11 +154,13 @@ func smallIcon(side int) ([]byte, error) {
 
 // pageFacts is what assets/web/page/site.js reads.
 type pageFacts struct {
-	Release   string                       `json:"release"`
-	Program   *download                    `json:"program"`
-	Game      *download                    `json:"game,omitempty"`
-	Languages map[string]*download         `json:"languages"`
-	Texts     map[string]map[string]string `json:"texts"`
+	Release      string                       `json:"release"`
+	Program      *download                    `json:"program"`
+	Drawings     *download                    `json:"drawings"`
+	DrawingPaths string                       `json:"drawingPaths"`
+	Game         *download                    `json:"game,omitempty"`
+	Languages    map[string]*download         `json:"languages"`
+	Texts        map[string]map[string]string `json:"texts"`
 }
 
 // pageTexts is the texts that the page needs before the program runs, by language.

@@ -4,7 +4,7 @@
 //
 //	go run ./tools/measure [-n 5] [-only start,idle] [-program FILE]
 //
-// It needs what package desk needs, and Debian's wnorwegian for the long list.
+// It needs what package desk needs, and Debian's wnorwegian, chromium and pulseaudio.
 //
 // # Method
 //
@@ -39,8 +39,18 @@
 //     built-in list. Growth is the cost of a word between half and the whole list,
 //     over that between a quarter and half: 1 if linear, 2 if quadratic. Its time
 //     is CPU time, since on the clock the window's opening hides a short list's reading.
-//   - web: every file of the site, against the baseline's WebAssembly alone, each
-//     gzipped at level 9.
+//   - web: every file of the site, against the baseline's WebAssembly and a bare
+//     page for it, each gzipped at level 9.
+//   - page: in a new headless Chromium with software WebGL, from the start of the
+//     navigation until the menu's first frame is drawn. The host is on the loopback,
+//     with no latency and one line of 10 Mbit/s for all requests. It compresses
+//     nothing of Parlour's, and sends the baseline gzipped. Then comes a click beside
+//     the buttons, and three seconds later the main thread's tasks are timed for five.
+//   - sound: as idle, with a PulseAudio null sink, and with the sound process
+//     counted in. It is taken 3 s after a click on a card, and 25 s after.
+//   - kiosk: as idle, with -kiosk, which fills the screen.
+//   - attract: CPU time over 33 s of a kiosk's attract screen, which is one round
+//     of each game.
 package main
 
 import (
@@ -60,7 +70,8 @@ type experiment struct {
 var experiments = []experiment{
 	{"start", measureStart}, {"idle", measureIdle}, {"memory", measureMemory},
 	{"click", measureClick}, {"frame", measureFrame}, {"reveal", measureReveal},
-	{"photos", measurePhotos}, {"words", measureWords}, {"web", measureWeb},
+	{"photos", measurePhotos}, {"words", measureWords}, {"web", measureWeb}, {"page", measurePage},
+	{"sound", measureSound}, {"kiosk", measureKiosk}, {"attract", measureAttract},
 }
 
 func main() {

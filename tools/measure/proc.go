@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"time"
 
@@ -12,17 +13,33 @@ import (
 )
 
 // cpuTime adds up the threads' own counts, since that of the whole process is
-// rounded to 10 ms.
-func cpuTime(process *desk.Process) (total time.Duration) {
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", process.ID())) // The pattern is well formed.
-	for _, thread := range threads {
+// rounded to 10 ms. It includes the children that are running.
+func cpuTime(process *desk.Process) time.Duration { return cpuTimeOf(strconv.Itoa(process.ID())) }
+
+func cpuTimeOf(id string) (total time.Duration) {
+	for _, stat := range readThreads(id, "schedstat") {
 		var nanoseconds int64
-		if stat, err := os.ReadFile(thread); err == nil { // A thread may just have ended.
-			_, _ = fmt.Sscan(string(stat), &nanoseconds)
-		}
+		_, _ = fmt.Sscan(stat, &nanoseconds)
 		total += time.Duration(nanoseconds)
 	}
+	for _, child := range childrenOf(id) {
+		total += cpuTimeOf(child)
+	}
 	return total
+}
+
+func childrenOf(id string) []string {
+	return strings.Fields(strings.Join(readThreads(id, "children"), " "))
+}
+
+// readThreads reads one file of each of a process's threads.
+func readThreads(id, name string) (texts []string) {
+	files, _ := filepath.Glob("/proc/" + id + "/task/*/" + name) // The pattern is well formed.
+	for _, file := range files {
+		text, _ := os.ReadFile(file) // A thread may just have ended.
+		texts = append(texts, string(text))
+	}
+	return texts
 }
 
 // cpuPercent watches for a while. One whole core is 100.

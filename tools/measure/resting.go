@@ -1,6 +1,12 @@
 package main
 
 import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing/fstest"
 	"time"
 
 	"parlour/e2e/desk"
@@ -16,15 +22,78 @@ func measureStart(env *setup) ([]row, error) {
 	return []row{compared("Start to a drawn 6×6 board", milliseconds, ours[0], "an empty window", theirs[0], 1.4)}, nil
 }
 
-func measureIdle(env *setup) ([]row, error) {
+func measureIdle(env *setup) ([]row, error) { return env.idleRow("Idle CPU on that board") }
+
+func measureKiosk(env *setup) ([]row, error) {
+	return env.idleRow("A kiosk on a still board", "-kiosk")
+}
+
+func (env *setup) idleRow(what string, args ...string) ([]row, error) {
 	ours, theirs, err := env.compareToEmpty(func(_ *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
 		err := waitUntilIdle(process)
+		time.Sleep(2 * time.Second) // A kiosk ticks until it has hidden the pointer.
 		return []float64{cpuPercent(process, 3*time.Second)}, err
+	}, "", 6, args...)
+	if err != nil {
+		return nil, err
+	}
+	return []row{compared(what, percent, ours[0], "an empty window", theirs[0], 0.25)}, nil
+}
+
+func measureSound(env *setup) ([]row, error) {
+	socket := filepath.Join(env.scratch, "pulse")
+	command := exec.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+		"-L", "module-null-sink", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
+	command.Env = env.desk.Environment()
+	server, err := env.desk.Spawn(command)
+	if err != nil {
+		return nil, err
+	}
+	defer server.Kill()
+	env.variables = []string{"PULSE_SERVER=unix:" + socket}
+	defer func() { env.variables = nil }()
+
+	ours, theirs, err := env.compareToEmpty(func(s *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
+		err := errors.Join(env.desk.MoveTo(s.targets[0]), env.click())
+		time.Sleep(3 * time.Second)
+		soon := cpuPercent(process, 5*time.Second)
+		if s.program == env.baseline {
+			return []float64{soon, soon}, err
+		}
+		if len(childrenOf(strconv.Itoa(process.ID()))) == 0 {
+			return nil, errors.New("the sound device is not open")
+		}
+		time.Sleep(17 * time.Second)
+		return []float64{soon, cpuPercent(process, 3*time.Second)}, err
 	}, "", 6)
 	if err != nil {
 		return nil, err
 	}
-	return []row{compared("Idle CPU on that board", percent, ours[0], "an empty window", theirs[0], 0.25)}, nil
+	return []row{
+		compared("Idle CPU with sound on, 3 s after a move", percent, ours[0], "an empty window", theirs[0], 0.25),
+		compared("Idle CPU with sound on, 25 s after", percent, ours[1], "an empty window", theirs[1], 0.25),
+	}, nil
+}
+
+func measureAttract(env *setup) ([]row, error) {
+	folder := filepath.Join(env.scratch, "kiosk")
+	if err := os.CopyFS(folder, fstest.MapFS{"settings.json": {Data: []byte(`{"kiosk": {"idleSeconds": 5}}`)}}); err != nil {
+		return nil, err
+	}
+	medians, err := interleave(env.runs, func(args []string) ([]float64, error) {
+		app, err := env.trace(args)
+		if err != nil {
+			return nil, err
+		}
+		defer app.Kill()
+		_, err = app.Wait("the attract screen", desk.Showing("attract", ""))
+		time.Sleep(2 * time.Second)
+		return []float64{cpuPercent(app.Process, 33*time.Second)}, err
+	}, []string{"-kiosk", "-dir", folder})
+	if err != nil {
+		return nil, err
+	}
+	return []row{compared("The attract screen", percent, medians[0][0], "one core", 100, 0.15)}, nil
 }
 
 func measureMemory(env *setup) ([]row, error) {

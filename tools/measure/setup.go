@@ -18,6 +18,7 @@ type setup struct {
 	parlour, baseline string
 	desk              *desk.Desk
 	click             func() error
+	variables         []string // for the programs' environment
 }
 
 func newSetup(runs int, program string) (*setup, error) {

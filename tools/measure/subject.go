@@ -107,7 +107,7 @@ func (env *setup) launch(s *subject) (process *desk.Process, took time.Duration,
 		return nil, 0, err
 	}
 	command := exec.Command(s.program, s.args...)
-	command.Dir, command.Env = home, append(env.desk.Environment(), "HOME="+home)
+	command.Dir, command.Env = home, slices.Concat(env.desk.Environment(), env.variables, []string{"HOME=" + home})
 	began := time.Now()
 	if process, err = env.desk.Spawn(command); err != nil {
 		return nil, 0, err

@@ -10,12 +10,32 @@ import (
 	"strings"
 )
 
-func measureWeb(env *setup) ([]row, error) {
-	site, empty := filepath.Join(env.scratch, "site"), filepath.Join(env.scratch, "empty-site")
-	if err := runGo(nil, "run", "parlour/tools/dist", "web", "-o", site); err != nil {
-		return nil, err
+const baselinePage = `<!doctype html><body><script src="wasm_exec.js"></script><script>
+const go = new Go();
+WebAssembly.instantiateStreaming(fetch("baseline.wasm.gz"), go.importObject).then(({ instance }) => go.run(instance));
+</script>`
+
+// sites builds Parlour's site, and a page for the baseline.
+func (env *setup) sites() (ours, theirs string, err error) {
+	ours, theirs = filepath.Join(env.scratch, "site"), filepath.Join(env.scratch, "empty-site")
+	program := filepath.Join(env.scratch, "baseline.wasm")
+	if err := errors.Join(runGo(nil, "run", "parlour/tools/dist", "web", "-o", ours), build(baselinePackage, program, "GOOS=js", "GOARCH=wasm")); err != nil {
+		return "", "", err
 	}
-	if err := build(baselinePackage, filepath.Join(empty, "baseline.wasm"), "GOOS=js", "GOARCH=wasm"); err != nil {
+	scripts, _ := filepath.Glob(filepath.Join(ours, "page-*", "wasm_exec.js")) // The site has one.
+	script, scriptErr := os.ReadFile(scripts[0])
+	plain, programErr := os.ReadFile(program)
+	packed, packErr := gzipped(plain)
+	err = errors.Join(scriptErr, programErr, packErr, os.MkdirAll(theirs, 0o755))
+	for name, data := range map[string][]byte{"index.html": []byte(baselinePage), "wasm_exec.js": script, "baseline.wasm.gz": packed} {
+		err = errors.Join(err, os.WriteFile(filepath.Join(theirs, name), data, 0o644))
+	}
+	return ours, theirs, err
+}
+
+func measureWeb(env *setup) ([]row, error) {
+	site, empty, err := env.sites()
+	if err != nil {
 		return nil, err
 	}
 	ours, err := gzippedSize(os.DirFS(site))
@@ -26,7 +46,7 @@ func measureWeb(env *setup) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []row{compared("The whole web site, gzipped", megabytes, float64(ours)/1e6, "an empty window's WebAssembly", float64(theirs)/1e6, 2.3)}, nil
+	return []row{compared("The whole web site, gzipped", megabytes, float64(ours)/1e6, "an empty window's page", float64(theirs)/1e6, 2.3)}, nil
 }
 
 // gzippedSize counts a file only once if it also lies there compressed.

@@ -6,6 +6,7 @@ import { setUpCanvas } from "./canvas.js";
 import { listen, refresh, send } from "./events.js";
 import { watchFields } from "./field.js";
 import { download, readBlob, setTakesPaste, watchFiles } from "./files.js";
+import { setAsleep, wake } from "./frames.js";
 import { claimGesture } from "./gestures.js";
 import { setCanGoBack, wasReloaded, watchHistory } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -17,7 +18,7 @@ import { watchPicker } from "./picker.js";
 import { watchPointer } from "./pointer.js";
 import { updateRelease } from "./release.js";
 import { isFullscreen, isKiosk, setFullscreen, showPointer, watchScreen } from "./screen.js";
-import { stage } from "./site.js";
+import { site, stage } from "./site.js";
 import { localVoices, speak, watchVoices } from "./speech.js";
 import { openStorage } from "./storage.js";
 import * as text from "./text.js";
@@ -30,6 +31,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {{kiosk: boolean, fullscreen: boolean, firstDensity: number}} options
  */
 function open(listener, options) {
+  bridge.restoreFrames();
   listen(listener);
   setUpCanvas(options.firstDensity);
   watchFields();
@@ -48,7 +50,7 @@ function show(json) {
   /** @type {import("./mirror.js").Description} */
   const description = JSON.parse(json);
   if (description.scene === "attract" && stage.dataset.scene !== "attract") updateRelease();
-  hideLoading();
+  if (!hideLoading()) return;
   setCanGoBack(description.canGoBack || isKiosk());
   setTakesPaste(description.takesPaste);
   mirror(description);
@@ -57,6 +59,10 @@ function show(json) {
 export const bridge = {
   /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
   gameFolder: [],
+  /** @type {Promise<Uint8Array> | undefined} a zip of the built-in pictures */
+  drawings: undefined,
+  drawingPaths: site.drawingPaths,
+  restoreFrames: () => {},
   language,
   storeLanguages,
   prefersContrast: () => moreContrast.matches,
@@ -73,6 +79,7 @@ export const bridge = {
   open,
   openStorage,
   readBlob,
+  setAsleep,
   setFullscreen,
   show,
   showPointer,
@@ -80,6 +87,7 @@ export const bridge = {
   soundOutput,
   speak,
   text,
+  wake,
   wasReloaded,
   watchVoices,
 };

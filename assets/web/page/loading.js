@@ -17,12 +17,15 @@ export function showProgress(share) {
   bar.value = share;
 }
 
+/** @returns {boolean} false after a failure, which stays on the screen */
 export function hideLoading() {
-  loadingScreen.hidden = true;
+  loadingScreen.hidden = !failure.textContent;
+  return loadingScreen.hidden;
 }
 
 /** @param {string} key of the text that says what is wrong */
 export function showFailure(key, { canRetry = false } = {}) {
+  if (failure.textContent) return; // The first one is the cause.
   for (const leftover of document.querySelectorAll(".scene, .dialog")) leftover.remove();
   loadingScreen.hidden = false;
   bar.hidden = true;

@@ -13,10 +13,13 @@ async function main() {
   guessLanguage();
   showLoading();
   if (!globalThis.WebAssembly?.instantiateStreaming || !globalThis.DecompressionStream) return showFailure("web.no-wasm");
-  if (!hasWebGL()) return showFailure("web.no-webgl");
 
+  // To look for WebGL can take a second, so the download begins first.
+  let canDraw = true;
+  const lookForWebGL = () => (canDraw = hasWebGL()) || showFailure("web.no-webgl");
   // The other scripts are imported here, so that a failure to fetch them is told too.
-  const run = await import("./program.js").then(({ load }) => load()).catch(console.warn);
+  const run = await import("./program.js").then(({ load }) => load(lookForWebGL)).catch(console.warn);
+  if (!canDraw) return;
   if (!run) return showFailure("web.no-download", { canRetry: true });
   await run();
   showFailure("web.stopped", { canRetry: true });

@@ -1,9 +1,10 @@
-// Loads the WebAssembly and the site's game folder.
+// Loads the WebAssembly, the drawings and the site's game folder.
 
 import "./wasm_exec.js";
 import { bridge } from "./bridge.js";
 import { download, forgetProgram } from "./download.js";
-import { showProgress } from "./loading.js";
+import { takeOverFrames } from "./frames.js";
+import { showFailure, showProgress } from "./loading.js";
 import { installRelease } from "./release.js";
 import { isKiosk } from "./screen.js";
 import { site } from "./site.js";
@@ -11,18 +12,28 @@ import { site } from "./site.js";
 const storingMilliseconds = 4000;
 const kioskRestartMilliseconds = 5000;
 
-/** @returns {Promise<() => Promise<void>>} the function that runs the program, which ends only by a fault */
-export async function load() {
+/**
+ * @param {() => void} whileWaiting is called once, as the first bytes come
+ * @returns {Promise<() => Promise<void>>} the function that runs the program, which ends only by a fault
+ */
+export async function load(whileWaiting) {
   const installed = installRelease();
   const total = site.program.bytes + (site.game?.bytes ?? 0);
   let received = 0;
   /** @param {number} bytes */
-  const count = (bytes) => showProgress((received += bytes) / total);
+  const count = (bytes) => {
+    if (!received) whileWaiting();
+    showProgress((received += bytes) / total);
+  };
 
   const go = new Go();
   const program = download(site.program, count);
   const game = site.game && download(site.game, count);
-  const [{ instance }, zip] = await Promise.all([compile(program.body.pipeThrough(new DecompressionStream("gzip")), go), game && new Response(game.body).blob()]);
+  const compiled = compile(program.body.pipeThrough(new DecompressionStream("gzip")), go);
+  // The drawings come while the program starts, when the line would be idle.
+  const drawings = program.stored.then(() => new Response(download(site.drawings, () => {}).body).arrayBuffer());
+  bridge.drawings = drawings.then((zip) => new Uint8Array(zip), giveUp);
+  const [{ instance }, zip] = await Promise.all([compiled, game && new Response(game.body).blob()]);
   if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
 
   // The game waits a while for its files to be stored, so that it works offline once it has been seen.
@@ -31,9 +42,21 @@ export async function load() {
 
   return async () => {
     Object.assign(globalThis, { parlourPage: bridge });
+    bridge.restoreFrames = takeOverFrames();
     await go.run(instance).catch(console.error);
-    if (isKiosk()) setTimeout(() => location.reload(), kioskRestartMilliseconds);
+    restartKiosk();
   };
+}
+
+/** @returns {Promise<never>} what never comes, so that no game is played with blank cards */
+function giveUp() {
+  showFailure("web.no-download", { canRetry: true });
+  restartKiosk();
+  return new Promise(() => {});
+}
+
+function restartKiosk() {
+  if (isKiosk()) setTimeout(() => location.reload(), kioskRestartMilliseconds);
 }
 
 /**

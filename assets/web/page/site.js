@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{path: string, bytes: number}} Download
- * @type {{release: string, program: Download, game?: Download, languages: Record<string, Download>, texts: Record<string, Record<string, string>>}}
+ * @type {{release: string, program: Download, drawings: Download, drawingPaths: string, game?: Download,
+ *   languages: Record<string, Download>, texts: Record<string, Record<string, string>>}}
  */
 export const site = JSON.parse(document.body.dataset.site ?? "");
 
