@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -30,8 +31,11 @@ func (d Dir) Path(name string) string { return filepath.Join(string(d), filepath
 func (d Dir) Open(name string) (fs.File, error) { return os.DirFS(string(d)).Open(name) }
 
 // Read implements Files.
-func (d Dir) Read(name string) ([]byte, error) {
-	data, err := os.ReadFile(d.Path(name))
+func (d Dir) Read(name string) (data []byte, err error) {
+	err = whenFree(func() error {
+		data, err = os.ReadFile(d.Path(name))
+		return err
+	}, sharingViolation)
 	if errors.Is(err, syscall.ENOTDIR) { // Writing will tell that the folder is a file.
 		err = fs.ErrNotExist
 	}
@@ -55,15 +59,7 @@ func (d Dir) Update(name string, change func([]byte) ([]byte, error)) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	// Locking the folder itself leaves no file in it. Windows and network disks cannot do that.
-	lock := flock.New(folder, flock.SetFlag(os.O_RDONLY))
-	_, err := lock.TryLockContext(ctx, 2*time.Millisecond)
-	if err != nil && ctx.Err() == nil {
-		lock = flock.New(filepath.Join(folder, ".lock"), flock.SetPermissions(0o644))
-		_, err = lock.TryLockContext(ctx, 2*time.Millisecond)
-	}
+	lock, err := lockFolder(folder)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return locale.NewMessage("cause.locked")
 	} else if err != nil {
@@ -73,8 +69,25 @@ func (d Dir) Update(name string, change func([]byte) ([]byte, error)) error {
 	return Rewrite(d, name, change)
 }
 
+func lockFolder(folder string) (*flock.Flock, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	// Locking the folder itself leaves no file in it. Windows and network disks cannot do that.
+	if runtime.GOOS != "windows" {
+		lock := flock.New(folder, flock.SetFlag(os.O_RDONLY))
+		if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err == nil || ctx.Err() != nil {
+			return lock, err
+		}
+	}
+	lock := flock.New(filepath.Join(folder, ".lock"), flock.SetPermissions(0o644))
+	_, err := lock.TryLockContext(ctx, 2*time.Millisecond)
+	return lock, err
+}
+
 // Remove implements Files.
-func (d Dir) Remove(name string) error { return os.RemoveAll(d.Path(name)) }
+func (d Dir) Remove(name string) error {
+	return whenFree(func() error { return os.RemoveAll(d.Path(name)) }, sharingViolation)
+}
 
 // List implements Files.
 func (d Dir) List(dir string) ([]string, error) {

@@ -45,7 +45,7 @@ func WriteFile(path string, write func(io.Writer) error) error {
 	if err := errors.Join(buffered.Flush(), file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	if err := os.Rename(temporary, path); err != nil {
+	if err := whenFree(func() error { return os.Rename(temporary, path) }, accessDenied, sharingViolation); err != nil {
 		return err
 	}
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
