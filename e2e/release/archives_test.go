@@ -9,6 +9,7 @@ import (
 	"debug/macho"
 	"debug/pe"
 	"encoding/xml"
+	"image/png"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,6 +18,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tc-hib/winres"
+	exeversion "github.com/tc-hib/winres/version"
 )
 
 const (
@@ -72,6 +76,35 @@ func checkWindows(t *testing.T, folder string) {
 	must(t, err)
 	if header, ok := file.OptionalHeader.(*pe.OptionalHeader64); !ok || header.Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_GUI {
 		t.Error("a double click would open a console")
+	}
+	checkResources(t, program)
+}
+
+// checkResources reads what Explorer shows of a program.
+func checkResources(t *testing.T, program []byte) {
+	resources, err := winres.LoadFromEXE(bytes.NewReader(program))
+	must(t, err)
+	_, err = resources.GetIcon(winres.ID(1))
+	must(t, err)
+	var sides []int
+	resources.WalkType(winres.RT_ICON, func(_ winres.Identifier, _ uint16, data []byte) bool {
+		picture, err := png.Decode(bytes.NewReader(data))
+		must(t, err)
+		side := picture.Bounds().Dx()
+		if _, _, _, alpha := picture.At(side/2, side/2).RGBA(); alpha == 0 {
+			t.Errorf("the icon of %d pixels is empty", side)
+		}
+		sides = append(sides, side)
+		return true
+	})
+	if slices.Sort(sides); !slices.Equal(sides, []int{16, 24, 32, 48, 64, 256}) {
+		t.Errorf("the icon has the sizes %v", sides)
+	}
+	info, err := exeversion.FromBytes(resources.Get(winres.RT_VERSION, winres.ID(1), exeversion.LangDefault))
+	must(t, err)
+	texts := info.Table().GetMainTranslation()
+	if info.FileVersion != [4]uint16{9, 8, 7} || texts[exeversion.ProductVersion] != version || texts[exeversion.FileDescription] != "Parlour" {
+		t.Errorf("the version is %v, with %v", info.FileVersion, texts)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 const usage = `usage:
   go run ./tools/dist web [-o DIR] [-game game.zip]           write the web site
   go run ./tools/dist serve [-addr HOST:PORT] [-game game.zip]  build it, and serve it on loopback
-  go run ./tools/dist release                                 build the archives`
+  go run ./tools/dist release [-only SYSTEM]                  build the archives`
 
 // errUsage ends the program with status 2. What was wrong has been printed.
 var errUsage = errors.New("wrong usage")

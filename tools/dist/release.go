@@ -3,11 +3,13 @@ package main
 import (
 	"cmp"
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -32,6 +34,15 @@ func release(args []string) error {
 	flags := flag.NewFlagSet("release", flag.ContinueOnError)
 	dir := flags.String("o", filepath.Join("dist", "release"), "the `folder` to write to")
 	version := flags.String("version", "", "the `version`, as 1.2.3 or 1.2.3-rc.1 (default: the one in the source)")
+	chosen := editions
+	flags.Func("only", "build the archive of one `system`, such as windows-amd64", func(system string) error {
+		i := slices.IndexFunc(editions, func(e edition) bool { return e.system == system })
+		if i < 0 {
+			return errors.New("no archive is made for that system")
+		}
+		chosen = editions[i : i+1]
+		return nil
+	})
 	if err := parseFlags(flags, args); err != nil {
 		return err
 	}
@@ -43,7 +54,7 @@ func release(args []string) error {
 		return err
 	}
 	defer os.RemoveAll(build.scratch)
-	return writeRelease(*dir, build, editions, os.Stdout)
+	return writeRelease(*dir, build, chosen, os.Stdout)
 }
 
 // writeRelease writes the checksums last, so that only a whole release has them.

@@ -37,6 +37,9 @@ func windowsEdition(build releaseBuild) ([]member, error) {
 	if err != nil {
 		return nil, err
 	}
+	if program, err = build.withResources(program); err != nil {
+		return nil, err
+	}
 	licences, err := notices("windows", "amd64")
 	return []member{
 		programMember("parlour.exe", program),
