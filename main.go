@@ -24,7 +24,7 @@ func main() { os.Exit(run(platform.Start(), locale.Match(platform.Languages()...
 func run(args []string, system locale.Language) (status int) {
 	// The heap would otherwise grow to twice what the largest list or picture needs, and pass 1 GiB.
 	debug.SetMemoryLimit(640 << 20)
-	console := cli.Console{Stdout: os.Stdout, Stderr: os.Stderr, Language: system, Games: scenes.Games}
+	console := cli.Console{Stdout: platform.Readable(os.Stdout), Stderr: platform.Readable(os.Stderr), Exact: os.Stdout, Language: system, Games: scenes.Games}
 	if !platform.Browser && len(args) > 0 && console.Command(args[0]) != nil {
 		return console.Command(args[0])(args[1:])
 	}
@@ -40,7 +40,7 @@ func run(args []string, system locale.Language) (status int) {
 		return 0
 	}
 	if err := play(flags, system, cli.Causes(err)); err != nil {
-		fmt.Fprintln(os.Stderr, "parlour:", console.Language.Explain(err))
+		fmt.Fprintln(console.Stderr, "parlour:", console.Language.Explain(err))
 		return 1
 	}
 	return 0

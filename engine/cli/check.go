@@ -28,6 +28,7 @@ func (c Console) Check(args []string) int {
 	}
 	out := bufio.NewWriter(c.Stdout)
 	if *asJSON {
+		out.Reset(c.exact())
 		writeJSON(out, found, c.Language)
 	} else {
 		writeSummary(out, found, paths[0], c.Language)

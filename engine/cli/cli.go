@@ -5,6 +5,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -24,14 +25,18 @@ const (
 // Console is where a command speaks, in which language, and of which games.
 type Console struct {
 	Stdout, Stderr io.Writer
-	Language       locale.Language
-	Games          []game.Definition
+	// Exact is standard output for JSON and CSV, if Stdout may change the encoding.
+	Exact    io.Writer
+	Language locale.Language
+	Games    []game.Definition
 }
 
 // Command is the command with a name, or nil.
 func (c Console) Command(name string) func(args []string) (status int) {
 	return map[string]func([]string) int{"check": c.Check, "pack": c.Pack, "print": c.Print, "progress": c.Progress, "scores": c.Scores, "visits": c.Visits}[name]
 }
+
+func (c Console) exact() io.Writer { return cmp.Or(c.Exact, c.Stdout) }
 
 // fail reports why the command could not be done.
 func (c Console) fail(err error) int {

@@ -37,12 +37,12 @@ func (r report[T]) run(c Console, args []string) int {
 	for _, problem := range problems {
 		c.warn(problem)
 	}
-	out := bufio.NewWriter(c.Stdout)
+	stdout, write := c.Stdout, r.asText
 	if *asCSV {
-		r.asCSV(c, out, stored)
-	} else {
-		r.asText(c, out, stored)
+		stdout, write = c.exact(), r.asCSV
 	}
+	out := bufio.NewWriter(stdout)
+	write(c, out, stored)
 	if err := out.Flush(); err != nil {
 		return c.fail(err)
 	}

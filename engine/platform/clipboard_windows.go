@@ -14,8 +14,6 @@ import (
 // The clipboard's formats CF_DIB and CF_HDROP.
 const bitmapFormat, filesFormat = 8, 15
 
-var user32, kernel32 = windows.NewLazySystemDLL("user32.dll"), windows.NewLazySystemDLL("kernel32.dll")
-
 // withCopied calls use if the clipboard has something in a format.
 func withCopied(format uintptr, use func(handle uintptr)) {
 	runtime.LockOSThread() // The thread that opens the clipboard must close it.

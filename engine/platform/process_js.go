@@ -1,6 +1,8 @@
 package platform
 
 import (
+	"io"
+	"os"
 	"strings"
 	"syscall/js"
 
@@ -10,6 +12,9 @@ import (
 // Start is the first thing that the program does. It returns the parameters in
 // the page's address, as a command line.
 func Start() (args []string) { return goStrings(page.Call("flags")) }
+
+// Readable is a stream for text that people read. The browser's console takes UTF-8.
+func Readable(stream *os.File) io.Writer { return stream }
 
 // SharedLink is the set or the result in the link that opened the program, or "".
 func SharedLink() (fragment string) {

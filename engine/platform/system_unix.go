@@ -3,6 +3,8 @@
 package platform
 
 import (
+	"image"
+	"io"
 	"os"
 	"os/exec"
 	"runtime"
@@ -25,9 +27,15 @@ func Languages() []string {
 	return tags
 }
 
+// Readable is a stream for text that people read. Terminals and pagers take UTF-8.
+func Readable(stream *os.File) io.Writer { return stream }
+
 // Only Windows needs these.
 
 func attachConsole()                       {}
 func withoutConsole() *syscall.SysProcAttr { return nil }
 func endBusyPointer()                      {}
 func lacksSoundDevice() bool               { return false }
+
+func (w *Window) settle()                                       {}
+func (w *Window) usable(screen image.Rectangle) image.Rectangle { return screen }

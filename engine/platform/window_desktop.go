@@ -9,7 +9,6 @@ import (
 	"math"
 	"os"
 	"os/signal"
-	"runtime"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -75,6 +74,7 @@ func (w *Window) Run(game ebiten.Game) error {
 
 // Started is told that the first frame is up, and does what could wait for that.
 func (w *Window) Started() {
+	w.settle()
 	go func() {
 		if icon, err := png.Decode(bytes.NewReader(w.options.Icon)); err == nil {
 			ebiten.SetWindowIcon([]image.Image{scale.To(image.Pt(128, 128), icon, icon.Bounds()), scale.To(image.Pt(32, 32), icon, icon.Bounds())})
@@ -141,31 +141,43 @@ func (w *Window) ShowPointer(shown bool) {
 	ebiten.SetCursorMode(map[bool]ebiten.CursorModeType{true: ebiten.CursorModeVisible, false: ebiten.CursorModeHidden}[shown])
 }
 
+// screen is the monitor that the window is on. It is empty if that has been unplugged.
+func screen() image.Rectangle {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return image.Rectangle{Max: image.Pt(monitor.Size())}
+	}
+	return image.Rectangle{}
+}
+
 // Room is the largest size that Fit gives.
 func (w *Window) Room() (width, height int) {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		width, height = monitor.Size()
-	}
-	if runtime.GOOS == "windows" { // The window is centred on all of the screen, so the taskbar's height counts twice.
-		const titleBar, taskbar = 32, 48
-		return max(320, width*9/10), max(320, min(height*9/10, height-2*(titleBar+taskbar)))
-	}
-	return max(320, width*9/10), max(320, height*9/10)
+	whole := screen()
+	most, usable := whole.Size().Mul(9).Div(10), w.usable(whole).Size()
+	return max(320, min(most.X, usable.X)), max(320, min(most.Y, usable.Y))
 }
 
 // Fit gives the window a size, unless the user has fixed one. It stays on the screen.
 func (w *Window) Fit(width, height int) {
-	if w.options.Size != (image.Point{}) || ebiten.IsFullscreen() || ebiten.IsWindowMaximized() {
+	if !w.followsBoard() {
 		return
 	}
 	roomX, roomY := w.Room()
 	width, height = min(width, roomX), min(height, roomY)
 	ebiten.SetWindowSize(width, height)
 	if ebiten.Tick() > 0 {
-		x, y := ebiten.WindowPosition()
-		if toX, toY := min(x, roomX*10/9-width), min(y, roomY*10/9-height); toX != x || toY != y {
-			ebiten.SetWindowPosition(toX, toY)
-		}
+		w.keepOnScreen(width, height)
+	}
+}
+
+func (w *Window) followsBoard() bool {
+	return w.options.Size == (image.Point{}) && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized()
+}
+
+func (w *Window) keepOnScreen(width, height int) {
+	usable := w.usable(screen())
+	x, y := ebiten.WindowPosition()
+	if toX, toY := max(usable.Min.X, min(x, usable.Max.X-width)), max(usable.Min.Y, min(y, usable.Max.Y-height)); toX != x || toY != y {
+		ebiten.SetWindowPosition(toX, toY)
 	}
 }
 
