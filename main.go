@@ -74,10 +74,8 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 
 	loop := &engine.Loop{Stage: program.Stage, Shell: program.Shell, Window: window, Speaker: speaker, PointerRests: program.PointerRests}
 	err = loop.Run()
-	if program.End(shell.Patience); err != nil {
-		return locale.NewMessage("start.no-window", err)
-	}
-	return nil
+	program.End(shell.Patience)
+	return err
 }
 
 // watcher is who reads the screen description: the trace, or the web page.

@@ -22,6 +22,7 @@ import (
 // Window is the program's window.
 type Window struct {
 	options   Options
+	started   bool // the first frame is up
 	exposed   atomic.Bool
 	signalled atomic.Bool // the system has told the process to end
 
@@ -66,14 +67,16 @@ func Open(options Options) *Window {
 	return w
 }
 
-// Run shows the window and runs the game in it, until the game ends.
+// Run shows the window and runs the game in it, until the game ends. Its error is a message for the user.
 func (w *Window) Run(game ebiten.Game) error {
 	surviveClosedWindows()
-	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: x11Class, X11InstanceName: x11Instance})
+	quietGraphics()
+	return w.explainFailure(ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: x11Class, X11InstanceName: x11Instance}))
 }
 
 // Started is told that the first frame is up, and does what could wait for that.
 func (w *Window) Started() {
+	w.started = true
 	w.settle()
 	go func() {
 		if icon, err := png.Decode(bytes.NewReader(w.options.Icon)); err == nil {

@@ -13,6 +13,7 @@ import (
 
 	"parlour/engine/formats/pictures"
 	"parlour/engine/input"
+	"parlour/engine/locale"
 	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
@@ -56,7 +57,10 @@ func Open(options Options) *Window {
 
 // Run runs the game in the page. The focus is for the mirror's elements, not the canvas.
 func (w *Window) Run(game ebiten.Game) error {
-	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true})
+	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
+		return locale.NewMessage("start.no-window", err)
+	}
+	return nil
 }
 
 // Started is told that the first frame is up. It lends the page's fields the canvas's fonts, and has the other languages fetched.
