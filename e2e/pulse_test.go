@@ -55,12 +55,8 @@ func (s *soundServer) startSink(options string) {
 	t := s.room.t
 	t.Helper()
 	var err error
-	s.process, err = s.room.Spawn(s.command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-		"-L", "module-null-sink sink_name=t "+options, "-L", "module-native-protocol-unix auth-anonymous=1 socket="+s.socket()))
+	s.process, err = s.room.StartSound(s.socket(), options)
 	must(t, err)
-	if err := desk.Until("PulseAudio", func() bool { return s.command("pactl", "info").Run() == nil }); err != nil {
-		t.Fatal(err, s.process.Stderr())
-	}
 }
 
 func (s *soundServer) stop() {

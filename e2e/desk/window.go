@@ -87,6 +87,15 @@ func (a *App) message(kind string, data ...uint32) xproto.ClientMessageEvent {
 	}
 }
 
+// SetWorkArea tells programs which part of the desk no taskbar covers, as a window manager would.
+func (d *Desk) SetWorkArea(area image.Rectangle) error {
+	data := make([]byte, 16)
+	for i, value := range []int{area.Min.X, area.Min.Y, area.Dx(), area.Dy()} {
+		xgb.Put32(data[4*i:], uint32(value))
+	}
+	return xproto.ChangePropertyChecked(d.x, xproto.PropModeReplace, d.root, d.atom("_NET_WORKAREA"), xproto.AtomCardinal, 32, 4, data).Check()
+}
+
 // Cover lays a red window over a part of the desk, until uncover is called.
 func (d *Desk) Cover(area image.Rectangle) (uncover func() error, err error) {
 	window, err := d.newWindow(area)
