@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"parlour/engine/formats/pictures/picturetest"
 	"parlour/engine/formats/recording/recordingtest"
 	"parlour/engine/input"
+	"parlour/engine/ui"
 )
 
 // stored is the library's first set, as the next start finds it.
@@ -193,6 +195,22 @@ func TestPhotosAreAddedNamedRemovedAndPlayed(t *testing.T) {
 	names, _ := p.uncoverBoard()
 	if strings.Count(names, "Mum") != 2 || strings.Count(names, "Rex") != 2 || len(p.cards()) != 4 {
 		t.Error(names)
+	}
+}
+
+func TestTheMenusTileFollowsAnEdit(t *testing.T) {
+	p := editing(t, "a.txt", "qqq\n")
+	shows := func(letter string) bool {
+		p.do()
+		return slices.ContainsFunc(p.stage.Screen().Shapes, func(s ui.Shape) bool { return s.Text == letter })
+	}
+	p.click("close", "item-1", "play-hangman", "start", "menu-game", "item-main-menu")
+	before := shows("Q")
+	p.click("library", "item-1", "edit", "text-1-1")
+	p.press(input.SelectAll)
+	p.enter("zzz")
+	if p.click("close", "close", "menu"); !before || !shows("Z") || shows("Q") {
+		t.Errorf("it showed the word before: %v, and shows the new one: %v", before, shows("Z"))
 	}
 }
 

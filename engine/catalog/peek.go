@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlour/engine/locale"
+	"parlour/engine/records"
 )
 
 // IsUsual reports whether a ref means the built-in main list or deck.
@@ -14,6 +15,12 @@ func (c *Catalog) IsUsual(ref Ref) bool {
 		return ref.IsMain() && (!c.folder.HasCards || len(c.folder.Decks) == 0)
 	}
 	return ref.IsMain() && len(c.folder.Lists) == 0
+}
+
+// Revision differs after each change to a set in the library.
+func (c *Catalog) Revision(ref Ref) records.Lineage {
+	item, _ := c.item(ref)
+	return item.Lineage
 }
 
 // Peek is a set's first cards, for a miniature, or nil. It may block. It keeps nothing,

@@ -7,6 +7,7 @@ import (
 	"parlour/engine/catalog"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
+	"parlour/engine/records"
 	"parlour/engine/tick"
 )
 
@@ -27,10 +28,15 @@ type Pose struct {
 // showcase reads what a game's miniature shows, off the loop.
 type showcase struct {
 	Services
-	shows    func(*prefs.Prefs) catalog.Ref
+	shows  func(*prefs.Prefs) catalog.Ref
+	wanted shownSet
+	set    *catalog.Set
+}
+
+type shownSet struct {
 	ref      catalog.Ref
 	language locale.Language
-	set      *catalog.Set
+	revision records.Lineage
 }
 
 func (c *showcase) pose(pose Pose) Pose {
@@ -38,15 +44,16 @@ func (c *showcase) pose(pose Pose) Pose {
 	if c.shows == nil || c.Catalog.IsUsual(c.shows(c.Prefs)) {
 		return pose
 	}
-	if ref, language := c.shows(c.Prefs), c.Prefs.Language(); ref != c.ref || language != c.language {
-		if ref != c.ref {
+	ref := c.shows(c.Prefs)
+	if wanted := (shownSet{ref, c.Prefs.Language(), c.Catalog.Revision(ref)}); wanted != c.wanted {
+		if ref != c.wanted.ref {
 			c.set = nil
 		}
-		c.ref, c.language = ref, language
+		c.wanted = wanted
 		c.Jobs.Background(func() func() {
-			set := c.Catalog.Peek(ref, language)
+			set := c.Catalog.Peek(ref, wanted.language)
 			return func() {
-				if ref == c.ref && language == c.language {
+				if wanted == c.wanted {
 					c.set = set
 				}
 			}
