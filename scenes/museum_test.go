@@ -161,6 +161,14 @@ func TestTheAttractScreenDozesBetweenItsMovesAndNeverStaysInOnePlace(t *testing.
 	}
 }
 
+func TestQuickStartBeginsEveryGameInOneTouch(t *testing.T) {
+	for _, name := range game.Names(scenes.Games) {
+		p := kiosk(t, `{"kiosk": {"quickStart": true, "games": ["hangman", "memory", "practice"]}}`)
+		p.click(name)
+		p.at(name, "")
+	}
+}
+
 func TestEveryStepperAnnouncesItsNewValue(t *testing.T) {
 	p := kiosk(t, `{}`)
 	p.press(input.Operator)

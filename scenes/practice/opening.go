@@ -20,11 +20,11 @@ type opening struct {
 	next *lesson
 }
 
-// enter starts at once if the player is given, and otherwise asks.
+// enter starts at once if the player is given or a kiosk wants it, and otherwise asks.
 func (p *scene) enter(entrance game.Entrance) {
 	name := cmp.Or(entrance.Player, p.Services.Player)
 	p.prepare(name, func(o *opening) {
-		if name != "" || len(entrance.Cards) > 0 {
+		if name != "" || len(entrance.Cards) > 0 || p.Kiosk.StartsAtOnce() {
 			o.play(entrance.Cards)
 		} else {
 			p.Stage.Open(o.describe)
