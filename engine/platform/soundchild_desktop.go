@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"io"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -29,6 +30,7 @@ type clipHeader struct {
 // device is open, and then plays the clips on its standard input. It returns
 // when the device fails or the input closes, as it does however the game ends.
 func serveSound() (status int) {
+	runtime.GOMAXPROCS(1) // A second thread would wake for nothing at each buffer.
 	endBusyPointer()
 	if lacksSoundDevice() {
 		return 1

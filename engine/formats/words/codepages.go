@@ -43,13 +43,15 @@ func (p codePage) decode(data []byte) string {
 }
 
 func (p codePage) appendTo(text *strings.Builder, data []byte) {
-	for _, b := range data {
-		if b < utf8.RuneSelf {
-			text.WriteByte(b)
-		} else {
+	start := 0
+	for i, b := range data {
+		if b >= utf8.RuneSelf {
+			text.Write(data[start:i])
 			text.WriteRune(p.table.DecodeByte(b))
+			start = i + 1
 		}
 	}
+	text.Write(data[start:])
 }
 
 // reading is some words as one code page has them.
