@@ -52,8 +52,6 @@ func (s *Set) count() cards.Summary {
 
 // source is one origin of sets.
 type source interface {
-	// entries is what it offers, without reading any set.
-	entries(language locale.Language) []Entry
 	// read may block. It returns nil, or an empty set, if nothing is usable.
 	read(entry Entry, r *Reading) *cards.Set
 }

@@ -16,10 +16,8 @@ import (
 	"parlour/engine/records"
 )
 
-// fileSource reads a list or a folder of pictures wherever it lies. It offers none itself.
+// fileSource reads a list or a folder of pictures wherever it lies.
 type fileSource struct{}
-
-func (fileSource) entries(locale.Language) []Entry { return nil }
 
 func (fileSource) read(entry Entry, r *Reading) *cards.Set {
 	file, name := entry.file, entry.Title.In(r.Language)
@@ -125,8 +123,6 @@ func (linkSource) read(entry Entry, r *Reading) *cards.Set {
 
 // merged is several lists as one, in which a word stands only once.
 type merged []Entry
-
-func (m merged) entries(locale.Language) []Entry { return m }
 
 func (m merged) read(entry Entry, r *Reading) *cards.Set {
 	if len(m) == 1 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -94,19 +93,12 @@ func (in *importing) addNew(set cards.Set, source string) (err error) {
 		return err
 	}
 	if set.Name == "" {
-		set.Name = in.freeName()
+		items := slices.Concat(in.Items(), in.items)
+		set.Name = FreeName(in.unnamed, items, func(item Item) string { return item.Name })
 	}
 	stored := storedSet{Set: &set, source: source}
 	in.items = append(in.items, stored.item(id))
 	return in.write(itemPath(id), encodeSet(stored)) // The item comes last, so that it never lacks a file.
-}
-
-func (in *importing) freeName() string {
-	name, items := in.unnamed, slices.Concat(in.Items(), in.items)
-	for n := 2; slices.ContainsFunc(items, func(item Item) bool { return item.Name == name }); n++ {
-		name = in.unnamed + " " + strconv.Itoa(n)
-	}
-	return name
 }
 
 func (in *importing) takeBack() {

@@ -3,6 +3,8 @@ package records
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
+	"strconv"
 	"time"
 
 	"parlour/engine/locale"
@@ -31,4 +33,13 @@ func nameIn(data []byte) (name string) {
 	_, value, _ := bytes.Cut(head, []byte(`"name":`))
 	_ = json.NewDecoder(bytes.NewReader(value)).Decode(&name) // Then it has none.
 	return tidy(name)
+}
+
+// FreeName is a name, with a number if one of the items has it already.
+func FreeName(name string, items []Item, nameOf func(Item) string) string {
+	free := name
+	for n := 2; slices.ContainsFunc(items, func(item Item) bool { return nameOf(item) == free }); n++ {
+		free = name + " " + strconv.Itoa(n)
+	}
+	return free
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-	"strconv"
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
@@ -173,13 +172,8 @@ func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) 
 	})
 }
 
-// freeName is a name, with a number if a set has it already.
 func (l *scene) freeName(name string) string {
-	free, items := name, l.library.Items()
-	for n := 2; slices.ContainsFunc(items, func(item records.Item) bool { return l.title(item) == free }); n++ {
-		free = name + " " + strconv.Itoa(n)
-	}
-	return free
+	return records.FreeName(name, l.library.Items(), l.title)
 }
 
 func (l *scene) askNewList() {
