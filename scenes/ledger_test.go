@@ -15,6 +15,7 @@ import (
 // storedSave is what the ledger reads of a save.
 type storedSave struct {
 	ID       string
+	Player   string
 	Finished bool
 	Earned   *struct{ Value int }
 	Replaced *storedSave
@@ -53,10 +54,12 @@ func (l *ledger) check(p *player, pressedUndo bool) {
 		return slices.Contains([]string{"run-over", "finished", "found", "all-known"}, d.Dialog) || strings.Contains(d.Say, "another window") || strings.Contains(d.Say, "has been deleted")
 	})
 
+	isPlayersDeletion := offered && p.last.Scene == "players"
+
 	saves, replaced, points := l.stored()
 	for id, before := range l.saves {
 		switch _, stays := saves[id]; {
-		case stays, ended:
+		case stays, ended, isPlayersDeletion && before.Player != "":
 		case replaced[id] && offered:
 			l.offers++
 		case before.Replaced != nil && (pressedUndo || replaced[before.Replaced.ID]): // No move had been made in it.
@@ -65,7 +68,6 @@ func (l *ledger) check(p *player, pressedUndo bool) {
 		}
 	}
 	for id, before := range l.points {
-		isPlayersDeletion := offered && p.last.Scene == "players"
 		if points[id] < before && !isPlayersDeletion {
 			l.t.Fatalf("a run of %d points has %d at tick %d: %s", before, points[id], p.stage.Now(), p)
 		}

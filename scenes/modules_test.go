@@ -39,7 +39,7 @@ var counting = game.Definition{
 				set := c.Catalog.ReadOrMain(*cmp.Or(entrance.Set, &catalog.Ref{}), r)
 				return func() {
 					c.count.Of = len(set.Cards)
-					c.Saved.Begin(c.count)
+					c.Saved.Begin("", c.count)
 				}
 			})
 			return c

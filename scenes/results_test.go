@@ -117,6 +117,23 @@ func TestAResultIsOpenedOrDroppedButNotInAKiosk(t *testing.T) {
 	}
 }
 
+func TestADeletedPlayersUnfinishedGamesGoWithThem(t *testing.T) {
+	p := newRoom(t, "Words/a.txt", "cat;pet\ndog;barks\n").start("-name", "Ada", "-scene", "hangman")
+	p.typeText(p.secret())
+	p.click("keep-playing", "menu-game", "item-main-menu", "practice")
+	p.end()
+	p = p.start()
+	p.click("players", "player-1", "delete", "ok")
+	if left := p.program.Records.Unfinished(); len(left) > 0 {
+		t.Errorf("%v can be resumed", left)
+	}
+	p.click("undo")
+	same(t, p.program.Records.Unfinished(), "practice", "hangman")
+	p.click("player-1", "delete", "ok", "menu", "hangman", "start")
+	p.typeText("q")
+	same(t, p.runs())
+}
+
 func TestAPlayerIsChangedExportedAndDeleted(t *testing.T) {
 	p := newRoom(t).start()
 	ada := p.hasPractised("Ada", "1", 0, 4)

@@ -85,8 +85,8 @@ func (s *Saved) Unreachable() {
 // Resume goes on with a save.
 func (s *Saved) Resume(save *records.Save) { s.hold(s.saves.Resume(*save)) }
 
-// Begin saves a new game, in place of any that is unfinished.
-func (s *Saved) Begin(state any) { s.hold(s.saves.Begin(state)) }
+// Begin saves a new game, in place of any that is unfinished. PlayerID is "" unless it is one player's own.
+func (s *Saved) Begin(playerID string, state any) { s.hold(s.saves.Begin(playerID, state)) }
 
 func (s *Saved) hold(play *records.Play) {
 	s.play = play

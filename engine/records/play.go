@@ -17,8 +17,8 @@ type Play struct {
 
 // Begin saves a new game in place of the latest one, which is given up. That
 // can be undone until the first move.
-func (s *Saves) Begin(state any) *Play {
-	p := &Play{saves: s, current: Save{ID: NewID(), Writer: NewID()}}
+func (s *Saves) Begin(playerID string, state any) *Play {
+	p := &Play{saves: s, current: Save{ID: NewID(), Writer: NewID(), Player: playerID}}
 	p.stamp(state, nil)
 	fresh, known := p.current, s.Latest()
 	s.update("", func(saves []Save) []Save {

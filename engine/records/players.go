@@ -119,9 +119,12 @@ func (r *Records) ForgetPlayer(id string) (undo func()) {
 		func() { r.Progress(id).Update(func(Progress) Progress { return progress }) },
 		r.Sent.Delete(func(result share.Result) bool { return result.Pupil == id }),
 		r.Players.Delete(id),
-		removeRows(r.Scores.document, func(score Score) bool { return score.Player == id }),
 		removeRows(r.Tallies.document, func(tally Tally) bool { return tally.has(id) }),
 	}
+	for _, game := range r.games { // before the scores, which a save would record again
+		undos = append(undos, r.saves[game].forget(id))
+	}
+	undos = append(undos, removeRows(r.Scores.document, func(score Score) bool { return score.Player == id }))
 	return func() {
 		for _, undo := range undos {
 			undo()

@@ -14,6 +14,8 @@ const savesVersion = 2
 type Save struct {
 	ID   string `json:"id"`
 	Time int64  `json:"time"` // of the last move, in Unix milliseconds
+	// Player is the ID of the one who plays it alone, and with whom it is deleted.
+	Player string `json:"player,omitempty"`
 	// Writer tells apart two programs that have the same game open.
 	Writer string `json:"writer,omitempty"`
 	// Earned is what is recorded if the game is never finished.
@@ -117,6 +119,23 @@ func (s *Saves) Discard(save Save) {
 		_, _ = storage.SetAside(s.files, saveFile(s.game), savesFormat(s.game).Encode([]Save{save})) // The next write tells what is wrong.
 	})
 	s.end(save.ID)
+}
+
+// forget removes a player's own games with what they had earned, and returns what brings them back.
+func (s *Saves) forget(playerID string) (undo func()) {
+	isTheirs := func(save Save) bool {
+		return save.Player == playerID || save.Earned != nil && save.Earned.Player == playerID
+	}
+	s.document.Update(func(saves []Save) []Save {
+		saves = slices.Clone(saves)
+		for i, save := range saves {
+			if save.Replaced != nil && isTheirs(*save.Replaced) {
+				saves[i].Replaced = nil
+			}
+		}
+		return saves
+	})
+	return removeRows(s.document, isTheirs)
 }
 
 func (s *Saves) end(id string) {

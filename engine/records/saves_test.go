@@ -61,15 +61,15 @@ func TestARunIsRecordedOnceWheneverTheKillComes(t *testing.T) {
 		dying := storagetest.New()
 		dying.KillAfter(writes)
 		p := start(dying)
-		first := p.saves.Begin(0)
+		first := p.saves.Begin("", 0)
 		p.written()
 		first.Keep(1, run("Ada", 3, 1))
 		p.written()
 		first.Finish(run("Ada", 8, 2))
-		second := p.written().saves.Begin(0)
+		second := p.written().saves.Begin("", 0)
 		p.written()
 		second.Keep(1, run("Bo", 2, 1))
-		p.written().saves.Begin(0)
+		p.written().saves.Begin("", 0)
 		p.written()
 
 		next := start(dying.Files)
@@ -86,7 +86,7 @@ func TestTwoProgramsLoseNoScore(t *testing.T) {
 		programs.Go(func() {
 			p := start(dir)
 			for range 15 {
-				play := p.saves.Begin(0)
+				play := p.saves.Begin("", 0)
 				play.Keep(1, run(name, 1, 1))
 				p.written()
 				play.Finish(run(name, 2, 2))
@@ -104,9 +104,9 @@ func TestTwoProgramsLoseNoScore(t *testing.T) {
 func TestTwoProgramsEachKeepTheirOwnGame(t *testing.T) {
 	disk := storagetest.New()
 	first, second := start(disk), start(disk)
-	first.saves.Begin("first")
+	first.saves.Begin("", "first")
 	first.written()
-	second.saves.Begin("second")
+	second.saves.Begin("", "second")
 	next := start(second.written().files)
 	for _, want := range []string{`"second"`, `"first"`} {
 		if got := next.saves.Latest(); string(got.State) != want {
@@ -119,7 +119,7 @@ func TestTwoProgramsEachKeepTheirOwnGame(t *testing.T) {
 func TestAStaleFinishLeavesNoScore(t *testing.T) {
 	disk := storagetest.New()
 	stale := start(disk)
-	old := stale.saves.Begin(0)
+	old := stale.saves.Begin("", 0)
 	old.Keep(1, run("Ada", 5, 1))
 	other := start(stale.written().files)
 	other.saves.Resume(other.saves.Latest()).Keep(2, run("Ada", 37, 4))
@@ -158,7 +158,7 @@ func TestADamagedFileKeepsItsWholeScores(t *testing.T) {
 func TestADamagedSaveKeepsItsPoints(t *testing.T) {
 	disk := storagetest.New()
 	p := start(disk)
-	p.saves.Begin(0).Keep(strings.Repeat("x", 50), run("Ada", 3, 1))
+	p.saves.Begin("", 0).Keep(strings.Repeat("x", 50), run("Ada", 3, 1))
 	current, _ := p.written().files.Read("games/hangman.json")
 	released := `{"version":1,"id":"a","earned":{"id":"a","name":"Ada","points":3,"games":1},"state":"` + strings.Repeat("x", 50)
 	for _, data := range [][]byte{current, []byte(released)} {
@@ -193,10 +193,10 @@ func TestAMigrationThatIsKilledLosesNothing(t *testing.T) {
 func TestLoadedScoresSurviveTheDeletionOfTheirFile(t *testing.T) {
 	disk := storagetest.New()
 	p := start(disk)
-	p.saves.Begin(0).Finish(run("Ada", 3, 1))
+	p.saves.Begin("", 0).Finish(run("Ada", 3, 1))
 	_ = p.written().files.Remove(scoresFile)
 	p.Scores.Reload()
-	p.written().saves.Begin(0).Finish(run("Bo", 2, 1))
+	p.written().saves.Begin("", 0).Finish(run("Bo", 2, 1))
 	wantScores(t, p.written().files, "Ada 3, Bo 2")
 }
 

@@ -111,7 +111,7 @@ func (h *scene) begin(names []string, from *list) {
 		h.PlayerID = append(known, records.Player{})[0].ID
 	}
 	h.draw()
-	h.Saved.Begin(h.position)
+	h.Saved.Begin(h.PlayerID, h.position)
 }
 
 func (h *scene) nextWord() {

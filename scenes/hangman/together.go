@@ -45,7 +45,7 @@ func (o *opening) startSecret() {
 		o.Enter(names...)
 		o.list, o.position = secret, position{Names: seated, Party: rules.NewParty(len(names), true), Language: o.Prefs.Language()}
 		o.draw()
-		o.Saved.Begin(o.position)
+		o.Saved.Begin("", o.position)
 	})
 }
 

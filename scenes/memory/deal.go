@@ -73,7 +73,7 @@ func (m *scene) deal() {
 		dealt.Game.Cards[i].Picture = slices.Index(drawn, card.Picture)
 	}
 	m.begin(dealt, m.stock)
-	m.Saved.Begin(m.position)
+	m.Saved.Begin("", m.position)
 }
 
 func (m *scene) begin(p position, from stock) {

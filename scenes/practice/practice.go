@@ -95,7 +95,7 @@ func (p *scene) deal(only []cards.ID, goOver bool) rules.Round[records.Question]
 func (p *scene) begin(round rules.Round[records.Question]) {
 	p.Round, p.Seed = round, p.Random.Uint64()
 	if !round.Over() {
-		p.Saved.Begin(p.position)
+		p.Saved.Begin(p.player.ID, p.position)
 	}
 	p.ask()
 }
