@@ -54,11 +54,11 @@ func (a *scene) Describe(s *ui.Screen) {
 	}
 }
 
-// place wanders, round by round, over all the room around a box, by whole pixels so that text stays sharp.
+// place wanders, round by round, over the room around a box, by whole pixels so that text stays sharp.
 func place(s *ui.Screen, box ui.Rect, round int) ui.Motion {
 	scale := s.Viewport.Scale()
 	wave := func(reach, rounds float64) float64 {
-		return math.Round(0.95*reach*math.Sin(2*math.Pi*float64(round)/rounds)*scale) / scale
+		return math.Round(0.8*reach*math.Sin(2*math.Pi*float64(round)/rounds)*scale) / scale
 	}
 	return ui.Motion{X: wave(box.X, 11.3), Y: wave(box.Y, 4.7)}
 }
