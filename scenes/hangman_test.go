@@ -186,3 +186,19 @@ func TestHighScoresOpenAtThePlayersRow(t *testing.T) {
 	p.click("stop", "scores")
 	p.reads("score-41", "Ada")
 }
+
+func TestARunsWordsAreListedAlsoInASmallWindow(t *testing.T) {
+	for _, size := range [][2]int{{320, 568}, {568, 320}, {375, 667}, {667, 375}, {800, 480}} {
+		r := newRoom(t, "Words/a.txt", "cat;It purrs, and it sleeps on the sofa all day long\nact;A part of a play, before or after the interval\n")
+		r.viewport.Width, r.viewport.Height = size[0], size[1]
+		p := r.start("-scene", "hangman", "-name", "Ada")
+		for range 7 {
+			p.typeText(p.secret())
+			p.click("keep-playing")
+		}
+		p.typeText("bdefghijkl")
+		if p.awaitDialog("run-over"); !p.has("played-8") || len(p.stage.Screen().Cut) > 0 {
+			t.Errorf("at %v: %s", size, p)
+		}
+	}
+}
