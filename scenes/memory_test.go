@@ -207,6 +207,15 @@ func TestALongHintIsShownInFullBesideTheBoard(t *testing.T) {
 	}
 }
 
+func TestOnlyAnOpenCardHasItsLanguage(t *testing.T) {
+	p := board(newRoom(t, "Words/a.txt", "# language: sv, de\nhäst\tPferd\n", "settings.json", `{"memory": {"pairs": "word-hint"}}`), 1, 2)
+	same(t, []string{p.node("card-0").Language, p.node("card-1").Language}, "", "")
+	p.turn(0, 1)
+	for _, card := range []ui.Described{p.node("card-0"), p.node("card-1")} {
+		same(t, []string{card.Language}, map[string]string{"visible häst": "sv", "visible Pferd": "de"}[card.Value])
+	}
+}
+
 func TestAPictureThatFailsLateIsReplaced(t *testing.T) {
 	cutShort := picture(9)[:len(picture(9))-30]
 	for _, good := range []int{1, 2} { // With no spare, and with one.

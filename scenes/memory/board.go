@@ -84,8 +84,12 @@ func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
 		number = strconv.Itoa(place + 1)
 		label = number + ". " + label
 	}
+	language := "" // That of a card which is face down would tell a word from its hint.
+	if value != "hidden" && value != "missing" {
+		language = m.utterance(card).Language
+	}
 	touch := s.Add(ui.Node{
-		ID: cardID(place), Label: label, Value: value,
+		ID: cardID(place), Label: label, Value: value, Language: language,
 		Box: box, Radius: ui.CardRadius(box), Instant: true, Disabled: card.Status == rules.Missing || m.computersTurn(),
 		Press: func() { m.choose(place) },
 	})
