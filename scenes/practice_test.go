@@ -53,6 +53,19 @@ func TestPracticeIsResumedAndOutlastsARenamedFile(t *testing.T) {
 	r.start("-kiosk").lacks("practice")
 }
 
+func TestPracticeSaysWhatToDoAndHowItWent(t *testing.T) {
+	r := newRoom(t, "a.txt", weekList)
+	p := r.start("-scene", "practice", "-name", "Ada", "-words", r.dir+"/a.txt")
+	prompt := p.node("prompt").Value
+	p.answer(false)
+	same(t, []bool{p.hasSaid(prompt + ". Choose the answer. 1: "), p.hasSaid("The answer is: " + weekAnswers[prompt])}, true, true)
+	p.click("next")
+	for p.node("known").Value == "0" {
+		p.answer(true)
+	}
+	same(t, []bool{p.hasSaid("You know 0"), p.hasSaid("Right. You know 1 of 3.")}, false, true)
+}
+
 func (o tour) practice() {
 	p := o.room("Words/week.txt", weekList).start("-lang", o.language)
 	o.visit(p, "practice", "way", "cancel", "start")

@@ -54,7 +54,7 @@ func (p *scene) ask() {
 	language := p.Prefs.Language()
 	sentences := []string{p.promptLabel(language), language.Translate("practice.type")}
 	if turn.Step == rules.First || p.Chooses || !rules.CanBeTyped(a.solution()) {
-		a.choices, sentences = a.pairs.Choices(a.place, p.random()), sentences[:1]
+		a.choices, sentences[1] = a.pairs.Choices(a.place, p.random()), language.Translate("practice.choose")
 		for i := range a.choices {
 			sentences = append(sentences, p.choiceLabel(language, i))
 		}
@@ -139,18 +139,21 @@ func (p *scene) check() {
 }
 
 func (p *scene) conclude() {
-	a := p.asking
+	a, knownBefore := p.asking, p.Round.Known
 	a.answered = p.Stage.Now()
 	p.record(a, a.isPraised())
 	if a.isPraised() {
 		p.Voice.Play(sound.Yes)
-		p.Voice.AnnounceText("practice.say-right", p.Round.Known, p.Round.Size())
+		p.Voice.AnnounceText("practice.say-right")
+		if p.Round.Known > knownBefore { // "Right. You know 0 of 2." sounds like a mistake.
+			p.Voice.AnnounceText("practice.count-known", p.Round.Known, p.Round.Size())
+		}
 		return
 	}
 	p.Stage.CloseAll()
 	p.Voice.Play(sound.No)
 	p.Voice.AnnounceText(a.remark())
-	p.Voice.Announce(a.spelledOut())
+	p.Voice.AnnounceText("practice.solution", a.spelledOut())
 	p.Voice.SpeakUnasked(p.utterance())
 }
 
