@@ -34,7 +34,7 @@ func TestBothGamesByKeyboard(t *testing.T) {
 		b.write("b")
 		b.untilValue("word", "b__")
 		b.expect(`document.getElementById("key-c").dataset.value === ""`)
-		b.expect(`document.querySelector("[aria-live]").textContent.includes("B")`)
+		b.untilSaid("B is in the word")
 		b.screenshot("hangman")
 
 		b.keys("Escape")

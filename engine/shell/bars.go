@@ -23,7 +23,7 @@ func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems fu
 		}
 		return append(items, sh.settingsItems(s)...)
 	})
-	s.Back, s.Leave = game.Press, sh.GoToMenu
+	s.IsGame, s.Back, s.Leave = true, game.Press, sh.GoToMenu
 	if s.Narrow() { // So the title has the middle.
 		settings.Icon, settings.IconOnly = ui.IconSliders, true
 	}

@@ -21,6 +21,7 @@ type Description struct {
 type PageNeeds struct {
 	CanGoBack  bool `json:"canGoBack"` // otherwise the browser's Back leaves the site
 	Mirrored   bool `json:"mirrored"`
+	IsGame     bool `json:"isGame"`     // so a screen reader is to pass letters and arrows on
 	TakesPaste bool `json:"takesPaste"` // otherwise pasted text is a dropped file
 }
 
@@ -93,7 +94,7 @@ func (s *Screen) Description() Description {
 	}
 	return Description{
 		Tick: int(s.Now), Scene: s.Scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes,
-		Page: PageNeeds{Mirrored: s.Mirrored, CanGoBack: s.Back != nil || s.Leave != nil || s.Dialog != "", TakesPaste: s.Paste != nil || s.typingField() != nil},
+		Page: PageNeeds{Mirrored: s.Mirrored, IsGame: s.IsGame, CanGoBack: s.Back != nil || s.Leave != nil || s.Dialog != "", TakesPaste: s.Paste != nil || s.typingField() != nil},
 	}
 }
 

@@ -95,6 +95,7 @@ type Screen struct {
 	Nodes   []Node
 	Shapes  []Shape
 	Dialog  string
+	IsGame  bool        // the scene is played, with keys of its own
 	IsSheet bool        // the dialog fills the window
 	Focus   string      // a scene or dialog sets where the focus starts
 	Moving  bool        // the next tick will look different

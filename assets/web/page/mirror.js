@@ -1,10 +1,12 @@
 // Mirrors the screen description into elements, for screen readers, keyboards and scripts.
 
+import { announce, liveRegion, settle } from "./announce.js";
 import { PendingValues } from "./pending.js";
 import { clearPending, send } from "./events.js";
 import { fieldOf } from "./field.js";
+import { newLayer, sweepHolders } from "./layer.js";
 import { NodeView, setAttribute } from "./nodes.js";
-import { find, stage } from "./site.js";
+import { stage } from "./site.js";
 
 /**
  * @typedef {object} Description a ui.Description
@@ -15,16 +17,16 @@ import { find, stage } from "./site.js";
  * @property {string} [say]
  * @property {boolean} canGoBack
  * @property {boolean} takesPaste
+ * @property {boolean} isGame
  * @property {boolean} mirrored
  * @property {import("./nodes.js").Described[]} nodes
  */
 
-const scene = find(".scene", HTMLElement);
-const liveRegion = find(".live-region", HTMLElement);
 const fallbackHeading = Object.assign(document.createElement("h1"), { className: "unseen", textContent: document.title });
 
 /** @type {Map<string, NodeView>} */
 let views = new Map();
+let scene = newLayer("scene");
 /** @type {HTMLElement | undefined} */
 let dialog;
 /** @type {HTMLElement | null} the element that the program last gave the focus */
@@ -69,39 +71,77 @@ export function mirror(description) {
   hasResentFocus = false;
   setAttribute(document.documentElement, "lang", description.lang);
   setAttribute(document.documentElement, "dir", description.mirrored ? "rtl" : "ltr");
-  showDialog(description);
+  const isNewScene = description.scene !== stage.dataset.scene;
+  const isNewLayer = isNewScene || description.dialog !== stage.dataset.dialog;
+  if (isNewLayer) replaceLayers(description, isNewScene);
+  showGameKeys(description);
+  if (dialog) setAttribute(dialog, "aria-describedby", description.nodes.some(({ id }) => id === "message") && "message");
   setAttribute(stage, "data-scene", description.scene);
   setAttribute(stage, "data-dialog", description.dialog);
   const hasNewValues = showNodes(description);
+  const focusedBefore = focused;
   showFocus(description.focus);
-  if (description.say) {
-    // A new element is read out even if the text is the same.
-    liveRegion.replaceChildren(Object.assign(document.createElement("p"), { textContent: description.say }));
-  } else if (hasNewValues) {
-    liveRegion.replaceChildren(); // It may name a card that is hidden again.
-  }
+  if (hasNewValues || isNewLayer) liveRegion.replaceChildren(); // It may name a card that is hidden again.
+  if (isNewLayer) settle();
+  if (description.say) announce(focused === focusedBefore ? description.say : without(description.say, labelOf(description, description.focus)));
+  else if (dialog && isNewLayer) announce(sentencesOf(description, ["dialog-title", "message"]));
+  else if (isNewScene && !description.isGame) announce(sentencesOf(description, ["title"]));
   isMirroring = false;
 }
 
 /**
- * Each dialog is a new element, so that screen readers announce it.
+ * @param {Description} description
+ * @param {string} wanted
+ */
+function labelOf({ nodes }, wanted) {
+  return nodes.find(({ id, behind }) => id === wanted && !behind)?.label ?? "";
+}
+
+/**
+ * Some nodes' labels, each with a stop to pause at. Of a new page or dialog, Orca reads only what gets the focus.
+ * @param {Description} description
+ * @param {string[]} ids
+ */
+function sentencesOf(description, ids) {
+  return ids.map((id) => labelOf(description, id).replace(/\P{P}$/u, "$&.")).join(" ").trim();
+}
+
+/**
+ * Leaves out a first sentence that is read anyway, since it has got the focus.
+ * @param {string} text
+ * @param {string} read
+ */
+function without(text, read) {
+  return read.endsWith(".") && text.startsWith(read) ? text.slice(read.length).trim() : text;
+}
+
+/**
+ * A screen reader keeps letters, digits and arrows for its own commands, but passes them on inside a toolbar.
+ * The role "application" would do that in Orca only on the body, where it would keep every page from being read.
  * @param {Description} description
  */
-function showDialog({ dialog: name, nodes }) {
-  if (name !== stage.dataset.dialog) {
-    if (dialog?.contains(liveRegion)) stage.append(liveRegion);
-    dialog?.remove();
-    dialog = undefined;
+function showGameKeys({ isGame, nodes }) {
+  setAttribute(scene, "role", isGame && "toolbar");
+  setAttribute(scene, "aria-label", isGame && nodes.find(({ id }) => id === "title")?.label);
+}
+
+/**
+ * Each scene and each dialog is a new element, so that screen readers announce it.
+ * @param {Description} description
+ * @param {boolean} isNewScene
+ */
+function replaceLayers(description, isNewScene) {
+  sweepHolders();
+  if (dialog?.contains(liveRegion)) stage.append(liveRegion);
+  dialog?.remove();
+  if (isNewScene) {
+    scene.remove();
+    scene = newLayer("scene");
   }
-  if (!name) return;
-  if (!dialog) {
-    dialog = Object.assign(document.createElement("div"), { className: "dialog" });
-    dialog.setAttribute("role", "dialog");
-    dialog.setAttribute("aria-modal", "true");
-    dialog.setAttribute("aria-labelledby", "dialog-title");
-    scene.after(dialog);
-  }
-  setAttribute(dialog, "aria-describedby", nodes.some(({ id }) => id === "message") && "message");
+  dialog = description.dialog ? newLayer("dialog") : undefined;
+  dialog?.setAttribute("role", "dialog");
+  dialog?.setAttribute("aria-modal", "true");
+  dialog?.setAttribute("aria-labelledby", "dialog-title");
 }
 
 /**
@@ -122,9 +162,10 @@ function showNodes(description) {
     const key = [description.scene, isInDialog ? description.dialog : "", node.role, node.id].join(" ");
     const view = before.get(key) ?? new NodeView(node, isInDialog);
     views.set(key, view);
-    hasNewValues = view.update(node, Boolean(dialog) && !isInDialog) || hasNewValues;
+    hasNewValues = view.update(node) || hasNewValues;
     (isInDialog ? inDialog : inScene).push(view.element);
   }
+  setAttribute(scene, "inert", Boolean(dialog) && ""); // As a whole: Orca falls silent while it follows each element that goes.
   arrange(scene, inScene);
   if (dialog) arrange(dialog, [...inDialog, liveRegion]); // VoiceOver hears nothing from outside a modal dialog.
   return hasNewValues;

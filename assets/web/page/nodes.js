@@ -53,10 +53,9 @@ export class NodeView {
 
   /**
    * @param {Described} node
-   * @param {boolean} isInert
    * @returns {boolean} whether the value has changed
    */
-  update(node, isInert) {
+  update(node) {
     const { element } = this;
     const before = this.#shown;
     this.#shown = node;
@@ -66,7 +65,6 @@ export class NodeView {
     setAttribute(element, "data-value", node.value ?? "");
     setAttribute(element, "lang", node.lang);
     if (!this.field) setAttribute(element, "dir", node.lang ? "auto" : undefined);
-    setAttribute(element, "inert", isInert && "");
     if (node.role === "button" || node.role === "textbox") {
       // A disabled button keeps the focus, which the attribute "disabled" would take from it.
       setAttribute(element, "aria-disabled", node.disabled && "true");

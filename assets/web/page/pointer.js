@@ -29,10 +29,10 @@ export function watchPointer() {
   addEventListener("pointerup", up);
   addEventListener("pointercancel", up);
   stage.addEventListener("pointerleave", () => held ?? send({ kind: "move", ...nowhere }));
-  stage.addEventListener("click", click);
+  addEventListener("click", click); // With this or mousedown on the stage, a screen reader calls every text "clickable".
   stage.addEventListener("wheel", wheel, { passive: true });
   // The program says where the focus goes. A field takes the press itself, to place its caret and bring up a phone's keyboard.
-  stage.addEventListener("mousedown", (event) => (fieldOf(event.target) && !lastPress?.isIgnored) || event.preventDefault());
+  addEventListener("mousedown", (event) => (fieldOf(event.target) && !lastPress?.isIgnored) || event.preventDefault());
   // A long press counts as a tap, and opens no context menu.
   stage.addEventListener("contextmenu", (event) => {
     if (isKiosk() || (held && !(event.target instanceof HTMLInputElement))) event.preventDefault();
