@@ -39,6 +39,8 @@ func (c chromium) openTab(b *tab) driver {
 	b.t.Cleanup(cancel)
 	b.must(chromedp.Do(ctx))
 	opened := chromium{ctx}
+	_, err := chromedp.CallBrowser(ctx, cdp.Command[params, params]{Method: "Browser.setDownloadBehavior"}, params{"behavior": "allow", "downloadPath": b.downloads})
+	b.must(err)
 	opened.watch(b)
 	b.must(opened.resize(b.screen))
 	return opened
@@ -180,12 +182,6 @@ func (b *tab) call(method string, p params) params {
 	result, err := b.driver.(chromium).call(method, p)
 	b.must(err)
 	return result
-}
-
-func (b *tab) callBrowser(method string, p params) {
-	b.t.Helper()
-	_, err := chromedp.CallBrowser(b.driver.(chromium).ctx, cdp.Command[params, params]{Method: method}, p)
-	b.must(err)
 }
 
 // another opens a second tab in the same browser.

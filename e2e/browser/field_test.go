@@ -21,7 +21,7 @@ func (b *tab) untilField(id, text string) {
 }
 
 func TestAFieldCanBeCorrected(t *testing.T) {
-	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.open("?scene=hangman")
 		b.press("name-keys")
 		b.centre("name-key-a")
@@ -71,7 +71,7 @@ func TestAFieldCanBeCorrected(t *testing.T) {
 }
 
 func TestTypingAheadOfTheProgramLosesNoLetter(t *testing.T) {
-	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.inject(holdFrames)
 		b.open("")
 		b.press("library", "new-list")
@@ -151,7 +151,7 @@ func formSite(t *testing.T) string {
 }
 
 func TestAScreenOfManyFields(t *testing.T) {
-	inEachBrowser(t, formSite(t), desktop, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, formSite(t), desktop, func(_ *testing.T, b *tab) {
 		b.inject(holdFrames)
 		b.open("")
 		b.untilFocus("row-0")

@@ -5,6 +5,7 @@ package browser
 import (
 	"encoding/json"
 	"image"
+	"os/exec"
 	"path/filepath"
 	"sync/atomic"
 	"testing"
@@ -26,7 +27,7 @@ const recordGestures = `{
 }`
 
 func TestGesturesBeginInsideTheEvent(t *testing.T) {
-	inEachBrowser(t, plainSite, phone, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, phone, func(_ *testing.T, b *tab) {
 		b.inject(recordGestures)
 		b.open("")
 		b.press("library")
@@ -143,7 +144,8 @@ func TestWebKitOpensItsRealFilePicker(t *testing.T) {
 	h := newHost(t, plainSite)
 	h.onReport(func(nodes string) { reported.Store(nodes) })
 	h.inject(reportNodes)
-	d := openDesk(t, miniBrowser(t), h.home)
+	program, args := miniBrowser(t)
+	d := openDesk(t, exec.Command(program, append(args, h.home)...))
 	await := func(id string) (found node) {
 		t.Helper()
 		nudge := 0

@@ -28,7 +28,7 @@ func (b *tab) backToOtherPage() {
 }
 
 func TestBackGoesToTheMenuBeforeItLeaves(t *testing.T) {
-	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.visitOtherPage()
 		b.open("?name=Ada" + b.linkTo("fox"))
 		b.press("key-o", "menu-game")

@@ -18,7 +18,7 @@ func (b *tab) tabTo(id string) {
 }
 
 func TestBothGamesByKeyboard(t *testing.T) {
-	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.open("?scene=menu&rows=1&players=1&delay=0.2s&seed=1" + b.linkTo("blå"))
 		b.untilFocus("hangman")
 		b.keys("Enter")

@@ -168,7 +168,7 @@ func (b *tab) copy(text string) {
 			event.preventDefault();
 			event.stopPropagation();
 			await navigator.clipboard.writeText(text);
-			hasCopied = true;
+			window.hasCopied = true;
 		}, {once: true, capture: true})`, text)
 	b.keys("End")
 	b.until(`hasCopied`)
@@ -185,7 +185,7 @@ func (b *tab) clipboard() string {
 	b.t.Helper()
 	b.run(`window.pasted = undefined;
 		addEventListener("paste", (event) => {
-			pasted = event.clipboardData.getData("text/plain");
+			window.pasted = event.clipboardData.getData("text/plain");
 			event.preventDefault();
 			event.stopImmediatePropagation();
 		}, {once: true, capture: true})`)

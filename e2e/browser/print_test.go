@@ -19,7 +19,7 @@ func TestPrintedCardsFitA4AndLetter(t *testing.T) {
 	for i := range 17 {
 		list += fmt.Sprintf("word%c\thint %d\n", 'a'+i, i)
 	}
-	inEachBrowser(t, plainSite, desktop, func(t *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(t *testing.T, b *tab) {
 		b.open("")
 		b.run(keepDownload)
 		b.press("library")

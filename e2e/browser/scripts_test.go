@@ -8,7 +8,7 @@ import (
 )
 
 func TestThePageSetsAnyScript(t *testing.T) {
-	inEachBrowser(t, plainSite, desktop, func(t *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(t *testing.T, b *tab) {
 		b.open("?scene=hangman")
 		b.until(`[...document.fonts].filter((font) => font.status === "loaded").length === 2`)
 		// ask calls a function of text.js for a text whose clusters are single characters.
@@ -35,7 +35,7 @@ func TestThePageSetsAnyScript(t *testing.T) {
 }
 
 func TestANameInAnyScript(t *testing.T) {
-	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.open("?scene=hangman")
 		b.untilFocus("name")
 		b.paste("ليلى 🐈")

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAQRCodeCarriesASetToAnEmptyBrowser(t *testing.T) {
-	inEachBrowser(t, plainSite, desktop, func(t *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(t *testing.T, b *tab) {
 		b.inject(`navigator.share = async (data) => { window.sent = {...data, event: window.event?.type}; }`)
 		b.open("")
 		b.paste("otter\tutter\nseal\tsäl\n")

@@ -10,7 +10,7 @@ func (b *tab) untilStored(file, part string) {
 }
 
 func TestAReloadLosesNothing(t *testing.T) {
-	inEachBrowser(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.open("?name=Ada" + b.linkTo("fox"))
 		b.press("menu-settings", "item-sound", "menu-settings", "item-save")
 		b.until(`document.querySelector("[aria-live]").textContent.includes("saved")`)

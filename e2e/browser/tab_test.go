@@ -51,16 +51,17 @@ type driver interface {
 // browser starts a browser with an empty profile, which ends with the tab's test.
 type browser func(b *tab) driver
 
-var browsers = map[string]browser{"chromium": startChromium, "webkit": startWebKit}
+var browsers = map[string]browser{"chromium": startChromium, "webkit": startWebKit, "firefox": startFirefox}
 
 // tab is one tab of a browser. It fails its test at the end if the console has
 // had an error, or if another host was asked for anything.
 type tab struct {
-	t       *testing.T
-	browser browser
-	driver  driver
-	host    *host
-	screen  screen
+	t         *testing.T
+	browser   browser
+	driver    driver
+	host      *host
+	screen    screen
+	downloads string // the folder that the browser saves to
 
 	pressedAt point
 	pressed   time.Time
@@ -72,11 +73,20 @@ type tab struct {
 
 // inEachBrowser runs a test in every browser.
 func inEachBrowser(t *testing.T, site string, s screen, test func(t *testing.T, b *tab)) {
+	inBrowsers(t, []string{"chromium", "webkit", "firefox"}, site, s, test)
+}
+
+// inChromiumAndWebKit leaves out Firefox, which is the slowest to start.
+func inChromiumAndWebKit(t *testing.T, site string, s screen, test func(t *testing.T, b *tab)) {
+	inBrowsers(t, []string{"chromium", "webkit"}, site, s, test)
+}
+
+func inBrowsers(t *testing.T, names []string, site string, s screen, test func(t *testing.T, b *tab)) {
 	t.Parallel()
-	for name, start := range browsers {
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			test(t, newTab(t, start, newHost(t, site), s))
+			test(t, newTab(t, browsers[name], newHost(t, site), s))
 		})
 	}
 }
@@ -91,7 +101,7 @@ func inChromium(t *testing.T, site string, s screen) *tab {
 func (b *tab) elsewhere(s screen) *tab { return newTab(b.t, b.browser, newHost(b.t, plainSite), s) }
 
 func newTab(t *testing.T, start browser, h *host, s screen) *tab {
-	b := &tab{t: t, browser: start, host: h, screen: s}
+	b := &tab{t: t, browser: start, host: h, screen: s, downloads: t.TempDir()}
 	b.driver = start(b)
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -202,17 +212,6 @@ func (b *tab) until(condition string, args ...any) {
 		if time.Now().After(deadline) {
 			shown, _ := evaluate[string](b, `document.body.innerText`)
 			b.t.Fatalf("it never came true that %s (%v). The page has:\n%s", condition, err, strings.Join(strings.Fields(shown), " "))
-		}
-	}
-}
-
-func (b *tab) untilFile(path string) {
-	b.t.Helper()
-	for deadline := time.Now().Add(timeout); ; time.Sleep(25 * time.Millisecond) {
-		if _, err := os.Stat(path); err == nil {
-			return
-		} else if time.Now().After(deadline) {
-			b.t.Fatal(err)
 		}
 	}
 }

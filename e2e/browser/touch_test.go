@@ -5,7 +5,7 @@ package browser
 import "testing"
 
 func TestBothGamesByTouch(t *testing.T) {
-	inEachBrowser(t, plainSite, phone, func(_ *testing.T, b *tab) {
+	inChromiumAndWebKit(t, plainSite, phone, func(_ *testing.T, b *tab) {
 		b.inject(recordSound)
 		b.open("?scene=menu&rows=2&columns=3&players=1&delay=0.2s&seed=1" + b.linkTo("fox"))
 		b.expect(`document.getElementById("fullscreen") && !document.getElementById("quit")`)

@@ -5,11 +5,10 @@ package browser
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"image"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -18,80 +17,63 @@ import (
 	"parlour/e2e/desk"
 )
 
-// webDriver drives a browser by the W3C's WebDriver protocol.
-type webDriver struct {
-	url  string // of the session
-	host *host
-}
-
-const scriptPath = "/execute/sync"
-
-// reportErrors stands in for the console, which WebDriver cannot read.
-const reportErrors = `{
-	const report = (message) => navigator.sendBeacon("` + reportPath + `", message);
-	console.error = (...parts) => report(parts.join(" "));
-	addEventListener("error", ({message}) => report(message));
-	addEventListener("unhandledrejection", ({reason}) => report(String(reason)));
-	addEventListener("securitypolicyviolation", ({blockedURI}) => report("the page asked for " + blockedURI));
-}`
-
-func miniBrowser(t *testing.T) string {
+// miniBrowser is the command line of WebKitGTK's own browser. All that is not for this machine goes to a proxy, which fails the test.
+func miniBrowser(t *testing.T) (program string, args []string) {
 	found, _ := filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser") // The pattern is well-formed.
 	if len(found) == 0 {
 		t.Fatal("there is no MiniBrowser; install webkit2gtk-driver")
 	}
-	return found[0]
+	deadEnd := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		t.Errorf("the browser asked for %s", r.RequestURI)
+		w.WriteHeader(http.StatusForbidden)
+	}))
+	t.Cleanup(deadEnd.Close)
+	return found[0], []string{"--proxy=" + deadEnd.URL, "--ignore-host=127.0.0.1"}
 }
 
-// openDesk starts an X server, and a program on it, which end with the test.
-func openDesk(t *testing.T, program string, args ...string) *desk.Desk {
-	d, err := desk.Open(desk.Options{Size: image.Pt(1100, 900), WindowManager: true, Keyboard: "no"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(d.Close)
-	command := exec.Command(program, args...)
-	command.Env = append(d.Environment(), "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "DBUS_SESSION_BUS_ADDRESS=disabled:")
-	if _, err := d.Spawn(command); err != nil {
-		t.Fatal(err)
-	}
-	return d
-}
-
-// startWebKit starts Safari's engine, as WebKitGTK has it. It has a mouse and a density of 1, whatever the screen.
+// startWebKit starts Safari's engine, as WebKitGTK has it.
 func startWebKit(b *tab) driver {
+	program, args := miniBrowser(b.t)
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	b.must(err)
 	port := free.Addr().(*net.TCPAddr).Port
 	b.must(free.Close())
-	openDesk(b.t, "WebKitWebDriver", "--host=127.0.0.1", fmt.Sprint("--port=", port))
-	w := &webDriver{url: fmt.Sprint("http://127.0.0.1:", port), host: b.host}
-	b.must(desk.Until("WebKitWebDriver", func() bool { return w.send("GET", "/status", nil, nil) == nil }))
+	command := exec.Command("WebKitWebDriver", "--host=127.0.0.1", fmt.Sprint("--port=", port))
+	command.Env = []string{"HOME=" + b.downloads} // It saves there.
+	openDesk(b.t, command)
+	server := webKitServer(fmt.Sprint("http://127.0.0.1:", port))
+	b.must(desk.Until("WebKitWebDriver", func() bool { return server.send("Status", nil, nil) == nil }))
 
-	var session struct{ SessionID string }
-	b.must(w.send("POST", "/session", params{"capabilities": params{"alwaysMatch": params{
-		"webkitgtk:browserOptions": params{"binary": miniBrowser(b.t), "args": []string{"--automation"}},
-	}}}, &session))
-	w.url += "/session/" + session.SessionID
-	b.t.Cleanup(func() { _ = w.send("DELETE", "", nil, nil) }) // Failing that, the browser ends with its X server.
-
-	b.host.onReport(func(message string) { b.recordError("the console has: " + message) })
-	b.host.inject(reportErrors)
-	b.must(w.resize(b.screen))
-	return w
+	var created struct{ SessionID string }
+	b.must(server.send("NewSession", params{"capabilities": params{"alwaysMatch": params{
+		"webkitgtk:browserOptions": params{"binary": program, "args": append(args, "--automation")},
+	}}}, &created))
+	session := server + webKitServer("/session/"+created.SessionID)
+	b.t.Cleanup(func() { _ = session.send("DeleteSession", nil, nil) }) // Failing that, the browser ends with its X server.
+	return newWebDriver(b, session.send)
 }
 
-func (w *webDriver) send(method, path string, body, result any) error {
-	var encoded []byte
-	if body != nil {
-		encoded, _ = json.Marshal(body) // They are plain values.
+// webKitServer is the address of WebKitWebDriver, or of a session in it.
+type webKitServer string
+
+var webKitRoutes = map[string]string{
+	"Status": "GET /status", "NewSession": "POST /session", "DeleteSession": "DELETE ",
+	"GetWindowRect": "GET /window/rect", "SetWindowRect": "POST /window/rect", "TakeScreenshot": "GET /screenshot",
+	"Navigate": "POST /url", "ExecuteScript": "POST /execute/sync", "PerformActions": "POST /actions", "ElementSendKeys": "POST /element/{id}/value",
+}
+
+func (s webKitServer) send(command string, p params, result any) error {
+	method, path, _ := strings.Cut(strings.Replace(webKitRoutes[command], "{id}", fmt.Sprint(p["id"]), 1), " ")
+	var body []byte
+	if method == "POST" {
+		body, _ = json.Marshal(p) // They are plain values.
 	}
-	request, err := http.NewRequest(method, w.url+path, bytes.NewReader(encoded))
+	request, err := http.NewRequest(method, string(s)+path, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
 	client := http.Client{Timeout: timeout}
-	if path == scriptPath { // One that is under way as its page is left never answers, and a wait must get to try again.
+	if command == "ExecuteScript" { // One that is under way as its page is left never answers, and a wait must get to try again.
 		client.Timeout /= 6
 	}
 	response, err := client.Do(request)
@@ -104,87 +86,9 @@ func (w *webDriver) send(method, path string, body, result any) error {
 	case err != nil:
 		return err
 	case response.StatusCode != http.StatusOK:
-		return fmt.Errorf("%s: %s", path, answer.Value)
+		return fmt.Errorf("%s: %s", command, answer.Value)
 	case result != nil:
 		return json.Unmarshal(answer.Value, result)
 	}
 	return nil
-}
-
-// resize gives the page a size, which the window's frame and toolbar add to.
-func (w *webDriver) resize(s screen) error {
-	var window, page struct{ Width, Height int }
-	inner, err := w.evaluate(`({width: innerWidth, height: innerHeight})`)
-	if err = errors.Join(err, json.Unmarshal(inner, &page), w.send("GET", "/window/rect", nil, &window)); err != nil {
-		return err
-	}
-	return w.send("POST", "/window/rect", params{"width": s.width + window.Width - page.Width, "height": s.height + window.Height - page.Height}, nil)
-}
-
-func (w *webDriver) navigate(url string) error {
-	return w.send("POST", "/url", params{"url": url}, nil)
-}
-
-func (w *webDriver) evaluate(expression string) (value json.RawMessage, err error) {
-	err = w.send("POST", scriptPath, params{"script": "return " + expression, "args": []any{}}, &value)
-	return value, err
-}
-
-func (w *webDriver) inject(script string) error {
-	w.host.inject(script)
-	return nil
-}
-
-func (w *webDriver) act(kind string, actions []params) error {
-	return w.send("POST", "/actions", params{"actions": []params{{"type": kind, "id": kind, "actions": actions}}}, nil)
-}
-
-func (w *webDriver) press(at point, _ bool, times int) error {
-	actions := []params{{"type": "pointerMove", "x": int(at.X), "y": int(at.Y), "duration": 0}}
-	for range times {
-		actions = append(actions, params{"type": "pointerDown", "button": 0}, params{"type": "pointerUp", "button": 0})
-	}
-	return w.act("pointer", actions)
-}
-
-var (
-	webDriverKeys = map[string]string{
-		"Backspace": "\ue003", "Tab": "\ue004", "Enter": "\ue006", "Escape": "\ue00c", "End": "\ue010", "Home": "\ue011",
-		"ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015", "Delete": "\ue017",
-	}
-	webDriverModifiers = map[int]string{shift: "\ue008", ctrl: "\ue009"}
-)
-
-func (w *webDriver) keys(modifiers int, names ...string) error {
-	var actions []params
-	for _, name := range names {
-		if code, isNamed := webDriverKeys[name]; isNamed {
-			name = code
-		}
-		actions = append(actions, params{"type": "keyDown", "value": name}, params{"type": "keyUp", "value": name})
-	}
-	for bit, code := range webDriverModifiers {
-		if modifiers&bit != 0 {
-			actions = append(append([]params{{"type": "keyDown", "value": code}}, actions...), params{"type": "keyUp", "value": code})
-		}
-	}
-	return w.act("key", actions)
-}
-
-func (w *webDriver) pick(open func(), paths []string) error {
-	open()
-	var element map[string]string // It has one key.
-	found, err := w.evaluate("picker")
-	if err = errors.Join(err, json.Unmarshal(found, &element)); err != nil {
-		return err
-	}
-	for _, id := range element {
-		err = w.send("POST", "/element/"+id+"/value", params{"text": strings.Join(paths, "\n")}, nil)
-	}
-	return err
-}
-
-func (w *webDriver) screenshot() (picture []byte, err error) {
-	err = w.send("GET", "/screenshot", nil, &picture)
-	return picture, err
 }
