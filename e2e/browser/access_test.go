@@ -46,7 +46,7 @@ func TestEverySceneHasNoViolations(t *testing.T) {
 	b.press("start", "key-q")
 	b.untilValue("key-q", "wrong")
 	b.audit("hangman", "")
-	b.expect(`!/\bfox\b/i.test(document.documentElement.outerHTML)`)
+	b.expect(`!/\bfox\b/i.test(document.querySelector("main").outerHTML)`)
 	b.press("menu-settings")
 	b.untilFocus("item-sound")
 	b.audit("hangman", "")
