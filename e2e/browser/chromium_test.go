@@ -19,12 +19,16 @@ import (
 // chromium drives a tab of a headless Chromium, by the DevTools protocol.
 type chromium struct{ ctx context.Context }
 
-func startChromium(b *tab) driver {
+func chromiumWith(scriptFlags ...string) browser {
+	return func(b *tab) driver { return startChromium(b, scriptFlags) }
+}
+
+func startChromium(b *tab, scriptFlags []string) driver {
 	program, err := exec.LookPath("chromium")
 	b.must(err)
 	// chromedp turns the sandbox off only for root, who cannot start with it.
 	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.StartTimeout(timeout),
+		chromedp.ExecPath(program), chromedp.StartTimeout(timeout), chromedp.Flag("js-flags", strings.Join(scriptFlags, " ")),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

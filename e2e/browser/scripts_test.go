@@ -31,12 +31,7 @@ func TestThePageSetsAnyScript(t *testing.T) {
 		if got := get[string](b, `[...§].filter((c) => !parlourPage.text.hasGlyph(c)).join("")`, "قחकिแ้ድ猫口🐈"+lacking); got != lacking {
 			t.Errorf("the missing characters are %+q", got)
 		}
-	})
-}
 
-func TestANameInAnyScript(t *testing.T) {
-	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
-		b.open("?scene=hangman")
 		b.untilFocus("name")
 		b.paste("ليلى 🐈")
 		b.untilField("name", "ليلى 🐈")

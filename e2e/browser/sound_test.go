@@ -51,7 +51,7 @@ const likeIOS = `{
 // openHangman starts a game with the word "planet", after the scripts. No other test
 // runs meanwhile, since the page drops a sound that a busy machine has kept waiting.
 func openHangman(t *testing.T, s screen, parameters string, scripts ...string) *tab {
-	b := newTab(t, startChromium, newHost(t, plainSite), s)
+	b := newTab(t, quickChromium, newHost(t, plainSite), s)
 	for _, script := range scripts {
 		b.inject(script)
 	}
@@ -60,8 +60,14 @@ func openHangman(t *testing.T, s screen, parameters string, scripts ...string) *
 	return b
 }
 
+// restSooner takes 15 s off the wait of 20 s or a little more, after which the page lets the device rest.
+const restSooner = `{
+	const later = setTimeout;
+	window.setTimeout = (callback, delay) => later(callback, delay >= 20000 && delay < 25000 ? delay - 15000 : delay);
+}`
+
 func TestSoundRestsAndTheNextOneIsWhole(t *testing.T) {
-	b := openHangman(t, desktop, "", recordSound)
+	b := openHangman(t, desktop, "", recordSound, restSooner)
 	b.write("p")
 	b.until(`sounds[0]?.peak > 0.01`)
 	b.until(`contexts[0].state === "suspended"`)

@@ -51,7 +51,11 @@ type driver interface {
 // browser starts a browser with an empty profile, which ends with the tab's test.
 type browser func(b *tab) driver
 
-var browsers = map[string]browser{"chromium": startChromium, "webkit": startWebKit, "firefox": startFirefox}
+// These do not optimise WebAssembly, which costs a short test a quarter of its time and gains it nothing.
+var (
+	quickChromium = chromiumWith("--liftoff-only")
+	quickWebKit   = webKitWith("JSC_useOMGJIT=0")
+)
 
 // tab is one tab of a browser. It fails its test at the end if the console has
 // had an error, or if another host was asked for anything.
@@ -71,22 +75,22 @@ type tab struct {
 	allowed string // errors that contain this are expected
 }
 
-// inEachBrowser runs a test in every browser.
+// inEachBrowser runs a test in every browser, as players have it.
 func inEachBrowser(t *testing.T, site string, s screen, test func(t *testing.T, b *tab)) {
-	inBrowsers(t, []string{"chromium", "webkit", "firefox"}, site, s, test)
+	inBrowsers(t, map[string]browser{"chromium": chromiumWith(), "webkit": webKitWith(), "firefox": startFirefox}, site, s, test)
 }
 
 // inChromiumAndWebKit leaves out Firefox, which is the slowest to start.
 func inChromiumAndWebKit(t *testing.T, site string, s screen, test func(t *testing.T, b *tab)) {
-	inBrowsers(t, []string{"chromium", "webkit"}, site, s, test)
+	inBrowsers(t, map[string]browser{"chromium": quickChromium, "webkit": quickWebKit}, site, s, test)
 }
 
-func inBrowsers(t *testing.T, names []string, site string, s screen, test func(t *testing.T, b *tab)) {
+func inBrowsers(t *testing.T, browsers map[string]browser, site string, s screen, test func(t *testing.T, b *tab)) {
 	t.Parallel()
-	for _, name := range names {
+	for name, start := range browsers {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			test(t, newTab(t, browsers[name], newHost(t, site), s))
+			test(t, newTab(t, start, newHost(t, site), s))
 		})
 	}
 }
@@ -94,7 +98,7 @@ func inBrowsers(t *testing.T, names []string, site string, s screen, test func(t
 // inChromium is for a test that needs what only Chromium can be told to do.
 func inChromium(t *testing.T, site string, s screen) *tab {
 	t.Parallel()
-	return newTab(t, startChromium, newHost(t, site), s)
+	return newTab(t, quickChromium, newHost(t, site), s)
 }
 
 // elsewhere is the same browser on someone else's device.

@@ -31,15 +31,19 @@ func miniBrowser(t *testing.T) (program string, args []string) {
 	return found[0], []string{"--proxy=" + deadEnd.URL, "--ignore-host=127.0.0.1"}
 }
 
+func webKitWith(environment ...string) browser {
+	return func(b *tab) driver { return startWebKit(b, environment) }
+}
+
 // startWebKit starts Safari's engine, as WebKitGTK has it.
-func startWebKit(b *tab) driver {
+func startWebKit(b *tab, environment []string) driver {
 	program, args := miniBrowser(b.t)
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	b.must(err)
 	port := free.Addr().(*net.TCPAddr).Port
 	b.must(free.Close())
 	command := exec.Command("WebKitWebDriver", "--host=127.0.0.1", fmt.Sprint("--port=", port))
-	command.Env = []string{"HOME=" + b.downloads} // It saves there.
+	command.Env = append([]string{"HOME=" + b.downloads}, environment...) // It saves there.
 	openDesk(b.t, command)
 	server := webKitServer(fmt.Sprint("http://127.0.0.1:", port))
 	b.must(desk.Until("WebKitWebDriver", func() bool { return server.send("Status", nil, nil) == nil }))
