@@ -21,6 +21,7 @@ type user struct {
 func newUser(t *testing.T) *user {
 	home := `C:\Åse Ødegård\` + t.Name() + `\`
 	u := &user{T: t, home: home, data: home + "lagret på skolen"}
+	u.must(os.RemoveAll(pc.path(home))) // With -count, the test has been here before.
 	u.must(os.MkdirAll(pc.path(home), 0o755))
 	return u
 }
