@@ -61,7 +61,10 @@ func TestSoundComesWithTheFirstDevice(t *testing.T) {
 
 	server, err := pc.StartSound(pc.soundSocket(), "norewinds=1")
 	u.must(err)
-	defer server.Stop(syscall.SIGTERM)
+	defer func() {
+		_, err := server.Stop(syscall.SIGTERM)
+		u.must(err)
+	}()
 	recording, err := os.CreateTemp(pc.dir, "recording")
 	u.must(err)
 	defer recording.Close()
