@@ -113,7 +113,7 @@ func (l librarySource) read(entry Entry, r *Reading) *cards.Set {
 	return set
 }
 
-type linkSource struct{ fileSource }
+type linkSource struct{}
 
 func (linkSource) read(entry Entry, r *Reading) *cards.Set {
 	link, err := share.Decode(entry.Ref.Bare())
