@@ -135,7 +135,7 @@ func formSite(t *testing.T) string {
 	}
 	programs, _ := filepath.Glob(filepath.Join(site, "*.wasmz")) // The pattern is well-formed.
 	oldSize := strconv.Itoa(len(read(programs[0])))
-	build := exec.Command("go", "build", "-trimpath", "-o", filepath.Join(site, "form"), "./testdata/form")
+	build := exec.Command("go", "build", "-o", filepath.Join(site, "form"), "./testdata/form")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
