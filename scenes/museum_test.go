@@ -147,7 +147,7 @@ func TestTheAttractScreenDozesBetweenItsMovesAndNeverStaysInOnePlace(t *testing.
 	p.wait(tick.In(16))
 	p.at("attract", "")
 	pictures, places := 0, map[ui.Motion]bool{}
-	for end := p.stage.Now() + tick.Moment(tick.In(60)); p.stage.Now() < end; pictures++ {
+	for end := p.stage.Now() + tick.Moment(tick.In(120)); p.stage.Now() < end; pictures++ {
 		if !p.stage.Resting() || p.stage.Due() == 0 {
 			t.Fatalf("it does not rest, or would never wake, at tick %d", p.stage.Now())
 		}
@@ -156,8 +156,8 @@ func TestTheAttractScreenDozesBetweenItsMovesAndNeverStaysInOnePlace(t *testing.
 		shapes := p.stage.Screen().Shapes
 		places[shapes[slices.IndexFunc(shapes, func(s ui.Shape) bool { return s.Text == "Parlour" || s.Text == "P" })].Motion] = true
 	}
-	if pictures < 40 || pictures > 400 || len(places) < 4 {
-		t.Errorf("a minute has %d pictures, in %d places", pictures, len(places))
+	if pictures < 60 || pictures > 600 || len(places) < 5 {
+		t.Errorf("two minutes have %d pictures, in %d places", pictures, len(places))
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	moveTicks  = 90
+	moveTicks  = 120
 	movesEach  = 11 // before the next game takes over
 	frameTicks = 3  // between two pictures of a motion, which keeps a small computer cool
 )

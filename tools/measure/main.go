@@ -49,7 +49,7 @@
 //   - sound: as idle, with a PulseAudio null sink, and with the sound process
 //     counted in. It is taken 3 s after a click on a card, and 25 s after.
 //   - kiosk: as idle, with -kiosk, which fills the screen.
-//   - attract: CPU time over 33 s of a kiosk's attract screen, which is one round
+//   - attract: CPU time over 44 s of a kiosk's attract screen, which is one round
 //     of each game.
 package main
 

@@ -88,7 +88,7 @@ func measureAttract(env *setup) ([]row, error) {
 		defer app.Kill()
 		_, err = app.Wait("the attract screen", desk.Showing("attract", ""))
 		time.Sleep(2 * time.Second)
-		return []float64{cpuPercent(app.Process, 33*time.Second)}, err
+		return []float64{cpuPercent(app.Process, 44*time.Second)}, err
 	}, []string{"-kiosk", "-dir", folder})
 	if err != nil {
 		return nil, err
