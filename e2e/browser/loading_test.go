@@ -56,6 +56,15 @@ func TestWhatTheBrowserLacksIsTold(t *testing.T) {
 	b.until(`document.querySelector("[role=alert]").textContent.includes("saknar WebAssembly")`)
 }
 
+func TestACacheThatNeverAnswersKeepsNobodyFromPlaying(t *testing.T) {
+	b := inChromium(t, plainSite, phone)
+	b.inject(`Cache.prototype.put = () => new Promise(() => {})`)
+	b.open("?lang=sv&scene=memory&rows=1&columns=2&delay=0.2s")
+	b.press("card-0", "card-1")
+	b.untilScreen("memory", "finished")
+	b.untilText("menu", "meny")
+}
+
 func TestOneVisitIsEnough(t *testing.T) {
 	b := inChromium(t, gameSite, desktop)
 	b.open("")

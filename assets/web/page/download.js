@@ -15,27 +15,31 @@ async function openCache() {
 
 /**
  * Streams a file. Bytes are counted after decompression, against the size
- * that the build recorded, so Content-Length does not matter.
+ * that the build recorded, so Content-Length does not matter. The body does not wait for the cache to take it.
  * @param {import("./site.js").Download} file
  * @param {(bytes: number) => void} count
- * @returns {{body: ReadableStream<Uint8Array<ArrayBuffer>>, stored: Promise<void>}}
+ * @returns {{body: ReadableStream<Uint8Array<ArrayBuffer>>, ended: Promise<void>, stored: Promise<void>}}
  */
 export function download(file, count) {
   const { readable, writable } = new TransformStream();
   const writer = writable.getWriter();
-  const stored = fetchInChunks(file, (chunk) => {
+  const fetched = fetchInChunks(file, (chunk) => {
     count(chunk.length);
     writer.write(chunk).catch(() => {}); // It fails only if the reader has stopped, and that reports its own error.
-  }).then(
+  });
+  const ended = fetched.then(
     () => writer.close().catch(() => {}),
     (cause) => writer.abort(cause),
   );
-  return { body: readable, stored };
+  // With no room for it, the game still plays, but not offline.
+  const stored = fetched.then((store) => store()).catch(() => {});
+  return { body: readable, ended, stored };
 }
 
 /**
  * @param {import("./site.js").Download} file
  * @param {(chunk: Uint8Array) => void} use
+ * @returns {Promise<() => Promise<void>>} the function that stores the file
  */
 async function fetchInChunks({ path, bytes }, use) {
   const cache = await openCache();
@@ -43,6 +47,7 @@ async function fetchInChunks({ path, bytes }, use) {
   const response = kept ?? (await fetch(path));
   if (!response.ok || !response.body) throw new Error(`${path}: status ${response.status}`);
 
+  /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];
   let received = 0;
   const reader = response.body.getReader();
@@ -52,8 +57,9 @@ async function fetchInChunks({ path, bytes }, use) {
     use(next.value);
   }
   if (received !== bytes) throw new Error(`${path}: ${received} bytes, not ${bytes}`);
-  // With no room for it, the game still plays, but not offline.
-  if (!kept) await cache?.put(path, new Response(new Blob(chunks))).catch(() => {});
+  return async () => {
+    if (!kept) await cache?.put(path, new Response(new Blob(chunks)));
+  };
 }
 
 /** Makes the next try fetch the program anew. */

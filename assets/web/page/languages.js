@@ -9,9 +9,7 @@ import { site } from "./site.js";
  */
 export async function language(code) {
   try {
-    const { body, stored } = download(site.languages[code], () => {});
-    const [text] = await Promise.all([new Response(body).text(), stored]);
-    return text;
+    return await new Response(download(site.languages[code], () => {}).body).text();
   } catch {
     return "";
   }

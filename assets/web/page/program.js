@@ -31,7 +31,7 @@ export async function load(whileWaiting) {
   const game = site.game && download(site.game, count);
   const compiled = compile(program.body.pipeThrough(new DecompressionStream("gzip")), go);
   // The drawings come while the program starts, when the line would be idle.
-  const drawings = program.stored.then(() => new Response(download(site.drawings, () => {}).body).arrayBuffer());
+  const drawings = program.ended.then(() => new Response(download(site.drawings, () => {}).body).arrayBuffer());
   bridge.drawings = drawings.then((zip) => new Uint8Array(zip), giveUp);
   const [{ instance }, zip] = await Promise.all([compiled, game && new Response(game.body).blob()]);
   if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
