@@ -106,12 +106,17 @@ func (m *machine) install() error {
 
 // startWine runs the server as our child. All Wine's processes end with it, also if the tests are killed.
 func (m *machine) startWine() (err error) {
+	answers := func() bool { return m.command("wineserver", "--kill=0").Run() == nil }
+	// The first command chooses the socket's folder. Two at once would each choose their own, and never meet.
+	if answers() {
+		return errors.New("a server is running in the new prefix")
+	}
 	server := m.command("wineserver", "--foreground", "--persistent")
 	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGINT} // At any other signal it leaves them running.
 	if m.server, err = m.Spawn(server); err != nil {
 		return err
 	}
-	if err := desk.Until("Wine's server", func() bool { return m.command("wineserver", "--kill=0").Run() == nil }); err != nil {
+	if err := desk.Until("Wine's server", answers); err != nil {
 		return fmt.Errorf("%w\n%s", err, m.server.Stderr())
 	}
 	return m.command("wine", "cmd", "/c", "exit").Run() // The first program to run has the prefix made.
