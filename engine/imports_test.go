@@ -20,8 +20,12 @@ func forbidden(from, to string) string {
 	switch {
 	case to == "net/http":
 		return "it is too large for the browser"
-	case strings.HasSuffix(to, "ebiten/v2/audio"):
-		return "it ends the game when the sound device goes away"
+	case strings.Contains(to, "/oto/") || strings.HasSuffix(to, "/oto") || strings.HasSuffix(to, "/go-mp3"):
+		return "sound goes through ebiten/v2/audio"
+	case under(to, audioPackage) && from == "engine/formats/recording/mp3":
+		return "" // Decoding needs neither a window nor a device.
+	case under(to, audioPackage) && from != "engine/platform":
+		return "only the sound process may open the device, whose loss would end the game"
 	case isOwn && (under(own, "tools") || under(own, "e2e")):
 		return "the program needs no tool"
 	case isOwn && under(own, "scenes") && !under(own, from) && from != "." && from != "scenes":

@@ -19,9 +19,20 @@ import (
 // to take a clip. A driver that loses its device while opening it waits for good.
 const soundPatience = 10 * time.Second
 
-// SoundOutput plays through a child process. A process can open the device only
-// once and can never close it, and the drivers print noise.
-func SoundOutput() sound.Output { return sound.NewOnDemand(startSoundProcess) }
+// soundRestVariable, in the environment, replaces sound.RestAfter, so that a test need not wait for it.
+const soundRestVariable = "PARLOUR_SOUND_REST"
+
+// SoundOutput plays through a child process. An audio.Context opens the device
+// only once, never closes it, and ends the game in its process if the device fails.
+func SoundOutput() sound.Output { return sound.NewOnDemand(startSoundProcess, soundRest()) }
+
+func soundRest() time.Duration {
+	rest, err := time.ParseDuration(os.Getenv(soundRestVariable))
+	if err != nil || rest <= 0 {
+		return sound.RestAfter
+	}
+	return rest
+}
 
 var systemSpeech = sync.OnceValue(func() speech.System { return speech.Desktop(runtime.GOOS, speechProcess()) })
 

@@ -3,14 +3,13 @@
 package platform
 
 import (
-	"bytes"
 	"encoding/binary"
 	"io"
 	"os"
 	"runtime"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
+	"github.com/hajimehoshi/ebiten/v2/audio"
 
 	"parlour/engine/formats/wav"
 	"parlour/engine/sound"
@@ -18,6 +17,12 @@ import (
 
 // soundVariable, in the environment, makes the program the game's sound process.
 const soundVariable = "PARLOUR_SOUND_PROCESS"
+
+// An audio.Context tells that it is ready, or has failed, only when it is asked.
+const (
+	checkWhileOpening = 5 * time.Millisecond
+	checkWhileOpen    = time.Second / 4
+)
 
 // clipHeader comes before each clip's PCM on the sound process's standard input.
 type clipHeader struct {
@@ -35,24 +40,26 @@ func serveSound() (status int) {
 	if lacksSoundDevice() {
 		return 1
 	}
-	device, opened, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: wav.Rate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, ApplicationName: "Parlour",
-	})
-	if err != nil {
-		return 1
-	}
 	clips := make(chan sound.Clip)
 	go readClips(os.Stdin, clips)
 
-	var players [sound.Channels]*oto.Player
-	checks := time.Tick(time.Second / 4) // Oto tells of a failure only when it is asked.
-	for device.Err() == nil {
+	device := audio.NewContext(wav.Rate)
+	var players [sound.Channels]*audio.Player
+	checks := time.NewTicker(checkWhileOpening)
+	defer checks.Stop()
+	announced := false
+	for {
+		ready := device.IsReady() // A device that failed to open is ready too, so the error is read afterwards.
+		if err := runUpdateHooks(false); err != nil {
+			return 1
+		}
+		if ready && !announced {
+			announced = true
+			checks.Reset(checkWhileOpen)
+			_, _ = os.Stdout.WriteString("\n") // If the game has gone, the input has closed too.
+		}
 		select {
-		case <-checks:
-		case <-opened:
-			if opened = nil; device.Err() == nil {
-				_, _ = os.Stdout.WriteString("\n") // If the game has gone, the input has closed too.
-			}
+		case <-checks.C:
 		case clip, more := <-clips:
 			if !more {
 				return 0
@@ -60,13 +67,12 @@ func serveSound() (status int) {
 			if before := players[clip.Channel]; before != nil {
 				before.PauseAndStopReading()
 			}
-			player := device.NewPlayer(bytes.NewReader(clip.PCM))
+			player := device.NewPlayerFromBytes(clip.PCM)
 			player.SetVolume(clip.Gain)
 			player.Play()
 			players[clip.Channel] = player
 		}
 	}
-	return 1
 }
 
 // readClips closes clips at the end of the input, or at anything that is no clip.

@@ -32,8 +32,8 @@ func endBusyPointer() {
 	}
 }
 
-// lacksSoundDevice is asked first because Oto, with no device on Windows,
-// reports success, plays to nobody and never looks again.
+// lacksSoundDevice is asked first because an audio.Context, with no device on
+// Windows, reports success, plays to nobody and never looks again.
 func lacksSoundDevice() bool {
 	count := windows.NewLazySystemDLL("winmm.dll").NewProc("waveOutGetNumDevs")
 	if count.Find() != nil {

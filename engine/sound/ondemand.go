@@ -20,8 +20,9 @@ type Device interface {
 // OnDemand is an Output that has a Device open, in the background, only while
 // it is in use. One that is absent or lost is looked for again at later use.
 type OnDemand struct {
-	open    func() (Device, error)
-	newClip chan struct{}
+	open      func() (Device, error)
+	restAfter time.Duration
+	newClip   chan struct{}
 
 	mu      sync.Mutex
 	waiting [Channels]*Clip
@@ -32,15 +33,16 @@ type OnDemand struct {
 }
 
 // NewOnDemand is an output that gets its device from open, which may block.
-func NewOnDemand(open func() (Device, error)) *OnDemand {
-	return &OnDemand{open: open, newClip: make(chan struct{}, 1)}
+// It closes the device when that has not been used for restAfter.
+func NewOnDemand(open func() (Device, error), restAfter time.Duration) *OnDemand {
+	return &OnDemand{open: open, restAfter: restAfter, newClip: make(chan struct{}, 1)}
 }
 
 // Prepare implements Output.
 func (o *OnDemand) Prepare() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.keepOpen(RestAfter)
+	o.keepOpen(o.restAfter)
 }
 
 // Play implements Output.
@@ -49,7 +51,7 @@ func (o *OnDemand) Play(clip Clip) {
 	defer o.mu.Unlock()
 	o.waiting[clip.Channel] = &clip
 	if len(clip.PCM) > 0 {
-		o.keepOpen(clip.length() + RestAfter)
+		o.keepOpen(clip.length() + o.restAfter)
 	}
 	select {
 	case o.newClip <- struct{}{}:

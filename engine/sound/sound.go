@@ -61,7 +61,7 @@ func (c Clip) length() time.Duration {
 }
 
 // Output is a platform's way to the device. Its methods return at once. Either
-// one opens the device, which then stays open until it has rested for RestAfter.
+// one opens the device, which then stays open until it has rested.
 type Output interface {
 	Prepare()
 	Play(Clip)

@@ -30,7 +30,7 @@ type machine struct {
 func onMachine(t *testing.T, test func(*machine)) {
 	synctest.Test(t, func(t *testing.T) {
 		m := &machine{t: t, began: time.Now()}
-		m.Speaker = NewSpeaker(NewOnDemand(m.open))
+		m.Speaker = NewSpeaker(NewOnDemand(m.open, RestAfter))
 		m.Load(map[Name][]byte{Yes: []byte("yes."), No: []byte("no..")})
 		test(m)
 		time.Sleep(time.Hour) // A goroutine that is left after the rest fails the test.
@@ -106,6 +106,17 @@ func TestTheDeviceIsOpenOnlyWhileInUse(t *testing.T) {
 		time.Sleep(25 * time.Second)
 		m.Play(Yes, 100)
 		m.expect("10s open", "45s closed", "50s open", "50s 0:yes.*1")
+	})
+}
+
+func TestTheRestTimeCanBeChosen(t *testing.T) {
+	onMachine(t, func(m *machine) {
+		m.Speaker = NewSpeaker(NewOnDemand(m.open, 2*time.Second))
+		m.Prepare()
+		time.Sleep(5 * time.Second)
+		m.PlayVoice([]byte(strings.Repeat("talk", wav.Rate)), 100)
+		time.Sleep(5 * time.Second)
+		m.expect("0s open", "2s closed", "5s open", "5s 1:talktalk*1", "8s closed")
 	})
 }
 
@@ -212,7 +223,8 @@ func TestPlayDoesNotWaitForADeviceThatHangs(t *testing.T) {
 }
 
 func BenchmarkPrepare(b *testing.B) {
-	speaker := NewSpeaker(NewOnDemand(func() (Device, error) { return nil, errors.New("no device") }))
+	absent := func() (Device, error) { return nil, errors.New("no device") }
+	speaker := NewSpeaker(NewOnDemand(absent, RestAfter))
 	for b.Loop() {
 		speaker.Prepare()
 	}

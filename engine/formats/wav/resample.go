@@ -7,6 +7,7 @@ import (
 )
 
 // Resampling uses a Lanczos filter: a sinc that fades out over a few lobes.
+// That of ebiten/v2/audio turns tones too high for Rate into audible ones, and the page does not link it.
 const (
 	lobes        = 8
 	stepsPerLobe = 1024
@@ -22,12 +23,6 @@ var filter = sync.OnceValue(func() []float32 {
 	}
 	return curve
 })
-
-// Resample turns 16-bit little-endian stereo at any rate into the PCM of a Sound.
-func Resample(pcm []byte, rate int) []byte {
-	f := format{order: binary.LittleEndian, encoding: integer, channels: 2, rate: rate, width: 2}
-	return resample(f.stereo(pcm, len(pcm)/f.frameSize()), rate)
-}
 
 // resample turns frames at any rate into 16-bit stereo at Rate.
 func resample(frames []frame, rate int) []byte {

@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"io"
 
-	decoder "github.com/hajimehoshi/go-mp3"
+	"github.com/hajimehoshi/ebiten/v2/audio"
+	decoder "github.com/hajimehoshi/ebiten/v2/audio/mp3"
 
 	"parlour/engine/formats/wav"
 )
@@ -18,7 +19,11 @@ func Decode(frames [][]byte) (pcm []byte, err error) {
 	if samples.Len() == 0 {
 		return nil, err
 	}
-	return wav.Resample(samples.Bytes(), rate), nil
+	// The resampler needs the length, which a damaged recording shows only once it is decoded.
+	source := bytes.NewReader(samples.Bytes())
+	var resampled bytes.Buffer
+	_, err = resampled.ReadFrom(audio.ResampleReader(source, source.Size(), rate, wav.Rate))
+	return resampled.Bytes(), err
 }
 
 func decodeTo(samples *bytes.Buffer, frames [][]byte) (rate int, err error) {
@@ -31,10 +36,12 @@ func decodeTo(samples *bytes.Buffer, frames [][]byte) (rate int, err error) {
 	if is22kHz(frames[0]) {
 		file = withoutPadding(frames)
 	}
-	stream, err := decoder.NewDecoder(bytes.NewBuffer(file))
-	if err == nil {
-		rate = stream.SampleRate()
-		_, err = io.Copy(samples, stream)
+	// Given a reader that can seek, the decoder would first scan it all, and refuse it for any damage.
+	stream, err := decoder.DecodeWithoutResampling(bytes.NewBuffer(file))
+	if err != nil {
+		return 0, err
 	}
+	rate = stream.SampleRate() // It is set before a panic can come.
+	_, err = io.Copy(samples, stream)
 	return rate, err
 }
