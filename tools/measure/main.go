@@ -9,20 +9,22 @@
 // # Method
 //
 // Both programs are built as a release is, and run on a private 1280×800 Xvfb
-// with openbox, software rendering and no sound device. Each figure is the
-// median of -n runs. The programs of a row take turns, so that a slow moment
-// hits them alike; only the ratios carry over to another machine.
+// with openbox and software rendering. Only the rows memory and sound have a
+// sound device, which is a PulseAudio null sink. Each figure is the median of -n
+// runs. The programs of a row take turns, so that a slow moment hits them alike;
+// only the ratios carry over to another machine.
 //
 // A dry run with -trace warms the caches, and learns where the cards lie and
 // how one line of pixels through them looks once drawn. The runs that count
 // have the same -seed, no trace and an empty data directory. They are watched by
 // reading that line from the X server every millisecond or so. CPU time is that
 // of all the program's threads, which includes the rendering but not the server.
+// Both CPU time and memory include the sound process while it runs.
 //
 //   - start: from starting the process until the line through the last row of a
 //     6×6 board is as in the dry run.
 //   - idle: CPU time over three seconds, once that board has come to rest.
-//   - memory: resident memory on that board, at rest.
+//   - memory: resident memory on that board, at rest with the sound device open.
 //   - click: from the click to the first changed pixel in the card's row. The
 //     pointer already lies on the card, and the loop has gone to sleep. Each run
 //     gives the median of six clicks.
@@ -46,8 +48,8 @@
 //     with no latency and one line of 10 Mbit/s for all requests. It compresses
 //     nothing of Parlour's, and sends the baseline gzipped. Then comes a click beside
 //     the buttons, and three seconds later the main thread's tasks are timed for five.
-//   - sound: as idle, with a PulseAudio null sink, and with the sound process
-//     counted in. It is taken 3 s after a click on a card, and 25 s after.
+//   - sound: as idle, from 3 to 8 s after a click on a card, when the device is
+//     open, and from 25 to 28 s after, when it should have been let go.
 //   - kiosk: as idle, with -kiosk, which fills the screen.
 //   - attract: CPU time over 44 s of a kiosk's attract screen, which is one round
 //     of each game.

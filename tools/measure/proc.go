@@ -54,11 +54,21 @@ func waitUntilIdle(process *desk.Process) error {
 	return desk.Until("the program to come to rest", func() bool { return cpuPercent(process, time.Second) < 10 })
 }
 
-// residentMemory is in MiB.
+// residentMemory is in MiB. It includes the children that are running, and
+// counts a page that they share once for each process.
 func residentMemory(process *desk.Process) (now, peak float64, err error) {
-	status := fmt.Sprintf("/proc/%d/status", process.ID())
-	_, err = fmt.Sscanf(procField(status, "VmRSS")+" "+procField(status, "VmHWM"), "%g kB %g kB", &now, &peak)
-	return now / 1024, peak / 1024, err
+	id := strconv.Itoa(process.ID())
+	for _, each := range append(childrenOf(id), id) {
+		status := "/proc/" + each + "/status"
+		var resident, highest float64
+		_, err := fmt.Sscanf(procField(status, "VmRSS")+" "+procField(status, "VmHWM"), "%g kB %g kB", &resident, &highest)
+		if err != nil {
+			return 0, 0, fmt.Errorf("%s: %w", status, err)
+		}
+		now += resident / 1024
+		peak += highest / 1024
+	}
+	return now, peak, nil
 }
 
 func machine() string {

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strconv"
 	"testing/fstest"
 	"time"
 
@@ -40,41 +37,6 @@ func (env *setup) idleRow(what string, args ...string) ([]row, error) {
 	return []row{compared(what, percent, ours[0], "an empty window", theirs[0], 0.25)}, nil
 }
 
-func measureSound(env *setup) ([]row, error) {
-	socket := filepath.Join(env.scratch, "pulse")
-	command := exec.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-		"-L", "module-null-sink", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
-	command.Env = env.desk.Environment()
-	server, err := env.desk.Spawn(command)
-	if err != nil {
-		return nil, err
-	}
-	defer server.Kill()
-	env.variables = []string{"PULSE_SERVER=unix:" + socket}
-	defer func() { env.variables = nil }()
-
-	ours, theirs, err := env.compareToEmpty(func(s *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
-		err := errors.Join(env.desk.MoveTo(s.targets[0]), env.click())
-		time.Sleep(3 * time.Second)
-		soon := cpuPercent(process, 5*time.Second)
-		if s.program == env.baseline {
-			return []float64{soon, soon}, err
-		}
-		if len(childrenOf(strconv.Itoa(process.ID()))) == 0 {
-			return nil, errors.New("the sound device is not open")
-		}
-		time.Sleep(17 * time.Second)
-		return []float64{soon, cpuPercent(process, 3*time.Second)}, err
-	}, "", 6)
-	if err != nil {
-		return nil, err
-	}
-	return []row{
-		compared("Idle CPU with sound on, 3 s after a move", percent, ours[0], "an empty window", theirs[0], 0.25),
-		compared("Idle CPU with sound on, 25 s after", percent, ours[1], "an empty window", theirs[1], 0.25),
-	}, nil
-}
-
 func measureAttract(env *setup) ([]row, error) {
 	folder := filepath.Join(env.scratch, "kiosk")
 	if err := os.CopyFS(folder, fstest.MapFS{"settings.json": {Data: []byte(`{"kiosk": {"idleSeconds": 5}}`)}}); err != nil {
@@ -94,14 +56,6 @@ func measureAttract(env *setup) ([]row, error) {
 		return nil, err
 	}
 	return []row{compared("The attract screen", percent, medians[0][0], "one core", 100, 0.15)}, nil
-}
-
-func measureMemory(env *setup) ([]row, error) {
-	ours, theirs, err := env.compareToEmpty(startAndMemory, "", 6)
-	if err != nil {
-		return nil, err
-	}
-	return []row{compared("Memory on that board", mebibytes, ours[restingMemory], "an empty window", theirs[restingMemory], 1.35)}, nil
 }
 
 // The figures of startAndMemory.
