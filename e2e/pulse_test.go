@@ -110,19 +110,20 @@ func awaitEnd(t *testing.T, id int) {
 
 // recording is all that the server plays.
 type recording struct {
-	path string
-	room *room
+	path    string
+	room    *room
+	pitches []int // of the whole blocks so far, since finding one is slow
 }
 
 // record returns once samples flow.
-func (s *soundServer) record() recording {
+func (s *soundServer) record() *recording {
 	s.room.t.Helper()
 	r := s.startRecorder()
 	must(s.room.t, desk.Until("the recording to begin", func() bool { return len(r.samples()) > 0 }))
 	return r
 }
 
-func (s *soundServer) startRecorder() recording {
+func (s *soundServer) startRecorder() *recording {
 	t := s.room.t
 	t.Helper()
 	file, err := os.CreateTemp(s.dir, "recording")
@@ -132,10 +133,10 @@ func (s *soundServer) startRecorder() recording {
 	parec.Stdout = file
 	_, err = s.room.Spawn(parec)
 	must(t, err)
-	return recording{file.Name(), s.room}
+	return &recording{path: file.Name(), room: s.room}
 }
 
-func (r recording) samples() []int16 {
+func (r *recording) samples() []int16 {
 	data, err := os.ReadFile(r.path)
 	must(r.room.t, err)
 	samples := make([]int16, len(data)/2)
@@ -146,14 +147,20 @@ func (r recording) samples() []int16 {
 
 // tones is the pitches heard, in order, to the nearest 100 Hz. One that is
 // broken by silence counts once, since a loaded machine drops out.
-func (r recording) tones() (hertz []int) {
+func (r *recording) tones() (hertz []int) {
 	const blocksPerSecond, steadyBlocks = 50, 3
-	last, run := 0, 0
-	for block := range slices.Chunk(r.samples(), sampleRate/blocksPerSecond) {
-		pitch := pitchOf(block)
-		if run++; pitch != last {
-			last, run = pitch, 1
+	const blockLength = sampleRate / blocksPerSecond
+	for block := range slices.Chunk(r.samples()[len(r.pitches)*blockLength:], blockLength) {
+		if len(block) == blockLength {
+			r.pitches = append(r.pitches, pitchOf(block))
 		}
+	}
+	last, run := 0, 0
+	for _, pitch := range r.pitches {
+		if pitch != last {
+			last, run = pitch, 0
+		}
+		run++
 		if pitch != 0 && run == steadyBlocks {
 			hertz = append(hertz, pitch)
 		}
@@ -162,7 +169,7 @@ func (r recording) tones() (hertz []int) {
 }
 
 // audible is for how long anything but silence has been played.
-func (r recording) audible() time.Duration {
+func (r *recording) audible() time.Duration {
 	const blocksPerSecond = 200
 	blocks := 0
 	for block := range slices.Chunk(r.samples(), sampleRate/blocksPerSecond) {
@@ -174,7 +181,7 @@ func (r recording) audible() time.Duration {
 }
 
 // delay is how long after an action the silence ends, by the recording's own clock.
-func (r recording) delay(action func()) time.Duration {
+func (r *recording) delay(action func()) time.Duration {
 	r.room.t.Helper()
 	from, first := len(r.samples()), -1
 	action()
@@ -186,7 +193,7 @@ func (r recording) delay(action func()) time.Duration {
 }
 
 // awaitSilence waits until the last half second is silent.
-func (r recording) awaitSilence() {
+func (r *recording) awaitSilence() {
 	r.room.t.Helper()
 	must(r.room.t, desk.Until("silence", func() bool {
 		samples := r.samples()
@@ -213,7 +220,7 @@ func pitchOf(block []int16) int {
 	return 0
 }
 
-func (r recording) awaitTones(want ...int) {
+func (r *recording) awaitTones(want ...int) {
 	r.room.t.Helper()
 	if err := desk.Until("the tones", func() bool { return slices.Equal(r.tones(), want) }); err != nil {
 		r.room.t.Fatalf("%v: heard %v Hz, want %v", err, r.tones(), want)

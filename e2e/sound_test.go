@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"syscall"
 	"testing"
@@ -16,15 +17,27 @@ import (
 
 const yesHertz, noHertz = 900, 300
 
-// newSoundRoom is a room with a running sound server, and a plain tone for each sound.
-func newSoundRoom(t *testing.T, options desk.Options) (*room, *soundServer) {
+// newSilentRoom is a room with a plain tone for each sound, and a sound server that has not started.
+// Its device never rests, so a sound process that ends there has ended for the test's own reason.
+func newSilentRoom(t *testing.T, options desk.Options) (*room, *soundServer) {
 	t.Helper()
 	r := newRoom(t, options)
 	r.put("yes.wav", toneFile(yesHertz))
 	r.put("no.wav", toneFile(noHertz))
-	server := r.newSoundServer()
+	r.restSoundAfter(time.Hour)
+	return r, r.newSoundServer()
+}
+
+// newSoundRoom is such a room with its server running.
+func newSoundRoom(t *testing.T, options desk.Options) (*room, *soundServer) {
+	t.Helper()
+	r, server := newSilentRoom(t, options)
 	server.start()
 	return r, server
+}
+
+func (r *room) restSoundAfter(rest time.Duration) {
+	r.env = append(r.env, "PARLOUR_SOUND_REST="+rest.String())
 }
 
 func TestOwnSoundsArePlayed(t *testing.T) {
@@ -60,7 +73,7 @@ func (g *game) loseSound(server *soundServer) {
 }
 
 // regainSound starts the server again, and records it.
-func (g *game) regainSound(server *soundServer) recording {
+func (g *game) regainSound(server *soundServer) *recording {
 	g.t.Helper()
 	server.start()
 	heard := server.record()
@@ -94,13 +107,18 @@ func TestSoundLostWhileTheLoopSleeps(t *testing.T) {
 
 func TestSoundLostDuringReveal(t *testing.T) {
 	r, server := newSoundRoom(t, desk.Options{WindowManager: true})
-	g := r.start(append(memory4x4, "-delay", "10s")...)
-	server.awaitPlayer(g)
-	g.startReveal()
-	before := position(g.Screen())
-	g.loseSound(server)
-	expect(t, "the position", position(g.Screen()), before)
-	g.wait("the reveal to end", func(s desk.Screen) bool { return s.Has("turn") && len(places(s, "visible")) == 0 })
+	g := r.start(append(memory4x4, "-delay", "2s")...)
+	player := server.awaitPlayer(g)
+	server.record() // Once samples flow, the device has finished opening.
+	window := g.Window()
+	mark := g.startReveal()
+	server.stop()
+	awaitEnd(t, player)
+
+	outcome, _ := g.find(mark, "the next screen", func(desk.Screen) bool { return true })
+	expect(t, "ticks from the second card to the next screen", outcome.Tick-g.Screens()[mark-1].Tick, 120)
+	expect(t, "cards that are still open", len(places(outcome, "visible")), 0)
+	expect(t, "the window's ID", g.Window(), window)
 	g.turn(5, g.byMouse)
 }
 
@@ -122,12 +140,11 @@ func TestKioskGetsSoundBack(t *testing.T) {
 }
 
 func TestSoundDeviceThatComesLateIsFound(t *testing.T) {
-	r, server := newSoundRoom(t, desk.Options{})
-	server.stop()
+	r, server := newSilentRoom(t, desk.Options{})
 	g := r.start("-scene", "hangman", "-name", "Ada", r.words("planet"))
 	g.seeNewWord()
 	g.guess('x')
-	time.Sleep(4 * time.Second) // By then that sound is too old to be played.
+	time.Sleep(3 * time.Second) // By then that sound is too old to be played.
 	heard := g.regainSound(server)
 	g.guess('p')
 	heard.awaitTones(yesHertz)
@@ -136,7 +153,8 @@ func TestSoundDeviceThatComesLateIsFound(t *testing.T) {
 
 // An idle server takes up to 2 s to start a stream, so this one is stopped meanwhile.
 func TestSoundLostWhileTheDeviceOpens(t *testing.T) {
-	r, server := newSoundRoom(t, desk.Options{})
+	r, server := newSilentRoom(t, desk.Options{})
+	server.startSink("")
 	g := r.startKiosk(patientKiosk, "-scene", "hangman", "-name", "Ada", r.words("planet"))
 	server.awaitPlayer(g)
 	server.stop()
@@ -151,9 +169,15 @@ func TestSignalDuringSoundLoss(t *testing.T) {
 	g := r.start("-kiosk", "-scene", "hangman", "-name", "Ada", r.words("planet"))
 	player := server.awaitPlayer(g)
 	g.solve("planet")
+	// A write that met the lock before the click would cover the button with a message.
+	g.until("the visit to be stored", func() bool {
+		_, err := os.Stat(filepath.Join(r.data, "visits.json"))
+		return err == nil
+	})
 	r.lockData() // So the program is still waiting to write its score when the device goes.
+	mark := g.mark()
 	g.click("stop")
-	g.see("hangman", "run-over")
+	g.find(mark, "the end of the run", desk.Showing("hangman", "run-over"))
 	must(t, server.process.Signal(syscall.SIGTERM))
 	g.end(syscall.SIGTERM)
 	awaitEnd(t, player)
@@ -173,25 +197,26 @@ func TestSoundProcessEndsWhenTheGameIsKilled(t *testing.T) {
 
 func TestSoundRestsAndTheNextOneIsWhole(t *testing.T) {
 	r, server := newSoundRoom(t, desk.Options{})
+	r.restSoundAfter(3 * time.Second) // A sound may start that late, and a shorter rest would then cut it off.
 	heard := server.record()
 	g := r.start("-scene", "hangman", "-name", "Ada", r.words("planet"))
 	g.seeNewWord()
-	awaitEnd(t, server.awaitPlayer(g))
-	expect(t, "the process that has the device open", server.player(), 0)
+	awaitEnd(t, server.awaitPlayerAtInput(g))
+	g.until("the server to have no stream", func() bool { return server.player() == 0 })
 
 	afterRest := heard.delay(func() { g.write("p") }) // The key that opens the device also asks for the sound.
 	heard.awaitTones(yesHertz)
 	g.until("the whole second of the sound", func() bool { return heard.audible() >= time.Second-5*time.Millisecond })
 	heard.awaitSilence()
-	t.Log("from key to sound:", afterRest, "after a rest, and", heard.delay(func() { g.write("l") }), "with the device open")
+	whileOpen := heard.delay(func() { g.write("l") })
+	t.Log("from key to sound:", afterRest, "after a rest, and", whileOpen, "with the device open")
 }
 
 func TestSoundChannelsMixAndReplace(t *testing.T) {
-	r := newQuietRoom(t, desk.Options{})
-	server := r.newSoundServer()
-	server.start()
-	t.Setenv("PULSE_SERVER", "unix:"+server.socket())
-	t.Setenv("ALSA_CONFIG_PATH", os.DevNull)
+	_, server := newSoundRoom(t, desk.Options{})
+	// Only this test's sound process inherits these. Other programs get their desk's environment.
+	must(t, os.Setenv("PULSE_SERVER", "unix:"+server.socket()))
+	must(t, os.Setenv("ALSA_CONFIG_PATH", os.DevNull))
 	heard := server.record()
 	speaker := sound.NewSpeaker(platform.SoundOutput())
 	speaker.Load(map[sound.Name][]byte{sound.Yes: longTone(yesHertz), sound.No: longTone(noHertz), "none": nil})

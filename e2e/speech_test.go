@@ -54,8 +54,8 @@ func likeness(a, b []float64) float64 {
 
 func TestListenSpeaksWithEspeakInTheWordsLanguage(t *testing.T) {
 	const word = "sjuksköterska"
-	swedish, english := espeakLoudness(t, "sv", word), espeakLoudness(t, "en", word)
 	r, server := newSoundRoom(t, desk.Options{Keyboard: "se"})
+	swedish, english := espeakLoudness(t, "sv", word), espeakLoudness(t, "en", word)
 	heard := server.record()
 	g := r.start("-lang", "en", "-scene", "hangman", "-name", "Ada", r.words("# language: sv", word))
 	g.solve(word)
@@ -80,6 +80,7 @@ func TestListenSpeaksWithEspeakInTheWordsLanguage(t *testing.T) {
 
 // The server has just started, with a sink that takes up to 2 s to answer, and the word is solved at once.
 func TestListenPlaysACardsOwnRecording(t *testing.T) {
+	t.Parallel()
 	const wavHertz = 600
 	for name, recorded := range map[string]struct {
 		data  []byte
@@ -89,12 +90,10 @@ func TestListenPlaysACardsOwnRecording(t *testing.T) {
 		"fox.mp3": {recordingtest.MP3("tagged"), recordingtest.MP3Hertz},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRoom(t, desk.Options{})
+			r, server := newSilentRoom(t, desk.Options{})
 			r.put("settings.json", `{"hangman": {"words": "pictures/"}}`)
-			r.put("yes.wav", toneFile(yesHertz))
 			r.put("CardImages/fox.gif", string(picturetest.Plain(1)))
 			r.put("CardImages/"+name, string(recorded.data))
-			server := r.newSoundServer()
 			server.startSink("")
 			heard := server.startRecorder()
 			g := r.start("-scene", "hangman", "-name", "Ada")
