@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, spelling]
+  build-tags: [e2e, system]
 linters:
   default: standard
   enable:

@@ -9,7 +9,7 @@ import (
 	"parlour/engine/tick"
 )
 
-// Debian's Noto fonts have neither Nag Mundari nor Kawi, nor the numeral U+1D2C0.
+// Neither the tests' fonts nor Debian's Noto have Nag Mundari, Kawi or the numeral U+1D2C0.
 const mundari, kawi = "\U0001E4D0\U0001E4D1", "\U00011F12"
 
 func (p *player) fontNotices() (said []string) {

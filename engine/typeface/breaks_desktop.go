@@ -11,7 +11,7 @@ import (
 )
 
 // breaks follows Unicode's rules, which leave the scripts of South-East Asia to a dictionary.
-func (*fontShaper) breaks(paragraph string) (offsets []int) {
+func (s *fontShaper) breaks(paragraph string) (offsets []int) {
 	text := []rune(paragraph)
 	allowed := make([]bool, len(text))
 	var rules segmenter.Segmenter
@@ -21,7 +21,7 @@ func (*fontShaper) breaks(paragraph string) (offsets []int) {
 	}
 	isThai := func(r rune) bool { return unicode.Is(unicode.Thai, r) }
 	var words []int
-	if slices.ContainsFunc(text, isThai) && thaiDictionary() != nil {
+	if !s.ignoresDictionary && slices.ContainsFunc(text, isThai) && thaiDictionary() != nil {
 		words = thaiDictionary()(text)
 	}
 	i := 0

@@ -27,11 +27,21 @@ type fontShaper struct {
 	index   func() *fontIndex // blocks the first time
 	indexed atomic.Bool
 	ranked  map[wish][]*fontFile
+	// ignoresDictionary has Thai broken as on a system with no dictionary.
+	ignoresDictionary bool
 	// One for each Weight, since each remembers just one face of a variable font.
 	harfbuzz [2]textshaping.HarfbuzzShaper
 }
 
 func newShaper() shaper { return newFontShaper(installedFonts) }
+
+// UseOnly is called before any text is measured. It puts these fonts in place of the
+// system's, and leaves out its Thai dictionary, so that tests are the same on every machine.
+func UseOnly(fonts []fontscan.Footprint) {
+	s := newFontShaper(func() []fontscan.Footprint { return fonts })
+	s.ignoresDictionary = true
+	system = s
+}
 
 func newFontShaper(installed func() []fontscan.Footprint) *fontShaper {
 	s := &fontShaper{ranked: map[wish][]*fontFile{}}

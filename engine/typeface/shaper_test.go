@@ -21,8 +21,6 @@ import (
 	"pgregory.net/rapid"
 )
 
-// These tests need Debian's fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji and libthai0.
-
 var black = color.NRGBA{A: 255}
 
 // withFonts gives a test a system that has just these fonts, and has loaded none.
@@ -36,6 +34,16 @@ func withFonts(t *testing.T, installed func() []fontscan.Footprint) {
 }
 
 func noFonts() []fontscan.Footprint { return nil }
+
+// fontsInUse is the fonts that TestMain chose.
+func fontsInUse() (footprints []fontscan.Footprint) {
+	for _, f := range system.(*fontShaper).index().others {
+		if !f.builtIn {
+			footprints = append(footprints, f.Footprint)
+		}
+	}
+	return footprints
+}
 
 func lineOf(text string) Line { return Line{text, Medium, RightToLeft(text)} }
 
@@ -93,19 +101,26 @@ func inkedStretches(picture image.Image) (count int) {
 }
 
 func TestArabicIsJoined(t *testing.T) {
-	for name, installed := range map[string]func() []fontscan.Footprint{"with Noto": installedFonts, "with no system fonts": noFonts} {
-		t.Run(name, func(t *testing.T) {
-			withFonts(t, installed)
-			// Unicode also has a character for each joined form: final, medial and initial.
-			if got, want := glyphsOf("سلم"), slices.Concat(glyphsOf("\ufee2"), glyphsOf("\ufee0"), glyphsOf("\ufeb3")); !slices.Equal(got, want) {
-				t.Errorf("the glyphs are %v, want %v", got, want)
-			}
-			for text, want := range map[string]int{"سلم": 1, "س ل م": 3, "سلم سلم": 2} {
-				if got := inkedStretches(Line{text, Bold, true}.Picture(60, black)); got != want {
-					t.Errorf("%s is drawn in %d parts, want %d", text, got, want)
-				}
-			}
-		})
+	// Unicode also has a character for each joined form: final, medial and initial.
+	joined := slices.Concat(glyphsOf("\ufee2"), glyphsOf("\ufee0"), glyphsOf("\ufeb3"))
+	if got := glyphsOf("سلم"); !slices.Equal(got, joined) {
+		t.Errorf("the glyphs are %v, want %v", got, joined)
+	}
+	for text, want := range map[string]int{"سلم": 1, "س ل م": 3, "سلم سلم": 2} {
+		if got := inkedStretches(Line{text, Bold, true}.Picture(60, black)); got != want {
+			t.Errorf("%s is drawn in %d parts, want %d", text, got, want)
+		}
+	}
+}
+
+func TestEachScriptGetsAFontThatIsMadeForIt(t *testing.T) {
+	// More than one font has each of these.
+	for text, want := range map[string]string{"猫。": "NotoSans", "ねこ": "NotoSans", "⚽": "NotoColorEmoji", "❤️": "NotoColorEmoji"} {
+		runs := system.(*fontShaper).runs(lineOf("a " + text))
+		file := filepath.Base(runs[1].font.Location.File)
+		if len(runs) != 2 || !runs[0].font.builtIn || !strings.HasPrefix(file, want) {
+			t.Errorf("%s has %d runs, and is set in %s", text, len(runs), file)
+		}
 	}
 }
 
@@ -147,28 +162,6 @@ func TestMixedTextIsOrdered(t *testing.T) {
 	paragraph := "a " + cat + ", " + dog
 	if got := string(fromTheLeft(Line{Text: Excerpt(paragraph, 0, strings.Index(paragraph, ",")+1, false)})); got != "a ,"+backwards(cat) {
 		t.Errorf("a wrapped line is placed as %+q", got)
-	}
-}
-
-func TestEachScriptGetsASansOfItsWeight(t *testing.T) {
-	for text, want := range map[string]string{
-		"قطة،قطة": "NotoSansArabic-%s.ttf", "חָתוּל": "NotoSansHebrew-%s.ttf", "बिल्ली।": "NotoSansDevanagari-%s.ttf", "แมว": "NotoSansThai-%s.ttf",
-		"ድመት።": "NotoSansEthiopic-%s.ttf", "猫。": "NotoSansCJK-%s.ttc", "பூனை": "NotoSansTamil-%s.ttf", "ܩܛܘ": "NotoSansSyriac-",
-		"😀": "NotoColorEmoji", "❤️": "NotoColorEmoji", "⚽": "NotoColorEmoji",
-	} {
-		for weight, name := range []string{Medium: "Regular", Bold: "Bold"} {
-			line := Line{"a " + text, Weight(weight), false}
-			line.Measure()
-			runs := system.(*fontShaper).runs(line)
-			if file := filepath.Base(runs[1].font.Location.File); len(runs) != 2 || !runs[0].font.builtIn || !strings.HasPrefix(file, strings.Replace(want, "%s", name, 1)) {
-				t.Errorf("%s in %s has %d runs, and is set in %s", text, name, len(runs), file)
-			}
-		}
-	}
-	for text, want := range map[string]string{"骨": "notosanscjksc", "骨です": "notosanscjkjp"} {
-		if got := system.(*fontShaper).runs(lineOf(text))[0].font.Family; got != want {
-			t.Errorf("%s is set in %s", text, got)
-		}
 	}
 }
 
@@ -224,7 +217,7 @@ func TestTallScriptsAreNotClipped(t *testing.T) {
 func TestMissing(t *testing.T) {
 	const text = "cat قطة 猫 חתול 猫\u200d\ufe0f\n🐈 \U0001E4D0"
 	if got := string(Missing(text)); got != "\U0001E4D0" {
-		t.Errorf("with Noto: %+q", got)
+		t.Errorf("with fonts: %+q", got)
 	}
 	withFonts(t, noFonts)
 	if got, drawn := string(Missing(text)), string(lineOf(text).Measure().Missing); got != "猫חתול🐈\U0001E4D0" || drawn != got {
@@ -252,9 +245,10 @@ func TestADamagedFontIsPassedOver(t *testing.T) {
 
 func TestFontsLoadOnlyWhenNeededAndOffTheLoop(t *testing.T) {
 	scan, woken := make(chan struct{}), make(chan struct{}, 10)
+	fonts := fontsInUse()
 	withFonts(t, func() []fontscan.Footprint {
 		<-scan
-		return installedFonts()
+		return fonts
 	})
 	LoadInBackground("", func() { woken <- struct{}{} })
 	defer LoadInBackground("", nil)
@@ -275,22 +269,25 @@ func TestFontsLoadOnlyWhenNeededAndOffTheLoop(t *testing.T) {
 	}
 }
 
-func TestPieces(t *testing.T) {
-	check := func(wanted ...string) {
-		t.Helper()
-		for _, want := range wanted {
-			if got := strings.Join(Pieces(strings.ReplaceAll(want, "|", "")), "|"); got != want {
-				t.Errorf("got %s, want %s", got, want)
-			}
+// wantPieces takes texts that have a bar wherever a line may end.
+func wantPieces(t *testing.T, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if got := strings.Join(Pieces(strings.ReplaceAll(want, "|", "")), "|"); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	check("我|的|「猫」，|叫|Tom。", "قطة |صغيرة، |cat", "क्षमा |करें।", "ድመት፡|ውሻ", "👩‍👩‍👧|🇳🇴|🇸🇪", "แมว|ชอบ|กิน|ปลา|ทะเล |(cat)", "ខ្ញុំ|ស្រ|លាញ់|ឆ្មា")
+}
 
+func TestPieces(t *testing.T) {
+	wantPieces(t, "我|的|「猫」，|叫|Tom。", "قطة |صغيرة، |cat", "क्षमा |करें।", "ድመት፡|ውሻ",
+		"👩‍👩‍👧|🇳🇴|🇸🇪", "ខ្ញុំ|ស្រ|លាញ់|ឆ្មា")
+}
+
+func TestThaiBreaksAtSyllablesWithNoDictionary(t *testing.T) {
 	withFonts(t, noFonts)
-	dictionary := thaiDictionary
-	defer func() { thaiDictionary = dictionary }()
-	thaiDictionary = func() func([]rune) []int { return nil }
-	check("เด็ก|ไป|โรง|เรียน", "น้ำ|ดีๆ|นะ", "เคราะห์ดี")
+	system.(*fontShaper).ignoresDictionary = true
+	wantPieces(t, "เด็ก|ไป|โรง|เรียน", "น้ำ|ดีๆ|นะ", "เคราะห์ดี")
 }
 
 func TestAnyTextCanBeSet(t *testing.T) {

@@ -13,9 +13,9 @@ var sentences = []string{
 	"القطة حيوان أليف يحب اللعب والنوم في الشمس طوال اليوم",
 	"החתול הוא חיית מחמד (cat) שאוהבת לישון 16 שעות ביום.",
 	"बिल्ली एक छोटा पालतू जानवर है जिसे दूध और क्षीर पसंद है।",
-	"แมวเป็นสัตว์เลี้ยงที่ชอบนอนกลางแดดและกินปลาทุกวัน",
+	"แมวเป็นสัตว์เลี้ยงและกินปลาในทะเลได้ไม่เคยเบื่อเลย",
 	"ድመት በቤት ውስጥ የምትኖር ትንሽ እንስሳ ናት።",
-	"猫是一种喜欢晒太阳、吃鱼和睡觉的小动物，很多人都养猫。",
+	"猫是一種喜歡晒太陽、吃魚和睡覺的小動物，很多人都養猫。",
 	"A cat 🐈 is قطة صغيرة، جميلة in Arabic 👩‍👩‍👧👩‍👩‍👧👩‍👩‍👧",
 }
 
@@ -55,10 +55,10 @@ func TestLinesFitAndLoseNothing(t *testing.T) {
 
 func TestTextWithNoSpacesFillsItsLines(t *testing.T) {
 	var got []string
-	for _, shape := range drawn(Rect{W: 100, H: 200}, "猫喜欢吃鱼，也喜欢睡觉。", Type{Size: 20}) {
+	for _, shape := range drawn(Rect{W: 100, H: 200}, "猫喜歡吃魚，也喜歡睡覺。", Type{Size: 20}) {
 		got = append(got, shape.Text)
 	}
-	if want := []string{"猫喜欢吃", "鱼，也喜欢", "睡觉。"}; !slices.Equal(got, want) {
+	if want := []string{"猫喜歡吃", "魚，也喜歡", "睡覺。"}; !slices.Equal(got, want) {
 		t.Errorf("the lines are %q", got)
 	}
 }

@@ -3,25 +3,21 @@ package pictures
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
-
-	"parlour/engine/formats/pictures/picturetest"
 )
 
-// encodeHEIC runs heif-enc, of Debian's libheif-examples.
-func encodeHEIC(t *testing.T, jpeg []byte) []byte {
+// heicPath names a picture of quarters that has this size once it is turned as its EXIF says.
+// TestHEICFromThisSystemsEncoder writes them.
+func heicPath(width, height, turn int) string {
+	return filepath.Join("testdata", "heic", fmt.Sprintf("%dx%d-exif%d.heic", width, height, turn))
+}
+
+func readHEIC(t *testing.T, width, height, turn int) []byte {
 	t.Helper()
-	from, to := filepath.Join(t.TempDir(), "a.jpg"), filepath.Join(t.TempDir(), "a.heic")
-	if err := os.WriteFile(from, jpeg, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if output, err := exec.Command("heif-enc", "-q", "80", "-p", "preset=ultrafast", "-o", to, from).CombinedOutput(); err != nil {
-		t.Fatalf("heif-enc: %v\n%s", err, output)
-	}
-	data, err := os.ReadFile(to)
+	data, err := os.ReadFile(heicPath(width, height, turn))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,30 +33,37 @@ func withOwnTurn(file []byte, exif int) []byte {
 	return bytes.Replace(file, []byte("pixi\x00"), append([]byte("irot"), map[int]byte{8: 1, 3: 2, 6: 3}[exif]), 1)
 }
 
+var (
+	heicTurns = []int{1, 3, 6, 8}
+	heicSizes = []image.Point{{320, 200}, {301, 203}}
+)
+
+func wantUpright(t *testing.T, file []byte, size image.Point, turn int) {
+	t.Helper()
+	for _, picture := range []Picture{readOne(t, file), readOne(t, withOwnTurn(file, turn))} {
+		if picture.Width != size.X || picture.Height != size.Y || !picture.EndsWell() {
+			t.Errorf("the header says %d × %d, and ends well: %v", picture.Width, picture.Height, picture.EndsWell())
+		}
+		card, err := picture.Decode()
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantQuarters(t, card, size.X, size.Y)
+	}
+}
+
 func TestHEICIsReadUpright(t *testing.T) {
-	// Each orientation, applied to what its inverse made, gives the quarters back.
-	for turn, inverse := range map[int]orientation{1: 1, 3: 3, 6: 8, 8: 6} {
-		for _, size := range [][2]int{{320, 200}, {301, 203}} {
+	for _, turn := range heicTurns {
+		for _, size := range heicSizes {
 			t.Run(fmt.Sprint(turn, size), func(t *testing.T) {
-				stored := inverse.apply(shrink(picturetest.Quarters(size[0], size[1]), CardSize))
-				file := encodeHEIC(t, picturetest.WithEXIF(picturetest.JPEG(stored), turn))
-				for _, picture := range []Picture{readOne(t, file), readOne(t, withOwnTurn(file, turn))} {
-					if picture.Width != size[0] || picture.Height != size[1] || !picture.EndsWell() {
-						t.Errorf("the header says %d × %d, and ends well: %v", picture.Width, picture.Height, picture.EndsWell())
-					}
-					card, err := picture.Decode()
-					if err != nil {
-						t.Fatal(err)
-					}
-					wantQuarters(t, card, size[0], size[1])
-				}
+				wantUpright(t, readHEIC(t, size.X, size.Y, turn), size, turn)
 			})
 		}
 	}
 }
 
 func TestAHEICThatIsCutShortIsAProblem(t *testing.T) {
-	whole := encodeHEIC(t, picturetest.JPEG(picturetest.Quarters(320, 200)))
+	whole := readHEIC(t, 320, 200, 1)
 	for length := 12; length < len(whole); length += 7 {
 		picture, err := Read(files{"a.heic": whole[:length]}.fs(), "a.heic")
 		if err == nil {
@@ -73,7 +76,7 @@ func TestAHEICThatIsCutShortIsAProblem(t *testing.T) {
 }
 
 func TestATinyHEICIsRefusedRatherThanMiscoloured(t *testing.T) {
-	card, err := readOne(t, encodeHEIC(t, picturetest.JPEG(picturetest.Quarters(80, 80)))).Decode()
+	card, err := readOne(t, readHEIC(t, 80, 80, 1)).Decode()
 	if keyOf(err) != "content.picture-heic" {
 		wantQuarters(t, card, 80, 80)
 	}

@@ -1,4 +1,4 @@
-//go:build spelling
+//go:build system
 
 package rules
 

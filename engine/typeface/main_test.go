@@ -1,0 +1,14 @@
+//go:build !js
+
+package typeface_test
+
+import (
+	"testing"
+
+	"parlour/engine/typeface/typefacetest"
+)
+
+func TestMain(m *testing.M) {
+	typefacetest.UseFonts()
+	m.Run()
+}

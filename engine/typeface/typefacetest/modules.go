@@ -1,0 +1,5 @@
+//go:build !system && !js
+
+package typefacetest
+
+const usesSystem = false
