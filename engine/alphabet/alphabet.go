@@ -41,13 +41,19 @@ func For(tag string) *Alphabet {
 			code = twin.code
 		}
 	}
-	for i := range languages {
-		if languages[i].Code == code {
-			return &languages[i]
-		}
+	if found := byCode[code]; found != nil {
+		return found
 	}
 	return unknown
 }
+
+var byCode = func() map[string]*Alphabet {
+	alphabets := map[string]*Alphabet{}
+	for _, each := range All() {
+		alphabets[each.Code] = each
+	}
+	return alphabets
+}()
 
 // Known reports whether a tag names one of the languages in All.
 func Known(tag string) bool { return For(tag) != unknown }

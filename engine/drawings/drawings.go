@@ -49,6 +49,19 @@ var byCode = sync.OnceValue(func() map[string]func() image.Image {
 	return draw
 })
 
+// encoded is each of those as a file, which is small and slow to make.
+var encoded = sync.OnceValue(func() map[string]func() ([]byte, error) {
+	encode := map[string]func() ([]byte, error){}
+	for name, draw := range byCode() {
+		encode[name] = sync.OnceValues(func() ([]byte, error) {
+			var file bytes.Buffer
+			err := png.Encode(&file, draw())
+			return file.Bytes(), err
+		})
+	}
+	return encode
+})
+
 // Exists reports whether a picture has the name.
 func Exists(name string) bool { return files()[name] != "" || byCode()[name] != nil }
 
@@ -64,10 +77,9 @@ func Image(name string) image.Image {
 
 // PNG is a picture as a file.
 func PNG(name string) ([]byte, error) {
-	if draw := byCode()[name]; draw != nil {
-		var file bytes.Buffer
-		err := png.Encode(&file, draw())
-		return file.Bytes(), err
+	if encode := encoded()[name]; encode != nil {
+		file, err := encode()
+		return bytes.Clone(file), err
 	}
 	if files()[name] == "" {
 		return nil, &fs.PathError{Op: "open", Path: name + ".png", Err: fs.ErrNotExist}

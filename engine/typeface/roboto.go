@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"unicode"
+	"unicode/utf8"
 
 	"eliasnaur.com/font/roboto/robotobold"
 	"eliasnaur.com/font/roboto/robotomedium"
@@ -91,12 +92,28 @@ var advances = struct {
 	known map[uint64]float64
 }{known: map[uint64]float64{}}
 
+// asciiAdvances is much quicker than the map, and has the same lock. It has 0 for what is not known yet.
+var asciiAdvances [2][utf8.RuneSelf][utf8.RuneSelf]float64
+
 // advance is a letter's width, with its kerning against the letter before.
 func advance(pair letterPair) float64 {
-	key := uint64(pair.previous)<<32 | uint64(pair.next)<<8 | uint64(pair.weight) // A number is the quickest to look up.
-	if known, ok := advances.known[key]; ok {
-		return known
+	if pair.previous < utf8.RuneSelf && pair.next < utf8.RuneSelf {
+		known := &asciiAdvances[pair.weight][pair.previous][pair.next]
+		if *known == 0 {
+			*known = readAdvance(pair)
+		}
+		return *known
 	}
+	key := uint64(pair.previous)<<32 | uint64(pair.next)<<8 | uint64(pair.weight) // A number is the quickest to look up.
+	known, ok := advances.known[key]
+	if !ok {
+		known = readAdvance(pair)
+		advances.known[key] = known
+	}
+	return known
+}
+
+func readAdvance(pair letterPair) float64 {
 	f := fonts()[pair.weight]
 	em := fixed.Int26_6(f.UnitsPerEm())
 	// A missing glyph or kerning pair comes back as zero, which is right here.
@@ -104,8 +121,7 @@ func advance(pair letterPair) float64 {
 	next, _ := f.GlyphIndex(nil, pair.next)
 	width, _ := f.GlyphAdvance(nil, next, em, font.HintingNone)
 	kerning, _ := f.Kern(nil, previous, next, em, font.HintingNone)
-	advances.known[key] = float64(width+kerning) / float64(em)
-	return advances.known[key]
+	return float64(width+kerning) / float64(em)
 }
 
 // Mask draws a line that is not Shaped. The origin is the left end of the baseline.

@@ -106,12 +106,18 @@ func Contrast(a, b Color) float64 {
 }
 
 func (c Color) luminance() float64 {
-	linear := func(channel Color) float64 {
-		value := float64(uint8(channel)) / 255
-		if value <= 0.04045 {
-			return value / 12.92
-		}
-		return math.Pow((value+0.055)/1.055, 2.4)
-	}
-	return 0.2126*linear(c>>24) + 0.7152*linear(c>>16) + 0.0722*linear(c>>8)
+	return 0.2126*linear[uint8(c>>24)] + 0.7152*linear[uint8(c>>16)] + 0.0722*linear[uint8(c>>8)]
 }
+
+// linear is the light that each value of a channel gives. A theme asks at every text, and powers are slow.
+var linear = func() (light [256]float64) {
+	for channel := range light {
+		value := float64(channel) / 255
+		if value <= 0.04045 {
+			light[channel] = value / 12.92
+		} else {
+			light[channel] = math.Pow((value+0.055)/1.055, 2.4)
+		}
+	}
+	return light
+}()

@@ -157,6 +157,9 @@ func wordsOf(text string) []string {
 }
 
 func isOneOf(word, list string) bool {
+	if !strings.Contains(list, word) { // This is much quicker than splitting the list.
+		return false
+	}
 	for listed := range strings.FieldsSeq(list) {
 		if listed == word {
 			return true
