@@ -106,6 +106,18 @@ func (st *Stage) topLayer() *ui.Layer {
 
 // Tick is one sixtieth of a second: timers, then input, then the description.
 func (st *Stage) Tick(viewport ui.Viewport, events []input.Event) {
+	if !st.Advance(viewport, events) {
+		return
+	}
+	if st.stale && !st.tickServices().Holds { // The action may have started brief work.
+		st.describe()
+	}
+	st.publish()
+}
+
+// Advance is a Tick that nobody sees, so it describes the screen only for an action to
+// meet. It reports false if a service holds the scene back.
+func (st *Stage) Advance(viewport ui.Viewport, events []input.Event) bool {
 	st.now++
 	for _, e := range events {
 		st.admit(e)
@@ -115,16 +127,13 @@ func (st *Stage) Tick(viewport ui.Viewport, events []input.Event) {
 	st.stale = st.stale || st.screen.Due != 0 && st.now >= st.screen.Due
 	st.viewport = viewport
 	if status.Holds {
-		return
+		return false
 	}
 	counted := st.counting
 	st.counting = st.scene.Tick()
 	st.stale = st.stale || st.counting || counted
 	st.act()
-	if st.stale && !st.tickServices().Holds { // The action may have started brief work.
-		st.describe()
-	}
-	st.publish()
+	return true
 }
 
 // tickServices may be called again in the same tick.

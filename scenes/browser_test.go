@@ -45,6 +45,7 @@ func TestPickedFilesComeInAndCopiedIsSaidOnlyIfItWas(t *testing.T) {
 }
 
 func TestAPagesFullscreenSettingFollowsWhatIsSo(t *testing.T) {
+	t.Parallel()
 	r := browserRoom(t)
 	p := r.start()
 	expect := func(on bool) {
@@ -100,6 +101,7 @@ func TestTheBrowsersBackGoesStepByStepToTheMenu(t *testing.T) {
 }
 
 func TestAHeldKeyNeitherKeepsAKioskAwakeNorWakesIt(t *testing.T) {
+	t.Parallel()
 	p := kiosk(t, `{"kiosk": {"idleSeconds": 5}}`)
 	hold := func(seconds float64) {
 		kinds := []input.Kind{input.Char, input.Space, input.East, input.OtherKey}

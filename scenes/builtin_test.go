@@ -16,6 +16,7 @@ import (
 )
 
 func TestEveryBuiltInSetPlaysInMemory(t *testing.T) {
+	t.Parallel()
 	for _, entry := range catalog.BuiltIns(locale.English) {
 		t.Run(entry.Ref.Name, func(t *testing.T) {
 			pairs, key := "word-hint", "words"
@@ -64,6 +65,7 @@ func TestHangmanIsSparedTheSetsWithoutWords(t *testing.T) {
 }
 
 func TestEveryBuiltInDeckIsPrintedAndExported(t *testing.T) {
+	t.Parallel()
 	sets := catalog.New(formats.Folder{}, newRoom(t).start().program.Records.Library)
 	for _, entry := range sets.Decks() {
 		set := *sets.Read(entry.Ref, &catalog.Reading{Context: t.Context(), Language: locale.English}).Set

@@ -26,6 +26,7 @@ func everyButton(t *testing.T, reach func(*room) *player, try func(p *player, id
 }
 
 func TestADoubleTapThatChangesTheScreenIsOneTap(t *testing.T) {
+	t.Parallel()
 	by := func(clicks string, args ...string) func(*room) *player {
 		return func(r *room) *player {
 			p := r.start(args...)

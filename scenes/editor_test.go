@@ -47,6 +47,7 @@ func editing(t *testing.T, files ...string) *player {
 }
 
 func TestFifteenPairsAreTypedWithoutThePointer(t *testing.T) {
+	t.Parallel()
 	for _, next := range []input.Kind{input.Confirm, input.Next} {
 		p := newRoom(t).start()
 		p.click("library", "new-list")

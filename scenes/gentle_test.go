@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheCareHomesExampleIsPlayed(t *testing.T) {
+	t.Parallel()
 	r := newRoom(t, "settings.json", example(t, "care-home.md", "json"), "CardImages/captions.csv", example(t, "care-home.md", "csv"),
 		"CardImages/anna.jpg", photo(1), "CardImages/home.jpg", photo(2), "CardImages/rex.jpg", photo(3))
 	r.viewport.Width, r.viewport.Height = 3840, 2160

@@ -188,6 +188,7 @@ func TestHighScoresOpenAtThePlayersRow(t *testing.T) {
 }
 
 func TestARunsWordsAreListedAlsoInASmallWindow(t *testing.T) {
+	t.Parallel()
 	for _, size := range [][2]int{{320, 568}, {568, 320}, {375, 667}, {667, 375}, {800, 480}} {
 		r := newRoom(t, "Words/a.txt", "cat;It purrs, and it sleeps on the sofa all day long\nact;A part of a play, before or after the interval\n")
 		r.viewport.Width, r.viewport.Height = size[0], size[1]

@@ -136,6 +136,7 @@ func TestAPinThatCannotBeReadKeepsThePanelShut(t *testing.T) {
 }
 
 func TestThePinWaitDecaysAndTakesNoDigits(t *testing.T) {
+	t.Parallel()
 	p := kiosk(t, `{"kiosk": {"pin": "42", "idleSeconds": 3600}}`)
 	p.press(input.Operator)
 	for wait := 1.0; wait <= 16; wait *= 2 {

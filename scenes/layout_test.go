@@ -20,6 +20,7 @@ var windows = []image.Point{{320, 568}, {568, 320}, {375, 667}, {667, 375}, {768
 // TestEveryScreenFitsEveryWindow tries one language in every window. The others, which
 // differ only in their texts, get the two smallest layouts.
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	t.Parallel()
 	for _, language := range locale.Codes() {
 		sizes := windows[2:4]
 		if language == "sv" {
@@ -80,6 +81,7 @@ type tour struct {
 func (o tour) room(files ...string) *room {
 	r := newRoom(o.t, files...)
 	r.viewport, r.settings = o.viewport, o.settings
+	r.glances = true
 	return r
 }
 

@@ -160,6 +160,7 @@ func TestANameInAnyAlphabet(t *testing.T) {
 }
 
 func TestEveryAlphabetFitsAPhone(t *testing.T) {
+	t.Parallel()
 	for _, size := range windows[:4] {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			t.Parallel()

@@ -114,6 +114,7 @@ func photo(number int) string {
 }
 
 func TestThePreviewAccountsForAllThatWasDropped(t *testing.T) {
+	t.Parallel()
 	p := newRoom(t).start()
 	files := dropped(
 		"Trip/a/b/IMG_0001.jpg", photo(1), "Trip/a/b/IMG_0002.jpg", photo(2)[:9000],

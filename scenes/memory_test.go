@@ -169,6 +169,7 @@ func TestADialogGivesTheFocusBack(t *testing.T) {
 }
 
 func TestComputersPlayAndWaitForTheMenus(t *testing.T) {
+	t.Parallel()
 	p := newRoom(t).start("-scene", "memory")
 	p.click("seats", "seat-1", "pick-hard", "seat-2", "pick-easy", "seat-2-name")
 	p.typeText("Deep Fox")
@@ -217,6 +218,7 @@ func TestOnlyAnOpenCardHasItsLanguage(t *testing.T) {
 }
 
 func TestAPictureThatFailsLateIsReplaced(t *testing.T) {
+	t.Parallel()
 	cutShort := picture(9)[:len(picture(9))-30]
 	for _, good := range []int{1, 2} { // With no spare, and with one.
 		failures := 0
@@ -271,6 +273,7 @@ func TestADotInADecksNameIsNoExtension(t *testing.T) {
 }
 
 func TestWordsThatShareAHintAreAllDealtAndMatchEitherCard(t *testing.T) {
+	t.Parallel()
 	for seed := range 6 {
 		r := newRoom(t, "Words/a.txt", "cat\tpet\ndog\tpet\nowl\tbird\nhen\tbird\n", "settings.json", `{"memory": {"pairs": "word-hint"}}`)
 		p := board(r, 2, 4, "-players", "1", "-seed", fmt.Sprint(seed))

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"io"
 	"io/fs"
 	"maps"
@@ -20,6 +19,7 @@ import (
 
 	"parlour/engine"
 	"parlour/engine/cli"
+	"parlour/engine/formats/pictures/picturetest"
 	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/locale"
@@ -44,6 +44,8 @@ type room struct {
 	link     string
 	unseeded bool
 	settings prefs.Values // laid over the flags
+	// glances has only the last screen of each wait described, and not every frame of its motions.
+	glances bool
 	// forbidden is why there is no storage, or nil.
 	forbidden error
 }
@@ -77,9 +79,7 @@ func (r *room) settingsFile() string {
 // picture is a small PNG that differs for each number.
 func picture(number int) string {
 	pixels := image.NewPaletted(image.Rect(0, 0, 40, 30), color.Palette{color.RGBA{uint8(number), 90, 160, 255}})
-	var file bytes.Buffer
-	_ = png.Encode(&file, pixels)
-	return file.String()
+	return string(picturetest.PNG(pixels))
 }
 
 const pageAddress = "https://example.org/parlour/"
@@ -176,7 +176,19 @@ func (r *room) start(args ...string) *player {
 func (p *player) end() { p.program.End(time.Minute) }
 
 // tick is one tick, in which all work off the loop has time to finish, unless the player is impatient.
-func (p *player) tick(events ...input.Event) {
+func (p *player) tick(events ...input.Event) { p.stage.Tick(p.viewport, p.beforeTick(events)) }
+
+// pass is a tick that another follows before anything is looked at.
+func (p *player) pass(events ...input.Event) {
+	if p.glances {
+		p.stage.Advance(p.viewport, p.beforeTick(events))
+	} else {
+		p.tick(events...)
+	}
+}
+
+// beforeTick waits for work off the loop, and gives the events their times.
+func (p *player) beforeTick(events []input.Event) []input.Event {
 	if !p.impatient {
 		p.program.Jobs.Wait(time.Minute)
 		p.program.Storage.Wait(time.Minute)
@@ -190,7 +202,7 @@ func (p *player) tick(events ...input.Event) {
 			events[i].At = p.clock
 		}
 	}
-	p.stage.Tick(p.viewport, events)
+	return events
 }
 
 // slowDisk holds back every write, and lets play go on meanwhile, until release is called.
@@ -214,14 +226,18 @@ func (p *player) saved(game string, state any) {
 }
 
 func (p *player) wait(ticks int) {
-	for range ticks {
-		p.tick()
+	for left := ticks; left > 0; left-- {
+		if left > 1 {
+			p.pass()
+		} else {
+			p.tick()
+		}
 	}
 }
 
 // do sends events, and ticks until they and the work that they start are through.
 func (p *player) do(events ...input.Event) {
-	p.tick(events...)
+	p.pass(events...)
 	p.wait(len(events) + 3)
 }
 

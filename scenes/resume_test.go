@@ -85,6 +85,7 @@ func TestASaveThatMakesNoSenseIsSetAside(t *testing.T) {
 }
 
 func TestScoresAndSavesOfEveryVersionOpen(t *testing.T) {
+	t.Parallel()
 	for _, sample := range []string{"testdata/v1", "testdata/v2"} {
 		t.Run(sample, func(t *testing.T) { openSample(t, sample) })
 	}
@@ -167,6 +168,7 @@ func TestUndoBringsARunBackAndTakesItsScoreAway(t *testing.T) {
 }
 
 func TestAResumedGameBringsItsWholeSetUp(t *testing.T) {
+	t.Parallel()
 	r := newRoom(t)
 	p := r.start("-scene", "memory")
 	p.click("rows-less", "pairs", "pick-word-hint", "list", "pick-food", "seats", "seat-2", "pick-hard", "ok", "start")

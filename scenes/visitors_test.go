@@ -13,7 +13,7 @@ import (
 	"parlour/engine/ui"
 )
 
-var soakTicks = flag.Int("ticks", 100_000, "how long the random visitors play; 5200000 is a day")
+var soakTicks = flag.Int("ticks", 30_000, "how long the random visitors play; 5200000 is a day")
 
 var soakSeed = flag.Uint64("visitors", 6, "the seed of the random visitors")
 

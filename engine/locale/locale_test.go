@@ -82,8 +82,9 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 }
 
 func TestEveryLanguageHasTheSameTextsAndSlots(t *testing.T) {
+	slot := regexp.MustCompile(`\{\d\}`)
 	slots := func(text string) string {
-		return fmt.Sprint(slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\d\}`).FindAllString(text, -1)))))
+		return fmt.Sprint(slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1)))))
 	}
 	english := English.catalogue()
 	for _, language := range Languages {
@@ -91,8 +92,9 @@ func TestEveryLanguageHasTheSameTextsAndSlots(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		files := assets.Language(string(language))
 		for _, key := range slices.Concat(slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(texts))) {
-			if _, hasList := assets.Language(string(language))["words/"+strings.TrimPrefix(key, "list.")+".txt"]; strings.HasPrefix(key, "list.") && !hasList {
+			if _, hasList := files["words/"+strings.TrimPrefix(key, "list.")+".txt"]; strings.HasPrefix(key, "list.") && !hasList {
 				continue
 			}
 			want := english[key]["other"]

@@ -130,7 +130,7 @@ func TestJPEGWithoutEndMarker(t *testing.T) {
 
 // asStored is how a camera stores an upright scene. The EXIF standard names each
 // orientation by the sides of the scene that the file's first row and column show.
-func asStored(scene image.Image, orientation int) image.Image {
+func asStored(scene *image.NRGBA, orientation int) image.Image {
 	sides := [...]string{
 		"top left", "top left", "top right", "bottom right", "bottom left",
 		"left top", "right top", "right bottom", "left bottom", "top left",
@@ -154,7 +154,7 @@ func asStored(scene image.Image, orientation int) image.Image {
 			if fromBottom {
 				y = size.Y - 1 - y
 			}
-			stored.Set(column, row, scene.At(x, y))
+			stored.SetNRGBA(column, row, scene.NRGBAAt(x, y))
 		}
 	}
 	return stored

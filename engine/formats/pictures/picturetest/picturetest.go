@@ -11,6 +11,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"slices"
+	"sync"
 )
 
 // Secret is in the EXIF data that WithEXIF adds, as a location would be.
@@ -38,10 +39,22 @@ func Plain(number int) []byte {
 	return PNG(picture)
 }
 
+// pngEncoder keeps its buffers, since making them takes far longer than encoding a small picture.
+var pngEncoder = png.Encoder{BufferPool: &pngBuffers{}}
+
+type pngBuffers struct{ pool sync.Pool }
+
+func (b *pngBuffers) Get() *png.EncoderBuffer {
+	buffer, _ := b.pool.Get().(*png.EncoderBuffer) // The encoder makes one in place of nil.
+	return buffer
+}
+
+func (b *pngBuffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
+
 // PNG is picture as a file.
 func PNG(picture image.Image) []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, picture) // A buffer does not fail.
+	_ = pngEncoder.Encode(&file, picture) // A buffer does not fail.
 	return file.Bytes()
 }
 
