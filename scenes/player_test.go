@@ -20,6 +20,7 @@ import (
 	"parlour/engine"
 	"parlour/engine/cli"
 	"parlour/engine/formats/pictures/picturetest"
+	"parlour/engine/formats/recording/mp3"
 	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/locale"
@@ -110,6 +111,7 @@ func (w *window) Device() platform.Device {
 		w.exported.Reset()
 		return name, write(&w.exported)
 	}}
+	device.Speech.DecodeMP3 = mp3.Decode
 	if w.browser {
 		device.Address = pageAddress
 		device.PickFiles = func(string) (fs.FS, error) { return w.picks, nil }
