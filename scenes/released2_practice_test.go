@@ -221,7 +221,7 @@ func TestASeedDealsTheRoundThatRelease2Dealt(t *testing.T) {
 		}},
 		{"3", "en", "pictures/|en|nb", "backward", []question{
 			{"elephant", "pinnsvin|traktor|løve|elefant"},
-			{"frog", "pizza|snegle|frosk|helikopter"},
+			{"frog", "pizza|snegle|frosk|helikopter"}, //nolint:misspell // It is Norwegian.
 			{"crab", "fly|krabbe|måne|pære"},
 		}},
 		{"4", "en", release2List, "both", []question{
