@@ -25,6 +25,8 @@
 //     6×6 board is as in the dry run.
 //   - idle: CPU time over three seconds, once that board has come to rest.
 //   - memory: resident memory on that board, at rest with the sound device open.
+//     The first row adds up the two processes, and so counts the program's file
+//     twice. The second leaves out what the sound process shares.
 //   - click: from the click to the first changed pixel in the card's row. The
 //     pointer already lies on the card, and the loop has gone to sleep. Each run
 //     gives the median of six clicks.

@@ -71,6 +71,22 @@ func residentMemory(process *desk.Process) (now, peak float64, err error) {
 	return now, peak, nil
 }
 
+// sharedByChildren is the MiB of the children's resident memory that another
+// process has too. Nearly all of it is the program's own file.
+func sharedByChildren(process *desk.Process) (shared float64, err error) {
+	for _, child := range childrenOf(strconv.Itoa(process.ID())) {
+		rollup := "/proc/" + child + "/smaps_rollup"
+		for _, name := range []string{"Shared_Clean", "Shared_Dirty"} {
+			var kibibytes float64
+			if _, err := fmt.Sscanf(procField(rollup, name), "%g kB", &kibibytes); err != nil {
+				return 0, fmt.Errorf("%s: %w", rollup, err)
+			}
+			shared += kibibytes / 1024
+		}
+	}
+	return shared, nil
+}
+
 func machine() string {
 	return fmt.Sprintf("%d cores of %s (%s), with %s", runtime.NumCPU(), procField("/proc/cpuinfo", "model name"), runtime.GOARCH, runtime.Version())
 }

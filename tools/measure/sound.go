@@ -40,8 +40,13 @@ func measureMemory(env *setup) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	const what = "Memory on the 6×6 board, with the sound process"
-	return []row{compared(what, mebibytes, ours[0], "an empty window", theirs[0], 1.4)}, nil
+	against := func(what string, figure int) row {
+		return compared(what, mebibytes, ours[figure], "an empty window", theirs[figure], 1.4)
+	}
+	return []row{
+		against("Memory on the 6×6 board, with the sound process", 0),
+		against("The same, with the pages that both share counted once", 1),
+	}, nil
 }
 
 func (env *setup) memoryWithSound(s *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
@@ -50,7 +55,8 @@ func (env *setup) memoryWithSound(s *subject, process *desk.Process, _ time.Dura
 		return nil, err
 	}
 	resting, _, err := residentMemory(process)
-	return []float64{resting}, errors.Join(err, env.expectSoundProcess(s, process))
+	shared, sharedErr := sharedByChildren(process)
+	return []float64{resting, resting - shared}, errors.Join(err, sharedErr, env.expectSoundProcess(s, process))
 }
 
 func measureSound(env *setup) ([]row, error) {
