@@ -99,16 +99,16 @@ func (o tour) hangman() {
 	const name, hint = "Anne-Margrethe Bjørnsen", "Something that is said when one wants to use all the letters there are"
 	for _, word := range []string{"the quick brown fox jumps over a lazy dog, ok", "menneskerettighetsorganisasjon"} {
 		p := o.room("Words/long.txt", word+"\t"+hint).start("-lang", o.language, "-scene", "hangman")
-		p.typeText(name)
+		p.typeAtOnce(name)
 		o.visit(p, "start", "hint", "menu-game", "menu-settings", "item-sound")
 		o.checkTiles(p)
-		p.typeText(word)
+		p.typeAtOnce(word)
 		o.visit(p, "stop", "scores", "tab-memory", "menu")
 	}
 	p := o.room().start("-lang", o.language)
 	o.visit(p, "hangman", "list", "pick-default", "start")
 	for range 14 {
-		p.typeText(p.secret())
+		p.typeAtOnce(p.secret())
 		o.visit(p, "keep-playing")
 		o.visit(p, "hint")
 	}

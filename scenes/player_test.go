@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"parlour/engine"
 	"parlour/engine/cli"
@@ -327,6 +328,12 @@ func (p *player) typeText(text string) {
 		events = append(events, input.Event{Kind: input.Char, Text: string(r)})
 	}
 	p.do(events...)
+}
+
+// typeAtOnce takes as many ticks as typeText, but no screen is described between the letters.
+func (p *player) typeAtOnce(text string) {
+	p.pass(input.Event{Kind: input.Char, Text: text})
+	p.wait(utf8.RuneCountInString(text) + 3)
 }
 
 func (p *player) drop(files fs.FS) { p.do(input.Event{Kind: input.Drop, Files: files}); p.do() }
