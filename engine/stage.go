@@ -153,7 +153,10 @@ func (st *Stage) tickServices() (all ui.Status) {
 func (st *Stage) admit(e input.Event) {
 	switch {
 	case slices.ContainsFunc(st.Services, func(s ui.Service) bool { return s.Takes(e, st.screen) }):
-		st.stale, st.controls.Pointer.Holding = true, ""
+		st.stale = true
+		if e.Kind != input.FullscreenLost { // A page may report that in the middle of a tap.
+			st.controls.Pointer.Holding = ""
+		}
 		st.taps.Ignores(e, st.screen) // The touch that wakes a kiosk may be a double tap too.
 	case e.Kind == input.OtherKey:
 	case st.screen.Locked:
