@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -32,7 +33,8 @@ type Loop struct {
 
 	gamepads     platform.Gamepads
 	events       []input.Event
-	viewport     ui.Viewport
+	viewport     ui.Viewport // the window's
+	laidOut      ui.Viewport // the stage's
 	painter      paint.Painter
 	painted      *ui.Screen
 	canvas       *ebiten.Image
@@ -44,6 +46,7 @@ type Loop struct {
 	frames        int
 	quietFrames   int
 	asleep        bool
+	pressWaits    bool // the stage has yet to handle a press or a release
 	soundPrepared bool
 	pointerHidden bool
 }
@@ -74,7 +77,8 @@ func (l *Loop) Update() error {
 		l.Stage.Slept(int(time.Since(l.ticked)*tick.PerSecond/time.Second) - 1)
 	}
 	l.ticked = time.Now()
-	l.Stage.Tick(l.viewport, l.events)
+	l.followViewport()
+	l.Stage.Tick(l.laidOut, l.events)
 	if l.Stage.CaughtUp() {
 		l.Window.CaughtUp()
 	}
@@ -83,7 +87,7 @@ func (l *Loop) Update() error {
 	l.vitals.note(l)
 	watching := l.Window.Busy() || l.gamepads.Connected()
 	isNews := l.Stage.Screen() != l.painted && l.Stage.Screen().Due == 0 // A screen that is due again needs no lingering.
-	if watching || isNews || !l.Stage.Resting() || l.Shell.HasQuit() {
+	if watching || isNews || l.laidOut != l.viewport || !l.Stage.Resting() || l.Shell.HasQuit() {
 		l.quietFrames = 0
 	}
 	l.sleep(l.quietFrames > lingerFrames)
@@ -91,6 +95,20 @@ func (l *Loop) Update() error {
 		l.alarm.Reset(time.Duration(due-l.Stage.Now()) * time.Second / tick.PerSecond)
 	}
 	return nil
+}
+
+// followViewport keeps the layout until the input that was aimed at it is handled.
+// A kiosk's first touch, for one, also brings fullscreen, where its button lies elsewhere.
+func (l *Loop) followViewport() {
+	isPress := func(e input.Event) bool { return e.Kind == input.Down || e.Kind == input.Up }
+	if slices.ContainsFunc(l.events, isPress) {
+		l.pressWaits = true
+	} else if l.Stage.CaughtUp() {
+		l.pressWaits = false
+	}
+	if !l.pressWaits || l.frames == 0 {
+		l.laidOut = l.viewport
+	}
 }
 
 func (l *Loop) sleep(asleep bool) {
