@@ -2,9 +2,11 @@
 
 const request = requestAnimationFrame.bind(window);
 let isAsleep = false;
+/** A wake came while Ebitengine was in a frame, so its next request is granted. */
 let isWoken = false;
-/** @type {FrameRequestCallback | undefined} what Ebitengine has asked for, and not got */
-let withheld;
+/** @type {FrameRequestCallback | undefined} what Ebitengine has asked for, until it is called */
+let waiting;
+let requestID = 0;
 
 /**
  * Ebitengine keeps the requestAnimationFrame that it finds as the program starts.
@@ -13,8 +15,8 @@ let withheld;
 export function takeOverFrames() {
   const own = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) => {
-    if (isAsleep && !isWoken) withheld = callback;
-    else request(callback);
+    waiting = callback;
+    if (!isAsleep || isWoken) requestFrame();
     isWoken = false;
     return 0;
   };
@@ -27,9 +29,23 @@ export function setAsleep(asleep) {
   wake();
 }
 
-/** Lets one more frame come. */
+/**
+ * Lets one more frame come. It replaces a request that is under way: Ebitengine
+ * asks only once, so one that the browser lost would stop the program for good.
+ */
 export function wake() {
-  isWoken = !withheld;
-  if (withheld) request(withheld);
-  withheld = undefined;
+  isWoken = !waiting;
+  if (waiting) requestFrame();
+}
+
+function requestFrame() {
+  cancelAnimationFrame(requestID);
+  requestID = request(runFrame);
+}
+
+/** @param {number} time */
+function runFrame(time) {
+  const callback = waiting;
+  waiting = undefined;
+  callback?.(time);
 }
