@@ -19,3 +19,6 @@ func DrawingPaths() []string {
 
 // Drawing reads a file in CardImages.
 func Drawing(path string) ([]byte, error) { return drawings.ReadFile(path) }
+
+// HasDrawing is true, since the program has them all.
+func HasDrawing(string) bool { return true }

@@ -24,6 +24,12 @@ func Drawing(path string) ([]byte, error) {
 	return fs.ReadFile(drawings(), path)
 }
 
+// HasDrawing reports whether Drawing need not wait for the network.
+func HasDrawing(path string) bool {
+	_, err := fs.Stat(onTheMenu, path)
+	return err == nil || page.Get("hasDrawings").Bool()
+}
+
 var drawings = sync.OnceValue(func() fs.FS {
 	arrived := await(page.Get("drawings"))
 	packed := make([]byte, arrived.Length())

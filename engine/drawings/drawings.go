@@ -65,6 +65,9 @@ var encoded = sync.OnceValue(func() map[string]func() ([]byte, error) {
 // Exists reports whether a picture has the name.
 func Exists(name string) bool { return files()[name] != "" || byCode()[name] != nil }
 
+// IsOnItsWay reports whether a page is still fetching the picture, so that Image would wait.
+func IsOnItsWay(name string) bool { return files()[name] != "" && !assets.HasDrawing(files()[name]) }
+
 // Image decodes or draws a picture. It is nil for an unknown name.
 func Image(name string) image.Image {
 	if draw := byCode()[name]; draw != nil {

@@ -9,8 +9,17 @@ import (
 
 var knownDrawings sync.Map
 
-// Drawing is a built-in picture. They are small, so it is decoded or drawn there and then.
+// Drawing is a built-in picture that adorns a screen. It is nil while a page
+// is fetching it, since to wait for it would stop the game.
 func Drawing(name string) image.Image {
+	if drawings.IsOnItsWay(name) {
+		return nil
+	}
+	return awaitDrawing(name)
+}
+
+// awaitDrawing is for a card, which must not be blank. Drawings are small, so it is decoded or drawn there and then.
+func awaitDrawing(name string) image.Image {
 	if known, ok := knownDrawings.Load(name); ok {
 		return known.(image.Image)
 	}

@@ -48,7 +48,7 @@ func (l *Loader) Get(p *cards.Picture) image.Image {
 	case p == nil:
 		return nil
 	case p.Drawing != "":
-		return Drawing(p.Drawing)
+		return awaitDrawing(p.Drawing)
 	}
 	wanted := l.want(p)
 	wanted.shown = true

@@ -61,6 +61,7 @@ export const bridge = {
   gameFolder: [],
   /** @type {Promise<Uint8Array> | undefined} a zip of the built-in pictures */
   drawings: undefined,
+  hasDrawings: false,
   drawingPaths: site.drawingPaths,
   restoreFrames: () => {},
   language,

@@ -3,6 +3,7 @@
 import "./wasm_exec.js";
 import { bridge } from "./bridge.js";
 import { download, forgetProgram } from "./download.js";
+import { refresh } from "./events.js";
 import { takeOverFrames } from "./frames.js";
 import { showFailure, showProgress } from "./loading.js";
 import { installRelease } from "./release.js";
@@ -32,7 +33,7 @@ export async function load(whileWaiting) {
   const compiled = compile(program.body.pipeThrough(new DecompressionStream("gzip")), go);
   // The drawings come while the program starts, when the line would be idle.
   const drawings = program.ended.then(() => new Response(download(site.drawings, () => {}).body).arrayBuffer());
-  bridge.drawings = drawings.then((zip) => new Uint8Array(zip), giveUp);
+  bridge.drawings = drawings.then(receiveDrawings, giveUp);
   const [{ instance }, zip] = await Promise.all([compiled, game && new Response(game.body).blob()]);
   if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
 
@@ -46,6 +47,13 @@ export async function load(whileWaiting) {
     await go.run(instance).catch(console.error);
     restartKiosk();
   };
+}
+
+/** @param {ArrayBuffer} zip */
+function receiveDrawings(zip) {
+  bridge.hasDrawings = true;
+  setTimeout(refresh); // The screen may have gaps for them.
+  return new Uint8Array(zip);
 }
 
 /** @returns {Promise<never>} what never comes, so that no game is played with blank cards */
