@@ -19,32 +19,63 @@ import (
 // chromium drives a tab of a headless Chromium, by the DevTools protocol.
 type chromium struct{ ctx context.Context }
 
-func chromiumWith(scriptFlags ...string) browser {
-	return func(b *tab) driver { return startChromium(b, scriptFlags) }
-}
+// sharedChromium is the one process that most tests use. TestMain starts it.
+var sharedChromium chromium
 
-func startChromium(b *tab, scriptFlags []string) driver {
-	program, err := exec.LookPath("chromium")
+// quickChromium gives a test an empty profile in the shared process, like a private window.
+func quickChromium(b *tab) driver { return sharedChromium.openTab(b, chromedp.WithNewBrowserContext()) }
+
+// ownChromium is a process as players have it: it optimises WebAssembly, and its profile is on disk.
+func ownChromium(b *tab) driver {
+	process, stop, err := startChromium("")
 	b.must(err)
-	// chromedp turns the sandbox off only for root, who cannot start with it.
-	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.StartTimeout(timeout), chromedp.Flag("js-flags", strings.Join(scriptFlags, " ")),
-		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("autoplay-policy", "document-user-activation-required"), chromedp.Flag("accept-lang", "en"),
-	)...)
-	b.t.Cleanup(cancel)
-	return chromium{ctx}.openTab(b)
+	b.t.Cleanup(stop)
+	return process.openTab(b)
 }
 
-func (c chromium) openTab(b *tab) driver {
-	ctx, cancel := chromedp.NewContext(c.ctx)
+func startChromium(scriptFlags string) (process chromium, stop func(), err error) {
+	program, err := exec.LookPath("chromium")
+	if err != nil {
+		return chromium{}, nil, err
+	}
+	// chromedp turns the sandbox off only for root, who cannot start with it.
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program),
+		chromedp.StartTimeout(timeout),
+		chromedp.Flag("js-flags", scriptFlags),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("use-angle", "swiftshader"),
+		// A compositor on an emulated graphics card, and each window's unseen address bar, would only cost time.
+		chromedp.Flag("disable-gpu-compositing", true),
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("autoplay-policy", "document-user-activation-required"),
+		chromedp.Flag("accept-lang", "en"),
+	)...)
+	ctx, _ := chromedp.NewContext(allocator) // It ends with the allocator.
+	err = chromedp.Do(ctx)
+	if err != nil {
+		stop()
+		return chromium{}, nil, err
+	}
+	return chromium{ctx}, stop, nil
+}
+
+// openTab opens a tab in a window of its own, with c's profile unless an option says otherwise.
+func (c chromium) openTab(b *tab, options ...chromedp.ContextOption) driver {
+	ctx, cancel := chromedp.NewContext(c.ctx, options...)
 	b.t.Cleanup(cancel)
 	b.must(chromedp.Do(ctx))
-	opened := chromium{ctx}
-	_, err := chromedp.CallBrowser(ctx, cdp.Command[params, params]{Method: "Browser.setDownloadBehavior"}, params{"behavior": "allow", "downloadPath": b.downloads})
+	downloads := params{"behavior": "allow", "downloadPath": b.downloads}
+	if profile := chromedp.FromContext(ctx).BrowserContextID; profile != "" {
+		downloads["browserContextId"] = profile
+	}
+	_, err := chromedp.CallBrowser(ctx, cdp.Command[params, params]{Method: "Browser.setDownloadBehavior"}, downloads)
 	b.must(err)
+	opened := chromium{ctx}
 	opened.watch(b)
 	b.must(opened.resize(b.screen))
 	return opened
@@ -188,8 +219,11 @@ func (b *tab) call(method string, p params) params {
 	return result
 }
 
-// another opens a second tab in the same browser.
-func (b *tab) another() *tab { return newTab(b.t, b.driver.(chromium).openTab, b.host, b.screen) }
+// another opens a second tab with the same profile.
+func (b *tab) another() *tab {
+	beside := func(second *tab) driver { return b.driver.(chromium).openTab(second) }
+	return newTab(b.t, beside, b.host, b.screen)
+}
 
 func (b *tab) resize(s screen) {
 	b.screen = s

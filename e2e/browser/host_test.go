@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,35 +20,6 @@ const subPath = "/some/sub path/"
 
 // The paths that an injected script comes from and reports to. They lie outside the site.
 const injectedPath, reportPath = "/injected.js", "/report"
-
-// The sites, which are built once: one as it comes, and one with testdata/game.
-var plainSite, gameSite string
-
-func TestMain(m *testing.M) {
-	scratch, err := os.MkdirTemp("", "parlour-browser-")
-	if err == nil {
-		plainSite, gameSite = filepath.Join(scratch, "plain"), filepath.Join(scratch, "game")
-		err = dist("web", "-o", plainSite)
-	}
-	if err == nil {
-		err = dist("web", "-o", gameSite, "-game", filepath.Join("testdata", "game"))
-	}
-	status := 1
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-	} else {
-		status = m.Run()
-	}
-	os.RemoveAll(scratch)
-	os.Exit(status)
-}
-
-func dist(args ...string) error {
-	if output, err := exec.Command("go", append([]string{"run", "parlour/tools/dist"}, args...)...).CombinedOutput(); err != nil {
-		return fmt.Errorf("dist %v: %w\n%s", args, err, output)
-	}
-	return nil
-}
 
 // host is the plainest of static hosts: it lets nothing be cached, and does not
 // know the type of WebAssembly.

@@ -93,6 +93,8 @@ func (b *tab) fillLibrary(photos string) {
 
 // copyLink gives the fragment of the link to an item of the library.
 func (b *tab) copyLink(item string) string {
+	release := b.holdClipboard()
+	defer release()
 	b.press(item, "copy-link")
 	b.untilSaid("copied")
 	link := b.clipboard()

@@ -11,6 +11,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"parlour/engine/formats/share"
@@ -159,6 +160,22 @@ func (b *tab) clearBoard(cards int, turn func(id string)) {
 	b.untilScreen("memory", "finished")
 }
 
+// clipboardLock is for the one clipboard that all tabs of the shared Chromium have.
+var clipboardLock sync.Mutex
+
+// holdClipboard keeps other tests from the clipboard. A tab that holds it may ask again.
+func (b *tab) holdClipboard() (release func()) {
+	if b.holdsClipboard {
+		return func() {}
+	}
+	clipboardLock.Lock()
+	b.holdsClipboard = true
+	return func() {
+		b.holdsClipboard = false
+		clipboardLock.Unlock()
+	}
+}
+
 // copy puts a text on the clipboard, as a player who copies it from somewhere does.
 func (b *tab) copy(text string) {
 	b.t.Helper()
@@ -176,6 +193,8 @@ func (b *tab) copy(text string) {
 
 func (b *tab) paste(text string) {
 	b.t.Helper()
+	release := b.holdClipboard()
+	defer release()
 	b.copy(text)
 	b.chord(ctrl, "v")
 }

@@ -2,29 +2,44 @@
 
 package browser
 
-import "testing"
+import (
+	"bytes"
+	"testing"
 
-// countFrames counts the frames that the page asks the browser for.
-const countFrames = `
-	const requestOriginal = requestAnimationFrame;
-	window.framesAsked = 0;
-	window.requestAnimationFrame = (callback) => (framesAsked++, requestOriginal(callback))`
+	"parlour/e2e/desk"
+)
 
 func TestAPageAtRestAsksForNoFramesAndWakesByItself(t *testing.T) {
 	b := inChromium(t, plainSite, desktop)
 	b.inject(countFrames)
 	b.open("?scene=memory&rows=2&columns=3&delay=1s&seed=1")
 	b.press("card-0")
-	// A page that is awake asks for a frame within each of the browser's.
-	b.until(`await (async (before) => {
-		for (let frame = 0; frame < 6; frame++) await new Promise(requestOriginal);
-		return framesAsked === before;
-	})(framesAsked)`)
+	b.untilAsleep()
 
 	b.run(`window.before = framesAsked`)
 	b.until(`framesAsked > before`) // to look for a gamepad
 	b.resize(phone)
 	b.until(`document.getElementById("card-2").getBoundingClientRect().right < 375`)
+}
+
+// loseFrames has the browser forget as many requests for a frame as framesToLose says.
+const loseFrames = `{
+	const request = requestAnimationFrame.bind(window);
+	window.framesToLose = 0;
+	window.requestAnimationFrame = (callback) => {
+		if (framesToLose === 0) return request(callback);
+		framesToLose--;
+		return 0;
+	};
+}`
+
+func TestAPageGoesOnAfterALostFrame(t *testing.T) {
+	b := inChromium(t, plainSite, desktop)
+	b.inject(loseFrames)
+	b.open("")
+	b.run(`framesToLose = 1; document.getElementById("hangman").click()`)
+	b.untilScreen("hangman", "name")
+	b.expect(`framesToLose === 0`)
 }
 
 // withholdDrawings makes their download wait until letDrawings is called, and then fail unless it is given true.
@@ -35,16 +50,24 @@ const withholdDrawings = `
 		return fetchOriginal(path, ...rest);
 	}`
 
-func TestTheMenuDoesNotWaitForTheDrawingsAndTheirLossIsTold(t *testing.T) {
-	b := inChromium(t, plainSite, desktop)
+func TestHangmanDoesNotWaitForTheDrawings(t *testing.T) {
+	b := inChromium(t, plainSite, screen{667, 375, 1, false}) // A low screen shows the lists by their covers.
 	b.inject(withholdDrawings)
-	b.open("")
-	b.run(`letDrawings(false)`)
-	b.until(`document.querySelector("[role=alert]").textContent.includes("download")`)
+	b.inject(countFrames)
+	b.open("?scene=hangman")
+	b.untilFocus("name")
+	b.write("Ada")
+	b.untilField("name", "Ada")
+	b.keys("Tab") // A field's caret would blink.
+	b.until(`document.activeElement.id !== "name"`)
 
-	b.leave(func() { b.keys("Enter") })
-	b.press("memory")
+	b.untilAsleep()
+	withGaps, err := b.driver.screenshot()
+	b.must(err)
 	b.run(`letDrawings(true)`)
-	b.press("start", "card-0")
-	b.until(`document.getElementById("card-0").dataset.value.startsWith("visible")`)
+	b.must(desk.Until("the lists' covers", func() bool {
+		shown, err := b.driver.screenshot()
+		b.must(err)
+		return !bytes.Equal(shown, withGaps)
+	}))
 }

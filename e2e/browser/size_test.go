@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheSiteIsSmall(t *testing.T) {
+	t.Parallel()
 	const emptyWindow = 2_930_000 // the gzipped WebAssembly of an Ebitengine program that draws nothing
 	site := os.DirFS(plainSite)
 	var packed bytes.Buffer

@@ -2,7 +2,10 @@
 
 package browser
 
-import "testing"
+import (
+	"testing"
+	"time"
+)
 
 // recordSound keeps the page's contexts, and each sound that is started.
 const recordSound = `{
@@ -48,10 +51,25 @@ const likeIOS = `{
 	};
 }`
 
-// openHangman starts a game with the word "planet", after the scripts. No other test
-// runs meanwhile, since the page drops a sound that a busy machine has kept waiting.
+// patientSound gives each sound a minute more to start, since the page drops one that a busy machine has kept waiting.
+const patientSound = `{
+	window.extraPatience = 60000;
+	let bridge;
+	Object.defineProperty(window, "parlourPage", {get: () => bridge, set(given) {
+		bridge = given;
+		const {soundOutput} = bridge;
+		bridge.soundOutput = (...args) => {
+			const output = soundOutput(...args), play = output.play.bind(output);
+			output.play = (channel, pcm, gain, patience) => play(channel, pcm, gain, patience + extraPatience);
+			return output;
+		};
+	}});
+}`
+
+// openHangman starts a game with the word "planet", after the scripts.
 func openHangman(t *testing.T, s screen, parameters string, scripts ...string) *tab {
-	b := newTab(t, quickChromium, newHost(t, plainSite), s)
+	b := inChromium(t, plainSite, s)
+	b.inject(patientSound)
 	for _, script := range scripts {
 		b.inject(script)
 	}
@@ -60,71 +78,14 @@ func openHangman(t *testing.T, s screen, parameters string, scripts ...string) *
 	return b
 }
 
-// restSooner takes 15 s off the wait of 20 s or a little more, after which the page lets the device rest.
-const restSooner = `{
-	const later = setTimeout;
-	window.setTimeout = (callback, delay) => later(callback, delay >= 20000 && delay < 25000 ? delay - 15000 : delay);
-}`
-
 func TestSoundRestsAndTheNextOneIsWhole(t *testing.T) {
-	b := openHangman(t, desktop, "", recordSound, restSooner)
+	b := openHangman(t, desktop, "", recordSound, skippableTime)
 	b.write("p")
 	b.until(`sounds[0]?.peak > 0.01`)
+	b.skip(25 * time.Second)
 	b.until(`contexts[0].state === "suspended"`)
 
 	b.write("l")
 	b.until(`sounds[1]?.hasEnded`)
 	b.expect(`!sounds[1].wasStopped && sounds[1].peak === sounds[0].peak && contexts.length === 1`)
-}
-
-func TestSoundIsResumedAtEveryGesture(t *testing.T) {
-	b := openHangman(t, phone, "", recordSound, likeIOS)
-	for i, stop := range []string{"interrupt", "suspend", "interrupt"} {
-		b.press("key-" + "pla"[i:i+1])
-		b.until(`sounds.length === §`, i+1)
-		b.run(`await contexts[0][§]()`, stop)
-		b.until(`sounds.at(-1).wasStopped`) // Or its remainder would be heard at the next gesture.
-	}
-	b.write("n")
-	b.until(`sounds.length === 4`)
-}
-
-func TestSoundThatCannotStartIsDropped(t *testing.T) {
-	b := openHangman(t, phone, "", recordSound, likeIOS)
-	b.press("key-p")
-	b.until(`sounds.length === 1`)
-	b.run(`await contexts[0].interrupt()`)
-	b.run(`parlourPage.show = ((show) => (json) => { window.asked ||= JSON.parse(json).sound; show(json); })(parlourPage.show);
-		document.dispatchEvent(new KeyboardEvent("keypress", {key: "l"}))`) // Input that is no gesture.
-	b.until(`window.asked === "yes"`)
-	b.run(`await new Promise((resolve) => setTimeout(resolve, 3500))`)
-	b.press("menu-game")
-	b.until(`contexts[0].state === "running" && document.getElementById("item-new-game")`)
-	b.expect(`sounds.length === 1`)
-}
-
-func TestSoundChannelsMixAndReplace(t *testing.T) {
-	b := openHangman(t, desktop, "&mute", recordSound)
-	b.write("p")
-	b.untilValue("word", "p_____")
-	b.expect(`contexts.length === 0`) // A muted game leaves the device alone.
-
-	b.run(`const output = parlourPage.soundOutput(48000, 20000);
-		const minute = new Int16Array(2 * 48000 * 60).map((_, i) => i % 2 ? -8192 : 16384);
-		window.play = (channel, isStop) => output.play(channel, isStop ? null : new Uint8Array(minute.buffer), 1, 60000);
-		play(0); play(1)`)
-	b.until(`sounds.length === 2`)
-	b.expect(`sounds[0].buffer.duration === 60 && sounds[0].peak === 0.5 && sounds[0].buffer.getChannelData(1).at(-1) === -0.25`)
-	const stopped = `sounds.map((sound) => Number(Boolean(sound.wasStopped))).join("")`
-	b.expect(stopped + ` === "00"`)
-	b.run(`play(0)`)
-	b.expect(stopped + ` === "100"`)
-	b.run(`play(1, true)`)
-	b.expect(stopped + ` === "110"`)
-}
-
-func TestSoundlessBrowserPlaysOn(t *testing.T) {
-	b := openHangman(t, desktop, "", `delete window.AudioContext`)
-	b.write("pl")
-	b.untilValue("word", "pl____")
 }

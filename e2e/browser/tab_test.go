@@ -51,12 +51,6 @@ type driver interface {
 // browser starts a browser with an empty profile, which ends with the tab's test.
 type browser func(b *tab) driver
 
-// These do not optimise WebAssembly, which costs a short test a quarter of its time and gains it nothing.
-var (
-	quickChromium = chromiumWith("--liftoff-only")
-	quickWebKit   = webKitWith("JSC_useOMGJIT=0")
-)
-
 // tab is one tab of a browser. It fails its test at the end if the console has
 // had an error, or if another host was asked for anything.
 type tab struct {
@@ -70,19 +64,21 @@ type tab struct {
 	pressedAt point
 	pressed   time.Time
 
+	holdsClipboard bool
+
 	mu      sync.Mutex
 	errors  []string
 	allowed string // errors that contain this are expected
 }
 
-// inEachBrowser runs a test in every browser, as players have it.
+// inEachBrowser runs a test in every browser, as players have it. Firefox needs the build tag full.
 func inEachBrowser(t *testing.T, site string, s screen, test func(t *testing.T, b *tab)) {
-	inBrowsers(t, map[string]browser{"chromium": chromiumWith(), "webkit": webKitWith(), "firefox": startFirefox}, site, s, test)
+	inBrowsers(t, everyBrowser, site, s, test)
 }
 
-// inChromiumAndWebKit leaves out Firefox, which is the slowest to start.
+// inChromiumAndWebKit runs a test in the shared Chromium, and with the build tag full in WebKit too.
 func inChromiumAndWebKit(t *testing.T, site string, s screen, test func(t *testing.T, b *tab)) {
-	inBrowsers(t, map[string]browser{"chromium": quickChromium, "webkit": quickWebKit}, site, s, test)
+	inBrowsers(t, quickBrowsers, site, s, test)
 }
 
 func inBrowsers(t *testing.T, browsers map[string]browser, site string, s screen, test func(t *testing.T, b *tab)) {
