@@ -54,6 +54,7 @@ func TestOwnContentReachesAFriendWhoPlaysOnOffline(t *testing.T) {
 
 		friend.until(`navigator.serviceWorker.controller`)
 		friend.untilLanguagesAreStored()
+		friend.untilStored("games/hangman.json", `"guesses":"ze"`) // It is written after the imported library, which may be slow.
 		friend.host.stop()
 		friend.open(menu)
 		friend.press("resume")
