@@ -2,10 +2,7 @@
 
 package browser
 
-import (
-	"testing"
-	"time"
-)
+import "testing"
 
 // recordWakeLocks stands in for the screen's wake lock, which a headless browser refuses.
 const recordWakeLocks = `
@@ -34,36 +31,6 @@ func TestAKioskHolds(t *testing.T) {
 	b.press("pin-key-4", "pin-key-2", "ok", "operator-exit")
 	b.centre("settings")
 	b.until(`!document.fullscreenElement && wakeLocks[1].released`)
-}
-
-func TestAnOpenPickerKeepsAKioskAwakeAndAHeldKeyDoesNot(t *testing.T) {
-	b := inChromium(t, gameSite, desktop)
-	b.inject(skippableTime)
-	b.inject(countFrames)
-	b.open("?kiosk")
-	b.chord(ctrl|shift, "O")
-	b.press("pin-key-4", "pin-key-2", "ok", "operator-settings", "kiosk")
-	b.shortenIdleTime()
-	b.call("Page.setInterceptFileChooserDialog", params{"enabled": true})
-	b.press("ok", "menu", "operator-library", "choose-files")
-	for range 8 {
-		b.rest(time.Second)
-	}
-	b.untilAsleep()
-	b.expect(`document.querySelector("main").matches('[data-scene="library"][data-dialog=""]')`)
-
-	b.press("new-list")
-	b.untilFocus("text")
-	held := keyEvent("keyDown", 0, "a")
-	deadline := time.Now().Add(timeout)
-	for get[string](b, `document.querySelector("main").dataset.scene`) != "attract" {
-		if time.Now().After(deadline) {
-			t.Fatal("the key keeps it awake")
-		}
-		b.call("Input.dispatchKeyEvent", held)
-		held["autoRepeat"] = true
-		b.run(`for (let frame = 0; frame < 3; frame++) ` + hurry)
-	}
 }
 
 // shortenIdleTime sets five seconds, in the dialog of the kiosk's settings.

@@ -62,3 +62,28 @@ func TestRotationZoomAndSafeAreas(t *testing.T) {
 	b.press("fullscreen")
 	b.until(`!document.fullscreenElement`)
 }
+
+func TestBothGamesByTouch(t *testing.T) {
+	inChromiumAndWebKit(t, plainSite, phone, func(_ *testing.T, b *tab) {
+		b.inject(recordSound)
+		b.inject(patientSound)
+		b.open("?scene=menu&rows=2&columns=3&players=1&delay=0.2s&seed=1" + b.linkTo("fox"))
+		b.expect(`document.getElementById("fullscreen") && !document.getElementById("quit")`)
+		b.screenshot("menu")
+
+		b.press("hangman", "name-keys", "name-key-a", "name-key-d", "name-key-a")
+		b.untilValue("name", "Ada")
+		b.expect(`document.querySelector("input#name").value === "Ada"`)
+		b.press("start", "key-q", "key-f")
+		b.untilValue("word", "f__")
+		b.until(`sounds.some((sound) => sound.peak > 0.01)`)
+		b.screenshot("hangman")
+		b.spell("ox")
+		b.press("stop", "scores")
+		b.untilText("score-1", "Ada")
+
+		b.press("menu", "memory")
+		b.clearBoard(6, func(id string) { b.press(id) })
+		b.screenshot("finished")
+	})
+}
