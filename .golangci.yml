@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, system]
+  build-tags: [e2e, full, system]
 linters:
   default: standard
   enable:

@@ -1,16 +1,13 @@
-//go:build e2e
+//go:build e2e && full
 
 package e2e
 
 import (
-	"bytes"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"image"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -20,28 +17,7 @@ import (
 	"parlour/e2e/desk"
 )
 
-var soakLength = flag.Duration("soak", time.Minute, "how long the random visitors keep coming")
-
-// vitals is a line of the file that PARLOUR_VITALS names.
-type vitals struct {
-	Tick, Frames, HeapBytes, Goroutines, Textures, TextureBytes int
-}
-
-// watchVitals asks the room's programs for their figures.
-func (r *room) watchVitals() (read func() []vitals) {
-	path := filepath.Join(r.t.TempDir(), "vitals")
-	r.env = append(r.env, "PARLOUR_VITALS="+path)
-	return func() (lines []vitals) {
-		data, _ := os.ReadFile(path) // There is none at first.
-		for decoder := json.NewDecoder(bytes.NewReader(data)); ; {
-			var line vitals
-			if decoder.Decode(&line) != nil {
-				return lines
-			}
-			lines = append(lines, line)
-		}
-	}
-}
+var soakLength = flag.Duration("soak", 4*time.Minute, "how long the random visitors keep coming")
 
 func TestSoak(t *testing.T) {
 	r := newRoom(t, desk.Options{Size: image.Pt(1024, 768)})
@@ -89,12 +65,12 @@ func TestSoak(t *testing.T) {
 	}
 	// The margins are for caches that are still filling. They are the same for any
 	// length, so a longer soak finds slower leaks.
-	expectFlat(t, "live heap, MiB", column(func(v vitals) int { return v.HeapBytes >> 20 }), 16)
-	expectFlat(t, "resident memory, MiB", resident, 128)
-	expectFlat(t, "goroutines", column(func(v vitals) int { return v.Goroutines }), 8)
-	expectFlat(t, "textures", column(func(v vitals) int { return v.Textures }), 600)
-	expectFlat(t, "texture memory, MiB", column(func(v vitals) int { return v.TextureBytes >> 20 }), 64)
-	expectFlat(t, "open files", files, 4)
+	expectFlat(t, "live heap, MiB", column(func(v vitals) int { return v.HeapBytes >> 20 }), 6)
+	expectFlat(t, "resident memory, MiB", resident, 32)
+	expectFlat(t, "goroutines", column(func(v vitals) int { return v.Goroutines }), 1)
+	expectFlat(t, "textures", column(func(v vitals) int { return v.Textures }), 200)
+	expectFlat(t, "texture memory, MiB", column(func(v vitals) int { return v.TextureBytes >> 20 }), 16)
+	expectFlat(t, "open files", files, 0)
 }
 
 // expectFlat compares the last quarter with the second, when the start is over.
