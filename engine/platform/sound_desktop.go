@@ -51,7 +51,8 @@ func startSoundProcess() (sound.Device, error) {
 	}
 	command := exec.Command(program)
 	// With no display named, Ebitengine does not spend time on connecting to it.
-	command.Env = append(os.Environ(), soundVariable+"=1", "DISPLAY=")
+	// A second thread would take memory, and wake for nothing at each buffer.
+	command.Env = append(os.Environ(), soundVariable+"=1", "DISPLAY=", "GOMAXPROCS=1")
 	command.SysProcAttr = withoutConsole()
 	input, err := command.StdinPipe()
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"io"
 	"os"
-	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
@@ -35,7 +34,6 @@ type clipHeader struct {
 // device is open, and then plays the clips on its standard input. It returns
 // when the device fails or the input closes, as it does however the game ends.
 func serveSound() (status int) {
-	runtime.GOMAXPROCS(1) // A second thread would wake for nothing at each buffer.
 	endBusyPointer()
 	if lacksSoundDevice() {
 		return 1

@@ -23,6 +23,7 @@ import (
 type Window struct {
 	options   Options
 	started   bool // the first frame is up
+	hasRested bool
 	exposed   atomic.Bool
 	signalled atomic.Bool // the system has told the process to end
 

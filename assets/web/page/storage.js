@@ -31,7 +31,7 @@ export async function openStorage() {
 
 /**
  * The games in progress, in localStorage. A reload right after a move would cut
- * a database's transaction short, but this is written before the move is shown.
+ * a database's transaction short, but a write here is done when it returns.
  * Each byte is kept as one character. The methods are those of Database.
  */
 class Saves {
