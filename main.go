@@ -9,6 +9,8 @@ import (
 	"parlour/assets"
 	"parlour/engine"
 	"parlour/engine/cli"
+	"parlour/engine/formats/pictures"
+	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/platform"
 	"parlour/engine/prefs"
@@ -24,6 +26,7 @@ func main() { os.Exit(run(platform.Start(), locale.Match(platform.Languages()...
 func run(args []string, system locale.Language) (status int) {
 	// The heap would otherwise grow to twice what the largest list or picture needs, and pass 1 GiB.
 	debug.SetMemoryLimit(640 << 20)
+	game.AddTexts(scenes.Games)
 	console := cli.Console{Stdout: platform.Readable(os.Stdout), Stderr: platform.Readable(os.Stderr), Exact: os.Stdout, Language: system, Games: scenes.Games}
 	if !platform.Browser && len(args) > 0 && console.Command(args[0]) != nil {
 		return console.Command(args[0])(args[1:])
@@ -51,17 +54,18 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 		return locale.NewMessage("start.no-display")
 	}
 	// Play goes on without the game folder or the data directory, if it must.
-	folder, folderErr := platform.OpenGameFolder(flags.Dir)
+	folder, folderErr := scenes.OpenGameFolder(flags.Dir)
 	data, dataErr := platform.DataFiles(flags.Data)
 	typeface.LoadInBackground(platform.FontIndex(data), platform.Wake)
 	program := scenes.Prepare(scenes.Start{
-		Games: scenes.Games, Flags: flags, Link: platform.SharedLink(), Reloaded: platform.Reloaded(),
+		Games: scenes.Games, Flags: flags, Link: platform.Fragment(), Reloaded: platform.Reloaded(),
 		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,
 		Language: system, Messages: os.Stderr, Wake: platform.Wake,
 	})
 	program.Notices.Report(problems...)
 	window := platform.Open(platform.Options{
 		Title: "Parlour", Icon: assets.Icon, Size: flags.Size, Fullscreen: prefs.Fullscreen.Get(program.Prefs), Kiosk: flags.Kiosk,
+		PhotoSize: pictures.SharpSize, BoardPhotoSize: pictures.CardSize,
 	})
 	watch, err := watcher(window, flags.Trace)
 	if err != nil {

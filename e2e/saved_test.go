@@ -23,9 +23,11 @@ type savedGame struct {
 		Name   string
 		Points int `json:"value"`
 	}
+	Setup struct {
+		Seats []struct{ Player, Name string }
+	}
 	State struct {
 		Run struct {
-			Name  string
 			Games []struct{ Guesses string }
 		}
 		Game struct {
@@ -42,7 +44,28 @@ func (r *room) saved(scene string) (save savedGame) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		must(r.t, errors.Join(err, json.Unmarshal(data, &save)))
 	}
+	for i, seat := range save.Setup.Seats {
+		if seat.Player != "" {
+			save.Setup.Seats[i].Name = r.playerName(seat.Player)
+		}
+	}
 	return save
+}
+
+// playerName is the stored name of a player, or "" if the player has not reached the disk.
+func (r *room) playerName(id string) string {
+	r.t.Helper()
+	var stored struct{ Players []struct{ ID, Name string } }
+	data, err := os.ReadFile(filepath.Join(r.data, "players.json"))
+	if !errors.Is(err, fs.ErrNotExist) {
+		must(r.t, errors.Join(err, json.Unmarshal(data, &stored)))
+	}
+	for _, player := range stored.Players {
+		if player.ID == id {
+			return player.Name
+		}
+	}
+	return ""
 }
 
 // positionText is a position in a form that both a save and a screen can give. It
@@ -53,7 +76,7 @@ func (save savedGame) positionText() string {
 		return ""
 	case save.Game == "hangman":
 		guessed := strings.Split(run.Games[len(run.Games)-1].Guesses, "")
-		return fmt.Sprintln(run.Name, save.Earned.Points, slices.Sorted(slices.Values(guessed)))
+		return fmt.Sprintln(save.Setup.Seats[0].Name, save.Earned.Points, slices.Sorted(slices.Values(guessed)))
 	default:
 		var statuses []string
 		for _, c := range board.Cards {

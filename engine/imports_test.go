@@ -7,11 +7,41 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
+
+// sessionServices is what only the session may use on a game's behalf.
+var sessionServices = []string{
+	"engine/session", "engine/shell", "engine/kiosk", "engine/jobs", "engine/notices", "engine/storage", "engine/records",
+}
+
+// isGame reports whether a package is a game's. Only games have texts of their own.
+func isGame(dir string) bool {
+	_, err := os.Stat("../" + dir + "/locales")
+	return err == nil && strings.HasPrefix(dir, "scenes/")
+}
+
+func TestNoGameMentionsTheKiosk(t *testing.T) {
+	files, _ := filepath.Glob("../scenes/*/*.go")
+	checked := 0
+	for _, file := range files {
+		if !isGame(strings.TrimPrefix(filepath.ToSlash(filepath.Dir(file)), "../")) {
+			continue
+		}
+		checked++
+		source, err := os.ReadFile(file)
+		if err != nil || bytes.Contains(bytes.ToLower(source), []byte("kiosk")) {
+			t.Errorf("%s mentions it, or cannot be read: %v", file, err)
+		}
+	}
+	if checked == 0 {
+		t.Fatal("no game was found")
+	}
+}
 
 // forbidden says why a package may not import another, or is "".
 func forbidden(from, to string) string {
@@ -34,6 +64,16 @@ func forbidden(from, to string) string {
 		return "imports run down"
 	case strings.Contains(to, "ebiten") && path.Base(to) != "purego" && !slices.Contains([]string{".", "engine", "engine/paint", "engine/platform"}, from):
 		return "it has to work with no window"
+	case under(from, "engine/formats") && slices.Contains([]string{"engine/ui", "engine/prefs", "engine/game"}, own):
+		return "reading and writing files needs no screen, settings or game"
+	case from == "engine/catalog" && own == "engine/ui", from == "engine/printed" && own == "engine/game":
+		return "content knows nothing of how it is played"
+	case slices.Contains([]string{"engine/prefs", "engine/platform"}, from) && under(own, "engine/formats"):
+		return "it is given the readers that it needs"
+	case under(from, "engine/records") && from != "engine/records" && own == "engine/records":
+		return "each kind of record stands alone"
+	case isGame(from) && slices.Contains(sessionServices, own):
+		return "a game gets all that it needs through package game"
 	case path.Base(from) == "rules" && (slices.Contains([]string{"os", "time", "io/fs"}, to) || isOwn && own != "engine/alphabet"):
 		return "rules are plain values"
 	}
@@ -69,7 +109,7 @@ func TestImportsRunDown(t *testing.T) {
 func TestTheEngineNamesNoGame(t *testing.T) {
 	names := regexp.MustCompile(`(?i)hangman|"memory|\bmemory\.[A-Z]|Memory (game|board|result)|"practice`)
 	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name == "records/version1.go" {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name == "records/scores/version1.go" {
 			return err
 		}
 		source, err := os.ReadFile(name)

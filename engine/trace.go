@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"os"
 
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 	"parlour/engine/ui"
 )
 

@@ -76,7 +76,7 @@ func TestEveryEditIsUndoneInTurn(t *testing.T) {
 	p.click("swap-columns", "language-1", "pick-nb", "columns", "add-column", "ok", "more", "rename")
 	p.enter("Pets")
 	p.click("close")
-	if set := p.stored(); fmt.Sprint(set.Name, set.Columns, rows(set)) != "Pets[{Svenska nb false} {English en false} {  false}] [katter=cat]" {
+	if set := p.stored(); fmt.Sprint(set.Name, set.Columns, rows(set)) != "Pets[{2 Svenska nb false} {1 English en false} {0   false}] [katter=cat]" {
 		t.Fatal(set)
 	}
 	for range 6 {

@@ -110,6 +110,7 @@ func TestTheOperatorsChoicesLastAndTheVisitorsDoNot(t *testing.T) {
 		p.lacks("memory")
 		p.click("hangman")
 		p.lacks("list")
+		p.click("start")
 		p.reads("player", "Food")
 	}
 }

@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"flag"
 	"fmt"
 	"image"
 	"strconv"
@@ -8,39 +9,52 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/scenes"
 )
 
 var windows = []image.Point{{320, 568}, {568, 320}, {375, 667}, {667, 375}, {768, 1024}, {760, 560}, {1280, 720}, {3840, 2160}}
 
-// TestEveryScreenFitsEveryWindow tries one language in every window. The others, which
-// differ only in their texts, get the two smallest layouts.
+var everySize = flag.Bool("every-size", false, "tour every language at every window size")
+
+// TestEveryScreenFitsEveryWindow has six games, and tries one language in every window. The
+// other languages differ only in their texts, so by default they get the two smallest layouts.
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
 	t.Parallel()
+	run := func(name string, size image.Point, language string, games []game.Definition, settings prefs.Values) {
+		t.Run(fmt.Sprintf("%dx%d/%s", size.X, size.Y, name), func(t *testing.T) {
+			o := newTour(t, size, language, settings)
+			o.games = games
+			o.everywhere()
+		})
+	}
 	for _, language := range locale.Codes() {
 		sizes := windows[2:4]
-		if language == "sv" {
+		if language == "sv" || *everySize {
 			sizes = windows
 		}
 		for _, size := range sizes {
-			t.Run(fmt.Sprintf("%dx%d/%s", size.X, size.Y, language), func(t *testing.T) { newTour(t, size, language, nil).everywhere() })
+			run(language, size, language, sixGames(), nil)
 		}
 	}
+	run("real-games", image.Pt(667, 375), "de", scenes.Games, nil)
 	for size, settings := range map[image.Point]prefs.Values{
 		{375, 667}:   {"textSize": 200, "theme": "contrast"},
 		{3840, 2160}: {"textSize": 200, "theme": "dark"},
 		{1024, 768}:  {"textSize": 200, "colours.table": "#777777", "colours.cardBack": "#ffee00", "colours.accent": "#ff66aa"},
 	} {
-		t.Run(fmt.Sprintf("%dx%d/largest", size.X, size.Y), func(t *testing.T) { newTour(t, size, "sv", settings).everywhere() })
+		run("largest", size, "sv", scenes.Games, settings)
 	}
 }
 
 func newTour(t *testing.T, size image.Point, language string, settings prefs.Values) tour {
-	return tour{t, language, ui.Viewport{Width: size.X, Height: size.Y, Density: 1}, map[string]bool{}, settings}
+	viewport := ui.Viewport{Width: size.X, Height: size.Y, Density: 1}
+	return tour{t: t, language: language, viewport: viewport, seen: map[string]bool{}, settings: settings, games: scenes.Games}
 }
 
 func (o tour) everywhere() {
@@ -57,6 +71,7 @@ func (o tour) everywhere() {
 	o.kiosk()
 	o.access()
 	o.museum()
+	o.addedGames()
 	for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
 		hangman/ hangman/name hangman/list hangman/solved hangman/run-over
 		memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
@@ -76,11 +91,13 @@ type tour struct {
 	viewport ui.Viewport
 	seen     map[string]bool
 	settings prefs.Values
+	games    []game.Definition
 }
 
 func (o tour) room(files ...string) *room {
 	r := newRoom(o.t, files...)
 	r.viewport, r.settings = o.viewport, o.settings
+	r.games = o.games
 	r.glances = true
 	return r
 }
@@ -144,9 +161,9 @@ func (o tour) memory() {
 		p.guess(true)
 		o.visit(p)
 		// The bar and the players need some of the window too.
-		across, down := o.viewport.Width-board[1]*(ui.Finger+2), o.viewport.Height-board[0]*(ui.Finger+2)
+		across, down := o.viewport.Width-board[1]*(ui.MinTouchSize+2), o.viewport.Height-board[0]*(ui.MinTouchSize+2)
 		allows := across >= 0 && down >= 220 || across >= 200 && down >= 72
-		if side := p.node("card-0").W; o.wantsFingers() && allows && side < ui.Finger {
+		if side := p.node("card-0").W; o.wantsFingers() && allows && side < ui.MinTouchSize {
 			o.t.Errorf("the cards of %v are %d px", board, side)
 		}
 	}
@@ -248,7 +265,7 @@ func (o tour) check(p *player) {
 		if node.Label == "" || box(node).Empty() || !box(node).In(image.Rect(0, 0, o.viewport.Width, o.viewport.Height)) {
 			complain("%s, labelled %q, lies at %v", node.ID, node.Label, box(node))
 		}
-		if node.Role == ui.RoleButton && o.wantsFingers() && !strings.HasPrefix(node.ID, "card-") && min(node.W, node.H) < ui.Finger {
+		if node.Role == ui.RoleButton && o.wantsFingers() && !strings.HasPrefix(node.ID, "card-") && min(node.W, node.H) < ui.MinTouchSize {
 			complain("%s is %d×%d", node.ID, node.W, node.H)
 		}
 		for _, other := range p.last.Nodes[:i] {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlour/engine/game"
+	"parlour/engine/records/scores"
 	"parlour/engine/ui"
 )
 
@@ -83,7 +84,7 @@ func (l *ledger) check(p *player, pressedUndo bool) {
 
 func (l *ledger) stored() (saves map[string]storedSave, replaced map[string]bool, points map[string]int) {
 	saves, replaced, points = map[string]storedSave{}, map[string]bool{}, map[string]int{}
-	var recorded struct{ Scores []game.Result }
+	var recorded struct{ Scores []scores.Score }
 	l.read("scores.json", &recorded)
 	for _, score := range recorded.Scores {
 		points[score.ID] = score.Value

@@ -1,7 +1,6 @@
 package scenes_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -11,8 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"parlour/engine/cards"
-	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/tick"
@@ -20,54 +17,10 @@ import (
 	"parlour/scenes"
 )
 
-// counting is a whole game in one Definition: press once for each card in a set.
-var counting = game.Definition{
-	Name: "counting", Title: "Counting", Tagline: "One by one",
-	Ranking: &game.Ranking{Value: "unit.words"},
-	Suits:   func(cards.Summary) game.Fit { return game.Playable },
-	Illustrate: func(s *ui.Screen, box ui.Rect, _ game.Pose) {
-		s.DrawText(box, "1 2 3", ui.Type{Size: 20})
-	},
-	New: func(services game.Services) func(game.Entrance) ui.Scene {
-		return func(entrance game.Entrance) ui.Scene {
-			c := &counter{Services: services}
-			if entrance.Resume != nil && c.Saved.Decode(entrance.Resume, &c.count, func() bool { return c.count.Of > 0 }) {
-				c.Saved.Resume(entrance.Resume)
-				return c
-			}
-			c.Read("work.reading", c.Prefs.Language(), c.GoToMenu, func(r *catalog.Reading) func() {
-				set := c.Catalog.ReadOrMain(*cmp.Or(entrance.Set, &catalog.Ref{}), r)
-				return func() {
-					c.count.Of = len(set.Cards)
-					c.Saved.Begin("", c.count)
-				}
-			})
-			return c
-		}
-	},
-}
-
-type counter struct {
-	game.Services
-	count struct{ At, Of int }
-}
-
-func (c *counter) Tick() bool { return false }
-
-func (c *counter) Describe(s *ui.Screen) {
-	s.Button(c.PageBar(s, "Counting"), ui.Button{ID: "count", Label: "Count", Value: fmt.Sprint(c.count.At, "/", c.count.Of), Press: func() {
-		if c.count.At++; c.count.At < c.count.Of {
-			c.Saved.Keep(c.count, nil)
-		} else {
-			c.Saved.Finish(&game.Result{Name: "Ada", Value: c.count.Of})
-		}
-	}})
-}
-
 func TestOneDefinitionAddsAGameEverywhere(t *testing.T) {
 	r := newRoom(t, "settings.json", `{"kiosk": {"idleSeconds": 5, "games": ["counting"]}}`)
-	r.games = append(slices.Clone(r.games), counting)
-	p := r.start()
+	r.games = append(slices.Clone(r.games), countingGame("counting", "Counting"))
+	p := r.start("-name", "Ada")
 	p.reads("counting", "Counting")
 	p.drop(dropped("a.txt", "cat\ndog\nowl\n"))
 	p.click("keep", "item-1", "play-counting", "count")

@@ -11,7 +11,8 @@ import (
 	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/pixels"
-	"parlour/engine/records"
+	"parlour/engine/prefs/audit"
+	"parlour/engine/records/visits"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 	"parlour/scenes"
@@ -34,9 +35,9 @@ func museum(t testing.TB) *room {
 		"Words/objects.txt", "flint\n", "logo.png", picture(4), "back.png", picture(5))
 }
 
-func (p *player) use() (sum records.Use) {
+func (p *player) use() (sum visits.Use) {
 	p.end()
-	days, _, _ := records.ReadVisits(p.data)
+	days, _, _ := visits.Read(p.data)
 	for _, day := range days {
 		sum = sum.Plus(day)
 	}
@@ -107,7 +108,7 @@ func TestVersion1VisitsOpen(t *testing.T) {
 
 func TestCheckWarnsOfColoursThatAreTooAlike(t *testing.T) {
 	for settings, want := range map[string]int{`{"colours": {"table": "#2F62D0"}}`: 2, `{"colours": {"accent": "#EEE0C8"}}`: 1, `{"colours": {"table": "#FFFFFF"}}`: 0} {
-		found, _ := formats.Inspect(context.Background(), dropped("settings.json", settings, "a.txt", "cat"), ".", game.Schema(scenes.Games), func(float64) {})
+		found, _ := formats.Inspect(context.Background(), dropped("settings.json", settings, "a.txt", "cat"), ".", audit.For(game.Schema(scenes.Games)), func(float64) {})
 		if len(found.Problems) != want {
 			t.Errorf("%s: %v", settings, found.Problems)
 		}
@@ -117,6 +118,7 @@ func TestCheckWarnsOfColoursThatAreTooAlike(t *testing.T) {
 func (o tour) museum() {
 	r := museum(o.t)
 	r.viewport, r.settings = o.viewport, o.settings
+	r.games = o.games
 	r.write("settings.json", `{"kiosk": {"logo": "logo.png", "title": "The Natural History Museum"}}`)
 	p := r.start("-kiosk", "-lang", o.language)
 	o.visit(p, "scores", "menu")

@@ -158,7 +158,7 @@ func (r *room) start(args ...string) *player {
 	if r.unseeded {
 		flags.Seed = nil
 	}
-	folder, err := platform.OpenGameFolder(r.dir)
+	folder, err := scenes.OpenGameFolder(r.dir)
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/records/saves"
 	"parlour/scenes/hangman"
 )
 
@@ -87,12 +87,13 @@ func (p *player) secret() string {
 func (p *player) runs() (rows []string) {
 	p.t.Helper()
 	p.end()
-	all, _, err := records.ReadScores(p.data, game.Names(p.games))
+	all, _, err := saves.ReadScores(p.data, game.Names(p.games))
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	for i, run := range game.NewScores(hangman.Definition, func() []game.Result { return all }).In("") {
-		rows = append(rows, hangman.Definition.Ranking.Row(i+1, run).In(locale.English))
+	order := hangman.Definition.Ranking
+	for i, run := range order.Sorted(all, "hangman", "") {
+		rows = append(rows, order.Row(i+1, run).In(locale.English))
 	}
 	return rows
 }

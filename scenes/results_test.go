@@ -9,15 +9,17 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/share"
 	"parlour/engine/input"
-	"parlour/engine/records"
+	"parlour/engine/records/players"
+	"parlour/engine/records/progress"
+	"parlour/engine/records/results"
 )
 
 // hasPractised gives a player an answer to some words: each is known, after so many misses.
-func (p *player) hasPractised(name, set string, misses ...int) records.Player {
+func (p *player) hasPractised(name, set string, misses ...int) players.Player {
 	who := p.program.Records.Players.Enter(name)
 	for i, wrong := range misses {
 		card := cards.Card{ID: cards.ID(i + 1), Texts: []string{"word " + strconv.Itoa(i+1), "hint"}}
-		p.program.Records.Progress(who.ID).Answer(records.SetLabel{Identity: set, Name: "Week " + set, Size: len(misses)}, card, 0, 1, func(c records.CardProgress) records.CardProgress {
+		p.program.Records.Progress.Of(who.ID).Answer(progress.SetLabel{Identity: set, Name: "Week " + set, Size: len(misses)}, card, 0, 1, func(c progress.Card) progress.Card {
 			c.Right, c.Wrong, c.Rung = c.Right+2, c.Wrong+wrong, 1
 			return c
 		})
@@ -112,7 +114,7 @@ func TestAResultIsOpenedOrDroppedButNotInAKiosk(t *testing.T) {
 	kiosk := browserRoom(t).open(link, "-kiosk")
 	kiosk.lacks("players")
 	kiosk.drop(dropped("answers.csv", "#"+link))
-	if sets, _, _ := records.ReadResults(kiosk.data); len(sets) > 0 || kiosk.last.Scene == "players" {
+	if sets, _, _ := results.Read(kiosk.data); len(sets) > 0 || kiosk.last.Scene == "players" {
 		t.Errorf("%s has %v", kiosk, sets)
 	}
 }
@@ -151,7 +153,7 @@ func TestAPlayerIsChangedExportedAndDeleted(t *testing.T) {
 	}
 	p.click("ok", "delete", "ok")
 	p.expect("player-1", "Bo")
-	if progress, _, _ := records.ReadProgress(p.data, ada.ID); len(progress) > 0 {
+	if progress, _, _ := progress.Read(p.data, ada.ID); len(progress) > 0 {
 		t.Errorf("left: %v", progress)
 	}
 	p.click("undo", "player-1")

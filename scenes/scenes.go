@@ -8,7 +8,6 @@ import (
 	"image"
 	"io"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -18,7 +17,6 @@ import (
 	"parlour/engine/cli"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/share"
 	"parlour/engine/game"
 	"parlour/engine/jobs"
@@ -28,7 +26,9 @@ import (
 	"parlour/engine/pixels"
 	"parlour/engine/platform"
 	"parlour/engine/prefs"
+	"parlour/engine/problem"
 	"parlour/engine/records"
+	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/sound"
 	"parlour/engine/storage"
@@ -60,7 +60,7 @@ const thumbnailBytes = 64 << 20
 type Start struct {
 	Games    []game.Definition
 	Flags    cli.Flags
-	Link     string // the fragment that holds a shared set or a result, or ""
+	Link     string // the address's fragment, which may hold a shared set or a result
 	Reloaded bool   // a page that was played in has been loaded again
 	Folder   platform.GameFolder
 	Data     storage.Files
@@ -85,15 +85,25 @@ type Program struct {
 	resultLink string
 }
 
+// OpenGameFolder opens the folder or the zip at a path. With no path, the platform looks for one.
+func OpenGameFolder(path string) (platform.GameFolder, error) {
+	opener := platform.FolderOpener{IsGameFolder: formats.IsGameFolder, OpenPath: formats.OpenPath, OpenZip: formats.OpenZip}
+	return platform.OpenGameFolder(path, opener)
+}
+
 // Prepare reads the settings and the saved games, before there is a window.
 func Prepare(start Start) *Program {
+	game.AddTexts(start.Games)
 	var forgets error
 	if start.DataFailure != nil {
 		start.Data, forgets = new(storage.Volatile), locale.NewMessage("start.no-storage", start.DataFailure)
 	}
 	p := &Program{Stage: engine.NewStage(), start: start}
 	if strings.HasPrefix(start.Link, share.ResultPrefix) {
-		p.resultLink, p.start.Link = start.Link, ""
+		p.resultLink = start.Link
+	}
+	if !strings.HasPrefix(start.Link, share.Prefix) {
+		p.start.Link = ""
 	}
 	p.Shell = &shell.Shell{Stage: p.Stage}
 	p.Notices = notices.New(start.Messages, func() locale.Language { return p.Prefs.Language() }, func(sentence string) { p.Voice.Announce(sentence) })
@@ -130,11 +140,11 @@ func (p *Program) flagSettings() prefs.Values {
 	maps.Copy(values, p.start.Flags.Settings)
 	words, deck := p.namedSets()
 	for _, game := range p.start.Games {
-		if words != nil && game.Words != nil {
+		if words != nil {
 			values[game.Words.Path] = words.String()
 		}
 		if deck != nil && game.Deck != nil {
-			values[game.Deck.Path] = deck.Bare()
+			values[game.Deck.Path] = deck.WithoutDeckPrefix()
 		}
 	}
 	return values
@@ -152,7 +162,7 @@ func (p *Program) namedSets() (words, deck *catalog.Ref) {
 		words = new(catalog.OnDisk(flags.Words, false))
 	}
 	if dir := p.start.Flags.Cards; dir != "" {
-		deck = new(p.catalog.Bring(dir))
+		deck = new(p.catalog.AddPictureFolder(dir))
 	}
 	return words, deck
 }
@@ -165,23 +175,21 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	pictures, scenes := pixels.NewLoader(p.decoder(), p.Jobs.Background), map[string]func() ui.Scene{}
 
 	people := players.New(p.Shell, p.Records)
-	var games []game.Game
-	for i, definition := range p.start.Games {
-		services := game.Services{
-			Shell: p.Shell, Catalog: p.catalog, Pictures: pictures, SendResults: people.Send,
-			Random: p.random(i + 1), Seeded: p.start.Flags.Seed != nil, Player: ui.Tidy(p.start.Flags.Name),
-		}
-		if reviewer := slices.IndexFunc(p.start.Games, func(d game.Definition) bool { return d.Reviews }); reviewer >= 0 && !p.Kiosk.On() {
-			services.Review = func(entrance game.Entrance) { games[reviewer].Enter(entrance) }
-		}
-		games = append(games, game.Start(definition, services, p.Records))
-	}
+	games := session.Start(p.start.Games, session.Services{
+		Shell:       p.Shell,
+		Catalog:     p.catalog,
+		Pictures:    pictures,
+		Records:     p.Records,
+		Seed:        p.start.Flags.Seed,
+		PlayerName:  ui.Tidy(p.start.Flags.Name),
+		SendResults: people.Send,
+	})
 	own := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
 	own.Results = people
 	scenes[ui.PlayersScene] = people.Open
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)
-	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records.Scores, games)
+	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
 	scenes[ui.LibraryScene] = own.Open
 	p.Stage.Parts = engine.Parts{
@@ -196,9 +204,9 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	}
 }
 
-func (p *Program) enterFirst(games []game.Game, own *library.Library) {
+func (p *Program) enterFirst(games session.Games, own *library.Library) {
 	first := p.start.Flags.Scene
-	var entrance game.Entrance
+	var entrance session.Entrance
 	switch {
 	case p.start.Reloaded && len(p.Records.Unfinished()) > 0: // The address would start afresh.
 		first = ui.MenuScene
@@ -214,9 +222,9 @@ func (p *Program) enterFirst(games []game.Game, own *library.Library) {
 		}
 	}
 	var entered game.Definition
-	if i := slices.IndexFunc(games, func(g game.Game) bool { return g.Name == first }); i >= 0 {
-		entered = games[i].Definition
-		games[i].Enter(entrance)
+	if g := games.Named(first); g != nil {
+		entered = g.Definition
+		g.Enter(entrance)
 	} else {
 		p.GoToMenu()
 	}
@@ -278,16 +286,6 @@ func (p *Program) End(patience time.Duration) {
 		p.Notices.Report(locale.NewMessage("store.unfinished"))
 	}
 	p.Jobs.Deliver()
-}
-
-// random gives each game numbers of its own, so that a seed deals the same
-// board whatever was played before.
-func (p *Program) random(stream int) *rand.Rand {
-	seed := rand.Uint64()
-	if p.start.Flags.Seed != nil {
-		seed = *p.start.Flags.Seed
-	}
-	return rand.New(rand.NewPCG(seed, uint64(stream)))
 }
 
 func (p *Program) decoder() func(pictures.Picture) (image.Image, error) {

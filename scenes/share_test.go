@@ -7,7 +7,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/share"
 	"parlour/engine/input"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
 )
 
 const week = "Svenska;English\nutter;otter\nsäl;seal\n"
@@ -37,7 +37,7 @@ func (r *room) open(fragment string, args ...string) *player {
 	return p
 }
 
-func (p *player) items() []records.Item {
+func (p *player) items() []library.Item {
 	p.program.Records.Library.Refresh()
 	return p.program.Records.Library.Items()
 }
@@ -183,7 +183,11 @@ func (o tour) sharing() {
 	p.click("keep", "item-1")
 	o.visit(p, "share", "site")
 	p.enter("example.org")
-	o.visit(p, "game-memory", "qr", "close")
+	if p.has("game") {
+		o.visit(p, "game", "pick-memory", "qr", "close")
+	} else {
+		o.visit(p, "game-memory", "qr", "close")
+	}
 
 	link := strings.TrimPrefix(p.node("qr").Value, "https://example.org#")
 	p.addWord("val")

@@ -51,7 +51,7 @@ const withholdDrawings = `
 	}`
 
 func TestHangmanDoesNotWaitForTheDrawings(t *testing.T) {
-	b := inChromium(t, plainSite, screen{667, 375, 1, false}) // A low screen shows the lists by their covers.
+	b := inChromium(t, plainSite, screen{667, 375, 1, false})
 	b.inject(withholdDrawings)
 	b.inject(countFrames)
 	b.open("?scene=hangman")

@@ -23,9 +23,10 @@ type Set struct {
 
 // Column is one text of every card, such as the word or its hint.
 type Column struct {
-	Title    string `json:"title,omitempty"`
-	Language string `json:"language,omitempty"` // a code such as "sv"; "" if it is not known
-	Recorded bool   `json:"recorded,omitempty"` // the cards' recordings say this column, and not the first
+	ID       ColumnID `json:"id,omitempty"` // 0 while it is the column's number; see Set.ColumnID
+	Title    string   `json:"title,omitempty"`
+	Language string   `json:"language,omitempty"` // a code such as "sv"; "" if it is not known
+	Recorded bool     `json:"recorded,omitempty"` // the cards' recordings say this column, and not the first
 }
 
 // Card is one thing to find or to learn.

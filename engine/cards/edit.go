@@ -75,39 +75,6 @@ func (c Card) IsEmpty() bool {
 	return len(trimmed(c.Texts))+len(trimmed(c.Facts)) == 0 && c.Picture == nil && c.Recording == nil
 }
 
-// WithColumns is the set with at least so many columns.
-func (s Set) WithColumns(count int) Set {
-	if lacking := count - len(s.Columns); lacking > 0 {
-		s.Columns = slices.Concat(s.Columns, make([]Column, lacking))
-	}
-	return s
-}
-
-// Arranged is the set with only some columns, in a new order.
-func (s Set) Arranged(order []Side) Set {
-	arranged := s.WithColumns(int(slices.Max(order)) + 1)
-	columns, recorded := arranged.Columns, s.RecordedSide()
-	arranged.Columns, arranged.Cards = nil, slices.Clone(s.Cards)
-	hasRecordings := slices.ContainsFunc(s.Cards, func(c Card) bool { return c.Recording != nil })
-	for i, side := range order {
-		arranged.Columns = append(arranged.Columns, columns[side])
-		arranged.Columns[i].Recorded = hasRecordings && side == recorded && i > 0
-	}
-	pick := func(texts []string) (picked []string) {
-		for _, side := range order {
-			picked = append(picked, at(texts, side))
-		}
-		return trimmed(picked)
-	}
-	for i := range arranged.Cards {
-		card := &arranged.Cards[i]
-		if card.Texts, card.Facts = pick(card.Texts), pick(card.Facts); !slices.Contains(order, recorded) {
-			card.Recording = nil
-		}
-	}
-	return arranged
-}
-
 // Filled puts rows of texts in, from a card and a side on. They go into the cards
 // that have nothing there yet, and then into new ones, with the IDs.
 func (s Set) Filled(from Place, side Side, rows [][]string, ids []ID) Set {

@@ -9,6 +9,7 @@ import (
 	"parlour/assets"
 	"parlour/engine/cards"
 	"parlour/engine/drawings"
+	"parlour/engine/filetree"
 	"parlour/engine/formats"
 	"parlour/engine/locale"
 )
@@ -46,7 +47,7 @@ func themedLists(language locale.Language) (entries []Entry) {
 		}
 		entry := Entry{
 			Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), Cover: covers[stem(file)],
-			HasTranslations: true, source: builtIn{}, file: formats.Ref{FS: formats.OneFile(file, []byte(files[file])), Path: file},
+			HasTranslations: true, source: builtIn{}, file: formats.Ref{FS: filetree.OneFile(file, []byte(files[file])), Path: file},
 		}
 		for line := range strings.Lines(files[file]) { // A test holds each line to a word, a tab and a hint.
 			if entry.Size++; entry.Size <= sampleSize {

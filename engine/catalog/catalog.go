@@ -10,10 +10,9 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
-	"parlour/engine/records"
-	"parlour/engine/ui"
+	"parlour/engine/problem"
+	"parlour/engine/records/library"
 )
 
 // Entry is a set that is on offer, and has not been read.
@@ -83,7 +82,7 @@ type readKey struct {
 }
 
 // New is the catalog for a game folder, which may be empty, and a library.
-func New(folder formats.Folder, library *records.Library) *Catalog {
+func New(folder formats.Folder, library *library.Library) *Catalog {
 	return &Catalog{folder: folderSource{folder}, library: librarySource{library}, read: map[readKey]*cards.Set{}, told: map[string]bool{}}
 }
 
@@ -159,17 +158,8 @@ func (e Entry) TitleAmongLists() locale.Message {
 	return e.Title
 }
 
-// Options is entries for a picker, with IDs that id makes.
-func Options(entries []Entry, id func(Ref) string, language locale.Language) []ui.Option {
-	options := make([]ui.Option, len(entries))
-	for i, entry := range entries {
-		options[i] = ui.Option{ID: id(entry.Ref), Label: entry.Title.In(language)}
-	}
-	return options
-}
-
-// Bring offers a folder of pictures on the disk, and each of its subfolders, and returns the first of them.
-func (c *Catalog) Bring(dir string) Ref {
+// AddPictureFolder offers a folder of pictures on the disk, and each of its subfolders, and returns the first of them.
+func (c *Catalog) AddPictureFolder(dir string) Ref {
 	top := diskEntry(OnDisk(dir, true))
 	var refs []Ref
 	folder := formats.IndexDecks(top.file.FS, top.file.Path)
@@ -202,7 +192,7 @@ func (c *Catalog) Read(ref Ref, r *Reading) *Set {
 	if asked := locale.Language(ref.Sides.Asked); slices.Contains(locale.Languages, asked) {
 		fresh.Language = asked
 	}
-	set := c.find(ref.Plain(), fresh)
+	set := c.find(ref.WithoutSides(), fresh)
 	if set != nil {
 		set.Ref.Sides, set.Summary = ref.Sides, sync.OnceValue(set.count)
 	}
@@ -256,7 +246,7 @@ func (c *Catalog) find(ref Ref, r *Reading) *Set {
 		return nil
 	}
 	if entry.Ref.Origin == Library { // It may be changed at any time.
-		entry.Title = TitleOf(records.Item{Name: set.Name, Summary: set.Summary()})
+		entry.Title = TitleOf(library.Item{Name: set.Name, Summary: set.Summary()})
 		return &Set{Entry: entry, Set: set}
 	}
 	if entry.Ref.Origin == Link {

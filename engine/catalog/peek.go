@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
 )
 
 // IsUsual reports whether a ref means the built-in main list or deck.
@@ -18,7 +18,7 @@ func (c *Catalog) IsUsual(ref Ref) bool {
 }
 
 // Revision differs after each change to a set in the library.
-func (c *Catalog) Revision(ref Ref) records.Lineage {
+func (c *Catalog) Revision(ref Ref) library.Lineage {
 	item, _ := c.item(ref)
 	return item.Lineage
 }
@@ -28,7 +28,7 @@ func (c *Catalog) Revision(ref Ref) records.Lineage {
 func (c *Catalog) Peek(ref Ref, language locale.Language) *Set {
 	const mostCards, mostBytes = 60, 256 << 10
 	aside, r := New(c.folder.Folder, c.library.Library), &Reading{Context: context.Background(), Language: language}
-	entry, found := aside.resolve(ref.Plain(), r)
+	entry, found := aside.resolve(ref.WithoutSides(), r)
 	parts, _ := entry.source.(merged)
 	for _, part := range append(slices.Clone(parts), entry) {
 		if part.file.FS != nil && !ref.Deck {

@@ -6,18 +6,19 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/share"
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
+	"parlour/engine/records/progress"
 )
 
 // Label is what a player's progress in a set is kept under.
-func (c *Catalog) Label(set *Set, language locale.Language) records.SetLabel {
+func (c *Catalog) Label(set *Set, language locale.Language) progress.SetLabel {
 	ref := set.Ref
 	if set.HasTranslations { // Each language has a list of its own.
 		ref.Sides = Sides{Asked: set.Language(cards.WordSide)}
 	} else {
-		ref = ref.Plain()
+		ref = ref.WithoutSides()
 	}
-	label := records.SetLabel{Identity: share.IdentityOf(ref.String()), Name: set.Title.In(language), Ref: set.Ref.String(), Size: len(set.Cards)}
+	label := progress.SetLabel{Identity: share.IdentityOf(ref.String()), Name: set.Title.In(language), Ref: set.Ref.String(), Size: len(set.Cards)}
 	if item, found := c.item(ref); found {
 		label.Identity = item.Identity()
 	} else if set.HasTranslations {
@@ -28,14 +29,14 @@ func (c *Catalog) Label(set *Set, language locale.Language) records.SetLabel {
 	return label
 }
 
-func (c *Catalog) item(ref Ref) (records.Item, bool) {
+func (c *Catalog) item(ref Ref) (library.Item, bool) {
 	if ref.Origin == Library {
 		items := c.library.Items()
-		if i := slices.IndexFunc(items, func(item records.Item) bool { return item.ID == ref.Name }); i >= 0 {
+		if i := slices.IndexFunc(items, func(item library.Item) bool { return item.ID == ref.Name }); i >= 0 {
 			return items[i], true
 		}
 	}
-	return records.Item{}, false
+	return library.Item{}, false
 }
 
 // Has reports whether a set is still there, without reading it. It may block.
@@ -48,6 +49,6 @@ func (c *Catalog) Has(ref Ref) bool {
 		_, found := c.item(ref)
 		return found
 	}
-	entry, found := c.resolve(ref.Plain(), &Reading{Language: locale.English})
+	entry, found := c.resolve(ref.WithoutSides(), &Reading{Language: locale.English})
 	return found && (ref.Origin != Disk || exists(entry.file))
 }

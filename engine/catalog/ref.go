@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"parlour/engine/formats/share"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
 )
 
 // Origin is where a set comes from.
@@ -51,7 +51,7 @@ func Parse(text string) Ref {
 	return ref
 }
 
-// ParseDeck reads what Bare wrote of a deck.
+// ParseDeck reads what WithoutDeckPrefix wrote of a deck.
 func ParseDeck(text string) Ref {
 	text, sides := cutSides(text)
 	for origin, prefix := range prefixes {
@@ -64,13 +64,13 @@ func ParseDeck(text string) Ref {
 
 func (r Ref) String() string {
 	if r.Deck {
-		return deckPrefix + r.Bare()
+		return deckPrefix + r.WithoutDeckPrefix()
 	}
-	return r.Bare()
+	return r.WithoutDeckPrefix()
 }
 
-// Bare is the text without what marks a deck.
-func (r Ref) Bare() string { return prefixes[r.Origin] + r.Name + r.Sides.suffix() }
+// WithoutDeckPrefix is the text without what marks a deck.
+func (r Ref) WithoutDeckPrefix() string { return prefixes[r.Origin] + r.Name + r.Sides.suffix() }
 
 // IsMain reports whether the ref means all the lists, or the first deck.
 func (r Ref) IsMain() bool { return r.Origin == Named && r.Name == "" }
@@ -84,6 +84,6 @@ func OnDisk(path string, deck bool) Ref {
 }
 
 // InLibrary is the ref of an item.
-func InLibrary(item records.Item) Ref {
+func InLibrary(item library.Item) Ref {
 	return Ref{Origin: Library, Name: item.ID, Deck: item.Summary.IsDeck() || item.Summary.Pictures > 0 && item.Summary.FilledColumns() < 2}
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"parlour/engine/formats"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // resolve finds what a ref means.
@@ -47,7 +47,7 @@ func (c *Catalog) lookUp(ref Ref, offered []Entry) (Entry, bool) {
 		}
 		return Entry{}, false
 	}
-	if entry, found := first(func(e Entry) bool { return e.Ref.Bare() == ref.Name }); found {
+	if entry, found := first(func(e Entry) bool { return e.Ref.WithoutDeckPrefix() == ref.Name }); found {
 		return entry, true
 	}
 	typed := path.Clean(strings.ReplaceAll(ref.Name, `\`, "/"))

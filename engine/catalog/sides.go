@@ -10,11 +10,15 @@ import (
 )
 
 // Sides is which side of a set is asked for, and which is shown. Each is a
-// language's code, a column's number from 1, "picture", or "" for the usual one.
+// language's code, a column's number from 1, "id-" and a column's ID, "picture",
+// or "" for the usual one.
 // A built-in list is another list in each language, and Asked says which.
 type Sides struct{ Asked, Shown string }
 
-const pictureSide = "picture"
+const (
+	pictureSide    = "picture"
+	columnIDPrefix = "id-"
+)
 
 var sidesSuffix = regexp.MustCompile(`\|([\w-]{0,12})\|([\w-]{0,12})$`)
 
@@ -32,8 +36,8 @@ func (s Sides) suffix() string {
 	return "|" + s.Asked + "|" + s.Shown
 }
 
-// Plain is the ref without its sides.
-func (r Ref) Plain() Ref {
+// WithoutSides is the ref of the same set, with no sides chosen.
+func (r Ref) WithoutSides() Ref {
 	r.Sides = Sides{}
 	return r
 }
@@ -76,6 +80,12 @@ func (s *Set) side(name string, usual cards.Side) cards.Side {
 	if number, err := strconv.Atoi(name); err == nil && number >= 1 && number <= len(s.Columns) {
 		return cards.Side(number - 1)
 	}
+	if digits, isID := strings.CutPrefix(name, columnIDPrefix); isID {
+		id, _ := strconv.Atoi(digits) // No column has the ID 0.
+		if side, found := s.SideOf(cards.ColumnID(id)); found {
+			return side
+		}
+	}
 	if name == pictureSide && usual != cards.WordSide {
 		return cards.PictureSide
 	}
@@ -86,7 +96,7 @@ func (s *Set) side(name string, usual cards.Side) cards.Side {
 }
 
 // WithSides is the ref that chooses two sides of the set. It names a column by
-// its language if it can, which still holds when columns are moved.
+// its language or its ID if it can, since those hold when columns are moved.
 func (s *Set) WithSides(asked, shown cards.Side) Ref {
 	name := func(side cards.Side) string {
 		language := s.Language(side)
@@ -95,6 +105,8 @@ func (s *Set) WithSides(asked, shown cards.Side) Ref {
 			return pictureSide
 		case language != "" && s.SideIn(language) == side:
 			return language
+		case s.Ref.Origin == Library:
+			return columnIDPrefix + strconv.Itoa(int(s.ColumnID(side)))
 		}
 		return strconv.Itoa(int(side) + 1)
 	}

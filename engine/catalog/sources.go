@@ -6,14 +6,15 @@ import (
 	"slices"
 
 	"parlour/engine/cards"
+	"parlour/engine/filetree"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/share"
 	"parlour/engine/formats/words"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/problem"
+	"parlour/engine/records/library"
 )
 
 // fileSource reads a list or a folder of pictures wherever it lies.
@@ -41,7 +42,7 @@ func (r *Reading) report(problems []problem.Problem, err error) {
 }
 
 func diskEntry(ref Ref) Entry {
-	fsys, name := formats.Locate(ref.Name)
+	fsys, name := filetree.Locate(ref.Name)
 	return fileEntry(ref, verbatim(stem(name)), formats.Ref{FS: fsys, Path: name})
 }
 
@@ -76,7 +77,7 @@ func nameInFolder(file formats.Ref) string {
 }
 
 // TitleOf is an item's name. Release 1 gave loose pictures none, and damage can take it.
-func TitleOf(item records.Item) locale.Message {
+func TitleOf(item library.Item) locale.Message {
 	switch {
 	case item.Name != "":
 		return verbatim(item.Name)
@@ -86,7 +87,7 @@ func TitleOf(item records.Item) locale.Message {
 	return locale.NewMessage("library.my-words")
 }
 
-type librarySource struct{ *records.Library }
+type librarySource struct{ *library.Library }
 
 func (l librarySource) entries(locale.Language) (entries []Entry) {
 	for _, item := range l.Items() {
@@ -116,7 +117,7 @@ func (l librarySource) read(entry Entry, r *Reading) *cards.Set {
 type linkSource struct{}
 
 func (linkSource) read(entry Entry, r *Reading) *cards.Set {
-	link, err := share.Decode(entry.Ref.Bare())
+	link, err := share.Decode(entry.Ref.WithoutDeckPrefix())
 	r.report(nil, err)
 	return &link.Set
 }

@@ -6,9 +6,11 @@ import (
 	"flag"
 	"os"
 
+	"parlour/engine/filetree"
 	"parlour/engine/formats"
-	"parlour/engine/formats/problem"
 	"parlour/engine/game"
+	"parlour/engine/prefs/audit"
+	"parlour/engine/problem"
 )
 
 // Check runs "parlour check [-json] PATH".
@@ -51,8 +53,8 @@ func (c Console) inspect(ctx context.Context, path string) (formats.Found, error
 		// The whole path is named, since the mistake may be in any part of it.
 		return formats.Found{Problems: []problem.Problem{{File: path, Cause: err}}}, nil //nolint:nilerr // It is reported.
 	}
-	fsys, name := formats.Locate(path)
-	return formats.Inspect(ctx, fsys, name, game.Schema(c.Games), nil)
+	fsys, name := filetree.Locate(path)
+	return formats.Inspect(ctx, fsys, name, audit.For(game.Schema(c.Games)), nil)
 }
 
 func isUsable(found formats.Found) bool { return !found.IsEmpty() || found.Settings != nil }

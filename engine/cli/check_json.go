@@ -12,9 +12,9 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // These are the items in the output of check -json. Users' scripts rely on their names.

@@ -12,7 +12,7 @@ import (
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/formats"
-	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
 )
 

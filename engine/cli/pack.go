@@ -12,8 +12,8 @@ import (
 	"syscall"
 
 	"parlour/engine/formats"
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 	"parlour/engine/storage"
 )
 

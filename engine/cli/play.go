@@ -137,12 +137,24 @@ func Causes(err error) []error {
 // Misuse answers an error from ParseFlags, and returns the exit status.
 func (c Console) Misuse(err error) int {
 	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintln(c.Stdout, c.Language.Translate("flags.usage"))
+		fmt.Fprintln(c.Stdout, c.usage())
 		return exitOK
 	}
 	for _, cause := range Causes(err) {
 		c.warn(cause)
 	}
-	fmt.Fprintln(c.Stderr, "\n"+c.Language.Translate("flags.usage"))
+	fmt.Fprintln(c.Stderr, "\n"+c.usage())
 	return exitUsage
+}
+
+// usage lists the commands and the flags, with each game's name and its own flags.
+func (c Console) usage() string {
+	scenes := append([]string{ui.MenuScene}, game.Names(c.Games)...)
+	var gameFlags strings.Builder
+	for _, definition := range c.Games {
+		if len(definition.Flags) > 0 {
+			gameFlags.WriteString(c.Language.Translate(definition.Name + ".usage"))
+		}
+	}
+	return c.Language.Translate("flags.usage", strings.Join(scenes, ", "), gameFlags.String())
 }

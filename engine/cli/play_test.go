@@ -11,6 +11,8 @@ import (
 	"parlour/engine/game"
 	"parlour/engine/prefs"
 	"parlour/engine/records"
+	"parlour/engine/records/saves"
+	"parlour/engine/records/scores"
 	"parlour/engine/storage"
 	"parlour/scenes"
 )
@@ -39,13 +41,14 @@ func TestAWrongFlagIsToldTheAllowedValues(t *testing.T) {
 }
 
 func TestScores(t *testing.T) {
+	game.AddTexts(scenes.Games)
 	dir := t.TempDir()
 	queue := storage.NewQueue(func(...error) {})
 	stored, _ := records.Open(storage.Dir(dir), queue, game.Names(scenes.Games))
 	for i, name := range []string{"=1+1", `Bo, "B"`, " @x;-2", "Yrjan"} {
-		stored.Saves("hangman").Begin("", 0).Finish(&game.Result{Name: name, Value: 24 + i, Rounds: 2})
+		stored.Saves("hangman").Begin(saves.Setup{}, 0).Finish(&scores.Score{Name: name, Value: 24 + i, Rounds: 2})
 	}
-	stored.Saves("memory").Begin("", 0).Finish(&game.Result{Name: "Ada", Table: "2x3", Value: 4})
+	stored.Saves("memory").Begin(saves.Setup{}, 0).Finish(&scores.Score{Name: "Ada", Table: "2x3", Value: 4})
 	queue.Wait(time.Minute)
 	for flag, lines := range map[string][]string{
 		"-csv":     {"place,name,points,games,", "1,Yrjan,27,2,", "2,' @x;'-2,26,2,", `3,"Bo, ""B""",25,2,`, "4,'=1+1,24,2,"},

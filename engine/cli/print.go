@@ -14,10 +14,10 @@ import (
 	"syscall"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats"
-	"parlour/engine/formats/problem"
+	"parlour/engine/filetree"
 	"parlour/engine/locale"
 	"parlour/engine/printed"
+	"parlour/engine/problem"
 )
 
 // Print runs "parlour print -o cards.html PATH".
@@ -68,7 +68,7 @@ func (c Console) print(ctx context.Context, path, output string, sides [2]string
 	if isSource(output, path, found) {
 		return result, problem.New(output, "print.is-source")
 	}
-	_, title := formats.Locate(path)
+	_, title := filetree.Locate(path)
 	page := printed.Page{Title: title, Language: c.Language}
 	for _, set := range found.Sets() {
 		set.Name = cmp.Or(set.Name, page.Title)

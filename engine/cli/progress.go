@@ -5,18 +5,18 @@ import (
 	"io"
 
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/records/results"
 )
 
 // Progress prints a row for each player and word, also of the results that have been sent in.
 func (c Console) Progress(args []string) int {
-	return report[[]records.SetResults]{
-		name: "progress", usage: "results.usage", read: records.ReadResults, asText: Console.writeProgress,
-		asCSV: func(_ Console, out io.Writer, sets []records.SetResults) { _ = records.WriteResultsCSV(out, sets) },
+	return report[[]results.SetResults]{
+		name: "progress", usage: "results.usage", read: results.Read, asText: Console.writeProgress,
+		asCSV: func(_ Console, out io.Writer, sets []results.SetResults) { _ = results.WriteCSV(out, sets) },
 	}.run(c, args)
 }
 
-func (c Console) writeProgress(out io.Writer, sets []records.SetResults) {
+func (c Console) writeProgress(out io.Writer, sets []results.SetResults) {
 	if len(sets) == 0 {
 		c.warn(locale.NewMessage("results.none"))
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestProgress(t *testing.T) {
-	const sample = "../records/testdata/results1"
+	const sample = "../records/results/testdata/results1"
 	for _, test := range []struct {
 		args   []string
 		status int

@@ -6,20 +6,20 @@ import (
 	"io"
 
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/records/visits"
 )
 
 // Visits prints a kiosk's use, a row a day.
 func (c Console) Visits(args []string) int {
-	return report[[]records.Use]{
-		name: "visits", usage: "visits.usage", read: records.ReadVisits, asText: Console.writeDays,
-		asCSV: func(_ Console, out io.Writer, days []records.Use) {
-			_ = csv.NewWriter(out).WriteAll(records.VisitsTable(days))
+	return report[[]visits.Use]{
+		name: "visits", usage: "visits.usage", read: visits.Read, asText: Console.writeDays,
+		asCSV: func(_ Console, out io.Writer, days []visits.Use) {
+			_ = csv.NewWriter(out).WriteAll(visits.Table(days))
 		},
 	}.run(c, args)
 }
 
-func (c Console) writeDays(out io.Writer, days []records.Use) {
+func (c Console) writeDays(out io.Writer, days []visits.Use) {
 	if len(days) == 0 {
 		c.warn(locale.NewMessage("visits.none"))
 	}

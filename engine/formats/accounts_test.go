@@ -11,10 +11,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlour/engine/filetree"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // anyFolder is a folder as people leave them. Every list has one word on each row.
@@ -209,8 +210,8 @@ func wantOneSummary(t *testing.T, problems []problem.Problem, key string, count 
 }
 
 // manyFiles is a tree in which every file holds a word.
-func manyFiles(count int, name func(int) string) *Tree {
-	tree, one := NewTree(), OneFile("a", []byte("cat")).nodes["a"].Leaf
+func manyFiles(count int, name func(int) string) *filetree.Tree {
+	tree, one := filetree.New(), filetree.LeafOf("a", []byte("cat"))
 	for i := range count {
 		one.Path = name(i)
 		tree.Add(one)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/listing"
 )
 
 // archive writes a zip that this program will open again: within the limits,

@@ -7,8 +7,8 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/drawings"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/recording"
+	"parlour/engine/problem"
 )
 
 // CardFiles is a card's picture at card size, and its recording. One that the card lacks, or that has failed, has no Data.

@@ -8,7 +8,7 @@ import (
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/listing"
 )
 
 // DeckSet is a deck as a set. Its first column holds the plain names that are

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"parlour/engine/cards"
+	"parlour/engine/filetree"
 	"parlour/engine/formats/recording"
 	"parlour/engine/formats/recording/recordingtest"
 )
@@ -92,7 +93,9 @@ func TestASoundThatIsNoRecordingIsExplained(t *testing.T) {
 
 // exportedList is the files of a list whose second card has a picture and a recording.
 func exportedList(t testing.TB) files {
-	file := func(data string) cards.File { return cards.File{FS: OneFile("a", []byte(data)), Path: "a", Name: "a"} }
+	file := func(data string) cards.File {
+		return cards.File{FS: filetree.OneFile("a", []byte(data)), Path: "a", Name: "a"}
+	}
 	set := cards.Set{Name: "Farm", Columns: []cards.Column{{Language: "en"}, {Language: "sv"}}, Cards: []cards.Card{
 		{ID: 1, Texts: []string{"cow", "ko"}},
 		{ID: 2, Texts: []string{"hen", "höna"}, Facts: []string{"Lays eggs"}, Picture: &cards.Picture{File: file(picture(1))}, Recording: new(file(beep))},

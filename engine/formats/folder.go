@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // The parts of a game folder. They match in any letter case.

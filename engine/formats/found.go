@@ -11,8 +11,8 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
+	"parlour/engine/problem"
 )
 
 // Found is all that is usable in some files, and what is not.

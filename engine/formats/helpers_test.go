@@ -11,9 +11,11 @@ import (
 	"testing/fstest"
 
 	"parlour/engine/formats/pictures/picturetest"
-	"parlour/engine/formats/problem"
+	"parlour/engine/formats/words"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
+	"parlour/engine/prefs/audit"
+	"parlour/engine/problem"
 )
 
 // beep is a WAV file of four samples.
@@ -58,7 +60,7 @@ func (f files) zip(bare ...zip.FileHeader) string {
 
 func inspect(t testing.TB, fsys fs.FS, name string) Found {
 	t.Helper()
-	found, err := Inspect(t.Context(), fsys, name, prefs.NewSchema(), nil)
+	found, err := Inspect(t.Context(), fsys, name, audit.For(prefs.NewSchema(words.Decode)), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

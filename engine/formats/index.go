@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/words"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
 )
 

@@ -5,12 +5,11 @@ import (
 	"io/fs"
 
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/recording"
 	"parlour/engine/formats/wav"
 	"parlour/engine/formats/words"
-	"parlour/engine/prefs"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // Inspect reads whatever lies at name: a list, a picture, a sound, a picture
@@ -18,14 +17,14 @@ import (
 // any mix of those. Pictures are not decoded; see Found.Verify.
 //
 // Progress may be nil. The only error is the context's.
-func Inspect(ctx context.Context, fsys fs.FS, name string, settings prefs.Schema, progress func(float64)) (Found, error) {
+func Inspect(ctx context.Context, fsys fs.FS, name string, settings SettingsReader, progress func(float64)) (Found, error) {
 	s := newSurvey(ctx)
 	if name == "." {
 		s.drop(fsys)
 	} else {
 		s.named(fsys, listing.Stat(fsys, name))
 	}
-	in := &inspection{Found: Found{HasCards: s.hasCards}, ctx: ctx, schema: settings}
+	in := &inspection{Found: Found{HasCards: s.hasCards}, ctx: ctx, settings: settings}
 	done, total := 0, s.count()-len(s.problems)
 	in.progress = func(share float64) {
 		if progress != nil {
@@ -61,7 +60,7 @@ func Inspect(ctx context.Context, fsys fs.FS, name string, settings prefs.Schema
 type inspection struct {
 	Found
 	ctx      context.Context
-	schema   prefs.Schema
+	settings SettingsReader
 	progress func(float64) // of the file or folder at hand
 
 	budget, detailsBudget words.Budget

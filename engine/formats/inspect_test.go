@@ -10,7 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/engine/filetree"
+	"parlour/engine/formats/words"
 	"parlour/engine/prefs"
+	"parlour/engine/prefs/audit"
 )
 
 func TestGameFolderInAnyLetterCase(t *testing.T) {
@@ -80,13 +83,13 @@ func TestVerifyFindsPicturesThatAreCutShort(t *testing.T) {
 
 func TestProgressAndCancel(t *testing.T) {
 	var shares []float64
-	_, err := Inspect(t.Context(), game().fs(), ".", prefs.NewSchema(), func(share float64) { shares = append(shares, share) })
+	_, err := Inspect(t.Context(), game().fs(), ".", audit.For(prefs.NewSchema(words.Decode)), func(share float64) { shares = append(shares, share) })
 	if err != nil || len(shares) == 0 || !slices.IsSorted(shares) || slices.Max(shares) > 1 {
 		t.Errorf("progress = %v, error = %v", shares, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := Inspect(ctx, game().fs(), ".", prefs.NewSchema(), func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := Inspect(ctx, game().fs(), ".", audit.For(prefs.NewSchema(words.Decode)), func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("error = %v", err)
 	}
 }
@@ -101,7 +104,7 @@ func TestLinksOnTheDisk(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	fsys, name := Locate(filepath.Join(dir, "game"))
+	fsys, name := filetree.Locate(filepath.Join(dir, "game"))
 	found := inspect(t, fsys, name)
 	wantOutline(t, found, "word a/apple/", "picture /fox/")
 	wantProblems(t, found.Problems, "Words/gone.txt ", "Words/loop content.same-folder")
@@ -122,7 +125,7 @@ func TestFoldersThatLinkToEachOtherAreReadOnce(t *testing.T) {
 	if err := errors.Join(err, os.Symlink("..", filepath.Join(dir, "CardImages", "up"))); err != nil {
 		t.Fatal(err)
 	}
-	fsys, name := Locate(dir)
+	fsys, name := filetree.Locate(dir)
 	found := inspect(t, fsys, name)
 	if len(found.Lists) != count || len(found.Decks) != count || strings.Contains(fmt.Sprint(outline(found)), "to ") {
 		t.Errorf("found %q", outline(found))

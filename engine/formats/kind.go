@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/listing"
 )
 
 // kind is which reader a file is for.
@@ -75,5 +75,5 @@ func isDocument(fsys fs.FS, name string) bool {
 		return true
 	}
 	archive, err := openZip(fsys, name)
-	return err == nil && (archive.nodes["[Content_Types].xml"] != nil || archive.nodes["mimetype"] != nil)
+	return err == nil && (archive.Has("[Content_Types].xml") || archive.Has("mimetype"))
 }

@@ -9,10 +9,11 @@ import (
 	"unicode/utf8"
 
 	"parlour/engine/cards"
+	"parlour/engine/filetree"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // This file packs one set: as a list or a folder of pictures, as far as those can
@@ -200,7 +201,7 @@ func (p *packer) addRows(ref Ref, set cards.Set, packed []packedCard) (where Ref
 	}
 	file := words.Encode(entries)
 	if !IsLarge(set) { // A large one has come from such a file, and there is no room to read it again.
-		list, _ := words.Read(p.ctx, OneFile("list.txt", file), "list.txt", words.Options{})
+		list, _ := words.Read(p.ctx, filetree.OneFile("list.txt", file), "list.txt", words.Options{})
 		entries = list.Entries
 	}
 	if read = ListSet("", entries); len(read.Cards) == 0 {

@@ -6,8 +6,8 @@ import (
 
 	"parlour/assets"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/wav"
+	"parlour/engine/problem"
 )
 
 // Picture decodes a picture in the game folder, such as its logo. It may block.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
+	"parlour/engine/problem"
 )
 
 // Reread is f with one of its lists read in another way, and with that list's new problems.

@@ -3,20 +3,25 @@ package formats
 import (
 	"io/fs"
 	"path"
-	"slices"
 
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
-	"parlour/engine/prefs"
-	"parlour/engine/ui"
+	"parlour/engine/problem"
 )
+
+// SettingsReader knows what a settings file means.
+type SettingsReader interface {
+	// Read returns what a file sets, and the file as it may be handed on. That is nil if it cannot be parsed.
+	Read(fsys fs.FS, name string) (values map[string]any, portable []byte, problems []error)
+	// Pictures lists the files that some settings name. A name may be "".
+	Pictures(values map[string]any) []string
+}
 
 // FoundSettings is a settings file that can be parsed.
 type FoundSettings struct {
 	FS       fs.FS
 	File     string
-	Values   prefs.Values
+	Values   map[string]any     // by the settings' paths
 	Portable []byte             // the file without the PIN and the comments
 	Pictures []pictures.Picture // the logo and the card back, as far as it names any that can be read
 }
@@ -26,43 +31,17 @@ func (in *inspection) readSettings(ref Ref) {
 		in.note(problem.Minor(ref.Path, "content.settings-unused"))
 		return
 	}
-	data, err := prefs.Load(ref.FS, ref.Path)
-	if err != nil {
-		in.report(ref.Path, err)
-		return
-	}
-	values, problems := in.schema.Check(ref.Path, data)
+	values, portable, problems := in.settings.Read(ref.FS, ref.Path)
 	for _, each := range problems {
 		in.report(ref.Path, each)
 	}
-	if portable := prefs.Portable(data); portable != nil {
-		in.Settings = &FoundSettings{FS: ref.FS, File: ref.Path, Values: values, Portable: portable}
-		for _, name := range slices.Compact([]string{prefs.Logo.In(values), prefs.CardBack.In(values)}) {
-			if picture := in.named(ref.FS, ref.Path, name); picture != nil {
-				in.Settings.Pictures = append(in.Settings.Pictures, *picture)
-			}
-		}
+	if portable == nil {
+		return
 	}
-	in.checkColours(ref.Path, values)
-}
-
-// checkColours warns of cards or buttons that can hardly be told from the table.
-func (in *inspection) checkColours(file string, values prefs.Values) {
-	const leastContrast = 1.5
-	colour := func(key prefs.Key[string], usual ui.Color) ui.Color {
-		if own, isSet := ui.ParseColor(key.In(values)); isSet {
-			return own
-		}
-		return usual
-	}
-	table := ui.Table
-	if prefs.Theme.In(values) != prefs.Theme.Default {
-		table = ui.Ink // About as dark as the other themes' tables.
-	}
-	for _, key := range []prefs.Key[string]{prefs.CardBackColour, prefs.AccentColour} {
-		isOwn := key.In(values) != "" || prefs.TableColour.In(values) != ""
-		if isOwn && ui.Contrast(colour(key, ui.Blue), colour(prefs.TableColour, table)) < leastContrast {
-			in.report(file, locale.NewMessage("owner.too-alike", key.Path, prefs.TableColour.Path))
+	in.Settings = &FoundSettings{FS: ref.FS, File: ref.Path, Values: values, Portable: portable}
+	for _, name := range in.settings.Pictures(values) {
+		if picture := in.named(ref.FS, ref.Path, name); picture != nil {
+			in.Settings.Pictures = append(in.Settings.Pictures, *picture)
 		}
 	}
 }

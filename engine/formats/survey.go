@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // The limits for one drop or one game folder.

@@ -3,9 +3,9 @@ package formats
 import (
 	"io/fs"
 
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // This file surveys what the user has pointed out by name, or by dropping it.

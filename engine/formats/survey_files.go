@@ -7,10 +7,10 @@ import (
 	"sync"
 
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/recording"
 	"parlour/engine/formats/words"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // files sorts the files that lie directly in a folder.

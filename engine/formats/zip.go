@@ -13,9 +13,10 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
+	"parlour/engine/filetree"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // A zip over these limits is refused before anything is unpacked.
@@ -27,7 +28,7 @@ const (
 // zipView shows a zip as the folder that was zipped. Nothing is ever unpacked
 // to the disk.
 type zipView struct {
-	*Tree
+	*filetree.Tree
 	problems []problem.Problem // the entries that were left out
 }
 
@@ -68,8 +69,8 @@ func viewZip(r io.ReaderAt, size int64) (*zipView, error) {
 	if err != nil {
 		return nil, err
 	}
-	view := &zipView{Tree: NewTree()}
-	var leaves []Leaf
+	view := &zipView{Tree: filetree.New()}
+	var leaves []filetree.Leaf
 	for _, entry := range entries {
 		name := zipName(entry.Name)
 		switch {
@@ -150,11 +151,11 @@ func staysInside(name string) bool {
 	return fs.ValidPath(name) && !hasDrive && len(name) <= maxZipName
 }
 
-func zipLeaf(name string, entry *zip.File) Leaf {
+func zipLeaf(name string, entry *zip.File) filetree.Leaf {
 	if entry.Mode().IsDir() || strings.HasSuffix(entry.Name, `\`) {
-		return Leaf{Path: name}
+		return filetree.Leaf{Path: name}
 	}
-	return Leaf{name, int64(entry.UncompressedSize64), entry.Modified, func() (io.ReadCloser, error) {
+	return filetree.Leaf{Path: name, Bytes: int64(entry.UncompressedSize64), Modified: entry.Modified, Open: func() (io.ReadCloser, error) {
 		data, err := entry.Open()
 		if err != nil {
 			return nil, locale.NewMessage("content.zip-entry")
@@ -175,10 +176,10 @@ func (u entryReader) Read(p []byte) (int, error) {
 }
 
 // withoutOuterFolders takes off the folders that hold everything, as "Compress" makes them.
-func withoutOuterFolders(leaves []Leaf) []Leaf {
+func withoutOuterFolders(leaves []filetree.Leaf) []filetree.Leaf {
 	for len(leaves) > 0 {
 		top, _, _ := strings.Cut(leaves[0].Path, "/")
-		inside := make([]Leaf, 0, len(leaves))
+		inside := make([]filetree.Leaf, 0, len(leaves))
 		holdsPart := false
 		for _, leaf := range leaves {
 			if leaf.Path == top && leaf.Open == nil {

@@ -41,7 +41,7 @@ func TestZipIsTheFolderThatWasZipped(t *testing.T) {
 func TestZipOfOnePartKeepsIt(t *testing.T) {
 	for name, data := range map[string]string{"Words/a.txt": "apple", "CardImages/Words/a.png": picture(1)} {
 		view, err := openZip(files{"a.zip": files{name: data}.zip()}.fs(), "a.zip")
-		if err != nil || view.nodes[name] == nil {
+		if err != nil || !view.Has(name) {
 			t.Errorf("%s is not there; error = %v", name, err)
 		}
 	}
@@ -126,7 +126,7 @@ func FuzzZip(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			for name := range view.nodes {
+			for name := range view.Paths() {
 				if !fs.ValidPath(name) || strings.Contains(name, `\`) {
 					t.Errorf("%q may lead outside", name)
 				}

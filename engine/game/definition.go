@@ -1,82 +1,105 @@
-// Package game is all that the rest of the program knows of a game, and all that
-// a game gets from it.
+// Package game is the contract between a game and the rest of the program.
+//
+// A game fills in one Definition. From a set of cards it prepares a Stock, and
+// from the stock it deals a State, which takes moves and describes itself.
+// Package session does all the rest, in the same way for every game.
 package game
 
 import (
-	"context"
-	"math/rand/v2"
-	"slices"
+	"encoding/json"
+	"io/fs"
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/jobs"
-	"parlour/engine/kiosk"
 	"parlour/engine/locale"
-	"parlour/engine/pixels"
 	"parlour/engine/prefs"
-	"parlour/engine/records"
-	"parlour/engine/shell"
+	"parlour/engine/ranking"
+	"parlour/engine/records/saves"
 	"parlour/engine/ui"
 )
 
-// Definition is one game.
+// Definition is all that a game supplies. Only Name, Texts, Words, Suits,
+// Illustrate, Prepare and Restore are required.
 type Definition struct {
-	// Name is that of its scene, its saved game and its scores.
-	Name           string
-	Title, Tagline string // keys of texts
+	// Name is also the name of its scene, its saved game and its scores.
+	Name string
+	// Texts has the file locales/CODE.json for each language. Each key begins with
+	// the game's name, and NAME.title and NAME.tagline must be among them.
+	// A game with Flags also has NAME.usage, which is their lines in the usage text.
+	Texts fs.FS
+	// Extra marks a game that has a small tile on the menu, and that a kiosk
+	// offers only if its settings name it.
+	Extra bool
 
+	// Settings lists the game's keys in settings.json, and Flags its command-line flags.
 	Settings []*prefs.Setting
 	Flags    []Flag
-	// Words and Deck are the settings that choose what it plays, which -words and
-	// -cards set and a kiosk can lock. Either may be nil.
-	Words, Deck *prefs.Key[string]
-	// Options is what it adds to the Settings screen.
-	Options []Option
-	// Switches is what it adds to the settings for seeing and reaching.
+	// Options is added to the Settings screen, and Switches to the settings for seeing and reaching.
+	Options  []Option
 	Switches []Switch
-	// Counts and KioskOptions are what it adds to a kiosk's settings.
-	Counts       []Count
-	KioskOptions []Option
+	// OwnerCounts and OwnerOptions are added to the settings of whoever sets up a public screen.
+	OwnerCounts  []Count
+	OwnerOptions []Option
 
-	// Ranking is nil for a game with no high scores.
-	Ranking *Ranking
-	// Reviews is set for the game that goes over the words which were missed in another.
-	Reviews bool
-	// Extra is set for a game that stands small on the menu, and that a kiosk offers only if its settings name it.
-	Extra bool
-	// Due is how many words wait for the latest player. It may block, and may be nil.
-	Due func(Services) int
-	// Suits tells how well it plays a set.
+	// Words is the setting that names the set to play.
+	Words *prefs.Key[string]
+	// Deck is a second such setting, for a game that also plays decks of pictures.
+	// UsesDeck tells which of the two applies now.
+	Deck     *prefs.Key[string]
+	UsesDeck func(*prefs.Prefs) bool
+	// SetChosen lets the game's other settings follow a set that the player has chosen.
+	SetChosen func(*prefs.Prefs, SetChoice)
+	// NeedsAlphabet hides the sets whose words cannot be found letter by letter.
+	NeedsAlphabet bool
+	// Suits tells how well the game plays a set.
 	Suits func(cards.Summary) Fit
-	// Shows is the set that the settings have it play, for its miniature. It may be nil.
-	Shows func(*prefs.Prefs) catalog.Ref
-	// Illustrate paints it in miniature, for the menu and the attract screen.
+
+	Seating Seating
+	Opening Opening
+	// Ranking is nil for a game with no high scores.
+	Ranking *ranking.Ranking
+	// KeepsProgress marks a game that records a player's answers. It opens with the
+	// set that is due, and goes over the words that were missed in other games.
+	KeepsProgress bool
+
+	// Illustrate paints the game in miniature, for the menu and the attract screen.
 	Illustrate func(s *ui.Screen, box ui.Rect, pose Pose)
-	// New is called once. What it returns makes the scene each time that it is entered.
-	New func(Services) func(Entrance) ui.Scene
+	// Window is the window that the settings' game will ask for. Asking early
+	// saves the window from being made twice at the start.
+	Window func(*prefs.Prefs) FitWindow
+
+	// Prepare picks out what the game can use of a set. Its error says why the
+	// set cannot be played. It runs off the game loop.
+	Prepare func(Source) (Stock, error)
+	// Restore reads a saved State. Its error is ErrDamaged or ErrUnreachable.
+	// It runs off the game loop.
+	Restore func(saved json.RawMessage, from Source) (State, error)
+	// ReleasedSetup finds the set and the seats in a state that release 1 or 2 saved.
+	ReleasedSetup func(saved json.RawMessage) saves.Setup
 }
 
-// Flag is a command-line flag that sets a setting for one start.
-type Flag struct {
-	Name    string
-	Setting *prefs.Setting
-	// Read turns what is typed into what settings.json would hold, and Allowed
-	// says what may be typed. Both are left out where the two are the same.
-	Read    func(typed string) string
-	Allowed locale.Message
+// Title is the game's name, as players read it.
+func (d Definition) Title() locale.Message { return locale.NewMessage(d.Name + ".title") }
+
+// Tagline says in a few words what the game is about.
+func (d Definition) Tagline() locale.Message { return locale.NewMessage(d.Name + ".tagline") }
+
+// SetKeys lists the settings that name what the game plays.
+func (d Definition) SetKeys() []*prefs.Key[string] {
+	if d.Deck == nil {
+		return []*prefs.Key[string]{d.Words}
+	}
+	return []*prefs.Key[string]{d.Words, d.Deck}
 }
 
-// Option is a choice among a few on the Settings screen. Its buttons are the nodes ID-VALUE.
-type Option struct {
-	ID, Title string
-	Key       prefs.Key[string]
-	Values    []ui.Option // the labels are keys of texts
-}
-
-// Switch is a setting that is on or off. Its title is the key of a text.
-type Switch struct {
-	ID, Title string
-	Key       prefs.Key[bool]
+// SetChoice is a set that the player has just chosen.
+type SetChoice struct {
+	Ref catalog.Ref
+	// Before is the set that it replaces on the opening screen. It is nil if the
+	// game is entered with the set.
+	Before *catalog.Ref
+	// FromAllSets is true if it was picked under "All sets", and not by its tile.
+	FromAllSets bool
 }
 
 // Fit is how well a game plays a set.
@@ -89,112 +112,15 @@ const (
 	Ideal
 )
 
-// Count is a setting that is a number from 1 up. Its title is the key of a text.
-type Count struct {
-	ID, Title string
-	Key       prefs.Key[int]
-	Most      int
-}
-
-// Entrance is how a game is entered. The zero value opens it as the menu does.
-type Entrance struct {
-	Resume *records.Save
-	// Set is played in place of the one that the settings name, on whatever board suits it.
-	Set *catalog.Ref
-	// Cards and Player are for a game that Reviews: just these cards of the set, for this player, at once.
-	Cards  []cards.ID
-	Player string
-}
-
-// Services is what a game plays with.
-type Services struct {
-	*shell.Shell
-	Catalog  *catalog.Catalog
-	Pictures *pixels.Loader
-	Saved    *Saved
-	Scores   *Scores
-	Notes    records.Notes
-	Players  *records.Players
-	Recent   *Recent
-	// Progress is the progress of the player with an ID.
-	Progress func(playerID string) *records.PlayerProgress
-	// Review enters the game that Reviews. It is nil if none is on offer.
-	Review func(Entrance)
-	Random *rand.Rand
-	Seeded bool // Random is to give the same game at each start
-	// Player is the name that the command line gives, or "".
-	Player string
-	// SendResults opens the dialog "send", with a link to a player's result in a set.
-	SendResults func(player records.Player, setIdentity string)
-
-	tally *Tally
-}
-
-// Read reads a set off the game loop. Work runs there too, and what it returns on the loop.
-func (s Services) Read(title string, language locale.Language, cancelled func(), work func(*catalog.Reading) (then func())) {
-	s.Jobs.Start(jobs.Job{Title: title, Cancelled: cancelled, Run: func(ctx context.Context, progress func(float64)) func() {
-		reading := &catalog.Reading{Context: ctx, Language: language, Progress: progress}
-		s.Recent.Load()
-		then := work(reading)
-		return func() {
-			s.Notices.Report(reading.Problems...)
-			then()
-		}
-	}})
-}
-
-// Game is a game that is ready to be played.
-type Game struct {
-	Definition
-	showcase *showcase
-	Scores   *Scores
-	Saves    *records.Saves
-	Enter    func(Entrance)
-	// CountDue is Definition.Due, or nil.
-	CountDue func() int
-}
-
-// Show paints the game in miniature, with the set that will be played.
-func (g Game) Show(s *ui.Screen, box ui.Rect, pose Pose) { g.Illustrate(s, box, g.showcase.pose(pose)) }
-
-// Names is the games' names.
-func Names(games []Definition) (names []string) {
-	for _, game := range games {
-		names = append(names, game.Name)
-	}
-	return names
-}
-
-// Choices is the settings that choose what the games play.
-func (d Definition) Choices() []*prefs.Key[string] {
-	return slices.DeleteFunc([]*prefs.Key[string]{d.Words, d.Deck}, func(key *prefs.Key[string]) bool { return key == nil })
-}
-
-// KioskKeys is the kiosk's settings for some games.
-func KioskKeys(games []Definition) kiosk.Keys {
-	var choices, extras []string
-	for _, game := range games {
-		if game.Extra {
-			extras = append(extras, game.Name)
-		}
-		for _, choice := range game.Choices() {
-			choices = append(choices, choice.Path)
-		}
-	}
-	return kiosk.NewKeys(Names(games), extras, choices)
-}
-
-// Schema is every setting of a program with some games.
-func Schema(games []Definition) prefs.Schema {
-	keys := KioskKeys(games)
-	settings := []*prefs.Setting{keys.Games.Setting, keys.Locked.Setting}
-	for _, game := range games {
-		settings = append(settings, game.Settings...)
-	}
-	return prefs.NewSchema(settings...)
-}
-
-// Offered is those of the games that a kiosk's settings offer.
-func Offered(games []Game, k *kiosk.Kiosk) []Game {
-	return slices.DeleteFunc(slices.Clone(games), func(game Game) bool { return !k.Offers(game.Name) })
+// Opening says when a game's opening screen is shown. Unless SkippedByFlags is
+// given, the flag -name skips it.
+type Opening struct {
+	// ID names the dialog in the screen description. It is "name" by default.
+	ID string
+	// SkippedByFlags reports whether the command line has answered its questions.
+	SkippedByFlags func(*prefs.Prefs) bool
+	// DealsAtOnce makes New Game, and Play on a set's page, skip it.
+	DealsAtOnce bool
+	// Remembers lists the settings that it has ready at the next start, besides the set and the seats.
+	Remembers func(*prefs.Prefs) []*prefs.Setting
 }

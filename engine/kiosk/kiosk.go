@@ -73,7 +73,7 @@ func (k *Kiosk) Offers(game string) bool {
 // naming the set, or by listing the choice as locked. What anyone has merely
 // played does not count.
 func (k *Kiosk) Fixes(choice prefs.Key[string]) bool {
-	return choice.Standing(k.prefs) != "" || slices.Contains(k.Locked.Get(k.prefs), choice.Path)
+	return choice.WithoutSessionValue(k.prefs) != "" || slices.Contains(k.Locked.Get(k.prefs), choice.Path)
 }
 
 // Locks reports whether the present player cannot change a choice of set.

@@ -146,5 +146,5 @@ func (l Language) read() (map[string]forms, error) {
 			return texts, fmt.Errorf("%s/%s: %w", l, name, err)
 		}
 	}
-	return texts, nil
+	return texts, l.readAdded(texts)
 }

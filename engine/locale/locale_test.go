@@ -1,6 +1,8 @@
 package locale
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"go/scanner"
 	"go/token"
@@ -18,7 +20,20 @@ import (
 )
 
 // settingPath matches the declaration of a setting, whose path looks like a key.
-var settingPath = regexp.MustCompile(`(prefs\.|= )(NewKey(\[.*\])?|Toggle|Text|Whole|Number|Choices?)\("[a-zA-Z.]+"`)
+var settingPath = regexp.MustCompile(`(prefs\.|game\.|= )(NewSeatsKey|NewKey(\[.*\])?|Toggle|Text|Whole|Number|Choices?)\("[a-zA-Z.]+"`)
+
+// gameNames is the folders in scenes that have texts of their own.
+var gameNames []string
+
+func TestMain(m *testing.M) {
+	folders, _ := fs.Glob(os.DirFS("../../scenes"), "*/locales")
+	for _, folder := range folders {
+		name := path.Dir(folder)
+		gameNames = append(gameNames, name)
+		AddTexts(name, os.DirFS("../../scenes/"+name))
+	}
+	os.Exit(m.Run())
+}
 
 // keysInUse is every string in the program's source, and the keys that are made of files' names.
 func keysInUse(t *testing.T) map[string]bool {
@@ -45,6 +60,7 @@ func keysInUse(t *testing.T) map[string]bool {
 			if kind == token.STRING {
 				text, _ = strconv.Unquote(text)
 				used[text] = true
+				checkNotBorrowed(t, name, text)
 			}
 		}
 		return err
@@ -58,7 +74,40 @@ func keysInUse(t *testing.T) map[string]bool {
 			used[prefix+strings.TrimSuffix(path.Base(file), path.Ext(file))] = true
 		}
 	}
+	for _, name := range gameNames {
+		used[name+".title"] = true
+		used[name+".tagline"] = true
+		_, used[name+".usage"] = English.catalogue()[name+".usage"]
+	}
+	maps.DeleteFunc(used, func(_ string, isUsed bool) bool { return !isUsed })
 	return used
+}
+
+// checkNotBorrowed fails if a file outside a game's folder uses one of that game's texts.
+func checkNotBorrowed(t *testing.T, file, key string) {
+	group, _, _ := strings.Cut(key, ".")
+	_, isText := English.catalogue()[key]
+	if isText && slices.Contains(gameNames, group) && !strings.HasPrefix(file, "scenes/"+group+"/") {
+		t.Errorf("%s borrows the text %s", file, key)
+	}
+}
+
+func TestEachGamesTextsLieInItsOwnFolder(t *testing.T) {
+	if len(gameNames) < 3 {
+		t.Fatalf("only %v have texts", gameNames)
+	}
+	for _, name := range gameNames {
+		data, err := os.ReadFile("../../scenes/" + name + "/locales/en.json")
+		own := map[string]forms{}
+		if err := errors.Join(err, json.Unmarshal(data, &own)); err != nil {
+			t.Fatal(err)
+		}
+		for key := range English.catalogue() {
+			if _, isOwn := own[key]; isOwn != strings.HasPrefix(key, name+".") {
+				t.Errorf("%s is on the wrong side of the folder of %s", key, name)
+			}
+		}
+	}
 }
 
 func TestNoTextIsMissingOrUnused(t *testing.T) {
@@ -125,7 +174,7 @@ func TestPluralsFollowCLDRAndAMissingTextIsEnglish(t *testing.T) {
 			t.Errorf("%s: %v", language, got)
 		}
 	}
-	if got := Language("xx").Translate("unit.pairs", 1); got != "1 pair" {
+	if got := Language("xx").Translate("memory.pair-count", 1); got != "1 pair" {
 		t.Error(got)
 	}
 }
@@ -141,8 +190,8 @@ func TestMatch(t *testing.T) {
 func TestText(t *testing.T) {
 	for got, want := range map[string]string{
 		Language("nb").Translate("unit.seconds", 1.5):              "1,5 s",
-		English.Translate("unit.pairs", 1):                         "1 pair",
-		English.Translate("unit.pairs", 0):                         "0 pairs",
+		English.Translate("memory.pair-count", 1):                  "1 pair",
+		English.Translate("memory.pair-count", 0):                  "0 pairs",
 		Language("sv").Explain(&fs.PathError{Err: fs.ErrNotExist}): Language("sv").Translate("cause.missing"),
 		Printable("a\x1b[2Jb"):                                     "a\ufffd[2Jb",
 	} {

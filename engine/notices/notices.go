@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )

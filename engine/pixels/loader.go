@@ -9,7 +9,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )

@@ -3,26 +3,25 @@ package platform
 import (
 	"io"
 	"io/fs"
+	"parlour/engine/filetree"
 	"sync"
 	"syscall/js"
 	"time"
-
-	"parlour/engine/formats"
 )
 
 // blobFS is files that the browser holds. They are read piece by piece, so a
 // large zip is never copied whole into the program's memory.
 type blobFS struct {
-	*formats.Tree
+	*filetree.Tree
 	blobs map[string]js.Value
 }
 
 // newBlobFS takes an array of {path, file}. It does not block.
 func newBlobFS(files js.Value) blobFS {
-	b := blobFS{formats.NewTree(), map[string]js.Value{}}
+	b := blobFS{filetree.New(), map[string]js.Value{}}
 	for i := range files.Length() {
 		path, file := files.Index(i).Get("path").String(), files.Index(i).Get("file")
-		leaf := formats.Leaf{
+		leaf := filetree.Leaf{
 			Path: path, Bytes: int64(file.Get("size").Float()), Modified: time.UnixMilli(int64(file.Get("lastModified").Float())),
 			Open: func() (io.ReadCloser, error) { return b.Open(path) },
 		}

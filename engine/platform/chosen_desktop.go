@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"parlour/engine/formats"
+	"parlour/engine/filetree"
 )
 
 // chosenFiles is files and folders from anywhere on the disk, as one folder, like a drop.
@@ -26,7 +26,7 @@ func filesAt(paths []string) fs.FS {
 	}
 	c := chosenFiles{fstest.MapFS{}, map[string]string{}}
 	for _, path := range paths {
-		fsys, base := formats.Locate(path)
+		fsys, base := filetree.Locate(path)
 		own := strings.ToValidUTF8(base, "_")
 		if own == "." { // A whole disk.
 			own = "disk"
@@ -49,7 +49,7 @@ func (c chosenFiles) locate(name string) (fs.FS, string) {
 	if !isChosen {
 		return c.top, name
 	}
-	fsys, base := formats.Locate(path)
+	fsys, base := filetree.Locate(path)
 	return fsys, strings.TrimPrefix(base+name[len(first):], "./")
 }
 

@@ -110,3 +110,6 @@ func (p *pastes) read(c *clipboard, wake func()) {
 	time.AfterFunc(pastePatience, func() { answer(input.Event{Kind: input.Paste}) })
 	c.queue(func() { answer(c.access.paste()) })
 }
+
+// mostPastedBytes is the size of the largest picture that the program reads.
+const mostPastedBytes = 64 << 20

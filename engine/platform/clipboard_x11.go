@@ -11,8 +11,6 @@ import (
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
-
-	"parlour/engine/formats/pictures"
 )
 
 const (
@@ -131,7 +129,7 @@ func (c *xClipboard) paths() []string {
 }
 
 func (c *xClipboard) picture() []byte {
-	return c.firstOf(pictures.MaxBytes, "image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp", "image/tiff")
+	return c.firstOf(mostPastedBytes, "image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp", "image/tiff")
 }
 
 // offered is the formats that the owner has.

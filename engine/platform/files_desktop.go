@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"parlour/engine/formats"
 	"parlour/engine/storage"
 )
 
@@ -44,17 +43,17 @@ func FontIndex(data storage.Files) string {
 
 // OpenGameFolder opens the folder or zip at path. With no path, it takes the
 // working directory or the program's own, if either is a game folder.
-func OpenGameFolder(path string) (GameFolder, error) {
+func OpenGameFolder(path string, opener FolderOpener) (GameFolder, error) {
 	if path == "" {
 		for _, dir := range append([]string{"."}, ownFolders()...) {
-			if folder, err := OpenGameFolder(dir); err == nil && formats.IsGameFolder(folder.FS) {
+			if folder, err := OpenGameFolder(dir, opener); err == nil && opener.IsGameFolder(folder.FS) {
 				folder.IsGuessed = true
 				return folder, nil
 			}
 		}
 		return GameFolder{}, nil
 	}
-	fsys, err := formats.OpenPath(path)
+	fsys, err := opener.OpenPath(path)
 	return GameFolder{FS: fsys, Writable: func(name string) storage.Files {
 		if name == "" || !canReplace(filepath.Join(path, name)) {
 			return nil

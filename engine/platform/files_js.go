@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"syscall/js"
 
-	"parlour/engine/formats"
 	"parlour/engine/storage"
 )
 
@@ -25,12 +24,12 @@ func Tidy(storage.Files) {}
 func FontIndex(storage.Files) string { return "" }
 
 // OpenGameFolder opens the zip that the site was built with, if there is one.
-func OpenGameFolder(string) (GameFolder, error) {
+func OpenGameFolder(_ string, opener FolderOpener) (GameFolder, error) {
 	files := page.Get("gameFolder")
 	if files.Length() == 0 {
 		return GameFolder{}, nil
 	}
-	fsys, err := formats.OpenZip(newBlobFS(files), files.Index(0).Get("path").String())
+	fsys, err := opener.OpenZip(newBlobFS(files), files.Index(0).Get("path").String())
 	return GameFolder{FS: fsys}, err
 }
 

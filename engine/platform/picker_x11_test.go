@@ -9,7 +9,9 @@ import (
 	"testing"
 
 	"parlour/engine/formats"
+	"parlour/engine/formats/words"
 	"parlour/engine/prefs"
+	"parlour/engine/prefs/audit"
 )
 
 func writeFile(t *testing.T, path, content string) string {
@@ -45,7 +47,7 @@ func TestAPickerProgramsFilesAreReadLikeADrop(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		found, _ := formats.Inspect(t.Context(), files, ".", prefs.NewSchema(), func(float64) {})
+		found, _ := formats.Inspect(t.Context(), files, ".", audit.For(prefs.NewSchema(words.Decode)), func(float64) {})
 		if len(found.Lists) != 2 || found.Lists[0].Entries.Len()+found.Lists[1].Entries.Len() != 3 || len(found.Problems) != 1 {
 			t.Errorf("%s: %d lists, and %v", name, len(found.Lists), found.Problems)
 		}

@@ -1,5 +1,5 @@
-// Package platform is all that differs between a desktop and a browser. Files
-// that end in _desktop.go and _js.go offer the same names.
+// Package platform is the window, the input and the devices, on a desktop and in a browser.
+// Files that end in _desktop.go and _js.go offer the same names.
 package platform
 
 import (
@@ -19,14 +19,16 @@ type Options struct {
 	Fullscreen bool
 	Kiosk      bool
 	Icon       []byte // a PNG
+	// These are the longest sides, in pixels, for Device.Shrink and Device.ShrinkForBoard.
+	PhotoSize, BoardPhotoSize int
 }
 
 // Device is what only some platforms can do. A function is nil where it cannot be done.
 type Device struct {
 	// Browser is true where there is no program to quit and no window to fit.
 	Browser bool
-	// Calm reports whether the system asks for reduced motion.
-	Calm func() bool
+	// ReducedMotion reports whether the system asks for reduced motion.
+	ReducedMotion func() bool
 	// WantsContrast reports whether it asks for more contrast.
 	WantsContrast func() bool
 	// Address is the page's, without parameters or fragment. It is "" on the desktop.
@@ -47,14 +49,21 @@ type Device struct {
 
 	// CopySelection puts a field's text on the clipboard, without waiting. A page's fields do that themselves.
 	CopySelection func(text string)
-	// Shrink turns a photo into an upright one of at most pictures.SharpSize. It may block.
+	// Shrink turns a photo into an upright one of at most Options.PhotoSize. It may block.
 	Shrink func(original []byte) ([]byte, error)
-	// ShrinkForBoard is Shrink to pictures.CardSize.
+	// ShrinkForBoard is Shrink to Options.BoardPhotoSize.
 	ShrinkForBoard func(original []byte) ([]byte, error)
 	// Export hands the user a file, and returns where it went. It may block.
 	Export func(name string, write func(io.Writer) error) (string, error)
 	// ShowPage opens an exported HTML file in the system's browser, without waiting.
 	ShowPage func(path string)
+}
+
+// FolderOpener is how a game folder is told from other folders, and how one is opened.
+type FolderOpener struct {
+	IsGameFolder func(fs.FS) bool
+	OpenPath     func(path string) (fs.FS, error)
+	OpenZip      func(fsys fs.FS, name string) (fs.FS, error)
 }
 
 // GameFolder is the game folder that the program was started with.

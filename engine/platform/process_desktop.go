@@ -28,8 +28,8 @@ func leaveApp() {
 	}
 }
 
-// SharedLink is the set or the result in the link that opened the program. Only a browser has one.
-func SharedLink() (fragment string) { return "" }
+// Fragment is what follows the # in the address that opened the program. Only a browser has one.
+func Fragment() string { return "" }
 
 // Reloaded reports whether a page was loaded again after it had been played in.
 func Reloaded() bool { return false }

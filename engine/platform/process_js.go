@@ -3,10 +3,7 @@ package platform
 import (
 	"io"
 	"os"
-	"strings"
 	"syscall/js"
-
-	"parlour/engine/formats/share"
 )
 
 // Start is the first thing that the program does. It returns the parameters in
@@ -16,13 +13,8 @@ func Start() (args []string) { return goStrings(page.Call("flags")) }
 // Readable is a stream for text that people read. The browser's console takes UTF-8.
 func Readable(stream *os.File) io.Writer { return stream }
 
-// SharedLink is the set or the result in the link that opened the program, or "".
-func SharedLink() (fragment string) {
-	if fragment = page.Call("fragment").String(); strings.HasPrefix(fragment, share.Prefix) || strings.HasPrefix(fragment, share.ResultPrefix) {
-		return fragment
-	}
-	return ""
-}
+// Fragment is what follows the # in the address that opened the program.
+func Fragment() string { return page.Call("fragment").String() }
 
 // Reloaded reports whether the page was loaded again after it had been played in.
 func Reloaded() bool { return page.Call("wasReloaded").Bool() }

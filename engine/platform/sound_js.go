@@ -4,13 +4,12 @@ import (
 	"syscall/js"
 	"time"
 
-	"parlour/engine/formats/wav"
 	"parlour/engine/sound"
 )
 
 // SoundOutput plays through the page's Web Audio.
 func SoundOutput() sound.Output {
-	return pageSound{page.Call("soundOutput", wav.Rate, sound.RestAfter.Milliseconds())}
+	return pageSound{page.Call("soundOutput", sound.Rate, sound.RestAfter.Milliseconds())}
 }
 
 // pageSound is the Output of assets/web/page/audio.js.

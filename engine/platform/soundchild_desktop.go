@@ -10,7 +10,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
 
-	"parlour/engine/formats/wav"
 	"parlour/engine/sound"
 )
 
@@ -41,7 +40,7 @@ func serveSound() (status int) {
 	clips := make(chan sound.Clip)
 	go readClips(os.Stdin, clips)
 
-	device := audio.NewContext(wav.Rate)
+	device := audio.NewContext(sound.Rate)
 	var players [sound.Channels]*audio.Player
 	checks := time.NewTicker(checkWhileOpening)
 	defer checks.Stop()

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"syscall/js"
 
-	"parlour/engine/formats/wav"
+	"parlour/engine/sound"
 	"parlour/engine/voice/speech"
 )
 
@@ -22,7 +22,7 @@ func pageSpeech() speech.System {
 			}))
 		},
 		DecodeMP3: func(frames [][]byte) ([]byte, error) {
-			return awaitBytes(page.Call("decodeSound", jsBytes(bytes.Join(frames, nil)), wav.Rate))
+			return awaitBytes(page.Call("decodeSound", jsBytes(bytes.Join(frames, nil)), sound.Rate))
 		},
 	}
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"parlour/engine/formats/pictures"
 	"parlour/engine/input"
 	"parlour/engine/locale"
 	"parlour/engine/typeface"
@@ -38,15 +37,15 @@ func Open(options Options) *Window {
 	w := &Window{device: Device{
 		Browser:          true,
 		WantsContrast:    func() bool { return page.Call("prefersContrast").Bool() },
-		Calm:             func() bool { return page.Call("prefersReducedMotion").Bool() },
+		ReducedMotion:    func() bool { return page.Call("prefersReducedMotion").Bool() },
 		Address:          page.Call("address").String(),
 		Send:             shareSheet(),
 		Speech:           pageSpeech(),
 		PickFiles:        func(accept string) (fs.FS, error) { return pickFiles(accept), nil },
 		Copy:             copyText,
 		ToggleFullscreen: toggleFullscreen,
-		Shrink:           shrinkTo(pictures.SharpSize),
-		ShrinkForBoard:   shrinkTo(pictures.CardSize),
+		Shrink:           shrinkTo(options.PhotoSize),
+		ShrinkForBoard:   shrinkTo(options.BoardPhotoSize),
 		Export:           export,
 	}}
 	page.Call("open", js.FuncOf(w.hear), map[string]any{
@@ -116,9 +115,7 @@ func (w *Window) Mirror() func(ui.Description) {
 // Device is what a browser can do.
 func (w *Window) Device() Device { return w.device }
 
-func init() { pictures.BrowserDecoder = shrinkTo(pictures.SharpSize) }
-
-func shrinkTo(longest int) pictures.Shrinker {
+func shrinkTo(longest int) func(original []byte) ([]byte, error) {
 	return func(original []byte) ([]byte, error) {
 		return awaitBytes(page.Call("shrink", jsBytes(original), longest))
 	}

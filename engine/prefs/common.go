@@ -88,13 +88,17 @@ func IsSite(address string) bool {
 }
 
 // Schema is every setting that the program knows.
-type Schema []*Setting
+type Schema struct {
+	settings []*Setting
+	toText   func(file []byte) string
+}
 
-// NewSchema is the settings that belong to no game, and some more.
-func NewSchema(more ...*Setting) Schema {
-	return append(Schema{
+// NewSchema has the settings that belong to no game, and some more. ToText decodes a file, however it was saved.
+func NewSchema(toText func(file []byte) string, more ...*Setting) Schema {
+	common := []*Setting{
 		Language.Setting, Sound.Setting, Volume.Setting, Speech.Setting, Fullscreen.Setting, ReducedMotion.Setting,
 		TextSize.Setting, Theme.Setting, TableColour.Setting, CardBackColour.Setting, AccentColour.Setting, Gentle.Setting, Switches.Setting, ScanSeconds.Setting,
 		IdleSeconds.Setting, Pin.Setting, Title.Setting, Titles.Setting, Logo.Setting, CardBack.Setting, KioskLanguages.Setting, QuickStart.Setting, ShareSite.Setting,
-	}, more...)
+	}
+	return Schema{settings: append(common, more...), toText: toText}
 }

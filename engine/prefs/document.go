@@ -9,9 +9,8 @@ import (
 
 	"github.com/tailscale/hujson"
 
-	"parlour/engine/formats/problem"
-	"parlour/engine/formats/words"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // maxBrackets keeps a file of nothing but [ from exhausting a browser's stack.
@@ -21,14 +20,14 @@ const maxBrackets = 2000
 type document struct{ root hujson.Value }
 
 // parse leaves it to the caller to name the file in the problem.
-func parse(data []byte) (*document, *problem.Problem) {
+func (s Schema) parse(data []byte) (*document, *problem.Problem) {
 	fail := func(line int, key string, args ...any) (*document, *problem.Problem) {
 		return nil, &problem.Problem{Line: line, Cause: locale.NewMessage(key, args...)}
 	}
 	if len(data) > MaxBytes {
 		return fail(0, "content.settings-bytes", MaxBytes>>20)
 	}
-	text := words.Decode(data)
+	text := s.toText(data)
 	if strings.TrimSpace(text) == "" {
 		return fail(0, "words.empty")
 	}

@@ -3,13 +3,14 @@ package prefs
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 	"parlour/engine/storage"
 )
 
@@ -30,9 +31,16 @@ type settingsFile struct {
 	hidesPin  bool // it may have a PIN that could not be read
 }
 
-func (s Schema) format() storage.Format[settingsFile] {
+// format is for the file that messages call by this path.
+func (s Schema) format(path string) storage.Format[settingsFile] {
 	return storage.Format[settingsFile]{
-		Version: version, Explains: true, MaxBytes: MaxBytes,
+		Version: version,
+		Problem: func(cause error) error {
+			if errors.Is(cause, storage.ErrDamaged) { // The settingsFile itself tells what is wrong, and on which line.
+				return nil
+			}
+			return problem.Problem{File: path, Cause: cause}
+		},
 		Encode: func(f settingsFile) []byte { return f.text },
 		Decode: func(data []byte) (settingsFile, error) {
 			f := s.read(data)
@@ -63,7 +71,7 @@ func Load(fsys fs.FS, name string) ([]byte, error) {
 // read passes over a bad value alone.
 func (s Schema) read(data []byte) settingsFile {
 	f := settingsFile{text: data, values: Values{}}
-	d, failure := parse(data)
+	d, failure := s.parse(data)
 	if f.failure = failure; failure != nil {
 		return f
 	}
@@ -79,7 +87,7 @@ func (s Schema) read(data []byte) settingsFile {
 			f.complaint = append(f.complaint, locale.NewMessage("settings.bad-value", section, locale.NewMessage("allowed.section")))
 		}
 	}
-	for _, setting := range s {
+	for _, setting := range s.settings {
 		raw := d.get(setting.Path)
 		if raw == nil {
 			continue
@@ -95,7 +103,7 @@ func (s Schema) read(data []byte) settingsFile {
 }
 
 func (s Schema) sections() (sections []string) {
-	for _, setting := range s {
+	for _, setting := range s.settings {
 		if section, _, found := strings.Cut(setting.Path, "."); found && !slices.Contains(sections, section) {
 			sections = append(sections, section)
 		}
@@ -108,12 +116,12 @@ func (s Schema) with(old settingsFile, values Values) settingsFile {
 	if old.newer {
 		return old
 	}
-	d, failure := parse(old.text)
+	d, failure := s.parse(old.text)
 	if failure != nil {
-		d, _ = parse([]byte("{}"))
+		d, _ = s.parse([]byte("{}"))
 	}
 	d.set("version", []byte(strconv.Itoa(version)))
-	for _, setting := range s {
+	for _, setting := range s.settings {
 		if value, isSet := values[setting.Path]; value != nil {
 			raw, _ := json.Marshal(value) // Plain values always can be.
 			d.set(setting.Path, raw)
@@ -166,8 +174,8 @@ func (k Key[T]) In(values Values) T { return k.in(values) }
 
 // Portable is a settings file without the PIN, and without the comments, where
 // it may be written too. It is nil if the file cannot be parsed.
-func Portable(data []byte) []byte {
-	d, failure := parse(data)
+func (s Schema) Portable(data []byte) []byte {
+	d, failure := s.parse(data)
 	if failure != nil {
 		return nil
 	}

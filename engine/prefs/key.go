@@ -30,8 +30,8 @@ type Values map[string]any
 // Get is the value in force.
 func (k Key[T]) Get(p *Prefs) T { return k.in(p.layers()...) }
 
-// Standing is the value without what has been chosen in this visit.
-func (k Key[T]) Standing(p *Prefs) T { return k.in(p.layers()[1:]...) }
+// WithoutSessionValue is the value without what has been chosen in this visit.
+func (k Key[T]) WithoutSessionValue(p *Prefs) T { return k.in(p.layers()[1:]...) }
 
 func (k Key[T]) in(layers ...Values) T {
 	for _, layer := range layers {
@@ -45,8 +45,8 @@ func (k Key[T]) in(layers ...Values) T {
 // Set applies a player's choice for this visit. Save keeps it.
 func (k Key[T]) Set(p *Prefs, value T) { p.visit[k.Path] = value }
 
-// Adopt is Set for a value that the player did not just choose, so it counts as a change only if it is one.
-func (k Key[T]) Adopt(p *Prefs, value T) {
+// SetIfDifferent is Set for a value that the player did not just choose, so it counts as a change only if it is one.
+func (k Key[T]) SetIfDifferent(p *Prefs, value T) {
 	if !reflect.DeepEqual(k.Get(p), value) {
 		k.Set(p, value)
 	}

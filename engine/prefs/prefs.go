@@ -8,8 +8,8 @@ import (
 	"maps"
 	"slices"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 	"parlour/engine/storage"
 )
 
@@ -62,7 +62,7 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 	if !p.savesInFolder {
 		p.unsaved = from.DataFailure
 	}
-	p.saved = storage.NewDocument(queue, files, name, schema.format())
+	p.saved = storage.NewDocument(queue, files, name, schema.format(files.Path(name)))
 	unread := p.saved.Load()
 	if p.pinFailure = cmp.Or(from.FolderFailure, unread, p.saved.Value().doubt(p.savedPath)); from.Folder != nil {
 		p.pinFailure = cmp.Or(schema.PinFailure(from.Folder, from.Name), p.pinFailure)
@@ -115,6 +115,27 @@ func (p *Prefs) Languages() (offered []locale.Language) {
 // Translate is the text for key in the player's language.
 func (p *Prefs) Translate(key string, args ...any) string {
 	return p.Language().Translate(key, args...)
+}
+
+// Copy returns the settings as they are now, to be read off the game loop.
+func (p *Prefs) Copy() *Prefs {
+	copied := *p
+	copied.flags = maps.Clone(p.flags)
+	copied.visit = maps.Clone(p.visit)
+	return &copied
+}
+
+// Checkpoint returns what takes back all later choices of these settings in this visit.
+func (p *Prefs) Checkpoint(settings []*Setting) (restore func()) {
+	before := maps.Clone(p.visit)
+	return func() {
+		for _, setting := range settings {
+			delete(p.visit, setting.Path)
+			if value, wasChosen := before[setting.Path]; wasChosen {
+				p.visit[setting.Path] = value
+			}
+		}
+	}
 }
 
 // EndVisit forgets the choices that have not been saved.

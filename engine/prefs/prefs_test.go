@@ -11,13 +11,14 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"parlour/engine/formats/words"
 	"parlour/engine/storage"
 )
 
 var (
 	rows   = Whole("board.rows", 4, 1, 12)
 	figure = Choice("board.figure", "gallows", "balloons")
-	schema = NewSchema(rows.Setting, figure.Setting)
+	schema = NewSchema(words.Decode, rows.Setting, figure.Setting)
 )
 
 func openFrom(from Sources) (*Prefs, string) {
@@ -150,7 +151,7 @@ func TestAHugeFileIsRefused(t *testing.T) {
 }
 
 func TestPortableHasNoPin(t *testing.T) {
-	data := Portable([]byte("{\"kiosk\": {\"pin\": \"9182\", \"logo\": \"a.png\", // was 9182\n\"pin\": 9182}}"))
+	data := schema.Portable([]byte("{\"kiosk\": {\"pin\": \"9182\", \"logo\": \"a.png\", // was 9182\n\"pin\": 9182}}"))
 	if values, _ := schema.Check(fileName, data); strings.Contains(string(data), "9182") || Logo.In(values) != "a.png" {
 		t.Error(string(data))
 	}

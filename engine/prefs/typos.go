@@ -16,7 +16,7 @@ import (
 // any may have been meant as the PIN. Other unknown keys are their owner's business.
 func (s Schema) typos(d *document) (complaints []locale.Message, hidesPin bool) {
 	known := append(s.sections(), "version")
-	for _, setting := range s {
+	for _, setting := range s.settings {
 		known = append(known, setting.Path)
 	}
 	for _, path := range d.paths() {

@@ -9,7 +9,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/drawings"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 )
 
 // pairsOnASheet fills four columns and five rows, which fit both A4 and Letter.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"parlour/engine/cards"
-	"parlour/engine/game"
 )
 
 // table writes a row for each card that has a text, with its facts under the texts.
@@ -15,7 +14,7 @@ func (w *writer) table(set cards.Set) {
 	}
 	w.printf("<section class=\"words\">\n<header><h2 dir=\"auto\">%s</h2></header>\n<table>\n<thead><tr>", escape(set.Name))
 	for _, side := range columns {
-		w.printf(`<th scope="col" dir="auto">%s</th>`, escape(game.SideName(set, side, w.page.Language)))
+		w.printf(`<th scope="col" dir="auto">%s</th>`, escape(set.SideName(side, w.page.Language)))
 	}
 	w.printf("</tr></thead>\n<tbody>\n")
 	for _, card := range set.Cards {

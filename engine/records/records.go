@@ -1,78 +1,94 @@
-// Package records is what Parlour remembers in the data directory: scores,
-// games in progress and the library. Each is a storage.Document, so it answers
-// at once from memory, and is written behind.
+// Package records opens all that Parlour keeps in the data directory. Each kind of
+// record has a package of its own below this one. Each answers at once from
+// memory, and writes in the background.
 package records
 
 import (
 	"cmp"
-	"fmt"
-	"math/rand/v2"
 	"slices"
-	"sync"
-	"sync/atomic"
-	"time"
 
+	"parlour/engine/records/library"
+	"parlour/engine/records/notes"
+	"parlour/engine/records/players"
+	"parlour/engine/records/progress"
+	"parlour/engine/records/results"
+	"parlour/engine/records/saves"
+	"parlour/engine/records/scores"
+	"parlour/engine/records/tallies"
+	"parlour/engine/records/visits"
 	"parlour/engine/storage"
 )
 
 // Records is all that is stored.
 type Records struct {
-	Scores  *Scores
-	Library *Library
-	Players *Players
-	Tallies *Tallies
-	Visits  *Visits
-	Sent    *SentResults
+	Scores   *scores.Scores
+	Library  *library.Library
+	Players  *players.Players
+	Progress *progress.Store
+	Results  *results.Results
+	Tallies  *tallies.Tallies
+	Visits   *visits.Visits
 
 	files storage.Files
 	queue *storage.Queue
 	games []string
-	saves map[string]*Saves
-
-	progress sync.Map // a *PlayerProgress for each player's ID
+	saves map[string]*saves.Saves
 }
 
-// Open reads the saves of some games now, and the scores in the background.
-func Open(files storage.Files, queue *storage.Queue, games []string) (r *Records, problems []error) {
-	r = &Records{Library: newLibrary(files, queue), files: files, queue: queue, games: games, saves: map[string]*Saves{}}
-	r.Sent = &SentResults{storage.NewDocument(queue, files, resultsFile, resultsFormat().Cached())}
-	r.Scores = newScores(files, queue, r.settle)
-	for _, game := range games {
-		r.saves[game] = newSaves(files, queue, game, r.Scores)
+// Open reads the players and the games' saves now, and the scores and the tallies in the background.
+func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, []error) {
+	r := &Records{
+		Library:  library.New(files, queue),
+		Players:  players.New(files, queue),
+		Progress: progress.NewStore(files, queue),
+		Tallies:  tallies.New(files, queue),
+		Visits:   visits.New(files, queue),
+		files:    files,
+		queue:    queue,
+		games:    games,
+		saves:    map[string]*saves.Saves{},
 	}
-	r.Players = &Players{storage.NewDocument(queue, files, playersFile, playersFormat())}
-	r.Tallies = &Tallies{storage.NewDocument(queue, files, "tallies.json", talliesFormat())}
-	r.Visits = &Visits{storage.NewDocument(queue, files, visitsFile, visitsFormat())}
-	r.Scores.open()
-	r.Tallies.document.Reload()
-	problems = append(problems, r.Players.document.Load())
+	r.Results = results.New(files, queue, r.Players, r.Progress)
+	r.Scores = scores.New(files, queue, r.finishInterruptedSaves)
 	for _, game := range games {
-		problems = append(problems, r.saves[game].document.Load())
+		r.saves[game] = saves.New(files, queue, game, r.Scores)
+	}
+
+	r.Scores.Open()
+	r.Tallies.Reload()
+	problems := []error{r.Players.Load()}
+	for _, game := range games {
+		problems = append(problems, r.saves[game].Load())
 	}
 	return r, problems
 }
 
-func (r *Records) settle() {
+func (r *Records) finishInterruptedSaves() {
 	for _, game := range r.games {
-		r.saves[game].settle()
+		r.saves[game].FinishInterrupted()
 	}
 }
 
-// Saves is a game's unfinished games.
-func (r *Records) Saves(game string) *Saves { return r.saves[game] }
+// Saves holds a game's unfinished games.
+func (r *Records) Saves(game string) *saves.Saves { return r.saves[game] }
 
-// Unfinished is the games that can be resumed, the latest first.
+// Notes is the place where a game remembers things between starts.
+func (r *Records) Notes(game string) notes.Notes { return notes.New(r.files, r.queue, game) }
+
+// Unfinished lists the games that can be resumed, the latest first.
 func (r *Records) Unfinished() []string {
 	games := slices.DeleteFunc(slices.Clone(r.games), func(game string) bool { return r.saves[game].Latest().ID == "" })
-	slices.SortStableFunc(games, func(a, b string) int { return cmp.Compare(r.saves[b].Latest().Time, r.saves[a].Latest().Time) })
+	slices.SortStableFunc(games, func(a, b string) int {
+		return cmp.Compare(r.saves[b].Latest().Time, r.saves[a].Latest().Time)
+	})
 	return games
 }
 
-// Reload looks for games that another program has saved or finished.
+// Reload looks for players and games that another program has saved.
 func (r *Records) Reload() {
-	r.Players.document.Reload()
+	r.Players.Reload()
 	for _, game := range r.games {
-		r.saves[game].document.Reload()
+		r.saves[game].Reload()
 	}
 }
 
@@ -80,22 +96,5 @@ func (r *Records) Reload() {
 func (r *Records) GiveUpAll() {
 	for _, game := range r.games {
 		r.saves[game].GiveUp()
-	}
-}
-
-// NewID names a game and its score. It does not follow -seed, since two games
-// with one seed are still two games.
-func NewID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
-
-var lastTime atomic.Int64
-
-// now is the time in Unix milliseconds, and later than every earlier answer,
-// whatever the clock has done meanwhile.
-func now() int64 {
-	for {
-		last := lastTime.Load()
-		if next := max(last+1, time.Now().UnixMilli()); lastTime.CompareAndSwap(last, next) {
-			return next
-		}
 	}
 }

@@ -10,14 +10,19 @@ import (
 	"testing"
 	"time"
 
+	"parlour/engine/records/saves"
+	"parlour/engine/records/scores"
+	"parlour/engine/records/stamp"
 	"parlour/engine/storage"
 	"parlour/engine/storage/storagetest"
 )
 
+const scoresFile = "scores.json"
+
 // program is one running program.
 type program struct {
 	*Records
-	saves *Saves
+	saves *saves.Saves
 
 	mu   sync.Mutex
 	told string
@@ -40,13 +45,13 @@ func (p *program) written() *program {
 	return p
 }
 
-func run(name string, points, games int) *Score {
-	return &Score{Name: name, Value: points, Rounds: games}
+func run(name string, points, games int) *scores.Score {
+	return &scores.Score{Name: name, Value: points, Rounds: games}
 }
 
 func wantScores(t *testing.T, files storage.Files, want string) {
 	t.Helper()
-	all, _, err := ReadScores(files, []string{"hangman", "memory"})
+	all, _, err := saves.ReadScores(files, []string{"hangman", "memory"})
 	var rows []string
 	for _, score := range all {
 		rows = append(rows, fmt.Sprint(score.Name, " ", score.Value))
@@ -61,15 +66,15 @@ func TestARunIsRecordedOnceWheneverTheKillComes(t *testing.T) {
 		dying := storagetest.New()
 		dying.KillAfter(writes)
 		p := start(dying)
-		first := p.saves.Begin("", 0)
+		first := p.saves.Begin(saves.Setup{}, 0)
 		p.written()
 		first.Keep(1, run("Ada", 3, 1))
 		p.written()
 		first.Finish(run("Ada", 8, 2))
-		second := p.written().saves.Begin("", 0)
+		second := p.written().saves.Begin(saves.Setup{}, 0)
 		p.written()
 		second.Keep(1, run("Bo", 2, 1))
-		p.written().saves.Begin("", 0)
+		p.written().saves.Begin(saves.Setup{}, 0)
 		p.written()
 
 		next := start(dying.Files)
@@ -86,7 +91,7 @@ func TestTwoProgramsLoseNoScore(t *testing.T) {
 		programs.Go(func() {
 			p := start(dir)
 			for range 15 {
-				play := p.saves.Begin("", 0)
+				play := p.saves.Begin(saves.Setup{}, 0)
 				play.Keep(1, run(name, 1, 1))
 				p.written()
 				play.Finish(run(name, 2, 2))
@@ -96,7 +101,7 @@ func TestTwoProgramsLoseNoScore(t *testing.T) {
 	}
 	programs.Wait()
 	all := start(dir).Scores.All()
-	if len(all) != 30 || slices.ContainsFunc(all, func(s Score) bool { return s.Value != 2 }) {
+	if len(all) != 30 || slices.ContainsFunc(all, func(s scores.Score) bool { return s.Value != 2 }) {
 		t.Error(all)
 	}
 }
@@ -104,28 +109,28 @@ func TestTwoProgramsLoseNoScore(t *testing.T) {
 func TestTwoProgramsEachKeepTheirOwnGame(t *testing.T) {
 	disk := storagetest.New()
 	first, second := start(disk), start(disk)
-	first.saves.Begin("", "first")
+	first.saves.Begin(saves.Setup{}, "first")
 	first.written()
-	second.saves.Begin("", "second")
+	second.saves.Begin(saves.Setup{}, "second")
 	next := start(second.written().files)
 	for _, want := range []string{`"second"`, `"first"`} {
 		if got := next.saves.Latest(); string(got.State) != want {
 			t.Fatalf("%s, want %s", got.State, want)
 		}
-		next.saves.Resume(next.saves.Latest()).Finish(nil)
+		next.saves.Resume(next.saves.Latest(), saves.Setup{}).Finish(nil)
 	}
 }
 
 func TestAStaleFinishLeavesNoScore(t *testing.T) {
 	disk := storagetest.New()
 	stale := start(disk)
-	old := stale.saves.Begin("", 0)
+	old := stale.saves.Begin(saves.Setup{}, 0)
 	old.Keep(1, run("Ada", 5, 1))
 	other := start(stale.written().files)
-	other.saves.Resume(other.saves.Latest()).Keep(2, run("Ada", 37, 4))
+	other.saves.Resume(other.saves.Latest(), saves.Setup{}).Keep(2, run("Ada", 37, 4))
 	other.written()
 	old.Finish(run("Ada", 5, 2))
-	if stale.written(); !old.Outdated() || old.Yield().Earned.Value != 37 {
+	if stale.written(); !old.Outdated() || old.AbandonForNewerSave().Earned.Value != 37 {
 		t.Fatal("it did not catch up")
 	}
 	wantScores(t, stale.written().files, "")
@@ -133,7 +138,10 @@ func TestAStaleFinishLeavesNoScore(t *testing.T) {
 
 func TestADamagedFileKeepsItsWholeScores(t *testing.T) {
 	for _, whole := range []string{
-		string(scoresFormat().Encode([]Score{{ID: "a", Game: "hangman", Name: "Ada", Value: 3}, {ID: "b", Game: "hangman", Name: "Bo", Value: 2}})),
+		`{"version": 2, "scores": [
+{"id":"a","game":"hangman","name":"Ada","value":3},
+{"id":"b","game":"hangman","name":"Bo","value":2}
+]}`,
 		`{"version": 1, "scores": [{"id":"a","name":"Ada","points":3,"games":1},{"id":"b","name":"Bo","points":2,"games":1}]}`,
 	} {
 		for damaged, want := range map[string]string{
@@ -158,7 +166,7 @@ func TestADamagedFileKeepsItsWholeScores(t *testing.T) {
 func TestADamagedSaveKeepsItsPoints(t *testing.T) {
 	disk := storagetest.New()
 	p := start(disk)
-	p.saves.Begin("", 0).Keep(strings.Repeat("x", 50), run("Ada", 3, 1))
+	p.saves.Begin(saves.Setup{}, 0).Keep(strings.Repeat("x", 50), run("Ada", 3, 1))
 	current, _ := p.written().files.Read("games/hangman.json")
 	released := `{"version":1,"id":"a","earned":{"id":"a","name":"Ada","points":3,"games":1},"state":"` + strings.Repeat("x", 50)
 	for _, data := range [][]byte{current, []byte(released)} {
@@ -193,33 +201,20 @@ func TestAMigrationThatIsKilledLosesNothing(t *testing.T) {
 func TestLoadedScoresSurviveTheDeletionOfTheirFile(t *testing.T) {
 	disk := storagetest.New()
 	p := start(disk)
-	p.saves.Begin("", 0).Finish(run("Ada", 3, 1))
+	p.saves.Begin(saves.Setup{}, 0).Finish(run("Ada", 3, 1))
 	_ = p.written().files.Remove(scoresFile)
 	p.Scores.Reload()
-	p.written().saves.Begin("", 0).Finish(run("Bo", 2, 1))
+	p.written().saves.Begin(saves.Setup{}, 0).Finish(run("Bo", 2, 1))
 	wantScores(t, p.written().files, "Ada 3, Bo 2")
 }
 
-func FuzzScores(f *testing.F) {
-	format := scoresFormat()
-	f.Add(format.Encode([]Score{{ID: "a", Game: "g", Name: `{"id":"x","games":1}`}}))
-	f.Add([]byte(`{"version": 1, "scores": [{"id":"a","guesses":3,"board":{"rows":2`))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		all, _ := format.Decode(data)
-		if again, err := format.Decode(format.Encode(all)); err != nil || len(again) != len(all) {
-			t.Errorf("%d scores were read, but %d written: %v", len(all), len(again), err)
-		}
-		_, _ = decodeSaves(data)
-	})
-}
-
 func BenchmarkOpen100000Scores(b *testing.B) {
-	all := make([]Score, 100_000)
+	all := make([]scores.Score, 100_000)
 	for i := range all {
-		all[i] = Score{ID: NewID(), Game: "hangman", Name: "Ada", Value: i % 977, Rounds: 1 + i%9}
+		all[i] = scores.Score{ID: stamp.NewID(), Game: "hangman", Name: "Ada", Value: i % 977, Rounds: 1 + i%9}
 	}
 	disk := storagetest.New()
-	_ = disk.Write(scoresFile, scoresFormat().Encode(all))
+	_ = disk.Write(scoresFile, storage.Lines("scores", 2, scores.Score.IsWhole).Encode(all))
 	for b.Loop() {
 		start(disk)
 	}

@@ -49,8 +49,8 @@ func (sh *Shell) followFullscreen() {
 	if sh.Window.Fullscreen() {
 		return
 	}
-	if prefs.Fullscreen.Standing(sh.Prefs) {
+	if prefs.Fullscreen.WithoutSessionValue(sh.Prefs) {
 		prefs.Fullscreen.Keep(sh.Prefs, false)
 	}
-	prefs.Fullscreen.Adopt(sh.Prefs, false)
+	prefs.Fullscreen.SetIfDifferent(sh.Prefs, false)
 }

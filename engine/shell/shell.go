@@ -48,11 +48,11 @@ type Shell struct {
 
 // Prepare gives a new screen the player's language and wishes.
 func (sh *Shell) Prepare(s *ui.Screen) {
-	system := sh.Window.Device().Calm
-	s.BringsKeys = sh.Window.Device().Browser
-	s.Keyless = sh.Kiosk.On() && !s.BringsKeys
+	system := sh.Window.Device().ReducedMotion
+	s.HasSystemKeyboard = sh.Window.Device().Browser
+	s.Keyless = sh.Kiosk.On() && !s.HasSystemKeyboard
 	s.Copy = sh.Window.Device().CopySelection
-	s.Language, s.Calm = sh.Prefs.Language(), prefs.ReducedMotion.Get(sh.Prefs) || system != nil && system()
+	s.Language, s.ReducedMotion = sh.Prefs.Language(), prefs.ReducedMotion.Get(sh.Prefs) || system != nil && system()
 	s.Mirrored = alphabet.For(string(s.Language)).RightToLeft()
 	sh.prepareLook(s)
 	sh.prepareOwner(s)

@@ -5,8 +5,8 @@ import (
 	"io/fs"
 	"maps"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/wav"
+	"parlour/engine/problem"
 	"parlour/engine/storage"
 )
 

@@ -28,6 +28,8 @@ const (
 )
 
 const (
+	// Rate is the samples a second of all that is played.
+	Rate = wav.Rate
 	// RestAfter is how long the device stays open with no input and no sound.
 	// An open device costs CPU time, and keeps a laptop from sleeping.
 	RestAfter = 20 * time.Second

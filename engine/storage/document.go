@@ -94,7 +94,7 @@ func (d *Document[T]) Load() error {
 		d.settle(read, nil)
 	}
 	d.busy.Unlock()
-	if read.damaged && d.file.Mends {
+	if read.damaged && d.file.RepairOnRead {
 		d.Update(func(value T) T { return value })
 	}
 	d.finish(err == nil, read.problems...)
@@ -130,7 +130,7 @@ func (d *Document[T]) write() {
 func (d *Document[T]) settle(now content[T], done []*change[T]) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.missing = now.missing; !now.missing || !d.file.Lasts || len(done) > 0 {
+	if d.missing = now.missing; !now.missing || !d.file.KeepIfFileDeleted || len(done) > 0 {
 		d.stored = now.value
 	}
 	d.pending = slices.DeleteFunc(d.pending, func(c *change[T]) bool { return slices.Contains(done, c) })

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -9,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // ErrNewer is the cause for a file that a later release has written. Such a file is never changed.
@@ -28,38 +27,17 @@ type Format[T any] struct {
 	// Encode returns nil for a value that needs no file.
 	Encode func(T) []byte
 
-	// Mends replaces a damaged file as soon as it is read, and not at the next change.
-	Mends bool
-	// Explains is set if the value itself tells what is damaged, so that no general message is needed.
-	Explains bool
-	// MaxBytes, unless 0, is the size beyond which a file on the disk is refused unread.
-	MaxBytes int64
-	// Lasts keeps what was read if the file then disappears, and writes it with the next change.
-	Lasts bool
-	// StandsIn uses NAME.vVERSION.json while a later release's file has the name.
-	StandsIn bool
-	// Problem says which file a cause concerns, where its path would tell a user nothing. It may be nil.
+	// RepairOnRead replaces a damaged file as soon as it is read, and not at the next change.
+	RepairOnRead bool
+	// KeepIfFileDeleted keeps what was read if the file then disappears, and writes it with the next change.
+	KeepIfFileDeleted bool
+	// UseSideFileIfNewer uses NAME.vVERSION.json while a later release's file has the name.
+	UseSideFileIfNewer bool
+	// Problem words what has gone wrong, in place of the file's path and the cause. It may be nil.
+	// For ErrDamaged it may return nil, and nothing is then reported.
 	Problem func(cause error) error
 	// Synced is called, off the game loop, after each read or write. It may be nil.
 	Synced func()
-}
-
-// Cached is the format for one Document that is large and often loaded. It does not decode the same bytes twice running.
-func (f Format[T]) Cached() Format[T] {
-	var lastData []byte
-	var last T
-	decode := f.Decode
-	f.Decode = func(data []byte) (T, error) {
-		if lastData != nil && bytes.Equal(data, lastData) {
-			return last, nil
-		}
-		value, err := decode(data)
-		if err == nil {
-			lastData, last = data, value
-		}
-		return value, err
-	}
-	return f
 }
 
 // Read reads a file as far as it can be read, and changes nothing.
@@ -82,8 +60,8 @@ type content[T any] struct {
 	problems         []error
 }
 
-// StandIn is the name that a version of a format uses while a later one has the usual name.
-func StandIn(name string, version int) string {
+// SideFile is the name that a version of a format uses while a later one has the usual name.
+func SideFile(name string, version int) string {
 	return strings.TrimSuffix(name, ".json") + ".v" + strconv.Itoa(version) + ".json"
 }
 
@@ -95,24 +73,20 @@ func (f file[T]) decode(data []byte) (c content[T], err error) {
 	if c.value, err = f.Decode(data); errors.Is(err, ErrNewer) {
 		return content[T]{}, f.problem(ErrNewer)
 	}
-	if c.damaged = err != nil; c.damaged && !f.Explains {
+	c.damaged = err != nil
+	if c.damaged {
 		c.problems = []error{f.problem(ErrDamaged)}
 	}
 	return c, nil
 }
 
 func (f file[T]) read() (content[T], error) {
-	if disk, ok := f.files.(fs.FS); ok && f.MaxBytes > 0 {
-		if info, err := fs.Stat(disk, f.name); err == nil && info.Size() > f.MaxBytes {
-			return content[T]{}, f.problem(locale.NewMessage("store.too-large", int(f.MaxBytes>>20)))
-		}
-	}
 	data, err := f.files.Read(f.name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return content[T]{}, f.problem(err)
 	}
 	c, err := f.decode(data)
-	return f.orStandIn(c, err, file[T].read)
+	return f.orSideFile(c, err, file[T].read)
 }
 
 // update reads, changes and writes under the lock. Before is what the file held last.
@@ -126,7 +100,7 @@ func (f file[T]) update(before T, apply func(T) T) (c content[T], err error) {
 				return nil, err
 			}
 		}
-		if c.missing && f.Lasts {
+		if c.missing && f.KeepIfFileDeleted {
 			c.value = before
 		}
 		c.value = apply(c.value)
@@ -137,14 +111,14 @@ func (f file[T]) update(before T, apply func(T) T) (c content[T], err error) {
 	if err != nil && !errors.Is(err, ErrNewer) {
 		return content[T]{}, f.problem(locale.NewMessage("store.retrying", err))
 	}
-	return f.orStandIn(c, err, func(other file[T]) (content[T], error) { return other.update(before, apply) })
+	return f.orSideFile(c, err, func(other file[T]) (content[T], error) { return other.update(before, apply) })
 }
 
-func (f file[T]) orStandIn(c content[T], newer error, again func(file[T]) (content[T], error)) (content[T], error) {
-	if newer == nil || !f.StandsIn {
+func (f file[T]) orSideFile(c content[T], newer error, again func(file[T]) (content[T], error)) (content[T], error) {
+	if newer == nil || !f.UseSideFileIfNewer {
 		return c, newer
 	}
-	f.name, f.StandsIn = StandIn(f.name, f.Version), false
+	f.name, f.UseSideFileIfNewer = SideFile(f.name, f.Version), false
 	c, err := again(f)
 	c.problems = append(c.problems, newer)
 	return c, err

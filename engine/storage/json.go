@@ -12,12 +12,8 @@ import (
 // JSON is the format {"version": N, "KEY": …}, for a value that needs no format of its own.
 func JSON[T any](key string, version int) Format[T] {
 	return Format[T]{
-		Version: version, Mends: true, StandsIn: true,
+		Version: version, RepairOnRead: true, UseSideFileIfNewer: true,
 		Decode: func(data []byte) (value T, err error) {
-			if member, ok := asWritten(data, key, version); ok && json.Unmarshal(member, &value) == nil {
-				return value, nil
-			}
-			value = *new(T)
 			var members map[string]json.RawMessage
 			if _, err := DecodeJSON(data, version, &members); err != nil {
 				return value, err
@@ -29,13 +25,6 @@ func JSON[T any](key string, version int) Format[T] {
 			return fmt.Appendf(nil, "{\"version\":%d,%q:%s}\n", version, key, encoded)
 		},
 	}
-}
-
-// asWritten is the member of a file that begins and ends as Lines writes it. That spares parsing a large one twice.
-func asWritten(data []byte, key string, version int) (member []byte, ok bool) {
-	member, begins := bytes.CutPrefix(data, fmt.Appendf(nil, `{"version": %d, %q: `, version, key))
-	member, ends := bytes.CutSuffix(member, []byte("}\n"))
-	return member, begins && ends
 }
 
 // DecodeJSON fills value from a file that begins with its version, and returns

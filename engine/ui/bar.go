@@ -29,7 +29,7 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	if box.X < free.X || box.Right() > free.Right() {
 		box = free
 	}
-	if free.W < Finger || title == "" { // An offer to undo has taken its room.
+	if free.W < MinTouchSize || title == "" { // An offer to undo has taken its room.
 		return rest
 	}
 	s.Add(Node{ID: titleID, Role: RoleHeading, Label: title, Box: box})
@@ -42,15 +42,15 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 }
 
 // BarHeight is the height of the bar in this window.
-func (s *Screen) BarHeight() float64 { return s.Spacing(Finger, 56) }
+func (s *Screen) BarHeight() float64 { return s.Spacing(MinTouchSize, 56) }
 
 func (s *Screen) barType() Type { return Type{Size: s.Spacing(16, 19), Color: White} }
 
 func (s *Screen) barButtonWidth(b Button) float64 {
 	if b.IconOnly {
-		return Finger
+		return MinTouchSize
 	}
-	return max(Finger, s.barType().Width(b.Label)+20+2*s.Spacing(9, 14))
+	return max(MinTouchSize, s.barType().Width(b.Label)+20+2*s.Spacing(9, 14))
 }
 
 func (s *Screen) barButton(box Rect, b Button) {
@@ -80,7 +80,7 @@ func (s *Screen) barButton(box Rect, b Button) {
 func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 	const padding = 6
 	anchor := s.Node(under).Box
-	height := s.Spacing(Finger, 48)
+	height := s.Spacing(MinTouchSize, 48)
 	sheet := Rect{Y: anchor.Bottom() + 2, W: 260, H: Span(height, len(items), 0) + 2*padding}
 	sheet.X = max(4, min(anchor.X, s.Area.W-sheet.W-4))
 	s.Fill(sheet.Inset(-2).Shift(0, 3), 16, Veil.Mix(Ink&^0xFF, 0.5).Fixed())

@@ -116,7 +116,7 @@ func (s *Screen) plain() Finish {
 // ButtonHeight is the height of an ordinary button in this window.
 func (s *Screen) ButtonHeight() float64 {
 	if s.Short() {
-		return Finger
+		return MinTouchSize
 	}
 	return s.Spacing(48, 56) + 6*min(1, max(0, s.TextGrowth-1))
 }
@@ -134,9 +134,9 @@ func (s *Screen) buttonRow(row Rect, buttons []Button) {
 	even := Share(row.W, len(buttons), gap)
 	extra, spare, lacking := make([]float64, len(buttons)), 0.0, 0.0
 	for i, b := range buttons {
-		need := max(Finger, s.buttonType().Width(b.Label)+28)
+		need := max(MinTouchSize, s.buttonType().Width(b.Label)+28)
 		if b.IconOnly {
-			need = Finger
+			need = MinTouchSize
 		} else if b.Icon != nil {
 			need += iconSide + iconGap
 		}
@@ -196,7 +196,7 @@ type Stepper struct {
 
 // Stepper adds a stepper, as the nodes ID-less, ID and ID-more.
 func (s *Screen) Stepper(box Rect, st Stepper) {
-	side := min(box.H, max(Finger, box.W/4))
+	side := min(box.H, max(MinTouchSize, box.W/4))
 	s.Tile(box, 12, Finish{Face: Blank, Side: Edge}, Resting)
 	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
 	shown, down, up := st.Shown, "stepper.less", "stepper.more"

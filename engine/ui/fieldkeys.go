@@ -66,7 +66,7 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 	// So many keys fit even the smallest window, and more are hard to search.
 	const fewest, most = 35, 56
 	gap, letters, controls := k.Spacing(3, 6), k.letters(), k.controls()
-	slots := min(len(letters)+len(controls), max(fewest, min(most, Fit(width, Finger, gap)*Fit(room, Finger, gap))))
+	slots := min(len(letters)+len(controls), max(fewest, min(most, Fit(width, MinTouchSize, gap)*Fit(room, MinTouchSize, gap))))
 	if len(letters)+len(controls) > slots {
 		pages := Lines(len(letters), slots-len(controls)-1)
 		page, perPage := k.field.keys.page%pages, max(len(symbols), Lines(len(letters), pages))
@@ -147,7 +147,7 @@ func withLetters() []*alphabet.Alphabet {
 func (k fieldKeys) choice(width, room float64) (float64, func(Rect)) {
 	all := withLetters()
 	height, add := k.Paged(k.field.keys.alphabets, Items{
-		ID: k.id + "-alphabets", Count: len(all), Width: 144, Height: Finger,
+		ID: k.id + "-alphabets", Count: len(all), Width: 144, Height: MinTouchSize,
 		Add: func(i int, box Rect) {
 			pick := func() { k.field.Alphabet, k.field.keys = all[i].Code, keysView{asked: true} }
 			k.Button(box, Button{ID: k.id + "-alphabet-" + all[i].Code, Label: all[i].Name, Press: pick}.Choice(all[i] == k.alphabet))

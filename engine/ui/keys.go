@@ -30,11 +30,11 @@ func LayKeys(count int, width, wish, most, gap float64) Keys {
 		return found
 	}
 	least := func(k Keys) float64 { return min(k.width, k.height) }
-	if k := best(min(wish, most), func(k Keys) float64 { return min(k.width/1.2, k.height) }); least(k) >= Finger {
+	if k := best(min(wish, most), func(k Keys) float64 { return min(k.width/1.2, k.height) }); least(k) >= MinTouchSize {
 		return k
 	}
-	rows := Lines(count, Fit(width, Finger, gap))
-	if height := max(wish, Span(Finger, rows, gap)); height <= most {
+	rows := Lines(count, Fit(width, MinTouchSize, gap))
+	if height := max(wish, Span(MinTouchSize, rows, gap)); height <= most {
 		return lay(rows, height)
 	}
 	return best(most, least)

@@ -15,7 +15,7 @@ func (s *Screen) LongText(pager *Pager, id, text string, t Type) Block {
 		if t.Height(text, width) <= room {
 			return s.Paragraph(id, text, t)(width, room)
 		}
-		height := room - Finger - s.Spacing(6, 10)
+		height := room - MinTouchSize - s.Spacing(6, 10)
 		pages := t.pages(text, width, height)
 		return s.Paged(pager, Items{
 			ID: id + "-page", Count: len(pages), Width: width, Height: height,

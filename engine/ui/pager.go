@@ -26,7 +26,7 @@ func (s *Screen) Paged(pager *Pager, items Items) Block {
 		columns := min(Fit(width, items.Width, gap), max(1, items.Count))
 		rows, foot := Lines(items.Count, columns), 0.0
 		if rows > Fit(room, items.Height, gap) {
-			foot = Finger + gap
+			foot = MinTouchSize + gap
 			rows = Fit(room-foot, items.Height, gap)
 		}
 		height := Span(items.Height, rows, gap)
@@ -41,7 +41,7 @@ func (s *Screen) Paged(pager *Pager, items Items) Block {
 			if foot > 0 {
 				pages := Lines(items.Count, perPage)
 				s.Page = func(step int) { pager.At = perPage * max(0, min(page+step, pages-1)) }
-				s.pageButtons(box.Centre(300, Finger), items.ID, page, pages)
+				s.pageButtons(box.Centre(300, MinTouchSize), items.ID, page, pages)
 			}
 		}
 	}

@@ -75,7 +75,7 @@ type Screen struct {
 	Scene           string
 	Language        locale.Language
 	Now             tick.Moment
-	Calm            bool // reduced motion
+	ReducedMotion   bool // reduced motion
 	Mirrored        bool // the interface runs from the right; see Mirror
 	Covered         bool // what is added now lies behind a dialog or a menu
 	Pointer         Pointer
@@ -87,8 +87,8 @@ type Screen struct {
 	Focused         string  // the node that has had the focus, or is about to get it
 	Keyed           bool    // keys or a gamepad were used last
 	Keyless         bool    // a gamepad was used last, or a kiosk has seen no keyboard, so typing needs keys on the screen
-	// BringsKeys is set where a tapped field gets the device's own keyboard, as in a browser.
-	BringsKeys bool
+	// HasSystemKeyboard is set where a tapped field gets the device's own keyboard, as in a browser.
+	HasSystemKeyboard bool
 	// Copy puts a text on the clipboard, without waiting. It may be nil.
 	Copy func(text string)
 
@@ -136,7 +136,7 @@ func (s *Screen) Spacing(tight, roomy float64) float64 {
 
 // Since is the progress, from 0 to 1, of a motion that began at start.
 func (s *Screen) Since(start tick.Moment, ticks int) float64 {
-	if s.Calm {
+	if s.ReducedMotion {
 		return 1
 	}
 	progress := tick.Progress(start, s.Now, ticks)

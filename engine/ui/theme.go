@@ -3,8 +3,8 @@ package ui
 import "slices"
 
 const (
-	// Finger is the least width and height of anything that can be pressed.
-	Finger = 44
+	// MinTouchSize is the least width and height of anything that can be pressed.
+	MinTouchSize = 44
 	// Quick is the length of a small motion, in ticks.
 	Quick = 10
 	// Slow is the length of a motion that has to be followed.

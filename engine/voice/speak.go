@@ -7,10 +7,10 @@ import (
 
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/recording"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
+	"parlour/engine/problem"
 	"parlour/engine/sound"
 	"parlour/engine/ui"
 	"parlour/engine/voice/speech"

@@ -11,6 +11,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/recording/recordingtest"
+	"parlour/engine/formats/words"
 	"parlour/engine/jobs"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
@@ -34,7 +35,7 @@ type listener struct {
 
 func newListener(t *testing.T, languages ...string) *listener {
 	l := &listener{t: t, languages: languages, jobs: jobs.New(func() {}, func(problems ...error) { t.Error(problems) })}
-	l.prefs, _ = prefs.Open(prefs.NewSchema(), prefs.Sources{Data: new(storage.Volatile), System: locale.English}, storage.NewQueue(func(...error) {}))
+	l.prefs, _ = prefs.Open(prefs.NewSchema(words.Decode), prefs.Sources{Data: new(storage.Volatile), System: locale.English}, storage.NewQueue(func(...error) {}))
 	l.Voice = New(Parts{
 		Speaker: l, Prefs: l.prefs, Jobs: l.jobs, Toast: func(sentence string) { l.events = append(l.events, sentence) },
 		System: speech.System{Voices: l.list, Advice: "speech.get-linux", Watch: func(changed func()) { l.changed = changed }},

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"parlour/engine/game"
+	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -21,13 +22,13 @@ var grounds = []ui.Color{ui.Table, 0xCFE3D4FF, 0xCBD9F5FF, 0xF6D9C4FF, 0xE2D3EEF
 
 type scene struct {
 	*shell.Shell
-	games []game.Game
+	games session.Games
 	began tick.Moment
 }
 
 // New makes the attract screen. The kiosk's guard takes the touch that ends it.
-func New(shell *shell.Shell, games []game.Game) func() ui.Scene {
-	return func() ui.Scene { return &scene{shell, game.Offered(games, shell.Kiosk), shell.Stage.Now()} }
+func New(shell *shell.Shell, games session.Games) func() ui.Scene {
+	return func() ui.Scene { return &scene{shell, games.Offered(), shell.Stage.Now()} }
 }
 
 func (a *scene) Tick() bool { return false }

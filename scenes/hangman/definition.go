@@ -1,15 +1,21 @@
+// Package hangman is the game of Hangman.
 package hangman
 
 import (
+	"embed"
+
 	"parlour/engine/cards"
-	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/prefs"
+	"parlour/engine/ranking"
 	"parlour/engine/ui"
 )
 
 // The figures.
-const gallowsFigure, balloonsFigure = "gallows", "balloons"
+const (
+	gallowsFigure  = "gallows"
+	balloonsFigure = "balloons"
+)
 
 var (
 	wordsKey  = prefs.Text("hangman.words") // "" for all the lists
@@ -17,17 +23,38 @@ var (
 	figureKey = prefs.Choice("hangman.figure", gallowsFigure, balloonsFigure)
 )
 
+var figureOption = game.Option{
+	ID:    "figure",
+	Title: "hangman.figure",
+	Key:   figureKey,
+	Values: []ui.Option{
+		{ID: gallowsFigure, Label: "hangman.gallows"},
+		{ID: balloonsFigure, Label: "hangman.balloons"},
+	},
+}
+
+//go:embed locales
+var texts embed.FS
+
 // Definition is Hangman, as the rest of the program knows it.
 var Definition = game.Definition{
-	Name: "hangman", Title: "hangman.title", Tagline: "hangman.tagline",
-	Settings: []*prefs.Setting{wordsKey.Setting, figureKey.Setting, hintKey.Setting}, Words: &wordsKey,
-	Options: []game.Option{{ID: "figure", Title: "settings.figure", Key: figureKey, Values: []ui.Option{
-		{ID: gallowsFigure, Label: "settings.gallows"}, {ID: balloonsFigure, Label: "settings.balloons"},
-	}}},
-	Ranking: &game.Ranking{Value: "unit.points", Detail: "unit.games", CSV: []string{"points", "games"}},
-	Shows:   func(p *prefs.Prefs) catalog.Ref { return catalog.Parse(wordsKey.Get(p)) },
-	Suits:   suits, Illustrate: illustrate, New: newGame,
+	Name:          "hangman",
+	Texts:         texts,
+	Settings:      []*prefs.Setting{wordsKey.Setting, figureKey.Setting, hintKey.Setting},
+	Options:       []game.Option{figureOption},
+	Words:         &wordsKey,
+	NeedsAlphabet: true,
+	Suits:         suits,
+	Seating:       game.Seating{Together: true, AsksName: true},
+	Opening:       game.Opening{Remembers: rememberedSettings},
+	Ranking:       &ranking.Ranking{Value: "unit.points", Detail: "unit.games", CSV: []string{"points", "games"}},
+	Illustrate:    illustrate,
+	Prepare:       prepare,
+	Restore:       restore,
+	ReleasedSetup: releasedSetup,
 }
+
+func rememberedSettings(*prefs.Prefs) []*prefs.Setting { return []*prefs.Setting{hintKey.Setting} }
 
 func suits(set cards.Summary) game.Fit {
 	switch {

@@ -7,8 +7,8 @@ import (
 	"parlour/scenes/hangman/rules"
 )
 
-func chosenFigure(p *prefs.Prefs) string {
-	if prefs.Gentle.Get(p) {
+func chosenFigure(p *prefs.Prefs, isGentle bool) string {
+	if isGentle {
 		return balloonsFigure
 	}
 	return figureKey.Get(p)

@@ -6,96 +6,152 @@ import (
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
+	"parlour/engine/game"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
+	"parlour/engine/ui"
 	"parlour/scenes/hangman/rules"
 )
 
-// retiredWords were in release 1's lists, so a saved run may be in the middle of one.
-var retiredWords = []string{"faucet", "touchdown", "quarterback", "cheerleader"}
-
-// list is the words of a set that can be guessed. It has at least one.
+// list is the game.Stock of Hangman: the cards of a set whose words can be guessed. It has at least one.
 type list struct {
-	*catalog.Set
-	side, shown cards.Side
-	words       []cards.Card
-	rule        rules.Rule
-	keys        []rune
+	set          *catalog.Set
+	asked, shown cards.Side
+	cards        []cards.Card
+	rule         rules.Rule
+	keys         []rune
+	// isSecret marks a list of one word that a player has typed.
+	isSecret bool
+	// used keeps a word from coming again, also in a later start or another window.
+	used *game.Notes[rules.WordBag]
+}
+
+func prepare(from game.Source) (game.Stock, error) {
+	l := newList(from.Set, from.Language, nil)
+	if l != nil {
+		l.used = openUsedWords(from)
+		return l, nil
+	}
+	title := from.Set.Title.In(from.Language)
+	if from.Set.Summary().FilledColumns() == 0 {
+		return nil, problem.New(title, "sets.no-names")
+	}
+	return nil, problem.New(title, "hangman.no-letters")
+}
+
+func openUsedWords(from game.Source) *game.Notes[rules.WordBag] {
+	return game.OpenNotes[rules.WordBag](from.Notebook, 1)
 }
 
 // newList returns nil if no card has a word that can be guessed. A run that is
-// resumed brings the rule that it began with, and a new one nil.
+// resumed gives the rule that it began with, and a new one gives nil.
 func newList(set *catalog.Set, language locale.Language, resumed *rules.Rule) *list {
 	if set == nil {
 		return nil
 	}
-	l := &list{Set: set, words: set.Cards}
-	l.side, l.shown = set.Sides(language)
+	l := &list{set: set, cards: set.Cards}
+	l.asked, l.shown = set.Sides(language)
 	if resumed == nil {
-		l.leaveOut(func(word string) bool { return !alphabet.Playable(word) })
-		l.rule = rules.RuleFor(alphabet.ForList(set.Language(l.side), l.texts))
+		l.keepOnly(alphabet.Playable)
+		l.rule = rules.RuleFor(alphabet.ForList(set.Language(l.asked), l.words))
 	} else {
 		l.rule = *resumed
-		l.leaveOut(func(word string) bool { return !l.rule.Plays(word) })
+		l.keepOnly(l.rule.Plays)
 	}
-	if len(l.words) == 0 {
+	if len(l.cards) == 0 {
 		return nil
 	}
-	if set.Ref.Deck { // Several pictures may have one name.
-		seen := map[string]bool{}
-		l.words = slices.DeleteFunc(slices.Clone(l.words), func(card cards.Card) bool {
-			key := words.Key(l.rule.Alphabet().Lower(card.Text(l.side)))
-			defer func() { seen[key] = true }()
-			return seen[key]
-		})
+	if set.Ref.Deck {
+		l.dropNamesakes()
 	}
 	keyboard := l.rule
 	if keyboard.IsOld() && set.IsBuiltIn() { // Release 1 knew the language of no other set.
-		keyboard.Language = set.Language(l.side)
+		keyboard.Language = set.Language(l.asked)
 	}
-	l.keys = keyboard.Keyboard(l.texts)
+	l.keys = keyboard.Keyboard(l.words)
 	return l
 }
 
-// leaveOut copies the cards only if it must, since a dictionary has a million.
-func (l *list) leaveOut(unfit func(word string) bool) {
-	isUnfit := func(card cards.Card) bool { return unfit(card.Text(l.side)) }
-	if slices.ContainsFunc(l.words, isUnfit) {
-		l.words = slices.DeleteFunc(slices.Clone(l.words), isUnfit)
+// keepOnly copies the cards only if it must, since a dictionary has a million.
+func (l *list) keepOnly(fits func(word string) bool) {
+	isUnfit := func(card cards.Card) bool { return !fits(card.Text(l.asked)) }
+	if slices.ContainsFunc(l.cards, isUnfit) {
+		l.cards = slices.DeleteFunc(slices.Clone(l.cards), isUnfit)
 	}
 }
 
-func (l *list) word(index int) string { return l.words[index].Text(l.side) }
+// dropNamesakes keeps the first of several pictures that have one name.
+func (l *list) dropNamesakes() {
+	var kept []cards.Card
+	seen := map[string]bool{}
+	for _, card := range l.cards {
+		key := words.Key(l.rule.Alphabet().Lower(card.Text(l.asked)))
+		if !seen[key] {
+			seen[key] = true
+			kept = append(kept, card)
+		}
+	}
+	l.cards = kept
+}
 
-func (l *list) texts(yield func(string) bool) {
-	for i := range l.words {
+func (l *list) word(index int) string { return l.cards[index].Text(l.asked) }
+
+// words yields each word. It is an iter.Seq.
+func (l *list) words(yield func(string) bool) {
+	for i := range l.cards {
 		if !yield(l.word(i)) {
 			return
 		}
 	}
 }
 
-// load reads a list. In place of one that cannot be played it takes the main
-// one, and in place of that the built-in one.
-func (h *scene) load(ref catalog.Ref, cancelled func(), then func(*list)) {
-	h.Read("work.reading-words", h.Prefs.Language(), cancelled, func(r *catalog.Reading) func() {
-		r.Problems = append(r.Problems, h.used.stored.Load())
-		set := h.Catalog.ReadOrMain(ref, r)
-		loaded := newList(set, r.Language, nil)
-		if set != nil && loaded == nil {
-			r.Problems = append(r.Problems, whyUnplayable(set, r.Language))
-			if loaded = newList(h.Catalog.ReadOrMain(catalog.Ref{}, r), r.Language, nil); loaded == nil {
-				loaded = newList(h.Catalog.ReadBuiltIn(catalog.Ref{}, r), r.Language, nil)
-			}
-		}
-		return func() { then(loaded) }
-	})
+// indexOf is the index of the card that has a word, or -1.
+func (l *list) indexOf(word string) int {
+	return slices.IndexFunc(l.cards, func(card cards.Card) bool { return card.Text(l.asked) == word })
 }
 
-func whyUnplayable(set *catalog.Set, language locale.Language) error {
-	if set.Summary().FilledColumns() == 0 {
-		return problem.New(set.Title.In(language), "sets.no-names")
+// draw picks a word that has not been used. When all have been, all return.
+func (l *list) draw(table game.Table) cards.Card {
+	if l.isSecret {
+		return l.cards[0]
 	}
-	return problem.New(set.Title.In(language), "hangman.no-letters")
+	all := rules.Words{Count: len(l.cards), At: l.word, Rule: l.rule}
+	index, allReturn := l.used.Value().Draw(all, table.Random())
+	if allReturn {
+		l.used.Update(func(bag rules.WordBag) rules.WordBag { return bag.Refilled(all) })
+	}
+	l.used.Update(func(bag rules.WordBag) rules.WordBag { return bag.Without(all.At(index), all.Rule) })
+	return l.cards[index]
+}
+
+func (l *list) Sides() game.Sides { return game.Sides{Asked: l.asked, Shown: l.shown} }
+
+func (l *list) Objection(game.Table) string { return "" }
+
+func (l *list) Deal(table game.Table) game.State {
+	seats := table.Seats()
+	r := &run{releasedKeys: newReleasedKeys(l, seats, table.Language()), list: l, table: table}
+	if len(seats) > 1 {
+		r.Party = rules.NewParty(len(seats), l.isSecret)
+	}
+	r.drawWord()
+	return r
+}
+
+func (l *list) Controls(s *ui.Screen, form game.Form) game.Controls {
+	showsHints := hintKey.Get(form.Settings())
+	hints := ui.QuietButton{
+		ID:    "show-hint",
+		Label: s.Translate("hangman.show-hint"),
+		Value: ui.OnOff(showsHints),
+		Press: func() { hintKey.Set(form.Settings(), !showsHints) },
+	}
+	secret := ui.QuietButton{
+		ID:    "secret",
+		Label: s.Translate("hangman.secret"),
+		Icon:  ui.IconPencil,
+		Press: func() { askFirstSecret(form) },
+	}
+	return game.Controls{More: []ui.QuietButton{hints}, Typed: []ui.QuietButton{secret}}
 }

@@ -7,6 +7,7 @@ import (
 	"parlour/engine/alphabet"
 	"parlour/engine/game"
 	"parlour/engine/locale"
+	"parlour/engine/prefs"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 	"parlour/scenes/hangman/rules"
@@ -15,8 +16,8 @@ import (
 // demonstration is a short word of the list that will be played, or else the language's own.
 func demonstration(language locale.Language, pose game.Pose) rules.Game {
 	if own := newList(pose.Set, language, nil); own != nil {
-		for i := range own.words {
-			if word := own.word((i + pose.Round) % len(own.words)); utf8.RuneCountInString(word) <= 9 {
+		for i := range own.cards {
+			if word := own.word((i + pose.Round) % len(own.cards)); utf8.RuneCountInString(word) <= 9 {
 				return rules.Game{Word: word, Rule: own.rule}
 			}
 		}
@@ -61,7 +62,7 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	} else {
 		figureBox = box.CutTop(box.H*0.72, box.H*0.04)
 	}
-	paintFigure(s, figureBox.Square(), chosenFigure(pose.Prefs), rules.MaxTries-game.TriesLeft(), missed)
+	paintFigure(s, figureBox.Square(), chosenFigure(pose.Prefs, prefs.Gentle.Get(pose.Prefs)), rules.MaxTries-game.TriesLeft(), missed)
 
 	places := capitals(&game)
 	places = inVisualOrder(places, startsOnTheRight(places))

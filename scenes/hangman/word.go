@@ -123,17 +123,17 @@ func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish,
 }
 
 // describeSolution adds the whole word as tiles. Where tiles do not show how it is written, it stands below them as text.
-func (h *scene) describeSolution(s *ui.Screen, box ui.Rect) {
-	game := h.game()
+func (r *run) describeSolution(s *ui.Screen, box ui.Rect) {
+	game := r.game()
 	if alphabet.Joins(game.Word) || game.Rule.Alphabet().Unjoin(game.Word) != game.Word {
 		line := box.CutBottom(min(box.H/2, 66), 0)
-		s.Add(ui.Node{ID: "joined", Label: game.Word, Value: game.Word, Language: h.list.Language(h.list.side), Box: line})
+		s.Add(ui.Node{ID: "joined", Label: game.Word, Value: game.Word, Language: r.list.set.Language(r.list.asked), Box: line})
 		s.DrawText(line, game.Word, ui.Type{Size: math.Floor(line.H / 1.5), Bold: true, Align: ui.Centre})
 	}
 	finish := ui.Good
 	if game.Lost() {
 		finish = ui.Plain
 	}
-	s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Language: h.list.Language(h.list.side), Box: box})
-	paintWord(s, box, capitals(game), finish, h.guessed)
+	s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Language: r.list.set.Language(r.list.asked), Box: box})
+	paintWord(s, box, capitals(game), finish, r.guessedAt)
 }

@@ -10,11 +10,11 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/formats/problem"
-	"parlour/engine/game"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 	"parlour/engine/ui"
 	"parlour/engine/voice"
+	"parlour/engine/widget"
 )
 
 // cardSheet shows one card large, with its picture, fact and recording.
@@ -105,8 +105,10 @@ func (c *cardSheet) describe(s *ui.Screen) {
 		named = set.SideIn(string(s.Language))
 	}
 	// Enter goes on to the next card, so that a whole deck is named without the pointer.
-	s.TextBox(rows[0], c.textBox(s, "card-name", columnName(s, set.WithColumns(1), named), cell{Place: c.at, side: named}, next.Press))
-	s.TextBox(rows[1], c.textBox(s, "card-fact", s.Translate("card.fact"), cell{Place: c.at, side: named, isFact: true}, next.Press))
+	s.TextBox(rows[0], c.textBox(s, "card-name", columnName(s, set.WithColumns(1), named), c.cellAt(c.at, named), next.Press))
+	fact := c.cellAt(c.at, named)
+	fact.isFact = true
+	s.TextBox(rows[1], c.textBox(s, "card-fact", s.Translate("card.fact"), fact, next.Press))
 	s.Buttons(rows[2], 2,
 		c.pickButton(ui.Button{ID: "choose-picture", Label: s.Translate("card.photo"), Icon: ui.IconPicture}, "image/*"),
 		ui.Button{ID: "choose-drawing", Label: s.Translate("card.drawing"), Icon: ui.IconPencil, Press: c.pickDrawing})
@@ -155,7 +157,7 @@ func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
 }
 
 func (c *cardSheet) pickDrawing() {
-	c.Stage.Open(game.DrawingPicker(c.Stage, "drawing", c.card().Texts, func(name string) {
+	c.Stage.Open(widget.DrawingPicker(c.Stage, "drawing", c.card().Texts, func(name string) {
 		c.setPicture(c.at, catalog.DrawingPicture(name))
 	}))
 }

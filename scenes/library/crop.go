@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats"
+	"parlour/engine/filetree"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/scale"
 	"parlour/engine/ui"
@@ -33,7 +33,7 @@ func (c *cardSheet) repaint(change func(image.Image) image.Image) {
 			return err
 		}
 		name := strings.TrimSuffix(card.Picture.Name, path.Ext(card.Picture.Name)) + "." + file.Extension
-		changed, err = c.library.AddPicture(c.id, formats.OneFile(name, file.Data), name, nil)
+		changed, err = c.library.AddPicture(c.id, filetree.OneFile(name, file.Data), name, nil)
 		return err
 	}, func() {
 		changed.Label = card.Picture.Label

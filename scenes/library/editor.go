@@ -24,8 +24,18 @@ type editor struct {
 // cell is one text of one card.
 type cell struct {
 	cards.Place
-	side   cards.Side
+	column cards.ColumnID
 	isFact bool
+}
+
+func (e *editor) cellAt(place cards.Place, side cards.Side) cell {
+	return cell{Place: place, column: e.set().ColumnID(side)}
+}
+
+// sideIn is where the cell's column is in a set, or where it would be added.
+func (c cell) sideIn(set cards.Set) cards.Side {
+	_, side := set.WithColumn(c.column)
+	return side
 }
 
 func (l *scene) edit(id string) {
@@ -91,7 +101,7 @@ func (e *editor) describe(s *ui.Screen) {
 		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: e.leave},
 	})
 	area = area.Inset(s.Spacing(6, 20)).Centre(1180, area.H)
-	more := ui.Button{ID: "more", Label: s.Translate("editor.more"), Icon: ui.IconDots, Press: func() { e.openItem(e.item(e.id), e) }}
+	more := ui.Button{ID: "more", Label: s.Translate("button.more"), Icon: ui.IconDots, Press: func() { e.openItem(e.item(e.id), e) }}
 	if s.Narrow() || s.Short() || area.W < 700 {
 		more.IconOnly = true
 		e.describeRows(s, area, more)
@@ -99,8 +109,12 @@ func (e *editor) describe(s *ui.Screen) {
 	}
 	side := area.CutRight(min(230, area.W/4), 24)
 	e.describeRows(s, area)
-	side.CutTop(ui.Finger, 0)
-	buttons := slices.Concat(e.playButtons(s, e.own(e.id)), e.handOutButtons(s, e.own(e.id)), []ui.Button{e.addPicturesButton(s), more})
+	side.CutTop(ui.MinTouchSize, 0)
+	actions := append(e.handOutButtons(s, e.own(e.id)), e.addPicturesButton(s), more)
+	games := e.playButtons(s, e.own(e.id))
+	// Games that find no room here are still offered under More.
+	roomForGames := max(0, int((side.H+10)/(ui.MinTouchSize+10))-len(actions))
+	buttons := slices.Concat(games[:min(len(games), roomForGames)], actions)
 	height := min(s.ButtonHeight(), ui.Share(side.H, len(buttons), 10))
 	for _, button := range buttons {
 		s.Button(side.CutTop(height, 10), button)

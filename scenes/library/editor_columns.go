@@ -17,9 +17,10 @@ func (e *editor) columnLanguage(s *ui.Screen, box ui.Rect, side cards.Side) {
 		}
 		return texts
 	}
+	column := e.set().ColumnID(side)
 	e.languageMenu(s, box, "language-"+strconv.Itoa(int(side)+1), e.set().Language(side), sample, func(code string) {
 		e.change(func(set cards.Set) cards.Set {
-			set = set.WithColumns(int(side) + 1)
+			set, side := set.WithColumn(column)
 			set.Columns = slices.Clone(set.Columns)
 			set.Columns[side].Language = code
 			return set
@@ -27,23 +28,10 @@ func (e *editor) columnLanguage(s *ui.Screen, box ui.Rect, side cards.Side) {
 	})
 }
 
-// arrange changes the order of the columns, also of those that another window has added.
-func (e *editor) arrange(atLeast int, change func([]cards.Side) []cards.Side) {
-	e.change(func(set cards.Set) cards.Set {
-		order := make([]cards.Side, max(atLeast, len(set.Columns)))
-		for i := range order {
-			order[i] = cards.Side(i)
-		}
-		return set.Arranged(change(order))
-	})
-}
-
 // swap changes a column for the one before it.
-func (e *editor) swap(side int) {
-	e.arrange(side+1, func(order []cards.Side) []cards.Side {
-		order[side-1], order[side] = order[side], order[side-1]
-		return order
-	})
+func (e *editor) swap(side cards.Side) {
+	column, before := e.set().ColumnID(side), e.set().ColumnID(side-1)
+	e.change(func(set cards.Set) cards.Set { return set.WithColumnsSwapped(column, before) })
 	e.Voice.AnnounceText("editor.swapped")
 }
 
@@ -58,7 +46,7 @@ func (e *editor) openColumns() {
 		s.ShowDialog(ui.Dialog{
 			ID: "columns", Title: s.Translate("editor.columns"), Back: e.Stage.Close,
 			Body: []ui.Block{s.Paged(pager, ui.Items{
-				ID: "column-page", Count: count, Width: 400, Height: ui.Finger + 4, Add: func(i int, box ui.Rect) { e.describeColumn(s, box, i) },
+				ID: "column-page", Count: count, Width: 400, Height: ui.MinTouchSize + 4, Add: func(i int, box ui.Rect) { e.describeColumn(s, box, i) },
 			})},
 			Buttons: []ui.Button{
 				{ID: "ok", Label: s.Translate("button.done"), Press: e.Stage.Close},
@@ -76,11 +64,12 @@ func (e *editor) describeColumn(s *ui.Screen, box ui.Rect, i int) {
 	if len(set.Cards) > 0 {
 		s.DrawStart(box, start(set.Cards[0].Text(cards.Side(i)), words.MaxLength), ui.Type{Size: 15, Color: ui.SoftInk})
 	}
-	s.Button(up, ui.Button{ID: "move-column-" + number, Label: s.Translate("editor.move-up", name), Icon: ui.IconUp, IconOnly: true, Disabled: i == 0, Press: func() { e.swap(i) }})
+	s.Button(up, ui.Button{ID: "move-column-" + number, Label: s.Translate("editor.move-up", name), Icon: ui.IconUp, IconOnly: true, Disabled: i == 0, Press: func() { e.swap(cards.Side(i)) }})
 	s.Button(remove, ui.Button{
 		ID: "remove-column-" + number, Label: s.Translate("library.remove", name), Icon: ui.IconBin, IconOnly: true, Disabled: len(set.Columns) == 1,
 		Press: func() {
-			e.arrange(max(2, i+1), func(order []cards.Side) []cards.Side { return slices.Delete(order, i, i+1) })
+			column := set.ColumnID(cards.Side(i))
+			e.change(func(set cards.Set) cards.Set { return set.WithoutColumn(column) })
 			e.Voice.AnnounceText("editor.removed", name)
 		},
 	})

@@ -7,8 +7,9 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/prefs/audit"
+	"parlour/engine/problem"
 	"parlour/engine/ui"
 )
 
@@ -22,7 +23,7 @@ func (e *editor) addFiles(files fs.FS) {
 	var problems []problem.Problem
 	shrink := e.Window.Device().Shrink
 	e.run("work.reading", func(ctx context.Context, progress func(float64)) error {
-		found, err := formats.Inspect(ctx, files, ".", e.settings, func(share float64) { progress(share / 4) })
+		found, err := formats.Inspect(ctx, files, ".", audit.For(e.settings), func(share float64) { progress(share / 4) })
 		problems = found.Problems
 		sets := found.Sets()
 		for i := 0; i < len(sets) && err == nil; i++ {

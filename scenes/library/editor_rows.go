@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"parlour/engine/cards"
-	"parlour/engine/game"
 	"parlour/engine/ui"
 )
 
@@ -32,7 +31,7 @@ type table struct {
 
 // parts divides a row, or the head above the rows.
 func (t table) parts(row ui.Rect) (edge, picture ui.Rect, texts []ui.Rect, end ui.Rect) {
-	edge, picture, end = row.CutLeft(t.height/8, 0), row.CutLeft(max(ui.Finger, t.height*0.76), 2), row.CutRight(ui.Finger+4, 0)
+	edge, picture, end = row.CutLeft(t.height/8, 0), row.CutLeft(max(ui.MinTouchSize, t.height*0.76), 2), row.CutRight(ui.MinTouchSize+4, 0)
 	return edge, picture, row.Grid(1, len(t.sides), 2), end
 }
 
@@ -40,7 +39,7 @@ func (t table) parts(row ui.Rect) (edge, picture ui.Rect, texts []ui.Rect, end u
 func (e *editor) describeRows(s *ui.Screen, area ui.Rect, own ...ui.Button) {
 	gap, set := s.Spacing(4, 8), e.set()
 	t := table{set: set.WithColumns(1), height: s.Spacing(50, 62)}
-	head, foot := area.CutTop(ui.Finger, 0), area.CutBottom(max(ui.Finger, s.ButtonHeight()-4), gap)
+	head, foot := area.CutTop(ui.MinTouchSize, 0), area.CutBottom(max(ui.MinTouchSize, s.ButtonHeight()-4), gap)
 	t.sides = e.sidesInView(t.set, area.W)
 	count, focused := len(set.Cards), e.follow(s)
 	if focused >= count-1 || count == 0 {
@@ -56,16 +55,16 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, own ...ui.Button) {
 		e.describeTexts(s, t, t.first+i, box)
 	}
 	for _, button := range own {
-		defer s.Button(foot.CutRight(ui.Finger+8, gap), button)
+		defer s.Button(foot.CutRight(ui.MinTouchSize+8, gap), button)
 	}
 	if count > inView {
-		defer e.describePaging(s, foot.CutRight(s.Spacing(2*ui.Finger+gap, 240), gap), t, count, inView)
+		defer e.describePaging(s, foot.CutRight(s.Spacing(2*ui.MinTouchSize+gap, 240), gap), t, count, inView)
 	}
 	s.Slot(foot, ui.Button{ID: "add-word", Label: s.Translate("library.add-word"), Icon: ui.IconPlus, Press: func() { e.addWord(s.Keyless) }})
 	for i, box := range t.rows {
 		e.describeRowButtons(s, t, t.first+i, box)
 	}
-	s.Paste = func(text string) { e.paste(cell{Place: e.place(len(set.Cards))}, text) }
+	s.Paste = func(text string) { e.paste(e.cellAt(e.place(len(set.Cards)), cards.WordSide), text) }
 	if s.Focus = "add-word"; len(set.Cards) == 0 && !s.Keyless {
 		s.Focus = textID(0, 0)
 	}
@@ -132,7 +131,7 @@ func columnName(s *ui.Screen, set cards.Set, side cards.Side) string {
 	if set.Deck && set.Language(side) == "" && side == cards.WordSide {
 		return s.Translate("library.name")
 	}
-	return game.SideName(set, side, s.Language)
+	return set.SideName(side, s.Language)
 }
 
 func (e *editor) describeTexts(s *ui.Screen, t table, row int, box ui.Rect) {
@@ -145,7 +144,7 @@ func (e *editor) describeTexts(s *ui.Screen, t table, row int, box ui.Rect) {
 		s.Fill(box, s.Spacing(10, 14), ui.Table.Mix(ui.Paper, 0.5))
 	}
 	for i, side := range t.sides {
-		at, next := cell{Place: place, side: side}, textID(row+1, 0)
+		at, next := e.cellAt(place, side), textID(row+1, 0)
 		if i+1 < len(t.sides) {
 			next = textID(row, t.sides[i+1])
 		}
@@ -158,7 +157,7 @@ func (e *editor) describeTexts(s *ui.Screen, t table, row int, box ui.Rect) {
 		})
 		field.Bare, field.Type = true, ui.Type{Size: s.Spacing(16, 21), Bold: side == cards.WordSide}
 		field.PasteCells = func(text string) { e.paste(at, text) }
-		s.TextBox(texts[i].Centre(texts[i].W, ui.Finger).Shift(0, -1), field)
+		s.TextBox(texts[i].Centre(texts[i].W, ui.MinTouchSize).Shift(0, -1), field)
 	}
 	if e.warning != nil && e.typedIn.Place == place {
 		s.Outline(box, s.Spacing(10, 14), 2, ui.Red)
@@ -196,7 +195,7 @@ func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect)
 		}
 	}
 	if row < len(t.set.Cards) {
-		s.Button(end.Centre(ui.Finger, ui.Finger).Shift(0, -1), ui.Button{
+		s.Button(end.Centre(ui.MinTouchSize, ui.MinTouchSize).Shift(0, -1), ui.Button{
 			ID: "remove-" + number, Label: s.Translate("library.remove", name), Icon: ui.IconCross, IconOnly: true,
 			Finish: ui.Finish{Face: ui.Paper, Side: ui.Paper, Text: ui.SoftInk}, Press: func() { e.remove(place) },
 		})
@@ -208,7 +207,7 @@ func (e *editor) describePaging(s *ui.Screen, box ui.Rect, t table, count, inVie
 	if s.Page = turn; rowOf(s.Focused) >= 0 {
 		s.Page = func(step int) { e.Stage.Focus(textID(max(0, min(rowOf(s.Focused)+step*inView, count-1)), 0)) }
 	}
-	previous, next := box.CutLeft(s.Spacing(ui.Finger, 56), 0), box.CutRight(s.Spacing(ui.Finger, 56), 0)
+	previous, next := box.CutLeft(s.Spacing(ui.MinTouchSize, 56), 0), box.CutRight(s.Spacing(ui.MinTouchSize, 56), 0)
 	s.Button(previous, ui.Button{ID: "word-page-previous", Label: s.Translate("page.previous"), Icon: ui.IconUp, IconOnly: true, Disabled: t.first == 0, Press: func() { turn(-1) }})
 	where := s.Translate("editor.rows-of", t.first+1, min(t.first+inView, len(t.set.Cards)), len(t.set.Cards))
 	if s.Add(ui.Node{ID: "word-page", Label: where, Value: strconv.Itoa(ui.Lines(t.first, inView) + 1), Box: box}); box.W > 60 {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats"
+	"parlour/engine/filetree"
 	"parlour/engine/formats/words"
 	"parlour/engine/locale"
 	"parlour/engine/ui"
@@ -17,25 +17,27 @@ const longestText = 500
 
 func (c cell) of(set cards.Set) string {
 	if c.isFact {
-		return set.At(c.Place).OwnFact(c.side)
+		return set.At(c.Place).OwnFact(c.sideIn(set))
 	}
-	return set.At(c.Place).Text(c.side)
+	return set.At(c.Place).Text(c.sideIn(set))
 }
 
 func (c cell) with(text string) func(cards.Set) cards.Set {
 	return func(set cards.Set) cards.Set {
+		set, side := set.WithColumn(c.column)
 		return set.Changing(c.Place, func(card cards.Card) cards.Card {
 			if c.isFact {
-				return card.WithFact(c.side, text)
+				return card.WithFact(side, text)
 			}
-			return card.WithText(c.side, text)
+			return card.WithText(side, text)
 		})
 	}
 }
 
 func (e *editor) newField(at cell) ui.Field {
-	field := ui.Field{Text: at.of(e.set()), Limit: longestText, Alphabet: e.set().Language(at.side)}
-	if at.side == cards.WordSide && !at.isFact {
+	side := at.sideIn(e.set())
+	field := ui.Field{Text: at.of(e.set()), Limit: longestText, Alphabet: e.set().Language(side)}
+	if side == cards.WordSide && !at.isFact {
 		field.Limit = words.MaxLength
 	}
 	field.Limit = max(field.Limit, len([]rune(field.Text))) // A text from a file is never cut by being edited.
@@ -98,9 +100,9 @@ func (e *editor) addWord(needsKeys bool) {
 		e.Stage.Focus(textID(place.Index, 0))
 		return
 	}
-	e.askText("new-word", e.Prefs.Translate("library.word"), cell{Place: place}, func() {
+	e.askText("new-word", e.Prefs.Translate("library.word"), e.cellAt(place, cards.WordSide), func() {
 		if e.first = place.Index; e.set().Find(place) >= 0 {
-			e.askText("new-hint", e.Prefs.Translate("library.hint"), cell{Place: place, side: cards.HintSide}, func() {})
+			e.askText("new-hint", e.Prefs.Translate("library.hint"), e.cellAt(place, cards.HintSide), func() {})
 		}
 	})
 }
@@ -109,8 +111,9 @@ func (e *editor) addWord(needsKeys bool) {
 func (e *editor) paste(at cell, text string) {
 	var rows [][]string
 	var columns []cards.Column
+	isFirstColumn := at.sideIn(e.set()) == cards.WordSide
 	e.run("work.reading-words", func(ctx context.Context, _ func(float64)) error {
-		rows, columns = rowsIn(ctx, text, at.side == cards.WordSide)
+		rows, columns = rowsIn(ctx, text, isFirstColumn)
 		return nil
 	}, func() {
 		ids := make([]cards.ID, len(rows))
@@ -120,8 +123,10 @@ func (e *editor) paste(at cell, text string) {
 		e.change(func(set cards.Set) cards.Set {
 			if len(set.Cards) == 0 && columns != nil {
 				set.Columns = columns
+				return set.Filled(at.Place, cards.WordSide, rows, ids)
 			}
-			return set.Filled(at.Place, at.side, rows, ids)
+			set, side := set.WithColumn(at.column)
+			return set.Filled(at.Place, side, rows, ids)
 		})
 		e.Notices.Toast(e.Prefs.Translate("editor.pasted", len(rows)))
 		e.Stage.Focus(textID(min(at.Index+len(rows), len(e.set().Cards)), 0))
@@ -131,7 +136,7 @@ func (e *editor) paste(at cell, text string) {
 // rowsIn reads a text as a list if that leaves nothing out, and otherwise just as it stands.
 func rowsIn(ctx context.Context, text string, asList bool) (rows [][]string, columns []cards.Column) {
 	lines := strings.Split(strings.Trim(strings.ReplaceAll(text, "\r", ""), "\n"), "\n")
-	if list, err := words.Read(ctx, formats.OneFile("list.txt", []byte(text)), "list.txt", words.Options{}); asList && err == nil && len(list.Problems) == 0 {
+	if list, err := words.Read(ctx, filetree.OneFile("list.txt", []byte(text)), "list.txt", words.Options{}); asList && err == nil && len(list.Problems) == 0 {
 		hasTabs, isNamed := strings.Contains(text, "\t"), list.Entries.Len() == len(lines)-1 && list.Entries.Columns[0].Language != ""
 		if !hasTabs || isNamed {
 			for i := range list.Entries.Len() {

@@ -10,17 +10,17 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/formats"
-	"parlour/engine/formats/problem"
-	"parlour/engine/records"
+	"parlour/engine/problem"
+	"parlour/engine/records/library"
 	"parlour/engine/shell"
 )
 
-func hasCards(items ...records.Item) bool {
-	return slices.ContainsFunc(items, func(item records.Item) bool { return item.Summary.Cards > 0 })
+func hasCards(items ...library.Item) bool {
+	return slices.ContainsFunc(items, func(item library.Item) bool { return item.Summary.Cards > 0 })
 }
 
 // export hands the user all that can be read of some items, and names the rest.
-func (l *scene) export(items ...records.Item) {
+func (l *scene) export(items ...library.Item) {
 	language, pictures := l.Prefs.Language(), 0
 	for _, item := range items {
 		pictures += item.Summary.Pictures

@@ -8,11 +8,11 @@ import (
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/pixels"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 // fewSets need no search.
@@ -20,12 +20,12 @@ const fewSets = 6
 
 // numbered is an item with its number, which counts from the oldest and so stays when others are added.
 type numbered struct {
-	records.Item
+	library.Item
 	number int
 }
 
 // matching is the sets that the search finds, the newest first.
-func (l *scene) matching(items []records.Item, language locale.Language) (found []numbered) {
+func (l *scene) matching(items []library.Item, language locale.Language) (found []numbered) {
 	wanted := strings.Fields(strings.ToLower(l.search.Text))
 	for i, item := range slices.Backward(items) {
 		if len(wanted) > 0 {
@@ -47,11 +47,11 @@ func (l *scene) Describe(s *ui.Screen) {
 	found := l.matching(items, s.Language)
 	area := l.PageBar(s, s.Translate("library.title")).Inset(s.Spacing(6, 20))
 	area = area.Centre(1240, area.H)
-	tools := area.CutBottom(ui.Finger+s.Spacing(0, 4), gap)
+	tools := area.CutBottom(ui.MinTouchSize+s.Spacing(0, 4), gap)
 	if len(items) > fewSets || l.search.Text != "" {
 		var box ui.Rect
 		if s.Narrow() {
-			box = area.CutTop(ui.Finger, gap)
+			box = area.CutTop(ui.MinTouchSize, gap)
 		} else {
 			box = tools.CutLeft(tools.W*0.28, gap)
 		}
@@ -99,7 +99,7 @@ func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect))
 	boxes := area.CutTop(ui.Span(shelfTile, rows, gap), 0).Grid(rows, columns, gap)
 	if len(entries) > len(boxes) {
 		entries = entries[:len(boxes)-1]
-		defer s.Button(boxes[len(entries)], ui.Button{ID: "built-in", Label: s.Translate("editor.more"), Icon: ui.IconDots, Press: l.openBuiltIns})
+		defer s.Button(boxes[len(entries)], ui.Button{ID: "built-in", Label: s.Translate("button.more"), Icon: ui.IconDots, Press: l.openBuiltIns})
 	}
 	for i, entry := range entries {
 		l.describeBuiltIn(s, boxes[i], "built-in-", entry)
@@ -131,7 +131,7 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 	face := s.Tile(box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
 	s.DrawStart(face.CutBottom(s.Spacing(17, 21), 0), contentsIn(s.Language, item.Item), ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface})
 	s.DrawStart(face.CutBottom(s.Spacing(21, 27), 2), start(title, longestName), ui.Type{Size: s.Spacing(16, 20), Bold: true})
-	s.Fan(face, game.Faces(l.Pictures, item.First))
+	s.Fan(face, widget.Faces(l.Pictures, item.First))
 	if mark := (ui.Rect{X: box.Right() - 32, Y: box.Y + 6, W: 26, H: 26}); l.selected[item.ID] {
 		s.Fill(mark, 13, ui.Green)
 		s.Draw(mark.Inset(5), ui.IconTick, ui.White)
@@ -149,7 +149,7 @@ func amount(language locale.Language, summary cards.Summary) string {
 }
 
 // contentsIn is a set's languages and size.
-func contentsIn(language locale.Language, item records.Item) string {
+func contentsIn(language locale.Language, item library.Item) string {
 	var names []string
 	for _, column := range item.Columns {
 		if name := alphabet.For(column.Language).Name; alphabet.Known(column.Language) && !slices.Contains(names, name) {

@@ -4,12 +4,12 @@ import (
 	"maps"
 	"slices"
 
-	"parlour/engine/formats"
-	"parlour/engine/records"
+	"parlour/engine/filetree"
+	"parlour/engine/records/library"
 	"parlour/engine/ui"
 )
 
-func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []records.Item, found []numbered, hasShelf bool) {
+func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, found []numbered, hasShelf bool) {
 	buttons := []ui.Button{{ID: "paste", Label: s.Translate("gallery.paste"), Press: func() { l.AskPaste("gallery.how-to-paste", l.pasted) }}}
 	if !hasShelf {
 		buttons = append(buttons, ui.Button{ID: "built-in", Label: s.Translate("gallery.built-in"), Press: l.openBuiltIns})
@@ -64,5 +64,5 @@ func (l *scene) askDelete(warning string, ids ...string) {
 
 // pasted takes a text as if it were a dropped file.
 func (l *scene) pasted(text string) {
-	l.drops = append(l.drops, formats.OneFile(l.Prefs.Translate("web.pasted")+".txt", []byte(text)))
+	l.drops = append(l.drops, filetree.OneFile(l.Prefs.Translate("web.pasted")+".txt", []byte(text)))
 }

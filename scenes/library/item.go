@@ -8,26 +8,28 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/formats/problem"
 	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/problem"
+	"parlour/engine/records/library"
+	"parlour/engine/session"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 const longestName = 40
 
 // item is the item with an ID, as it is now.
-func (l *scene) item(id string) records.Item {
+func (l *scene) item(id string) library.Item {
 	items := l.library.Items()
-	if i := slices.IndexFunc(items, func(item records.Item) bool { return item.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(items, func(item library.Item) bool { return item.ID == id }); i >= 0 {
 		return items[i]
 	}
-	return records.Item{ID: id}
+	return library.Item{ID: id}
 }
 
 // read reads an item's set, and may block.
-func (l *scene) read(item records.Item, title string) (cards.Set, error) {
+func (l *scene) read(item library.Item, title string) (cards.Set, error) {
 	set, err := l.library.Read(item.ID)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -38,12 +40,12 @@ func (l *scene) read(item records.Item, title string) (cards.Set, error) {
 	return *set, nil
 }
 
-func (l *scene) title(item records.Item) string { return catalog.TitleOf(item).In(l.Prefs.Language()) }
+func (l *scene) title(item library.Item) string { return catalog.TitleOf(item).In(l.Prefs.Language()) }
 
 // subject is a set that has been read, from the library or built in.
 type subject struct {
 	cards.Set
-	item records.Item // of a built-in set it has only the columns, the summary and the first cards
+	item library.Item // of a built-in set it has only the columns, the summary and the first cards
 	ref  catalog.Ref
 }
 
@@ -54,7 +56,7 @@ func (l *scene) own(id string) subject {
 }
 
 // openItem shows what can be done with a set, once it has been read. The editor is the one that is open, or nil.
-func (l *scene) openItem(listed records.Item, open *editor) {
+func (l *scene) openItem(listed library.Item, open *editor) {
 	title, hasResults := l.title(listed), false
 	l.run("work.reading", func(context.Context, func(float64)) error {
 		_, err := l.read(listed, title)
@@ -99,7 +101,7 @@ func (l *scene) openBuiltIn(entry catalog.Entry) {
 	language := l.Prefs.Language()
 	l.run("work.reading", func(ctx context.Context, _ func(float64)) error {
 		if read := l.catalog.Read(entry.Ref, &catalog.Reading{Context: ctx, Language: language}); read != nil {
-			set = subject{*read.Set, records.Item{Columns: read.Columns, Summary: read.Summary(), First: read.Cards[:min(3, len(read.Cards))]}, entry.Ref}
+			set = subject{*read.Set, library.Item{Columns: read.Columns, Summary: read.Summary(), First: read.Cards[:min(3, len(read.Cards))]}, entry.Ref}
 		}
 		return nil
 	}, func() {
@@ -126,7 +128,7 @@ func ownLanguageFirst(set cards.Set, language locale.Language) cards.Set {
 
 // copy keeps a set as a new one, and opens that in the editor.
 func (l *scene) copy(set cards.Set, name string) {
-	var copied records.Item
+	var copied library.Item
 	var failed []problem.Problem
 	name = l.freeName(name)
 	l.run("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
@@ -144,8 +146,8 @@ func (l *scene) copy(set cards.Set, name string) {
 func (l *scene) playButtons(s *ui.Screen, set subject) (buttons []ui.Button) {
 	for _, g := range l.games {
 		buttons = append(buttons, ui.Button{
-			ID: "play-" + g.Name, Label: s.Translate(g.Title), Icon: ui.IconPlay, Finish: ui.Primary,
-			Disabled: g.Suits(set.item.Summary) == game.Unplayable, Press: func() { g.Enter(game.Entrance{Set: &set.ref}) },
+			ID: "play-" + g.Name, Label: g.Title().In(s.Language), Icon: ui.IconPlay, Finish: ui.Primary,
+			Disabled: g.Suits(set.item.Summary) == game.Unplayable, Press: func() { g.Enter(session.Entrance{Set: &set.ref}) },
 		})
 	}
 	return buttons
@@ -164,7 +166,7 @@ func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) 
 		s.ButtonCells(s.Spacing(130, 150), l.playButtons(s, set)...), s.ButtonCells(140, actions...),
 	}
 	if s.Area.H > 660 && !s.Narrow() {
-		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) { s.Fan(box, game.Faces(l.Pictures, set.item.First)) }))
+		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) { s.Fan(box, widget.Faces(l.Pictures, set.item.First)) }))
 	}
 	s.ShowDialog(ui.Dialog{
 		ID: "item", Title: start(set.Name, longestName), Width: 700, Back: l.Stage.Close, Focus: "play-" + l.games[0].Name, Body: body,
@@ -173,7 +175,7 @@ func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) 
 }
 
 func (l *scene) freeName(name string) string {
-	return records.FreeName(name, l.library.Items(), l.title)
+	return library.FreeName(name, l.library.Items(), l.title)
 }
 
 func (l *scene) askNewList() {
@@ -196,7 +198,7 @@ func (l *scene) askName(title, name string, done func(name string)) {
 	})
 }
 
-func (l *scene) askRename(item records.Item) {
+func (l *scene) askRename(item library.Item) {
 	l.askName(l.Prefs.Translate("library.rename"), l.title(item), func(name string) {
 		l.change(item.ID, func(set cards.Set) cards.Set {
 			set.Name = name

@@ -6,12 +6,12 @@ import (
 	"io/fs"
 
 	"parlour/engine/catalog"
-	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
 	"parlour/engine/pixels"
 	"parlour/engine/prefs"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
+	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -22,9 +22,9 @@ type Library struct {
 	*shell.Shell
 	Pictures *pixels.Loader
 	Results  Results
-	library  *records.Library
+	library  *library.Library
 	catalog  *catalog.Catalog
-	games    []game.Game
+	games    session.Games
 	settings prefs.Schema
 
 	shown *scene  // nil while another scene is
@@ -49,7 +49,7 @@ type scene struct {
 }
 
 // New is the library's scene and service.
-func New(shell *shell.Shell, library *records.Library, catalog *catalog.Catalog, pictures *pixels.Loader, games []game.Game, settings prefs.Schema) *Library {
+func New(shell *shell.Shell, library *library.Library, catalog *catalog.Catalog, pictures *pixels.Loader, games session.Games, settings prefs.Schema) *Library {
 	return &Library{Shell: shell, Pictures: pictures, library: library, catalog: catalog, games: games, settings: settings}
 }
 
@@ -116,4 +116,6 @@ func (l *scene) pickButton(b ui.Button, accept string) ui.Button {
 	return l.PickButton(b, accept, func(files fs.FS) { l.drops = append(l.drops, files) })
 }
 
-func play(g game.Game, item records.Item) { g.Enter(game.Entrance{Set: new(catalog.InLibrary(item))}) }
+func play(g *session.Game, item library.Item) {
+	g.Enter(session.Entrance{Set: new(catalog.InLibrary(item))})
+}

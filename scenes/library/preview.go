@@ -1,20 +1,24 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"io/fs"
+	"slices"
 	"strings"
 	"unicode"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
-	"parlour/engine/formats/problem"
 	"parlour/engine/game"
 	"parlour/engine/jobs"
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/prefs/audit"
+	"parlour/engine/problem"
+	"parlour/engine/records/library"
+	"parlour/engine/session"
 	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
@@ -52,7 +56,7 @@ func (l *scene) inspect(files fs.FS) {
 			return func() { l.Receive(link, "") }
 		}
 		// These fail only if they are cancelled.
-		found, _ := formats.Inspect(ctx, files, ".", l.settings, func(share float64) { progress(share / 3) })
+		found, _ := formats.Inspect(ctx, files, ".", audit.For(l.settings), func(share float64) { progress(share / 3) })
 		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 3) })
 		offered, notOffered := extrasOf(found, l.games)
 		found.AddProblems(notOffered...)
@@ -141,16 +145,32 @@ func (p *preview) summary(language locale.Language) string {
 	return strings.Join(parts, " · ")
 }
 
-// buttons offers the games that can be played with what was found, the likelier first.
-func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
-	for _, fit := range []game.Fit{game.Ideal, game.Playable} {
-		for _, g := range p.games {
-			// A fifth button would take a second row, which a small window lying down has no height for.
-			hasRoom := !g.Extra || len(buttons) < 2 || s.Area.W >= 800 || s.Area.H > s.Area.W
-			if best, _ := bestFor(g, p.summaries); best == fit && hasRoom {
-				buttons = append(buttons, ui.Button{ID: "play-" + g.Name, Label: s.Translate(g.Title), Icon: ui.IconPlay, Finish: ui.Primary, Press: func() { p.keep(&g) }})
-			}
-		}
+// gamesToOffer is the games that suit what was found best, as many as the dialog's foot has room for.
+// The others are on the set's page, once it is kept.
+func (p *preview) gamesToOffer(s *ui.Screen) session.Games {
+	fitOf := func(g *session.Game) game.Fit {
+		fit, _ := bestFor(g, p.summaries)
+		return fit
+	}
+	games := slices.DeleteFunc(slices.Clone(p.games), func(g *session.Game) bool { return fitOf(g) == game.Unplayable })
+	slices.SortStableFunc(games, func(a, b *session.Game) int { return cmp.Compare(fitOf(b), fitOf(a)) })
+	most := 3
+	if isSmallAndLow := s.Area.W < 800 && s.Area.H <= s.Area.W; isSmallAndLow {
+		most = 2
+	}
+	return games[:min(len(games), most)]
+}
+
+func (p *preview) buttons(s *ui.Screen) []ui.Button {
+	var buttons []ui.Button
+	for _, g := range p.gamesToOffer(s) {
+		buttons = append(buttons, ui.Button{
+			ID:     "play-" + g.Name,
+			Label:  g.Title().In(s.Language),
+			Icon:   ui.IconPlay,
+			Finish: ui.Primary,
+			Press:  func() { p.keep(g) },
+		})
 	}
 	for i := 1; i < len(buttons) && s.Narrow(); i++ { // They share a row with Keep and Cancel.
 		buttons[i].Icon = nil
@@ -161,7 +181,7 @@ func (p *preview) buttons(s *ui.Screen) (buttons []ui.Button) {
 }
 
 // bestFor is the first of the sets that suit a game best.
-func bestFor(g game.Game, sets []cards.Summary) (best game.Fit, index int) {
+func bestFor(g *session.Game, sets []cards.Summary) (best game.Fit, index int) {
 	for i, set := range sets {
 		if fit := g.Suits(set); fit > best {
 			best, index = fit, i
@@ -171,8 +191,8 @@ func bestFor(g game.Game, sets []cards.Summary) (best game.Fit, index int) {
 }
 
 // keep stores what was found, and then plays it if a game is given.
-func (p *preview) keep(g *game.Game) {
-	var kept []records.Item
+func (p *preview) keep(g *session.Game) {
+	var kept []library.Item
 	var failed []problem.Problem
 	shrink, unnamed := p.Window.Device().Shrink, p.Prefs.Translate("library.my-pictures")
 	p.run("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
@@ -188,8 +208,8 @@ func (p *preview) keep(g *game.Game) {
 			summaries = append(summaries, item.Summary)
 		}
 		if g != nil {
-			if fit, i := bestFor(*g, summaries); fit != game.Unplayable {
-				play(*g, kept[i])
+			if fit, i := bestFor(g, summaries); fit != game.Unplayable {
+				play(g, kept[i])
 			}
 		}
 	})

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"parlour/engine/formats"
-	"parlour/engine/formats/problem"
-	"parlour/engine/game"
 	"parlour/engine/prefs"
+	"parlour/engine/problem"
+	"parlour/engine/session"
 	"parlour/engine/sound"
 	"parlour/engine/ui"
 )
@@ -24,7 +24,7 @@ type extras struct {
 }
 
 // extrasOf blocks. Its problems name what cannot be offered.
-func extrasOf(found formats.Found, games []game.Game) (e extras, problems []problem.Problem) {
+func extrasOf(found formats.Found, games session.Games) (e extras, problems []problem.Problem) {
 	e.sounds = map[sound.Name]sound.Own{}
 	for _, each := range found.Sounds {
 		name := sound.Name(strings.TrimSuffix(strings.ToLower(path.Base(each.File)), ".wav"))
@@ -52,8 +52,8 @@ func extrasOf(found formats.Found, games []game.Game) (e extras, problems []prob
 
 // staysInFolder is true for a setting that could lock someone out or send their
 // links elsewhere, and for one that names a file of the game folder.
-func staysInFolder(setting string, games []game.Game) bool {
-	namesSet := func(g game.Game) bool {
+func staysInFolder(setting string, games session.Games) bool {
+	namesSet := func(g *session.Game) bool {
 		return g.Words != nil && g.Words.Path == setting || g.Deck != nil && g.Deck.Path == setting
 	}
 	return strings.HasPrefix(setting, "kiosk.") || setting == prefs.Fullscreen.Path || setting == prefs.ShareSite.Path || slices.ContainsFunc(games, namesSet)

@@ -14,13 +14,13 @@ func (p *preview) table(s *ui.Screen) ui.Block {
 	entries := p.list().Entries
 	return func(_, room float64) (float64, func(ui.Rect)) {
 		padding, gap, height := s.Spacing(6, 12), s.Spacing(4, 8), s.Spacing(32, 48)
-		around := ui.Finger + padding
+		around := ui.MinTouchSize + padding
 		rows := max(1, min(entries.Len(), firstFew, ui.Fit(room-around, height, gap)))
 		height = min(height, room-around)
 		return around + ui.Span(height, rows, gap), func(tray ui.Rect) {
 			s.Fill(tray, s.Spacing(14, 20), ui.Table)
 			tray = tray.Pad(padding, 0)
-			head := tray.CutTop(ui.Finger, 0)
+			head := tray.CutTop(ui.MinTouchSize, 0)
 			tray.CutBottom(padding, 0)
 			columns := p.columnsShown(s, &head)
 			for _, tile := range tray.Grid(rows, 1, gap) {
@@ -45,7 +45,7 @@ func (p *preview) columnsShown(s *ui.Screen, head *ui.Rect) []int {
 	}
 	fit := max(1, ui.Fit(head.W, 140, 0)-1)
 	if len(others) > fit {
-		s.Button(head.CutRight(ui.Finger, 0), ui.Button{
+		s.Button(head.CutRight(ui.MinTouchSize, 0), ui.Button{
 			ID: "more-columns", Label: s.Translate("preview.more-columns"), Icon: ui.IconRight, IconOnly: true,
 			Finish: ui.Finish{Face: ui.Table, Side: ui.Table, Text: ui.Ink}, Press: func() { p.columnPage++ },
 		})

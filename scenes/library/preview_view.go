@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 	"parlour/engine/ui"
 )
 
@@ -89,7 +89,7 @@ func controlRows(s *ui.Screen, controls []ui.Button) ui.Block {
 	return func(width, _ float64) (float64, func(ui.Rect)) {
 		padding := s.Spacing(6, 12) // as in the table
 		rows := ui.Lines(len(controls), ui.Fit(width, 130, 0))
-		return ui.Span(ui.Finger, rows, 2), func(box ui.Rect) {
+		return ui.Span(ui.MinTouchSize, rows, 2), func(box ui.Rect) {
 			columns := ui.Lines(len(controls), rows)
 			box = box.Pad(padding, 0)
 			box = box.CutLeft(min(box.W, 220*float64(columns)), 0)
@@ -104,7 +104,7 @@ func withControlsBeside(s *ui.Screen, main ui.Block, controls []ui.Button) ui.Bl
 	return func(width, room float64) (float64, func(ui.Rect)) {
 		const side, gap = 140, 6
 		height, add := main(width-side-gap, room)
-		stacked := ui.Span(ui.Finger, len(controls), 2)
+		stacked := ui.Span(ui.MinTouchSize, len(controls), 2)
 		return max(height, stacked), func(box ui.Rect) {
 			beside := box.CutRight(side, gap)
 			add(box)

@@ -7,9 +7,8 @@ import (
 	"strconv"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats/problem"
-	"parlour/engine/game"
 	"parlour/engine/printed"
+	"parlour/engine/problem"
 	"parlour/engine/ui"
 )
 
@@ -19,10 +18,10 @@ func (l *scene) print(set cards.Set) {
 	l.Stage.Open(func(s *ui.Screen) {
 		var options []ui.Option
 		for _, side := range sides {
-			options = append(options, ui.Option{ID: sideID(side), Label: game.SideName(set, side, s.Language)})
+			options = append(options, ui.Option{ID: sideID(side), Label: set.SideName(side, s.Language)})
 		}
 		choice := func(id, caption string, side *cards.Side) func(ui.Rect) {
-			return s.Cell(ui.Button{ID: id, Caption: caption, Label: game.SideName(set, *side, s.Language), Disabled: len(sides) < 2, Press: func() {
+			return s.Cell(ui.Button{ID: id, Caption: caption, Label: set.SideName(*side, s.Language), Disabled: len(sides) < 2, Press: func() {
 				ui.Pick(l.Stage, id, caption, options, sideID(*side), func(picked string) {
 					number, _ := strconv.Atoi(picked) // It is one of ours.
 					*side = cards.Side(number - 1)

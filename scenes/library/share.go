@@ -7,7 +7,8 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/share"
 	"parlour/engine/game"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
+	"parlour/engine/session"
 	"parlour/engine/ui"
 )
 
@@ -27,12 +28,12 @@ type sharing struct {
 
 // offer is a link that opens one game.
 type offer struct {
-	game     game.Game
+	game     *session.Game
 	fragment string
 }
 
 // share opens the dialog for a set. Item is zero for one from outside the library.
-func (l *scene) share(set cards.Set, item records.Item) {
+func (l *scene) share(set cards.Set, item library.Item) {
 	d := &sharing{scene: l, set: set}
 	l.run("work.packing", func(context.Context, func(float64)) error {
 		d.makeOffers(item)
@@ -41,7 +42,7 @@ func (l *scene) share(set cards.Set, item records.Item) {
 }
 
 // makeOffers blocks.
-func (d *sharing) makeOffers(item records.Item) {
+func (d *sharing) makeOffers(item library.Item) {
 	portable, isWhole := share.Portable(d.set)
 	summary := portable.Summary()
 	best := d.bestGame(summary)
@@ -61,8 +62,8 @@ func (d *sharing) makeOffers(item records.Item) {
 }
 
 // bestGame is the first of those that suit a set best.
-func (l *Library) bestGame(summary cards.Summary) game.Game {
-	return slices.MaxFunc(l.games, func(a, b game.Game) int { return int(a.Suits(summary) - b.Suits(summary)) })
+func (l *Library) bestGame(summary cards.Summary) *session.Game {
+	return slices.MaxFunc(l.games, func(a, b *session.Game) int { return int(a.Suits(summary) - b.Suits(summary)) })
 }
 
 func (d *sharing) describe(s *ui.Screen) {
@@ -96,12 +97,32 @@ func (d *sharing) siteButton(s *ui.Screen) ui.Button {
 	return ui.Button{ID: "site", Label: s.Translate("share.set-site"), Press: d.AskSite}
 }
 
+// gameButtons has a button for each game, or one that leads to them all if they would not fit in a row.
+func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
+	const mostInRow = 3
+	var buttons []ui.Button
+	var options []ui.Option
+	for i, each := range d.offers {
+		title := each.game.Title().In(s.Language)
+		button := ui.Button{ID: "game-" + each.game.Name, Label: title, Press: func() { d.chosen = i }}
+		buttons = append(buttons, button.Choice(i == d.chosen))
+		options = append(options, ui.Option{ID: each.game.Name, Label: title})
+	}
+	if len(buttons) <= mostInRow {
+		return buttons
+	}
+	chosen := options[d.chosen]
+	pick := func() {
+		ui.Pick(d.Stage, "game", s.Translate("share.opens"), options, chosen.ID, func(name string) {
+			d.chosen = slices.IndexFunc(options, func(option ui.Option) bool { return option.ID == name })
+		})
+	}
+	return []ui.Button{{ID: "game", Label: chosen.Label, Value: chosen.ID, Icon: ui.IconDown, Press: pick}}
+}
+
 // choices is the game that the link opens, and the ways to send it.
 func (d *sharing) choices(s *ui.Screen) ui.Block {
-	var games []ui.Button
-	for i, each := range d.offers {
-		games = append(games, ui.Button{ID: "game-" + each.game.Name, Label: s.Translate(each.game.Title), Press: func() { d.chosen = i }}.Choice(i == d.chosen))
-	}
+	games := d.gameButtons(s)
 	url := d.url
 	ways := slices.Concat(
 		[]ui.Button{d.CopyButton(ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary}, "library.copied", func() (string, error) { return url, nil })},
@@ -125,12 +146,12 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 }
 
 // canCopyLink reports whether an item that has been read is offered copyLinkButton.
-func (l *scene) canCopyLink(item records.Item) bool {
+func (l *scene) canCopyLink(item library.Item) bool {
 	_, hasSite := l.Link("")
 	return hasSite && (!item.Summary.IsDeck() || !l.hasOwnFiles(item))
 }
 
-func (l *scene) hasOwnFiles(item records.Item) bool {
+func (l *scene) hasOwnFiles(item library.Item) bool {
 	if item.Summary.Pictures+item.Summary.Recordings == 0 {
 		return false
 	}
@@ -138,7 +159,7 @@ func (l *scene) hasOwnFiles(item records.Item) bool {
 }
 
 // copyLinkButton copies the link to an item that has been read, for the game that suits it best.
-func (l *scene) copyLinkButton(s *ui.Screen, item records.Item) ui.Button {
+func (l *scene) copyLinkButton(s *ui.Screen, item library.Item) ui.Button {
 	link := item.Link(l.library.Set(item.ID), l.bestGame(item.Summary).Name)
 	link.Set.Name = l.title(item)
 	site, _ := l.Link("")

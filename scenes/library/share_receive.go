@@ -13,7 +13,8 @@ import (
 	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
+	"parlour/engine/session"
 	"parlour/engine/ui"
 )
 
@@ -21,7 +22,7 @@ import (
 func (l *Library) Receive(fragment, wanted string) {
 	language := l.Prefs.Language()
 	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
-		var receipt records.Receipt
+		var receipt library.Receipt
 		link, err := share.Decode(fragment)
 		if err == nil {
 			receipt, err = l.library.Receive(ctx, link, func(name string) string { return language.Translate("share.aside-name", name) })
@@ -34,7 +35,7 @@ func (l *Library) Receive(fragment, wanted string) {
 	}})
 }
 
-func (l *Library) playReceived(wanted string, receipt records.Receipt) {
+func (l *Library) playReceived(wanted string, receipt library.Receipt) {
 	item, title := receipt.Item, catalog.TitleOf(receipt.Item)
 	enter := func() {
 		switch g := l.GameFor(wanted, item.Summary); {
@@ -65,8 +66,8 @@ func (l *Library) playReceived(wanted string, receipt records.Receipt) {
 }
 
 // GameFor is the game with a name, if there is one and it can play a set, or else the one that suits the set best.
-func (l *Library) GameFor(name string, summary cards.Summary) game.Game {
-	if i := slices.IndexFunc(l.games, func(g game.Game) bool { return g.Name == name && g.Suits(summary) != game.Unplayable }); i >= 0 {
+func (l *Library) GameFor(name string, summary cards.Summary) *session.Game {
+	if i := slices.IndexFunc(l.games, func(g *session.Game) bool { return g.Name == name && g.Suits(summary) != game.Unplayable }); i >= 0 {
 		return l.games[i]
 	}
 	return l.bestGame(summary)

@@ -1,205 +1,199 @@
 package memory
 
 import (
-	"cmp"
+	"encoding/json"
 	"slices"
-	"strconv"
-	"strings"
 
+	"parlour/engine/cards"
+	"parlour/engine/game"
 	"parlour/engine/tick"
-	"parlour/engine/ui"
+	"parlour/engine/voice"
 	"parlour/scenes/memory/rules"
 )
 
-const turnTicks = 12
+// gentleDelay is the shortest reveal in gentle play, in seconds.
+const gentleDelay = 4.0
 
-func (m *scene) Describe(s *ui.Screen) {
-	var listen []ui.Button
-	isInDialog := s.Covered && m.pairsStay()
-	if (m.Kind != picturePicture && !m.lastWord.IsEmpty() || m.lastWord.Recording != nil) && !isInDialog {
-		listen = append(listen, m.ListenButton(s, "listen", m.lastWord))
-	}
-	area := m.GameBar(s, s.Translate("memory.title"), m.newGame, m.settingsItems, listen...)
-	if m.Game == nil {
-		m.paintWaiting(s, area)
-		return
-	}
-	s.Locked, s.Focus = m.Game.Revealing(), "card-0"
-	if numbersKey.Get(m.Prefs) {
-		s.Typed = m.typed
-	}
-	p := plan{m.Game.Size, max(2, len(m.Seats)), func(width float64) float64 { return m.captionHeight(s, width) }}
-	if m.isGentle() {
-		m.describeGently(s, area, p)
-		return
-	}
-	l := p.lay(s, area)
-	boxes := m.describeBoard(s, l)
-	m.describePlayers(s, l)
+// board is the game.State of Memory.
+type board struct {
+	Game  *rules.Game `json:"game"`
+	Kind  string      `json:"kind"` // of pairs
+	Deck  string      `json:"deck,omitempty"`
+	Pairs []pair      `json:"pairs"` // a card's picture is an index here
+	// Computers has an entry for each seat. A person's has no strength.
+	Computers []rules.Computer `json:"seats"`
+	Choices   *choices         `json:"setup,omitempty"` // nil in the saves of release 1
 
-	leave := ui.Button{ID: "quit", Label: s.Translate("bar.quit"), Press: m.Quit}
-	if !m.CanQuit() {
-		leave = ui.Button{ID: "main-menu", Label: s.Translate("bar.back"), Press: m.GoToMenu}
-	}
-	s.Buttons(l.buttons, l.buttonsPerRow, ui.Button{ID: "new-game", Label: s.Translate("bar.new-game"), Finish: ui.Primary, Press: m.newGame}, leave)
-	if !m.pairsStay() {
-		m.paintFlights(s, boxes, l.plates[m.Game.Turn])
-	}
+	stock  *stock
+	table  game.Table
+	spares []*cards.Card // to replace a picture that fails
+
+	waiting       []int // places that have been pressed, and wait for their picture
+	thinkingTicks int
+	number        typedNumber
+	movedAt       []tick.Moment   // when each card last turned, or left
+	lastWord      voice.Utterance // of the card that was turned last, until it is hidden again
+	fact          string          // of the pair that was found last, until a person goes on
 }
 
-func (m *scene) describeBoard(s *ui.Screen, l layout) (boxes []ui.Rect) {
-	boxes = l.board.Grid(m.Game.Size.Rows, m.Game.Size.Columns, l.gap)
-	for place, box := range boxes {
-		m.describeCard(s, place, box)
-	}
-	m.describeCaption(s, l.caption, boxes[0])
-	return boxes
+// choices is the settings behind a game that its board does not show. A resumed game brings them along.
+type choices struct {
+	Size    rules.Size `json:"size"` // as it was chosen, before a small set shrank it
+	Shrinks bool       `json:"adapts,omitempty"`
+	Delay   float64    `json:"delay"`
+	Words   string     `json:"words,omitempty"`
 }
 
-// paintWaiting lays some cards behind the opening dialog.
-func (m *scene) paintWaiting(s *ui.Screen, area ui.Rect) {
-	const side, gap = 110, 14
-	rows, columns := ui.Fit(area.H-gap, side, gap), ui.Fit(area.W-gap, side, gap)
-	for _, box := range area.Centre(ui.Span(side, columns, gap), ui.Span(side, rows, gap)).Grid(rows, columns, gap) {
-		s.Fill(box, ui.CardRadius(box), ui.Hollow)
+// The moves.
+type (
+	pressCard struct{ place int }
+	typeDigit struct{ digit rune }
+	// turnWaiting turns the first of the cards that have waited for their picture.
+	turnWaiting struct{}
+	endReveal   struct{}
+	// closeFound dismisses a pair that is shown large.
+	closeFound struct{}
+	setDelay   struct{ seconds float64 }
+)
+
+func restore(saved json.RawMessage, from game.Source) (game.State, error) {
+	b := &board{}
+	if err := json.Unmarshal(saved, b); err != nil || !b.makesSense() {
+		return nil, game.ErrDamaged
 	}
+	set := from.Set
+	if set == nil { // The same pictures may have been moved there.
+		set = from.ReadMainSet()
+	}
+	if set == nil {
+		return nil, game.ErrUnreachable
+	}
+	b.stock = newStock(set, b.Kind, from.Language)
+	for i, dealt := range b.Pairs {
+		card := b.stock.find(dealt)
+		switch {
+		case dealt.File != "" && card == nil:
+			return nil, game.ErrUnreachable
+		case dealt.File != "":
+			b.Pairs[i] = b.stock.pairOf(card)
+		case card != nil: // Words are in the save itself, and need their card only for its fact and its sound.
+			b.Pairs[i].card = *card
+		}
+	}
+	return b, nil
 }
 
-func (m *scene) describeCard(s *ui.Screen, place int, box ui.Rect) {
-	card, columns := m.Game.Cards[place], m.Game.Size.Columns
-	value, shows := "hidden", s.Translate("memory.hidden")
-	isFaceUp := faceUpKey.Get(m.Prefs)
-	switch name := m.cardName(card); {
-	case card.Status == rules.Missing && m.pairsStay():
-		value, shows = "found "+name, s.Translate("memory.found-by", name, m.name(s.Language, max(0, m.ownerOf(card))))
-	case card.Status == rules.Missing:
-		value, shows = "missing", s.Translate("memory.missing")
-	case card.Status == rules.Visible && isFaceUp:
-		value, shows = "visible "+name, s.Translate("gallery.selected", name)
-	case card.Status == rules.Visible || isFaceUp:
-		value, shows = "visible "+name, name
+// makesSense reports whether play could have led to a board that has been read back.
+func (b *board) makesSense() bool {
+	if b.Game == nil || !b.Game.Valid() || b.Game.Over() || b.Game.Reveal > tick.In(maxDelay) {
+		return false
 	}
-	label, number := s.Translate("memory.card", place/columns+1, place%columns+1, shows), ""
-	if numbersKey.Get(m.Prefs) {
-		number = strconv.Itoa(place + 1)
-		label = number + ". " + label
+	if len(b.Computers) != len(b.Game.Won) || !slices.Contains(pairKinds, b.Kind) {
+		return false
 	}
-	language := "" // That of a card which is face down would tell a word from its hint.
-	if value != "hidden" && value != "missing" {
-		language = m.utterance(card).Language
+	if c := b.Choices; c != nil && (!c.Size.InRange() || c.Delay < minDelay || c.Delay > maxDelay) {
+		return false
 	}
-	touch := s.Add(ui.Node{
-		ID: cardID(place), Label: label, Value: value, Language: language,
-		Box: box, Radius: ui.CardRadius(box), Instant: true, Disabled: card.Status == rules.Missing || m.computersTurn(),
-		Press: func() { m.choose(place) },
+	return !slices.ContainsFunc(b.Game.Cards, func(card rules.Card) bool {
+		return card.Picture < 0 || card.Picture >= len(b.Pairs)
 	})
-	if slices.Contains(m.wanted, place) || m.number.value == place+1 {
-		touch = ui.Held
+}
+
+func (b *board) Begin(table game.Table) []game.Effect {
+	b.table = table
+	b.movedAt = make([]tick.Moment, len(b.Game.Cards))
+	if b.Kind != wordHint {
+		b.spares = slices.DeleteFunc(b.stock.usable(table), b.isDealt)
 	}
-	back, front := func() { s.CardBack(box, touch, number) }, func() { m.paintFront(s, box, card) }
-	switch {
-	case card.Status == rules.Missing && m.pairsStay():
-		front()
-		m.markOwner(s, box, card)
-	case card.Status != rules.Missing && isFaceUp:
-		if front(); card.Status == rules.Visible && m.showsPair() {
-			s.Outline(box, ui.CardRadius(box), max(3, box.W/16), ui.Green)
-			s.TickBadge(box)
-		} else if card.Status == rules.Visible {
-			s.Outline(box, ui.CardRadius(box), max(4, box.W/12), ui.Yellow)
-			s.Outline(box, ui.CardRadius(box), max(2, box.W/36), ui.Ink)
-		}
-	case card.Status == rules.Hidden:
-		s.Flip(box, s.Since(m.turned[place], turnTicks), front, back)
-	case card.Status == rules.Visible:
-		s.Flip(box, s.Since(m.turned[place], turnTicks), back, func() {
-			if front(); m.showsPair() {
-				s.Outline(box, ui.CardRadius(box), max(2, box.W/22), ui.Green)
-				s.TickBadge(box)
-			}
-		})
-	default:
-		s.Fill(box, ui.CardRadius(box), ui.Blank)
-		s.Outline(box, ui.CardRadius(box), max(1, box.W/64), ui.Hollow)
+	b.adoptChoices()
+	size := b.Game.Size
+	return []game.Effect{
+		windowFor(size),
+		b.picturesInPlay(),
+		b.say("memory.say-dealt", size.Rows, size.Columns, b.whoseTurn()),
 	}
 }
 
-func (m *scene) showsPair() bool {
-	open := m.Game.Open()
-	return len(open) == 2 && m.Game.Cards[open[0]].SamePicture(m.Game.Cards[open[1]])
+func (b *board) isDealt(card *cards.Card) bool {
+	return slices.ContainsFunc(b.Pairs, func(dealt pair) bool { return dealt.card.ID == card.ID })
 }
 
-func (m *scene) paintFront(s *ui.Screen, box ui.Rect, card rules.Card) {
-	if picture := m.pictureOn(card); picture != nil {
-		pixels := m.Pictures.Get
-		if box.W*s.Viewport.Scale() > sharpFrom {
-			pixels = m.Pictures.Sharp
-		}
-		s.CardFront(box, pixels(picture))
-		return
+// adoptChoices makes a resumed game's choices those of the next game.
+func (b *board) adoptChoices() {
+	settings, size := b.table.Settings(), b.Game.Size
+	if b.Choices != nil {
+		size = b.Choices.Size
+		delayKey.SetIfDifferent(settings, b.Choices.Delay)
 	}
-	tint := ui.WordTint
-	if card.Second && m.Kind == wordHint {
-		tint = ui.HintTint
-	}
-	s.CardText(box, m.cardName(card), tint)
+	rowsKey.SetIfDifferent(settings, size.Rows)
+	columnsKey.SetIfDifferent(settings, size.Columns)
+	pairsKey.SetIfDifferent(settings, b.Kind)
 }
 
-// paintFlights paints the pair that is on its way to its owner.
-func (m *scene) paintFlights(s *ui.Screen, boxes []ui.Rect, plate ui.Rect) {
-	for place, card := range m.Game.Cards {
-		if card.Status != rules.Missing {
-			continue
+func (b *board) Apply(move game.Move) []game.Effect {
+	switch move := move.(type) {
+	case pressCard:
+		return b.press(move.place)
+	case typeDigit:
+		return b.typeDigit(move.digit)
+	case turnWaiting:
+		place := b.waiting[0]
+		b.waiting = b.waiting[1:]
+		return b.turn(place)
+	case endReveal:
+		return b.endReveal()
+	case closeFound:
+		if b.Game.Over() {
+			return []game.Effect{game.Celebrate{}, game.ShowClosing{}}
 		}
-		if t := s.Since(m.turned[place], ui.Slow); t < 1 {
-			from, to, eased := boxes[place].Middle(), plate.Middle(), tick.EaseInOut(t)
-			scale := tick.Mix(1, min(1, plate.H*0.5/boxes[place].H), eased)
-			flight := ui.Scale(from, scale, scale).Then(ui.Motion{X: (to.X - from.X) * eased, Y: (to.Y - from.Y) * eased})
-			s.Move(flight, func() { m.paintFront(s, boxes[place], card) })
-		}
+		return []game.Effect{game.CloseDialog{}}
+	case setDelay:
+		return b.setDelay(move.seconds)
+	case game.PictureFailed:
+		return b.replacePicture(move.Picture)
 	}
+	return nil
 }
 
-func captionType(s *ui.Screen) ui.Type {
-	return ui.Type{Size: s.Spacing(15, 19) * min(1.4, s.TextGrowth), Align: ui.Centre}
+func (b *board) SeatCount() int { return len(b.Computers) }
+
+func (b *board) isAlone() bool { return b.SeatCount() == 1 }
+
+// Result has a score only for a person who has cleared the board alone.
+func (b *board) Result() game.Result {
+	result := game.Result{Over: b.Game.Over(), Winners: b.Game.Winners()}
+	if result.Over && b.isAlone() && !b.isComputersTurn() {
+		result.Score = &game.Score{Table: tableOf(b.Game.Size), Value: b.Game.Guesses, Rounds: 1}
+	}
+	return result
 }
 
-// captionHeight has room for the longest caption of this game, so that the board never moves.
-func (m *scene) captionHeight(s *ui.Screen, width float64) float64 {
-	var texts []string
-	fact := ""
-	for _, card := range m.Game.Cards {
-		if m.pictureOn(card) == nil {
-			texts = append(texts, m.cardName(card))
-		}
-		if f := m.factOf(card); len(f) > len(fact) && !m.pairsStay() {
-			fact = f
-		}
+func (b *board) isComputersTurn() bool { return b.Computers[b.Game.Turn].Strength != rules.Human }
+
+func (b *board) pairsStay() bool { return b.table.Gentle() || foundKey.Get(b.table.Settings()) == stay }
+
+func (b *board) revealTicks() int {
+	seconds := delayKey.Get(b.table.Settings())
+	if b.table.Gentle() {
+		seconds = max(gentleDelay, seconds)
 	}
-	if len(texts) == 0 && fact == "" {
-		return 0
-	}
-	slices.SortFunc(texts, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	style := captionType(s)
-	return max(style.Height(strings.Join(texts[:min(2, len(texts))], "\n"), width-24), style.Height(fact, width-24)) + 10
+	return tick.In(seconds)
 }
 
-// describeCaption shows a found pair's fact, or else the text that has no room on the open cards.
-func (m *scene) describeCaption(s *ui.Screen, box, card ui.Rect) {
-	var lines []string
-	room, style := ui.CardWords(card)
-	for _, place := range m.Game.Open() {
-		open := m.Game.Cards[place]
-		if text := m.cardName(open); m.pictureOn(open) == nil && !style.Fits(text, room) {
-			lines = append(lines, text)
-		}
+func (b *board) say(key string, args ...any) game.Say {
+	return game.Say(b.table.Language().Translate(key, args...))
+}
+
+func (b *board) whoseTurn() string {
+	key := "seats.turn"
+	if b.isComputersTurn() {
+		key = "seats.computers-turn"
 	}
-	if m.fact != "" && !m.pairsStay() {
-		lines = []string{m.fact}
-	}
-	if text := strings.Join(lines, "\n"); text != "" && box.H > 0 {
-		s.Add(ui.Node{ID: "caption", Label: text, Box: box})
-		s.Fill(box, 12, ui.Paper)
-		s.DrawText(box.Pad(12, 2), text, captionType(s))
-	}
+	return b.table.Language().Translate(key, b.table.Seats()[b.Game.Turn].Name)
+}
+
+// standing is a player's name and their number of pairs.
+func (b *board) standing(seat int) string {
+	language := b.table.Language()
+	return language.Labelled(b.table.Seats()[seat].Name, language.Translate("memory.pair-count", len(b.Game.Won[seat])))
 }

@@ -1,6 +1,8 @@
+// Package memory is the game of Memory.
 package memory
 
 import (
+	"embed"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,6 +13,7 @@ import (
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
+	"parlour/engine/ranking"
 	"parlour/engine/ui"
 	"parlour/scenes/memory/rules"
 )
@@ -22,20 +25,25 @@ const (
 	wordHint       = "word-hint"
 )
 
+var pairKinds = []string{picturePicture, pictureWord, wordHint}
+
 // The limits of the reveal, in seconds.
-const minDelay, maxDelay = 0.2, 10.0
+const (
+	minDelay = 0.2
+	maxDelay = 10.0
+)
 
 // What a won pair does.
-const leave, stay = "leave", "stay"
-
-var switches = []game.Switch{{ID: "face-up", Title: "memory.face-up", Key: faceUpKey}, {ID: "numbers", Title: "memory.numbers", Key: numbersKey}}
-
-var pairKinds = []string{picturePicture, pictureWord, wordHint}
+const (
+	leave = "leave"
+	stay  = "stay"
+)
 
 var (
 	rowsKey    = prefs.Whole("memory.rows", 4, 1, rules.MaxSide)
 	columnsKey = prefs.Whole("memory.columns", 4, 1, rules.MaxSide)
-	playersKey = prefs.Whole("memory.players", 2, 1, rules.MaxPlayers)
+	playersKey = prefs.Whole("memory.players", 2, 1, game.MaxSeats)
+	seatsKey   = game.NewSeatsKey("memory.seats")
 	delayKey   = prefs.Number("memory.delaySeconds", 1.5, minDelay, maxDelay)
 	pairsKey   = prefs.Choice("memory.pairs", pairKinds...)
 	deckKey    = prefs.Text("memory.deck")  // "" for the main deck
@@ -43,37 +51,110 @@ var (
 	foundKey   = prefs.Choice("memory.found", leave, stay)
 	faceUpKey  = prefs.Toggle("memory.faceUp", false)
 	numbersKey = prefs.Toggle("memory.numbers", false)
-	seatsKey   = prefs.NewKey("memory.seats", seating{}, locale.NewMessage("allowed.seats", `[{"name": "Ada"}, {"computer": "easy"}]`), seating.valid)
 )
+
+var switches = []game.Switch{
+	{ID: "face-up", Title: "memory.face-up", Key: faceUpKey},
+	{ID: "numbers", Title: "memory.numbers", Key: numbersKey},
+}
+
+var foundOption = game.Option{
+	ID:     "found",
+	Title:  "memory.pairs",
+	Key:    foundKey,
+	Values: []ui.Option{{ID: leave, Label: "owner.standard"}, {ID: stay, Label: "memory.pairs-stay"}},
+}
+
+//go:embed locales
+var texts embed.FS
 
 // Definition is Memory, as the rest of the program knows it.
 var Definition = game.Definition{
-	Name: "memory", Title: "memory.title", Tagline: "memory.tagline",
+	Name:  "memory",
+	Texts: texts,
 	Settings: []*prefs.Setting{
-		rowsKey.Setting, columnsKey.Setting, playersKey.Setting, delayKey.Setting, pairsKey.Setting, deckKey.Setting, wordsKey.Setting, seatsKey.Setting,
+		rowsKey.Setting, columnsKey.Setting, playersKey.Setting, delayKey.Setting,
+		pairsKey.Setting, deckKey.Setting, wordsKey.Setting, seatsKey.Setting,
 		numbersKey.Setting, foundKey.Setting, faceUpKey.Setting,
 	},
 	Flags: []game.Flag{
-		{Name: "rows", Setting: rowsKey.Setting}, {Name: "columns", Setting: columnsKey.Setting}, {Name: "players", Setting: playersKey.Setting},
-		{Name: "delay", Setting: delayKey.Setting, Read: inSeconds, Allowed: locale.NewMessage("allowed.duration", "0.2s", "10s")},
+		{Name: "rows", Setting: rowsKey.Setting},
+		{Name: "columns", Setting: columnsKey.Setting},
+		{Name: "players", Setting: playersKey.Setting},
+		{Name: "delay", Setting: delayKey.Setting, Read: inSeconds, Allowed: allowedDelay},
 	},
-	Words: &wordsKey, Deck: &deckKey, Switches: switches,
-	Counts: []game.Count{
-		{ID: "rows", Title: "memory.rows", Key: rowsKey, Most: rules.MaxSide}, {ID: "columns", Title: "memory.columns", Key: columnsKey, Most: rules.MaxSide},
-		{ID: "players", Title: "memory.players", Key: playersKey, Most: rules.MaxPlayers},
+	Switches: switches,
+	OwnerCounts: []game.Count{
+		{ID: "rows", Title: "memory.rows", Key: rowsKey, Most: rules.MaxSide},
+		{ID: "columns", Title: "memory.columns", Key: columnsKey, Most: rules.MaxSide},
+		{ID: "players", Title: "seats.title", Key: playersKey, Most: game.MaxSeats},
 	},
-	KioskOptions: []game.Option{{ID: "found", Title: "memory.pairs", Key: foundKey, Values: []ui.Option{{ID: leave, Label: "owner.standard"}, {ID: stay, Label: "memory.pairs-stay"}}}},
-	Shows:        func(p *prefs.Prefs) catalog.Ref { return setFor(p, pairsKey.Get(p)) },
-	Ranking:      &game.Ranking{LowestFirst: true, Value: "unit.guesses", MarksBest: true, Table: boardOf, TableTitle: "scores.board"},
-	Suits:        suits, Illustrate: illustrate, New: newGame,
+	OwnerOptions: []game.Option{foundOption},
+
+	Words:     &wordsKey,
+	Deck:      &deckKey,
+	UsesDeck:  func(p *prefs.Prefs) bool { return pairsKey.Get(p) != wordHint },
+	SetChosen: choosePairsFor,
+	Suits:     suits,
+
+	Seating: game.Seating{Together: true, Computers: true, CountKey: &playersKey, SeatsKey: &seatsKey},
+	Opening: game.Opening{ID: "size", SkippedByFlags: flagsGiveSize, DealsAtOnce: true, Remembers: rememberedSettings},
+	Ranking: &ranking.Ranking{
+		LowestFirst: true,
+		Value:       "memory.guess-count",
+		MarksBest:   true,
+		Table:       boardOf,
+		TableTitle:  "memory.board-title",
+	},
+
+	Illustrate:    illustrate,
+	Window:        func(p *prefs.Prefs) game.FitWindow { return windowFor(chosenSize(p)) },
+	Prepare:       prepare,
+	Restore:       restore,
+	ReleasedSetup: releasedSetup,
 }
 
+var allowedDelay = locale.NewMessage("allowed.duration", "0.2s", "10s")
+
+// inSeconds reads a length of time such as 1.5s, 300ms or 2. Anything else gives 0, which is too short.
 func inSeconds(typed string) string {
 	delay, err := time.ParseDuration(typed)
 	if err != nil {
-		delay, _ = time.ParseDuration(typed + "s") // What is no time is 0, and so too short.
+		delay, _ = time.ParseDuration(typed + "s")
 	}
 	return strconv.FormatFloat(delay.Seconds(), 'f', -1, 64)
+}
+
+func flagsGiveSize(p *prefs.Prefs) bool { return rowsKey.IsFlag(p) && columnsKey.IsFlag(p) }
+
+func rememberedSettings(p *prefs.Prefs) []*prefs.Setting {
+	settings := []*prefs.Setting{rowsKey.Setting, columnsKey.Setting}
+	if deckKey.IsFlag(p) || wordsKey.IsFlag(p) { // Other pairs would hide the set that the flag names.
+		return settings
+	}
+	return append(settings, pairsKey.Setting)
+}
+
+// choosePairsFor changes to the kind of pairs that suits a set.
+func choosePairsFor(p *prefs.Prefs, choice game.SetChoice) {
+	kind := pairsKey.Get(p)
+	switch {
+	case !choice.Ref.Deck:
+		kind = wordHint
+	case pairsWithItsText(choice.Ref):
+		kind = pictureWord
+	case kind == wordHint && choice.FromAllSets: // A deck's names in two languages are such pairs too.
+	case kind == wordHint || choice.Before == nil || pairsWithItsText(*choice.Before):
+		kind = picturePicture
+	}
+	pairsKey.SetIfDifferent(p, kind)
+}
+
+// pairsWithItsText reports whether a set is one of those, such as the clock faces, whose point is to match a text.
+func pairsWithItsText(ref catalog.Ref) bool {
+	return slices.ContainsFunc(catalog.BuiltIns(""), func(entry catalog.Entry) bool {
+		return entry.Matches && entry.Ref.String() == ref.WithoutSides().String()
+	})
 }
 
 // tableOf is where a single player's results on a board are ranked.
@@ -93,18 +174,4 @@ func suits(set cards.Summary) game.Fit {
 		return game.Playable
 	}
 	return game.Unplayable
-}
-
-// seating is who sits at each place of the table.
-type seating [rules.MaxPlayers]sitter
-
-type sitter struct {
-	Name     string         `json:"name,omitempty"`
-	Computer rules.Strength `json:"computer,omitempty"`
-}
-
-func (s seating) valid() bool {
-	return !slices.ContainsFunc(s[:], func(each sitter) bool {
-		return each.Computer != rules.Human && !slices.Contains(rules.Strengths, each.Computer)
-	})
 }

@@ -3,6 +3,7 @@ package memory
 import (
 	"math"
 
+	"parlour/engine/game"
 	"parlour/engine/ui"
 	"parlour/scenes/memory/rules"
 )
@@ -35,7 +36,7 @@ type plan struct {
 // lay gives up the margins before the cards get small.
 func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
 	for _, margin := range []float64{s.Spacing(18, roomyMargin), 10} {
-		if l := p.layIn(s, area.Inset(margin), margin, s.Spacing(tightSide, roomySide)); l.card >= ui.Finger+margin*1.5 {
+		if l := p.layIn(s, area.Inset(margin), margin, s.Spacing(tightSide, roomySide)); l.card >= ui.MinTouchSize+margin*1.5 {
 			return l
 		}
 	}
@@ -46,7 +47,7 @@ func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
 func (p plan) layIn(s *ui.Screen, area ui.Rect, sideGap, sideWidth float64) layout {
 	beside, above := p.beside(s, area, sideGap, sideWidth), p.above(s, area)
 	prefersAbove := s.Narrow() || above.card > beside.card*1.15 || area.H > area.W && above.card >= beside.card
-	if aboveSuits, besideSuits := above.card >= ui.Finger, beside.card >= ui.Finger; aboveSuits != besideSuits {
+	if aboveSuits, besideSuits := above.card >= ui.MinTouchSize, beside.card >= ui.MinTouchSize; aboveSuits != besideSuits {
 		prefersAbove = aboveSuits
 	}
 	if prefersAbove {
@@ -110,7 +111,7 @@ func (p plan) layBoard(s *ui.Screen, l *layout, area ui.Rect) {
 		return min(ui.Share(area.W, p.size.Columns, gap), ui.Share(area.H-captionHeight-captionGap, p.size.Rows, gap))
 	}
 	// The gaps give way before the cards get smaller than a finger.
-	l.gap = max(2, min(roomyGap, math.Floor((cardAt(0)-ui.Finger)/4)))
+	l.gap = max(2, min(roomyGap, math.Floor((cardAt(0)-ui.MinTouchSize)/4)))
 	l.card = max(1, math.Floor(cardAt(l.gap)+0.001))
 	width, height := ui.Span(l.card, p.size.Columns, l.gap), ui.Span(l.card, p.size.Rows, l.gap)
 	area = area.Centre(area.W, height+captionGap+captionHeight)
@@ -120,12 +121,15 @@ func (p plan) layBoard(s *ui.Screen, l *layout, area ui.Rect) {
 	}
 }
 
-// fitWindow lets the window follow the board.
-func (m *scene) fitWindow(size rules.Size) {
+// windowFor lets the window follow the board.
+func windowFor(size rules.Size) game.FitWindow {
 	const besideBoard, aboveBoard = roomySide + 3*roomyMargin, barHeight + 2*roomyMargin
-	roomX, roomY := m.Window.Room()
-	card := min(usualCard, ui.Share(float64(roomX-besideBoard), size.Columns, roomyGap), ui.Share(float64(roomY-aboveBoard), size.Rows, roomyGap))
-	m.Window.Fit(
-		max(leastWidth, besideBoard+int(ui.Span(card, size.Columns, roomyGap))),
-		max(leastHeight, aboveBoard+int(ui.Span(card, size.Rows, roomyGap))))
+	return func(roomWidth, roomHeight int) (width, height int) {
+		widest := ui.Share(float64(roomWidth-besideBoard), size.Columns, roomyGap)
+		highest := ui.Share(float64(roomHeight-aboveBoard), size.Rows, roomyGap)
+		card := min(usualCard, widest, highest)
+		width = max(leastWidth, besideBoard+int(ui.Span(card, size.Columns, roomyGap)))
+		height = max(leastHeight, aboveBoard+int(ui.Span(card, size.Rows, roomyGap)))
+		return width, height
+	}
 }

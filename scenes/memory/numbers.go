@@ -3,6 +3,7 @@ package memory
 import (
 	"strconv"
 
+	"parlour/engine/game"
 	"parlour/engine/tick"
 )
 
@@ -12,26 +13,32 @@ const digitTicks = tick.PerSecond
 // typedNumber is a card's number, as far as it has been typed.
 type typedNumber struct{ value, ticksLeft int }
 
-// typed turns the card whose number is typed. Until the number is complete that card has the focus, so Enter ends it.
-func (m *scene) typed(digit rune) {
-	if digit < '0' || digit > '9' || m.computersTurn() {
-		return
+// typeDigit turns the card whose number is typed. Until the number is complete
+// that card has the focus, so Enter ends it.
+func (b *board) typeDigit(digit rune) []game.Effect {
+	if digit < '0' || digit > '9' || b.isComputersTurn() {
+		return nil
 	}
-	number := 10*m.number.value + int(digit-'0')
-	if m.number = (typedNumber{}); number < 1 || number > len(m.Game.Cards) {
-		return
+	number := 10*b.number.value + int(digit-'0')
+	b.number = typedNumber{}
+	if number < 1 || number > len(b.Game.Cards) {
+		return nil
 	}
-	if m.Stage.Focus(cardID(number - 1)); 10*number > len(m.Game.Cards) {
-		m.choose(number - 1)
-	} else {
-		m.number = typedNumber{number, digitTicks}
+	effects := []game.Effect{game.Focus(cardID(number - 1))}
+	if canGrow := 10*number <= len(b.Game.Cards); canGrow {
+		b.number = typedNumber{value: number, ticksLeft: digitTicks}
+		return effects
 	}
+	return append(effects, b.press(number-1)...)
 }
 
-func (m *scene) awaitDigit() {
-	if m.number.ticksLeft--; m.number.ticksLeft == 0 {
-		m.choose(m.number.value - 1)
+// awaitDigit returns the move for the number when no more digits have come, and until then nil.
+func (b *board) awaitDigit() game.Move {
+	b.number.ticksLeft--
+	if b.number.ticksLeft > 0 {
+		return nil
 	}
+	return pressCard{b.number.value - 1}
 }
 
 func cardID(place int) string { return "card-" + strconv.Itoa(place) }

@@ -2,12 +2,10 @@ package memory
 
 import (
 	"parlour/engine/cards"
+	"parlour/engine/game"
 	"parlour/engine/voice"
 	"parlour/scenes/memory/rules"
 )
-
-// boardTicks is how long the board has to itself before photos are decoded.
-const boardTicks = 6
 
 // pair is what two cards show: a picture, or a word and its hint.
 type pair struct {
@@ -28,72 +26,65 @@ func (p pair) picture() *cards.Picture {
 	return p.card.Picture
 }
 
-func (m *scene) factOf(card rules.Card) string { return m.Pairs[card.Picture].card.Fact(m.from.asked) }
+func (b *board) factOf(card rules.Card) string { return b.Pairs[card.Picture].card.Fact(b.stock.asked) }
 
 // utterance is how a card is spoken.
-func (m *scene) utterance(card rules.Card) voice.Utterance {
-	side, p := m.from.asked, m.Pairs[card.Picture]
-	if m.Kind == wordHint && card.Second {
-		side = m.from.shown
+func (b *board) utterance(card rules.Card) voice.Utterance {
+	side, dealt := b.stock.asked, b.Pairs[card.Picture]
+	if b.Kind == wordHint && card.Second {
+		side = b.stock.shown
 	}
-	if m.from.Set == nil || p.File == "" && p.card.Text(side) != m.cardName(card) { // The list has changed since the deal.
-		return voice.Utterance{Text: m.cardName(card)}
+	if dealt.File == "" && dealt.card.Text(side) != b.cardName(card) { // The list has changed since the deal.
+		return voice.Utterance{Text: b.cardName(card)}
 	}
-	return voice.Of(*m.from.Set.Set, p.card, side)
+	return voice.Of(*b.stock.set.Set, dealt.card, side)
 }
 
 // pictureOn is the picture that a card shows, or nil if it shows text.
-func (m *scene) pictureOn(card rules.Card) *cards.Picture {
-	if m.Kind == pictureWord && card.Second {
+func (b *board) pictureOn(card rules.Card) *cards.Picture {
+	if b.Kind == pictureWord && card.Second {
 		return nil
 	}
-	return m.Pairs[card.Picture].picture()
+	return b.Pairs[card.Picture].picture()
 }
 
 // cardName is a card's text, or its picture's name.
-func (m *scene) cardName(card rules.Card) string {
-	switch p := m.Pairs[card.Picture]; {
-	case p.File != "":
-		return p.title
-	case card.Second && p.Hint != "":
-		return p.Hint
-	default:
-		return p.Word
+func (b *board) cardName(card rules.Card) string {
+	dealt := b.Pairs[card.Picture]
+	switch {
+	case dealt.File != "":
+		return dealt.title
+	case card.Second && dealt.Hint != "":
+		return dealt.Hint
 	}
+	return dealt.Word
 }
 
-// awaitsPicture reports whether a card has to wait, and puts its picture first if
-// so. A word waits too, since its pair is replaced if the picture fails.
-func (m *scene) awaitsPicture(place int) bool {
-	return m.Pictures.Prioritize(m.Pairs[m.Game.Cards[place].Picture].picture())
+// awaitsPicture reports whether a card has to wait, and has its picture decoded first if so.
+// A word waits too, since its pair is replaced if the picture fails.
+func (b *board) awaitsPicture(place int) bool {
+	return b.table.Pictures().Prioritize(b.Pairs[b.Game.Cards[place].Picture].picture())
 }
 
-func (m *scene) preload() {
-	pictures := make([]*cards.Picture, len(m.Pairs))
-	for i, p := range m.Pairs {
-		pictures[i] = p.picture()
+func (b *board) picturesInPlay() game.NeedPictures {
+	var pictures game.NeedPictures
+	for _, dealt := range b.Pairs {
+		pictures = append(pictures, dealt.picture())
 	}
-	m.Pictures.Preload(pictures...)
+	return pictures
 }
 
-// tendPictures has the pictures decoded, and replaces one that fails: by a
-// spare, or else by its name. It reports whether it needs the next tick.
-func (m *scene) tendPictures() (busy bool) {
-	if m.age++; m.age == boardTicks {
-		m.preload()
-	}
-	for i, p := range m.Pairs {
-		err := m.Pictures.Failure(p.picture())
-		if err == nil {
-			continue
+// replacePicture puts a spare in the place of a picture that has failed, or else the picture's name.
+func (b *board) replacePicture(failed *cards.Picture) []game.Effect {
+	for i, dealt := range b.Pairs {
+		switch {
+		case dealt.picture() != failed:
+		case len(b.spares) == 0:
+			b.Pairs[i] = pair{Word: dealt.title}
+		default:
+			b.Pairs[i] = b.stock.pairOf(b.spares[0])
+			b.spares = b.spares[1:]
 		}
-		m.Pairs[i], busy = pair{Word: p.title}, true
-		if len(m.spares) > 0 {
-			m.Pairs[i], m.spares = m.from.pair(m.spares[0]), m.spares[1:]
-		}
-		m.Notices.Report(err)
-		m.preload()
-		m.Saved.KeepUnmoved(m.position)
 	}
-	return busy || m.age < boardTicks
+	return []game.Effect{b.picturesInPlay()}
 }

@@ -1,150 +1,155 @@
 package memory
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"parlour/engine/game"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 	"parlour/scenes/memory/rules"
 )
 
-func (m *scene) describePlayers(s *ui.Screen, l layout) {
-	turn := m.whoseTurn(s.Language)
-	if m.Game.Over() {
+// earlierScoresShown is how many of the best results stand beside a single player's guesses.
+const earlierScoresShown = 5
+
+func (b *board) describePlayers(s *ui.Screen, parts layout) {
+	turn := b.whoseTurn()
+	if b.Game.Over() {
 		turn = s.Translate("memory.all-found")
-	} else if len(m.Seats) == 1 {
-		turn = s.Translate("memory.pairs-left", m.Game.Size.Pairs()-len(m.Game.Won[0]))
+	} else if b.isAlone() {
+		turn = s.Translate("memory.pairs-left", b.Game.Size.Pairs()-len(b.Game.Won[0]))
 	}
-	s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(m.Game.Turn + 1), Box: l.turn})
-	s.DrawText(l.turn, turn, ui.Type{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre, Direction: ui.ByInterface})
-	for player := range m.Seats {
-		m.describePlate(s, l.plates[player], player)
+	s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(b.Game.Turn + 1), Box: parts.turn})
+	s.DrawText(parts.turn, turn, ui.Type{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre, Direction: ui.ByInterface})
+	for index, seat := range b.table.Seats() {
+		b.describePlate(s, parts.plates[index], index, seat)
 	}
-	if len(m.Seats) == 1 {
-		m.describeGuesses(s, l.plates[1])
+	if b.isAlone() {
+		b.describeGuesses(s, parts.plates[1])
 	}
 }
 
-// plate paints a plate, and returns its first line and the room below that, which may be none.
-func plate(s *ui.Screen, box ui.Rect, finish ui.Finish) (line, below ui.Rect) {
-	below = s.Tile(box, s.Spacing(10, 16), finish, ui.Resting).Pad(s.Spacing(7, 14), min(box.H/14, 10))
-	if below.H < 42 {
-		return below, ui.Rect{}
+// paintPlate returns the plate's first line, and the room below that, which may be none.
+func paintPlate(s *ui.Screen, box ui.Rect, finish ui.Finish) (line, below ui.Rect) {
+	face := s.Tile(box, s.Spacing(10, 16), finish, ui.Resting).Pad(s.Spacing(7, 14), min(box.H/14, 10))
+	if face.H < 42 {
+		return face, ui.Rect{}
 	}
-	return below.CutTop(min(44, below.H*0.5), 2), below
+	line = face.CutTop(min(44, face.H*0.5), 2)
+	return line, face
 }
 
-func (m *scene) describePlate(s *ui.Screen, box ui.Rect, player int) {
-	won := m.Game.Won[player]
-	s.Add(ui.Node{ID: "player-" + strconv.Itoa(player+1), Label: m.standing(s.Language, player), Value: strconv.Itoa(len(won)), Box: box})
-	finish, isMarked, icon := ui.Plain, player == m.Game.Turn, ui.IconPlay
-	if m.Game.Over() {
-		isMarked, icon = slices.Contains(m.Game.Winners(), player), ui.IconTrophy
+// describePlate marks whose turn it is, and at the end who has won.
+func (b *board) describePlate(s *ui.Screen, box ui.Rect, index int, seat game.Seat) {
+	won := b.Game.Won[index]
+	count := strconv.Itoa(len(won))
+	s.Add(ui.Node{ID: "player-" + strconv.Itoa(index+1), Label: b.standing(index), Value: count, Box: box})
+
+	isMarked, mark := index == b.Game.Turn, ui.IconPlay
+	if b.Game.Over() {
+		isMarked, mark = slices.Contains(b.Game.Winners(), index), ui.IconTrophy
 	}
+	finish := ui.Plain
 	if isMarked {
 		finish = ui.Chosen
 	}
-	line, pile := plate(s, box, finish)
-	game.Avatar(s, line.CutLeft(min(line.H, line.W/4), s.Spacing(3, 8)), m.pictureOf(player))
-	count := ui.Type{Size: float64(int(min(s.Spacing(22, 34), line.H*0.9))), Bold: true, Align: ui.Right}
-	s.DrawText(line.CutRight(count.Width(strconv.Itoa(len(won))), 4+8*(s.TextGrowth-1)), strconv.Itoa(len(won)), count)
-	mark := s.Spacing(12, 18)
+	line, pile := paintPlate(s, box, finish)
+	widget.Avatar(s, line.CutLeft(min(line.H, line.W/4), s.Spacing(3, 8)), seat.Picture)
+	countType := ui.Type{Size: math.Floor(min(s.Spacing(22, 34), line.H*0.9)), Bold: true, Align: ui.Right}
+	s.DrawText(line.CutRight(countType.Width(count), 4+8*(s.TextGrowth-1)), count, countType)
 	if isMarked {
-		s.Draw(line.CutLeft(mark, mark/3), icon, ui.Ink)
+		side := s.Spacing(12, 18)
+		s.Draw(line.CutLeft(side, side/3), mark, ui.Ink)
 	}
 	if line.W > 24 {
-		s.DrawStart(line, m.name(s.Language, player), ui.Type{Size: s.Spacing(15, 21), Bold: true})
+		s.DrawStart(line, seat.Name, ui.Type{Size: s.Spacing(15, 21), Bold: true})
 	}
-	if m.Kind == wordHint {
-		m.paintWords(s, pile, won)
-	} else {
-		m.paintPile(s, pile, won, finish)
+	switch {
+	case pile.H == 0:
+	case b.Kind == wordHint:
+		b.paintWords(s, pile, won)
+	default:
+		b.paintPile(s, pile, won, finish)
 	}
-}
-
-func (m *scene) pictureOf(player int) string {
-	if m.Seats[player].Strength != rules.Human {
-		return game.ComputerPicture
-	}
-	return m.PictureOf(m.Seats[player].Name, player)
 }
 
 // hasLanded reports whether a won pair's flight to its owner is over.
-func (m *scene) hasLanded(s *ui.Screen, pair int) bool {
-	place := slices.IndexFunc(m.Game.Cards, func(c rules.Card) bool { return c.Picture == pair && !c.Second })
-	return place >= 0 && s.Since(m.turned[place], ui.Slow) == 1
+func (b *board) hasLanded(s *ui.Screen, pair int) bool {
+	place := slices.IndexFunc(b.Game.Cards, func(card rules.Card) bool { return card.Picture == pair && !card.Second })
+	return place >= 0 && s.Since(b.movedAt[place], ui.Slow) == 1
 }
 
 // paintWords lays out as many of a player's words as can be read, the latest first.
-func (m *scene) paintWords(s *ui.Screen, box ui.Rect, won []int) {
-	if box.H == 0 {
-		return
-	}
+func (b *board) paintWords(s *ui.Screen, box ui.Rect, won []int) {
 	const gap = 3
-	style, lines := ui.Type{Size: s.Spacing(13, 15), Bold: true, Align: ui.Centre}, box.Grid(ui.Fit(box.H, 23, gap), 1, gap)
+	style := ui.Type{Size: s.Spacing(13, 15), Bold: true, Align: ui.Centre}
+	lines := box.Grid(ui.Fit(box.H, 23, gap), 1, gap)
 	for _, pair := range slices.Backward(won) {
-		width := min(box.W, style.Width(m.Pairs[pair].Word)+14)
+		word := b.Pairs[pair].Word
+		width := min(box.W, style.Width(word)+14)
 		if lines[0].W < width {
-			if lines = lines[1:]; len(lines) == 0 {
-				return
-			}
+			lines = lines[1:]
 		}
-		if chip := lines[0].CutLeft(width, gap).Centre(width, 28); m.hasLanded(s, pair) {
+		if len(lines) == 0 {
+			return
+		}
+		chip := lines[0].CutLeft(width, gap).Centre(width, 28)
+		if b.hasLanded(s, pair) {
 			s.Fill(chip, 6, ui.HintTint)
-			s.DrawStart(chip.Pad(4, 0), m.Pairs[pair].Word, style)
+			s.DrawStart(chip.Pad(4, 0), word, style)
 		}
 	}
 }
 
 // paintPile fans a player's pairs out. Only the latest show when there are many.
-func (m *scene) paintPile(s *ui.Screen, box ui.Rect, won []int, on ui.Finish) {
-	if box.H == 0 {
-		return
+func (b *board) paintPile(s *ui.Screen, box ui.Rect, won []int, plate ui.Finish) {
+	side := math.Floor(min(box.H, 56))
+	tileAt := func(offset float64) ui.Rect {
+		return ui.Rect{X: math.Floor(box.X + offset), Y: box.Middle().Y - side/2, W: side, H: side}
 	}
-	side := float64(int(min(box.H, 56)))
-	s.Fill(ui.Rect{X: float64(int(box.X)), Y: box.Middle().Y - side/2, W: side, H: side}, side/6, on.Face.Mix(on.Side, 0.3))
-	won = won[max(0, len(won)-ui.Fit(box.W-side*0.7, side*0.3, 0)):]
+	s.Fill(tileAt(0), side/6, plate.Face.Mix(plate.Side, 0.3))
+
+	room := ui.Fit(box.W-side*0.7, side*0.3, 0)
+	won = won[max(0, len(won)-room):]
 	step := min(side+4, (box.W-side)/float64(max(1, len(won)-1)))
-	for i, index := range won {
-		tile := ui.Rect{X: float64(int(box.X + float64(i)*step)), Y: box.Middle().Y - side/2, W: side, H: side}
-		if !m.hasLanded(s, index) {
-			continue
-		}
-		s.Fill(tile, side/6, ui.White)
-		if p := m.Pairs[index]; p.picture() != nil {
-			s.Picture(tile.Inset(2), side/8, m.Pictures.Get(p.picture()))
-		} else {
-			s.Fill(tile.Inset(2), side/8, ui.HintTint)
-			s.DrawStart(tile.Inset(3), p.Word, ui.Type{Size: 12, Bold: true, Align: ui.Centre})
+	for i, pair := range won {
+		if b.hasLanded(s, pair) {
+			b.paintWonPair(s, tileAt(float64(i)*step), b.Pairs[pair])
 		}
 	}
 }
 
+func (b *board) paintWonPair(s *ui.Screen, tile ui.Rect, won pair) {
+	s.Fill(tile, tile.W/6, ui.White)
+	if won.picture() != nil {
+		s.Picture(tile.Inset(2), tile.W/8, b.table.Pictures().Get(won.picture()))
+		return
+	}
+	s.Fill(tile.Inset(2), tile.W/8, ui.HintTint)
+	s.DrawStart(tile.Inset(3), won.Word, ui.Type{Size: 12, Bold: true, Align: ui.Centre})
+}
+
 // describeGuesses shows a single player's guesses, beside the best earlier results on this board.
-func (m *scene) describeGuesses(s *ui.Screen, box ui.Rect) {
-	const shown = 5
+func (b *board) describeGuesses(s *ui.Screen, box ui.Rect) {
+	scores := b.table.EarlierScores(tableOf(b.Game.Size))
 	var earlier []string
-	for _, result := range m.Scores.In(tableOf(m.Game.Size)) {
-		if len(earlier) == shown {
-			break
-		}
-		if result.ID != m.Saved.ID() {
-			earlier = append(earlier, strconv.Itoa(result.Value))
-		}
+	for _, value := range scores[:min(len(scores), earlierScoresShown)] {
+		earlier = append(earlier, strconv.Itoa(value))
 	}
 	results := s.Translate("memory.no-results")
 	if len(earlier) > 0 {
 		results = s.Translate("memory.results", strings.Join(earlier, ", "))
 	}
-	line, below := plate(s, box, ui.Plain)
+	line, below := paintPlate(s, box, ui.Plain)
 	if below.H == 0 {
 		below = line.CutBottom(line.H/2, 0)
 	}
-	guesses := s.Translate("unit.guesses", m.Game.Guesses)
-	s.Add(ui.Node{ID: "guesses", Label: guesses, Value: strconv.Itoa(m.Game.Guesses), Box: line})
-	s.DrawText(line, guesses, ui.Type{Size: float64(int(min(s.Spacing(18, 26), line.H*0.9))), Bold: true})
+	guesses := s.Translate("memory.guess-count", b.Game.Guesses)
+	s.Add(ui.Node{ID: "guesses", Label: guesses, Value: strconv.Itoa(b.Game.Guesses), Box: line})
+	s.DrawText(line, guesses, ui.Type{Size: math.Floor(min(s.Spacing(18, 26), line.H*0.9)), Bold: true})
 	s.Add(ui.Node{ID: "results", Label: results, Value: strings.Join(earlier, " "), Box: below})
 	s.DrawText(below, results, ui.Type{Size: s.Spacing(13, 17), Color: ui.SoftInk})
 }

@@ -8,7 +8,7 @@ import (
 	"parlour/engine/input"
 	"parlour/engine/kiosk"
 	"parlour/engine/prefs"
-	"parlour/engine/records"
+	"parlour/engine/records/visits"
 	"parlour/engine/shell"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -20,7 +20,7 @@ const warningTicks = 10 * tick.PerSecond
 type Guard struct {
 	*shell.Shell
 	giveUpGames func()
-	visits      *records.Visits
+	visits      *visits.Visits
 	visit       *visit // nil between two
 
 	watch      kiosk.Watch
@@ -35,7 +35,7 @@ type Guard struct {
 }
 
 // New is a guard that calls giveUpGames when a visitor has left.
-func New(shell *shell.Shell, visits *records.Visits, giveUpGames func()) *Guard {
+func New(shell *shell.Shell, visits *visits.Visits, giveUpGames func()) *Guard {
 	return &Guard{Shell: shell, visits: visits, giveUpGames: giveUpGames}
 }
 
@@ -85,7 +85,7 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 		status.Due = tick.Earlier(status.Due, max(now+1, idleAt))
 	}
 	if games := g.Kiosk.TakeGames(); games > 0 && g.visit != nil {
-		g.store(records.Use{Games: games})
+		g.store(visits.Use{Games: games})
 	}
 	status.Changed = g.gate != nil && g.lock.Wait(now-1) > 0
 	if g.Jobs.Busy() && g.Kiosk.Operating() { // A long import is not idleness.

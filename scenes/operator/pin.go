@@ -35,7 +35,7 @@ func (g *Guard) describePin(s *ui.Screen) {
 	if wait > 0 {
 		shown, style = s.Translate("pin.wait", seconds(wait)), ui.Type{Size: 16, Color: ui.Red, Align: ui.Centre}
 	}
-	display := ui.Fixed(ui.Finger, func(box ui.Rect) {
+	display := ui.Fixed(ui.MinTouchSize, func(box ui.Rect) {
 		s.Add(ui.Node{ID: "pin", Label: s.Language.Labelled(s.Translate("pin.title"), shown), Box: box, Radius: 12, Press: g.tryPin})
 		s.Fill(box, 12, ui.White)
 		s.Outline(box, 12, 2, ui.Blue)

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"parlour/engine/alphabet"
-	"parlour/engine/formats/problem"
 	"parlour/engine/jobs"
-	"parlour/engine/records"
+	"parlour/engine/problem"
+	"parlour/engine/records/visits"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
@@ -32,12 +32,12 @@ func (g *Guard) countInput(now tick.Moment) {
 		g.visit = &visit{counted: now}
 	}
 	if g.visit.lastInput = now; now-g.visit.counted >= 60*tick.PerSecond {
-		g.store(records.Use{})
+		g.store(visits.Use{})
 	}
 }
 
 // store adds some use, with what the visit has come to since the last time.
-func (g *Guard) store(use records.Use) {
+func (g *Guard) store(use visits.Use) {
 	v := g.visit
 	if use.Seconds = int(v.lastInput-v.counted) / tick.PerSecond; !v.isStored {
 		use.Visits = 1
@@ -49,7 +49,7 @@ func (g *Guard) store(use records.Use) {
 // CloseVisit counts the rest of the visit in progress, if there is one.
 func (g *Guard) CloseVisit() {
 	if g.visit != nil {
-		g.store(records.Use{Languages: map[string]int{string(g.Prefs.Language()): 1}})
+		g.store(visits.Use{Languages: map[string]int{string(g.Prefs.Language()): 1}})
 	}
 	g.visit = nil
 }
@@ -67,10 +67,10 @@ func (g *Guard) openVisits() {
 }
 
 // lastWeeks is the use on each of the last 28 days.
-func (g *Guard) lastWeeks() (days []records.Use, sum records.Use) {
+func (g *Guard) lastWeeks() (days []visits.Use, sum visits.Use) {
 	for back := 27; back >= 0; back-- {
-		day := records.Use{Date: time.Now().AddDate(0, 0, -back).Format(time.DateOnly)}
-		if i, found := slices.BinarySearchFunc(g.visits.Days(), day.Date, func(u records.Use, date string) int { return strings.Compare(u.Date, date) }); found {
+		day := visits.Use{Date: time.Now().AddDate(0, 0, -back).Format(time.DateOnly)}
+		if i, found := slices.BinarySearchFunc(g.visits.Days(), day.Date, func(u visits.Use, date string) int { return strings.Compare(u.Date, date) }); found {
 			day = g.visits.Days()[i]
 		}
 		days, sum = append(days, day), sum.Plus(day)
@@ -104,8 +104,8 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 	s.Focus = "close"
 }
 
-func describeChart(s *ui.Screen, box ui.Rect, days []records.Use) {
-	most := max(1, slices.MaxFunc(days, func(a, b records.Use) int { return a.Visits - b.Visits }).Visits)
+func describeChart(s *ui.Screen, box ui.Rect, days []visits.Use) {
+	most := max(1, slices.MaxFunc(days, func(a, b visits.Use) int { return a.Visits - b.Visits }).Visits)
 	small, dates := ui.Type{Size: 14, Color: ui.SoftInk}, box.CutBottom(20, 4)
 	for week, label := range dates.Grid(1, len(days)/7, 0) {
 		s.DrawText(label, days[7*week].Date[len("2006-"):], small)
@@ -129,7 +129,7 @@ func describeChart(s *ui.Screen, box ui.Rect, days []records.Use) {
 }
 
 func (g *Guard) exportVisits() {
-	export, rows := g.Window.Device().Export, records.VisitsTable(g.visits.Days())
+	export, rows := g.Window.Device().Export, visits.Table(g.visits.Days())
 	g.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
 		where, err := export("parlour-visits.csv", func(w io.Writer) error { return csv.NewWriter(w).WriteAll(rows) })
 		if err != nil {

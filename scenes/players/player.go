@@ -8,39 +8,40 @@ import (
 	"strings"
 	"time"
 
-	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/records/players"
+	"parlour/engine/records/progress"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
-func (p *Players) byName() []records.Player {
-	return slices.SortedStableFunc(slices.Values(p.records.Players.All()), func(a, b records.Player) int {
+func (p *Players) byName() []players.Player {
+	return slices.SortedStableFunc(slices.Values(p.records.Players.All()), func(a, b players.Player) int {
 		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
 	})
 }
 
 // player is the player with an ID, as they are now.
-func (p *Players) player(id string) records.Player {
+func (p *Players) player(id string) players.Player {
 	all := p.records.Players.All()
-	if i := slices.IndexFunc(all, func(player records.Player) bool { return player.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(all, func(player players.Player) bool { return player.ID == id }); i >= 0 {
 		return all[i]
 	}
-	return records.Player{ID: id}
+	return players.Player{ID: id}
 }
 
 // openPlayer shows how a player is doing in each set, and what can be done with them.
 func (p *Players) openPlayer(id string) {
 	pager := &ui.Pager{}
 	p.shell.Stage.Open(func(s *ui.Screen) {
-		player, progress, gap := p.player(id), p.records.Progress(id).Value(), s.Spacing(6, 16)
+		player, progress, gap := p.player(id), p.records.Progress.Of(id).Value(), s.Spacing(6, 16)
 		area := page(s, s.ShowSheet(ui.Sheet{ID: "player", Title: player.Name, Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: p.shell.Stage.Close}}), 900)
 		height, addButtons := s.ButtonCells(120, p.playerButtons(s, player)...)(area.W, area.H)
 		defer addButtons(area.CutBottom(height, gap))
 		if !s.Short() {
 			head := area.CutTop(s.Spacing(56, 88), gap)
-			game.Avatar(s, head.CutLeft(head.H, gap+4), player.Picture)
+			widget.Avatar(s, head.CutLeft(head.H, gap+4), player.Picture)
 			describeLegend(s, head, p.counts[id])
 		}
 		if len(progress) == 0 {
@@ -55,7 +56,7 @@ func (p *Players) openPlayer(id string) {
 }
 
 // describeLegend gives the totals, each in the colour that it has in the bars.
-func describeLegend(s *ui.Screen, box ui.Rect, counts records.WordCounts) {
+func describeLegend(s *ui.Screen, box ui.Rect, counts progress.WordCounts) {
 	s.Add(ui.Node{ID: "totals", Label: countsText(s, counts), Box: box})
 	colors, numbers := []ui.Color{ui.Green, ui.Blue, ui.Yellow}, []int{counts.Known, counts.Due, counts.Learning}
 	box.W = min(box.W, 460)
@@ -66,8 +67,8 @@ func describeLegend(s *ui.Screen, box ui.Rect, counts records.WordCounts) {
 	}
 }
 
-func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, player records.Player, set records.SetProgress) {
-	counts := set.Counts(records.DayOf(time.Now()))
+func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, player players.Player, set progress.Set) {
+	counts := set.Counts(progress.DayOf(time.Now()))
 	s.Fill(box, 14, ui.Paper)
 	box = box.Pad(s.Spacing(10, 16), s.Spacing(7, 12))
 	send := box.CutRight(s.Spacing(72, 100), s.Spacing(6, 14))
@@ -80,9 +81,9 @@ func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, pla
 	})
 }
 
-func (p *Players) playerButtons(s *ui.Screen, player records.Player) []ui.Button {
+func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button {
 	change := func(name, picture string) {
-		p.records.Players.Change(player.ID, func(old records.Player) records.Player {
+		p.records.Players.Change(player.ID, func(old players.Player) players.Player {
 			old.Name, old.Picture = cmp.Or(name, old.Name), cmp.Or(picture, old.Picture)
 			return old
 		})
@@ -93,7 +94,7 @@ func (p *Players) playerButtons(s *ui.Screen, player records.Player) []ui.Button
 			p.askName(s.Translate("library.rename"), player, func(name string) { change(name, "") })
 		}},
 		{ID: "picture", Label: s.Translate("players.change-picture"), Press: func() {
-			p.shell.Stage.Open(game.DrawingPicker(p.shell.Stage, "drawing", nil, func(drawing string) { change("", drawing) }))
+			p.shell.Stage.Open(widget.DrawingPicker(p.shell.Stage, "drawing", nil, func(drawing string) { change("", drawing) }))
 		}},
 		{ID: "export-player", Label: s.Translate("players.export"), Press: func() {
 			p.export(shell.FileName(player.Name, "player")+".json", func(w io.Writer) error { return p.records.ExportPlayer(w, player) })
@@ -108,11 +109,11 @@ func (p *Players) playerButtons(s *ui.Screen, player records.Player) []ui.Button
 }
 
 func (p *Players) askNew() {
-	p.askName(p.shell.Prefs.Translate("opening.new-player"), records.Player{}, func(name string) { p.records.Players.Enter(name) })
+	p.askName(p.shell.Prefs.Translate("opening.new-player"), players.Player{}, func(name string) { p.records.Players.Enter(name) })
 }
 
 // askName asks for a name that no other player has.
-func (p *Players) askName(title string, player records.Player, done func(name string)) {
+func (p *Players) askName(title string, player players.Player, done func(name string)) {
 	ui.Ask(p.shell.Stage, ui.Prompt{
 		ID: "player-name", Title: title, Label: p.shell.Prefs.Translate("library.name"),
 		Field: ui.Field{Text: player.Name, Limit: ui.LongestName, Offered: true, Capitals: true},

@@ -8,9 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/jobs"
+	"parlour/engine/problem"
 	"parlour/engine/records"
+	"parlour/engine/records/progress"
+	"parlour/engine/records/results"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
@@ -22,9 +24,9 @@ type Players struct {
 	shell   *shell.Shell
 	records *records.Records
 
-	sets   []records.SetResults          // as of the last update
-	counts map[string]records.WordCounts // likewise, by player
-	drops  []fs.FS                       // that wait for their turn
+	sets   []results.SetResults           // as of the last update
+	counts map[string]progress.WordCounts // likewise, by player
+	drops  []fs.FS                        // that wait for their turn
 }
 
 // New is the players' scene and service.
@@ -52,14 +54,14 @@ func (p *Players) load(then func()) {
 
 // read blocks.
 func (p *Players) read() (problems []error) {
-	return append(p.records.LoadResults(), p.records.Library.Prepare()...)
+	return append(p.records.Results.Load(), p.records.Library.Prepare()...)
 }
 
 // update follows every change. It is not done for each screen, since a school year has thousands of results.
 func (p *Players) update() {
-	p.sets, p.counts = p.records.Results(), map[string]records.WordCounts{}
+	p.sets, p.counts = p.records.Results.BySet(), map[string]progress.WordCounts{}
 	for _, player := range p.records.Players.All() {
-		p.counts[player.ID] = p.records.Progress(player.ID).Value().Counts(records.DayOf(time.Now()))
+		p.counts[player.ID] = p.records.Progress.Of(player.ID).Value().Counts(progress.DayOf(time.Now()))
 	}
 	for _, item := range p.records.Library.Items() { // A pupil's copy may have another name than the teacher's.
 		if i := indexOf(p.sets, item.Identity()); i >= 0 && item.Name != "" {
@@ -68,8 +70,8 @@ func (p *Players) update() {
 	}
 }
 
-func indexOf(sets []records.SetResults, identity string) int {
-	return slices.IndexFunc(sets, func(set records.SetResults) bool { return set.Identity == identity })
+func indexOf(sets []results.SetResults, identity string) int {
+	return slices.IndexFunc(sets, func(set results.SetResults) bool { return set.Identity == identity })
 }
 
 // deleted offers to undo what has just been deleted.
@@ -93,12 +95,12 @@ func (p *Players) export(name string, write func(io.Writer) error) {
 	}})
 }
 
-func (p *Players) exportCSV(name string, sets ...records.SetResults) {
+func (p *Players) exportCSV(name string, sets ...results.SetResults) {
 	p.export(shell.FileName(name, "results")+".csv", func(w io.Writer) error {
 		if _, err := io.WriteString(w, "\ufeff"); err != nil { // Excel would not take it for UTF-8 otherwise.
 			return err
 		}
-		return records.WriteResultsCSV(w, sets)
+		return results.WriteCSV(w, sets)
 	})
 }
 
@@ -117,7 +119,7 @@ func smallType(s *ui.Screen) ui.Type {
 }
 
 // paintBar paints the shares of so many words that are known, due and being learnt.
-func paintBar(s *ui.Screen, box ui.Rect, counts records.WordCounts, words int) {
+func paintBar(s *ui.Screen, box ui.Rect, counts progress.WordCounts, words int) {
 	s.Fill(box, box.H/2, ui.Hollow)
 	left := counts.Known + counts.Due + counts.Learning
 	words = max(words, left)

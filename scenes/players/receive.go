@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"parlour/engine/formats"
+	"parlour/engine/filetree"
 	"parlour/engine/formats/share"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
@@ -32,7 +32,7 @@ func (p *Players) Takes(e input.Event, s *ui.Screen) bool {
 
 func (p *Players) dropped(files fs.FS) { p.drops = append(p.drops, files) }
 
-func (p *Players) pasted(text string) { p.dropped(formats.OneFile("pasted.txt", []byte(text))) }
+func (p *Players) pasted(text string) { p.dropped(filetree.OneFile("pasted.txt", []byte(text))) }
 
 // ReceiveLink takes in the result in the fragment that the program was opened with.
 func (p *Players) ReceiveLink(fragment string) { p.pasted("#" + fragment) }
@@ -76,7 +76,7 @@ func (p *Players) FindResults(ctx context.Context, files fs.FS) (receive func())
 
 // receive keeps results and shows them: in their table, if they are all of one set.
 func (p *Players) receive(results []share.Result) {
-	intake := p.records.ReceiveResults(results)
+	intake := p.records.Results.Receive(results)
 	p.update()
 	p.shell.Stage.Enter(ui.PlayersScene, func() ui.Scene { return &scene{Players: p, showsResults: true} })
 	if set := results[0].Set; !slices.ContainsFunc(results, func(result share.Result) bool { return result.Set != set }) {

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"time"
 
-	"parlour/engine/game"
-	"parlour/engine/records"
+	"parlour/engine/records/progress"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 type scene struct {
@@ -59,11 +59,11 @@ func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
 		note.Align = ui.Centre
 		s.DrawText(face.CutBottom(s.Spacing(17, 21), 0), s.Translate("players.words-known", counts.Known+counts.Due), note)
 		s.DrawStart(face.CutBottom(s.Spacing(22, 28), 4), player.Name, ui.Type{Size: s.Spacing(17, 21), Bold: true, Align: ui.Centre})
-		game.Avatar(s, face.Square(), player.Picture)
+		widget.Avatar(s, face.Square(), player.Picture)
 	})
 }
 
-func countsText(s *ui.Screen, counts records.WordCounts) string {
+func countsText(s *ui.Screen, counts progress.WordCounts) string {
 	return s.Translate("players.counts", counts.Known, counts.Due, counts.Learning)
 }
 
@@ -82,7 +82,7 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 		return
 	}
 	c.showTiles(s, area, len(c.sets), s.Spacing(170, 250), s.Spacing(76, 104), func(i int, box ui.Rect) {
-		set, counts := c.sets[i], records.WordCounts{}
+		set, counts := c.sets[i], progress.WordCounts{}
 		for _, pupil := range set.Pupils {
 			counts.Known, counts.Learning = counts.Known+pupil.Known(), counts.Learning+len(pupil.Words)-pupil.Known()
 		}

@@ -5,13 +5,14 @@ import (
 
 	"parlour/engine/formats/share"
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/records/players"
+	"parlour/engine/records/results"
 	"parlour/engine/ui"
 )
 
 // Send opens the dialog that gives a link to a player's result in a set. Their progress has been loaded.
-func (p *Players) Send(player records.Player, setIdentity string) {
-	result := p.records.Progress(player.ID).Value().Set(setIdentity).Result(player)
+func (p *Players) Send(player players.Player, setIdentity string) {
+	result := results.Of(player, p.records.Progress.Of(player.ID).Value().Set(setIdentity))
 	fragment, err := share.EncodeResult(result)
 	switch {
 	case p.shell.Kiosk.On():

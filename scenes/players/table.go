@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"parlour/engine/formats/share"
-	"parlour/engine/records"
+	"parlour/engine/records/results"
 	"parlour/engine/ui"
 )
 
@@ -17,22 +17,22 @@ const (
 // table is the sheet with a set's pupils against its words.
 type table struct {
 	*Players
-	records.SetResults
-	rows                  []records.WordRow
+	results.SetResults
+	rows                  []results.WordRow
 	firstWord, firstPupil int
 }
 
 // HasResults reports whether anyone has a result in a set. It blocks.
 func (p *Players) HasResults(setIdentity string) bool {
-	p.records.LoadResults() // What is wrong is told when the table opens.
-	return indexOf(p.records.Results(), setIdentity) >= 0
+	p.records.Results.Load() // What is wrong is told when the table opens.
+	return indexOf(p.records.Results.BySet(), setIdentity) >= 0
 }
 
 // ShowResults opens a set's table over whatever is shown.
 func (p *Players) ShowResults(setIdentity string) { p.load(func() { p.openTable(setIdentity) }) }
 
 func (p *Players) openTable(setIdentity string) {
-	p.shell.Stage.Open((&table{Players: p, SetResults: records.SetResults{Identity: setIdentity}}).describe)
+	p.shell.Stage.Open((&table{Players: p, SetResults: results.SetResults{Identity: setIdentity}}).describe)
 }
 
 // follow works the rows out again if the results have been updated.
@@ -58,12 +58,12 @@ func (t *table) describe(s *ui.Screen) {
 		text := s.Translate("results.legend")
 		s.Label("legend", area.CutBottom(legend.Height(text, area.W), s.Spacing(4, 10)), text, legend)
 	}
-	wordWidth, headHeight, rowHeight := min(area.W*0.3, 220), s.Spacing(ui.Finger+2, 52), s.Spacing(30, 34)
+	wordWidth, headHeight, rowHeight := min(area.W*0.3, 220), s.Spacing(ui.MinTouchSize+2, 52), s.Spacing(30, 34)
 	columns := min(len(t.Pupils), ui.Fit(area.W-wordWidth-cellGap, t.columnWidth(s), cellGap))
 	lines := ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
 	var foot ui.Rect
 	if columns < len(t.Pupils) || lines < len(t.rows) {
-		foot = area.CutBottom(ui.Finger, 6)
+		foot = area.CutBottom(ui.MinTouchSize, 6)
 		lines = ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
 	}
 	words, pupils := pagesOf(&t.firstWord, lines, len(t.rows)), pagesOf(&t.firstPupil, columns, len(t.Pupils))
@@ -105,7 +105,7 @@ func (t *table) barButtons(s *ui.Screen) []ui.Button {
 	if len(t.rows) > 0 {
 		buttons = append(buttons, ui.Button{ID: "export-set", Label: s.Translate("results.export"), Icon: iconSave, Press: func() { t.exportCSV(t.Name, t.SetResults) }})
 	}
-	if slices.ContainsFunc(t.Pupils, func(pupil records.PupilResult) bool { return pupil.IsSent }) {
+	if slices.ContainsFunc(t.Pupils, func(pupil results.PupilResult) bool { return pupil.IsSent }) {
 		buttons = append(buttons, ui.Button{ID: "delete-sent", Label: s.Translate("results.delete-all"), Icon: ui.IconBin, IconOnly: true, Press: func() {
 			ui.Confirm(t.shell.Stage, s.Translate("results.delete-warning", t.Name), func() { t.deleteSent("") })
 		}})
@@ -118,7 +118,7 @@ var iconSave = ui.Stroke(10, ui.Line(50, 10, 50, 62), ui.Line(28, 42, 50, 64, 72
 // deleteSent deletes what a pupil has sent in for the set; or with "", what all have.
 func (t *table) deleteSent(pupil string) {
 	set := t.Identity
-	t.deleted(t.records.Sent.Delete(func(result share.Result) bool { return result.Set == set && (pupil == "" || result.Pupil == pupil) }))
+	t.deleted(t.records.Results.DeleteSent(func(result share.Result) bool { return result.Set == set && (pupil == "" || result.Pupil == pupil) }))
 }
 
 func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
@@ -133,7 +133,7 @@ func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
 	s.DrawStart(face, pupil.Name, nameType(s))
 }
 
-func (t *table) openPupil(pupil records.PupilResult) {
+func (t *table) openPupil(pupil results.PupilResult) {
 	stage := t.shell.Stage
 	stage.Open(func(s *ui.Screen) {
 		origin, buttons := "results.from-here", []ui.Button{closeButton(s, stage.Close)}
@@ -204,7 +204,7 @@ func (p pages) describe(s *ui.Screen, box ui.Rect, id, key string, back, on *ui.
 	if p.size >= p.count {
 		return
 	}
-	where, width := s.Translate(key, p.start+1, p.end, p.count), s.Spacing(ui.Finger, 60)
+	where, width := s.Translate(key, p.start+1, p.end, p.count), s.Spacing(ui.MinTouchSize, 60)
 	previous, next := box.CutLeft(width, 2), box.CutRight(width, 2)
 	s.Button(previous, ui.Button{
 		ID: id + "-previous", Label: s.Language.Labelled(where, s.Translate("page.previous")), Icon: back, IconOnly: true, Disabled: p.start == 0, Press: func() { p.turn(-1) },

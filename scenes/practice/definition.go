@@ -1,21 +1,29 @@
+// Package practice is the game in which one player learns a set, until every card is known.
 package practice
 
 import (
-	"time"
+	"embed"
 
 	"parlour/engine/cards"
-	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/prefs"
-	"parlour/engine/records"
 	"parlour/engine/ui"
 )
 
-// The ways that a set is asked. With none chosen, it is the way of the cards that are due, or else forward.
-const dueWay, forward, backward, bothWays, byEar = "auto", "forward", "backward", "both", "ear"
+// The ways that a set is asked.
+const (
+	dueWay   = "auto" // the way of the cards that are due, or else forward
+	forward  = "forward"
+	backward = "backward"
+	bothWays = "both"
+	byEar    = "ear"
+)
 
-// What the second step is.
-const typing, choosing = "type", "choose"
+// What the second step can be.
+const (
+	typing   = "type"
+	choosing = "choose"
+)
 
 var (
 	wordsKey  = prefs.Text("practice.words") // "" for what the player has due, or last practised
@@ -23,12 +31,26 @@ var (
 	secondKey = prefs.Choice("practice.second", typing, choosing)
 )
 
+//go:embed locales
+var texts embed.FS
+
 // Definition is Practice, as the rest of the program knows it.
 var Definition = game.Definition{
-	Name: "practice", Title: "practice.title", Tagline: "practice.tagline", Extra: true, Reviews: true,
-	Settings: []*prefs.Setting{wordsKey.Setting, wayKey.Setting, secondKey.Setting}, Words: &wordsKey,
-	Suits: suits, Illustrate: illustrate, New: newGame, Due: countDue,
+	Name:          "practice",
+	Texts:         texts,
+	Extra:         true,
+	Settings:      []*prefs.Setting{wordsKey.Setting, wayKey.Setting, secondKey.Setting},
+	Words:         &wordsKey,
+	Suits:         suits,
+	Opening:       game.Opening{Remembers: rememberedSettings},
+	KeepsProgress: true,
+	Illustrate:    illustrate,
+	Prepare:       prepare,
+	Restore:       restore,
+	ReleasedSetup: releasedSetup,
 }
+
+func rememberedSettings(*prefs.Prefs) []*prefs.Setting { return []*prefs.Setting{secondKey.Setting} }
 
 // suits is never Ideal, so a link or a dropped file leads here only if Practice is chosen.
 func suits(set cards.Summary) game.Fit {
@@ -38,28 +60,7 @@ func suits(set cards.Summary) game.Fit {
 	return game.Playable
 }
 
-func today() records.Day { return records.DayOf(time.Now()) }
-
-// atHand is a player's progress in the sets that are still there. It may block.
-func atHand(services game.Services, player records.Player) (sets records.Progress) {
-	if player.ID == "" {
-		return nil
-	}
-	stored := services.Progress(player.ID)
-	services.Storage.Tell(stored.Load())
-	for _, set := range stored.Value() {
-		if services.Catalog.Has(catalog.Parse(set.Ref)) {
-			sets = append(sets, set)
-		}
-	}
-	return sets
-}
-
-func countDue(services game.Services) int {
-	return atHand(services, services.Players.Latest()).Counts(today()).Due
-}
-
-// illustrate is a card, and a row of marks that fills up.
+// illustrate paints a card, and a row of marks that fills up.
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	const marks = 4
 	box = box.Centre(min(box.W, box.H*1.5), min(box.H, box.W*1.15))

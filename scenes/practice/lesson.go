@@ -4,41 +4,73 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
-	"unicode"
+	"time"
 
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/records"
+	"parlour/engine/problem"
+	"parlour/engine/records/progress"
 	"parlour/scenes/practice/rules"
 )
 
-// lesson is a set, with the two sides that are practised.
+// lesson is the game.Stock of Practice: a set, and the two sides that are practised.
 type lesson struct {
-	*catalog.Set
-	label      records.SetLabel
+	set        *catalog.Set
+	language   locale.Language // that the set was read in
 	word, hint cards.Side
 	// hasHints is false for a list of bare words, which can only be asked by ear.
 	hasHints bool
 }
 
-// newLesson returns nil if no card has a word. It may block.
-func newLesson(from *catalog.Catalog, set *catalog.Set, language locale.Language) *lesson {
-	if set == nil {
+func prepare(from game.Source) (game.Stock, error) {
+	l := newLesson(from)
+	if l == nil {
+		return nil, problem.New(from.Set.Title.In(from.Language), "sets.no-names")
+	}
+	return l, nil
+}
+
+// newLesson returns nil if no card has a word.
+func newLesson(from game.Source) *lesson {
+	if from.Set == nil {
 		return nil
 	}
-	l := &lesson{Set: set, label: from.Label(set, language)}
-	l.word, l.hint = set.Sides(language)
-	l.hasHints = slices.ContainsFunc(set.Cards, func(card cards.Card) bool { return card.Has(l.word) && card.Has(l.hintOf(card)) })
-	if !slices.ContainsFunc(set.Cards, func(card cards.Card) bool { return card.Has(l.word) }) {
+	l := &lesson{set: from.Set, language: from.Language}
+	l.word, l.hint = from.Set.Sides(from.Language)
+	if !slices.ContainsFunc(l.set.Cards, func(card cards.Card) bool { return card.Has(l.word) }) {
 		return nil
 	}
+	l.hasHints = slices.ContainsFunc(l.set.Cards, func(card cards.Card) bool {
+		return card.Has(l.word) && card.Has(l.hintOf(card))
+	})
 	return l
 }
 
-// hintOf is the side that stands for a card's word: the picture, if it has no hint.
+func (l *lesson) Sides() game.Sides { return game.Sides{Asked: l.word, Shown: l.hint} }
+
+func (l *lesson) Objection(game.Table) string { return "" }
+
+func (l *lesson) Deal(table game.Table) game.State {
+	learnt, _ := table.Progress()
+	r := &round{
+		releasedKeys: releasedKeys{Player: table.Seats()[0].Player, Set: l.set.Ref.String(), Language: string(l.language)},
+		Way:          l.wayFor(wayKey.Get(table.Settings()), learnt),
+		Chooses:      secondKey.Get(table.Settings()) == choosing,
+		lesson:       l,
+		table:        table,
+	}
+	only := slices.DeleteFunc(slices.Clone(table.OnlyCards()), func(id cards.ID) bool { return l.set.Index(id) < 0 })
+	r.Cards = r.deal(only, len(only) > 0, table.Random())
+	r.Seed = table.Random().Uint64()
+	return r
+}
+
+func today() progress.Day { return progress.DayOf(time.Now()) }
+
+// hintOf is the side that stands for a card's word. That is its picture, if it has no hint.
 func (l *lesson) hintOf(card cards.Card) cards.Side {
 	if !card.Has(l.hint) && card.Picture != nil {
 		return cards.PictureSide
@@ -46,30 +78,40 @@ func (l *lesson) hintOf(card cards.Card) cards.Side {
 	return l.hint
 }
 
-// questions is what there is to ask in one way, of only some cards or of all. A card with no hint is asked by ear.
-func (l *lesson) questions(way string, only []cards.ID) iter.Seq[records.Question] {
-	return func(yield func(records.Question) bool) {
-		for _, card := range l.Cards {
+// questions lists what there is to ask in one way. If any cards are named, it has only those.
+func (l *lesson) questions(way string, only []cards.ID) iter.Seq[progress.Question] {
+	return func(yield func(progress.Question) bool) {
+		for _, card := range l.set.Cards {
 			if !card.Has(l.word) || len(only) > 0 && !slices.Contains(only, card.ID) {
 				continue
 			}
-			hint := l.hintOf(card)
-			var goesOn bool
-			if way == byEar || !card.Has(hint) {
-				goesOn = yield(records.Question{Card: card.ID, Asked: l.word, Shown: records.ByEar})
-			} else {
-				goesOn = (way == backward || yield(records.Question{Card: card.ID, Asked: l.word, Shown: hint})) &&
-					(way == forward || yield(records.Question{Card: card.ID, Asked: hint, Shown: l.word}))
-			}
-			if !goesOn {
-				return
+			for _, question := range l.questionsOf(card, way) {
+				if !yield(question) {
+					return
+				}
 			}
 		}
 	}
 }
 
-// wayFor settles which way a setting means for a player.
-func (l *lesson) wayFor(setting string, progress records.SetProgress) string {
+// questionsOf asks a card that has no hint by ear.
+func (l *lesson) questionsOf(card cards.Card, way string) []progress.Question {
+	hint := l.hintOf(card)
+	forWord := progress.Question{Card: card.ID, Asked: l.word, Shown: hint}
+	forHint := progress.Question{Card: card.ID, Asked: hint, Shown: l.word}
+	switch {
+	case way == byEar || !card.Has(hint):
+		return []progress.Question{{Card: card.ID, Asked: l.word, Shown: progress.ByEar}}
+	case way == forward:
+		return []progress.Question{forWord}
+	case way == backward:
+		return []progress.Question{forHint}
+	}
+	return []progress.Question{forWord, forHint}
+}
+
+// wayFor settles which way the setting means for a player.
+func (l *lesson) wayFor(setting string, learnt progress.Set) string {
 	if !l.hasHints {
 		return byEar
 	}
@@ -77,12 +119,12 @@ func (l *lesson) wayFor(setting string, progress records.SetProgress) string {
 		return setting
 	}
 	due := map[string]bool{}
-	for _, c := range progress.Cards {
+	for _, card := range learnt.Cards {
 		switch {
-		case c.Gone || !c.IsDue(today()):
-		case c.Shown == records.ByEar:
+		case card.Gone || !card.IsDue(today()):
+		case card.Shown == progress.ByEar:
 			due[byEar] = true
-		case c.Shown == l.word:
+		case card.Shown == l.word:
 			due[backward] = true
 		default:
 			due[forward] = true
@@ -99,56 +141,39 @@ func (l *lesson) wayFor(setting string, progress records.SetProgress) string {
 	return forward
 }
 
-// place is where a question's card is, or -1 if it can no longer be asked.
-func (l *lesson) place(q records.Question) int {
-	at := l.Index(q.Card)
-	if at < 0 || !l.Cards[at].Has(q.Asked) || q.Shown != records.ByEar && !l.Cards[at].Has(q.Shown) {
+// indexOf is where a question's card is in the set, or -1 if it can no longer be asked.
+func (l *lesson) indexOf(question progress.Question) int {
+	index := l.set.Index(question.Card)
+	if index < 0 {
 		return -1
 	}
-	return at
+	card := l.set.Cards[index]
+	if !card.Has(question.Asked) || question.Shown != progress.ByEar && !card.Has(question.Shown) {
+		return -1
+	}
+	return index
 }
 
-// pairs is the set as a question asks it.
-func (l *lesson) pairs(q records.Question) rules.Pairs {
-	side := func(card *cards.Card, side cards.Side) string {
-		if side != cards.PictureSide || card.Picture == nil {
-			return card.Text(side)
-		}
-		// Two pictures with one name are the same answer.
-		return cmp.Or(card.Text(l.word), card.Picture.Key, card.Picture.Name)
+// pairs is the whole set as a question asks it.
+func (l *lesson) pairs(question progress.Question) rules.Pairs {
+	shown := question.Shown
+	if shown == progress.ByEar {
+		shown = question.Asked
 	}
-	shown := q.Shown
-	if shown == records.ByEar {
-		shown = q.Asked
+	return rules.Pairs{
+		Count:   len(l.set.Cards),
+		Speller: rules.Speller{Alphabet: alphabet.For(l.set.Language(question.Asked))},
+		At: func(index int) (prompt, answer string) {
+			card := &l.set.Cards[index]
+			return l.comparable(card, shown), l.comparable(card, question.Asked)
+		},
 	}
-	return rules.Pairs{Count: len(l.Cards), Speller: rules.Speller{Alphabet: alphabet.For(l.Language(q.Asked))}, At: func(i int) (prompt, answer string) {
-		return side(&l.Cards[i], shown), side(&l.Cards[i], q.Asked)
-	}}
 }
 
-// withoutAnswer blanks the answer where a sentence holds it as a word. A short
-// prompt stays whole, since a word may well be its own translation.
-func withoutAnswer(prompt, answer string) string {
-	words, length := strings.Split(prompt, " "), len(strings.Fields(answer))
-	for i := 0; len(answer) > 2 && len(words) > length+2 && i+length <= len(words); i++ {
-		phrase := strings.Join(words[i:i+length], " ")
-		if core := strings.TrimFunc(phrase, unicode.IsPunct); strings.EqualFold(core, answer) {
-			return strings.Join(append(words[:i:i], strings.Replace(phrase, core, "…", 1)), " ") +
-				strings.TrimRight(" "+withoutAnswer(strings.Join(words[i+length:], " "), answer), " ")
-		}
+// comparable is a side of a card as text. Two pictures with one name are the same answer.
+func (l *lesson) comparable(card *cards.Card, side cards.Side) string {
+	if side != cards.PictureSide || card.Picture == nil {
+		return card.Text(side)
 	}
-	return prompt
-}
-
-// withGaps leaves out every other letter. It stands in for a voice or a picture that fails.
-func withGaps(answer string) string {
-	letters := 0
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			if letters++; letters%2 == 0 {
-				return '_'
-			}
-		}
-		return r
-	}, answer)
+	return cmp.Or(card.Text(l.word), card.Picture.Key, card.Picture.Name)
 }

@@ -2,148 +2,125 @@
 package scores
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 
-	"parlour/engine/game"
+	"parlour/engine/ranking"
 	"parlour/engine/records"
+	"parlour/engine/records/scores"
+	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
 
-type scene struct {
-	*shell.Shell
-	scores *records.Scores
-	games  []game.Game // those with a ranking
+// leastTabWidth leaves room for a game's name and a tick.
+const leastTabWidth = 150
 
-	// Until the player chooses, the tab and the page follow the latest result.
-	chosen bool
-	tab    int
-	table  string
-	pager  ui.Pager
+type scene struct {
+	shell   *shell.Shell
+	records *records.Records
+	games   session.Games // those that have high scores
+
+	// Until the player chooses, the game and the page follow the latest score.
+	hasChosen bool
+	game      *session.Game
+	table     string
+	pager     ui.Pager
 }
 
 // New makes the scene.
-func New(shell *shell.Shell, scores *records.Scores, games []game.Game) func() ui.Scene {
-	ranked := slices.DeleteFunc(slices.Clone(games), func(g game.Game) bool { return g.Ranking == nil })
+func New(shell *shell.Shell, stored *records.Records, games session.Games) func() ui.Scene {
+	ranked := slices.DeleteFunc(slices.Clone(games), func(g *session.Game) bool { return g.Ranking == nil })
 	return func() ui.Scene {
-		scores.Reload()
-		return &scene{Shell: shell, scores: scores, games: ranked}
+		stored.Scores.Reload()
+		return &scene{shell: shell, records: stored, games: ranked, game: ranked[0]}
 	}
 }
 
-// Tick opens the game that was just played at the player's row, or else the first game with results.
+// Tick opens the game that was just played at the player's row, or else the first game that has scores.
 func (c *scene) Tick() bool {
-	if c.chosen {
+	if c.hasChosen {
 		return false
 	}
-	played := c.scores.LastRecorded()
-	for i, g := range c.games {
-		if played != nil && played.Game == g.Name {
-			c.chosen, c.tab, c.table, c.pager.At = true, i, played.Table, g.Scores.Place(played.Table, played.ID)-1
-		} else if played == nil && !c.chosen && len(g.Scores.Tables()) > 0 {
-			c.chosen, c.tab = true, i
+	all, played := c.records.Scores.All(), c.records.Scores.LastRecorded()
+	for _, g := range c.games {
+		switch {
+		case played != nil && played.Game == g.Name:
+			c.choose(g)
+			c.table = played.Table
+			c.pager.At = ranking.PlaceOf(g.Ranking.Sorted(all, g.Name, played.Table), played.ID) - 1
+			return true
+		case played == nil && ranking.Latest(all, g.Name).ID != "":
+			c.choose(g)
+			return true
 		}
 	}
-	return c.chosen
+	return false
+}
+
+func (c *scene) choose(g *session.Game) {
+	c.hasChosen = true
+	c.game = g
+	c.pager = ui.Pager{}
 }
 
 func (c *scene) Describe(s *ui.Screen) {
-	gap := s.Spacing(6, 14)
-	area := c.PageBar(s, s.Translate("scores.title")).Inset(s.Spacing(8, 24))
+	area := c.shell.PageBar(s, s.Translate("scores.title")).Inset(s.Spacing(8, 24))
 	area = area.Centre(720, area.H)
-	shown := c.games[c.tab]
-	controls := []func(ui.Rect){func(box ui.Rect) { s.Buttons(box, len(c.games), c.tabs(s)...) }}
-	var rows []*game.Result
-	if tables := shown.Scores.Tables(); len(tables) > 0 {
-		at := max(0, slices.Index(tables, c.table))
-		if rows = shown.Scores.In(tables[at]); shown.Ranking.Table != nil {
-			name, _ := shown.Ranking.Table(tables[at])
-			controls = append(controls, func(box ui.Rect) {
-				s.Stepper(box, ui.Stepper{
-					ID: "board", Label: s.Translate(shown.Ranking.TableTitle), Value: name.In(s.Language),
-					AtLeast: at == 0, AtTop: at == len(tables)-1, Step: func(by int) { c.table, c.pager = tables[at+by], ui.Pager{} },
-				})
-			})
-		}
+	gap := s.Spacing(6, 14)
+
+	all := scores.WithPresentNames(c.records.Scores.All(), c.records.Players.All())
+	tables := c.game.Ranking.Tables(all, c.game.Name)
+	shown := max(0, slices.Index(tables, c.table))
+	controls := c.tabs(s)
+	if len(tables) > 0 && c.game.Ranking.Table != nil {
+		controls = append(controls, func(box ui.Rect) { c.describeTableChoice(s, box, tables, shown) })
 	}
-	height, addControls := s.Cells(300, controls...)(area.W, area.H)
+	height, addControls := s.Cells(leastTabWidth, controls...)(area.W, area.H)
 	addControls(area.CutTop(height, gap))
-	if len(rows) == 0 {
-		middle := area.Centre(420, 190)
-		s.Draw(middle.CutTop(96, 10), ui.IconTrophy, ui.Edge)
-		s.Label("empty", middle, s.Translate("scores.none-in", s.Translate(shown.Title)), ui.Type{Size: 20, Color: ui.SoftInk, Align: ui.Centre})
+
+	if len(tables) == 0 {
+		c.describeNoScores(s, area)
 		return
 	}
-	if c.Kiosk.Operating() {
-		defer s.Button(area.CutBottom(ui.Finger, gap).Centre(300, ui.Finger), ui.Button{
-			ID: "delete-all", Label: s.Translate("scores.delete-all"), Icon: ui.IconBin,
-			Press: func() { c.askDelete(c.Prefs.Translate("scores.ask-delete-all", len(rows)), rows...) },
-		})
-	}
-	latest := cmp.Or(c.scores.LastRecorded(), shown.Scores.Latest()).ID
-	ui.Show(area, s.Paged(&c.pager, ui.Items{
-		ID: "page", Count: len(rows), Width: area.W, Height: s.Spacing(ui.Finger, 48),
-		Add: func(i int, box ui.Rect) { c.describeRow(s, box, i+1, rows[i], rows[i].ID == latest) },
-	}))
+	c.describeRows(s, area, c.game.Ranking.Sorted(all, c.game.Name, tables[shown]))
 }
 
-func (c *scene) tabs(s *ui.Screen) (tabs []ui.Button) {
-	for i, g := range c.games {
-		tab := ui.Button{ID: "tab-" + g.Name, Label: s.Translate(g.Title), Value: ui.OnOff(c.tab == i), Press: func() {
-			c.chosen, c.tab, c.pager = true, i, ui.Pager{}
-		}}
-		if c.tab == i {
-			tab.Finish, tab.Icon = ui.Primary, ui.IconTick
+func (c *scene) tabs(s *ui.Screen) []func(ui.Rect) {
+	var tabs []func(ui.Rect)
+	for _, g := range c.games {
+		tab := ui.Button{
+			ID:    "tab-" + g.Name,
+			Label: g.Title().In(s.Language),
+			Value: ui.OnOff(g == c.game),
+			Press: func() { c.choose(g) },
 		}
-		tabs = append(tabs, tab)
+		if g == c.game {
+			tab.Finish = ui.Primary
+			tab.Icon = ui.IconTick
+		}
+		tabs = append(tabs, s.Cell(tab))
 	}
 	return tabs
 }
 
-func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score *game.Result, latest bool) {
-	ranking := c.games[c.tab].Ranking
-	number, label := strconv.Itoa(place), ranking.Row(place, score).In(s.Language)
-	if c.Kiosk.Operating() {
-		defer s.Button(box.CutRight(box.H, 6), ui.Button{
-			ID: "delete-" + number, Label: s.Language.Labelled(s.Translate("button.delete"), label), Icon: ui.IconBin, IconOnly: true,
-			Press: func() { c.askDelete(label, score) },
-		})
-	}
-	node := ui.Node{ID: "score-" + number, Label: label, Value: strconv.Itoa(score.Value), Box: box}
-	result, detail := s.Translate(ranking.Value, score.Value), ""
-	if ranking.Detail != "" {
-		detail = s.Translate(ranking.Detail, score.Rounds)
-	} else if ranking.MarksBest && place == 1 {
-		detail, node.Label = s.Translate("scores.best"), label+", "+s.Translate("scores.best")
-	}
-	s.Add(node)
-	s.Fill(box, 12, map[bool]ui.Color{true: ui.Yellow, false: ui.Paper}[place == 1])
-	if latest {
-		s.Outline(box, 12, 2, ui.Blue)
-	}
-	size := s.Spacing(16, 20)
-	box = box.Pad(s.Spacing(8, 16), 0)
-	rank := ui.Type{Size: size, Bold: true, Color: ui.SoftInk, Align: ui.Centre}
-	s.DrawText(box.CutLeft(max(size*1.3, rank.Width(number)), 8), number, rank)
-	s.DrawText(box.CutRight(s.Spacing(66, 110), 4), detail, ui.Type{Size: size - 3, Color: ui.SoftInk, Align: ui.Right})
-	total := ui.Type{Size: size, Bold: true, Align: ui.Right}
-	s.DrawText(box.CutRight(total.Width(result), 8), result, total)
-	name := ui.Type{Size: size, Bold: true}
-	if starred := name.Width(score.Name) + size + 7; place == 1 && starred <= box.W {
-		box.W = starred
-		s.Draw(box.CutRight(size, 6), ui.IconStar, ui.Ink)
-	}
-	s.DrawText(box, score.Name, name)
+func (c *scene) describeTableChoice(s *ui.Screen, box ui.Rect, tables []string, shown int) {
+	name, _ := c.game.Ranking.Table(tables[shown])
+	s.Stepper(box, ui.Stepper{
+		ID:      "board",
+		Label:   s.Translate(c.game.Ranking.TableTitle),
+		Value:   name.In(s.Language),
+		AtLeast: shown == 0,
+		AtTop:   shown == len(tables)-1,
+		Step: func(by int) {
+			c.table = tables[shown+by]
+			c.pager = ui.Pager{}
+		},
+	})
 }
 
-func (c *scene) askDelete(what string, rows ...*game.Result) {
-	ui.Confirm(c.Stage, what, func() {
-		ids := make([]string, len(rows))
-		for i, row := range rows {
-			ids[i] = row.ID
-		}
-		c.scores.Delete(ids...)
-	})
+func (c *scene) describeNoScores(s *ui.Screen, area ui.Rect) {
+	middle := area.Centre(420, 190)
+	s.Draw(middle.CutTop(min(96, middle.H/2), 10), ui.IconTrophy, ui.Edge)
+	text := s.Translate("scores.none-in", c.game.Title())
+	s.Label("empty", middle, text, ui.Type{Size: 20, Color: ui.SoftInk, Align: ui.Centre})
 }

@@ -30,10 +30,9 @@ func (c *scene) openAccess() {
 			}),
 			func(box ui.Rect) { c.describeScan(s, box) },
 		}
+		ids := controlIDs{}
 		for _, g := range c.games {
-			for _, each := range g.Switches {
-				cells = append(cells, c.Switch(s, each.ID, each.Title, each.Key, each.Key.Keep))
-			}
+			cells = append(cells, c.switchCells(s, g, ids)...)
 		}
 		area = area.Inset(s.Spacing(8, 28)).Centre(760, area.H)
 		ui.Show(area, s.Paged(pager, ui.Items{ID: "page", Count: len(cells), Width: 290, Height: s.Spacing(54, 64), Add: func(i int, box ui.Rect) { cells[i](box) }}))

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"parlour/engine/catalog"
-	"parlour/engine/game"
 	"parlour/engine/jobs"
 	"parlour/engine/prefs"
+	"parlour/engine/session"
 	"parlour/engine/ui"
 )
 
@@ -29,15 +29,11 @@ func (c *scene) openKiosk() {
 func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) {
 	area := s.ShowSheet(ui.Sheet{ID: "kiosk", Title: s.Translate("settings.kiosk"), Back: ui.Button{ID: "ok", Label: s.Translate("button.done"), Press: c.Stage.Close}})
 	var cells, choices []func(ui.Rect)
+	ids := controlIDs{}
 	for _, g := range c.games {
 		cells = append(cells, c.gameSwitch(s, g))
-		if g.Extra {
-			continue
-		}
-		if g.Deck != nil {
-			choices = append(choices, c.setChoice(s, "deck", s.Translate("choice.deck"), *g.Deck, catalog.Options(c.catalog.Decks(), catalog.Ref.Bare, s.Language)))
-		} else if g.Words != nil {
-			choices = append(choices, c.setChoice(s, "list", s.Translate("choice.words"), *g.Words, catalog.Options(c.catalog.Spelled(s.Language), catalog.Ref.String, s.Language)))
+		if c.Kiosk.Offers(g.Name) || !g.Extra {
+			choices = append(choices, c.setCell(s, g, ids))
 		}
 	}
 	idle := prefs.IdleSeconds.Get(c.Prefs)
@@ -52,19 +48,7 @@ func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) 
 		c.Switch(s, "quick-start", "owner.quick-start", prefs.QuickStart, prefs.QuickStart.Keep),
 		s.Cell(ui.Button{ID: "kiosk-languages", Label: s.Translate("owner.languages"), Icon: ui.IconGlobe, Press: c.openLanguages}))
 	for _, g := range c.games {
-		for _, count := range g.Counts {
-			cells = append(cells, c.countCell(s, count))
-		}
-		for _, each := range g.Switches {
-			cells = append(cells, c.Switch(s, each.ID, each.Title, each.Key, each.Key.Keep))
-		}
-		for _, option := range g.KioskOptions {
-			options := slices.Clone(option.Values)
-			for i := range options {
-				options[i].Label = s.Translate(options[i].Label)
-			}
-			cells = append(cells, c.dropDown(s, option.ID, s.Translate(option.Title), option.Key, option.Key.Get(c.Prefs), options))
-		}
+		cells = append(cells, c.ownerCells(s, g, ids)...)
 	}
 	cells = append(cells, c.lookCells(s, pictures)...)
 	ui.Show(area.Inset(s.Spacing(8, 24)).Centre(1040, area.H), s.Paged(pager, ui.Items{
@@ -77,7 +61,7 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 	const mainSet = "main"
 	options[0].ID = mainSet
 	options = slices.Insert(options, 0, ui.Option{Label: s.Translate("settings.visitors-choose")})
-	current := key.Standing(c.Prefs)
+	current := key.WithoutSessionValue(c.Prefs)
 	if current == "" && c.Kiosk.Fixes(key) {
 		current = mainSet
 	}
@@ -101,10 +85,10 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 }
 
 // gameSwitch offers a game or not. The last game cannot be switched off.
-func (c *scene) gameSwitch(s *ui.Screen, g game.Game) func(ui.Rect) {
+func (c *scene) gameSwitch(s *ui.Screen, g *session.Game) func(ui.Rect) {
 	on := c.Kiosk.Offers(g.Name)
 	return func(box ui.Rect) {
-		s.Switch(box, "offer-"+g.Name, s.Translate(g.Title), on, func() {
+		s.Switch(box, "offer-"+g.Name, g.Title().In(s.Language), on, func() {
 			var next []string
 			for _, other := range c.games {
 				if c.Kiosk.Offers(other.Name) != (other.Name == g.Name) {

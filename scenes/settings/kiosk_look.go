@@ -12,6 +12,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 // swatches can be picked with no keyboard. settings.json takes any colour.
@@ -61,8 +62,8 @@ func (c *scene) describeSwatches(s *ui.Screen, title string, key prefs.Key[strin
 		cells = append(cells, func(box ui.Rect) {
 			colour, _ := ui.ParseColor(swatch)
 			chosen := key.Get(c.Prefs) == swatch
-			s.Fill(game.ChoiceTile(s, ui.Node{ID: "swatch-" + strconv.Itoa(i+1), Label: swatch, Box: box, Press: func() { key.Keep(c.Prefs, swatch) }}, chosen).Inset(3), 9, colour)
-			game.MarkChosen(s, box, chosen)
+			s.Fill(widget.ChoiceTile(s, ui.Node{ID: "swatch-" + strconv.Itoa(i+1), Label: swatch, Box: box, Press: func() { key.Keep(c.Prefs, swatch) }}, chosen).Inset(3), 9, colour)
+			widget.MarkChosen(s, box, chosen)
 		})
 	}
 	s.ShowDialog(ui.Dialog{
@@ -98,7 +99,7 @@ func (c *scene) openLanguages() {
 }
 
 func (c *scene) countCell(s *ui.Screen, count game.Count) func(ui.Rect) {
-	value := count.Key.Standing(c.Prefs)
+	value := count.Key.WithoutSessionValue(c.Prefs)
 	return func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
 			ID: count.ID, Label: s.Translate(count.Title), Value: strconv.Itoa(value), AtLeast: value == 1, AtTop: value == count.Most,

@@ -7,7 +7,8 @@ import (
 	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/prefs"
-	"parlour/engine/records"
+	"parlour/engine/records/library"
+	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/sound"
 	"parlour/engine/ui"
@@ -16,12 +17,12 @@ import (
 type scene struct {
 	*shell.Shell
 	catalog *catalog.Catalog
-	library *records.Library
-	games   []game.Game
+	library *library.Library
+	games   session.Games
 }
 
 // New makes the scene.
-func New(shell *shell.Shell, catalog *catalog.Catalog, library *records.Library, games []game.Game) func() ui.Scene {
+func New(shell *shell.Shell, catalog *catalog.Catalog, library *library.Library, games session.Games) func() ui.Scene {
 	return func() ui.Scene { return &scene{shell, catalog, library, games} }
 }
 
@@ -39,11 +40,7 @@ func (c *scene) Describe(s *ui.Screen) {
 		most = 2 * mostInRow
 	}
 	blocks := []ui.Block{choice(s, "language", s.Translate("settings.language"), c.LanguageButtons(s, most, prefs.Language.Keep))}
-	for _, g := range c.games {
-		for _, option := range g.Options {
-			blocks = append(blocks, c.option(s, option))
-		}
-	}
+	blocks = append(blocks, c.gameOptions(s)...)
 	height, add := ui.Stack(s.Spacing(6, 14), append(blocks,
 		s.Cells(280,
 			func(box ui.Rect) {

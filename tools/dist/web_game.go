@@ -8,10 +8,12 @@ import (
 	"io/fs"
 	"os"
 
+	"parlour/engine/filetree"
 	"parlour/engine/formats"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
+	"parlour/engine/prefs/audit"
 	"parlour/scenes"
 )
 
@@ -21,8 +23,8 @@ func packGame(path string, warnings io.Writer) ([]byte, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, err
 	}
-	fsys, name := formats.Locate(path)
-	found, err := formats.Inspect(context.Background(), fsys, name, game.Schema(scenes.Games), nil)
+	fsys, name := filetree.Locate(path)
+	found, err := formats.Inspect(context.Background(), fsys, name, audit.For(game.Schema(scenes.Games)), nil)
 	if err != nil {
 		return nil, err
 	}

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"parlour/engine/formats/csvscan"
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/words"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // CaptionsFile lies in a deck's folder, and has rows of file, name and fact, and perhaps name_en and the like.

@@ -3,7 +3,7 @@ package pictures
 import (
 	"strings"
 
-	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/listing"
 )
 
 // What fileIndex.find gives in place of a position in the deck.

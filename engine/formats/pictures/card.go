@@ -8,7 +8,7 @@ import (
 	"image/png"
 	"runtime"
 
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 )
 
 // Card is a picture of at most SharpSize, as a file that holds nothing but pixels.

@@ -8,7 +8,7 @@ import (
 	"io"
 	"slices"
 
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 )
 
 // dropCopies keeps the first of identical files, since two pairs that look the

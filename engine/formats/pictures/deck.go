@@ -6,8 +6,8 @@ import (
 	"io/fs"
 	"path"
 
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // Deck is the pictures of one folder, sorted by file name, and what was left out.

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/image/tiff"
 
-	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"parlour/engine/formats/pictures/picturetest"
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 )
 
 // FuzzPicture covers the headers, EXIF, BMP and WebP frames, and file names.

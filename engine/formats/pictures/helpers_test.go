@@ -11,8 +11,8 @@ import (
 	"testing/fstest"
 
 	"parlour/engine/formats/pictures/picturetest"
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 type files map[string][]byte

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"parlour/engine/formats/pictures/listing"
+	"parlour/engine/listing"
 )
 
 const digits = "0123456789"

@@ -12,9 +12,9 @@ import (
 	"io/fs"
 	"path"
 
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // The most pixels that a picture has on its longer side.

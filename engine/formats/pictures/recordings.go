@@ -4,9 +4,9 @@ import (
 	"path"
 	"slices"
 
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/recording"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
 )
 
 // stemKey is the same for fox.jpg and Fox.WAV.

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"io/fs"
 
-	"parlour/engine/formats/pictures/listing"
-	"parlour/engine/formats/problem"
 	"parlour/engine/formats/wav"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // MaxBytes is the size of the largest recording.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 
+	"parlour/engine/filetree"
 	"parlour/engine/formats"
 	"parlour/engine/formats/words"
 )
@@ -11,7 +12,7 @@ import (
 // decodeVersion1 reads a list's name on a line, followed by the list as a text file.
 func decodeVersion1(data []byte) (Link, error) {
 	title, body, _ := bytes.Cut(data, []byte("\n"))
-	list, err := words.Read(context.Background(), formats.OneFile("list.txt", body), "list.txt", words.Options{})
+	list, err := words.Read(context.Background(), filetree.OneFile("list.txt", body), "list.txt", words.Options{})
 	if err != nil {
 		return Link{}, errDamaged
 	}

@@ -10,8 +10,8 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/drawings"
-	"parlour/engine/formats/pictures/listing"
 	"parlour/engine/formats/words"
+	"parlour/engine/listing"
 )
 
 // docs/formats.md has the layout. A text ends with a zero byte, which packs

@@ -6,8 +6,8 @@ import (
 	"io"
 	"io/fs"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 const (

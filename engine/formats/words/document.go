@@ -4,8 +4,8 @@ import (
 	"errors"
 	"strings"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // blockKind is what a part of a document is.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 )
 
 // isTooWide reports whether the columns beyond the hint take a list over a limit.

@@ -6,8 +6,7 @@ import (
 	"strings"
 )
 
-// value is a part of a valid JSON text. It is cut out and not decoded, since a
-// million decoded objects would take a gigabyte.
+// value is a part of a valid JSON text. It keeps its place in the file, for the line numbers in messages.
 type value struct {
 	key  string // in its object
 	text string
@@ -21,8 +20,6 @@ func (v value) isString() bool { return v.text[0] == '"' }
 // cell is a string or a number as text, or an array of them between commas.
 func (v value) cell() string {
 	switch {
-	case v.isString() && !strings.Contains(v.text, `\`):
-		return strings.TrimSpace(v.text[1 : len(v.text)-1])
 	case v.isString():
 		var text string
 		_ = json.Unmarshal([]byte(v.text), &text) // It is valid.
@@ -41,24 +38,28 @@ func (v value) cell() string {
 	return v.text
 }
 
-// items is the members of an object or an array.
+// items yields the members of an object or an array, one at a time.
 func (v value) items() iter.Seq[value] {
 	return func(yield func(value) bool) {
-		rest := v.text[1:]
-		next := func() value {
-			rest = strings.TrimLeft(rest, " \t\n,:")
-			item := value{text: rest[:valueLength(rest)], at: v.at + len(v.text) - len(rest)}
-			rest = rest[len(item.text):]
-			return item
+		if !v.isArray() && !v.isObject() {
+			return
 		}
-		for v.isArray() || v.isObject() {
-			item := next()
-			if item.text != "" && v.isObject() {
-				key := item.cell()
-				item = next()
-				item.key = key
+		decoder := json.NewDecoder(strings.NewReader(v.text))
+		_, _ = decoder.Token() // It is the opening bracket, and the text is valid.
+		for decoder.More() {
+			var item value
+			if v.isObject() {
+				key, _ := decoder.Token()
+				name, _ := key.(string)
+				item.key = strings.TrimSpace(name)
 			}
-			if item.text == "" || !yield(item) {
+			var text json.RawMessage
+			if decoder.Decode(&text) != nil {
+				return
+			}
+			item.text = string(text)
+			item.at = v.at + int(decoder.InputOffset()) - len(text)
+			if !yield(item) {
 				return
 			}
 		}
@@ -73,30 +74,4 @@ func (v value) first() (items []value) {
 		}
 	}
 	return items
-}
-
-// valueLength is that of the value that text begins with, and 0 at a closing bracket.
-func valueLength(text string) int {
-	depth := 0
-	for i := 0; i < len(text); i++ {
-		switch text[i] {
-		case '"':
-			for i++; text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
-		case '[', '{':
-			depth++
-		case ']', '}':
-			if depth--; depth < 0 {
-				return i
-			}
-		case ',', ':', ' ', '\t', '\n':
-			if depth == 0 {
-				return i
-			}
-		}
-	}
-	return len(text)
 }

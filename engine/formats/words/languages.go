@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"parlour/engine/alphabet"
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 //go:generate go run ../../../tools/languagenames

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 const openContent = "content.xml"

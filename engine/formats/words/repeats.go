@@ -11,8 +11,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 // Key is the same for a word and its repeats, in any letter case.

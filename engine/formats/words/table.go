@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"parlour/engine/cards"
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 const (

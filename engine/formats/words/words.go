@@ -9,8 +9,8 @@ import (
 	"context"
 	"io/fs"
 
-	"parlour/engine/formats/problem"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 )
 
 const (

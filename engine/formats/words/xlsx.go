@@ -7,7 +7,7 @@ import (
 	"path"
 	"strings"
 
-	"parlour/engine/formats/problem"
+	"parlour/engine/problem"
 )
 
 // readFirstSheet reads the first sheet of an .xlsx that has cells and is not hidden.

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAWorkedRun(t *testing.T) {
-	run := Run{Name: "Yrjan"}
+	run := Run{}
 	for _, game := range []struct {
 		word, guesses string
 		points        int

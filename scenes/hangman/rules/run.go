@@ -1,8 +1,7 @@
 package rules
 
-// Run is one player's sequence of games. The last is the one being played.
+// Run is a sequence of games. The last is the one being played.
 type Run struct {
-	Name  string `json:"name"`
 	Games []Game `json:"games"`
 	Ended bool   `json:"-"` // the player has stopped, or lost
 }

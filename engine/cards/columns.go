@@ -1,0 +1,119 @@
+package cards
+
+import "slices"
+
+// ColumnID tells a column from the others in its set, and lasts when columns are moved.
+// A column that has never been moved has its number, counted from 1.
+type ColumnID int
+
+// ColumnID returns the ID of the column on a side. That may be a column which the set does not have yet.
+func (s Set) ColumnID(side Side) ColumnID {
+	if int(side) >= len(s.Columns) {
+		return s.WithColumns(int(side) + 1).ColumnID(side)
+	}
+	if id := s.Columns[side].ID; id != 0 {
+		return id
+	}
+	return ColumnID(side + 1)
+}
+
+// SideOf finds the column with an ID.
+func (s Set) SideOf(id ColumnID) (side Side, found bool) {
+	for index := range s.Columns {
+		if s.ColumnID(Side(index)) == id {
+			return Side(index), true
+		}
+	}
+	return 0, false
+}
+
+// WithColumn returns the side of the column with an ID. If the set lacks it, it is added last.
+func (s Set) WithColumn(id ColumnID) (Set, Side) {
+	if side, found := s.SideOf(id); found {
+		return s, side
+	}
+	last := Side(len(s.Columns))
+	s.Columns = append(slices.Clip(s.Columns), Column{ID: storedID(id, last)})
+	return s, last
+}
+
+// WithColumns is the set with at least so many columns.
+func (s Set) WithColumns(count int) Set {
+	for len(s.Columns) < count {
+		highest := ColumnID(0)
+		for index := range s.Columns {
+			highest = max(highest, s.ColumnID(Side(index)))
+		}
+		s, _ = s.WithColumn(highest + 1)
+	}
+	return s
+}
+
+// storedID is 0 for an ID that goes without saying, so that most files have none.
+func storedID(id ColumnID, side Side) ColumnID {
+	if id == ColumnID(side+1) {
+		return 0
+	}
+	return id
+}
+
+// Arranged is the set with only some columns, in a new order.
+func (s Set) Arranged(order []Side) Set {
+	s = s.WithColumns(int(slices.Max(order)) + 1)
+	recorded := s.RecordedSide()
+	hasRecordings := slices.ContainsFunc(s.Cards, func(card Card) bool { return card.Recording != nil })
+
+	arranged := Set{Name: s.Name, Deck: s.Deck, Cards: slices.Clone(s.Cards)}
+	for index, side := range order {
+		column := s.Columns[side]
+		column.ID = storedID(s.ColumnID(side), Side(index))
+		column.Recorded = hasRecordings && side == recorded && index > 0
+		arranged.Columns = append(arranged.Columns, column)
+	}
+	for i := range arranged.Cards {
+		card := &arranged.Cards[i]
+		card.Texts = inOrder(card.Texts, order)
+		card.Facts = inOrder(card.Facts, order)
+		if !slices.Contains(order, recorded) {
+			card.Recording = nil
+		}
+	}
+	return arranged
+}
+
+func inOrder(texts []string, order []Side) []string {
+	var ordered []string
+	for _, side := range order {
+		ordered = append(ordered, at(texts, side))
+	}
+	return trimmed(ordered)
+}
+
+func (s Set) sides() []Side {
+	sides := make([]Side, len(s.Columns))
+	for index := range sides {
+		sides[index] = Side(index)
+	}
+	return sides
+}
+
+// WithColumnsSwapped lets two columns change places. It does nothing if either is gone.
+func (s Set) WithColumnsSwapped(one, other ColumnID) Set {
+	first, hasFirst := s.SideOf(one)
+	second, hasSecond := s.SideOf(other)
+	if !hasFirst || !hasSecond {
+		return s
+	}
+	order := s.sides()
+	order[first], order[second] = second, first
+	return s.Arranged(order)
+}
+
+// WithoutColumn removes a column, unless it is the only one.
+func (s Set) WithoutColumn(id ColumnID) Set {
+	side, found := s.SideOf(id)
+	if !found || len(s.Columns) == 1 {
+		return s
+	}
+	return s.Arranged(slices.Delete(s.sides(), int(side), int(side)+1))
+}

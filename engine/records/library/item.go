@@ -1,0 +1,223 @@
+package library
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlour/engine/cards"
+	"parlour/engine/filetree"
+	"parlour/engine/formats"
+	"parlour/engine/formats/words"
+	"parlour/engine/records/stamp"
+	"parlour/engine/storage"
+)
+
+const (
+	libraryDir    = "library"
+	itemExtension = ".item"
+	itemVersion   = 2
+	firstCards    = 3
+)
+
+// Item is a set in the library, as it is listed. It is the first line of the
+// set's file, where each card then has a line.
+type Item struct {
+	ID      string         `json:"-"`
+	Version int            `json:"version"`
+	Name    string         `json:"name"`
+	Columns []cards.Column `json:"columns"`
+	Summary cards.Summary  `json:"summary"`
+	// Source is a hash of what was brought in, a space and its name then, to know it
+	// when it comes again. Editing the cards clears it.
+	Source string `json:"source,omitempty"`
+	Lineage
+	First []cards.Card `json:"-"`     // a few, to show what the set is like
+	Bytes int          `json:"bytes"` // of the cards' lines, to notice a file that is cut short
+}
+
+// storedSet is the content of an item's file. The zero value is no file.
+type storedSet struct {
+	*cards.Set
+	source  string
+	lineage Lineage
+}
+
+type storedCard struct {
+	ID        cards.ID    `json:"id"`
+	Texts     []string    `json:"texts,omitempty"`
+	Facts     []string    `json:"facts,omitempty"`
+	Picture   *storedFile `json:"picture,omitempty"`
+	Recording *storedFile `json:"recording,omitempty"`
+}
+
+// storedFile lies in the folder that has the item's ID.
+type storedFile struct {
+	File     string `json:"file,omitempty"`
+	Drawing  string `json:"drawing,omitempty"`  // a built-in picture, in place of a file
+	Original string `json:"original,omitempty"` // the name of the file that it was made from
+	Label    string `json:"label,omitempty"`
+}
+
+func itemPath(id string) string   { return folderPath(id) + itemExtension }
+func folderPath(id string) string { return libraryDir + "/" + id }
+
+// An item's ID is the time in milliseconds and a random number, both in
+// hexadecimal. So items sort by age, and two programs never choose the same.
+func newItemID() string { return fmt.Sprintf("%012x%08x", stamp.Now(), rand.Uint32()) }
+
+func isItemID(name string) bool {
+	return len(name) == 20 && strings.Trim(name, "0123456789abcdef") == ""
+}
+
+func madeAt(id string) time.Time {
+	milliseconds, _ := strconv.ParseInt(id[:12], 16, 64)
+	return time.UnixMilli(milliseconds)
+}
+
+func isFileName(name string) bool { return fs.ValidPath(name) && !strings.ContainsAny(name, `/\`) }
+
+func (s storedSet) item(id string) Item {
+	return Item{
+		ID: id, Version: itemVersion, Name: s.Name, Columns: s.Columns, Summary: s.Summary(), Source: s.source, Lineage: s.lineage,
+		First: slices.Clone(s.Cards[:min(len(s.Cards), firstCards)]),
+	}
+}
+
+func (l *Library) newDocument(id string) (document *storage.Document[storedSet]) {
+	var name string // as the file last had it; the document reads and writes it one at a time
+	document = storage.NewDocument(l.queue, l.files, itemPath(id), storage.Format[storedSet]{
+		Version: itemVersion, RepairOnRead: true, KeepIfFileDeleted: true, Encode: encodeSet,
+		Decode: func(data []byte) (storedSet, error) {
+			name = nameIn(data)
+			return l.decodeSet(id, data)
+		},
+		Problem: func(cause error) error {
+			if set := document.Value().Set; set != nil {
+				return itemProblem{id, set.Name, cause}
+			}
+			return itemProblem{id, name, cause}
+		},
+	})
+	return document
+}
+
+func encodeSet(s storedSet) []byte {
+	if s.Set == nil {
+		return nil
+	}
+	const aroundTexts = 40 // about, in a line
+	body := bytes.NewBuffer(make([]byte, 0, formats.TextBytes(*s.Set)+aroundTexts*len(s.Cards)))
+	lines := json.NewEncoder(body)
+	lines.SetEscapeHTML(false)
+	for _, card := range s.Cards {
+		stored := storedCard{ID: card.ID, Texts: card.Texts, Facts: card.Facts}
+		if p := card.Picture; p != nil {
+			stored.Picture = &storedFile{p.Path, p.Drawing, p.Name, p.Label}
+		}
+		if r := card.Recording; r != nil {
+			stored.Recording = &storedFile{File: r.Path, Original: r.Name}
+		}
+		_ = lines.Encode(stored) // Plain values always can be.
+	}
+	item := s.item("")
+	item.Bytes = body.Len()
+	head, _ := json.Marshal(item)
+	return slices.Concat(head, []byte("\n"), body.Bytes())
+}
+
+// decodeItem reads the first line of an item's file.
+func decodeItem(data []byte) (item Item, body []byte, err error) {
+	head, body, _ := bytes.Cut(data, []byte("\n"))
+	if item.Version, err = storage.DecodeJSON(head, itemVersion, &item); err == nil && item.Bytes != len(body) {
+		err = storage.ErrDamaged
+	}
+	return item, body, err
+}
+
+// decodeSet keeps the cards that are whole.
+func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
+	item, body, err := decodeItem(data)
+	if errors.Is(err, storage.ErrNewer) {
+		return storedSet{}, err
+	}
+	set := cards.Set{Name: item.Name, Columns: item.Columns, Deck: item.Summary.Deck}
+	if item.Version == 1 || item.Version == 0 && !bytes.HasPrefix(body, []byte("{")) {
+		set = decodeSetV1(item.Name, body, nil)
+		for _, card := range set.Cards {
+			if p := card.Picture; p != nil {
+				p.File = l.file(id, p.Path, p.Name)
+			}
+		}
+	} else {
+		set.Cards = make([]cards.Card, 0, min(max(item.Summary.Cards, 0), words.MaxWords))
+		for line := range bytes.Lines(body) {
+			if card, ok := l.decodeCard(id, line); ok {
+				set.Cards = append(set.Cards, card)
+			} else {
+				err = storage.ErrDamaged
+			}
+		}
+	}
+	if err == nil {
+		return storedSet{&set, item.Source, item.Lineage}, nil
+	}
+	if len(set.Cards) == 0 {
+		return storedSet{}, err
+	}
+	set.Name = nameIn(data)
+	if item.Version == 0 { // The first line is lost.
+		set.Deck = set.Summary().Pictures == len(set.Cards)
+	}
+	for len(set.Columns) < len(set.Cards[0].Texts) {
+		set.Columns = append(set.Columns, cards.Column{})
+	}
+	return storedSet{&set, item.Source, item.Lineage}, err // With its source, it can be mended.
+}
+
+func (l *Library) decodeCard(id string, line []byte) (card cards.Card, ok bool) {
+	var stored storedCard
+	if json.Unmarshal(line, &stored) != nil {
+		return card, false
+	}
+	card = cards.Card{ID: stored.ID, Texts: stored.Texts, Facts: stored.Facts}
+	if p := stored.Picture; p != nil && p.Drawing != "" {
+		card.Picture = &cards.Picture{File: cards.File{Name: p.Original}, Label: p.Label, Drawing: p.Drawing}
+	} else if p != nil {
+		card.Picture = &cards.Picture{File: l.file(id, p.File, p.Original), Label: p.Label}
+	}
+	if r := stored.Recording; r != nil {
+		file := l.file(id, r.File, r.Original)
+		card.Recording = &file
+	}
+	return card, true
+}
+
+// file is a picture or a recording of an item. Such a file never changes.
+func (l *Library) file(id, name, original string) cards.File {
+	return cards.File{FS: itemFolder{l.files, id}, Path: name, Name: original, Key: id + "/" + name}
+}
+
+// itemFolder is the fs.FS of an item's pictures and recordings.
+type itemFolder struct {
+	files storage.Files
+	id    string
+}
+
+func (f itemFolder) Open(name string) (fs.File, error) {
+	if !isFileName(name) {
+		return nil, fs.ErrNotExist
+	}
+	data, err := f.files.Read(folderPath(f.id) + "/" + name)
+	if err != nil {
+		return nil, err
+	}
+	return filetree.OneFile(name, data).Open(name)
+}

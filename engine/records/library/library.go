@@ -1,0 +1,242 @@
+// Package library keeps the sets that people have brought in or written.
+package library
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats"
+	"parlour/engine/listing"
+	"parlour/engine/problem"
+	"parlour/engine/records/stamp"
+	"parlour/engine/storage"
+)
+
+// Library is the sets that people have brought in or written. It is safe for concurrent use.
+type Library struct {
+	files storage.Files
+	queue *storage.Queue
+
+	mu      sync.Mutex
+	listed  map[string]Item // as the files last were; nil until they are read
+	opened  map[string]*openItem
+	deleted []string // and not yet purged
+	// displaced is the files, by item, that an edit may have taken off their cards.
+	displaced map[string]map[string]bool
+}
+
+// openItem is an item whose cards have been read, or are being changed.
+type openItem struct {
+	*storage.Document[storedSet]
+	summarized *cards.Set // the set that item was made from
+	item       Item
+}
+
+// New has read nothing yet.
+func New(files storage.Files, queue *storage.Queue) *Library {
+	return &Library{files: files, queue: queue, opened: map[string]*openItem{}, displaced: map[string]map[string]bool{}}
+}
+
+func (l *Library) document(id string) *openItem {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.opened[id] == nil {
+		l.opened[id] = &openItem{Document: l.newDocument(id)}
+	}
+	return l.opened[id]
+}
+
+// forgetLarge lets go of the large sets that have been read, so that they do not add up.
+func (l *Library) forgetLarge() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for id, open := range l.opened {
+		if set := open.Value(); set.Set != nil && set == open.Stored() && l.listed != nil && formats.IsLarge(*set.Set) {
+			l.listed[id] = set.item(id)
+			delete(l.opened, id)
+		}
+	}
+}
+
+// Items is the sets, oldest first, as of the last Refresh and the changes since.
+func (l *Library) Items() []Item {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	items := map[string]Item{}
+	maps.Copy(items, l.listed)
+	for id, open := range l.opened {
+		set := open.Value()
+		if set.Set == nil || open.Gone() {
+			delete(items, id)
+			continue
+		}
+		if open.summarized != set.Set {
+			open.summarized, open.item = set.Set, set.item(id)
+		}
+		items[id] = open.item
+	}
+	return slices.SortedFunc(maps.Values(items), func(a, b Item) int { return strings.Compare(a.ID, b.ID) })
+}
+
+// Prepare is Refresh, unless that has been done.
+func (l *Library) Prepare() []error {
+	l.mu.Lock()
+	done := l.listed != nil
+	l.mu.Unlock()
+	if done {
+		return nil
+	}
+	return l.Refresh()
+}
+
+// Refresh reads what the library holds now, and mends what is damaged. It may block.
+func (l *Library) Refresh() (problems []error) {
+	l.forgetLarge()
+	names, err := l.files.List(libraryDir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		problems = append(problems, problem.Problem{File: l.files.Path(libraryDir), Cause: err})
+	}
+	l.mu.Lock()
+	toLoad := slices.Collect(maps.Keys(l.opened))
+	l.mu.Unlock()
+	listed := map[string]Item{}
+	for _, name := range names {
+		id, isItem := strings.CutSuffix(name, itemExtension)
+		if !isItem || !isItemID(id) || slices.Contains(toLoad, id) {
+			continue
+		}
+		data, _ := l.files.Read(itemPath(id)) // Loading tells what is wrong.
+		if item, body, err := decodeItem(data); err == nil && item.Version == itemVersion {
+			item.ID = id
+			for _, line := range bytes.SplitN(body, []byte("\n"), firstCards+1) {
+				if len(item.First) == firstCards {
+					break
+				}
+				if card, ok := l.decodeCard(id, line); ok {
+					item.First = append(item.First, card)
+				}
+			}
+			listed[id] = item
+		} else {
+			toLoad = append(toLoad, id)
+		}
+	}
+	for _, id := range toLoad {
+		if err := l.document(id).Load(); err != nil {
+			problems = append(problems, err)
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.listed = listed
+	return problems
+}
+
+// Read reads a set as it is stored now. It may block.
+func (l *Library) Read(id string) (*cards.Set, error) {
+	if !isItemID(id) {
+		return nil, fs.ErrNotExist
+	}
+	l.forgetLarge()
+	document := l.document(id)
+	if err := document.Load(); err != nil {
+		return nil, err
+	}
+	if set := document.Value().Set; set != nil && !document.Gone() {
+		return set, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+// Set is a set that has been read, with every change since. It is empty if it has been deleted.
+func (l *Library) Set(id string) cards.Set {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if open := l.opened[id]; open != nil {
+		if set := open.Value().Set; set != nil {
+			return *set
+		}
+	}
+	return cards.Set{}
+}
+
+// Create adds a set, and returns its ID.
+func (l *Library) Create(set cards.Set) string {
+	id := newItemID()
+	set.Name = tidy(set.Name)
+	l.document(id).Update(func(storedSet) storedSet { return storedSet{Set: &set} })
+	return id
+}
+
+// Edit changes a set that has been read. Change is as for storage.Document.Update.
+func (l *Library) Edit(id string, change func(cards.Set) cards.Set) (step cards.Step) {
+	edited, before := stamp.Now(), l.Set(id)
+	defer func() {
+		step = cards.StepFrom(before, l.Set(id))
+		l.noteDisplaced(id, step.Before.Cards)
+	}()
+	l.document(id).Update(func(old storedSet) storedSet {
+		if old.Set == nil {
+			return old
+		}
+		set := change(*old.Set)
+		if !sameCards(set.Cards, old.Cards) {
+			old.source = ""
+		}
+		old.lineage.Edited = max(edited, Item{ID: id, Lineage: old.lineage}.revised()+1) // Clocks differ, and may be put back.
+		return storedSet{&set, old.source, old.lineage}
+	})
+	return step
+}
+
+func sameCards(a, b []cards.Card) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+
+// Delete removes a set, and returns what brings it back. Its pictures stay until Purge.
+func (l *Library) Delete(id string) (undo func()) {
+	document := l.document(id)
+	var removed atomic.Pointer[storedSet] // as it was stored, with what another program may have added
+	document.Update(func(old storedSet) storedSet {
+		if old.Set != nil {
+			removed.Store(&old)
+		}
+		return storedSet{}
+	})
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.deleted = append(l.deleted, id)
+	return func() {
+		l.document(id).Update(func(now storedSet) storedSet { return cmp.Or(now, *cmp.Or(removed.Load(), &now)) })
+	}
+}
+
+// Purge removes the files of the sets and cards that have been deleted. That can no longer be undone.
+func (l *Library) Purge() {
+	l.purgeDisplaced()
+	l.mu.Lock()
+	deleted := l.deleted
+	l.deleted = nil
+	l.mu.Unlock()
+	for _, id := range deleted {
+		l.queue.Add(func() {
+			if _, err := l.files.Read(itemPath(id)); errors.Is(err, fs.ErrNotExist) && l.document(id).Gone() {
+				_ = l.files.Remove(folderPath(id)) // What stays is swept later.
+			}
+		})
+	}
+}
+
+func (l *Library) canComeBack(id string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Contains(l.deleted, id)
+}
+
+func tidy(name string) string { return strings.Join(strings.Fields(listing.Readable(name)), " ") }

@@ -1,0 +1,80 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"parlour/engine/cards"
+	"parlour/engine/formats/share"
+)
+
+// Lineage is what tells a set from others, and its revisions apart, wherever it is sent. Times are in Unix milliseconds.
+type Lineage struct {
+	From     string `json:"from,omitempty"`     // the identity in the link that it came by
+	Received int64  `json:"received,omitempty"` // that link's revision
+	Edited   int64  `json:"edited,omitempty"`   // when it was last changed here, since then
+}
+
+// Identity is the same for the sender of a set and for all who receive it by a link, and lasts through every change.
+func (item Item) Identity() string { return cmp.Or(item.From, share.IdentityOf(item.ID)) }
+
+// Link is a link to the item, whose set this is. The zero Item stands for a set from outside the library.
+func (item Item) Link(set cards.Set, game string) share.Link {
+	if item.ID == "" {
+		return share.Link{Game: game, Set: set}
+	}
+	return share.Link{Identity: item.Identity(), Revised: item.revised(), Game: game, Set: set}
+}
+
+func (item Item) revised() int64 {
+	if item.From != "" {
+		return cmp.Or(item.Edited, item.Received)
+	}
+	return cmp.Or(item.Edited, madeAt(item.ID).UnixMilli())
+}
+
+// isBehind reports whether a link has a revision that the item has not seen. The
+// receiver's own changes, however late, do not hide the sender's.
+func (item Item) isBehind(link share.Link) bool {
+	if item.From != "" {
+		return link.Revised > item.Received && link.Revised != item.Edited
+	}
+	return link.Revised > item.revised()
+}
+
+// Receipt is what became of a link.
+type Receipt struct {
+	Item             Item
+	IsNew, IsUpdated bool
+	// SetAside is a new item with what the set was before, if it had been written or changed here. Otherwise it has no ID.
+	SetAside Item
+}
+
+// Receive keeps the set in a link, or brings up to date the item that it has
+// made before. AsideName names what is set aside, given its old name. It blocks.
+func (l *Library) Receive(ctx context.Context, link share.Link, asideName func(string) string) (receipt Receipt, err error) {
+	l.queue.Wait(time.Minute) // A set that has just been deleted must not count as here.
+	l.Refresh()
+	received := storedSet{Set: &link.Set, lineage: Lineage{From: link.Identity, Received: link.Revised}}
+	items := l.Items()
+	id := newItemID()
+	if i := slices.IndexFunc(items, func(item Item) bool { return item.Identity() == link.Identity }); i < 0 {
+		receipt.IsNew = true
+	} else if item := items[i]; !item.isBehind(link) {
+		return Receipt{Item: item}, nil
+	} else {
+		old, err := l.Read(item.ID)
+		if err == nil && (item.From == "" || item.Edited != 0) {
+			receipt.SetAside, _, err = l.Copy(ctx, *old, asideName(old.Name), nil, nil)
+		}
+		if err != nil {
+			return Receipt{}, err
+		}
+		id, receipt.IsUpdated = item.ID, true
+	}
+	l.document(id).Update(func(storedSet) storedSet { return received })
+	receipt.Item = received.item(id)
+	return receipt, nil
+}

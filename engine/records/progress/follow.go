@@ -1,0 +1,118 @@
+package progress
+
+import (
+	"slices"
+
+	"parlour/engine/cards"
+)
+
+// Following is the progress after a set has been corrected, renamed or had its
+// columns moved. Progress with a card that is gone is kept, since it may come
+// back, but is never due.
+func (p Progress) Following(label SetLabel, set cards.Set) Progress {
+	at := slices.IndexFunc(p, func(s Set) bool { return s.Identity == label.Identity })
+	if at < 0 {
+		at = slices.IndexFunc(p, func(s Set) bool { return s.isRenamedTo(set) })
+	}
+	if at < 0 {
+		return p
+	}
+	p = slices.Clone(p)
+	p[at] = Set{label, rematch(p[at].Cards, set)}
+	return p
+}
+
+// isRenamedTo reports whether a set is this file under another name: about as large, and with most of its cards.
+func (s Set) isRenamedTo(set cards.Set) bool {
+	if !s.IsFile || max(s.Size, len(set.Cards))*4 > min(s.Size, len(set.Cards))*5 {
+		return false
+	}
+	index, same := indexFor(s.Cards, set), 0
+	for _, c := range s.Cards {
+		if slices.ContainsFunc(index.near(c), c.isUnchangedOn) {
+			same++
+		}
+	}
+	return same*2 > len(s.Cards)
+}
+
+// cardIndex finds the cards that have an ID or a text that some progress names.
+type cardIndex struct {
+	byID   map[cards.ID][]cards.Card
+	byText map[string][]cards.Card
+}
+
+func indexFor(progress []Card, set cards.Set) cardIndex {
+	index := cardIndex{map[cards.ID][]cards.Card{}, map[string][]cards.Card{}}
+	for _, c := range progress {
+		index.byID[c.Card], index.byText[c.Answer], index.byText[c.Prompt] = nil, nil, nil
+	}
+	delete(index.byText, "")
+	for _, card := range set.Cards {
+		if others, isWanted := index.byID[card.ID]; isWanted {
+			index.byID[card.ID] = append(others, card)
+		}
+		for _, text := range card.Texts {
+			if others, isWanted := index.byText[text]; isWanted {
+				index.byText[text] = append(others, card)
+			}
+		}
+	}
+	return index
+}
+
+func (index cardIndex) near(c Card) []cards.Card {
+	return slices.Concat(index.byID[c.Card], index.byText[c.Answer], index.byText[c.Prompt])
+}
+
+func (c Card) isUnchangedOn(card cards.Card) bool {
+	has := func(text string) bool { return text == "" || slices.Contains(card.Texts, text) }
+	return has(c.Answer) && has(c.Prompt)
+}
+
+// rematch finds each card by its ID, or else by both its texts, or else by the one that is unchanged.
+func rematch(progress []Card, set cards.Set) []Card {
+	index, progress := indexFor(progress, set), slices.Clone(progress)
+	found, heirOf := make([]bool, len(progress)), map[cards.ID]cards.ID{}
+	for _, fits := range []func(Card, cards.Card) bool{
+		func(c Card, card cards.Card) bool { return c.Card == card.ID },
+		Card.isUnchangedOn,
+		func(Card, cards.Card) bool { return true },
+	} {
+		for i, c := range progress {
+			if found[i] {
+				continue
+			}
+			for _, card := range index.near(c) {
+				if former, isTaken := heirOf[card.ID]; fits(c, card) && (!isTaken || former == c.Card) {
+					progress[i], found[i], heirOf[card.ID] = c.movedTo(card), true, c.Card
+					break
+				}
+			}
+		}
+	}
+	for i := range progress {
+		progress[i].Gone = !found[i]
+	}
+	return progress
+}
+
+// movedTo follows the texts to their columns. If only one is found, and in the other's column, the two have been swapped.
+func (c Card) movedTo(card cards.Card) Card {
+	find := func(text string, was cards.Side) cards.Side {
+		if at := slices.Index(card.Texts, text); at >= 0 && text != "" && card.Text(was) != text {
+			return cards.Side(at)
+		}
+		return was
+	}
+	asked, shown := find(c.Answer, c.Asked), find(c.Prompt, c.Shown)
+	if asked == shown {
+		asked, shown = c.Shown, c.Asked
+	}
+	return c.on(card, asked, shown)
+}
+
+func (c Card) on(card cards.Card, asked, shown cards.Side) Card {
+	c.Question, c.Answer, c.Prompt = Question{card.ID, asked, shown}, card.Text(asked), card.Text(shown)
+	return c
+}

@@ -1,0 +1,167 @@
+// Package progress keeps how far each player has come with each card.
+package progress
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"parlour/engine/cards"
+)
+
+// Day is a date in the local calendar, as days since 1970.
+type Day int
+
+// DayOf is the date that a time has in its own zone.
+func DayOf(t time.Time) Day {
+	year, month, day := t.Date()
+	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
+}
+
+// ByEar is the side that is shown of a card that is only heard.
+const ByEar cards.Side = -2
+
+// Question is a card, asked in one direction.
+type Question struct {
+	Card  cards.ID   `json:"card"`
+	Asked cards.Side `json:"asked"`
+	Shown cards.Side `json:"shown"`
+}
+
+// Card is how far a player has come with one question.
+type Card struct {
+	Question
+	// Answer and Prompt are the texts on the two sides, as last seen. A picture has none.
+	Answer  string `json:"answer,omitempty"`
+	Prompt  string `json:"prompt,omitempty"`
+	Right   int    `json:"right,omitempty"`
+	Wrong   int    `json:"wrong,omitempty"`
+	Step    int    `json:"step,omitempty"` // 0 to choose, 1 to type
+	Rung    int    `json:"rung,omitempty"` // how many times it has become known since the last miss
+	Due     Day    `json:"due,omitempty"`
+	Changed int64  `json:"changed"`        // in Unix milliseconds; it never goes back
+	Gone    bool   `json:"gone,omitempty"` // the set no longer has the card
+}
+
+// IsKnown reports whether the card has climbed both steps since its last miss.
+func (c Card) IsKnown() bool { return c.Rung > 0 }
+
+// IsDue reports whether a known card is to be asked again.
+func (c Card) IsDue(today Day) bool { return c.IsKnown() && c.Due <= today }
+
+// Texts is the card's word and its hint, whichever was asked for.
+func (c Card) Texts() (word, hint string) {
+	if c.Asked == cards.PictureSide || c.Shown >= 0 && c.Shown < c.Asked {
+		return c.Prompt, c.Answer
+	}
+	return c.Answer, c.Prompt
+}
+
+// SetLabel says which set some progress belongs to.
+type SetLabel struct {
+	// Identity is Item.Identity for a set in the library, and has the same form for any other.
+	Identity string `json:"set"`
+	Name     string `json:"name,omitempty"`
+	Ref      string `json:"ref,omitempty"`  // where the catalog last had it
+	Size     int    `json:"size,omitempty"` // how many cards it had, practised or not
+	// IsFile is set if the identity comes from a file's name, and so does not outlast a renaming.
+	IsFile bool `json:"file,omitempty"`
+}
+
+// Set is one player's progress in one set.
+type Set struct {
+	SetLabel
+	Cards []Card
+}
+
+// Word is a card's progress in all directions together.
+type Word struct {
+	Card         cards.ID
+	Word, Hint   string
+	Right, Wrong int
+	Known        bool // in every direction that has been practised
+	Due          Day  // the earliest, if it is known
+}
+
+// Words is the cards that have been answered and are still in the set, in the order that they first were.
+func (s Set) Words() (words []Word) {
+	places := make(map[cards.ID]int, len(s.Cards))
+	for _, c := range s.Cards {
+		if c.Gone {
+			continue
+		}
+		at, isListed := places[c.Card]
+		if !isListed {
+			at, places[c.Card] = len(words), len(words)
+			word, hint := c.Texts()
+			words = append(words, Word{Card: c.Card, Word: word, Hint: hint, Known: true, Due: c.Due})
+		}
+		w := &words[at]
+		w.Right, w.Wrong, w.Known, w.Due = w.Right+c.Right, w.Wrong+c.Wrong, w.Known && c.IsKnown(), min(w.Due, c.Due)
+	}
+	return words
+}
+
+// Changed is when the latest answer was given.
+func (s Set) Changed() (latest int64) {
+	for _, c := range s.Cards {
+		latest = max(latest, c.Changed)
+	}
+	return latest
+}
+
+// WordCounts sorts the words that have been answered. Each is counted once: one that is due is not among the known.
+type WordCounts struct{ Known, Learning, Due int }
+
+// Counts counts the set's words.
+func (s Set) Counts(today Day) (counts WordCounts) {
+	for _, word := range s.Words() {
+		switch {
+		case !word.Known:
+			counts.Learning++
+		case word.Due <= today:
+			counts.Due++
+		default:
+			counts.Known++
+		}
+	}
+	return counts
+}
+
+// Progress is all that one player has practised, the latest set first.
+type Progress []Set
+
+// Set is the progress in a set. It has no cards if there is none.
+func (p Progress) Set(identity string) Set {
+	if i := slices.IndexFunc(p, func(s Set) bool { return s.Identity == identity }); i >= 0 {
+		return p[i]
+	}
+	return Set{SetLabel: SetLabel{Identity: identity}}
+}
+
+// Counts counts the words of all the sets.
+func (p Progress) Counts(today Day) (all WordCounts) {
+	for _, set := range p {
+		counts := set.Counts(today)
+		all = WordCounts{all.Known + counts.Known, all.Learning + counts.Learning, all.Due + counts.Due}
+	}
+	return all
+}
+
+func (p Progress) without(identity string) Progress {
+	return slices.DeleteFunc(slices.Clone(p), func(s Set) bool { return s.Identity == identity })
+}
+
+// answered changes one card, which starts as first if it is new.
+func (p Progress) answered(label SetLabel, first Card, at int64, change func(Card) Card) Progress {
+	set := p.Set(label.Identity)
+	all := slices.Clone(set.Cards)
+	i := slices.IndexFunc(all, func(c Card) bool { return c.Question == first.Question })
+	if i < 0 {
+		i, all = len(all), append(all, first)
+	}
+	all[i] = change(all[i])
+	all[i].Answer, all[i].Prompt, all[i].Changed = first.Answer, first.Prompt, max(at, set.Changed()+1)
+	label.Name = cmp.Or(label.Name, set.Name)
+	return append(Progress{{label, all}}, p.without(label.Identity)...)
+}

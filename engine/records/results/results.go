@@ -1,0 +1,158 @@
+// Package results keeps the results that pupils have sent in, and sets them beside those of this device's players.
+package results
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"parlour/engine/formats/share"
+	"parlour/engine/records/players"
+	"parlour/engine/records/progress"
+	"parlour/engine/storage"
+)
+
+const resultsFile = "results.json"
+
+func resultsFormat() storage.Format[[]share.Result] {
+	return storage.Lines("results", 1, share.Result.IsWhole)
+}
+
+// Results has the latest result of each pupil in each set.
+type Results struct {
+	sent     *storage.Document[[]share.Result]
+	players  *players.Players
+	progress *progress.Store
+}
+
+// New has read nothing yet.
+func New(files storage.Files, queue *storage.Queue, known *players.Players, learnt *progress.Store) *Results {
+	sent := storage.NewDocument(queue, files, resultsFile, resultsFormat())
+	return &Results{sent: sent, players: known, progress: learnt}
+}
+
+// Intake counts what became of some results.
+type Intake struct{ New, Newer, Had int }
+
+type resultKey struct{ pupil, set string }
+
+func keyOf(result share.Result) resultKey { return resultKey{result.Pupil, result.Set} }
+
+func (r *Results) add(results []share.Result) Intake {
+	_, intake := withResults(r.sent.Value(), results)
+	if intake.New+intake.Newer > 0 {
+		r.sent.Update(func(old []share.Result) []share.Result {
+			all, _ := withResults(old, results)
+			return all
+		})
+	}
+	return intake
+}
+
+func withResults(old, added []share.Result) (all []share.Result, intake Intake) {
+	all = slices.Clone(old)
+	places := make(map[resultKey]int, len(all))
+	for i, result := range all {
+		places[keyOf(result)] = i
+	}
+	for _, result := range added {
+		switch at, isThere := places[keyOf(result)]; {
+		case !isThere:
+			places[keyOf(result)], all = len(all), append(all, result)
+			intake.New++
+		case result.Time < all[at].Time || reflect.DeepEqual(result, all[at]):
+			intake.Had++
+		default: // With no answer since, the pupil or the set may still have been renamed.
+			all[at] = result
+			intake.Newer++
+		}
+	}
+	return all, intake
+}
+
+// DeleteSent removes the results that were sent in and match, and returns what brings them back.
+func (r *Results) DeleteSent(matches func(share.Result) bool) (undo func()) {
+	removed := slices.DeleteFunc(slices.Clone(r.sent.Value()), func(result share.Result) bool { return !matches(result) })
+	if len(removed) > 0 {
+		r.sent.Update(func(old []share.Result) []share.Result { return slices.DeleteFunc(slices.Clone(old), matches) })
+	}
+	return func() { r.add(removed) }
+}
+
+// Receive keeps results that have been sent in. Call Load first.
+func (r *Results) Receive(results []share.Result) Intake {
+	others := slices.DeleteFunc(slices.Clone(results), r.isHereAlready)
+	intake := r.add(others)
+	intake.Had += len(results) - len(others)
+	return intake
+}
+
+// isHereAlready reports whether a result comes from a player of this device, whose progress is no older.
+func (r *Results) isHereAlready(result share.Result) bool {
+	if r.players.WithID(result.Pupil).ID == "" {
+		return false
+	}
+	return r.progress.Of(result.Pupil).Value().Set(result.Set).Changed() >= result.Time
+}
+
+// Load reads every player's progress, and what has been sent in. It blocks.
+func (r *Results) Load() []error {
+	problems := []error{r.players.Load(), r.sent.Load()}
+	for _, player := range r.players.All() {
+		problems = append(problems, r.progress.Of(player.ID).Load())
+	}
+	return problems
+}
+
+// BySet returns the results of this device's players and those sent in, as far as they have been loaded.
+func (r *Results) BySet() []SetResults {
+	var own []share.Result
+	for _, player := range r.players.All() {
+		own = append(own, resultsOf(player, r.progress.Of(player.ID).Value())...)
+	}
+	return bySet(own, r.sent.Value())
+}
+
+// Read is BySet for a command. It changes nothing.
+func Read(files storage.Files) (sets []SetResults, problems []error, err error) {
+	known, problems, err := players.Read(files)
+	if err != nil {
+		return nil, nil, err
+	}
+	var own []share.Result
+	for _, player := range known {
+		learnt, more, err := progress.Read(files, player.ID)
+		if err != nil {
+			return nil, nil, err
+		}
+		own = append(own, resultsOf(player, learnt)...)
+		problems = append(problems, more...)
+	}
+	sent, more, err := storage.Read(files, resultsFile, resultsFormat())
+	return bySet(own, sent), append(problems, more...), err
+}
+
+func resultsOf(player players.Player, learnt progress.Progress) []share.Result {
+	var results []share.Result
+	for _, set := range learnt {
+		if result := Of(player, set); len(result.Words) > 0 {
+			results = append(results, result)
+		}
+	}
+	return results
+}
+
+// Of is a player's progress in a set, as a teacher gets it.
+func Of(player players.Player, set progress.Set) share.Result {
+	result := share.Result{Pupil: player.ID, Name: player.Name, Set: set.Identity, SetName: set.Name, Time: set.Changed()}
+	for _, word := range set.Words() {
+		result.Words = append(result.Words, share.WordResult{
+			Card:  word.Card,
+			Word:  cmp.Or(word.Word, word.Hint),
+			Right: word.Right,
+			Wrong: word.Wrong,
+			Known: word.Known,
+		})
+	}
+	return result
+}

@@ -1,0 +1,160 @@
+package saves
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"parlour/engine/records/scores"
+	"parlour/engine/records/stamp"
+)
+
+// Play is this program's hold on one game in progress. If another program moves
+// in the same game, this one's writes stop, and Outdated tells it to catch up.
+type Play struct {
+	saves   *Saves
+	from    Save // as it was resumed
+	current Save
+}
+
+// Begin saves a new game in place of the latest one, which is given up. That
+// can be undone until the first move.
+func (s *Saves) Begin(setup Setup, state any) *Play {
+	p := &Play{saves: s, current: Save{ID: stamp.NewID(), Writer: stamp.NewID(), Setup: &setup}}
+	if len(setup.Seats) == 1 {
+		p.current.Player = setup.Seats[0].Player
+	}
+	p.advance(state, nil)
+	fresh, known := p.current, s.Latest()
+	s.update("", func(saves []Save) []Save {
+		save := fresh
+		// A game that has been played on elsewhere is not the one that our player gave up.
+		if i := indexOf(saves, known.ID); i >= 0 && !saves[i].Finished && saves[i].Time == known.Time {
+			old := saves[i]
+			save.Replaced = cmp.Or(old.Replaced, &old) // Of two new games in a row, the first has nothing to lose.
+			saves = without(saves, old.ID)
+		}
+		return put(saves, save)
+	})
+	return p
+}
+
+// Resume goes on with a save. The setup is stored with the next move, since an older save has none.
+func (s *Saves) Resume(save Save, setup Setup) *Play {
+	current := save
+	current.Setup = &setup
+	current.Writer = stamp.NewID()
+	return &Play{saves: s, from: save, current: current}
+}
+
+// ID is the game's, and later its score's.
+func (p *Play) ID() string { return p.current.ID }
+
+// Keep saves the position after a move, with what has been earned so far, which may be nil.
+func (p *Play) Keep(state any, earned *scores.Score) {
+	p.advance(state, earned)
+	p.write(false)
+}
+
+// KeepUnmoved saves a position that the player has had no part in, such as a
+// computer's move. What could be undone still can.
+func (p *Play) KeepUnmoved(state any) {
+	p.advance(state, p.current.Earned)
+	p.write(true)
+}
+
+// Finish ends the game, and records its score if it has one.
+func (p *Play) Finish(score *scores.Score) {
+	p.advance(nil, score)
+	p.current.Finished, p.current.State = true, nil
+	if p.write(false); score != nil {
+		p.saves.scores.SetLastRecorded(p.current.Earned)
+	}
+}
+
+// advance makes a position the current one.
+func (p *Play) advance(state any, earned *scores.Score) {
+	p.current.State, _ = json.Marshal(state) // The games' states are plain values.
+	p.current.Time, p.current.Earned, p.current.Replaced = max(stamp.Now(), p.current.Time+1), nil, nil
+	if earned != nil {
+		score := *earned
+		score.ID, score.Game, score.Time = p.current.ID, p.saves.game, time.Now().UnixMilli()
+		p.current.Earned = &score
+	}
+}
+
+func (p *Play) write(staysUndoable bool) {
+	then, subject := *p, fmt.Sprint(p.current.Writer, staysUndoable)
+	p.saves.update(subject, func(saves []Save) []Save {
+		save := then.current
+		switch i := indexOf(saves, save.ID); {
+		case then.isBehind(saves):
+			return saves
+		case i < 0: // Another program may have finished the game, and then the scores tell.
+			then.saves.scores.Reload()
+		case staysUndoable:
+			save.Replaced = saves[i].Replaced
+		}
+		return put(saves, save)
+	})
+}
+
+func (p *Play) isBehind(saves []Save) bool {
+	i := indexOf(saves, p.current.ID)
+	return i >= 0 && saves[i].Writer != p.current.Writer && (saves[i].Writer != p.from.Writer || saves[i].Time != p.from.Time)
+}
+
+// Outdated reports whether another program has played on in this game.
+func (p *Play) Outdated() bool { return p.isBehind(p.saves.document.Value()) || p.endedElsewhere() }
+
+func (p *Play) endedElsewhere() bool {
+	next := scores.Score{ID: p.current.ID, Rounds: 1}
+	if p.current.Earned != nil {
+		next.Rounds += p.current.Earned.Rounds
+	}
+	return scores.Covers(p.saves.scores.All(), next)
+}
+
+// AbandonForNewerSave lets go of an outdated game, and returns where it stands now. The ID is
+// "" if it has been finished.
+func (p *Play) AbandonForNewerSave() Save {
+	if p.endedElsewhere() {
+		p.saves.end(p.current.ID)
+	} else if mine := p.current.Earned; p.current.Finished && mine != nil {
+		p.saves.scores.TakeBack(*mine)
+	}
+	saves := p.saves.document.Value()
+	if i := indexOf(saves, p.current.ID); i >= 0 && !saves[i].Finished {
+		return saves[i]
+	}
+	return Save{}
+}
+
+// Replaced is the game that this one was started in place of, as long as no move has been made; or nil.
+func (p *Play) Replaced() *Save {
+	saves := p.saves.document.Value()
+	if i := indexOf(saves, p.current.ID); i >= 0 {
+		return saves[i].Replaced
+	}
+	return nil
+}
+
+// Undo drops this game, and brings back the one that it replaced.
+func (p *Play) Undo() Save {
+	id, old := p.current.ID, *p.Replaced()
+	old.Time = stamp.Now()
+	p.saves.update("", func(saves []Save) []Save {
+		if i := indexOf(saves, id); i >= 0 && saves[i].Replaced != nil { // Otherwise another program has moved in it.
+			saves = without(saves, id)
+		}
+		if i := indexOf(saves, old.ID); i >= 0 && !saves[i].Finished { // Another program still has it open.
+			return saves
+		}
+		return put(saves, old)
+	})
+	if old.Earned != nil {
+		p.saves.scores.TakeBack(*old.Earned)
+	}
+	return old
+}

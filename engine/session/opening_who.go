@@ -1,0 +1,207 @@
+package session
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/engine/game"
+	"parlour/engine/locale"
+	"parlour/engine/records/players"
+	"parlour/engine/records/saves"
+	"parlour/engine/ui"
+	"parlour/engine/widget"
+)
+
+// whoRows asks who plays. A kiosk knows no players, and asks only for a nickname.
+func (o *opening) whoRows(s *ui.Screen) []ui.Row {
+	isKiosk, asksName := o.scene.shell.Kiosk.On(), o.scene.game.Seating.AsksName
+	switch {
+	case isKiosk && asksName:
+		return o.nicknameRows(s)
+	case isKiosk:
+		return nil
+	case asksName:
+		return []ui.Row{o.playersRow(s), o.nameRow(s)}
+	}
+	return []ui.Row{o.playersRow(s)}
+}
+
+// seatChoices leads to the seats, in a game that has settings for them.
+func (o *opening) seatChoices(s *ui.Screen) []ui.QuietButton {
+	if o.scene.game.Seating.CountKey == nil {
+		return nil
+	}
+	count := s.Translate("unit.players", len(o.scene.seats))
+	return []ui.QuietButton{s.Choosing("seats", s.Translate("seats.title"), count, func() { o.scene.showSeats(nil) })}
+}
+
+// playersRow offers the latest players as the nodes who-1 and so on.
+func (o *opening) playersRow(s *ui.Screen) ui.Row {
+	add := func(box ui.Rect) {
+		gap := s.Spacing(5, 14)
+		slots := ui.Fit(box.W, s.Spacing(84, 172), gap)
+		tiles := o.playerTiles(s, slots-1)
+		leastColumns := min(slots, int(s.Spacing(2, 4)))
+		boxes := box.Grid(1, max(len(tiles)+1, leastColumns), gap)
+		for i, addTile := range tiles {
+			addTile(boxes[i])
+		}
+		last := boxes[len(tiles)]
+		s.Slot(last, ui.Button{
+			ID:       "new-player",
+			Label:    s.Translate("opening.new-player"),
+			Icon:     ui.IconPlus,
+			IconOnly: last.W < 130,
+			Press:    o.askNewPlayer,
+		})
+	}
+	return ui.Row{Heading: s.Translate("opening.who"), Least: ui.MinTouchSize, Most: s.Spacing(76, 80), Add: add}
+}
+
+// playerTiles has no more tiles than there is room for. The last player's tile then leads to all of them.
+func (o *opening) playerTiles(s *ui.Screen, room int) []func(ui.Rect) {
+	seats, players := o.seats(), o.scene.records.Players.ByPlay()
+	var tiles, computer []func(ui.Rect)
+	if o.scene.game.Seating.Computers {
+		node := ui.Node{ID: "who-computer", Label: s.Translate("opening.computer"), Press: o.toggleComputer}
+		computer = append(computer, playerTile(s, node, computerPicture, slices.ContainsFunc(seats, isComputer)))
+		room--
+	}
+	for i, player := range players {
+		if i == room-1 && len(players) > room {
+			others := ui.Button{ID: "all-players", Label: s.Translate("opening.all-players"), Press: o.pickPlayer}
+			tiles = append(tiles, s.Cell(others))
+			break
+		}
+		node := ui.Node{ID: "who-" + strconv.Itoa(i+1), Label: player.Name, Press: func() { o.togglePlayer(player.ID) }}
+		isSeated := slices.Contains(seats, saves.Seat{Player: player.ID})
+		tiles = append(tiles, playerTile(s, node, player.Picture, isSeated))
+	}
+	return append(tiles, computer...)
+}
+
+func playerTile(s *ui.Screen, node ui.Node, picture string, isSeated bool) func(ui.Rect) {
+	return func(box ui.Rect) {
+		node.Box = box
+		face := widget.ChoiceTile(s, node, isSeated).Inset(min(9, box.H/10))
+		name := ui.Type{Size: s.Spacing(15, 20), Bold: true}
+		if isUpright := face.W < 120 && face.H > 48; isUpright {
+			name = ui.Type{Size: 13, Bold: true, Align: ui.Centre}
+			widget.Avatar(s, face.CutTop(face.H-16, 0), picture)
+		} else {
+			widget.Avatar(s, face.CutLeft(min(face.H, face.W/3), s.Spacing(4, 10)), picture)
+		}
+		s.DrawStart(face, node.Label, name)
+		widget.MarkChosen(s, box, isSeated)
+	}
+}
+
+// togglePlayer gives a player a seat, or takes it from them. Where one plays alone, they take that one's place.
+func (o *opening) togglePlayer(id string) {
+	seat := saves.Seat{Player: id}
+	if !o.scene.game.Seating.Together || o.hasNameField() {
+		o.setSeats([]saves.Seat{seat})
+		o.scene.shell.Stage.Focus("start")
+		return
+	}
+	o.toggleSeat(seat, func(other saves.Seat) bool { return other == seat })
+}
+
+func (o *opening) toggleComputer() {
+	o.toggleSeat(saves.Seat{Computer: game.Strengths[0]}, isComputer)
+}
+
+// toggleSeat removes the seats that match, or adds the seat if none does.
+func (o *opening) toggleSeat(seat saves.Seat, matches func(saves.Seat) bool) {
+	seats := slices.Clone(o.seats())
+	if !o.keepsEmptySeats {
+		seats = slices.DeleteFunc(seats, isEmpty)
+	}
+	free := slices.IndexFunc(seats, isEmpty)
+	switch {
+	case slices.ContainsFunc(seats, matches):
+		seats = slices.DeleteFunc(seats, matches)
+	case free >= 0:
+		seats[free] = seat
+	case len(seats) < game.MaxSeats:
+		seats = append(seats, seat)
+	}
+	seats = peopleFirst(seats)
+	if len(seats) == 0 {
+		seats = make([]saves.Seat, o.usualCount())
+	}
+	o.setSeats(seats)
+	o.scene.shell.Voice.AnnounceText("unit.players", len(seats))
+}
+
+// peopleFirst also gives the computers someone to play against.
+func peopleFirst(seats []saves.Seat) []saves.Seat {
+	var people, computers []saves.Seat
+	for _, seat := range seats {
+		if isComputer(seat) {
+			computers = append(computers, seat)
+		} else {
+			people = append(people, seat)
+		}
+	}
+	if len(people) == 0 && len(computers) > 0 {
+		people = make([]saves.Seat, 1)
+	}
+	seats = append(people, computers...)
+	return seats[:min(len(seats), game.MaxSeats)]
+}
+
+// usualCount is how many play when nobody is chosen.
+func (o *opening) usualCount() int {
+	if key := o.scene.game.Seating.CountKey; key != nil {
+		return key.WithoutSessionValue(o.scene.shell.Prefs)
+	}
+	return 1
+}
+
+func (o *opening) pickPlayer() {
+	sc := o.scene
+	var options []ui.Option
+	for _, player := range sc.records.Players.All() {
+		options = append(options, ui.Option{ID: player.ID, Label: player.Name})
+	}
+	slices.SortFunc(options, func(a, b ui.Option) int { return strings.Compare(a.Label, b.Label) })
+	ui.Pick(sc.shell.Stage, "all-players", sc.shell.Prefs.Translate("opening.who"), options, "", func(id string) {
+		sc.records.Players.Enter(sc.records.Players.WithID(id).Name) // So they get one of the tiles.
+		o.togglePlayer(id)
+	})
+}
+
+// askNewPlayer asks for a name, and then for a picture.
+func (o *opening) askNewPlayer() {
+	settings := o.scene.shell.Prefs
+	ui.Ask(o.scene.shell.Stage, ui.Prompt{
+		ID:    "new-player",
+		Title: settings.Translate("opening.new-player"),
+		Label: settings.Translate("library.name"),
+		Field: nameField(""),
+		Done:  o.addPlayer,
+	})
+}
+
+func (o *opening) addPlayer(name string) error {
+	everyone, shell := o.scene.records.Players, o.scene.shell
+	if name == "" {
+		return locale.NewMessage("library.needs-name")
+	}
+	if known := everyone.Named(name); known.ID != "" {
+		return locale.NewMessage("opening.name-taken", known.Name)
+	}
+	player := everyone.Enter(name)
+	o.togglePlayer(player.ID)
+
+	offered := []string{shell.Prefs.Translate("picture." + player.Picture)}
+	shell.Stage.Open(widget.DrawingPicker(shell.Stage, "player-picture", offered, func(drawing string) {
+		everyone.Change(player.ID, func(changed players.Player) players.Player {
+			changed.Picture = drawing
+			return changed
+		})
+	}))
+	return nil
+}

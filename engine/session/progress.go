@@ -1,0 +1,104 @@
+package session
+
+import (
+	"time"
+
+	"parlour/engine/catalog"
+	"parlour/engine/game"
+	"parlour/engine/records/progress"
+	"parlour/engine/storage"
+	"parlour/engine/ui"
+)
+
+var iconSend = ui.Stroke(9, ui.Line(90, 10, 62, 90, 44, 56, 10, 38, 90, 10, 44, 56))
+
+// progressInExistingSets leaves out the sets that have been deleted. It may block.
+func (g *Game) progressInExistingSets(playerID string) progress.Progress {
+	stored := g.services.Records.Progress.Of(playerID)
+	g.services.Shell.Storage.Tell(stored.Load())
+	var sets progress.Progress
+	for _, set := range stored.Value() {
+		if g.services.Catalog.Has(catalog.Parse(set.Ref)) {
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}
+
+// CountDue counts the words that wait for the latest player. It may block.
+func (g *Game) CountDue() int {
+	latest := g.services.Records.Players.Latest()
+	if latest.ID == "" {
+		return 0
+	}
+	return g.progressInExistingSets(latest.ID).Counts(progress.DayOf(time.Now())).Due
+}
+
+// setToPractise is the latest set that has words due, or else the latest of all. It may block.
+func (g *Game) setToPractise(playerID string) catalog.Ref {
+	sets := g.progressInExistingSets(playerID)
+	if len(sets) == 0 {
+		return catalog.Ref{}
+	}
+	for _, set := range sets {
+		if set.Counts(progress.DayOf(time.Now())).Due > 0 {
+			return catalog.Parse(set.Ref)
+		}
+	}
+	return catalog.Parse(sets[0].Ref)
+}
+
+// hasLastingProgress is false in a kiosk, where progress lasts only for one game.
+func (t *table) hasLastingProgress() bool {
+	return t.scene.game.KeepsProgress && !t.scene.shell.Kiosk.On()
+}
+
+// hasLostItsLearner reports whether the player has been deleted, and so must get no new progress.
+func (t *table) hasLostItsLearner() bool {
+	return t.hasLastingProgress() && t.scene.records.Players.WithID(t.seats[0].Player).ID == ""
+}
+
+// loadProgress reads the player's progress, if the game keeps it, and brings it up to date with the set.
+func (t *table) loadProgress(cancelled, then func()) {
+	sc := t.scene
+	if !sc.game.KeepsProgress {
+		then()
+		return
+	}
+	if t.hasLastingProgress() {
+		t.progress = sc.records.Progress.Of(t.seats[0].Player)
+	} else {
+		t.progress = progress.NewFile(new(storage.Volatile), sc.shell.Storage, "")
+	}
+	sc.read("work.reading-words", t.language, cancelled, func(reading *catalog.Reading) func() {
+		reading.Problems = append(reading.Problems, t.progress.Load())
+		t.progress.Follow(t.label, *t.set.Set)
+		return then
+	})
+}
+
+// Progress implements game.Table. On the opening screen it has only what was read for the menu.
+func (t *table) Progress() (progress.Set, bool) {
+	file := t.progress
+	if file == nil && t.hasLastingProgress() && t.seats[0].Player != "" {
+		file = t.scene.records.Progress.Of(t.seats[0].Player)
+	}
+	if file == nil {
+		return progress.Set{}, false
+	}
+	return file.Value().Set(t.label.Identity), t.hasLastingProgress()
+}
+
+func (t *table) record(answer game.Answer) {
+	t.progress.Answer(t.label, answer.Card, answer.Asked, answer.Shown, answer.Change)
+}
+
+func (t *table) canSendResults() bool {
+	progress, isLasting := t.Progress()
+	return isLasting && len(progress.Cards) > 0
+}
+
+func (t *table) sendResults() {
+	player := t.scene.records.Players.WithID(t.seats[0].Player)
+	t.scene.game.services.SendResults(player, t.label.Identity)
+}

@@ -1,0 +1,167 @@
+package session
+
+import (
+	"slices"
+
+	"parlour/engine/catalog"
+	"parlour/engine/game"
+	"parlour/engine/records"
+	"parlour/engine/records/saves"
+	"parlour/engine/shell"
+	"parlour/engine/ui"
+)
+
+// scene is one stay in a game, from entering it to leaving for another scene.
+type scene struct {
+	game    *Game
+	shell   *shell.Shell
+	records *records.Records
+
+	// seats is who will play the next game.
+	seats []saves.Seat
+	// fitsSet is true once the player has chosen a set. The game then adapts to it.
+	fitsSet bool
+	// match is the game on the screen. It is nil until one is dealt.
+	match *match
+}
+
+// enter resumes a game, starts one at once, or shows the opening screen.
+func (sc *scene) enter(entrance Entrance) {
+	if entrance.Resume != nil {
+		sc.resume(*entrance.Resume)
+		return
+	}
+	if entrance.Set != nil {
+		sc.fitsSet = true
+		sc.chooseSet(game.SetChoice{Ref: *entrance.Set})
+	}
+	switch {
+	case entrance.Review != nil:
+		sc.seats = []saves.Seat{entrance.Review.Player}
+		sc.loadChosenSet(sc.shell.GoToMenu, func(next loadedSet) { sc.start(next, entrance.Review.Cards) })
+	case sc.skipsOpening() || entrance.Set != nil && sc.game.Opening.DealsAtOnce:
+		sc.startAtOnce()
+	default:
+		sc.recallAndOpen()
+	}
+}
+
+// skipsOpening reports whether the command line, or a kiosk, has answered the opening screen's questions.
+func (sc *scene) skipsOpening() bool {
+	switch {
+	case sc.shell.Kiosk.StartsAtOnce():
+		return true
+	case sc.game.Opening.SkippedByFlags != nil:
+		return sc.game.Opening.SkippedByFlags(sc.shell.Prefs)
+	}
+	return sc.game.services.PlayerName != ""
+}
+
+func (sc *scene) startAtOnce() {
+	if sc.game.Window != nil {
+		sc.fitWindow(sc.game.Window(sc.shell.Prefs))
+	}
+	sc.seats = sc.usualSeats()
+	if !sc.game.KeepsProgress {
+		sc.dealAgain()
+		return
+	}
+	sc.readRecent(func() {
+		sc.game.recent.recall(sc.rememberedSettings())
+		sc.dealAgain()
+	})
+}
+
+// recallAndOpen shows the opening screen, with the choices that were made there last.
+func (sc *scene) recallAndOpen() {
+	sc.readRecent(func() {
+		sc.game.recent.recall(sc.rememberedSettings())
+		sc.recallSeats()
+		sc.seats = sc.usualSeats()
+		sc.fitsSet = sc.fitsSet || sc.setWasChosenOnScreen()
+		sc.showOpening()
+	})
+}
+
+func (sc *scene) readRecent(then func()) {
+	sc.read("work.reading", sc.shell.Prefs.Language(), sc.shell.GoToMenu, func(*catalog.Reading) func() {
+		sc.game.recent.load()
+		return then
+	})
+}
+
+// newGame is what New Game does. The present game stays as it is until the next one starts.
+func (sc *scene) newGame() {
+	sc.shell.Stage.CloseAll()
+	if sc.game.Opening.DealsAtOnce || sc.game.Seating.AsksName && sc.skipsOpening() {
+		sc.dealAgain()
+		return
+	}
+	sc.showOpening()
+}
+
+// dealAgain starts a game with the present settings and seats.
+func (sc *scene) dealAgain() {
+	sc.loadChosenSet(sc.backOut, func(next loadedSet) { sc.start(next, nil) })
+}
+
+// isPlaying reports whether there is a game that can go on.
+func (sc *scene) isPlaying() bool { return sc.match != nil && !sc.match.isOver }
+
+// backOut stays in the game that is being played, or else goes to the menu.
+func (sc *scene) backOut() {
+	if !sc.isPlaying() {
+		sc.shell.GoToMenu()
+	}
+}
+
+// Tick implements ui.Scene.
+func (sc *scene) Tick() bool {
+	if sc.match == nil {
+		return false
+	}
+	if sc.match.play != nil && sc.match.play.Outdated() {
+		sc.catchUp()
+		return true
+	}
+	return sc.match.tick()
+}
+
+// Describe implements ui.Scene.
+func (sc *scene) Describe(s *ui.Screen) {
+	title := sc.game.Title().In(s.Language)
+	area := sc.shell.GameBar(s, title, sc.newGame, sc.settingsItems, sc.barButtons(s)...)
+	if sc.match != nil {
+		sc.match.state.Describe(s, area, view{sc})
+	}
+}
+
+func (sc *scene) barButtons(s *ui.Screen) []ui.Button {
+	if sc.match == nil {
+		return nil
+	}
+	var buttons []ui.Button
+	if user, usesBar := sc.match.state.(game.BarUser); usesBar {
+		buttons = user.BarButtons(s, view{sc})
+	}
+	if table := sc.match.table; table.canSendResults() {
+		send := ui.Button{ID: "send", Label: s.Translate("closing.send"), Icon: iconSend, Press: table.sendResults}
+		buttons = append(buttons, send)
+	}
+	return buttons
+}
+
+// settingsItems is the game's own part of the Settings menu.
+func (sc *scene) settingsItems(s *ui.Screen) []ui.Button {
+	var seats, own []ui.Button
+	if sc.game.Seating.CountKey != nil {
+		press := func() { sc.showSeats(sc.newGame) }
+		seats = []ui.Button{{ID: "item-players", Label: s.Translate("seats.menu-item"), Press: press}}
+	}
+	if sc.match != nil {
+		if user, usesBar := sc.match.state.(game.BarUser); usesBar {
+			own = user.SettingsItems(s, view{sc})
+		}
+	}
+	return slices.Concat(seats, own)
+}

@@ -1,0 +1,204 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"parlour/engine/game"
+	"parlour/engine/locale"
+	"parlour/engine/ranking"
+	"parlour/engine/records/players"
+	"parlour/engine/records/saves"
+)
+
+// computerPicture is the drawing that stands for a computer.
+const computerPicture = "rocket"
+
+// party is those who have sat down together. A kiosk's next visitor does not find them there.
+type party struct {
+	seats []saves.Seat
+	visit int
+}
+
+func isEmpty(seat saves.Seat) bool    { return seat == saves.Seat{} }
+func isComputer(seat saves.Seat) bool { return seat.Computer != "" }
+
+// seatFor is a person's seat. It has their ID if they are remembered, and otherwise their name.
+func (sc *scene) seatFor(name string) saves.Seat {
+	if known := sc.records.Players.Named(name); known.ID != "" && !sc.shell.Kiosk.On() {
+		return saves.Seat{Player: known.ID}
+	}
+	return saves.Seat{Name: name}
+}
+
+// identify gives their IDs to players who are known only by name, as in settings.json and in older saves.
+func (sc *scene) identify(seats []saves.Seat) []saves.Seat {
+	seats = slices.Clone(seats)
+	for i, seat := range seats {
+		if seat.Player == "" && !isComputer(seat) {
+			seats[i] = sc.seatFor(seat.Name)
+		}
+	}
+	return seats
+}
+
+// nameOf is what the one in a seat is called, or "" if they have no name.
+func (sc *scene) nameOf(seat saves.Seat) string {
+	return cmp.Or(sc.records.Players.WithID(seat.Player).Name, seat.Name)
+}
+
+// shownSeats gives every seat a name and a picture.
+func (sc *scene) shownSeats(seats []saves.Seat) []game.Seat {
+	language := sc.shell.Prefs.Language()
+	shown := make([]game.Seat, len(seats))
+	for i, seat := range seats {
+		player := sc.records.Players.WithID(seat.Player)
+		name := cmp.Or(player.Name, seat.Name)
+		picture := player.Picture
+		if picture == "" {
+			picture = standInPicture(language, seat, i)
+		}
+		shown[i] = game.Seat{Player: player.ID, Name: name, Picture: picture, Strength: seat.Computer}
+		if name == "" {
+			shown[i].Name = sc.standInName(language, seats, i)
+			shown[i].IsAnonymous = true
+		}
+	}
+	return shown
+}
+
+func (sc *scene) standInName(language locale.Language, seats []saves.Seat, index int) string {
+	switch {
+	case isComputer(seats[index]):
+		return language.Translate("seats.computer", index+1)
+	case len(seats) == 1 && sc.game.Seating.CountKey == nil:
+		return language.Translate("seats.anonymous")
+	}
+	return language.Translate("seats.player", index+1)
+}
+
+func standInPicture(language locale.Language, seat saves.Seat, index int) string {
+	if isComputer(seat) {
+		return computerPicture
+	}
+	if seat.Name != "" {
+		if drawing := drawingOfNickname(language, seat.Name); drawing != "" {
+			return drawing
+		}
+	}
+	return players.Portraits[len(players.Portraits)-1-index] // From the end, since known players have the first ones.
+}
+
+// usualSeats is who plays if nobody chooses otherwise.
+func (sc *scene) usualSeats() []saves.Seat {
+	g := sc.game
+	name := g.services.PlayerName
+	var seats []saves.Seat
+	switch {
+	case g.Seating.SeatsKey != nil:
+		seats = sc.seatsInSettings()
+	case name != "":
+		seats = make([]saves.Seat, 1)
+	case len(g.party.seats) > 1 && g.party.visit == sc.shell.Kiosk.Visit():
+		seats = slices.Clone(g.party.seats)
+	case sc.shell.Kiosk.On():
+		seats = []saves.Seat{{Name: sc.visitorsName()}}
+	default:
+		seats = []saves.Seat{sc.latestPlayer()}
+	}
+	if name != "" && !isComputer(seats[0]) {
+		seats[0] = sc.seatFor(name)
+	}
+	return seats
+}
+
+// latestPlayer is the one who played last. Release 1 remembered nobody, so a game
+// that asks for a name then offers the last one that it stored.
+func (sc *scene) latestPlayer() saves.Seat {
+	latest := sc.records.Players.Latest()
+	if latest.ID != "" || !sc.game.Seating.AsksName {
+		return saves.Seat{Player: latest.ID}
+	}
+	if saved := sc.game.setupOf(sc.game.Saves().Latest()).Seats; len(saved) == 1 && saved[0].Name != "" {
+		return saved[0]
+	}
+	score := ranking.Latest(sc.records.Scores.All(), sc.game.Name)
+	if score.Player != "" || score.Name == sc.shell.Prefs.Translate("seats.anonymous") {
+		return saves.Seat{}
+	}
+	return saves.Seat{Name: score.Name}
+}
+
+func (sc *scene) seatsInSettings() []saves.Seat {
+	seating := sc.game.Seating
+	settings := seating.SeatsKey.Get(sc.shell.Prefs)
+	seats := make([]saves.Seat, seating.CountKey.Get(sc.shell.Prefs))
+	for i := range seats {
+		seats[i] = saves.Seat{Name: settings[i].Name, Computer: settings[i].Computer}
+		if settings[i].Player != "" {
+			seats[i] = saves.Seat{Player: sc.records.Players.WithID(settings[i].Player).ID}
+		}
+	}
+	return sc.identify(seats)
+}
+
+// setSeats decides who plays the next game. If the game has settings for that, Save will keep them.
+func (sc *scene) setSeats(seats []saves.Seat) {
+	sc.seats = slices.Clone(seats)
+	seating := sc.game.Seating
+	if seating.SeatsKey == nil {
+		sc.game.party = party{seats: slices.Clone(seats), visit: sc.shell.Kiosk.Visit()}
+		return
+	}
+	settings := seating.SeatsKey.Get(sc.shell.Prefs)
+	for i, seat := range seats {
+		settings[i] = game.SeatSetting{Player: seat.Player, Name: sc.nameOf(seat), Computer: seat.Computer}
+	}
+	seating.SeatsKey.SetIfDifferent(sc.shell.Prefs, settings)
+	seating.CountKey.SetIfDifferent(sc.shell.Prefs, len(seats))
+}
+
+// recallSeats puts the last game's players into the settings for this visit. Seats in settings.json win.
+func (sc *scene) recallSeats() {
+	key := sc.game.Seating.SeatsKey
+	var settings game.SeatSettings
+	last := sc.game.recent.seats()
+	if key == nil || key.WithoutSessionValue(sc.shell.Prefs) != settings || len(last) == 0 {
+		return
+	}
+	for i, seat := range last {
+		settings[i] = game.SeatSetting{Player: seat.Player, Name: sc.nameOf(seat), Computer: seat.Computer}
+	}
+	key.SetIfDifferent(sc.shell.Prefs, settings)
+}
+
+// enterPlayers notes who plays, and makes players of those who have typed a new name. A kiosk remembers nobody.
+func (sc *scene) enterPlayers(seats []saves.Seat) []saves.Seat {
+	if sc.shell.Kiosk.On() {
+		return sc.enterVisitor(seats)
+	}
+	seats = slices.Clone(seats)
+	for i, seat := range slices.Backward(seats) { // So the first seat has played last.
+		name := sc.nameOf(seat)
+		if name == "" && sc.game.KeepsProgress { // Progress has to belong to someone.
+			name = sc.shell.Prefs.Translate("seats.anonymous")
+		}
+		if name != "" && !isComputer(seat) {
+			seats[i] = saves.Seat{Player: sc.records.Players.Enter(name).ID}
+		}
+	}
+	return seats
+}
+
+// enterVisitor lets a visitor who plays alone keep their nickname from game to game.
+func (sc *scene) enterVisitor(seats []saves.Seat) []saves.Seat {
+	kiosk := sc.shell.Kiosk
+	switch {
+	case len(seats) > 1 || isComputer(seats[0]) || sc.game.services.PlayerName != "":
+		return seats
+	case sc.game.Seating.AsksName:
+		kiosk.Nickname = seats[0].Name
+		return seats
+	}
+	return []saves.Seat{{Name: cmp.Or(kiosk.Nickname, seats[0].Name)}}
+}

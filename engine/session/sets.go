@@ -1,0 +1,133 @@
+package session
+
+import (
+	"context"
+
+	"parlour/engine/catalog"
+	"parlour/engine/game"
+	"parlour/engine/jobs"
+	"parlour/engine/locale"
+	"parlour/engine/prefs"
+)
+
+// loadedSet is a set that has been read, and what the game has made of it.
+type loadedSet struct {
+	set      *catalog.Set // nil if the game plays with cards of its own
+	stock    game.Stock
+	language locale.Language
+}
+
+func (g *Game) usesDeck() bool { return g.UsesDeck != nil && g.UsesDeck(g.services.Shell.Prefs) }
+
+// setKey is the setting that names the set which the game plays now.
+func (g *Game) setKey() prefs.Key[string] {
+	if g.usesDeck() {
+		return *g.Deck
+	}
+	return *g.Words
+}
+
+// chosenSet is the set that the settings name.
+func (g *Game) chosenSet() catalog.Ref {
+	name := g.setKey().Get(g.services.Shell.Prefs)
+	if g.usesDeck() {
+		return catalog.ParseDeck(name)
+	}
+	return catalog.Parse(name)
+}
+
+// settingFor is how a set is written in the setting that applies now.
+func (g *Game) settingFor(ref catalog.Ref) string {
+	if g.usesDeck() {
+		return ref.WithoutDeckPrefix()
+	}
+	return ref.String()
+}
+
+// chooseSet makes a set the one of the next game.
+func (sc *scene) chooseSet(choice game.SetChoice) {
+	if sc.game.SetChosen != nil {
+		sc.game.SetChosen(sc.shell.Prefs, choice)
+	}
+	sc.game.setKey().Set(sc.shell.Prefs, sc.game.settingFor(choice.Ref))
+}
+
+// setWasChosenOnScreen reports whether the set comes from an earlier opening screen, and not from a file or a flag.
+func (sc *scene) setWasChosenOnScreen() bool {
+	key := sc.game.setKey()
+	return sc.game.recent.hasSet(sc.game.chosenSet()) && key.Get(sc.shell.Prefs) != key.WithoutSessionValue(sc.shell.Prefs)
+}
+
+// read runs work off the game loop, and then what it returns on the loop. It reports the reading's problems.
+func (sc *scene) read(title string, language locale.Language, cancelled func(), work func(*catalog.Reading) func()) {
+	run := func(ctx context.Context, progress func(float64)) func() {
+		reading := &catalog.Reading{Context: ctx, Language: language, Progress: progress}
+		then := work(reading)
+		return func() {
+			sc.shell.Notices.Report(reading.Problems...)
+			then()
+		}
+	}
+	sc.shell.Jobs.Start(jobs.Job{Title: title, Run: run, Cancelled: cancelled})
+}
+
+// readingTitle is the key of the text over the progress bar.
+func readingTitle(ref catalog.Ref) string {
+	if ref.Deck {
+		return "work.reading-pictures"
+	}
+	return "work.reading-words"
+}
+
+func (sc *scene) newSource(language locale.Language) game.Source {
+	return game.Source{
+		Language: language,
+		Settings: sc.shell.Prefs.Copy(),
+		FitsSet:  sc.fitsSet || sc.shell.Kiosk.On(),
+		Notebook: sc.game.notebook,
+	}
+}
+
+// loadChosenSet prepares the set that the settings name. If they name none, a game
+// that keeps progress gets the set that waits for its player.
+func (sc *scene) loadChosenSet(cancelled func(), then func(loadedSet)) {
+	ref := sc.game.chosenSet()
+	learner := ""
+	if sc.game.KeepsProgress && sc.game.setKey().Get(sc.shell.Prefs) == "" && !sc.shell.Kiosk.On() {
+		learner = sc.seats[0].Player
+	}
+	source := sc.newSource(sc.shell.Prefs.Language())
+	sc.read(readingTitle(ref), source.Language, cancelled, func(reading *catalog.Reading) func() {
+		if learner != "" {
+			ref = sc.game.setToPractise(learner)
+		}
+		loaded := sc.game.prepare(ref, source, reading)
+		return func() { then(loaded) }
+	})
+}
+
+// prepare takes the main set in place of one that cannot be played, and the built-in one in place of that.
+// It may block. It has no stock only if the reading is cancelled.
+func (g *Game) prepare(ref catalog.Ref, source game.Source, reading *catalog.Reading) loadedSet {
+	sets := g.services.Catalog
+	main := catalog.Ref{Deck: g.Deck != nil && ref.Deck}
+	candidates := []func() *catalog.Set{
+		func() *catalog.Set { return sets.ReadOrMain(ref, reading) },
+		func() *catalog.Set { return sets.ReadOrMain(main, reading) },
+		func() *catalog.Set { return sets.ReadBuiltIn(main, reading) },
+	}
+	for i, read := range candidates {
+		source.Set = read()
+		if source.Set == nil {
+			break
+		}
+		stock, err := g.Prepare(source)
+		if err == nil {
+			return loadedSet{set: source.Set, stock: stock, language: source.Language}
+		}
+		if i == 0 {
+			reading.Problems = append(reading.Problems, err)
+		}
+	}
+	return loadedSet{}
+}

@@ -1,0 +1,52 @@
+package session
+
+import (
+	"parlour/engine/cards"
+	"parlour/engine/game"
+	"parlour/engine/records/saves"
+)
+
+// start deals a game from a set, for those who are seated. If the game objects, the opening screen says why.
+func (sc *scene) start(next loadedSet, only []cards.ID) {
+	if next.stock.Objection(sc.newTable(next, sc.seats)) != "" {
+		sc.openWith(next)
+		return
+	}
+	sc.seats = sc.enterPlayers(sc.seats)
+	table := sc.newTable(next, sc.seats)
+	table.only = only
+	table.loadProgress(sc.backOut, func() { sc.begin(table, next.stock.Deal(table)) })
+}
+
+// begin shows a game that has just been dealt, and saves it in place of the unfinished one.
+func (sc *scene) begin(table *table, state game.State) {
+	m := sc.newMatch(table, state)
+	effects := state.Begin(table)
+	m.isOver = state.Result().Over // There may be nothing to play, as in a set that is all known.
+	if !m.isOver {
+		m.saved = encode(state)
+		m.hold(sc.game.Saves().Begin(table.setup(), m.saved))
+	}
+	m.carryOut(effects)
+}
+
+func (sc *scene) newMatch(table *table, state game.State) *match {
+	sc.shell.Stage.CloseAll()
+	sc.match = &match{scene: sc, table: table, state: state}
+	return sc.match
+}
+
+// hold takes charge of a saved game. If that has replaced another, the player is offered Undo.
+func (m *match) hold(play *saves.Play) {
+	m.play = play
+	notices := m.scene.shell.Notices
+	notices.WithdrawUndo()
+	if play.Replaced() == nil {
+		return
+	}
+	notices.OfferUndo(func() {
+		if play.Replaced() != nil {
+			m.scene.game.Enter(Entrance{Resume: new(play.Undo())})
+		}
+	})
+}

@@ -1,0 +1,73 @@
+package session
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"parlour/engine/cards"
+	"parlour/engine/catalog"
+	"parlour/engine/game"
+	"parlour/engine/locale"
+	"parlour/engine/pixels"
+	"parlour/engine/prefs"
+	"parlour/engine/records/progress"
+	"parlour/engine/records/saves"
+	"parlour/engine/tick"
+	"parlour/engine/voice"
+)
+
+// table is the game.Table of one game: who plays it, and with what.
+type table struct {
+	scene *scene
+	seats []saves.Seat
+
+	set      *catalog.Set    // nil if the game has cards of its own, or its set is gone
+	setName  *string         // the set as a saved game names it; nil if there is none
+	language locale.Language // that the set was read in
+	only     []cards.ID
+
+	// progress is nil unless the game keeps progress. Label says which set it is kept under.
+	progress *progress.File
+	label    progress.SetLabel
+}
+
+func (sc *scene) newTable(loaded loadedSet, seats []saves.Seat) *table {
+	t := &table{scene: sc, seats: slices.Clone(seats), set: loaded.set, language: loaded.language}
+	if loaded.set != nil {
+		t.setName = new(loaded.set.Ref.String())
+	}
+	if loaded.set != nil && sc.game.KeepsProgress {
+		t.label = sc.game.services.Catalog.Label(loaded.set, loaded.language)
+	}
+	return t
+}
+
+// setup is what the saved game needs, to be resumed at this table.
+func (t *table) setup() saves.Setup {
+	return saves.Setup{Set: t.setName, Language: string(t.language), Seats: slices.Clone(t.seats)}
+}
+
+func (t *table) Seats() []game.Seat        { return t.scene.shownSeats(t.seats) }
+func (t *table) Settings() *prefs.Prefs    { return t.scene.shell.Prefs }
+func (t *table) Language() locale.Language { return t.Settings().Language() }
+func (t *table) Gentle() bool              { return prefs.Gentle.Get(t.Settings()) }
+func (t *table) Now() tick.Moment          { return t.scene.shell.Stage.Now() }
+func (t *table) Random() *rand.Rand        { return t.scene.game.random }
+func (t *table) Pictures() *pixels.Loader  { return t.scene.game.services.Pictures }
+func (t *table) OnlyCards() []cards.ID     { return t.only }
+
+func (t *table) CanHear(word voice.Utterance) bool {
+	isAudible := prefs.Sound.Get(t.Settings()) && prefs.Volume.Get(t.Settings()) > 0
+	return t.scene.shell.Voice.CanSpeak(word) && isAudible
+}
+
+func (t *table) EarlierScores(scoreTable string) []int {
+	var values []int
+	for _, score := range t.scene.records.Scores.All() {
+		if score.Game == t.scene.game.Name && score.Table == scoreTable && score.ID != t.scene.match.id() {
+			values = append(values, score.Value)
+		}
+	}
+	slices.SortFunc(values, t.scene.game.Ranking.Compare)
+	return values
+}

@@ -1,0 +1,87 @@
+package session
+
+import (
+	"strconv"
+	"strings"
+
+	"parlour/engine/kiosk"
+	"parlour/engine/records/saves"
+	"parlour/engine/records/tallies"
+)
+
+// tally counts the wins between the same players. It is stored if all of them are
+// remembered. Otherwise it lasts until the program, or a kiosk's visit, ends.
+type tally struct {
+	game   string
+	stored *tallies.Tallies
+	kiosk  *kiosk.Kiosk
+
+	unstored []tallies.Tally
+	visit    int
+}
+
+// keys tells the seats apart: a player by their ID, and anyone else by their seat.
+func (t *tally) keys(seats []saves.Seat) (keys []string, isStored bool) {
+	isStored = !t.kiosk.On()
+	for i, seat := range seats {
+		number := strconv.Itoa(i + 1)
+		switch {
+		case isComputer(seat):
+			keys = append(keys, "computer "+number)
+		case seat.Player != "":
+			keys = append(keys, seat.Player)
+		default:
+			keys = append(keys, "seat "+number+" "+seat.Name)
+			isStored = false
+		}
+	}
+	return keys, isStored
+}
+
+func (t *tally) ofThisVisit() []tallies.Tally {
+	if t.visit != t.kiosk.Visit() {
+		return nil
+	}
+	return t.unstored
+}
+
+func (t *tally) addWin(seats []saves.Seat, winner int) {
+	keys, isStored := t.keys(seats)
+	if isStored {
+		t.stored.Add(t.game, keys, keys[winner])
+		return
+	}
+	t.unstored = tallies.WithWin(t.ofThisVisit(), t.game, keys, keys[winner])
+	t.visit = t.kiosk.Visit()
+}
+
+// wins lists each seat's wins. It is nil until one of them has won.
+func (t *tally) wins(seats []saves.Seat) []int {
+	keys, isStored := t.keys(seats)
+	all := t.ofThisVisit()
+	if isStored {
+		all = t.stored.All()
+	}
+	byKey := tallies.WinsIn(all, t.game, keys)
+	if byKey == nil {
+		return nil
+	}
+	wins := make([]int, len(keys))
+	for i, key := range keys {
+		wins[i] = byKey[key]
+	}
+	return wins
+}
+
+// tallySentence tells the wins so far, or is "".
+func (t *table) tallySentence() string {
+	wins := t.scene.game.tally.wins(t.seats)
+	if wins == nil {
+		return ""
+	}
+	var parts []string
+	for i, seat := range t.Seats() {
+		parts = append(parts, seat.Name+"\u00a0"+strconv.Itoa(wins[i]))
+	}
+	return t.Language().Translate("closing.tally", strings.Join(parts, " · "))
+}

@@ -1,0 +1,52 @@
+package memory
+
+import (
+	"strings"
+
+	"parlour/engine/game"
+)
+
+func (b *board) Closing(place game.Place) game.Closing {
+	language := b.table.Language()
+	title, message := b.verdictTogether()
+	if b.isAlone() {
+		title, message = b.verdictAlone(place)
+	}
+	return game.Closing{
+		ID:       "finished",
+		Title:    title,
+		Message:  message,
+		Spoken:   message,
+		Question: language.Translate("memory.ask-again"),
+		Fact:     b.fact, // The last pair's fact would otherwise be gone at once.
+		Again:    language.Translate("bar.new-game"),
+	}
+}
+
+func (b *board) verdictAlone(place game.Place) (title, message string) {
+	language := b.table.Language()
+	title = language.Translate("memory.all-found")
+	if b.table.Gentle() {
+		return title, language.Translate("closing.well-played")
+	}
+	if place.Number == 1 && place.Of > 1 {
+		title = language.Translate("memory.record")
+	}
+	guesses := language.Translate("memory.guess-count", b.Game.Guesses)
+	return title, language.Translate("memory.found-in", b.table.Seats()[0].Name, guesses)
+}
+
+// verdictTogether names the winner, or the tie.
+func (b *board) verdictTogether() (title, message string) {
+	language, winners := b.table.Language(), b.Game.Winners()
+	var names []string
+	for _, seat := range winners {
+		names = append(names, b.table.Seats()[seat].Name)
+	}
+	pairs := language.Translate("memory.pair-count", len(b.Game.Won[winners[0]]))
+	if len(names) == 1 {
+		return language.Translate("closing.wins", names[0]), language.Translate("memory.wins-with", names[0], pairs)
+	}
+	others, last := strings.Join(names[:len(names)-1], ", "), names[len(names)-1]
+	return language.Translate("closing.tie"), language.Translate("memory.tie-between", others, last, pairs)
+}

@@ -1,0 +1,159 @@
+package memory
+
+import (
+	"math"
+	"strconv"
+
+	"parlour/engine/game"
+	"parlour/engine/prefs"
+	"parlour/engine/ui"
+	"parlour/engine/widget"
+	"parlour/scenes/memory/rules"
+)
+
+// usualSizes are offered as pictures.
+var usualSizes = []rules.Size{{Rows: 2, Columns: 3}, {Rows: 4, Columns: 4}, {Rows: 4, Columns: 6}, {Rows: 6, Columns: 6}}
+
+// Controls adds the board's size and the kind of pairs to the opening screen.
+func (k *stock) Controls(s *ui.Screen, form game.Form) game.Controls {
+	options := game.Dialog(func(s *ui.Screen, view game.View) { describeOptions(s, view, form.Settings()) })
+	more := ui.QuietButton{ID: "options", Label: s.Translate("button.more"), Press: func() { form.Show(options) }}
+	return game.Controls{
+		Rows:    append(k.sizeRows(s, form), k.messageRow(s, form)),
+		Choices: []ui.QuietButton{k.pairsChoice(s, form)},
+		More:    []ui.QuietButton{more},
+	}
+}
+
+func (k *stock) sizeRows(s *ui.Screen, form game.Form) []ui.Row {
+	gap := s.Spacing(5, 14)
+	addSizes := func(box ui.Rect) {
+		for i, tile := range box.Grid(1, len(usualSizes), gap) {
+			k.describeSize(s, form, tile, usualSizes[i])
+		}
+	}
+	sizes := ui.Row{Heading: s.Translate("memory.ask-size"), Least: ui.MinTouchSize, Most: s.Spacing(72, 96), Add: addSizes}
+	if s.Narrow() {
+		addSteppers := func(box ui.Rect) { k.describeSteppers(s, form, box.Grid(1, 2, gap)) }
+		return []ui.Row{sizes, {Least: ui.MinTouchSize, Most: 48, Add: addSteppers}}
+	}
+	sizes.Add = func(box ui.Rect) {
+		var steppers []ui.Rect
+		if box.H >= 2*ui.MinTouchSize {
+			steppers = box.CutRight(230, gap).Grid(2, 1, 0)
+		} else {
+			steppers = box.CutRight(min(400, box.W*0.56), gap).Centre(400, 56).Grid(1, 2, gap)
+		}
+		addSizes(box)
+		k.describeSteppers(s, form, steppers)
+	}
+	return []ui.Row{sizes}
+}
+
+// setSize takes a size as it is, also one that the set cannot fill. The message then says what would work.
+func (k *stock) setSize(form game.Form, size rules.Size) {
+	k.shrinksBoard = false
+	rowsKey.Set(form.Settings(), size.Rows)
+	columnsKey.Set(form.Settings(), size.Columns)
+}
+
+func (k *stock) describeSize(s *ui.Screen, form game.Form, box ui.Rect, size rules.Size) {
+	name := s.Translate("memory.board", size.Rows, size.Columns)
+	isChosen, works := size == k.nextSize(form), size.Works(len(k.usable(form)))
+	node := ui.Node{ID: "board-" + tableOf(size), Label: name, Box: box, Disabled: !works}
+	node.Press = func() { k.setSize(form, size) }
+	face := widget.ChoiceTile(s, node, isChosen).Inset(6)
+
+	style, color := ui.Type{Size: s.Spacing(14, 22), Bold: true, Align: ui.Centre}, ui.Blue.Fixed()
+	if !works {
+		style.Color = ui.Edge.Mix(ui.Ink, 0.3)
+		color = ui.Edge.Mix(ui.SoftInk, 0.2).Fixed()
+	}
+	count := strconv.Itoa(size.Cards())
+	if face.W > 130 {
+		face = face.Centre(130, face.H)
+		s.DrawText(face.CutRight(40, 0), count, style)
+	} else if face.H > 50 {
+		s.DrawText(face.CutBottom(18, 0), count, style)
+	}
+	step := math.Floor(min(13, face.Square().W/6))
+	grid := face.Centre(step*float64(size.Columns), step*float64(size.Rows))
+	for _, cell := range grid.Grid(size.Rows, size.Columns, 0) {
+		s.Fill(cell.Inset(step/9), step/5, color)
+	}
+	widget.MarkChosen(s, box, isChosen)
+}
+
+func (k *stock) describeSteppers(s *ui.Screen, form game.Form, boxes []ui.Rect) {
+	size := k.nextSize(form)
+	change := func(rows, columns int) {
+		k.setSize(form, rules.Size{Rows: rows, Columns: columns})
+		language := form.Language()
+		form.Show(game.Say(language.Sentences(language.Translate("memory.say-size", rows, columns), k.Objection(form))))
+	}
+	s.QuietStepper(boxes[0], sideStepper("rows", s.Translate("memory.rows"), size.Rows, func(by int) {
+		change(size.Rows+by, size.Columns)
+	}))
+	s.QuietStepper(boxes[1], sideStepper("columns", s.Translate("memory.columns"), size.Columns, func(by int) {
+		change(size.Rows, size.Columns+by)
+	}))
+}
+
+func sideStepper(id, label string, value int, step func(by int)) ui.Stepper {
+	return ui.Stepper{
+		ID:      id,
+		Label:   label,
+		Value:   strconv.Itoa(value),
+		AtLeast: value == 1,
+		AtTop:   value == rules.MaxSide,
+		Step:    step,
+	}
+}
+
+// messageRow tells what the board holds, or why it cannot be dealt.
+func (k *stock) messageRow(s *ui.Screen, form game.Form) ui.Row {
+	message := k.Objection(form)
+	style := ui.Type{Size: s.Spacing(15, 17), Color: ui.Red, Direction: ui.ByInterface}
+	if message == "" {
+		size := k.nextSize(form)
+		message = s.Translate("memory.summary", size.Cards(), s.Translate("memory.pair-count", size.Pairs()))
+		style.Color = ui.SoftInk
+	}
+	// It is as high with either text, so that no button moves under the pointer.
+	height := 22.0
+	if s.Area.W < 900 {
+		height = 40
+	}
+	return ui.Row{Least: height, Most: height, Add: func(box ui.Rect) { s.Label("message", box, message, style) }}
+}
+
+func (k *stock) pairsChoice(s *ui.Screen, form game.Form) ui.QuietButton {
+	kinds := []ui.Option{
+		{ID: picturePicture, Label: s.Translate("memory.picture-picture")},
+		{ID: pictureWord, Label: s.Translate("memory.picture-word")},
+		{ID: wordHint, Label: s.Translate("memory.word-hint")},
+	}
+	pick := game.Pick{ID: "pairs", Title: s.Translate("memory.pick-pairs"), Options: kinds, Current: k.kind}
+	pick.Picked = func(kind string) {
+		pairsKey.Set(form.Settings(), kind)
+		form.Reload()
+	}
+	return s.Choosing("pairs", s.Translate("memory.pairs"), ui.LabelOf(kinds, k.kind), func() { form.Show(pick) })
+}
+
+func describeOptions(s *ui.Screen, view game.View, settings *prefs.Prefs) {
+	var cells []func(ui.Rect)
+	addSwitch := func(id, title string, on bool, flip func()) {
+		cells = append(cells, func(box ui.Rect) { s.Switch(box, id, s.Translate(title), on, flip) })
+	}
+	for _, each := range switches {
+		on := each.Key.Get(settings)
+		addSwitch(each.ID, each.Title, on, func() { each.Key.Set(settings, !on) })
+	}
+	stays, other := foundKey.Get(settings) == stay, stay
+	if stays {
+		other = leave
+	}
+	addSwitch("pairs-stay", "memory.pairs-stay", stays, func() { foundKey.Set(settings, other) })
+	showPlainDialog(s, view, "options", s.Translate("opening.more-choices"), s.Cells(400, cells...))
+}

@@ -1,0 +1,122 @@
+package practice
+
+import (
+	"strconv"
+
+	"parlour/engine/cards"
+	"parlour/engine/game"
+	"parlour/engine/ui"
+)
+
+func (r *round) describeAnswers(s *ui.Screen, box ui.Rect, view game.View) {
+	q := r.question
+	s.Locked = s.Locked || q.wasRight()
+	switch {
+	case q.wasWrong():
+		r.describeSolution(s, box, view)
+	case q.isTyped():
+		q.describeField(s, box, view)
+	default:
+		r.describeChoices(s, box, view)
+	}
+}
+
+func (q *question) choiceBoxes(s *ui.Screen, box ui.Rect) []ui.Rect {
+	gap := s.Spacing(6, 18)
+	arePictures := q.asked == cards.PictureSide
+	switch {
+	case arePictures && box.W > 2*box.H:
+		return box.Grid(1, 4, gap)
+	case !arePictures && (s.Narrow() || s.Short()) && box.H >= ui.Span(ui.MinTouchSize, 4, gap):
+		return box.Grid(4, 1, gap)
+	}
+	return box.Grid(2, 2, gap)
+}
+
+func (r *round) describeChoices(s *ui.Screen, box ui.Rect, view game.View) {
+	q, set := r.question, r.lesson.set
+	boxes := q.choiceBoxes(s, box)
+	var texts []string
+	for _, index := range q.choices {
+		texts = append(texts, set.Cards[index].Text(q.asked))
+	}
+	margin := s.Spacing(26, 40)
+	style := largestType(s.Spacing(24, 32), boxes[0].Pad(margin, 4), texts...)
+
+	for i, index := range q.choices {
+		number := strconv.Itoa(i + 1)
+		touch := s.Add(ui.Node{
+			ID:       "choice-" + number,
+			Label:    r.choiceLabel(s.Language, i),
+			Value:    texts[i],
+			Language: set.Language(q.asked),
+			Box:      boxes[i],
+			Radius:   14,
+			Press:    func() { view.Send(choose{i}) },
+		})
+		isPraised := q.wasRight() && index == q.index
+		finish := ui.Plain
+		if isPraised {
+			finish = ui.Good
+		}
+		face := s.Tile(boxes[i], 14, finish, touch)
+		style.Color = finish.Text
+		if q.asked == cards.PictureSide {
+			r.paintPicture(s, face.Pad(margin, 6), set.Cards[index], finish.Text)
+		} else {
+			s.DrawStart(face.Pad(margin, 1), texts[i], style)
+		}
+		corner := face.CutLeft(margin, 0)
+		if isPraised {
+			s.Draw(corner.Centre(18, 18), ui.IconTick, ui.White)
+		} else {
+			s.DrawText(corner, number, ui.Type{Size: 16, Bold: true, Color: ui.SoftInk, Align: ui.Centre})
+		}
+	}
+	s.Focus = "choice-1"
+	s.Typed = func(digit rune) { view.Send(choose{int(digit - '1')}) }
+}
+
+// paintPicture puts the name in the place of a picture that fails.
+func (r *round) paintPicture(s *ui.Screen, box ui.Rect, card cards.Card, color ui.Color) {
+	pictures := r.table.Pictures()
+	if pictures.Failure(card.Picture) != nil {
+		s.DrawStart(box, card.Label(r.lesson.word), ui.Type{Size: 20, Color: color, Align: ui.Centre})
+		return
+	}
+	s.WholePicture(box, 8, pictures.Get(card.Picture))
+}
+
+func (q *question) describeField(s *ui.Screen, box ui.Rect, view game.View) {
+	button := ui.Button{
+		ID:     "check",
+		Label:  s.Translate("practice.check"),
+		Finish: ui.Primary,
+		Press:  func() { view.Send(check{}) },
+	}
+	switch {
+	case q.wasRight():
+		button.Finish = ui.Good
+		button.Icon = ui.IconTick
+		button.IconOnly = true
+	case q.field.Value() == "":
+		button.Label = s.Translate("practice.show")
+		button.Finish = ui.Plain
+	}
+	box = box.Centre(760, s.Spacing(56, 76))
+	buttonBox := box.CutRight(s.Spacing(104, 180), s.Spacing(6, 14))
+	s.TextBox(box, ui.TextBox{
+		ID:    "answer",
+		Label: s.Translate("practice.answer"),
+		Field: &q.field,
+		Type:  ui.Type{Size: s.Spacing(22, 32), Bold: true},
+		Main:  true,
+		Done: func() {
+			if q.field.Value() != "" { // One Enter too many is no miss.
+				view.Send(check{})
+			}
+		},
+	})
+	s.Button(buttonBox, button)
+	s.Focus = "answer"
+}

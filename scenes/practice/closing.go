@@ -1,0 +1,60 @@
+package practice
+
+import "parlour/engine/game"
+
+// end closes a round, or tells that there is nothing to begin one with.
+func (r *round) end() []game.Effect {
+	r.question = nil
+	next := r.deal(nil, false, r.random())
+	r.hasMoreToLearn = !next.Over()
+	if r.Cards.Answers == 0 {
+		return []game.Effect{game.ShowClosing{}}
+	}
+	return []game.Effect{game.Celebrate{}, game.ShowClosing{}}
+}
+
+func (r *round) Closing(game.Place) game.Closing {
+	language := r.table.Language()
+	closing := game.Closing{
+		ID:      "all-known",
+		Title:   language.Translate("practice.all-known"),
+		Message: language.Translate("practice.come-back", r.daysUntilDue()),
+		Again:   language.Translate("practice.go-over"),
+		Next:    r.next,
+	}
+	if r.hasMoreToLearn {
+		closing.Title = language.Translate("practice.round-done")
+		closing.Message = language.Translate("practice.more-left")
+		closing.Again = language.Translate("practice.next-round")
+	}
+	if _, isLasting := r.table.Progress(); !isLasting { // There is nothing to come back to.
+		closing.Message = language.Translate("practice.count-known", r.Cards.Known, r.Cards.Size())
+	}
+	closing.Spoken = closing.Title
+	return closing
+}
+
+// next is the following round. If all is known, it goes over the set again.
+func (r *round) next() game.State {
+	next := &round{releasedKeys: r.releasedKeys, Way: r.Way, Chooses: r.Chooses, lesson: r.lesson}
+	random := r.table.Random()
+	next.Cards = r.deal(nil, false, random)
+	if next.Cards.Over() {
+		next.Cards = r.deal(nil, true, random)
+	}
+	next.Seed = random.Uint64()
+	return next
+}
+
+// daysUntilDue is how long it is until the next card is due.
+func (r *round) daysUntilDue() int {
+	learnt, _ := r.table.Progress()
+	soonest := 0
+	for _, card := range learnt.Cards {
+		days := int(card.Due - today())
+		if !card.Gone && days > 0 && (soonest == 0 || days < soonest) {
+			soonest = days
+		}
+	}
+	return max(1, soonest)
+}

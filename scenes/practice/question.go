@@ -1,0 +1,142 @@
+package practice
+
+import (
+	"slices"
+	"strings"
+
+	"parlour/engine/cards"
+	"parlour/engine/game"
+	"parlour/engine/records/progress"
+	"parlour/engine/sound"
+	"parlour/engine/ui"
+	"parlour/scenes/practice/rules"
+)
+
+// praiseTicks is how long a right answer stays on the screen.
+const praiseTicks = 36
+
+// question is the card that is shown. It stays after the round has moved on, while its answer is looked at.
+type question struct {
+	card         cards.Card
+	index        int // of the card in the set
+	asked, shown cards.Side
+	step         rules.Step
+	pairs        rules.Pairs
+	choices      []int // indexes in the set; none if the answer is typed
+	field        ui.Field
+
+	isAnswered bool
+	verdict    rules.Verdict
+	given      cards.Card // what was chosen or typed
+	// These mark the runes that differ, in what was typed and in the solution.
+	wrongRunes, missedRunes []bool
+}
+
+func (q *question) wasRight() bool   { return q.isAnswered && q.verdict == rules.Right }
+func (q *question) wasWrong() bool   { return q.isAnswered && q.verdict != rules.Right }
+func (q *question) isTyped() bool    { return len(q.choices) == 0 }
+func (q *question) solution() string { return q.card.Text(q.asked) }
+
+// askNext shows the round's next card, or its end.
+func (r *round) askNext() []game.Effect {
+	if r.Cards.Over() {
+		return r.end()
+	}
+	r.question = r.newQuestion(r.Cards.Current())
+	effects := []game.Effect{game.NewScreen{}, game.Say(r.spokenQuestion())}
+	switch {
+	case r.question.shown != progress.ByEar:
+		effects = append(effects, game.Speak{Word: r.utterance()})
+	case r.Way == byEar && r.lesson.hasHints || r.canHear(): // One who has asked to listen is told if that fails.
+		effects = append(effects, game.Speak{Word: r.utterance(), Always: true})
+	}
+	return effects
+}
+
+func (r *round) newQuestion(turn rules.Turn[progress.Question]) *question {
+	index := r.lesson.indexOf(turn.Card)
+	q := &question{
+		card:  r.lesson.set.Cards[index],
+		index: index,
+		asked: turn.Card.Asked,
+		shown: turn.Card.Shown,
+		step:  turn.Step,
+		pairs: r.lesson.pairs(turn.Card),
+		field: ui.Field{Limit: 2 * rules.LongestTyped, Alphabet: r.lesson.set.Language(turn.Card.Asked)},
+	}
+	if turn.Step == rules.First || r.Chooses || !rules.CanBeTyped(q.solution()) {
+		q.choices = q.pairs.Choices(index, r.random())
+	}
+	return q
+}
+
+func (r *round) choose(index int) []game.Effect {
+	q := r.question
+	if q == nil || q.isAnswered || index < 0 || index >= len(q.choices) {
+		return nil
+	}
+	q.given = r.lesson.set.Cards[q.choices[index]]
+	if q.choices[index] == q.index {
+		q.verdict = rules.Right
+	}
+	return r.conclude()
+}
+
+// check takes an empty answer for not knowing.
+func (r *round) check() []game.Effect {
+	q := r.question
+	if q == nil || q.isAnswered {
+		return nil
+	}
+	typed := q.field.Value()
+	q.given = cards.Card{}.WithText(q.asked, typed)
+	q.verdict = q.pairs.Speller.Judge(typed, q.pairs.Answers(q.index)...)
+	if typed != "" {
+		q.wrongRunes, q.missedRunes = q.pairs.Speller.Differences(typed, q.solution())
+	}
+	return r.conclude()
+}
+
+// conclude records the answer, moves the round on, and tells how it went.
+func (r *round) conclude() []game.Effect {
+	q, language := r.question, r.table.Language()
+	q.isAnswered = true
+	knownBefore := r.Cards.Known
+	r.Cards.Answer(q.wasRight(), r.random())
+	if q.wasWrong() {
+		return []game.Effect{
+			answerEffect(q, false),
+			game.NewScreen{},
+			game.Sound(sound.No),
+			game.Say(language.Translate(q.remark())),
+			game.Say(language.Translate("practice.solution", q.spelledOut())),
+			game.Speak{Word: r.utterance()},
+		}
+	}
+	effects := []game.Effect{
+		answerEffect(q, true),
+		game.Sound(sound.Yes),
+		game.Say(language.Translate("practice.say-right")),
+		game.Timer{Ticks: praiseTicks, Move: goOn{}},
+	}
+	if r.Cards.Known > knownBefore { // "Right. You know 0 of 2." would sound like a mistake.
+		effects = append(effects, game.Say(language.Translate("practice.count-known", r.Cards.Known, r.Cards.Size())))
+	}
+	return effects
+}
+
+// remark is the key of what is said to a wrong answer.
+func (q *question) remark() string {
+	if q.verdict == rules.WrongAccents {
+		return "practice.accents"
+	}
+	return "practice.not-yet"
+}
+
+// spelledOut is the solution for a screen reader. If it was misspelt, it is also given letter by letter.
+func (q *question) spelledOut() string {
+	if !slices.Contains(q.missedRunes, false) {
+		return q.card.Label(q.asked)
+	}
+	return q.solution() + ": " + strings.Join(strings.Split(q.solution(), ""), " ")
+}

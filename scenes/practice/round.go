@@ -1,0 +1,116 @@
+package practice
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+
+	"parlour/engine/cards"
+	"parlour/engine/game"
+	"parlour/engine/records/progress"
+	"parlour/scenes/practice/rules"
+)
+
+// round is the game.State of Practice.
+type round struct {
+	Cards rules.Round[progress.Question] `json:"round"`
+	releasedKeys
+	Way     string `json:"way"`
+	Chooses bool   `json:"chooses,omitempty"` // at the second step too
+	Seed    uint64 `json:"seed"`              // so that a resumed card has the same choices
+
+	lesson *lesson
+	table  game.Table
+	// question is nil while no card is shown.
+	question *question
+	// lostItsCards is true if the set has been rewritten since the round was saved.
+	lostItsCards bool
+	// hasMoreToLearn is true if a finished round leaves cards that are new or due.
+	hasMoreToLearn bool
+}
+
+// The moves.
+type (
+	choose struct{ index int }
+	check  struct{}
+	goOn   struct{}
+)
+
+func restore(saved json.RawMessage, from game.Source) (game.State, error) {
+	r := &round{lesson: newLesson(from)}
+	if err := json.Unmarshal(saved, r); err != nil || !r.Cards.MakesSense() {
+		return nil, game.ErrDamaged
+	}
+	if r.lesson == nil {
+		return nil, game.ErrUnreachable
+	}
+	r.Cards.Drop(func(question progress.Question) bool { return r.lesson.indexOf(question) < 0 })
+	r.lostItsCards = r.Cards.Over()
+	return r, nil
+}
+
+func (r *round) Begin(table game.Table) []game.Effect {
+	r.table = table
+	if r.lostItsCards {
+		r.Cards = r.deal(nil, false, table.Random())
+	}
+	return r.askNext()
+}
+
+func (r *round) Apply(move game.Move) []game.Effect {
+	switch move := move.(type) {
+	case choose:
+		return r.choose(move.index)
+	case check:
+		return r.check()
+	case goOn:
+		return r.askNext()
+	}
+	return nil
+}
+
+func (r *round) SeatCount() int { return 1 }
+
+func (r *round) Result() game.Result { return game.Result{Over: r.Cards.Over()} }
+
+func standingOf(card progress.Card) rules.Standing {
+	return rules.Standing{Step: rules.Step(card.Step), Rung: card.Rung, Due: int(card.Due), Begun: card.Right+card.Wrong > 0}
+}
+
+// deal picks a round's cards by the player's progress. Going over also takes those that are not yet due.
+func (r *round) deal(only []cards.ID, goOver bool, random *rand.Rand) rules.Round[progress.Question] {
+	learnt, _ := r.table.Progress()
+	standings := map[progress.Question]rules.Standing{}
+	for _, card := range learnt.Cards {
+		standings[card.Question] = standingOf(card)
+	}
+	candidates := func(yield func(progress.Question, rules.Standing) bool) {
+		for question := range r.lesson.questions(r.Way, only) {
+			if !yield(question, standings[question]) {
+				return
+			}
+		}
+	}
+	return rules.Deal(candidates, int(today()), goOver, random)
+}
+
+// random gives the same numbers whenever the round has come as far.
+func (r *round) random() *rand.Rand { return rand.New(rand.NewPCG(r.Seed, uint64(r.Cards.Answers))) }
+
+// answerEffect records an answer to a question in the player's progress.
+func answerEffect(q *question, isRight bool) game.Answer {
+	day, step := int(today()), q.step
+	change := func(card progress.Card) progress.Card {
+		next := standingOf(card).After(step, isRight, day)
+		card.Step = int(next.Step)
+		card.Rung = next.Rung
+		card.Due = progress.Day(next.Due)
+		card.Gone = false
+		if isRight {
+			card.Right++
+		} else {
+			card.Wrong++
+		}
+		return card
+	}
+	return game.Answer{Card: q.card, Asked: q.asked, Shown: q.shown, Change: change}
+}

@@ -1,0 +1,86 @@
+package settings
+
+import (
+	"slices"
+
+	"parlour/engine/catalog"
+	"parlour/engine/game"
+	"parlour/engine/session"
+	"parlour/engine/ui"
+	"parlour/engine/widget"
+)
+
+// This file makes the controls that the games add to the settings.
+
+// controlIDs keeps the IDs of the games' controls apart on one screen.
+type controlIDs map[string]bool
+
+// claim gives the first game that asks for an ID just that. A later game gets its name in front.
+func (taken controlIDs) claim(g *session.Game, id string) string {
+	if taken[id] {
+		return g.Name + "-" + id
+	}
+	taken[id] = true
+	return id
+}
+
+// gameOptions is the games' part of the Settings screen.
+func (c *scene) gameOptions(s *ui.Screen) []ui.Block {
+	var blocks []ui.Block
+	ids := controlIDs{}
+	for _, g := range c.games {
+		for _, option := range g.Options {
+			option.ID = ids.claim(g, option.ID)
+			blocks = append(blocks, c.option(s, option))
+		}
+	}
+	return blocks
+}
+
+func (c *scene) switchCells(s *ui.Screen, g *session.Game, ids controlIDs) []func(ui.Rect) {
+	var cells []func(ui.Rect)
+	for _, each := range g.Switches {
+		cells = append(cells, c.Switch(s, ids.claim(g, each.ID), each.Title, each.Key, each.Key.Keep))
+	}
+	return cells
+}
+
+// ownerCells is what the owner of a kiosk can set for a game.
+func (c *scene) ownerCells(s *ui.Screen, g *session.Game, ids controlIDs) []func(ui.Rect) {
+	var cells []func(ui.Rect)
+	for _, count := range g.OwnerCounts {
+		count.ID = ids.claim(g, count.ID)
+		cells = append(cells, c.countCell(s, count))
+	}
+	cells = append(cells, c.switchCells(s, g, ids)...)
+	for _, option := range g.OwnerOptions {
+		option.ID = ids.claim(g, option.ID)
+		cells = append(cells, c.optionCell(s, option))
+	}
+	return cells
+}
+
+func (c *scene) optionCell(s *ui.Screen, option game.Option) func(ui.Rect) {
+	values := slices.Clone(option.Values)
+	for i, value := range values {
+		values[i].Label = s.Translate(value.Label)
+	}
+	return c.dropDown(s, option.ID, s.Translate(option.Title), option.Key, option.Key.Get(c.Prefs), values)
+}
+
+// setCell fixes the set that a kiosk's visitors play a game with.
+func (c *scene) setCell(s *ui.Screen, g *session.Game, ids controlIDs) func(ui.Rect) {
+	title := g.Title().In(s.Language)
+	if g.Deck != nil {
+		options := widget.SetOptions(c.catalog.Decks(), catalog.Ref.WithoutDeckPrefix, s.Language)
+		caption := s.Language.Labelled(title, s.Translate("choice.deck"))
+		return c.setChoice(s, ids.claim(g, "deck"), caption, *g.Deck, options)
+	}
+	entries := c.catalog.All(s.Language)
+	if g.NeedsAlphabet {
+		entries = c.catalog.Spelled(s.Language)
+	}
+	options := widget.SetOptions(entries, catalog.Ref.String, s.Language)
+	caption := s.Language.Labelled(title, s.Translate("choice.words"))
+	return c.setChoice(s, ids.claim(g, "list"), caption, *g.Words, options)
+}
