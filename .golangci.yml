@@ -19,4 +19,10 @@ linters:
       - linters: [staticcheck]
         text: 'SA1019: .*ScheduleFrame'
 formatters:
-  enable: [gofmt]
+  enable: [gofmt, golines]
+  settings:
+    golines:
+      max-len: 120
+      tab-len: 4
+      shorten-comments: false
+      reformat-tags: false

@@ -27,7 +27,13 @@ func run(args []string, system locale.Language) (status int) {
 	// The heap would otherwise grow to twice what the largest list or picture needs, and pass 1 GiB.
 	debug.SetMemoryLimit(640 << 20)
 	game.AddTexts(scenes.Games)
-	console := cli.Console{Stdout: platform.Readable(os.Stdout), Stderr: platform.Readable(os.Stderr), Exact: os.Stdout, Language: system, Games: scenes.Games}
+	console := cli.Console{
+		Stdout:   platform.Readable(os.Stdout),
+		Stderr:   platform.Readable(os.Stderr),
+		Exact:    os.Stdout,
+		Language: system,
+		Games:    scenes.Games,
+	}
 	if !platform.Browser && len(args) > 0 && console.Command(args[0]) != nil {
 		return console.Command(args[0])(args[1:])
 	}
@@ -64,8 +70,13 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	})
 	program.Notices.Report(problems...)
 	window := platform.Open(platform.Options{
-		Title: "Parlour", Icon: assets.Icon, Size: flags.Size, Fullscreen: prefs.Fullscreen.Get(program.Prefs), Kiosk: flags.Kiosk,
-		PhotoSize: pictures.SharpSize, BoardPhotoSize: pictures.CardSize,
+		Title:          "Parlour",
+		Icon:           assets.Icon,
+		Size:           flags.Size,
+		Fullscreen:     prefs.Fullscreen.Get(program.Prefs),
+		Kiosk:          flags.Kiosk,
+		PhotoSize:      pictures.SharpSize,
+		BoardPhotoSize: pictures.CardSize,
 	})
 	watch, err := watcher(window, flags.Trace)
 	if err != nil {
@@ -76,7 +87,13 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	program.LoadSounds(speaker.Load)
 	go platform.Tidy(data)
 
-	loop := &engine.Loop{Stage: program.Stage, Shell: program.Shell, Window: window, Speaker: speaker, PointerRests: program.PointerRests}
+	loop := &engine.Loop{
+		Stage:        program.Stage,
+		Shell:        program.Shell,
+		Window:       window,
+		Speaker:      speaker,
+		PointerRests: program.PointerRests,
+	}
 	err = loop.Run()
 	program.End(shell.Patience)
 	return err

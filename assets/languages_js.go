@@ -19,7 +19,10 @@ func Language(code string) map[string]string {
 	files, _ := fetched.LoadOrStore(code, sync.OnceValue(func() map[string]string {
 		files := builtInFiles(code)
 		if code != "en" {
-			_ = json.Unmarshal([]byte(await(page.Call("language", code)).String()), &files) // It is empty after a failure.
+			_ = json.Unmarshal(
+				[]byte(await(page.Call("language", code)).String()),
+				&files,
+			) // It is empty after a failure.
 		}
 		return files
 	}))

@@ -40,7 +40,8 @@ func unknownTo(t *testing.T, lang string, words []string) []string {
 	}
 	command := strings.Fields(strings.TrimPrefix(lines[1], "command: "))
 	checker := exec.Command(command[0], command[1:]...)
-	checker.Env, checker.Stdin = append(os.Environ(), "LC_ALL=C.UTF-8"), strings.NewReader(strings.Join(words, "\n")+"\n")
+	checker.Env = append(os.Environ(), "LC_ALL=C.UTF-8")
+	checker.Stdin = strings.NewReader(strings.Join(words, "\n") + "\n")
 	out, err := checker.Output()
 	if err != nil {
 		t.Fatalf("%v; install the %s", err, lines[0])

@@ -145,7 +145,14 @@ func TestWordsKeepToAlphabetAndLength(t *testing.T) {
 					t.Errorf("%s: %q has a character outside the alphabet", list.theme, e.word)
 				}
 				if n := utf8.RuneCountInString(e.word); n < minWordLength || n > maxWordLength {
-					t.Errorf("%s: %q has %d letters, want %d to %d", list.theme, e.word, n, minWordLength, maxWordLength)
+					t.Errorf(
+						"%s: %q has %d letters, want %d to %d",
+						list.theme,
+						e.word,
+						n,
+						minWordLength,
+						maxWordLength,
+					)
 				}
 			}
 		}
@@ -163,7 +170,14 @@ func TestListsRunFromEasyToHard(t *testing.T) {
 				}
 			}
 			if lo, hi := slices.Min(lengths), slices.Max(lengths); lo > easyWordLength || hi < hardWordLength {
-				t.Errorf("%s spans %d to %d letters, want at least %d to %d", list.theme, lo, hi, easyWordLength, hardWordLength)
+				t.Errorf(
+					"%s spans %d to %d letters, want at least %d to %d",
+					list.theme,
+					lo,
+					hi,
+					easyWordLength,
+					hardWordLength,
+				)
 			}
 		}
 	})

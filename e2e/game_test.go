@@ -129,7 +129,8 @@ func (g *game) screenshot(name string) {
 	for range 8 {
 		time.Sleep(time.Second / 2)
 		before := picture
-		if picture = g.grab(); bytes.Equal(before.Pix, picture.Pix) {
+		picture = g.grab()
+		if bytes.Equal(before.Pix, picture.Pix) {
 			break
 		}
 	}

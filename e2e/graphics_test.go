@@ -63,7 +63,8 @@ func TestTheKioskRecipeHasGraphicsAndGivesUp(t *testing.T) {
 	}
 	// systemd gives up only if the failed starts all fall within the interval.
 	const slowFailure = 30 // seconds for X to come up and go down
-	if starts := setting("StartLimitBurst"); starts == 0 || starts*(slowFailure+setting("RestartSec")) >= setting("StartLimitIntervalSec") {
+	starts := setting("StartLimitBurst")
+	if starts == 0 || starts*(slowFailure+setting("RestartSec")) >= setting("StartLimitIntervalSec") {
 		t.Error("a slow machine would restart for ever")
 	}
 }

@@ -133,7 +133,8 @@ func TestBokmaalRun(t *testing.T) {
 			}
 		}
 		t.Log(s.Dialog, s.Value("word"))
-		if games++; s.Dialog == "solved" && games < wanted {
+		games++
+		if s.Dialog == "solved" && games < wanted {
 			g.key("Return")
 		} else if s.Dialog == "solved" {
 			g.click("stop")
@@ -147,7 +148,28 @@ func TestBokmaalRun(t *testing.T) {
 	expect(t, "standard error", g.Stderr(), "")
 }
 
-var unaccented = strings.NewReplacer("é", "e", "è", "e", "ê", "e", "ó", "o", "ò", "o", "ô", "o", "à", "a", "á", "a", "â", "a", "ç", "c")
+var unaccented = strings.NewReplacer(
+	"é",
+	"e",
+	"è",
+	"e",
+	"ê",
+	"e",
+	"ó",
+	"o",
+	"ò",
+	"o",
+	"ô",
+	"o",
+	"à",
+	"a",
+	"á",
+	"a",
+	"â",
+	"a",
+	"ç",
+	"c",
+)
 
 func fits(word, pattern, tried string) bool {
 	if utf8.RuneCountInString(word) != utf8.RuneCountInString(pattern) {

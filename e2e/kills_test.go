@@ -39,7 +39,19 @@ func TestKills(t *testing.T) {
 	}
 	list := k.words("a", "ab", "ba")
 	for round := range *kills {
-		args := []string{list, "-size", "640x480", "-rows", "2", "-columns", "2", "-delay", "0.2s", "-seed", fmt.Sprint(round)}
+		args := []string{
+			list,
+			"-size",
+			"640x480",
+			"-rows",
+			"2",
+			"-columns",
+			"2",
+			"-delay",
+			"0.2s",
+			"-seed",
+			fmt.Sprint(round),
+		}
 		if k.random.IntN(8) == 0 {
 			k.killWhileStarting(args)
 		} else {

@@ -117,7 +117,9 @@ func TestKioskForgetsTheVisitor(t *testing.T) {
 		must(t, r.ClickAt(hangman))
 		menu, from := g.find(from, "the menu", desk.Showing("menu", ""))
 		expect(t, "resume is offered", menu.Has("resume"), false)
-		next, _ := g.find(from, "what follows the menu", func(s desk.Screen) bool { return s.Scene != "menu" || s.Dialog != "" })
+		next, _ := g.find(from, "what follows the menu", func(s desk.Screen) bool {
+			return s.Scene != "menu" || s.Dialog != ""
+		})
 		expect(t, "what follows the waking touch", next.Scene+" "+next.Dialog, "menu still-there")
 	})
 }
@@ -136,7 +138,9 @@ func TestKioskOperator(t *testing.T) {
 		must(t, r.Xdotool("mouseup", "1"))
 		from := g.mark()
 		g.click("pin-key-1", "ok")
-		g.find(from, "a wait after the wrong PIN", func(s desk.Screen) bool { return s.Dialog == "pin" && !s.Offers("ok") })
+		g.find(from, "a wait after the wrong PIN", func(s desk.Screen) bool {
+			return s.Dialog == "pin" && !s.Offers("ok")
+		})
 		g.wait("the wait to end", func(s desk.Screen) bool { return s.Offers("ok") })
 		g.click("pin-key-2", "pin-key-4", "pin-key-6", "pin-key-8")
 		g.screenshot("pin")

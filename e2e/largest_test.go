@@ -45,7 +45,8 @@ func TestTheLargestContentStaysWithinAGibibyte(t *testing.T) {
 	r := newQuietRoom(t, desk.Options{})
 	folder := r.putLargest()
 	within := func(what string, peakKiB int64) {
-		if t.Logf("%s: %d MiB", what, peakKiB>>10); peakKiB > 1<<20 {
+		t.Logf("%s: %d MiB", what, peakKiB>>10)
+		if peakKiB > 1<<20 {
 			t.Errorf("%s took more than 1 GiB", what)
 		}
 	}

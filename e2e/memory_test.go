@@ -39,7 +39,9 @@ func (g *game) turn(place int, press func(id string)) (name string, mark int) {
 	g.t.Helper()
 	from := g.mark()
 	press(card(place))
-	s, mark := g.find(from, card(place)+" to turn", func(s desk.Screen) bool { return slices.Contains(places(s, "visible"), place) })
+	s, mark := g.find(from, card(place)+" to turn", func(s desk.Screen) bool {
+		return slices.Contains(places(s, "visible"), place)
+	})
 	return strings.TrimPrefix(s.Value(card(place)), "visible "), mark
 }
 
@@ -79,7 +81,9 @@ func (g *game) playMemory(press func(id string)) {
 	for s, guesses := g.Screen(), 1; s.Dialog != "finished"; guesses++ {
 		hidden := places(s, "hidden")
 		twin := func(place int) int {
-			return slices.IndexFunc(hidden, func(other int) bool { return other != place && known[other] != "" && known[other] == known[place] })
+			return slices.IndexFunc(hidden, func(other int) bool {
+				return other != place && known[other] != "" && known[other] == known[place]
+			})
 		}
 		unseen := func() int { return slices.IndexFunc(hidden, func(place int) bool { return known[place] == "" }) }
 		either := func(best, other int) int {
@@ -104,9 +108,18 @@ func (g *game) playMemory(press func(id string)) {
 		} else {
 			player = 1 - player
 		}
-		expect(g.t, "cards, turn and pairs",
-			fmt.Sprintln(s.Value(card(first)), s.Value(card(second)), s.Value("turn"), s.Value("player-1"), s.Value("player-2")),
-			fmt.Sprintln(want, want, player+1, pairs[0], pairs[1]))
+		expect(
+			g.t,
+			"cards, turn and pairs",
+			fmt.Sprintln(
+				s.Value(card(first)),
+				s.Value(card(second)),
+				s.Value("turn"),
+				s.Value("player-1"),
+				s.Value("player-2"),
+			),
+			fmt.Sprintln(want, want, player+1, pairs[0], pairs[1]),
+		)
 	}
 	g.screenshot("finished")
 }
@@ -150,7 +163,8 @@ func TestSixBySixFromJPEGs(t *testing.T) {
 	r := newRoom(t, desk.Options{})
 	colours := map[string]color.RGBA{}
 	for i := range 18 {
-		name, shade := fmt.Sprintf("photo %c", 'a'+i), color.RGBA{uint8(30 + i%3*100), uint8(30 + i/3%3*100), uint8(60 + i/9*140), 255}
+		name := fmt.Sprintf("photo %c", 'a'+i)
+		shade := color.RGBA{uint8(30 + i%3*100), uint8(30 + i/3%3*100), uint8(60 + i/9*140), 255}
 		photo := image.NewRGBA(image.Rect(0, 0, 1600, 1200))
 		draw.Draw(photo, photo.Rect, image.NewUniform(shade), image.Point{}, draw.Src)
 		var file strings.Builder
@@ -166,7 +180,9 @@ func TestSixBySixFromJPEGs(t *testing.T) {
 		for _, place := range places(s, "visible") {
 			open := s.Node(card(place))
 			want := colours[strings.TrimPrefix(open.Value, "visible ")]
-			g.until("the colour of "+open.Value, func() bool { return alike(g.grab().RGBAAt(open.Middle().X, open.Middle().Y), want, 6) })
+			g.until("the colour of "+open.Value, func() bool {
+				return alike(g.grab().RGBAAt(open.Middle().X, open.Middle().Y), want, 6)
+			})
 		}
 		g.click(id)
 	})

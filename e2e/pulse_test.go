@@ -129,7 +129,15 @@ func (s *soundServer) startRecorder() *recording {
 	file, err := os.CreateTemp(s.dir, "recording")
 	must(t, err)
 	defer file.Close()
-	parec := s.command("parec", "-d", "t.monitor", "--format=s16le", "--channels=1", "--latency-msec=10", "--rate="+strconv.Itoa(sampleRate))
+	parec := s.command(
+		"parec",
+		"-d",
+		"t.monitor",
+		"--format=s16le",
+		"--channels=1",
+		"--latency-msec=10",
+		"--rate="+strconv.Itoa(sampleRate),
+	)
 	parec.Stdout = file
 	_, err = s.room.Spawn(parec)
 	must(t, err)

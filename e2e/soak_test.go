@@ -21,7 +21,10 @@ var soakLength = flag.Duration("soak", 4*time.Minute, "how long the random visit
 
 func TestSoak(t *testing.T) {
 	r := newRoom(t, desk.Options{Size: image.Pt(1024, 768)})
-	r.put("settings.json", `{"memory": {"rows": 2, "columns": 4, "delaySeconds": 0.3}, "kiosk": {"idleSeconds": 5, "pin": "73914628"}}`)
+	r.put(
+		"settings.json",
+		`{"memory": {"rows": 2, "columns": 4, "delaySeconds": 0.3}, "kiosk": {"idleSeconds": 5, "pin": "73914628"}}`,
+	)
 	r.newSoundServer().start()
 	readVitals := r.watchVitals()
 	g := r.start("-kiosk", "-seed", fmt.Sprint(*seed))
@@ -41,7 +44,8 @@ func TestSoak(t *testing.T) {
 				}
 			}
 			g.Forget()
-			if actions++; actions%10 == 0 {
+			actions++
+			if actions%10 == 0 {
 				resident, files = append(resident, g.residentMiB()), append(files, g.openFiles())
 			}
 		}
@@ -105,7 +109,9 @@ func (g *game) actAtRandom(random *rand.Rand) {
 			}
 		}
 	}
-	keys := strings.Fields("Return Escape Tab space Left Right Up Down BackSpace Next F10 F11 alt+F4 ctrl+q ctrl+shift+o a e r s t 1")
+	keys := strings.Fields(
+		"Return Escape Tab space Left Right Up Down BackSpace Next F10 F11 alt+F4 ctrl+q ctrl+shift+o a e r s t 1",
+	)
 	switch roll := random.IntN(100); {
 	case roll < 65 && len(pieces) > 0: // Mostly they play, so that games come to an end.
 		must(g.t, g.room.ClickAt(pieces[random.IntN(len(pieces))].Middle()))

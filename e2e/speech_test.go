@@ -43,10 +43,15 @@ func espeakLoudness(t *testing.T, language, word string) []float64 {
 // likeness is the correlation of two courses of loudness: 1 for the same, and near 0 for unrelated ones.
 func likeness(a, b []float64) float64 {
 	length := max(len(a), len(b))
-	a, b = append(slices.Clone(a), make([]float64, length-len(a))...), append(slices.Clone(b), make([]float64, length-len(b))...)
+	a = append(slices.Clone(a), make([]float64, length-len(a))...)
+	b = append(slices.Clone(b), make([]float64, length-len(b))...)
 	var sumA, sumB, aa, bb, ab float64
 	for i := range length {
-		sumA, sumB, aa, bb, ab = sumA+a[i], sumB+b[i], aa+a[i]*a[i], bb+b[i]*b[i], ab+a[i]*b[i]
+		sumA = sumA + a[i]
+		sumB = sumB + b[i]
+		aa = aa + a[i]*a[i]
+		bb = bb + b[i]*b[i]
+		ab = ab + a[i]*b[i]
 	}
 	n := float64(length)
 	return (n*ab - sumA*sumB) / math.Sqrt((n*aa-sumA*sumA)*(n*bb-sumB*sumB))
@@ -63,14 +68,17 @@ func TestListenSpeaksWithEspeakInTheWordsLanguage(t *testing.T) {
 	heard.awaitSilence()
 
 	var got []float64
-	err := desk.Until("the word as espeak-ng says it", func() bool { // A loaded machine may drop out in the middle of it.
-		from := len(heard.samples())
-		heard.delay(func() { g.click("listen") })
-		heard.awaitSilence()
-		got = loudness(heard.samples()[from:], sampleRate)
-		t.Logf("likeness to Swedish %.2f, and to English %.2f", likeness(got, swedish), likeness(got, english))
-		return likeness(got, swedish) > 0.8
-	})
+	err := desk.Until(
+		"the word as espeak-ng says it",
+		func() bool { // A loaded machine may drop out in the middle of it.
+			from := len(heard.samples())
+			heard.delay(func() { g.click("listen") })
+			heard.awaitSilence()
+			got = loudness(heard.samples()[from:], sampleRate)
+			t.Logf("likeness to Swedish %.2f, and to English %.2f", likeness(got, swedish), likeness(got, english))
+			return likeness(got, swedish) > 0.8
+		},
+	)
 	must(t, err)
 	if likeness(got, english) > 0.8 {
 		t.Error("the word could as well be English")

@@ -14,7 +14,9 @@ func runWithoutDisplay(t *testing.T, env []string, args ...string) (status int, 
 	t.Helper()
 	var messages strings.Builder
 	command := exec.Command(program, args...)
-	command.Dir, command.Env, command.Stderr = t.TempDir(), append(env, "HOME="+t.TempDir()), &messages
+	command.Dir = t.TempDir()
+	command.Env = append(env, "HOME="+t.TempDir())
+	command.Stderr = &messages
 	output, err := command.Output()
 	if command.ProcessState == nil {
 		t.Fatal(err)

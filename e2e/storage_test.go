@@ -125,7 +125,12 @@ func TestHundredThousandScores(t *testing.T) {
 	r := newRoom(t, desk.Options{})
 	rows := make([]string, stored)
 	for i := range rows {
-		rows[i] = fmt.Sprintf(`{"id":"%016x","time":%d,"name":"Penguin","points":%d,"games":1}`, i, 1_700_000_000_000+i, i%6)
+		rows[i] = fmt.Sprintf(
+			`{"id":"%016x","time":%d,"name":"Penguin","points":%d,"games":1}`,
+			i,
+			1_700_000_000_000+i,
+			i%6,
+		)
 	}
 	file := `{"version": 1, "scores": [` + "\n" + strings.Join(rows, ",\n") + "\n]}\n"
 	must(t, os.WriteFile(filepath.Join(r.data, "scores.json"), []byte(file), 0o644))
@@ -149,7 +154,9 @@ func TestHundredThousandScores(t *testing.T) {
 	})
 	timed("click to high scores again:", func() {
 		g.click("scores")
-		g.wait("the new best", func(s desk.Screen) bool { return s.Node("score-1").Label == "1. Ada, 6 points, 1 game" })
+		g.wait("the new best", func(s desk.Screen) bool {
+			return s.Node("score-1").Label == "1. Ada, 6 points, 1 game"
+		})
 	})
 	g.screenshot("scores")
 	g.until("the score to be stored", func() bool { return len(r.scores()) == stored+1 })

@@ -20,7 +20,8 @@ func (g *game) seeLayoutFor(size image.Point) {
 			used = used.Union(n.Box())
 		}
 		title := s.Node("title").Middle().X - size.X/2
-		return used.In(image.Rectangle{Max: size}) && used.Dy() > size.Y*3/4 && (size.X < 700 || max(title, -title) <= 2)
+		return used.In(image.Rectangle{Max: size}) && used.Dy() > size.Y*3/4 &&
+			(size.X < 700 || max(title, -title) <= 2)
 	})
 }
 
@@ -122,7 +123,8 @@ func (g *game) seePixels(when string, want *image.RGBA) {
 	g.t.Helper()
 	var got *image.RGBA
 	err := desk.Until("the same pixels "+when, func() bool {
-		if got = g.grab(); got.Rect != want.Rect {
+		got = g.grab()
+		if got.Rect != want.Rect {
 			return false
 		}
 		for i, level := range want.Pix {

@@ -42,7 +42,12 @@ func (f *form) Tick() bool { return false }
 func (f *form) Describe(s *ui.Screen) {
 	s.Paste = f.paste
 	for row, field := range f.fields {
-		box := ui.TextBox{ID: rowID(row), Label: "Word", Field: field, Changed: func(text string) { f.changes = append(f.changes, text) }}
+		box := ui.TextBox{
+			ID:      rowID(row),
+			Label:   "Word",
+			Field:   field,
+			Changed: func(text string) { f.changes = append(f.changes, text) },
+		}
 		f.adjust(row, &box)
 		s.TextBox(ui.Rect{X: 100, Y: 50 * float64(row), W: 200, H: 44}, box)
 	}
@@ -116,7 +121,12 @@ func byWord(key input.Kind) input.Event  { return input.Event{Kind: key, ByWord:
 func pasted(text string) input.Event     { return input.Event{Kind: input.Paste, Text: text} }
 
 func typedInPage(text string, anchor, caret int) input.Event {
-	return input.Event{Kind: input.SetText, ID: "row-0", Text: text, Selection: &input.Selection{Anchor: anchor, Caret: caret}}
+	return input.Event{
+		Kind:      input.SetText,
+		ID:        "row-0",
+		Text:      text,
+		Selection: &input.Selection{Anchor: anchor, Caret: caret},
+	}
 }
 
 func TestEditing(t *testing.T) {
@@ -149,8 +159,15 @@ func TestEditing(t *testing.T) {
 		{ui.Field{}, []any{typedInPage("abc", -5, 99)}, "^abc|"},
 	} {
 		f := newForm(&test.field)
-		if f.do(test.steps...); f.marked(0) != test.want || f.stage.Screen().Focus != "row-0" {
-			t.Errorf("%v gave %q with the focus on %s, want %q", test.steps, f.marked(0), f.stage.Screen().Focus, test.want)
+		f.do(test.steps...)
+		if f.marked(0) != test.want || f.stage.Screen().Focus != "row-0" {
+			t.Errorf(
+				"%v gave %q with the focus on %s, want %q",
+				test.steps,
+				f.marked(0),
+				f.stage.Screen().Focus,
+				test.want,
+			)
 		}
 	}
 }
@@ -172,7 +189,12 @@ func TestCutCopyAndPaste(t *testing.T) {
 func TestThePointerPlacesTheCaretAndSelects(t *testing.T) {
 	f := newForm(new(ui.Field), &ui.Field{Text: "one two three"})
 	after := func(kind input.Kind, text string) input.Event {
-		return input.Event{Kind: kind, At: f.now, X: 100 + f.node(1).Look.Padding + ui.Type{Size: 18}.Width(text) + 2, Y: 70}
+		return input.Event{
+			Kind: kind,
+			At:   f.now,
+			X:    100 + f.node(1).Look.Padding + ui.Type{Size: 18}.Width(text) + 2,
+			Y:    70,
+		}
 	}
 	for _, want := range []string{"one t|wo three", "one ^two| three", "^one two three|"} {
 		f.now += 100 * time.Millisecond
@@ -202,7 +224,20 @@ func TestALongTextScrollsOnlyToKeepTheCaretInView(t *testing.T) {
 
 func TestTypingGoesToTheFocusedFieldOrTheMainOne(t *testing.T) {
 	f := newForm(new(ui.Field), &ui.Field{Text: "old"}, new(ui.Field))
-	f.do("a", input.Next, "b", input.South, "c", input.North, "d", input.Confirm, "e", input.Next, "lost", typedInPage("ax", 2, 2))
+	f.do(
+		"a",
+		input.Next,
+		"b",
+		input.South,
+		"c",
+		input.North,
+		"d",
+		input.Confirm,
+		"e",
+		input.Next,
+		"lost",
+		typedInPage("ax", 2, 2),
+	)
 	expect(t, strings.Join(f.changes, " "), "a b c bd e ax")
 	expect(t, f.stage.Screen().Focus, "add")
 
@@ -225,7 +260,8 @@ func TestASecretIsOnlyDots(t *testing.T) {
 	f := newForm(secret)
 	f.do("9753", input.SelectAll, input.Cut)
 	described, _ := json.Marshal(f.stage.Screen().Description())
-	if shown := string(described) + strings.Join(f.painted(), "") + f.copied; strings.Contains(shown, "975") || !slices.Contains(f.painted(), "••••") {
+	shown := string(described) + strings.Join(f.painted(), "") + f.copied
+	if strings.Contains(shown, "975") || !slices.Contains(f.painted(), "••••") {
 		t.Fatal(shown)
 	}
 	f.do(typedInPage("••a••", 3, 3), typedInPage("••ab••", 4, 4), typedInPage("•ab••", 0, 0))
@@ -247,18 +283,39 @@ func TestABareFieldHasAFrameOnlyWithTheFocus(t *testing.T) {
 
 func TestAnyEditingKeepsTheLimitAndStaysInTheFrame(t *testing.T) {
 	kinds := []input.Kind{
-		input.Char, input.Paste, input.SetText, input.Erase, input.Delete, input.West, input.East, input.Home, input.End,
-		input.SelectAll, input.Cut, input.Down, input.Move, input.Up,
+		input.Char,
+		input.Paste,
+		input.SetText,
+		input.Erase,
+		input.Delete,
+		input.West,
+		input.East,
+		input.Home,
+		input.End,
+		input.SelectAll,
+		input.Cut,
+		input.Down,
+		input.Move,
+		input.Up,
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		field := &ui.Field{Limit: 30, Secret: rapid.Bool().Draw(t, "secret")}
 		f := newForm(field)
 		for range 30 {
 			f.do(input.Event{
-				Kind: rapid.SampledFrom(kinds).Draw(t, "kind"), ID: "row-0", X: rapid.Float64Range(0, 310).Draw(t, "x"), Y: 20,
-				Text:      rapid.StringOfN(rapid.RuneFrom([]rune("We •\u0301\u200d👩🇳\n\x00")), 0, 40, -1).Draw(t, "text"),
-				Selection: &input.Selection{Anchor: rapid.IntRange(-1, 41).Draw(t, "anchor"), Caret: rapid.IntRange(-1, 41).Draw(t, "caret")},
-				Extend:    rapid.Bool().Draw(t, "extend"), ByWord: rapid.Bool().Draw(t, "by word"),
+				Kind: rapid.SampledFrom(kinds).
+					Draw(t, "kind"),
+				ID: "row-0",
+				X:  rapid.Float64Range(0, 310).Draw(t, "x"),
+				Y:  20,
+				Text: rapid.StringOfN(rapid.RuneFrom([]rune("We •\u0301\u200d👩🇳\n\x00")), 0, 40, -1).
+					Draw(t, "text"),
+				Selection: &input.Selection{
+					Anchor: rapid.IntRange(-1, 41).Draw(t, "anchor"),
+					Caret:  rapid.IntRange(-1, 41).Draw(t, "caret"),
+				},
+				Extend: rapid.Bool().Draw(t, "extend"),
+				ByWord: rapid.Bool().Draw(t, "by word"),
 			})
 			if len([]rune(field.Text)) > field.Limit || strings.ContainsAny(field.Text, "\n\x00") {
 				t.Fatalf("the text is %q", field.Text)

@@ -16,7 +16,13 @@ import (
 
 // sessionServices is what only the session may use on a game's behalf.
 var sessionServices = []string{
-	"engine/session", "engine/shell", "engine/kiosk", "engine/jobs", "engine/notices", "engine/storage", "engine/records",
+	"engine/session",
+	"engine/shell",
+	"engine/kiosk",
+	"engine/jobs",
+	"engine/notices",
+	"engine/storage",
+	"engine/records",
 }
 
 // isGame reports whether a package is a game's. Only games have texts of their own.
@@ -109,7 +115,8 @@ func TestImportsRunDown(t *testing.T) {
 func TestTheEngineNamesNoGame(t *testing.T) {
 	names := regexp.MustCompile(`(?i)hangman|"memory|\bmemory\.[A-Z]|Memory (game|board|result)|"practice`)
 	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name == "records/scores/version1.go" {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") ||
+			name == "records/scores/version1.go" {
 			return err
 		}
 		source, err := os.ReadFile(name)

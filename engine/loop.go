@@ -86,7 +86,8 @@ func (l *Loop) Update() error {
 	l.tendKiosk()
 	l.vitals.note(l)
 	watching := l.Window.Busy() || l.gamepads.Connected()
-	isNews := l.Stage.Screen() != l.painted && l.Stage.Screen().Due == 0 // A screen that is due again needs no lingering.
+	isNews := l.Stage.Screen() != l.painted &&
+		l.Stage.Screen().Due == 0 // A screen that is due again needs no lingering.
 	if watching || isNews || l.laidOut != l.viewport || !l.Stage.Resting() || l.Shell.HasQuit() {
 		l.quietFrames = 0
 	}
@@ -118,7 +119,8 @@ func (l *Loop) sleep(asleep bool) {
 	// Asleep, each frame is one tick. So the frame that input wakes handles it
 	// at once, and no ticks are owed for the time slept.
 	l.Window.SetAsleep(asleep)
-	if l.asleep = asleep; asleep {
+	l.asleep = asleep
+	if asleep {
 		ebiten.SetTPS(ebiten.SyncWithFPS)
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // Nothing else stops the loop.
 		platform.Wake()                                  // A wake that came just now was not heard.
@@ -161,7 +163,8 @@ func (l *Loop) Draw(canvas *ebiten.Image) {
 		l.painted = screen
 	}
 	if l.painted != nil {
-		if l.frames++; l.frames == 2 {
+		l.frames++
+		if l.frames == 2 {
 			l.Window.Started()
 		}
 	}

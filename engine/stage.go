@@ -198,7 +198,8 @@ func (st *Stage) describe() {
 	st.Prepare(s)
 	top := st.topLayer()
 	s.Fill(s.Area, 0, ui.Table)
-	if s.Covered = top != st.layers[0]; s.Covered {
+	s.Covered = top != st.layers[0]
+	if s.Covered {
 		st.layers[0].Describe(s)
 		for _, layer := range slices.Backward(st.layers) {
 			if layer.IsSheet && !top.IsSheet {
@@ -208,7 +209,9 @@ func (st *Stage) describe() {
 		}
 		s.Uncover()
 	}
-	s.Focused, s.Keyed, s.Keyless = cmp.Or(top.Wanted, top.Focus), s.Keyed || st.controls.Keyed, st.controls.Keyless || s.Keyless && !st.controls.HasTyped
+	s.Focused = cmp.Or(top.Wanted, top.Focus)
+	s.Keyed = s.Keyed || st.controls.Keyed
+	s.Keyless = st.controls.Keyless || s.Keyless && !st.controls.HasTyped
 	top.Describe(s)
 	top.IsSheet = s.IsSheet
 	s.Mirror()
@@ -237,7 +240,8 @@ func (st *Stage) publish() {
 	heard := st.Heard()
 	if st.Watch != nil && (st.screen.Now == st.now || heard != ui.Heard{}) {
 		d := st.screen.Description()
-		if d.Tick, d.Heard = int(st.now), heard; d.Say == "" {
+		d.Tick, d.Heard = int(st.now), heard
+		if d.Say == "" {
 			d.Say = d.Stepped(st.described)
 		}
 		if d.News(st.described) {

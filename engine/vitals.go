@@ -37,6 +37,14 @@ func (v *vitals) note(l *Loop) {
 	metrics.Read(heap)
 	var graphics ebiten.DebugInfo
 	ebiten.ReadDebugInfo(&graphics)
-	fmt.Fprintf(v.file, `{"tick":%d,"frames":%d,"heapBytes":%d,"goroutines":%d,"textures":%d,"textureBytes":%d}`+"\n",
-		l.Stage.Now(), l.frames, heap[0].Value.Uint64(), runtime.NumGoroutine(), l.Textures(), graphics.TotalGPUImageMemoryUsageInBytes)
+	fmt.Fprintf(
+		v.file,
+		`{"tick":%d,"frames":%d,"heapBytes":%d,"goroutines":%d,"textures":%d,"textureBytes":%d}`+"\n",
+		l.Stage.Now(),
+		l.frames,
+		heap[0].Value.Uint64(),
+		runtime.NumGoroutine(),
+		l.Textures(),
+		graphics.TotalGPUImageMemoryUsageInBytes,
+	)
 }

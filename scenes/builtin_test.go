@@ -23,12 +23,23 @@ func TestEveryBuiltInSetPlaysInMemory(t *testing.T) {
 			if entry.Ref.Deck {
 				pairs, key = "picture-word", "deck"
 			}
-			p := board(newRoom(t, "settings.json", fmt.Sprintf(`{"memory": {"pairs": %q, %q: %q}}`, pairs, key, entry.Ref.Name)), 2, 3, "-players", "1")
+			p := board(
+				newRoom(
+					t,
+					"settings.json",
+					fmt.Sprintf(`{"memory": {"pairs": %q, %q: %q}}`, pairs, key, entry.Ref.Name),
+				),
+				2,
+				3,
+				"-players",
+				"1",
+			)
 			var saved struct {
 				Deck  string
 				Setup struct{ Words string }
 			}
-			if p.saved("memory", &saved); saved.Deck+saved.Setup.Words != entry.Ref.Name {
+			p.saved("memory", &saved)
+			if saved.Deck+saved.Setup.Words != entry.Ref.Name {
 				t.Fatalf("dealt from %+v", saved)
 			}
 			p.clearBoard()
@@ -70,19 +81,31 @@ func TestEveryBuiltInDeckIsPrintedAndExported(t *testing.T) {
 	for _, entry := range sets.Decks() {
 		set := *sets.Read(entry.Ref, &catalog.Reading{Context: t.Context(), Language: locale.English}).Set
 		var page, packed bytes.Buffer
-		sheets := printed.Page{Parts: []printed.Part{{Set: set, Sides: printed.UsualSides(set, locale.English)}}, Language: locale.English}
+		sheets := printed.Page{
+			Parts:    []printed.Part{{Set: set, Sides: printed.UsualSides(set, locale.English)}},
+			Language: locale.English,
+		}
 		if _, err := sheets.Write(t.Context(), &page, func(float64) {}); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := formats.PackSets(t.Context(), &packed, slices.Values([]cards.Set{set}), len(set.Cards), func(float64) {}); err != nil {
+		if _, err := formats.PackSets(
+			t.Context(),
+			&packed,
+			slices.Values([]cards.Set{set}),
+			len(set.Cards),
+			func(float64) {},
+		); err != nil {
 			t.Fatal(err)
 		}
 		archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
 		if err != nil {
 			t.Fatal(err)
 		}
-		files := slices.DeleteFunc(archive.File, func(f *zip.File) bool { return !strings.HasSuffix(f.Name, ".png") || f.UncompressedSize64 == 0 })
-		if onPaper := strings.Count(page.String(), "image/png;base64,iVBOR"); onPaper < entry.Size || len(files) != entry.Size {
+		files := slices.DeleteFunc(archive.File, func(f *zip.File) bool {
+			return !strings.HasSuffix(f.Name, ".png") || f.UncompressedSize64 == 0
+		})
+		onPaper := strings.Count(page.String(), "image/png;base64,iVBOR")
+		if onPaper < entry.Size || len(files) != entry.Size {
 			t.Errorf("%s: of %d pictures, %d are printed and %d exported", entry.Ref, entry.Size, onPaper, len(files))
 		}
 	}

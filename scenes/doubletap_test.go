@@ -41,12 +41,14 @@ func TestADoubleTapThatChangesTheScreenIsOneTap(t *testing.T) {
 		single := map[string][]ui.Described{}
 		everyButton(t, reach, func(p *player, id string) {
 			before := p.last
-			if p.click(id); p.last.Scene != before.Scene || p.last.Dialog != before.Dialog || strings.HasPrefix(id, "item-") {
+			p.click(id)
+			if p.last.Scene != before.Scene || p.last.Dialog != before.Dialog || strings.HasPrefix(id, "item-") {
 				single[id] = p.last.Nodes
 			}
 		})
 		everyButton(t, reach, func(p *player, id string) {
-			if p.doubleTap(id); single[id] != nil && !reflect.DeepEqual(p.last.Nodes, single[id]) {
+			p.doubleTap(id)
+			if single[id] != nil && !reflect.DeepEqual(p.last.Nodes, single[id]) {
 				t.Errorf("a double tap on %s leads to %s", id, p)
 			}
 		})
@@ -75,10 +77,12 @@ func TestATapOnTheNextScreenCountsAfterAMomentOrElsewhere(t *testing.T) {
 	p.at("menu", "")
 	p.click("memory", "start", "new-game")
 	first := p.deal()
-	if p.tapAfter(100*time.Millisecond, p.node("new-game")); !slices.Equal(p.deal(), first) {
+	p.tapAfter(100*time.Millisecond, p.node("new-game"))
+	if !slices.Equal(p.deal(), first) {
 		t.Error("it was dealt twice")
 	}
-	if p.tapAfter(300*time.Millisecond, p.node("new-game")); slices.Equal(p.deal(), first) {
+	p.tapAfter(300*time.Millisecond, p.node("new-game"))
+	if slices.Equal(p.deal(), first) {
 		t.Error("the tap was lost")
 	}
 }

@@ -76,7 +76,9 @@ func TestEveryEditIsUndoneInTurn(t *testing.T) {
 	p.click("swap-columns", "language-1", "pick-nb", "columns", "add-column", "ok", "more", "rename")
 	p.enter("Pets")
 	p.click("close")
-	if set := p.stored(); fmt.Sprint(set.Name, set.Columns, rows(set)) != "Pets[{2 Svenska nb false} {1 English en false} {0   false}] [katter=cat]" {
+	set := p.stored()
+	got := fmt.Sprint(set.Name, set.Columns, rows(set))
+	if got != "Pets[{2 Svenska nb false} {1 English en false} {0   false}] [katter=cat]" {
 		t.Fatal(set)
 	}
 	for range 6 {
@@ -99,7 +101,8 @@ func TestPastedLinesAndCellsBecomeRows(t *testing.T) {
 func TestARepeatIsPointedOutAndAnEmptiedRowIsDropped(t *testing.T) {
 	p := editing(t, "a.txt", "cat\n")
 	p.click("add-word")
-	if p.typeText("CAT"); !p.announced("already") {
+	p.typeText("CAT")
+	if !p.announced("already") {
 		t.Error("the repeat was not told")
 	}
 	p.press(input.Erase, input.Erase, input.Erase)
@@ -179,7 +182,9 @@ func TestAnyCardGetsAPictureAFactAndARecording(t *testing.T) {
 	p.drop(dropped("Rex.png", picture(1), "Rex.mp3", string(recordingtest.MP3("tagged")), "more.png", picture(2)))
 	p.reads("message", "more.png", "one picture")
 	set := p.stored()
-	if fox, dog := set.Cards[0], set.Cards[1]; fox.Picture.Drawing != "fox" || fox.Fact(0) != "It is red." || dog.Picture.Name != "Rex.png" || dog.Recording == nil {
+	fox, dog := set.Cards[0], set.Cards[1]
+	if fox.Picture.Drawing != "fox" || fox.Fact(0) != "It is red." || dog.Picture.Name != "Rex.png" ||
+		dog.Recording == nil {
 		t.Fatalf("%+v", set)
 	}
 	p.click("ok", "close", "close", "close", "menu", "memory", "deck")
@@ -210,7 +215,8 @@ func TestTheMenusTileFollowsAnEdit(t *testing.T) {
 	p.click("library", "item-1", "edit", "text-1-1")
 	p.press(input.SelectAll)
 	p.enter("zzz")
-	if p.click("close", "close", "menu"); !before || !shows("Z") || shows("Q") {
+	p.click("close", "close", "menu")
+	if !before || !shows("Z") || shows("Q") {
 		t.Errorf("it showed the word before: %v, and shows the new one: %v", before, shows("Z"))
 	}
 }
@@ -230,7 +236,14 @@ func TestABuiltInSetIsCopiedAndChanged(t *testing.T) {
 func TestFiveHundredSetsAreSearchedAndDeletedTogether(t *testing.T) {
 	p := newRoom(t).start()
 	for i := range 500 {
-		p.program.Records.Library.Create(cards.Set{Name: fmt.Sprint("Week ", i+1), Cards: []cards.Card{{ID: 1, Texts: []string{"cat"}}}}.WithColumns(2))
+		p.program.Records.Library.Create(
+			cards.Set{
+				Name:  fmt.Sprint("Week ", i+1),
+				Cards: []cards.Card{{ID: 1, Texts: []string{"cat"}}},
+			}.WithColumns(
+				2,
+			),
+		)
 	}
 	p.end()
 	p = p.start()

@@ -20,16 +20,28 @@ func soundsInForce(p *player) (areAlike func() bool) {
 
 func TestADropsSoundsAndSettingsAreOfferedKeptAndUndone(t *testing.T) {
 	no, _ := assets.Sounds.ReadFile("no.wav")
-	game := dropped("Words/week.txt", "fox\nowl\n", "yes.wav", string(no),
-		"settings.json", `{"volume": 30, "kiosk": {"pin": "4711", "locked": ["language"]}, "share": {"site": "example.com"}}`)
+	game := dropped(
+		"Words/week.txt",
+		"fox\nowl\n",
+		"yes.wav",
+		string(no),
+		"settings.json",
+		`{"volume": 30, "kiosk": {"pin": "4711", "locked": ["language"]}, "share": {"site": "example.com"}}`,
+	)
 	r := newRoom(t)
 	p := r.start()
 	areAlike := soundsInForce(p)
 	expect := func(hasOwn bool, volume int) {
 		t.Helper()
 		settings := p.program.Prefs
-		if areAlike() != hasOwn || prefs.Volume.Get(settings) != volume || prefs.Pin.Get(settings)+prefs.ShareSite.Get(settings) != "" {
-			t.Fatalf("own sounds: %v, volume %d, PIN %q", areAlike(), prefs.Volume.Get(settings), prefs.Pin.Get(settings))
+		if areAlike() != hasOwn || prefs.Volume.Get(settings) != volume ||
+			prefs.Pin.Get(settings)+prefs.ShareSite.Get(settings) != "" {
+			t.Fatalf(
+				"own sounds: %v, volume %d, PIN %q",
+				areAlike(),
+				prefs.Volume.Get(settings),
+				prefs.Pin.Get(settings),
+			)
 		}
 	}
 	p.drop(game)

@@ -12,8 +12,19 @@ import (
 
 func TestTheCareHomesExampleIsPlayed(t *testing.T) {
 	t.Parallel()
-	r := newRoom(t, "settings.json", example(t, "care-home.md", "json"), "CardImages/captions.csv", example(t, "care-home.md", "csv"),
-		"CardImages/anna.jpg", photo(1), "CardImages/home.jpg", photo(2), "CardImages/rex.jpg", photo(3))
+	r := newRoom(
+		t,
+		"settings.json",
+		example(t, "care-home.md", "json"),
+		"CardImages/captions.csv",
+		example(t, "care-home.md", "csv"),
+		"CardImages/anna.jpg",
+		photo(1),
+		"CardImages/home.jpg",
+		photo(2),
+		"CardImages/rex.jpg",
+		photo(3),
+	)
 	r.viewport.Width, r.viewport.Height = 3840, 2160
 	p := r.start()
 	p.click("memory", "start")
@@ -31,18 +42,31 @@ func TestTheCareHomesExampleIsPlayed(t *testing.T) {
 		p.wait(tick.In(20))
 		p.at("memory", "found")
 		name, fact := p.node("dialog-title").Label, p.node("fact").Label
-		if facts = append(facts, fact); !slices.ContainsFunc(p.spoken(), func(text string) bool { return strings.HasPrefix(text, name+". "+fact) }) {
+		facts = append(facts, fact)
+		if !slices.ContainsFunc(p.spoken(), func(text string) bool { return strings.HasPrefix(text, name+". "+fact) }) {
 			t.Errorf("only %q is spoken", p.spoken())
 		}
 		p.click("ok")
 		p.expect(card(first), "found "+name)
 	}
 	p.at("memory", "finished")
-	same(t, slices.Sorted(slices.Values(facts)), "You grew up here.", "Your daughter. She lives by the sea.", "Your dog.")
+	same(
+		t,
+		slices.Sorted(slices.Values(facts)),
+		"You grew up here.",
+		"Your daughter. She lives by the sea.",
+		"Your dog.",
+	)
 }
 
 func TestGentleHangmanCannotBeLostAndForgivesATremor(t *testing.T) {
-	p := newRoom(t, "Words/a.txt", "zoo\n", "settings.json", `{"gentle": true}`).start("-scene", "hangman", "-name", "Ada")
+	p := newRoom(
+		t,
+		"Words/a.txt",
+		"zoo\n",
+		"settings.json",
+		`{"gentle": true}`,
+	).start("-scene", "hangman", "-name", "Ada")
 	p.clock += time.Second
 	p.tapAfter(0, p.node("key-a"))
 	p.tapAfter(500*time.Millisecond, p.node("key-b"))
@@ -86,7 +110,12 @@ func TestAGameIsPlayedWithOneSwitchOrTwo(t *testing.T) {
 }
 
 func (o tour) access() {
-	r := o.room("CardImages/1.png", picture(1), "CardImages/captions.csv", "1.png,otter,"+strings.Repeat("Otters hold hands when they sleep. ", 12))
+	r := o.room(
+		"CardImages/1.png",
+		picture(1),
+		"CardImages/captions.csv",
+		"1.png,otter,"+strings.Repeat("Otters hold hands when they sleep. ", 12),
+	)
 	p := r.start("-lang", o.language, "-rows", "1", "-columns", "2")
 	o.visit(p, "settings", "access", "theme", "cancel", "switches", "cancel", "gentle", "close", "menu", "memory")
 	p.guess(true)

@@ -79,7 +79,17 @@ func TestANameNeedsNoKeyboardAndIsOfferedAgain(t *testing.T) {
 	if p.last.Focus != "name" {
 		t.Errorf("the focus is on %s", p.last.Focus)
 	}
-	p.click("name-keys", "name-key-å", "name-key-s", "name-key-x", "name-key-erase", "name-key-e", "list", "pick-animals", "start")
+	p.click(
+		"name-keys",
+		"name-key-å",
+		"name-key-s",
+		"name-key-x",
+		"name-key-erase",
+		"name-key-e",
+		"list",
+		"pick-animals",
+		"start",
+	)
 	p.reads("player", "Åse", "Dyr")
 	p.end()
 	p = r.start("-scene", "hangman")
@@ -98,7 +108,13 @@ func TestTheDescriptionGivesNoWordAway(t *testing.T) {
 }
 
 func TestADeckIsAListWhosePictureIsUncovered(t *testing.T) {
-	p := newRoom(t, "CardImages/red_fox.png", picture(1), "CardImages/IMG_0001.png", picture(2)).start("-scene", "hangman")
+	p := newRoom(
+		t,
+		"CardImages/red_fox.png",
+		picture(1),
+		"CardImages/IMG_0001.png",
+		picture(2),
+	).start("-scene", "hangman")
 	p.click("list", "pick-pictures/", "start")
 	p.expect("word", "___ ___")
 	covers := func() (count int) {
@@ -111,7 +127,8 @@ func TestADeckIsAListWhosePictureIsUncovered(t *testing.T) {
 		return count
 	}
 	before := covers()
-	if p.typeText("qz"); covers() != before-2 || p.messages.Len() > 0 {
+	p.typeText("qz")
+	if covers() != before-2 || p.messages.Len() > 0 {
 		t.Errorf("%d covers, then %d; %s", before, covers(), &p.messages)
 	}
 }
@@ -124,7 +141,8 @@ func TestABadListIsReportedAndPlayGoesOn(t *testing.T) {
 		p.reads("message", file, cause)
 		p.click("ok")
 		p.typeText(p.secret())
-		if p.at("hangman", "solved"); !strings.Contains(p.messages.String(), file) {
+		p.at("hangman", "solved")
+		if !strings.Contains(p.messages.String(), file) {
 			t.Errorf("standard error has %q", &p.messages)
 		}
 		p.end()
@@ -136,7 +154,8 @@ func TestRepeatedWordsAreNotToldInPlay(t *testing.T) {
 		r := newRoom(t, "some.txt", "cat\n"+strings.Repeat("Cat\n", repeats))
 		p := r.start("-scene", "hangman", "-name", "Ada", "-words", r.dir+"/some.txt")
 		p.typeText(p.secret())
-		if p.at("hangman", "solved"); p.messages.String() != "" {
+		p.at("hangman", "solved")
+		if p.messages.String() != "" {
 			t.Errorf("standard error has %q", &p.messages)
 		}
 		p.end()
@@ -169,7 +188,8 @@ func TestALongHintCanBeReadToItsEnd(t *testing.T) {
 	for p.click("hint", "hint"); !p.node("message-page-next").Disabled; {
 		p.click("message-page-next")
 	}
-	if p.reads("message", "The end."); len(p.stage.Screen().Cut) > 0 {
+	p.reads("message", "The end.")
+	if len(p.stage.Screen().Cut) > 0 {
 		t.Errorf("no room for %q", p.stage.Screen().Cut)
 	}
 }
@@ -190,7 +210,11 @@ func TestHighScoresOpenAtThePlayersRow(t *testing.T) {
 func TestARunsWordsAreListedAlsoInASmallWindow(t *testing.T) {
 	t.Parallel()
 	for _, size := range [][2]int{{320, 568}, {568, 320}, {375, 667}, {667, 375}, {800, 480}} {
-		r := newRoom(t, "Words/a.txt", "cat;It purrs, and it sleeps on the sofa all day long\nact;A part of a play, before or after the interval\n")
+		r := newRoom(
+			t,
+			"Words/a.txt",
+			"cat;It purrs, and it sleeps on the sofa all day long\nact;A part of a play, before or after the interval\n",
+		)
 		r.viewport.Width, r.viewport.Height = size[0], size[1]
 		p := r.start("-scene", "hangman", "-name", "Ada")
 		for range 7 {
@@ -198,7 +222,8 @@ func TestARunsWordsAreListedAlsoInASmallWindow(t *testing.T) {
 			p.click("keep-playing")
 		}
 		p.typeText("bdefghijkl")
-		if p.awaitDialog("run-over"); !p.has("played-8") || len(p.stage.Screen().Cut) > 0 {
+		p.awaitDialog("run-over")
+		if !p.has("played-8") || len(p.stage.Screen().Cut) > 0 {
 			t.Errorf("at %v: %s", size, p)
 		}
 	}

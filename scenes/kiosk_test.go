@@ -27,7 +27,8 @@ func TestVisitorsGetOnlyTheGames(t *testing.T) {
 	p.press(input.Back)
 	p.click("main-menu", "hangman", "nickname-owl")
 	p.typeText("rude")
-	if p.expect("name", "Owl"); !p.window.Fullscreen() {
+	p.expect("name", "Owl")
+	if !p.window.Fullscreen() {
 		t.Error("it left fullscreen")
 	}
 }
@@ -56,7 +57,8 @@ func TestAnIdleKioskForgetsItsVisitorButKeepsThePoints(t *testing.T) {
 	p.do(input.Event{Kind: input.Up, X: 300, Y: 300})
 	p.at("menu", "")
 	p.lacks("resume")
-	if p.reads("scores", "High scores"); !prefs.Sound.Get(p.program.Prefs) {
+	p.reads("scores", "High scores")
+	if !prefs.Sound.Get(p.program.Prefs) {
 		t.Error("the sound is still off")
 	}
 }
@@ -70,7 +72,8 @@ func TestTheCornerOpensTheOperatorsPanel(t *testing.T) {
 		p.do(input.Event{Kind: input.Up, X: 4, Y: 4})
 		p.at("memory", dialog)
 	}
-	if p.click("operator-exit"); !p.program.HasQuit() {
+	p.click("operator-exit")
+	if !p.program.HasQuit() {
 		t.Error("it did not exit")
 	}
 }
@@ -101,7 +104,19 @@ func TestTheOperatorsChoicesLastAndTheVisitorsDoNot(t *testing.T) {
 	p.typeText(p.secret())
 	p.click("stop")
 	p.press(input.Operator)
-	p.click("operator-scores", "delete-1", "ok", "menu", "operator-settings", "kiosk", "offer-memory", "list", "pick-food", "ok", "save")
+	p.click(
+		"operator-scores",
+		"delete-1",
+		"ok",
+		"menu",
+		"operator-settings",
+		"kiosk",
+		"offer-memory",
+		"list",
+		"pick-food",
+		"ok",
+		"save",
+	)
 	same(t, p.runs())
 	p.wait(tick.In(16))
 	p.press(input.OtherKey)

@@ -13,7 +13,8 @@ func TestArabicMirrorsTheLayoutButNotAWordsLetters(t *testing.T) {
 	if !isRightOf("hangman", "memory") {
 		t.Error("the menu runs from the left")
 	}
-	if p.press(input.West); p.last.Focus != "memory" {
+	p.press(input.West)
+	if p.last.Focus != "memory" {
 		t.Errorf("the left arrow leads to %s", p.last.Focus)
 	}
 	p.click("hangman", "start")
@@ -26,7 +27,8 @@ func TestArabicMirrorsTheLayoutButNotAWordsLetters(t *testing.T) {
 	for _, shape := range p.stage.Screen().Shapes {
 		places[shape.Text] = shape.Box.X
 	}
-	if p.at("hangman", "solved"); places["A"] >= places["B"] {
+	p.at("hangman", "solved")
+	if places["A"] >= places["B"] {
 		t.Error("the word is spelled backwards")
 	}
 }

@@ -18,7 +18,16 @@ import (
 	"parlour/scenes"
 )
 
-var windows = []image.Point{{320, 568}, {568, 320}, {375, 667}, {667, 375}, {768, 1024}, {760, 560}, {1280, 720}, {3840, 2160}}
+var windows = []image.Point{
+	{320, 568},
+	{568, 320},
+	{375, 667},
+	{667, 375},
+	{768, 1024},
+	{760, 560},
+	{1280, 720},
+	{3840, 2160},
+}
 
 var everySize = flag.Bool("every-size", false, "tour every language at every window size")
 
@@ -54,7 +63,14 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 
 func newTour(t *testing.T, size image.Point, language string, settings prefs.Values) tour {
 	viewport := ui.Viewport{Width: size.X, Height: size.Y, Density: 1}
-	return tour{t: t, language: language, viewport: viewport, seen: map[string]bool{}, settings: settings, games: scenes.Games}
+	return tour{
+		t:        t,
+		language: language,
+		viewport: viewport,
+		seen:     map[string]bool{},
+		settings: settings,
+		games:    scenes.Games,
+	}
 }
 
 func (o tour) everywhere() {
@@ -149,12 +165,42 @@ func (o tour) checkTiles(p *player) {
 func (o tour) memory() {
 	r := o.room()
 	p := r.start("-lang", o.language, "-scene", "memory", "-rows", "11", "-columns", "11", "-delay", "0.2s")
-	o.visit(p, "rows-more", "deck", "cancel", "pairs", "pick-word-hint", "seats",
-		"players-more", "players-more", "players-more", "players-more", "seat-1-name", "cancel", "seat-2", "pick-medium", "ok", "start")
+	o.visit(
+		p,
+		"rows-more",
+		"deck",
+		"cancel",
+		"pairs",
+		"pick-word-hint",
+		"seats",
+		"players-more",
+		"players-more",
+		"players-more",
+		"players-more",
+		"seat-1-name",
+		"cancel",
+		"seat-2",
+		"pick-medium",
+		"ok",
+		"start",
+	)
 	p.turn(p.hidden(true))
 	o.visit(p)
 	p.awaitOutcome()
-	o.visit(p, "menu-settings", "item-time", "ok", "menu-settings", "item-players", "ok", "menu-settings", "item-size", "ok", "menu-game", "item-main-menu")
+	o.visit(
+		p,
+		"menu-settings",
+		"item-time",
+		"ok",
+		"menu-settings",
+		"item-players",
+		"ok",
+		"menu-settings",
+		"item-size",
+		"ok",
+		"menu-game",
+		"item-main-menu",
+	)
 	for _, board := range [][3]int{{1, 2, 1}, {2, 2, 2}, {4, 4, 1}, {6, 6, 6}, {6, 7, 3}, {10, 10, 2}, {8, 12, 6}, {12, 1, 4}, {1, 12, 5}, {12, 8, 1}} {
 		p := r.start("-lang", o.language, "-scene", "memory", "-delay", "0.2s",
 			"-rows", strconv.Itoa(board[0]), "-columns", strconv.Itoa(board[1]), "-players", strconv.Itoa(board[2]))
@@ -174,14 +220,48 @@ func (o tour) library() {
 	r.browser = true
 	p := r.start("-lang", o.language)
 	o.visit(p, "library")
-	dropped := fstest.MapFS{"Week 12.csv": {Data: []byte("word;hint;level\napple;A fruit;1\nbridge;Over water;2\n1234;None;3\n")}}
+	dropped := fstest.MapFS{
+		"Week 12.csv": {Data: []byte("word;hint;level\napple;A fruit;1\nbridge;Over water;2\n1234;None;3\n")},
+	}
 	for i := range 8 {
 		dropped[fmt.Sprintf("holiday photo %c.png", 'a'+i)] = &fstest.MapFile{Data: []byte(picture(i))}
-		dropped[fmt.Sprintf("IMG_%d.heic", i)] = &fstest.MapFile{Data: []byte("\x00\x00\x00\x18ftypheic" + strings.Repeat("\x00", 40))}
+		dropped[fmt.Sprintf("IMG_%d.heic", i)] = &fstest.MapFile{
+			Data: []byte("\x00\x00\x00\x18ftypheic" + strings.Repeat("\x00", 40)),
+		}
 	}
 	p.drop(dropped)
-	o.visit(p, "column", "cancel", "language-2", "pick-sv", "problems", "ok", "keep", "item-2", "rename", "cancel", "delete", "cancel", "export-item", "ok",
-		"edit", "picture-1", "crop", "zoom-less", "cancel", "choose-drawing", "cancel", "close", "remove-1", "columns", "add-column", "add-column", "ok", "more", "close")
+	o.visit(
+		p,
+		"column",
+		"cancel",
+		"language-2",
+		"pick-sv",
+		"problems",
+		"ok",
+		"keep",
+		"item-2",
+		"rename",
+		"cancel",
+		"delete",
+		"cancel",
+		"export-item",
+		"ok",
+		"edit",
+		"picture-1",
+		"crop",
+		"zoom-less",
+		"cancel",
+		"choose-drawing",
+		"cancel",
+		"close",
+		"remove-1",
+		"columns",
+		"add-column",
+		"add-column",
+		"ok",
+		"more",
+		"close",
+	)
 	p.click("add-word")
 	p.typeText("cloud")
 	o.visit(p)
@@ -201,8 +281,13 @@ func (o tour) library() {
 func (o tour) preview() {
 	p := o.room().start("-lang", o.language)
 	p.drop(dropped(
-		"A list with a long name.csv", "da\xf0;mountain;berg;Berg;montagne;monte;vuori\n12;3\nev;a building that people live in, with a roof and walls;hus;Haus;maison;casa;talo",
-		"b.txt", "cat\t\U0010FFFD", "fox.png", picture(1)))
+		"A list with a long name.csv",
+		"da\xf0;mountain;berg;Berg;montagne;monte;vuori\n12;3\nev;a building that people live in, with a roof and walls;hus;Haus;maison;casa;talo",
+		"b.txt",
+		"cat\t\U0010FFFD",
+		"fox.png",
+		picture(1),
+	))
 	o.visit(p, "more-columns", "encoding", "pick-Windows-1254")
 	for _, choice := range []string{"hint-column", "separator", "header"} {
 		if p.has("reading") {
@@ -214,22 +299,76 @@ func (o tour) preview() {
 }
 
 func (o tour) kiosk() {
-	r := o.room("settings.json", `{"sound": 3, "kiosk": {"pin": "12", "idleSeconds": 5, "title": "The Natural History Museum", "logo": "logo.png"}}`, "logo.png", picture(1))
+	r := o.room(
+		"settings.json",
+		`{"sound": 3, "kiosk": {"pin": "12", "idleSeconds": 5, "title": "The Natural History Museum", "logo": "logo.png"}}`,
+		"logo.png",
+		picture(1),
+	)
 	var rows []string
 	for i := range 30 {
-		rows = append(rows, fmt.Sprintf(`{"id":"h%d","name":"Anne-Margrethe","points":%d,"games":120},{"id":"m%d","name":"Ola","board":{"rows":4,"columns":%d},"guesses":%d}`,
-			i, 1000-i, i, 4+i%2, 100+i))
+		rows = append(
+			rows,
+			fmt.Sprintf(
+				`{"id":"h%d","name":"Anne-Margrethe","points":%d,"games":120},{"id":"m%d","name":"Ola","board":{"rows":4,"columns":%d},"guesses":%d}`,
+				i,
+				1000-i,
+				i,
+				4+i%2,
+				100+i,
+			),
+		)
 	}
 	_ = r.data.Write("scores.json", []byte(`{"version": 1, "scores": [`+strings.Join(rows, ",")+`]}`))
 	p := r.start("-lang", o.language, "-kiosk")
-	o.visit(p, "ok", "hangman", "nickname-hedgehog", "start", "menu-game", "item-main-menu", "memory", "seats", "ok", "start", "main-menu")
-	o.visit(p, "memory", "rows-less", "rows-less", "rows-less", "columns-less", "columns-less", "seats", "players-less", "ok", "start")
+	o.visit(
+		p,
+		"ok",
+		"hangman",
+		"nickname-hedgehog",
+		"start",
+		"menu-game",
+		"item-main-menu",
+		"memory",
+		"seats",
+		"ok",
+		"start",
+		"main-menu",
+	)
+	o.visit(
+		p,
+		"memory",
+		"rows-less",
+		"rows-less",
+		"rows-less",
+		"columns-less",
+		"columns-less",
+		"seats",
+		"players-less",
+		"ok",
+		"start",
+	)
 	p.clearBoard()
 	o.visit(p, "nickname-owl", "menu")
 	p.press(input.Operator)
 	o.visit(p, "pin-key-9", "ok")
 	p.wait(tick.In(1))
-	o.visit(p, "pin-key-1", "pin-key-2", "ok", "operator-settings", "kiosk", "ok", "menu", "operator-scores", "tab-memory", "delete-1", "cancel", "menu", "operator-close")
+	o.visit(
+		p,
+		"pin-key-1",
+		"pin-key-2",
+		"ok",
+		"operator-settings",
+		"kiosk",
+		"ok",
+		"menu",
+		"operator-scores",
+		"tab-memory",
+		"delete-1",
+		"cancel",
+		"menu",
+		"operator-close",
+	)
 	p.wait(tick.In(6))
 	o.visit(p)
 	p.wait(tick.In(10))
@@ -262,10 +401,12 @@ func (o tour) check(p *player) {
 	}
 	box := func(n ui.Described) image.Rectangle { return image.Rect(n.X, n.Y, n.X+n.W, n.Y+n.H) }
 	for i, node := range p.last.Nodes {
-		if node.Label == "" || box(node).Empty() || !box(node).In(image.Rect(0, 0, o.viewport.Width, o.viewport.Height)) {
+		if node.Label == "" || box(node).Empty() ||
+			!box(node).In(image.Rect(0, 0, o.viewport.Width, o.viewport.Height)) {
 			complain("%s, labelled %q, lies at %v", node.ID, node.Label, box(node))
 		}
-		if node.Role == ui.RoleButton && o.wantsFingers() && !strings.HasPrefix(node.ID, "card-") && min(node.W, node.H) < ui.MinTouchSize {
+		if node.Role == ui.RoleButton && o.wantsFingers() && !strings.HasPrefix(node.ID, "card-") &&
+			min(node.W, node.H) < ui.MinTouchSize {
 			complain("%s is %d×%d", node.ID, node.W, node.H)
 		}
 		for _, other := range p.last.Nodes[:i] {

@@ -49,10 +49,15 @@ func (l *ledger) check(p *player, pressedUndo bool) {
 	})
 	ended := saw(func(d ui.Description) bool {
 		isCountSaid := func(n ui.Described) bool { return n.ID == "known" && strings.HasSuffix(d.Say, n.Label) }
-		if slices.ContainsFunc(d.Nodes, isCountSaid) { // The last right answer ends the round, a moment before its dialog.
+		if slices.ContainsFunc(
+			d.Nodes,
+			isCountSaid,
+		) { // The last right answer ends the round, a moment before its dialog.
 			return true
 		}
-		return slices.Contains([]string{"run-over", "finished", "found", "all-known"}, d.Dialog) || strings.Contains(d.Say, "another window") || strings.Contains(d.Say, "has been deleted")
+		return slices.Contains([]string{"run-over", "finished", "found", "all-known"}, d.Dialog) ||
+			strings.Contains(d.Say, "another window") ||
+			strings.Contains(d.Say, "has been deleted")
 	})
 
 	isPlayersDeletion := offered && p.last.Scene == "players"
@@ -83,7 +88,9 @@ func (l *ledger) check(p *player, pressedUndo bool) {
 }
 
 func (l *ledger) stored() (saves map[string]storedSave, replaced map[string]bool, points map[string]int) {
-	saves, replaced, points = map[string]storedSave{}, map[string]bool{}, map[string]int{}
+	saves = map[string]storedSave{}
+	replaced = map[string]bool{}
+	points = map[string]int{}
 	var recorded struct{ Scores []scores.Score }
 	l.read("scores.json", &recorded)
 	for _, score := range recorded.Scores {
@@ -109,7 +116,13 @@ func (l *ledger) stored() (saves map[string]storedSave, replaced map[string]bool
 
 func TestCarelessVisitorsInTwoTabsLoseNothing(t *testing.T) {
 	t.Parallel()
-	r := newRoom(t, "settings.json", `{"memory": {"rows": 2, "columns": 2, "delaySeconds": 0.2}}`, "Words/a.txt", "at\tx\nto\ty\nit\tz\n")
+	r := newRoom(
+		t,
+		"settings.json",
+		`{"memory": {"rows": 2, "columns": 2, "delaySeconds": 0.2}}`,
+		"Words/a.txt",
+		"at\tx\nto\ty\nit\tz\n",
+	)
 	r.browser = true
 	random, book := rand.New(rand.NewPCG(*soakSeed, 11)), &ledger{room: r}
 	tabs, reloads := []*player{r.start(), r.start()}, 0
@@ -119,7 +132,8 @@ func TestCarelessVisitorsInTwoTabsLoseNothing(t *testing.T) {
 			at = 1 - at
 		case dice < 6:
 			tabs[at].end()
-			tabs[at] = r.start([][]string{nil, nil, {"-scene", "hangman", "-name", "Ada"}, {"-scene", "memory", "-rows", "2", "-columns", "2"}}[random.IntN(4)]...)
+			tabs[at] = r.start(
+				[][]string{nil, nil, {"-scene", "hangman", "-name", "Ada"}, {"-scene", "memory", "-rows", "2", "-columns", "2"}}[random.IntN(4)]...)
 			reloads++
 			book.check(tabs[at], false)
 		}
@@ -131,7 +145,8 @@ func TestCarelessVisitorsInTwoTabsLoseNothing(t *testing.T) {
 		}
 		book.check(p, hadUndo)
 	}
-	if t.Logf("%d offers to undo, %d runs with points", book.offers, len(book.points)); book.offers == 0 || len(book.points) == 0 {
+	t.Logf("%d offers to undo, %d runs with points", book.offers, len(book.points))
+	if book.offers == 0 || len(book.points) == 0 {
 		t.Error("the visitors put nothing at risk")
 	}
 }

@@ -27,7 +27,9 @@ func (p *player) keys(prefix string) (keys string) {
 func (p *player) tiles(id string) (tiles string) {
 	p.wait(ui.Slow)
 	screen := p.stage.Screen()
-	shapes := slices.DeleteFunc(slices.Clone(screen.Shapes), func(s ui.Shape) bool { return !screen.Node(id).Box.Contains(s.Box.Middle()) })
+	shapes := slices.DeleteFunc(slices.Clone(screen.Shapes), func(s ui.Shape) bool {
+		return !screen.Node(id).Box.Contains(s.Box.Middle())
+	})
 	slices.SortStableFunc(shapes, func(a, b ui.Shape) int {
 		const halfALine = 20
 		return cmp.Or(int((a.Box.Y-b.Box.Y)/halfALine), cmp.Compare(a.Box.X, b.Box.X))
@@ -44,7 +46,13 @@ func playing(t *testing.T, list string) *player {
 
 func TestTurkishHasTwoDifferentIs(t *testing.T) {
 	p := playing(t, "ışık izi\tIŞIK İZİ kaldı\n")
-	same(t, []string{p.keys("key-"), p.node("key-ı").Label, p.node("key-i").Label}, "abcçdefgğhıijklmnoöprsştuüvyz", "I", "İ")
+	same(
+		t,
+		[]string{p.keys("key-"), p.node("key-ı").Label, p.node("key-i").Label},
+		"abcçdefgğhıijklmnoöprsştuüvyz",
+		"I",
+		"İ",
+	)
 	p.typeText("Iq")
 	p.expect("word", "ı_ı_ ___", "tries", "10", "key-i", "")
 	p.click("key-i", "hint")
@@ -77,7 +85,11 @@ func TestListsInTwoLanguagesAreNotPlayedInTheFirstOnes(t *testing.T) {
 }
 
 func TestADeclaredLanguageDecides(t *testing.T) {
-	same(t, []string{playing(t, "# Parlour word list, version 2\n# language: es\npingüino\n").keys("key-")}, "abcdefghijklmnñopqrstuvwxyz")
+	same(
+		t,
+		[]string{playing(t, "# Parlour word list, version 2\n# language: es\npingüino\n").keys("key-")},
+		"abcdefghijklmnñopqrstuvwxyz",
+	)
 }
 
 func TestAResumedRunKeepsItsRule(t *testing.T) {

@@ -37,7 +37,8 @@ func TestADroppedListIsPreviewedPlayedAndKept(t *testing.T) {
 
 	p = r.start()
 	p.click("library", "item-1", "play-memory")
-	if p.at("memory", ""); len(p.cards()) != 6 {
+	p.at("memory", "")
+	if len(p.cards()) != 6 {
 		t.Errorf("three words make %d cards", len(p.cards()))
 	}
 	p.clearBoard()
@@ -45,7 +46,18 @@ func TestADroppedListIsPreviewedPlayedAndKept(t *testing.T) {
 
 func TestDroppedPicturesAreADeckForBothGames(t *testing.T) {
 	p := newRoom(t).start("-name", "Ada")
-	p.drop(dropped("Farm/cow.png", picture(1), "Farm/pig.png", picture(2), "Farm/pig copy.png", picture(2), "Farm/.DS_Store", "x"))
+	p.drop(
+		dropped(
+			"Farm/cow.png",
+			picture(1),
+			"Farm/pig.png",
+			picture(2),
+			"Farm/pig copy.png",
+			picture(2),
+			"Farm/.DS_Store",
+			"x",
+		),
+	)
 	p.reads("dialog-title", "2 pictures")
 	p.reads("left-out", "identical")
 	p.click("play-memory")
@@ -136,16 +148,28 @@ func TestADropOfNothingNamesNoDot(t *testing.T) {
 	for _, files := range []fstest.MapFS{dropped(".hidden", "x"), dropped("Empty/.hidden", "x"), dropped("settings.json", "{}")} {
 		p := newRoom(t).start()
 		p.drop(files)
-		if p.at("library", "error"); strings.Contains(p.node("message").Label, ".:") {
+		p.at("library", "error")
+		if strings.Contains(p.node("message").Label, ".:") {
 			t.Errorf("the message is %q", p.node("message").Label)
 		}
 	}
 }
 
 func TestAGameFolderPlaysWhatCheckFindsAndTellsTheRestWithNoDialog(t *testing.T) {
-	p := newRoom(t,
-		"settings.json", `{"kiosk": {"logo": "Logo.png"}}`, "logo.png", picture(9), "week.txt", "otter\nOtter\n", "intro.mp4", "film",
-		"CardImages/Animals/Birds/owl.png", picture(1), "CardImages/library/Old/book.png", picture(2),
+	p := newRoom(
+		t,
+		"settings.json",
+		`{"kiosk": {"logo": "Logo.png"}}`,
+		"logo.png",
+		picture(9),
+		"week.txt",
+		"otter\nOtter\n",
+		"intro.mp4",
+		"film",
+		"CardImages/Animals/Birds/owl.png",
+		picture(1),
+		"CardImages/library/Old/book.png",
+		picture(2),
 	).start("-scene", "hangman", "-name", "Ada")
 	p.at("hangman", "")
 	same(t, []string{p.secret()}, "otter")
@@ -189,7 +213,8 @@ func TestAnEmptyListIsNeitherCopiedNorExported(t *testing.T) {
 	p.click("library", "new-list")
 	p.enter("Next week")
 	p.click("close", "export", "item-1", "copy-link", "export-item")
-	if p.at("library", "item"); p.window.copied != "" || p.window.exported.Len() > 0 {
+	p.at("library", "item")
+	if p.window.copied != "" || p.window.exported.Len() > 0 {
 		t.Errorf("%q was copied, and %d bytes exported", p.window.copied, p.window.exported.Len())
 	}
 }
@@ -239,7 +264,8 @@ func TestAnItemThatCannotBeReadIsNamedAsItsOwnerKnowsIt(t *testing.T) {
 		r.spoil(".item", change)
 		p = r.start()
 		p.click("library")
-		if p.reads("message", want); strings.Contains(p.messages.String(), "library/") {
+		p.reads("message", want)
+		if strings.Contains(p.messages.String(), "library/") {
 			t.Errorf("standard error has %q", &p.messages)
 		}
 	}

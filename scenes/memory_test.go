@@ -14,7 +14,8 @@ import (
 
 func board(r *room, rows, columns int, args ...string) *player {
 	r.t.Helper()
-	return r.start(append([]string{"-scene", "memory", "-rows", fmt.Sprint(rows), "-columns", fmt.Sprint(columns)}, args...)...)
+	return r.start(
+		append([]string{"-scene", "memory", "-rows", fmt.Sprint(rows), "-columns", fmt.Sprint(columns)}, args...)...)
 }
 
 func deck(count int) (files []string) {
@@ -53,8 +54,19 @@ func TestTheRevealLasts90TicksAndTakesNoInput(t *testing.T) {
 		p.tick(slices.Concat(tap(p.node(card(second))), tap(p.node("card-15")))...)
 		shown, began := p.cards(), p.last
 		for range 89 {
-			p.tick(slices.Concat(tap(p.node("card-14")), tap(p.node("new-game")), tap(p.node("quit")), tap(p.node("menu-game")),
-				[]input.Event{{Kind: input.East}, {Kind: input.Back}, {Kind: input.Fullscreen}, {Kind: input.Press, ID: "card-13"}})...)
+			p.tick(
+				slices.Concat(
+					tap(p.node("card-14")),
+					tap(p.node("new-game")),
+					tap(p.node("quit")),
+					tap(p.node("menu-game")),
+					[]input.Event{
+						{Kind: input.East},
+						{Kind: input.Back},
+						{Kind: input.Fullscreen},
+						{Kind: input.Press, ID: "card-13"},
+					},
+				)...)
 			same(t, p.cards(), shown...)
 		}
 		p.tick(tap(p.node("card-14"))...)
@@ -64,7 +76,8 @@ func TestTheRevealLasts90TicksAndTakesNoInput(t *testing.T) {
 		p.wait(30)
 		same(t, p.cards(), slices.Repeat([]string{"hidden"}, 16)...)
 		p.at("memory", "")
-		if p.expect("turn", "2"); p.program.HasQuit() || p.window.Fullscreen() || p.last.Focus != began.Focus {
+		p.expect("turn", "2")
+		if p.program.HasQuit() || p.window.Fullscreen() || p.last.Focus != began.Focus {
 			t.Error("input was queued")
 		}
 	}
@@ -119,7 +132,9 @@ func TestTheSettingsMenu(t *testing.T) {
 	p.click("menu-settings", "item-time", "time-less", "ok", "menu-settings", "item-sound")
 	p.turn(p.hidden(false))
 	began := p.last
-	if p.awaitOutcome(); p.last.Tick-began.Tick != 60 || began.Sound != "" || len(p.window.played) > 0 || r.settingsFile() != `{"ours": 1}` {
+	p.awaitOutcome()
+	if p.last.Tick-began.Tick != 60 || began.Sound != "" || len(p.window.played) > 0 ||
+		r.settingsFile() != `{"ours": 1}` {
 		t.Errorf("%d ticks, the sound %q, the file %s", p.last.Tick-began.Tick, began.Sound, r.settingsFile())
 	}
 	p.click("new-game", "menu-settings", "item-save")
@@ -130,7 +145,8 @@ func TestTheSettingsMenu(t *testing.T) {
 	p.reads("seats", "3 players")
 	p.click("start", "menu-settings")
 	p.expect("item-sound", "off")
-	if p.click("item-time"); p.node("time").Value != "1" || p.last.Language != "en" {
+	p.click("item-time")
+	if p.node("time").Value != "1" || p.last.Language != "en" {
 		t.Errorf("%s s, in %s", p.node("time").Value, p.last.Language)
 	}
 }
@@ -141,7 +157,8 @@ func TestTheSameSeedDealsTheSameBoard(t *testing.T) {
 		p.turn(0, 9)
 		return p.cards()
 	}
-	if same(t, faces("7"), faces("7")...); slices.Equal(faces("7"), faces("8")) {
+	same(t, faces("7"), faces("7")...)
+	if slices.Equal(faces("7"), faces("8")) {
 		t.Error("another seed deals the same")
 	}
 }
@@ -163,7 +180,8 @@ func TestADialogGivesTheFocusBack(t *testing.T) {
 	if !p.node("card-5").Disabled || p.last.Focus != "item-new-game" {
 		t.Errorf("the focus is on %s", p.last.Focus)
 	}
-	if p.press(input.Back); p.last.Focus != "card-5" {
+	p.press(input.Back)
+	if p.last.Focus != "card-5" {
 		t.Errorf("the focus came back to %s", p.last.Focus)
 	}
 }
@@ -182,8 +200,17 @@ func TestComputersPlayAndWaitForTheMenus(t *testing.T) {
 }
 
 func TestPairsOfPictureAndWordWithAFact(t *testing.T) {
-	r := newRoom(t, "CardImages/IMG_1.png", picture(1), "CardImages/IMG_2.png", picture(2),
-		"CardImages/captions.csv", "IMG_1.png,otter,Otters hold hands.\n", "settings.json", `{"memory": {"pairs": "picture-word"}}`)
+	r := newRoom(
+		t,
+		"CardImages/IMG_1.png",
+		picture(1),
+		"CardImages/IMG_2.png",
+		picture(2),
+		"CardImages/captions.csv",
+		"IMG_1.png,otter,Otters hold hands.\n",
+		"settings.json",
+		`{"memory": {"pairs": "picture-word"}}`,
+	)
 	p := board(r, 2, 2)
 	p.reads("message", "only 1")
 	p.click("rows-less", "start")
@@ -203,13 +230,24 @@ func TestALongHintIsShownInFullBesideTheBoard(t *testing.T) {
 	r.write("Words/a.txt", "cat\t"+hint+"\nbb\t"+hint+"1\ncc\t"+hint+"2\ndd\t"+hint+"3\n")
 	p = board(r, 1, 8)
 	p.turn(p.hidden(true))
-	if p.reads("caption", hint); len(p.stage.Screen().Cut) > 0 {
+	p.reads("caption", hint)
+	if len(p.stage.Screen().Cut) > 0 {
 		t.Errorf("no room for %q", p.stage.Screen().Cut)
 	}
 }
 
 func TestOnlyAnOpenCardHasItsLanguage(t *testing.T) {
-	p := board(newRoom(t, "Words/a.txt", "# language: sv, de\nhäst\tPferd\n", "settings.json", `{"memory": {"pairs": "word-hint"}}`), 1, 2)
+	p := board(
+		newRoom(
+			t,
+			"Words/a.txt",
+			"# language: sv, de\nhäst\tPferd\n",
+			"settings.json",
+			`{"memory": {"pairs": "word-hint"}}`,
+		),
+		1,
+		2,
+	)
 	same(t, []string{p.node("card-0").Language, p.node("card-1").Language}, "", "")
 	p.turn(0, 1)
 	for _, card := range []ui.Described{p.node("card-0"), p.node("card-1")} {
@@ -223,8 +261,15 @@ func TestAPictureThatFailsLateIsReplaced(t *testing.T) {
 	for _, good := range []int{1, 2} { // With no spare, and with one.
 		failures := 0
 		for seed := range 4 {
-			p := board(newRoom(t, append(deck(good), "CardImages/cut.png", cutShort)...), 2, 2, "-seed", fmt.Sprint(seed))
-			if p.wait(30); p.last.Dialog == "error" {
+			p := board(
+				newRoom(t, append(deck(good), "CardImages/cut.png", cutShort)...),
+				2,
+				2,
+				"-seed",
+				fmt.Sprint(seed),
+			)
+			p.wait(30)
+			if p.last.Dialog == "error" {
 				failures++
 				p.reads("message", "cut.png")
 				p.click("ok")
@@ -275,7 +320,13 @@ func TestADotInADecksNameIsNoExtension(t *testing.T) {
 func TestWordsThatShareAHintAreAllDealtAndMatchEitherCard(t *testing.T) {
 	t.Parallel()
 	for seed := range 6 {
-		r := newRoom(t, "Words/a.txt", "cat\tpet\ndog\tpet\nowl\tbird\nhen\tbird\n", "settings.json", `{"memory": {"pairs": "word-hint"}}`)
+		r := newRoom(
+			t,
+			"Words/a.txt",
+			"cat\tpet\ndog\tpet\nowl\tbird\nhen\tbird\n",
+			"settings.json",
+			`{"memory": {"pairs": "word-hint"}}`,
+		)
 		p := board(r, 2, 4, "-players", "1", "-seed", fmt.Sprint(seed))
 		var saved struct {
 			Game  rules.Game
@@ -300,14 +351,23 @@ func TestWordsThatShareAHintAreAllDealtAndMatchEitherCard(t *testing.T) {
 }
 
 func TestAWordOnACardShrinksBeforeItBreaks(t *testing.T) {
-	r := newRoom(t, "Words/a.txt", "watermelon\tred\nb\tc\nd\te\nf\tg\nh\ti\nj\tk\n", "settings.json", `{"memory": {"pairs": "word-hint"}}`)
+	r := newRoom(
+		t,
+		"Words/a.txt",
+		"watermelon\tred\nb\tc\nd\te\nf\tg\nh\ti\nj\tk\n",
+		"settings.json",
+		`{"memory": {"pairs": "word-hint"}}`,
+	)
 	r.viewport = ui.Viewport{Width: 375, Height: 667, Density: 1}
 	p := board(r, 2, 6)
 	for !slices.Contains(p.cards(), "visible watermelon") {
 		p.awaitOutcome()
 		p.turn(p.hidden(true))
 	}
-	if p.wait(20); !slices.ContainsFunc(p.stage.Screen().Shapes, func(s ui.Shape) bool { return s.Text == "watermelon" && s.Size < 12 }) {
+	p.wait(20)
+	if !slices.ContainsFunc(p.stage.Screen().Shapes, func(s ui.Shape) bool {
+		return s.Text == "watermelon" && s.Size < 12
+	}) {
 		t.Error("the word is not on its card in one piece")
 	}
 }

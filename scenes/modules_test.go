@@ -39,7 +39,9 @@ func TestOneDefinitionAddsAGameEverywhere(t *testing.T) {
 	p = r.start("-kiosk", "-scene", "counting")
 	p.wait(tick.In(16))
 	p.at("attract", "")
-	if !slices.ContainsFunc(p.stage.Screen().Shapes, func(shape ui.Shape) bool { return shape.Text == "1 2 3" }) || p.messages.Len() > 0 {
+	if !slices.ContainsFunc(p.stage.Screen().Shapes, func(shape ui.Shape) bool {
+		return shape.Text == "1 2 3"
+	}) || p.messages.Len() > 0 {
 		t.Errorf("the attract screen does not show it; %s", &p.messages)
 	}
 }
@@ -80,7 +82,13 @@ func TestAListFromAFolderCalledLibraryStaysPlayable(t *testing.T) {
 }
 
 func TestABuiltInListBesideAFoldersOwnFollowsTheLanguage(t *testing.T) {
-	p := newRoom(t, "Words/ours.txt", "cat\n", "settings.json", `{"hangman": {"words": "animals"}}`).start("-name", "Ada")
+	p := newRoom(
+		t,
+		"Words/ours.txt",
+		"cat\n",
+		"settings.json",
+		`{"hangman": {"words": "animals"}}`,
+	).start("-name", "Ada")
 	p.click("hangman", "menu-game", "item-main-menu", "settings", "language-nb", "menu", "hangman")
 	p.reads("player", "Dyr")
 	p.expect("key-ø", "")
@@ -123,7 +131,8 @@ func TestTheOperatorSavesOnlyChangesAndCanGoBackToTheFolder(t *testing.T) {
 	p.reads("seats", "1 spelare")
 	p.press(input.Operator)
 	for _, step := range [][2]string{{"operator-reset", "nb"}, {"undo", "sv"}, {"operator-reset", "nb"}} {
-		if p.click(step[0]); p.last.Language != step[1] || r.start("-kiosk").last.Language != step[1] {
+		p.click(step[0])
+		if p.last.Language != step[1] || r.start("-kiosk").last.Language != step[1] {
 			t.Fatalf("after %s the language is %s", step[0], p.last.Language)
 		}
 	}

@@ -30,9 +30,25 @@ func example(t testing.TB, page, kind string) string {
 }
 
 func museum(t testing.TB) *room {
-	return newRoom(t, "settings.json", example(t, "museum.md", "json"), "CardImages/captions.csv", example(t, "museum.md", "csv"),
-		"CardImages/axe.jpg", picture(1), "CardImages/comb.jpg", picture(2), "CardImages/ring.jpg", picture(3),
-		"Words/objects.txt", "flint\n", "logo.png", picture(4), "back.png", picture(5))
+	return newRoom(
+		t,
+		"settings.json",
+		example(t, "museum.md", "json"),
+		"CardImages/captions.csv",
+		example(t, "museum.md", "csv"),
+		"CardImages/axe.jpg",
+		picture(1),
+		"CardImages/comb.jpg",
+		picture(2),
+		"CardImages/ring.jpg",
+		picture(3),
+		"Words/objects.txt",
+		"flint\n",
+		"logo.png",
+		picture(4),
+		"back.png",
+		picture(5),
+	)
 }
 
 func (p *player) use() (sum visits.Use) {
@@ -48,7 +64,9 @@ func TestTheMuseumsExampleIsPlayedAndCounted(t *testing.T) {
 	p := museum(t).start("-kiosk")
 	p.wait(10)
 	shows := func(is func(ui.Shape) bool) bool { return slices.ContainsFunc(p.stage.Screen().Shapes, is) }
-	if shows(func(s ui.Shape) bool { return s.Picture == pixels.Drawing("fox") }) || !shows(func(s ui.Shape) bool { return s.Text == "F" }) || p.messages.Len() > 0 {
+	if shows(func(s ui.Shape) bool {
+		return s.Picture == pixels.Drawing("fox")
+	}) || !shows(func(s ui.Shape) bool { return s.Text == "F" }) || p.messages.Len() > 0 {
 		t.Errorf("the menu does not show the folder's own; %s", &p.messages)
 	}
 	p.reads("title", "Fynden")
@@ -70,7 +88,8 @@ func TestTheMuseumsExampleIsPlayedAndCounted(t *testing.T) {
 	p.click("ok", "operator-visits")
 	p.expect("totals", "1")
 	p.click("export-visits")
-	if csv := p.window.exported.String(); !strings.HasPrefix(csv, "date,visits,games,seconds,en\n") || !strings.HasSuffix(csv, ",1,1,5,1\n") {
+	csv := p.window.exported.String()
+	if !strings.HasPrefix(csv, "date,visits,games,seconds,en\n") || !strings.HasSuffix(csv, ",1,1,5,1\n") {
 		t.Error(csv)
 	}
 }
@@ -78,7 +97,11 @@ func TestTheMuseumsExampleIsPlayedAndCounted(t *testing.T) {
 func TestADayOfVisitorsIsCounted(t *testing.T) {
 	t.Parallel()
 	r := museum(t)
-	r.write("settings.json", strings.NewReplacer(`"pin": "2468"`, `"pin": "90210463", "idleSeconds": 5`).Replace(example(t, "museum.md", "json")))
+	r.write(
+		"settings.json",
+		strings.NewReplacer(`"pin": "2468"`, `"pin": "90210463", "idleSeconds": 5`).
+			Replace(example(t, "museum.md", "json")),
+	)
 	p := r.start("-kiosk")
 	visits, isInVisit := 0, false
 	roam(p, *soakTicks, func() {
@@ -88,11 +111,13 @@ func TestADayOfVisitorsIsCounted(t *testing.T) {
 		} else if !isInVisit && p.touched && p.last.Dialog != "pin" {
 			visits, isInVisit = visits+1, true
 		}
-		if p.touched = false; p.last.Dialog == "error" || p.last.Language == "nb" {
+		p.touched = false
+		if p.last.Dialog == "error" || p.last.Language == "nb" {
 			t.Fatal(p)
 		}
 	})
-	if use := p.use(); use.Visits != visits || use.Languages["sv"]+use.Languages["en"] != visits || visits < 5 || use.Games == 0 {
+	use := p.use()
+	if use.Visits != visits || use.Languages["sv"]+use.Languages["en"] != visits || visits < 5 || use.Games == 0 {
 		t.Errorf("%+v, want %d visits", use, visits)
 	}
 }
@@ -108,7 +133,13 @@ func TestVersion1VisitsOpen(t *testing.T) {
 
 func TestCheckWarnsOfColoursThatAreTooAlike(t *testing.T) {
 	for settings, want := range map[string]int{`{"colours": {"table": "#2F62D0"}}`: 2, `{"colours": {"accent": "#EEE0C8"}}`: 1, `{"colours": {"table": "#FFFFFF"}}`: 0} {
-		found, _ := formats.Inspect(context.Background(), dropped("settings.json", settings, "a.txt", "cat"), ".", audit.For(game.Schema(scenes.Games)), func(float64) {})
+		found, _ := formats.Inspect(
+			context.Background(),
+			dropped("settings.json", settings, "a.txt", "cat"),
+			".",
+			audit.For(game.Schema(scenes.Games)),
+			func(float64) {},
+		)
 		if len(found.Problems) != want {
 			t.Errorf("%s: %v", settings, found.Problems)
 		}
@@ -156,7 +187,9 @@ func TestTheAttractScreenDozesBetweenItsMovesAndNeverStaysInOnePlace(t *testing.
 		p.stage.Slept(tick.In(3600))
 		p.tick()
 		shapes := p.stage.Screen().Shapes
-		places[shapes[slices.IndexFunc(shapes, func(s ui.Shape) bool { return s.Text == "Parlour" || s.Text == "P" })].Motion] = true
+		places[shapes[slices.IndexFunc(shapes, func(s ui.Shape) bool {
+			return s.Text == "Parlour" || s.Text == "P"
+		})].Motion] = true
 	}
 	if pictures < 60 || pictures > 600 || len(places) < 5 {
 		t.Errorf("two minutes have %d pictures, in %d places", pictures, len(places))
@@ -174,7 +207,8 @@ func TestQuickStartBeginsEveryGameInOneTouch(t *testing.T) {
 func TestEveryStepperAnnouncesItsNewValue(t *testing.T) {
 	p := kiosk(t, `{}`)
 	p.press(input.Operator)
-	if p.click("operator-settings", "kiosk", "idle-more"); !p.announced("90 s") {
+	p.click("operator-settings", "kiosk", "idle-more")
+	if !p.announced("90 s") {
 		t.Error("nothing was announced")
 	}
 }

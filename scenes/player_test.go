@@ -54,7 +54,13 @@ type room struct {
 
 // newRoom has a game folder with the files, which are given as name and content in turn.
 func newRoom(t testing.TB, files ...string) *room {
-	r := &room{t: t, dir: t.TempDir(), disk: storagetest.New(), games: scenes.Games, viewport: ui.Viewport{Width: 1024, Height: 700, Density: 1}}
+	r := &room{
+		t:        t,
+		dir:      t.TempDir(),
+		disk:     storagetest.New(),
+		games:    scenes.Games,
+		viewport: ui.Viewport{Width: 1024, Height: 700, Density: 1},
+	}
 	r.data = r.disk
 	for i := 0; i < len(files); i += 2 {
 		r.write(files[i], files[i+1])
@@ -108,10 +114,13 @@ func (w *window) Play(name sound.Name, _ int) { w.played = append(w.played, name
 func (w *window) PlayVoice(pcm []byte, _ int) { w.voice = pcm }
 
 func (w *window) Device() platform.Device {
-	device := platform.Device{Browser: w.browser, Export: func(name string, write func(io.Writer) error) (string, error) {
-		w.exported.Reset()
-		return name, write(&w.exported)
-	}}
+	device := platform.Device{
+		Browser: w.browser,
+		Export: func(name string, write func(io.Writer) error) (string, error) {
+			w.exported.Reset()
+			return name, write(&w.exported)
+		},
+	}
 	device.Speech.DecodeMP3 = mp3.Decode
 	if w.browser {
 		device.Address = pageAddress
@@ -165,7 +174,15 @@ func (r *room) start(args ...string) *player {
 	p := &player{room: r, window: &window{browser: r.browser}}
 	p.window.SetFullscreen(flags.Kiosk)
 	p.program = scenes.Prepare(scenes.Start{
-		Games: r.games, Flags: flags, Link: r.link, Folder: folder, Data: r.data, DataFailure: r.forbidden, Language: locale.English, Messages: &p.messages, Wake: func() {},
+		Games:       r.games,
+		Flags:       flags,
+		Link:        r.link,
+		Folder:      folder,
+		Data:        r.data,
+		DataFailure: r.forbidden,
+		Language:    locale.English,
+		Messages:    &p.messages,
+		Wake:        func() {},
 	})
 	p.stage = p.program.Stage
 	r.t.Cleanup(p.end)
@@ -199,7 +216,8 @@ func (p *player) beforeTick(events []input.Event) []input.Event {
 	events = slices.Clone(events)
 	for i := range events {
 		e, corner := events[i], 80*p.viewport.Scale()
-		p.touched = p.touched || e.Kind == input.Down && max(e.X, e.Y) >= corner || !e.Pointer() && e.Kind != input.Operator
+		p.touched = p.touched || e.Kind == input.Down && max(e.X, e.Y) >= corner ||
+			!e.Pointer() && e.Kind != input.Operator
 		if events[i].At == 0 { // Unless a test says when, presses are too far apart to be double taps.
 			p.clock += time.Second
 			events[i].At = p.clock
@@ -248,7 +266,8 @@ func (p *player) do(events ...input.Event) {
 func (p *player) until(what string, holds func() bool) {
 	p.t.Helper()
 	for ticks := 0; !holds(); ticks++ {
-		if p.tick(); ticks > 20_000 {
+		p.tick()
+		if ticks > 20_000 {
 			p.t.Fatalf("never came: %s; %s", what, p)
 		} else if ticks > 1000 {
 			time.Sleep(time.Millisecond)

@@ -58,7 +58,12 @@ func TestPracticeSaysWhatToDoAndHowItWent(t *testing.T) {
 	p := r.start("-scene", "practice", "-name", "Ada", "-words", r.dir+"/a.txt")
 	prompt := p.node("prompt").Value
 	p.answer(false)
-	same(t, []bool{p.hasSaid(prompt + ". Choose the answer. 1: "), p.hasSaid("The answer is: " + weekAnswers[prompt])}, true, true)
+	same(
+		t,
+		[]bool{p.hasSaid(prompt + ". Choose the answer. 1: "), p.hasSaid("The answer is: " + weekAnswers[prompt])},
+		true,
+		true,
+	)
 	p.click("next")
 	for p.node("known").Value == "0" {
 		p.answer(true)
@@ -70,7 +75,8 @@ func (o tour) practice() {
 	p := o.room("Words/week.txt", weekList).start("-lang", o.language)
 	o.visit(p, "practice", "way", "cancel", "start")
 	for _, right := range []bool{false, true, true, true, false, true, true, true} {
-		if p.answer(right); !right {
+		p.answer(right)
+		if !right {
 			o.visit(p, "next")
 		}
 		o.visit(p)
@@ -80,16 +86,22 @@ func (o tour) practice() {
 
 func TestPracticeWithPicturesAndByEar(t *testing.T) {
 	for _, way := range []string{"forward", "backward", "ear"} {
-		p := newRoom(t, "settings.json", `{"practice": {"words": "pictures/", "way": "`+way+`", "second": "choose"}}`).start("-scene", "practice", "-name", "Ada")
+		p := newRoom(
+			t,
+			"settings.json",
+			`{"practice": {"words": "pictures/", "way": "`+way+`", "second": "choose"}}`,
+		).start("-scene", "practice", "-name", "Ada")
 		for range 12 {
 			prompt := p.node("prompt")
 			for number := 1; number <= 4; number++ {
-				if choice := p.node("choice-" + strconv.Itoa(number)).Value; choice != "" && (choice == prompt.Value || choice == prompt.Label) {
+				choice := p.node("choice-" + strconv.Itoa(number)).Value
+				if choice != "" && (choice == prompt.Value || choice == prompt.Label) {
 					t.Fatalf("%s: the prompt gives %q away", way, choice)
 				}
 			}
 			p.typeText("1")
-			if p.wait(tick.In(1)); p.has("next") {
+			p.wait(tick.In(1))
+			if p.has("next") {
 				p.click("next")
 			}
 		}

@@ -30,7 +30,8 @@ func TestChosenColumnsAndLanguagesAreKept(t *testing.T) {
 	p.reads("first-texts-2", "cat")
 	p.expect("language-1", "pl", "language-2", "")
 	p.click("play-hangman")
-	if p.expect("word", "___"); !p.has("key-ł") {
+	p.expect("word", "___")
+	if !p.has("key-ł") {
 		t.Errorf("the keys are not Polish: %s", p)
 	}
 }

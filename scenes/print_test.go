@@ -15,7 +15,9 @@ func TestPrintCardsGivesThePageWithTheChosenSides(t *testing.T) {
 	p.at("library", "printed")
 	p.reads("message", "Week 12.html")
 	p.reads("advice", "1 sheet of")
-	if page := p.window.exported.String(); strings.Count(page, ">cat</p>") != 2 || strings.Contains(page, "It purrs</p>") || !strings.Contains(page, "It purrs</td>") {
+	page := p.window.exported.String()
+	if strings.Count(page, ">cat</p>") != 2 || strings.Contains(page, "It purrs</p>") ||
+		!strings.Contains(page, "It purrs</td>") {
 		t.Error("the cards should have the word twice, and the table its hint")
 	}
 }

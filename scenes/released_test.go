@@ -55,18 +55,26 @@ func roomWithReleasedSave(t *testing.T, save string) *room {
 	}
 	r := releasedRoom(t, folder, "games", "settings.json")
 	game, _, _ := strings.Cut(save, "-")
-	r.putReleased("games/"+game+".json", strings.ReplaceAll(releasedFile(t, "saves/"+save+".json"), "FOLDER", filepath.ToSlash(r.dir)))
+	r.putReleased(
+		"games/"+game+".json",
+		strings.ReplaceAll(releasedFile(t, "saves/"+save+".json"), "FOLDER", filepath.ToSlash(r.dir)),
+	)
 	return r
 }
 
 // museumFolder is a game folder whose names differ in the ways that decide their order.
 func museumFolder() []string {
 	files := []string{
-		"Words/Coast.txt", "seal; Basks on rocks\ncrab; Walks sideways\neider; A sea duck\nkelp; A forest under water\nsea urchin\n",
-		"Words/ängen.csv", "word,hint\nblåklocka,En blå blomma\nhumla,Surrar\nCrab,Also in the other list\nvallmo,En röd blomma\n",
-		"Words/birds 10.txt", "tern\nwren\n",
-		"Words/birds 2.txt", "owl\nrook\n",
-		"CardImages/captions.csv", "file,name,fact\nIMG_0007.png,compass,It points north.\n",
+		"Words/Coast.txt",
+		"seal; Basks on rocks\ncrab; Walks sideways\neider; A sea duck\nkelp; A forest under water\nsea urchin\n",
+		"Words/ängen.csv",
+		"word,hint\nblåklocka,En blå blomma\nhumla,Surrar\nCrab,Also in the other list\nvallmo,En röd blomma\n",
+		"Words/birds 10.txt",
+		"tern\nwren\n",
+		"Words/birds 2.txt",
+		"owl\nrook\n",
+		"CardImages/captions.csv",
+		"file,name,fact\nIMG_0007.png,compass,It points north.\n",
 	}
 	for i, name := range []string{
 		"anchor", "Buoy", "boat 10", "boat 2", "IMG_0007", "IMG_0008", "åra", "old_map", "Tools/saw", "Tools/Axe", "Tools/plane",
@@ -121,10 +129,19 @@ func (p *player) showsRows(prefix string, rows ...string) {
 }
 
 var (
-	releasedRuns    = []string{"Łucja, 10 points, 2 games", "Åse, 7 points, 1 game", `Zoë "Z" O'Neill, 5 points, 1 game`}
+	releasedRuns = []string{
+		"Łucja, 10 points, 2 games",
+		"Åse, 7 points, 1 game",
+		`Zoë "Z" O'Neill, 5 points, 1 game`,
+	}
 	releasedEntries = []string{
-		"älg: Skogens konung", "räv: Röd, med yvig svans", "ekorre: Samlar kottar; bor i träd", "grävling: Randig i ansiktet",
-		"blå kärrhök: En rovfågel", "igelkott", "lo: Har tofsar på öronen",
+		"älg: Skogens konung",
+		"räv: Röd, med yvig svans",
+		"ekorre: Samlar kottar; bor i träd",
+		"grävling: Randig i ansiktet",
+		"blå kärrhök: En rovfågel",
+		"igelkott",
+		"lo: Har tofsar på öronen",
 	}
 )
 
@@ -187,7 +204,22 @@ func TestReleasedGamesResume(t *testing.T) {
 	r := releasedRoom(t, nil)
 	r.twice(inEnglish, func(p *player) {
 		p.click("resume")
-		p.expect("player", "Märta", "word", "g______g", "tries", "8", "points", "3", "hint", "Randig i ansiktet", "key-z", "wrong", "key-ö", "")
+		p.expect(
+			"player",
+			"Märta",
+			"word",
+			"g______g",
+			"tries",
+			"8",
+			"points",
+			"3",
+			"hint",
+			"Randig i ansiktet",
+			"key-z",
+			"wrong",
+			"key-ö",
+			"",
+		)
 		p.reads("player", "Skogens djur")
 	})
 	p := r.start(inEnglish...)
@@ -197,7 +229,14 @@ func TestReleasedGamesResume(t *testing.T) {
 	p.showsRows("score", slices.Insert(slices.Clone(releasedRuns), 0, "Märta, 11 points, 2 games")...)
 
 	p.click("menu", "resume")
-	same(t, p.cards(), slices.Concat([]string{"missing", "visible red hen"}, slices.Repeat([]string{"hidden"}, 9), []string{"missing"})...)
+	same(
+		t,
+		p.cards(),
+		slices.Concat(
+			[]string{"missing", "visible red hen"},
+			slices.Repeat([]string{"hidden"}, 9),
+			[]string{"missing"},
+		)...)
 	p.showsRows("player", "Märta: 1 pair", "Computer 2: 0 pairs", "Björn: 0 pairs")
 	p.expect("turn", "3")
 	p.turn(8)
@@ -206,7 +245,22 @@ func TestReleasedGamesResume(t *testing.T) {
 	p.awaitOutcome()
 	// It makes three pairs with no miss only if it remembers the cards that it saw before the save.
 	p.until("the computer's three pairs", func() bool { return p.node("player-2").Value == "3" })
-	same(t, p.cards(), "missing", "hidden", "missing", "missing", "missing", "hidden", "hidden", "hidden", "missing", "missing", "missing", "missing")
+	same(
+		t,
+		p.cards(),
+		"missing",
+		"hidden",
+		"missing",
+		"missing",
+		"missing",
+		"hidden",
+		"hidden",
+		"hidden",
+		"missing",
+		"missing",
+		"missing",
+		"missing",
+	)
 }
 
 func TestTheReleasedLibraryOpens(t *testing.T) {
@@ -233,7 +287,16 @@ func (p *player) playsReleasedItems(list, deck string) {
 	p.showsRows("entry", releasedEntries...)
 	p.click("close", "close", deck, "play-memory")
 	names, facts := p.uncoverBoard()
-	same(p.t, slices.Compact(slices.Sorted(strings.SplitSeq(names, "|"))), "IMG 0002", "cow", "får", "goat", "häst", "red hen")
+	same(
+		p.t,
+		slices.Compact(slices.Sorted(strings.SplitSeq(names, "|"))),
+		"IMG 0002",
+		"cow",
+		"får",
+		"goat",
+		"häst",
+		"red hen",
+	)
 	same(p.t, slices.Sorted(slices.Values(facts)), "A cow has four stomachs, in a way.", "Hästar kan sova stående.")
 }
 
@@ -261,14 +324,26 @@ func TestTheReleasedPackedGameOpens(t *testing.T) {
 	same(t, []string{names}, "Axe|saw|hammer|hammer|Axe|plane|plane|saw")
 	p.click("menu", "memory", "deck", "pick-default", "rows-more", "rows-more", "start")
 	names, facts := p.uncoverBoard()
-	same(t, append(facts, names), "It points north.",
-		"Buoy|boat 2|åra|boat 2|IMG 0008|anchor|old map|Buoy|compass|anchor|åra|IMG 0008|boat 10|old map|boat 10|compass")
+	same(
+		t,
+		append(facts, names),
+		"It points north.",
+		"Buoy|boat 2|åra|boat 2|IMG 0008|anchor|old map|Buoy|compass|anchor|åra|IMG 0008|boat 10|old map|boat 10|compass",
+	)
 
 	p.click("menu")
 	p.drop(fstest.MapFS{"game.zip": {Data: []byte(releasedFile(t, "game.zip"))}})
 	p.reads("left-out", "settings.json") // It has a kiosk's settings, which no drop sets.
 	p.click("keep")
-	p.showsRows("item", "2 ord: birds 10", "2 ord: birds 2", "5 ord: Coast", "4 ord: ängen", "8 bilder", "4 bilder: Tools")
+	p.showsRows(
+		"item",
+		"2 ord: birds 10",
+		"2 ord: birds 2",
+		"5 ord: Coast",
+		"4 ord: ängen",
+		"8 bilder",
+		"4 bilder: Tools",
+	)
 }
 
 func TestTheReleasedLinkOpens(t *testing.T) {

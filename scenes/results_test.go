@@ -19,10 +19,11 @@ func (p *player) hasPractised(name, set string, misses ...int) players.Player {
 	who := p.program.Records.Players.Enter(name)
 	for i, wrong := range misses {
 		card := cards.Card{ID: cards.ID(i + 1), Texts: []string{"word " + strconv.Itoa(i+1), "hint"}}
-		p.program.Records.Progress.Of(who.ID).Answer(progress.SetLabel{Identity: set, Name: "Week " + set, Size: len(misses)}, card, 0, 1, func(c progress.Card) progress.Card {
-			c.Right, c.Wrong, c.Rung = c.Right+2, c.Wrong+wrong, 1
-			return c
-		})
+		p.program.Records.Progress.Of(who.ID).
+			Answer(progress.SetLabel{Identity: set, Name: "Week " + set, Size: len(misses)}, card, 0, 1, func(c progress.Card) progress.Card {
+				c.Right, c.Wrong, c.Rung = c.Right+2, c.Wrong+wrong, 1
+				return c
+			})
 	}
 	return who
 }
@@ -45,9 +46,21 @@ func classLinks(pupils, sets int) string {
 	var text strings.Builder
 	for n := range pupils * sets {
 		pupil, set := n%pupils, strconv.Itoa(n/pupils)
-		result := share.Result{Pupil: strconv.Itoa(pupil), Name: fmt.Sprintf("Anne-Margrethe %02d", pupil), Set: set, SetName: "Week " + set, Time: 1798185600000}
+		result := share.Result{
+			Pupil:   strconv.Itoa(pupil),
+			Name:    fmt.Sprintf("Anne-Margrethe %02d", pupil),
+			Set:     set,
+			SetName: "Week " + set,
+			Time:    1798185600000,
+		}
 		for word := range 15 {
-			result.Words = append(result.Words, share.WordResult{Card: cards.ID(word), Word: "rettighet " + strconv.Itoa(word), Right: 40, Wrong: word * pupil % 13, Known: word > pupil%5})
+			result.Words = append(result.Words, share.WordResult{
+				Card:  cards.ID(word),
+				Word:  "rettighet " + strconv.Itoa(word),
+				Right: 40,
+				Wrong: word * pupil % 13,
+				Known: word > pupil%5,
+			})
 		}
 		link, _ := share.EncodeResult(result)
 		text.WriteString(pageAddress + "#" + link + "\n")
@@ -69,7 +82,9 @@ func TestResultsCountOnceAndTheNewestStays(t *testing.T) {
 	older := ada.sentLink()
 	ada.hasPractised("Ada", set, 0, 3)
 	sender.click("library")
-	sender.pasteText(strings.Join([]string{ada.sentLink(), older, bo.sentLink(), own, older, "#result=1.eNcut"}, "\nSee: "))
+	sender.pasteText(
+		strings.Join([]string{ada.sentLink(), older, bo.sentLink(), own, older, "#result=1.eNcut"}, "\nSee: "),
+	)
 	sender.reads("message", "1 result is damaged")
 	sender.click("ok")
 	sender.at("players", "results")

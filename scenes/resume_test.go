@@ -116,8 +116,19 @@ func openSample(t *testing.T, sample string) {
 
 func TestEachUnfinishedGameHasItsOwnResume(t *testing.T) {
 	p := newRoom(t).start("-name", "Ada")
-	p.click("hangman", "key-e", "menu-game", "item-main-menu", "memory", "start", "card-0", "menu-game", "item-main-menu")
-	if p.reads("resume", "Memory"); p.last.Focus != "resume" {
+	p.click(
+		"hangman",
+		"key-e",
+		"menu-game",
+		"item-main-menu",
+		"memory",
+		"start",
+		"card-0",
+		"menu-game",
+		"item-main-menu",
+	)
+	p.reads("resume", "Memory")
+	if p.last.Focus != "resume" {
 		t.Errorf("the focus is on %s", p.last.Focus)
 	}
 	p.click("resume-hangman", "key-q", "menu-game", "item-main-menu")
@@ -203,12 +214,15 @@ func TestNoWordComesAgainAfterARestart(t *testing.T) {
 		p.end()
 	}
 	for round := range slices.Chunk(drawn, 8) {
-		if len(slices.Compact(slices.Sorted(slices.Values(round)))) != 8 || len(slices.Compact(slices.Clone(drawn))) != 24 {
+		if len(slices.Compact(slices.Sorted(slices.Values(round)))) != 8 ||
+			len(slices.Compact(slices.Clone(drawn))) != 24 {
 			t.Fatal(drawn)
 		}
 	}
 	r.unseeded = false
-	if first, second := r.start("-scene", "hangman", "-name", "Ada").secret(), r.start("-scene", "hangman", "-name", "Ada").secret(); first != second {
+	first := r.start("-scene", "hangman", "-name", "Ada").secret()
+	second := r.start("-scene", "hangman", "-name", "Ada").secret()
+	if first != second {
 		t.Errorf("one seed gave %s, and then %s", first, second)
 	}
 }
@@ -219,7 +233,10 @@ func TestAnEndlessRevealIsSetAside(t *testing.T) {
 	p.turn(p.hidden(false))
 	p.end()
 	save, _ := r.data.Read("games/memory.json")
-	_ = r.data.Write("games/memory.json", regexp.MustCompile(`"reveal":\d+`).ReplaceAll(save, []byte(`"reveal":2000000000`)))
+	_ = r.data.Write(
+		"games/memory.json",
+		regexp.MustCompile(`"reveal":\d+`).ReplaceAll(save, []byte(`"reveal":2000000000`)),
+	)
 	p = r.start()
 	p.click("resume")
 	p.reads("message", "damaged")
@@ -230,7 +247,8 @@ func TestVersion1NotesOpen(t *testing.T) {
 		r := newRoom(t, "Words/a.txt", "cat\ndog\nowl\n")
 		notes, err := os.ReadFile("testdata/v2/notes/hangman.json")
 		_ = r.data.Write("notes/hangman.json", notes)
-		if r.unseeded = true; err != nil || r.start("-scene", "hangman", "-name", "Ada").secret() != "owl" {
+		r.unseeded = true
+		if err != nil || r.start("-scene", "hangman", "-name", "Ada").secret() != "owl" {
 			t.Fatal("a used word came again", err)
 		}
 	}

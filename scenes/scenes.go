@@ -87,7 +87,11 @@ type Program struct {
 
 // OpenGameFolder opens the folder or the zip at a path. With no path, the platform looks for one.
 func OpenGameFolder(path string) (platform.GameFolder, error) {
-	opener := platform.FolderOpener{IsGameFolder: formats.IsGameFolder, OpenPath: formats.OpenPath, OpenZip: formats.OpenZip}
+	opener := platform.FolderOpener{
+		IsGameFolder: formats.IsGameFolder,
+		OpenPath:     formats.OpenPath,
+		OpenZip:      formats.OpenZip,
+	}
 	return platform.OpenGameFolder(path, opener)
 }
 
@@ -106,12 +110,21 @@ func Prepare(start Start) *Program {
 		p.start.Link = ""
 	}
 	p.Shell = &shell.Shell{Stage: p.Stage}
-	p.Notices = notices.New(start.Messages, func() locale.Language { return p.Prefs.Language() }, func(sentence string) { p.Voice.Announce(sentence) })
+	p.Notices = notices.New(
+		start.Messages,
+		func() locale.Language { return p.Prefs.Language() },
+		func(sentence string) { p.Voice.Announce(sentence) },
+	)
 	p.Jobs = jobs.New(start.Wake, p.Notices.Report)
 	p.Storage = storage.NewQueue(func(problems ...error) { p.Jobs.Post(func() { p.Notices.Report(problems...) }) })
 	p.Effects = sound.NewEffects(start.Data, p.Storage)
 
-	sources := prefs.Sources{Data: start.Data, DataFailure: forgets, FolderFailure: start.FolderFailure, System: start.Language}
+	sources := prefs.Sources{
+		Data:          start.Data,
+		DataFailure:   forgets,
+		FolderFailure: start.FolderFailure,
+		System:        start.Language,
+	}
 	if start.Folder.FS != nil {
 		index := formats.IndexFolder
 		if start.Folder.IsGuessed {
@@ -130,7 +143,13 @@ func Prepare(start Start) *Program {
 	p.Prefs, settings = prefs.Open(game.Schema(start.Games), sources, p.Storage)
 	p.Prefs.IsKiosk, p.Owner.Folder = start.Flags.Kiosk, p.Folder
 	p.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Prefs)
-	p.Notices.Report(slices.Concat([]error{forgets, start.FolderFailure}, settings, problem.Errors(p.Folder.Problems(prefs.Logo.Get(p.Prefs), prefs.CardBack.Get(p.Prefs))), stored)...)
+	p.Notices.Report(
+		slices.Concat(
+			[]error{forgets, start.FolderFailure},
+			settings,
+			problem.Errors(p.Folder.Problems(prefs.Logo.Get(p.Prefs), prefs.CardBack.Get(p.Prefs))),
+			stored,
+		)...)
 	return p
 }
 
@@ -170,7 +189,13 @@ func (p *Program) namedSets() (words, deck *catalog.Ref) {
 // Begin puts the scenes on the stage, and enters the first. Watch may be nil.
 func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(ui.Description)) {
 	p.Window = window
-	p.Voice = voice.New(voice.Parts{Speaker: speaker, System: window.Device().Speech, Prefs: p.Prefs, Jobs: p.Jobs, Toast: p.Notices.Toast})
+	p.Voice = voice.New(voice.Parts{
+		Speaker: speaker,
+		System:  window.Device().Speech,
+		Prefs:   p.Prefs,
+		Jobs:    p.Jobs,
+		Toast:   p.Notices.Toast,
+	})
 	p.guard = operator.New(p.Shell, p.Records.Visits, p.Records.GiveUpAll)
 	pictures, scenes := pixels.NewLoader(p.decoder(), p.Jobs.Background), map[string]func() ui.Scene{}
 
@@ -193,8 +218,24 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
 	scenes[ui.LibraryScene] = own.Open
 	p.Stage.Parts = engine.Parts{
-		Scenes: scenes, Services: []ui.Service{p.guard, p.Jobs, people, own.PastedLinks(), own, p.Notices, p.Notices.Fonts(), p.Shell, p.Voice, &switches.Scanner{Prefs: p.Prefs}, pictures},
-		Prepare: p.Prepare, Decorate: p.Notices.Decorate, Heard: p.Voice.Heard, Watch: watch,
+		Scenes: scenes,
+		Services: []ui.Service{
+			p.guard,
+			p.Jobs,
+			people,
+			own.PastedLinks(),
+			own,
+			p.Notices,
+			p.Notices.Fonts(),
+			p.Shell,
+			p.Voice,
+			&switches.Scanner{Prefs: p.Prefs},
+			pictures,
+		},
+		Prepare:  p.Prepare,
+		Decorate: p.Notices.Decorate,
+		Heard:    p.Voice.Heard,
+		Watch:    watch,
 	}
 	// Scores are read in the background, but the few that are usual are worth a short wait.
 	p.Storage.Wait(20 * time.Millisecond)
@@ -217,7 +258,8 @@ func (p *Program) enterFirst(games session.Games, own *library.Library) {
 		first = cmp.Or(first, games[0].Name)
 	case p.start.Link != "" && first != ui.MenuScene:
 		ref, link := p.linkedSet()
-		if name := own.GameFor(cmp.Or(first, link.Game), link.Set.Summary()).Name; p.Kiosk.Offers(name) && len(link.Set.Cards) > 0 {
+		name := own.GameFor(cmp.Or(first, link.Game), link.Set.Summary()).Name
+		if p.Kiosk.Offers(name) && len(link.Set.Cards) > 0 {
 			first, entrance.Set = name, &ref
 		}
 	}

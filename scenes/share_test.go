@@ -114,7 +114,11 @@ func TestAKioskPlaysALinkAndKeepsNothing(t *testing.T) {
 func TestALinksDrawingsArePlayed(t *testing.T) {
 	set := cards.Set{Name: "Two", Deck: true, Columns: []cards.Column{{Language: "en"}}}
 	for _, name := range []string{"fox", "owl"} {
-		set.Cards = append(set.Cards, cards.Card{ID: cards.IDOf(name), Texts: []string{name}, Picture: &cards.Picture{Drawing: name}})
+		set.Cards = append(set.Cards, cards.Card{
+			ID:      cards.IDOf(name),
+			Texts:   []string{name},
+			Picture: &cards.Picture{Drawing: name},
+		})
 	}
 	fragment, _ := share.Encode(share.Link{Game: "one that is not here", Set: set})
 	for _, args := range [][]string{nil, {"-kiosk"}} {
@@ -211,7 +215,8 @@ func TestALinkWithOddCardsEndsNothing(t *testing.T) {
 			r := browserRoom(t)
 			r.link, _ = share.Encode(share.Link{Game: game, Set: set})
 			p := r.start()
-			if p.do(); p.has("start") {
+			p.do()
+			if p.has("start") {
 				p.click("start")
 			}
 			same(t, []int{len(p.items()), p.messages.Len()}, 1, 0)

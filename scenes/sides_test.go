@@ -32,7 +32,13 @@ func TestAListOfTwoColumnsIsTurnedRoundInOneChoice(t *testing.T) {
 }
 
 func TestMemoryPairsAnyTwoColumns(t *testing.T) {
-	p := newRoom(t, "Words/a.csv", fourLanguages, "settings.json", `{"memory": {"pairs": "word-hint", "rows": 1, "columns": 2}}`).start("-scene", "memory")
+	p := newRoom(
+		t,
+		"Words/a.csv",
+		fourLanguages,
+		"settings.json",
+		`{"memory": {"pairs": "word-hint", "rows": 1, "columns": 2}}`,
+	).start("-scene", "memory")
 	p.click("asked", "pick-3", "shown", "pick-4", "start")
 	p.turn(0, 1)
 	same(t, slices.Sorted(slices.Values(p.cards())), "visible Pferd", "visible koń")
@@ -42,7 +48,8 @@ func TestBuiltInSetsArePlayedInAnyLanguage(t *testing.T) {
 	p := newRoom(t).start("-scene", "hangman")
 	p.click("asked", "pick-nb", "list", "pick-animals", "start")
 	p.expect("key-ø", "")
-	if p.reads("player", "Animals"); p.last.Language != "en" {
+	p.reads("player", "Animals")
+	if p.last.Language != "en" {
 		t.Error("the interface has changed its language")
 	}
 
@@ -61,7 +68,13 @@ func TestBuiltInSetsArePlayedInAnyLanguage(t *testing.T) {
 }
 
 func TestADecksNamesAndFactsFollowTheInterface(t *testing.T) {
-	r := newRoom(t, "CardImages/1.png", picture(1), "CardImages/captions.csv", "file,name,fact,name_sv,fact_sv\n1.png,otter,It swims.,utter,Den simmar.\n")
+	r := newRoom(
+		t,
+		"CardImages/1.png",
+		picture(1),
+		"CardImages/captions.csv",
+		"file,name,fact,name_sv,fact_sv\n1.png,otter,It swims.,utter,Den simmar.\n",
+	)
 	for language, want := range map[string][2]string{"en": {"otter", "It swims."}, "sv": {"utter", "Den simmar."}} {
 		p := board(r, 1, 2, "-lang", language)
 		p.turn(0, 1)
@@ -109,7 +122,8 @@ func TestListenWorksWithSpeechOff(t *testing.T) {
 	p = board(r, 1, 2)
 	p.turn(0)
 	p.click("listen")
-	if spoken := p.spoken(); len(spoken) != 1 || !strings.HasPrefix(spoken[0], strings.TrimPrefix(p.node("card-0").Value, "visible ")) {
+	spoken := p.spoken()
+	if len(spoken) != 1 || !strings.HasPrefix(spoken[0], strings.TrimPrefix(p.node("card-0").Value, "visible ")) {
 		t.Error(spoken)
 	}
 }

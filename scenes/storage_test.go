@@ -69,7 +69,8 @@ func TestAnOlderTabCatchesUp(t *testing.T) {
 		newer.click("keep-playing")
 	}
 	older.typeText("q")
-	if older.expect("points", "15", "tries", "10"); !older.announced("another window") {
+	older.expect("points", "15", "tries", "10")
+	if !older.announced("another window") {
 		t.Error("the player was not told")
 	}
 	older.typeText(older.secret())
@@ -119,7 +120,8 @@ func TestASaveThatFailsIsToldAlsoWhileQuitting(t *testing.T) {
 	p.click("menu-settings", "item-sound", "menu-settings", "item-save", "quit")
 	release()
 	p.reads("message", "settings.json", "no space left")
-	if p.click("ok"); !p.program.HasQuit() {
+	p.click("ok")
+	if !p.program.HasQuit() {
 		t.Error("it did not quit")
 	}
 }
@@ -129,7 +131,8 @@ func TestASaveThatFailsAsTheWindowClosesIsToldOnStandardError(t *testing.T) {
 	p.click("menu-settings", "item-sound", "menu-settings")
 	p.disk.FailAfter(0)
 	p.program.SaveSettings()
-	if p.end(); !strings.Contains(p.messages.String(), "no space left") {
+	p.end()
+	if !strings.Contains(p.messages.String(), "no space left") {
 		t.Errorf("standard error has %q", &p.messages)
 	}
 }
@@ -169,14 +172,16 @@ func TestPlayGoesOnWithAFullDiskAndNothingIsLost(t *testing.T) {
 
 func TestSaveSaysOnlyWhatIsSo(t *testing.T) {
 	p := newRoom(t).start("-lang", "en")
-	if p.click("settings", "save"); p.announced("are saved") || !p.announced("lasts only") {
+	p.click("settings", "save")
+	if p.announced("are saved") || !p.announced("lasts only") {
 		t.Error("a flag is said to be saved")
 	}
 	r := newRoom(t)
 	r.forbidden = fs.ErrPermission
 	p = r.start()
 	p.click("ok", "settings", "sound", "save")
-	if p.reads("message", "cannot be stored"); p.announced("are saved") {
+	p.reads("message", "cannot be stored")
+	if p.announced("are saved") {
 		t.Error("it is said to be saved with no storage")
 	}
 }

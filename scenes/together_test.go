@@ -46,7 +46,9 @@ func TestAKioskRemembersNobody(t *testing.T) {
 	p.click("start")
 	p.end()
 	files, _ := p.data.List("notes")
-	if len(p.program.Records.Players.All()) > 0 || slices.ContainsFunc(files, func(name string) bool { return strings.Contains(name, "recent") }) {
+	if len(p.program.Records.Players.All()) > 0 || slices.ContainsFunc(files, func(name string) bool {
+		return strings.Contains(name, "recent")
+	}) {
 		t.Error(files)
 	}
 }
@@ -89,7 +91,8 @@ func TestASecretWordIsTypedUnseenAndThenTheyChangePlaces(t *testing.T) {
 	p.expect("word", "____", "turn", "2")
 	for _, d := range p.trace {
 		for _, node := range d.Nodes {
-			if text := strings.ToLower(node.Label + node.Value + d.Say); strings.Contains(text, "qui") && node.ID != "quit" {
+			text := strings.ToLower(node.Label + node.Value + d.Say)
+			if strings.Contains(text, "qui") && node.ID != "quit" {
 				t.Fatalf("%s gives it away", node.ID)
 			}
 		}
@@ -109,7 +112,13 @@ func TestASecretWordIsTypedUnseenAndThenTheyChangePlaces(t *testing.T) {
 }
 
 func TestTheEndOfAListIsCelebratedBesideTheWord(t *testing.T) {
-	p := newRoom(t, "Words/a.txt", "cat\tkatt\ndog\thund\n", "settings.json", `{"hangman": {"showHint": true}}`).start("-scene", "hangman", "-name", "Ada")
+	p := newRoom(
+		t,
+		"Words/a.txt",
+		"cat\tkatt\ndog\thund\n",
+		"settings.json",
+		`{"hangman": {"showHint": true}}`,
+	).start("-scene", "hangman", "-name", "Ada")
 	hint := p.node("hint").Value
 	p.typeText(p.secret())
 	p.reads("meaning", p.secret()+" · "+hint)
@@ -146,7 +155,12 @@ func TestMemoryKeepsATallyOfWins(t *testing.T) {
 }
 
 func (o tour) together() {
-	r := o.room("CardImages/1.png", picture(1), "CardImages/captions.csv", "1.png,otter,"+strings.Repeat("Otters hold hands when they sleep. ", 9))
+	r := o.room(
+		"CardImages/1.png",
+		picture(1),
+		"CardImages/captions.csv",
+		"1.png,otter,"+strings.Repeat("Otters hold hands when they sleep. ", 9),
+	)
 	p := r.start("-lang", o.language)
 	for _, name := range strings.Fields("Anne-Margrethe Bo Cy Di Ed Flo Gus Hal") {
 		p.program.Records.Players.Enter(name)

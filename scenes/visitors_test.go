@@ -34,7 +34,10 @@ func (v visitor) act() (events []input.Event, pause int) {
 	if len(buttons) == 0 && v.last.Dialog != "progress" {
 		v.t.Fatalf("a dead end: %s", v)
 	}
-	anywhere := input.Event{X: v.random.Float64() * float64(v.viewport.Width), Y: v.random.Float64() * float64(v.viewport.Height)}
+	anywhere := input.Event{
+		X: v.random.Float64() * float64(v.viewport.Width),
+		Y: v.random.Float64() * float64(v.viewport.Height),
+	}
 	pause = v.random.IntN(12)
 	switch dice := v.random.IntN(1000); {
 	case dice < 80 && len(buttons) > 0:
@@ -47,9 +50,13 @@ func (v visitor) act() (events []input.Event, pause int) {
 	case dice < 500 && len(buttons) > 0:
 		return tap(buttons[v.random.IntN(len(buttons))]), pause
 	case dice < 650:
-		return []input.Event{{Kind: input.Char, Text: string([]rune("etaoinsrlhdcumpgbfåøЖ17\x00<")[v.random.IntN(25)])}}, pause
+		return []input.Event{
+			{Kind: input.Char, Text: string([]rune("etaoinsrlhdcumpgbfåøЖ17\x00<")[v.random.IntN(25)])},
+		}, pause
 	case dice < 800:
-		return []input.Event{{Kind: input.Confirm + input.Kind(v.random.IntN(int(input.Fullscreen-input.Confirm)+1))}}, pause
+		return []input.Event{
+			{Kind: input.Confirm + input.Kind(v.random.IntN(int(input.Fullscreen-input.Confirm)+1))},
+		}, pause
 	case dice < 990:
 		anywhere.Kind = input.Kind(v.random.IntN(int(input.Up) + 1))
 		return []input.Event{anywhere}, pause
@@ -84,7 +91,8 @@ func TestRandomVisitorsFindNoWayOutOfTheKiosk(t *testing.T) {
 	const settings = `{"memory": {"delaySeconds": 0.2}, "kiosk": {"idleSeconds": 5, "pin": "90210463"}}`
 	p := kiosk(t, settings)
 	seen := roam(p, *soakTicks, func() {
-		if p.program.HasQuit() || !p.window.Fullscreen() || !p.program.Kiosk.Visitor() || p.last.Dialog == "operator" || p.last.Dialog == "error" ||
+		if p.program.HasQuit() || !p.window.Fullscreen() || !p.program.Kiosk.Visitor() || p.last.Dialog == "operator" ||
+			p.last.Dialog == "error" ||
 			!slices.Contains([]string{"menu", "hangman", "memory", "scores", "attract"}, p.last.Scene) {
 			t.Fatalf("a way out at tick %d: %s", p.stage.Now(), p)
 		}

@@ -60,7 +60,8 @@ func TestTheStageRestsOnlyWhileNothingMovesOrCounts(t *testing.T) {
 	p := newRoom(t).start("-scene", "memory", "-rows", "4", "-columns", "4")
 	p.until("rest", p.stage.Resting)
 	still := p.stage.Screen()
-	if p.wait(100); p.stage.Screen() != still {
+	p.wait(100)
+	if p.stage.Screen() != still {
 		t.Error("the screen was described again, though nothing changed")
 	}
 	for p.turn(p.hidden(false)); p.stage.Screen().Locked; p.tick() {

@@ -20,13 +20,17 @@ func TestThePageGivesNoCardAway(t *testing.T) {
 	b.until(`!document.querySelector('[data-value^="visible"]')`)
 	page := strings.ToLower(get[string](b, `document.querySelector("main").outerHTML`))
 	for _, value := range get[map[string]string](b, `seenCards`) {
-		if name := strings.TrimPrefix(value, "visible "); get[bool](b, `new RegExp("\\b" + § + "\\b").test(§)`, name, page) {
+		name := strings.TrimPrefix(value, "visible ")
+		if get[bool](b, `new RegExp("\\b" + § + "\\b").test(§)`, name, page) {
 			t.Errorf("the page still has %q", name)
 		}
 	}
 
 	b.expect(`!parlourPage.prefersReducedMotion()`)
-	b.call("Emulation.setEmulatedMedia", params{"features": []params{{"name": "prefers-reduced-motion", "value": "reduce"}}})
+	b.call(
+		"Emulation.setEmulatedMedia",
+		params{"features": []params{{"name": "prefers-reduced-motion", "value": "reduce"}}},
+	)
 	b.until(`parlourPage.prefersReducedMotion()`)
 }
 

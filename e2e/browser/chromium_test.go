@@ -92,7 +92,9 @@ func (c chromium) watch(b *tab) {
 	}()
 	go func() {
 		for sent, err := range requests {
-			if err == nil && !strings.HasPrefix(sent.Request.URL, b.host.home) && !strings.HasPrefix(sent.Request.URL, "blob:") && !strings.HasPrefix(sent.Request.URL, "data:") {
+			if err == nil && !strings.HasPrefix(sent.Request.URL, b.host.home) &&
+				!strings.HasPrefix(sent.Request.URL, "blob:") &&
+				!strings.HasPrefix(sent.Request.URL, "data:") {
 				b.recordError("the page asked for " + sent.Request.URL)
 			}
 		}
@@ -121,7 +123,12 @@ func (c chromium) do(method string, each ...params) error {
 
 func (c chromium) resize(s screen) error {
 	return errors.Join(
-		c.do("Emulation.setDeviceMetricsOverride", params{"width": s.width, "height": s.height, "deviceScaleFactor": s.density, "mobile": s.touch}),
+		c.do("Emulation.setDeviceMetricsOverride", params{
+			"width":             s.width,
+			"height":            s.height,
+			"deviceScaleFactor": s.density,
+			"mobile":            s.touch,
+		}),
 		c.do("Emulation.setTouchEmulationEnabled", params{"enabled": s.touch}))
 }
 
@@ -155,7 +162,14 @@ func (c chromium) pressWhen(when time.Time, at point, touch bool, times int) (er
 				params{"type": "touchEnd", "touchPoints": []point{}, "timestamp": now})
 		} else {
 			mouse := func(kind string) params {
-				return params{"type": kind, "x": at.X, "y": at.Y, "button": "left", "clickCount": i + 1, "timestamp": now}
+				return params{
+					"type":       kind,
+					"x":          at.X,
+					"y":          at.Y,
+					"button":     "left",
+					"clickCount": i + 1,
+					"timestamp":  now,
+				}
 			}
 			err = c.do("Input.dispatchMouseEvent", mouse("mousePressed"), mouse("mouseReleased"))
 		}

@@ -18,7 +18,10 @@ func TestAListIsTypedAndADeckIsEdited(t *testing.T) {
 	dir := t.TempDir()
 	for i := range 10 {
 		photo := image.NewPaletted(image.Rect(0, 0, 800, 600), color.Palette{color.RGBA{uint8(25 * i), 120, 60, 255}})
-		photos = append(photos, writeFile(t, filepath.Join(dir, fmt.Sprintf("IMG_%04d.jpg", i)), picturetest.JPEG(photo)))
+		photos = append(
+			photos,
+			writeFile(t, filepath.Join(dir, fmt.Sprintf("IMG_%04d.jpg", i)), picturetest.JPEG(photo)),
+		)
 	}
 	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
 		b.open("?rows=3&columns=6&scene=menu")

@@ -30,7 +30,10 @@ func TestAFieldCanBeCorrected(t *testing.T) {
 		b.write("i")
 		b.untilField("name", "Hanna Li")
 
-		box := get[point](b, `(({x, y, height}) => ({x, y: y + height/2}))(document.getElementById("name").getBoundingClientRect())`)
+		box := get[point](
+			b,
+			`(({x, y, height}) => ({x, y: y + height/2}))(document.getElementById("name").getBoundingClientRect())`,
+		)
 		b.pressAt(point{box.X + 12, box.Y})
 		b.press("name-key-o")
 		b.untilField("name", "OHanna Li")
@@ -69,7 +72,25 @@ func TestTypingAheadOfTheProgramLosesNoLetter(t *testing.T) {
 		b.untilFocus("text-1-1")
 
 		b.betweenFrames(func() {
-			b.keys("f", "x", "ArrowLeft", "o", "Enter", "R", "e", "d", " ", "x", "Backspace", "f", "u", "r", "Enter", "o", "w")
+			b.keys(
+				"f",
+				"x",
+				"ArrowLeft",
+				"o",
+				"Enter",
+				"R",
+				"e",
+				"d",
+				" ",
+				"x",
+				"Backspace",
+				"f",
+				"u",
+				"r",
+				"Enter",
+				"o",
+				"w",
+			)
 		})
 		b.write("l")
 		b.untilField("text-2-1", "owl")
@@ -90,7 +111,11 @@ func TestAPhonesKeyboardComposesInAField(t *testing.T) {
 	b.centre("name-key-a")
 	b.press("name")
 	for _, text := range []string{"z", "zo", "zoe\u0308"} {
-		b.call("Input.imeSetComposition", params{"text": text, "selectionStart": len([]rune(text)), "selectionEnd": len([]rune(text))})
+		b.call("Input.imeSetComposition", params{
+			"text":           text,
+			"selectionStart": len([]rune(text)),
+			"selectionEnd":   len([]rune(text)),
+		})
 	}
 	b.untilValue("name", "zoë")
 	b.call("Input.insertText", params{"text": "Zoe\u0308"})

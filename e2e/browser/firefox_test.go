@@ -22,7 +22,11 @@ func startFirefox(b *tab) driver {
 	profile := b.t.TempDir()
 	settings, err := os.ReadFile("testdata/firefox-user.js")
 	b.must(err)
-	writeFile(b.t, filepath.Join(profile, "user.js"), fmt.Appendf(settings, "user_pref(\"browser.download.dir\", %q);\n", b.downloads))
+	writeFile(
+		b.t,
+		filepath.Join(profile, "user.js"),
+		fmt.Appendf(settings, "user_pref(\"browser.download.dir\", %q);\n", b.downloads),
+	)
 	command := exec.Command("firefox-esr", "--marionette", "--no-remote", "--profile", profile)
 	// With the first, Firefox ends rather than contact another host, and obeys services.settings.server.
 	command.Env = []string{"MOZ_DISABLE_NONLOCAL_CONNECTIONS=1", "MOZ_CRASHREPORTER_DISABLE=1"}

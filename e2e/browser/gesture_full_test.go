@@ -21,7 +21,10 @@ func TestGesturesBeginInsideTheEvent(t *testing.T) {
 				b.untilHandled()
 				b.keys(key)
 			}
-			b.until(`asked.join() === ["click", "click", "keydown", "keydown"].map((type) => § + " in " + type).join()`, request)
+			b.until(
+				`asked.join() === ["click", "click", "keydown", "keydown"].map((type) => § + " in " + type).join()`,
+				request,
+			)
 		}
 		b.centre("choose-files")
 		everyWay("choose-files", "click")

@@ -60,7 +60,13 @@ func TestAClickCountsThoughFullscreenIsRefusedDuringIt(t *testing.T) {
 
 	at := b.centre("settings")
 	for _, kind := range []string{"mousePressed", "mouseReleased"} {
-		b.call("Input.dispatchMouseEvent", params{"type": kind, "x": at.X, "y": at.Y, "button": "left", "clickCount": 1})
+		b.call("Input.dispatchMouseEvent", params{
+			"type":       kind,
+			"x":          at.X,
+			"y":          at.Y,
+			"button":     "left",
+			"clickCount": 1,
+		})
 		b.untilHandled()
 	}
 	b.untilScreen("settings", "")

@@ -54,7 +54,10 @@ func TestOwnContentReachesAFriendWhoPlaysOnOffline(t *testing.T) {
 
 		friend.until(`navigator.serviceWorker.controller`)
 		friend.untilLanguagesAreStored()
-		friend.untilStored("games/hangman.json", `"guesses":"ze"`) // It is written after the imported library, which may be slow.
+		friend.untilStored(
+			"games/hangman.json",
+			`"guesses":"ze"`,
+		) // It is written after the imported library, which may be slow.
 		friend.host.stop()
 		friend.open(menu)
 		friend.press("resume")
@@ -66,7 +69,13 @@ func TestOwnContentReachesAFriendWhoPlaysOnOffline(t *testing.T) {
 
 		friend.press("library")
 		friend.centre("item-3")
-		friend.press(get[string](friend, `[...document.querySelectorAll("[id^=item-]")].find((item) => item.textContent.includes("2 pictures")).id`), "play-memory")
+		friend.press(
+			get[string](
+				friend,
+				`[...document.querySelectorAll("[id^=item-]")].find((item) => item.textContent.includes("2 pictures")).id`,
+			),
+			"play-memory",
+		)
 		friend.clearBoard(4, func(id string) { friend.press(id) })
 		friend.expect(`Object.values(seenCards).includes("visible sea")`)
 		friend.screenshot("finished")

@@ -16,6 +16,8 @@ const noteLanguages = `
 // untilLanguagesAreStored waits for the last of what a first visit fetches.
 func (b *tab) untilLanguagesAreStored() {
 	b.t.Helper()
-	b.run(`const {languages, drawings} = JSON.parse(document.body.dataset.site); window.late = [drawings, ...Object.values(languages)]`)
+	b.run(
+		`const {languages, drawings} = JSON.parse(document.body.dataset.site); window.late = [drawings, ...Object.values(languages)]`,
+	)
 	b.until(`(await Promise.all(late.map(({path}) => caches.match(path)))).every(Boolean)`)
 }

@@ -34,7 +34,9 @@ func TestOneVisitIsEnough(t *testing.T) {
 
 	b.open("?seed=1")
 	// The browser itself looks for a new service worker.
-	if asked := slices.DeleteFunc(b.host.requests(), func(name string) bool { return name == "sw.js" }); len(asked) > 0 {
+	if asked := slices.DeleteFunc(b.host.requests(), func(name string) bool {
+		return name == "sw.js"
+	}); len(asked) > 0 {
 		t.Errorf("a second visit fetched %v", asked)
 	}
 

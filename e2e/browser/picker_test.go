@@ -50,7 +50,8 @@ func TestWebKitOpensItsRealFilePicker(t *testing.T) {
 		must(desk.Until(id, func() bool {
 			var nodes map[string]node
 			_ = json.Unmarshal([]byte(reported.Load().(string)), &nodes) // Half a report is none.
-			if found = nodes[id]; len(nodes) == 0 {
+			found = nodes[id]
+			if len(nodes) == 0 {
 				nudge++
 				must(d.MoveTo(image.Pt(500+nudge%2, 400)))
 				time.Sleep(100 * time.Millisecond)
@@ -71,7 +72,8 @@ func TestWebKitOpensItsRealFilePicker(t *testing.T) {
 		must(d.Type(file))
 		for range 10 { // Open is enabled a moment after the typing.
 			must(d.Key("alt+o"))
-			if time.Sleep(300 * time.Millisecond); !isPickerOpen() {
+			time.Sleep(300 * time.Millisecond)
+			if !isPickerOpen() {
 				return true
 			}
 		}

@@ -27,7 +27,11 @@ type point struct {
 func (b *tab) centre(id string) point {
 	b.t.Helper()
 	b.until(`document.getElementById(§)?.matches(":not([aria-disabled])")`, id)
-	return get[point](b, `(({x, y, width, height}) => ({x: x + width/2, y: y + height/2}))(document.getElementById(§).getBoundingClientRect())`, id)
+	return get[point](
+		b,
+		`(({x, y, width, height}) => ({x: x + width/2, y: y + height/2}))(document.getElementById(§).getBoundingClientRect())`,
+		id,
+	)
 }
 
 // press taps or clicks each node, as the screen allows.
@@ -69,7 +73,9 @@ func (b *tab) write(text string) { b.keys(strings.Split(text, "")...) }
 // pick answers the file picker that a button opens.
 func (b *tab) pick(paths ...string) {
 	b.t.Helper()
-	b.run(`window.picker = undefined; addEventListener("click", ({target}) => target.type === "file" && (window.picker = target))`)
+	b.run(
+		`window.picker = undefined; addEventListener("click", ({target}) => target.type === "file" && (window.picker = target))`,
+	)
 	b.must(b.driver.pick(func() {
 		b.press("choose-files")
 		b.until(`picker`)
@@ -111,7 +117,10 @@ func (b *tab) untilScreen(scene, dialog string) {
 func (b *tab) linkTo(word string) string {
 	var packed bytes.Buffer
 	w := zlib.NewWriter(&packed)
-	_, err := w.Write(append([]byte("Test\n"), words.Encode(words.EntriesOf(words.Entry{Word: word, Hint: "a hint"}))...))
+	_, err := w.Write(append([]byte("Test\n"), words.Encode(words.EntriesOf(words.Entry{
+		Word: word,
+		Hint: "a hint",
+	}))...))
 	b.must(errors.Join(err, w.Close()))
 	return "#" + share.Prefix + "1." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
@@ -148,7 +157,8 @@ func (b *tab) clearBoard(cards int, turn func(id string)) {
 	var left []string
 	for i := 0; i < cards; i += 2 {
 		first, second := fmt.Sprint("card-", i), fmt.Sprint("card-", i+1)
-		if guess(first, second); b.value(first) == "hidden" {
+		guess(first, second)
+		if b.value(first) == "hidden" {
 			left = append(left, first, second)
 		}
 	}

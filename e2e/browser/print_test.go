@@ -15,7 +15,10 @@ import (
 const keepDownload = `parlourPage.download = (name, bytes) => { window.downloaded = {name, text: new TextDecoder().decode(bytes)} }`
 
 func TestPrintedCardsFitA4AndLetter(t *testing.T) {
-	list := "word\thint\nelephant\t" + strings.Repeat("It is large and grey, and it remembers. ", 4) + "Trunk\ncat\tقطة صغيرة تحب الحليب\nzebra\t<script>x</script>\n"
+	list := "word\thint\nelephant\t" + strings.Repeat(
+		"It is large and grey, and it remembers. ",
+		4,
+	) + "Trunk\ncat\tقطة صغيرة تحب الحليب\nzebra\t<script>x</script>\n"
 	for i := range 17 {
 		list += fmt.Sprintf("word%c\thint %d\n", 'a'+i, i)
 	}
@@ -36,12 +39,20 @@ func TestPrintedCardsFitA4AndLetter(t *testing.T) {
 func (b *tab) checkOnPaper(page string) {
 	b.allowErrors("the page asked for file:")
 	b.must(b.driver.navigate("file://" + writeFile(b.t, filepath.Join(b.t.TempDir(), "cards.html"), []byte(page))))
-	b.until(`document.querySelector("table") && document.readyState === "complete" && document.fonts.status === "loaded"`)
-	b.expect(`[...document.querySelectorAll(".face p")].every(p => p.scrollHeight < p.parentNode.clientHeight && p.scrollWidth <= p.clientWidth)`)
+	b.until(
+		`document.querySelector("table") && document.readyState === "complete" && document.fonts.status === "loaded"`,
+	)
+	b.expect(
+		`[...document.querySelectorAll(".face p")].every(p => p.scrollHeight < p.parentNode.clientHeight && p.scrollWidth <= p.clientWidth)`,
+	)
 	for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
-		pdf, err := base64.StdEncoding.DecodeString(b.call("Page.printToPDF", params{"paperWidth": inches[0], "paperHeight": inches[1]})["data"].(string))
+		pdf, err := base64.StdEncoding.DecodeString(b.call("Page.printToPDF", params{
+			"paperWidth":  inches[0],
+			"paperHeight": inches[1],
+		})["data"].(string))
 		b.must(err)
-		text, err := exec.Command("pdftotext", writeFile(b.t, filepath.Join(b.t.TempDir(), "cards.pdf"), pdf), "-").Output()
+		text, err := exec.Command("pdftotext", writeFile(b.t, filepath.Join(b.t.TempDir(), "cards.pdf"), pdf), "-").
+			Output()
 		b.must(err)
 		sheets := strings.Split(strings.TrimSuffix(string(text), "\f"), "\f")
 		if len(sheets) != 3 {

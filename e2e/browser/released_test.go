@@ -96,5 +96,7 @@ func TestWhatRelease1StoredOpens(t *testing.T) {
 		b.untilValue(cards[0], "missing")
 	}
 	b.untilText("message", "Märta wins with 6 pairs")
-	b.expect(`[7, 2, 4, 5, 9].map((place) => seenCards["card-" + place].slice("visible ".length)).join() === "red hen,häst,IMG 0002,goat,cow"`)
+	b.expect(
+		`[7, 2, 4, 5, 9].map((place) => seenCards["card-" + place].slice("visible ".length)).join() === "red hen,häst,IMG 0002,goat,cow"`,
+	)
 }

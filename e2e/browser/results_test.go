@@ -37,7 +37,10 @@ func TestATeacherSeesExactlyThePupilsMisses(t *testing.T) {
 	for row, word := range []string{"whale", "seal", "otter"} {
 		teacher.untilValue("word-"+strconv.Itoa(row+1), word)
 		for column := range names {
-			teacher.untilValue("cell-"+strconv.Itoa(row+1)+"-"+strconv.Itoa(column+1), strconv.Itoa(misses[column][word]))
+			teacher.untilValue(
+				"cell-"+strconv.Itoa(row+1)+"-"+strconv.Itoa(column+1),
+				strconv.Itoa(misses[column][word]),
+			)
 		}
 	}
 	teacher.expect(`!document.getElementById("pupil-4") && !document.getElementById("word-4")`)
@@ -48,7 +51,10 @@ func (b *tab) practise(answers map[string]string, misses map[string]int) {
 	const question = `["prompt", "step"].map((id) => document.getElementById(id)?.dataset.value).join(" ")`
 	missed, asked := map[string]int{}, ""
 	for known := 0; known < len(answers); {
-		b.until(`document.querySelector("#answer, #choice-1") && !document.getElementById("next") && `+question+` !== §`, asked)
+		b.until(
+			`document.querySelector("#answer, #choice-1") && !document.getElementById("next") && `+question+` !== §`,
+			asked,
+		)
 		asked = get[string](b, question)
 		answer := answers[b.value("prompt")]
 		isRight := missed[answer] == misses[answer]
@@ -59,7 +65,14 @@ func (b *tab) practise(answers map[string]string, misses map[string]int) {
 			known++
 			continue
 		}
-		b.press(get[string](b, `[...document.querySelectorAll("[id^=choice-]")].find((e) => (e.dataset.value === §) === §).id`, answer, isRight))
+		b.press(
+			get[string](
+				b,
+				`[...document.querySelectorAll("[id^=choice-]")].find((e) => (e.dataset.value === §) === §).id`,
+				answer,
+				isRight,
+			),
+		)
 		if !isRight {
 			missed[answer], asked = missed[answer]+1, ""
 			b.press("next")

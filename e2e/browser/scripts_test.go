@@ -15,20 +15,30 @@ func TestThePageSetsAnyScript(t *testing.T) {
 		const ask = `((name, text, rightToLeft) => parlourPage.text[name]({text, rightToLeft}, [...text].map((c) => c.length)))`
 
 		for _, want := range []string{"我|的|「猫」，|叫|Tom。", "قطة |صغيرة، |cat", "แมว|ชอบ|ปลา|ทะเล", "🐈|🐕"} {
-			got := get[string](b, `((text) => `+ask+`("lineStarts", text).map((begins, i) => (begins ? "|" : "") + [...text][i]).join(""))(§.replaceAll("|", ""))`, want)
+			got := get[string](
+				b,
+				`((text) => `+ask+`("lineStarts", text).map((begins, i) => (begins ? "|" : "") + [...text][i]).join(""))(§.replaceAll("|", ""))`,
+				want,
+			)
 			if got != want {
 				t.Errorf("lines may begin at %s, want %s", got, want)
 			}
 		}
-		order := get[[]int](b, ask+`("spans", §, true).map((span, i) => ({...span, i})).sort((a, b) => a.left - b.left).map((span) => span.rightToLeft ? -span.i : span.i)`, "אב ab!")
+		order := get[[]int](
+			b,
+			ask+`("spans", §, true).map((span, i) => ({...span, i})).sort((a, b) => a.left - b.left).map((span) => span.rightToLeft ? -span.i : span.i)`,
+			"אב ab!",
+		)
 		if !slices.Equal(order, []int{-5, 3, 4, -2, -1, 0}) {
 			t.Errorf("the order is %v", order)
 		}
-		if width := func(text string) float64 { return get[float64](b, ask+`("measure", §, true).width`, text) }; width("سلم") > 0.9*(width("س")+width("ل")+width("م")) {
+		width := func(text string) float64 { return get[float64](b, ask+`("measure", §, true).width`, text) }
+		if width("سلم") > 0.9*(width("س")+width("ل")+width("م")) {
 			t.Error("Arabic is not joined")
 		}
 		const lacking = "\U0001E4D0\U00011F12\u0379"
-		if got := get[string](b, `[...§].filter((c) => !parlourPage.text.hasGlyph(c)).join("")`, "قחकिแ้ድ猫口🐈"+lacking); got != lacking {
+		got := get[string](b, `[...§].filter((c) => !parlourPage.text.hasGlyph(c)).join("")`, "قחकिแ้ድ猫口🐈"+lacking)
+		if got != lacking {
 			t.Errorf("the missing characters are %+q", got)
 		}
 

@@ -24,8 +24,10 @@ func TestSoundThatCannotStartIsDropped(t *testing.T) {
 	b.press("key-p")
 	b.until(`sounds.length === 1`)
 	b.run(`extraPatience = 0; await contexts[0].interrupt()`)
-	b.run(`parlourPage.show = ((show) => (json) => { window.asked ||= JSON.parse(json).sound; show(json); })(parlourPage.show);
-		document.dispatchEvent(new KeyboardEvent("keypress", {key: "l"}))`) // Input that is no gesture.
+	b.run(
+		`parlourPage.show = ((show) => (json) => { window.asked ||= JSON.parse(json).sound; show(json); })(parlourPage.show);
+		document.dispatchEvent(new KeyboardEvent("keypress", {key: "l"}))`,
+	) // Input that is no gesture.
 	b.until(`window.asked === "yes"`)
 	b.skip(3500 * time.Millisecond)
 	b.press("menu-game")
@@ -44,7 +46,9 @@ func TestSoundChannelsMixAndReplace(t *testing.T) {
 		window.play = (channel, isStop) => output.play(channel, isStop ? null : new Uint8Array(minute.buffer), 1, 60000);
 		play(0); play(1)`)
 	b.until(`sounds.length === 2`)
-	b.expect(`sounds[0].buffer.duration === 60 && sounds[0].peak === 0.5 && sounds[0].buffer.getChannelData(1).at(-1) === -0.25`)
+	b.expect(
+		`sounds[0].buffer.duration === 60 && sounds[0].peak === 0.5 && sounds[0].buffer.getChannelData(1).at(-1) === -0.25`,
+	)
 	const stopped = `sounds.map((sound) => Number(Boolean(sound.wasStopped))).join("")`
 	b.expect(stopped + ` === "00"`)
 	b.run(`play(0)`)

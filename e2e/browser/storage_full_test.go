@@ -14,7 +14,9 @@ func TestTwoTabsKeepEachOthersScores(t *testing.T) {
 		b.spell("fox")
 		b.centre("stop")
 	}
-	second.run(`window.signal = new BroadcastChannel("test"); signal.onmessage = () => document.getElementById("stop").click()`)
+	second.run(
+		`window.signal = new BroadcastChannel("test"); signal.onmessage = () => document.getElementById("stop").click()`,
+	)
 	first.run(`new BroadcastChannel("test").postMessage(""); document.getElementById("stop").click()`)
 	for _, b := range tabs {
 		b.untilScreen("hangman", "run-over")
@@ -23,7 +25,9 @@ func TestTwoTabsKeepEachOthersScores(t *testing.T) {
 	first.untilStored("scores.json", `"Bo"`)
 	first.open("")
 	first.press("scores")
-	first.until(`["Ada", "Bo"].every((name) => [...document.querySelectorAll("#score-1, #score-2")].some((row) => row.textContent.includes(name)))`)
+	first.until(
+		`["Ada", "Bo"].every((name) => [...document.querySelectorAll("#score-1, #score-2")].some((row) => row.textContent.includes(name)))`,
+	)
 	first.expect(`!document.getElementById("score-3")`)
 }
 

@@ -16,14 +16,18 @@ func TestAReloadLosesNothing(t *testing.T) {
 		b.until(`document.querySelector("[aria-live]").textContent.includes("saved")`)
 
 		// The page reloads in the very task that shows the move.
-		b.run(`new MutationObserver(() => location.reload()).observe(document.getElementById("word"), {attributeFilter: ["data-value"]})`)
+		b.run(
+			`new MutationObserver(() => location.reload()).observe(document.getElementById("word"), {attributeFilter: ["data-value"]})`,
+		)
 		b.leave(func() { b.write("o") })
 		b.press("resume")
 		b.untilValue("word", "_o_")
 
 		b.spell("fx")
 		b.centre("stop")
-		b.run(`new MutationObserver(() => document.getElementById("again") && location.reload()).observe(document.body, {subtree: true, childList: true})`)
+		b.run(
+			`new MutationObserver(() => document.getElementById("again") && location.reload()).observe(document.body, {subtree: true, childList: true})`,
+		)
 		b.leave(func() { b.run(`document.getElementById("stop").click()`) })
 		b.untilValue("word", "___") // With no game to resume, the address is followed.
 		b.press("menu-settings")

@@ -211,7 +211,12 @@ func (b *tab) until(condition string, args ...any) {
 		}
 		if time.Now().After(deadline) {
 			shown, _ := evaluate[string](b, `document.body.innerText`)
-			b.t.Fatalf("it never came true that %s (%v). The page has:\n%s", condition, err, strings.Join(strings.Fields(shown), " "))
+			b.t.Fatalf(
+				"it never came true that %s (%v). The page has:\n%s",
+				condition,
+				err,
+				strings.Join(strings.Fields(shown), " "),
+			)
 		}
 	}
 }
@@ -232,7 +237,13 @@ func (b *tab) screenshot(name string) {
 	}
 	picture, err := b.driver.screenshot()
 	if err == nil {
-		name = fmt.Sprintf("%s-%s-%dx%d.png", strings.ReplaceAll(b.t.Name(), "/", "-"), name, b.screen.width, b.screen.height)
+		name = fmt.Sprintf(
+			"%s-%s-%dx%d.png",
+			strings.ReplaceAll(b.t.Name(), "/", "-"),
+			name,
+			b.screen.width,
+			b.screen.height,
+		)
 		err = os.WriteFile(filepath.Join(dir, name), picture, 0o644)
 	}
 	if err != nil {

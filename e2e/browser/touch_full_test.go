@@ -51,7 +51,10 @@ func TestRotationZoomAndSafeAreas(t *testing.T) {
 	b.resize(screen{534, 300, 2.5, true}) // As zooming does.
 	b.until(fitsScreen, 534, 0)
 
-	b.call("Emulation.setSafeAreaInsetsOverride", params{"insets": params{"top": 10, "left": 40, "right": 30, "bottom": 20}})
+	b.call(
+		"Emulation.setSafeAreaInsetsOverride",
+		params{"insets": params{"top": 10, "left": 40, "right": 30, "bottom": 20}},
+	)
 	b.until(fitsScreen, 534-70, 10)
 	b.press("card-5")
 	b.until(`document.getElementById("card-5").dataset.value.startsWith("visible")`)

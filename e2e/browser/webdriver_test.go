@@ -45,7 +45,11 @@ func openDesk(t *testing.T, command *exec.Cmd) *desk.Desk {
 		t.Fatal(err)
 	}
 	t.Cleanup(d.Close)
-	command.Env = slices.Concat(d.Environment(), command.Env, []string{"NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "DBUS_SESSION_BUS_ADDRESS=disabled:"})
+	command.Env = slices.Concat(d.Environment(), command.Env, []string{
+		"NO_AT_BRIDGE=1",
+		"GSETTINGS_BACKEND=memory",
+		"DBUS_SESSION_BUS_ADDRESS=disabled:",
+	})
 	if _, err := d.Spawn(command); err != nil {
 		t.Fatal(err)
 	}
@@ -56,10 +60,15 @@ func openDesk(t *testing.T, command *exec.Cmd) *desk.Desk {
 func (w *webDriver) resize(s screen) error {
 	var window, page struct{ Width, Height int }
 	inner, err := w.evaluate(`({width: innerWidth, height: innerHeight})`)
-	if err = errors.Join(err, json.Unmarshal(inner, &page), w.send("GetWindowRect", nil, &window)); err != nil {
+	err = errors.Join(err, json.Unmarshal(inner, &page), w.send("GetWindowRect", nil, &window))
+	if err != nil {
 		return err
 	}
-	return w.send("SetWindowRect", params{"width": s.width + window.Width - page.Width, "height": s.height + window.Height - page.Height}, nil)
+	return w.send(
+		"SetWindowRect",
+		params{"width": s.width + window.Width - page.Width, "height": s.height + window.Height - page.Height},
+		nil,
+	)
 }
 
 func (w *webDriver) navigate(url string) error {
@@ -90,8 +99,17 @@ func (w *webDriver) press(at point, _ bool, times int) error {
 
 var (
 	webDriverKeys = map[string]string{
-		"Backspace": "\ue003", "Tab": "\ue004", "Enter": "\ue006", "Escape": "\ue00c", "End": "\ue010", "Home": "\ue011",
-		"ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015", "Delete": "\ue017",
+		"Backspace":  "\ue003",
+		"Tab":        "\ue004",
+		"Enter":      "\ue006",
+		"Escape":     "\ue00c",
+		"End":        "\ue010",
+		"Home":       "\ue011",
+		"ArrowLeft":  "\ue012",
+		"ArrowUp":    "\ue013",
+		"ArrowRight": "\ue014",
+		"ArrowDown":  "\ue015",
+		"Delete":     "\ue017",
 	}
 	webDriverModifiers = map[int]string{shift: "\ue008", ctrl: "\ue009"}
 )
@@ -106,7 +124,10 @@ func (w *webDriver) keys(modifiers int, names ...string) error {
 	}
 	for bit, code := range webDriverModifiers {
 		if modifiers&bit != 0 {
-			actions = append(append([]params{{"type": "keyDown", "value": code}}, actions...), params{"type": "keyUp", "value": code})
+			actions = append(
+				append([]params{{"type": "keyDown", "value": code}}, actions...),
+				params{"type": "keyUp", "value": code},
+			)
 		}
 	}
 	return w.act("key", actions)
@@ -116,7 +137,8 @@ func (w *webDriver) pick(open func(), paths []string) error {
 	open()
 	var element map[string]string // It has one key.
 	found, err := w.evaluate("picker")
-	if err = errors.Join(err, json.Unmarshal(found, &element)); err != nil {
+	err = errors.Join(err, json.Unmarshal(found, &element))
+	if err != nil {
 		return err
 	}
 	for _, id := range element {

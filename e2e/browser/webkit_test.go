@@ -53,7 +53,9 @@ func startWebKit(b *tab, environment []string) driver {
 		"webkitgtk:browserOptions": params{"binary": program, "args": append(args, "--automation")},
 	}}}, &created))
 	session := server + webKitServer("/session/"+created.SessionID)
-	b.t.Cleanup(func() { _ = session.send("DeleteSession", nil, nil) }) // Failing that, the browser ends with its X server.
+	b.t.Cleanup(func() {
+		_ = session.send("DeleteSession", nil, nil)
+	}) // Failing that, the browser ends with its X server.
 	return newWebDriver(b, session.send)
 }
 
@@ -61,9 +63,16 @@ func startWebKit(b *tab, environment []string) driver {
 type webKitServer string
 
 var webKitRoutes = map[string]string{
-	"Status": "GET /status", "NewSession": "POST /session", "DeleteSession": "DELETE ",
-	"GetWindowRect": "GET /window/rect", "SetWindowRect": "POST /window/rect", "TakeScreenshot": "GET /screenshot",
-	"Navigate": "POST /url", "ExecuteScript": "POST /execute/sync", "PerformActions": "POST /actions", "ElementSendKeys": "POST /element/{id}/value",
+	"Status":          "GET /status",
+	"NewSession":      "POST /session",
+	"DeleteSession":   "DELETE ",
+	"GetWindowRect":   "GET /window/rect",
+	"SetWindowRect":   "POST /window/rect",
+	"TakeScreenshot":  "GET /screenshot",
+	"Navigate":        "POST /url",
+	"ExecuteScript":   "POST /execute/sync",
+	"PerformActions":  "POST /actions",
+	"ElementSendKeys": "POST /element/{id}/value",
 }
 
 func (s webKitServer) send(command string, p params, result any) error {

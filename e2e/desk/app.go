@@ -47,7 +47,8 @@ func (d *Desk) Launch(c Command) (*App, error) {
 	}
 	command := exec.Command(c.Path, append(slices.Clone(c.Args), "-trace", trace.Name())...)
 	command.Env = append(d.Environment(), c.Env...)
-	if command.Dir = c.Dir; c.Dir == "" {
+	command.Dir = c.Dir
+	if c.Dir == "" {
 		command.Dir = d.dir
 	}
 	process, err := d.Spawn(command)
@@ -145,7 +146,8 @@ func (a *App) Locate(id string) (at image.Point, err error) {
 		window, err := a.Bounds()
 		before := at
 		at = window.Min.Add(s.Node(id).Middle())
-		if steady++; err != nil || !s.Offers(id) || at != before || !at.In(window) {
+		steady++
+		if err != nil || !s.Offers(id) || at != before || !at.In(window) {
 			steady = 0
 		}
 		return steady > 0

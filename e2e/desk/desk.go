@@ -51,7 +51,8 @@ func Open(options Options) (*Desk, error) {
 		return nil, err
 	}
 	d := &Desk{dir: dir, Size: cmp.Or(options.Size, image.Pt(1280, 800))}
-	if err = d.startServer(); err == nil {
+	err = d.startServer()
+	if err == nil {
 		err = d.useKeyboard(cmp.Or(options.Keyboard, "us"))
 	}
 	if err == nil && options.DPI != 0 {
@@ -75,7 +76,17 @@ func (d *Desk) startServer() error {
 		return err
 	}
 	defer number.Close()
-	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", fmt.Sprintf("%dx%dx24", d.Size.X, d.Size.Y), "-nolisten", "tcp", "-noreset")
+	server := exec.Command(
+		"Xvfb",
+		"-displayfd",
+		"3",
+		"-screen",
+		"0",
+		fmt.Sprintf("%dx%dx24", d.Size.X, d.Size.Y),
+		"-nolisten",
+		"tcp",
+		"-noreset",
+	)
 	server.ExtraFiles = []*os.File{writer}
 	process, err := d.Spawn(server)
 	writer.Close()
@@ -88,7 +99,8 @@ func (d *Desk) startServer() error {
 		return fmt.Errorf("no display from Xvfb: %w\n%s", err, process.Stderr())
 	}
 	d.Display = ":" + strings.TrimSpace(line)
-	if d.x, err = xgb.NewConnDisplay(d.Display); err != nil {
+	d.x, err = xgb.NewConnDisplay(d.Display)
+	if err != nil {
 		return err
 	}
 	d.root = xproto.Setup(d.x).DefaultScreen(d.x).Root
@@ -122,8 +134,13 @@ func (d *Desk) startWindowManager() error {
 // English, and no sound device.
 func (d *Desk) Environment() []string {
 	return []string{
-		"DISPLAY=" + d.Display, "HOME=" + d.dir, "XDG_RUNTIME_DIR=" + d.dir, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
-		"PULSE_SERVER=unix:" + d.dir + "/no-sound", "ALSA_CONFIG_PATH=" + os.DevNull,
+		"DISPLAY=" + d.Display,
+		"HOME=" + d.dir,
+		"XDG_RUNTIME_DIR=" + d.dir,
+		"PATH=" + os.Getenv("PATH"),
+		"LANG=C.UTF-8",
+		"PULSE_SERVER=unix:" + d.dir + "/no-sound",
+		"ALSA_CONFIG_PATH=" + os.DevNull,
 		"XDG_CACHE_HOME=" + sharedCache(),
 	}
 }

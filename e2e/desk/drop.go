@@ -54,10 +54,15 @@ func (a *App) drop(paths []string, vanishes bool) error {
 		list = append(list, (&url.URL{Scheme: "file", Path: path}).String()+"\r\n"...)
 	}
 	answer := xproto.SelectionNotifyEvent{
-		Time: request.Time, Requestor: request.Requestor, Selection: request.Selection, Target: request.Target, Property: request.Property,
+		Time:      request.Time,
+		Requestor: request.Requestor,
+		Selection: request.Selection,
+		Target:    request.Target,
+		Property:  request.Property,
 	}
 	return errors.Join(
-		xproto.ChangePropertyChecked(d.x, xproto.PropModeReplace, request.Requestor, request.Property, request.Target, 8, uint32(len(list)), list).Check(),
+		xproto.ChangePropertyChecked(d.x, xproto.PropModeReplace, request.Requestor, request.Property, request.Target, 8, uint32(len(list)), list).
+			Check(),
 		xproto.SendEventChecked(d.x, false, request.Requestor, 0, string(answer.Bytes())).Check(),
 	)
 }

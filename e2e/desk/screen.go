@@ -55,7 +55,14 @@ func (s Screen) String() string {
 		}
 		nodes = append(nodes, strings.TrimSuffix(n.ID+"="+n.Value, "="))
 	}
-	return fmt.Sprintf("tick %d, scene %q, dialog %q, focus %q: %s", s.Tick, s.Scene, s.Dialog, s.Focus, strings.Join(nodes, " "))
+	return fmt.Sprintf(
+		"tick %d, scene %q, dialog %q, focus %q: %s",
+		s.Tick,
+		s.Scene,
+		s.Dialog,
+		s.Focus,
+		strings.Join(nodes, " "),
+	)
 }
 
 // Showing is the condition that a scene is shown, with that dialog or "".

@@ -93,7 +93,8 @@ func (d *Desk) SetWorkArea(area image.Rectangle) error {
 	for i, value := range []int{area.Min.X, area.Min.Y, area.Dx(), area.Dy()} {
 		xgb.Put32(data[4*i:], uint32(value))
 	}
-	return xproto.ChangePropertyChecked(d.x, xproto.PropModeReplace, d.root, d.atom("_NET_WORKAREA"), xproto.AtomCardinal, 32, 4, data).Check()
+	return xproto.ChangePropertyChecked(d.x, xproto.PropModeReplace, d.root, d.atom("_NET_WORKAREA"), xproto.AtomCardinal, 32, 4, data).
+		Check()
 }
 
 // Cover lays a red window over a part of the desk, until uncover is called.

@@ -44,7 +44,12 @@ func TestRelease(t *testing.T) {
 			checkLinux(t, folder, machine)
 			if goarch == runtime.GOARCH {
 				program := filepath.Join(folder, "parlour")
-				expectText(t, "-version", run(t, t.TempDir(), program, "-version"), "parlour "+version+" (commit "+commit)
+				expectText(
+					t,
+					"-version",
+					run(t, t.TempDir(), program, "-version"),
+					"parlour "+version+" (commit "+commit,
+				)
 				playBothGames(t, program)
 			}
 		})
@@ -57,7 +62,14 @@ func TestRelease(t *testing.T) {
 func checkLinux(t *testing.T, folder string, machine elf.Machine) {
 	expectFiles(t, folder, "README.txt", notices, "parlour*", "parlour.desktop", "parlour.png")
 	expectNotices(t, filepath.Join(folder, notices))
-	expectText(t, "the desktop file", string(read(t, folder, "parlour.desktop")), "[Desktop Entry]\n", "\nExec=parlour\n", "\nIcon=parlour\n")
+	expectText(
+		t,
+		"the desktop file",
+		string(read(t, folder, "parlour.desktop")),
+		"[Desktop Entry]\n",
+		"\nExec=parlour\n",
+		"\nIcon=parlour\n",
+	)
 	program := read(t, folder, "parlour")
 	expectBuild(t, program, "linux")
 	file, err := elf.NewFile(bytes.NewReader(program))
@@ -74,7 +86,8 @@ func checkWindows(t *testing.T, folder string) {
 	expectBuild(t, program, "windows")
 	file, err := pe.NewFile(bytes.NewReader(program))
 	must(t, err)
-	if header, ok := file.OptionalHeader.(*pe.OptionalHeader64); !ok || header.Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_GUI {
+	header, ok := file.OptionalHeader.(*pe.OptionalHeader64)
+	if !ok || header.Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_GUI {
 		t.Error("a double click would open a console")
 	}
 	checkResources(t, program)
@@ -97,21 +110,31 @@ func checkResources(t *testing.T, program []byte) {
 		sides = append(sides, side)
 		return true
 	})
-	if slices.Sort(sides); !slices.Equal(sides, []int{16, 24, 32, 48, 64, 256}) {
+	slices.Sort(sides)
+	if !slices.Equal(sides, []int{16, 24, 32, 48, 64, 256}) {
 		t.Errorf("the icon has the sizes %v", sides)
 	}
 	info, err := exeversion.FromBytes(resources.Get(winres.RT_VERSION, winres.ID(1), exeversion.LangDefault))
 	must(t, err)
 	texts := info.Table().GetMainTranslation()
-	if info.FileVersion != [4]uint16{9, 8, 7} || texts[exeversion.ProductVersion] != version || texts[exeversion.FileDescription] != "Parlour" {
+	if info.FileVersion != [4]uint16{9, 8, 7} || texts[exeversion.ProductVersion] != version ||
+		texts[exeversion.FileDescription] != "Parlour" {
 		t.Errorf("the version is %v, with %v", info.FileVersion, texts)
 	}
 }
 
 func checkMac(t *testing.T, folder string) {
 	const contents = "Parlour.app/Contents/"
-	expectFiles(t, folder, "README.txt", notices,
-		contents+"Info.plist", contents+"MacOS/parlour*", contents+"Resources/parlour.icns", contents+"Resources/"+notices)
+	expectFiles(
+		t,
+		folder,
+		"README.txt",
+		notices,
+		contents+"Info.plist",
+		contents+"MacOS/parlour*",
+		contents+"Resources/parlour.icns",
+		contents+"Resources/"+notices,
+	)
 	expectNotices(t, filepath.Join(folder, notices))
 
 	var plist struct {
@@ -128,7 +151,9 @@ func checkMac(t *testing.T, folder string) {
 		processors = append(processors, part.Cpu)
 		expectBuild(t, program[part.Offset:][:part.Size], "darwin")
 		const codeSignature = 0x1d
-		signed := slices.ContainsFunc(part.Loads, func(load macho.Load) bool { return part.ByteOrder.Uint32(load.Raw()) == codeSignature })
+		signed := slices.ContainsFunc(part.Loads, func(load macho.Load) bool {
+			return part.ByteOrder.Uint32(load.Raw()) == codeSignature
+		})
 		if part.Cpu == macho.CpuArm64 && !signed {
 			t.Error("Apple's processors refuse a program that lacks even the linker's signature")
 		}
@@ -185,7 +210,14 @@ func expectFiles(t *testing.T, dir string, want ...string) {
 
 func expectNotices(t *testing.T, path string) {
 	t.Helper()
-	expectText(t, notices, string(read(t, path)), "The Go Authors", "github.com/hajimehoshi/ebiten/v2", "The Roboto font")
+	expectText(
+		t,
+		notices,
+		string(read(t, path)),
+		"The Go Authors",
+		"github.com/hajimehoshi/ebiten/v2",
+		"The Roboto font",
+	)
 }
 
 func expectBuild(t *testing.T, program []byte, goos string) {

@@ -31,7 +31,11 @@ func playBothGames(t *testing.T, program string) {
 	must(t, err)
 	defer d.Close()
 	folder := t.TempDir()
-	app, err := d.Start(desk.Command{Path: program, Args: []string{"-rows", "1", "-columns", "2", "-delay", "0.2s"}, Dir: folder})
+	app, err := d.Start(desk.Command{
+		Path: program,
+		Args: []string{"-rows", "1", "-columns", "2", "-delay", "0.2s"},
+		Dir:  folder,
+	})
 	must(t, err)
 	click := func(id string, answered func(desk.Screen) bool) {
 		t.Helper()
@@ -55,7 +59,9 @@ func playBothGames(t *testing.T, program string) {
 		key := "key-" + string(letter)
 		click(key, func(s desk.Screen) bool { return !s.Offers(key) })
 	}
-	_, err = app.Wait("the word's end", func(s desk.Screen) bool { return s.Dialog == "solved" || s.Dialog == "run-over" })
+	_, err = app.Wait("the word's end", func(s desk.Screen) bool {
+		return s.Dialog == "solved" || s.Dialog == "run-over"
+	})
 	must(t, err)
 
 	if status, err := app.Stop(syscall.SIGTERM); status != 0 || err != nil || app.Stderr() != "" {

@@ -40,7 +40,10 @@ func TestLettersInATerminal(t *testing.T) {
 	u := newUser(t)
 	const name = "ord.txt"
 	u.put(name, "blåbær\n")
-	u.put(`lagret på skolen\scores.json`, `{"version": 1, "scores": [{"id": "01", "time": 1700000000000, "name": "Åse Їжак", "points": 6, "games": 1}]}`)
+	u.put(
+		`lagret på skolen\scores.json`,
+		`{"version": 1, "scores": [{"id": "01", "time": 1700000000000, "name": "Åse Їжак", "points": 6, "games": 1}]}`,
+	)
 	typed := func(line ...string) string { return u.run(append([]string{standIn, "terminal"}, line...)...) }
 	scores := []string{parlour, "scores", "-data", u.data}
 

@@ -19,7 +19,9 @@ func TestAFingerCanBeHeld(t *testing.T) {
 	u := newUser(t)
 	g := u.start("-kiosk")
 	g.see("menu", "")
-	u.must(desk.Until("press-and-hold to be off", func() bool { return u.run(standIn, "gestures") == disablePressAndHold }))
+	u.must(desk.Until("press-and-hold to be off", func() bool {
+		return u.run(standIn, "gestures") == disablePressAndHold
+	}))
 	g.wait("the whole screen", func(desk.Screen) bool {
 		bounds, _ := g.Bounds()
 		return bounds.Size() == screen

@@ -31,7 +31,20 @@ func TestHangmanIsResumed(t *testing.T) {
 func TestMemory(t *testing.T) {
 	u := newUser(t)
 	u.put(`små bilder\blå måke.png`, picture(u))
-	g := u.start("-scene", "memory", "-cards", "små bilder", "-rows", "1", "-columns", "2", "-players", "1", "-name", "Åse")
+	g := u.start(
+		"-scene",
+		"memory",
+		"-cards",
+		"små bilder",
+		"-rows",
+		"1",
+		"-columns",
+		"2",
+		"-players",
+		"1",
+		"-name",
+		"Åse",
+	)
 	g.click("card-0")
 	g.wait("the picture", func(s desk.Screen) bool { return strings.EqualFold(s.Value("card-0"), "visible blå måke") })
 	g.click("card-1")
@@ -53,7 +66,14 @@ func TestMemory(t *testing.T) {
 func TestPractice(t *testing.T) {
 	u := newUser(t)
 	answers := map[string]string{"seagull": "måke", "lark": "lerke"}
-	g := u.start("-scene", "practice", "-name", "Åse", "-words", u.put("fugler på øya.txt", "måke\tseagull\r\nlerke\tlark\r\n"))
+	g := u.start(
+		"-scene",
+		"practice",
+		"-name",
+		"Åse",
+		"-words",
+		u.put("fugler på øya.txt", "måke\tseagull\r\nlerke\tlark\r\n"),
+	)
 	for s := g.see("practice", ""); s.Dialog != "all-known"; {
 		prompt, step := s.Value("prompt"), s.Value("step")
 		switch {

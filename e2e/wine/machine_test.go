@@ -47,7 +47,8 @@ func TestMain(m *testing.M) {
 	if err == nil {
 		status = m.Run()
 	}
-	if err = errors.Join(err, pc.shutDown()); err != nil {
+	err = errors.Join(err, pc.shutDown())
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		status = 1
 	}
@@ -59,13 +60,19 @@ func (m *machine) boot() (err error) {
 	if err := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); err != nil {
 		return err
 	}
-	if m.dir, err = os.MkdirTemp("", "wine"); err != nil {
+	m.dir, err = os.MkdirTemp("", "wine")
+	if err != nil {
 		return err
 	}
-	if m.Desk, err = desk.Open(desk.Options{Size: screen, Keyboard: "no"}); err != nil {
+	m.Desk, err = desk.Open(desk.Options{Size: screen, Keyboard: "no"})
+	if err != nil {
 		return err
 	}
-	if err := errors.Join(m.SetWorkArea(workArea), os.MkdirAll(m.path(programs), 0o755), os.MkdirAll(m.path(`C:\windows\system32`), 0o755)); err != nil {
+	if err := errors.Join(
+		m.SetWorkArea(workArea),
+		os.MkdirAll(m.path(programs), 0o755),
+		os.MkdirAll(m.path(`C:\windows\system32`), 0o755),
+	); err != nil {
 		return err
 	}
 	var steps errgroup.Group
@@ -83,7 +90,9 @@ func (m *machine) logIn() error {
 	if err != nil {
 		return err
 	}
-	if err := desk.Until("Wine's desktop", func() bool { return strings.HasSuffix(session.Stderr(), "ready") }); err != nil {
+	if err := desk.Until("Wine's desktop", func() bool {
+		return strings.HasSuffix(session.Stderr(), "ready")
+	}); err != nil {
 		return fmt.Errorf("%w\n%s", err, session.Stderr())
 	}
 	return nil
@@ -112,8 +121,12 @@ func (m *machine) startWine() (err error) {
 		return errors.New("a server is running in the new prefix")
 	}
 	server := m.command("wineserver", "--foreground", "--persistent")
-	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGINT} // At any other signal it leaves them running.
-	if m.server, err = m.Spawn(server); err != nil {
+	server.SysProcAttr = &syscall.SysProcAttr{
+		Setpgid:   true,
+		Pdeathsig: syscall.SIGINT,
+	} // At any other signal it leaves them running.
+	m.server, err = m.Spawn(server)
+	if err != nil {
 		return err
 	}
 	if err := desk.Until("Wine's server", answers); err != nil {
@@ -143,7 +156,13 @@ func (m *machine) soundSocket() string { return filepath.Join(m.dir, "sound") }
 
 func (m *machine) environment() []string {
 	return []string{
-		"WINEPREFIX=" + filepath.Join(m.dir, "prefix"), "TMPDIR=" + m.dir, "WINEDEBUG=-all", "PULSE_SERVER=unix:" + m.soundSocket(),
+		"WINEPREFIX=" + filepath.Join(
+			m.dir,
+			"prefix",
+		),
+		"TMPDIR=" + m.dir,
+		"WINEDEBUG=-all",
+		"PULSE_SERVER=unix:" + m.soundSocket(),
 		"WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", // Without the first two, Wine offers to download Mono and Gecko.
 	}
 }

@@ -106,7 +106,9 @@ func (a *Alphabet) Has(letter rune) bool {
 	key := a.Key(letter)
 	own := norm.NFD.String(string(key)) + a.marked
 	return strings.ContainsRune(a.letters, key) && (a.script() == ethiopic ||
-		!strings.ContainsFunc(norm.NFD.String(string(letter)), func(part rune) bool { return !strings.ContainsRune(own, part) }))
+		!strings.ContainsFunc(norm.NFD.String(string(letter)), func(part rune) bool {
+			return !strings.ContainsRune(own, part)
+		}))
 }
 
 // Lower is a text in lower case.

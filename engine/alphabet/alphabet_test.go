@@ -20,7 +20,8 @@ func TestEveryEntryIsSound(t *testing.T) {
 		}
 		for _, letter := range a.letters {
 			capital := []rune(a.Upper(string(letter)))
-			if !IsLetter(letter) || scriptOf(letter) != a.script() || a.Key(letter) != letter || a.Key(capital[0]) != letter {
+			if !IsLetter(letter) || scriptOf(letter) != a.script() || a.Key(letter) != letter ||
+				a.Key(capital[0]) != letter {
 				t.Errorf("%s: %c is no key of its own, or %c does not find it", a.Code, letter, capital[0])
 			}
 		}

@@ -49,8 +49,21 @@ var languages = []Alphabet{
 	{Code: "fi", Name: "Suomi", letters: aToZ + "åäö", marked: "šž"},
 	{Code: "sv", Name: "Svenska", letters: aToZ + "åäö", marked: "àéü", lenient: true},
 	{Code: "tl", Name: "Tagalog", letters: "abcdefghijklmnñopqrstuvwxyz"},
-	{Code: "vi", Name: "Tiếng Việt", letters: "aăâbcdđeêghiklmnoôơpqrstuưvxy", marked: "\u0300\u0309\u0303\u0301\u0323", telltale: "ơớờởỡợưứừửữựảạẻỉịỏủỷỵấầẩẫậắằẳẵặếềểễệốồổỗộ"},
-	{Code: "tr", Name: "Türkçe", letters: "abcçdefgğhıijklmnoöprsştuüvyz", marked: "âîû", telltale: "ıİğ", dottedI: true},
+	{
+		Code:     "vi",
+		Name:     "Tiếng Việt",
+		letters:  "aăâbcdđeêghiklmnoôơpqrstuưvxy",
+		marked:   "\u0300\u0309\u0303\u0301\u0323",
+		telltale: "ơớờởỡợưứừửữựảạẻỉịỏủỷỵấầẩẫậắằẳẵặếềểễệốồổỗộ",
+	},
+	{
+		Code:     "tr",
+		Name:     "Türkçe",
+		letters:  "abcçdefgğhıijklmnoöprsştuüvyz",
+		marked:   "âîû",
+		telltale: "ıİğ",
+		dottedI:  true,
+	},
 
 	{Code: "el", Name: "Ελληνικά", letters: "αβγδεζηθικλμνξοπρστυφχψω", marked: "ςάέήίόύώϊϋΐΰ"},
 
@@ -109,9 +122,20 @@ var languages = []Alphabet{
 	{Code: "hi", Name: "हिन्दी", letters: devanagari, marked: devanagariMarks},
 	{Code: "ne", Name: "नेपाली", letters: devanagari, marked: devanagariMarks},
 	{Code: "bn", Name: "বাংলা", letters: "অআইঈউঊঋএঐওঔকখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহৎ", marked: "ািীুূৃেৈোৌংঃঁ়্"},
-	{Code: "pa", Name: "ਪੰਜਾਬੀ", letters: "ੳਅੲਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜ", marked: "ਆਇਈਉਊਏਐਓਔਾਿੀੁੂੇੈੋੌਂੰੱ਼੍", same: "ਆਅਐਅਔਅਇੲਈੲਏੲਉੳਊੳਓੳ"},
+	{
+		Code:    "pa",
+		Name:    "ਪੰਜਾਬੀ",
+		letters: "ੳਅੲਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜ",
+		marked:  "ਆਇਈਉਊਏਐਓਔਾਿੀੁੂੇੈੋੌਂੰੱ਼੍",
+		same:    "ਆਅਐਅਔਅਇੲਈੲਏੲਉੳਊੳਓੳ",
+	},
 	{Code: "ta", Name: "தமிழ்", letters: "அஆஇஈஉஊஎஏஐஒஓஔஃகஙசஞடணதநபமயரலவழளறனஜஷஸஹ", marked: "ாிீுூெேைொோௌ்"},
-	{Code: "th", Name: "ไทย", letters: "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลวศษสหฬอฮะาเแโใไ", marked: "ำัิีึืุู็่้๊๋์"},
+	{
+		Code:    "th",
+		Name:    "ไทย",
+		letters: "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลวศษสหฬอฮะาเแโใไ",
+		marked:  "ำัิีึืุู็่้๊๋์",
+	},
 
 	// A key stands for a consonant with any of its vowels.
 	{Code: "am", Name: "አማርኛ", letters: "ሀለሐመሠረሰሸቀበቨተቸኀነኘአከኸወዐዘዠየደጀገጠጨጰጸፀፈፐ"},

@@ -101,7 +101,8 @@ func IsMark(r rune) bool {
 
 // IsRightToLeft reports whether a character is a letter that is written from right to left.
 func IsRightToLeft(r rune) bool {
-	return unicode.IsLetter(r) && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+	return unicode.IsLetter(r) &&
+		unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
 }
 
 // Parts cuts a text where brackets open and close, and tells which parts are in
@@ -131,7 +132,8 @@ func firstBrackets(text string) (from, to int) {
 				if open[last] < from {
 					from, to = open[last], i+utf8.RuneLen(r)
 				}
-				if open = open[:last]; last == 0 {
+				open = open[:last]
+				if last == 0 {
 					return from, to
 				}
 			}

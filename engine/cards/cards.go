@@ -156,7 +156,12 @@ type Summary struct {
 
 // Summary counts what the set has.
 func (s Set) Summary() Summary {
-	summary := Summary{Cards: len(s.Cards), Texts: make([]int, len(s.Columns)), Playable: make([]int, len(s.Columns)), Deck: s.Deck}
+	summary := Summary{
+		Cards:    len(s.Cards),
+		Texts:    make([]int, len(s.Columns)),
+		Playable: make([]int, len(s.Columns)),
+		Deck:     s.Deck,
+	}
 	for _, card := range s.Cards {
 		if card.Picture != nil {
 			summary.Pictures++

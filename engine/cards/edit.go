@@ -132,7 +132,8 @@ func StepFrom(before, after Set) Step {
 
 // IsEmpty reports whether the edit changed nothing.
 func (step Step) IsEmpty() bool {
-	return len(step.Before.Cards)+len(step.After.Cards) == 0 && step.Before.Name == step.After.Name && slices.Equal(step.Before.Columns, step.After.Columns)
+	return len(step.Before.Cards)+len(step.After.Cards) == 0 && step.Before.Name == step.After.Name &&
+		slices.Equal(step.Before.Columns, step.After.Columns)
 }
 
 // Undo takes the step back, and leaves what else has been changed since.

@@ -43,7 +43,10 @@ func TestARecordingStaysWithItsColumn(t *testing.T) {
 	set := listOf([]string{"cat", "katt"})
 	set.Cards[0].Recording = &cards.File{}
 	swapped := set.Arranged([]cards.Side{1, 0})
-	if swapped.RecordedSide() != 1 || swapped.Arranged([]cards.Side{1, 0}).RecordedSide() != 0 || swapped.Arranged([]cards.Side{0}).Cards[0].Recording != nil {
+	if swapped.RecordedSide() != 1 || swapped.Arranged([]cards.Side{
+		1,
+		0,
+	}).RecordedSide() != 0 || swapped.Arranged([]cards.Side{0}).Cards[0].Recording != nil {
 		t.Errorf("%+v", swapped)
 	}
 }
@@ -59,16 +62,20 @@ func TestEveryEditCanBeUndone(t *testing.T) {
 			if place.Index < len(set.Cards) {
 				place.ID = set.Cards[place.Index].ID
 			}
-			side, text := cards.Side(rapid.IntRange(0, 2).Draw(t, "side")), rapid.StringMatching("[ab]?").Draw(t, "text")
+			side := cards.Side(rapid.IntRange(0, 2).Draw(t, "side"))
+			text := rapid.StringMatching("[ab]?").Draw(t, "text")
 			next := rapid.SampledFrom([]cards.Set{
 				set.Without(place), set.Arranged([]cards.Side{1, 0}), set.Arranged([]cards.Side{side}),
 				set.Changing(place, func(c cards.Card) cards.Card { return c.WithText(side, text) }),
 				set.Filled(place, side, [][]string{{text}, {"x", text}}, []cards.ID{fresh, fresh + 1}),
 			}).Draw(t, "edit")
-			steps, states, set = append(steps, cards.StepFrom(set, next)), append(states, fmt.Sprint(set)), next
+			steps = append(steps, cards.StepFrom(set, next))
+			states = append(states, fmt.Sprint(set))
+			set = next
 		}
 		for i := len(steps) - 1; i >= 0; i-- {
-			if set = steps[i].Undo(set); fmt.Sprint(set) != states[i] {
+			set = steps[i].Undo(set)
+			if fmt.Sprint(set) != states[i] {
 				t.Fatalf("step %d gives %v, want %s", i, set, states[i])
 			}
 		}

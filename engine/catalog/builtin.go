@@ -28,7 +28,10 @@ var builtInEntries sync.Map
 func (builtIn) entries(language locale.Language) []Entry {
 	entries, known := builtInEntries.Load(language)
 	if !known {
-		entries, _ = builtInEntries.LoadOrStore(language, slices.Concat(themedLists(language), drawnDecks(), generatedSets(language)))
+		entries, _ = builtInEntries.LoadOrStore(
+			language,
+			slices.Concat(themedLists(language), drawnDecks(), generatedSets(language)),
+		)
 	}
 	return slices.Clone(entries.([]Entry))
 }
@@ -46,11 +49,19 @@ func themedLists(language locale.Language) (entries []Entry) {
 			continue
 		}
 		entry := Entry{
-			Ref: Ref{Origin: BuiltIn, Name: stem(file)}, Title: locale.NewMessage("list." + stem(file)), Cover: covers[stem(file)],
-			HasTranslations: true, source: builtIn{}, file: formats.Ref{FS: filetree.OneFile(file, []byte(files[file])), Path: file},
+			Ref: Ref{
+				Origin: BuiltIn,
+				Name:   stem(file),
+			},
+			Title:           locale.NewMessage("list." + stem(file)),
+			Cover:           covers[stem(file)],
+			HasTranslations: true,
+			source:          builtIn{},
+			file:            formats.Ref{FS: filetree.OneFile(file, []byte(files[file])), Path: file},
 		}
 		for line := range strings.Lines(files[file]) { // A test holds each line to a word, a tab and a hint.
-			if entry.Size++; entry.Size <= sampleSize {
+			entry.Size++
+			if entry.Size <= sampleSize {
 				texts := strings.Split(strings.TrimSpace(line), "\t")
 				entry.Sample = append(entry.Sample, cards.Card{ID: cards.IDOf(texts...), Texts: texts})
 			}
@@ -73,7 +84,10 @@ var deckFolders = []struct{ name, folder, title, cover string }{
 func drawnDecks() (entries []Entry) {
 	for _, deck := range deckFolders {
 		entry := Entry{Ref: Ref{Name: deck.name, Deck: true}, Title: locale.NewMessage(deck.title), Cover: deck.cover}
-		entries = append(entries, entry.madeBy(func(locale.Language) cards.Set { return namedDrawings(deck.folder) }, locale.English))
+		entries = append(
+			entries,
+			entry.madeBy(func(locale.Language) cards.Set { return namedDrawings(deck.folder) }, locale.English),
+		)
 	}
 	return entries
 }

@@ -25,8 +25,16 @@ func TestABuiltInEntryTellsTheTruthOfItsSet(t *testing.T) {
 	for _, language := range locale.Languages {
 		for _, entry := range BuiltIns(language) {
 			set := readEntry(t, entry, language)
-			if entry.Size != len(set.Cards) || !reflect.DeepEqual(entry.Sample, set.Cards[:sampleSize]) || !drawings.Exists(entry.Cover) {
-				t.Errorf("%s in %s: size %d, sample %v, cover %q", entry.Ref, language, entry.Size, entry.Sample, entry.Cover)
+			if entry.Size != len(set.Cards) || !reflect.DeepEqual(entry.Sample, set.Cards[:sampleSize]) ||
+				!drawings.Exists(entry.Cover) {
+				t.Errorf(
+					"%s in %s: size %d, sample %v, cover %q",
+					entry.Ref,
+					language,
+					entry.Size,
+					entry.Sample,
+					entry.Cover,
+				)
 			}
 			for side := range set.Columns {
 				seen := map[string]bool{"": true}
@@ -51,7 +59,8 @@ func TestEveryDecksPicturesDifferAndTravelInALink(t *testing.T) {
 		for _, card := range set.Cards {
 			name := card.Picture.Drawing
 			file, _ := drawings.PNG(name)
-			if header, err := png.DecodeConfig(bytes.NewReader(file)); err != nil || header.Width != 512 || seen[string(file)] {
+			header, err := png.DecodeConfig(bytes.NewReader(file))
+			if err != nil || header.Width != 512 || seen[string(file)] {
 				t.Errorf("%s is no picture of its own: %v", name, err)
 			}
 			seen[string(file)] = true
@@ -88,7 +97,8 @@ func TestTheArithmeticIsRight(t *testing.T) {
 			var a, b int
 			var sign string
 			_, err := fmt.Sscan(question, &a, &sign, &b)
-			if err != nil || min(a, b) < 1 || max(a, b) > 10 || strconv.Itoa(map[string]int{"+": a + b, "×": a * b}[sign]) != answer {
+			if err != nil || min(a, b) < 1 || max(a, b) > 10 ||
+				strconv.Itoa(map[string]int{"+": a + b, "×": a * b}[sign]) != answer {
 				t.Errorf("%s is not %s", question, answer)
 			}
 			facts[question] = true

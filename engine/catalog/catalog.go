@@ -83,7 +83,12 @@ type readKey struct {
 
 // New is the catalog for a game folder, which may be empty, and a library.
 func New(folder formats.Folder, library *library.Library) *Catalog {
-	return &Catalog{folder: folderSource{folder}, library: librarySource{library}, read: map[readKey]*cards.Set{}, told: map[string]bool{}}
+	return &Catalog{
+		folder:  folderSource{folder},
+		library: librarySource{library},
+		read:    map[readKey]*cards.Set{},
+		told:    map[string]bool{},
+	}
 }
 
 // verbatim is a user's own title, which is the same in every language.
@@ -114,7 +119,12 @@ func (c *Catalog) users(deck bool) []Entry {
 func (c *Catalog) Lists(language locale.Language) []Entry {
 	own := c.own(false, language)
 	parts := slices.DeleteFunc(slices.Clone(own), func(e Entry) bool { return e.hasNoWords })
-	all := Entry{Title: locale.NewMessage("sets.all-words"), Sample: own[0].Sample, source: merged(parts), HasTranslations: own[0].HasTranslations}
+	all := Entry{
+		Title:           locale.NewMessage("sets.all-words"),
+		Sample:          own[0].Sample,
+		source:          merged(parts),
+		HasTranslations: own[0].HasTranslations,
+	}
 	if all.IsBuiltIn() {
 		all.Cover = "book"
 	}
@@ -138,7 +148,8 @@ func (c *Catalog) Decks() []Entry {
 func (c *Catalog) All(language locale.Language) []Entry {
 	all := c.Lists(language)
 	for _, deck := range c.Decks() {
-		if deck.Title = deck.TitleAmongLists(); !deck.file.IsNameless() && !deck.hasNoWords {
+		deck.Title = deck.TitleAmongLists()
+		if !deck.file.IsNameless() && !deck.hasNoWords {
 			all = append(all, deck)
 		}
 	}

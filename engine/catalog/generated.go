@@ -14,7 +14,13 @@ import (
 // generatedSets is those that are made by code. No two cards of one have the same answer, so each has one partner.
 func generatedSets(language locale.Language) []Entry {
 	deck := func(name, title, cover string) Entry {
-		return Entry{Ref: Ref{Name: name, Deck: true}, Title: locale.NewMessage(title), Cover: cover, Matches: true, hasNoWords: true}
+		return Entry{
+			Ref:        Ref{Name: name, Deck: true},
+			Title:      locale.NewMessage(title),
+			Cover:      cover,
+			Matches:    true,
+			hasNoWords: true,
+		}
 	}
 	list := func(name, title, cover string) Entry {
 		return Entry{Ref: Ref{Name: name}, Title: locale.NewMessage(title), Cover: cover, hasNoWords: true}
@@ -61,7 +67,11 @@ const largestTerm = 10
 func sums(language locale.Language) cards.Set {
 	set := cards.Set{Columns: columnsIn(language, 2)}
 	for total := 2; total <= 2*largestTerm; total++ {
-		first := min((total+1)/2+total%3, total-1, largestTerm) // The remainder keeps them from all being doubles or next to one.
+		first := min(
+			(total+1)/2+total%3,
+			total-1,
+			largestTerm,
+		) // The remainder keeps them from all being doubles or next to one.
 		set.Cards = append(set.Cards, textCard(strconv.Itoa(total), fmt.Sprintf("%d + %d", first, total-first)))
 	}
 	return set

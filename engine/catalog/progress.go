@@ -18,7 +18,12 @@ func (c *Catalog) Label(set *Set, language locale.Language) progress.SetLabel {
 	} else {
 		ref = ref.WithoutSides()
 	}
-	label := progress.SetLabel{Identity: share.IdentityOf(ref.String()), Name: set.Title.In(language), Ref: set.Ref.String(), Size: len(set.Cards)}
+	label := progress.SetLabel{
+		Identity: share.IdentityOf(ref.String()),
+		Name:     set.Title.In(language),
+		Ref:      set.Ref.String(),
+		Size:     len(set.Cards),
+	}
 	if item, found := c.item(ref); found {
 		label.Identity = item.Identity()
 	} else if set.HasTranslations {

@@ -85,5 +85,9 @@ func OnDisk(path string, deck bool) Ref {
 
 // InLibrary is the ref of an item.
 func InLibrary(item library.Item) Ref {
-	return Ref{Origin: Library, Name: item.ID, Deck: item.Summary.IsDeck() || item.Summary.Pictures > 0 && item.Summary.FilledColumns() < 2}
+	return Ref{
+		Origin: Library,
+		Name:   item.ID,
+		Deck:   item.Summary.IsDeck() || item.Summary.Pictures > 0 && item.Summary.FilledColumns() < 2,
+	}
 }

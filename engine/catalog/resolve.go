@@ -23,7 +23,12 @@ func (c *Catalog) resolve(ref Ref, r *Reading) (entry Entry, found bool) {
 	}
 	offered, missing := slices.Concat(c.Decks(), only(true, builtIn{}.entries(r.Language))), "sets.no-deck"
 	if !ref.Deck {
-		offered, missing = slices.Concat(c.Lists(r.Language), c.own(false, r.Language), only(false, builtIn{}.entries(r.Language))), "sets.no-list"
+		offered = slices.Concat(
+			c.Lists(r.Language),
+			c.own(false, r.Language),
+			only(false, builtIn{}.entries(r.Language)),
+		)
+		missing = "sets.no-list"
 	}
 	if ref.Origin == BuiltIn {
 		offered = only(ref.Deck, builtIn{}.entries(r.Language))

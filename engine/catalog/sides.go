@@ -53,7 +53,8 @@ func (s *Set) Sides(language locale.Language) (asked, shown cards.Side) {
 		return asked, shown
 	}
 	asked = s.side(s.Ref.Sides.Asked, asked)
-	if shown = s.side(s.Ref.Sides.Shown, shown); shown == asked {
+	shown = s.side(s.Ref.Sides.Shown, shown)
+	if shown == asked {
 		shown = s.otherThan(asked, language)
 	}
 	return asked, shown
@@ -61,7 +62,8 @@ func (s *Set) Sides(language locale.Language) (asked, shown cards.Side) {
 
 // TextSides is Sides for a game that needs a text on both.
 func (s *Set) TextSides(language locale.Language) (asked, shown cards.Side) {
-	if asked, shown = s.Sides(language); shown == cards.PictureSide {
+	asked, shown = s.Sides(language)
+	if shown == cards.PictureSide {
 		shown = s.otherThan(asked, language)
 	}
 	return asked, shown

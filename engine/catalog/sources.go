@@ -36,7 +36,8 @@ func (fileSource) read(entry Entry, r *Reading) *cards.Set {
 }
 
 func (r *Reading) report(problems []problem.Problem, err error) {
-	if r.Problems = append(r.Problems, problem.Errors(problem.Summarize(problems))...); err != nil {
+	r.Problems = append(r.Problems, problem.Errors(problem.Summarize(problems))...)
+	if err != nil {
 		r.Problems = append(r.Problems, err)
 	}
 }
@@ -62,7 +63,10 @@ func (f folderSource) entries(locale.Language) (entries []Entry) {
 		if deck.Name == "" {
 			title = locale.NewMessage("sets.pictures")
 		}
-		entries = append(entries, fileEntry(Ref{Origin: Folder, Name: listing.Readable(nameInFolder(deck)), Deck: true}, title, deck))
+		entries = append(
+			entries,
+			fileEntry(Ref{Origin: Folder, Name: listing.Readable(nameInFolder(deck)), Deck: true}, title, deck),
+		)
 	}
 	return entries
 }
@@ -134,7 +138,11 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 	var problems problem.Tally
 	defer func() { r.report(problems.Problems(), nil) }()
 	for i, part := range m {
-		own := &Reading{Context: r.Context, Language: r.Language, Progress: func(share float64) { r.Progress((float64(i) + share) / float64(len(m))) }}
+		own := &Reading{
+			Context:  r.Context,
+			Language: r.Language,
+			Progress: func(share float64) { r.Progress((float64(i) + share) / float64(len(m))) },
+		}
 		set := part.source.read(part, own)
 		for _, err := range own.Problems {
 			problems.Add(problem.From(part.file.Path, err))
@@ -147,7 +155,8 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 			all.Columns = slices.Clone(set.Columns)
 		}
 		for side := range all.Columns { // Lists in different languages have none in common.
-			if len(set.Cards) > 0 && side < len(set.Columns) && set.Columns[side].Language != all.Columns[side].Language {
+			if len(set.Cards) > 0 && side < len(set.Columns) &&
+				set.Columns[side].Language != all.Columns[side].Language {
 				all.Columns[side].Language = ""
 			}
 		}

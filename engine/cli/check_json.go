@@ -117,7 +117,16 @@ func sharedLanguage(lists []formats.FoundList, side cards.Side) (language string
 }
 
 func reportOfPicture(p pictures.Picture) pictureReport {
-	report := pictureReport{listing.UTF8(p.File), p.Name, p.Fact, p.Width, p.Height, listing.UTF8(p.Recording), map[string]string{}, map[string]string{}}
+	report := pictureReport{
+		listing.UTF8(p.File),
+		p.Name,
+		p.Fact,
+		p.Width,
+		p.Height,
+		listing.UTF8(p.Recording),
+		map[string]string{},
+		map[string]string{},
+	}
 	for _, t := range p.Translations {
 		if t.Name != "" {
 			report.Names[t.Language] = t.Name
@@ -167,7 +176,8 @@ func (j *jsonLists) begin(name string) {
 }
 
 func (j *jsonLists) add(item any) {
-	if j.items++; j.items > 1 {
+	j.items++
+	if j.items > 1 {
 		_ = j.out.WriteByte(',')
 	}
 	j.item.Reset()

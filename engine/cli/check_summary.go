@@ -51,13 +51,21 @@ func writeSummary(out io.Writer, found formats.Found, path string, language loca
 func (s summary) list(list formats.FoundList) {
 	s.title(list.Path, s.language.Translate("unit.words", list.Entries.Len()))
 	if list.HintColumn > 0 {
-		s.line(s.language.Translate("check.hint-column", column(list, list.WordColumn, cards.WordSide), column(list, list.HintColumn, cards.HintSide)))
+		s.line(
+			s.language.Translate(
+				"check.hint-column",
+				column(list, list.WordColumn, cards.WordSide),
+				column(list, list.HintColumn, cards.HintSide),
+			),
+		)
 	} else if list.WordColumn > 0 {
 		s.line(s.language.Translate("check.word-column", column(list, list.WordColumn, cards.WordSide)))
 	}
 	for i := range min(list.Entries.Len(), shown) {
 		row := list.Entries.Row(i)
-		s.line(withNote(row[0], strings.Join(slices.DeleteFunc(slices.Clone(row[1:]), func(text string) bool { return text == "" }), " – ")))
+		s.line(withNote(row[0], strings.Join(slices.DeleteFunc(slices.Clone(row[1:]), func(text string) bool {
+			return text == ""
+		}), " – ")))
 	}
 	s.more(list.Entries.Len())
 }
@@ -65,7 +73,10 @@ func (s summary) list(list formats.FoundList) {
 // column is a column's number, with its heading and its language if it has them.
 func column(list formats.FoundList, number int, side cards.Side) string {
 	described := list.Entries.Columns[side]
-	notes := slices.Compact([]string{described.Title, cmp.Or(alphabet.For(described.Language).Name, described.Language)})
+	notes := slices.Compact([]string{
+		described.Title,
+		cmp.Or(alphabet.For(described.Language).Name, described.Language),
+	})
 	if note := strings.Trim(strings.Join(notes, ", "), ", "); note != "" {
 		return fmt.Sprintf("%d (%s)", number, note)
 	}

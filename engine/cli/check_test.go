@@ -66,11 +66,16 @@ func wantJSON(t *testing.T, got, want string) {
 
 func gameFolder() map[string]string {
 	return map[string]string{
-		"game/Words/week 12.txt":      "blåbær\n1234\nelg\n",
-		"game/CardImages/red_fox.JPG": string(picturetest.WithEXIF(picturetest.JPEG(picturetest.Quarters(1024, 64)), 6)),
-		"game/CardImages/cut.png":     string(picturetest.Plain(1)[:50]),
+		"game/Words/week 12.txt": "blåbær\n1234\nelg\n",
+		"game/CardImages/red_fox.JPG": string(
+			picturetest.WithEXIF(picturetest.JPEG(picturetest.Quarters(1024, 64)), 6),
+		),
+		"game/CardImages/cut.png": string(picturetest.Plain(1)[:50]),
 		"game/yes.wav": "RIFF\x00\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00" +
-			"data\xc0\x12\x00\x00" + strings.Repeat("\x80", 4800),
+			"data\xc0\x12\x00\x00" + strings.Repeat(
+			"\x80",
+			4800,
+		),
 	}
 }
 
@@ -114,7 +119,14 @@ func TestCheckGivesTheLanguagesThatTheListsShare(t *testing.T) {
 func TestCheckSummary(t *testing.T) {
 	enterFolder(t, gameFolder())
 	stdout, stderr := runCheck.want(t, 0, "game")
-	wantParts(t, stdout, "Words/week 12.txt: 2 words", "CardImages: 1 picture\n", "64 × 1024", "yes.wav: a sound of 0.6 s")
+	wantParts(
+		t,
+		stdout,
+		"Words/week 12.txt: 2 words",
+		"CardImages: 1 picture\n",
+		"64 × 1024",
+		"yes.wav: a sound of 0.6 s",
+	)
 	wantParts(t, stderr, "Words/week 12.txt, line 2: ", "CardImages/cut.png: ")
 }
 
@@ -126,7 +138,8 @@ func TestManyProblemsOfOneKindAreOneLine(t *testing.T) {
 	enterFolder(t, files)
 	_, checked := runCheck.want(t, 0, "trip")
 	_, packed := runPack.want(t, 0, "-o", "trip.zip", "trip")
-	if wantParts(t, checked, "0.mov: a video", "300 such files"); strings.Count(checked, "\n") != 1 || packed != checked {
+	wantParts(t, checked, "0.mov: a video", "300 such files")
+	if strings.Count(checked, "\n") != 1 || packed != checked {
 		t.Errorf("check says %q, and pack %q", checked, packed)
 	}
 	stdout, _ := runCheck.want(t, 0, "-json", "trip")
@@ -145,7 +158,8 @@ func TestUsersTextCannotSteerTheTerminal(t *testing.T) {
 	enterFolder(t, map[string]string{"a\u009b2J\u202e.txt": "fox\x1b[31m\n12\a34\n"})
 	for _, args := range [][]string{{"."}, {"-json", "."}, {"b\x1b[2J"}, {"-\x1b[2J"}} {
 		var output strings.Builder
-		if console(&output, &output).Check(args); strings.ContainsAny(output.String(), "\x1b\a\u009b\u202e") {
+		console(&output, &output).Check(args)
+		if strings.ContainsAny(output.String(), "\x1b\a\u009b\u202e") {
 			t.Errorf("%q printed %q", args, &output)
 		}
 	}

@@ -29,7 +29,8 @@ func TestPackNeverPacksItsOutput(t *testing.T) {
 		enterFolder(t, gameFolder())
 		runPack.want(t, 0, "-o", output, "game")
 		first := textOf(output)
-		if runPack.want(t, 0, "-o", output, "game"); textOf(output) != first {
+		runPack.want(t, 0, "-o", output, "game")
+		if textOf(output) != first {
 			t.Errorf("%s changed", output)
 		}
 	}
@@ -42,7 +43,8 @@ func TestPackNeverReplacesAnOriginal(t *testing.T) {
 		"game/Words/week 12.txt": "game", "game/CardImages/red_fox.JPG": "game", "game/yes.wav": "game", "game.zip": "game.zip",
 	} {
 		before := textOf(original)
-		if runPack.want(t, 1, "-o", original, input); textOf(original) != before {
+		runPack.want(t, 1, "-o", original, input)
+		if textOf(original) != before {
 			t.Errorf("%s changed", original)
 		}
 	}
@@ -57,7 +59,8 @@ func TestFailedPackLeavesAllAsItWas(t *testing.T) {
 			t.Errorf("%q failed in silence", args)
 		}
 	}
-	if left, _ := filepath.Glob("*"); !slices.Equal(left, []string{"bad", "game", "old.zip"}) || textOf("old.zip") != "old" {
+	left, _ := filepath.Glob("*")
+	if !slices.Equal(left, []string{"bad", "game", "old.zip"}) || textOf("old.zip") != "old" {
 		t.Errorf("the folder has %q", left)
 	}
 }

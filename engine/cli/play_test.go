@@ -18,8 +18,18 @@ import (
 )
 
 func TestFlagsOverrideSettings(t *testing.T) {
-	flags, err := cli.ParseFlags(strings.Fields("-rows 03 -players=1 -delay 200ms -lang sv -mute -seed 0 -size 800x600"), scenes.Games)
-	got, want := flags.Settings, prefs.Values{"memory.rows": 3, "memory.players": 1, "memory.delaySeconds": 0.2, "language": "sv", "sound": false}
+	flags, err := cli.ParseFlags(
+		strings.Fields("-rows 03 -players=1 -delay 200ms -lang sv -mute -seed 0 -size 800x600"),
+		scenes.Games,
+	)
+	got := flags.Settings
+	want := prefs.Values{
+		"memory.rows":         3,
+		"memory.players":      1,
+		"memory.delaySeconds": 0.2,
+		"language":            "sv",
+		"sound":               false,
+	}
 	if err != nil || !maps.Equal(got, want) || *flags.Seed != 0 || flags.Size != image.Pt(800, 600) {
 		t.Errorf("%v: %+v", err, got)
 	}
@@ -34,7 +44,8 @@ func TestAWrongFlagIsToldTheAllowedValues(t *testing.T) {
 		var out, messages strings.Builder
 		_, err := cli.ParseFlags(strings.Fields(args), scenes.Games)
 		status := console(&out, &messages).Misuse(err)
-		if first, _, _ := strings.Cut(messages.String(), "\n"); status != 2 || out.Len() > 0 || !strings.Contains(first, allowed) {
+		first, _, _ := strings.Cut(messages.String(), "\n")
+		if status != 2 || out.Len() > 0 || !strings.Contains(first, allowed) {
 			t.Errorf("%s: status %d, %q", args, status, first)
 		}
 	}

@@ -51,7 +51,18 @@ func (c Console) Print(args []string) int {
 	case err != nil:
 		return c.fail(err)
 	}
-	fmt.Fprintln(c.Stdout, locale.Printable(*output+": "+c.Language.Translate("print.pairs", result.Pairs)+", "+c.Language.Translate("print.sheets", result.Sheets)))
+	fmt.Fprintln(
+		c.Stdout,
+		locale.Printable(
+			*output+": "+c.Language.Translate(
+				"print.pairs",
+				result.Pairs,
+			)+", "+c.Language.Translate(
+				"print.sheets",
+				result.Sheets,
+			),
+		),
+	)
 	return exitOK
 }
 
@@ -81,7 +92,8 @@ func (c Console) print(ctx context.Context, path, output string, sides [2]string
 		return result, problem.New(path, "print.no-side", missing)
 	}
 	err = writeWhole(output, func(w io.Writer) (err error) {
-		if result, err = page.Write(ctx, w, nil); errors.Is(err, printed.ErrNothing) {
+		result, err = page.Write(ctx, w, nil)
+		if errors.Is(err, printed.ErrNothing) {
 			return nothing
 		}
 		return err

@@ -20,7 +20,8 @@ func TestProgress(t *testing.T) {
 		{[]string{"Ada"}, exitUsage, "Usage: parlour progress"},
 	} {
 		var out strings.Builder
-		if status := (Console{Stdout: &out, Stderr: &out, Language: locale.English}).Command("progress")(test.args); status != test.status || !strings.Contains(out.String(), test.part) {
+		status := (Console{Stdout: &out, Stderr: &out, Language: locale.English}).Command("progress")(test.args)
+		if status != test.status || !strings.Contains(out.String(), test.part) {
 			t.Errorf("%q: %d, %s", test.args, status, &out)
 		}
 	}

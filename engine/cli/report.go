@@ -20,7 +20,9 @@ type report[T any] struct {
 
 func (r report[T]) run(c Console, args []string) int {
 	flags := flag.NewFlagSet(r.name, flag.ContinueOnError)
-	dir, asCSV, code := flags.String("data", "", ""), flags.Bool("csv", false, ""), flags.String("lang", string(c.Language), "")
+	dir := flags.String("data", "", "")
+	asCSV := flags.Bool("csv", false, "")
+	code := flags.String("lang", string(c.Language), "")
 	rest, err := parseFlags(flags, args)
 	c.Language = locale.Match(*code)
 	if err != nil || len(rest) > 0 {

@@ -11,7 +11,8 @@ func TestVisitsArePrintedARowADay(t *testing.T) {
 		"-lang=en": "2026-12-22 Visits: 31 · games: 58 · minutes: 124\n2026-12-23 Visits: 15 · games: 22 · minutes: 52\n",
 	} {
 		var out, messages strings.Builder
-		if status := console(&out, &messages).Visits([]string{"-data", "../../scenes/testdata/visits/v1", flag}); status != 0 || out.String() != want {
+		status := console(&out, &messages).Visits([]string{"-data", "../../scenes/testdata/visits/v1", flag})
+		if status != 0 || out.String() != want {
 			t.Errorf("status %d: %s%s", status, &out, &messages)
 		}
 	}

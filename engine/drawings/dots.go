@@ -13,7 +13,17 @@ const MostDots = 20
 func Dots(count int) string { return "dots-" + strconv.Itoa(count) }
 
 // dice is the numbers from 1 that are seen at a glance, row by row.
-var dice = []string{"... .o. ...", "..o ... o..", "..o .o. o..", "o.o ... o.o", "o.o .o. o.o", "o.o o.o o.o", "o.o ooo o.o", "ooo o.o ooo", "ooo ooo ooo"}
+var dice = []string{
+	"... .o. ...",
+	"..o ... o..",
+	"..o .o. o..",
+	"o.o ... o.o",
+	"o.o .o. o.o",
+	"o.o o.o o.o",
+	"o.o ooo o.o",
+	"ooo o.o ooo",
+	"ooo ooo ooo",
+}
 
 func drawDots(count int) image.Image {
 	scheme := schemes[count%len(schemes)]

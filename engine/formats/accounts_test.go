@@ -20,12 +20,48 @@ import (
 
 // anyFolder is a folder as people leave them. Every list has one word on each row.
 func anyFolder(t *rapid.T) files {
-	steps := rapid.SliceOfN(rapid.SampledFrom([]string{"Words", "CardImages", "cardimages", "Trip", "2024", "old", ".git"}), 0, 4)
+	steps := rapid.SliceOfN(rapid.SampledFrom([]string{
+		"Words",
+		"CardImages",
+		"cardimages",
+		"Trip",
+		"2024",
+		"old",
+		".git",
+	}), 0, 4)
 	names := rapid.SampledFrom([]string{
-		"week.txt", "week.csv", "README.txt", "fox.png", "owl.JPG", "logo.png", "bare", "cut.png", "twin.png", "a.heic",
-		"captions.csv", "captions.xlsx", "clip.mp4", "source.psd", "essay.docx", "more.zip", "yes.wav", "meow.wav", "song.mp3",
-		"settings.json", "Thumbs.db", "empty.txt", "week.md", "fox.png.json",
-		"fox.wav", "FOX.mp3", "cut.wav", "twin.wav", "bare.wav", "a.wav", "yes.png", "owl.m4a",
+		"week.txt",
+		"week.csv",
+		"README.txt",
+		"fox.png",
+		"owl.JPG",
+		"logo.png",
+		"bare",
+		"cut.png",
+		"twin.png",
+		"a.heic",
+		"captions.csv",
+		"captions.xlsx",
+		"clip.mp4",
+		"source.psd",
+		"essay.docx",
+		"more.zip",
+		"yes.wav",
+		"meow.wav",
+		"song.mp3",
+		"settings.json",
+		"Thumbs.db",
+		"empty.txt",
+		"week.md",
+		"fox.png.json",
+		"fox.wav",
+		"FOX.mp3",
+		"cut.wav",
+		"twin.wav",
+		"bare.wav",
+		"a.wav",
+		"yes.png",
+		"owl.m4a",
 	})
 	rows := rapid.SliceOfN(rapid.SampledFrom([]string{"cat", "dog", "owl", "cAT", "1234", "漢"}), 1, 30)
 	folder := files{}
@@ -97,9 +133,11 @@ func accountOf(found Found, prefix string) account {
 func (a account) check(t *rapid.T, way string, folder files) {
 	for name, data := range folder {
 		// Captions are used by being read, beside any picture.
-		isCaptions := pictures.IsCaptions(path.Base(name)) && slices.ContainsFunc(slices.Collect(maps.Keys(folder)), func(other string) bool {
-			return path.Dir(other) == path.Dir(name) && (a.used[other] || a.named[other] && pictures.LooksLike(other))
-		})
+		isCaptions := pictures.IsCaptions(path.Base(name)) &&
+			slices.ContainsFunc(slices.Collect(maps.Keys(folder)), func(other string) bool {
+				return path.Dir(other) == path.Dir(name) &&
+					(a.used[other] || a.named[other] && pictures.LooksLike(other))
+			})
 		switch isLitter := slices.ContainsFunc(strings.Split(name, "/"), listing.IsHidden); {
 		case isLitter && (a.used[name] || a.named[name]):
 			t.Fatalf("%s: %s is mentioned", way, name)
@@ -130,7 +168,9 @@ func asPlayed(t *testing.T, fsys fs.FS) (found Found) {
 
 // contents is the words and the pictures, wherever they lie.
 func contents(found Found) []string {
-	return slices.Sorted(slices.Values(slices.DeleteFunc(outline(found), func(line string) bool { return line == "sound" || line == "settings" })))
+	return slices.Sorted(slices.Values(slices.DeleteFunc(outline(found), func(line string) bool {
+		return line == "sound" || line == "settings"
+	})))
 }
 
 func TestEveryFileAndRowIsUsedOrAccountedFor(t *testing.T) {
@@ -140,7 +180,8 @@ func TestEveryFileAndRowIsUsedOrAccountedFor(t *testing.T) {
 		checked, dropped, played := inspect(t, inside, "game"), inspect(t, inside, "."), asPlayed(t, folder.fs())
 		var archive strings.Builder
 		packed, err := Pack(t.Context(), &archive, checked, nil)
-		if err != nil || checked.Verify(t.Context()) != nil || played.Verify(t.Context()) != nil || dropped.VerifyQuickly(t.Context(), nil) != nil {
+		if err != nil || checked.Verify(t.Context()) != nil || played.Verify(t.Context()) != nil ||
+			dropped.VerifyQuickly(t.Context(), nil) != nil {
 			r.Fatal("failed: ", err)
 		}
 		accountOf(checked, "").check(r, "check", folder)
@@ -157,12 +198,14 @@ func TestEveryFileAndRowIsUsedOrAccountedFor(t *testing.T) {
 				r.Fatalf("%s has %q, and check %q", way, got, want)
 			}
 		}
-		if unpacked := accountOf(Found{Problems: packed.Problems}, "").named; packed.Sounds+len(unpacked) < len(checked.Sounds)+len(checked.Recordings) {
+		unpacked := accountOf(Found{Problems: packed.Problems}, "").named
+		if packed.Sounds+len(unpacked) < len(checked.Sounds)+len(checked.Recordings) {
 			r.Fatalf("%d of %d sounds were packed, and %v named", packed.Sounds, len(checked.Sounds), unpacked)
 		}
 		kinds := map[string]int{}
 		for _, p := range checked.Problems {
-			if kinds[fmt.Sprint(keyOf(p), p.IsMinor)]++; kinds[fmt.Sprint(keyOf(p), p.IsMinor)] > 10 {
+			kinds[fmt.Sprint(keyOf(p), p.IsMinor)]++
+			if kinds[fmt.Sprint(keyOf(p), p.IsMinor)] > 10 {
 				r.Fatalf("too many lines like %v", p)
 			}
 		}
@@ -172,7 +215,8 @@ func TestEveryFileAndRowIsUsedOrAccountedFor(t *testing.T) {
 func TestListsAreFoundWhateverLiesBesideThem(t *testing.T) {
 	for beside, data := range (files{"logo.png": picture(1), "settings.json": "{}", "yes.wav": beep, "CardImages/a.png": picture(1)}) {
 		found := inspect(t, files{"week.txt": "cat", beside: data}.under("game/").fs(), "game")
-		if wantProblems(t, found.Problems); len(outline(found)) != 2 || outline(found)[0] != "word week/cat/" {
+		wantProblems(t, found.Problems)
+		if len(outline(found)) != 2 || outline(found)[0] != "word week/cat/" {
 			t.Errorf("beside %s: %q", beside, outline(found))
 		}
 	}
@@ -181,13 +225,17 @@ func TestListsAreFoundWhateverLiesBesideThem(t *testing.T) {
 func TestDataAndProseBesideListsAreNoLists(t *testing.T) {
 	prose := strings.Repeat("This is a long sentence about the game, which goes on for more than a line.\n", 3)
 	folder := IndexFolder(files{"week.json": `["cat"]`, "package.json": `{"scripts": {}}`, "manual.md": prose}.fs())
-	if wantProblems(t, folder.Problems(), "manual.md words.prose", "package.json words.json-shape"); len(folder.Lists) != 1 || !folder.Problems()[0].IsMinor {
+	wantProblems(t, folder.Problems(), "manual.md words.prose", "package.json words.json-shape")
+	if len(folder.Lists) != 1 || !folder.Problems()[0].IsMinor {
 		t.Errorf("folder = %+v", folder)
 	}
 }
 
 func TestPicturesAreFoundAtAnyDepth(t *testing.T) {
-	folder := files{"CardImages/Animals/Birds/owl.png": picture(1), "CardImages/Food/a/b/c/d/e/f/g/h/pie.png": picture(2)}
+	folder := files{
+		"CardImages/Animals/Birds/owl.png":        picture(1),
+		"CardImages/Food/a/b/c/d/e/f/g/h/pie.png": picture(2),
+	}
 	wantOutline(t, inspect(t, folder.fs(), "."), "picture Birds/owl/", "picture h/pie/")
 	archive, _ := pack(t, folder)
 	if below, _ := inspectZip(t, archive).Decks[0].Below(); below != "Animals/Birds" {
@@ -220,8 +268,11 @@ func manyFiles(count int, name func(int) string) *filetree.Tree {
 }
 
 func TestADropHasALimitOfSets(t *testing.T) {
-	found := inspect(t, manyFiles(MaxSets+1500, func(i int) string { return fmt.Sprint("home/", i%7, "/", i, ".txt") }), ".")
-	if wantOneSummary(t, found.Problems, "content.too-many-sets", 1500); len(found.Lists) != MaxSets {
+	found := inspect(t, manyFiles(MaxSets+1500, func(i int) string {
+		return fmt.Sprint("home/", i%7, "/", i, ".txt")
+	}), ".")
+	wantOneSummary(t, found.Problems, "content.too-many-sets", 1500)
+	if len(found.Lists) != MaxSets {
 		t.Errorf("%d lists", len(found.Lists))
 	}
 }
@@ -241,7 +292,8 @@ func TestTheListsOfADropShareOneLimit(t *testing.T) {
 		fmt.Fprintf(&long, "a%d\t%s\n", i, strings.Repeat("x", 4000))
 	}
 	found := inspect(t, files{"a.txt": long.String(), "b.txt": long.String(), "c.txt": "cat"}.fs(), ".")
-	if wantProblems(t, found.Problems, "b.txt words.too-many-together"); len(found.Lists) != 2 {
+	wantProblems(t, found.Problems, "b.txt words.too-many-together")
+	if len(found.Lists) != 2 {
 		t.Errorf("%d lists", len(found.Lists))
 	}
 }

@@ -22,7 +22,12 @@ type CardFiles struct {
 
 // EachCardsFiles reads the files of a few cards at a time, and hands them to use in order, for
 // the cards that have any. A built-in drawing is no file. An error from use ends it all. Shrink may be nil.
-func EachCardsFiles(ctx context.Context, set cards.Set, shrink pictures.Shrinker, use func(at int, files CardFiles) error) error {
+func EachCardsFiles(
+	ctx context.Context,
+	set cards.Set,
+	shrink pictures.Shrinker,
+	use func(at int, files CardFiles) error,
+) error {
 	var places []int
 	for at, card := range set.Cards {
 		if card.Picture != nil || card.Recording != nil {
@@ -41,7 +46,8 @@ func filesOf(card cards.Card, isInDeck bool, shrink pictures.Shrinker) (files Ca
 	}
 	var err error
 	if p := card.Picture; p != nil && p.Drawing == "" {
-		if files.Picture, err = PictureOf(card).Card(shrink); err != nil {
+		files.Picture, err = PictureOf(card).Card(shrink)
+		if err != nil {
 			fail(p.File, err)
 			files.IsLeftOut = isInDeck
 		}
@@ -51,7 +57,8 @@ func filesOf(card cards.Card, isInDeck bool, shrink pictures.Shrinker) (files Ca
 	case files.IsLeftOut:
 		files.Problems = append(files.Problems, problem.Minor(r.Name, "recording.no-picture"))
 	default:
-		if files.Recording, err = recording.Read(r.FS, r.Path); err != nil {
+		files.Recording, err = recording.Read(r.FS, r.Path)
+		if err != nil {
 			fail(*r, err)
 		}
 	}

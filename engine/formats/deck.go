@@ -21,8 +21,11 @@ func DeckSet(name string, deck []pictures.Picture) cards.Set {
 	for _, picture := range deck {
 		fsys, at := picture.Where()
 		card := cards.Card{
-			ID:      deckID(picture.File),
-			Picture: &cards.Picture{File: cards.File{FS: fsys, Path: at, Name: picture.File, Key: picture.Fingerprint()}, Label: picture.Name},
+			ID: deckID(picture.File),
+			Picture: &cards.Picture{
+				File:  cards.File{FS: fsys, Path: at, Name: picture.File, Key: picture.Fingerprint()},
+				Label: picture.Name,
+			},
 		}
 		texts, facts := []string{""}, []string{picture.Fact}
 		if picture.IsWord() {
@@ -32,8 +35,14 @@ func DeckSet(name string, deck []pictures.Picture) cards.Set {
 			translation := picture.In(language)
 			texts, facts = append(texts, translation.Name), append(facts, translation.Fact)
 		}
-		if card.Texts, card.Facts = withoutEmptyEnd(texts), withoutEmptyEnd(facts); picture.Recording != "" {
-			card.Recording = &cards.File{FS: fsys, Path: picture.Recording, Name: picture.Recording, Key: card.Picture.Key + picture.Recording}
+		card.Texts, card.Facts = withoutEmptyEnd(texts), withoutEmptyEnd(facts)
+		if picture.Recording != "" {
+			card.Recording = &cards.File{
+				FS:   fsys,
+				Path: picture.Recording,
+				Name: picture.Recording,
+				Key:  card.Picture.Key + picture.Recording,
+			}
 		}
 		set.Cards = append(set.Cards, card)
 	}
@@ -77,6 +86,10 @@ func withoutEmptyEnd(texts []string) []string {
 
 // PictureOf is a card's picture, for package pictures to decode.
 func PictureOf(card cards.Card) pictures.Picture {
-	picture := pictures.Picture{File: card.Picture.Name, Name: card.Label(cards.WordSide), Fact: card.Fact(cards.WordSide)}
+	picture := pictures.Picture{
+		File: card.Picture.Name,
+		Name: card.Label(cards.WordSide),
+		Fact: card.Fact(cards.WordSide),
+	}
 	return picture.At(card.Picture.FS, card.Picture.Path)
 }

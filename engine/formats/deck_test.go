@@ -53,7 +53,11 @@ func TestCaptionsInSeveralLanguages(t *testing.T) {
 		"fil;Navn (de);Navn (old);name_fi\nfox.png;Fuchs;rev;":                                   {"|de", "/", "rev|Fuchs/"},
 		"file,name_zh_hant,name_en\nIMG_1.png,龜\nfox.png,,=fox":                                  {"|zh-Hant|en", "|龜/", "fox||=fox/"},
 	} {
-		folder := files{"CardImages/IMG_1.png": picture(1), "CardImages/fox.png": picture(2), "CardImages/captions.csv": captions}
+		folder := files{
+			"CardImages/IMG_1.png":    picture(1),
+			"CardImages/fox.png":      picture(2),
+			"CardImages/captions.csv": captions,
+		}
 		archive, _ := pack(t, folder)
 		for _, found := range []Found{inspect(t, folder.fs(), "."), inspectZip(t, archive)} {
 			wantCards(t, found, want...)
@@ -65,15 +69,36 @@ func TestCaptionsInSeveralLanguages(t *testing.T) {
 func TestARecordingLiesBesideItsPicture(t *testing.T) {
 	mp3 := string(recordingtest.MP3("16khz"))
 	folder := files{
-		"fox.png": picture(1), "fox.wav": beep, "fox.mp3": mp3, "no.png": picture(2), "no.wav": beep, "owl.png": picture(3), "OWL.WAV": mp3,
-		"bad.png": picture(4), "bad.mp3": "noise", "big.png": picture(5), "big.wav": beep + strings.Repeat("\x00", recording.MaxBytes),
-		"twin.png": picture(1), "twin.wav": beep,
+		"fox.png": picture(
+			1,
+		),
+		"fox.wav": beep,
+		"fox.mp3": mp3,
+		"no.png":  picture(2),
+		"no.wav":  beep,
+		"owl.png": picture(3),
+		"OWL.WAV": mp3,
+		"bad.png": picture(
+			4,
+		),
+		"bad.mp3":  "noise",
+		"big.png":  picture(5),
+		"big.wav":  beep + strings.Repeat("\x00", recording.MaxBytes),
+		"twin.png": picture(1),
+		"twin.wav": beep,
 	}
 	want := []string{"", "bad/", "big/", "fox/ wav", "no/ wav", "owl/ mp3"}
 	for _, found := range []Found{inspect(t, folder.fs(), "."), inspect(t, folder.under("game/").fs(), "game")} {
 		wantCards(t, found, want...)
-		wantProblems(t, found.Problems,
-			"twin.png content.picture-copy", "bad.mp3 recording.damaged", "big.wav wav.too-big", "twin.wav recording.no-picture", "fox.mp3 recording.twice")
+		wantProblems(
+			t,
+			found.Problems,
+			"twin.png content.picture-copy",
+			"bad.mp3 recording.damaged",
+			"big.wav wav.too-big",
+			"twin.wav recording.no-picture",
+			"fox.mp3 recording.twice",
+		)
 		if len(found.Recordings) != 3 || len(found.Sounds) != 0 {
 			t.Errorf("recordings %v, and sounds %v", found.Recordings, found.Sounds)
 		}
@@ -87,8 +112,17 @@ func TestARecordingLiesBesideItsPicture(t *testing.T) {
 }
 
 func TestASoundThatIsNoRecordingIsExplained(t *testing.T) {
-	found := inspect(t, files{"CardImages/fox.png": picture(1), "CardImages/fox.m4a": "x", "CardImages/wolf.mp3": "x"}.fs(), ".")
-	wantProblems(t, found.Problems, "CardImages/fox.m4a recording.other-kind", "CardImages/wolf.mp3 content.sound-unused")
+	found := inspect(
+		t,
+		files{"CardImages/fox.png": picture(1), "CardImages/fox.m4a": "x", "CardImages/wolf.mp3": "x"}.fs(),
+		".",
+	)
+	wantProblems(
+		t,
+		found.Problems,
+		"CardImages/fox.m4a recording.other-kind",
+		"CardImages/wolf.mp3 content.sound-unused",
+	)
 }
 
 // exportedList is the files of a list whose second card has a picture and a recording.
@@ -98,7 +132,13 @@ func exportedList(t testing.TB) files {
 	}
 	set := cards.Set{Name: "Farm", Columns: []cards.Column{{Language: "en"}, {Language: "sv"}}, Cards: []cards.Card{
 		{ID: 1, Texts: []string{"cow", "ko"}},
-		{ID: 2, Texts: []string{"hen", "höna"}, Facts: []string{"Lays eggs"}, Picture: &cards.Picture{File: file(picture(1))}, Recording: new(file(beep))},
+		{
+			ID:        2,
+			Texts:     []string{"hen", "höna"},
+			Facts:     []string{"Lays eggs"},
+			Picture:   &cards.Picture{File: file(picture(1))},
+			Recording: new(file(beep)),
+		},
 	}}
 	var archive bytes.Buffer
 	if _, err := PackSets(t.Context(), &archive, slices.Values([]cards.Set{set}), 0, nil); err != nil {
@@ -131,13 +171,24 @@ func TestAnExportIsAGameFolderThatCanBeEdited(t *testing.T) {
 	delete(folder, filesDir+"/1.png")
 	found = inspect(t, folder.fs(), ".")
 	wantCards(t, found, "en|sv", "pig|gris/", "hen|höna/Lays eggs", "sheep|får/")
-	wantProblems(t, found.Problems, filesDir+"/2.wav recording.damaged", filesDir+"/1.png ", filesDir+"/stray.png content.index-unused")
+	wantProblems(
+		t,
+		found.Problems,
+		filesDir+"/2.wav recording.damaged",
+		filesDir+"/1.png ",
+		filesDir+"/stray.png content.index-unused",
+	)
 }
 
 func TestAnIndexCannotMakeAHugeSet(t *testing.T) {
 	many := strings.Repeat("{},", 3000) + "{}"
-	found := inspect(t, files{indexFile: fmt.Sprintf(`{"sets": [{"columns": [%s], "cards": [%[1]s]}]}`, many)}.fs(), ".")
-	if wantProblems(t, found.Problems, indexFile+" words.too-many-together"); found.HasSets() {
+	found := inspect(
+		t,
+		files{indexFile: fmt.Sprintf(`{"sets": [{"columns": [%s], "cards": [%[1]s]}]}`, many)}.fs(),
+		".",
+	)
+	wantProblems(t, found.Problems, indexFile+" words.too-many-together")
+	if found.HasSets() {
 		t.Error("it has a set")
 	}
 }
@@ -146,7 +197,9 @@ func FuzzIndex(f *testing.F) {
 	folder := exportedList(f)
 	folder["CardImages/a/fox.png"], folder["CardImages/a/fox.wav"] = picture(2), beep
 	f.Add(folder[indexFile])
-	f.Add(`{"sets":[{"path":"CardImages/a","columns":[],"cards":[{"at":-1,"picture":{"drawing":"fox"},"recording":{"file":"2.wav"}}]},{"deck":true,"cards":[{"texts":["a"]}]}]}`)
+	f.Add(
+		`{"sets":[{"path":"CardImages/a","columns":[],"cards":[{"at":-1,"picture":{"drawing":"fox"},"recording":{"file":"2.wav"}}]},{"deck":true,"cards":[{"texts":["a"]}]}]}`,
+	)
 	f.Fuzz(func(t *testing.T, index string) {
 		folder[indexFile] = index
 		sets := inspect(t, folder.fs(), ".").Sets()

@@ -126,7 +126,8 @@ func withAdded(columns []cards.Column, read cards.Set) []cards.Column {
 }
 
 func (d *details) card(c cardDetails, card cards.Card) cards.Card {
-	if card.ID = c.ID; c.Texts != nil {
+	card.ID = c.ID
+	if c.Texts != nil {
 		card.Texts = c.Texts
 	}
 	if c.Facts != nil {
@@ -188,14 +189,16 @@ func detailsOf(set cards.Set, packed []packedCard, read cards.Set) details {
 			c.From, c.Repeat = new(from.ID), repeats[card.read]
 		}
 		c.Texts, c.Facts = ifChanged(card.Texts, from.Texts), ifChanged(card.Facts, from.Facts)
-		if p, was := card.Picture, from.Picture; p != nil && (was == nil || p.Drawing != "" || p.Name != was.Name || p.Label != was.Label) {
+		if p, was := card.Picture, from.Picture; p != nil &&
+			(was == nil || p.Drawing != "" || p.Name != was.Name || p.Label != was.Label) {
 			c.Picture = &fileDetails{card.picture, p.Drawing, p.Name, p.Label}
 		}
 		if r, was := card.Recording, from.Recording; r != nil && (was == nil || r.Name != was.Name) {
 			c.Recording = &fileDetails{File: card.recording, Original: r.Name}
 		}
 		// The cards with no details keep their order, and fill the places that the others leave.
-		if card.read > lastPlain && c.ID == from.ID && c.Texts == nil && c.Facts == nil && c.Picture == nil && c.Recording == nil {
+		if card.read > lastPlain && c.ID == from.ID && c.Texts == nil && c.Facts == nil && c.Picture == nil &&
+			c.Recording == nil {
 			lastPlain = card.read
 		} else {
 			d.Cards = append(d.Cards, c)

@@ -95,7 +95,9 @@ func IndexParts(fsys fs.FS) Folder {
 	s, top := newSurvey(context.Background()), Ref{FS: fsys, Path: "."}
 	entries := s.list(top)
 	isOfIndex := indexAmong(entries)
-	s.game(top, slices.DeleteFunc(entries, func(entry listing.Entry) bool { return !isPart(entry) && !isOfIndex(entry) }), scope{})
+	s.game(top, slices.DeleteFunc(entries, func(entry listing.Entry) bool {
+		return !isPart(entry) && !isOfIndex(entry)
+	}), scope{})
 	return s.asFolder(fsys)
 }
 
@@ -132,7 +134,9 @@ func (f Folder) Problems(used ...string) []problem.Problem {
 func without(problems []problem.Problem, used ...string) []problem.Problem {
 	for _, name := range used {
 		name = listing.Fold(path.Clean(name))
-		problems = slices.DeleteFunc(slices.Clone(problems), func(p problem.Problem) bool { return p.IsMinor && listing.Fold(p.File) == name })
+		problems = slices.DeleteFunc(slices.Clone(problems), func(p problem.Problem) bool {
+			return p.IsMinor && listing.Fold(p.File) == name
+		})
 	}
 	return problems
 }

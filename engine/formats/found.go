@@ -53,7 +53,9 @@ func (f Found) IsEmpty() bool { return !f.HasSets() && len(f.Sounds) == 0 }
 
 // HasSets reports whether any of Sets has a card.
 func (f Found) HasSets() bool {
-	return len(f.Lists)+len(f.Decks) > 0 || slices.ContainsFunc(f.blank, func(ref Ref) bool { return len(ref.details.over(cards.Set{}).Cards) > 0 })
+	return len(f.Lists)+len(f.Decks) > 0 || slices.ContainsFunc(f.blank, func(ref Ref) bool {
+		return len(ref.details.over(cards.Set{}).Cards) > 0
+	})
 }
 
 // Uses reports whether a file on the disk is among those that were found.
@@ -67,9 +69,12 @@ func (f Found) Uses(file fs.FileInfo) bool {
 			slices.ContainsFunc(deck.Pictures, func(p pictures.Picture) bool { return is(deck.FS, p.File) })
 	}
 	return slices.ContainsFunc(f.Lists, func(list FoundList) bool { return is(list.FS, list.Path) }) ||
-		slices.ContainsFunc(slices.Concat(f.Sounds, f.Recordings), func(sound FoundSound) bool { return is(sound.FS, sound.File) }) ||
+		slices.ContainsFunc(slices.Concat(f.Sounds, f.Recordings), func(sound FoundSound) bool {
+			return is(sound.FS, sound.File)
+		}) ||
 		slices.ContainsFunc(f.Decks, inDeck) ||
-		f.Settings != nil && (is(f.Settings.FS, f.Settings.File) || slices.ContainsFunc(f.Settings.Pictures, func(p pictures.Picture) bool { return is(f.Settings.FS, p.File) }))
+		f.Settings != nil &&
+			(is(f.Settings.FS, f.Settings.File) || slices.ContainsFunc(f.Settings.Pictures, func(p pictures.Picture) bool { return is(f.Settings.FS, p.File) }))
 }
 
 // AddProblems adds to the problems, and keeps them summarized and in order.
@@ -112,7 +117,8 @@ func (f *Found) verify(ctx context.Context, pixelsInFull int64, progress func(fl
 	for i, deck := range f.Decks {
 		var good []pictures.Picture
 		failed, err := pictures.Each(ctx, deck.Pictures, try, func(p, _ pictures.Picture) error {
-			if good = append(good, p); progress != nil {
+			good = append(good, p)
+			if progress != nil {
 				progress(float64(done.Load()) / float64(total))
 			}
 			return nil

@@ -130,5 +130,10 @@ func game() files {
 }
 
 var gameOutline = []string{
-	"word week 12/blåbær/Vokser i skogen", "picture /fox/", "picture Birds/Tawny owl/Hoots", "sound", "sound", "settings",
+	"word week 12/blåbær/Vokser i skogen",
+	"picture /fox/",
+	"picture Birds/Tawny owl/Hoots",
+	"sound",
+	"sound",
+	"settings",
 }

@@ -114,7 +114,8 @@ func (s *survey) applyIndex(fsys fs.FS, entries []listing.Entry, lists, decks []
 		}
 		title := []rune(listing.Readable(set.Name))
 		s.positions++
-		if ref.Name, ref.position = string(title[:min(len(title), longestName)]), s.positions; !set.isEmpty() {
+		ref.Name, ref.position = string(title[:min(len(title), longestName)]), s.positions
+		if !set.isEmpty() {
 			ref.details = &set.details
 			s.takeFiles(ref.details, loose, path.Join(path.Dir(name), filesDir))
 		}

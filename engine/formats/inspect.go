@@ -17,7 +17,13 @@ import (
 // any mix of those. Pictures are not decoded; see Found.Verify.
 //
 // Progress may be nil. The only error is the context's.
-func Inspect(ctx context.Context, fsys fs.FS, name string, settings SettingsReader, progress func(float64)) (Found, error) {
+func Inspect(
+	ctx context.Context,
+	fsys fs.FS,
+	name string,
+	settings SettingsReader,
+	progress func(float64),
+) (Found, error) {
 	s := newSurvey(ctx)
 	if name == "." {
 		s.drop(fsys)
@@ -74,7 +80,8 @@ func (in *inspection) readList(ref Ref) {
 	if err == nil {
 		err = in.budget.Take(list.Entries.Len(), len(list.Entries.Columns), list.Entries.Bytes())
 	}
-	if list.Problems = nil; err != nil {
+	list.Problems = nil
+	if err != nil {
 		in.report(ref.Path, err)
 	} else {
 		in.Lists = append(in.Lists, FoundList{in.readDetails(ref, list.Entries.Len(), len(list.Entries.Columns)), list})
@@ -142,7 +149,8 @@ func (in *inspection) readDetails(ref Ref, rows, columns int) Ref {
 			isGood, file.Key = true, picture.Fingerprint()
 			in.ListPictures = append(in.ListPictures, picture)
 		}
-		if d.files[named.File] = file; !isGood {
+		d.files[named.File] = file
+		if !isGood {
 			delete(d.files, named.File)
 		}
 	}

@@ -34,7 +34,16 @@ func TestDropOfManyKinds(t *testing.T) {
 		"Birds/owl.png": picture(3), "list.txt": "apple", "more.zip": files{"pear.txt": "pear"}.zip(),
 		"beep.wav": beep, "notes.pages": "PK\x03\x04", ".DS_Store": "x",
 	}.fs(), ".")
-	wantOutline(t, found, "word list/apple/", "word pear/pear/", "picture /Fox/", "picture /no extension/", "picture Birds/owl/", "sound")
+	wantOutline(
+		t,
+		found,
+		"word list/apple/",
+		"word pear/pear/",
+		"picture /Fox/",
+		"picture /no extension/",
+		"picture Birds/owl/",
+		"sound",
+	)
 	wantProblems(t, found.Problems, "notes.pages words.document", "source.psd content.other-file")
 }
 
@@ -48,8 +57,12 @@ func TestSingleFilesAreKnownByContent(t *testing.T) {
 
 func TestNothingUsableIsAlwaysExplained(t *testing.T) {
 	fsys := files{
-		"empty/.keep": "", "game/CardImages/Thumbs.db": "x", "a.zip": "not a zip", "b.zip": files{}.zip(), "c.heic": "x",
-		"large/settings.json": strings.Repeat(" ", prefs.MaxBytes+1),
+		"empty/.keep":               "",
+		"game/CardImages/Thumbs.db": "x",
+		"a.zip":                     "not a zip",
+		"b.zip":                     files{}.zip(),
+		"c.heic":                    "x",
+		"large/settings.json":       strings.Repeat(" ", prefs.MaxBytes+1),
 	}.fs()
 	for name, want := range map[string]string{
 		"empty": "empty content.nothing", "game": "CardImages content.no-pictures", "missing": "missing ",
@@ -72,7 +85,11 @@ func TestSettingsAreChecked(t *testing.T) {
 }
 
 func TestVerifyFindsPicturesThatAreCutShort(t *testing.T) {
-	found := inspect(t, files{"a/cut.png": picture(1)[:50], "a/whole.png": picture(2), "b/cut.png": picture(3)[:50]}.fs(), ".")
+	found := inspect(
+		t,
+		files{"a/cut.png": picture(1)[:50], "a/whole.png": picture(2), "b/cut.png": picture(3)[:50]}.fs(),
+		".",
+	)
 	wantProblems(t, found.Problems)
 	if err := found.Verify(t.Context()); err != nil || len(found.Decks) != 1 {
 		t.Errorf("%d decks, error = %v", len(found.Decks), err)
@@ -83,13 +100,28 @@ func TestVerifyFindsPicturesThatAreCutShort(t *testing.T) {
 
 func TestProgressAndCancel(t *testing.T) {
 	var shares []float64
-	_, err := Inspect(t.Context(), game().fs(), ".", audit.For(prefs.NewSchema(words.Decode)), func(share float64) { shares = append(shares, share) })
+	_, err := Inspect(
+		t.Context(),
+		game().fs(),
+		".",
+		audit.For(prefs.NewSchema(words.Decode)),
+		func(share float64) { shares = append(shares, share) },
+	)
 	if err != nil || len(shares) == 0 || !slices.IsSorted(shares) || slices.Max(shares) > 1 {
 		t.Errorf("progress = %v, error = %v", shares, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := Inspect(ctx, game().fs(), ".", audit.For(prefs.NewSchema(words.Decode)), func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := Inspect(
+		ctx,
+		game().fs(),
+		".",
+		audit.For(prefs.NewSchema(words.Decode)),
+		func(float64) { cancel() },
+	); !errors.Is(
+		err,
+		context.Canceled,
+	) {
 		t.Errorf("error = %v", err)
 	}
 }
@@ -119,7 +151,10 @@ func TestFoldersThatLinkToEachOtherAreReadOnce(t *testing.T) {
 	err := os.CopyFS(dir, folder.fs())
 	for i := range count * count {
 		for _, part := range []string{"Words", "CardImages"} {
-			err = errors.Join(err, os.Symlink(fmt.Sprint("../", i%count), filepath.Join(dir, part, fmt.Sprint(i/count, "/to ", i%count))))
+			err = errors.Join(
+				err,
+				os.Symlink(fmt.Sprint("../", i%count), filepath.Join(dir, part, fmt.Sprint(i/count, "/to ", i%count))),
+			)
 		}
 	}
 	if err := errors.Join(err, os.Symlink("..", filepath.Join(dir, "CardImages", "up"))); err != nil {

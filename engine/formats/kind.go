@@ -70,7 +70,20 @@ func isPicture(fsys fs.FS, name string) bool {
 
 // isDocument tells spreadsheets and the like, which are zips too, from a zip of files.
 func isDocument(fsys fs.FS, name string) bool {
-	documents := []string{"xlsx", "xlsm", "docx", "pptx", "ods", "odt", "odp", "numbers", "pages", "epub", "apkg", "colpkg"}
+	documents := []string{
+		"xlsx",
+		"xlsm",
+		"docx",
+		"pptx",
+		"ods",
+		"odt",
+		"odp",
+		"numbers",
+		"pages",
+		"epub",
+		"apkg",
+		"colpkg",
+	}
 	if slices.Contains(documents, listing.Extension(name)) {
 		return true
 	}

@@ -68,7 +68,13 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 // PackSets writes a library's sets to w as the zip of a game folder, one at a
 // time. A picture or a recording that is damaged is left out, and is a problem.
 // Progress may be nil, and goes by the total of pictures.
-func PackSets(ctx context.Context, w io.Writer, sets iter.Seq[cards.Set], total int, progress func(float64)) (Packed, error) {
+func PackSets(
+	ctx context.Context,
+	w io.Writer,
+	sets iter.Seq[cards.Set],
+	total int,
+	progress func(float64),
+) (Packed, error) {
 	p := &packer{ctx: ctx, archive: newArchive(w), progress: progress, total: total, needsIndex: true}
 	for set := range sets {
 		if ctx.Err() != nil || p.err != nil {
@@ -104,7 +110,8 @@ func (p *packer) finish() (Packed, error) {
 	}
 	if p.needsIndex {
 		index := encodeIndex(p.index)
-		if p.add(indexFile, index); len(index) > maxIndexBytes {
+		p.add(indexFile, index)
+		if len(index) > maxIndexBytes {
 			return Packed{}, locale.NewMessage("content.index-too-large")
 		}
 	}

@@ -65,7 +65,10 @@ type deckPicture struct {
 }
 
 // addFiles packs the pictures and the recordings. Those of a deck's pictures go in dir, and any others in filesDir.
-func (p *packer) addFiles(set cards.Set, dir string) (packed []packedCard, deck []deckPicture, failed []problem.Problem) {
+func (p *packer) addFiles(
+	set cards.Set,
+	dir string,
+) (packed []packedCard, deck []deckPicture, failed []problem.Problem) {
 	packed = make([]packedCard, 0, len(set.Cards))
 	taken, seen, languages := 0, map[uint64]int{}, captionLanguages(set)
 	takeUpTo := func(end int) {
@@ -77,7 +80,8 @@ func (p *packer) addFiles(set cards.Set, dir string) (packed []packedCard, deck 
 	_ = EachCardsFiles(p.ctx, set, nil, func(at int, files CardFiles) error {
 		takeUpTo(at + 1)
 		card := &packed[len(packed)-1]
-		if failed = append(failed, files.Problems...); files.IsLeftOut {
+		failed = append(failed, files.Problems...)
+		if files.IsLeftOut {
 			packed = packed[:len(packed)-1]
 			return nil
 		}
@@ -92,7 +96,8 @@ func (p *packer) addFiles(set cards.Set, dir string) (packed []packedCard, deck 
 		if set.Deck && files.Picture.Data != nil {
 			deck = append(deck, deckPicture{p.addToDeck(dir, card.Card, files, languages, seen), len(packed) - 1})
 		} else {
-			card.picture, card.recording = p.addLoose(files.Picture.Data, files.Picture.Extension), p.addLoose(files.Recording.Data, files.Recording.Extension)
+			card.picture = p.addLoose(files.Picture.Data, files.Picture.Extension)
+			card.recording = p.addLoose(files.Recording.Data, files.Recording.Extension)
 		}
 		p.count(files)
 		return p.err
@@ -108,7 +113,8 @@ func (p *packer) count(files CardFiles) {
 	if files.Picture.Data == nil {
 		return
 	}
-	if p.Pictures++; p.progress != nil {
+	p.Pictures++
+	if p.progress != nil {
 		p.progress(float64(p.Pictures) / float64(max(p.total, p.Pictures)))
 	}
 }
@@ -125,11 +131,25 @@ func (p *packer) addLoose(data []byte, extension string) string {
 }
 
 // addToDeck packs a card's picture with its recording beside it, and returns its caption.
-func (p *packer) addToDeck(dir string, card cards.Card, files CardFiles, languages []string, seen map[uint64]int) pictures.Picture {
-	picture := pictures.Picture{File: card.Picture.Name, Name: cmp.Or(card.Text(cards.WordSide), card.Picture.Label), Fact: card.OwnFact(cards.WordSide)}
+func (p *packer) addToDeck(
+	dir string,
+	card cards.Card,
+	files CardFiles,
+	languages []string,
+	seen map[uint64]int,
+) pictures.Picture {
+	picture := pictures.Picture{
+		File: card.Picture.Name,
+		Name: cmp.Or(card.Text(cards.WordSide), card.Picture.Label),
+		Fact: card.OwnFact(cards.WordSide),
+	}
 	for i, language := range languages {
 		side := cards.Side(i + 1)
-		picture.Translations = append(picture.Translations, pictures.Translation{Language: language, Name: card.Text(side), Fact: card.OwnFact(side)})
+		picture.Translations = append(picture.Translations, pictures.Translation{
+			Language: language,
+			Name:     card.Text(side),
+			Fact:     card.OwnFact(side),
+		})
 	}
 	if named := p.named[card.Picture.Key]; named != "" && path.Dir(named) == dir {
 		picture.File = named // The logo is one of the cards, and is there already.
@@ -146,7 +166,9 @@ func (p *packer) addToDeck(dir string, card cards.Card, files CardFiles, languag
 
 // reserveStem takes a name with every extension, so that a recording fits only one picture.
 func (p *packer) reserveStem(dir, stem string) string {
-	return strings.TrimSuffix(p.reserveName(func(n int) string { return path.Join(dir, numbered(stem, n)) + anyExtension }), anyExtension)
+	return strings.TrimSuffix(p.reserveName(func(n int) string {
+		return path.Join(dir, numbered(stem, n)) + anyExtension
+	}), anyExtension)
 }
 
 const anyExtension = ".*"
@@ -159,9 +181,11 @@ func captionLanguages(set cards.Set) (languages []string) {
 	for column := 1; set.Deck && column < len(set.Columns); column++ {
 		language := set.Columns[column].Language
 		isUsed := func(card cards.Card) bool {
-			return card.Picture != nil && strings.TrimSpace(card.Text(cards.Side(column))+card.OwnFact(cards.Side(column))) != ""
+			return card.Picture != nil &&
+				strings.TrimSpace(card.Text(cards.Side(column))+card.OwnFact(cards.Side(column))) != ""
 		}
-		if !pictures.FitsHeading(language) || slices.Contains(languages, language) || !slices.ContainsFunc(set.Cards, isUsed) {
+		if !pictures.FitsHeading(language) || slices.Contains(languages, language) ||
+			!slices.ContainsFunc(set.Cards, isUsed) {
 			break
 		}
 		languages = append(languages, language)
@@ -182,7 +206,8 @@ func (p *packer) addCaptions(dir string, packed []packedCard, deck []deckPicture
 	}
 	read := pictures.AsRead(all, captions)
 	for i := range read { // The library knows a file by its name alone.
-		if read[i].File = path.Base(read[i].File); read[i].Recording != "" {
+		read[i].File = path.Base(read[i].File)
+		if read[i].Recording != "" {
 			read[i].Recording = path.Base(read[i].Recording)
 		}
 	}
@@ -195,7 +220,8 @@ func (p *packer) addRows(ref Ref, set cards.Set, packed []packedCard) (where Ref
 	isTooLong := func(text string) bool { return utf8.RuneCountInString(text) > words.MaxHintLength }
 	entries.Texts = make([]string, 0, len(packed)*len(entries.Columns))
 	for _, card := range packed {
-		if texts := withoutEmptyEnd(card.Texts); texts != nil && len(texts) <= len(entries.Columns) && !slices.ContainsFunc(texts, isTooLong) {
+		texts := withoutEmptyEnd(card.Texts)
+		if texts != nil && len(texts) <= len(entries.Columns) && !slices.ContainsFunc(texts, isTooLong) {
 			entries.Texts = append(append(entries.Texts, texts...), make([]string, len(entries.Columns)-len(texts))...)
 		}
 	}
@@ -204,7 +230,8 @@ func (p *packer) addRows(ref Ref, set cards.Set, packed []packedCard) (where Ref
 		list, _ := words.Read(p.ctx, filetree.OneFile("list.txt", file), "list.txt", words.Options{})
 		entries = list.Entries
 	}
-	if read = ListSet("", entries); len(read.Cards) == 0 {
+	read = ListSet("", entries)
+	if len(read.Cards) == 0 {
 		return Ref{}, ListSet("", words.Entries{})
 	}
 	next := 0

@@ -65,7 +65,10 @@ func TestPackLeavesNothingPrivate(t *testing.T) {
 }
 
 func TestLogoThatIsACardIsPackedOnce(t *testing.T) {
-	archive, _ := pack(t, files{"cardimages/fox.gif": picture(1), "settings.json": `{"kiosk": {"logo": "cardimages/fox.gif"}}`})
+	archive, _ := pack(t, files{
+		"cardimages/fox.gif": picture(1),
+		"settings.json":      `{"kiosk": {"logo": "cardimages/fox.gif"}}`,
+	})
 	found := inspectZip(t, archive)
 	wantOutline(t, found, "picture /fox/", "settings")
 	wantProblems(t, found.Problems)
@@ -89,7 +92,11 @@ func TestPackSaysWhatItLeftOut(t *testing.T) {
 }
 
 func TestAPackedGameKeepsItsNamesAndCanBeEdited(t *testing.T) {
-	archive, _ := pack(t, files{"Words/What?.txt": "apple", "Words/Why?.txt": "pear", "CardImages/Con/a.png": picture(1)})
+	archive, _ := pack(t, files{
+		"Words/What?.txt":      "apple",
+		"Words/Why?.txt":       "pear",
+		"CardImages/Con/a.png": picture(1),
+	})
 	wantOutline(t, inspectZip(t, archive), "word What?/apple/", "word Why?/pear/", "picture Con/a/")
 
 	view, _ := viewZip(strings.NewReader(archive), int64(len(archive)))
@@ -107,7 +114,8 @@ func TestAPackedGameKeepsItsNamesAndCanBeEdited(t *testing.T) {
 func TestPackCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := Pack(ctx, io.Discard, inspect(t, game().fs(), "."), func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+	_, err := Pack(ctx, io.Discard, inspect(t, game().fs(), "."), func(float64) { cancel() })
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("error = %v", err)
 	}
 }

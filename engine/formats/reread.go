@@ -35,7 +35,10 @@ func withoutFile(problems []problem.Problem, file string) (others []problem.Prob
 		all := p.All()
 		left := slices.DeleteFunc(slices.Clone(all.First), func(each problem.Problem) bool { return each.File == file })
 		if len(left) > 0 {
-			others = append(others, problem.Problem{Cause: problem.Many{Count: all.Count - len(all.First) + len(left), First: left}})
+			others = append(
+				others,
+				problem.Problem{Cause: problem.Many{Count: all.Count - len(all.First) + len(left), First: left}},
+			)
 		}
 	}
 	return others

@@ -44,7 +44,11 @@ func IsLarge(set cards.Set) bool { return len(set.Cards) > 50_000 || TextBytes(s
 
 // ListSet is a word list as a set, which shares its texts.
 func ListSet(name string, entries words.Entries) cards.Set {
-	set := cards.Set{Name: name, Columns: make([]cards.Column, max(2, len(entries.Columns))), Cards: make([]cards.Card, entries.Len())}
+	set := cards.Set{
+		Name:    name,
+		Columns: make([]cards.Column, max(2, len(entries.Columns))),
+		Cards:   make([]cards.Card, entries.Len()),
+	}
 	copy(set.Columns, entries.Columns)
 	for i := range set.Cards {
 		set.Cards[i] = cards.Card{ID: cards.IDOf(entries.Row(i)...), Texts: entries.Row(i)}

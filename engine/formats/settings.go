@@ -51,7 +51,8 @@ func (in *inspection) named(fsys fs.FS, settings, name string) *pictures.Picture
 	if name == "" {
 		return nil
 	}
-	if name = path.Clean(name); !fs.ValidPath(name) {
+	name = path.Clean(name)
+	if !fs.ValidPath(name) {
 		in.report(settings, locale.NewMessage("content.logo-outside", name))
 		return nil
 	}

@@ -76,7 +76,9 @@ func (s *survey) folder(ref Ref, in scope) (links []Ref) {
 		return s.contents(ref, entries, in)
 	}
 	has := func(part string) bool {
-		return slices.ContainsFunc(entries, func(e listing.Entry) bool { return isPart(e) && strings.EqualFold(e.Name, part) })
+		return slices.ContainsFunc(entries, func(e listing.Entry) bool {
+			return isPart(e) && strings.EqualFold(e.Name, part)
+		})
 	}
 	// Beside Words a text is likely a note, and beside settings a picture is likely a logo.
 	s.game(ref, entries, scope{lists: !has(wordsDir), pictures: !has(cardsDir) && !has(settingsFile)})
@@ -119,7 +121,10 @@ func (s *survey) game(ref Ref, entries []listing.Entry, rest scope) {
 	}
 	s.follow(rest, s.contents(ref, others, rest)...)
 	slices.SortStableFunc(s.lists[firstList:], func(a, b Ref) int {
-		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), strings.Count(a.Path, "/")-strings.Count(b.Path, "/"))
+		return cmp.Or(
+			strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)),
+			strings.Count(a.Path, "/")-strings.Count(b.Path, "/"),
+		)
 	})
 	s.applyIndex(ref.FS, entries, s.lists[firstList:], s.decks[firstDeck:])
 }
@@ -129,7 +134,9 @@ func (s *survey) cardsPart(fsys fs.FS, dir string) {
 	first, whole := len(s.decks), Ref{FS: fsys, Path: dir}
 	s.hasCards = true
 	s.follow(scope{pictures: true, isPart: true}, whole)
-	slices.SortFunc(s.decks[first:], func(a, b Ref) int { return slices.Compare(strings.Split(a.Path, "/"), strings.Split(b.Path, "/")) })
+	slices.SortFunc(s.decks[first:], func(a, b Ref) int {
+		return slices.Compare(strings.Split(a.Path, "/"), strings.Split(b.Path, "/"))
+	})
 	if len(s.decks) == first && s.hasRoom(dir) {
 		s.problems = slices.DeleteFunc(s.problems, func(p problem.Problem) bool { return p.File == dir })
 		s.decks = append(s.decks, whole)

@@ -28,7 +28,8 @@ func (s *survey) drop(fsys fs.FS) {
 	rest := s.takeDeck(top, others)
 	hasPictures := len(rest) < len(others)
 	for _, entry := range rest {
-		isStray := hasPictures && !entry.IsDir && entry.Err == nil && (isNotice(entry.Name) || !words.LooksLike(entry.Name))
+		isStray := hasPictures && !entry.IsDir && entry.Err == nil &&
+			(isNotice(entry.Name) || !words.LooksLike(entry.Name))
 		if isStray && kindOf(fsys, entry.Path) == otherFile {
 			s.problems = append(s.problems, whyUnused(entry))
 		} else if hasPictures && !entry.IsDir && words.MayBeOther(entry.Name) {
@@ -62,7 +63,8 @@ func (s *survey) named(fsys fs.FS, entry listing.Entry) {
 		s.chosen(fsys, entry)
 		return
 	}
-	if s.top(Ref{Name: listing.Readable(entry.Name), FS: inside, Path: "."}); s.count() == 0 {
+	s.top(Ref{Name: listing.Readable(entry.Name), FS: inside, Path: "."})
+	if s.count() == 0 {
 		s.problems = append(s.problems, problem.New(entry.Path, "content.nothing"))
 	}
 }

@@ -29,7 +29,8 @@ func (s *survey) files(folder Ref, entries []listing.Entry, in scope) {
 func (s *survey) takeDeck(folder Ref, entries []listing.Entry) (others []listing.Entry) {
 	var names []string
 	for _, entry := range entries {
-		if !entry.IsDir && (pictures.LooksLike(entry.Name) || entry.Err == nil && s.ctx.Err() == nil && isPicture(folder.FS, entry.Path)) {
+		if !entry.IsDir &&
+			(pictures.LooksLike(entry.Name) || entry.Err == nil && s.ctx.Err() == nil && isPicture(folder.FS, entry.Path)) {
 			names = append(names, entry.Name)
 		} else {
 			others = append(others, entry)
@@ -62,10 +63,13 @@ func recordingsAmong(entries []listing.Entry) func(listing.Entry) bool {
 
 // file takes a list or a sound, or says why not.
 func (s *survey) file(ref Ref, entry listing.Entry, in scope) {
-	isList := words.LooksLike(entry.Name) && !pictures.IsCaptions(entry.Name) && !strings.EqualFold(entry.Name, settingsFile) && !isIndex(entry)
+	isList := words.LooksLike(entry.Name) && !pictures.IsCaptions(entry.Name) &&
+		!strings.EqualFold(entry.Name, settingsFile) &&
+		!isIndex(entry)
 	isWAV := listing.Extension(entry.Name) == "wav"
 	// What lies in Words is meant as a list, whatever it is called.
-	isMeant := isList && in.lists && (in.isPart || !isNotice(entry.Name) && words.RefuseByName(entry.Name) == nil) || isWAV && in.sounds
+	isMeant := isList && in.lists && (in.isPart || !isNotice(entry.Name) && words.RefuseByName(entry.Name) == nil) ||
+		isWAV && in.sounds
 	switch {
 	case entry.Err != nil:
 		s.problems = append(s.problems, problem.Problem{File: ref.Path, Cause: entry.Err, IsMinor: !isMeant})

@@ -128,7 +128,8 @@ type limitedReader struct {
 
 func (r *limitedReader) ReadAt(p []byte, offset int64) (int, error) {
 	if !r.isUnlimited {
-		if r.left -= len(p); r.left < 0 {
+		r.left -= len(p)
+		if r.left < 0 {
 			return 0, tooManyZipEntries()
 		}
 	}
@@ -155,13 +156,18 @@ func zipLeaf(name string, entry *zip.File) filetree.Leaf {
 	if entry.Mode().IsDir() || strings.HasSuffix(entry.Name, `\`) {
 		return filetree.Leaf{Path: name}
 	}
-	return filetree.Leaf{Path: name, Bytes: int64(entry.UncompressedSize64), Modified: entry.Modified, Open: func() (io.ReadCloser, error) {
-		data, err := entry.Open()
-		if err != nil {
-			return nil, locale.NewMessage("content.zip-entry")
-		}
-		return entryReader{data}, nil
-	}}
+	return filetree.Leaf{
+		Path:     name,
+		Bytes:    int64(entry.UncompressedSize64),
+		Modified: entry.Modified,
+		Open: func() (io.ReadCloser, error) {
+			data, err := entry.Open()
+			if err != nil {
+				return nil, locale.NewMessage("content.zip-entry")
+			}
+			return entryReader{data}, nil
+		},
+	}
 }
 
 // entryReader says that an entry is damaged in words that a person can act on.

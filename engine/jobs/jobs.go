@@ -78,7 +78,8 @@ func (r *Runner) count(step int) {
 	if r.active == 0 {
 		r.idle = make(chan struct{})
 	}
-	if r.active += step; r.active == 0 {
+	r.active += step
+	if r.active == 0 {
 		close(r.idle)
 	}
 }

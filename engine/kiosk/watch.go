@@ -23,7 +23,8 @@ func (w *Watch) Hear(e input.Event, now tick.Moment, scale float64) {
 	if e.Repeat { // Something may be lying on the keyboard.
 		return
 	}
-	if w.lastInput = now; !e.Pointer() {
+	w.lastInput = now
+	if !e.Pointer() {
 		return
 	}
 	w.lastPointer = now

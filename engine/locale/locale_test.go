@@ -20,7 +20,9 @@ import (
 )
 
 // settingPath matches the declaration of a setting, whose path looks like a key.
-var settingPath = regexp.MustCompile(`(prefs\.|game\.|= )(NewSeatsKey|NewKey(\[.*\])?|Toggle|Text|Whole|Number|Choices?)\("[a-zA-Z.]+"`)
+var settingPath = regexp.MustCompile(
+	`(prefs\.|game\.|= )(NewSeatsKey|NewKey(\[.*\])?|Toggle|Text|Whole|Number|Choices?)\(\s*"[a-zA-Z.]+"`,
+)
 
 // gameNames is the folders in scenes that have texts of their own.
 var gameNames []string
@@ -115,14 +117,16 @@ func TestNoTextIsMissingOrUnused(t *testing.T) {
 	groups := map[string]bool{}
 	for key := range english {
 		group, _, _ := strings.Cut(key, ".")
-		if groups[group] = true; !used[key] {
+		groups[group] = true
+		if !used[key] {
 			t.Errorf("%s is never used", key)
 		}
 	}
 	looksLikeKey := regexp.MustCompile(`^([a-z]+)\.[a-z][a-z-]*$`)
 	isFile := regexp.MustCompile(`\.(json|txt|csv|wav|zip|png|js|css|html|go|xml|webmanifest)$`)
 	for text := range used {
-		if match := looksLikeKey.FindStringSubmatch(text); match != nil && groups[match[1]] && !isFile.MatchString(text) {
+		match := looksLikeKey.FindStringSubmatch(text)
+		if match != nil && groups[match[1]] && !isFile.MatchString(text) {
 			if _, ok := english[text]; !ok {
 				t.Errorf("%s has no text", text)
 			}
@@ -143,7 +147,8 @@ func TestEveryLanguageHasTheSameTextsAndSlots(t *testing.T) {
 		}
 		files := assets.Language(string(language))
 		for _, key := range slices.Concat(slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(texts))) {
-			if _, hasList := files["words/"+strings.TrimPrefix(key, "list.")+".txt"]; strings.HasPrefix(key, "list.") && !hasList {
+			_, hasList := files["words/"+strings.TrimPrefix(key, "list.")+".txt"]
+			if strings.HasPrefix(key, "list.") && !hasList {
 				continue
 			}
 			want := english[key]["other"]
@@ -152,7 +157,8 @@ func TestEveryLanguageHasTheSameTextsAndSlots(t *testing.T) {
 			}
 			for category, text := range texts[key] {
 				// Where a form stands for just one number, a word may take the place of the digit.
-				if slots(text) != slots(want) && (!slices.Contains([]string{"zero", "one", "two"}, category) || slots(text+"{0}") != slots(want)) {
+				if slots(text) != slots(want) &&
+					(!slices.Contains([]string{"zero", "one", "two"}, category) || slots(text+"{0}") != slots(want)) {
 					t.Errorf("%s has other slots in %s", key, language)
 				}
 			}

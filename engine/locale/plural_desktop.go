@@ -7,7 +7,13 @@ import (
 	"golang.org/x/text/language"
 )
 
-var categories = map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
+var categories = map[plural.Form]string{
+	plural.Zero: "zero",
+	plural.One:  "one",
+	plural.Two:  "two",
+	plural.Few:  "few",
+	plural.Many: "many",
+}
 
 // category is CLDR's name for the form that a count takes, or "" for "other".
 func (l Language) category(count int) string {

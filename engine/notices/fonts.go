@@ -13,8 +13,16 @@ import (
 
 // scriptKeys is the texts that name the commoner scripts.
 var scriptKeys = map[string]string{
-	"Arabic": "fonts.arabic", "Hebrew": "fonts.hebrew", "Devanagari": "fonts.devanagari", "Thai": "fonts.thai", "Ethiopic": "fonts.ethiopic",
-	"Han": "fonts.chinese", "Hiragana": "fonts.japanese", "Katakana": "fonts.japanese", "Hangul": "fonts.korean", typeface.Emoji: "fonts.emoji",
+	"Arabic":       "fonts.arabic",
+	"Hebrew":       "fonts.hebrew",
+	"Devanagari":   "fonts.devanagari",
+	"Thai":         "fonts.thai",
+	"Ethiopic":     "fonts.ethiopic",
+	"Han":          "fonts.chinese",
+	"Hiragana":     "fonts.japanese",
+	"Katakana":     "fonts.japanese",
+	"Hangul":       "fonts.korean",
+	typeface.Emoji: "fonts.emoji",
 }
 
 // fontWatch has the screen described anew when fonts arrive, and explains the
@@ -63,7 +71,8 @@ func (w *fontWatch) note(missing rune) {
 		name = locale.NewMessage("fonts.other-script", strings.ReplaceAll(script, "_", " "))
 	}
 	lacking := locale.NewMessage("fonts.lacking", name)
-	if w.told[key], w.waiting = true, append(w.waiting, lacking); !printed {
+	w.told[key], w.waiting = true, append(w.waiting, lacking)
+	if !printed {
 		w.board.print(lacking)
 	}
 }

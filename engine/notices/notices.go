@@ -60,10 +60,13 @@ func (b *Board) print(problem error) {
 // Show shows problems in the dialog "error", and on standard error.
 func (b *Board) Show(problems ...error) {
 	for _, problem := range problems {
-		if problem == nil || slices.ContainsFunc(b.problems, func(old error) bool { return old.Error() == problem.Error() }) {
+		if problem == nil || slices.ContainsFunc(b.problems, func(old error) bool {
+			return old.Error() == problem.Error()
+		}) {
 			continue
 		}
-		if b.print(problem); len(b.problems) < mostProblems {
+		b.print(problem)
+		if len(b.problems) < mostProblems {
 			b.problems = append(b.problems, problem)
 		}
 	}
@@ -71,7 +74,8 @@ func (b *Board) Show(problems ...error) {
 
 // WhenRead calls a function when the player has seen every problem, which may be now.
 func (b *Board) WhenRead(then func()) {
-	if b.then = then; len(b.problems) == 0 {
+	b.then = then
+	if len(b.problems) == 0 {
 		b.Dismiss()
 	}
 }
@@ -107,24 +111,28 @@ func (b *Board) UndoButton(s *ui.Screen) []ui.Button {
 	if len(b.undos) == 0 {
 		return nil
 	}
-	return []ui.Button{{ID: "undo", Label: s.Translate("button.undo"), Icon: ui.IconUndo, Finish: ui.Chosen, Press: func() {
-		undo := b.undos[len(b.undos)-1]
-		b.undos, b.toast = b.undos[:len(b.undos)-1], ""
-		b.announce(b.language().Translate("button.undone"))
-		undo()
-	}}}
+	return []ui.Button{
+		{ID: "undo", Label: s.Translate("button.undo"), Icon: ui.IconUndo, Finish: ui.Chosen, Press: func() {
+			undo := b.undos[len(b.undos)-1]
+			b.undos, b.toast = b.undos[:len(b.undos)-1], ""
+			b.announce(b.language().Translate("button.undone"))
+			undo()
+		}},
+	}
 }
 
 // Tick implements ui.Service.
 func (b *Board) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
-	if b.now = now; b.toast != "" && now >= b.toastEnds {
+	b.now = now
+	if b.toast != "" && now >= b.toastEnds {
 		b.toast, status.Changed = "", true
 	} else if b.toast != "" {
 		status.Due = b.toastEnds
 	}
 	// A dialog would cover the cards of a reveal, so it waits for that to end.
 	if len(b.problems) > 0 && b.dialog == nil {
-		if status.Due = now + 1; !s.Locked {
+		status.Due = now + 1
+		if !s.Locked {
 			b.dialog, b.pager = &ui.Layer{Describe: b.describeProblems}, ui.Pager{}
 			b.announce(b.language().Explain(b.problems[0]))
 		}

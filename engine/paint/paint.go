@@ -67,7 +67,10 @@ func (p *Painter) paintShape(onto *ebiten.Image, s *ui.Screen, shape *ui.Shape) 
 	}
 	switch {
 	case shape.Text != "":
-		text := textSpec{typeface.Line{Text: shape.Text, Weight: shape.Weight, RightToLeft: shape.RightToLeft}, math.Round(shape.Size*scale*4) / 4}
+		text := textSpec{
+			typeface.Line{Text: shape.Text, Weight: shape.Weight, RightToLeft: shape.RightToLeft},
+			math.Round(shape.Size*scale*4) / 4,
+		}
 		var spec textureSpec = text
 		if shape.Shaped {
 			spec, m.color = shapedSpec{text, shape.Color.NRGBA()}, ui.White

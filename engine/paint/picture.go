@@ -23,7 +23,8 @@ func (s pictureSpec) render() image.Image {
 	if !s.bare {
 		ground, isPlain := scale.Ground(s.picture, ui.Cream.NRGBA())
 		draw.Draw(out, out.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
-		if mostCropped = 1.55; isPlain {
+		mostCropped = 1.55
+		if isPlain {
 			mostCropped = 1.1
 		}
 	}

@@ -28,7 +28,8 @@ func TestAPhotoFillsItsCardOrIsWholeOnACalmGround(t *testing.T) {
 	object := image.NewRGBA(image.Rect(0, 0, 300, 200))
 	draw.Draw(object, object.Rect, image.Black, image.Point{}, draw.Src)
 	draw.Draw(object, object.Rect.Inset(10), image.White, image.Point{}, draw.Src)
-	if card := (pictureSpec{picture: object, w: 100, h: 100}).render(); card.At(1, 50) != top(object) || top(object) != (color.RGBA{A: 255}) {
+	card := (pictureSpec{picture: object, w: 100, h: 100}).render()
+	if card.At(1, 50) != top(object) || top(object) != (color.RGBA{A: 255}) {
 		t.Errorf("an object on black is cropped, or lies on %v", top(object))
 	}
 }

@@ -69,7 +69,8 @@ func (s wholeBoxSpec) render() image.Image {
 		if s.border > 0 {
 			// Dashes are counted from the corners, so that all four look alike.
 			fromCorner := max(min(x, s.w-1-x), min(y, s.h-1-y)) - s.radius*2/3
-			if cover -= min(1, max(0, inside-float64(s.border)+0.5)); fromCorner >= 0 && fromCorner%(5*s.border) < 2*s.border {
+			cover -= min(1, max(0, inside-float64(s.border)+0.5))
+			if fromCorner >= 0 && fromCorner%(5*s.border) < 2*s.border {
 				cover = 0
 			}
 		}
@@ -97,7 +98,16 @@ func (s drawingSpec) render() image.Image {
 		if s.drawing.Dotted {
 			dashes = []float64{thickness / 2, thickness * 2.2}
 		}
-		dasher.SetStroke(fixed.Int26_6(thickness*64), 0, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round, dashes, 0)
+		dasher.SetStroke(
+			fixed.Int26_6(thickness*64),
+			0,
+			rasterx.RoundCap,
+			nil,
+			rasterx.RoundGap,
+			rasterx.Round,
+			dashes,
+			0,
+		)
 		pen = dasher
 	}
 	place := func(p ui.Point) fixed.Point26_6 {

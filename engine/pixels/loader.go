@@ -72,7 +72,8 @@ func (l *Loader) Sharp(p *cards.Picture) image.Image {
 		l.waiting = append(l.waiting, wanted.sharp)
 		l.startWorker(1)
 	}
-	if wanted.sharp.shown = true; wanted.sharp.pixels == nil {
+	wanted.sharp.shown = true
+	if wanted.sharp.pixels == nil {
 		return ordinary
 	}
 	return wanted.sharp.pixels
@@ -113,7 +114,8 @@ func (l *Loader) Failure(p *cards.Picture) error {
 
 func (l *Loader) want(p *cards.Picture) *loaded {
 	if l.loaded[p.Key] == nil {
-		if l.loaded[p.Key] = (&loaded{picture: p}); l.failures[p.Key] == nil {
+		l.loaded[p.Key] = (&loaded{picture: p})
+		if l.failures[p.Key] == nil {
 			l.waiting = append(l.waiting, l.loaded[p.Key])
 		}
 	}
@@ -131,7 +133,8 @@ func (l *Loader) startWorker(most int) {
 	l.background(func() func() {
 		pixels, err := l.load(next.picture, next.isSharp)
 		return func() {
-			if next.pixels = pixels; err != nil && !next.isSharp {
+			next.pixels = pixels
+			if err != nil && !next.isSharp {
 				l.failures[next.picture.Key] = err
 			}
 			l.workers--
@@ -170,7 +173,8 @@ func (l *Loader) Tick(_ tick.Moment, s *ui.Screen) ui.Status {
 			if isUnused(each) {
 				delete(l.loaded, key)
 			}
-			if each.shown = false; each.sharp != nil && each.sharp.shown {
+			each.shown = false
+			if each.sharp != nil && each.sharp.shown {
 				each.sharp.shown = false
 			} else {
 				each.sharp = nil

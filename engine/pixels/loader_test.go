@@ -19,7 +19,9 @@ func TestSharpPixelsFollowTheOrdinaryAndAreFreedFirst(t *testing.T) {
 		t.Fatal(err)
 	}
 	photo := new(cards.Picture)
-	photo.Key, photo.FS, photo.Path = "a", fstest.MapFS{"a.jpg": {Data: file.Bytes()}}, "a.jpg"
+	photo.Key = "a"
+	photo.FS = fstest.MapFS{"a.jpg": {Data: file.Bytes()}}
+	photo.Path = "a.jpg"
 	var work func() func()
 	l := NewLoader(pictures.Picture.Decode, func(next func() func()) { work = next })
 	expect := func(got image.Image, width int) {

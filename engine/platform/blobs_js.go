@@ -22,8 +22,10 @@ func newBlobFS(files js.Value) blobFS {
 	for i := range files.Length() {
 		path, file := files.Index(i).Get("path").String(), files.Index(i).Get("file")
 		leaf := filetree.Leaf{
-			Path: path, Bytes: int64(file.Get("size").Float()), Modified: time.UnixMilli(int64(file.Get("lastModified").Float())),
-			Open: func() (io.ReadCloser, error) { return b.Open(path) },
+			Path:     path,
+			Bytes:    int64(file.Get("size").Float()),
+			Modified: time.UnixMilli(int64(file.Get("lastModified").Float())),
+			Open:     func() (io.ReadCloser, error) { return b.Open(path) },
 		}
 		if b.Add(leaf) {
 			b.blobs[path] = file

@@ -63,7 +63,8 @@ func (c chosenFiles) Stat(name string) (fs.FileInfo, error) { return fs.Stat(c.l
 // localPaths is the paths of those URIs that name files on this computer.
 func localPaths(uris []string) (paths []string) {
 	for _, uri := range uris {
-		if u, err := url.Parse(uri); err == nil && u.Scheme == "file" && (u.Host == "" || u.Host == "localhost") && u.Path != "" {
+		u, err := url.Parse(uri)
+		if err == nil && u.Scheme == "file" && (u.Host == "" || u.Host == "localhost") && u.Path != "" {
 			paths = append(paths, u.Path)
 		}
 	}

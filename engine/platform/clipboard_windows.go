@@ -34,10 +34,12 @@ func withCopied(format uintptr, use func(handle uintptr)) {
 func copiedPaths() (paths []string) {
 	withCopied(filesFormat, func(handle uintptr) {
 		const howMany = 0xffffffff
-		query, path := windows.NewLazySystemDLL("shell32.dll").NewProc("DragQueryFileW"), make([]uint16, windows.MAX_LONG_PATH)
+		query := windows.NewLazySystemDLL("shell32.dll").NewProc("DragQueryFileW")
+		path := make([]uint16, windows.MAX_LONG_PATH)
 		count, _, _ := query.Call(handle, howMany, 0, 0)
 		for i := range uint32(count) {
-			if length, _, _ := query.Call(handle, uintptr(i), uintptr(unsafe.Pointer(&path[0])), uintptr(len(path))); uint32(length) > 0 {
+			length, _, _ := query.Call(handle, uintptr(i), uintptr(unsafe.Pointer(&path[0])), uintptr(len(path)))
+			if uint32(length) > 0 {
 				paths = append(paths, windows.UTF16ToString(path))
 			}
 		}
@@ -51,7 +53,8 @@ func copiedBytes(format uintptr) (data []byte) {
 		start, _, _ := kernel32.NewProc("GlobalLock").Call(handle)
 		if start != 0 && size > 0 {
 			data = make([]byte, min(size, mostPastedBytes+1)) // A larger one is refused for its size.
-			_, _, _ = kernel32.NewProc("RtlMoveMemory").Call(uintptr(unsafe.Pointer(&data[0])), start, uintptr(len(data)))
+			_, _, _ = kernel32.NewProc("RtlMoveMemory").
+				Call(uintptr(unsafe.Pointer(&data[0])), start, uintptr(len(data)))
 		}
 		_, _, _ = kernel32.NewProc("GlobalUnlock").Call(handle)
 	})
@@ -59,7 +62,8 @@ func copiedBytes(format uintptr) (data []byte) {
 }
 
 func copiedPicture() []byte {
-	pngFormat, _, _ := user32.NewProc("RegisterClipboardFormatW").Call(uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("PNG"))))
+	pngFormat, _, _ := user32.NewProc("RegisterClipboardFormatW").
+		Call(uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("PNG"))))
 	if png := copiedBytes(pngFormat); png != nil {
 		return png
 	}

@@ -48,7 +48,8 @@ func (c *xClipboard) connect() error {
 		return err
 	}
 	w := &xWindow{x: x, root: xproto.Setup(x).DefaultScreen(x).Root}
-	if w.id, err = xproto.NewWindowId(x); err == nil {
+	w.id, err = xproto.NewWindowId(x)
+	if err == nil {
 		err = xproto.CreateWindowChecked(x, 0, w.id, w.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0,
 			xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange}).Check()
 	}
@@ -57,7 +58,10 @@ func (c *xClipboard) connect() error {
 		return err
 	}
 	c.xWindow, c.answers = w, make(chan xproto.Atom, 16)
-	c.selection, c.utf8, c.targets, c.inPieces = w.atom("CLIPBOARD"), w.atom("UTF8_STRING"), w.atom("TARGETS"), w.atom("INCR")
+	c.selection = w.atom("CLIPBOARD")
+	c.utf8 = w.atom("UTF8_STRING")
+	c.targets = w.atom("TARGETS")
+	c.inPieces = w.atom("INCR")
 	go c.listen()
 	return nil
 }
@@ -98,15 +102,39 @@ func (c *xClipboard) write(text string) error {
 
 // handOver answers a program that pastes.
 func (c *xClipboard) handOver(asked xproto.SelectionRequestEvent) {
-	reply := xproto.SelectionNotifyEvent{Time: asked.Time, Requestor: asked.Requestor, Selection: asked.Selection, Target: asked.Target, Property: asked.Property}
+	reply := xproto.SelectionNotifyEvent{
+		Time:      asked.Time,
+		Requestor: asked.Requestor,
+		Selection: asked.Selection,
+		Target:    asked.Target,
+		Property:  asked.Property,
+	}
 	switch text := c.copied.Load(); {
 	case asked.Target == c.targets:
 		offered := make([]byte, 8)
 		xgb.Put32(offered, uint32(c.targets))
 		xgb.Put32(offered[4:], uint32(c.utf8))
-		xproto.ChangeProperty(c.x, xproto.PropModeReplace, asked.Requestor, asked.Property, xproto.AtomAtom, 32, 2, offered)
+		xproto.ChangeProperty(
+			c.x,
+			xproto.PropModeReplace,
+			asked.Requestor,
+			asked.Property,
+			xproto.AtomAtom,
+			32,
+			2,
+			offered,
+		)
 	case asked.Target == c.utf8 && text != nil && len(*text) <= longestXRequest:
-		xproto.ChangeProperty(c.x, xproto.PropModeReplace, asked.Requestor, asked.Property, c.utf8, 8, uint32(len(*text)), []byte(*text))
+		xproto.ChangeProperty(
+			c.x,
+			xproto.PropModeReplace,
+			asked.Requestor,
+			asked.Property,
+			c.utf8,
+			8,
+			uint32(len(*text)),
+			[]byte(*text),
+		)
 	default:
 		reply.Property = xproto.AtomNone
 	}
@@ -117,7 +145,8 @@ func (c *xClipboard) read() (string, error) {
 	if err := c.connect(); err != nil {
 		return "", err
 	}
-	if offered := c.offered(); len(offered) > 0 && !slices.Contains(offered, c.utf8) && !slices.Contains(offered, xproto.AtomString) {
+	offered := c.offered()
+	if len(offered) > 0 && !slices.Contains(offered, c.utf8) && !slices.Contains(offered, xproto.AtomString) {
 		return "", errNoText // Some owners would answer with their picture.
 	}
 	text, err := c.fetch(c.utf8, longestPaste)
@@ -171,7 +200,8 @@ func (c *xClipboard) fetch(target xproto.Atom, longest int) ([]byte, error) {
 	}
 	var data []byte
 	for len(data) <= longest {
-		if piece, err = c.nextPiece(deadline, longest); err != nil {
+		piece, err = c.nextPiece(deadline, longest)
+		if err != nil {
 			return nil, err
 		} else if len(piece.Value) == 0 {
 			return data, nil

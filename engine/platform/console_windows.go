@@ -84,7 +84,9 @@ func inCodePage(codePage uint32, letters []uint16) []byte {
 func consoleRuns(name string) bool {
 	var ids [64]uint32 // If there are more, all stay 0.
 	_, _, _ = kernel32.NewProc("GetConsoleProcessList").Call(uintptr(unsafe.Pointer(&ids)), uintptr(len(ids)))
-	return slices.ContainsFunc(ids[:], func(id uint32) bool { return id != 0 && strings.EqualFold(programName(id), name) })
+	return slices.ContainsFunc(ids[:], func(id uint32) bool {
+		return id != 0 && strings.EqualFold(programName(id), name)
+	})
 }
 
 func programName(id uint32) string {

@@ -64,7 +64,10 @@ func (b browserFiles) Update(name string, change func([]byte) ([]byte, error)) e
 		if err != nil {
 			return err
 		}
-		if swapped, err := await(b.storage.Call("swap", name, jsBytes(old), jsBytes(data))); err != nil || swapped.Bool() {
+		if swapped, err := await(
+			b.storage.Call("swap", name, jsBytes(old), jsBytes(data)),
+		); err != nil ||
+			swapped.Bool() {
 			return err
 		}
 	}

@@ -24,8 +24,10 @@ var eventKinds = map[string]input.Kind{
 func (w *Window) hear(_ js.Value, args []js.Value) any {
 	heard := args[0]
 	e := input.Event{
-		Kind: eventKinds[heard.Get("kind").String()], At: time.Duration(heard.Get("at").Float() * float64(time.Millisecond)),
-		Extend: heard.Get("extend").Truthy(), Repeat: heard.Get("repeat").Truthy(),
+		Kind:   eventKinds[heard.Get("kind").String()],
+		At:     time.Duration(heard.Get("at").Float() * float64(time.Millisecond)),
+		Extend: heard.Get("extend").Truthy(),
+		Repeat: heard.Get("repeat").Truthy(),
 	}
 	switch e.Kind {
 	case input.Move, input.Down, input.Up:

@@ -68,14 +68,16 @@ func letterEvents(typed string, repeat bool) (events []input.Event) {
 }
 
 func isLetterKey(key ebiten.Key) bool {
-	return key >= ebiten.KeyA && key <= ebiten.KeyZ || key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9 || key == ebiten.KeySpace
+	return key >= ebiten.KeyA && key <= ebiten.KeyZ || key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9 ||
+		key == ebiten.KeySpace
 }
 
 // meaning is told what was typed in this tick, since a key that typed its letter came after Ctrl was let go.
 func meaning(key ebiten.Key, typed string) input.Event {
 	const onMac = runtime.GOOS == "darwin"
 	held := func(modifier ebiten.Key) bool {
-		return ebiten.IsKeyPressed(modifier) || inpututil.IsKeyJustPressed(modifier) || inpututil.IsKeyJustReleased(modifier)
+		return ebiten.IsKeyPressed(modifier) || inpututil.IsKeyJustPressed(modifier) ||
+			inpututil.IsKeyJustReleased(modifier)
 	}
 	// Alt is heeded only on a Mac: elsewhere it can seem to be held for good after Alt+Tab. On Windows, AltGr comes with Ctrl.
 	control, shift := held(ebiten.KeyControl) && !held(ebiten.KeyAltRight), held(ebiten.KeyShift)

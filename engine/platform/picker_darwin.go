@@ -21,7 +21,8 @@ const chooseFiles = `function run(extensions) {
 }`
 
 func runScript(script string, args ...string) (string, error) {
-	output, err := exec.Command("/usr/bin/osascript", append([]string{"-l", "JavaScript", "-e", script}, args...)...).Output()
+	output, err := exec.Command("/usr/bin/osascript", append([]string{"-l", "JavaScript", "-e", script}, args...)...).
+		Output()
 	return string(output), err
 }
 

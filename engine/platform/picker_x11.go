@@ -81,7 +81,12 @@ func askPortal(patterns []string) ([]string, error) {
 	bus.Signal(signals)
 	err = errors.Join(
 		bus.AddMatchSignal(dbus.WithMatchInterface("org.freedesktop.portal.Request"), dbus.WithMatchMember("Response")),
-		bus.AddMatchSignal(dbus.WithMatchMember("NameOwnerChanged"), dbus.WithMatchArg(0, portalName), dbus.WithMatchArg(2, "")))
+		bus.AddMatchSignal(
+			dbus.WithMatchMember("NameOwnerChanged"),
+			dbus.WithMatchArg(0, portalName),
+			dbus.WithMatchArg(2, ""),
+		),
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +102,8 @@ func askPortal(patterns []string) ([]string, error) {
 	defer stop()
 	var request dbus.ObjectPath
 	err = bus.Object(portalName, "/org/freedesktop/portal/desktop").
-		CallWithContext(starting, "org.freedesktop.portal.FileChooser.OpenFile", 0, "", pickerTitle, options).Store(&request)
+		CallWithContext(starting, "org.freedesktop.portal.FileChooser.OpenFile", 0, "", pickerTitle, options).
+		Store(&request)
 	if err != nil {
 		return nil, err
 	}

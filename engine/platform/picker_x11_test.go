@@ -39,7 +39,8 @@ func TestWithNoPickerItSaysWhatToInstall(t *testing.T) {
 }
 
 func TestAPickerProgramsFilesAreReadLikeADrop(t *testing.T) {
-	first, second := writeFile(t, t.TempDir()+"/week 1.txt", "fox\n"), writeFile(t, t.TempDir()+"/week 1.txt", "owl\nelk\n")
+	first := writeFile(t, t.TempDir()+"/week 1.txt", "fox\n")
+	second := writeFile(t, t.TempDir()+"/week 1.txt", "owl\nelk\n")
 	for _, name := range []string{"zenity", "kdialog"} {
 		program := filepath.Join(withNoPickers(t), name)
 		writeFile(t, program, "#!/bin/sh\nprintf '%s\\n' '"+first+"' '"+second+"' '"+first+".gone.txt'\n")
@@ -48,7 +49,8 @@ func TestAPickerProgramsFilesAreReadLikeADrop(t *testing.T) {
 			t.Fatal(err)
 		}
 		found, _ := formats.Inspect(t.Context(), files, ".", audit.For(prefs.NewSchema(words.Decode)), func(float64) {})
-		if len(found.Lists) != 2 || found.Lists[0].Entries.Len()+found.Lists[1].Entries.Len() != 3 || len(found.Problems) != 1 {
+		if len(found.Lists) != 2 || found.Lists[0].Entries.Len()+found.Lists[1].Entries.Len() != 3 ||
+			len(found.Problems) != 1 {
 			t.Errorf("%s: %d lists, and %v", name, len(found.Lists), found.Problems)
 		}
 		writeFile(t, program, "#!/bin/sh\nexit 1\n")

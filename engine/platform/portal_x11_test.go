@@ -59,7 +59,11 @@ func TestThePortalIsAskedFirst(t *testing.T) {
 	}
 	defer bus.Close()
 	chosen := url.URL{Scheme: "file", Path: writeFile(t, t.TempDir()+"/blå + 100%.png", "pixels")}
-	if err := bus.Export(portal{bus, chosen.String()}, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.FileChooser"); err != nil {
+	if err := bus.Export(
+		portal{bus, chosen.String()},
+		"/org/freedesktop/portal/desktop",
+		"org.freedesktop.portal.FileChooser",
+	); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := bus.RequestName(portalName, 0); err != nil {

@@ -72,7 +72,10 @@ func Open(options Options) *Window {
 func (w *Window) Run(game ebiten.Game) error {
 	surviveClosedWindows()
 	quietGraphics()
-	return w.explainFailure(ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: x11Class, X11InstanceName: x11Instance}))
+	return w.explainFailure(ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{
+		X11ClassName:    x11Class,
+		X11InstanceName: x11Instance,
+	}))
 }
 
 // Started is told that the first frame is up, and does what could wait for that.
@@ -81,7 +84,10 @@ func (w *Window) Started() {
 	w.settle()
 	go func() {
 		if icon, err := png.Decode(bytes.NewReader(w.options.Icon)); err == nil {
-			ebiten.SetWindowIcon([]image.Image{scale.To(image.Pt(128, 128), icon, icon.Bounds()), scale.To(image.Pt(32, 32), icon, icon.Bounds())})
+			ebiten.SetWindowIcon([]image.Image{
+				scale.To(image.Pt(128, 128), icon, icon.Bounds()),
+				scale.To(image.Pt(32, 32), icon, icon.Bounds()),
+			})
 		}
 	}()
 	if onX11 {
@@ -142,7 +148,9 @@ func (w *Window) HoldKiosk() {
 
 // ShowPointer shows or hides the mouse pointer.
 func (w *Window) ShowPointer(shown bool) {
-	ebiten.SetCursorMode(map[bool]ebiten.CursorModeType{true: ebiten.CursorModeVisible, false: ebiten.CursorModeHidden}[shown])
+	ebiten.SetCursorMode(
+		map[bool]ebiten.CursorModeType{true: ebiten.CursorModeVisible, false: ebiten.CursorModeHidden}[shown],
+	)
 }
 
 // screen is the monitor that the window is on. It is empty if that has been unplugged.
@@ -180,7 +188,8 @@ func (w *Window) followsBoard() bool {
 func (w *Window) keepOnScreen(width, height int) {
 	usable := w.usable(screen())
 	x, y := ebiten.WindowPosition()
-	if toX, toY := max(usable.Min.X, min(x, usable.Max.X-width)), max(usable.Min.Y, min(y, usable.Max.Y-height)); toX != x || toY != y {
+	toX, toY := max(usable.Min.X, min(x, usable.Max.X-width)), max(usable.Min.Y, min(y, usable.Max.Y-height))
+	if toX != x || toY != y {
 		ebiten.SetWindowPosition(toX, toY)
 	}
 }
@@ -191,5 +200,12 @@ func (w *Window) Mirror() func(ui.Description) { return nil }
 
 // Device is what a desktop can do.
 func (w *Window) Device() Device {
-	return Device{PickFiles: pickFiles, Export: export, ShowPage: showPage, Copy: w.clipboard.copy, CopySelection: w.clipboard.write, Speech: systemSpeech()}
+	return Device{
+		PickFiles:     pickFiles,
+		Export:        export,
+		ShowPage:      showPage,
+		Copy:          w.clipboard.copy,
+		CopySelection: w.clipboard.write,
+		Speech:        systemSpeech(),
+	}
 }

@@ -72,7 +72,11 @@ func (w *Window) Started() {
 // density that the page had at the start, and misses all zooming after that.
 func (w *Window) Viewport(width, height float64) ui.Viewport {
 	pixels := func(length float64) int { return max(1, int(math.Floor(length*ebiten.Monitor().DeviceScaleFactor()))) }
-	return ui.Viewport{Width: pixels(width), Height: pixels(height), Density: js.Global().Get("devicePixelRatio").Float()}
+	return ui.Viewport{
+		Width:   pixels(width),
+		Height:  pixels(height),
+		Density: js.Global().Get("devicePixelRatio").Float(),
+	}
 }
 
 // Exposed is never true, since a browser keeps the canvas's pixels.

@@ -12,11 +12,13 @@ import (
 func (w *Window) handle() (window uintptr) {
 	title := windows.StringToUTF16Ptr(w.options.Title)
 	for {
-		if window, _, _ = user32.NewProc("FindWindowExW").Call(0, window, 0, uintptr(unsafe.Pointer(title))); window == 0 {
+		window, _, _ = user32.NewProc("FindWindowExW").Call(0, window, 0, uintptr(unsafe.Pointer(title)))
+		if window == 0 {
 			return 0
 		}
 		var owner uint32
-		if _, err := windows.GetWindowThreadProcessId(windows.HWND(window), &owner); err == nil && owner == windows.GetCurrentProcessId() {
+		_, err := windows.GetWindowThreadProcessId(windows.HWND(window), &owner)
+		if err == nil && owner == windows.GetCurrentProcessId() {
 			return window
 		}
 	}
@@ -35,7 +37,9 @@ func (w *Window) settle() {
 func (w *Window) turnOffPressAndHold() {
 	const disablePressAndHold = 1
 	name := windows.StringToUTF16Ptr("MicrosoftTabletPenServiceProperty")
-	_, _, _ = user32.NewProc("SetPropW").Call(w.handle(), uintptr(unsafe.Pointer(name)), disablePressAndHold) // Taps work without it.
+	_, _, _ = user32.NewProc("SetPropW").
+		Call(w.handle(), uintptr(unsafe.Pointer(name)), disablePressAndHold)
+	// Taps work without it.
 }
 
 // usable is the part of a screen where the window's contents can lie, with
@@ -48,12 +52,15 @@ func (w *Window) usable(screen image.Rectangle) image.Rectangle {
 		_         uint32
 	}
 	info.size = uint32(unsafe.Sizeof(info))
-	if known, _, _ := user32.NewProc("GetMonitorInfoW").Call(w.monitor(), uintptr(unsafe.Pointer(&info))); known == 0 || info.all.Right <= info.all.Left {
+	known, _, _ := user32.NewProc("GetMonitorInfoW").Call(w.monitor(), uintptr(unsafe.Pointer(&info)))
+	if known == 0 || info.all.Right <= info.all.Left {
 		return screen
 	}
 	// Windows counts real pixels, from the corner of the first monitor.
 	point := func(x, y int32) image.Point {
-		return image.Pt(int(x-info.all.Left), int(y-info.all.Top)).Mul(screen.Dx()).Div(int(info.all.Right - info.all.Left))
+		return image.Pt(int(x-info.all.Left), int(y-info.all.Top)).
+			Mul(screen.Dx()).
+			Div(int(info.all.Right - info.all.Left))
 	}
 	return image.Rectangle{
 		Min: point(info.work.Left, info.work.Top).Add(image.Pt(0, titleBar)),
@@ -69,7 +76,9 @@ func (w *Window) monitor() (monitor uintptr) {
 		return monitor
 	}
 	var pointer struct{ x, y int32 }
-	_, _, _ = user32.NewProc("GetCursorPos").Call(uintptr(unsafe.Pointer(&pointer))) // If it fails, the first monitor is taken.
+	_, _, _ = user32.NewProc("GetCursorPos").
+		Call(uintptr(unsafe.Pointer(&pointer)))
+		// If it fails, the first monitor is taken.
 	around := windows.Rect{Left: pointer.x, Top: pointer.y, Right: pointer.x + 1, Bottom: pointer.y + 1}
 	monitor, _, _ = user32.NewProc("MonitorFromRect").Call(uintptr(unsafe.Pointer(&around)), orNearest)
 	return monitor

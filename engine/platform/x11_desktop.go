@@ -33,7 +33,8 @@ func findXWindow() *xWindow {
 	}
 	w := &xWindow{x: x, root: xproto.Setup(x).DefaultScreen(x).Root}
 	for wait := 50 * time.Millisecond; wait < time.Minute; wait *= 2 {
-		if w.id = w.search(); w.id != 0 {
+		w.id = w.search()
+		if w.id != 0 {
 			return w
 		}
 		time.Sleep(wait)
@@ -61,7 +62,9 @@ func (w *xWindow) search() xproto.Window {
 // watchExposure calls exposed whenever a part of the window has to be shown
 // again, which happens where no compositor keeps it. It returns with the connection's end.
 func (w *xWindow) watchExposure(exposed func()) {
-	if xproto.ChangeWindowAttributesChecked(w.x, w.id, xproto.CwEventMask, []uint32{xproto.EventMaskExposure}).Check() != nil {
+	if xproto.ChangeWindowAttributesChecked(w.x, w.id, xproto.CwEventMask, []uint32{xproto.EventMaskExposure}).
+		Check() !=
+		nil {
 		return
 	}
 	exposed() // It may have been, before we listened.
@@ -96,8 +99,19 @@ func (w *xWindow) holdScreen() {
 }
 
 func (w *xWindow) askManager(request xproto.Atom, data [5]uint32) {
-	event := xproto.ClientMessageEvent{Format: 32, Window: w.id, Type: request, Data: xproto.ClientMessageDataUnionData32New(data[:])}
-	xproto.SendEvent(w.x, false, w.root, xproto.EventMaskSubstructureRedirect|xproto.EventMaskSubstructureNotify, string(event.Bytes()))
+	event := xproto.ClientMessageEvent{
+		Format: 32,
+		Window: w.id,
+		Type:   request,
+		Data:   xproto.ClientMessageDataUnionData32New(data[:]),
+	}
+	xproto.SendEvent(
+		w.x,
+		false,
+		w.root,
+		xproto.EventMaskSubstructureRedirect|xproto.EventMaskSubstructureNotify,
+		string(event.Bytes()),
+	)
 }
 
 func (w *xWindow) atom(name string) xproto.Atom {

@@ -63,8 +63,13 @@ var (
 		}
 		return raw
 	})
-	Title          = Text("kiosk.title")
-	Titles         = NewKey[map[string]string]("kiosk.titles", nil, locale.NewMessage("allowed.titles", `{"en": "The Finds"}`), nil)
+	Title  = Text("kiosk.title")
+	Titles = NewKey[map[string]string](
+		"kiosk.titles",
+		nil,
+		locale.NewMessage("allowed.titles", `{"en": "The Finds"}`),
+		nil,
+	)
 	KioskLanguages = Choices("kiosk.languages", locale.Codes()...)
 	QuickStart     = Toggle("kiosk.quickStart", false)
 	CardBack       = Text("cardBack")   // a picture in the game folder
@@ -96,9 +101,29 @@ type Schema struct {
 // NewSchema has the settings that belong to no game, and some more. ToText decodes a file, however it was saved.
 func NewSchema(toText func(file []byte) string, more ...*Setting) Schema {
 	common := []*Setting{
-		Language.Setting, Sound.Setting, Volume.Setting, Speech.Setting, Fullscreen.Setting, ReducedMotion.Setting,
-		TextSize.Setting, Theme.Setting, TableColour.Setting, CardBackColour.Setting, AccentColour.Setting, Gentle.Setting, Switches.Setting, ScanSeconds.Setting,
-		IdleSeconds.Setting, Pin.Setting, Title.Setting, Titles.Setting, Logo.Setting, CardBack.Setting, KioskLanguages.Setting, QuickStart.Setting, ShareSite.Setting,
+		Language.Setting,
+		Sound.Setting,
+		Volume.Setting,
+		Speech.Setting,
+		Fullscreen.Setting,
+		ReducedMotion.Setting,
+		TextSize.Setting,
+		Theme.Setting,
+		TableColour.Setting,
+		CardBackColour.Setting,
+		AccentColour.Setting,
+		Gentle.Setting,
+		Switches.Setting,
+		ScanSeconds.Setting,
+		IdleSeconds.Setting,
+		Pin.Setting,
+		Title.Setting,
+		Titles.Setting,
+		Logo.Setting,
+		CardBack.Setting,
+		KioskLanguages.Setting,
+		QuickStart.Setting,
+		ShareSite.Setting,
 	}
 	return Schema{settings: append(common, more...), toText: toText}
 }

@@ -90,7 +90,12 @@ func (d *document) paths() (paths []keyPath) {
 			for _, m := range value.Members {
 				literal, _ := m.Value.Value.(hujson.Literal)
 				name := nameOf(m)
-				paths = append(paths, keyPath{prefix + name, name, strings.Contains(name, "."), string(literal) != `""` && string(literal) != "null"})
+				paths = append(paths, keyPath{
+					prefix + name,
+					name,
+					strings.Contains(name, "."),
+					string(literal) != `""` && string(literal) != "null",
+				})
 				walk(prefix+name+".", m.Value)
 			}
 		}
@@ -129,7 +134,10 @@ func (d *document) set(path string, raw []byte) {
 			// A comment before the closing brace belongs to the line above the new one.
 			before := append(slices.Clone(bytes.TrimRight(object.AfterExtra, " \t\n")), '\n')
 			object.AfterExtra = hujson.Extra("\n")
-			object.Members = append(object.Members, hujson.ObjectMember{Name: hujson.Value{BeforeExtra: before, Value: hujson.String(name)}})
+			object.Members = append(
+				object.Members,
+				hujson.ObjectMember{Name: hujson.Value{BeforeExtra: before, Value: hujson.String(name)}},
+			)
 			object.Members[len(object.Members)-1].Value.Value = hujson.Literal("null")
 		}
 		value = member(value, name)

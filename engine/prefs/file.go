@@ -72,11 +72,13 @@ func Load(fsys fs.FS, name string) ([]byte, error) {
 func (s Schema) read(data []byte) settingsFile {
 	f := settingsFile{text: data, values: Values{}}
 	d, failure := s.parse(data)
-	if f.failure = failure; failure != nil {
+	f.failure = failure
+	if failure != nil {
 		return f
 	}
 	written, _ := strconv.ParseFloat(string(d.get("version")), 64)
-	if f.newer = written > version; f.newer {
+	f.newer = written > version
+	if f.newer {
 		f.complaint = append(f.complaint, locale.NewMessage("settings.newer"))
 	}
 	typos, hidesPin := s.typos(d)
@@ -84,7 +86,10 @@ func (s Schema) read(data []byte) settingsFile {
 	for _, section := range s.sections() {
 		if raw := d.get(section); raw != nil && raw[0] != '{' {
 			f.hidesPin = f.hidesPin || strings.HasPrefix(Pin.Path, section+".")
-			f.complaint = append(f.complaint, locale.NewMessage("settings.bad-value", section, locale.NewMessage("allowed.section")))
+			f.complaint = append(
+				f.complaint,
+				locale.NewMessage("settings.bad-value", section, locale.NewMessage("allowed.section")),
+			)
 		}
 	}
 	for _, setting := range s.settings {
@@ -157,7 +162,8 @@ func (s Schema) PinFailure(folder fs.FS, name string) error {
 	if name != "" {
 		return s.readFile(folder, name).doubt(name)
 	}
-	if name = misnamedFile(folder); name != "" {
+	name = misnamedFile(folder)
+	if name != "" {
 		return problem.New(name, "settings.misnamed", fileName)
 	}
 	return nil

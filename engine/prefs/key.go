@@ -85,19 +85,25 @@ func Text(path string) Key[string] { return NewKey(path, "", locale.NewMessage("
 
 // Whole is a setting that is a whole number.
 func Whole(path string, fallback, least, most int) Key[int] {
-	k := NewKey(path, fallback, locale.NewMessage("allowed.whole", least, most), func(n int) bool { return n >= least && n <= most })
+	k := NewKey(path, fallback, locale.NewMessage("allowed.whole", least, most), func(n int) bool {
+		return n >= least && n <= most
+	})
 	return k.after(func(raw string) string { return strings.TrimSuffix(raw, ".0") })
 }
 
 // Number is a setting that may have decimals.
 func Number(path string, fallback, least, most float64) Key[float64] {
-	return NewKey(path, fallback, locale.NewMessage("allowed.number", least, most), func(n float64) bool { return n >= least && n <= most })
+	return NewKey(path, fallback, locale.NewMessage("allowed.number", least, most), func(n float64) bool {
+		return n >= least && n <= most
+	})
 }
 
 // Choice is a setting that is one of some values, of which the first is the default.
 func Choice(path string, values ...string) Key[string] {
 	allowed := locale.NewMessage("allowed.one-of", `"`+strings.Join(values, `", "`)+`"`)
-	return NewKey(path, values[0], allowed, func(value string) bool { return slices.Contains(values, value) }).after(squeeze)
+	return NewKey(path, values[0], allowed, func(value string) bool {
+		return slices.Contains(values, value)
+	}).after(squeeze)
 }
 
 // Choices is a setting that lists any of some values, and by default none.

@@ -50,10 +50,18 @@ type Sources struct {
 // Open reads the settings. A writable file in the game folder stands alone.
 // Otherwise the one in the data directory is laid over it.
 func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems []error) {
-	p = &Prefs{schema: schema, system: from.System, flags: Values{}, visit: Values{}, savesInFolder: from.Writable != nil, queue: queue}
+	p = &Prefs{
+		schema:        schema,
+		system:        from.System,
+		flags:         Values{},
+		visit:         Values{},
+		savesInFolder: from.Writable != nil,
+		queue:         queue,
+	}
 	maps.Copy(p.flags, from.Flags)
 	files, name := from.Data, fileName
-	if p.savedPath = files.Path(name); p.savesInFolder {
+	p.savedPath = files.Path(name)
+	if p.savesInFolder {
 		files, name, p.savedPath = from.Writable, from.Name, from.Name
 	} else if from.Name != "" {
 		folder := schema.readFile(from.Folder, from.Name)
@@ -64,7 +72,8 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 	}
 	p.saved = storage.NewDocument(queue, files, name, schema.format(files.Path(name)))
 	unread := p.saved.Load()
-	if p.pinFailure = cmp.Or(from.FolderFailure, unread, p.saved.Value().doubt(p.savedPath)); from.Folder != nil {
+	p.pinFailure = cmp.Or(from.FolderFailure, unread, p.saved.Value().doubt(p.savedPath))
+	if from.Folder != nil {
 		p.pinFailure = cmp.Or(schema.PinFailure(from.Folder, from.Name), p.pinFailure)
 	}
 	if unread != nil {
@@ -166,7 +175,8 @@ func (p *Prefs) Save(done func(outcome string, err error)) {
 // hasFlags reports whether the flags make a difference that the next start will lack.
 func (p *Prefs) hasFlags() bool {
 	for path, value := range p.flags {
-		if stored, isSet := p.saved.Value().values[path]; !isSet && value != p.folder[path] || isSet && value != stored {
+		stored, isSet := p.saved.Value().values[path]
+		if !isSet && value != p.folder[path] || isSet && value != stored {
 			return true
 		}
 	}

@@ -71,7 +71,9 @@ func TestHowAFileIsSavedMakesNoDifference(t *testing.T) {
 }
 
 func TestValuesAreTakenAsPeopleWriteThem(t *testing.T) {
-	p, told, _ := open(`{"version": 1.0, "language": " NB ", "board": {"rows": 6.0}, "kiosk": {"title": "Bla` + "\u030a" + `"}}`)
+	p, told, _ := open(
+		`{"version": 1.0, "language": " NB ", "board": {"rows": 6.0}, "kiosk": {"title": "Bla` + "\u030a" + `"}}`,
+	)
 	if told != "" || p.Language() != "nb" || rows.Get(p) != 6 || Title.Get(p) != "Blå" {
 		t.Errorf("%s %v", told, p.layers())
 	}
@@ -83,7 +85,8 @@ func TestABadValueFallsBackAlone(t *testing.T) {
 		"kiosk.idleSeconds": `"kiosk": {"idleSeconds": 4}`, "board.figure": `"board": {"figure": 1}`, "board": `"board": 4`,
 	} {
 		p, told, _ := open(`{"sound": false, ` + text + `}`)
-		if !strings.HasPrefix(told, "settings.json: "+key+" must be") || !maps.Equal(p.saved.Value().values, Values{"sound": false}) {
+		if !strings.HasPrefix(told, "settings.json: "+key+" must be") ||
+			!maps.Equal(p.saved.Value().values, Values{"sound": false}) {
 			t.Errorf("%s: %s %v", key, told, p.layers())
 		}
 	}
@@ -96,7 +99,10 @@ func TestSaveStoresOnlyWhatWasChanged(t *testing.T) {
 	text := saved(t, p, files)
 	again, _, _ := open(text)
 	for _, kept := range []string{"// Room 4", "[1, 2]", `"calm"`, "// blue"} {
-		if !strings.Contains(text, kept) || !maps.Equal(again.saved.Value().values, Values{"volume": 30, "board.rows": 2}) {
+		if !strings.Contains(text, kept) || !maps.Equal(again.saved.Value().values, Values{
+			"volume":     30,
+			"board.rows": 2,
+		}) {
 			t.Fatal(text)
 		}
 	}
@@ -123,23 +129,30 @@ func TestANewerFileIsNotSavedOver(t *testing.T) {
 	p, told, files := open(newer)
 	Volume.Set(p, 30)
 	err := save(p)
-	if kept, _ := files.Read(fileName); err == nil || string(kept) != newer || !strings.Contains(told, "newer") || Sound.Get(p) || Volume.Get(p) != 30 {
+	kept, _ := files.Read(fileName)
+	if err == nil || string(kept) != newer || !strings.Contains(told, "newer") || Sound.Get(p) || Volume.Get(p) != 30 {
 		t.Errorf("%v %s %s", err, told, kept)
 	}
 }
 
 func TestTheDataDirectoryIsLaidOverAReadOnlyFolder(t *testing.T) {
 	from := Sources{
-		Folder: fstest.MapFS{"Settings.JSON": {Data: []byte(`{"volume": 10, "kiosk": {"pin": "77"}}`)}}, Name: "Settings.JSON", Data: new(storage.Volatile),
+		Folder: fstest.MapFS{
+			"Settings.JSON": {Data: []byte(`{"volume": 10, "kiosk": {"pin": "77"}}`)},
+		},
+		Name: "Settings.JSON",
+		Data: new(storage.Volatile),
 	}
 	p, _ := openFrom(from)
 	Language.Set(p, "nb")
 	text := saved(t, p, from.Data)
-	if p, _ = openFrom(from); p.Language() != "nb" || Volume.Get(p) != 10 || Pin.Get(p) != "77" || strings.Contains(text, "77") {
+	p, _ = openFrom(from)
+	if p.Language() != "nb" || Volume.Get(p) != 10 || Pin.Get(p) != "77" || strings.Contains(text, "77") {
 		t.Errorf("%v\n%s", p.layers(), text)
 	}
 	from.Writable = new(storage.Volatile)
-	if p, _ = openFrom(from); Language.Get(p) != Auto {
+	p, _ = openFrom(from)
+	if Language.Get(p) != Auto {
 		t.Error("a writable file does not stand alone")
 	}
 }
@@ -166,7 +179,8 @@ func FuzzSettings(f *testing.F) {
 		want := Values{rows.Path: 7}
 		maps.Copy(want, p.saved.Value().values)
 		want[rows.Path] = 7
-		if rows.Set(p, 7); save(p) != nil {
+		rows.Set(p, 7)
+		if save(p) != nil {
 			return
 		}
 		data, _ := files.Read(fileName)
@@ -179,7 +193,8 @@ func FuzzSettings(f *testing.F) {
 func TestKeysMatchInAnyCaseAndInARepeatedSection(t *testing.T) {
 	p, told, files := open(`{"Kiosk": {"PIN": "12"}, "kiosk": {"IdleSeconds": 9}}`)
 	IdleSeconds.Set(p, 30)
-	if text := saved(t, p, files); told != "" || Pin.Get(p) != "12" || strings.Count(strings.ToLower(text), "idleseconds") != 1 {
+	text := saved(t, p, files)
+	if told != "" || Pin.Get(p) != "12" || strings.Count(strings.ToLower(text), "idleseconds") != 1 {
 		t.Errorf("%s\n%s", told, text)
 	}
 }

@@ -36,7 +36,8 @@ func (p *Prefs) Remember(settings []*Setting) map[string]Remembered {
 func (p *Prefs) Recall(settings []*Setting, chosen map[string]Remembered) {
 	for _, setting := range settings {
 		path := setting.Path
-		if value, ok := setting.parse(chosen[path].Value); ok && p.visit[path] == nil && p.flags[path] == nil && bytes.Equal(chosen[path].Over, p.inFiles(path)) {
+		value, ok := setting.parse(chosen[path].Value)
+		if ok && p.visit[path] == nil && p.flags[path] == nil && bytes.Equal(chosen[path].Over, p.inFiles(path)) {
 			p.visit[path] = value
 		}
 	}

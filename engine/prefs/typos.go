@@ -66,7 +66,8 @@ func resemblesPin(name string) bool {
 	name = name[strings.LastIndex(name, ".")+1:]
 	return distance(name, "pin") <= 1 || slices.ContainsFunc([]string{"pinco", "pinko", "pinn", "passw", "passc", "passo", "lösen"}, func(start string) bool {
 		return strings.HasPrefix(name, start)
-	}) || slices.Contains([]string{"kioskpin", "operatorpin", "adminpin"}, name)
+	}) ||
+		slices.Contains([]string{"kioskpin", "operatorpin", "adminpin"}, name)
 }
 
 // distance is how many letters have to be added, removed, changed or swapped.
@@ -96,7 +97,8 @@ func distance(from, to string) int {
 func misnamedFile(folder fs.FS) string {
 	entries, _ := fs.ReadDir(folder, ".")
 	for _, entry := range entries {
-		if name := strings.ToLower(entry.Name()); distance(strings.TrimSuffix(name, ".txt"), fileName) <= 2 || name == fileName+".json" {
+		name := strings.ToLower(entry.Name())
+		if distance(strings.TrimSuffix(name, ".txt"), fileName) <= 2 || name == fileName+".json" {
 			return entry.Name()
 		}
 	}

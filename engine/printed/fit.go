@@ -28,11 +28,13 @@ func fit(text string) (size float64, weight int) {
 	_, canBeIntact := wrap(medium, room/smallestIntact)
 	for size = largest; size > smallest; size -= 0.5 {
 		widths := medium
-		if weight = 500; size >= smallestBold {
+		weight = 500
+		if size >= smallestBold {
 			widths, weight = bold, 700
 		}
 		lines, isIntact := wrap(widths, room/size)
-		isCalm := (lines < 3 || size <= largestProse) && (isIntact || !canBeIntact && size <= smallestBold && !leavesScrap(widths, room/size))
+		isCalm := (lines < 3 || size <= largestProse) &&
+			(isIntact || !canBeIntact && size <= smallestBold && !leavesScrap(widths, room/size))
 		if isCalm && lines*lineHeight*size <= room {
 			break
 		}
@@ -47,9 +49,12 @@ type word struct{ spaceBefore, width float64 }
 func wrap(words []word, width float64) (lines float64, isIntact bool) {
 	used, isIntact := math.Inf(1), true
 	for _, w := range words {
-		if used += w.spaceBefore + w.width; used > width {
+		used += w.spaceBefore + w.width
+		if used > width {
 			breaks := math.Floor(w.width / width)
-			lines, used, isIntact = lines+1+breaks, w.width-breaks*width, isIntact && breaks == 0
+			lines = lines + 1 + breaks
+			used = w.width - breaks*width
+			isIntact = isIntact && breaks == 0
 		}
 	}
 	return lines, isIntact
@@ -83,7 +88,14 @@ func wordWidths(text string, weight typeface.Weight) (words []word) {
 }
 
 // breakAnywhere is the scripts that put no spaces between words.
-var breakAnywhere = []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer}
+var breakAnywhere = []*unicode.RangeTable{
+	unicode.Han,
+	unicode.Hiragana,
+	unicode.Katakana,
+	unicode.Thai,
+	unicode.Lao,
+	unicode.Khmer,
+}
 
 func guessWidth(r rune) float64 {
 	switch {

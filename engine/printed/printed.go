@@ -135,9 +135,16 @@ func (w *writer) head() {
 <style>
 %s`, escape(string(w.page.Language)), escape(w.page.Title), style)
 	for i, weight := range []typeface.Weight{typeface.Medium, typeface.Bold} {
-		w.printf("@font-face { font-family: Cards; font-weight: %d; src: url(%s) }\n", 500+200*i, dataURI("font/ttf", typeface.File(weight)))
+		w.printf(
+			"@font-face { font-family: Cards; font-weight: %d; src: url(%s) }\n",
+			500+200*i,
+			dataURI("font/ttf", typeface.File(weight)),
+		)
 	}
-	w.printf("</style>\n</head>\n<body>\n<p class=\"advice\">%s</p>\n", escape(w.page.Language.Translate("print.advice")))
+	w.printf(
+		"</style>\n</head>\n<body>\n<p class=\"advice\">%s</p>\n",
+		escape(w.page.Language.Translate("print.advice")),
+	)
 }
 
 func dataURI(kind string, data []byte) string {

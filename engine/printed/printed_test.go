@@ -29,14 +29,19 @@ func written(t *testing.T, page Page) (string, Result) {
 func TestUsersTextStaysText(t *testing.T) {
 	const markup = `"'></style></title><x-evil onclick="x">%s&amp;`
 	page, _ := written(t, pageOf(cards.Set{
-		Name: markup, Deck: true, Columns: []cards.Column{{Title: markup, Language: markup}},
-		Cards: []cards.Card{{Texts: []string{markup}, Facts: []string{markup}, Picture: &cards.Picture{Drawing: "banana"}}},
+		Name:    markup,
+		Deck:    true,
+		Columns: []cards.Column{{Title: markup, Language: markup}},
+		Cards: []cards.Card{
+			{Texts: []string{markup}, Facts: []string{markup}, Picture: &cards.Picture{Drawing: "banana"}},
+		},
 	}))
 	const escaped = `&#34;&#39;&gt;&lt;/style&gt;&lt;/title&gt;&lt;x-evil onclick=&#34;x&#34;&gt;%s&amp;amp;`
 	if all, safe := strings.Count(page, "x-evil"), strings.Count(page, escaped); all != safe || safe < 8 {
 		t.Errorf("%d of %d texts are escaped", safe, all)
 	}
-	if !strings.Contains(page, `src="data:image/png;base64,iVBOR`) || strings.Contains(page, "<script") || strings.Contains(page, "://") {
+	if !strings.Contains(page, `src="data:image/png;base64,iVBOR`) || strings.Contains(page, "<script") ||
+		strings.Contains(page, "://") {
 		t.Error("the page should hold its drawing, and need nothing else")
 	}
 }
@@ -44,7 +49,11 @@ func TestUsersTextStaysText(t *testing.T) {
 func TestACardThatLacksASideIsStillAPair(t *testing.T) {
 	page, result := written(t, pageOf(cards.Set{
 		Columns: []cards.Column{{Language: "ar"}, {Language: "en"}, {}},
-		Cards:   []cards.Card{{Texts: []string{"قط", "cat"}}, {Texts: []string{"", "dog"}}, {Texts: []string{"", "", "third"}}},
+		Cards: []cards.Card{
+			{Texts: []string{"قط", "cat"}},
+			{Texts: []string{"", "dog"}},
+			{Texts: []string{"", "", "third"}},
+		},
 	}))
 	for part, want := range map[string]int{">dog</p>": 2, `<p lang="ar" dir="auto"`: 1, ">third</p>": 0, ">third</td>": 1} {
 		if got := strings.Count(page, part); got != want || result.Pairs != 2 {
@@ -59,7 +68,9 @@ func TestAHugeSetIsCutAndSaysSo(t *testing.T) {
 		set.Cards = append(set.Cards, cards.Card{Texts: []string{"word" + strconv.Itoa(i)}})
 	}
 	page, result := written(t, pageOf(set))
-	if result.Pairs != 1000 || result.Sheets != 100 || len(result.Problems) != 1 || strings.Contains(page, "word1000") || !strings.Contains(page, "Only the first") {
+	if result.Pairs != 1000 || result.Sheets != 100 || len(result.Problems) != 1 ||
+		strings.Contains(page, "word1000") ||
+		!strings.Contains(page, "Only the first") {
 		t.Errorf("got %+v", result)
 	}
 	cancelled, cancel := context.WithCancel(t.Context())

@@ -36,11 +36,13 @@ func (w *writer) sheets(ctx context.Context, part Part) (taken []cards.Card, err
 		if w.isFull() {
 			return errFull
 		}
-		if w.done++; w.progress != nil {
+		w.done++
+		if w.progress != nil {
 			w.progress(float64(w.done) / float64(min(w.total, MostPairs)))
 		}
 		if p.err != nil {
-			if w.Problems, card.Picture = append(w.Problems, p.err), nil; part.Set.Deck {
+			w.Problems, card.Picture = append(w.Problems, p.err), nil
+			if part.Set.Deck {
 				return nil // A deck's card is its picture.
 			}
 		}
@@ -56,7 +58,8 @@ func (w *writer) sheets(ctx context.Context, part Part) (taken []cards.Card, err
 		w.pair(part.Set, card, sides, p.element)
 		return nil
 	})
-	if w.Pairs += pairs; pairs > 0 {
+	w.Pairs += pairs
+	if pairs > 0 {
 		w.printf(endOfSheet)
 	}
 	if errors.Is(err, errFull) {
@@ -78,10 +81,15 @@ func sidesOf(card cards.Card, sides [2]cards.Side) (_ [2]cards.Side, ok bool) {
 const endOfSheet = "</div>\n</section>\n"
 
 func (w *writer) startSheet(title string, number int) {
-	if w.Sheets++; number > 1 {
+	w.Sheets++
+	if number > 1 {
 		w.printf(endOfSheet)
 	}
-	w.printf("<section class=\"sheet\">\n<header><h2 dir=\"auto\">%s</h2><span>%d</span></header>\n<div class=\"cards\">\n", escape(title), number)
+	w.printf(
+		"<section class=\"sheet\">\n<header><h2 dir=\"auto\">%s</h2><span>%d</span></header>\n<div class=\"cards\">\n",
+		escape(title),
+		number,
+	)
 }
 
 func (w *writer) pair(set cards.Set, card cards.Card, sides [2]cards.Side, picture string) {
@@ -97,8 +105,14 @@ func (w *writer) pair(set cards.Set, card cards.Card, sides [2]cards.Side, pictu
 		}
 		text := card.Text(side)
 		size, weight := fit(text)
-		w.printf("<div class=\"card\"><div class=\"face %s\"><p %s style=\"font-size:%gpt;font-weight:%d\">%s</p></div></div>\n",
-			class, inLanguage(set.Language(side)), size, weight, escape(text))
+		w.printf(
+			"<div class=\"card\"><div class=\"face %s\"><p %s style=\"font-size:%gpt;font-weight:%d\">%s</p></div></div>\n",
+			class,
+			inLanguage(set.Language(side)),
+			size,
+			weight,
+			escape(text),
+		)
 	}
 }
 
@@ -117,7 +131,14 @@ func (p Page) picture(card cards.Card) picture {
 	if float64(max(file.Width, file.Height)) > longest*float64(min(file.Width, file.Height)) {
 		class = "face whole"
 	}
-	return picture{element: fmt.Sprintf(`<img class="%s" alt="%s" src="%s">`, class, escape(card.Label(cards.WordSide)), dataURI(kind, file.Data))}
+	return picture{
+		element: fmt.Sprintf(
+			`<img class="%s" alt="%s" src="%s">`,
+			class,
+			escape(card.Label(cards.WordSide)),
+			dataURI(kind, file.Data),
+		),
+	}
 }
 
 func (p Page) shrunk(picture *cards.Picture) (pictures.Card, error) {

@@ -12,7 +12,10 @@ func (w *writer) table(set cards.Set) {
 	if len(columns) == 0 {
 		return
 	}
-	w.printf("<section class=\"words\">\n<header><h2 dir=\"auto\">%s</h2></header>\n<table>\n<thead><tr>", escape(set.Name))
+	w.printf(
+		"<section class=\"words\">\n<header><h2 dir=\"auto\">%s</h2></header>\n<table>\n<thead><tr>",
+		escape(set.Name),
+	)
 	for _, side := range columns {
 		w.printf(`<th scope="col" dir="auto">%s</th>`, escape(set.SideName(side, w.page.Language)))
 	}

@@ -28,7 +28,11 @@ func TestFewAreNamedSinglyAndManyAreCounted(t *testing.T) {
 		t.Errorf("few became %q", got)
 	}
 	got := linesOf(append(missing(3*MostKept), Problem{File: "other", Cause: fs.ErrPermission}))
-	if want := []string{"0: there is no such file or folder (the first of 3000 such files; then 1, 2, 3 …)", "other: permission is denied"}; !slices.Equal(got, want) {
+	want := []string{
+		"0: there is no such file or folder (the first of 3000 such files; then 1, 2, 3 …)",
+		"other: permission is denied",
+	}
+	if !slices.Equal(got, want) {
 		t.Errorf("many became %q, want %q", got, want)
 	}
 }
@@ -41,7 +45,8 @@ func TestSummariesAddUp(t *testing.T) {
 		return Summarize(problems)
 	}
 	got := linesOf(slices.Concat(rows("a", 2), rows("b", 5000), rows("c", 20)))
-	if want := "a, line 1: the word is missing (the first of 5022 such rows; then line 2, line 1 of b, line 2 of b …)"; len(got) != 1 || got[0] != want {
+	want := "a, line 1: the word is missing (the first of 5022 such rows; then line 2, line 1 of b, line 2 of b …)"
+	if len(got) != 1 || got[0] != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -130,7 +130,8 @@ func TestAStaleFinishLeavesNoScore(t *testing.T) {
 	other.saves.Resume(other.saves.Latest(), saves.Setup{}).Keep(2, run("Ada", 37, 4))
 	other.written()
 	old.Finish(run("Ada", 5, 2))
-	if stale.written(); !old.Outdated() || old.AbandonForNewerSave().Earned.Value != 37 {
+	stale.written()
+	if !old.Outdated() || old.AbandonForNewerSave().Earned.Value != 37 {
 		t.Fatal("it did not catch up")
 	}
 	wantScores(t, stale.written().files, "")
@@ -155,7 +156,8 @@ func TestADamagedFileKeepsItsWholeScores(t *testing.T) {
 			_ = disk.Write(scoresFile, []byte(damaged))
 			told := start(disk).told
 			names, _ := disk.List(".")
-			if aside, _ := disk.Read(names[len(names)-1]); string(aside) != damaged || !strings.Contains(told, "scores.json: the file is damaged") {
+			aside, _ := disk.Read(names[len(names)-1])
+			if string(aside) != damaged || !strings.Contains(told, "scores.json: the file is damaged") {
 				t.Errorf("%q: %v, %s", damaged, names, told)
 			}
 			wantScores(t, disk, want)
@@ -168,13 +170,17 @@ func TestADamagedSaveKeepsItsPoints(t *testing.T) {
 	p := start(disk)
 	p.saves.Begin(saves.Setup{}, 0).Keep(strings.Repeat("x", 50), run("Ada", 3, 1))
 	current, _ := p.written().files.Read("games/hangman.json")
-	released := `{"version":1,"id":"a","earned":{"id":"a","name":"Ada","points":3,"games":1},"state":"` + strings.Repeat("x", 50)
+	released := `{"version":1,"id":"a","earned":{"id":"a","name":"Ada","points":3,"games":1},"state":"` + strings.Repeat(
+		"x",
+		50,
+	)
 	for _, data := range [][]byte{current, []byte(released)} {
 		disk := storagetest.New()
 		_ = disk.Write("games/hangman.json", data[:len(data)-30])
 		p = start(disk)
 		wantScores(t, disk, "Ada 3")
-		if names, _ := disk.List("games"); len(p.Unfinished()) != 0 || len(names) != 1 || !strings.Contains(names[0], "damaged") {
+		names, _ := disk.List("games")
+		if len(p.Unfinished()) != 0 || len(names) != 1 || !strings.Contains(names[0], "damaged") {
 			t.Error(names)
 		}
 	}
@@ -184,15 +190,22 @@ func TestAMigrationThatIsKilledLosesNothing(t *testing.T) {
 	for writes := range 8 {
 		dying := storagetest.New()
 		_ = dying.Write(scoresFile, []byte(`{"version": 1, "scores": [{"id":"a","name":"Ada","points":3,"games":1}]}`))
-		_ = dying.Write("scores.v1.json", []byte(`{"version": 1, "scores": [{"id":"b","name":"Bo","board":{"rows":2,"columns":2},"guesses":4}]}`))
-		_ = dying.Write("games/hangman.json", []byte(`{"version":1,"id":"c","finished":true,"earned":{"id":"c","name":"Cy","points":5,"games":1}}`))
+		_ = dying.Write(
+			"scores.v1.json",
+			[]byte(`{"version": 1, "scores": [{"id":"b","name":"Bo","board":{"rows":2,"columns":2},"guesses":4}]}`),
+		)
+		_ = dying.Write(
+			"games/hangman.json",
+			[]byte(`{"version":1,"id":"c","finished":true,"earned":{"id":"c","name":"Cy","points":5,"games":1}}`),
+		)
 		dying.KillAfter(writes)
 		start(dying)
 		var names []string
 		for _, score := range start(dying.Files).Scores.All() {
 			names = append(names, score.Name+" "+score.Game+score.Table)
 		}
-		if slices.Sort(names); !slices.Equal(names, []string{"Ada hangman", "Bo memory2x2", "Cy hangman"}) {
+		slices.Sort(names)
+		if !slices.Equal(names, []string{"Ada hangman", "Bo memory2x2", "Cy hangman"}) {
 			t.Errorf("killed after %d writes: %q", writes, names)
 		}
 	}

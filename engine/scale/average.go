@@ -9,7 +9,10 @@ func averagePlanes(size image.Point, photo *image.YCbCr, part image.Rectangle) *
 	rows := func(plane []byte, stride int) func(int) []byte {
 		return func(y int) []byte { return plane[y*stride:] }
 	}
-	chroma := image.Pt(photo.COffset(part.Max.X-1, part.Min.Y)+1, photo.COffset(part.Min.X, part.Max.Y-1)/photo.CStride+1)
+	chroma := image.Pt(
+		photo.COffset(part.Max.X-1, part.Min.Y)+1,
+		photo.COffset(part.Min.X, part.Max.Y-1)/photo.CStride+1,
+	)
 	scaled := image.NewYCbCr(image.Rectangle{Max: size}, image.YCbCrSubsampleRatio444)
 	average(scaled.Y, size, rows(photo.Y, photo.YStride), part.Size(), 1)
 	average(scaled.Cb, size, rows(photo.Cb, photo.CStride), chroma, 1)

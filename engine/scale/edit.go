@@ -18,7 +18,13 @@ func Ground(picture image.Image, calm color.NRGBA) (ground color.NRGBA, isPlain 
 			r, g, b, a := picture.At(at.X, at.Y).RGBA()
 			for channel, value := range [3]uint32{r, g, b} {
 				seen := int(value>>8) + beneath[channel]*int(255-a>>8)/255
-				sum[channel], least[channel], most[channel] = sum[channel]+seen, min(least[channel], seen), max(most[channel], seen)
+				sum[channel], least[channel], most[channel] = sum[channel]+seen, min(
+					least[channel],
+					seen,
+				), max(
+					most[channel],
+					seen,
+				)
 			}
 		}
 	}

@@ -32,7 +32,8 @@ func kinds(t testing.TB, side int) map[string]image.Image {
 func wantColor(t *testing.T, picture *image.RGBA, x, y int, want color.RGBA) {
 	t.Helper()
 	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 4 }
-	if got := picture.RGBAAt(x, y); !near(got.R, want.R) || !near(got.G, want.G) || !near(got.B, want.B) || got.A != want.A {
+	got := picture.RGBAAt(x, y)
+	if !near(got.R, want.R) || !near(got.G, want.G) || !near(got.B, want.B) || got.A != want.A {
 		t.Errorf("the pixel at %d, %d is %v, want %v", x, y, got, want)
 	}
 }
@@ -67,7 +68,11 @@ func TestAPixelThatIsCutCountsByItsShare(t *testing.T) {
 }
 
 func TestTheColourOfClearPixelsDoesNotSpread(t *testing.T) {
-	line := &image.NRGBA{Pix: bytes.Repeat([]byte{255, 0, 0, 255, 0, 255, 0, 0}, 4), Stride: 32, Rect: image.Rect(0, 0, 8, 1)}
+	line := &image.NRGBA{
+		Pix:    bytes.Repeat([]byte{255, 0, 0, 255, 0, 255, 0, 0}, 4),
+		Stride: 32,
+		Rect:   image.Rect(0, 0, 8, 1),
+	}
 	for _, width := range []int{2, 6, 20} {
 		scaled := To(image.Pt(width, 1), line, line.Rect)
 		for x := range width {

@@ -155,7 +155,12 @@ func (o *opening) layFoot(s *ui.Screen, area *ui.Rect, choices []ui.QuietButton)
 	}
 	return func() {
 		addChoices(choicesBox)
-		s.MainButton(startBox, ui.Button{ID: "start", Label: s.Translate("button.start"), Icon: ui.IconPlay, Press: o.start})
+		s.MainButton(startBox, ui.Button{
+			ID:    "start",
+			Label: s.Translate("button.start"),
+			Icon:  ui.IconPlay,
+			Press: o.start,
+		})
 	}
 }
 

@@ -95,7 +95,12 @@ func (o *opening) setsRow(s *ui.Screen) ui.Row {
 		}
 		o.describeAllSets(s, allBox)
 	}
-	return ui.Row{Heading: s.Translate("opening.with-what"), Least: ui.MinTouchSize, Most: s.Spacing(124, 180), Add: add}
+	return ui.Row{
+		Heading: s.Translate("opening.with-what"),
+		Least:   ui.MinTouchSize,
+		Most:    s.Spacing(124, 180),
+		Add:     add,
+	}
 }
 
 func (o *opening) allSetsButton(s *ui.Screen) (id, caption string) {
@@ -153,7 +158,11 @@ func paintSetSize(s *ui.Screen, box ui.Rect, entry catalog.Entry) {
 	if entry.Ref.Deck {
 		unit = "unit.pictures"
 	}
-	s.DrawStart(box, s.Translate(unit, entry.Size), ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Align: ui.Centre})
+	s.DrawStart(box, s.Translate(unit, entry.Size), ui.Type{
+		Size:  s.Spacing(13, 16),
+		Color: ui.SoftInk,
+		Align: ui.Centre,
+	})
 }
 
 // pickSet opens the list of all sets.

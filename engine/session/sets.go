@@ -55,7 +55,8 @@ func (sc *scene) chooseSet(choice game.SetChoice) {
 // setWasChosenOnScreen reports whether the set comes from an earlier opening screen, and not from a file or a flag.
 func (sc *scene) setWasChosenOnScreen() bool {
 	key := sc.game.setKey()
-	return sc.game.recent.hasSet(sc.game.chosenSet()) && key.Get(sc.shell.Prefs) != key.WithoutSessionValue(sc.shell.Prefs)
+	return sc.game.recent.hasSet(sc.game.chosenSet()) &&
+		key.Get(sc.shell.Prefs) != key.WithoutSessionValue(sc.shell.Prefs)
 }
 
 // read runs work off the game loop, and then what it returns on the loop. It reports the reading's problems.

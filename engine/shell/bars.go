@@ -10,13 +10,21 @@ import (
 // GameBar adds a game's bar, with the menus Game and Settings, and returns the
 // rest of the window. Settings begins with the game's own items, which may be
 // nil, and its own buttons stand at the bar's end.
-func (sh *Shell) GameBar(s *ui.Screen, title string, newGame func(), ownItems func(*ui.Screen) []ui.Button, own ...ui.Button) ui.Rect {
+func (sh *Shell) GameBar(
+	s *ui.Screen,
+	title string,
+	newGame func(),
+	ownItems func(*ui.Screen) []ui.Button,
+	own ...ui.Button,
+) ui.Rect {
 	dropDown := func(id, label string, items func(*ui.Screen) []ui.Button) ui.Button {
 		return ui.Button{ID: id, Label: label, Icon: ui.IconDown, Press: func() {
 			sh.Stage.Open(func(s *ui.Screen) { s.DropDown(id, items(s), sh.Stage.Close) })
 		}}
 	}
-	game := dropDown("menu-game", s.Translate("bar.game"), func(s *ui.Screen) []ui.Button { return sh.gameItems(s, newGame) })
+	game := dropDown("menu-game", s.Translate("bar.game"), func(s *ui.Screen) []ui.Button {
+		return sh.gameItems(s, newGame)
+	})
 	settings := dropDown("menu-settings", s.Translate("settings.title"), func(s *ui.Screen) (items []ui.Button) {
 		if ownItems != nil {
 			items = ownItems(s)

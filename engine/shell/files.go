@@ -40,10 +40,23 @@ func (sh *Shell) AskPaste(howTo string, pasted func(text string)) {
 	sh.Stage.Open(func(s *ui.Screen) {
 		done := func() { take(field.Value()) }
 		s.ShowDialog(ui.Dialog{
-			ID: "paste", Title: s.Translate("gallery.paste"), Back: sh.Stage.Close, Focus: "text",
-			Body: []ui.Block{s.Paragraph("message", s.Translate(howTo), s.Prose()), ui.Fixed(s.ButtonHeight(), func(box ui.Rect) {
-				s.TextBox(box, ui.TextBox{ID: "text", Label: s.Translate("gallery.paste-here"), Field: field, Main: true, Done: done, PasteCells: take})
-			})},
+			ID:    "paste",
+			Title: s.Translate("gallery.paste"),
+			Back:  sh.Stage.Close,
+			Focus: "text",
+			Body: []ui.Block{
+				s.Paragraph("message", s.Translate(howTo), s.Prose()),
+				ui.Fixed(s.ButtonHeight(), func(box ui.Rect) {
+					s.TextBox(box, ui.TextBox{
+						ID:         "text",
+						Label:      s.Translate("gallery.paste-here"),
+						Field:      field,
+						Main:       true,
+						Done:       done,
+						PasteCells: take,
+					})
+				}),
+			},
 			Buttons: []ui.Button{
 				{ID: "ok", Label: s.Translate("button.ok"), Disabled: field.Value() == "", Press: done},
 				{ID: "cancel", Label: s.Translate("button.cancel"), Press: sh.Stage.Close},

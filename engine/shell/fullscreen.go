@@ -18,7 +18,9 @@ func (sh *Shell) FullscreenButton(s *ui.Screen) []ui.Button {
 
 // FullscreenSwitch adds the switch that enters or leaves fullscreen, also for later starts.
 func (sh *Shell) FullscreenSwitch(s *ui.Screen, box ui.Rect, id string) {
-	s.Switch(box, id, s.Translate("settings.fullscreen"), sh.Window.Fullscreen(), func() { sh.toggleFullscreen(prefs.Fullscreen.Keep) })
+	s.Switch(box, id, s.Translate("settings.fullscreen"), sh.Window.Fullscreen(), func() {
+		sh.toggleFullscreen(prefs.Fullscreen.Keep)
+	})
 	s.Node(id).Gesture = ui.FullscreenGesture
 }
 
@@ -34,7 +36,8 @@ func (sh *Shell) toggleFullscreen(apply Apply[bool]) {
 		sh.Jobs.Background(func() func() {
 			allowed := ask()
 			return func() {
-				if sh.followFullscreen(); allowed {
+				sh.followFullscreen()
+				if allowed {
 					apply(sh.Prefs, sh.Window.Fullscreen())
 				} else {
 					sh.Notices.Toast(sh.Prefs.Translate("web.no-fullscreen"))

@@ -35,7 +35,8 @@ func (sh *Shell) CopyButton(b ui.Button, copied string, text func() (string, err
 		sh.Jobs.Background(func() func() {
 			err := toClipboard(text)
 			return func() {
-				if sh.Notices.Report(err); err == nil {
+				sh.Notices.Report(err)
+				if err == nil {
 					sh.Notices.Toast(sh.Prefs.Translate(copied))
 				}
 			}

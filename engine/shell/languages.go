@@ -22,18 +22,38 @@ func (sh *Shell) LanguageButtons(s *ui.Screen, most int, apply Apply[string]) (b
 		options = append(options, ui.Option{ID: string(language), Label: name, Language: string(language)})
 		if len(all) <= most || slices.Contains(alwaysShown, language) {
 			name, _, _ = strings.Cut(name, " ")
-			button := ui.Button{ID: "language-" + string(language), Label: name, Language: string(language), Press: func() { apply(sh.Prefs, string(language)) }}
+			button := ui.Button{
+				ID:       "language-" + string(language),
+				Label:    name,
+				Language: string(language),
+				Press:    func() { apply(sh.Prefs, string(language)) },
+			}
 			buttons = append(buttons, button.Choice(language == s.Language))
 		}
 	}
 	if len(all) <= most {
 		return buttons
 	}
-	others := ui.Button{ID: "languages", Label: s.Translate("settings.other-languages"), Icon: ui.IconGlobe, IconOnly: s.Narrow(), Press: func() {
-		ui.Pick(sh.Stage, "languages", s.Translate("settings.language"), options, string(s.Language), func(code string) { apply(sh.Prefs, code) })
-	}}
+	others := ui.Button{
+		ID:       "languages",
+		Label:    s.Translate("settings.other-languages"),
+		Icon:     ui.IconGlobe,
+		IconOnly: s.Narrow(),
+		Press: func() {
+			ui.Pick(
+				sh.Stage,
+				"languages",
+				s.Translate("settings.language"),
+				options,
+				string(s.Language),
+				func(code string) { apply(sh.Prefs, code) },
+			)
+		},
+	}
 	if !slices.Contains(alwaysShown, s.Language) {
-		others.Label, others.Language, others.Finish = ui.LabelOf(options, string(s.Language)), string(s.Language), ui.Chosen
+		others.Label = ui.LabelOf(options, string(s.Language))
+		others.Language = string(s.Language)
+		others.Finish = ui.Chosen
 	}
 	return append(buttons, others)
 }

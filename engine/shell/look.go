@@ -30,7 +30,8 @@ func (sh *Shell) prepareLook(s *ui.Screen) {
 		}
 	}
 	size := prefs.TextSize.Get(sh.Prefs)
-	if s.Forgiving = prefs.Gentle.Get(sh.Prefs); s.Forgiving {
+	s.Forgiving = prefs.Gentle.Get(sh.Prefs)
+	if s.Forgiving {
 		size = max(size, gentleTextSize)
 	}
 	s.SetTextSize(float64(size) / 100)

@@ -36,7 +36,8 @@ func (sh *Shell) ownPicture(name string) image.Image {
 	sh.Jobs.Background(func() func() {
 		picture, err := folder.Picture(name)
 		return func() {
-			if sh.Notices.Report(err); err == nil {
+			sh.Notices.Report(err)
+			if err == nil {
 				sh.Owner.decoded[name] = picture
 			}
 		}

@@ -92,7 +92,8 @@ func (sh *Shell) HasQuit() bool { return sh.quit }
 func (sh *Shell) SaveSettings() {
 	sh.Prefs.Save(func(outcome string, err error) {
 		sh.Jobs.Post(func() {
-			if sh.Notices.Report(err); err == nil {
+			sh.Notices.Report(err)
+			if err == nil {
 				sh.Notices.Toast(sh.Prefs.Translate(outcome))
 			}
 		})

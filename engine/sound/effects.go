@@ -105,7 +105,8 @@ func (e *Effects) change(own map[Name]Own) (undo func()) {
 }
 
 func (e *Effects) apply(own map[Name]Own) {
-	if e.own = own; e.load == nil {
+	e.own = own
+	if e.load == nil {
 		return
 	}
 	inForce := maps.Clone(e.standard)

@@ -69,7 +69,8 @@ func (m *machine) keepMoving(length time.Duration) {
 }
 
 func (m *machine) open() (Device, error) {
-	if time.Sleep(m.opening); m.absent {
+	time.Sleep(m.opening)
+	if m.absent {
 		m.note("absent")
 		return nil, errors.New("no device")
 	}
@@ -186,7 +187,16 @@ func TestAnAbsentDeviceIsLookedForAtInputEverLessOften(t *testing.T) {
 	onMachine(t, func(m *machine) {
 		m.absent = true
 		m.keepMoving(50 * time.Second)
-		m.expect("0s absent", "100ms absent", "1.1s absent", "3.1s absent", "7.1s absent", "15.1s absent", "31.1s absent", "47.1s absent")
+		m.expect(
+			"0s absent",
+			"100ms absent",
+			"1.1s absent",
+			"3.1s absent",
+			"7.1s absent",
+			"15.1s absent",
+			"31.1s absent",
+			"47.1s absent",
+		)
 		time.Sleep(70 * time.Second)
 		m.set(func() { m.absent = false })
 		m.expect()

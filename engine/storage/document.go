@@ -130,7 +130,8 @@ func (d *Document[T]) write() {
 func (d *Document[T]) settle(now content[T], done []*change[T]) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.missing = now.missing; !now.missing || !d.file.KeepIfFileDeleted || len(done) > 0 {
+	d.missing = now.missing
+	if !now.missing || !d.file.KeepIfFileDeleted || len(done) > 0 {
 		d.stored = now.value
 	}
 	d.pending = slices.DeleteFunc(d.pending, func(c *change[T]) bool { return slices.Contains(done, c) })

@@ -67,10 +67,12 @@ func SideFile(name string, version int) string {
 
 // decode fails only with ErrNewer.
 func (f file[T]) decode(data []byte) (c content[T], err error) {
-	if c.missing = data == nil; c.missing {
+	c.missing = data == nil
+	if c.missing {
 		return c, nil
 	}
-	if c.value, err = f.Decode(data); errors.Is(err, ErrNewer) {
+	c.value, err = f.Decode(data)
+	if errors.Is(err, ErrNewer) {
 		return content[T]{}, f.problem(ErrNewer)
 	}
 	c.damaged = err != nil
@@ -92,7 +94,8 @@ func (f file[T]) read() (content[T], error) {
 // update reads, changes and writes under the lock. Before is what the file held last.
 func (f file[T]) update(before T, apply func(T) T) (c content[T], err error) {
 	err = f.files.Update(f.name, func(old []byte) (data []byte, err error) {
-		if c, err = f.decode(old); err != nil {
+		c, err = f.decode(old)
+		if err != nil {
 			return nil, err
 		}
 		if c.damaged {

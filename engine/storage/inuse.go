@@ -17,7 +17,8 @@ func whenFree(try func() error, refusals ...syscall.Errno) error {
 	for deadline := time.Now().Add(2 * time.Second); ; time.Sleep(5 * time.Millisecond) {
 		err := try()
 		var code syscall.Errno
-		if runtime.GOOS != "windows" || !errors.As(err, &code) || !slices.Contains(refusals, code) || time.Now().After(deadline) {
+		if runtime.GOOS != "windows" || !errors.As(err, &code) || !slices.Contains(refusals, code) ||
+			time.Now().After(deadline) {
 			return err
 		}
 	}

@@ -31,7 +31,8 @@ func JSON[T any](key string, version int) Format[T] {
 // that. A version above the latest is ErrNewer, whether or not the rest parses.
 func DecodeJSON(data []byte, latest int, value any) (version int, err error) {
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	switch Member(data, "version", &version); {
+	Member(data, "version", &version)
+	switch {
 	case version > latest:
 		return version, ErrNewer
 	case version < 1:

@@ -93,7 +93,8 @@ func (q *Queue) noteWrite(document any, err error, again func()) (isNews bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if err == nil {
-		if delete(q.failed, document); len(q.failed) == 0 {
+		delete(q.failed, document)
+		if len(q.failed) == 0 {
 			q.wait = 0
 		}
 		return false

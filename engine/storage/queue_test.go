@@ -13,7 +13,8 @@ func TestAWaitThatRanOutDoesNotHoldUpTheNext(t *testing.T) {
 			t.Fatal("the queue is said to be empty")
 		}
 	}
-	if close(release); !queue.Wait(time.Minute) {
+	close(release)
+	if !queue.Wait(time.Minute) {
 		t.Error("the queue never empties")
 	}
 }

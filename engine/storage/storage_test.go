@@ -96,7 +96,8 @@ func TestAFailedWriteIsToldOnceAndTriedAgain(t *testing.T) {
 	disk.FailAfter(0)
 	p.add(1)
 	first := p.told()
-	if p.add(2); !strings.Contains(first, "numbers.json: could not be saved (there is no space left)") || p.told() != "[]" {
+	p.add(2)
+	if !strings.Contains(first, "numbers.json: could not be saved (there is no space left)") || p.told() != "[]" {
 		t.Errorf("told %s", first)
 	}
 	want(t, p.Value(), 1, 2)
@@ -111,7 +112,8 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 	_ = disk.Write("numbers.json", []byte("garbage"))
 	told := start(disk).told()
 	names, _ := disk.List(".")
-	if aside, _ := disk.Read(names[1]); string(aside) != "garbage" || !strings.Contains(told, "damaged") || start(disk).told() != "[]" {
+	aside, _ := disk.Read(names[1])
+	if string(aside) != "garbage" || !strings.Contains(told, "damaged") || start(disk).told() != "[]" {
 		t.Errorf("%v; told %s", names, told)
 	}
 }
@@ -131,13 +133,18 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 
 func TestWriteLeavesNoTemporaryFileAndKeepsTheMode(t *testing.T) {
 	dir := storage.Dir(t.TempDir())
-	if err := errors.Join(dir.Write("a", []byte("1")), os.Chmod(dir.Path("a"), 0o600), dir.Write("a", []byte("2"))); err != nil {
+	if err := errors.Join(
+		dir.Write("a", []byte("1")),
+		os.Chmod(dir.Path("a"), 0o600),
+		dir.Write("a", []byte("2")),
+	); err != nil {
 		t.Fatal(err)
 	}
 	_ = os.Mkdir(dir.Path("folder"), 0o755)
 	err := dir.Write("folder", nil)
 	names, _ := dir.List(".")
-	if info, _ := os.Stat(dir.Path("a")); err == nil || len(names) != 2 || info.Mode()&0o600 != 0o600 || os.PathSeparator == '/' && info.Mode() != 0o600 {
+	info, _ := os.Stat(dir.Path("a"))
+	if err == nil || len(names) != 2 || info.Mode()&0o600 != 0o600 || os.PathSeparator == '/' && info.Mode() != 0o600 {
 		t.Errorf("%v, %v, %v", err, names, info.Mode())
 	}
 }

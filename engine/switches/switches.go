@@ -49,7 +49,8 @@ func (c *Scanner) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 		} else if now != c.now {
 			c.waited++
 		}
-		if c.now, status.Due = now, now+1; c.waited >= tick.In(prefs.ScanSeconds.Get(c.Prefs)) {
+		c.now, status.Due = now, now+1
+		if c.waited >= tick.In(prefs.ScanSeconds.Get(c.Prefs)) {
 			c.waited, c.pending = 0, append(c.pending, input.Event{Kind: input.Next, Gamepad: true})
 		}
 	}

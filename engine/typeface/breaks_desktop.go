@@ -57,7 +57,8 @@ func beginsSyllable(before rune, rest []rune) bool {
 	case !unicode.IsLetter(r):
 		return false
 	case unicode.In(before, unicode.Thai, unicode.Lao) && unicode.In(r, unicode.Thai, unicode.Lao):
-		return !in(leadingVowels, before) && (in(leadingVowels, r) || in(finalVowels, before) && !in(finalSigns, r) && !in(silencers, next))
+		return !in(leadingVowels, before) &&
+			(in(leadingVowels, r) || in(finalVowels, before) && !in(finalSigns, r) && !in(silencers, next))
 	case unicode.In(before, unicode.Khmer, unicode.Myanmar) && unicode.In(r, unicode.Khmer, unicode.Myanmar):
 		return !in(stackers, before) && unicode.IsMark(next) && !in(enders, next) && next != '\u1039'
 	}

@@ -22,7 +22,8 @@ type entry[K comparable, V any] struct {
 func (c *cache[K, V]) get(key K) (V, bool) {
 	e, found := c.young[key]
 	if !found {
-		if e, found = c.old[key]; found {
+		e, found = c.old[key]
+		if found {
 			c.put(e.key, e.value, e.bytes)
 		}
 	}

@@ -67,7 +67,8 @@ func (w wish) familyRank(family string) int {
 		return i
 	}
 	rank := len(matched)
-	if i := slices.Index(anyScript, family); i >= 0 && (!script.Strong() || script == language.Latin || script == language.Cyrillic) {
+	i := slices.Index(anyScript, family)
+	if i >= 0 && (!script.Strong() || script == language.Latin || script == language.Cyrillic) {
 		return rank + i
 	}
 	rank += len(anyScript)

@@ -15,7 +15,11 @@ const (
 
 // rightToLeftBlocks is the parts of Unicode that are kept for such scripts.
 var rightToLeftBlocks = &unicode.RangeTable{
-	R16: []unicode.Range16{{Lo: 0x0590, Hi: 0x08ff, Stride: 1}, {Lo: 0xfb1d, Hi: 0xfdff, Stride: 1}, {Lo: 0xfe70, Hi: 0xfefc, Stride: 1}},
+	R16: []unicode.Range16{
+		{Lo: 0x0590, Hi: 0x08ff, Stride: 1},
+		{Lo: 0xfb1d, Hi: 0xfdff, Stride: 1},
+		{Lo: 0xfe70, Hi: 0xfefc, Stride: 1},
+	},
 	R32: []unicode.Range32{{Lo: 0x10800, Hi: 0x10fff, Stride: 1}, {Lo: 0x1e800, Hi: 0x1efff, Stride: 1}},
 }
 
@@ -64,7 +68,15 @@ func Excerpt(paragraph string, from, to int, rightToLeft bool) string {
 	first, _ := utf8.DecodeRuneInString(text)
 	last, _ := utf8.DecodeLastRuneInString(text)
 	before, after := paragraph[:from], paragraph[to:]
-	return standIn(first, before, strings.LastIndexFunc(before, hasDirection)) + text + standIn(last, after, strings.IndexFunc(after, hasDirection))
+	return standIn(
+		first,
+		before,
+		strings.LastIndexFunc(before, hasDirection),
+	) + text + standIn(
+		last,
+		after,
+		strings.IndexFunc(after, hasDirection),
+	)
 }
 
 func markOf(rightToLeft bool) string {

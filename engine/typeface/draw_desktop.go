@@ -32,7 +32,12 @@ func (s *fontShaper) draw(line Line, size float64, ink color.NRGBA, limit image.
 		c.face = run.Face
 		unit := size / float64(run.Face.Upem())
 		for _, glyph := range run.Glyphs {
-			c.glyph(glyph.GlyphID, rasterx.Matrix2D{A: unit, D: -unit, E: (x + toLength(glyph.XOffset)) * size, F: -toLength(glyph.YOffset) * size})
+			c.glyph(glyph.GlyphID, rasterx.Matrix2D{
+				A: unit,
+				D: -unit,
+				E: (x + toLength(glyph.XOffset)) * size,
+				F: -toLength(glyph.YOffset) * size,
+			})
 			x += toLength(glyph.Advance)
 		}
 	}
@@ -74,7 +79,8 @@ func (c *canvas) outline(id font.GID, place rasterx.Matrix2D, fill color.NRGBA) 
 			bounds = bounds.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(int(math.Floor(x)), int(math.Floor(y)))))
 		}
 	}
-	if bounds = bounds.Intersect(c.Rect); bounds.Empty() {
+	bounds = bounds.Intersect(c.Rect)
+	if bounds.Empty() {
 		return
 	}
 	pen := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
@@ -107,7 +113,10 @@ func (c *canvas) bitmap(id font.GID, data []byte, place rasterx.Matrix2D) {
 		px, py := place.Transform(float64(x), float64(y))
 		return image.Pt(int(math.Round(px)), int(math.Round(py)))
 	}
-	bounds := image.Rectangle{corner(extents.XBearing, extents.YBearing), corner(extents.XBearing+extents.Width, extents.YBearing+extents.Height)}
+	bounds := image.Rectangle{
+		corner(extents.XBearing, extents.YBearing),
+		corner(extents.XBearing+extents.Width, extents.YBearing+extents.Height),
+	}
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil || bounds.Empty() {
 		return

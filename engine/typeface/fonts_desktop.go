@@ -32,7 +32,9 @@ type fontFile struct {
 }
 
 func (f *fontFile) covers(runes []rune) bool {
-	return !f.broken.Load() && !slices.ContainsFunc(runes, func(r rune) bool { return !f.Runes.Contains(r) && needsGlyph(r) })
+	return !f.broken.Load() && !slices.ContainsFunc(runes, func(r rune) bool {
+		return !f.Runes.Contains(r) && needsGlyph(r)
+	})
 }
 
 // load reads the font, and finds it broken unless it can draw a character that it covers.
@@ -108,7 +110,8 @@ func installedFonts() []fontscan.Footprint {
 	dir := loading.indexDir
 	if !canWriteIn(dir) { // fontscan gives nothing unless it can store its index.
 		var err error
-		if dir, err = os.MkdirTemp("", "parlour-fonts-"); err != nil {
+		dir, err = os.MkdirTemp("", "parlour-fonts-")
+		if err != nil {
 			return nil
 		}
 		defer os.RemoveAll(dir)

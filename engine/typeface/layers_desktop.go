@@ -33,12 +33,20 @@ func (c *canvas) layers(paint tables.PaintTable, place rasterx.Matrix2D) {
 	case tables.PaintGlyph:
 		c.outline(font.GID(p.GlyphID), place, c.fill(p.Paint))
 	case tables.PaintComposite:
-		if c.layers(p.BackdropPaint, place); p.CompositeMode == tables.CompositeSrcOver {
+		c.layers(p.BackdropPaint, place)
+		if p.CompositeMode == tables.CompositeSrcOver {
 			c.layers(p.SourcePaint, place)
 		}
 	case tables.PaintTransform:
 		t := p.Transform
-		c.layers(p.Paint, place.Mult(rasterx.Matrix2D{A: float64(t.Xx), B: float64(t.Yx), C: float64(t.Xy), D: float64(t.Yy), E: float64(t.Dx), F: float64(t.Dy)}))
+		c.layers(p.Paint, place.Mult(rasterx.Matrix2D{
+			A: float64(t.Xx),
+			B: float64(t.Yx),
+			C: float64(t.Xy),
+			D: float64(t.Yy),
+			E: float64(t.Dx),
+			F: float64(t.Dy),
+		}))
 	case tables.PaintTranslate:
 		c.layers(p.Paint, place.Translate(float64(p.Dx), float64(p.Dy)))
 	case tables.PaintScale:

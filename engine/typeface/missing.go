@@ -8,7 +8,8 @@ func Missing(text string) (missing []rune) {
 	seen := map[rune]bool{}
 	for _, r := range text {
 		if r > unicode.MaxLatin1 && !seen[r] {
-			if seen[r] = true; !robotoHas(r) && needsGlyph(r) && !system.hasGlyph(r) {
+			seen[r] = true
+			if !robotoHas(r) && needsGlyph(r) && !system.hasGlyph(r) {
 				missing = append(missing, r)
 			}
 		}
@@ -18,7 +19,14 @@ func Missing(text string) (missing []rune) {
 
 // needsGlyph is false of spaces, joiners and the like.
 func needsGlyph(r rune) bool {
-	return !unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) ||
+	return !unicode.In(
+		r,
+		unicode.Z,
+		unicode.Cc,
+		unicode.Cf,
+		unicode.Variation_Selector,
+		unicode.Other_Default_Ignorable_Code_Point,
+	) ||
 		unicode.Is(unicode.Prepended_Concatenation_Mark, r)
 }
 

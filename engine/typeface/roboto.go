@@ -104,7 +104,13 @@ func advance(pair letterPair) float64 {
 		}
 		return *known
 	}
-	key := uint64(pair.previous)<<32 | uint64(pair.next)<<8 | uint64(pair.weight) // A number is the quickest to look up.
+	key := uint64(
+		pair.previous,
+	)<<32 | uint64(
+		pair.next,
+	)<<8 | uint64(
+		pair.weight,
+	) // A number is the quickest to look up.
 	known, ok := advances.known[key]
 	if !ok {
 		known = readAdvance(pair)
@@ -130,7 +136,9 @@ func (l Line) Mask(size float64) *image.Alpha {
 	face, _ := opentype.NewFace(fonts()[weight], &opentype.FaceOptions{Size: size, DPI: 72}) // It cannot fail.
 	// Accents and overhangs reach beyond the advances.
 	margin := int(math.Ceil(size / 4))
-	mask := image.NewAlpha(image.Rect(-margin, -int(size)-margin, int(robotoWidth(text, weight)*size)+margin+1, 2*margin))
+	mask := image.NewAlpha(
+		image.Rect(-margin, -int(size)-margin, int(robotoWidth(text, weight)*size)+margin+1, 2*margin),
+	)
 	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
 	runes := []rune(text)
 	for i, r := range runes {

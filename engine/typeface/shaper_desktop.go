@@ -184,7 +184,12 @@ func (s *fontShaper) shape(line Line) (shaped []textshaping.Output) {
 	leftToRight(runs, func(r run) int { return r.level })
 	for _, r := range runs {
 		input := textshaping.Input{
-			Text: text, RunStart: r.from, RunEnd: r.to, Face: r.font.faces.Load()[line.Weight], Size: fixed.I(shapingSize), Script: r.script,
+			Text:     text,
+			RunStart: r.from,
+			RunEnd:   r.to,
+			Face:     r.font.faces.Load()[line.Weight],
+			Size:     fixed.I(shapingSize),
+			Script:   r.script,
 		}
 		if r.level%2 == 1 {
 			input.Direction = di.DirectionRTL

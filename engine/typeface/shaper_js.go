@@ -48,7 +48,12 @@ func (p *pageShaper) nextLoad(Line) func() {
 }
 
 func (l Line) toJS() map[string]any {
-	return map[string]any{"text": l.Text, "bold": l.Weight == Bold, "rightToLeft": l.RightToLeft, "japanese": isJapanese(l.Text)}
+	return map[string]any{
+		"text":        l.Text,
+		"bold":        l.Weight == Bold,
+		"rightToLeft": l.RightToLeft,
+		"japanese":    isJapanese(l.Text),
+	}
 }
 
 func (*pageShaper) measure(line Line) (width, height float64) {
@@ -62,7 +67,8 @@ func utf16Lengths(clusters []string) []any {
 	for i, cluster := range clusters {
 		length := 0
 		for _, r := range cluster {
-			if length++; r > 0xffff {
+			length++
+			if r > 0xffff {
 				length++
 			}
 		}
@@ -97,7 +103,14 @@ func (*pageShaper) draw(line Line, size float64, ink color.NRGBA, limit image.Re
 	if drawn.IsNull() {
 		return nil
 	}
-	picture := image.NewNRGBA(image.Rect(drawn.Get("left").Int(), drawn.Get("top").Int(), drawn.Get("right").Int(), drawn.Get("bottom").Int()))
+	picture := image.NewNRGBA(
+		image.Rect(
+			drawn.Get("left").Int(),
+			drawn.Get("top").Int(),
+			drawn.Get("right").Int(),
+			drawn.Get("bottom").Int(),
+		),
+	)
 	js.CopyBytesToGo(picture.Pix, drawn.Get("pixels"))
 	return picture
 }

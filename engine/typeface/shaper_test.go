@@ -26,7 +26,10 @@ var black = color.NRGBA{A: 255}
 // withFonts gives a test a system that has just these fonts, and has loaded none.
 func withFonts(t *testing.T, installed func() []fontscan.Footprint) {
 	use := func(s shaper) {
-		system, knownMetrics, knownSpans, knownPieces = s, cache[Line, Metrics]{}, cache[Line, []Span]{}, cache[string, []string]{}
+		system = s
+		knownMetrics = cache[Line, Metrics]{}
+		knownSpans = cache[Line, []Span]{}
+		knownPieces = cache[string, []string]{}
 	}
 	before := system
 	use(newFontShaper(installed))
@@ -160,7 +163,8 @@ func TestMixedTextIsOrdered(t *testing.T) {
 	}
 	// The comma is between two Hebrew words, though the second is on the next line.
 	paragraph := "a " + cat + ", " + dog
-	if got := string(fromTheLeft(Line{Text: Excerpt(paragraph, 0, strings.Index(paragraph, ",")+1, false)})); got != "a ,"+backwards(cat) {
+	got := string(fromTheLeft(Line{Text: Excerpt(paragraph, 0, strings.Index(paragraph, ",")+1, false)}))
+	if got != "a ,"+backwards(cat) {
 		t.Errorf("a wrapped line is placed as %+q", got)
 	}
 }
@@ -182,8 +186,15 @@ func TestLayersAreColouredAndMoved(t *testing.T) {
 	c := &canvas{RGBA: image.NewRGBA(image.Rect(0, -100, 200, 0)), ink: black, face: face}
 	place := rasterx.Identity.Scale(100.0/2048, -100.0/2048)
 	c.layers(tables.PaintColrLayersResolved{{GlyphID: tables.GlyphID(stem), PaletteIndex: 0xffff}}, place)
-	c.layers(tables.PaintTranslate{Dx: 2048, Paint: tables.PaintGlyph{GlyphID: uint16(stem), Paint: tables.PaintSolid{Alpha: 1 << 14}}}, place)
-	if first, second := c.RGBAAt(14, -30), c.RGBAAt(114, -30); first != (color.RGBA{A: 255}) || second != (color.RGBA{R: 255, A: 255}) {
+	c.layers(
+		tables.PaintTranslate{
+			Dx:    2048,
+			Paint: tables.PaintGlyph{GlyphID: uint16(stem), Paint: tables.PaintSolid{Alpha: 1 << 14}},
+		},
+		place,
+	)
+	first, second := c.RGBAAt(14, -30), c.RGBAAt(114, -30)
+	if first != (color.RGBA{A: 255}) || second != (color.RGBA{R: 255, A: 255}) {
 		t.Errorf("the layers are %v and %v", first, second)
 	}
 }
@@ -209,7 +220,8 @@ func TestTallScriptsAreNotClipped(t *testing.T) {
 			t.Errorf("%s is clipped from %v to %v", text, unlimited, got)
 		}
 	}
-	if got := lineOf("ก"+strings.Repeat("้", 40)).Picture(40, black).Bounds(); float64(-got.Min.Y) > 40*(CapHeight+Reach)+1 {
+	got := lineOf("ก"+strings.Repeat("้", 40)).Picture(40, black).Bounds()
+	if float64(-got.Min.Y) > 40*(CapHeight+Reach)+1 {
 		t.Errorf("a tower of marks is drawn in %v", got)
 	}
 }
@@ -220,7 +232,12 @@ func TestMissing(t *testing.T) {
 		t.Errorf("with fonts: %+q", got)
 	}
 	withFonts(t, noFonts)
-	if got, drawn := string(Missing(text)), string(lineOf(text).Measure().Missing); got != "猫חתול🐈\U0001E4D0" || drawn != got {
+	if got, drawn := string(
+		Missing(text),
+	), string(
+		lineOf(text).Measure().Missing,
+	); got != "猫חתול🐈\U0001E4D0" ||
+		drawn != got {
 		t.Errorf("with no system fonts: %+q, and in a line %+q", got, drawn)
 	}
 	for r, want := range map[rune]string{'猫': "Han", 'ח': "Hebrew", '🐈': Emoji, '⌘': "", '\ue000': ""} {
@@ -231,7 +248,10 @@ func TestMissing(t *testing.T) {
 }
 
 func TestADamagedFontIsPassedOver(t *testing.T) {
-	damaged := fontscan.Footprint{Family: "notosansarabic", Location: fontscan.Location{File: filepath.Join(t.TempDir(), "cut.ttf")}}
+	damaged := fontscan.Footprint{
+		Family:   "notosansarabic",
+		Location: fontscan.Location{File: filepath.Join(t.TempDir(), "cut.ttf")},
+	}
 	if err := os.WriteFile(damaged.Location.File, File(Bold)[:5000], 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -291,14 +311,50 @@ func TestThaiBreaksAtSyllablesWithNoDictionary(t *testing.T) {
 }
 
 func TestAnyTextCanBeSet(t *testing.T) {
-	parts := []string{"a", " ", "ل", "ا", "ّ", "ח", "1", "١", "(", ")", "क", "्", "ि", "เ", "ก", "้", "猫", "👩", "🇳", "\u200d", "\ufe0f", "\u202e", "\u2067", "\u2069", "\r", "\n", "\u2029", "\x00", "\xff", "\U0001E4D0"}
+	parts := []string{
+		"a",
+		" ",
+		"ل",
+		"ا",
+		"ّ",
+		"ח",
+		"1",
+		"١",
+		"(",
+		")",
+		"क",
+		"्",
+		"ि",
+		"เ",
+		"ก",
+		"้",
+		"猫",
+		"👩",
+		"🇳",
+		"\u200d",
+		"\ufe0f",
+		"\u202e",
+		"\u2067",
+		"\u2069",
+		"\r",
+		"\n",
+		"\u2029",
+		"\x00",
+		"\xff",
+		"\U0001E4D0",
+	}
 	rapid.Check(t, func(t *rapid.T) {
-		text := strings.Join(rapid.SliceOf(rapid.OneOf(rapid.SampledFrom(parts), rapid.StringN(0, 1, -1))).Draw(t, "parts"), "")
+		text := strings.Join(
+			rapid.SliceOf(rapid.OneOf(rapid.SampledFrom(parts), rapid.StringN(0, 1, -1))).Draw(t, "parts"),
+			"",
+		)
 		line, sum := Line{text, Bold, true}, 0.0
 		for _, span := range line.Spans() {
 			sum += span.Right - span.Left
 		}
-		if width := line.Measure().Width; math.Abs(sum-width) > 1e-6 || line.Picture(12, black).Bounds().Empty() || strings.Join(Pieces(text), "") != text {
+		width := line.Measure().Width
+		if math.Abs(sum-width) > 1e-6 || line.Picture(12, black).Bounds().Empty() ||
+			strings.Join(Pieces(text), "") != text {
 			t.Fatalf("the spans are %v wide and the line %v, in the pieces %q", sum, width, Pieces(text))
 		}
 	})

@@ -20,7 +20,9 @@ func TestEachScriptGetsASansOfItsWeight(t *testing.T) {
 			line := Line{"a " + text, Weight(weight), false}
 			line.Measure()
 			runs := system.(*fontShaper).runs(line)
-			if file := filepath.Base(runs[1].font.Location.File); len(runs) != 2 || !runs[0].font.builtIn || !strings.HasPrefix(file, strings.Replace(want, "%s", name, 1)) {
+			file := filepath.Base(runs[1].font.Location.File)
+			if len(runs) != 2 || !runs[0].font.builtIn ||
+				!strings.HasPrefix(file, strings.Replace(want, "%s", name, 1)) {
 				t.Errorf("%s in %s has %d runs, and is set in %s", text, name, len(runs), file)
 			}
 		}

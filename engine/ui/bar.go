@@ -94,17 +94,28 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 		}
 		dismiss()
 		for _, other := range s.Nodes { // A click on the next menu opens it at once.
-			if other.ID != under && other.Box.Y == anchor.Y && other.Press != nil && other.Gesture == (Gesture{}) && other.Box.Contains(s.asLaidOut(at)) {
+			if other.ID != under && other.Box.Y == anchor.Y && other.Press != nil && other.Gesture == (Gesture{}) &&
+				other.Box.Contains(s.asLaidOut(at)) {
 				other.Press()
 			}
 		}
 	}
 	for i, box := range sheet.Inset(padding).Grid(len(items), 1, 0) {
 		item := items[i]
-		touch := s.Add(Node{ID: item.ID, Label: item.Label, Value: item.Value, Box: box, Radius: 9, Gesture: item.Gesture, Press: func() {
-			dismiss()
-			item.Press()
-		}})
+		touch := s.Add(
+			Node{
+				ID:      item.ID,
+				Label:   item.Label,
+				Value:   item.Value,
+				Box:     box,
+				Radius:  9,
+				Gesture: item.Gesture,
+				Press: func() {
+					dismiss()
+					item.Press()
+				},
+			},
+		)
 		if touch != Resting {
 			s.Fill(box, 9, Paper.Mix(Edge, 0.25*float64(touch)))
 		}

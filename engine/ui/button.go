@@ -38,7 +38,8 @@ func (s *Screen) Tile(box Rect, radius float64, finish Finish, touch Touch) Rect
 			finish.Face = finish.Face.Mix(Yellow, 0.22)
 		}
 	}
-	if s.Fill(face, radius, finish.Face); finish.Face != finish.Side {
+	s.Fill(face, radius, finish.Face)
+	if finish.Face != finish.Side {
 		s.edge(face, radius)
 	}
 	return face
@@ -61,7 +62,8 @@ type Button struct {
 
 // Choice is b as one of several, of which the chosen one is marked.
 func (b Button) Choice(chosen bool) Button {
-	if b.Value = OnOff(chosen); chosen {
+	b.Value = OnOff(chosen)
+	if chosen {
 		b.Finish, b.Icon = Chosen, IconTick
 	}
 	return b
@@ -74,7 +76,17 @@ func (s *Screen) Button(box Rect, b Button) {
 	if b.Caption != "" {
 		spoken = s.Language.Labelled(b.Caption, b.Label)
 	}
-	touch := s.Add(Node{ID: b.ID, Label: spoken, Value: b.Value, Language: b.Language, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press, Gesture: b.Gesture})
+	touch := s.Add(Node{
+		ID:       b.ID,
+		Label:    spoken,
+		Value:    b.Value,
+		Language: b.Language,
+		Box:      box,
+		Radius:   radius,
+		Disabled: b.Disabled,
+		Press:    b.Press,
+		Gesture:  b.Gesture,
+	})
 	finish := cmp.Or(b.Finish, s.plain())
 	if b.Disabled {
 		if finish.Face != finish.Side { // A flat one stays flat.
@@ -96,7 +108,10 @@ func (s *Screen) Button(box Rect, b Button) {
 		s.DrawText(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
 	case b.Icon != nil:
 		// A label that wraps drifts from its icon, so it first gets a little smaller.
-		label.Size = max(label.Size-3, min(label.Size, math.Floor(label.Size*(face.W-16-iconSide-iconGap)/label.Width(b.Label))))
+		label.Size = max(
+			label.Size-3,
+			min(label.Size, math.Floor(label.Size*(face.W-16-iconSide-iconGap)/label.Width(b.Label))),
+		)
 		face = face.Pad(8, 1).Centre(label.Width(b.Label)*max(1, s.TextGrowth)+iconSide+iconGap, face.H)
 		s.Draw(face.CutLeft(iconSide, iconGap), b.Icon, finish.Text)
 		s.DrawText(face, b.Label, label)

@@ -10,16 +10,26 @@ func (s *Screen) CardBack(box Rect, touch Touch, number string) {
 	radius := CardRadius(box)
 	face := s.Tile(box, radius, Finish{BackFace, BackSide, White}, touch)
 	if s.CardBackPicture != nil {
-		if s.Picture(face.Inset(box.W*0.045), radius*0.65, s.CardBackPicture); number != "" {
+		s.Picture(face.Inset(box.W*0.045), radius*0.65, s.CardBackPicture)
+		if number != "" {
 			s.LetterTile(face.Inset(box.W*0.26), number, Plain)
 		}
 		return
 	}
 	s.Outline(face.Inset(box.W*0.06), radius*0.6, max(1, box.W/70), s.Theme.ground(BackFace).Mix(white, 0.33))
 	if number == "" {
-		s.Draw(face.Inset(box.W*0.28), IconSparkle, readable(s.Theme.ground(BackFace).Mix(white, 0.66), s.Theme.ground(BackFace), 2))
+		s.Draw(
+			face.Inset(box.W*0.28),
+			IconSparkle,
+			readable(s.Theme.ground(BackFace).Mix(white, 0.66), s.Theme.ground(BackFace), 2),
+		)
 	}
-	s.DrawText(face.Inset(box.W*0.08), number, Type{Size: float64(int(box.W * 0.44)), Bold: true, Color: White, Align: Centre})
+	s.DrawText(face.Inset(box.W*0.08), number, Type{
+		Size:  float64(int(box.W * 0.44)),
+		Bold:  true,
+		Color: White,
+		Align: Centre,
+	})
 }
 
 // CardFront paints a card with a picture. The line around it tells even a
@@ -60,7 +70,12 @@ func (s *Screen) CardText(box Rect, text string, tint Color) {
 // TickBadge marks a card's corner with a tick.
 func (s *Screen) TickBadge(card Rect) {
 	side := max(14, card.W*0.2)
-	badge := Rect{card.Right() - side*0.8, card.Y - side*0.2, side, side} // It juts out, to leave the card's words clear.
+	badge := Rect{
+		card.Right() - side*0.8,
+		card.Y - side*0.2,
+		side,
+		side,
+	} // It juts out, to leave the card's words clear.
 	s.Fill(badge, side/2, Green)
 	s.Draw(badge.Inset(side/5), IconTick, White)
 }
@@ -84,5 +99,9 @@ func (s *Screen) LetterTile(box Rect, letter string, finish Finish) {
 func (s *Screen) BlankTile(box Rect) {
 	s.Fill(box, box.W/6, Hollow)
 	thickness := max(2, box.W/15)
-	s.Fill(Rect{box.X + box.W*0.2, box.Y + box.H*0.78, box.W * 0.6, thickness}, thickness/2, readable(SoftInk, s.Theme.ground(Hollow), 3))
+	s.Fill(
+		Rect{box.X + box.W*0.2, box.Y + box.H*0.78, box.W * 0.6, thickness},
+		thickness/2,
+		readable(SoftInk, s.Theme.ground(Hollow), 3),
+	)
 }

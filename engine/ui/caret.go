@@ -43,7 +43,8 @@ func (all clusterList) before(at int) int {
 
 // boundary is the rune that follows so many clusters.
 func (all clusterList) boundary(count int) int {
-	if count = min(count, len(all)); count <= 0 {
+	count = min(count, len(all))
+	if count <= 0 {
 		return 0
 	}
 	return all[count-1].to
@@ -130,7 +131,9 @@ func (e editLine) caretX(i int) float64 {
 
 // stop is the index of the stop at a rune, or of the nearer end.
 func (e editLine) stop(at int) int {
-	index, _ := slices.BinarySearchFunc(e.stops, at, func(stop caretStop, at int) int { return cmp.Compare(stop.at, at) })
+	index, _ := slices.BinarySearchFunc(e.stops, at, func(stop caretStop, at int) int {
+		return cmp.Compare(stop.at, at)
+	})
 	return min(index, len(e.stops)-1)
 }
 
@@ -149,5 +152,7 @@ func (e editLine) stretches(from, to int) (joined []typeface.Span) {
 
 // nearest is the rune of the stop that is least far off.
 func (e editLine) nearest(off func(caretStop) float64) int {
-	return slices.MinFunc(e.stops, func(a, b caretStop) int { return cmp.Compare(math.Abs(off(a)), math.Abs(off(b))) }).at
+	return slices.MinFunc(e.stops, func(a, b caretStop) int {
+		return cmp.Compare(math.Abs(off(a)), math.Abs(off(b)))
+	}).at
 }

@@ -130,7 +130,8 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	default:
 		c.Keyed, c.Pointer.Holding = false, node.ID
 		if node.box != nil {
-			if keys := &node.box.Field.keys; !c.HasTyped && !s.HasSystemKeyboard { // A desktop's touch screen is not told from a mouse.
+			keys := &node.box.Field.keys
+			if !c.HasTyped && !s.HasSystemKeyboard { // A desktop's touch screen is not told from a mouse.
 				keys.asked = true
 			}
 			node.box.click(c.Pointer.At.X, c.clicks.add(e.At, c.Pointer.At), e.Extend)

@@ -84,7 +84,19 @@ func (s *Screen) Description() Description {
 	nodes := make([]Described, len(s.Nodes))
 	for i, n := range s.Nodes {
 		x, y, w, h := s.Pixels(n.Box)
-		nodes[i] = Described{ID: n.ID, Role: n.Role, Label: n.Label, Value: n.Value, Language: n.Language, X: x, Y: y, W: w, H: h, Disabled: n.Disabled, Behind: n.Behind}
+		nodes[i] = Described{
+			ID:       n.ID,
+			Role:     n.Role,
+			Label:    n.Label,
+			Value:    n.Value,
+			Language: n.Language,
+			X:        x,
+			Y:        y,
+			W:        w,
+			H:        h,
+			Disabled: n.Disabled,
+			Behind:   n.Behind,
+		}
 		if !n.Disabled && !s.Locked {
 			nodes[i].Gesture = n.Gesture
 		}
@@ -93,8 +105,18 @@ func (s *Screen) Description() Description {
 		}
 	}
 	return Description{
-		Tick: int(s.Now), Scene: s.Scene, Dialog: s.Dialog, Focus: s.Focus, Language: string(s.Language), Nodes: nodes,
-		Page: PageNeeds{Mirrored: s.Mirrored, IsGame: s.IsGame, CanGoBack: s.Back != nil || s.Leave != nil || s.Dialog != "", TakesPaste: s.Paste != nil || s.typingField() != nil},
+		Tick:     int(s.Now),
+		Scene:    s.Scene,
+		Dialog:   s.Dialog,
+		Focus:    s.Focus,
+		Language: string(s.Language),
+		Nodes:    nodes,
+		Page: PageNeeds{
+			Mirrored:   s.Mirrored,
+			IsGame:     s.IsGame,
+			CanGoBack:  s.Back != nil || s.Leave != nil || s.Dialog != "",
+			TakesPaste: s.Paste != nil || s.typingField() != nil,
+		},
 	}
 }
 

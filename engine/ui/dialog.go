@@ -136,14 +136,24 @@ func (s *Screen) Paragraph(id, text string, t Type) Block {
 	return func(width, room float64) (float64, func(Rect)) {
 		grown := t
 		grown.Size *= max(1, s.TextGrowth)
-		return min(room, max(t.Height(text, width), min(room*0.6, grown.Height(text, width)))), func(box Rect) { s.Label(id, box, text, t) }
+		return min(
+			room,
+			max(t.Height(text, width), min(room*0.6, grown.Height(text, width))),
+		), func(box Rect) { s.Label(id, box, text, t) }
 	}
 }
 
 // ProgressBar is a block that shows how much of some work is done.
 func (s *Screen) ProgressBar(percent int) Block {
 	return Fixed(16, func(box Rect) {
-		s.Add(Node{ID: "progress", Label: s.Translate("unit.percent", percent), Value: strconv.Itoa(percent), Box: box, Radius: 8, Focusable: true})
+		s.Add(Node{
+			ID:        "progress",
+			Label:     s.Translate("unit.percent", percent),
+			Value:     strconv.Itoa(percent),
+			Box:       box,
+			Radius:    8,
+			Focusable: true,
+		})
 		s.Fill(box, 8, Hollow)
 		box.W = max(box.H, box.W*float64(percent)/100)
 		s.Fill(box, 8, Blue)

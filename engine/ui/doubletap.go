@@ -31,7 +31,8 @@ func (d *DoubleTaps) ScreenChanged() { d.changed = true }
 func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
 	switch {
 	case e.Kind == input.Down:
-		if d.ignored = d.isSecond(e, s); !d.ignored {
+		d.ignored = d.isSecond(e, s)
+		if !d.ignored {
 			d.last, d.screen, d.changed = e, s, false
 		}
 		return d.ignored
@@ -48,10 +49,12 @@ func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
 
 func (d *DoubleTaps) isSecond(e input.Event, s *Screen) bool {
 	scale := s.Viewport.Scale()
-	if s.Forgiving && d.screen != nil && e.At-d.last.At < tremorTime && math.Hypot(e.X-d.last.X, e.Y-d.last.Y) < 2*doubleTapReach*scale {
+	if s.Forgiving && d.screen != nil && e.At-d.last.At < tremorTime &&
+		math.Hypot(e.X-d.last.X, e.Y-d.last.Y) < 2*doubleTapReach*scale {
 		return true
 	}
-	if d.screen == nil || e.At-d.last.At >= doubleTapTime || math.Hypot(e.X-d.last.X, e.Y-d.last.Y) > doubleTapReach*scale {
+	if d.screen == nil || e.At-d.last.At >= doubleTapTime ||
+		math.Hypot(e.X-d.last.X, e.Y-d.last.Y) > doubleTapReach*scale {
 		return false
 	}
 	// On one screen, only a node that has taken another's place is spared, such as the row below one that was removed.

@@ -70,7 +70,10 @@ func (f *Field) selection() input.Selection {
 		return input.Selection{Caret: length}
 	}
 	all := clusters(f.shown())
-	return input.Selection{Anchor: all.atOrBefore(length - f.fromEnd.Anchor), Caret: all.atOrBefore(length - f.fromEnd.Caret)}
+	return input.Selection{
+		Anchor: all.atOrBefore(length - f.fromEnd.Anchor),
+		Caret:  all.atOrBefore(length - f.fromEnd.Caret),
+	}
 }
 
 // span is the selection's ends in reading order.

@@ -23,8 +23,27 @@ type fieldKey struct {
 }
 
 var symbols = [][2]string{
-	{"1"}, {"2"}, {"3"}, {"4"}, {"5"}, {"6"}, {"7"}, {"8"}, {"9"}, {"0"},
-	{"-", "hyphen"}, {"'", "apostrophe"}, {".", "full-stop"}, {",", "comma"}, {"!", "exclamation"}, {"?", "question"}, {"(", "open"}, {")", "close"},
+	{"1"},
+	{"2"},
+	{"3"},
+	{"4"},
+	{"5"},
+	{"6"},
+	{"7"},
+	{"8"},
+	{"9"},
+	{"0"},
+	{
+		"-",
+		"hyphen",
+	},
+	{"'", "apostrophe"},
+	{".", "full-stop"},
+	{",", "comma"},
+	{"!", "exclamation"},
+	{"?", "question"},
+	{"(", "open"},
+	{")", "close"},
 }
 
 // fieldKeys is the on-screen keys of one field on one screen.
@@ -42,7 +61,12 @@ func (s *Screen) NeedsKeys(field *Field) bool { return s.Keyless || field.keys.a
 func (s *Screen) FieldWithKeys(box Rect, id, label string, f *Field, done func()) {
 	if !s.Keyless {
 		defer s.Button(box.CutRight(box.H, 6), Button{
-			ID: id + "-keys", Label: s.Translate("key.show"), Value: OnOff(f.keys.asked), Icon: IconKeys, IconOnly: true, Press: func() { f.keys.asked = !f.keys.asked },
+			ID:       id + "-keys",
+			Label:    s.Translate("key.show"),
+			Value:    OnOff(f.keys.asked),
+			Icon:     IconKeys,
+			IconOnly: true,
+			Press:    func() { f.keys.asked = !f.keys.asked },
 		})
 	}
 	s.Field(box, id, label, f, done)
@@ -66,14 +90,22 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 	// So many keys fit even the smallest window, and more are hard to search.
 	const fewest, most = 35, 56
 	gap, letters, controls := k.Spacing(3, 6), k.letters(), k.controls()
-	slots := min(len(letters)+len(controls), max(fewest, min(most, Fit(width, MinTouchSize, gap)*Fit(room, MinTouchSize, gap))))
+	slots := min(
+		len(letters)+len(controls),
+		max(fewest, min(most, Fit(width, MinTouchSize, gap)*Fit(room, MinTouchSize, gap))),
+	)
 	if len(letters)+len(controls) > slots {
 		pages := Lines(len(letters), slots-len(controls)-1)
 		page, perPage := k.field.keys.page%pages, max(len(symbols), Lines(len(letters), pages))
 		slots = perPage + len(controls) + 1
 		letters = letters[page*perPage : min((page+1)*perPage, len(letters))]
 		if !k.field.keys.symbols {
-			controls = slices.Insert(controls, 0, fieldKey{"more", k.Translate("key.more"), IconDown, func() { k.field.keys.page = page + 1 }})
+			controls = slices.Insert(controls, 0, fieldKey{
+				"more",
+				k.Translate("key.more"),
+				IconDown,
+				func() { k.field.keys.page = page + 1 },
+			})
 		}
 	}
 	// The layout is the same on every page, so that a key which turns it stays under the finger.
@@ -133,7 +165,12 @@ func (k fieldKeys) controls() []fieldKey {
 	}
 	return []fieldKey{
 		{"symbols", other, nil, func() { view.symbols = !view.symbols }},
-		{"alphabet", k.Translate("key.alphabet"), IconGlobe, func() { view.alphabets = &Pager{At: slices.Index(withLetters(), k.alphabet)} }},
+		{
+			"alphabet",
+			k.Translate("key.alphabet"),
+			IconGlobe,
+			func() { view.alphabets = &Pager{At: slices.Index(withLetters(), k.alphabet)} },
+		},
 		{"space", k.Translate("key.space"), IconSpace, k.editing(func(f *Field) { f.insert(" ") })},
 		{"erase", k.Translate("key.erase"), IconErase, k.editing(func(f *Field) { f.erase(-1, false) })},
 	}
@@ -150,7 +187,16 @@ func (k fieldKeys) choice(width, room float64) (float64, func(Rect)) {
 		ID: k.id + "-alphabets", Count: len(all), Width: 144, Height: MinTouchSize,
 		Add: func(i int, box Rect) {
 			pick := func() { k.field.Alphabet, k.field.keys = all[i].Code, keysView{asked: true} }
-			k.Button(box, Button{ID: k.id + "-alphabet-" + all[i].Code, Label: all[i].Name, Press: pick}.Choice(all[i] == k.alphabet))
+			k.Button(
+				box,
+				Button{
+					ID:    k.id + "-alphabet-" + all[i].Code,
+					Label: all[i].Name,
+					Press: pick,
+				}.Choice(
+					all[i] == k.alphabet,
+				),
+			)
 		},
 	})(width, min(room, 380))
 	return height, func(area Rect) {

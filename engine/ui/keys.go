@@ -30,7 +30,9 @@ func LayKeys(count int, width, wish, most, gap float64) Keys {
 		return found
 	}
 	least := func(k Keys) float64 { return min(k.width, k.height) }
-	if k := best(min(wish, most), func(k Keys) float64 { return min(k.width/1.2, k.height) }); least(k) >= MinTouchSize {
+	if k := best(min(wish, most), func(k Keys) float64 {
+		return min(k.width/1.2, k.height)
+	}); least(k) >= MinTouchSize {
 		return k
 	}
 	rows := Lines(count, Fit(width, MinTouchSize, gap))

@@ -62,7 +62,11 @@ func ShowText(stage Stage, id, title, text string) {
 		style := s.Prose()
 		style.Direction = ByText
 		s.ShowDialog(Dialog{
-			ID: id, Title: title, Width: 640, Back: stage.Close, Body: []Block{s.LongText(pager, "message", text, style)},
+			ID:      id,
+			Title:   title,
+			Width:   640,
+			Back:    stage.Close,
+			Body:    []Block{s.LongText(pager, "message", text, style)},
 			Buttons: []Button{{ID: "ok", Label: s.Translate("button.ok"), Press: stage.Close}},
 		})
 	})

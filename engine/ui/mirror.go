@@ -29,7 +29,8 @@ func (s *Screen) asLaidOut(at Point) Point {
 // Its box moves with the rest of the screen, and what is in it stays as it is.
 func (s *Screen) Unmirrored(box Rect, add func()) {
 	nodes, shapes := len(s.Nodes), len(s.Shapes)
-	if add(); s.Mirrored {
+	add()
+	if s.Mirrored {
 		s.flip(box, nodes, shapes)
 	}
 }
@@ -40,7 +41,8 @@ func (s *Screen) flip(about Rect, firstNode, firstShape int) {
 	flipped := func(box Rect) Rect { return Rect{sum - box.Right(), box.Y, box.W, box.H} }
 	for i := firstNode; i < len(s.Nodes); i++ {
 		node := &s.Nodes[i]
-		if node.Box = flipped(node.Box); node.box != nil {
+		node.Box = flipped(node.Box)
+		if node.box != nil {
 			node.box.frame, node.box.line = flipped(node.box.frame), flipped(node.box.line)
 		}
 		if drag := node.Drag; drag != nil {
@@ -49,7 +51,9 @@ func (s *Screen) flip(about Rect, firstNode, firstShape int) {
 	}
 	for i := firstShape; i < len(s.Shapes); i++ {
 		shape := &s.Shapes[i]
-		shape.Box, shape.Tilt, shape.Motion.X = flipped(shape.Box), -shape.Tilt, sum*shape.Motion.ShrinkX-shape.Motion.X
+		shape.Box = flipped(shape.Box)
+		shape.Tilt = -shape.Tilt
+		shape.Motion.X = sum*shape.Motion.ShrinkX - shape.Motion.X
 		if other := mirroredIcons[shape.Drawing]; other != nil {
 			shape.Drawing = other
 		}

@@ -13,7 +13,8 @@ type Prompt struct {
 // describe adds the dialog, whose field is the node "text".
 func (p *Prompt) describe(s *Screen) {
 	done := func() {
-		if p.refusal = p.Done(p.Field.Value()); p.refusal == nil {
+		p.refusal = p.Done(p.Field.Value())
+		if p.refusal == nil {
 			p.close()
 		}
 	}

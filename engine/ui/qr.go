@@ -67,7 +67,14 @@ func (s *Screen) ShowQR(code *QR, leave func()) {
 		area = area.Pad(0, side+16)
 	}
 	s.QR(area, code)
-	s.Button(corner, Button{ID: "close", Label: s.Translate("button.close"), Icon: IconCross, IconOnly: true, Finish: OnPaper, Press: leave})
+	s.Button(corner, Button{
+		ID:       "close",
+		Label:    s.Translate("button.close"),
+		Icon:     IconCross,
+		IconOnly: true,
+		Finish:   OnPaper,
+		Press:    leave,
+	})
 }
 
 // BesideQR puts a link's code, which a press enlarges, beside a block, or above it on an upright phone.
@@ -99,6 +106,11 @@ func (s *Screen) qrButton(stage Stage, code *QR, link string, box Rect) {
 	s.Fill(box, 14, White)
 	s.Outline(box, 14, 1, Edge)
 	box = box.Inset(5)
-	s.DrawText(box.CutBottom(s.Spacing(18, 26), 0), label, Type{Size: s.Spacing(13, 16), Color: SoftInk, Align: Centre, Direction: ByInterface})
+	s.DrawText(box.CutBottom(s.Spacing(18, 26), 0), label, Type{
+		Size:      s.Spacing(13, 16),
+		Color:     SoftInk,
+		Align:     Centre,
+		Direction: ByInterface,
+	})
 	s.QR(box, code)
 }

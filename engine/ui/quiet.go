@@ -17,7 +17,13 @@ type QuietButton struct {
 
 // Choosing makes a quiet button that shows what is chosen. The caption says what is being chosen.
 func (s *Screen) Choosing(id, caption, chosen string, press func()) QuietButton {
-	return QuietButton{ID: id, Label: chosen, Spoken: s.Language.Labelled(caption, chosen), Icon: IconDown, Press: press}
+	return QuietButton{
+		ID:     id,
+		Label:  chosen,
+		Spoken: s.Language.Labelled(caption, chosen),
+		Icon:   IconDown,
+		Press:  press,
+	}
 }
 
 func (b QuietButton) isSwitch() bool { return b.Value == OnOff(true) || b.Value == OnOff(false) }

@@ -167,7 +167,11 @@ func (s *Screen) Add(node Node) Touch {
 
 // Uncover starts the top layer. Nothing beneath it takes input any more.
 func (s *Screen) Uncover() {
-	s.Covered, s.Focus, s.Dialog, s.IsSheet, s.Handlers = false, "", "", false, Handlers{}
+	s.Covered = false
+	s.Focus = ""
+	s.Dialog = ""
+	s.IsSheet = false
+	s.Handlers = Handlers{}
 }
 
 // Node is the node with an ID, or nil.

@@ -116,7 +116,8 @@ func (t Type) grown(text string, box Rect, growth float64) Type {
 	for larger := t; growth > 1.04; growth *= 0.92 {
 		larger.Size = math.Floor(t.Size * growth)
 		leading := larger.leadingOf(text)
-		if lines, broken := larger.wrap(text, box.W, larger.linesIn(box, leading)); !broken && float64(len(lines))*larger.Size*leading*0.92 <= box.H {
+		lines, broken := larger.wrap(text, box.W, larger.linesIn(box, leading))
+		if !broken && float64(len(lines))*larger.Size*leading*0.92 <= box.H {
 			return larger
 		}
 	}
@@ -157,7 +158,8 @@ func (s *Screen) DrawText(box Rect, text string, t Type) {
 	for i, line := range lines {
 		s.paintLine(Rect{box.X, y + float64(i)*height, box.W, height}, line, t)
 	}
-	if len(lines) > 1 && t.Align == Left && !s.Mirrored && !slices.ContainsFunc(lines, func(l line) bool { return !l.rightToLeft }) {
+	if len(lines) > 1 && t.Align == Left && !s.Mirrored &&
+		!slices.ContainsFunc(lines, func(l line) bool { return !l.rightToLeft }) {
 		flushRight(s.Shapes[first:])
 	}
 }
@@ -183,8 +185,13 @@ func (s *Screen) paintLine(box Rect, l line, t Type) {
 	s.Missing = append(s.Missing, metrics.Missing...)
 	width := metrics.Width * t.Size
 	s.Shapes = append(s.Shapes, Shape{
-		Box:  Rect{box.X + (box.W-width)*float64(t.Align)/2, box.Y, width, box.H},
-		Text: l.text, Size: t.Size, Weight: set.Weight, RightToLeft: l.rightToLeft, Shaped: set.Shaped(), Color: cmp.Or(t.Color, Ink),
+		Box:         Rect{box.X + (box.W-width)*float64(t.Align)/2, box.Y, width, box.H},
+		Text:        l.text,
+		Size:        t.Size,
+		Weight:      set.Weight,
+		RightToLeft: l.rightToLeft,
+		Shaped:      set.Shaped(),
+		Color:       cmp.Or(t.Color, Ink),
 	})
 }
 

@@ -35,7 +35,8 @@ func TestLinesFitAndLoseNothing(t *testing.T) {
 			var clusters []string
 			for _, l := range lines {
 				clusters = append(clusters, typeface.Clusters(withoutMarks(l.text))...)
-				if style.Width(l.text) > width+1 && len(typeface.Clusters(l.text)) > 1 || l.rightToLeft != typeface.RightToLeft(text) {
+				if style.Width(l.text) > width+1 && len(typeface.Clusters(l.text)) > 1 ||
+					l.rightToLeft != typeface.RightToLeft(text) {
 					t.Fatalf("at %v, the line %+v is %v wide", width, l, style.Width(l.text))
 				}
 				if strings.IndexAny(l.text, "，、。") == 0 && !broke {
@@ -43,7 +44,11 @@ func TestLinesFitAndLoseNothing(t *testing.T) {
 				}
 			}
 			isSpace := func(cluster string) bool { return cluster == " " }
-			if !slices.Equal(slices.DeleteFunc(clusters, isSpace), slices.DeleteFunc(typeface.Clusters(text), isSpace)) || broke && width > 100 {
+			if !slices.Equal(
+				slices.DeleteFunc(clusters, isSpace),
+				slices.DeleteFunc(typeface.Clusters(text), isSpace),
+			) ||
+				broke && width > 100 {
 				t.Fatalf("at %v, the lines are %+v", width, lines)
 			}
 			if got := withoutMarks(style.rejoin(lines)); got != text {
@@ -73,7 +78,8 @@ func TestTextShrinksAndThenEndsInAnEllipsis(t *testing.T) {
 		shapes := drawn(Rect{W: 90, H: 16}, text, style)
 		start, cut := strings.CutSuffix(withoutMarks(shapes[0].Text), "…")
 		kept := typeface.Clusters(start)
-		if len(shapes) != 1 || !cut || shapes[0].Box.W > 91 || !slices.Equal(kept, typeface.Clusters(text)[:len(kept)]) {
+		if len(shapes) != 1 || !cut || shapes[0].Box.W > 91 ||
+			!slices.Equal(kept, typeface.Clusters(text)[:len(kept)]) {
 			t.Errorf("%s is cut to %+v", text, shapes)
 		}
 	}
@@ -82,7 +88,8 @@ func TestTextShrinksAndThenEndsInAnEllipsis(t *testing.T) {
 func TestAnEndlessWordFillsItsBox(t *testing.T) {
 	for _, letters := range []string{"abcde", "سلمبت"} {
 		shapes := drawn(Rect{W: 200, H: 50}, strings.Repeat(letters, 1000), Type{Size: 11})
-		if len(shapes) != 3 || !strings.HasSuffix(shapes[2].Text, "…") || slices.ContainsFunc(shapes, func(s Shape) bool { return s.Box.W < 180 || s.Box.W > 201 }) {
+		if len(shapes) != 3 || !strings.HasSuffix(shapes[2].Text, "…") ||
+			slices.ContainsFunc(shapes, func(s Shape) bool { return s.Box.W < 180 || s.Box.W > 201 }) {
 			t.Errorf("it is set as %+v", shapes)
 		}
 	}
@@ -91,7 +98,8 @@ func TestAnEndlessWordFillsItsBox(t *testing.T) {
 func TestLinesOfATallScriptDoNotTouch(t *testing.T) {
 	const text = "ปู่ที่น้ำ"
 	shapes := drawn(Rect{W: 200, H: 200}, text+"\n"+text, Type{Size: 20})
-	if ink := 20 * (typeface.Line{Text: text}).Measure().Height; shapes[1].Box.Y-shapes[0].Box.Y < ink || ink < 20*leading {
+	ink := 20 * (typeface.Line{Text: text}).Measure().Height
+	if shapes[1].Box.Y-shapes[0].Box.Y < ink || ink < 20*leading {
 		t.Errorf("ink that is %v high is set as %+v", ink, shapes)
 	}
 }

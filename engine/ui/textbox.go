@@ -40,13 +40,24 @@ func (s *Screen) Field(box Rect, id, label string, f *Field, done func()) {
 // TextBox adds a text field.
 func (s *Screen) TextBox(frame Rect, t TextBox) {
 	size := cmp.Or(t.Type.Size, 18)
-	t.Type = Type{Size: max(size, min(math.Floor(size*s.TextGrowth), frame.H*0.6, frame.W/7)), Bold: t.Type.Bold, Direction: t.Type.Direction}
+	t.Type = Type{
+		Size:      max(size, min(math.Floor(size*s.TextGrowth), frame.H*0.6, frame.W/7)),
+		Bold:      t.Type.Bold,
+		Direction: t.Type.Direction,
+	}
 	b := &textBox{TextBox: t, frame: frame, radius: min(12, frame.H/4)}
 	b.whole = t.Type.editLine(t.Field.shown(), 0, t.Type.rightToLeft(cmp.Or(t.Field.shown(), t.Label)))
 	b.line = frame.Pad(math.Round(t.Type.Size*0.64), 0).Centre(frame.W, t.Type.Size*1.36)
 	b.scroll()
 	touch := s.Add(Node{
-		ID: t.ID, Role: RoleField, Label: t.Label, Value: t.Field.shown(), Box: frame, Radius: b.radius, Press: func() { call(t.Done) }, box: b,
+		ID:     t.ID,
+		Role:   RoleField,
+		Label:  t.Label,
+		Value:  t.Field.shown(),
+		Box:    frame,
+		Radius: b.radius,
+		Press:  func() { call(t.Done) },
+		box:    b,
 	})
 	s.Reads(t.ID, t.Field.Alphabet)
 	s.Unmirrored(frame, func() { b.paint(s, touch) })
@@ -93,8 +104,13 @@ func (b *textBox) scroll() {
 	for last < end && fits(first, last+1) {
 		last++
 	}
-	if b.view, b.first = b.whole, stops[first]; first > 0 || last < end {
-		b.view = b.Type.editLine(string([]rune(b.whole.text)[b.first.at:stops[last].at]), b.first.at, b.whole.rightToLeft)
+	b.view, b.first = b.whole, stops[first]
+	if first > 0 || last < end {
+		b.view = b.Type.editLine(
+			string([]rune(b.whole.text)[b.first.at:stops[last].at]),
+			b.first.at,
+			b.whole.rightToLeft,
+		)
 	}
 }
 
@@ -108,7 +124,8 @@ func (b *textBox) left() float64 {
 
 // runeAt is the caret's place nearest to a point of the screen, in view or not.
 func (b *textBox) runeAt(x float64) int {
-	if x -= b.left(); 0 <= x && x <= b.view.width() {
+	x -= b.left()
+	if 0 <= x && x <= b.view.width() {
 		return b.view.nearest(func(stop caretStop) float64 { return stop.x - x })
 	}
 	if b.whole.rightToLeft {
@@ -147,7 +164,11 @@ func (b *textBox) paintEditing(s *Screen) {
 		b.paintLine(s, caretWidth, b.promptType().shorten(b.Label, b.line.W), b.promptType())
 	}
 	if from == to { // It does not blink, so the loop can sleep.
-		s.Fill(Rect{b.left() + b.view.stops[b.view.stop(to)].x - caretWidth/2, b.line.Y + 2, caretWidth, b.line.H - 4}, 1, readable(Blue, s.Theme.ground(Blank), 3))
+		s.Fill(
+			Rect{b.left() + b.view.stops[b.view.stop(to)].x - caretWidth/2, b.line.Y + 2, caretWidth, b.line.H - 4},
+			1,
+			readable(Blue, s.Theme.ground(Blank), 3),
+		)
 	}
 }
 
@@ -167,9 +188,20 @@ func (b *textBox) described(s *Screen) DescribedField {
 	return DescribedField{
 		Limit: f.Limit, Offered: f.Offered, Secret: f.Secret, Anchor: selection.Anchor, Caret: selection.Caret,
 		Look: FieldLook{
-			Size: pixels(b.Type.Size), PromptSize: pixels(b.promptType().Size), Bold: b.Type.Bold, Padding: pixels(b.line.X - b.frame.X),
-			Border: math.Round(fieldBorder * scale), Radius: pixels(b.radius), Scroll: pixels(b.first.read), RightToLeft: b.whole.rightToLeft,
-			Ground: css(ground), Ink: css(readable(Ink, ground, 7)),
+			Size: pixels(
+				b.Type.Size,
+			),
+			PromptSize: pixels(b.promptType().Size),
+			Bold:       b.Type.Bold,
+			Padding:    pixels(b.line.X - b.frame.X),
+			Border: math.Round(
+				fieldBorder * scale,
+			),
+			Radius:      pixels(b.radius),
+			Scroll:      pixels(b.first.read),
+			RightToLeft: b.whole.rightToLeft,
+			Ground:      css(ground),
+			Ink:         css(readable(Ink, ground, 7)),
 		},
 	}
 }

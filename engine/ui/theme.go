@@ -32,17 +32,40 @@ func newTheme(contrast float64, grounds map[Color]Color) (t Theme) {
 // DarkTheme is for a dim room.
 func DarkTheme() Theme {
 	return newTheme(4.5, map[Color]Color{
-		Table: 0x1A2133FF, Hollow: 0x0F1422FF, Edge: 0x111729FF, Paper: 0x2E3A57FF, Cream: 0x404E72FF, Blank: 0x252F48FF, Ink: 0x0B0F1AFF,
-		PaleBlue: 0x35508CFF, Veil: 0x03050BC0,
+		Table:    0x1A2133FF,
+		Hollow:   0x0F1422FF,
+		Edge:     0x111729FF,
+		Paper:    0x2E3A57FF,
+		Cream:    0x404E72FF,
+		Blank:    0x252F48FF,
+		Ink:      0x0B0F1AFF,
+		PaleBlue: 0x35508CFF,
+		Veil:     0x03050BC0,
 	})
 }
 
 // ContrastTheme is for weak sight.
 func ContrastTheme() Theme {
 	t := newTheme(7, map[Color]Color{
-		Table: black, Hollow: 0x333333FF, Edge: black, Paper: black, Cream: 0x1C1C1CFF, Blank: black, Ink: 0x262626FF, PaleBlue: 0x0B2C78FF, Veil: 0x000000E0,
-		Blue: 0x0037B8FF, BackFace: 0x0037B8FF, DeepBlue: black, BackSide: black, Yellow: 0xFFE600FF, DeepGold: black,
-		Green: 0x005226FF, DeepGreen: black, Red: 0x960018FF, DeepRed: black,
+		Table:     black,
+		Hollow:    0x333333FF,
+		Edge:      black,
+		Paper:     black,
+		Cream:     0x1C1C1CFF,
+		Blank:     black,
+		Ink:       0x262626FF,
+		PaleBlue:  0x0B2C78FF,
+		Veil:      0x000000E0,
+		Blue:      0x0037B8FF,
+		BackFace:  0x0037B8FF,
+		DeepBlue:  black,
+		BackSide:  black,
+		Yellow:    0xFFE600FF,
+		DeepGold:  black,
+		Green:     0x005226FF,
+		DeepGreen: black,
+		Red:       0x960018FF,
+		DeepRed:   black,
 	})
 	t.outlined = true
 	return t
@@ -143,7 +166,9 @@ func (s *Screen) ApplyTheme() {
 func (s *Screen) GroundOf(index int) Color {
 	middle := s.Shapes[index].Box.Middle()
 	for _, below := range slices.Backward(s.Shapes[:index]) {
-		if below.Text == "" && below.Drawing == nil && below.Picture == nil && below.Border == 0 && uint8(below.Color) == 0xFF && below.Box.Contains(middle) {
+		if below.Text == "" && below.Drawing == nil && below.Picture == nil && below.Border == 0 &&
+			uint8(below.Color) == 0xFF &&
+			below.Box.Contains(middle) {
 			return below.Color
 		}
 	}
@@ -163,7 +188,8 @@ func (s *Screen) SetTextSize(factor float64) {
 	before, wasRoomy := s.Viewport.Scale(), s.Spacing(0, 1) == 1
 	s.Viewport.Zoom = factor
 	s.Area = s.Viewport.Area()
-	if s.TextGrowth = factor * before / s.Viewport.Scale(); wasRoomy && s.Spacing(0, 1) == 0 {
+	s.TextGrowth = factor * before / s.Viewport.Scale()
+	if wasRoomy && s.Spacing(0, 1) == 0 {
 		s.TextGrowth *= 1.15 // A tight layout has smaller type.
 	}
 }

@@ -87,7 +87,8 @@ func (b *textBox) edit(change func(*Field)) {
 	}
 	before := b.Field.Text
 	b.Field.first = b.first.at
-	if change(b.Field); b.Field.Text != before && b.Changed != nil {
+	change(b.Field)
+	if b.Field.Text != before && b.Changed != nil {
 		b.Changed(b.Field.Text)
 	}
 }
@@ -96,7 +97,8 @@ func (f *Field) copy(toClipboard func(string), cut bool) {
 	if f.Secret || toClipboard == nil || f.selected() == "" {
 		return
 	}
-	if toClipboard(f.selected()); cut {
+	toClipboard(f.selected())
+	if cut {
 		f.insert("")
 	}
 }

@@ -53,7 +53,8 @@ func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64, room i
 		}
 		text = word
 		for head := t.head(text, width); head != text; head = t.head(text, width) {
-			if brokeWord = true; len(lines) > room {
+			brokeWord = true
+			if len(lines) > room {
 				break
 			}
 			lines, text = append(lines, line{text: head}), text[len(head):]
@@ -72,7 +73,11 @@ func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int
 	from, to, used := 0, 0, 0.0
 	endLine := func() {
 		end := from + len(strings.TrimRight(paragraph[from:to], " "))
-		lines = append(lines, line{typeface.Excerpt(paragraph, from, end, rightToLeft), rightToLeft, from > 0 && paragraph[from-1] != ' '})
+		lines = append(lines, line{
+			typeface.Excerpt(paragraph, from, end, rightToLeft),
+			rightToLeft,
+			from > 0 && paragraph[from-1] != ' ',
+		})
 		from, used = to, 0
 	}
 	space := t.Width(" ")
@@ -85,7 +90,8 @@ func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int
 		end := to + len(piece)
 		if wordWidth > width {
 			for head := t.head(word, width); head != word; head = t.head(word, width) {
-				if brokeWord = true; len(lines) > room {
+				brokeWord = true
+				if len(lines) > room {
 					break
 				}
 				to, word = to+len(head), word[len(head):]
@@ -93,7 +99,8 @@ func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int
 			}
 			wordWidth = t.Width(word)
 		}
-		if to, used = end, used+wordWidth; spaced {
+		to, used = end, used+wordWidth
+		if spaced {
 			used += space
 		}
 	}

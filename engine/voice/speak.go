@@ -96,7 +96,8 @@ func (v *Voice) speak(u Utterance, isAsked bool) {
 				if ctx.Err() != nil {
 					return
 				}
-				if tell(err); pcm != nil {
+				tell(err)
+				if pcm != nil {
 					v.parts.Speaker.PlayVoice(pcm, volume)
 				}
 			}
@@ -132,7 +133,11 @@ func (v *Voice) synthesize(ctx context.Context, u Utterance, gain float64, isAsk
 	text := speech.Plain(u.Text)
 	switch {
 	case !found:
-		return nil, locale.NewMessage("speech.no-voice", cmp.Or(alphabet.For(u.Language).Name, u.Language), locale.NewMessage(v.parts.System.Advice))
+		return nil, locale.NewMessage(
+			"speech.no-voice",
+			cmp.Or(alphabet.For(u.Language).Name, u.Language),
+			locale.NewMessage(v.parts.System.Advice),
+		)
 	case text == "" || ctx.Err() != nil:
 		return nil, ctx.Err()
 	}

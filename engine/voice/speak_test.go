@@ -35,10 +35,21 @@ type listener struct {
 
 func newListener(t *testing.T, languages ...string) *listener {
 	l := &listener{t: t, languages: languages, jobs: jobs.New(func() {}, func(problems ...error) { t.Error(problems) })}
-	l.prefs, _ = prefs.Open(prefs.NewSchema(words.Decode), prefs.Sources{Data: new(storage.Volatile), System: locale.English}, storage.NewQueue(func(...error) {}))
+	l.prefs, _ = prefs.Open(
+		prefs.NewSchema(words.Decode),
+		prefs.Sources{Data: new(storage.Volatile), System: locale.English},
+		storage.NewQueue(func(...error) {}),
+	)
 	l.Voice = New(Parts{
-		Speaker: l, Prefs: l.prefs, Jobs: l.jobs, Toast: func(sentence string) { l.events = append(l.events, sentence) },
-		System: speech.System{Voices: l.list, Advice: "speech.get-linux", Watch: func(changed func()) { l.changed = changed }},
+		Speaker: l,
+		Prefs:   l.prefs,
+		Jobs:    l.jobs,
+		Toast:   func(sentence string) { l.events = append(l.events, sentence) },
+		System: speech.System{
+			Voices: l.list,
+			Advice: "speech.get-linux",
+			Watch:  func(changed func()) { l.changed = changed },
+		},
 	})
 	return l
 }
@@ -46,15 +57,18 @@ func newListener(t *testing.T, languages ...string) *listener {
 func (l *listener) list(context.Context) (voices []speech.Voice) {
 	l.listings++
 	for _, language := range l.languages {
-		voices = append(voices, speech.Voice{Language: language, Say: func(ctx context.Context, text string, _ float64) ([]byte, error) {
-			switch text {
-			case "slow":
-				<-ctx.Done()
-			case "broken":
-				return nil, errors.New("out of breath")
-			}
-			return []byte(language + ":" + text), nil
-		}})
+		voices = append(
+			voices,
+			speech.Voice{Language: language, Say: func(ctx context.Context, text string, _ float64) ([]byte, error) {
+				switch text {
+				case "slow":
+					<-ctx.Done()
+				case "broken":
+					return nil, errors.New("out of breath")
+				}
+				return []byte(language + ":" + text), nil
+			}},
+		)
 	}
 	return voices
 }
@@ -92,7 +106,11 @@ func (l *listener) expect(want ...string) {
 var horse = Utterance{Text: "häst", Language: "sv"}
 
 func recorded(data []byte) Utterance {
-	return Utterance{"häst", "sv", &cards.File{FS: fstest.MapFS{"1.wav": {Data: data}}, Path: "1.wav", Name: "häst.wav"}}
+	return Utterance{
+		"häst",
+		"sv",
+		&cards.File{FS: fstest.MapFS{"1.wav": {Data: data}}, Path: "1.wav", Name: "häst.wav"},
+	}
 }
 
 func TestListenSpeaksOrSaysWhyNot(t *testing.T) {
@@ -110,7 +128,8 @@ func TestListenSpeaksOrSaysWhyNot(t *testing.T) {
 		recorded([]byte("no sound")):          {"häst.wav: this recording is damaged", "sv-SE:häst"},
 	} {
 		l.Speak(u)
-		if l.expect(want...); *l.Heard().Spoke != (ui.Spoke{Text: u.Text, Language: u.Language}) {
+		l.expect(want...)
+		if *l.Heard().Spoke != (ui.Spoke{Text: u.Text, Language: u.Language}) {
 			t.Errorf("%v is not in the trace", u)
 		}
 	}
@@ -126,13 +145,15 @@ func TestUnaskedSpeechNeedsItsSettingAndTellsOfNothing(t *testing.T) {
 	l := newListener(t, "sv")
 	l.Leaving("a game")
 	l.SpeakUnasked(horse)
-	if l.expect(); l.Heard().Spoke != nil || l.listings > 0 {
+	l.expect()
+	if l.Heard().Spoke != nil || l.listings > 0 {
 		t.Error("speech is off")
 	}
 	prefs.Speech.Set(l.prefs, true)
 	for _, u := range []Utterance{{Text: "a"}, {Text: "a", Language: "pl"}, {Text: "broken", Language: "sv"}} {
 		l.SpeakUnasked(u)
-		if l.expect(); l.Heard().Spoke == nil || l.listings > 1 {
+		l.expect()
+		if l.Heard().Spoke == nil || l.listings > 1 {
 			t.Errorf("%v is not in the trace, or there were %d listings", u, l.listings)
 		}
 	}
@@ -158,12 +179,14 @@ func TestAWordIsEndedByTheNextAndByLeaving(t *testing.T) {
 func TestVoicesThatComeLaterAreFound(t *testing.T) {
 	l := newListener(t)
 	l.Prepare()
-	if l.expect(); l.CanSpeak(horse) || !l.CanSpeak(recorded(nil)) {
+	l.expect()
+	if l.CanSpeak(horse) || !l.CanSpeak(recorded(nil)) {
 		t.Error("only the recording can be spoken")
 	}
 	l.languages = []string{"sv"}
 	l.changed()
-	if l.expect(); !l.CanSpeak(horse) || l.CanSpeak(Utterance{Language: "sv"}) {
+	l.expect()
+	if !l.CanSpeak(horse) || l.CanSpeak(Utterance{Language: "sv"}) {
 		t.Error("the voice that arrived can speak a word")
 	}
 	l.languages = []string{"pl"} // A desktop does not tell.
@@ -173,7 +196,16 @@ func TestVoicesThatComeLaterAreFound(t *testing.T) {
 
 func TestARecordingBelongsToTheFirstColumn(t *testing.T) {
 	card := cards.Card{Texts: []string{"älg", "moose", "älg", "älg"}, Recording: &cards.File{}}
-	set := cards.Set{Deck: true, Columns: []cards.Column{{Language: "sv"}, {Language: "en"}, {Language: "sv"}, {Language: "fi"}, {Language: "de"}}}
+	set := cards.Set{
+		Deck: true,
+		Columns: []cards.Column{
+			{Language: "sv"},
+			{Language: "en"},
+			{Language: "sv"},
+			{Language: "fi"},
+			{Language: "de"},
+		},
+	}
 	for side, want := range map[cards.Side]Utterance{
 		0: {"älg", "sv", card.Recording}, 1: {"moose", "en", nil}, 2: {"älg", "sv", card.Recording}, 3: {"älg", "fi", nil},
 		4: {"", "de", nil}, cards.PictureSide: {},

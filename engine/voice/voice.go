@@ -76,7 +76,8 @@ func (v *Voice) Heard() (heard ui.Heard) {
 
 // Leaving implements ui.Service.
 func (v *Voice) Leaving(string) {
-	if v.StopSpeaking(); prefs.Speech.Get(v.parts.Prefs) {
+	v.StopSpeaking()
+	if prefs.Speech.Get(v.parts.Prefs) {
 		v.Prepare()
 	}
 }

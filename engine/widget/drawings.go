@@ -41,7 +41,13 @@ func DrawingPicker(stage ui.Stage, id string, words []string, picked func(name s
 }
 
 func addDrawingButton(s *ui.Screen, box ui.Rect, name string, press func()) {
-	touch := s.Add(ui.Node{ID: "pick-" + name, Label: s.Translate("picture." + name), Box: box, Radius: 10, Press: press})
+	touch := s.Add(ui.Node{
+		ID:     "pick-" + name,
+		Label:  s.Translate("picture." + name),
+		Box:    box,
+		Radius: 10,
+		Press:  press,
+	})
 	s.Picture(box, 10, pixels.Drawing(name))
 	if touch != ui.Resting {
 		s.Outline(box, 10, 4, ui.Yellow)

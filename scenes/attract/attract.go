@@ -46,11 +46,21 @@ func (a *scene) Describe(s *ui.Screen) {
 		s.Sign.Paint(s, show.CutTop(show.H/7, gap))
 		invitation := show.CutBottom(show.H/7, gap)
 		face := s.Tile(invitation.Pad(invitation.W/10, 0), invitation.H/2, ui.Primary, ui.Resting)
-		s.DrawText(face.Pad(12, 0), s.Translate("attract.invitation"), ui.Type{Size: math.Floor(face.H / 2), Bold: true, Color: ui.White, Align: ui.Centre})
+		s.DrawText(face.Pad(12, 0), s.Translate("attract.invitation"), ui.Type{
+			Size:  math.Floor(face.H / 2),
+			Bold:  true,
+			Color: ui.White,
+			Align: ui.Centre,
+		})
 		panel := s.Tile(show, 22, ui.OnPaper, ui.Resting).Inset(gap)
-		a.games[round%len(a.games)].Show(s, panel, game.Pose{Round: round / len(a.games), Move: moves % movesEach, Moved: moved})
+		a.games[round%len(a.games)].Show(s, panel, game.Pose{
+			Round: round / len(a.games),
+			Move:  moves % movesEach,
+			Moved: moved,
+		})
 	})
-	if s.Due = moved + moveTicks; s.Moving {
+	s.Due = moved + moveTicks
+	if s.Moving {
 		s.Due, s.Moving = s.Now+frameTicks, false
 	}
 }

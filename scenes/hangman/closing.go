@@ -21,7 +21,12 @@ func (r *run) describeWordOver(s *ui.Screen, view game.View) {
 		message:   s.Translate("hangman.solved-message", points, r.Words.Points()),
 		showsCard: true,
 		buttons: []ui.Button{
-			{ID: "keep-playing", Label: s.Translate("hangman.keep-playing"), Icon: ui.IconPlay, Press: func() { r.playOn(view) }},
+			{
+				ID:    "keep-playing",
+				Label: s.Translate("hangman.keep-playing"),
+				Icon:  ui.IconPlay,
+				Press: func() { r.playOn(view) },
+			},
 			{ID: "stop", Label: s.Translate("hangman.stop"), Press: func() { view.Send(stop{}) }},
 		},
 	}
@@ -107,7 +112,10 @@ func (r *run) verdict(language locale.Language, place game.Place) (title, total 
 	}
 	var standings []string
 	for i, seat := range seats {
-		standings = append(standings, language.Labelled(seat.Name, language.Translate("unit.points", r.Party.Points[i])))
+		standings = append(
+			standings,
+			language.Labelled(seat.Name, language.Translate("unit.points", r.Party.Points[i])),
+		)
 	}
 	return title, strings.Join(standings, " · ")
 }
@@ -151,6 +159,10 @@ func describePlayed(s *ui.Screen, box ui.Rect, index int, played rules.Game) {
 	s.Fill(box, 10, ui.Cream)
 	box = box.Pad(10, 0)
 	s.Draw(box.CutLeft(18, 8), mark, color)
-	s.DrawText(box.CutRight(26, 4), strconv.Itoa(played.Points()), ui.Type{Size: 16, Color: ui.SoftInk, Align: ui.Right})
+	s.DrawText(box.CutRight(26, 4), strconv.Itoa(played.Points()), ui.Type{
+		Size:  16,
+		Color: ui.SoftInk,
+		Align: ui.Right,
+	})
 	s.DrawText(box, played.Word, historyType)
 }

@@ -8,7 +8,9 @@ import (
 
 // startsOnTheRight goes by the word's first letter.
 func startsOnTheRight(places []rules.Place) bool {
-	first := slices.IndexFunc(places, func(p rules.Place) bool { return p.Direction == rules.LeftToRight || p.Direction == rules.RightToLeft })
+	first := slices.IndexFunc(places, func(p rules.Place) bool {
+		return p.Direction == rules.LeftToRight || p.Direction == rules.RightToLeft
+	})
 	return first >= 0 && places[first].Direction == rules.RightToLeft
 }
 

@@ -83,7 +83,10 @@ func (r *run) endPanelBody(s *ui.Screen, view game.View, panel endPanel, room fl
 		mostHeight = room / 9
 	}
 	if meaning := r.meaning(); panel.showsCard && meaning != "" {
-		blocks = append(blocks, r.limitedText(s, view, "meaning", meaning, ui.Type{Size: s.Spacing(17, 26)}, mostHeight))
+		blocks = append(
+			blocks,
+			r.limitedText(s, view, "meaning", meaning, ui.Type{Size: s.Spacing(17, 26)}, mostHeight),
+		)
 	}
 	if fact := r.card.Fact(r.list.asked); panel.showsCard && fact != "" {
 		blocks = append(blocks, r.limitedText(s, view, "fact", fact, ui.Type{Size: s.Spacing(15, 19)}, mostHeight))

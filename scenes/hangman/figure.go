@@ -89,8 +89,24 @@ func newBalloon(x, y float64, color ui.Color) balloon {
 
 // balloons are in the order that they float away, which is from the back.
 var balloons = [rules.MaxTries]balloon{
-	newBalloon(13, 33, ui.Green), newBalloon(87, 33, ui.Orange), newBalloon(24, 17, ui.Yellow), newBalloon(76, 17, 0x8E5BC8FF), newBalloon(41, 11, ui.Red),
-	newBalloon(59, 11, 0x2BA6A0FF), newBalloon(29, 39, 0xE8709AFF), newBalloon(71, 39, ui.Yellow), newBalloon(41, 31, ui.Blue), newBalloon(58, 32, ui.Red),
+	newBalloon(
+		13,
+		33,
+		ui.Green,
+	),
+	newBalloon(87, 33, ui.Orange),
+	newBalloon(24, 17, ui.Yellow),
+	newBalloon(76, 17, 0x8E5BC8FF),
+	newBalloon(41, 11, ui.Red),
+	newBalloon(
+		59,
+		11,
+		0x2BA6A0FF,
+	),
+	newBalloon(29, 39, 0xE8709AFF),
+	newBalloon(71, 39, ui.Yellow),
+	newBalloon(41, 31, ui.Blue),
+	newBalloon(58, 32, ui.Red),
 }
 
 // The bear that holds the balloons, from the back to the front.
@@ -99,8 +115,25 @@ var bear = []struct {
 	color   ui.Color
 }{
 	{ui.Solid(ui.Arc(55, 97, 26, 2.4, 0, 1)), ui.Hollow},
-	{ui.Stroke(5.2, ui.Line(55, 80, 50, 67), ui.Line(68, 81, 74, 87), ui.Line(57, 90, 55, 95), ui.Line(66, 90, 68, 95)), 0x8C5A2CFF},
-	{ui.Solid(ui.Arc(61.5, 85, 8.6, 9, 0, 1), ui.Circle(62, 70, 9), ui.Circle(55.5, 62.5, 3.4), ui.Circle(68.5, 62.5, 3.4)), ui.Wood},
+	{
+		ui.Stroke(
+			5.2,
+			ui.Line(55, 80, 50, 67),
+			ui.Line(68, 81, 74, 87),
+			ui.Line(57, 90, 55, 95),
+			ui.Line(66, 90, 68, 95),
+		),
+		0x8C5A2CFF,
+	},
+	{
+		ui.Solid(
+			ui.Arc(61.5, 85, 8.6, 9, 0, 1),
+			ui.Circle(62, 70, 9),
+			ui.Circle(55.5, 62.5, 3.4),
+			ui.Circle(68.5, 62.5, 3.4),
+		),
+		ui.Wood,
+	},
 	{ui.Solid(ui.Arc(61.5, 86.5, 5, 5.6, 0, 1), ui.Arc(62, 73.2, 4.2, 3.4, 0, 1)), 0xF0D5ACFF},
 	{ui.Solid(ui.Circle(58.4, 68.4, 1), ui.Circle(65.6, 68.4, 1), ui.Arc(62, 71.7, 1.5, 1.1, 0, 1)), ui.Ink},
 	{ui.Stroke(0.7, ui.Arc(62, 73, 2.2, 2, 0.35, 0.65)), ui.Ink},

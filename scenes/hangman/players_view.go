@@ -43,7 +43,12 @@ func (r *run) describePlayer(s *ui.Screen, box ui.Rect, isStacked bool) {
 		widget.Avatar(s, box.CutLeft(box.H, s.Spacing(6, 14)), player.Picture)
 	}
 	s.DrawStart(box.CutTop(box.H*0.56, 0), player.Name, name)
-	s.DrawStart(box, where, ui.Type{Size: s.Spacing(13, 18), Color: ui.SoftInk, Align: name.Align, Direction: ui.ByInterface})
+	s.DrawStart(box, where, ui.Type{
+		Size:      s.Spacing(13, 18),
+		Color:     ui.SoftInk,
+		Align:     name.Align,
+		Direction: ui.ByInterface,
+	})
 }
 
 func (r *run) describePoints(s *ui.Screen, box ui.Rect, isStacked bool) {

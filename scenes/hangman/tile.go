@@ -22,7 +22,10 @@ func demonstration(language locale.Language, pose game.Pose) rules.Game {
 			}
 		}
 	}
-	return rules.Game{Word: language.Translate("hangman.demonstration"), Rule: rules.RuleFor(alphabet.For(string(language)))}
+	return rules.Game{
+		Word: language.Translate("hangman.demonstration"),
+		Rule: rules.RuleFor(alphabet.For(string(language))),
+	}
 }
 
 // script guesses a word's letters, every other one first, with a miss now and then.
@@ -33,7 +36,8 @@ func script(game rules.Game) (guesses []rune) {
 			if i%2 != first || slices.Contains(guesses, key) {
 				continue
 			}
-			if guesses = append(guesses, key); len(guesses)%2 == 1 && len(guesses) < 6 && len(misses) > 0 {
+			guesses = append(guesses, key)
+			if len(guesses)%2 == 1 && len(guesses) < 6 && len(misses) > 0 {
 				guesses, misses = append(guesses, misses[0]), misses[1:]
 			}
 		}
@@ -62,7 +66,13 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	} else {
 		figureBox = box.CutTop(box.H*0.72, box.H*0.04)
 	}
-	paintFigure(s, figureBox.Square(), chosenFigure(pose.Prefs, prefs.Gentle.Get(pose.Prefs)), rules.MaxTries-game.TriesLeft(), missed)
+	paintFigure(
+		s,
+		figureBox.Square(),
+		chosenFigure(pose.Prefs, prefs.Gentle.Get(pose.Prefs)),
+		rules.MaxTries-game.TriesLeft(),
+		missed,
+	)
 
 	places := capitals(&game)
 	places = inVisualOrder(places, startsOnTheRight(places))

@@ -118,7 +118,9 @@ func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish,
 		if fallen < 1 {
 			s.BlankTile(tile)
 		}
-		s.Move(ui.Motion{Y: (fallen - 1) * tile.H * 0.7, Fade: max(0, 1-2*fallen)}, func() { s.LetterTile(tile, text, finish) })
+		s.Move(ui.Motion{Y: (fallen - 1) * tile.H * 0.7, Fade: max(0, 1-2*fallen)}, func() {
+			s.LetterTile(tile, text, finish)
+		})
 	}
 }
 
@@ -127,13 +129,25 @@ func (r *run) describeSolution(s *ui.Screen, box ui.Rect) {
 	game := r.game()
 	if alphabet.Joins(game.Word) || game.Rule.Alphabet().Unjoin(game.Word) != game.Word {
 		line := box.CutBottom(min(box.H/2, 66), 0)
-		s.Add(ui.Node{ID: "joined", Label: game.Word, Value: game.Word, Language: r.list.set.Language(r.list.asked), Box: line})
+		s.Add(ui.Node{
+			ID:       "joined",
+			Label:    game.Word,
+			Value:    game.Word,
+			Language: r.list.set.Language(r.list.asked),
+			Box:      line,
+		})
 		s.DrawText(line, game.Word, ui.Type{Size: math.Floor(line.H / 1.5), Bold: true, Align: ui.Centre})
 	}
 	finish := ui.Good
 	if game.Lost() {
 		finish = ui.Plain
 	}
-	s.Add(ui.Node{ID: "solution", Label: game.Word, Value: game.Pattern(), Language: r.list.set.Language(r.list.asked), Box: box})
+	s.Add(ui.Node{
+		ID:       "solution",
+		Label:    game.Word,
+		Value:    game.Pattern(),
+		Language: r.list.set.Language(r.list.asked),
+		Box:      box,
+	})
 	paintWord(s, box, capitals(game), finish, r.guessedAt)
 }

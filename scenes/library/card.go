@@ -66,7 +66,8 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 			return ctx.Err()
 		})
 	}, func() {
-		if c.Notices.Show(problems...); picture == nil && recording == nil {
+		c.Notices.Show(problems...)
+		if picture == nil && recording == nil {
 			c.Notices.Show(locale.NewMessage("library.nothing"))
 			return
 		}
@@ -81,12 +82,25 @@ func (c *cardSheet) describe(s *ui.Screen) {
 	set, card := c.set(), c.card()
 	step := func(id, label string, icon *ui.Drawing, by int) ui.Button {
 		count := max(1, len(set.Cards))
-		return ui.Button{ID: id, Label: s.Translate(label), Icon: icon, IconOnly: true, Press: func() { c.at = c.place((min(c.at.Index, count) + by + count) % count) }}
+		return ui.Button{
+			ID:       id,
+			Label:    s.Translate(label),
+			Icon:     icon,
+			IconOnly: true,
+			Press:    func() { c.at = c.place((min(c.at.Index, count) + by + count) % count) },
+		}
 	}
-	next, previous := step("next-card", "card.next", ui.IconDown, 1), step("previous-card", "card.previous", ui.IconUp, -1)
+	next := step("next-card", "card.next", ui.IconDown, 1)
+	previous := step("previous-card", "card.previous", ui.IconUp, -1)
 	area := s.ShowSheet(ui.Sheet{
-		ID: "card", Title: s.Translate("card.title", c.at.Index+1, max(c.at.Index+1, len(set.Cards))),
-		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: c.leave}, End: append([]ui.Button{next, previous}, c.Notices.UndoButton(s)...),
+		ID:    "card",
+		Title: s.Translate("card.title", c.at.Index+1, max(c.at.Index+1, len(set.Cards))),
+		Back: ui.Button{
+			ID:    "close",
+			Label: s.Translate("button.done"),
+			Press: c.leave,
+		},
+		End: append([]ui.Button{next, previous}, c.Notices.UndoButton(s)...),
 	})
 	s.Page = func(by int) { step("", "", nil, by).Press() }
 	gap, height := s.Spacing(6, 12), s.ButtonHeight()
@@ -105,21 +119,34 @@ func (c *cardSheet) describe(s *ui.Screen) {
 		named = set.SideIn(string(s.Language))
 	}
 	// Enter goes on to the next card, so that a whole deck is named without the pointer.
-	s.TextBox(rows[0], c.textBox(s, "card-name", columnName(s, set.WithColumns(1), named), c.cellAt(c.at, named), next.Press))
+	s.TextBox(
+		rows[0],
+		c.textBox(s, "card-name", columnName(s, set.WithColumns(1), named), c.cellAt(c.at, named), next.Press),
+	)
 	fact := c.cellAt(c.at, named)
 	fact.isFact = true
 	s.TextBox(rows[1], c.textBox(s, "card-fact", s.Translate("card.fact"), fact, next.Press))
-	s.Buttons(rows[2], 2,
-		c.pickButton(ui.Button{ID: "choose-picture", Label: s.Translate("card.photo"), Icon: ui.IconPicture}, "image/*"),
-		ui.Button{ID: "choose-drawing", Label: s.Translate("card.drawing"), Icon: ui.IconPencil, Press: c.pickDrawing})
+	s.Buttons(
+		rows[2],
+		2,
+		c.pickButton(
+			ui.Button{ID: "choose-picture", Label: s.Translate("card.photo"), Icon: ui.IconPicture},
+			"image/*",
+		),
+		ui.Button{ID: "choose-drawing", Label: s.Translate("card.drawing"), Icon: ui.IconPencil, Press: c.pickDrawing},
+	)
 	isFixed := card.Picture == nil || card.Picture.Drawing != ""
 	remove := rows[3].CutRight(height, gap)
 	s.Buttons(rows[3], 2,
 		ui.Button{ID: "turn", Label: s.Translate("card.turn"), Icon: ui.IconTurn, Disabled: isFixed, Press: c.turn},
 		ui.Button{ID: "crop", Label: s.Translate("card.crop"), Icon: ui.IconCrop, Disabled: isFixed, Press: c.openCrop})
 	s.Button(remove, ui.Button{
-		ID: "remove-picture", Label: s.Translate("card.remove-picture"), Icon: ui.IconBin, IconOnly: true, Disabled: card.Picture == nil,
-		Press: func() { c.setPicture(c.at, nil) },
+		ID:       "remove-picture",
+		Label:    s.Translate("card.remove-picture"),
+		Icon:     ui.IconBin,
+		IconOnly: true,
+		Disabled: card.Picture == nil,
+		Press:    func() { c.setPicture(c.at, nil) },
 	})
 	c.describeRecording(s, rows[4], gap)
 	s.Focus = "choose-picture"
@@ -130,23 +157,42 @@ func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) 
 	if err := c.Pictures.Failure(card.Picture); err != nil {
 		message = s.Language.Explain(err)
 	} else if card.Picture != nil {
-		s.Add(ui.Node{ID: "card-picture", Label: cmp.Or(card.Label(cards.WordSide), s.Translate("sides.picture")), Value: card.Picture.Label, Box: box})
+		s.Add(ui.Node{
+			ID:    "card-picture",
+			Label: cmp.Or(card.Label(cards.WordSide), s.Translate("sides.picture")),
+			Value: card.Picture.Label,
+			Box:   box,
+		})
 		s.WholePicture(box, 14, c.Pictures.Sharp(card.Picture))
 		return
 	}
 	box = box.Centre(max(box.H, 300), box.W)
 	s.PaintSlot(box, ui.Resting)
-	s.Label("card-picture", box.Inset(12), message, ui.Type{Size: s.Spacing(15, 19), Color: ui.SoftInk, Align: ui.Centre})
+	s.Label("card-picture", box.Inset(12), message, ui.Type{
+		Size:  s.Spacing(15, 19),
+		Color: ui.SoftInk,
+		Align: ui.Centre,
+	})
 }
 
 func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
 	set, card := c.set(), c.card()
 	remove := box.CutRight(box.H, gap)
-	s.Buttons(box, 2,
-		c.pickButton(ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus}, "audio/*"),
-		c.ListenButton(s, "listen", voice.Of(set, card, set.RecordedSide())))
+	s.Buttons(
+		box,
+		2,
+		c.pickButton(
+			ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus},
+			"audio/*",
+		),
+		c.ListenButton(s, "listen", voice.Of(set, card, set.RecordedSide())),
+	)
 	s.Button(remove, ui.Button{
-		ID: "remove-recording", Label: s.Translate("card.remove-recording"), Icon: ui.IconBin, IconOnly: true, Disabled: card.Recording == nil,
+		ID:       "remove-recording",
+		Label:    s.Translate("card.remove-recording"),
+		Icon:     ui.IconBin,
+		IconOnly: true,
+		Disabled: card.Recording == nil,
 		Press: func() {
 			c.changeCard(c.at, func(card cards.Card) cards.Card {
 				card.Recording = nil

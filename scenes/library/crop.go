@@ -82,7 +82,11 @@ func (c *cropper) apply() {
 }
 
 func (c *cropper) describe(s *ui.Screen) {
-	area := s.ShowSheet(ui.Sheet{ID: "crop", Title: s.Translate("card.crop"), Back: ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: c.Stage.Close}})
+	area := s.ShowSheet(ui.Sheet{
+		ID:    "crop",
+		Title: s.Translate("card.crop"),
+		Back:  ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: c.Stage.Close},
+	})
 	gap := s.Spacing(8, 12)
 	area = area.Inset(s.Spacing(8, 24)).Centre(1180, area.H)
 	var controls ui.Rect
@@ -116,11 +120,22 @@ func (c *cropper) describe(s *ui.Screen) {
 		shown = s.Translate("unit.percent", int(100*min(photo.W, photo.H)/frame.W+0.5))
 	}
 	s.Stepper(rows[0], ui.Stepper{
-		ID: "zoom", Label: s.Translate("crop.zoom"), Value: strconv.Itoa(c.zoom), Shown: shown, AtLeast: c.zoom == 0, AtTop: c.zoom == mostZoom,
-		Step: func(by int) { c.zoom += by },
+		ID:      "zoom",
+		Label:   s.Translate("crop.zoom"),
+		Value:   strconv.Itoa(c.zoom),
+		Shown:   shown,
+		AtLeast: c.zoom == 0,
+		AtTop:   c.zoom == mostZoom,
+		Step:    func(by int) { c.zoom += by },
 	})
 	nudge := func(id, label string, icon *ui.Drawing, x, y float64) ui.Button {
-		return ui.Button{ID: id, Label: s.Translate(label), Icon: icon, IconOnly: true, Press: func() { moveTo(frame.Shift(x*frame.W/8, y*frame.H/8).Middle()) }}
+		return ui.Button{
+			ID:       id,
+			Label:    s.Translate(label),
+			Icon:     icon,
+			IconOnly: true,
+			Press:    func() { moveTo(frame.Shift(x*frame.W/8, y*frame.H/8).Middle()) },
+		}
 	}
 	for i, button := range []ui.Button{
 		nudge("crop-left", "crop.left", ui.IconLeft, -1, 0), nudge("crop-up", "crop.up", ui.IconUp, 0, -1),
@@ -128,7 +143,13 @@ func (c *cropper) describe(s *ui.Screen) {
 	} {
 		s.Unmirrored(rows[1], func() { s.Button(rows[1].Grid(1, 4, gap)[i], button) })
 	}
-	s.Button(rows[2], ui.Button{ID: "ok", Label: s.Translate("card.crop"), Icon: ui.IconTick, Finish: ui.Primary, Press: c.apply})
+	s.Button(rows[2], ui.Button{
+		ID:     "ok",
+		Label:  s.Translate("card.crop"),
+		Icon:   ui.IconTick,
+		Finish: ui.Primary,
+		Press:  c.apply,
+	})
 	s.Focus = "ok"
 }
 

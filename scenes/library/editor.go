@@ -85,7 +85,8 @@ func (e *editor) remove(place cards.Place) {
 
 // leave takes away the rows that were left empty.
 func (e *editor) leave() {
-	if e.receive = nil; slices.ContainsFunc(e.set().Cards, cards.Card.IsEmpty) {
+	e.receive = nil
+	if slices.ContainsFunc(e.set().Cards, cards.Card.IsEmpty) {
 		e.library.Edit(e.id, func(set cards.Set) cards.Set {
 			set.Cards = slices.DeleteFunc(slices.Clone(set.Cards), cards.Card.IsEmpty)
 			return set
@@ -101,7 +102,12 @@ func (e *editor) describe(s *ui.Screen) {
 		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: e.leave},
 	})
 	area = area.Inset(s.Spacing(6, 20)).Centre(1180, area.H)
-	more := ui.Button{ID: "more", Label: s.Translate("button.more"), Icon: ui.IconDots, Press: func() { e.openItem(e.item(e.id), e) }}
+	more := ui.Button{
+		ID:    "more",
+		Label: s.Translate("button.more"),
+		Icon:  ui.IconDots,
+		Press: func() { e.openItem(e.item(e.id), e) },
+	}
 	if s.Narrow() || s.Short() || area.W < 700 {
 		more.IconOnly = true
 		e.describeRows(s, area, more)

@@ -46,11 +46,21 @@ func (e *editor) openColumns() {
 		s.ShowDialog(ui.Dialog{
 			ID: "columns", Title: s.Translate("editor.columns"), Back: e.Stage.Close,
 			Body: []ui.Block{s.Paged(pager, ui.Items{
-				ID: "column-page", Count: count, Width: 400, Height: ui.MinTouchSize + 4, Add: func(i int, box ui.Rect) { e.describeColumn(s, box, i) },
+				ID:     "column-page",
+				Count:  count,
+				Width:  400,
+				Height: ui.MinTouchSize + 4,
+				Add:    func(i int, box ui.Rect) { e.describeColumn(s, box, i) },
 			})},
 			Buttons: []ui.Button{
 				{ID: "ok", Label: s.Translate("button.done"), Press: e.Stage.Close},
-				{ID: "add-column", Label: s.Translate("editor.add-column"), Icon: ui.IconPlus, Disabled: count >= words.MaxColumns, Press: add},
+				{
+					ID:       "add-column",
+					Label:    s.Translate("editor.add-column"),
+					Icon:     ui.IconPlus,
+					Disabled: count >= words.MaxColumns,
+					Press:    add,
+				},
 			},
 		})
 	})
@@ -64,9 +74,20 @@ func (e *editor) describeColumn(s *ui.Screen, box ui.Rect, i int) {
 	if len(set.Cards) > 0 {
 		s.DrawStart(box, start(set.Cards[0].Text(cards.Side(i)), words.MaxLength), ui.Type{Size: 15, Color: ui.SoftInk})
 	}
-	s.Button(up, ui.Button{ID: "move-column-" + number, Label: s.Translate("editor.move-up", name), Icon: ui.IconUp, IconOnly: true, Disabled: i == 0, Press: func() { e.swap(cards.Side(i)) }})
+	s.Button(up, ui.Button{
+		ID:       "move-column-" + number,
+		Label:    s.Translate("editor.move-up", name),
+		Icon:     ui.IconUp,
+		IconOnly: true,
+		Disabled: i == 0,
+		Press:    func() { e.swap(cards.Side(i)) },
+	})
 	s.Button(remove, ui.Button{
-		ID: "remove-column-" + number, Label: s.Translate("library.remove", name), Icon: ui.IconBin, IconOnly: true, Disabled: len(set.Columns) == 1,
+		ID:       "remove-column-" + number,
+		Label:    s.Translate("library.remove", name),
+		Icon:     ui.IconBin,
+		IconOnly: true,
+		Disabled: len(set.Columns) == 1,
 		Press: func() {
 			column := set.ColumnID(cards.Side(i))
 			e.change(func(set cards.Set) cards.Set { return set.WithoutColumn(column) })

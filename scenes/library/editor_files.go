@@ -14,7 +14,10 @@ import (
 )
 
 func (e *editor) addPicturesButton(s *ui.Screen) ui.Button {
-	return e.pickButton(ui.Button{ID: "add-pictures", Label: s.Translate("editor.add-pictures"), Icon: ui.IconPicture}, "image/*")
+	return e.pickButton(
+		ui.Button{ID: "add-pictures", Label: s.Translate("editor.add-pictures"), Icon: ui.IconPicture},
+		"image/*",
+	)
 }
 
 // addFiles makes cards of the photos and words that are dropped on the editor.
@@ -23,12 +26,16 @@ func (e *editor) addFiles(files fs.FS) {
 	var problems []problem.Problem
 	shrink := e.Window.Device().Shrink
 	e.run("work.reading", func(ctx context.Context, progress func(float64)) error {
-		found, err := formats.Inspect(ctx, files, ".", audit.For(e.settings), func(share float64) { progress(share / 4) })
+		found, err := formats.Inspect(ctx, files, ".", audit.For(e.settings), func(share float64) {
+			progress(share / 4)
+		})
 		problems = found.Problems
 		sets := found.Sets()
 		for i := 0; i < len(sets) && err == nil; i++ {
 			var failed []problem.Problem
-			sets[i].Cards, failed, err = e.library.AddFiles(ctx, e.id, sets[i], shrink, func(share float64) { progress((1 + 3*(float64(i)+share)/float64(len(sets))) / 4) })
+			sets[i].Cards, failed, err = e.library.AddFiles(ctx, e.id, sets[i], shrink, func(share float64) {
+				progress((1 + 3*(float64(i)+share)/float64(len(sets))) / 4)
+			})
 			problems = append(problems, failed...)
 			for at := range sets[i].Cards {
 				sets[i].Cards[at].ID = cards.NewID()

@@ -31,7 +31,9 @@ type table struct {
 
 // parts divides a row, or the head above the rows.
 func (t table) parts(row ui.Rect) (edge, picture ui.Rect, texts []ui.Rect, end ui.Rect) {
-	edge, picture, end = row.CutLeft(t.height/8, 0), row.CutLeft(max(ui.MinTouchSize, t.height*0.76), 2), row.CutRight(ui.MinTouchSize+4, 0)
+	edge = row.CutLeft(t.height/8, 0)
+	picture = row.CutLeft(max(ui.MinTouchSize, t.height*0.76), 2)
+	end = row.CutRight(ui.MinTouchSize+4, 0)
 	return edge, picture, row.Grid(1, len(t.sides), 2), end
 }
 
@@ -60,12 +62,18 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, own ...ui.Button) {
 	if count > inView {
 		defer e.describePaging(s, foot.CutRight(s.Spacing(2*ui.MinTouchSize+gap, 240), gap), t, count, inView)
 	}
-	s.Slot(foot, ui.Button{ID: "add-word", Label: s.Translate("library.add-word"), Icon: ui.IconPlus, Press: func() { e.addWord(s.Keyless) }})
+	s.Slot(foot, ui.Button{
+		ID:    "add-word",
+		Label: s.Translate("library.add-word"),
+		Icon:  ui.IconPlus,
+		Press: func() { e.addWord(s.Keyless) },
+	})
 	for i, box := range t.rows {
 		e.describeRowButtons(s, t, t.first+i, box)
 	}
 	s.Paste = func(text string) { e.paste(e.cellAt(e.place(len(set.Cards)), cards.WordSide), text) }
-	if s.Focus = "add-word"; len(set.Cards) == 0 && !s.Keyless {
+	s.Focus = "add-word"
+	if len(set.Cards) == 0 && !s.Keyless {
 		s.Focus = textID(0, 0)
 	}
 }
@@ -77,7 +85,8 @@ func (e *editor) follow(s *ui.Screen) int {
 		e.focused = cards.Place{Index: -1}
 		return row
 	}
-	if moved := e.set().Find(cards.Place{Index: row, ID: e.focused.ID}); row == e.focused.Index && moved >= 0 && moved != row {
+	moved := e.set().Find(cards.Place{Index: row, ID: e.focused.ID})
+	if row == e.focused.Index && moved >= 0 && moved != row {
 		e.Stage.Focus(strings.Replace(s.Focused, strconv.Itoa(row+1), strconv.Itoa(moved+1), 1))
 		row = moved
 	}
@@ -114,15 +123,36 @@ func (e *editor) sidesInView(set cards.Set, width float64) []cards.Side {
 func (e *editor) describeHead(s *ui.Screen, t table, box ui.Rect) {
 	flat := ui.Finish{Face: ui.Table, Side: ui.Table, Text: ui.Ink}
 	_, start, heads, end := t.parts(box)
-	s.Button(start, ui.Button{ID: "columns", Label: s.Translate("editor.columns"), Icon: ui.IconColumns, IconOnly: true, Finish: flat, Press: e.openColumns})
+	s.Button(start, ui.Button{
+		ID:       "columns",
+		Label:    s.Translate("editor.columns"),
+		Icon:     ui.IconColumns,
+		IconOnly: true,
+		Finish:   flat,
+		Press:    e.openColumns,
+	})
 	for i, side := range t.sides {
 		e.columnLanguage(s, heads[i], side)
 	}
 	switch {
 	case len(t.sides) < len(t.set.Columns):
-		s.Button(end, ui.Button{ID: "more-columns", Label: s.Translate("preview.more-columns"), Icon: ui.IconRight, IconOnly: true, Finish: flat, Press: func() { e.columnPage++ }})
+		s.Button(end, ui.Button{
+			ID:       "more-columns",
+			Label:    s.Translate("preview.more-columns"),
+			Icon:     ui.IconRight,
+			IconOnly: true,
+			Finish:   flat,
+			Press:    func() { e.columnPage++ },
+		})
 	case len(t.sides) == 2:
-		s.Button(end, ui.Button{ID: "swap-columns", Label: s.Translate("editor.swap"), Icon: ui.IconSwap, IconOnly: true, Finish: flat, Press: func() { e.swap(1) }})
+		s.Button(end, ui.Button{
+			ID:       "swap-columns",
+			Label:    s.Translate("editor.swap"),
+			Icon:     ui.IconSwap,
+			IconOnly: true,
+			Finish:   flat,
+			Press:    func() { e.swap(1) },
+		})
 	}
 }
 
@@ -139,7 +169,12 @@ func (e *editor) describeTexts(s *ui.Screen, t table, row int, box ui.Rect) {
 	edge, _, texts, _ := t.parts(box)
 	if card := t.set.At(place); row < len(t.set.Cards) {
 		s.Tile(box, s.Spacing(10, 14), ui.Plain, ui.Resting)
-		s.Add(ui.Node{ID: "entry-" + strconv.Itoa(row+1), Label: entryLabel(s, card, row), Value: card.Text(cards.WordSide), Box: edge})
+		s.Add(ui.Node{
+			ID:    "entry-" + strconv.Itoa(row+1),
+			Label: entryLabel(s, card, row),
+			Value: card.Text(cards.WordSide),
+			Box:   edge,
+		})
 	} else {
 		s.Fill(box, s.Spacing(10, 14), ui.Table.Mix(ui.Paper, 0.5))
 	}
@@ -180,7 +215,13 @@ func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect)
 	}
 	_, picture, _, end := t.parts(box)
 	picture = picture.Centre(picture.W, picture.W).Shift(0, -1)
-	open := ui.Button{ID: "picture-" + number, Label: s.Translate("editor.open-card", name), Icon: ui.IconPlus, IconOnly: true, Press: func() { e.openCard(place) }}
+	open := ui.Button{
+		ID:       "picture-" + number,
+		Label:    s.Translate("editor.open-card", name),
+		Icon:     ui.IconPlus,
+		IconOnly: true,
+		Press:    func() { e.openCard(place) },
+	}
 	if card.Picture == nil {
 		if card.Recording != nil {
 			open.Icon = ui.IconSpeaker
@@ -189,8 +230,16 @@ func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect)
 		}
 		s.Slot(picture, open)
 	} else {
-		touch := s.Add(ui.Node{ID: open.ID, Label: open.Label, Value: card.Picture.Label, Box: picture, Radius: 8, Press: open.Press})
-		if s.Picture(picture, 8, e.Pictures.Get(card.Picture)); touch != ui.Resting {
+		touch := s.Add(ui.Node{
+			ID:     open.ID,
+			Label:  open.Label,
+			Value:  card.Picture.Label,
+			Box:    picture,
+			Radius: 8,
+			Press:  open.Press,
+		})
+		s.Picture(picture, 8, e.Pictures.Get(card.Picture))
+		if touch != ui.Resting {
 			s.Outline(picture, 8, 3, ui.Yellow)
 		}
 	}
@@ -204,14 +253,30 @@ func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect)
 
 func (e *editor) describePaging(s *ui.Screen, box ui.Rect, t table, count, inView int) {
 	turn := func(step int) { e.first, e.typedIn, e.warning = t.first+step*inView, nil, nil }
-	if s.Page = turn; rowOf(s.Focused) >= 0 {
+	s.Page = turn
+	if rowOf(s.Focused) >= 0 {
 		s.Page = func(step int) { e.Stage.Focus(textID(max(0, min(rowOf(s.Focused)+step*inView, count-1)), 0)) }
 	}
 	previous, next := box.CutLeft(s.Spacing(ui.MinTouchSize, 56), 0), box.CutRight(s.Spacing(ui.MinTouchSize, 56), 0)
-	s.Button(previous, ui.Button{ID: "word-page-previous", Label: s.Translate("page.previous"), Icon: ui.IconUp, IconOnly: true, Disabled: t.first == 0, Press: func() { turn(-1) }})
+	s.Button(previous, ui.Button{
+		ID:       "word-page-previous",
+		Label:    s.Translate("page.previous"),
+		Icon:     ui.IconUp,
+		IconOnly: true,
+		Disabled: t.first == 0,
+		Press:    func() { turn(-1) },
+	})
 	where := s.Translate("editor.rows-of", t.first+1, min(t.first+inView, len(t.set.Cards)), len(t.set.Cards))
-	if s.Add(ui.Node{ID: "word-page", Label: where, Value: strconv.Itoa(ui.Lines(t.first, inView) + 1), Box: box}); box.W > 60 {
+	s.Add(ui.Node{ID: "word-page", Label: where, Value: strconv.Itoa(ui.Lines(t.first, inView) + 1), Box: box})
+	if box.W > 60 {
 		s.DrawStart(box, where, ui.Type{Size: 16, Color: ui.SoftInk, Align: ui.Centre})
 	}
-	s.Button(next, ui.Button{ID: "word-page-next", Label: s.Translate("page.next"), Icon: ui.IconDown, IconOnly: true, Disabled: t.first+inView >= count, Press: func() { turn(1) }})
+	s.Button(next, ui.Button{
+		ID:       "word-page-next",
+		Label:    s.Translate("page.next"),
+		Icon:     ui.IconDown,
+		IconOnly: true,
+		Disabled: t.first+inView >= count,
+		Press:    func() { turn(1) },
+	})
 }

@@ -47,14 +47,21 @@ func (e *editor) newField(at cell) ui.Field {
 // textBox edits a cell in place. For a gamepad, its press brings up keys.
 func (e *editor) textBox(s *ui.Screen, id, label string, at cell, done func()) ui.TextBox {
 	field := e.fields[at]
-	if stored := at.of(e.set()); field == nil || field.Value() != stored { // It has been undone, or changed in another window.
+	stored := at.of(e.set())
+	if field == nil || field.Value() != stored { // It has been undone, or changed in another window.
 		field = new(e.newField(at))
 		e.fields[at] = field
 	}
 	if s.Keyless {
 		done = func() { e.askText("edit-text", label, at, func() {}) }
 	}
-	return ui.TextBox{ID: id, Label: label, Field: field, Done: done, Changed: func(text string) { e.typed(at, strings.TrimSpace(text)) }}
+	return ui.TextBox{
+		ID:      id,
+		Label:   label,
+		Field:   field,
+		Done:    done,
+		Changed: func(text string) { e.typed(at, strings.TrimSpace(text)) },
+	}
 }
 
 func (e *editor) typed(at cell, text string) {
@@ -67,7 +74,8 @@ func (e *editor) typed(at cell, text string) {
 		e.change(at.with(text))
 	}
 	warned := e.warning != nil
-	if e.typedIn, e.warning = &at, e.objection(at); e.warning != nil && !warned {
+	e.typedIn, e.warning = &at, e.objection(at)
+	if e.warning != nil && !warned {
 		e.Notices.Toast(e.Prefs.Language().Explain(e.warning))
 	}
 }
@@ -78,7 +86,8 @@ func (e *editor) objection(at cell) error {
 	card, index := set.At(at.Place), set.Find(at.Place)
 	word, hint := card.Text(cards.WordSide), card.Text(cards.HintSide)
 	for i, other := range set.Cards {
-		if i != index && word != "" && strings.EqualFold(other.Text(cards.WordSide), word) && (hint == "" || strings.EqualFold(other.Text(cards.HintSide), hint)) {
+		if i != index && word != "" && strings.EqualFold(other.Text(cards.WordSide), word) &&
+			(hint == "" || strings.EqualFold(other.Text(cards.HintSide), hint)) {
 			return locale.NewMessage("library.has-word", word)
 		}
 	}
@@ -101,7 +110,8 @@ func (e *editor) addWord(needsKeys bool) {
 		return
 	}
 	e.askText("new-word", e.Prefs.Translate("library.word"), e.cellAt(place, cards.WordSide), func() {
-		if e.first = place.Index; e.set().Find(place) >= 0 {
+		e.first = place.Index
+		if e.set().Find(place) >= 0 {
 			e.askText("new-hint", e.Prefs.Translate("library.hint"), e.cellAt(place, cards.HintSide), func() {})
 		}
 	})
@@ -136,8 +146,15 @@ func (e *editor) paste(at cell, text string) {
 // rowsIn reads a text as a list if that leaves nothing out, and otherwise just as it stands.
 func rowsIn(ctx context.Context, text string, asList bool) (rows [][]string, columns []cards.Column) {
 	lines := strings.Split(strings.Trim(strings.ReplaceAll(text, "\r", ""), "\n"), "\n")
-	if list, err := words.Read(ctx, filetree.OneFile("list.txt", []byte(text)), "list.txt", words.Options{}); asList && err == nil && len(list.Problems) == 0 {
-		hasTabs, isNamed := strings.Contains(text, "\t"), list.Entries.Len() == len(lines)-1 && list.Entries.Columns[0].Language != ""
+	if list, err := words.Read(
+		ctx,
+		filetree.OneFile("list.txt", []byte(text)),
+		"list.txt",
+		words.Options{},
+	); asList && err == nil &&
+		len(list.Problems) == 0 {
+		hasTabs := strings.Contains(text, "\t")
+		isNamed := list.Entries.Len() == len(lines)-1 && list.Entries.Columns[0].Language != ""
 		if !hasTabs || isNamed {
 			for i := range list.Entries.Len() {
 				rows = append(rows, list.Entries.Row(i))

@@ -29,7 +29,8 @@ func (l *scene) export(items ...library.Item) {
 		for _, item := range items {
 			title := catalog.TitleOf(item).In(language)
 			set, err := l.read(item, title)
-			if set.Name = title; !yield(set, err) {
+			set.Name = title
+			if !yield(set, err) {
 				return
 			}
 		}
@@ -38,7 +39,9 @@ func (l *scene) export(items ...library.Item) {
 
 // exportSet hands the user one set, in a file that is named after it.
 func (l *scene) exportSet(set cards.Set) {
-	l.exportAs(fileName(set.Name)+".zip", set.Summary().Pictures, func(yield func(cards.Set, error) bool) { yield(set, nil) })
+	l.exportAs(fileName(set.Name)+".zip", set.Summary().Pictures, func(yield func(cards.Set, error) bool) {
+		yield(set, nil)
+	})
 }
 
 func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, error]) {
@@ -65,7 +68,13 @@ func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, er
 
 var errNothingWhole = errors.New("all was left out")
 
-func pack(ctx context.Context, w io.Writer, sets iter.Seq2[cards.Set, error], pictures int, progress func(float64)) (leftOut []error, err error) {
+func pack(
+	ctx context.Context,
+	w io.Writer,
+	sets iter.Seq2[cards.Set, error],
+	pictures int,
+	progress func(float64),
+) (leftOut []error, err error) {
 	packed, err := formats.PackSets(ctx, w, func(yield func(cards.Set) bool) {
 		for set, err := range sets {
 			if err != nil {
@@ -75,7 +84,8 @@ func pack(ctx context.Context, w io.Writer, sets iter.Seq2[cards.Set, error], pi
 			}
 		}
 	}, pictures, progress)
-	if leftOut = append(leftOut, problem.Errors(packed.Problems)...); err == nil && packed.IsEmpty() && len(leftOut) > 0 {
+	leftOut = append(leftOut, problem.Errors(packed.Problems)...)
+	if err == nil && packed.IsEmpty() && len(leftOut) > 0 {
 		err = errNothingWhole
 	}
 	return leftOut, err

@@ -33,7 +33,8 @@ func (l *scene) matching(items []library.Item, language locale.Language) (found 
 			for _, card := range item.First {
 				text += " " + strings.Join(card.Texts, " ")
 			}
-			if text = strings.ToLower(text); slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) }) {
+			text = strings.ToLower(text)
+			if slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) }) {
 				continue
 			}
 		}
@@ -55,15 +56,23 @@ func (l *scene) Describe(s *ui.Screen) {
 		} else {
 			box = tools.CutLeft(tools.W*0.28, gap)
 		}
-		s.TextBox(box, ui.TextBox{ID: "search", Label: s.Translate("gallery.search"), Field: &l.search, Changed: func(string) {
-			l.pager.At = 0
-			l.Voice.AnnounceText("gallery.sets", len(l.matching(items, s.Language)))
-		}})
+		s.TextBox(
+			box,
+			ui.TextBox{ID: "search", Label: s.Translate("gallery.search"), Field: &l.search, Changed: func(string) {
+				l.pager.At = 0
+				l.Voice.AnnounceText("gallery.sets", len(l.matching(items, s.Language)))
+			}},
+		)
 	}
 	var tiles []func(ui.Rect)
 	if l.selected == nil && l.search.Text == "" {
 		tiles = append(tiles, func(box ui.Rect) { l.describeChoose(s, box) }, func(box ui.Rect) {
-			s.Slot(box, ui.Button{ID: "new-list", Label: s.Translate("library.new-list"), Icon: ui.IconPencil, Press: l.askNewList})
+			s.Slot(box, ui.Button{
+				ID:    "new-list",
+				Label: s.Translate("library.new-list"),
+				Icon:  ui.IconPencil,
+				Press: l.askNewList,
+			})
 		})
 	}
 	for _, item := range found {
@@ -89,17 +98,33 @@ func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect))
 	for len(tiles) > 0 && len(tiles) < columns { // Otherwise the few would be stretched.
 		tiles = append(tiles, func(ui.Rect) {})
 	}
-	ui.Show(area, s.Paged(&l.pager, ui.Items{ID: "page", Count: len(tiles), Width: width, Height: height, Add: func(i int, box ui.Rect) { tiles[i](box) }}))
+	ui.Show(area, s.Paged(&l.pager, ui.Items{
+		ID:     "page",
+		Count:  len(tiles),
+		Width:  width,
+		Height: height,
+		Add:    func(i int, box ui.Rect) { tiles[i](box) },
+	}))
 	area.CutTop(used, gap)
 	if l.selected != nil || l.search.Text != "" || area.H < shelfHeading+shelfTile {
 		return false
 	}
-	s.Heading("built-in-title", area.CutTop(shelfHeading, 0), s.Translate("gallery.built-in"), ui.Type{Size: s.Spacing(17, 20), Bold: true})
+	s.Heading(
+		"built-in-title",
+		area.CutTop(shelfHeading, 0),
+		s.Translate("gallery.built-in"),
+		ui.Type{Size: s.Spacing(17, 20), Bold: true},
+	)
 	entries, rows := catalog.BuiltIns(s.Language), ui.Fit(area.H, shelfTile, gap)
 	boxes := area.CutTop(ui.Span(shelfTile, rows, gap), 0).Grid(rows, columns, gap)
 	if len(entries) > len(boxes) {
 		entries = entries[:len(boxes)-1]
-		defer s.Button(boxes[len(entries)], ui.Button{ID: "built-in", Label: s.Translate("button.more"), Icon: ui.IconDots, Press: l.openBuiltIns})
+		defer s.Button(boxes[len(entries)], ui.Button{
+			ID:    "built-in",
+			Label: s.Translate("button.more"),
+			Icon:  ui.IconDots,
+			Press: l.openBuiltIns,
+		})
 	}
 	for i, entry := range entries {
 		l.describeBuiltIn(s, boxes[i], "built-in-", entry)
@@ -111,16 +136,33 @@ func (l *scene) describeChoose(s *ui.Screen, box ui.Rect) {
 	button := l.pickButton(ui.Button{ID: "choose-files", Label: s.Translate("library.choose"), Icon: ui.IconPlus}, "")
 	top := box
 	note := top.CutBottom(box.H*0.3, 0)
-	s.PaintSlot(box, s.Add(ui.Node{ID: button.ID, Label: button.Label, Box: top, Radius: 16, Press: button.Press, Gesture: button.Gesture}))
+	s.PaintSlot(box, s.Add(ui.Node{
+		ID:      button.ID,
+		Label:   button.Label,
+		Box:     top,
+		Radius:  16,
+		Press:   button.Press,
+		Gesture: button.Gesture,
+	}))
 	s.SlotLabel(box, button)
-	s.Label("drop", note.Pad(6, 2), s.Translate("gallery.or-drop"), ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Align: ui.Centre})
+	s.Label("drop", note.Pad(6, 2), s.Translate("gallery.or-drop"), ui.Type{
+		Size:  s.Spacing(13, 16),
+		Color: ui.SoftInk,
+		Align: ui.Centre,
+	})
 }
 
 func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 	title, finish := l.title(item.Item), ui.Plain
 	node := ui.Node{
-		ID: "item-" + strconv.Itoa(item.number), Label: amount(s.Language, item.Summary) + ": " + title, Value: title, Box: box, Radius: 16,
-		Press: func() { l.openItem(item.Item, nil) },
+		ID: "item-" + strconv.Itoa(
+			item.number,
+		),
+		Label:  amount(s.Language, item.Summary) + ": " + title,
+		Value:  title,
+		Box:    box,
+		Radius: 16,
+		Press:  func() { l.openItem(item.Item, nil) },
 	}
 	if l.selected != nil {
 		node.Press = func() { l.toggle(item.ID) }
@@ -129,8 +171,15 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 		finish, node.Label = ui.Chosen, s.Translate("gallery.selected", node.Label)
 	}
 	face := s.Tile(box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
-	s.DrawStart(face.CutBottom(s.Spacing(17, 21), 0), contentsIn(s.Language, item.Item), ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface})
-	s.DrawStart(face.CutBottom(s.Spacing(21, 27), 2), start(title, longestName), ui.Type{Size: s.Spacing(16, 20), Bold: true})
+	s.DrawStart(
+		face.CutBottom(s.Spacing(17, 21), 0),
+		contentsIn(s.Language, item.Item),
+		ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface},
+	)
+	s.DrawStart(face.CutBottom(s.Spacing(21, 27), 2), start(title, longestName), ui.Type{
+		Size: s.Spacing(16, 20),
+		Bold: true,
+	})
 	s.Fan(face, widget.Faces(l.Pictures, item.First))
 	if mark := (ui.Rect{X: box.Right() - 32, Y: box.Y + 6, W: 26, H: 26}); l.selected[item.ID] {
 		s.Fill(mark, 13, ui.Green)
@@ -152,7 +201,8 @@ func amount(language locale.Language, summary cards.Summary) string {
 func contentsIn(language locale.Language, item library.Item) string {
 	var names []string
 	for _, column := range item.Columns {
-		if name := alphabet.For(column.Language).Name; alphabet.Known(column.Language) && !slices.Contains(names, name) {
+		name := alphabet.For(column.Language).Name
+		if alphabet.Known(column.Language) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -168,7 +218,13 @@ func contentsIn(language locale.Language, item library.Item) string {
 
 func (l *scene) describeBuiltIn(s *ui.Screen, box ui.Rect, prefix string, entry catalog.Entry) {
 	title := entry.Title.In(s.Language)
-	touch := s.Add(ui.Node{ID: prefix + entry.Ref.Name, Label: title, Box: box, Radius: 16, Press: func() { l.openBuiltIn(entry) }})
+	touch := s.Add(ui.Node{
+		ID:     prefix + entry.Ref.Name,
+		Label:  title,
+		Box:    box,
+		Radius: 16,
+		Press:  func() { l.openBuiltIn(entry) },
+	})
 	face := s.Tile(box, 16, ui.Plain, touch).Inset(s.Spacing(7, 9))
 	s.Picture(face.CutLeft(face.H, s.Spacing(6, 12)), 9, pixels.Drawing(entry.Cover))
 	s.DrawText(face, title, ui.Type{Size: s.Spacing(16, 19), Bold: true})
@@ -177,7 +233,11 @@ func (l *scene) describeBuiltIn(s *ui.Screen, box ui.Rect, prefix string, entry 
 func (l *scene) openBuiltIns() {
 	pager := &ui.Pager{}
 	l.Stage.Open(func(s *ui.Screen) {
-		area := s.ShowSheet(ui.Sheet{ID: "built-in", Title: s.Translate("gallery.built-in"), Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: l.Stage.Close}})
+		area := s.ShowSheet(ui.Sheet{
+			ID:    "built-in",
+			Title: s.Translate("gallery.built-in"),
+			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: l.Stage.Close},
+		})
 		entries := catalog.BuiltIns(s.Language)
 		ui.Show(area.Inset(s.Spacing(6, 20)).Centre(1240, area.H), s.Paged(pager, ui.Items{
 			ID: "built-in-page", Count: len(entries), Width: s.Spacing(170, 215), Height: s.Spacing(64, 84),

@@ -10,17 +10,45 @@ import (
 )
 
 func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, found []numbered, hasShelf bool) {
-	buttons := []ui.Button{{ID: "paste", Label: s.Translate("gallery.paste"), Press: func() { l.AskPaste("gallery.how-to-paste", l.pasted) }}}
-	if !hasShelf {
-		buttons = append(buttons, ui.Button{ID: "built-in", Label: s.Translate("gallery.built-in"), Press: l.openBuiltIns})
+	buttons := []ui.Button{
+		{
+			ID:    "paste",
+			Label: s.Translate("gallery.paste"),
+			Press: func() { l.AskPaste("gallery.how-to-paste", l.pasted) },
+		},
 	}
-	buttons = append(buttons,
-		ui.Button{ID: "select", Label: s.Translate("gallery.select"), Disabled: len(items) == 0, Press: func() { l.selected = map[string]bool{} }},
-		ui.Button{ID: "export", Label: s.Translate("library.export"), Disabled: !hasCards(items...), Press: func() { l.export(items...) }})
+	if !hasShelf {
+		buttons = append(buttons, ui.Button{
+			ID:    "built-in",
+			Label: s.Translate("gallery.built-in"),
+			Press: l.openBuiltIns,
+		})
+	}
+	buttons = append(
+		buttons,
+		ui.Button{
+			ID:       "select",
+			Label:    s.Translate("gallery.select"),
+			Disabled: len(items) == 0,
+			Press:    func() { l.selected = map[string]bool{} },
+		},
+		ui.Button{
+			ID:       "export",
+			Label:    s.Translate("library.export"),
+			Disabled: !hasCards(items...),
+			Press:    func() { l.export(items...) },
+		},
+	)
 	if l.selected != nil {
 		s.Back = func() { l.selected = nil }
 		buttons = []ui.Button{
-			{ID: "delete-selected", Label: s.Translate("button.delete"), Finish: ui.Danger, Disabled: len(l.selected) == 0, Press: l.askDeleteSelected},
+			{
+				ID:       "delete-selected",
+				Label:    s.Translate("button.delete"),
+				Finish:   ui.Danger,
+				Disabled: len(l.selected) == 0,
+				Press:    l.askDeleteSelected,
+			},
 			{ID: "select-all", Label: s.Translate("gallery.select-all"), Press: func() {
 				for _, item := range found {
 					l.selected[item.ID] = true

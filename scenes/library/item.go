@@ -67,7 +67,11 @@ func (l *scene) openItem(listed library.Item, open *editor) {
 			set := l.own(listed.ID)
 			buttons := l.itemButtons(s, set, open)
 			if hasResults && !l.Kiosk.On() {
-				buttons = slices.Insert(buttons, 1, ui.Button{ID: "results", Label: s.Translate("results.title"), Press: func() { l.Results.ShowResults(listed.Identity()) }})
+				buttons = slices.Insert(buttons, 1, ui.Button{
+					ID:    "results",
+					Label: s.Translate("results.title"),
+					Press: func() { l.Results.ShowResults(listed.Identity()) },
+				})
 			}
 			l.describeSubject(s, set, buttons)
 		})
@@ -76,7 +80,12 @@ func (l *scene) openItem(listed library.Item, open *editor) {
 
 func (l *scene) itemButtons(s *ui.Screen, set subject, open *editor) []ui.Button {
 	item := set.item
-	edit := ui.Button{ID: "edit", Label: s.Translate("library.edit"), Icon: ui.IconPencil, Press: func() { l.edit(item.ID) }}
+	edit := ui.Button{
+		ID:    "edit",
+		Label: s.Translate("library.edit"),
+		Icon:  ui.IconPencil,
+		Press: func() { l.edit(item.ID) },
+	}
 	if open != nil {
 		edit = open.addPicturesButton(s)
 		pick := edit.Press
@@ -89,11 +98,26 @@ func (l *scene) itemButtons(s *ui.Screen, set subject, open *editor) []ui.Button
 	if l.canCopyLink(item) {
 		buttons = append(buttons, l.copyLinkButton(s, item))
 	}
-	return append(buttons,
+	return append(
+		buttons,
 		ui.Button{ID: "rename", Label: s.Translate("library.rename"), Press: func() { l.askRename(item) }},
-		ui.Button{ID: "duplicate", Label: s.Translate("library.duplicate"), Press: func() { l.copy(set.Set, s.Translate("library.copy-of", set.Name)) }},
-		ui.Button{ID: "export-item", Label: s.Translate("library.export-item"), Disabled: !hasCards(item), Press: func() { l.export(item) }},
-		ui.Button{ID: "delete", Label: s.Translate("button.delete"), Press: func() { l.askDelete(s.Translate("library.delete-warning", set.Name), item.ID) }})
+		ui.Button{
+			ID:    "duplicate",
+			Label: s.Translate("library.duplicate"),
+			Press: func() { l.copy(set.Set, s.Translate("library.copy-of", set.Name)) },
+		},
+		ui.Button{
+			ID:       "export-item",
+			Label:    s.Translate("library.export-item"),
+			Disabled: !hasCards(item),
+			Press:    func() { l.export(item) },
+		},
+		ui.Button{
+			ID:    "delete",
+			Label: s.Translate("button.delete"),
+			Press: func() { l.askDelete(s.Translate("library.delete-warning", set.Name), item.ID) },
+		},
+	)
 }
 
 func (l *scene) openBuiltIn(entry catalog.Entry) {
@@ -101,12 +125,25 @@ func (l *scene) openBuiltIn(entry catalog.Entry) {
 	language := l.Prefs.Language()
 	l.run("work.reading", func(ctx context.Context, _ func(float64)) error {
 		if read := l.catalog.Read(entry.Ref, &catalog.Reading{Context: ctx, Language: language}); read != nil {
-			set = subject{*read.Set, library.Item{Columns: read.Columns, Summary: read.Summary(), First: read.Cards[:min(3, len(read.Cards))]}, entry.Ref}
+			set = subject{
+				*read.Set,
+				library.Item{
+					Columns: read.Columns,
+					Summary: read.Summary(),
+					First:   read.Cards[:min(3, len(read.Cards))],
+				},
+				entry.Ref,
+			}
 		}
 		return nil
 	}, func() {
 		l.Stage.Open(func(s *ui.Screen) {
-			duplicate := ui.Button{ID: "duplicate", Label: s.Translate("library.copy-and-change"), Icon: ui.IconPencil, Press: func() { l.copy(ownLanguageFirst(set.Set, language), set.Name) }}
+			duplicate := ui.Button{
+				ID:    "duplicate",
+				Label: s.Translate("library.copy-and-change"),
+				Icon:  ui.IconPencil,
+				Press: func() { l.copy(ownLanguageFirst(set.Set, language), set.Name) },
+			}
 			l.describeSubject(s, set, append([]ui.Button{duplicate}, l.handOutButtons(s, set)...))
 		})
 	})
@@ -132,7 +169,8 @@ func (l *scene) copy(set cards.Set, name string) {
 	var failed []problem.Problem
 	name = l.freeName(name)
 	l.run("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
-		if copied, failed, err = l.library.Copy(ctx, set, name, nil, progress); err == nil {
+		copied, failed, err = l.library.Copy(ctx, set, name, nil, progress)
+		if err == nil {
 			_, err = l.read(copied, name)
 		}
 		return err
@@ -146,8 +184,14 @@ func (l *scene) copy(set cards.Set, name string) {
 func (l *scene) playButtons(s *ui.Screen, set subject) (buttons []ui.Button) {
 	for _, g := range l.games {
 		buttons = append(buttons, ui.Button{
-			ID: "play-" + g.Name, Label: g.Title().In(s.Language), Icon: ui.IconPlay, Finish: ui.Primary,
-			Disabled: g.Suits(set.item.Summary) == game.Unplayable, Press: func() { g.Enter(session.Entrance{Set: &set.ref}) },
+			ID:     "play-" + g.Name,
+			Label:  g.Title().In(s.Language),
+			Icon:   ui.IconPlay,
+			Finish: ui.Primary,
+			Disabled: g.Suits(
+				set.item.Summary,
+			) == game.Unplayable,
+			Press: func() { g.Enter(session.Entrance{Set: &set.ref}) },
 		})
 	}
 	return buttons
@@ -155,8 +199,18 @@ func (l *scene) playButtons(s *ui.Screen, set subject) (buttons []ui.Button) {
 
 func (l *scene) handOutButtons(s *ui.Screen, set subject) []ui.Button {
 	return []ui.Button{
-		{ID: "share", Label: s.Translate("share.button"), Disabled: len(set.Cards) == 0, Press: func() { l.share(set.Set, set.item) }},
-		{ID: "print", Label: s.Translate("print.title"), Disabled: len(set.Cards) == 0, Press: func() { l.print(set.Set) }},
+		{
+			ID:       "share",
+			Label:    s.Translate("share.button"),
+			Disabled: len(set.Cards) == 0,
+			Press:    func() { l.share(set.Set, set.item) },
+		},
+		{
+			ID:       "print",
+			Label:    s.Translate("print.title"),
+			Disabled: len(set.Cards) == 0,
+			Press:    func() { l.print(set.Set) },
+		},
 	}
 }
 
@@ -166,11 +220,20 @@ func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) 
 		s.ButtonCells(s.Spacing(130, 150), l.playButtons(s, set)...), s.ButtonCells(140, actions...),
 	}
 	if s.Area.H > 660 && !s.Narrow() {
-		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) { s.Fan(box, widget.Faces(l.Pictures, set.item.First)) }))
+		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) {
+			s.Fan(box, widget.Faces(l.Pictures, set.item.First))
+		}))
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "item", Title: start(set.Name, longestName), Width: 700, Back: l.Stage.Close, Focus: "play-" + l.games[0].Name, Body: body,
-		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: l.Stage.Close}},
+		ID:    "item",
+		Title: start(set.Name, longestName),
+		Width: 700,
+		Back:  l.Stage.Close,
+		Focus: "play-" + l.games[0].Name,
+		Body:  body,
+		Buttons: []ui.Button{
+			{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: l.Stage.Close},
+		},
 	})
 }
 
@@ -179,9 +242,13 @@ func (l *scene) freeName(name string) string {
 }
 
 func (l *scene) askNewList() {
-	l.askName(l.Prefs.Translate("library.new-list"), l.freeName(l.Prefs.Translate("library.my-words")), func(name string) {
-		l.edit(l.library.Create(cards.Set{Name: name}.WithColumns(2)))
-	})
+	l.askName(
+		l.Prefs.Translate("library.new-list"),
+		l.freeName(l.Prefs.Translate("library.my-words")),
+		func(name string) {
+			l.edit(l.library.Create(cards.Set{Name: name}.WithColumns(2)))
+		},
+	)
 }
 
 func (l *scene) askName(title, name string, done func(name string)) {

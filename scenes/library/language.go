@@ -13,8 +13,19 @@ import (
 )
 
 // languageMenu is the drop-down above a column, which shows its language.
-func (l *scene) languageMenu(s *ui.Screen, box ui.Rect, id, current string, texts func() []string, picked func(code string)) {
-	menu := ui.Button{ID: id, Label: languageName(s.Language, current), Value: current, Press: func() { l.pickLanguage(current, texts(), picked) }}
+func (l *scene) languageMenu(
+	s *ui.Screen,
+	box ui.Rect,
+	id, current string,
+	texts func() []string,
+	picked func(code string),
+) {
+	menu := ui.Button{
+		ID:    id,
+		Label: languageName(s.Language, current),
+		Value: current,
+		Press: func() { l.pickLanguage(current, texts(), picked) },
+	}
 	if current == "" {
 		menu.Label = s.Translate("preview.which-language")
 	}
@@ -74,7 +85,10 @@ func likelyFirst(current string, texts []string, spoken locale.Language) []strin
 		all = append(all, a.Code)
 	}
 	const common = "en sv nb da fi de fr es ar uk pl tr ru"
-	likely := slices.DeleteFunc(slices.Concat([]string{string(spoken)}, strings.Fields(common), all), func(code string) bool { return !spells(code) })
+	likely := slices.DeleteFunc(
+		slices.Concat([]string{string(spoken)}, strings.Fields(common), all),
+		func(code string) bool { return !spells(code) },
+	)
 	const mostLikely = 10 // Nearly every language can spell "cat", and the rest are easier to find in their order.
 	var codes []string
 	for _, code := range slices.Concat([]string{current, "", alphabet.Guess(slices.Values(texts))}, likely[:min(len(likely), mostLikely)], all) {
@@ -93,8 +107,11 @@ func dropDown(s *ui.Screen, box ui.Rect, b ui.Button) {
 		s.Fill(box, radius, ui.Table.Mix(ui.Yellow, 0.3))
 	}
 	label := ui.Type{Size: s.Spacing(16, 18)}
-	if box = box.Pad(s.Spacing(8, 14), 0); b.Caption != "" {
-		box, label.Bold, label.Size = box.Centre(box.W, 42), true, s.Spacing(15, 17)
+	box = box.Pad(s.Spacing(8, 14), 0)
+	if b.Caption != "" {
+		box = box.Centre(box.W, 42)
+		label.Bold = true
+		label.Size = s.Spacing(15, 17)
 		s.DrawText(box.CutTop(18, 0), b.Caption, ui.Type{Size: s.Spacing(13, 14), Color: ui.SoftInk})
 	}
 	s.DrawStart(box.CutLeft(min(box.W-arrow-6, label.Width(b.Label)+1), 6), b.Label, label)

@@ -49,8 +49,22 @@ type scene struct {
 }
 
 // New is the library's scene and service.
-func New(shell *shell.Shell, library *library.Library, catalog *catalog.Catalog, pictures *pixels.Loader, games session.Games, settings prefs.Schema) *Library {
-	return &Library{Shell: shell, Pictures: pictures, library: library, catalog: catalog, games: games, settings: settings}
+func New(
+	shell *shell.Shell,
+	library *library.Library,
+	catalog *catalog.Catalog,
+	pictures *pixels.Loader,
+	games session.Games,
+	settings prefs.Schema,
+) *Library {
+	return &Library{
+		Shell:    shell,
+		Pictures: pictures,
+		library:  library,
+		catalog:  catalog,
+		games:    games,
+		settings: settings,
+	}
 }
 
 // Open makes the scene.
@@ -92,7 +106,8 @@ func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 // Leaving implements ui.Service.
 func (l *Library) Leaving(to string) {
 	l.library.Purge()
-	if l.shown = nil; to == ui.AttractScene {
+	l.shown = nil
+	if to == ui.AttractScene {
 		l.drops = nil
 	}
 }
@@ -104,7 +119,8 @@ func (l *scene) run(title string, work func(context.Context, func(float64)) erro
 	l.Jobs.Start(jobs.Job{Title: title, Run: func(ctx context.Context, progress func(float64)) func() {
 		err := work(ctx, progress)
 		return func() {
-			if l.Notices.Report(err); err == nil {
+			l.Notices.Report(err)
+			if err == nil {
 				then()
 			}
 		}

@@ -62,7 +62,9 @@ func (l *scene) inspect(files fs.FS) {
 		found.AddProblems(notOffered...)
 		p := &preview{scene: l, contents: contentsOf(found), extras: offered, corrected: map[int]corrections{}}
 		if len(found.Decks) > 0 {
-			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink, func(share float64) { progress((2 + share) / 3) })
+			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink, func(share float64) {
+				progress((2 + share) / 3)
+			})
 		}
 		return func() {
 			if !found.HasSets() && !offered.isEmpty() {
@@ -114,13 +116,23 @@ func charactersOf(sets []cards.Set) string {
 func (p *preview) list() formats.FoundList { return p.found.Lists[p.shownList] }
 
 // thumbnails decodes the first few pictures. One that fails is reported when the deck is kept.
-func thumbnails(ctx context.Context, all []pictures.Picture, shrink pictures.Shrinker, progress func(float64)) (first []image.Image) {
+func thumbnails(
+	ctx context.Context,
+	all []pictures.Picture,
+	shrink pictures.Shrinker,
+	progress func(float64),
+) (first []image.Image) {
 	decode := func(p pictures.Picture) (image.Image, error) { return p.DecodeBy(shrink) }
-	_, _ = pictures.Each(ctx, all[:min(len(all), firstFew)], decode, func(_ pictures.Picture, pixels image.Image) error {
-		first = append(first, pixels)
-		progress(float64(len(first)) / float64(min(len(all), firstFew)))
-		return nil
-	})
+	_, _ = pictures.Each(
+		ctx,
+		all[:min(len(all), firstFew)],
+		decode,
+		func(_ pictures.Picture, pixels image.Image) error {
+			first = append(first, pixels)
+			progress(float64(len(first)) / float64(min(len(all), firstFew)))
+			return nil
+		},
+	)
 	return first
 }
 

@@ -56,7 +56,9 @@ func staysInFolder(setting string, games session.Games) bool {
 	namesSet := func(g *session.Game) bool {
 		return g.Words != nil && g.Words.Path == setting || g.Deck != nil && g.Deck.Path == setting
 	}
-	return strings.HasPrefix(setting, "kiosk.") || setting == prefs.Fullscreen.Path || setting == prefs.ShareSite.Path || slices.ContainsFunc(games, namesSet)
+	return strings.HasPrefix(setting, "kiosk.") || setting == prefs.Fullscreen.Path ||
+		setting == prefs.ShareSite.Path ||
+		slices.ContainsFunc(games, namesSet)
 }
 
 func (e *extras) isEmpty() bool { return len(e.sounds)+len(e.values) == 0 }
@@ -68,12 +70,19 @@ func (p *preview) extrasControl(s *ui.Screen) ui.Button {
 	if isUsed {
 		label = s.Translate("extras.used")
 	}
-	return ui.Button{ID: "extras", Caption: s.Translate("extras.title"), Label: label, Value: ui.OnOff(isUsed), Icon: ui.IconRight, Press: func() {
-		var leave func()
-		leave = p.Stage.Open(func(s *ui.Screen) {
-			p.showExtras(s, leave, ui.Button{ID: "close", Label: s.Translate("button.done"), Press: leave})
-		})
-	}}
+	return ui.Button{
+		ID:      "extras",
+		Caption: s.Translate("extras.title"),
+		Label:   label,
+		Value:   ui.OnOff(isUsed),
+		Icon:    ui.IconRight,
+		Press: func() {
+			var leave func()
+			leave = p.Stage.Open(func(s *ui.Screen) {
+				p.showExtras(s, leave, ui.Button{ID: "close", Label: s.Translate("button.done"), Press: leave})
+			})
+		},
+	}
 }
 
 // offerExtrasAlone is the preview of a drop that has no sets.
@@ -96,7 +105,9 @@ func (p *preview) showExtras(s *ui.Screen, back func(), buttons ...ui.Button) {
 	e := &p.extras
 	var switches []func(ui.Rect)
 	offer := func(id, key string, isOn *bool) {
-		switches = append(switches, func(box ui.Rect) { s.Switch(box, id, s.Translate(key), *isOn, func() { *isOn = !*isOn }) })
+		switches = append(switches, func(box ui.Rect) {
+			s.Switch(box, id, s.Translate(key), *isOn, func() { *isOn = !*isOn })
+		})
 	}
 	var parts []string
 	if len(e.sounds) > 0 {

@@ -34,43 +34,94 @@ func (p *preview) choices(language locale.Language) (all []choice) {
 	if len(list.Columns) > 1 {
 		var columns []ui.Option
 		for i, column := range list.Columns {
-			columns = append(columns, ui.Option{ID: strconv.Itoa(i + 1), Label: start(cmp.Or(column.Title, column.Sample, text("preview.column", i+1)), 24)})
+			columns = append(columns, ui.Option{
+				ID:    strconv.Itoa(i + 1),
+				Label: start(cmp.Or(column.Title, column.Sample, text("preview.column", i+1)), 24),
+			})
 		}
 		hints := append(columns[:len(columns):len(columns)], ui.Option{ID: "0", Label: text("preview.no-hint")})
-		all = append(all,
-			choice{"column", text("preview.word"), text("library.pick-column"), columns, strconv.Itoa(list.WordColumn), func(c *corrections, id string) {
-				c.WordColumn, c.HintColumn = swapped(number(id), list.WordColumn, list.HintColumn)
-			}},
-			choice{"hint-column", text("preview.hint"), text("preview.pick-hint"), hints, strconv.Itoa(list.HintColumn), func(c *corrections, id string) {
-				c.HintColumn, c.WordColumn = swapped(cmp.Or(number(id), words.NoColumn), list.HintColumn, list.WordColumn)
-			}})
+		all = append(
+			all,
+			choice{
+				"column",
+				text("preview.word"),
+				text("library.pick-column"),
+				columns,
+				strconv.Itoa(list.WordColumn),
+				func(c *corrections, id string) {
+					c.WordColumn, c.HintColumn = swapped(number(id), list.WordColumn, list.HintColumn)
+				},
+			},
+			choice{
+				"hint-column",
+				text("preview.hint"),
+				text("preview.pick-hint"),
+				hints,
+				strconv.Itoa(list.HintColumn),
+				func(c *corrections, id string) {
+					c.HintColumn, c.WordColumn = swapped(
+						cmp.Or(number(id), words.NoColumn),
+						list.HintColumn,
+						list.WordColumn,
+					)
+				},
+			},
+		)
 	}
 	if len(list.Separators) > 1 {
 		var marks []ui.Option
 		current := ""
 		for _, mark := range list.Separators {
-			if marks = append(marks, separatorOption(language, mark)); mark == list.Separator {
+			marks = append(marks, separatorOption(language, mark))
+			if mark == list.Separator {
 				current = marks[len(marks)-1].ID
 			}
 		}
-		all = append(all, choice{"separator", text("preview.separator"), text("preview.pick-separator"), marks, current, func(c *corrections, id string) {
-			mark := list.Separators[slices.IndexFunc(marks, func(o ui.Option) bool { return o.ID == id })]
-			// The columns are other ones now.
-			*c = corrections{Options: words.Options{Encoding: c.Encoding, Header: c.Header, Separator: mark}}
-		}})
+		all = append(
+			all,
+			choice{
+				"separator",
+				text("preview.separator"),
+				text("preview.pick-separator"),
+				marks,
+				current,
+				func(c *corrections, id string) {
+					mark := list.Separators[slices.IndexFunc(marks, func(o ui.Option) bool { return o.ID == id })]
+					// The columns are other ones now.
+					*c = corrections{Options: words.Options{Encoding: c.Encoding, Header: c.Header, Separator: mark}}
+				},
+			},
+		)
 	}
 	if list.Header != words.AnyHeader {
 		headers := []ui.Option{{ID: "on", Label: text("preview.titles")}, {ID: "off", Label: text("preview.no-titles")}}
-		all = append(all, choice{"header", text("preview.header"), text("preview.pick-header"), headers, ui.OnOff(list.Header == words.WithHeader), func(c *corrections, id string) {
-			c.Header = map[string]words.Header{"on": words.WithHeader, "off": words.NoHeader}[id]
-		}})
+		all = append(
+			all,
+			choice{
+				"header",
+				text("preview.header"),
+				text("preview.pick-header"),
+				headers,
+				ui.OnOff(list.Header == words.WithHeader),
+				func(c *corrections, id string) {
+					c.Header = map[string]words.Header{"on": words.WithHeader, "off": words.NoHeader}[id]
+				},
+			},
+		)
 	}
 	if len(list.Encodings) > 1 {
 		var encodings []ui.Option
 		for _, each := range list.Encodings {
 			encodings = append(encodings, ui.Option{ID: each.Name, Label: start(each.Example, 12) + "\n" + each.Name})
 		}
-		all = append(all, choice{"encoding", text("preview.encoding"), text("preview.pick-encoding"), encodings, list.Encoding, func(c *corrections, id string) { c.Encoding = id }})
+		all = append(all, choice{
+			"encoding",
+			text("preview.encoding"),
+			text("preview.pick-encoding"),
+			encodings,
+			list.Encoding,
+			func(c *corrections, id string) { c.Encoding = id },
+		})
 	}
 	return all
 }
@@ -90,8 +141,16 @@ func swapped(picked, own, other int) (newOwn, newOther int) {
 
 func separatorOption(language locale.Language, mark string) ui.Option {
 	keys := map[string]string{
-		words.NoSeparator: "preview.mark-none", "\t": "preview.mark-tab", ",": "preview.mark-comma", ";": "preview.mark-semicolon", ":": "preview.mark-colon",
-		": ": "preview.mark-colon", " - ": "preview.mark-dash", "-": "preview.mark-hyphen", " ": "preview.mark-space", "  ": "preview.mark-spaces",
+		words.NoSeparator: "preview.mark-none",
+		"\t":              "preview.mark-tab",
+		",":               "preview.mark-comma",
+		";":               "preview.mark-semicolon",
+		":":               "preview.mark-colon",
+		": ":              "preview.mark-colon",
+		" - ":             "preview.mark-dash",
+		"-":               "preview.mark-hyphen",
+		" ":               "preview.mark-space",
+		"  ":              "preview.mark-spaces",
 	}
 	if key := keys[mark]; key != "" {
 		return ui.Option{ID: key[strings.Index(key, "-")+1:], Label: language.Translate(key)}
@@ -151,7 +210,8 @@ func (p *preview) correct(wanted corrections, reread bool) {
 	p.run("work.reading-words", func(ctx context.Context, progress func(float64)) (err error) {
 		if options := wanted.Options; reread {
 			options.Progress = progress
-			if found, err = found.Reread(ctx, index, options); err != nil {
+			found, err = found.Reread(ctx, index, options)
+			if err != nil {
 				return err
 			}
 		}
@@ -177,7 +237,14 @@ func (p *preview) pickList() {
 	for i, list := range p.found.Lists {
 		lists = append(lists, ui.Option{ID: strconv.Itoa(i + 1), Label: start(cmp.Or(list.Name, list.Path), 40)})
 	}
-	ui.Pick(p.Stage, "list", p.Prefs.Translate("preview.pick-list"), lists, strconv.Itoa(p.shownList+1), func(id string) {
-		p.shownList, p.columnPage = number(id)-1, 0
-	})
+	ui.Pick(
+		p.Stage,
+		"list",
+		p.Prefs.Translate("preview.pick-list"),
+		lists,
+		strconv.Itoa(p.shownList+1),
+		func(id string) {
+			p.shownList, p.columnPage = number(id)-1, 0
+		},
+	)
 }

@@ -76,7 +76,8 @@ func firstTexts(entries words.Entries, side int) string {
 	for i := range min(entries.Len(), firstFew) {
 		texts = append(texts, start(entries.Row(i)[side], words.MaxLength))
 	}
-	if texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" }); len(texts) == 0 {
+	texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+	if len(texts) == 0 {
 		return "–"
 	}
 	if entries.Len() > firstFew {
@@ -88,7 +89,8 @@ func firstTexts(entries words.Entries, side int) string {
 // start is a text's first characters.
 func start(text string, length int) string {
 	for at := range text {
-		if length--; length < 0 {
+		length--
+		if length < 0 {
 			return text[:at] + "…"
 		}
 	}

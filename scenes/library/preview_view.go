@@ -33,7 +33,14 @@ func (p *preview) describe(s *ui.Screen) {
 	if isBeside {
 		body = withControlsBeside(s, body, controls)
 	}
-	s.ShowDialog(ui.Dialog{ID: "preview", Title: p.summary(s.Language), Width: 860, Back: p.close, Body: []ui.Block{body}, Buttons: p.buttons(s)})
+	s.ShowDialog(ui.Dialog{
+		ID:      "preview",
+		Title:   p.summary(s.Language),
+		Width:   860,
+		Back:    p.close,
+		Body:    []ui.Block{body},
+		Buttons: p.buttons(s),
+	})
 }
 
 // leavingRoom lets a block that adapts to its height stand above others.
@@ -48,7 +55,11 @@ func leavingRoom(block ui.Block, gap float64, below []ui.Block) ui.Block {
 func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 	if lists := p.found.Lists; len(lists) > 1 {
 		controls = append(controls, ui.Button{
-			ID: "list", Caption: s.Translate("preview.list", p.shownList+1, len(lists)), Label: p.list().Name, Value: strconv.Itoa(p.shownList + 1), Press: p.pickList,
+			ID:      "list",
+			Caption: s.Translate("preview.list", p.shownList+1, len(lists)),
+			Label:   p.list().Name,
+			Value:   strconv.Itoa(p.shownList + 1),
+			Press:   p.pickList,
 		})
 	}
 	if len(p.found.Lists) > 0 {
@@ -66,7 +77,13 @@ func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 		case p.list().IsEncodingInDoubt: // It is the last, and comes before all else.
 			controls = append(controls, rarer[len(rarer)-1])
 		default:
-			controls = append(controls, ui.Button{ID: "reading", Caption: s.Translate("preview.wrong"), Label: s.Translate("preview.correct"), Icon: ui.IconRight, Press: p.openChoices})
+			controls = append(controls, ui.Button{
+				ID:      "reading",
+				Caption: s.Translate("preview.wrong"),
+				Label:   s.Translate("preview.correct"),
+				Icon:    ui.IconRight,
+				Press:   p.openChoices,
+			})
 		}
 	}
 	if !p.extras.isEmpty() {
@@ -78,8 +95,11 @@ func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 			count += each.All().Count
 		}
 		controls = append(controls, ui.Button{
-			ID: "problems", Caption: s.Translate("preview.remarks"), Label: s.Translate("preview.see", count), Icon: ui.IconRight,
-			Press: func() { p.Notices.Show(problem.Errors(problems)...) },
+			ID:      "problems",
+			Caption: s.Translate("preview.remarks"),
+			Label:   s.Translate("preview.see", count),
+			Icon:    ui.IconRight,
+			Press:   func() { p.Notices.Show(problem.Errors(problems)...) },
 		})
 	}
 	return controls

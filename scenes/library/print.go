@@ -21,21 +21,37 @@ func (l *scene) print(set cards.Set) {
 			options = append(options, ui.Option{ID: sideID(side), Label: set.SideName(side, s.Language)})
 		}
 		choice := func(id, caption string, side *cards.Side) func(ui.Rect) {
-			return s.Cell(ui.Button{ID: id, Caption: caption, Label: set.SideName(*side, s.Language), Disabled: len(sides) < 2, Press: func() {
-				ui.Pick(l.Stage, id, caption, options, sideID(*side), func(picked string) {
-					number, _ := strconv.Atoi(picked) // It is one of ours.
-					*side = cards.Side(number - 1)
-				})
-			}})
+			return s.Cell(
+				ui.Button{
+					ID:       id,
+					Caption:  caption,
+					Label:    set.SideName(*side, s.Language),
+					Disabled: len(sides) < 2,
+					Press: func() {
+						ui.Pick(l.Stage, id, caption, options, sideID(*side), func(picked string) {
+							number, _ := strconv.Atoi(picked) // It is one of ours.
+							*side = cards.Side(number - 1)
+						})
+					},
+				},
+			)
 		}
 		s.ShowDialog(ui.Dialog{
 			ID: "print", Title: s.Translate("print.title"), Back: l.Stage.Close,
 			Body: []ui.Block{
 				s.Paragraph("message", s.Translate("print.explanation"), s.Prose()),
-				s.Cells(150, choice("first-side", s.Translate("print.first"), &part.Sides[0]), choice("second-side", s.Translate("print.second"), &part.Sides[1])),
+				s.Cells(
+					150,
+					choice("first-side", s.Translate("print.first"), &part.Sides[0]),
+					choice("second-side", s.Translate("print.second"), &part.Sides[1]),
+				),
 			},
 			Buttons: []ui.Button{
-				{ID: "make-page", Label: s.Translate("print.make"), Press: func() { l.Stage.Close(); l.makePage(part) }},
+				{
+					ID:    "make-page",
+					Label: s.Translate("print.make"),
+					Press: func() { l.Stage.Close(); l.makePage(part) },
+				},
 				{ID: "cancel", Label: s.Translate("button.cancel"), Finish: ui.OnPaper, Press: l.Stage.Close},
 			},
 		})
@@ -48,7 +64,12 @@ func sideID(side cards.Side) string { return strconv.Itoa(int(side) + 1) }
 // makePage hands the user the page, and opens it where that can be done.
 func (l *scene) makePage(part printed.Part) {
 	device := l.Window.Device()
-	page := printed.Page{Title: part.Set.Name, Parts: []printed.Part{part}, Language: l.Prefs.Language(), Shrink: device.Shrink}
+	page := printed.Page{
+		Title:    part.Set.Name,
+		Parts:    []printed.Part{part},
+		Language: l.Prefs.Language(),
+		Shrink:   device.Shrink,
+	}
 	var where string
 	var result printed.Result
 	l.run("print.working", func(ctx context.Context, progress func(float64)) (err error) {

@@ -54,7 +54,8 @@ func (d *sharing) makeOffers(item library.Item) {
 			continue
 		}
 		fragment, err := share.Encode(item.Link(d.set, g.Name))
-		if d.refusal = err; err != nil {
+		d.refusal = err
+		if err != nil {
 			return
 		}
 		d.offers = append(d.offers, offer{g, fragment})
@@ -74,9 +75,15 @@ func (d *sharing) describe(s *ui.Screen) {
 	_, hasSite := d.Link("")
 	switch {
 	case d.refusal != nil:
-		dialog.Body = []ui.Block{s.Paragraph("message", s.Language.Explain(d.refusal), s.Prose()), s.ButtonCells(140, d.fileButton(s, ui.Primary))}
+		dialog.Body = []ui.Block{
+			s.Paragraph("message", s.Language.Explain(d.refusal), s.Prose()),
+			s.ButtonCells(140, d.fileButton(s, ui.Primary)),
+		}
 	case !hasSite:
-		dialog.Body = []ui.Block{s.Paragraph("message", s.Translate("share.needs-site"), s.Prose()), s.ButtonCells(140, d.fileButton(s, ui.Primary), d.siteButton(s))}
+		dialog.Body = []ui.Block{
+			s.Paragraph("message", s.Translate("share.needs-site"), s.Prose()),
+			s.ButtonCells(140, d.fileButton(s, ui.Primary), d.siteButton(s)),
+		}
 	default:
 		if url, _ := d.Link(d.offers[d.chosen].fragment); url != d.url {
 			d.url, d.code = url, ui.NewQR(url)
@@ -90,7 +97,12 @@ func (d *sharing) describe(s *ui.Screen) {
 }
 
 func (d *sharing) fileButton(s *ui.Screen, finish ui.Finish) ui.Button {
-	return ui.Button{ID: "share-file", Label: s.Translate("share.file"), Finish: finish, Press: func() { d.exportSet(d.set) }}
+	return ui.Button{
+		ID:     "share-file",
+		Label:  s.Translate("share.file"),
+		Finish: finish,
+		Press:  func() { d.exportSet(d.set) },
+	}
 }
 
 func (d *sharing) siteButton(s *ui.Screen) ui.Button {
@@ -125,9 +137,16 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 	games := d.gameButtons(s)
 	url := d.url
 	ways := slices.Concat(
-		[]ui.Button{d.CopyButton(ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary}, "library.copied", func() (string, error) { return url, nil })},
+		[]ui.Button{
+			d.CopyButton(
+				ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary},
+				"library.copied",
+				func() (string, error) { return url, nil },
+			),
+		},
 		d.SendButton(ui.Button{ID: "send-link", Label: s.Translate("share.send")}, d.set.Name, url),
-		[]ui.Button{d.fileButton(s, ui.OnPaper)})
+		[]ui.Button{d.fileButton(s, ui.OnPaper)},
+	)
 	if !d.Window.Device().Browser {
 		ways = append(ways, d.siteButton(s))
 	}
@@ -139,7 +158,12 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 		message = "share.no-code"
 	}
 	return ui.Stack(s.Spacing(8, 12),
-		s.Paragraph("games", s.Translate("share.opens"), ui.Type{Size: s.Spacing(15, 18), Bold: true, Align: ui.Centre, Direction: ui.ByInterface}),
+		s.Paragraph("games", s.Translate("share.opens"), ui.Type{
+			Size:      s.Spacing(15, 18),
+			Bold:      true,
+			Align:     ui.Centre,
+			Direction: ui.ByInterface,
+		}),
 		ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { s.Buttons(box, len(games), games...) }),
 		s.Paragraph("message", s.Translate(message), note),
 		s.ButtonCells(140, ways...))

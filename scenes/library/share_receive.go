@@ -25,10 +25,13 @@ func (l *Library) Receive(fragment, wanted string) {
 		var receipt library.Receipt
 		link, err := share.Decode(fragment)
 		if err == nil {
-			receipt, err = l.library.Receive(ctx, link, func(name string) string { return language.Translate("share.aside-name", name) })
+			receipt, err = l.library.Receive(ctx, link, func(name string) string {
+				return language.Translate("share.aside-name", name)
+			})
 		}
 		return func() {
-			if l.Notices.Report(err); err == nil {
+			l.Notices.Report(err)
+			if err == nil {
 				l.playReceived(cmp.Or(wanted, link.Game), receipt)
 			}
 		}
@@ -51,8 +54,12 @@ func (l *Library) playReceived(wanted string, receipt library.Receipt) {
 	case receipt.SetAside.ID != "":
 		l.Stage.Open(func(s *ui.Screen) {
 			s.ShowDialog(ui.Dialog{
-				ID: "updated", Title: s.Translate("share.updated-title"), Back: enter,
-				Body:    []ui.Block{s.Paragraph("message", s.Translate("share.set-aside", title, receipt.SetAside.Name), s.Prose())},
+				ID:    "updated",
+				Title: s.Translate("share.updated-title"),
+				Back:  enter,
+				Body: []ui.Block{
+					s.Paragraph("message", s.Translate("share.set-aside", title, receipt.SetAside.Name), s.Prose()),
+				},
 				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: enter}},
 			})
 		})
@@ -67,7 +74,10 @@ func (l *Library) playReceived(wanted string, receipt library.Receipt) {
 
 // GameFor is the game with a name, if there is one and it can play a set, or else the one that suits the set best.
 func (l *Library) GameFor(name string, summary cards.Summary) *session.Game {
-	if i := slices.IndexFunc(l.games, func(g *session.Game) bool { return g.Name == name && g.Suits(summary) != game.Unplayable }); i >= 0 {
+	i := slices.IndexFunc(l.games, func(g *session.Game) bool {
+		return g.Name == name && g.Suits(summary) != game.Unplayable
+	})
+	if i >= 0 {
 		return l.games[i]
 	}
 	return l.bestGame(summary)

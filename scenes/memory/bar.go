@@ -22,7 +22,11 @@ func (b *board) BarButtons(s *ui.Screen, view game.View) []ui.Button {
 func (b *board) SettingsItems(s *ui.Screen, view game.View) []ui.Button {
 	return []ui.Button{
 		{ID: "item-size", Label: s.Translate("memory.item-size"), Press: func() { view.Show(game.ShowOpening{}) }},
-		{ID: "item-time", Label: s.Translate("memory.item-time"), Press: func() { view.Show(game.Dialog(b.describeTime)) }},
+		{
+			ID:    "item-time",
+			Label: s.Translate("memory.item-time"),
+			Press: func() { view.Show(game.Dialog(b.describeTime)) },
+		},
 	}
 }
 

@@ -12,7 +12,12 @@ import (
 )
 
 // usualSizes are offered as pictures.
-var usualSizes = []rules.Size{{Rows: 2, Columns: 3}, {Rows: 4, Columns: 4}, {Rows: 4, Columns: 6}, {Rows: 6, Columns: 6}}
+var usualSizes = []rules.Size{
+	{Rows: 2, Columns: 3},
+	{Rows: 4, Columns: 4},
+	{Rows: 4, Columns: 6},
+	{Rows: 6, Columns: 6},
+}
 
 // Controls adds the board's size and the kind of pairs to the opening screen.
 func (k *stock) Controls(s *ui.Screen, form game.Form) game.Controls {
@@ -32,7 +37,12 @@ func (k *stock) sizeRows(s *ui.Screen, form game.Form) []ui.Row {
 			k.describeSize(s, form, tile, usualSizes[i])
 		}
 	}
-	sizes := ui.Row{Heading: s.Translate("memory.ask-size"), Least: ui.MinTouchSize, Most: s.Spacing(72, 96), Add: addSizes}
+	sizes := ui.Row{
+		Heading: s.Translate("memory.ask-size"),
+		Least:   ui.MinTouchSize,
+		Most:    s.Spacing(72, 96),
+		Add:     addSizes,
+	}
 	if s.Narrow() {
 		addSteppers := func(box ui.Rect) { k.describeSteppers(s, form, box.Grid(1, 2, gap)) }
 		return []ui.Row{sizes, {Least: ui.MinTouchSize, Most: 48, Add: addSteppers}}

@@ -36,7 +36,8 @@ type plan struct {
 // lay gives up the margins before the cards get small.
 func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
 	for _, margin := range []float64{s.Spacing(18, roomyMargin), 10} {
-		if l := p.layIn(s, area.Inset(margin), margin, s.Spacing(tightSide, roomySide)); l.card >= ui.MinTouchSize+margin*1.5 {
+		l := p.layIn(s, area.Inset(margin), margin, s.Spacing(tightSide, roomySide))
+		if l.card >= ui.MinTouchSize+margin*1.5 {
 			return l
 		}
 	}
@@ -47,7 +48,8 @@ func (p plan) lay(s *ui.Screen, area ui.Rect) layout {
 func (p plan) layIn(s *ui.Screen, area ui.Rect, sideGap, sideWidth float64) layout {
 	beside, above := p.beside(s, area, sideGap, sideWidth), p.above(s, area)
 	prefersAbove := s.Narrow() || above.card > beside.card*1.15 || area.H > area.W && above.card >= beside.card
-	if aboveSuits, besideSuits := above.card >= ui.MinTouchSize, beside.card >= ui.MinTouchSize; aboveSuits != besideSuits {
+	aboveSuits, besideSuits := above.card >= ui.MinTouchSize, beside.card >= ui.MinTouchSize
+	if aboveSuits != besideSuits {
 		prefersAbove = aboveSuits
 	}
 	if prefersAbove {
@@ -96,7 +98,9 @@ func (p plan) above(s *ui.Screen, area ui.Rect) (l layout) {
 	p.layBoard(s, &l, rest)
 	height := min(most, least+max(0, rest.H-l.board.H-l.caption.H-2*gap)/float64(rows))
 	columns := ui.Lines(p.plates, rows)
-	l.plates = area.CutTop(ui.Span(height, rows, gap), gap).Centre(ui.Span(320, columns, gap), area.H).Grid(rows, columns, gap)
+	l.plates = area.CutTop(ui.Span(height, rows, gap), gap).
+		Centre(ui.Span(320, columns, gap), area.H).
+		Grid(rows, columns, gap)
 	p.layBoard(s, &l, area)
 	return l
 }

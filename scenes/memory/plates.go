@@ -23,7 +23,12 @@ func (b *board) describePlayers(s *ui.Screen, parts layout) {
 		turn = s.Translate("memory.pairs-left", b.Game.Size.Pairs()-len(b.Game.Won[0]))
 	}
 	s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(b.Game.Turn + 1), Box: parts.turn})
-	s.DrawText(parts.turn, turn, ui.Type{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre, Direction: ui.ByInterface})
+	s.DrawText(parts.turn, turn, ui.Type{
+		Size:      s.Spacing(15, 20),
+		Bold:      true,
+		Align:     ui.Centre,
+		Direction: ui.ByInterface,
+	})
 	for index, seat := range b.table.Seats() {
 		b.describePlate(s, parts.plates[index], index, seat)
 	}

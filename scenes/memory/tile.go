@@ -18,7 +18,8 @@ var (
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	move, moved := pose.Move, pose.Moved
 	faceUp := func(move, place int) bool {
-		return (!pose.IsOwn || pose.Set != nil) && slices.Contains(shownMoves[max(0, min(move, len(shownMoves)-1))], place)
+		return (!pose.IsOwn || pose.Set != nil) &&
+			slices.Contains(shownMoves[max(0, min(move, len(shownMoves)-1))], place)
 	}
 	rows, columns, gap := 2, 3, s.Spacing(6, 12)
 	if box.W > 3.4*box.H {

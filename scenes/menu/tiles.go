@@ -98,7 +98,9 @@ func (m *scene) tagline(s *ui.Screen, g *session.Game) (string, ui.Type) {
 
 // resumeButton is for a game that is unfinished. That of the latest such game gets the focus.
 func (m *scene) resumeButton(s *ui.Screen, g *session.Game) (button ui.Button, canResume bool) {
-	unfinished := slices.DeleteFunc(m.records.Unfinished(), func(name string) bool { return !m.shell.Kiosk.Offers(name) })
+	unfinished := slices.DeleteFunc(m.records.Unfinished(), func(name string) bool {
+		return !m.shell.Kiosk.Offers(name)
+	})
 	age := slices.Index(unfinished, g.Name)
 	button = ui.Button{
 		ID:     "resume-" + g.Name,

@@ -49,7 +49,8 @@ func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {
 	}
 	now := g.Stage.Now()
 	g.watch.Hear(e, now, s.Viewport.Scale())
-	isPress := !e.Repeat && !slices.Contains([]input.Kind{input.Move, input.Up, input.Focus, input.Operator, input.FullscreenLost}, e.Kind)
+	isPress := !e.Repeat &&
+		!slices.Contains([]input.Kind{input.Move, input.Up, input.Focus, input.Operator, input.FullscreenLost}, e.Kind)
 	if isPress && g.gate == nil && g.Kiosk.Visitor() && (g.visit != nil || !kiosk.InCorner(e, s.Viewport.Scale())) {
 		g.countInput(now)
 	}
@@ -78,7 +79,8 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 		return status
 	}
 	idleAt := g.watch.IdleAt(prefs.IdleSeconds.Get(g.Prefs))
-	switch g.now, status.Due = now, g.watch.Due(now); {
+	g.now, status.Due = now, g.watch.Due(now)
+	switch {
 	case g.stillThere != nil || g.gate != nil:
 		status.Due = now + 1
 	case g.scene != ui.AttractScene:
@@ -111,7 +113,8 @@ func (g *Guard) Dialog() *ui.Layer { return cmp.Or(g.stillThere, g.gate) }
 
 // Leaving brings the operator back to the panel, or locks the kiosk again if a game is started.
 func (g *Guard) Leaving(to string) {
-	switch g.scene = to; {
+	g.scene = to
+	switch {
 	case !g.Kiosk.Operating(), to == ui.SettingsScene, to == ui.LibraryScene, to == ui.ScoresScene:
 	case to == ui.MenuScene:
 		g.openPanel()
@@ -123,8 +126,15 @@ func (g *Guard) Leaving(to string) {
 // describeStillThere needs no handlers, since any input sends it away.
 func (g *Guard) describeStillThere(s *ui.Screen) {
 	s.ShowDialog(ui.Dialog{
-		ID: "still-there", Title: s.Translate("kiosk.still-there"),
-		Body:    []ui.Block{s.Paragraph("message", s.Translate("kiosk.countdown", seconds(int(warningTicks-(g.now-g.warned)))), s.Prose())},
+		ID:    "still-there",
+		Title: s.Translate("kiosk.still-there"),
+		Body: []ui.Block{
+			s.Paragraph(
+				"message",
+				s.Translate("kiosk.countdown", seconds(int(warningTicks-(g.now-g.warned)))),
+				s.Prose(),
+			),
+		},
 		Buttons: []ui.Button{{ID: "stay", Label: s.Translate("kiosk.stay"), Press: func() {}}},
 	})
 }

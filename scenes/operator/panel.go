@@ -30,7 +30,8 @@ func (g *Guard) openPanel() {
 func (g *Guard) closePanel() {
 	operated := g.Kiosk.Operating()
 	g.Kiosk.Lock()
-	if g.gate = nil; operated {
+	g.gate = nil
+	if operated {
 		g.GoToMenu()
 	}
 }
@@ -47,16 +48,35 @@ func (g *Guard) describePanel(s *ui.Screen) {
 		leadTo(ui.SettingsScene, s.Translate("settings.title"), ui.IconSliders),
 		leadTo(ui.LibraryScene, s.Translate("library.title"), ui.IconFolder),
 		leadTo(ui.ScoresScene, s.Translate("operator.scores"), ui.IconBin),
-		s.Cell(ui.Button{ID: "operator-visits", Label: s.Translate("visits.title"), Icon: ui.IconColumns, Press: g.openVisits}),
+		s.Cell(ui.Button{
+			ID:    "operator-visits",
+			Label: s.Translate("visits.title"),
+			Icon:  ui.IconColumns,
+			Press: g.openVisits,
+		}),
 	}
 	if undo := g.Notices.UndoButton(s); len(undo) > 0 && g.Kiosk.Operating() {
 		cells = append(cells, s.Cell(undo[0]))
 	} else if g.Prefs.HidesFolder() {
-		cells = append(cells, s.Cell(ui.Button{ID: "operator-reset", Label: s.Translate("operator.reset"), Icon: ui.IconUndo, Press: g.reset}))
+		cells = append(cells, s.Cell(ui.Button{
+			ID:    "operator-reset",
+			Label: s.Translate("operator.reset"),
+			Icon:  ui.IconUndo,
+			Press: g.reset,
+		}))
 	}
-	cells = append(cells, s.Cell(ui.Button{ID: "operator-exit", Label: s.Translate("operator.exit"), Icon: ui.IconPower, Finish: ui.Danger, Press: g.exit}))
+	cells = append(cells, s.Cell(ui.Button{
+		ID:     "operator-exit",
+		Label:  s.Translate("operator.exit"),
+		Icon:   ui.IconPower,
+		Finish: ui.Danger,
+		Press:  g.exit,
+	}))
 	s.ShowDialog(ui.Dialog{
-		ID: "operator", Title: s.Translate("operator.title"), Back: g.closePanel, Body: []ui.Block{s.Cells(280, cells...)},
+		ID:      "operator",
+		Title:   s.Translate("operator.title"),
+		Back:    g.closePanel,
+		Body:    []ui.Block{s.Cells(280, cells...)},
 		Buttons: []ui.Button{{ID: "operator-close", Label: s.Translate("operator.close"), Press: g.closePanel}},
 	})
 }
@@ -69,7 +89,8 @@ func (g *Guard) reset() {
 }
 
 func (g *Guard) exit() {
-	if g.gate = nil; !g.Window.Device().Browser {
+	g.gate = nil
+	if !g.Window.Device().Browser {
 		g.Quit()
 		return
 	}

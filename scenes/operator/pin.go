@@ -36,7 +36,13 @@ func (g *Guard) describePin(s *ui.Screen) {
 		shown, style = s.Translate("pin.wait", seconds(wait)), ui.Type{Size: 16, Color: ui.Red, Align: ui.Centre}
 	}
 	display := ui.Fixed(ui.MinTouchSize, func(box ui.Rect) {
-		s.Add(ui.Node{ID: "pin", Label: s.Language.Labelled(s.Translate("pin.title"), shown), Box: box, Radius: 12, Press: g.tryPin})
+		s.Add(ui.Node{
+			ID:     "pin",
+			Label:  s.Language.Labelled(s.Translate("pin.title"), shown),
+			Box:    box,
+			Radius: 12,
+			Press:  g.tryPin,
+		})
 		s.Fill(box, 12, ui.White)
 		s.Outline(box, 12, 2, ui.Blue)
 		s.DrawText(box.Pad(8, 0), shown, style)
@@ -53,7 +59,12 @@ func (g *Guard) describePin(s *ui.Screen) {
 		s.Key(boxes[11], "pin-key-erase", s.Translate("key.erase"), ui.IconErase, s.Erase)
 	})
 	s.ShowDialog(ui.Dialog{
-		ID: "pin", Title: s.Translate("pin.title"), Width: 400, Focus: "pin", Back: cancel, Body: []ui.Block{display, pad},
+		ID:    "pin",
+		Title: s.Translate("pin.title"),
+		Width: 400,
+		Focus: "pin",
+		Back:  cancel,
+		Body:  []ui.Block{display, pad},
 		Buttons: []ui.Button{
 			{ID: "ok", Label: s.Translate("button.ok"), Disabled: wait > 0, Press: g.tryPin},
 			{ID: "cancel", Label: s.Translate("button.cancel"), Press: cancel},

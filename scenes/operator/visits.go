@@ -31,7 +31,8 @@ func (g *Guard) countInput(now tick.Moment) {
 	if g.visit == nil {
 		g.visit = &visit{counted: now}
 	}
-	if g.visit.lastInput = now; now-g.visit.counted >= 60*tick.PerSecond {
+	g.visit.lastInput = now
+	if now-g.visit.counted >= 60*tick.PerSecond {
 		g.store(visits.Use{})
 	}
 }
@@ -39,7 +40,8 @@ func (g *Guard) countInput(now tick.Moment) {
 // store adds some use, with what the visit has come to since the last time.
 func (g *Guard) store(use visits.Use) {
 	v := g.visit
-	if use.Seconds = int(v.lastInput-v.counted) / tick.PerSecond; !v.isStored {
+	use.Seconds = int(v.lastInput-v.counted) / tick.PerSecond
+	if !v.isStored {
 		use.Visits = 1
 	}
 	v.counted, v.isStored = v.counted+tick.Moment(use.Seconds*tick.PerSecond), true
@@ -57,20 +59,25 @@ func (g *Guard) CloseVisit() {
 func (g *Guard) openVisits() {
 	g.Kiosk.Operate()
 	g.gate = nil
-	g.Jobs.Start(jobs.Job{Title: "work.reading", Cancelled: g.openPanel, Run: func(context.Context, func(float64)) func() {
-		err := g.visits.Load()
-		return func() {
-			g.Notices.Report(err)
-			g.Stage.Open(g.describeVisits)
-		}
-	}})
+	g.Jobs.Start(
+		jobs.Job{Title: "work.reading", Cancelled: g.openPanel, Run: func(context.Context, func(float64)) func() {
+			err := g.visits.Load()
+			return func() {
+				g.Notices.Report(err)
+				g.Stage.Open(g.describeVisits)
+			}
+		}},
+	)
 }
 
 // lastWeeks is the use on each of the last 28 days.
 func (g *Guard) lastWeeks() (days []visits.Use, sum visits.Use) {
 	for back := 27; back >= 0; back-- {
 		day := visits.Use{Date: time.Now().AddDate(0, 0, -back).Format(time.DateOnly)}
-		if i, found := slices.BinarySearchFunc(g.visits.Days(), day.Date, func(u visits.Use, date string) int { return strings.Compare(u.Date, date) }); found {
+		i, found := slices.BinarySearchFunc(g.visits.Days(), day.Date, func(u visits.Use, date string) int {
+			return strings.Compare(u.Date, date)
+		})
+		if found {
 			day = g.visits.Days()[i]
 		}
 		days, sum = append(days, day), sum.Plus(day)
@@ -79,10 +86,16 @@ func (g *Guard) lastWeeks() (days []visits.Use, sum visits.Use) {
 }
 
 func (g *Guard) describeVisits(s *ui.Screen) {
-	area := s.ShowSheet(ui.Sheet{ID: "visits", Title: s.Translate("visits.last-weeks"), Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: func() {
-		g.Stage.Close()
-		g.openPanel()
-	}}})
+	area := s.ShowSheet(
+		ui.Sheet{
+			ID:    "visits",
+			Title: s.Translate("visits.last-weeks"),
+			Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: func() {
+				g.Stage.Close()
+				g.openPanel()
+			}},
+		},
+	)
 	gap := s.Spacing(6, 14)
 	area = area.Inset(s.Spacing(8, 28)).Centre(1040, 760)
 	days, sum := g.lastWeeks()
@@ -91,16 +104,28 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 	s.Add(ui.Node{ID: "totals", Label: totals, Value: strconv.Itoa(sum.Visits), Box: line})
 	s.DrawText(line, totals, ui.Type{Size: s.Spacing(17, 24), Bold: true, Align: ui.Centre})
 	var languages []string
-	for _, code := range slices.SortedFunc(maps.Keys(sum.Languages), func(a, b string) int { return cmp.Or(sum.Languages[b]-sum.Languages[a], cmp.Compare(a, b)) }) {
+	for _, code := range slices.SortedFunc(maps.Keys(sum.Languages), func(a, b string) int {
+		return cmp.Or(sum.Languages[b]-sum.Languages[a], cmp.Compare(a, b))
+	}) {
 		languages = append(languages, alphabet.For(code).Name+"\u00a0"+strconv.Itoa(sum.Languages[code]))
 	}
-	if line = area.CutTop(s.Spacing(36, 30), gap); len(languages) > 0 {
+	line = area.CutTop(s.Spacing(36, 30), gap)
+	if len(languages) > 0 {
 		s.Add(ui.Node{ID: "by-language", Label: strings.Join(languages, " · "), Box: line})
-		s.DrawStart(line, strings.Join(languages, " · "), ui.Type{Size: s.Spacing(14, 17), Color: ui.SoftInk, Align: ui.Centre})
+		s.DrawStart(line, strings.Join(languages, " · "), ui.Type{
+			Size:  s.Spacing(14, 17),
+			Color: ui.SoftInk,
+			Align: ui.Centre,
+		})
 	}
 	foot := area.CutBottom(s.ButtonHeight(), gap)
 	describeChart(s, s.Tile(area, 16, ui.Plain, ui.Resting).Inset(s.Spacing(8, 18)), days)
-	s.Button(foot.Centre(320, foot.H), ui.Button{ID: "export-visits", Label: s.Translate("visits.export"), Disabled: len(g.visits.Days()) == 0, Press: g.exportVisits})
+	s.Button(foot.Centre(320, foot.H), ui.Button{
+		ID:       "export-visits",
+		Label:    s.Translate("visits.export"),
+		Disabled: len(g.visits.Days()) == 0,
+		Press:    g.exportVisits,
+	})
 	s.Focus = "close"
 }
 
@@ -114,7 +139,12 @@ func describeChart(s *ui.Screen, box ui.Rect, days []visits.Use) {
 	for i, column := range box.Grid(1, len(days), s.Spacing(2, 6)) {
 		day := days[i]
 		if day.Visits > 0 {
-			s.Add(ui.Node{ID: "day-" + day.Date, Label: s.Translate("visits.day", day.Visits, day.Date), Value: strconv.Itoa(day.Visits), Box: column})
+			s.Add(ui.Node{
+				ID:    "day-" + day.Date,
+				Label: s.Translate("visits.day", day.Visits, day.Date),
+				Value: strconv.Itoa(day.Visits),
+				Box:   column,
+			})
 		}
 		bar := column.CutBottom(max(2, (column.H-20)*float64(day.Visits)/float64(most)), 0)
 		if day.Visits == 0 {

@@ -36,7 +36,11 @@ func (p *Players) openPlayer(id string) {
 	pager := &ui.Pager{}
 	p.shell.Stage.Open(func(s *ui.Screen) {
 		player, progress, gap := p.player(id), p.records.Progress.Of(id).Value(), s.Spacing(6, 16)
-		area := page(s, s.ShowSheet(ui.Sheet{ID: "player", Title: player.Name, Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: p.shell.Stage.Close}}), 900)
+		area := page(s, s.ShowSheet(ui.Sheet{
+			ID:    "player",
+			Title: player.Name,
+			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: p.shell.Stage.Close},
+		}), 900)
 		height, addButtons := s.ButtonCells(120, p.playerButtons(s, player)...)(area.W, area.H)
 		defer addButtons(area.CutBottom(height, gap))
 		if !s.Short() {
@@ -62,7 +66,11 @@ func describeLegend(s *ui.Screen, box ui.Rect, counts progress.WordCounts) {
 	box.W = min(box.W, 460)
 	for i, cell := range box.Centre(box.W, s.Spacing(48, 64)).Grid(1, 3, 6) {
 		s.Fill(cell.CutLeft(6, 8), 3, colors[i])
-		s.DrawText(cell.CutBottom(s.Spacing(18, 22), 0), s.Translate([]string{"players.known", "players.due", "players.learning"}[i]), smallType(s))
+		s.DrawText(
+			cell.CutBottom(s.Spacing(18, 22), 0),
+			s.Translate([]string{"players.known", "players.due", "players.learning"}[i]),
+			smallType(s),
+		)
 		s.DrawText(cell, strconv.Itoa(numbers[i]), ui.Type{Size: s.Spacing(24, 34), Bold: true})
 	}
 }
@@ -72,12 +80,20 @@ func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, pla
 	s.Fill(box, 14, ui.Paper)
 	box = box.Pad(s.Spacing(10, 16), s.Spacing(7, 12))
 	send := box.CutRight(s.Spacing(72, 100), s.Spacing(6, 14))
-	s.Add(ui.Node{ID: "progress-" + number, Label: set.Name + ": " + countsText(s, counts), Value: strconv.Itoa(counts.Known), Box: box})
+	s.Add(ui.Node{
+		ID:    "progress-" + number,
+		Label: set.Name + ": " + countsText(s, counts),
+		Value: strconv.Itoa(counts.Known),
+		Box:   box,
+	})
 	paintBar(s, box.CutBottom(s.Spacing(8, 10), 5), counts, set.Size)
 	s.DrawText(box.CutBottom(s.Spacing(18, 22), 0), countsText(s, counts), smallType(s))
 	s.DrawStart(box, set.Name, ui.Type{Size: s.Spacing(17, 21), Bold: true})
 	s.Button(send.Centre(send.W, s.ButtonHeight()), ui.Button{
-		ID: "send-" + number, Label: s.Translate("results.send"), Finish: ui.Primary, Press: func() { p.Send(player, set.Identity) },
+		ID:     "send-" + number,
+		Label:  s.Translate("results.send"),
+		Finish: ui.Primary,
+		Press:  func() { p.Send(player, set.Identity) },
 	})
 }
 
@@ -94,10 +110,14 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 			p.askName(s.Translate("library.rename"), player, func(name string) { change(name, "") })
 		}},
 		{ID: "picture", Label: s.Translate("players.change-picture"), Press: func() {
-			p.shell.Stage.Open(widget.DrawingPicker(p.shell.Stage, "drawing", nil, func(drawing string) { change("", drawing) }))
+			p.shell.Stage.Open(widget.DrawingPicker(p.shell.Stage, "drawing", nil, func(drawing string) {
+				change("", drawing)
+			}))
 		}},
 		{ID: "export-player", Label: s.Translate("players.export"), Press: func() {
-			p.export(shell.FileName(player.Name, "player")+".json", func(w io.Writer) error { return p.records.ExportPlayer(w, player) })
+			p.export(shell.FileName(player.Name, "player")+".json", func(w io.Writer) error {
+				return p.records.ExportPlayer(w, player)
+			})
 		}},
 		{ID: "delete", Label: s.Translate("button.delete"), Press: func() {
 			ui.Confirm(p.shell.Stage, s.Translate("players.delete-warning", player.Name), func() {
@@ -109,7 +129,9 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 }
 
 func (p *Players) askNew() {
-	p.askName(p.shell.Prefs.Translate("opening.new-player"), players.Player{}, func(name string) { p.records.Players.Enter(name) })
+	p.askName(p.shell.Prefs.Translate("opening.new-player"), players.Player{}, func(name string) {
+		p.records.Players.Enter(name)
+	})
 }
 
 // askName asks for a name that no other player has.

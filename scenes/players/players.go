@@ -128,7 +128,11 @@ func paintBar(s *ui.Screen, box ui.Rect, counts progress.WordCounts, words int) 
 		color ui.Color
 	}{{counts.Learning, ui.Yellow}, {counts.Due, ui.Blue}, {counts.Known, ui.Green}} {
 		if part.count > 0 {
-			s.Fill(ui.Rect{X: box.X, Y: box.Y, W: max(box.H, box.W*float64(left)/float64(words)), H: box.H}, box.H/2, part.color)
+			s.Fill(
+				ui.Rect{X: box.X, Y: box.Y, W: max(box.H, box.W*float64(left)/float64(words)), H: box.H},
+				box.H/2,
+				part.color,
+			)
 		}
 		left -= part.count
 	}

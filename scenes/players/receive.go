@@ -79,7 +79,8 @@ func (p *Players) receive(results []share.Result) {
 	intake := p.records.Results.Receive(results)
 	p.update()
 	p.shell.Stage.Enter(ui.PlayersScene, func() ui.Scene { return &scene{Players: p, showsResults: true} })
-	if set := results[0].Set; !slices.ContainsFunc(results, func(result share.Result) bool { return result.Set != set }) {
+	set := results[0].Set
+	if !slices.ContainsFunc(results, func(result share.Result) bool { return result.Set != set }) {
 		p.openTable(set)
 	}
 	p.shell.Notices.Toast(p.shell.Prefs.Translate("results.received", intake.New, intake.Newer, intake.Had))

@@ -20,7 +20,13 @@ func (c *scene) Tick() bool { return false }
 func (c *scene) Describe(s *ui.Screen) {
 	area := page(s, c.shell.PageBar(s, s.Translate("players.page")), 1100)
 	tab := func(id, label string, isResults bool) ui.Button {
-		return ui.Button{ID: id, Label: label, Press: func() { c.showsResults, c.pager = isResults, ui.Pager{} }}.Choice(c.showsResults == isResults)
+		return ui.Button{
+			ID:    id,
+			Label: label,
+			Press: func() { c.showsResults, c.pager = isResults, ui.Pager{} },
+		}.Choice(
+			c.showsResults == isResults,
+		)
 	}
 	s.Buttons(area.CutTop(s.ButtonHeight(), s.Spacing(6, 16)).Centre(520, s.ButtonHeight()), 2,
 		tab("tab-players", s.Translate("players.tab"), false), tab("tab-results", s.Translate("results.title"), true))
@@ -34,31 +40,56 @@ func (c *scene) Describe(s *ui.Screen) {
 // showTiles adds a page of tiles, which are not stretched if they are few.
 func (c *scene) showTiles(s *ui.Screen, area ui.Rect, count int, width, height float64, add func(int, ui.Rect)) {
 	places := max(count, ui.Fit(area.W, width, s.Spacing(6, 10)))
-	ui.Show(area, s.Paged(&c.pager, ui.Items{ID: "page", Count: places, Width: width, Height: height, Add: func(i int, box ui.Rect) {
-		if i < count {
-			add(i, box)
-		}
-	}}))
+	ui.Show(
+		area,
+		s.Paged(
+			&c.pager,
+			ui.Items{ID: "page", Count: places, Width: width, Height: height, Add: func(i int, box ui.Rect) {
+				if i < count {
+					add(i, box)
+				}
+			}},
+		),
+	)
 }
 
 func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
 	all := c.byName()
 	c.showTiles(s, area, len(all)+1, s.Spacing(112, 190), s.Spacing(140, 210), func(i int, box ui.Rect) {
 		if i == len(all) {
-			s.Slot(box, ui.Button{ID: "new-player", Label: s.Translate("opening.new-player"), Icon: ui.IconPlus, Press: c.askNew})
+			s.Slot(box, ui.Button{
+				ID:    "new-player",
+				Label: s.Translate("opening.new-player"),
+				Icon:  ui.IconPlus,
+				Press: c.askNew,
+			})
 			return
 		}
 		player := all[i]
 		counts := c.counts[player.ID]
 		face := s.Tile(box, 16, ui.Plain, s.Add(ui.Node{
-			ID: "player-" + strconv.Itoa(i+1), Label: player.Name + ": " + countsText(s, counts), Value: player.Name, Box: box, Radius: 16,
-			Press: func() { c.openPlayer(player.ID) },
+			ID: "player-" + strconv.Itoa(
+				i+1,
+			),
+			Label:  player.Name + ": " + countsText(s, counts),
+			Value:  player.Name,
+			Box:    box,
+			Radius: 16,
+			Press:  func() { c.openPlayer(player.ID) },
 		})).Inset(s.Spacing(8, 14))
 		paintBar(s, face.CutBottom(s.Spacing(8, 10), 4), counts, 0)
 		note := smallType(s)
 		note.Align = ui.Centre
-		s.DrawText(face.CutBottom(s.Spacing(17, 21), 0), s.Translate("players.words-known", counts.Known+counts.Due), note)
-		s.DrawStart(face.CutBottom(s.Spacing(22, 28), 4), player.Name, ui.Type{Size: s.Spacing(17, 21), Bold: true, Align: ui.Centre})
+		s.DrawText(
+			face.CutBottom(s.Spacing(17, 21), 0),
+			s.Translate("players.words-known", counts.Known+counts.Due),
+			note,
+		)
+		s.DrawStart(face.CutBottom(s.Spacing(22, 28), 4), player.Name, ui.Type{
+			Size:  s.Spacing(17, 21),
+			Bold:  true,
+			Align: ui.Centre,
+		})
 		widget.Avatar(s, face.Square(), player.Picture)
 	})
 }
@@ -68,17 +99,34 @@ func countsText(s *ui.Screen, counts progress.WordCounts) string {
 }
 
 func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
-	tools := []ui.Button{{ID: "paste", Label: s.Translate("gallery.paste"), Press: func() { c.shell.AskPaste("results.how-to-paste", c.pasted) }}}
+	tools := []ui.Button{
+		{
+			ID:    "paste",
+			Label: s.Translate("gallery.paste"),
+			Press: func() { c.shell.AskPaste("results.how-to-paste", c.pasted) },
+		},
+	}
 	if c.shell.Window.Device().PickFiles != nil {
-		tools = append(tools, c.shell.PickButton(ui.Button{ID: "choose-files", Label: s.Translate("library.choose")}, "", c.dropped))
+		tools = append(
+			tools,
+			c.shell.PickButton(ui.Button{ID: "choose-files", Label: s.Translate("library.choose")}, "", c.dropped),
+		)
 	}
 	tools = append(tools, ui.Button{
-		ID: "export", Label: s.Translate("results.export"), Disabled: len(c.sets) == 0, Press: func() { c.exportCSV(s.Translate("results.title"), c.sets...) },
+		ID:       "export",
+		Label:    s.Translate("results.export"),
+		Disabled: len(c.sets) == 0,
+		Press:    func() { c.exportCSV(s.Translate("results.title"), c.sets...) },
 	})
 	foot := area.CutBottom(s.ButtonHeight(), s.Spacing(6, 16))
 	defer s.Buttons(foot.Centre(200*float64(len(tools)), foot.H), len(tools), tools...)
 	if len(c.sets) == 0 {
-		s.Label("empty", area.Centre(520, area.H), s.Language.Sentences(s.Translate("results.none"), s.Translate("results.how-to-get")), s.Prose())
+		s.Label(
+			"empty",
+			area.Centre(520, area.H),
+			s.Language.Sentences(s.Translate("results.none"), s.Translate("results.how-to-get")),
+			s.Prose(),
+		)
 		return
 	}
 	c.showTiles(s, area, len(c.sets), s.Spacing(170, 250), s.Spacing(76, 104), func(i int, box ui.Rect) {
@@ -88,7 +136,14 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 		}
 		note := s.Translate("results.pupils", len(set.Pupils)) + " · " + date(set.Time)
 		face := s.Tile(box, 16, ui.Plain, s.Add(ui.Node{
-			ID: "set-" + strconv.Itoa(i+1), Label: set.Name + ": " + note, Value: set.Name, Box: box, Radius: 16, Press: func() { c.openTable(set.Identity) },
+			ID: "set-" + strconv.Itoa(
+				i+1,
+			),
+			Label:  set.Name + ": " + note,
+			Value:  set.Name,
+			Box:    box,
+			Radius: 16,
+			Press:  func() { c.openTable(set.Identity) },
 		})).Pad(s.Spacing(10, 16), s.Spacing(8, 14))
 		paintBar(s, face.CutBottom(s.Spacing(8, 10), 5), counts, 0)
 		s.DrawText(face.CutBottom(s.Spacing(18, 22), 0), note, smallType(s))

@@ -44,13 +44,31 @@ func (p *Players) showLink(result share.Result, fragment string) {
 			ui.Fixed(s.Spacing(22, 30), func(box ui.Rect) {
 				summary := s.Translate("results.summary", result.Name, result.Known(), len(result.Words))
 				s.Add(ui.Node{ID: "summary", Label: summary, Value: link, Box: box})
-				s.DrawStart(box, summary, ui.Type{Size: s.Spacing(17, 22), Bold: true, Align: ui.Centre, Direction: ui.ByInterface})
+				s.DrawStart(box, summary, ui.Type{
+					Size:      s.Spacing(17, 22),
+					Bold:      true,
+					Align:     ui.Centre,
+					Direction: ui.ByInterface,
+				})
 			}),
 			s.Paragraph("message", s.Translate(message), note),
 			s.ButtonCells(130, slices.Concat(
-				[]ui.Button{p.shell.CopyButton(copyButton, "results.copied", func() (string, error) { return link, nil })},
-				p.shell.SendButton(ui.Button{ID: "send-link", Label: s.Translate("share.send")}, result.Name+": "+result.SetName, link))...))
-		dialog := ui.Dialog{ID: "send", Title: s.Translate("results.send-title"), Back: stage.Close, Focus: "copy-link", Buttons: []ui.Button{closeButton(s, stage.Close)}}
+				[]ui.Button{p.shell.CopyButton(copyButton, "results.copied", func() (string, error) {
+					return link, nil
+				})},
+				p.shell.SendButton(
+					ui.Button{ID: "send-link", Label: s.Translate("share.send")},
+					result.Name+": "+result.SetName,
+					link,
+				),
+			)...))
+		dialog := ui.Dialog{
+			ID:      "send",
+			Title:   s.Translate("results.send-title"),
+			Back:    stage.Close,
+			Focus:   "copy-link",
+			Buttons: []ui.Button{closeButton(s, stage.Close)},
+		}
 		if code != nil {
 			dialog.Width, body = 820, s.BesideQR(stage, code, link, body)
 		}

@@ -47,7 +47,10 @@ func (t *table) follow() {
 func (t *table) describe(s *ui.Screen) {
 	t.follow()
 	area := page(s, s.ShowSheet(ui.Sheet{
-		ID: tableDialog, Title: t.Name, Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: t.shell.Stage.Close}, End: t.barButtons(s),
+		ID:    tableDialog,
+		Title: t.Name,
+		Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: t.shell.Stage.Close},
+		End:   t.barButtons(s),
 	}), 1800)
 	if len(t.rows) == 0 {
 		s.Label("no-results", area, s.Translate("results.none"), s.Prose())
@@ -103,29 +106,60 @@ func (t *table) columnWidth(s *ui.Screen) float64 {
 func (t *table) barButtons(s *ui.Screen) []ui.Button {
 	buttons := t.shell.Notices.UndoButton(s)
 	if len(t.rows) > 0 {
-		buttons = append(buttons, ui.Button{ID: "export-set", Label: s.Translate("results.export"), Icon: iconSave, Press: func() { t.exportCSV(t.Name, t.SetResults) }})
+		buttons = append(buttons, ui.Button{
+			ID:    "export-set",
+			Label: s.Translate("results.export"),
+			Icon:  iconSave,
+			Press: func() { t.exportCSV(t.Name, t.SetResults) },
+		})
 	}
 	if slices.ContainsFunc(t.Pupils, func(pupil results.PupilResult) bool { return pupil.IsSent }) {
-		buttons = append(buttons, ui.Button{ID: "delete-sent", Label: s.Translate("results.delete-all"), Icon: ui.IconBin, IconOnly: true, Press: func() {
-			ui.Confirm(t.shell.Stage, s.Translate("results.delete-warning", t.Name), func() { t.deleteSent("") })
-		}})
+		buttons = append(
+			buttons,
+			ui.Button{
+				ID:       "delete-sent",
+				Label:    s.Translate("results.delete-all"),
+				Icon:     ui.IconBin,
+				IconOnly: true,
+				Press: func() {
+					ui.Confirm(
+						t.shell.Stage,
+						s.Translate("results.delete-warning", t.Name),
+						func() { t.deleteSent("") },
+					)
+				},
+			},
+		)
 	}
 	return buttons
 }
 
-var iconSave = ui.Stroke(10, ui.Line(50, 10, 50, 62), ui.Line(28, 42, 50, 64, 72, 42), ui.Line(12, 68, 12, 88, 88, 88, 88, 68))
+var iconSave = ui.Stroke(
+	10,
+	ui.Line(50, 10, 50, 62),
+	ui.Line(28, 42, 50, 64, 72, 42),
+	ui.Line(12, 68, 12, 88, 88, 88, 88, 68),
+)
 
 // deleteSent deletes what a pupil has sent in for the set; or with "", what all have.
 func (t *table) deleteSent(pupil string) {
 	set := t.Identity
-	t.deleted(t.records.Results.DeleteSent(func(result share.Result) bool { return result.Set == set && (pupil == "" || result.Pupil == pupil) }))
+	t.deleted(t.records.Results.DeleteSent(func(result share.Result) bool {
+		return result.Set == set && (pupil == "" || result.Pupil == pupil)
+	}))
 }
 
 func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
 	pupil := t.Pupils[column]
 	face := s.Tile(box, 10, ui.Plain, s.Add(ui.Node{
-		ID: "pupil-" + strconv.Itoa(column+1), Label: s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows)), Value: pupil.Name,
-		Box: box, Radius: 10, Press: func() { t.openPupil(pupil) },
+		ID: "pupil-" + strconv.Itoa(
+			column+1,
+		),
+		Label:  s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows)),
+		Value:  pupil.Name,
+		Box:    box,
+		Radius: 10,
+		Press:  func() { t.openPupil(pupil) },
 	})).Pad(3, 3)
 	note := smallType(s)
 	note.Size, note.Align = s.Spacing(12, 14), ui.Centre
@@ -138,19 +172,42 @@ func (t *table) openPupil(pupil results.PupilResult) {
 	stage.Open(func(s *ui.Screen) {
 		origin, buttons := "results.from-here", []ui.Button{closeButton(s, stage.Close)}
 		if pupil.IsSent {
-			origin, buttons = "results.from-link", append(buttons, ui.Button{ID: "delete", Label: s.Translate("button.delete"), Finish: ui.Danger, Press: func() {
-				stage.Close()
-				t.deleteSent(pupil.Pupil)
-			}})
+			origin, buttons = "results.from-link", append(
+				buttons,
+				ui.Button{ID: "delete", Label: s.Translate("button.delete"), Finish: ui.Danger, Press: func() {
+					stage.Close()
+					t.deleteSent(pupil.Pupil)
+				}},
+			)
 		}
-		message := s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows)) + "\n" + s.Translate(origin, date(pupil.Time), pupil.Answers())
-		s.ShowDialog(ui.Dialog{ID: "pupil", Title: s.Translate("results.title"), Back: stage.Close, Body: []ui.Block{s.Paragraph("message", message, s.Prose())}, Buttons: buttons})
+		message := s.Translate(
+			"results.summary",
+			pupil.Name,
+			pupil.Known(),
+			len(t.rows),
+		) + "\n" + s.Translate(
+			origin,
+			date(pupil.Time),
+			pupil.Answers(),
+		)
+		s.ShowDialog(ui.Dialog{
+			ID:      "pupil",
+			Title:   s.Translate("results.title"),
+			Back:    stage.Close,
+			Body:    []ui.Block{s.Paragraph("message", message, s.Prose())},
+			Buttons: buttons,
+		})
 	})
 }
 
 func (t *table) describeWord(s *ui.Screen, box ui.Rect, index int) {
 	row := t.rows[index]
-	s.Add(ui.Node{ID: "word-" + strconv.Itoa(index+1), Label: s.Translate("results.missed-by", row.Word, row.MissedBy, len(t.Pupils)), Value: row.Word, Box: box})
+	s.Add(ui.Node{
+		ID:    "word-" + strconv.Itoa(index+1),
+		Label: s.Translate("results.missed-by", row.Word, row.MissedBy, len(t.Pupils)),
+		Value: row.Word,
+		Box:   box,
+	})
 	s.Fill(box, 7, ui.Paper)
 	s.DrawStart(box.Pad(8, 0), row.Word, ui.Type{Size: s.Spacing(15, 18), Bold: true})
 }
@@ -207,12 +264,22 @@ func (p pages) describe(s *ui.Screen, box ui.Rect, id, key string, back, on *ui.
 	where, width := s.Translate(key, p.start+1, p.end, p.count), s.Spacing(ui.MinTouchSize, 60)
 	previous, next := box.CutLeft(width, 2), box.CutRight(width, 2)
 	s.Button(previous, ui.Button{
-		ID: id + "-previous", Label: s.Language.Labelled(where, s.Translate("page.previous")), Icon: back, IconOnly: true, Disabled: p.start == 0, Press: func() { p.turn(-1) },
+		ID:       id + "-previous",
+		Label:    s.Language.Labelled(where, s.Translate("page.previous")),
+		Icon:     back,
+		IconOnly: true,
+		Disabled: p.start == 0,
+		Press:    func() { p.turn(-1) },
 	})
 	note := smallType(s)
 	note.Align = ui.Centre
 	s.Label(id, box, where, note)
 	s.Button(next, ui.Button{
-		ID: id + "-next", Label: s.Language.Labelled(where, s.Translate("page.next")), Icon: on, IconOnly: true, Disabled: p.end == p.count, Press: func() { p.turn(1) },
+		ID:       id + "-next",
+		Label:    s.Language.Labelled(where, s.Translate("page.next")),
+		Icon:     on,
+		IconOnly: true,
+		Disabled: p.end == p.count,
+		Press:    func() { p.turn(1) },
 	})
 }

@@ -56,11 +56,15 @@ func (l *lesson) Objection(game.Table) string { return "" }
 func (l *lesson) Deal(table game.Table) game.State {
 	learnt, _ := table.Progress()
 	r := &round{
-		releasedKeys: releasedKeys{Player: table.Seats()[0].Player, Set: l.set.Ref.String(), Language: string(l.language)},
-		Way:          l.wayFor(wayKey.Get(table.Settings()), learnt),
-		Chooses:      secondKey.Get(table.Settings()) == choosing,
-		lesson:       l,
-		table:        table,
+		releasedKeys: releasedKeys{
+			Player:   table.Seats()[0].Player,
+			Set:      l.set.Ref.String(),
+			Language: string(l.language),
+		},
+		Way:     l.wayFor(wayKey.Get(table.Settings()), learnt),
+		Chooses: secondKey.Get(table.Settings()) == choosing,
+		lesson:  l,
+		table:   table,
 	}
 	only := slices.DeleteFunc(slices.Clone(table.OnlyCards()), func(id cards.ID) bool { return l.set.Index(id) < 0 })
 	r.Cards = r.deal(only, len(only) > 0, table.Random())

@@ -73,7 +73,12 @@ func (r *round) SeatCount() int { return 1 }
 func (r *round) Result() game.Result { return game.Result{Over: r.Cards.Over()} }
 
 func standingOf(card progress.Card) rules.Standing {
-	return rules.Standing{Step: rules.Step(card.Step), Rung: card.Rung, Due: int(card.Due), Begun: card.Right+card.Wrong > 0}
+	return rules.Standing{
+		Step:  rules.Step(card.Step),
+		Rung:  card.Rung,
+		Due:   int(card.Due),
+		Begun: card.Right+card.Wrong > 0,
+	}
 }
 
 // deal picks a round's cards by the player's progress. Going over also takes those that are not yet due.

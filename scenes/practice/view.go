@@ -84,7 +84,12 @@ func (r *round) describeHeader(s *ui.Screen, area *ui.Rect, gap float64) {
 // describeMarks adds a mark for each card: first those that are known, and then those that are half way.
 func (r *round) describeMarks(s *ui.Screen, row ui.Rect) {
 	known, size := r.Cards.Known, r.Cards.Size()
-	s.Add(ui.Node{ID: "known", Label: s.Translate("practice.count-known", known, size), Value: strconv.Itoa(known), Box: row})
+	s.Add(ui.Node{
+		ID:    "known",
+		Label: s.Translate("practice.count-known", known, size),
+		Value: strconv.Itoa(known),
+		Box:   row,
+	})
 	style := ui.Type{Size: s.Spacing(17, 24), Bold: true, Align: ui.Right}
 	widest := style.Width(s.Translate("practice.count", size, size))
 	s.DrawText(row.CutRight(widest+4, s.Spacing(8, 20)), s.Translate("practice.count", known, size), style)

@@ -16,18 +16,37 @@ var (
 func (c *scene) openAccess() {
 	pager := &ui.Pager{}
 	c.Stage.Open(func(s *ui.Screen) {
-		area := s.ShowSheet(ui.Sheet{ID: "access", Title: s.Translate("access.title"), Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: c.Stage.Close}})
+		area := s.ShowSheet(ui.Sheet{
+			ID:    "access",
+			Title: s.Translate("access.title"),
+			Back:  ui.Button{ID: "close", Label: s.Translate("button.done"), Press: c.Stage.Close},
+		})
 		cells := []func(ui.Rect){
 			c.Switch(s, "gentle", "access.gentle", prefs.Gentle, prefs.Gentle.Keep),
 			func(box ui.Rect) { c.describeTextSize(s, box) },
 			c.dropDown(s, "theme", s.Translate("access.theme"), prefs.Theme, c.ThemeName(), []ui.Option{
-				{ID: prefs.Theme.Default, Label: s.Translate("access.table")}, {ID: prefs.DarkTheme, Label: s.Translate("access.dark")},
+				{
+					ID:    prefs.Theme.Default,
+					Label: s.Translate("access.table"),
+				},
+				{ID: prefs.DarkTheme, Label: s.Translate("access.dark")},
 				{ID: prefs.ContrastTheme, Label: s.Translate("access.contrast")},
 			}),
-			c.dropDown(s, "switches", s.Translate("access.switches"), prefs.Switches, prefs.Switches.Get(c.Prefs), []ui.Option{
-				{ID: prefs.NoSwitches, Label: s.Translate("access.no-switches")}, {ID: prefs.OneSwitch, Label: s.Translate("access.one-switch")},
-				{ID: prefs.TwoSwitches, Label: s.Translate("access.two-switches")},
-			}),
+			c.dropDown(
+				s,
+				"switches",
+				s.Translate("access.switches"),
+				prefs.Switches,
+				prefs.Switches.Get(c.Prefs),
+				[]ui.Option{
+					{
+						ID:    prefs.NoSwitches,
+						Label: s.Translate("access.no-switches"),
+					},
+					{ID: prefs.OneSwitch, Label: s.Translate("access.one-switch")},
+					{ID: prefs.TwoSwitches, Label: s.Translate("access.two-switches")},
+				},
+			),
 			func(box ui.Rect) { c.describeScan(s, box) },
 		}
 		ids := controlIDs{}
@@ -35,21 +54,39 @@ func (c *scene) openAccess() {
 			cells = append(cells, c.switchCells(s, g, ids)...)
 		}
 		area = area.Inset(s.Spacing(8, 28)).Centre(760, area.H)
-		ui.Show(area, s.Paged(pager, ui.Items{ID: "page", Count: len(cells), Width: 290, Height: s.Spacing(54, 64), Add: func(i int, box ui.Rect) { cells[i](box) }}))
+		ui.Show(area, s.Paged(pager, ui.Items{
+			ID:     "page",
+			Count:  len(cells),
+			Width:  290,
+			Height: s.Spacing(54, 64),
+			Add:    func(i int, box ui.Rect) { cells[i](box) },
+		}))
 	})
 }
 
-func (c *scene) dropDown(s *ui.Screen, id, caption string, key prefs.Key[string], current string, options []ui.Option) func(ui.Rect) {
-	return s.Cell(ui.Button{ID: id, Caption: caption, Label: ui.LabelOf(options, current), Value: current, Press: func() {
-		ui.Pick(c.Stage, id, caption, options, current, func(picked string) { key.Keep(c.Prefs, picked) })
-	}})
+func (c *scene) dropDown(
+	s *ui.Screen,
+	id, caption string,
+	key prefs.Key[string],
+	current string,
+	options []ui.Option,
+) func(ui.Rect) {
+	return s.Cell(
+		ui.Button{ID: id, Caption: caption, Label: ui.LabelOf(options, current), Value: current, Press: func() {
+			ui.Pick(c.Stage, id, caption, options, current, func(picked string) { key.Keep(c.Prefs, picked) })
+		}},
+	)
 }
 
 func (c *scene) describeTextSize(s *ui.Screen, box ui.Rect) {
 	size := prefs.TextSize.Get(c.Prefs)
 	s.Stepper(box, ui.Stepper{
-		ID: "text-size", Label: s.Translate("access.text-size"), Value: strconv.Itoa(size), Shown: s.Translate("unit.percent", size),
-		AtLeast: size == textSizes[0], AtTop: size == textSizes[len(textSizes)-1],
+		ID:      "text-size",
+		Label:   s.Translate("access.text-size"),
+		Value:   strconv.Itoa(size),
+		Shown:   s.Translate("unit.percent", size),
+		AtLeast: size == textSizes[0],
+		AtTop:   size == textSizes[len(textSizes)-1],
 		Step: func(by int) {
 			prefs.TextSize.Keep(c.Prefs, ui.StepAmong(textSizes, size, by))
 			c.Voice.AnnounceText("unit.percent", prefs.TextSize.Get(c.Prefs))
@@ -60,8 +97,12 @@ func (c *scene) describeTextSize(s *ui.Screen, box ui.Rect) {
 func (c *scene) describeScan(s *ui.Screen, box ui.Rect) {
 	seconds := prefs.ScanSeconds.Get(c.Prefs)
 	s.Stepper(box, ui.Stepper{
-		ID: "scan", Label: s.Translate("access.scan"), Value: strconv.FormatFloat(seconds, 'f', -1, 64), Shown: s.Translate("unit.seconds", seconds),
-		AtLeast: seconds <= scanSteps[0], AtTop: seconds >= scanSteps[len(scanSteps)-1],
+		ID:      "scan",
+		Label:   s.Translate("access.scan"),
+		Value:   strconv.FormatFloat(seconds, 'f', -1, 64),
+		Shown:   s.Translate("unit.seconds", seconds),
+		AtLeast: seconds <= scanSteps[0],
+		AtTop:   seconds >= scanSteps[len(scanSteps)-1],
 		Step: func(by int) {
 			prefs.ScanSeconds.Keep(c.Prefs, ui.StepAmong(scanSteps, seconds, by))
 			c.Voice.AnnounceText("unit.seconds", prefs.ScanSeconds.Get(c.Prefs))

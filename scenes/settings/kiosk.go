@@ -27,7 +27,11 @@ func (c *scene) openKiosk() {
 
 // describeKiosk is the operator's dialog for what visitors are offered.
 func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) {
-	area := s.ShowSheet(ui.Sheet{ID: "kiosk", Title: s.Translate("settings.kiosk"), Back: ui.Button{ID: "ok", Label: s.Translate("button.done"), Press: c.Stage.Close}})
+	area := s.ShowSheet(ui.Sheet{
+		ID:    "kiosk",
+		Title: s.Translate("settings.kiosk"),
+		Back:  ui.Button{ID: "ok", Label: s.Translate("button.done"), Press: c.Stage.Close},
+	})
 	var cells, choices []func(ui.Rect)
 	ids := controlIDs{}
 	for _, g := range c.games {
@@ -39,20 +43,33 @@ func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) 
 	idle := prefs.IdleSeconds.Get(c.Prefs)
 	cells = append(append(cells, choices...), func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
-			ID: "idle", Label: s.Translate("settings.idle"), Value: strconv.Itoa(idle), Shown: s.Translate("unit.seconds", idle),
-			AtLeast: idle <= prefs.MinIdle, AtTop: idle >= prefs.MaxIdle,
-			Step: func(by int) { prefs.IdleSeconds.Keep(c.Prefs, ui.StepAmong(idleSteps, idle, by)) },
+			ID:      "idle",
+			Label:   s.Translate("settings.idle"),
+			Value:   strconv.Itoa(idle),
+			Shown:   s.Translate("unit.seconds", idle),
+			AtLeast: idle <= prefs.MinIdle,
+			AtTop:   idle >= prefs.MaxIdle,
+			Step:    func(by int) { prefs.IdleSeconds.Keep(c.Prefs, ui.StepAmong(idleSteps, idle, by)) },
 		})
 	})
 	cells = append(cells,
 		c.Switch(s, "quick-start", "owner.quick-start", prefs.QuickStart, prefs.QuickStart.Keep),
-		s.Cell(ui.Button{ID: "kiosk-languages", Label: s.Translate("owner.languages"), Icon: ui.IconGlobe, Press: c.openLanguages}))
+		s.Cell(ui.Button{
+			ID:    "kiosk-languages",
+			Label: s.Translate("owner.languages"),
+			Icon:  ui.IconGlobe,
+			Press: c.openLanguages,
+		}))
 	for _, g := range c.games {
 		cells = append(cells, c.ownerCells(s, g, ids)...)
 	}
 	cells = append(cells, c.lookCells(s, pictures)...)
 	ui.Show(area.Inset(s.Spacing(8, 24)).Centre(1040, area.H), s.Paged(pager, ui.Items{
-		ID: "page", Count: len(cells), Width: 290, Height: s.ButtonHeight(), Add: func(i int, box ui.Rect) { cells[i](box) },
+		ID:     "page",
+		Count:  len(cells),
+		Width:  290,
+		Height: s.ButtonHeight(),
+		Add:    func(i int, box ui.Rect) { cells[i](box) },
 	}))
 }
 
@@ -71,7 +88,9 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 	}
 	return s.Cell(ui.Button{ID: id, Caption: caption, Label: label, Press: func() {
 		ui.Pick(c.Stage, id, caption, options, current, func(picked string) {
-			locked := slices.DeleteFunc(slices.Clone(c.Kiosk.Locked.Get(c.Prefs)), func(path string) bool { return path == key.Path })
+			locked := slices.DeleteFunc(slices.Clone(c.Kiosk.Locked.Get(c.Prefs)), func(path string) bool {
+				return path == key.Path
+			})
 			if picked != "" {
 				locked = append(locked, key.Path)
 			}

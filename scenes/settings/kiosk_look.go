@@ -16,7 +16,9 @@ import (
 )
 
 // swatches can be picked with no keyboard. settings.json takes any colour.
-var swatches = strings.Fields("#f4f1ea #dfe8dc #d9e4f0 #f0dcd2 #c9a227 #d9662b #a3262a #7a3b7e #1f4e8c #12706e #14402f #2b2b2e")
+var swatches = strings.Fields(
+	"#f4f1ea #dfe8dc #d9e4f0 #f0dcd2 #c9a227 #d9662b #a3262a #7a3b7e #1f4e8c #12706e #14402f #2b2b2e",
+)
 
 // loosePictures is those beside settings.json. It may block.
 func (c *scene) loosePictures() (names []string) {
@@ -25,7 +27,10 @@ func (c *scene) loosePictures() (names []string) {
 	}
 	entries, _ := fs.ReadDir(c.Owner.Folder.FS, ".") // Then there are none to offer.
 	for _, entry := range entries {
-		if slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"}, strings.ToLower(path.Ext(entry.Name()))) {
+		if slices.Contains(
+			[]string{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"},
+			strings.ToLower(path.Ext(entry.Name())),
+		) {
 			names = append(names, entry.Name())
 		}
 	}
@@ -42,7 +47,14 @@ func (c *scene) lookCells(s *ui.Screen, pictures []string) []func(ui.Rect) {
 		c.colourCell(s, "back-colour", s.Translate("owner.card-back"), prefs.CardBackColour),
 		c.colourCell(s, "accent-colour", s.Translate("owner.accent"), prefs.AccentColour),
 		c.dropDown(s, "logo", s.Translate("owner.logo"), prefs.Logo, prefs.Logo.Get(c.Prefs), options),
-		c.dropDown(s, "card-back", s.Translate("owner.back-picture"), prefs.CardBack, prefs.CardBack.Get(c.Prefs), options),
+		c.dropDown(
+			s,
+			"card-back",
+			s.Translate("owner.back-picture"),
+			prefs.CardBack,
+			prefs.CardBack.Get(c.Prefs),
+			options,
+		),
 	}
 }
 
@@ -62,7 +74,12 @@ func (c *scene) describeSwatches(s *ui.Screen, title string, key prefs.Key[strin
 		cells = append(cells, func(box ui.Rect) {
 			colour, _ := ui.ParseColor(swatch)
 			chosen := key.Get(c.Prefs) == swatch
-			s.Fill(widget.ChoiceTile(s, ui.Node{ID: "swatch-" + strconv.Itoa(i+1), Label: swatch, Box: box, Press: func() { key.Keep(c.Prefs, swatch) }}, chosen).Inset(3), 9, colour)
+			s.Fill(
+				widget.ChoiceTile(s, ui.Node{ID: "swatch-" + strconv.Itoa(i+1), Label: swatch, Box: box, Press: func() { key.Keep(c.Prefs, swatch) }}, chosen).
+					Inset(3),
+				9,
+				colour,
+			)
 			widget.MarkChosen(s, box, chosen)
 		})
 	}
@@ -85,14 +102,23 @@ func (c *scene) openLanguages() {
 		}
 		add := func(i int, box ui.Rect) {
 			s.Switch(box, "offer-"+all[i], alphabet.For(all[i]).Name, slices.Contains(offered, all[i]), func() {
-				if next := slices.DeleteFunc(locale.Codes(), func(code string) bool { return slices.Contains(offered, code) == (code == all[i]) }); len(next) > 0 {
+				next := slices.DeleteFunc(locale.Codes(), func(code string) bool {
+					return slices.Contains(offered, code) == (code == all[i])
+				})
+				if len(next) > 0 {
 					prefs.KioskLanguages.Keep(c.Prefs, next)
 				}
 			})
 		}
 		s.ShowDialog(ui.Dialog{
 			ID: "kiosk-languages", Title: s.Translate("owner.languages"), Width: 720, Back: c.Stage.Close,
-			Body:    []ui.Block{s.Paged(pager, ui.Items{ID: "page", Count: len(all), Width: 200, Height: s.ButtonHeight(), Add: add})},
+			Body: []ui.Block{s.Paged(pager, ui.Items{
+				ID:     "page",
+				Count:  len(all),
+				Width:  200,
+				Height: s.ButtonHeight(),
+				Add:    add,
+			})},
 			Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: c.Stage.Close}},
 		})
 	})
@@ -102,8 +128,12 @@ func (c *scene) countCell(s *ui.Screen, count game.Count) func(ui.Rect) {
 	value := count.Key.WithoutSessionValue(c.Prefs)
 	return func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
-			ID: count.ID, Label: s.Translate(count.Title), Value: strconv.Itoa(value), AtLeast: value == 1, AtTop: value == count.Most,
-			Step: func(by int) { count.Key.Keep(c.Prefs, value+by) },
+			ID:      count.ID,
+			Label:   s.Translate(count.Title),
+			Value:   strconv.Itoa(value),
+			AtLeast: value == 1,
+			AtTop:   value == count.Most,
+			Step:    func(by int) { count.Key.Keep(c.Prefs, value+by) },
 		})
 	}
 }

@@ -33,18 +33,31 @@ func (c *scene) Describe(s *ui.Screen) {
 
 	screen := func(box ui.Rect) { c.FullscreenSwitch(s, box, "setting-fullscreen") }
 	if c.Kiosk.On() {
-		screen = s.Cell(ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Icon: ui.IconSliders, Press: c.openKiosk})
+		screen = s.Cell(ui.Button{
+			ID:    "kiosk",
+			Label: s.Translate("settings.kiosk"),
+			Icon:  ui.IconSliders,
+			Press: c.openKiosk,
+		})
 	}
 	most := 4
 	if s.Area.H >= 660 && s.Area.W >= 740 {
 		most = 2 * mostInRow
 	}
-	blocks := []ui.Block{choice(s, "language", s.Translate("settings.language"), c.LanguageButtons(s, most, prefs.Language.Keep))}
+	blocks := []ui.Block{
+		choice(s, "language", s.Translate("settings.language"), c.LanguageButtons(s, most, prefs.Language.Keep)),
+	}
 	blocks = append(blocks, c.gameOptions(s)...)
 	height, add := ui.Stack(s.Spacing(6, 14), append(blocks,
 		s.Cells(280,
 			func(box ui.Rect) {
-				s.Switch(box, "sound", s.Translate("settings.sound"), prefs.Sound.Get(c.Prefs), func() { c.ToggleSound(prefs.Sound.Keep) })
+				s.Switch(
+					box,
+					"sound",
+					s.Translate("settings.sound"),
+					prefs.Sound.Get(c.Prefs),
+					func() { c.ToggleSound(prefs.Sound.Keep) },
+				)
 			},
 			func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.Prefs)) },
 			c.Switch(s, "speech", "speech.setting", prefs.Speech, prefs.Speech.Keep),
@@ -61,10 +74,13 @@ func (c *scene) Describe(s *ui.Screen) {
 func (c *scene) describeSave(s *ui.Screen, box ui.Rect) {
 	buttons := []ui.Button{{ID: "save", Label: s.Translate("settings.save"), Finish: ui.Primary, Press: c.SaveSettings}}
 	if c.Effects.HasOwn() {
-		buttons = append(buttons, ui.Button{ID: "standard-sounds", Label: s.Translate("extras.standard-sounds"), Press: func() {
-			c.Notices.OfferUndo(c.Effects.Reset())
-			c.Voice.Play(sound.Yes)
-		}})
+		buttons = append(
+			buttons,
+			ui.Button{ID: "standard-sounds", Label: s.Translate("extras.standard-sounds"), Press: func() {
+				c.Notices.OfferUndo(c.Effects.Reset())
+				c.Voice.Play(sound.Yes)
+			}},
+		)
 	}
 	s.Buttons(box, len(buttons), buttons...)
 }
@@ -72,7 +88,11 @@ func (c *scene) describeSave(s *ui.Screen, box ui.Rect) {
 func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {
 	var buttons []ui.Button
 	for _, value := range option.Values {
-		button := ui.Button{ID: option.ID + "-" + value.ID, Label: s.Translate(value.Label), Press: func() { option.Key.Keep(c.Prefs, value.ID) }}
+		button := ui.Button{
+			ID:    option.ID + "-" + value.ID,
+			Label: s.Translate(value.Label),
+			Press: func() { option.Key.Keep(c.Prefs, value.ID) },
+		}
 		buttons = append(buttons, button.Choice(value.ID == option.Key.Get(c.Prefs)))
 	}
 	return choice(s, option.ID, s.Translate(option.Title), buttons)
@@ -86,20 +106,27 @@ func choice(s *ui.Screen, id, title string, buttons []ui.Button) ui.Block {
 	if s.Short() {
 		heading = 0
 	}
-	return ui.Fixed(heading+ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), mostInRow), s.Spacing(8, 12)), func(box ui.Rect) {
-		if heading == 0 {
-			s.Label(id, box.CutLeft(150, 4), title, style)
-		} else {
-			s.Label(id, box.CutTop(heading, 0), title, style)
-		}
-		s.Buttons(box, mostInRow, buttons...)
-	})
+	return ui.Fixed(
+		heading+ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), mostInRow), s.Spacing(8, 12)),
+		func(box ui.Rect) {
+			if heading == 0 {
+				s.Label(id, box.CutLeft(150, 4), title, style)
+			} else {
+				s.Label(id, box.CutTop(heading, 0), title, style)
+			}
+			s.Buttons(box, mostInRow, buttons...)
+		},
+	)
 }
 
 func (c *scene) describeVolume(s *ui.Screen, box ui.Rect, volume int) {
 	s.Stepper(box, ui.Stepper{
-		ID: "volume", Label: s.Translate("settings.volume"), Value: strconv.Itoa(volume), Shown: s.Translate("unit.percent", volume),
-		AtLeast: volume == 0, AtTop: volume == 100,
+		ID:      "volume",
+		Label:   s.Translate("settings.volume"),
+		Value:   strconv.Itoa(volume),
+		Shown:   s.Translate("unit.percent", volume),
+		AtLeast: volume == 0,
+		AtTop:   volume == 100,
 		Step: func(by int) {
 			next := max(0, min(100, volume+10*by))
 			prefs.Volume.Keep(c.Prefs, next)

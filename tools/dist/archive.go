@@ -43,7 +43,13 @@ func tarGzipArchive(members []member, made time.Time) ([]byte, error) {
 	compressor := gzip.NewWriter(&packed)
 	archive := tar.NewWriter(compressor)
 	for _, m := range members {
-		header := tar.Header{Typeflag: tar.TypeReg, Name: m.name, Mode: int64(m.mode.Perm()), Size: int64(len(m.data)), ModTime: made}
+		header := tar.Header{
+			Typeflag: tar.TypeReg,
+			Name:     m.name,
+			Mode:     int64(m.mode.Perm()),
+			Size:     int64(len(m.data)),
+			ModTime:  made,
+		}
 		if m.mode.IsDir() {
 			header.Typeflag = tar.TypeDir
 		}

@@ -21,7 +21,11 @@ const fontModule = "eliasnaur.com/font"
 // the TTF files, and Roboto's licence lies where no linked package is.
 var fonts = []struct{ folder, title, licence string }{
 	{"roboto", "The Roboto font. Copyright 2011 Google Inc. All Rights Reserved.", "roboto/ttfs/LICENSE"},
-	{"noto/sans/arabic", "The Noto Sans Arabic font. Copyright 2015-2020 Google LLC. All Rights Reserved.", "noto/OFL.txt"},
+	{
+		"noto/sans/arabic",
+		"The Noto Sans Arabic font. Copyright 2015-2020 Google LLC. All Rights Reserved.",
+		"noto/OFL.txt",
+	},
 }
 
 // heicModule embeds two libraries, whose licences lie where no linked package is.

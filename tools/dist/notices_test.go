@@ -28,7 +28,9 @@ func TestNoticesHoldWhatIsLinked(t *testing.T) {
 
 func TestTheBrowserGetsNoShaperAndOnlyRoboto(t *testing.T) {
 	text := string(succeeds(notices("js", "wasm")))
-	if !strings.Contains(text, "The Roboto font") || strings.Contains(text, "Noto Sans") || strings.Contains(text, "go-text") || strings.Contains(text, "heic") {
+	if !strings.Contains(text, "The Roboto font") || strings.Contains(text, "Noto Sans") ||
+		strings.Contains(text, "go-text") ||
+		strings.Contains(text, "heic") {
 		t.Errorf("the notices are:\n%s", text)
 	}
 }

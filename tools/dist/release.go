@@ -50,7 +50,8 @@ func release(args []string) error {
 	if err != nil {
 		return err
 	}
-	if build.scratch, err = os.MkdirTemp("", "parlour-release-"); err != nil {
+	build.scratch, err = os.MkdirTemp("", "parlour-release-")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(build.scratch)

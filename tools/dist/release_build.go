@@ -47,7 +47,9 @@ func newReleaseBuild(version string) (releaseBuild, error) {
 // headCommit asks git itself, since Go's own stamp may be switched off.
 func headCommit(checkout string) (commit string, made time.Time) {
 	git := func(args ...string) string {
-		output, _ := commandOutput(exec.Command("git", append([]string{"--no-optional-locks", "-C", checkout}, args...)...))
+		output, _ := commandOutput(
+			exec.Command("git", append([]string{"--no-optional-locks", "-C", checkout}, args...)...),
+		)
 		return output
 	}
 	// Sources that are unpacked inside some other repository must not get its commit.
@@ -57,7 +59,8 @@ func headCommit(checkout string) (commit string, made time.Time) {
 	if notOurs != nil || err != nil {
 		return "", time.Now().UTC().Truncate(time.Second)
 	}
-	if commit = hash[:12]; git("status", "--porcelain") != "" {
+	commit = hash[:12]
+	if git("status", "--porcelain") != "" {
 		commit += "-modified"
 	}
 	return commit, time.Unix(unix, 0).UTC()
@@ -66,8 +69,25 @@ func headCommit(checkout string) (commit string, made time.Time) {
 // compile returns the program for one system.
 func (b releaseBuild) compile(goos, goarch string, linkerFlags ...string) ([]byte, error) {
 	program := filepath.Join(b.scratch, goos+"-"+goarch)
-	linkerFlags = append(linkerFlags, "-s", "-w", "-X parlour/engine/cli.version="+b.version, "-X parlour/engine/cli.commit="+b.commit)
-	build := goFor(goos, goarch, "build", "-trimpath", "-buildvcs=false", "-ldflags", strings.Join(linkerFlags, " "), "-o", program, "parlour")
+	linkerFlags = append(
+		linkerFlags,
+		"-s",
+		"-w",
+		"-X parlour/engine/cli.version="+b.version,
+		"-X parlour/engine/cli.commit="+b.commit,
+	)
+	build := goFor(
+		goos,
+		goarch,
+		"build",
+		"-trimpath",
+		"-buildvcs=false",
+		"-ldflags",
+		strings.Join(linkerFlags, " "),
+		"-o",
+		program,
+		"parlour",
+	)
 	if _, err := commandOutput(build); err != nil {
 		return nil, err
 	}
@@ -86,7 +106,13 @@ func commandOutput(command *exec.Cmd) (string, error) {
 	command.Stderr = &complaints
 	output, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s %s: %w\n%s", command.Args[0], command.Args[1], err, bytes.TrimSpace(complaints.Bytes()))
+		return "", fmt.Errorf(
+			"%s %s: %w\n%s",
+			command.Args[0],
+			command.Args[1],
+			err,
+			bytes.TrimSpace(complaints.Bytes()),
+		)
 	}
 	return strings.TrimSpace(string(output)), nil
 }

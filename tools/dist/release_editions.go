@@ -37,7 +37,8 @@ func windowsEdition(build releaseBuild) ([]member, error) {
 	if err != nil {
 		return nil, err
 	}
-	if program, err = build.withResources(program); err != nil {
+	program, err = build.withResources(program)
+	if err != nil {
 		return nil, err
 	}
 	licences, err := notices("windows", "amd64")
@@ -105,5 +106,7 @@ func (b releaseBuild) fill(name string) []byte {
 		panic(err) // It is built in.
 	}
 	// Git on Windows may have changed the line ends.
-	return []byte(strings.NewReplacer("{version}", b.version, "{numbers}", b.numbers, "\r\n", "\n").Replace(string(text)))
+	return []byte(
+		strings.NewReplacer("{version}", b.version, "{numbers}", b.numbers, "\r\n", "\n").Replace(string(text)),
+	)
 }

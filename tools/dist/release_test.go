@@ -56,7 +56,10 @@ func TestArchivesKeepModesInOneFolder(t *testing.T) {
 
 func listZip(archive []byte) (lines []string) {
 	for _, file := range succeeds(zip.NewReader(bytes.NewReader(archive), int64(len(archive)))).File {
-		lines = append(lines, fmt.Sprintf("%v %s %s", file.Mode(), file.Name, succeeds(io.ReadAll(succeeds(file.Open())))))
+		lines = append(
+			lines,
+			fmt.Sprintf("%v %s %s", file.Mode(), file.Name, succeeds(io.ReadAll(succeeds(file.Open())))),
+		)
 	}
 	return lines
 }
@@ -64,7 +67,10 @@ func listZip(archive []byte) (lines []string) {
 func listTar(archive []byte) (lines []string) {
 	reader := tar.NewReader(succeeds(gzip.NewReader(bytes.NewReader(archive))))
 	for header, err := reader.Next(); err == nil; header, err = reader.Next() {
-		lines = append(lines, fmt.Sprintf("%v %s %s", header.FileInfo().Mode(), header.Name, succeeds(io.ReadAll(reader))))
+		lines = append(
+			lines,
+			fmt.Sprintf("%v %s %s", header.FileInfo().Mode(), header.Name, succeeds(io.ReadAll(reader))),
+		)
 	}
 	return lines
 }
@@ -81,7 +87,13 @@ func TestOnlyAWholeReleaseHasChecksums(t *testing.T) {
 	}
 
 	broken := edition{"broken", ".zip", func(releaseBuild) ([]member, error) { return nil, errors.New("no compiler") }}
-	if err := writeRelease(dir, smallBuild(t), []edition{good, broken}, io.Discard); err == nil || err.Error() != "broken: no compiler" {
+	if err := writeRelease(
+		dir,
+		smallBuild(t),
+		[]edition{good, broken},
+		io.Discard,
+	); err == nil ||
+		err.Error() != "broken: no compiler" {
 		t.Errorf("the error is %v", err)
 	}
 	if _, err := os.Stat(filepath.Join(dir, checksumsFile)); err == nil {
@@ -127,13 +139,18 @@ func TestUniversalProgram(t *testing.T) {
 	var programs [][]byte
 	processors := []macho.Cpu{macho.CpuAmd64, macho.CpuArm64}
 	for _, cpu := range processors {
-		header := succeeds(binary.Append(nil, binary.LittleEndian, macho.FileHeader{Magic: macho.Magic64, Cpu: cpu, Type: macho.TypeExec}))
+		header := succeeds(binary.Append(nil, binary.LittleEndian, macho.FileHeader{
+			Magic: macho.Magic64,
+			Cpu:   cpu,
+			Type:  macho.TypeExec,
+		}))
 		programs = append(programs, append(header, "\x00\x00\x00\x00the code"...))
 	}
 	joined := succeeds(universalProgram(programs...))
 	arches := succeeds(macho.NewFatFile(bytes.NewReader(joined))).Arches
 	for i, cpu := range processors {
-		if a := arches[i]; a.Cpu != cpu || a.Offset%(16<<10) != 0 || !bytes.Equal(joined[a.Offset:][:a.Size], programs[i]) {
+		a := arches[i]
+		if a.Cpu != cpu || a.Offset%(16<<10) != 0 || !bytes.Equal(joined[a.Offset:][:a.Size], programs[i]) {
 			t.Errorf("%v is %+v", cpu, a.FatArchHeader)
 		}
 	}
@@ -147,7 +164,8 @@ func TestMacIcon(t *testing.T) {
 	rest := icon[8:]
 	for _, want := range macIconSides {
 		length := binary.BigEndian.Uint32(rest[4:])
-		if size := succeeds(png.DecodeConfig(bytes.NewReader(rest[8:length]))); string(rest[:4]) != want.kind || size.Width != want.side {
+		size := succeeds(png.DecodeConfig(bytes.NewReader(rest[8:length])))
+		if string(rest[:4]) != want.kind || size.Width != want.side {
 			t.Errorf("%s is %d wide, want %v", rest[:4], size.Width, want)
 		}
 		rest = rest[length:]

@@ -19,7 +19,11 @@ const usualAddress = "127.0.0.1:8080"
 
 func serve(args []string) error {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
-	address := flags.String("addr", "", "the loopback `address` to listen on (default "+usualAddress+", or a free port)")
+	address := flags.String(
+		"addr",
+		"",
+		"the loopback `address` to listen on (default "+usualAddress+", or a free port)",
+	)
 	game := flags.String("game", "", gameUsage)
 	if err := parseFlags(flags, args); err != nil {
 		return err

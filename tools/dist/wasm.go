@@ -27,7 +27,13 @@ func joinData(module []byte) ([]byte, error) {
 		}
 		memory, err := initialMemory(body)
 		body = binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))) // one segment, at address 0
-		return slices.Concat(before, binary.AppendUvarint([]byte{dataSection}, uint64(len(body)+len(memory))), body, memory, r.rest), err
+		return slices.Concat(
+			before,
+			binary.AppendUvarint([]byte{dataSection}, uint64(len(body)+len(memory))),
+			body,
+			memory,
+			r.rest,
+		), err
 	}
 	return nil, errNotGoWasm
 }

@@ -40,7 +40,8 @@ func compileSite(gamePath string) (site, error) {
 	var parts siteParts
 	var err error
 	if gamePath != "" {
-		if parts.game, err = packGame(gamePath, os.Stderr); err != nil {
+		parts.game, err = packGame(gamePath, os.Stderr)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -49,10 +50,12 @@ func compileSite(gamePath string) (site, error) {
 		return nil, err
 	}
 	parts.source = os.DirFS(filepath.Join(checkout, "assets", "web"))
-	if parts.program, parts.runtime, err = compileProgram(); err != nil {
+	parts.program, parts.runtime, err = compileProgram()
+	if err != nil {
 		return nil, err
 	}
-	if parts.notices, err = notices("js", "wasm"); err != nil {
+	parts.notices, err = notices("js", "wasm")
+	if err != nil {
 		return nil, err
 	}
 	return parts.assemble()
@@ -62,7 +65,9 @@ func compileSite(gamePath string) (site, error) {
 type site map[string][]byte
 
 // hashedName matches what a build names after its content.
-var hashedName = regexp.MustCompile(`^(parlour-[0-9a-f]{12}\.wasmz?|(game|drawings)-[0-9a-f]{12}\.zip|language-[a-z]+-[0-9a-f]{12}\.json|page-[0-9a-f]{12})$`)
+var hashedName = regexp.MustCompile(
+	`^(parlour-[0-9a-f]{12}\.wasmz?|(game|drawings)-[0-9a-f]{12}\.zip|language-[a-z]+-[0-9a-f]{12}\.json|page-[0-9a-f]{12})$`,
+)
 
 // write replaces the release in dir, and leaves whatever else is there.
 func (s site) write(dir string) error {

@@ -9,10 +9,23 @@ import (
 // inlined is the packages whose inner loops need inlining. All others are built
 // without it, which makes the download an eighth smaller.
 var inlined = []string{
-	"runtime", "internal/...", "sync/...", "math", "math/bits", "unicode/...", "encoding/binary", "compress/...", "image/...",
-	"golang.org/x/image/...", "github.com/srwiley/...",
-	"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/atlas", "github.com/hajimehoshi/ebiten/v2/internal/graphics...",
-	"parlour/engine/scale", "parlour/engine/formats/wav", "parlour/engine/formats/pictures/eighth",
+	"runtime",
+	"internal/...",
+	"sync/...",
+	"math",
+	"math/bits",
+	"unicode/...",
+	"encoding/binary",
+	"compress/...",
+	"image/...",
+	"golang.org/x/image/...",
+	"github.com/srwiley/...",
+	"github.com/hajimehoshi/ebiten/v2",
+	"github.com/hajimehoshi/ebiten/v2/internal/atlas",
+	"github.com/hajimehoshi/ebiten/v2/internal/graphics...",
+	"parlour/engine/scale",
+	"parlour/engine/formats/wav",
+	"parlour/engine/formats/pictures/eighth",
 }
 
 // compileProgram returns the WebAssembly, and the script that this Go needs to run it.
@@ -35,10 +48,12 @@ func compileProgram() (program, runtime []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+	runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
 		return nil, nil, err
 	}
-	if program, err = os.ReadFile(output); err != nil {
+	program, err = os.ReadFile(output)
+	if err != nil {
 		return nil, nil, err
 	}
 	program, err = joinData(program)

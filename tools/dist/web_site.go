@@ -58,7 +58,8 @@ func (p siteParts) assemble() (site, error) {
 		return &download{name, len(data)}
 	}
 	facts := pageFacts{Program: addDownload("parlour-%s.wasmz", compressed(p.program))}
-	facts.Drawings, facts.DrawingPaths = addDownload("drawings-%s.zip", zippedDrawings()), strings.Join(assets.DrawingPaths(), " ")
+	facts.Drawings = addDownload("drawings-%s.zip", zippedDrawings())
+	facts.DrawingPaths = strings.Join(assets.DrawingPaths(), " ")
 	downloads := []*download{facts.Program, facts.Drawings}
 	if p.game != nil {
 		facts.Game = addDownload("game-%s.zip", p.game)
@@ -70,12 +71,17 @@ func (p siteParts) assemble() (site, error) {
 		facts.Languages[code] = addDownload("language-"+code+"-%s.json", packed)
 		downloads = append(downloads, facts.Languages[code])
 	}
-	if facts.Texts, err = pageTexts(); err != nil {
+	facts.Texts, err = pageTexts()
+	if err != nil {
 		return nil, err
 	}
 	facts.Release = files.hash()
 
-	release, _ := json.Marshal(map[string]any{"id": facts.Release, "files": small, "downloads": downloads}) // Plain values always can be.
+	release, _ := json.Marshal(map[string]any{
+		"id":        facts.Release,
+		"files":     small,
+		"downloads": downloads,
+	}) // Plain values always can be.
 	if !bytes.Contains(files[serviceWorker], []byte(releaseBlank)) {
 		return nil, errors.New(serviceWorker + " has no place for the release")
 	}
@@ -128,7 +134,12 @@ func (p siteParts) smallFiles() (files site, page string, err error) {
 		files[page+"/"+name] = data
 	}
 	// A kiosk that is added to a home screen would otherwise start with no lock.
-	files["kiosk.webmanifest"] = bytes.Replace(files["manifest.webmanifest"], []byte(`"start_url": "./"`), []byte(`"start_url": "./?kiosk"`), 1)
+	files["kiosk.webmanifest"] = bytes.Replace(
+		files["manifest.webmanifest"],
+		[]byte(`"start_url": "./"`),
+		[]byte(`"start_url": "./?kiosk"`),
+		1,
+	)
 	files["icon-192.png"], err = smallIcon(192)
 	return files, page, err
 }
@@ -187,6 +198,11 @@ func fillHomePage(source []byte, page string, files []string, facts pageFacts) (
 	})
 	encoded, _ := json.Marshal(facts) // Plain values always can be.
 	var filled bytes.Buffer
-	err = form.Execute(&filled, map[string]any{"Page": page, "Modules": modules, "Site": string(encoded), "Texts": facts.Texts})
+	err = form.Execute(&filled, map[string]any{
+		"Page":    page,
+		"Modules": modules,
+		"Site":    string(encoded),
+		"Texts":   facts.Texts,
+	})
 	return filled.Bytes(), err
 }

@@ -40,7 +40,8 @@ func TestThePageNamesOnlyItsOwnFiles(t *testing.T) {
 			t.Errorf("the page names %s, which the site lacks", link[1])
 		}
 	}
-	if inline := regexp.MustCompile(`<script[^>]*>[^<]|<style| style=| on\w+=|'unsafe-inline'`).FindString(home); inline != "" {
+	inline := regexp.MustCompile(`<script[^>]*>[^<]|<style| style=| on\w+=|'unsafe-inline'`).FindString(home)
+	if inline != "" {
 		t.Errorf("the page has %q", inline)
 	}
 	for name := range files {
@@ -95,7 +96,9 @@ func TestAGameGetsSmallPhotosAndKeepsItsPin(t *testing.T) {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	if err := (site{"CardImages/sea.jpg": photo.Bytes(), "settings.json": []byte(`{"kiosk": {"pin": "4711"}}`)}).write(dir); err != nil {
+	if err := (site{"CardImages/sea.jpg": photo.Bytes(), "settings.json": []byte(`{"kiosk": {"pin": "4711"}}`)}).write(
+		dir,
+	); err != nil {
 		t.Fatal(err)
 	}
 	packed, err := packGame(dir, &warnings)
@@ -109,11 +112,14 @@ func TestAGameGetsSmallPhotosAndKeepsItsPin(t *testing.T) {
 	if card, err := pictures.Read(game, "CardImages/sea.jpg"); err != nil || card.Width != pictures.SharpSize {
 		t.Errorf("the photo is %d wide (%v)", card.Width, err)
 	}
-	if settings, _ := fs.ReadFile(game, "settings.json"); !bytes.Contains(settings, []byte("4711")) || !strings.Contains(warnings.String(), "pin") {
+	settings, _ := fs.ReadFile(game, "settings.json")
+	if !bytes.Contains(settings, []byte("4711")) || !strings.Contains(warnings.String(), "pin") {
 		t.Errorf("the settings are %s, and the warnings %q", settings, &warnings)
 	}
 	mistyped := t.TempDir()
-	if err := (site{"Words/a.txt": []byte("cat\n"), "settings.json": []byte(`{"kiosk": {"pin": 0420}}`)}).write(mistyped); err != nil {
+	if err := (site{"Words/a.txt": []byte("cat\n"), "settings.json": []byte(`{"kiosk": {"pin": 0420}}`)}).write(
+		mistyped,
+	); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := packGame(mistyped, io.Discard); !strings.Contains(fmt.Sprint(err), "PIN cannot be read") {
@@ -141,7 +147,8 @@ func TestServeCompresses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if body, _ := io.ReadAll(unpacked); string(body) != "program" || response.Header().Get("Content-Type") != "application/wasm" {
+	body, _ := io.ReadAll(unpacked)
+	if string(body) != "program" || response.Header().Get("Content-Type") != "application/wasm" {
 		t.Errorf("got %q with %v", body, response.Header())
 	}
 	if again := get("/a.wasm", "If-None-Match", response.Header().Get("ETag")); again.Code != http.StatusNotModified {

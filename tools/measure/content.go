@@ -86,7 +86,8 @@ func growth(what, format string, builtIn, quarter, half, whole float64) row {
 func everyNthLine(text []byte, n int) (kept []byte) {
 	number := 0
 	for line := range bytes.Lines(text) {
-		if number++; number%n == 0 {
+		number++
+		if number%n == 0 {
 			kept = append(kept, line...)
 		}
 	}

@@ -50,7 +50,8 @@ func (w slowWriter) Write(data []byte) (written int, err error) {
 	for piece := range slices.Chunk(data, 16<<10) {
 		w.line.carry(len(piece))
 		count, err := w.ResponseWriter.Write(piece)
-		if written += count; err != nil {
+		written += count
+		if err != nil {
 			return written, err
 		}
 	}

@@ -65,7 +65,11 @@ func TestStackedPhotosDecodeAndDiffer(t *testing.T) {
 func TestACompressedTwinCountsOnce(t *testing.T) {
 	page := []byte(strings.Repeat("page ", 100))
 	packed, _ := gzipped(page)
-	got, err := gzippedSize(fstest.MapFS{"index.html": {Data: page}, "a/game.wasm": {Data: page}, "a/game.wasm.gz": {Data: []byte("12345")}})
+	got, err := gzippedSize(fstest.MapFS{
+		"index.html":     {Data: page},
+		"a/game.wasm":    {Data: page},
+		"a/game.wasm.gz": {Data: []byte("12345")},
+	})
 	if want := len(packed) + 5; got != want || err != nil {
 		t.Errorf("got %d, %v; want %d", got, err, want)
 	}

@@ -34,7 +34,12 @@ func measurePage(env *setup) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	medians, err := interleave(env.runs, visit, webSubject{ours, `document.querySelector("main[data-scene=menu]")`}, webSubject{theirs, "true"})
+	medians, err := interleave(
+		env.runs,
+		visit,
+		webSubject{ours, `document.querySelector("main[data-scene=menu]")`},
+		webSubject{theirs, "true"},
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -66,7 +66,12 @@ func encodeBands(random *rand.Rand) (bands [][]byte, err error) {
 		for y := range bandHeight {
 			for x := range photoWidth {
 				grain := random.IntN(14)
-				band.SetRGBA(x, y, color.RGBA{uint8(red + grain), uint8(green + grain), uint8(x*200/photoWidth + grain), 255})
+				band.SetRGBA(x, y, color.RGBA{
+					uint8(red + grain),
+					uint8(green + grain),
+					uint8(x*200/photoWidth + grain),
+					255,
+				})
 			}
 		}
 		var file bytes.Buffer
@@ -83,7 +88,10 @@ func stackBands(bands [][]byte, random *rand.Rand) []byte {
 	first := bands[0]
 	scan := bytes.Index(first, []byte(scanMarker))
 	data := scan + len(scanMarker) + int(binary.BigEndian.Uint16(first[scan+len(scanMarker):]))
-	interval := binary.BigEndian.AppendUint16([]byte(intervalMarker+"\x00\x04"), photoWidth/blockSide*bandHeight/blockSide)
+	interval := binary.BigEndian.AppendUint16(
+		[]byte(intervalMarker+"\x00\x04"),
+		photoWidth/blockSide*bandHeight/blockSide,
+	)
 	photo := slices.Concat(first[:scan], interval, first[scan:data])
 	const heightInFrame = 5
 	binary.BigEndian.PutUint16(photo[bytes.Index(photo, []byte(frameMarker))+heightInFrame:], photoHeight)

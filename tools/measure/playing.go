@@ -20,7 +20,9 @@ func measureClick(env *setup) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []row{compared("Click to changed pixels", fineMilliseconds, ours[0], "a window that changes colour", theirs[0], 1.25)}, nil
+	return []row{
+		compared("Click to changed pixels", fineMilliseconds, ours[0], "a window that changes colour", theirs[0], 1.25),
+	}, nil
 }
 
 func (env *setup) clickToPixels(s *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
@@ -34,7 +36,9 @@ func (env *setup) clickToPixels(s *subject, process *desk.Process, _ time.Durati
 		if err := env.click(); err != nil {
 			return nil, err
 		}
-		if err := env.watch(process, s.line, func(pixels []byte) bool { return !bytes.Equal(pixels, before) }); err != nil {
+		if err := env.watch(process, s.line, func(pixels []byte) bool {
+			return !bytes.Equal(pixels, before)
+		}); err != nil {
 			return nil, err
 		}
 		delays = append(delays, inMilliseconds(time.Since(clicked)))
@@ -98,7 +102,10 @@ func (env *setup) frameCost(s *subject, process *desk.Process, _ time.Duration) 
 	if total.frames == 0 {
 		return nil, errors.New("nothing moved")
 	}
-	return []float64{inMilliseconds(total.cpu) / float64(total.frames), float64(total.frames) / total.wall.Seconds()}, nil
+	return []float64{
+		inMilliseconds(total.cpu) / float64(total.frames),
+		float64(total.frames) / total.wall.Seconds(),
+	}, nil
 }
 
 // countFrames counts the line's changes for as long as three cards take to turn.
@@ -129,7 +136,14 @@ func measureReveal(env *setup) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := compared("The reveal, after the loop has slept", milliseconds, medians[0][0], "as set", inMilliseconds(delay), 0)
+	r := compared(
+		"The reveal, after the loop has slept",
+		milliseconds,
+		medians[0][0],
+		"as set",
+		inMilliseconds(delay),
+		0,
+	)
 	r.least = 0.98 // Each end is known only to the nearest tick.
 	return []row{r}, nil
 }

@@ -61,7 +61,12 @@ func residentMemory(process *desk.Process) (now, peak float64, err error) {
 	for _, each := range append(childrenOf(id), id) {
 		status := "/proc/" + each + "/status"
 		var resident, highest float64
-		_, err := fmt.Sscanf(procField(status, "VmRSS")+" "+procField(status, "VmHWM"), "%g kB %g kB", &resident, &highest)
+		_, err := fmt.Sscanf(
+			procField(status, "VmRSS")+" "+procField(status, "VmHWM"),
+			"%g kB %g kB",
+			&resident,
+			&highest,
+		)
 		if err != nil {
 			return 0, 0, fmt.Errorf("%s: %w", status, err)
 		}
@@ -88,7 +93,13 @@ func sharedByChildren(process *desk.Process) (shared float64, err error) {
 }
 
 func machine() string {
-	return fmt.Sprintf("%d cores of %s (%s), with %s", runtime.NumCPU(), procField("/proc/cpuinfo", "model name"), runtime.GOARCH, runtime.Version())
+	return fmt.Sprintf(
+		"%d cores of %s (%s), with %s",
+		runtime.NumCPU(),
+		procField("/proc/cpuinfo", "model name"),
+		runtime.GOARCH,
+		runtime.Version(),
+	)
 }
 
 // procField is the first value of a name in a file of "name: value" lines.

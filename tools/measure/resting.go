@@ -26,11 +26,15 @@ func measureKiosk(env *setup) ([]row, error) {
 }
 
 func (env *setup) idleRow(what string, args ...string) ([]row, error) {
-	ours, theirs, err := env.compareToEmpty(func(_ *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
-		err := waitUntilIdle(process)
-		time.Sleep(2 * time.Second) // A kiosk ticks until it has hidden the pointer.
-		return []float64{cpuPercent(process, 3*time.Second)}, err
-	}, "", 6, args...)
+	ours, theirs, err := env.compareToEmpty(
+		func(_ *subject, process *desk.Process, _ time.Duration) ([]float64, error) {
+			err := waitUntilIdle(process)
+			time.Sleep(2 * time.Second) // A kiosk ticks until it has hidden the pointer.
+			return []float64{cpuPercent(process, 3*time.Second)}, err
+		},
+		"",
+		6,
+		args...)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +43,10 @@ func (env *setup) idleRow(what string, args ...string) ([]row, error) {
 
 func measureAttract(env *setup) ([]row, error) {
 	folder := filepath.Join(env.scratch, "kiosk")
-	if err := os.CopyFS(folder, fstest.MapFS{"settings.json": {Data: []byte(`{"kiosk": {"idleSeconds": 5}}`)}}); err != nil {
+	if err := os.CopyFS(
+		folder,
+		fstest.MapFS{"settings.json": {Data: []byte(`{"kiosk": {"idleSeconds": 5}}`)}},
+	); err != nil {
 		return nil, err
 	}
 	medians, err := interleave(env.runs, func(args []string) ([]float64, error) {
@@ -72,5 +79,10 @@ func startAndMemory(_ *subject, process *desk.Process, start time.Duration) ([]f
 		return nil, err
 	}
 	resting, peak, err := residentMemory(process)
-	return []float64{startTime: inMilliseconds(start), startCPU: inMilliseconds(cpu), restingMemory: resting, peakMemory: peak}, err
+	return []float64{
+		startTime:     inMilliseconds(start),
+		startCPU:      inMilliseconds(cpu),
+		restingMemory: resting,
+		peakMemory:    peak,
+	}, err
 }

@@ -26,13 +26,19 @@ func newSetup(runs int, program string) (*setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	env := &setup{runs: runs, scratch: scratch, parlour: filepath.Join(scratch, "parlour"), baseline: filepath.Join(scratch, "baseline")}
+	env := &setup{
+		runs:     runs,
+		scratch:  scratch,
+		parlour:  filepath.Join(scratch, "parlour"),
+		baseline: filepath.Join(scratch, "baseline"),
+	}
 	if program == "" {
 		err = build("parlour", env.parlour)
 	} else {
 		env.parlour, err = filepath.Abs(program)
 	}
-	if err = errors.Join(err, build(baselinePackage, env.baseline)); err == nil {
+	err = errors.Join(err, build(baselinePackage, env.baseline))
+	if err == nil {
 		env.desk, err = desk.Open(desk.Options{Size: image.Pt(1280, 800), WindowManager: true})
 	}
 	if err == nil {

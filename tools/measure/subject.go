@@ -47,7 +47,9 @@ func (env *setup) dryRun(ids []string, args ...string) (*subject, error) {
 		return nil, err
 	}
 	defer app.Kill()
-	if _, err := app.Wait(ids[0]+" with no dialog", func(s desk.Screen) bool { return s.Has(ids[0]) && s.Dialog == "" }); err != nil {
+	if _, err := app.Wait(ids[0]+" with no dialog", func(s desk.Screen) bool {
+		return s.Has(ids[0]) && s.Dialog == ""
+	}); err != nil {
 		return nil, err
 	}
 	if err := waitUntilIdle(app.Process); err != nil {
@@ -62,7 +64,8 @@ func (env *setup) dryRun(ids []string, args ...string) (*subject, error) {
 		s.line, s.targets = s.line.Union(node.Box().Add(window.Min)), append(s.targets, node.Middle().Add(window.Min))
 	}
 	s.line.Min.Y, s.line.Max.Y = s.targets[0].Y, s.targets[0].Y+1
-	if s.drawn, err = env.readLine(s.line); err == nil && bytes.Equal(s.drawn[4:], s.drawn[:len(s.drawn)-4]) {
+	s.drawn, err = env.readLine(s.line)
+	if err == nil && bytes.Equal(s.drawn[4:], s.drawn[:len(s.drawn)-4]) {
 		err = fmt.Errorf("the line through %s has one colour, so it cannot tell when that is drawn", ids[0])
 	}
 	return s, err
@@ -72,8 +75,15 @@ func (env *setup) dryRun(ids []string, args ...string) (*subject, error) {
 func (env *setup) emptyWindow(mode string) (*subject, error) {
 	middle := env.desk.Size.Div(2)
 	s := &subject{
-		program: env.baseline, args: []string{mode},
-		line: image.Rect(middle.X-300, middle.Y, middle.X+300, middle.Y+1), targets: slices.Repeat([]image.Point{middle}, 6),
+		program: env.baseline,
+		args:    []string{mode},
+		line: image.Rect(
+			middle.X-300,
+			middle.Y,
+			middle.X+300,
+			middle.Y+1,
+		),
+		targets: slices.Repeat([]image.Point{middle}, 6),
 	}
 	process, _, err := env.launch(s)
 	if err != nil {
@@ -81,7 +91,8 @@ func (env *setup) emptyWindow(mode string) (*subject, error) {
 	}
 	defer process.Kill()
 	if mode != "fill" {
-		if err = waitUntilIdle(process); err == nil {
+		err = waitUntilIdle(process)
+		if err == nil {
 			s.drawn, err = env.readLine(s.line)
 		}
 	}
@@ -109,13 +120,15 @@ func (env *setup) launch(s *subject) (process *desk.Process, took time.Duration,
 	command := exec.Command(s.program, s.args...)
 	command.Dir, command.Env = home, slices.Concat(env.desk.Environment(), env.variables, []string{"HOME=" + home})
 	began := time.Now()
-	if process, err = env.desk.Spawn(command); err != nil {
+	process, err = env.desk.Spawn(command)
+	if err != nil {
 		return nil, 0, err
 	}
 	err = env.watch(process, s.line, func(pixels []byte) bool {
 		return bytes.Equal(pixels, s.drawn) || s.drawn == nil && !bytes.Equal(pixels, bare)
 	})
-	if took = time.Since(began); err != nil {
+	took = time.Since(began)
+	if err != nil {
 		process.Kill()
 	}
 	return process, took, err

@@ -19,7 +19,10 @@ WebAssembly.instantiateStreaming(fetch("baseline.wasm.gz"), go.importObject).the
 func (env *setup) sites() (ours, theirs string, err error) {
 	ours, theirs = filepath.Join(env.scratch, "site"), filepath.Join(env.scratch, "empty-site")
 	program := filepath.Join(env.scratch, "baseline.wasm")
-	if err := errors.Join(runGo(nil, "run", "parlour/tools/dist", "web", "-o", ours), build(baselinePackage, program, "GOOS=js", "GOARCH=wasm")); err != nil {
+	if err := errors.Join(
+		runGo(nil, "run", "parlour/tools/dist", "web", "-o", ours),
+		build(baselinePackage, program, "GOOS=js", "GOARCH=wasm"),
+	); err != nil {
 		return "", "", err
 	}
 	scripts, _ := filepath.Glob(filepath.Join(ours, "page-*", "wasm_exec.js")) // The site has one.
@@ -46,7 +49,16 @@ func measureWeb(env *setup) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []row{compared("The whole web site, gzipped", megabytes, float64(ours)/1e6, "an empty window's page", float64(theirs)/1e6, 2.3)}, nil
+	return []row{
+		compared(
+			"The whole web site, gzipped",
+			megabytes,
+			float64(ours)/1e6,
+			"an empty window's page",
+			float64(theirs)/1e6,
+			2.3,
+		),
+	}, nil
 }
 
 // gzippedSize counts a file only once if it also lies there compressed.

@@ -59,7 +59,10 @@ func checkFile(path string, source any) ([]string, error) {
 	var findings []string
 	for node := range ast.Preorder(file) {
 		if header := headerOf(node); header != nil && !isDeclaration(header) {
-			findings = append(findings, fmt.Sprint(positions.Position(header.Pos()), ": give this statement its own line"))
+			findings = append(
+				findings,
+				fmt.Sprint(positions.Position(header.Pos()), ": give this statement its own line"),
+			)
 		}
 	}
 	return findings, nil

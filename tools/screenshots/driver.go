@@ -23,12 +23,14 @@ type driver struct {
 
 func newDriver(seed uint64) (d *driver, err error) {
 	d = &driver{seed: seed}
-	if d.scratch, err = os.MkdirTemp("", "parlour-screenshots-"); err != nil {
+	d.scratch, err = os.MkdirTemp("", "parlour-screenshots-")
+	if err != nil {
 		return nil, err
 	}
 	build := exec.Command("go", "build", "-o", d.program(), "parlour")
 	build.Stderr = os.Stderr
-	if err = build.Run(); err == nil {
+	err = build.Run()
+	if err == nil {
 		d.desk, err = desk.Open(desk.Options{Size: image.Pt(1280, 1000)})
 	}
 	if err != nil {
@@ -62,8 +64,19 @@ func (d *driver) start(size image.Point, args ...string) *playthrough {
 	if err == nil {
 		err = os.WriteFile(filepath.Join(folder, "settings.json"), []byte(settings), 0o644)
 	}
-	if g.err = err; err == nil {
-		args = append(args, "-data", "data", "-lang", "en", "-seed", fmt.Sprint(d.seed), "-size", fmt.Sprintf("%dx%d", size.X, size.Y))
+	g.err = err
+	if err == nil {
+		args = append(
+			args,
+			"-data",
+			"data",
+			"-lang",
+			"en",
+			"-seed",
+			fmt.Sprint(d.seed),
+			"-size",
+			fmt.Sprintf("%dx%d", size.X, size.Y),
+		)
 		g.app, g.err = d.desk.Start(desk.Command{Path: d.program(), Args: args, Dir: folder})
 	}
 	_, g.err = g.grabWhenStill() // A click before the first frame can be lost.
@@ -88,7 +101,8 @@ func (g *playthrough) click(id string, answered func(desk.Screen) bool) desk.Scr
 		return desk.Screen{}
 	}
 	index := len(g.app.Screens())
-	if g.err = g.app.Click(id); g.err == nil {
+	g.err = g.app.Click(id)
+	if g.err == nil {
 		index, g.err = g.app.Find(index, "an answer to the click on "+id, answered)
 	}
 	if g.err != nil {

@@ -47,7 +47,8 @@ func (d *driver) findPairs(size image.Point, board []string, cards int) (pairs [
 		if twin, ok := seen[face]; ok {
 			pairs = append(pairs, [2]string{twin, card})
 		}
-		if seen[face] = card; place%2 == 1 && place < cards-1 {
+		seen[face] = card
+		if place%2 == 1 && place < cards-1 {
 			g.awaitNextTurn(card)
 		}
 	}

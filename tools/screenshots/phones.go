@@ -24,8 +24,24 @@ func (d *driver) phones() (image.Image, error) {
 	body := image.Rect(0, 0, phone.X+2*bezel, phone.Y+2*bezel)
 	picture := image.NewRGBA(image.Rect(0, 0, len(screens)*(body.Dx()+gap)-gap, body.Dy()))
 	for _, screen := range screens {
-		draw.DrawMask(picture, body, casing, image.Point{}, rounded(body.Size(), screenRadius+bezel), image.Point{}, draw.Over)
-		draw.DrawMask(picture, body.Inset(bezel), screen, image.Point{}, rounded(phone, screenRadius), image.Point{}, draw.Over)
+		draw.DrawMask(
+			picture,
+			body,
+			casing,
+			image.Point{},
+			rounded(body.Size(), screenRadius+bezel),
+			image.Point{},
+			draw.Over,
+		)
+		draw.DrawMask(
+			picture,
+			body.Inset(bezel),
+			screen,
+			image.Point{},
+			rounded(phone, screenRadius),
+			image.Point{},
+			draw.Over,
+		)
 		body = body.Add(image.Pt(body.Dx()+gap, 0))
 	}
 	return picture, nil

@@ -20,7 +20,12 @@ import (
 
 func main() {
 	parts := map[string]func(args []string) error{
-		"log-in": logIn, "terminal": terminal, "shell": shell, "gestures": gestures, "hold-lock": holdLock, "count": count,
+		"log-in":    logIn,
+		"terminal":  terminal,
+		"shell":     shell,
+		"gestures":  gestures,
+		"hold-lock": holdLock,
+		"count":     count,
 	}
 	var err error
 	if filepath.Base(os.Args[0]) == "more.com" {
@@ -49,7 +54,8 @@ func gestures([]string) error {
 	if window == 0 {
 		return errors.New("there is no window")
 	}
-	flags, _, _ := user32.NewProc("GetPropW").Call(window, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("MicrosoftTabletPenServiceProperty"))))
+	flags, _, _ := user32.NewProc("GetPropW").
+		Call(window, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("MicrosoftTabletPenServiceProperty"))))
 	fmt.Print(flags)
 	return nil
 }

@@ -85,7 +85,14 @@ func printScreen(console windows.Handle) error {
 	read := windows.NewLazySystemDLL("kernel32.dll").NewProc("ReadConsoleOutputCharacterW")
 	for row := range uintptr(screen.CursorPosition.Y + 1) {
 		letters, count := make([]uint16, screen.Size.X), uint32(0)
-		if done, _, err := read.Call(uintptr(console), uintptr(unsafe.Pointer(&letters[0])), uintptr(len(letters)), row<<16, uintptr(unsafe.Pointer(&count))); done == 0 {
+		done, _, err := read.Call(
+			uintptr(console),
+			uintptr(unsafe.Pointer(&letters[0])),
+			uintptr(len(letters)),
+			row<<16,
+			uintptr(unsafe.Pointer(&count)),
+		)
+		if done == 0 {
 			return err
 		}
 		fmt.Println(strings.TrimRight(windows.UTF16ToString(letters), " "))

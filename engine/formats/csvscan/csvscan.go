@@ -42,7 +42,8 @@ func New(text string, dialect Dialect) *Scanner {
 
 // NextLine moves to the start of the next line, if there is one.
 func (s *Scanner) NextLine() bool {
-	if s.at = s.lineEnd + 1; s.at >= len(s.text) {
+	s.at = s.lineEnd + 1
+	if s.at >= len(s.text) {
 		return false
 	}
 	s.line++
@@ -131,7 +132,8 @@ func QuotedLength(text string) int {
 		if next < 0 {
 			return 0
 		}
-		if at += next + 1; !strings.HasPrefix(text[at:], `"`) {
+		at += next + 1
+		if !strings.HasPrefix(text[at:], `"`) {
 			return at
 		}
 	}

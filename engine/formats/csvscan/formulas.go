@@ -25,7 +25,9 @@ func changeFormulas(cell string, change func(string) string) string {
 	}
 	parts := strings.Split(cell, ";")
 	for i, part := range parts {
-		start := strings.TrimLeftFunc(strings.TrimLeft(part, "'"), func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
+		start := strings.TrimLeftFunc(strings.TrimLeft(part, "'"), func(r rune) bool {
+			return unicode.IsSpace(r) || r == '"'
+		})
 		if strings.IndexAny(start, signs) == 0 {
 			parts[i] = change(part)
 		}

@@ -100,7 +100,11 @@ func (d *Deck) caption(file, text string, index fileIndex) {
 			d.Pictures[at].Name = cmp.Or(oneLine(c.name, longestName), d.Pictures[at].Name)
 			d.Pictures[at].Fact = oneLine(c.fact, longestFact)
 			for _, t := range c.translations {
-				d.Pictures[at].Translations = append(d.Pictures[at].Translations, Translation{t.Language, oneLine(t.Name, longestName), oneLine(t.Fact, longestFact)})
+				d.Pictures[at].Translations = append(d.Pictures[at].Translations, Translation{
+					t.Language,
+					oneLine(t.Name, longestName),
+					oneLine(t.Fact, longestFact),
+				})
 			}
 		}
 	}
@@ -157,7 +161,8 @@ func AsRead(deck []Picture, captions []byte) []Picture {
 	for i, picture := range deck {
 		read.Pictures[i] = Picture{File: picture.File, Name: nameOf(picture.baseName()), Recording: picture.Recording}
 	}
-	if dropNumbering(read.Pictures); captions != nil && len(captions) <= MaxCaptionBytes {
+	dropNumbering(read.Pictures)
+	if captions != nil && len(captions) <= MaxCaptionBytes {
 		read.caption(CaptionsFile, words.Decode(captions), newFileIndex(read.Pictures, nil))
 	}
 	return read.Pictures

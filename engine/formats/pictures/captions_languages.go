@@ -24,7 +24,8 @@ func Languages(deck []Picture) (languages []string) {
 	for _, picture := range deck {
 		for _, t := range picture.Translations {
 			used, isListed := isUsed[t.Language]
-			if isUsed[t.Language] = used || t.Name+t.Fact != ""; !isListed {
+			isUsed[t.Language] = used || t.Name+t.Fact != ""
+			if !isListed {
 				languages = append(languages, t.Language)
 			}
 		}
@@ -56,7 +57,8 @@ func takeLanguages(header row) (found []languageColumns, rest row) {
 		if at < 0 {
 			at, found = len(found), append(found, languageColumns{language, -1, -1})
 		}
-		if rest.cells[column] = ""; isFact && found[at].fact < 0 {
+		rest.cells[column] = ""
+		if isFact && found[at].fact < 0 {
 			found[at].fact = column
 		} else if !isFact && found[at].name < 0 {
 			found[at].name = column
@@ -98,5 +100,6 @@ func isLanguageTag(parts []string) bool {
 	isOdd := func(part string) bool {
 		return len(part) < 2 || len(part) > 4 || strings.Trim(part, letters+digits) != ""
 	}
-	return len(parts) <= 3 && len(parts[0]) <= 3 && strings.Trim(parts[0], letters) == "" && !slices.ContainsFunc(parts, isOdd)
+	return len(parts) <= 3 && len(parts[0]) <= 3 && strings.Trim(parts[0], letters) == "" &&
+		!slices.ContainsFunc(parts, isOdd)
 }

@@ -71,7 +71,8 @@ func layoutOf(text string, separator byte, index fileIndex) layout {
 	const studied = 100
 	var rows []row
 	for r := range rowsOf(text, separator) {
-		if rows = append(rows, r); len(rows) == studied {
+		rows = append(rows, r)
+		if len(rows) == studied {
 			break
 		}
 	}

@@ -28,14 +28,17 @@ func rowsOf(text string, separator byte) iter.Seq[row] {
 			r, filled := row{line: s.Line()}, 0
 			for more := true; more; {
 				var cell string
-				if cell, more = s.NextCell(len(r.cells)); len(r.cells) == maxCells {
+				cell, more = s.NextCell(len(r.cells))
+				if len(r.cells) == maxCells {
 					continue
 				}
-				if r.cells = append(r.cells, csvscan.Unescape(cell)); strings.TrimSpace(cell) != "" {
+				r.cells = append(r.cells, csvscan.Unescape(cell))
+				if strings.TrimSpace(cell) != "" {
 					filled = len(r.cells)
 				}
 			}
-			if r.cells = r.cells[:filled]; filled > 0 && !yield(r) {
+			r.cells = r.cells[:filled]
+			if filled > 0 && !yield(r) {
 				return
 			}
 		}

@@ -38,7 +38,11 @@ func savedCaptions() map[string]string {
 	windows, _ := charmap.Windows1252.NewEncoder().String(semicolons)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(tabs)
 	return map[string]string{
-		"commas": commas, "semicolons": semicolons, "tabs": tabs, "Windows-1252": windows, "UTF-16": wide,
+		"commas":            commas,
+		"semicolons":        semicolons,
+		"tabs":              tabs,
+		"Windows-1252":      windows,
+		"UTF-16":            wide,
 		"BOM and header":    "\ufeffFile,Name,Fact\n" + commas,
 		"unknown header":    "Datei,Tier,Wissen\n" + commas,
 		"title and remarks": "sep=,\nOur trip,,\n\nfile,name,fact\n# the best\n" + commas,
@@ -87,7 +91,12 @@ func TestBadCaptionRowsAreReportedWithTheirLine(t *testing.T) {
 	for _, p := range deck.Problems {
 		got = append(got, fmt.Sprint(p.Line, " ", keyOf(p)))
 	}
-	want := []string{"0 content.picture-heic", "1 content.captions-unknown", "4 content.captions-ambiguous", "5 content.captions-twice"}
+	want := []string{
+		"0 content.picture-heic",
+		"1 content.captions-unknown",
+		"4 content.captions-ambiguous",
+		"5 content.captions-twice",
+	}
 	if !slices.Equal(got, want) || deck.Pictures[2].Name != "Bee" {
 		t.Errorf("problems = %q, want %q; captions = %q", got, want, captionsOf(deck.Pictures))
 	}
@@ -98,7 +107,9 @@ func TestWrittenCaptionsHoldNoFormula(t *testing.T) {
 	folder[CaptionsFile] = []byte("-1.png,@SUM(A1),=1+1\na.png,''=kept,\"So; +2\"")
 	want := []string{"@SUM(A1)|=1+1", "'=kept|So; +2"}
 	folder[CaptionsFile] = Captions(readDeck(t, folder.fs()).Pictures)
-	if got := string(folder[CaptionsFile]); got != "\ufefffile,name,fact\n'-1.png,'@SUM(A1),'=1+1\na.png,''=kept,So;' +2\n" {
+	if got := string(
+		folder[CaptionsFile],
+	); got != "\ufefffile,name,fact\n'-1.png,'@SUM(A1),'=1+1\na.png,''=kept,So;' +2\n" {
 		t.Errorf("written as %q", got)
 	}
 	if got := captionsOf(readDeck(t, folder.fs()).Pictures); !slices.Equal(got, want) {
@@ -108,7 +119,11 @@ func TestWrittenCaptionsHoldNoFormula(t *testing.T) {
 
 func TestCaptionsThatCannotBeUsed(t *testing.T) {
 	wantProblems(t, captioned(t, "PK\x03\x04").Problems, "Captions.CSV content.captions-not-text")
-	wantProblems(t, captioned(t, strings.Repeat("x", MaxCaptionBytes+1)).Problems, "Captions.CSV content.captions-bytes")
+	wantProblems(
+		t,
+		captioned(t, strings.Repeat("x", MaxCaptionBytes+1)).Problems,
+		"Captions.CSV content.captions-bytes",
+	)
 	wantProblems(t, captioned(t, strings.Repeat("x.png,X\n", 500)).Problems, "Captions.CSV content.captions-unknown")
 	folder := named("a.png")
 	folder["captions.xlsx"] = []byte("PK\x03\x04")

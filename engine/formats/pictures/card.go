@@ -130,7 +130,12 @@ func isOpaque(picture image.Image) bool {
 
 // Each runs work on a few pictures at a time, and hands the results to use in
 // order. A picture whose work fails is a problem; an error from use ends it all.
-func Each[T any](ctx context.Context, all []Picture, work func(Picture) (T, error), use func(Picture, T) error) (problems []problem.Problem, err error) {
+func Each[T any](
+	ctx context.Context,
+	all []Picture,
+	work func(Picture) (T, error),
+	use func(Picture, T) error,
+) (problems []problem.Problem, err error) {
 	type result struct {
 		value T
 		err   error

@@ -31,10 +31,18 @@ func TestWhatIsPassedOverAndWhatIsReported(t *testing.T) {
 	if got, want := filesOf(deck), []string{"1.jpeg", "1.png", "Fox.JPG"}; !slices.Equal(got, want) {
 		t.Errorf("files = %q, want %q", got, want)
 	}
-	wantProblems(t, deck.Problems,
-		"a.heic content.picture-heic", "b.jpg content.picture-heic", "c.svg content.picture-svg", "d content.picture-svg",
-		"e.png content.picture-empty", "f.gif content.picture-unreadable",
-		"g.avif content.picture-format", "h.NEF content.picture-format")
+	wantProblems(
+		t,
+		deck.Problems,
+		"a.heic content.picture-heic",
+		"b.jpg content.picture-heic",
+		"c.svg content.picture-svg",
+		"d content.picture-svg",
+		"e.png content.picture-empty",
+		"f.gif content.picture-unreadable",
+		"g.avif content.picture-format",
+		"h.NEF content.picture-format",
+	)
 }
 
 func TestIdenticalFilesCountOnce(t *testing.T) {
@@ -83,7 +91,8 @@ func TestTooManyPicturesAreRefusedUnread(t *testing.T) {
 		folder[fmt.Sprint(i, ".png")] = data
 	}
 	fsys := &countingFS{MapFS: folder.fs()}
-	if _, err := ReadDeck(t.Context(), fsys, ".", nil); keyOf(err) != "content.deck-too-large" || fsys.bytes.Load() > 0 {
+	_, err := ReadDeck(t.Context(), fsys, ".", nil)
+	if keyOf(err) != "content.deck-too-large" || fsys.bytes.Load() > 0 {
 		t.Errorf("error = %v, after %d bytes", err, fsys.bytes.Load())
 	}
 }
@@ -112,10 +121,25 @@ func TestNamesComeFromFileNames(t *testing.T) {
 
 func TestCameraNamesAreNoWordsAndNoProblem(t *testing.T) {
 	deck := readDeck(t, named(
-		"IMG_0001.JPG", "IMG_E2041.jpg", "DSC01234.JPG", "_DSC0012.jpg", "DSCN0001.jpg", "P1010001.JPG", "100_1234.jpg",
-		"PXL_20240501_101112345.jpg", "IMG-20240501-WA0001.jpg", "20240501_101112.jpg", "GOPR0042.JPG", "SAM_1984.JPG",
-		"Screenshot 2024-05-01 at 10.11.12.png", "Skjermbilde 2024-05-01 kl. 10.11.12.png", "image.png", "images (3).jpg",
-		"WhatsApp Image 2024-05-01 at 10.11.12.jpeg", "3F2504E0-4F89-11D3-9A0C-0305E82C3301.jpeg", "7.png",
+		"IMG_0001.JPG",
+		"IMG_E2041.jpg",
+		"DSC01234.JPG",
+		"_DSC0012.jpg",
+		"DSCN0001.jpg",
+		"P1010001.JPG",
+		"100_1234.jpg",
+		"PXL_20240501_101112345.jpg",
+		"IMG-20240501-WA0001.jpg",
+		"20240501_101112.jpg",
+		"GOPR0042.JPG",
+		"SAM_1984.JPG",
+		"Screenshot 2024-05-01 at 10.11.12.png",
+		"Skjermbilde 2024-05-01 kl. 10.11.12.png",
+		"image.png",
+		"images (3).jpg",
+		"WhatsApp Image 2024-05-01 at 10.11.12.jpeg",
+		"3F2504E0-4F89-11D3-9A0C-0305E82C3301.jpeg",
+		"7.png",
 	).fs())
 	for _, picture := range deck.Pictures {
 		if picture.IsWord() || picture.Name == "" {

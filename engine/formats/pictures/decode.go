@@ -79,7 +79,12 @@ func (p Picture) decode(longest int) (image.Image, header, error) {
 }
 
 // decodeOwnWay decodes a JPEG by package eighth.
-func decodeOwnWay(f *file, h header, longest int, decode func([]byte, image.Point) (image.Image, error)) (card image.Image, ok bool) {
+func decodeOwnWay(
+	f *file,
+	h header,
+	longest int,
+	decode func([]byte, image.Point) (image.Image, error),
+) (card image.Image, ok bool) {
 	data := make([]byte, f.size)
 	if _, err := io.ReadFull(f.fromStart(), data); err != nil {
 		return nil, false

@@ -43,7 +43,8 @@ func everyFormat(t testing.TB) files {
 	}
 	stored, _ := filepath.Glob("testdata/*.*")
 	for _, path := range slices.DeleteFunc(stored, func(path string) bool { return !LooksLike(path) }) {
-		if all[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+		all[filepath.Base(path)], err = os.ReadFile(path)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -113,11 +114,20 @@ func TestACardIsNotEncodedAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, err := readOne(t, append(first.Data, picturetest.Secret...)).Card(nil); err != nil || !bytes.Equal(again.Data, first.Data) {
+	if again, err := readOne(
+		t,
+		append(first.Data, picturetest.Secret...),
+	).Card(nil); err != nil ||
+		!bytes.Equal(again.Data, first.Data) {
 		t.Errorf("%d bytes became %d: %v", len(first.Data), len(again.Data), err)
 	}
 	tables := bytes.Index(first.Data, []byte("\xff\xc0"))
-	comment := slices.Concat(first.Data[:tables], []byte{0xff, 0xfe, 0, byte(2 + len(picturetest.Secret))}, []byte(picturetest.Secret), first.Data[tables:])
+	comment := slices.Concat(
+		first.Data[:tables],
+		[]byte{0xff, 0xfe, 0, byte(2 + len(picturetest.Secret))},
+		[]byte(picturetest.Secret),
+		first.Data[tables:],
+	)
 	if card, err := readOne(t, comment).Card(nil); err != nil || bytes.Contains(card.Data, []byte(picturetest.Secret)) {
 		t.Errorf("the comment is still there, or %v", err)
 	}
@@ -168,7 +178,10 @@ func TestOrientation(t *testing.T) {
 	for orientation := range 10 { // Neither 0 nor 9 is one, so they turn nothing.
 		for i, c := range cases {
 			t.Run(fmt.Sprint(orientation, "-", i), func(t *testing.T) {
-				data := picturetest.WithEXIF(c.encode(asStored(picturetest.Quarters(c.width, c.height), orientation)), orientation)
+				data := picturetest.WithEXIF(
+					c.encode(asStored(picturetest.Quarters(c.width, c.height), orientation)),
+					orientation,
+				)
 				if p := readOne(t, data); p.Width != c.width || p.Height != c.height {
 					t.Errorf("size = %d × %d", p.Width, p.Height)
 				}
@@ -240,7 +253,10 @@ func TestBMPWithFourBitRuns(t *testing.T) {
 	header := "BM\x00\x00\x00\x00\x00\x00\x00\x00\x3e\x00\x00\x00\x28\x00\x00\x00\x04\x00\x00\x00\x03\x00\x00\x00" +
 		"\x01\x00\x04\x00\x02\x00\x00\x00" + string(make([]byte, 20)) + "\x00\x00\x00\x00\xff\xff\xff\x00"
 	// From the bottom: a run, three pixels as they are, and a jump before a run that is too long.
-	card := decodeOne(t, []byte(header+"\x04\x10\x00\x00"+"\x00\x03\x01\x10\x00\x00"+"\x00\x02\x02\x00\x09\x11\x00\x01"))
+	card := decodeOne(
+		t,
+		[]byte(header+"\x04\x10\x00\x00"+"\x00\x03\x01\x10\x00\x00"+"\x00\x02\x02\x00\x09\x11\x00\x01"),
+	)
 	if got, want := card.(*image.Paletted).Pix, []byte{0, 0, 1, 1, 0, 1, 1, 0, 1, 0, 1, 0}; !bytes.Equal(got, want) {
 		t.Errorf("pixels = %v, want %v", got, want)
 	}

@@ -18,13 +18,18 @@ func FuzzPicture(f *testing.F) {
 	}
 	f.Add("01. fox (2).jpg!Large.jpg", picturetest.WithEXIF(all["plain.jpg"], 6))
 	f.Add("IMG_0001.png", picturetest.WithEXIF(all["plain.png"], 3))
-	withEXIF := slices.Concat(all["animated.webp"], []byte("EXIF\x40\x00\x00\x00"), picturetest.EXIF(binary.BigEndian, 8))
+	withEXIF := slices.Concat(
+		all["animated.webp"],
+		[]byte("EXIF\x40\x00\x00\x00"),
+		picturetest.EXIF(binary.BigEndian, 8),
+	)
 	withEXIF[20] |= 1 << 3
 	f.Add("a.webp", withEXIF)
 	f.Fuzz(func(t *testing.T, name string, data []byte) {
 		deck := []Picture{{Name: nameOf(name)}}
 		dropNumbering(deck)
-		if deck[0].IsWord(); deck[0].Name == "" {
+		deck[0].IsWord()
+		if deck[0].Name == "" {
 			t.Errorf("%q gives no name", name)
 		}
 		// Our own parsers are called directly, since readHeader would hide their panics.
@@ -52,7 +57,8 @@ func FuzzPicture(f *testing.F) {
 		}
 		size := card.Bounds().Size()
 		isSmall := max(picture.Width, picture.Height) <= CardSize
-		if card.Bounds().Empty() || max(size.X, size.Y) > CardSize || isSmall && (size.X != picture.Width || size.Y != picture.Height) {
+		if card.Bounds().Empty() || max(size.X, size.Y) > CardSize ||
+			isSmall && (size.X != picture.Width || size.Y != picture.Height) {
 			t.Errorf("a picture of %d × %d gave a card of %v", picture.Width, picture.Height, size)
 		}
 	})

@@ -46,7 +46,8 @@ func readHeader(f *file, name string) (h header, err error) {
 	case format.extension == "jpg":
 		h, err = readJPEGHeader(f)
 	case format.extension == heicExtension:
-		if h, known = readHEICHeader(f); !known {
+		h, known = readHEICHeader(f)
+		if !known {
 			return h, explainRefusal(name, f.head)
 		}
 	default:

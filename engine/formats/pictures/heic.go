@@ -104,7 +104,10 @@ func readHEICHeader(f *file) (h header, ok bool) {
 	}
 	for _, property := range all {
 		if property.kind == "ispe" { // The picture may be cut from a larger one.
-			h.memory = max(h.memory, heicMemory(min(property.number(4, 4), MaxPixels)*min(property.number(8, 4), MaxPixels)))
+			h.memory = max(
+				h.memory,
+				heicMemory(min(property.number(4, 4), MaxPixels)*min(property.number(8, 4), MaxPixels)),
+			)
 		}
 	}
 	return h, h.width > 0 && slices.ContainsFunc(all, func(b box) bool { return b.kind == "hvcC" })
@@ -116,7 +119,8 @@ func propertiesOf(item int64, table box) (places []int) {
 	at := int64(versioned + 4)
 	for range min(table.number(versioned, 4), maxSegments) {
 		id, count := table.number(at, idBytes), table.number(at+int64(idBytes), 1)
-		if at += int64(idBytes) + 1; id == item {
+		at += int64(idBytes) + 1
+		if id == item {
 			for i := range count { // The top bit is a flag.
 				places = append(places, int(table.number(at+i*int64(placeBytes), placeBytes))&(1<<(8*placeBytes-1)-1))
 			}

@@ -45,7 +45,10 @@ func (d *Deck) pairRecordings(entries []listing.Entry) {
 		case !hasPicture:
 			d.Problems = append(d.Problems, problem.Minor(entry.Path, "recording.no-picture"))
 		case d.Pictures[at].Recording != "":
-			d.Problems = append(d.Problems, problem.Minor(entry.Path, "recording.twice", path.Base(d.Pictures[at].Recording)))
+			d.Problems = append(
+				d.Problems,
+				problem.Minor(entry.Path, "recording.twice", path.Base(d.Pictures[at].Recording)),
+			)
 		default:
 			d.Pictures[at].Recording = entry.Path
 		}

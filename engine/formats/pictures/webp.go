@@ -56,7 +56,8 @@ func firstFrame(r io.Reader) (canvas image.Rectangle, frame []byte, err error) {
 	for err == nil {
 		var id riff.FourCC
 		var chunk io.Reader
-		if id, _, chunk, err = chunks.Next(); err != nil {
+		id, _, chunk, err = chunks.Next()
+		if err != nil {
 			break
 		}
 		switch name := string(id[:]); {

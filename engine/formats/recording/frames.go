@@ -24,7 +24,11 @@ func frameAt(data []byte) frame {
 		return frame{}
 	}
 	version := data[1] >> 3 & 3 // 3 is MPEG-1, 2 is MPEG-2, and 0 is MPEG-2.5
-	f := frame{samples: 576, rate: [4]int{11025, 12000, 8000}[data[2]>>2&3] * [4]int{1, 0, 2, 4}[version], isMono: data[3]>>6 == 3}
+	f := frame{
+		samples: 576,
+		rate:    [4]int{11025, 12000, 8000}[data[2]>>2&3] * [4]int{1, 0, 2, 4}[version],
+		isMono:  data[3]>>6 == 3,
+	}
 	kilobits := mpeg2Bitrates[data[2]>>4]
 	if version == 3 {
 		f.samples, kilobits = 1152, mpeg1Bitrates[data[2]>>4]
@@ -32,7 +36,8 @@ func frameAt(data []byte) frame {
 	if f.rate == 0 || kilobits == 0 {
 		return frame{}
 	}
-	if f.bytes = f.samples*kilobits*125/f.rate + int(data[2]>>1&1); f.bytes > len(data) {
+	f.bytes = f.samples*kilobits*125/f.rate + int(data[2]>>1&1)
+	if f.bytes > len(data) {
 		return frame{}
 	}
 	return f
@@ -106,5 +111,6 @@ func tagLength(data []byte) (length int) {
 // isTableOfContents is true for the silent frame in which an encoder states the file's length.
 func isTableOfContents(frame []byte) bool {
 	head := frame[:min(len(frame), 42)]
-	return bytes.Contains(head, []byte("Xing")) || bytes.Contains(head, []byte("Info")) || bytes.Contains(head, []byte("VBRI"))
+	return bytes.Contains(head, []byte("Xing")) || bytes.Contains(head, []byte("Info")) ||
+		bytes.Contains(head, []byte("VBRI"))
 }

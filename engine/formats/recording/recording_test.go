@@ -26,7 +26,9 @@ func purity(pcm []byte, hertz int) float64 {
 	for i := first; i < min(last, len(pcm)/4); i++ {
 		level := float64(int16(binary.LittleEndian.Uint16(pcm[4*i:])))
 		sin, cos := math.Sincos(2 * math.Pi * float64(hertz*i) / wav.Rate)
-		along, across, power = along+level*sin, across+level*cos, power+level*level
+		along = along + level*sin
+		across = across + level*cos
+		power = power + level*level
 	}
 	return 2 * (along*along + across*across) / (last - first) / (power + 1)
 }
@@ -47,7 +49,8 @@ func TestEveryKindIsPlayedAtItsPitch(t *testing.T) {
 		"rubbish before, and a cut file": {slices.Concat([]byte("\x00\xff\xfb\x90junk"), padded[:len(padded)-50]), "mp3"},
 	} {
 		got, err := read(c.data)
-		if err != nil || got.Extension != c.extension || math.Abs(got.Seconds-1.05) > 0.06 || !bytes.Equal(got.Data, c.data) {
+		if err != nil || got.Extension != c.extension || math.Abs(got.Seconds-1.05) > 0.06 ||
+			!bytes.Equal(got.Data, c.data) {
 			t.Errorf("%s: %s of %v s, %v", kind, got.Extension, got.Seconds, err)
 			continue
 		}
@@ -61,7 +64,8 @@ func TestOnlyTheStartOfALongOneIsDecoded(t *testing.T) {
 	for _, data := range [][]byte{recordingtest.WAV(400, 30), bytes.Repeat(recordingtest.MP3("16khz"), 30)} {
 		got, _ := read(data)
 		pcm, err := got.PCM(mp3.Decode)
-		if seconds := float64(len(pcm)) / 4 / wav.Rate; err != nil || got.Seconds < 30 || math.Abs(seconds-wav.MaxSeconds) > 0.05 {
+		seconds := float64(len(pcm)) / 4 / wav.Rate
+		if err != nil || got.Seconds < 30 || math.Abs(seconds-wav.MaxSeconds) > 0.05 {
 			t.Errorf("%s: %v of %v s, %v", got.Extension, seconds, got.Seconds, err)
 		}
 	}
@@ -76,7 +80,8 @@ func TestBadOnesAreRefusedWithTheCause(t *testing.T) {
 		"larger than 8 MiB":     make([]byte, MaxBytes+1),
 		"sound file is damaged": recordingtest.WAV(400, 1)[:30],
 	} {
-		if _, err := read(data); !strings.HasPrefix(fmt.Sprint(err), "fox.mp3: ") || !strings.Contains(err.Error(), cause) {
+		_, err := read(data)
+		if !strings.HasPrefix(fmt.Sprint(err), "fox.mp3: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%v, want %q", err, cause)
 		}
 	}

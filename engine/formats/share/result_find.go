@@ -80,14 +80,17 @@ func (s *resultSearch) inFiles(files fs.FS, isOutermost bool) {
 			return nil
 		}
 		before := s.links
-		if s.inFile(files, name, isOutermost); isOutermost && s.links == before {
+		s.inFile(files, name, isOutermost)
+		if isOutermost && s.links == before {
 			s.OtherFiles++
 		}
 		return nil
 	})
 }
 
-var mediaEndings = strings.Fields(".jpg .jpeg .png .gif .webp .bmp .heic .heif .avif .tif .tiff .wav .mp3 .m4a .opus .ogg .mp4 .mov")
+var mediaEndings = strings.Fields(
+	".jpg .jpeg .png .gif .webp .bmp .heic .heif .avif .tif .tiff .wav .mp3 .m4a .opus .ogg .mp4 .mov",
+)
 
 func (s *resultSearch) inFile(files fs.FS, name string, opensZip bool) {
 	if slices.Contains(mediaEndings, strings.ToLower(path.Ext(name))) {
@@ -117,7 +120,8 @@ func (s *resultSearch) inFile(files fs.FS, name string, opensZip bool) {
 
 func (s *resultSearch) inText(text string) {
 	for _, link := range resultLinks(text) {
-		if s.links++; s.links > mostLinks || s.words > mostFoundWords || s.ctx.Err() != nil {
+		s.links++
+		if s.links > mostLinks || s.words > mostFoundWords || s.ctx.Err() != nil {
 			s.IsCut = true
 			return
 		}
@@ -132,7 +136,8 @@ func (s *resultSearch) inText(text string) {
 			s.outcomes[link.start] = err
 		}
 		isSame := func(other Result) bool {
-			return other.Time == result.Time && other.Pupil == result.Pupil && other.Set == result.Set && slices.Equal(other.Words, result.Words)
+			return other.Time == result.Time && other.Pupil == result.Pupil && other.Set == result.Set &&
+				slices.Equal(other.Words, result.Words)
 		}
 		if err == nil && !slices.ContainsFunc(s.Results, isSame) {
 			s.Results, s.words = append(s.Results, result), s.words+len(result.Words)
@@ -145,7 +150,24 @@ func (s *resultSearch) inText(text string) {
 type resultLink struct{ start, joined string }
 
 // unescaper undoes what mail and link checkers do to an address.
-var unescaper = strings.NewReplacer("=\r\n", "", "=\n", "", "=3D", "=", "%3D", "=", "%3d", "=", "%23", "#", "&#61;", "=", `\u003d`, "=")
+var unescaper = strings.NewReplacer(
+	"=\r\n",
+	"",
+	"=\n",
+	"",
+	"=3D",
+	"=",
+	"%3D",
+	"=",
+	"%3d",
+	"=",
+	"%23",
+	"#",
+	"&#61;",
+	"=",
+	`\u003d`,
+	"=",
+)
 
 func resultLinks(text string) (links []resultLink) {
 	const shortestBare = 40 // With no "#" before it, "result=1.5" is just text.
@@ -156,7 +178,8 @@ func resultLinks(text string) (links []resultLink) {
 	isFirst := true
 	for part := range strings.SplitSeq(unescaper.Replace(text), ResultPrefix) {
 		isMarked := strings.HasSuffix(before, "#")
-		if before = part; isFirst {
+		before = part
+		if isFirst {
 			isFirst = false
 			continue
 		}
@@ -166,10 +189,14 @@ func resultLinks(text string) (links []resultLink) {
 		if number == "" || !hasDot || !isMarked && len(start) < shortestBare {
 			continue
 		}
-		joined := head + strings.Join(strings.FieldsFunc(leading(payload, payloadCharacters+lineBreaks), func(r rune) bool {
-			return strings.ContainsRune(lineBreaks, r)
-		}), "")
-		if links = append(links, resultLink{head + start, joined[:min(len(joined), MaxLength)]}); len(links) > mostLinks {
+		joined := head + strings.Join(
+			strings.FieldsFunc(leading(payload, payloadCharacters+lineBreaks), func(r rune) bool {
+				return strings.ContainsRune(lineBreaks, r)
+			}),
+			"",
+		)
+		links = append(links, resultLink{head + start, joined[:min(len(joined), MaxLength)]})
+		if len(links) > mostLinks {
 			break
 		}
 	}
@@ -190,7 +217,9 @@ func base64Parts(mail string) (parts []string) {
 	for _, part := range strings.Split(mail, "ncoding: base64")[1:] { // The header's capitals vary.
 		_, body, _ := strings.Cut(strings.ReplaceAll(part, "\r", ""), "\n\n")
 		body, _, _ = strings.Cut(body, "\n\n")
-		decoded, _ := base64.StdEncoding.DecodeString(leading(body, characters)) // What comes before a fault is still searched.
+		decoded, _ := base64.StdEncoding.DecodeString(
+			leading(body, characters),
+		) // What comes before a fault is still searched.
 		parts = append(parts, string(decoded))
 	}
 	return parts

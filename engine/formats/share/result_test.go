@@ -80,7 +80,10 @@ func FuzzResult(f *testing.F) {
 	f.Add(data)
 	f.Add([]byte("#" + link))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		found := FindResults(t.Context(), fstest.MapFS{"a": {Data: data}, "b": {Data: []byte("#" + packAs(ResultPrefix, resultVersion, data))}})
+		found := FindResults(t.Context(), fstest.MapFS{
+			"a": {Data: data},
+			"b": {Data: []byte("#" + packAs(ResultPrefix, resultVersion, data))},
+		})
 		for _, result := range found.Results {
 			if link, err := EncodeResult(result); err == nil {
 				if again, err := DecodeResult(link); err != nil || !reflect.DeepEqual(again, result) {

@@ -63,7 +63,8 @@ func Encode(link Link) (string, error) {
 	if len(link.Set.Cards) > maxCards {
 		return "", errNoRoom
 	}
-	if link.Set, _ = Portable(link.Set); len(link.Set.Cards) == 0 {
+	link.Set, _ = Portable(link.Set)
+	if len(link.Set.Cards) == 0 {
 		return "", errNoCards
 	}
 	data := encodeVersion2(link)
@@ -94,7 +95,8 @@ func unpack(fragment, prefix string, latest int) (data []byte, version int, err 
 	}
 	rest, hasPrefix := strings.CutPrefix(fragment, prefix)
 	number, payload, _ := strings.Cut(rest, ".")
-	if version, err = strconv.Atoi(number); !hasPrefix || err != nil || version < 1 {
+	version, err = strconv.Atoi(number)
+	if !hasPrefix || err != nil || version < 1 {
 		return nil, 0, errDamaged
 	}
 	if version > latest {
@@ -134,7 +136,8 @@ func Portable(set cards.Set) (portable cards.Set, isWhole bool) {
 	for _, card := range set.Cards {
 		hadPhoto := hasPhoto(card)
 		isWhole = isWhole && !HasOwnFiles(card)
-		if card.Recording = nil; hadPhoto {
+		card.Recording = nil
+		if hadPhoto {
 			card.Picture = nil
 		}
 		if card.Picture != nil || card.Label(cards.WordSide) != "" && (!set.Deck || !hadPhoto) {

@@ -22,7 +22,11 @@ func sample() Link {
 		Name:    "Week 12",
 		Columns: []cards.Column{{Title: "Ord", Language: "nb"}, {Language: "en"}, {}},
 		Cards: []cards.Card{
-			{ID: cards.IDOf("blåbær", "blueberry"), Texts: []string{"blåbær", "blueberry", ""}, Facts: []string{"Vokser i skogen", "", ""}},
+			{
+				ID:    cards.IDOf("blåbær", "blueberry"),
+				Texts: []string{"blåbær", "blueberry", ""},
+				Facts: []string{"Vokser i skogen", "", ""},
+			},
 			{ID: 7, Texts: []string{"<script>", "a, b; c", "猫"}},
 			{ID: 8, Texts: []string{"rev", "fox", ""}, Picture: drawing("fox")},
 		},
@@ -42,7 +46,10 @@ func stored(t *testing.T, name string) Link {
 func TestALinkHoldsTheSetButDoesNotShowIt(t *testing.T) {
 	fragment, _ := Encode(sample())
 	t.Log(fragment)
-	if got, err := Decode(fragment); err != nil || !reflect.DeepEqual(got, sample()) || strings.Contains(fragment, "skogen") {
+	if got, err := Decode(
+		fragment,
+	); err != nil || !reflect.DeepEqual(got, sample()) ||
+		strings.Contains(fragment, "skogen") {
 		t.Errorf("%s: %+v, %v", fragment, got, err)
 	}
 	for cut := range fragment {
@@ -80,7 +87,8 @@ func TestPhotosAndRecordingsStayBehind(t *testing.T) {
 	set.Cards[0].Picture, set.Cards[2].Recording = &cards.Picture{File: cards.File{Path: "1.jpg"}}, &cards.File{}
 	for isDeck, want := range map[bool]int{false: 3, true: 2} {
 		set.Deck = isDeck
-		if got, isWhole := Portable(set); isWhole || len(got.Cards) != want || slices.ContainsFunc(got.Cards, HasOwnFiles) {
+		got, isWhole := Portable(set)
+		if isWhole || len(got.Cards) != want || slices.ContainsFunc(got.Cards, HasOwnFiles) {
 			t.Errorf("deck %t: %+v", isDeck, got)
 		}
 	}

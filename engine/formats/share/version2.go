@@ -109,7 +109,8 @@ type reader struct {
 }
 
 func (r *reader) fail(err error) {
-	if r.rest = nil; r.err == nil {
+	r.rest = nil
+	if r.err == nil {
 		r.err = err
 	}
 }
@@ -126,7 +127,8 @@ func (r *reader) bytes(count int) []byte {
 
 func (r *reader) text() string {
 	text, rest, found := bytes.Cut(r.rest, []byte{0})
-	if r.rest = rest; !found {
+	r.rest = rest
+	if !found {
 		r.fail(errDamaged)
 	}
 	return string(text)
@@ -163,7 +165,8 @@ func decodeVersion2(data []byte) (Link, error) {
 			card.ID = cards.IDOf(strconv.Itoa(len(set.Cards)), strconv.FormatUint(uint64(card.ID), 10))
 		}
 		taken[card.ID] = true
-		if set.Cards = append(set.Cards, card); len(set.Cards) > maxCards {
+		set.Cards = append(set.Cards, card)
+		if len(set.Cards) > maxCards {
 			r.fail(errTooLarge)
 		}
 	}
@@ -182,7 +185,8 @@ func (r *reader) card(columns int) (card cards.Card) {
 	drawingFile := ""
 	if parts&hasDrawing != 0 {
 		name := r.text()
-		if drawingFile = fileOfDrawing(name); drawingFile == "" {
+		drawingFile = fileOfDrawing(name)
+		if drawingFile == "" {
 			r.fail(errNewer)
 		}
 		card.Picture = &cards.Picture{File: cards.File{Name: drawingFile}, Label: name, Drawing: name}
@@ -190,7 +194,8 @@ func (r *reader) card(columns int) (card cards.Card) {
 	if parts&hasFacts != 0 {
 		card.Facts = r.texts(columns)
 	}
-	if card.ID = impliedID(card.Texts, drawingFile); parts&hasID != 0 {
+	card.ID = impliedID(card.Texts, drawingFile)
+	if parts&hasID != 0 {
 		card.ID = cards.ID(binary.LittleEndian.Uint32(r.bytes(4)))
 	}
 	for _, texts := range [][]string{card.Texts, card.Facts} {

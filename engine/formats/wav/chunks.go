@@ -80,7 +80,12 @@ func otherKind(data []byte) string {
 	switch {
 	case has(0, "\xff\xf1"), has(0, "\xff\xf9"):
 		return "AAC"
-	case has(0, "ID3"), has(0, "\xff\xfb"), has(0, "\xff\xfa"), has(0, "\xff\xf3"), has(0, "\xff\xf2"), has(0, "\xff\xe3"):
+	case has(0, "ID3"),
+		has(0, "\xff\xfb"),
+		has(0, "\xff\xfa"),
+		has(0, "\xff\xf3"),
+		has(0, "\xff\xf2"),
+		has(0, "\xff\xe3"):
 		return "MP3"
 	case has(0, "OggS"):
 		return "Ogg"
@@ -113,7 +118,8 @@ func (c chunkList) find(name string) (rest []byte, length uint64, ok bool) {
 		rest = c.skip(rest)
 	}
 	if !startsChunk(rest) {
-		if rest = c.search(name); rest == nil {
+		rest = c.search(name)
+		if rest == nil {
 			return nil, 0, false
 		}
 	}
@@ -128,7 +134,8 @@ func (c chunkList) search(name string) (first []byte) {
 		if at < 0 || !startsChunk(rest[at:]) {
 			return first
 		}
-		if rest = rest[at:]; c.skip(rest) != nil {
+		rest = rest[at:]
+		if c.skip(rest) != nil {
 			return rest
 		}
 		if first == nil {
@@ -184,7 +191,21 @@ func (c chunkList) isWholeChunks(data []byte) bool {
 	return data != nil && len(data) == 0
 }
 
-var knownChunks = []string{"LIST", "id3 ", "ID3 ", "smpl", "cue ", "fact", "fmt ", "data", "JUNK", "PEAK", "bext", "iXML", "_PMX"}
+var knownChunks = []string{
+	"LIST",
+	"id3 ",
+	"ID3 ",
+	"smpl",
+	"cue ",
+	"fact",
+	"fmt ",
+	"data",
+	"JUNK",
+	"PEAK",
+	"bext",
+	"iXML",
+	"_PMX",
+}
 
 func isKnownChunk(data []byte) bool {
 	for _, name := range knownChunks {
@@ -197,5 +218,7 @@ func isKnownChunk(data []byte) bool {
 
 // startsChunk reports whether data begins with a printable name and a length.
 func startsChunk(data []byte) bool {
-	return len(data) >= chunkHeaderSize && !bytes.ContainsFunc(data[:4], func(r rune) bool { return r < ' ' || r > '~' })
+	return len(data) >= chunkHeaderSize && !bytes.ContainsFunc(data[:4], func(r rune) bool {
+		return r < ' ' || r > '~'
+	})
 }

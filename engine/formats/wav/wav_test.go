@@ -100,7 +100,14 @@ func untidyFiles(samples []byte) map[string][]byte {
 	stated := func(length int) []byte { return r.statedChunk("data", length, samples) }
 	sizes := binary.LittleEndian.AppendUint64(make([]byte, 8), uint64(len(samples)))
 	return map[string][]byte{
-		"extra chunks":       r.join(r.chunk("JUNK", make([]byte, 28)), format, r.chunk("fact", make([]byte, 4)), notes, data, r.chunk("smpl", make([]byte, 60))),
+		"extra chunks": r.join(
+			r.chunk("JUNK", make([]byte, 28)),
+			format,
+			r.chunk("fact", make([]byte, 4)),
+			notes,
+			data,
+			r.chunk("smpl", make([]byte, 60)),
+		),
 		"unknown last chunk": r.join(format, data, r.chunk("acid", make([]byte, 24))),
 		"last chunk cut off": r.join(format, data, r.statedChunk("_PMX", 4000, []byte("<?xpacket begin"))),
 		"18-byte format":     r.join(r.chunk("fmt ", append(r.description(), 0, 0)), data),
@@ -116,9 +123,19 @@ func untidyFiles(samples []byte) map[string][]byte {
 		"streamed":           r.join(format, stated(-1)),
 		"streamed and noted": r.join(format, stated(-1), notes),
 		"tag after":          append(r.file(samples), "TAGA title for a music player"...),
-		"tag before":         slices.Concat([]byte("ID3\x03\x00\x00\x00\x00\x01\x00"), make([]byte, 128), r.file(samples)),
-		"zeros after":        append(r.file(samples), make([]byte, 500)...),
-		"RF64":               slices.Concat([]byte("RF64\xff\xff\xff\xffWAVE"), r.chunk("ds64", append(sizes, make([]byte, 12)...)), format, stated(-1), notes),
+		"tag before": slices.Concat(
+			[]byte("ID3\x03\x00\x00\x00\x00\x01\x00"),
+			make([]byte, 128),
+			r.file(samples),
+		),
+		"zeros after": append(r.file(samples), make([]byte, 500)...),
+		"RF64": slices.Concat(
+			[]byte("RF64\xff\xff\xff\xffWAVE"),
+			r.chunk("ds64", append(sizes, make([]byte, 12)...)),
+			format,
+			stated(-1),
+			notes,
+		),
 	}
 }
 

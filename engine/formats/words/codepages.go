@@ -76,7 +76,9 @@ func guessCodePage(words [][]byte, start []byte) decoding {
 	slices.SortStableFunc(readings, func(a, b reading) int { return a.oddness - b.oddness })
 	// Pages that give the same words are no choice.
 	best, how, example := readings[0], decoding{name: readings[0].name}, 0
-	readings = slices.DeleteFunc(readings, func(r reading) bool { return r.name != best.name && slices.Equal(r.words, best.words) })
+	readings = slices.DeleteFunc(readings, func(r reading) bool {
+		return r.name != best.name && slices.Equal(r.words, best.words)
+	})
 	if len(readings) > 1 {
 		how.inDoubt = readings[1].oddness-best.oddness < closeCall
 		for readings[1].words[example] == best.words[example] {

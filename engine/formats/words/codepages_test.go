@@ -7,11 +7,39 @@ import (
 
 var listsByCodePage = map[string][]string{
 	"Windows-1252": {
-		"blåbær skjørt kjøkken", "søt båt", "høne", "räv björn älg", "père forêt garçon cœur", "niño árbol ¿qué?", "pão maçã avô",
-		"Straße Käse Tür", "þrír maður hús", "città perché così", "ö å", "café", "BLÅBÆR SØT", "it’s m²",
+		"blåbær skjørt kjøkken",
+		"søt båt",
+		"høne",
+		"räv björn älg",
+		"père forêt garçon cœur",
+		"niño árbol ¿qué?",
+		"pão maçã avô",
+		"Straße Käse Tür",
+		"þrír maður hús",
+		"città perché così",
+		"ö å",
+		"café",
+		"BLÅBÆR SØT",
+		"it’s m²",
 	},
-	"Windows-1250": {"żaba gęś słoń", "koń łąka", "řeka kůň čaj", "kôň ľad ťava", "kettő tűz erdő", "kuća đak čaj", "pâine ţară casă", "ŻABA GĘŚ SŁOŃ"},
-	"Windows-1251": {"собака дом молоко", "Він їжак кінь", "ябълка куче котка", "кућа љубав ђак", "СОБАКА ДОМ МОЛОКО", "Москва Волга"},
+	"Windows-1250": {
+		"żaba gęś słoń",
+		"koń łąka",
+		"řeka kůň čaj",
+		"kôň ľad ťava",
+		"kettő tűz erdő",
+		"kuća đak čaj",
+		"pâine ţară casă",
+		"ŻABA GĘŚ SŁOŃ",
+	},
+	"Windows-1251": {
+		"собака дом молоко",
+		"Він їжак кінь",
+		"ябълка куче котка",
+		"кућа љубав ђак",
+		"СОБАКА ДОМ МОЛОКО",
+		"Москва Волга",
+	},
 	"Windows-1253": {"γάτα σκύλος νερό", "Αθήνα Κρήτη", "ΣΚΥΛΟΣ ΝΕΡΟ ΘΑΛΑΣΣΑ"},
 	"Windows-1254": {"balık ağaç güneş", "kapı ayı", "İstanbul şehir güneş"},
 	"Windows-1255": {"חתול כלב מים"},
@@ -44,7 +72,8 @@ func TestBytesThatFitTwoLanguagesAreReported(t *testing.T) {
 	if len(list.Problems) != 1 || messageKey(list.Problems[0]) != "words.two-encodings" || !list.IsEncodingInDoubt {
 		t.Fatalf("list = %+v", list)
 	}
-	if chosen, _ := readWith("list.txt", data, Options{Encoding: list.Encodings[1].Name}); summary(chosen) != "dağ" || list.Encodings[1].Example != "dağ" {
+	chosen, _ := readWith("list.txt", data, Options{Encoding: list.Encodings[1].Name})
+	if summary(chosen) != "dağ" || list.Encodings[1].Example != "dağ" {
 		t.Errorf("after the choice: %s", summary(chosen))
 	}
 }

@@ -28,7 +28,8 @@ func (t *table) describeColumns(body []row) []column {
 	}
 	for i := range columns {
 		columns[i].values = valuesOf(body, i)
-		if c := columns[i]; languageCoded(c.title) != "" && c.isText() && (c.role == noRole || strings.EqualFold(c.title, "no")) {
+		c := columns[i]
+		if languageCoded(c.title) != "" && c.isText() && (c.role == noRole || strings.EqualFold(c.title, "no")) {
 			columns[i].role = languageRole // "no" is no index here
 		}
 		if t.ignored[i] {
@@ -63,7 +64,8 @@ func chooseWord(columns []column, exact bool) int {
 		return max(0, slices.IndexFunc(columns, column.isText))
 	}
 	for ; !exact && len(candidates) > 1; candidates = candidates[1:] {
-		if first, next := columns[candidates[0]], columns[candidates[1]]; !first.isCategoryOf(next) && !first.isNearlyEmptyBeside(next) {
+		first, next := columns[candidates[0]], columns[candidates[1]]
+		if !first.isCategoryOf(next) && !first.isNearlyEmptyBeside(next) {
 			break
 		}
 	}
@@ -79,7 +81,8 @@ func chooseHint(columns []column, word int) int {
 	next := none
 	for i := word + 1; i < len(columns); i++ {
 		c := columns[i]
-		if len(c.values) > 0 && c.role < categoryRole && (next == none || 2*len(columns[next].values) < len(c.values) && c.isSide()) {
+		if len(c.values) > 0 && c.role < categoryRole &&
+			(next == none || 2*len(columns[next].values) < len(c.values) && c.isSide()) {
 			next = i
 		}
 	}
@@ -151,8 +154,12 @@ func (c column) isEmoji() bool {
 
 // isText is false for a column of numbers, dates, bullets or serial codes.
 func (c column) isText() bool {
-	texts := count(c.values, func(value string) bool { return hasLetter(value) && !isLoneMarker(value) && !isFormulaError(value) })
-	hollowBullets := len(c.values) > 1 && all(c.values, func(value string) bool { return value == "o" }) // as Word copies them
+	texts := count(c.values, func(value string) bool {
+		return hasLetter(value) && !isLoneMarker(value) && !isFormulaError(value)
+	})
+	hollowBullets := len(c.values) > 1 && all(c.values, func(value string) bool {
+		return value == "o"
+	}) // as Word copies them
 	return texts > 0 && 3*texts >= len(c.values) && !hollowBullets && !isSerial(c.values)
 }
 

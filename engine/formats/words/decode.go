@@ -135,7 +135,10 @@ func strayWords(data []byte) (stray [][]byte, isMixed bool) {
 		case isASCII:
 		case !utf8.Valid(word):
 			word = word[:min(len(word), longest)]
-			if invalid++; len(stray) < most && invalid < 10*most && !slices.ContainsFunc(stray, func(other []byte) bool { return bytes.Equal(other, word) }) {
+			invalid++
+			if len(stray) < most && invalid < 10*most && !slices.ContainsFunc(stray, func(other []byte) bool {
+				return bytes.Equal(other, word)
+			}) {
 				stray = append(stray, word)
 			}
 		default:

@@ -30,7 +30,9 @@ func (t *table) chooseDialect(lines []string, found tally) dialect {
 		found.mark = ","
 	}
 	t.separator, t.separators = cmp.Or(found.mark, NoSeparator), separatorsIn(lines)
-	t.separators = slices.DeleteFunc(t.separators, func(mark string) bool { return mark != t.separator && isSameMark(mark, t.separator) })
+	t.separators = slices.DeleteFunc(t.separators, func(mark string) bool {
+		return mark != t.separator && isSameMark(mark, t.separator)
+	})
 	if !slices.Contains(t.separators, t.separator) {
 		t.separators = append(t.separators, t.separator)
 	}
@@ -77,7 +79,8 @@ func tableDialect(lines []string, separator string) dialect {
 			}
 		}
 	}
-	if d.width = widestTight; 2*spaced > rows {
+	d.width = widestTight
+	if 2*spaced > rows {
 		d.width = max(narrowest, widestTight)
 	}
 	return d
@@ -93,7 +96,12 @@ func (d dialect) split(line string) []string {
 
 func (d dialect) scan(text string) *csvscan.Scanner {
 	// Where tabs separate the cells, one at the start of a line is an empty cell.
-	return csvscan.New(text, csvscan.Dialect{Cut: d.cut, LastColumn: d.lastColumn(), TrimCells: true, SkipIndent: d.separator != "\t"})
+	return csvscan.New(text, csvscan.Dialect{
+		Cut:        d.cut,
+		LastColumn: d.lastColumn(),
+		TrimCells:  true,
+		SkipIndent: d.separator != "\t",
+	})
 }
 
 func (d dialect) lastColumn() int {
@@ -119,7 +127,8 @@ func (d dialect) cut(line string, column int) (cell, rest string, found bool) {
 		if at < 0 {
 			return line, "", false
 		}
-		if from += at + len(d.separator); !isProse(line[from:]) {
+		from += at + len(d.separator)
+		if !isProse(line[from:]) {
 			return line[:from-len(d.separator)], line[from:], true
 		}
 	}
@@ -150,7 +159,8 @@ func firstOf(line string, hintSigns []string) (at int, sign string) {
 	at = -1
 	for _, candidate := range hintSigns {
 		i := strings.Index(line, candidate)
-		if short := strings.TrimSuffix(candidate, " "); i < 0 && candidate[0] == ' ' && !isBlank(short) && strings.HasSuffix(line, short) {
+		short := strings.TrimSuffix(candidate, " ")
+		if i < 0 && candidate[0] == ' ' && !isBlank(short) && strings.HasSuffix(line, short) {
 			i = len(line) - len(short)
 		}
 		if i >= 0 && (at < 0 || i < at) {

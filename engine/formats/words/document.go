@@ -83,7 +83,8 @@ func mainKind(blocks document) (blockKind, error) {
 		} else {
 			counts[b.kind]++
 		}
-		if seen++; seen == sampleRows {
+		seen++
+		if seen == sampleRows {
 			return enough
 		}
 		return nil

@@ -41,7 +41,12 @@ func paragraphs(text, properties string) string {
 }
 
 func wordTable(text string) string {
-	rows := strings.NewReplacer(";", "</w:t></w:r></w:p></w:tc><w:tc><w:p><w:r><w:t>", "\n", "</w:t></w:r></w:p></w:tc></w:tr><w:tr><w:tc><w:p><w:r><w:t>")
+	rows := strings.NewReplacer(
+		";",
+		"</w:t></w:r></w:p></w:tc><w:tc><w:p><w:r><w:t>",
+		"\n",
+		"</w:t></w:r></w:p></w:tc></w:tr><w:tr><w:tc><w:p><w:r><w:t>",
+	)
 	return "<w:tbl><w:tr><w:tc><w:p><w:r><w:t>" + rows.Replace(text) + "</w:t></w:r></w:p></w:tc></w:tr></w:tbl>"
 }
 
@@ -69,12 +74,22 @@ func TestWordDocuments(t *testing.T) {
 
 func openDocumentOf(kind, body string) []byte {
 	const hiddenStyle = `<style name="hidden"><table-properties display="false"/></style>`
-	return zipOf(map[string]string{"mimetype": "application/vnd.oasis.opendocument." + kind, openContent: "<content>" + hiddenStyle + body + "</content>"})
+	return zipOf(map[string]string{
+		"mimetype":  "application/vnd.oasis.opendocument." + kind,
+		openContent: "<content>" + hiddenStyle + body + "</content>",
+	})
 }
 
 func openSheet(style, text string) string {
-	rows := strings.NewReplacer(";", "</p></table-cell><table-cell><p>", "\n", "</p></table-cell></table-row><table-row><table-cell><p>")
-	return `<table style-name="` + style + `"><table-row><table-cell><p>` + rows.Replace(text) + "</p></table-cell></table-row></table>"
+	rows := strings.NewReplacer(
+		";",
+		"</p></table-cell><table-cell><p>",
+		"\n",
+		"</p></table-cell></table-row><table-row><table-cell><p>",
+	)
+	return `<table style-name="` + style + `"><table-row><table-cell><p>` + rows.Replace(
+		text,
+	) + "</p></table-cell></table-row></table>"
 }
 
 var odsExamples = map[string]string{
@@ -95,6 +110,9 @@ func TestOpenDocuments(t *testing.T) {
 	wantList(t, "list.odt", openDocumentOf("text", odtExample), pets)
 	wantList(t, "list.odt", openDocumentOf("text", openSheet("", "cat;meows\ndog;barks")), pets)
 
-	echo := `<table><table-row number-rows-repeated="999999"><table-cell number-columns-repeated="9"><p>` + strings.Repeat("a", 999) + "</p></table-cell></table-row></table>"
+	echo := `<table><table-row number-rows-repeated="999999"><table-cell number-columns-repeated="9"><p>` + strings.Repeat(
+		"a",
+		999,
+	) + "</p></table-cell></table-row></table>"
 	wantRefusal(t, "echo.ods", openDocumentOf("spreadsheet", echo), "words.too-big-unpacked")
 }

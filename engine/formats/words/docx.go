@@ -53,7 +53,13 @@ func (o *office) wordBlocks() document {
 
 // wordStyles says which styles make headings and lists. Their ids differ between languages, and their names do not.
 func (o *office) wordStyles() map[string]blockKind {
-	kinds := map[string]blockKind{"Title": heading, "Heading1": heading, "Heading2": heading, "ListBullet": listItem, "ListNumber": listItem}
+	kinds := map[string]blockKind{
+		"Title":      heading,
+		"Heading1":   heading,
+		"Heading2":   heading,
+		"ListBullet": listItem,
+		"ListNumber": listItem,
+	}
 	_ = o.walk("word/styles.xml", func(open elementPath) error { // The words matter more than the styles.
 		if open.endsWith("style", "name") {
 			switch name := strings.ToLower(strings.TrimRight(open.up(0).attribute("val"), " 123456789")); name {

@@ -42,7 +42,8 @@ func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsL
 func excerpt(text string) string {
 	count := 0
 	for at := range text {
-		if count++; count > MaxLength {
+		count++
+		if count > MaxLength {
 			return text[:at] + "…"
 		}
 	}
@@ -81,7 +82,22 @@ func cleanWord(word string) string {
 	return clean(spelledOut.Replace(word))
 }
 
-var spelledOut = strings.NewReplacer("\u2010", "-", "\u2011", "-", "ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl")
+var spelledOut = strings.NewReplacer(
+	"\u2010",
+	"-",
+	"\u2011",
+	"-",
+	"ﬀ",
+	"ff",
+	"ﬁ",
+	"fi",
+	"ﬂ",
+	"fl",
+	"ﬃ",
+	"ffi",
+	"ﬄ",
+	"ffl",
+)
 
 // isInvisible is true for control characters, soft hyphens and the like. Persian,
 // the scripts of India and emoji are spelled with some of them, which then stay.

@@ -14,7 +14,20 @@ import (
 // includes documents that Read refuses, since it says how to save them.
 func LooksLike(name string) bool {
 	switch extension(name) {
-	case ".txt", ".text", ".csv", ".tsv", ".tab", ".kvtml", ".xlsx", ".xlsm", ".ods", ".docx", ".odt", ".json", ".md", ".markdown":
+	case ".txt",
+		".text",
+		".csv",
+		".tsv",
+		".tab",
+		".kvtml",
+		".xlsx",
+		".xlsm",
+		".ods",
+		".docx",
+		".odt",
+		".json",
+		".md",
+		".markdown":
 		return true
 	}
 	return RefuseByName(name) != nil
@@ -88,7 +101,10 @@ func refuseByContent(data []byte) error {
 		return locale.NewMessage("words.pdf")
 	case startsWith(data, `{\rtf`):
 		return locale.NewMessage("words.document")
-	case startsWith(data, oldOfficeMagic), startsWith(data, "\x89PNG"), startsWith(data, "\xff\xd8\xff"), startsWith(data, "\x1f\x8b"):
+	case startsWith(data, oldOfficeMagic),
+		startsWith(data, "\x89PNG"),
+		startsWith(data, "\xff\xd8\xff"),
+		startsWith(data, "\x1f\x8b"):
 		return locale.NewMessage("words.not-text")
 	}
 	return nil

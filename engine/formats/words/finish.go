@@ -23,8 +23,14 @@ func (t *table) allEntries() Entries {
 func (t *table) finish() (List, error) {
 	entries := t.allEntries()
 	list := List{
-		Entries: entries, Columns: t.layout.columns, Encoding: t.encoding.name, Encodings: t.encoding.choices, IsEncodingInDoubt: t.encoding.inDoubt,
-		Separator: t.separator, Separators: t.separators, Header: t.header(),
+		Entries:           entries,
+		Columns:           t.layout.columns,
+		Encoding:          t.encoding.name,
+		Encodings:         t.encoding.choices,
+		IsEncodingInDoubt: t.encoding.inDoubt,
+		Separator:         t.separator,
+		Separators:        t.separators,
+		Header:            t.header(),
 	}
 	if e := list.Encodings; list.IsEncodingInDoubt {
 		t.problems.Add(problem.New(t.file, "words.two-encodings", e[0].Name, e[0].Example, e[1].Name, e[1].Example))

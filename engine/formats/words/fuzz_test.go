@@ -24,7 +24,11 @@ func checkInvariants(t *testing.T, name string, data []byte, options Options) {
 	if list.Entries.Len() == 0 || list.WordColumn < 1 || max(list.WordColumn, list.HintColumn) > len(list.Columns) {
 		t.Fatalf("success with %+v", list)
 	}
-	if again, err := read("own.txt", Encode(list.Entries)); err != nil || !reflect.DeepEqual(again.Entries, list.Entries) {
+	if again, err := read(
+		"own.txt",
+		Encode(list.Entries),
+	); err != nil ||
+		!reflect.DeepEqual(again.Entries, list.Entries) {
 		t.Fatalf("%v came back as %v, %v", list.Entries, again.Entries, err)
 	}
 	if versionOf(Decode(data)) > 1 { // It allows any text.
@@ -32,7 +36,9 @@ func checkInvariants(t *testing.T, name string, data []byte, options Options) {
 	}
 	for i := range list.Entries.Len() {
 		for _, text := range list.Entries.Row(i) {
-			if check(list.Entries.At(i).Word) != nil || strings.ContainsAny(text, "\t\r\n") || !utf8.ValidString(text) || !norm.NFC.IsNormalString(text) {
+			if check(list.Entries.At(i).Word) != nil || strings.ContainsAny(text, "\t\r\n") ||
+				!utf8.ValidString(text) ||
+				!norm.NFC.IsNormalString(text) {
 				t.Fatalf("bad entry %q", list.Entries.Row(i))
 			}
 		}
@@ -79,7 +85,14 @@ func FuzzKVTML(f *testing.F) {
 // FuzzXLSX changes one part at a time, since a checksum stops nearly every
 // change to the zip itself. The last choice of part is the whole file.
 func FuzzXLSX(f *testing.F) {
-	names := []string{"xl/worksheets/sheet3.xml", "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "_rels/.rels"}
+	names := []string{
+		"xl/worksheets/sheet3.xml",
+		"xl/sharedStrings.xml",
+		"xl/styles.xml",
+		"xl/workbook.xml",
+		"xl/_rels/workbook.xml.rels",
+		"_rels/.rels",
+	}
 	for _, e := range sheetExamples {
 		parts := workbookParts(e.rows, e.shared)
 		for i, name := range names {

@@ -29,16 +29,20 @@ func tallyMark(lines []string, mark string) tally {
 		switch {
 		case times > 0:
 			t.lines, t.place = t.lines+1, t.place+at
-			if byTimes[times]++; byTimes[times] > t.alike {
+			byTimes[times]++
+			if byTimes[times] > t.alike {
 				t.times, t.alike = times, byTimes[times]
 			}
 			if line[at+len(mark)] != ' ' {
 				t.tight++
 			}
-			if word := strings.TrimSpace(line[:at]); strings.Count(word, ",") > 1 && !strings.Contains(word, " ") && (line[at] == ' ' || word != line[:at] || mark == ";") {
+			word := strings.TrimSpace(line[:at])
+			if strings.Count(word, ",") > 1 && !strings.Contains(word, " ") &&
+				(line[at] == ' ' || word != line[:at] || mark == ";") {
 				t.forms++
 			}
-			t.inHeader = t.inHeader || i < maxHeadingRows && t.lines == 1 && isClearHeader(typedDialect(mark, maxColumns).split(line))
+			t.inHeader = t.inHeader ||
+				i < maxHeadingRows && t.lines == 1 && isClearHeader(typedDialect(mark, maxColumns).split(line))
 		case strings.Contains(line, " ") && !isQuoted && !strings.HasSuffix(line, strings.TrimSpace(mark)):
 			t.without++
 		}
@@ -132,7 +136,9 @@ func separatorsIn(lines []string) []string {
 	marks := []string{NoSeparator}
 	for _, mark := range slices.Concat(strongMarks, []string{":", "–", "—"}, otherMarks(lines), []string{"-", " "}) {
 		isThere := func(line string) bool { return strings.Contains(line, mark) }
-		if slices.ContainsFunc(lines, isThere) && !slices.ContainsFunc(marks, func(other string) bool { return isSameMark(other, mark) }) {
+		if slices.ContainsFunc(lines, isThere) && !slices.ContainsFunc(marks, func(other string) bool {
+			return isSameMark(other, mark)
+		}) {
 			marks = append(marks, mark)
 		}
 	}

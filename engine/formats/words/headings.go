@@ -61,7 +61,8 @@ func guessHeadings(rows []row, spreadsheet bool) headings {
 		if sure == probably {
 			found.doubtful = append(found.doubtful, first)
 		}
-		if found.body = rest; isUnderline(rest[0]) {
+		found.body = rest
+		if isUnderline(rest[0]) {
 			found.body = rest[1:]
 		}
 		if found.titles != nil {
@@ -185,7 +186,10 @@ func isTitle(first row, rest []row) certainty {
 		if len(cells) > 2 {
 			return no
 		}
-		return max(when(named && isCapitalised(title) || dated, surely), when(endsDated && isCapitalised(title), probably))
+		return max(
+			when(named && isCapitalised(title) || dated, surely),
+			when(endsDated && isCapitalised(title), probably),
+		)
 	}
 	isMarked := func(r row) bool { return markerLength(r.cells[0]) > 0 || len(r.cells) > 1 && !hasLetter(r.cells[0]) }
 	hasHint := func(r row) bool { return len(r.filled()) > 1 }
@@ -206,7 +210,10 @@ func isTitle(first row, rest []row) certainty {
 	setApart := rest[0].afterGap && !rest[1].afterGap
 	named := namesList(title) && (len(wordsOf(title)) > 1 || setApart)
 	aboveHints := all(rest, hasHint)
-	signs := count([]bool{setApart, named, onlyFirstHasCapital(first, rest), aboveHints}, func(sign bool) bool { return sign })
+	signs := count(
+		[]bool{setApart, named, onlyFirstHasCapital(first, rest), aboveHints},
+		func(sign bool) bool { return sign },
+	)
 	isPhrase := func(r row) bool { return strings.Contains(r.filled()[0], " ") }
 	onlyPhrase := (setApart || aboveHints) && isPhrase(first) && !slices.ContainsFunc(rest, isPhrase)
 	return max(when(signs >= 2 || onlyPhrase, probably), when(signs >= 3 || named && setApart, surely))
@@ -215,7 +222,8 @@ func isTitle(first row, rest []row) certainty {
 // isEvidentTitle recognises a title with no help from the rows below it.
 func isEvidentTitle(text string) bool {
 	label, _, labelled := strings.Cut(text, ": ")
-	return isSectionHeading(text) || namesPeriod(text) || labelled && isOneOf(label, "Title Topic Theme Tittel Titel Tema")
+	return isSectionHeading(text) || namesPeriod(text) ||
+		labelled && isOneOf(label, "Title Topic Theme Tittel Titel Tema")
 }
 
 // onlyFirstHasCapital reports whether first begins with a capital, unlike the rows below.

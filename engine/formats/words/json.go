@@ -25,7 +25,8 @@ func jsonIn(name, text string) (standard string, isJSON bool) {
 	if json.Valid([]byte(text)) {
 		return text, true
 	}
-	if first, _, _ := strings.Cut(start, "\n"); strings.HasPrefix(first, `{"`) && strings.HasSuffix(start, "}") && json.Valid([]byte(first)) {
+	first, _, _ := strings.Cut(start, "\n")
+	if strings.HasPrefix(first, `{"`) && strings.HasSuffix(start, "}") && json.Valid([]byte(first)) {
 		return arrayOfLines(text), true
 	}
 	const mostBytes, mostBrackets = 1 << 20, 20_000 // hujson holds all of it, and goes as deep as it is nested.
@@ -93,7 +94,8 @@ func readJSON(text string, t *table, p *progressMeter) error {
 func isArrayOfTexts(v value) bool {
 	items := v.first()
 	isNested := func(item value) bool { return item.isArray() || item.isObject() }
-	return v.isArray() && !slices.ContainsFunc(items, isNested) && (len(items) == 0 || slices.ContainsFunc(items, value.isString))
+	return v.isArray() && !slices.ContainsFunc(items, isNested) &&
+		(len(items) == 0 || slices.ContainsFunc(items, value.isString))
 }
 
 func cellsOf(array value) (cells []string) {

@@ -69,7 +69,8 @@ func (v value) items() iter.Seq[value] {
 // first is as many items as a guess is based on.
 func (v value) first() (items []value) {
 	for item := range v.items() {
-		if items = append(items, item); len(items) == sampleRows {
+		items = append(items, item)
+		if len(items) == sampleRows {
 			break
 		}
 	}

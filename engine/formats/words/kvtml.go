@@ -94,7 +94,8 @@ func (k *kvtmlReader) setText(place int, open elementPath) {
 		return
 	}
 	k.texts = append(k.texts, make([]string, max(0, place+1-len(k.texts)))...)
-	if k.texts[place] = open.content(); place == 0 {
+	k.texts[place] = open.content()
+	if place == 0 {
 		k.line = open.up(0).line
 	}
 }

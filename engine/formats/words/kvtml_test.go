@@ -66,5 +66,10 @@ func TestKVTMLKeepsEveryLanguage(t *testing.T) {
 func TestDamagedKVTMLKeepsTheWordsBefore(t *testing.T) {
 	cut, _, _ := strings.Cut(kvtml2, "svan")
 	wantList(t, "list.kvtml", []byte(cut), "rådjur (Har horn | deer) / !8 words.damaged-from-here")
-	wantList(t, "list.kvtml", []byte("<kvtml><e><o>cat</o></e>"+strings.Repeat("<e>", 1000)), "cat / !1 words.damaged-from-here")
+	wantList(
+		t,
+		"list.kvtml",
+		[]byte("<kvtml><e><o>cat</o></e>"+strings.Repeat("<e>", 1000)),
+		"cat / !1 words.damaged-from-here",
+	)
 }

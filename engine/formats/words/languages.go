@@ -37,7 +37,8 @@ var languageByName = sync.OnceValue(func() map[string]string {
 	for line := range strings.Lines(everydayNames + "\n" + languageNames) {
 		code, names, _ := strings.Cut(line, ",")
 		for name := range strings.SplitSeq(names, ",") {
-			if name = plain(withoutFillers(wordsOf(name))...); codes[name] == "" {
+			name = plain(withoutFillers(wordsOf(name))...)
+			if codes[name] == "" {
 				codes[name] = code
 			}
 		}
@@ -60,9 +61,30 @@ func languageNamed(words ...string) string { return languageByName()[plain(words
 
 // otherCodes are the longer codes, and the countries' codes, that stand for a language in a header.
 var otherCodes = map[string]string{
-	"eng": "en", "swe": "sv", "sve": "sv", "nor": "nb", "nob": "nb", "dan": "da", "fin": "fi", "deu": "de", "ger": "de", "fra": "fr", "fre": "fr",
-	"spa": "es", "esp": "es", "ita": "it", "pol": "pl", "rus": "ru", "ukr": "uk", "tur": "tr", "ara": "ar",
-	"dk": "da", "ua": "uk", "cz": "cs", "gr": "el", "jp": "ja",
+	"eng": "en",
+	"swe": "sv",
+	"sve": "sv",
+	"nor": "nb",
+	"nob": "nb",
+	"dan": "da",
+	"fin": "fi",
+	"deu": "de",
+	"ger": "de",
+	"fra": "fr",
+	"fre": "fr",
+	"spa": "es",
+	"esp": "es",
+	"ita": "it",
+	"pol": "pl",
+	"rus": "ru",
+	"ukr": "uk",
+	"tur": "tr",
+	"ara": "ar",
+	"dk":  "da",
+	"ua":  "uk",
+	"cz":  "cs",
+	"gr":  "el",
+	"jp":  "ja",
 }
 
 // languageCoded recognises "pl", "EN" and "pt-BR", but not "de-ice".
@@ -84,7 +106,12 @@ func languageOf(title string) string {
 	if code := languageNamed(parts...); code != "" || roleOf(title) == noRole {
 		return code
 	}
-	return cmp.Or(languageCoded(aside), languageNamed(withoutFillers(wordsOf(aside))...), languageNamed(parts[:min(1, len(parts))]...), languageNamed(parts[min(1, len(parts)):]...))
+	return cmp.Or(
+		languageCoded(aside),
+		languageNamed(withoutFillers(wordsOf(aside))...),
+		languageNamed(parts[:min(1, len(parts))]...),
+		languageNamed(parts[min(1, len(parts)):]...),
+	)
 }
 
 // cutAside splits "Word (en)" and "word_en".
@@ -120,13 +147,19 @@ func areWords(titles, below []string) bool {
 			return true
 		}
 	}
-	return all(below, func(cell string) bool { return len(cell) <= 2 && hasLetter(cell) || roleOf(cell) == languageRole })
+	return all(below, func(cell string) bool {
+		return len(cell) <= 2 && hasLetter(cell) || roleOf(cell) == languageRole
+	})
 }
 
 // declaration is what stands after the colon in "# language: pl, en".
 func declaration(comment string) (languages string, found bool) {
 	key, languages, found := strings.Cut(startOf(comment), ":")
-	return strings.Trim(languages, "\" ,;\t\n"), found && isOneOf(strings.ToLower(strings.Trim(key, `"# `)), "language languages lang språk")
+	return strings.Trim(
+			languages,
+			"\" ,;\t\n",
+		), found &&
+			isOneOf(strings.ToLower(strings.Trim(key, `"# `)), "language languages lang språk")
 }
 
 // comment takes the languages from the first comment that declares them.
@@ -146,7 +179,12 @@ func (t *table) declare(line int, languages string) {
 		name = strings.Trim(name, `" `)
 		code := cmp.Or(languageOf(name), anyCode(name))
 		if code == "" && name != "" {
-			t.problems.Add(problem.Problem{File: t.file, Line: line, Cause: locale.NewMessage("words.unknown-language", excerpt(name)), IsMinor: true})
+			t.problems.Add(problem.Problem{
+				File:    t.file,
+				Line:    line,
+				Cause:   locale.NewMessage("words.unknown-language", excerpt(name)),
+				IsMinor: true,
+			})
 		}
 		t.languages = append(t.languages, code)
 	}
@@ -155,7 +193,8 @@ func (t *table) declare(line int, languages string) {
 // anyCode takes the code of a language that has no alphabet here, since it may still have a voice.
 func anyCode(tag string) string {
 	code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(tag), "_", "-"), "-")
-	if len(code) < 2 || len(code) > 3 || strings.Trim(code, "abcdefghijklmnopqrstuvwxyz") != "" || !hasLetter(code[1:2]) {
+	if len(code) < 2 || len(code) > 3 || strings.Trim(code, "abcdefghijklmnopqrstuvwxyz") != "" ||
+		!hasLetter(code[1:2]) {
 		return ""
 	}
 	return strings.Clone(code)
@@ -193,7 +232,9 @@ func looksEnglish(texts []string) bool {
 func guessLanguage(entries Entries, column int) string {
 	texts := entries.Sample(column)
 	a := alphabet.For(alphabet.Guess(slices.Values(texts)))
-	if len(a.Letters()) > 0 && 2*count(texts, func(text string) bool { return strings.ContainsFunc(text, a.Has) }) <= len(texts) {
+	if len(a.Letters()) > 0 && 2*count(texts, func(text string) bool {
+		return strings.ContainsFunc(text, a.Has)
+	}) <= len(texts) {
 		return ""
 	}
 	return a.Code

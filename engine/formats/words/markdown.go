@@ -37,7 +37,8 @@ func markdownBlocks(text string) document {
 			case isRule(strings.TrimSpace(next)) && markerLength(line) == 0 && number == 1:
 				b.kind, b.text = heading, line
 			default:
-				if b.text = withoutMarkdown(line); markerLength(b.text) > 0 {
+				b.text = withoutMarkdown(line)
+				if markerLength(b.text) > 0 {
 					b.kind = listItem
 				}
 			}
@@ -82,7 +83,8 @@ func withoutPairs(text, mark string) string {
 		if !closed {
 			return plain.String() + text
 		}
-		if inside == "" || inside != strings.TrimSpace(inside) || len(mark) == 1 && before != "" && hasLetter(before[len(before)-1:]) {
+		if inside == "" || inside != strings.TrimSpace(inside) ||
+			len(mark) == 1 && before != "" && hasLetter(before[len(before)-1:]) {
 			plain.WriteString(before + mark)
 			text = after
 		} else {

@@ -46,7 +46,8 @@ func cutMarker(text string) (kind markerKind, number int, rest string) {
 	case first >= '0' && first <= '9':
 		kind, number, rest = cutNumber(text)
 	}
-	if rest = strings.TrimSpace(rest); kind == unmarked || rest == "" {
+	rest = strings.TrimSpace(rest)
+	if kind == unmarked || rest == "" {
 		return unmarked, 0, text
 	}
 	return kind, number, rest
@@ -125,8 +126,9 @@ func findNumbering(words []string) numbering {
 	dotted := marked[dottedNumber]
 	everyWordDotted := dotted == len(words) && (dotted >= 3 || previous[dottedNumber] == 1)
 	return numbering{
-		bullet:       true,
-		dottedNumber: countsUp(dottedNumber) || steps[dottedNumber] >= 2 || everyWordDotted || steps[dottedNumber] > 0 && marked[unmarked] <= dotted,
+		bullet: true,
+		dottedNumber: countsUp(dottedNumber) || steps[dottedNumber] >= 2 || everyWordDotted ||
+			steps[dottedNumber] > 0 && marked[unmarked] <= dotted,
 		bareNumber:   countsUp(bareNumber),
 		dottedLetter: countsUp(dottedLetter),
 		tightBullet:  marked[tightBullet] > 1 && marked[unmarked] == 0,

@@ -25,7 +25,8 @@ func sampleLines(text string) (lines []string) {
 	const longLine = 2000
 	for line := range strings.Lines(text) {
 		line = strings.Trim(line, " \t\n")
-		isTitle := len(lines) == 0 && isEvidentTitle(line) && strings.Count(line, ",") < 2 && !strings.ContainsAny(line, "\t;|=")
+		isTitle := len(lines) == 0 && isEvidentTitle(line) && strings.Count(line, ",") < 2 &&
+			!strings.ContainsAny(line, "\t;|=")
 		if strings.Trim(line, ",;") == "" || isComment(line) || isTitle {
 			continue
 		}
@@ -34,7 +35,8 @@ func sampleLines(text string) (lines []string) {
 		for _, other := range dashes[1:] {
 			line = strings.ReplaceAll(line, other, dash)
 		}
-		if lines = append(lines, line); len(lines) == sampleRows {
+		lines = append(lines, line)
+		if len(lines) == sampleRows {
 			break
 		}
 	}
@@ -55,7 +57,9 @@ func withEmptyQuotes(line string) string {
 			line = line[at+1:]
 			continue
 		}
-		words := strings.FieldsFunc(line[at:at+length], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		words := strings.FieldsFunc(line[at:at+length], func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		})
 		text.WriteString(line[:at] + `"` + strings.Join(words, " ") + `"`)
 		line = line[at+length:]
 	}
@@ -65,14 +69,18 @@ func withEmptyQuotes(line string) string {
 func otherMarks(lines []string) (marks []string) {
 	const most = 20
 	for _, line := range lines[:min(len(lines), maxHeadingRows)] {
-		for run := range strings.FieldsFuncSeq(line, func(r rune) bool { return r != ' ' && r != '\u3000' && !isMarkSign(r) }) {
+		for run := range strings.FieldsFuncSeq(line, func(r rune) bool {
+			return r != ' ' && r != '\u3000' && !isMarkSign(r)
+		}) {
 			if !strings.Contains(run, "..") {
 				run = strings.TrimLeft(run, ".") // It ends a sentence.
 			}
 			for _, mark := range []string{shortest(strings.Trim(run, " ")), shortest(run)} {
-				isUsual := slices.Contains(strongMarks, strings.TrimSpace(mark)) || slices.Contains(weakMarks, strings.TrimSpace(mark))
+				isUsual := slices.Contains(strongMarks, strings.TrimSpace(mark)) ||
+					slices.Contains(weakMarks, strings.TrimSpace(mark))
 				isSpelling := slices.Contains([]string{"", " ", "-", " -", dash, "·", " & ", ".", " ."}, mark)
-				if !isUsual && !isSpelling && !slices.Contains(marks, mark) && len(marks) < most && (mark != "&" || run == mark) {
+				if !isUsual && !isSpelling && !slices.Contains(marks, mark) && len(marks) < most &&
+					(mark != "&" || run == mark) {
 					marks = append(marks, mark)
 				}
 			}
@@ -83,7 +91,8 @@ func otherMarks(lines []string) (marks []string) {
 
 // isMarkSign is false for what belongs to a text, and for what a table is cut by.
 func isMarkSign(r rune) bool {
-	return unicode.In(r, unicode.Pc, unicode.Pd, unicode.Po, unicode.S) && !strings.ContainsRune(",;|'\"´`!?¡¿؟！？。‐־׳״་\ufffd", r)
+	return unicode.In(r, unicode.Pc, unicode.Pd, unicode.Po, unicode.S) &&
+		!strings.ContainsRune(",;|'\"´`!?¡¿؟！？。‐־׳״་\ufffd", r)
 }
 
 // shortest makes two of a sign that is repeated, since people type as many as it takes to line up.
@@ -112,7 +121,8 @@ func findMark(line, mark string) (first, times int) {
 			return first, times
 		}
 		before := line[:len(line)-len(rest)+at]
-		if rest = afterMark(rest[at:], mark); separates(before, mark, rest) {
+		rest = afterMark(rest[at:], mark)
+		if separates(before, mark, rest) {
 			first, times = min(first, len(before)), times+1
 		}
 	}
@@ -132,7 +142,8 @@ func separates(before, mark, after string) bool {
 		return !isDecimal && (strings.HasSuffix(before, `"`) || !isProse(after))
 	case "=":
 		isInArrow := strings.TrimRight(before, "<=:") != before || after[0] == '>' || after[0] == '='
-		return !isInArrow && (strings.HasSuffix(before, " ") || strings.IndexFunc(before, unicode.IsLetter) != len(before)-1) // not E=mc2
+		return !isInArrow &&
+			(strings.HasSuffix(before, " ") || strings.IndexFunc(before, unicode.IsLetter) != len(before)-1) // not E=mc2
 	}
 	return before != "" && (!isInNumber || mark == dash)
 }

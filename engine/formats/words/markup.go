@@ -23,7 +23,22 @@ func findMarkup(text string, notes preamble, d dialect) markup {
 	has := func(signs ...string) bool {
 		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(start, sign) })
 	}
-	html := d.separator == "\t" && has("</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", "<hr id=", `<img src=""`, "&nbsp;", "&amp;", "&quot;")
+	html := d.separator == "\t" &&
+		has(
+			"</b>",
+			"</i>",
+			"</u>",
+			"</div>",
+			"</span>",
+			"</font>",
+			"<br>",
+			"<br />",
+			"<hr id=",
+			`<img src=""`,
+			"&nbsp;",
+			"&amp;",
+			"&quot;",
+		)
 	return markup{anki: html || has("[sound:", "{{c1::"), html: html}
 }
 
@@ -53,14 +68,16 @@ func (m markup) remove(cells []string, ignored map[int]bool) []string {
 			first, sentence = i, cell
 		}
 	}
-	if first != none && first+1 < len(cells) && !ignored[first+1] && front != "" && (cells[first] == "" || isMediaFile(cells[first])) {
+	if first != none && first+1 < len(cells) && !ignored[first+1] && front != "" &&
+		(cells[first] == "" || isMediaFile(cells[first])) {
 		cells[first], cells[first+1] = cells[first+1], "" // The front is only a picture or a sound.
 	}
 	answer, hint := splitAtFirstGap(sentence)
 	if answer == "" || ignored[first+1] {
 		return cells
 	}
-	if cells[first] = answer; !hasLetter(hint) {
+	cells[first] = answer
+	if !hasLetter(hint) {
 		return cells
 	}
 	if first+1 == len(cells) {
@@ -73,11 +90,14 @@ func (m markup) remove(cells []string, ignored map[int]bool) []string {
 // withoutFront takes the question off the back of a card, where Anki repeats it above a line.
 func withoutFront(back, front string) string {
 	before, line, _ := strings.Cut(back, "<hr")
-	if attributes, answer, _ := strings.Cut(line, ">"); strings.Contains(attributes, "answer") || line != "" && strings.TrimSpace(before) == front {
+	attributes, answer, _ := strings.Cut(line, ">")
+	if strings.Contains(attributes, "answer") || line != "" && strings.TrimSpace(before) == front {
 		return answer
 	}
 	rest, found := strings.CutPrefix(back, front)
-	if found && slices.ContainsFunc([]string{"\n", "  ", "<br", "<div"}, func(gap string) bool { return strings.HasPrefix(rest, gap) }) {
+	if found && slices.ContainsFunc([]string{"\n", "  ", "<br", "<div"}, func(gap string) bool {
+		return strings.HasPrefix(rest, gap)
+	}) {
 		return rest
 	}
 	return back

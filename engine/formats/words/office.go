@@ -110,6 +110,8 @@ func (o *office) walkPart(name string, visit func(open elementPath, done, total 
 	}
 	defer source.Close()
 	total := int(o.parts[strings.ToLower(name)].UncompressedSize64)
-	_, err = walk(source, func(open elementPath, done int) error { return cmp.Or(visit(open, done, total), o.progress.ctx.Err()) })
+	_, err = walk(source, func(open elementPath, done int) error {
+		return cmp.Or(visit(open, done, total), o.progress.ctx.Err())
+	})
 	return err
 }

@@ -48,14 +48,16 @@ func (o *office) openTextBlocks(take func(block, int, int) error) error {
 	line := 0
 	return o.walkPart(openContent, func(open elementPath, done, total int) (err error) {
 		add := func(kind blockKind, text string) {
-			if line++; err == nil {
+			line++
+			if err == nil {
 				err = take(block{kind, line, text}, done, total)
 			}
 		}
 		gatherOpenText(open)
 		switch e := open.up(0); {
 		case e.name == "table-row":
-			if err = o.count(len(e.gathered)); err == nil {
+			err = o.count(len(e.gathered))
+			if err == nil {
 				add(tableRow, string(e.gathered))
 			}
 		case e.name != "p" && e.name != "h", open.inside("table-cell") != nil, isAside(open):
@@ -81,7 +83,8 @@ func (o *office) readOpenSheet(t *table) error {
 			hidden[open.up(1).attribute("name")] = e.attribute("display") == "false"
 		case e.name == "table-row" && sheet != nil && !hidden[sheet.attribute("style-name")]:
 			text, times := strings.TrimRight(string(e.gathered), "\t "), repeats(e, "number-rows-repeated")
-			if hasCells = hasCells || text != ""; isDone {
+			hasCells = hasCells || text != ""
+			if isDone {
 				return nil
 			}
 			if text == "" { // A sheet ends in a million empty rows.
@@ -106,7 +109,8 @@ func (o *office) readOpenSheet(t *table) error {
 
 // count adds up the text of cells, which repeats and references can make far larger than the file.
 func (o *office) count(bytes int) error {
-	if o.cellBytes += bytes; o.cellBytes > MaxBytes {
+	o.cellBytes += bytes
+	if o.cellBytes > MaxBytes {
 		return locale.NewMessage("words.too-big-unpacked", MaxBytes>>20)
 	}
 	return nil

@@ -70,7 +70,8 @@ func appendVersion1(text []byte, entries Entries) []byte {
 		if strings.HasPrefix(entry.Word, "#") {
 			text = append(text, ' ') // Only the very start of a line makes a comment.
 		}
-		if text = append(text, entry.Word...); entry.Hint != "" {
+		text = append(text, entry.Word...)
+		if entry.Hint != "" {
 			text = append(append(text, '\t'), entry.Hint...)
 		}
 		text = append(text, '\n')
@@ -112,7 +113,10 @@ func readOwn(text string, t *table, p *progressMeter) error {
 	if version > ownVersion {
 		return locale.NewMessage("words.newer")
 	}
-	t.own, t.exact, t.ordered, t.entries.anyText = true, true, true, version > 1
+	t.own = true
+	t.exact = true
+	t.ordered = true
+	t.entries.anyText = version > 1
 	t.expect(text)
 	var cells []string
 	number, done := 0, 0
@@ -140,7 +144,8 @@ func readOwn(text string, t *table, p *progressMeter) error {
 
 func appendCells(cells []string, line string) []string {
 	for cell := range strings.SplitSeq(strings.TrimSuffix(line, "\n"), "\t") {
-		if cells = append(cells, ownCell(cell)); len(cells) == maxColumns {
+		cells = append(cells, ownCell(cell))
+		if len(cells) == maxColumns {
 			break
 		}
 	}

@@ -16,7 +16,12 @@ func TestVersion1IsStillRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, data := range inEveryEncoding(Decode(stored)) {
-		wantList(t, "list.txt", data, `Word (Hint) / blåbær (Vokser i skogen; blå, søt) / 1. mai / #hashtag ("Quoted" - or not) / Yes, please`)
+		wantList(
+			t,
+			"list.txt",
+			data,
+			`Word (Hint) / blåbær (Vokser i skogen; blå, søt) / 1. mai / #hashtag ("Quoted" - or not) / Yes, please`,
+		)
 	}
 }
 
@@ -27,7 +32,23 @@ func TestVersion2IsStillRead(t *testing.T) {
 	}
 	want := Entries{
 		Columns: []cards.Column{{Title: "Hint", Language: "pl"}, {Title: "Word"}, {Language: "ar"}},
-		Texts:   []string{"żółw", "turtle", "سلحفاة", "3+4", "7", "", "#1", "", "two\nlines", "", `"Yes"`, "", "3+4", "7", ""},
+		Texts: []string{
+			"żółw",
+			"turtle",
+			"سلحفاة",
+			"3+4",
+			"7",
+			"",
+			"#1",
+			"",
+			"two\nlines",
+			"",
+			`"Yes"`,
+			"",
+			"3+4",
+			"7",
+			"",
+		},
 	}
 	for _, data := range inEveryEncoding(Decode(stored)) {
 		if list, err := read("list.txt", data); err != nil || !reflect.DeepEqual(list.Entries, want) {
@@ -56,7 +77,12 @@ func TestNewerVersionIsRefused(t *testing.T) {
 }
 
 func TestOwnListSavedByASpreadsheet(t *testing.T) {
-	wantList(t, "list.txt", []byte("\""+ownHeading+"1\"\t\r\ncat\t\"meows, purrs\"\r\ndog\t\r\n"), "cat (meows, purrs) / dog")
+	wantList(
+		t,
+		"list.txt",
+		[]byte("\""+ownHeading+"1\"\t\r\ncat\t\"meows, purrs\"\r\ndog\t\r\n"),
+		"cat (meows, purrs) / dog",
+	)
 }
 
 func TestEncodeRoundTrip(t *testing.T) {
@@ -74,7 +100,10 @@ func TestEncodeRoundTrip(t *testing.T) {
 		entries := Entries{Columns: make([]cards.Column, rapid.IntRange(2, 4).Draw(t, "columns"))}
 		if rapid.Bool().Draw(t, "described") {
 			for i := range entries.Columns {
-				entries.Columns[i] = cards.Column{Title: text.Draw(t, "title"), Language: rapid.SampledFrom([]string{"", "pl", "zh"}).Draw(t, "language")}
+				entries.Columns[i] = cards.Column{
+					Title:    text.Draw(t, "title"),
+					Language: rapid.SampledFrom([]string{"", "pl", "zh"}).Draw(t, "language"),
+				}
 			}
 		}
 		for range len(entries.Columns) * rapid.IntRange(1, 8).Draw(t, "rows") {

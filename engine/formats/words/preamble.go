@@ -15,7 +15,14 @@ type preamble struct {
 	html      bool
 }
 
-var ankiSeparators = map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+var ankiSeparators = map[string]string{
+	"tab":       "\t",
+	"comma":     ",",
+	"semicolon": ";",
+	"pipe":      "|",
+	"colon":     ":",
+	"space":     " ",
+}
 
 // readPreamble also tells t what it learns about the columns.
 func readPreamble(text string, t *table) (p preamble) {
@@ -23,7 +30,11 @@ func readPreamble(text string, t *table) (p preamble) {
 	t.ignored = map[int]bool{}
 	for line := range strings.Lines(startOf(text)) {
 		line = strings.TrimSuffix(line, "\n")
-		if separator, found := strings.CutPrefix(strings.ToLower(strings.Trim(line, `" `)), "sep="); found && isSeparator(separator) {
+		if separator, found := strings.CutPrefix(
+			strings.ToLower(strings.Trim(line, `" `)),
+			"sep=",
+		); found &&
+			isSeparator(separator) {
 			p.lines++
 			p.separator = separator[:1]
 			continue
@@ -39,7 +50,8 @@ func readPreamble(text string, t *table) (p preamble) {
 		switch strings.ToLower(key) {
 		case "#separator":
 			p.anki = true
-			if p.separator = ankiSeparators[strings.ToLower(strings.TrimSpace(value))]; isSeparator(value) {
+			p.separator = ankiSeparators[strings.ToLower(strings.TrimSpace(value))]
+			if isSeparator(value) {
 				p.separator = value[:1]
 			}
 		case "#html":
@@ -60,7 +72,8 @@ func readPreamble(text string, t *table) (p preamble) {
 		// There are several columns, so a spreadsheet has changed the separator.
 		p.separator = ""
 	}
-	if t.exact = p.anki; titles != "" {
+	t.exact = p.anki
+	if titles != "" {
 		separator := cmp.Or(p.separator, findSeparator([]string{titles}, true).mark, ",")
 		t.titles = dialect{separator: separator, width: maxColumns}.split(titles)
 	}

@@ -79,7 +79,8 @@ func (s *rowSet) add(line int, row []string) {
 	if s.isFull() {
 		return
 	}
-	if s.texts = append(s.texts, row...); s.anyText {
+	s.texts = append(s.texts, row...)
+	if s.anyText {
 		s.rows++
 	} else if s.waiting = append(s.waiting, hashed{s.hash(row[:1]), line}); len(s.waiting) == batch {
 		s.flush()
@@ -136,7 +137,8 @@ func (s *rowSet) flush() {
 func (s *rowSet) find(hash uint32, texts []string) (at uint32, row []string) {
 	for at = s.wrap(hash); s.slots[at].position != 0; at = s.wrap(at + 1) {
 		if used := s.slots[at]; used.hash == hash {
-			if row = s.row(int(used.position - 1)); slices.EqualFunc(row[:len(texts)], texts, s.isSame) {
+			row = s.row(int(used.position - 1))
+			if slices.EqualFunc(row[:len(texts)], texts, s.isSame) {
 				return at, row
 			}
 		}

@@ -17,7 +17,8 @@ func findSections(body []row, l *layout, isWhole bool) (s sections) {
 		case namesLesson(texts[0]):
 			lessons++
 		case texts[1] != "":
-			if hinted++; isCapitalised(texts[0]) {
+			hinted++
+			if isCapitalised(texts[0]) {
 				capitals++
 			}
 		case !isCapitalised(texts[0]):

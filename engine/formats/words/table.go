@@ -92,7 +92,8 @@ func (t *table) add(line int, cells ...string) {
 	for i, cell := range cells {
 		kept[i] = t.clean(cell)
 	}
-	if kept = withoutEmptyEnd(kept); len(kept) > 0 || t.entries.anyText {
+	kept = withoutEmptyEnd(kept)
+	if len(kept) > 0 || t.entries.anyText {
 		t.sample = append(t.sample, row{line, kept, t.gap})
 	}
 	t.gap = len(kept) == 0
@@ -212,8 +213,14 @@ func (t *table) reportHeading(r row, sure certainty) {
 }
 
 func (t *table) reportRepeat(line int, word string) {
-	if t.repeats.Count++; t.repeats.Count <= problem.MostKept {
-		repeat := problem.Problem{File: t.file, Line: line, Cause: locale.NewMessage("words.repeat", excerpt(word)), IsMinor: true}
+	t.repeats.Count++
+	if t.repeats.Count <= problem.MostKept {
+		repeat := problem.Problem{
+			File:    t.file,
+			Line:    line,
+			Cause:   locale.NewMessage("words.repeat", excerpt(word)),
+			IsMinor: true,
+		}
 		t.repeats.First = append(t.repeats.First, repeat)
 	}
 }

@@ -45,7 +45,8 @@ func readText(text string, t *table, p *progressMeter) error {
 			line = 1
 		}
 		quoted := strings.HasPrefix(s.RestOfLine(), `"`)
-		if cells = s.AppendRow(cells[:0]); quoted && len(cells) == 1 && d.isQuotedRow(cells[0]) {
+		cells = s.AppendRow(cells[:0])
+		if quoted && len(cells) == 1 && d.isQuotedRow(cells[0]) {
 			cells = d.split(cells[0])
 		}
 		t.add(line, style.remove(cells, t.ignored)...)
@@ -66,7 +67,9 @@ func (d dialect) isQuotedRow(cell string) bool {
 // that is all on one line.
 func unquoteSingleLine(text string) string {
 	line := strings.TrimSpace(text)
-	if line == "" || csvscan.QuotedLength(line) != len(line) || strings.Contains(line, "\n") || strings.Count(line, ",") < 2 || isSentence(line[1:]) {
+	if line == "" || csvscan.QuotedLength(line) != len(line) || strings.Contains(line, "\n") ||
+		strings.Count(line, ",") < 2 ||
+		isSentence(line[1:]) {
 		return text
 	}
 	return strings.ReplaceAll(text[:strings.IndexByte(text, '"')]+line[1:len(line)-1], `""`, `"`)
@@ -106,7 +109,8 @@ func readRunOfWords(s *csvscan.Scanner, separator string, t *table, p *progressM
 // isComment is true for "# note" and for a Markdown code fence, but
 // not for a header whose first column is called #.
 func isComment(line string) bool {
-	if line = strings.TrimLeft(line, " "); line == "" || line[0] != '#' && line[0] != '"' && line[0] != '`' {
+	line = strings.TrimLeft(line, " ")
+	if line == "" || line[0] != '#' && line[0] != '"' && line[0] != '`' {
 		return false
 	}
 	if after, found := strings.CutPrefix(line, "#"); found {

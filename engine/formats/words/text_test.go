@@ -73,7 +73,10 @@ var textExamples = map[string][]example{
 		{"gå,går,gick;walk\nfå,får,fick;get,receive", "gå,går,gick (walk) / få,får,fick (get,receive)"},
 		{"gå,går,gick - walk\nse,ser,såg - see", "gå,går,gick (walk) / se,ser,såg (see)"},
 		{"cat,\"a;b\"\ndog,\"c;d\"", "cat (a;b) / dog (c;d)"},
-		{"cat - meows\nowl\nhen\nrat\npig\nemu\nyak\ndog - barks", "cat (meows) / owl / hen / rat / pig / emu / yak / dog (barks)"},
+		{
+			"cat - meows\nowl\nhen\nrat\npig\nemu\nyak\ndog - barks",
+			"cat (meows) / owl / hen / rat / pig / emu / yak / dog (barks)",
+		},
 	},
 	"marks that are part of the words": {
 		{"Jaws\nThe Lake - Part Two\nUp", "Jaws / The Lake - Part Two / Up"},
@@ -127,7 +130,10 @@ var textExamples = map[string][]example{
 		{"Pets: cat, dog, guinea pig.", "cat / dog / guinea pig"},
 		{"Pets\ncat, dog, cow", "cat / dog / cow / !1 words.heading"},
 		{"cat, dog, cow,\npig, hen", "cat / dog / cow / pig / hen"},
-		{"great white shark, big bad wolf, cat, little red hen", "great white shark / big bad wolf / cat / little red hen"},
+		{
+			"great white shark, big bad wolf, cat, little red hen",
+			"great white shark / big bad wolf / cat / little red hen",
+		},
 	},
 	"titles": {
 		{"Pets:\ncat\ndog", "cat / dog"},
@@ -181,8 +187,14 @@ var textExamples = map[string][]example{
 		{"cat;;meows\ndog;;barks\ncow;ko;moos\npig;;oinks", pets + " / cow (moos) / pig (oinks)"},
 	},
 	"every column of text is kept": {
-		{"cat;katt;Katze;chat;gato\ndog;hund;Hund;;perro", "cat (katt | Katze | chat | gato) / dog (hund | Hund |  | perro)"},
-		{"1;cat;katt;pet;3;Katze\n2;cow;ko;farm;5;Kuh\n3;dog;hund;pet;2;Hund", "cat (katt | Katze) / cow (ko | Kuh) / dog (hund | Hund)"},
+		{
+			"cat;katt;Katze;chat;gato\ndog;hund;Hund;;perro",
+			"cat (katt | Katze | chat | gato) / dog (hund | Hund |  | perro)",
+		},
+		{
+			"1;cat;katt;pet;3;Katze\n2;cow;ko;farm;5;Kuh\n3;dog;hund;pet;2;Hund",
+			"cat (katt | Katze) / cow (ko | Kuh) / dog (hund | Hund)",
+		},
 		{"Tags;Word;Level;Example;Hint\nx;cat;A;Pat the cat;meows", "cat (meows | Pat the cat)"},
 		{"cat;meows;easy\ndog;barks;hard", pets},
 	},
@@ -196,12 +208,18 @@ var textExamples = map[string][]example{
 		{"cat\t<img src=x>\ndog\t<script>", "cat (<img src=x>) / dog (<script>)"},
 		{"#separator:tab\n#html:true\ncat\t\"cat\n\n<hr id=\"\"answer\"\">\n\nmeows\"\ndog\tdog<br>barks", pets},
 		{"#separator:tab\n#html:false\ncat\tcat  meows\nice\tice cream", "cat (meows) / ice (ice cream)"},
-		{"#separator:tab\n#html:true\n<img src=\"a.jpg\">\tcat\n[sound:b.mp3]\tdog\ncow\tmoos", "cat / dog / cow (moos)"},
+		{
+			"#separator:tab\n#html:true\n<img src=\"a.jpg\">\tcat\n[sound:b.mp3]\tdog\ncow\tmoos",
+			"cat / dog / cow (moos)",
+		},
 		{"#separator:tab\n#html:false\n a.jpg \tcat", "cat"},
 		{"#separator:tab\nA {{c1::cat::pet}} chases a {{c2::rat}}\t", "cat (A … chases a rat)"},
 	},
 	"what is left out": {
-		{"ılık\nilik\nışık\nIŞIK\nILIK\nİLİK", "ılık / ilik / ışık / !4 words.repeat / !5 words.repeat / !6 words.repeat"},
+		{
+			"ılık\nilik\nışık\nIŞIK\nILIK\nİLİK",
+			"ılık / ilik / ışık / !4 words.repeat / !5 words.repeat / !6 words.repeat",
+		},
 		{"# language: tr\nILIK\nilik", "ILIK / ilik"},
 		{"IRON\niron", "IRON / !2 words.repeat"},
 		{"Älg\nräv\nÄLG\na\u0308lg", "Älg / räv / !3 words.repeat / !4 words.repeat"},
@@ -222,7 +240,8 @@ func TestTextsHoweverTheyAreSaved(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for _, e := range examples {
 				for _, data := range inEveryEncoding(e.text) {
-					if wantList(t, "list.txt", data, e.want); t.Failed() {
+					wantList(t, "list.txt", data, e.want)
+					if t.Failed() {
 						break
 					}
 				}
@@ -281,7 +300,8 @@ func TestEveryGuessCanBeCorrected(t *testing.T) {
 		if err != nil || summary(list) != c.want {
 			t.Errorf("%q with %+v: %s, %v", c.text, c.options, summary(list), err)
 		}
-		if guessed, _ := read("list.txt", []byte(c.text)); c.options.Separator != "" && !slices.Contains(guessed.Separators, c.options.Separator) {
+		guessed, _ := read("list.txt", []byte(c.text))
+		if c.options.Separator != "" && !slices.Contains(guessed.Separators, c.options.Separator) {
 			t.Errorf("%q offers only %q", c.text, guessed.Separators)
 		}
 	}

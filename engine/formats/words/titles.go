@@ -86,11 +86,14 @@ func withoutFillers(parts []string) []string {
 	if len(parts) < 2 {
 		return parts
 	}
-	if len(parts) > 2 && len(parts) <= 4 && parts[0] != parts[2] && isOneOf(parts[1], "to for å til att till för") && // not "word for word"
+	if len(parts) > 2 && len(parts) <= 4 && parts[0] != parts[2] &&
+		isOneOf(parts[1], "to for å til att till för") && // not "word for word"
 		isOneOf(parts[0], columnTitles[wordRole]+" "+columnTitles[hintRole]) {
 		return parts[:1]
 	}
-	isArticle := parts[0] == "en" && slices.ContainsFunc(columnTitles[:], func(titles string) bool { return isOneOf(parts[1], titles) }) // "en fråga"
+	isArticle := parts[0] == "en" && slices.ContainsFunc(columnTitles[:], func(titles string) bool {
+		return isOneOf(parts[1], titles)
+	}) // "en fråga"
 	return slices.DeleteFunc(parts, func(part string) bool { return !isArticle && isOneOf(part, fillers) })
 }
 
@@ -99,7 +102,8 @@ func withoutFillers(parts []string) []string {
 func areStandardTitles(titles []string) bool {
 	isMadeUp := func(title string) bool {
 		name := strings.TrimRightFunc(title, unicode.IsDigit)
-		return name != title && isOneOf(strings.ToLower(strings.TrimSpace(name)), "column col field kolonne kolumn felt fält")
+		return name != title &&
+			isOneOf(strings.ToLower(strings.TrimSpace(name)), "column col field kolonne kolumn felt fält")
 	}
 	return all(titles, isMadeUp) ||
 		isOneOf(strings.ToLower(titles[0]+";"+titles[1]), "country;capital state;capital land;hovedstad land;huvudstad")
@@ -153,7 +157,9 @@ func namesPeriod(text string) bool {
 
 // wordsOf is the first runs of letters in text, in lower case.
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(excerpt(text)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+	return strings.FieldsFunc(strings.ToLower(excerpt(text)), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsMark(r)
+	})
 }
 
 func isOneOf(word, list string) bool {

@@ -148,7 +148,8 @@ type progressMeter struct {
 // step is called for each line or element. It fails once the work is cancelled.
 func (p *progressMeter) step(done, total int) error {
 	const stepsPerReport = 4096
-	if p.steps++; p.steps%stepsPerReport != 0 {
+	p.steps++
+	if p.steps%stepsPerReport != 0 {
 		return nil
 	}
 	if p.report != nil {

@@ -71,14 +71,16 @@ func TestEndlessProblemsAreCounted(t *testing.T) {
 
 func TestARepeatIsAMinorProblemWithItsLine(t *testing.T) {
 	list, _ := read("list.txt", []byte("cat\ndog\nCat\n"))
-	if p := list.Problems; list.Entries.Len() != 2 || len(p) != 1 || p[0].Line != 3 || !p[0].IsMinor || messageKey(p[0]) != "words.repeat" {
+	p := list.Problems
+	if list.Entries.Len() != 2 || len(p) != 1 || p[0].Line != 3 || !p[0].IsMinor || messageKey(p[0]) != "words.repeat" {
 		t.Errorf("entries = %v, problems = %v", list.Entries, p)
 	}
 }
 
 func TestAnEndlessHintIsCutAndReported(t *testing.T) {
 	list, _ := read("list.txt", []byte("cat\t"+strings.Repeat("å b", 100_000)))
-	if hint := []rune(list.Entries.At(0).Hint); len(hint) != MaxHintLength || len(list.Problems) != 1 || messageKey(list.Problems[0]) != "words.long-hint" {
+	hint := []rune(list.Entries.At(0).Hint)
+	if len(hint) != MaxHintLength || len(list.Problems) != 1 || messageKey(list.Problems[0]) != "words.long-hint" {
 		t.Errorf("%d characters, problems = %v", len(hint), list.Problems)
 	}
 }
@@ -91,7 +93,8 @@ func TestAListWithTooManyCellsKeepsItsWordsAndHints(t *testing.T) {
 	const columns = 200
 	text := ownHeading + "2\n" + manyLines(MaxCells/columns+2, strings.Repeat("\tx", columns-1))
 	list, err := read("list.txt", []byte(text))
-	if err != nil || list.Entries.Len() != MaxCells/columns+2 || len(list.Entries.Columns) != 2 || messageKey(list.Problems[0]) != "words.too-wide" {
+	if err != nil || list.Entries.Len() != MaxCells/columns+2 || len(list.Entries.Columns) != 2 ||
+		messageKey(list.Problems[0]) != "words.too-wide" {
 		t.Errorf("%d entries in %d columns, %v, %v", list.Entries.Len(), len(list.Entries.Columns), list.Problems, err)
 	}
 }
@@ -112,11 +115,13 @@ func longFiles(count int) map[string][]byte {
 		"oneline.txt": []byte(strings.ReplaceAll(manyLines(count, ","), "\n", " ")),
 		"own.txt":     append(Encode(Entries{}), manyLines(count, "\tA hint")...),
 		"list.kvtml":  []byte("<kvtml><e><o>" + manyLines(count, "</o><t>A hint</t></e><e><o>") + "</o></e></kvtml>"),
-		"list.json":   []byte(`[{"word": "` + strings.ReplaceAll(manyLines(count, `", "hint": "A hint"}, {"word": "`), "\n", "") + `"}]`),
-		"list.md":     []byte("Word|Hint\n-|-\n" + manyLines(count, "|A hint")),
-		"list.docx":   docxOf(paragraphs(manyLines(count, " - A hint"), "")),
-		"list.ods":    openDocumentOf("spreadsheet", openSheet("", manyLines(count, ";A hint"))),
-		"list.xlsx":   zipOf(workbookParts(inlineRows(manyLines(count, ";A hint")), "")),
+		"list.json": []byte(
+			`[{"word": "` + strings.ReplaceAll(manyLines(count, `", "hint": "A hint"}, {"word": "`), "\n", "") + `"}]`,
+		),
+		"list.md":   []byte("Word|Hint\n-|-\n" + manyLines(count, "|A hint")),
+		"list.docx": docxOf(paragraphs(manyLines(count, " - A hint"), "")),
+		"list.ods":  openDocumentOf("spreadsheet", openSheet("", manyLines(count, ";A hint"))),
+		"list.xlsx": zipOf(workbookParts(inlineRows(manyLines(count, ";A hint")), "")),
 	}
 }
 
@@ -125,14 +130,21 @@ func TestProgressAndCancel(t *testing.T) {
 	for name, data := range longFiles(count) {
 		var shares []float64
 		list, err := readWith(name, data, Options{Progress: func(share float64) { shares = append(shares, share) }})
-		if err != nil || list.Entries.Len() != count || len(shares) < 3 || !slices.IsSorted(shares) || shares[len(shares)-1] != 1 {
+		if err != nil || list.Entries.Len() != count || len(shares) < 3 || !slices.IsSorted(shares) ||
+			shares[len(shares)-1] != 1 {
 			t.Errorf("%s: %d entries, progress %v, %v", name, list.Entries.Len(), shares, err)
 		}
 
 		ctx, cancel := context.WithCancel(t.Context())
 		reports := 0
-		_, err = Read(ctx, fstest.MapFS{name: {Data: data}}, name, Options{Progress: func(float64) { reports++; cancel() }})
-		if cancel(); !errors.Is(err, context.Canceled) || reports != 1 {
+		_, err = Read(
+			ctx,
+			fstest.MapFS{name: {Data: data}},
+			name,
+			Options{Progress: func(float64) { reports++; cancel() }},
+		)
+		cancel()
+		if !errors.Is(err, context.Canceled) || reports != 1 {
 			t.Errorf("%s: %v after %d reports", name, err, reports)
 		}
 	}

@@ -104,7 +104,12 @@ func TestDatesAreNotShownAsNumbers(t *testing.T) {
 		<row><c t="str"><v>uke</v></c><c s="2"><v>7</v></c></row>
 		<row><c t="str"><v>lunsj</v></c><c s="3"><v>0.5</v></c></row>`, "")
 	wantList(t, "list.xlsx", zipOf(parts), "jul (2024-12-24) / uke (7) / lunsj (12:00)")
-	parts["xl/workbook.xml"] = strings.Replace(parts["xl/workbook.xml"], "<sheets>", `<workbookPr date1904="1"/><sheets>`, 1)
+	parts["xl/workbook.xml"] = strings.Replace(
+		parts["xl/workbook.xml"],
+		"<sheets>",
+		`<workbookPr date1904="1"/><sheets>`,
+		1,
+	)
 	wantList(t, "list.xlsx", zipOf(parts), "jul (2028-12-25) / uke (7) / lunsj (12:00)")
 }
 
@@ -127,7 +132,11 @@ func TestWorkbookLimits(t *testing.T) {
 	// The part has no data, so only its stated size can be the reason.
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	if _, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", Method: zip.Deflate, UncompressedSize64: MaxBytes + 1}); err != nil {
+	if _, err := archive.CreateRaw(&zip.FileHeader{
+		Name:               "xl/workbook.xml",
+		Method:             zip.Deflate,
+		UncompressedSize64: MaxBytes + 1,
+	}); err != nil {
 		t.Fatal(err)
 	}
 	if err := archive.Close(); err != nil {
@@ -136,7 +145,12 @@ func TestWorkbookLimits(t *testing.T) {
 	wantRefusal(t, "big.xlsx", data.Bytes(), "words.too-big-unpacked")
 
 	repeated := strings.Repeat(`<row><c/><c t="s"><v>0</v></c></row>`, 65)
-	wantRefusal(t, "echo.xlsx", zipOf(workbookParts(repeated, "<si><t>"+strings.Repeat("a", 1<<20)+"</t></si>")), "words.too-big-unpacked")
+	wantRefusal(
+		t,
+		"echo.xlsx",
+		zipOf(workbookParts(repeated, "<si><t>"+strings.Repeat("a", 1<<20)+"</t></si>")),
+		"words.too-big-unpacked",
+	)
 
 	parts := map[string]string{}
 	for i := range maxZipEntries + 1 {

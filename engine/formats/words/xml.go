@@ -108,7 +108,8 @@ func walk(source io.Reader, visit func(open elementPath, done int) error) (line 
 		line, _ = decoder.InputPos()
 		switch token := token.(type) {
 		case xml.StartElement:
-			if open = append(open, element{name: token.Name.Local, attributes: token.Attr, line: line}); len(open) > maxDepth || len(token.Attr) > maxAttributes {
+			open = append(open, element{name: token.Name.Local, attributes: token.Attr, line: line})
+			if len(open) > maxDepth || len(token.Attr) > maxAttributes {
 				err = errTooLarge
 			}
 		case xml.CharData:

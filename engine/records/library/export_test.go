@@ -30,16 +30,54 @@ import (
 // anyText is often one that a file system, a spreadsheet or a reader of lists would stumble on.
 var anyText = rapid.OneOf(
 	rapid.SampledFrom([]string{
-		"Week 3/4", "week 3/4", "Week 3_4", "CON", "nul.txt", "COM1", "a.", "..", ".hidden", "x~", "~$a", `a\b`, "What?", "a: \"b\" <c>|*",
-		"Words", "CardImages", "captions", "captions.csv", "Thumbs.db", "README", "2", "=1+1", "'=a", "-a; +b", "# a", "01 fox", "fox (2)",
-		"fox.png", "file", "IMG_0001", strings.Repeat("långt ", 30),
+		"Week 3/4",
+		"week 3/4",
+		"Week 3_4",
+		"CON",
+		"nul.txt",
+		"COM1",
+		"a.",
+		"..",
+		".hidden",
+		"x~",
+		"~$a",
+		`a\b`,
+		"What?",
+		"a: \"b\" <c>|*",
+		"Words",
+		"CardImages",
+		"captions",
+		"captions.csv",
+		"Thumbs.db",
+		"README",
+		"2",
+		"=1+1",
+		"'=a",
+		"-a; +b",
+		"# a",
+		"01 fox",
+		"fox (2)",
+		"fox.png",
+		"file",
+		"IMG_0001",
+		strings.Repeat("långt ", 30),
 	}),
 	rapid.StringOfN(rapid.RuneFrom([]rune(`abÅяß1 .,;:'"/\#=-_()`)), 1, 12, -1),
 )
 
 // anyCell may also be empty, have no letters, or be longer than captions or a list can hold.
 var anyCell = rapid.OneOf(anyText, rapid.Just(""), rapid.SampledFrom([]string{
-	"cat", "cat", "1234", "7 × 8", "猫", "قطة", " a\tb\nc ", "a\u200bb", "\"", strings.Repeat("x", 300), strings.Repeat("y", words.MaxHintLength+1),
+	"cat",
+	"cat",
+	"1234",
+	"7 × 8",
+	"猫",
+	"قطة",
+	" a\tb\nc ",
+	"a\u200bb",
+	"\"",
+	strings.Repeat("x", 300),
+	strings.Repeat("y", words.MaxHintLength+1),
 }))
 
 var anyColumn = rapid.Custom(func(t *rapid.T) cards.Column {
@@ -56,20 +94,39 @@ func anyFile(t *rapid.T, extension string, choices ...[]byte) cards.File {
 
 func anyCard(t *rapid.T, columns int) cards.Card {
 	card := cards.Card{Texts: rapid.SliceOfN(anyCell, 0, columns).Draw(t, "texts")}
-	card.ID = rapid.SampledFrom([]cards.ID{cards.IDOf(card.Texts...), cards.ID(rapid.Uint32().Draw(t, "number"))}).Draw(t, "ID")
+	card.ID = rapid.SampledFrom([]cards.ID{
+		cards.IDOf(card.Texts...),
+		cards.ID(rapid.Uint32().Draw(t, "number")),
+	}).Draw(t, "ID")
 	if rapid.Bool().Draw(t, "has facts") {
 		card.Facts = rapid.SliceOfN(anyCell, 0, columns).Draw(t, "facts")
 	}
-	switch name := rapid.SampledFrom([]string{"", "", "file", "file", "fox", "owl", "not-drawn-yet"}).Draw(t, "picture"); name {
+	switch name := rapid.SampledFrom([]string{
+		"",
+		"",
+		"file",
+		"file",
+		"fox",
+		"owl",
+		"not-drawn-yet",
+	}).Draw(t, "picture"); name {
 	case "":
 	case "file":
-		file := anyFile(t, ".gif", picturetest.Plain(1), picturetest.Plain(2), picturetest.JPEG(picturetest.Quarters(30, 21)))
+		file := anyFile(
+			t,
+			".gif",
+			picturetest.Plain(1),
+			picturetest.Plain(2),
+			picturetest.JPEG(picturetest.Quarters(30, 21)),
+		)
 		card.Picture = &cards.Picture{File: file, Label: anyCell.Draw(t, "label")}
 	default:
 		card.Picture = &cards.Picture{File: cards.File{Name: name + ".png"}, Label: name, Drawing: name}
 	}
 	if rapid.IntRange(0, 2).Draw(t, "has a recording") == 2 {
-		card.Recording = new(anyFile(t, ".wav", recordingtest.WAV(400, 0.01), recordingtest.WAV(900, 0.01), recordingtest.MP3("16khz")))
+		card.Recording = new(
+			anyFile(t, ".wav", recordingtest.WAV(400, 0.01), recordingtest.WAV(900, 0.01), recordingtest.MP3("16khz")),
+		)
 	}
 	return card
 }
@@ -148,11 +205,15 @@ func withCards(sets []cards.Set) []cards.Set {
 	})
 }
 
-var forbiddenOnWindows = regexp.MustCompile(`(?i)[<>:"\\|?*\x00-\x1f]|[. ](/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d) *([./]|$)|.{240}`)
+var forbiddenOnWindows = regexp.MustCompile(
+	`(?i)[<>:"\\|?*\x00-\x1f]|[. ](/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d) *([./]|$)|.{240}`,
+)
 
 func TestExportAndImportGiveBackTheSameLibrary(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		sets, from, to := rapid.SliceOfN(rapid.Custom(anySet), 1, 6).Draw(r, "sets"), start(storagetest.New()), start(storagetest.New())
+		sets := rapid.SliceOfN(rapid.Custom(anySet), 1, 6).Draw(r, "sets")
+		from := start(storagetest.New())
+		to := start(storagetest.New())
 		// One set has a twin, and one is sure to have a card.
 		sets = append(sets, sets[0], formats.ListSet("Last", words.EntriesOf(words.Entry{Word: "cat"})))
 		_, _, err := from.Library.Import(t.Context(), sets, "", nil, nil)
@@ -229,7 +290,9 @@ func TestDamageIsLeftOutOfAnExportAndMendedByTheOriginals(t *testing.T) {
 			p = start(p.files)
 			p.Library.Refresh()
 			_, packed := p.export(t)
-			if packed.Pictures != 1 || len(packed.Problems) != c.leftOut || c.leftOut > 0 && !strings.Contains(packed.Problems[0].Error(), `red_fox.png: the stored copy in "Trip"`) {
+			if packed.Pictures != 1 || len(packed.Problems) != c.leftOut ||
+				c.leftOut > 0 &&
+					!strings.Contains(packed.Problems[0].Error(), `red_fox.png: the stored copy in "Trip"`) {
 				t.Errorf("packed = %+v", packed)
 			}
 			if again := p.bring(t, drop()); again[0].Summary.Cards != 2 || again[1].Summary.Cards != 2 {
@@ -243,7 +306,12 @@ func TestDamageIsLeftOutOfAnExportAndMendedByTheOriginals(t *testing.T) {
 func TestALargeSetIsLetGoAndStaysListed(t *testing.T) {
 	p := start(storagetest.New())
 	p.Library.Refresh()
-	large := p.Library.Create(formats.ListSet("Large", words.EntriesOf(slices.Repeat([]words.Entry{{Word: "cat", Hint: strings.Repeat("x", 5000)}}, 1000)...)))
+	large := p.Library.Create(
+		formats.ListSet(
+			"Large",
+			words.EntriesOf(slices.Repeat([]words.Entry{{Word: "cat", Hint: strings.Repeat("x", 5000)}}, 1000)...),
+		),
+	)
 	small := p.Library.Create(formats.ListSet("Small", words.Entries{}))
 	if _, err := p.written().Library.Read(small); err != nil || p.Library.opened[large] != nil {
 		t.Errorf("the large set is still held, or %v", err)

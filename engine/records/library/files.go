@@ -53,7 +53,13 @@ func (l *Library) AddRecording(id string, fsys fs.FS, name string) (*cards.File,
 
 // AddFiles is AddPicture for all the files of some other set. It returns that
 // set's cards as the item can have them, and the files that failed.
-func (l *Library) AddFiles(ctx context.Context, id string, set cards.Set, shrink pictures.Shrinker, progress func(float64)) ([]cards.Card, []problem.Problem, error) {
+func (l *Library) AddFiles(
+	ctx context.Context,
+	id string,
+	set cards.Set,
+	shrink pictures.Shrinker,
+	progress func(float64),
+) ([]cards.Card, []problem.Problem, error) {
 	in := &importing{Library: l, ctx: ctx, shrink: shrink, progress: progress, total: len(set.Cards)}
 	added, err := in.copyFiles(id, set, nil)
 	l.noteDisplaced(id, added) // They may never be given to the set.
@@ -165,7 +171,8 @@ func hasFiles(card cards.Card) bool { return card.Picture != nil || card.Recordi
 // storeFiles gives a card the files that were read from its original.
 func (in *importing) storeFiles(id string, original cards.Card, files formats.CardFiles, card *cards.Card) (err error) {
 	if p := original.Picture; p != nil && p.Drawing == "" {
-		if card.Picture = nil; files.Picture.Data != nil {
+		card.Picture = nil
+		if files.Picture.Data != nil {
 			file, err := in.store(id, files.Picture.Data, files.Picture.Extension, p.Name)
 			if err != nil {
 				return err
@@ -174,7 +181,8 @@ func (in *importing) storeFiles(id string, original cards.Card, files formats.Ca
 		}
 	}
 	if r := original.Recording; r != nil {
-		if card.Recording = nil; files.Recording.Data != nil {
+		card.Recording = nil
+		if files.Recording.Data != nil {
 			card.Recording, err = in.store(id, files.Recording.Data, files.Recording.Extension, r.Name)
 		}
 	}

@@ -45,7 +45,9 @@ func TestADropThatDiffersInAnythingIsAnother(t *testing.T) {
 
 func TestWhatVersion1StoredIsKnownAndGainsWhatItLacked(t *testing.T) {
 	p, fsys := start(sample(t, "version1")), recordedDrop()
-	fsys["week 12.txt"].Data = []byte("# Parlour word list, version 2\n# language: nb, nb, en\nblåbær\tVokser i skogen\tblueberry\nelg\tSkogens konge\tmoose\n")
+	fsys["week 12.txt"].Data = []byte(
+		"# Parlour word list, version 2\n# language: nb, nb, en\nblåbær\tVokser i skogen\tblueberry\nelg\tSkogens konge\tmoose\n",
+	)
 	p.Library.Refresh()
 	before := p.sets(t)
 	p.bring(t, fsys)
@@ -53,7 +55,8 @@ func TestWhatVersion1StoredIsKnownAndGainsWhatItLacked(t *testing.T) {
 	sets := start(p.written().files)
 	sets.Library.Refresh()
 	after := sets.sets(t)
-	if len(after) != 2 || after[0].Language(2) != "en" || after[0].Cards[1].Text(2) != "moose" || !after[1].Deck || after[1].Cards[1].Recording == nil {
+	if len(after) != 2 || after[0].Language(2) != "en" || after[0].Cards[1].Text(2) != "moose" || !after[1].Deck ||
+		after[1].Cards[1].Recording == nil {
 		t.Fatalf("the library holds %q", described(after))
 	}
 	if was, is := before[1].Cards[0].Picture.Path, after[1].Cards[0].Picture.Path; was != is {
@@ -67,7 +70,9 @@ func TestADamagedRecordingIsLeftOutOfAnExportAndMended(t *testing.T) {
 	whole := p.sets(t)
 	want := described(whole)
 	must(t, p.files.Write(folderPath(items[1].ID)+"/"+whole[1].Cards[1].Recording.Path, []byte("noise")))
-	if _, packed := p.export(t); packed.Pictures != 2 || !strings.Contains(fmt.Sprint(packed.Problems), `red_fox.wav: the stored copy in "Trip"`) {
+	_, packed := p.export(t)
+	if packed.Pictures != 2 ||
+		!strings.Contains(fmt.Sprint(packed.Problems), `red_fox.wav: the stored copy in "Trip"`) {
 		t.Errorf("packed = %+v", packed)
 	}
 	p.bring(t, recordedDrop())
@@ -90,14 +95,17 @@ func TestAListThatIsGivenAPictureAndARecordingStaysAList(t *testing.T) {
 	again := start(p.files)
 	again.Library.Refresh()
 	kept := again.sets(t)[0].Cards[0].Recording
-	if data, _ := fs.ReadFile(kept.FS, kept.Path); again.Library.Items()[0].Summary.IsDeck() || len(data) != len(fsys["Trip/red_fox.wav"].Data) {
+	data, _ := fs.ReadFile(kept.FS, kept.Path)
+	if again.Library.Items()[0].Summary.IsDeck() || len(data) != len(fsys["Trip/red_fox.wav"].Data) {
 		t.Errorf("%d bytes were recorded in %v", len(data), again.Library.Items())
 	}
 
 	_, notPicture := p.Library.AddPicture(id, fsys, "week 12.txt", nil)
 	_, notRecording := p.Library.AddRecording(id, fsys, "week 12.txt")
 	_, noSet := p.Library.AddRecording(newItemID(), fsys, "Trip/red_fox.wav")
-	if !strings.HasPrefix(fmt.Sprint(notPicture), "week 12.txt: ") || !strings.HasPrefix(fmt.Sprint(notRecording), "week 12.txt: ") || noSet == nil {
+	if !strings.HasPrefix(fmt.Sprint(notPicture), "week 12.txt: ") ||
+		!strings.HasPrefix(fmt.Sprint(notRecording), "week 12.txt: ") ||
+		noSet == nil {
 		t.Error(notPicture, notRecording, noSet)
 	}
 }
@@ -105,9 +113,14 @@ func TestAListThatIsGivenAPictureAndARecordingStaysAList(t *testing.T) {
 func TestACopyOutlivesItsOriginal(t *testing.T) {
 	p := start(storagetest.New())
 	items := p.bring(t, recordedDrop())
-	original := withCard(p.sets(t)[1], cards.Card{ID: 7, Texts: []string{"owl"}, Picture: &cards.Picture{File: cards.File{Name: "owl.png"}, Drawing: "owl"}})
+	original := withCard(p.sets(t)[1], cards.Card{
+		ID:      7,
+		Texts:   []string{"owl"},
+		Picture: &cards.Picture{File: cards.File{Name: "owl.png"}, Drawing: "owl"},
+	})
 	copied, problems, err := p.Library.Copy(t.Context(), original, " Trip\n2", nil, nil)
-	if original.Name = "Trip 2"; err != nil || len(problems) > 0 || copied.Name != original.Name {
+	original.Name = "Trip 2"
+	if err != nil || len(problems) > 0 || copied.Name != original.Name {
 		t.Fatal(copied, problems, err)
 	}
 	want := described([]cards.Set{original})
@@ -116,7 +129,16 @@ func TestACopyOutlivesItsOriginal(t *testing.T) {
 	if got := described(p.written().sets(t)[1:]); fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if _, _, err := p.Library.Copy(t.Context(), original.Without(cards.Place{ID: 7}), "Gone", nil, nil); !strings.HasPrefix(fmt.Sprint(err), "IMG_1.jpg: ") {
+	if _, _, err := p.Library.Copy(
+		t.Context(),
+		original.Without(cards.Place{ID: 7}),
+		"Gone",
+		nil,
+		nil,
+	); !strings.HasPrefix(
+		fmt.Sprint(err),
+		"IMG_1.jpg: ",
+	) {
 		t.Errorf("a deck whose pictures are gone gives %v", err)
 	}
 }
@@ -125,7 +147,8 @@ func TestAListKeepsACardWhosePictureFails(t *testing.T) {
 	p := start(storagetest.New())
 	broken := &cards.Picture{File: cards.File{FS: filetree.OneFile("a", nil), Path: "a", Name: "cat.png"}}
 	list := cards.Set{Columns: make([]cards.Column, 1), Cards: []cards.Card{{Texts: []string{"cat"}, Picture: broken}}}
-	if _, problems, err := p.Library.Copy(t.Context(), list, "Pets", nil, nil); err != nil || !strings.HasPrefix(fmt.Sprint(problems), "[cat.png: ") {
+	_, problems, err := p.Library.Copy(t.Context(), list, "Pets", nil, nil)
+	if err != nil || !strings.HasPrefix(fmt.Sprint(problems), "[cat.png: ") {
 		t.Error(problems, err)
 	}
 	wantHeld(t, p.files, "Pets: 1", "cat")

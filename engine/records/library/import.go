@@ -16,7 +16,13 @@ import (
 // is here already is mended if it needs to be, and one with no name is called
 // unnamed, with a number if that is taken. The problems are the files that
 // failed. After an error, no new set is kept. It blocks. Shrink and progress may be nil.
-func (l *Library) Import(ctx context.Context, sets []cards.Set, unnamed string, shrink pictures.Shrinker, progress func(float64)) ([]Item, []problem.Problem, error) {
+func (l *Library) Import(
+	ctx context.Context,
+	sets []cards.Set,
+	unnamed string,
+	shrink pictures.Shrinker,
+	progress func(float64),
+) ([]Item, []problem.Problem, error) {
 	l.queue.Wait(time.Minute) // A set that has just been deleted must not count as here.
 	l.Refresh()
 	l.sweep()
@@ -26,7 +32,13 @@ func (l *Library) Import(ctx context.Context, sets []cards.Set, unnamed string, 
 
 // Copy keeps a set from anywhere, the library included, as a new one with files
 // of its own. Otherwise it is as Import.
-func (l *Library) Copy(ctx context.Context, set cards.Set, name string, shrink pictures.Shrinker, progress func(float64)) (Item, []problem.Problem, error) {
+func (l *Library) Copy(
+	ctx context.Context,
+	set cards.Set,
+	name string,
+	shrink pictures.Shrinker,
+	progress func(float64),
+) (Item, []problem.Problem, error) {
 	in := &importing{Library: l, ctx: ctx, unnamed: set.Name, shrink: shrink, progress: progress}
 	set.Name = tidy(name)
 	items, problems, err := in.run([]cards.Set{set}, func(set cards.Set) error { return in.addNew(set, "") })
@@ -89,7 +101,8 @@ func (in *importing) add(set cards.Set) error {
 func (in *importing) addNew(set cards.Set, source string) (err error) {
 	id, hadCards := newItemID(), len(set.Cards) > 0
 	in.begun = append(in.begun, id)
-	if set.Cards, err = in.copyFiles(id, set, nil); err != nil || hadCards && len(set.Cards) == 0 {
+	set.Cards, err = in.copyFiles(id, set, nil)
+	if err != nil || hadCards && len(set.Cards) == 0 {
 		return err
 	}
 	if set.Name == "" {
@@ -111,7 +124,8 @@ func (in *importing) takeBack() {
 }
 
 func (in *importing) advance(steps int) {
-	if in.done += steps; in.progress != nil && steps > 0 {
+	in.done += steps
+	if in.progress != nil && steps > 0 {
 		in.progress(float64(in.done) / float64(max(in.total, in.done)))
 	}
 }
@@ -122,7 +136,8 @@ func (l *Library) sweep() {
 	names, _ := l.files.List(libraryDir)
 	for _, name := range names {
 		isItsItem := func(other string) bool { return strings.HasPrefix(other, name+itemExtension) } // Set aside or not.
-		if isItemID(name) && time.Since(madeAt(name)) > 24*time.Hour && !slices.ContainsFunc(names, isItsItem) && !l.canComeBack(name) {
+		if isItemID(name) && time.Since(madeAt(name)) > 24*time.Hour && !slices.ContainsFunc(names, isItsItem) &&
+			!l.canComeBack(name) {
 			_ = l.files.Remove(folderPath(name)) // The next import tries again.
 		}
 	}

@@ -86,8 +86,14 @@ func isFileName(name string) bool { return fs.ValidPath(name) && !strings.Contai
 
 func (s storedSet) item(id string) Item {
 	return Item{
-		ID: id, Version: itemVersion, Name: s.Name, Columns: s.Columns, Summary: s.Summary(), Source: s.source, Lineage: s.lineage,
-		First: slices.Clone(s.Cards[:min(len(s.Cards), firstCards)]),
+		ID:      id,
+		Version: itemVersion,
+		Name:    s.Name,
+		Columns: s.Columns,
+		Summary: s.Summary(),
+		Source:  s.source,
+		Lineage: s.lineage,
+		First:   slices.Clone(s.Cards[:min(len(s.Cards), firstCards)]),
 	}
 }
 
@@ -136,7 +142,8 @@ func encodeSet(s storedSet) []byte {
 // decodeItem reads the first line of an item's file.
 func decodeItem(data []byte) (item Item, body []byte, err error) {
 	head, body, _ := bytes.Cut(data, []byte("\n"))
-	if item.Version, err = storage.DecodeJSON(head, itemVersion, &item); err == nil && item.Bytes != len(body) {
+	item.Version, err = storage.DecodeJSON(head, itemVersion, &item)
+	if err == nil && item.Bytes != len(body) {
 		err = storage.ErrDamaged
 	}
 	return item, body, err

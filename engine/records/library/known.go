@@ -32,7 +32,14 @@ func hashesOf(ctx context.Context, set cards.Set) (hashes, error) {
 		var original []byte
 		if p := card.Picture; p != nil && ctx.Err() == nil {
 			original, _ = formats.PictureOf(card).Original()
-			line = fmt.Appendf(line, "picture %q %q %d %d", p.Drawing, p.Label, len(original), pictures.Checksum(original))
+			line = fmt.Appendf(
+				line,
+				"picture %q %q %d %d",
+				p.Drawing,
+				p.Label,
+				len(original),
+				pictures.Checksum(original),
+			)
 		}
 		if r := card.Recording; r != nil && ctx.Err() == nil {
 			read, _ := recording.Read(r.FS, r.Path)
@@ -48,7 +55,9 @@ func hashesOf(ctx context.Context, set cards.Set) (hashes, error) {
 func appendTexts(line []byte, texts []string) []byte {
 	for column, text := range texts {
 		if text != "" {
-			line = append(binary.AppendUvarint(binary.AppendUvarint(line, uint64(column+1)), uint64(len(text))), text...)
+			line = append(
+				binary.AppendUvarint(binary.AppendUvarint(line, uint64(column+1)), uint64(len(text))),
+				text...)
 		}
 	}
 	return append(line, 0)
@@ -60,7 +69,8 @@ func sourceOf(hash, name string) string { return hash + " " + name }
 // had it when it came. Loose pictures have no name to tell them apart by.
 func (item Item) cameFrom(hash, name string) bool {
 	itsHash, cameAs, _ := strings.Cut(item.Source, " ")
-	return itsHash == hash && (name == item.Name || name == cameAs || item.Summary.IsDeck() && (name == "" || cameAs == ""))
+	return itsHash == hash &&
+		(name == item.Name || name == cameAs || item.Summary.IsDeck() && (name == "" || cameAs == ""))
 }
 
 // takeKnown finds the item that a set has made before. Each item answers for one
@@ -147,7 +157,10 @@ func (in *importing) wholeFiles(stored cards.Set) (map[cardFile]*cards.File, err
 func columnsAsHashed(columns []cards.Column) string {
 	var texts []string
 	for _, column := range columns {
-		texts = append(texts, fmt.Sprintf("{Title:%s Language:%s Recorded:%t}", column.Title, column.Language, column.Recorded))
+		texts = append(
+			texts,
+			fmt.Sprintf("{Title:%s Language:%s Recorded:%t}", column.Title, column.Language, column.Recorded),
+		)
 	}
 	return strings.Join(texts, " ")
 }

@@ -191,7 +191,10 @@ func (l *Library) Edit(id string, change func(cards.Set) cards.Set) (step cards.
 		if !sameCards(set.Cards, old.Cards) {
 			old.source = ""
 		}
-		old.lineage.Edited = max(edited, Item{ID: id, Lineage: old.lineage}.revised()+1) // Clocks differ, and may be put back.
+		old.lineage.Edited = max(
+			edited,
+			Item{ID: id, Lineage: old.lineage}.revised()+1,
+		) // Clocks differ, and may be put back.
 		return storedSet{&set, old.source, old.lineage}
 	})
 	return step

@@ -72,7 +72,10 @@ func held(t *testing.T, files storage.Files) (lines []string) {
 			}
 			pixels, err := formats.PictureOf(card).Decode()
 			must(t, err)
-			lines = append(lines, fmt.Sprint(card.Label(cards.WordSide), "|", card.Fact(cards.WordSide), "|", pixels.Bounds().Size()))
+			lines = append(
+				lines,
+				fmt.Sprint(card.Label(cards.WordSide), "|", card.Fact(cards.WordSide), "|", pixels.Bounds().Size()),
+			)
 		}
 	}
 	return lines
@@ -131,7 +134,8 @@ func TestFailedImportKeepsNothing(t *testing.T) {
 	for writes := range 4 {
 		disk := storagetest.New()
 		disk.FailAfter(writes)
-		if _, _, err := start(disk).Library.Import(t.Context(), setsIn(t, drop()), "", nil, nil); !strings.Contains(fmt.Sprint(err), "no space left") {
+		_, _, err := start(disk).Library.Import(t.Context(), setsIn(t, drop()), "", nil, nil)
+		if !strings.Contains(fmt.Sprint(err), "no space left") {
 			t.Errorf("after %d writes: error = %v", writes, err)
 		}
 		wantNoFiles(t, disk)
@@ -147,7 +151,8 @@ func TestCancelledImportKeepsNothing(t *testing.T) {
 			cancel()
 		}
 	}
-	if _, _, err := start(disk).Library.Import(ctx, setsIn(t, drop()), "", nil, halfWay); !errors.Is(err, context.Canceled) {
+	_, _, err := start(disk).Library.Import(ctx, setsIn(t, drop()), "", nil, halfWay)
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("error = %v", err)
 	}
 	wantNoFiles(t, disk)
@@ -156,7 +161,8 @@ func TestCancelledImportKeepsNothing(t *testing.T) {
 func TestPictureThatFailsIsLeftOut(t *testing.T) {
 	fsys, disk := drop(), storagetest.New()
 	fsys["Trip/cut.png"] = &fstest.MapFile{Data: picturetest.Plain(2)[:50]}
-	if _, problems, err := start(disk).Library.Import(t.Context(), setsIn(t, fsys), "", nil, nil); err != nil || len(problems) != 1 {
+	_, problems, err := start(disk).Library.Import(t.Context(), setsIn(t, fsys), "", nil, nil)
+	if err != nil || len(problems) != 1 {
 		t.Errorf("problems = %v, error = %v", problems, err)
 	}
 	wantHeld(t, disk, dropped...)
@@ -215,7 +221,8 @@ func TestANewerItemIsLeftUntouched(t *testing.T) {
 	p := start(disk)
 	problems := p.Library.Refresh()
 	p.Library.Delete(id)
-	if kept, _ := p.written().files.Read(itemPath(id)); string(kept) != newer || !strings.Contains(fmt.Sprint(problems), "newer version") {
+	kept, _ := p.written().files.Read(itemPath(id))
+	if string(kept) != newer || !strings.Contains(fmt.Sprint(problems), "newer version") {
 		t.Errorf("%q; %v", kept, problems)
 	}
 }
@@ -236,7 +243,12 @@ func FuzzItem(f *testing.F) {
 func BenchmarkList500Sets(b *testing.B) {
 	p := start(storagetest.New())
 	for i := range 500 {
-		p.Library.Create(formats.ListSet(fmt.Sprint("Week ", i), words.EntriesOf(slices.Repeat([]words.Entry{{Word: "horse", Hint: "häst"}}, 30)...)))
+		p.Library.Create(
+			formats.ListSet(
+				fmt.Sprint("Week ", i),
+				words.EntriesOf(slices.Repeat([]words.Entry{{Word: "horse", Hint: "häst"}}, 30)...),
+			),
+		)
 	}
 	files := p.written().files
 	for b.Loop() {

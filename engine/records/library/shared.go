@@ -54,7 +54,11 @@ type Receipt struct {
 
 // Receive keeps the set in a link, or brings up to date the item that it has
 // made before. AsideName names what is set aside, given its old name. It blocks.
-func (l *Library) Receive(ctx context.Context, link share.Link, asideName func(string) string) (receipt Receipt, err error) {
+func (l *Library) Receive(
+	ctx context.Context,
+	link share.Link,
+	asideName func(string) string,
+) (receipt Receipt, err error) {
 	l.queue.Wait(time.Minute) // A set that has just been deleted must not count as here.
 	l.Refresh()
 	received := storedSet{Set: &link.Set, lineage: Lineage{From: link.Identity, Received: link.Revised}}

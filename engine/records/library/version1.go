@@ -63,15 +63,24 @@ func newHashV1(set cards.Set) *hashV1 {
 // add takes a card, and its picture's file.
 func (h *hashV1) add(card cards.Card, original []byte) {
 	word, hint := card.Text(cards.WordSide), card.Text(cards.HintSide)
-	switch h.line = h.line[:0]; {
+	h.line = h.line[:0]
+	switch {
 	case h.isDeck && card.Picture != nil:
 		fact := card.OwnFact(cards.WordSide)
-		h.line = fmt.Appendf(h.line, "%q %q %d %d", card.Picture.Label, fact, len(original), pictures.Checksum(original))
+		h.line = fmt.Appendf(
+			h.line,
+			"%q %q %d %d",
+			card.Picture.Label,
+			fact,
+			len(original),
+			pictures.Checksum(original),
+		)
 	case strings.HasPrefix(word, "#"):
 		h.line = append(h.line, ' ')
 		fallthrough
 	default:
-		if h.line = append(h.line, word...); hint != "" {
+		h.line = append(h.line, word...)
+		if hint != "" {
 			h.line = append(append(h.line, '\t'), hint...)
 		}
 	}

@@ -19,7 +19,20 @@ type Player struct {
 }
 
 // Portraits are the drawings that players get until they choose one.
-var Portraits = []string{"fox", "owl", "cat", "whale", "frog", "penguin", "turtle", "rabbit", "lion", "elephant", "giraffe", "hedgehog"}
+var Portraits = []string{
+	"fox",
+	"owl",
+	"cat",
+	"whale",
+	"frog",
+	"penguin",
+	"turtle",
+	"rabbit",
+	"lion",
+	"elephant",
+	"giraffe",
+	"hedgehog",
+}
 
 // Players is everyone who is remembered. No two have the same name.
 type Players struct{ document *storage.Document[[]Player] }
@@ -74,7 +87,9 @@ func (p *Players) WithID(id string) Player {
 
 // ByPlay is the players, the one who played last first.
 func (p *Players) ByPlay() []Player {
-	return slices.SortedStableFunc(slices.Values(p.All()), func(a, b Player) int { return cmp.Compare(b.Played, a.Played) })
+	return slices.SortedStableFunc(slices.Values(p.All()), func(a, b Player) int {
+		return cmp.Compare(b.Played, a.Played)
+	})
 }
 
 // Latest is the player who played last. The ID is "" if there is none.

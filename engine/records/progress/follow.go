@@ -113,6 +113,8 @@ func (c Card) movedTo(card cards.Card) Card {
 }
 
 func (c Card) on(card cards.Card, asked, shown cards.Side) Card {
-	c.Question, c.Answer, c.Prompt = Question{card.ID, asked, shown}, card.Text(asked), card.Text(shown)
+	c.Question = Question{card.ID, asked, shown}
+	c.Answer = card.Text(asked)
+	c.Prompt = card.Text(shown)
 	return c
 }

@@ -161,7 +161,9 @@ func (p Progress) answered(label SetLabel, first Card, at int64, change func(Car
 		i, all = len(all), append(all, first)
 	}
 	all[i] = change(all[i])
-	all[i].Answer, all[i].Prompt, all[i].Changed = first.Answer, first.Prompt, max(at, set.Changed()+1)
+	all[i].Answer = first.Answer
+	all[i].Prompt = first.Prompt
+	all[i].Changed = max(at, set.Changed()+1)
 	label.Name = cmp.Or(label.Name, set.Name)
 	return append(Progress{{label, all}}, p.without(label.Identity)...)
 }

@@ -72,7 +72,9 @@ func withResults(old, added []share.Result) (all []share.Result, intake Intake) 
 
 // DeleteSent removes the results that were sent in and match, and returns what brings them back.
 func (r *Results) DeleteSent(matches func(share.Result) bool) (undo func()) {
-	removed := slices.DeleteFunc(slices.Clone(r.sent.Value()), func(result share.Result) bool { return !matches(result) })
+	removed := slices.DeleteFunc(slices.Clone(r.sent.Value()), func(result share.Result) bool {
+		return !matches(result)
+	})
 	if len(removed) > 0 {
 		r.sent.Update(func(old []share.Result) []share.Result { return slices.DeleteFunc(slices.Clone(old), matches) })
 	}
@@ -144,7 +146,13 @@ func resultsOf(player players.Player, learnt progress.Progress) []share.Result {
 
 // Of is a player's progress in a set, as a teacher gets it.
 func Of(player players.Player, set progress.Set) share.Result {
-	result := share.Result{Pupil: player.ID, Name: player.Name, Set: set.Identity, SetName: set.Name, Time: set.Changed()}
+	result := share.Result{
+		Pupil:   player.ID,
+		Name:    player.Name,
+		Set:     set.Identity,
+		SetName: set.Name,
+		Time:    set.Changed(),
+	}
 	for _, word := range set.Words() {
 		result.Words = append(result.Words, share.WordResult{
 			Card:  word.Card,

@@ -47,7 +47,9 @@ func bySet(own, sent []share.Result) (sets []SetResults) {
 		}
 	}
 	for _, set := range sets {
-		slices.SortStableFunc(set.Pupils, func(a, b PupilResult) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+		slices.SortStableFunc(set.Pupils, func(a, b PupilResult) int {
+			return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+		})
 	}
 	slices.SortStableFunc(sets, func(a, b SetResults) int { return cmp.Compare(b.Time, a.Time) })
 	return sets
@@ -68,7 +70,12 @@ func (s SetResults) Rows() (rows []WordRow) {
 	for column, pupil := range s.Pupils {
 		for i, word := range pupil.Words {
 			if _, isListed := places[word.Card]; !isListed {
-				places[word.Card], rows = len(rows), append(rows, WordRow{Cells: make([]*share.WordResult, len(s.Pupils))})
+				places[word.Card], rows = len(
+					rows,
+				), append(
+					rows,
+					WordRow{Cells: make([]*share.WordResult, len(s.Pupils))},
+				)
 			}
 			row := &rows[places[word.Card]]
 			if pupil.Time >= spelledAt[word.Card] {

@@ -68,7 +68,8 @@ func (p *Play) KeepUnmoved(state any) {
 func (p *Play) Finish(score *scores.Score) {
 	p.advance(nil, score)
 	p.current.Finished, p.current.State = true, nil
-	if p.write(false); score != nil {
+	p.write(false)
+	if score != nil {
 		p.saves.scores.SetLastRecorded(p.current.Earned)
 	}
 }
@@ -76,10 +77,14 @@ func (p *Play) Finish(score *scores.Score) {
 // advance makes a position the current one.
 func (p *Play) advance(state any, earned *scores.Score) {
 	p.current.State, _ = json.Marshal(state) // The games' states are plain values.
-	p.current.Time, p.current.Earned, p.current.Replaced = max(stamp.Now(), p.current.Time+1), nil, nil
+	p.current.Time = max(stamp.Now(), p.current.Time+1)
+	p.current.Earned = nil
+	p.current.Replaced = nil
 	if earned != nil {
 		score := *earned
-		score.ID, score.Game, score.Time = p.current.ID, p.saves.game, time.Now().UnixMilli()
+		score.ID = p.current.ID
+		score.Game = p.saves.game
+		score.Time = time.Now().UnixMilli()
 		p.current.Earned = &score
 	}
 }
@@ -102,7 +107,8 @@ func (p *Play) write(staysUndoable bool) {
 
 func (p *Play) isBehind(saves []Save) bool {
 	i := indexOf(saves, p.current.ID)
-	return i >= 0 && saves[i].Writer != p.current.Writer && (saves[i].Writer != p.from.Writer || saves[i].Time != p.from.Time)
+	return i >= 0 && saves[i].Writer != p.current.Writer &&
+		(saves[i].Writer != p.from.Writer || saves[i].Time != p.from.Time)
 }
 
 // Outdated reports whether another program has played on in this game.

@@ -152,7 +152,11 @@ func (s *Saves) GiveUp() {
 // Discard gives up a save that cannot be resumed. A copy of it is kept.
 func (s *Saves) Discard(save Save) {
 	s.queue.Add(func() {
-		_, _ = storage.SetAside(s.files, saveFile(s.game), savesFormat(s.game).Encode([]Save{save})) // The next write tells what is wrong.
+		_, _ = storage.SetAside(
+			s.files,
+			saveFile(s.game),
+			savesFormat(s.game).Encode([]Save{save}),
+		) // The next write tells what is wrong.
 	})
 	s.end(save.ID)
 }
@@ -232,7 +236,8 @@ func without(saves []Save, id string) []Save {
 // undoing, and is kept only until its score is recorded.
 func put(saves []Save, save Save) []Save {
 	others := without(saves, save.ID)
-	if i := indexOf(saves, save.ID); i >= 0 && saves[i].Replaced != nil && save.Replaced == nil && saves[i].Replaced.Earned != nil {
+	i := indexOf(saves, save.ID)
+	if i >= 0 && saves[i].Replaced != nil && save.Replaced == nil && saves[i].Replaced.Earned != nil {
 		others = append(others, saves[i].Replaced.finished())
 	}
 	return append([]Save{save}, others...)

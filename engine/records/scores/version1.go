@@ -21,7 +21,14 @@ func (s scoreV1) isWhole() bool { return s.ID != "" && (s.Games > 0 || s.Guesses
 
 func (s scoreV1) upgraded() Score {
 	if s.Board.Rows > 0 {
-		return Score{ID: s.ID, Time: s.Time, Game: "memory", Table: fmt.Sprintf("%dx%d", s.Board.Rows, s.Board.Columns), Name: s.Name, Value: s.Guesses}
+		return Score{
+			ID:    s.ID,
+			Time:  s.Time,
+			Game:  "memory",
+			Table: fmt.Sprintf("%dx%d", s.Board.Rows, s.Board.Columns),
+			Name:  s.Name,
+			Value: s.Guesses,
+		}
 	}
 	return Score{ID: s.ID, Time: s.Time, Game: "hangman", Name: s.Name, Value: s.Points, Rounds: s.Games}
 }

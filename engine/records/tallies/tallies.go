@@ -21,7 +21,8 @@ func (t Tally) Has(player string) bool {
 }
 
 func (t Tally) isOf(game string, players []string) bool {
-	return t.Game == game && slices.Equal(slices.Sorted(maps.Keys(t.Wins)), slices.Compact(slices.Sorted(slices.Values(players))))
+	return t.Game == game &&
+		slices.Equal(slices.Sorted(maps.Keys(t.Wins)), slices.Compact(slices.Sorted(slices.Values(players))))
 }
 
 // WinsIn is what some tallies say of just these players.
@@ -40,7 +41,9 @@ func WithWin(all []Tally, game string, players []string, winner string) []Tally 
 	}
 	maps.Copy(wins, WinsIn(all, game, players))
 	wins[winner]++
-	return append(slices.DeleteFunc(slices.Clone(all), func(t Tally) bool { return t.isOf(game, players) }), Tally{game, wins})
+	return append(slices.DeleteFunc(slices.Clone(all), func(t Tally) bool {
+		return t.isOf(game, players)
+	}), Tally{game, wins})
 }
 
 // Tallies is those of the players who are remembered.

@@ -63,7 +63,8 @@ func (v *Visits) Add(use Use) {
 	today := Use{Date: time.Now().Format(time.DateOnly)}
 	v.document.Update(func(days []Use) []Use {
 		i, found := slices.BinarySearchFunc(days, today, func(a, b Use) int { return strings.Compare(a.Date, b.Date) })
-		if days = slices.Clone(days); !found {
+		days = slices.Clone(days)
+		if !found {
 			days = slices.Insert(days, i, today)
 		}
 		days[i] = days[i].Plus(use)
@@ -78,7 +79,9 @@ func Table(days []Use) [][]string {
 		all = all.Plus(day)
 	}
 	isCode := func(code string) bool { return strings.Trim(code, "abcdefghijklmnopqrstuvwxyz") == "" }
-	languages := slices.DeleteFunc(slices.Sorted(maps.Keys(all.Languages)), func(code string) bool { return !isCode(code) })
+	languages := slices.DeleteFunc(slices.Sorted(maps.Keys(all.Languages)), func(code string) bool {
+		return !isCode(code)
+	})
 	rows := [][]string{append([]string{"date", "visits", "games", "seconds"}, languages...)}
 	for _, day := range days {
 		row := []string{day.Date, strconv.Itoa(day.Visits), strconv.Itoa(day.Games), strconv.Itoa(day.Seconds)}

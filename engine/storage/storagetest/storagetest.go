@@ -60,7 +60,8 @@ func (f *Faulty) admit(takesRoom bool) error {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.ration--; f.rationed && f.ration < 0 && (takesRoom || f.killed) {
+	f.ration--
+	if f.rationed && f.ration < 0 && (takesRoom || f.killed) {
 		return syscall.ENOSPC
 	}
 	return nil

@@ -24,7 +24,8 @@ const patience = 20 * time.Second
 // Its programs are started with the attributes, and get each text on standard input.
 func Desktop(system string, attributes *syscall.SysProcAttr) System {
 	p := programs{attributes}
-	synthesizers, advice := []func(context.Context) []Voice{p.espeak("espeak-ng"), p.espeak("espeak"), p.dispatcher}, "speech.get-linux"
+	synthesizers := []func(context.Context) []Voice{p.espeak("espeak-ng"), p.espeak("espeak"), p.dispatcher}
+	advice := "speech.get-linux"
 	switch system {
 	case "darwin":
 		synthesizers, advice = []func(context.Context) []Voice{p.say}, "speech.get-macos"

@@ -88,10 +88,18 @@ Samantha            en_US    # Hello! My name is Samantha.
 
 func TestWindows(t *testing.T) {
 	const jon = `HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices\Tokens\MSTTS_V110_nbNO_Jon`
-	s := newStandIn(t, "powershell.exe", "en-US\tMicrosoft Zira Desktop\r\nnb-NO\t"+jon+"\r\n", `if [ -s $0.input ]; then cat $TONE; else cat $VOICES; fi`)
+	s := newStandIn(
+		t,
+		"powershell.exe",
+		"en-US\tMicrosoft Zira Desktop\r\nnb-NO\t"+jon+"\r\n",
+		`if [ -s $0.input ]; then cat $TONE; else cat $VOICES; fi`,
+	)
 	for language, id := range map[string]string{"en": "Microsoft Zira Desktop", "nn": jon} {
 		s.speak("windows", language)
-		script, found := strings.CutPrefix(s.noted("powershell.exe.args"), "-NoProfile\n-NonInteractive\n-InputFormat\nNone\n-Command\n")
+		script, found := strings.CutPrefix(
+			s.noted("powershell.exe.args"),
+			"-NoProfile\n-NonInteractive\n-InputFormat\nNone\n-Command\n",
+		)
 		if input := s.noted("powershell.exe.input"); !found || input != id+"\n"+awkward {
 			t.Errorf("PowerShell got %q and %q", script, input)
 		}
@@ -107,13 +115,19 @@ const espeakVoices = "Pty Language Age/Gender VoiceName File\n 5  sv            
 func TestOldEspeak(t *testing.T) {
 	s := newStandIn(t, "espeak", espeakVoices, `if [ $1 = --voices ]; then cat $VOICES; else cat $TONE; fi`)
 	s.speak("linux", "sv-FI")
-	if args, input := s.noted("espeak.args"), s.noted("espeak.input"); args != "-v\nsv\n-b\n1\n--stdin\n--stdout" || input != awkward {
+	args, input := s.noted("espeak.args"), s.noted("espeak.input")
+	if args != "-v\nsv\n-b\n1\n--stdin\n--stdout" || input != awkward {
 		t.Errorf("espeak got %q and %q", args, input)
 	}
 }
 
 func TestAFailureIsToldInTheProgramsWords(t *testing.T) {
-	newStandIn(t, "espeak-ng", espeakVoices, `if [ $1 = --voices ]; then cat $VOICES; else printf 'no data\nat all' >&2; exit 1; fi`)
+	newStandIn(
+		t,
+		"espeak-ng",
+		espeakVoices,
+		`if [ $1 = --voices ]; then cat $VOICES; else printf 'no data\nat all' >&2; exit 1; fi`,
+	)
 	if _, err := voiceFor(t, "linux", "sv").Say(t.Context(), "a", 1); fmt.Sprint(err) != "espeak-ng: no data" {
 		t.Error(err)
 	}
@@ -145,7 +159,8 @@ func TestSpeechDispatcherTakesNoWordForACommand(t *testing.T) {
 		time.Sleep(time.Millisecond)
 	}
 	args, input := strings.Fields(s.noted("spd-say.args")), s.noted("spd-say.input")
-	if pcm != nil || fmt.Sprint(args) != "[--pipe-mode --application-name Parlour --language nb --volume -50]" || input != " !-!QUIT\n!-!CANCEL SELF" {
+	if pcm != nil || fmt.Sprint(args) != "[--pipe-mode --application-name Parlour --language nb --volume -50]" ||
+		input != " !-!QUIT\n!-!CANCEL SELF" {
 		t.Errorf("spd-say got %q and %q; %v", args, input, err)
 	}
 }

@@ -19,9 +19,12 @@ func (p programs) dispatcher(ctx context.Context) (voices []Voice) {
 	for _, match := range line.FindAllStringSubmatch(p.list(ctx, "spd-say", "--list-synthesis-voices"), -1) {
 		if language := match[1]; !seen[language] {
 			seen[language] = true
-			voices = append(voices, Voice{language, func(ctx context.Context, text string, gain float64) ([]byte, error) {
-				return nil, p.dispatch(ctx, language, text, gain)
-			}})
+			voices = append(
+				voices,
+				Voice{language, func(ctx context.Context, text string, gain float64) ([]byte, error) {
+					return nil, p.dispatch(ctx, language, text, gain)
+				}},
+			)
 		}
 	}
 	return voices
@@ -32,7 +35,17 @@ func (p programs) dispatcher(ctx context.Context) (voices []Voice) {
 func (p programs) dispatch(ctx context.Context, language, text string, gain float64) error {
 	const commandMark = "!-!" // at the start of a line
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	command := p.command(ctx, "spd-say", "--pipe-mode", "--application-name", "Parlour", "--language", language, "--volume", strconv.Itoa(int(200*gain)-100))
+	command := p.command(
+		ctx,
+		"spd-say",
+		"--pipe-mode",
+		"--application-name",
+		"Parlour",
+		"--language",
+		language,
+		"--volume",
+		strconv.Itoa(int(200*gain)-100),
+	)
 	input, err := command.StdinPipe()
 	if err == nil {
 		command.Cancel = func() error {

@@ -32,7 +32,8 @@ func (p programs) powerShell(ctx context.Context) (voices []Voice) {
 func asOneLine(script string) string {
 	var lines []string
 	for line := range strings.Lines(script) {
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+		line = strings.TrimSpace(line)
+		if line != "" && !strings.HasPrefix(line, "#") {
 			lines = append(lines, line)
 		}
 	}

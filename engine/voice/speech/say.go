@@ -47,7 +47,19 @@ func (p programs) sayToFile(ctx context.Context, voice, text string) ([]byte, er
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "word.wav")
-	if _, err := p.run(ctx, text+"\n", "say", "-v", voice, "--file-format=WAVE", "--data-format=LEI16@22050", "-o", file, "-f", "-"); err != nil {
+	if _, err := p.run(
+		ctx,
+		text+"\n",
+		"say",
+		"-v",
+		voice,
+		"--file-format=WAVE",
+		"--data-format=LEI16@22050",
+		"-o",
+		file,
+		"-f",
+		"-",
+	); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)

@@ -87,7 +87,8 @@ func (g Game) isHidden(key rune) bool { return key != 0 && !g.Played(key) }
 func (g Game) Places() []Place {
 	places, lost := g.Rule.places(g.Word), g.Lost()
 	for i, place := range places {
-		if places[i].Missed = g.isHidden(place.Letter); places[i].Missed && !lost {
+		places[i].Missed = g.isHidden(place.Letter)
+		if places[i].Missed && !lost {
 			places[i] = Place{Direction: place.Direction}
 		}
 	}

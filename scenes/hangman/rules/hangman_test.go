@@ -35,7 +35,8 @@ func TestAWorkedRun(t *testing.T) {
 			t.Errorf("%s scores %d", game.word, points)
 		}
 	}
-	if run.Begin("unfinished", in("nb")); run.Points() != 27 || len(run.Finished()) != 2 {
+	run.Begin("unfinished", in("nb"))
+	if run.Points() != 27 || len(run.Finished()) != 2 {
 		t.Errorf("%d points in %d games", run.Points(), len(run.Finished()))
 	}
 }
@@ -44,7 +45,8 @@ func TestTheBagKnowsTurkishCapitals(t *testing.T) {
 	words := []string{"ILIK", "İLİK"}
 	list := Words{len(words), func(i int) string { return words[i] }, in("tr")}
 	for used, want := range map[string]int{"ılık": 1, "ilik": 0} {
-		if index, allReturn := (WordBag{}).Without(used, list.Rule).Draw(list, rand.New(rand.NewPCG(1, 0))); index != want || allReturn {
+		index, allReturn := (WordBag{}).Without(used, list.Rule).Draw(list, rand.New(rand.NewPCG(1, 0)))
+		if index != want || allReturn {
 			t.Errorf("after %s comes %s", used, words[index])
 		}
 	}

@@ -33,7 +33,8 @@ func TestEveryWordOfKHangManCanBeWon(t *testing.T) {
 		var list []string
 		for _, match := range kvtmlWord.FindAllStringSubmatch(string(data), -1) {
 			word := norm.NFC.String(strings.TrimSpace(html.UnescapeString(match[1] + match[2])))
-			if list = append(list, word); !alphabet.Playable(word) {
+			list = append(list, word)
+			if !alphabet.Playable(word) {
 				t.Errorf("%s: %q is left out", file, word)
 			}
 		}

@@ -68,7 +68,15 @@ func TestLetters(t *testing.T) {
 			}
 		}
 		if game.Pattern() != c.pattern || game.TriesLeft() != c.tries || game.Points() != c.points {
-			t.Errorf("%v: %s after %s: %s, %d tries, %d points", c.rule, c.word, c.typed, game.Pattern(), game.TriesLeft(), game.Points())
+			t.Errorf(
+				"%v: %s after %s: %s, %d tries, %d points",
+				c.rule,
+				c.word,
+				c.typed,
+				game.Pattern(),
+				game.TriesLeft(),
+				game.Points(),
+			)
 		}
 	}
 }
@@ -107,7 +115,15 @@ func winAll(t fataler, rule Rule, list []string) {
 			}
 		}
 		if !game.Solved() || game.TriesLeft() != MaxTries || game.Points() != hidden || hidden == 0 {
-			t.Fatalf("%v: %q with the keys %q ends as %q, with %d points for %d letters", rule, word, string(keys), game.Pattern(), game.Points(), hidden)
+			t.Fatalf(
+				"%v: %q with the keys %q ends as %q, with %d points for %d letters",
+				rule,
+				word,
+				string(keys),
+				game.Pattern(),
+				game.Points(),
+				hidden,
+			)
 		}
 	}
 }
@@ -116,7 +132,11 @@ func TestEveryWordCanBeWonWithItsKeyboard(t *testing.T) {
 	awkward := []rune("abcXYZéÈêçëïÿåÄöæØüñßẞİıIйЁѓжΣςάΐᾳǿœŒﬁǆµſậỞأئةﻻךשִำแक्िድቈ -'ʼº3()[]\u0301\u200c\u00ad猫")
 	rapid.Check(t, func(t *rapid.T) {
 		spelled := rapid.SampledFrom(alphabet.All()).Draw(t, "spelled in")
-		declared := rapid.SampledFrom([]string{"", spelled.Code, rapid.SampledFrom(alphabet.All()).Draw(t, "other").Code}).Draw(t, "declared")
+		declared := rapid.SampledFrom([]string{
+			"",
+			spelled.Code,
+			rapid.SampledFrom(alphabet.All()).Draw(t, "other").Code,
+		}).Draw(t, "declared")
 		own := []rune(cmp.Or(string(spelled.Characters())+spelled.Upper(string(spelled.Letters())), "a"))
 		character := rapid.OneOf(rapid.SampledFrom(own), rapid.SampledFrom(own), rapid.SampledFrom(awkward))
 		list := rapid.SliceOfN(rapid.Map(rapid.StringOfN(character, 1, 20, -1), norm.NFC.String), 1, 8).Draw(t, "list")
@@ -145,7 +165,9 @@ func TestEveryLetterInUnicodeCanBeWon(t *testing.T) {
 
 func TestNothingButTheShownPartsIsSeenBeforeAGuess(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		letters := rapid.SampledFrom(slices.DeleteFunc(alphabet.All(), func(a *alphabet.Alphabet) bool { return len(a.Letters()) == 0 })).Draw(t, "alphabet")
+		letters := rapid.SampledFrom(slices.DeleteFunc(alphabet.All(), func(a *alphabet.Alphabet) bool {
+			return len(a.Letters()) == 0
+		})).Draw(t, "alphabet")
 		word := string(letters.Letters()[0]) + rapid.StringOf(rapid.SampledFrom(letters.Characters())).Draw(t, "rest")
 		game := Game{Word: norm.NFC.String(word), Rule: RuleFor(letters)}
 		if seen := strings.Trim(game.Pattern(), "_"); seen != "" {

@@ -35,7 +35,8 @@ func (p *Party) Guess(g *Game, letter rune) Outcome {
 			}
 		}
 	case Miss:
-		if p.Turn = p.after(p.Turn); p.Secret && p.Turn == p.Setter {
+		p.Turn = p.after(p.Turn)
+		if p.Secret && p.Turn == p.Setter {
 			p.Turn = p.after(p.Turn)
 		}
 	}

@@ -81,7 +81,8 @@ func (g *Game) Tick() Outcome {
 	if !g.Revealing() {
 		return Nothing
 	}
-	if g.Reveal--; g.Revealing() {
+	g.Reveal--
+	if g.Revealing() {
 		return Nothing
 	}
 	open := g.Open()
@@ -105,7 +106,9 @@ func (g *Game) compare(open []int) Outcome {
 
 // Partner is the place of the other card in a pair.
 func (g *Game) Partner(place int) int {
-	return slices.IndexFunc(g.Cards, func(c Card) bool { return c.SamePicture(g.Cards[place]) && c.Second != g.Cards[place].Second })
+	return slices.IndexFunc(g.Cards, func(c Card) bool {
+		return c.SamePicture(g.Cards[place]) && c.Second != g.Cards[place].Second
+	})
 }
 
 // Exchange lets two cards that look the same change pairs.
@@ -171,10 +174,12 @@ func (g *Game) Valid() bool {
 	won := slices.Concat(g.Won...)
 	cardsOf := map[int]int{}
 	for place, card := range g.Cards {
-		if cardsOf[card.Picture]++; g.Partner(place) < 0 {
+		cardsOf[card.Picture]++
+		if g.Partner(place) < 0 {
 			return false
 		}
-		if card.Status < Hidden || card.Status > Missing || (card.Status == Missing) != slices.Contains(won, card.Picture) {
+		if card.Status < Hidden || card.Status > Missing ||
+			(card.Status == Missing) != slices.Contains(won, card.Picture) {
 			return false
 		}
 	}

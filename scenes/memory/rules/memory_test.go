@@ -10,9 +10,16 @@ import (
 )
 
 func anyGame(t *rapid.T) *Game {
-	size := Size{rapid.IntRange(1, MaxSide).Draw(t, "rows"), 2 * rapid.IntRange(1, MaxSide/2).Draw(t, "half the columns")}
-	return Deal(size, size.Pairs()+rapid.IntRange(0, 20).Draw(t, "spares"), rapid.IntRange(1, MaxPlayers).Draw(t, "players"),
-		rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)))
+	size := Size{
+		rapid.IntRange(1, MaxSide).Draw(t, "rows"),
+		2 * rapid.IntRange(1, MaxSide/2).Draw(t, "half the columns"),
+	}
+	return Deal(
+		size,
+		size.Pairs()+rapid.IntRange(0, 20).Draw(t, "spares"),
+		rapid.IntRange(1, MaxPlayers).Draw(t, "players"),
+		rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)),
+	)
 }
 
 func TestEachPictureLiesOnExactlyTwoCards(t *testing.T) {
@@ -82,10 +89,15 @@ func TestNoInputLeavesACardStuckAndPairsAddUp(t *testing.T) {
 }
 
 func TestATurn(t *testing.T) {
-	game := &Game{Size: Size{2, 2}, Cards: []Card{{Picture: 0}, {Picture: 1}, {Picture: 0}, {Picture: 1}}, Won: make([][]int, 2)}
+	game := &Game{
+		Size:  Size{2, 2},
+		Cards: []Card{{Picture: 0}, {Picture: 1}, {Picture: 0}, {Picture: 1}},
+		Won:   make([][]int, 2),
+	}
 	reveal := func(first, second int, want Outcome, turn int) {
 		t.Helper()
-		if got := []Outcome{game.Flip(first, 90), game.Flip(first, 90), game.Flip(second, 90)}; !slices.Equal(got, []Outcome{FirstCard, Nothing, want}) {
+		got := []Outcome{game.Flip(first, 90), game.Flip(first, 90), game.Flip(second, 90)}
+		if !slices.Equal(got, []Outcome{FirstCard, Nothing, want}) {
 			t.Fatalf("the outcomes are %v", got)
 		}
 		for tick := 1; tick < 90; tick++ {
@@ -102,7 +114,8 @@ func TestATurn(t *testing.T) {
 	if game.Flip(0, 90) != Nothing || game.Guesses != 2 || !slices.Equal(game.Winners(), []int{1}) {
 		t.Errorf("%+v", game)
 	}
-	if game.Won[0] = []int{1}; !slices.Equal(game.Winners(), []int{0, 1}) {
+	game.Won[0] = []int{1}
+	if !slices.Equal(game.Winners(), []int{0, 1}) {
 		t.Errorf("a tie has the winners %v", game.Winners())
 	}
 }

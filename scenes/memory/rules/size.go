@@ -31,7 +31,9 @@ func (s Size) InRange() bool { return min(s.Rows, s.Columns) >= 1 && max(s.Rows,
 // Shrunk is the board that holds the most of so many pictures, and no more cards
 // than s. Among those it is the squarest, then the widest.
 func (s Size) Shrunk(pictures int) Size {
-	return best(max(1, min(pictures, s.Pairs())), func(to Size) []int { return []int{-to.Cards(), gap(to.Rows, to.Columns), -to.Columns} })
+	return best(max(1, min(pictures, s.Pairs())), func(to Size) []int {
+		return []int{-to.Cards(), gap(to.Rows, to.Columns), -to.Columns}
+	})
 }
 
 // Nearest is the size that works and is the fewest steps from s. Among those

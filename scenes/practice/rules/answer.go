@@ -28,12 +28,37 @@ const LongestTyped = 80
 type Speller struct{ *alphabet.Alphabet }
 
 // keyboardMarks writes the marks that word processors and phones put in as a keyboard has them.
-var keyboardMarks = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "´", "'", "“", `"`, "”", `"`, "–", "-", "‑", "-", "−", "-", "…", "...", "ς", "σ")
+var keyboardMarks = strings.NewReplacer(
+	"’",
+	"'",
+	"‘",
+	"'",
+	"ʼ",
+	"'",
+	"´",
+	"'",
+	"“",
+	`"`,
+	"”",
+	`"`,
+	"–",
+	"-",
+	"‑",
+	"-",
+	"−",
+	"-",
+	"…",
+	"...",
+	"ς",
+	"σ",
+)
 
 // Plain is a text without letter case, extra spaces and end punctuation.
 func (s Speller) Plain(text string) string {
 	text = strings.Join(strings.Fields(keyboardMarks.Replace(s.Lower(s.Unjoin(norm.NFC.String(text))))), " ")
-	bare := strings.TrimRightFunc(strings.TrimLeft(text, "¿¡ "), func(r rune) bool { return r == ' ' || unicode.Is(unicode.Terminal_Punctuation, r) })
+	bare := strings.TrimRightFunc(strings.TrimLeft(text, "¿¡ "), func(r rune) bool {
+		return r == ' ' || unicode.Is(unicode.Terminal_Punctuation, r)
+	})
 	if bare == "" {
 		return text
 	}
@@ -108,7 +133,9 @@ func (s Speller) Judge(typed string, answers ...string) Verdict {
 		switch plain := s.Plain(text); {
 		case slices.Contains(forms, plain):
 			return Right
-		case slices.ContainsFunc(forms, func(form string) bool { return withoutAccents(form) == withoutAccents(plain) }):
+		case slices.ContainsFunc(forms, func(form string) bool {
+			return withoutAccents(form) == withoutAccents(plain)
+		}):
 			return WrongAccents
 		}
 		return Wrong
@@ -139,10 +166,14 @@ func CanBeTyped(answer string) bool {
 		if inBrackets {
 			continue
 		}
-		if strings.ContainsFunc(part, func(r rune) bool { return alphabet.HasNoAlphabet(r) || unicode.In(r, unicode.S, unicode.No) }) {
+		if strings.ContainsFunc(part, func(r rune) bool {
+			return alphabet.HasNoAlphabet(r) || unicode.In(r, unicode.S, unicode.No)
+		}) {
 			return false
 		}
-		hasKey = hasKey || strings.ContainsFunc(part, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+		hasKey = hasKey || strings.ContainsFunc(part, func(r rune) bool {
+			return unicode.IsLetter(r) || unicode.IsDigit(r)
+		})
 	}
 	return hasKey && utf8.RuneCountInString(answer) <= LongestTyped
 }
@@ -155,7 +186,8 @@ func (s Speller) Differences(one, other string) (inOne, inOther []bool) {
 	for i := len(a); i >= 0; i-- {
 		shared[i] = make([]int, len(b)+1)
 		for j := len(b) - 1; j >= 0 && i < len(a); j-- {
-			if shared[i][j] = max(shared[i+1][j], shared[i][j+1]); same(i, j) {
+			shared[i][j] = max(shared[i+1][j], shared[i][j+1])
+			if same(i, j) {
 				shared[i][j] = shared[i+1][j+1] + 1
 			}
 		}

@@ -44,7 +44,8 @@ func (p Pairs) Choices(card int, random *rand.Rand) []int {
 	try := func(other int) {
 		prompt, answer := p.At(other)
 		forms := p.Speller.Forms(answer)
-		if len(choices) < MostChoices && len(forms) > 0 && !overlap(forms, taken) && !overlap(p.Speller.Forms(prompt), meanings) {
+		if len(choices) < MostChoices && len(forms) > 0 && !overlap(forms, taken) &&
+			!overlap(p.Speller.Forms(prompt), meanings) {
 			choices, taken = append(choices, other), append(taken, forms...)
 		}
 	}

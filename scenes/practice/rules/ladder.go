@@ -69,7 +69,8 @@ func Deal[Card any](all iter.Seq2[Card, Standing], today int, goOver bool, rando
 	count := 0
 	for card, standing := range all {
 		count++
-		if pile := &piles[standing.urgency(today)]; standing.Begun || len(*pile) < RoundSize { // A dictionary has a million new ones.
+		pile := &piles[standing.urgency(today)]
+		if standing.Begun || len(*pile) < RoundSize { // A dictionary has a million new ones.
 			*pile = append(*pile, candidate{card, standing})
 		}
 	}

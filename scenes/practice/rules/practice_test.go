@@ -19,7 +19,8 @@ func TestEveryRoundEndsAndCardsReturnAfterTwoToFourOthers(t *testing.T) {
 		rights, misses := map[int]int{}, random.IntN(60)
 		for !round.Over() {
 			turn := round.Current()
-			if back := slices.Index(shown, turn.Card); back >= 0 && (back > 4 || back < min(2, round.Size()-round.Known-1)) {
+			back := slices.Index(shown, turn.Card)
+			if back >= 0 && (back > 4 || back < min(2, round.Size()-round.Known-1)) {
 				t.Fatalf("seed %d: %d cards came between", seed, back)
 			}
 			if int(turn.Step) != rights[turn.Card] {
@@ -51,7 +52,8 @@ func TestDueCardsComeFirstAtTheSecondStep(t *testing.T) {
 		slices.ContainsFunc(round.Unseen, func(t Turn[int]) bool { return t.Card == 0 }) {
 		t.Errorf("%+v", round)
 	}
-	if rests, over := Deal(slices.All(all[:1]), 10, false, random), Deal(slices.All(all[:1]), 10, true, random); !rests.Over() || over.Over() {
+	rests, over := Deal(slices.All(all[:1]), 10, false, random), Deal(slices.All(all[:1]), 10, true, random)
+	if !rests.Over() || over.Over() {
 		t.Errorf("with nothing due: %+v; going over: %+v", rests, over)
 	}
 }
@@ -59,12 +61,14 @@ func TestDueCardsComeFirstAtTheSecondStep(t *testing.T) {
 func TestTheLadder(t *testing.T) {
 	s, today := Standing{}.After(First, true, 0), 0
 	for _, pause := range []int{1, 3, 7, 21, 21} {
-		if s = s.After(Second, true, today); s.Due != today+pause {
+		s = s.After(Second, true, today)
+		if s.Due != today+pause {
 			t.Fatalf("on day %d: %+v", today, s)
 		}
 		today = s.Due
 	}
-	if s = s.After(Second, false, today).After(Second, true, today); s.Due != today+1 {
+	s = s.After(Second, false, today).After(Second, true, today)
+	if s.Due != today+1 {
 		t.Errorf("after a miss: %+v", s)
 	}
 }
@@ -92,13 +96,19 @@ func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
 		}
 		pairs := Pairs{len(set), func(i int) (string, string) { return set[i][0], set[i][1] }, english}
 		choices := pairs.Choices(0, random)
-		right := slices.DeleteFunc(slices.Clone(choices), func(i int) bool { return english.Judge(set[i][1], pairs.Answers(0)...) != Right })
+		right := slices.DeleteFunc(slices.Clone(choices), func(i int) bool {
+			return english.Judge(set[i][1], pairs.Answers(0)...) != Right
+		})
 		if !slices.Equal(right, []int{0}) || len(choices) > MostChoices {
 			t.Fatalf("of %q, the choices are %v, and right are %v", set, choices, right)
 		}
 	}
 	for count := 1; count < 8; count++ {
-		pairs := Pairs{count, func(i int) (string, string) { return string(rune('a' + i)), string(rune('k' + i)) }, english}
+		pairs := Pairs{
+			count,
+			func(i int) (string, string) { return string(rune('a' + i)), string(rune('k' + i)) },
+			english,
+		}
 		if got := pairs.Choices(0, rand.New(rand.NewPCG(1, 1))); len(got) != min(count, MostChoices) {
 			t.Errorf("of %d cards: %v", count, got)
 		}
@@ -131,7 +141,13 @@ func TestTypedAnswers(t *testing.T) {
 
 func TestDifferences(t *testing.T) {
 	typed, solution := english.Differences("Snale", "snail")
-	if !slices.Equal(typed, []bool{false, false, false, false, true}) || !slices.Equal(solution, []bool{false, false, false, true, false}) {
+	if !slices.Equal(typed, []bool{
+		false,
+		false,
+		false,
+		false,
+		true,
+	}) || !slices.Equal(solution, []bool{false, false, false, true, false}) {
 		t.Error(typed, solution)
 	}
 }

@@ -70,5 +70,7 @@ func (r *Round[Card]) Drop(isGone func(Card) bool) {
 // MakesSense reports whether a round that has been stored can go on.
 func (r *Round[Card]) MakesSense() bool {
 	return r.Known >= 0 && r.Known < RoundSize && r.Answers >= 0 && r.Size() <= RoundSize && !r.Over() &&
-		!slices.ContainsFunc(slices.Concat(r.Seen, r.Unseen), func(t Turn[Card]) bool { return t.Step != First && t.Step != Second })
+		!slices.ContainsFunc(slices.Concat(r.Seen, r.Unseen), func(t Turn[Card]) bool {
+			return t.Step != First && t.Step != Second
+		})
 }

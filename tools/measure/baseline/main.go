@@ -39,7 +39,11 @@ func (*window) Layout(width, height int) (int, int) { return width, height }
 func main() {
 	ebiten.SetWindowSize(1024, 700)
 	ebiten.SetScreenClearedEveryFrame(false)
-	if err := ebiten.RunGame(&window{eachClick: slices.Contains(os.Args, "click"), eachFrame: slices.Contains(os.Args, "fill")}); err != nil {
+	err := ebiten.RunGame(&window{
+		eachClick: slices.Contains(os.Args, "click"),
+		eachFrame: slices.Contains(os.Args, "fill"),
+	})
+	if err != nil {
 		log.Fatal(err)
 	}
 }

@@ -34,7 +34,8 @@ func main() {
 }
 
 func (f *form) Update() error {
-	if f.stage.Tick(f.viewport, f.window.AppendEvents(nil)); f.stage.CaughtUp() {
+	f.stage.Tick(f.viewport, f.window.AppendEvents(nil))
+	if f.stage.CaughtUp() {
 		f.window.CaughtUp()
 	}
 	return nil
@@ -63,6 +64,16 @@ func (f *form) Describe(s *ui.Screen) {
 			},
 		})
 	}
-	s.TextBox(area.CutTop(44, 2), ui.TextBox{ID: "secret", Label: "PIN", Field: &f.secret, Done: func() { f.told = f.secret.Text }})
-	s.Button(area.CutTop(44, 2), ui.Button{ID: "told", Label: "To the top", Value: f.told, Press: func() { f.stage.Focus("row-0") }})
+	s.TextBox(area.CutTop(44, 2), ui.TextBox{
+		ID:    "secret",
+		Label: "PIN",
+		Field: &f.secret,
+		Done:  func() { f.told = f.secret.Text },
+	})
+	s.Button(area.CutTop(44, 2), ui.Button{
+		ID:    "told",
+		Label: "To the top",
+		Value: f.told,
+		Press: func() { f.stage.Focus("row-0") },
+	})
 }

@@ -92,12 +92,15 @@ func read(data []byte, size image.Point) (*decoder, error) {
 		if !d.readSegment(marker) {
 			return nil, ErrUnusual
 		}
-		if marker, ok = d.nextMarker(); ok {
+		marker, ok = d.nextMarker()
+		if ok {
 			current.data = current.data[:len(current.data)-len(d.rest)-2]
 			d.segments = append(d.segments, current)
 		}
 	}
-	if marker != endOfImage || d.planes == nil || slices.ContainsFunc(d.planes, func(p plane) bool { return p.step == 0 }) {
+	if marker != endOfImage || d.planes == nil || slices.ContainsFunc(d.planes, func(p plane) bool {
+		return p.step == 0
+	}) {
 		return nil, ErrUnusual
 	}
 	return d, nil

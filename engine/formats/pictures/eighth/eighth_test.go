@@ -32,7 +32,10 @@ func samples(t testing.TB) map[string][]byte {
 	}
 	grey := image.NewGray(grainy.Rect)
 	draw.Draw(grey, grey.Rect, grainy, image.Point{}, draw.Src)
-	all := map[string][]byte{"grainy": picturetest.WithEXIF(picturetest.JPEG(grainy), 1), "grey": picturetest.JPEG(grey)}
+	all := map[string][]byte{
+		"grainy": picturetest.WithEXIF(picturetest.JPEG(grainy), 1),
+		"grey":   picturetest.JPEG(grey),
+	}
 	for _, name := range []string{"progressive.jpg", "restarts.jpg", "progressive-restarts.jpg"} {
 		all[name] = stored(t, name)
 	}
@@ -114,7 +117,11 @@ func TestWhatIsLeftToAFullDecoder(t *testing.T) {
 		}
 	}
 	whole := samples(t)["grainy"]
-	refused("cut short, with an end marker", append(bytes.Clone(whole[:len(whole)-200]), 0xff, endOfImage), sizeOf(whole))
+	refused(
+		"cut short, with an end marker",
+		append(bytes.Clone(whole[:len(whole)-200]), 0xff, endOfImage),
+		sizeOf(whole),
+	)
 }
 
 func FuzzDecode(f *testing.F) {
@@ -131,7 +138,8 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		corner := small.Bounds().Max
-		if small.At(corner.X-1, corner.Y-1); corner != size.Add(image.Pt(7, 7)).Div(8) {
+		small.At(corner.X-1, corner.Y-1)
+		if corner != size.Add(image.Pt(7, 7)).Div(8) {
 			t.Errorf("%v became %v", size, corner)
 		}
 	})

@@ -41,7 +41,12 @@ func (d *decoder) scan(header []byte) bool {
 			return false
 		}
 		p := &d.planes[i]
-		part := scanned{plane: p, shape: p.blocks, average: d.codes[0][selector[1]>>4], detail: d.codes[1][selector[1]&3]}
+		part := scanned{
+			plane:   p,
+			shape:   p.blocks,
+			average: d.codes[0][selector[1]>>4],
+			detail:  d.codes[1][selector[1]&3],
+		}
 		if part.average == nil && !s.isRefining || part.detail == nil && s.hasDetails {
 			return false
 		}

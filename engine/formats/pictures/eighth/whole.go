@@ -36,7 +36,19 @@ func (d *decoder) greyFile(p plane) []byte {
 		switch s.marker {
 		case baseline, extended, progressive:
 			width, height := cover(d.size.X*p.blocks.X, d.maxBlocks.X), cover(d.size.Y*p.blocks.Y, d.maxBlocks.Y)
-			file = appendSegment(file, s.marker, 8, byte(height>>8), byte(height), byte(width>>8), byte(width), 1, p.id, 0x11, p.table)
+			file = appendSegment(
+				file,
+				s.marker,
+				8,
+				byte(height>>8),
+				byte(height),
+				byte(width>>8),
+				byte(width),
+				1,
+				p.id,
+				0x11,
+				p.table,
+			)
 		case huffmanTables, quantTables, restartEvery:
 			file = append(append(file, 0xff, s.marker), s.data...)
 		case startOfScan:
@@ -72,7 +84,8 @@ func (d *decoder) appendAverages(file []byte, p plane) []byte {
 	put := func(value, length int) {
 		buffer = buffer<<length | value&(1<<length-1)
 		for count += length; count >= 8; count -= 8 {
-			if file = append(file, byte(buffer>>(count-8))); file[len(file)-1] == 0xff {
+			file = append(file, byte(buffer>>(count-8)))
+			if file[len(file)-1] == 0xff {
 				file = append(file, 0)
 			}
 		}
@@ -82,7 +95,8 @@ func (d *decoder) appendAverages(file []byte, p plane) []byte {
 		for _, average := range p.averages[y*p.stride:][:blocks.X] {
 			difference := int(average) - previous
 			length := mathbits.Len(uint(max(difference, -difference)))
-			if previous = int(average); difference < 0 {
+			previous = int(average)
+			if difference < 0 {
 				difference--
 			}
 			put(length, wordBits)
