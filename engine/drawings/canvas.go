@@ -17,8 +17,8 @@ var (
 	red, blue  = shaded{rgb(0xE5394B), rgb(0xC4263B)}, shaded{rgb(0x2D7FB8), rgb(0x1F6297)}
 
 	schemes = []struct {
-		ground  color.RGBA
-		subject shaded
+		background color.RGBA
+		subject    shaded
 	}{
 		{rgb(0xFDEBC0), red},
 		{rgb(0xC4E4F5), shaded{rgb(0xF58238), rgb(0xE2672B)}},
@@ -39,9 +39,9 @@ type point struct{ x, y float64 }
 
 type canvas struct{ *image.RGBA }
 
-func newCanvas(ground color.RGBA) canvas {
+func newCanvas(background color.RGBA) canvas {
 	c := canvas{image.NewRGBA(image.Rect(0, 0, side, side))}
-	draw.Draw(c.RGBA, c.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
+	draw.Draw(c.RGBA, c.Rect, image.NewUniform(background), image.Point{}, draw.Src)
 	return c
 }
 
@@ -56,8 +56,10 @@ func (c canvas) line(from, to point, radius float64, paint color.RGBA) {
 			x, y := float64(column)+0.5-from.x, float64(row)+0.5-from.y
 			along := min(max((x*dx+y*dy)*perLength, 0), 1)
 			depth := radius - math.Hypot(x-along*dx, y-along*dy)
-			// A pixel that is far from the edge has that many like it to its right.
-			run, pixels := max(1, int(math.Abs(depth))), c.Pix[c.PixOffset(column+side/2, row+side/2):]
+			// The distance to the edge tells how many pixels to the right are on the same side of it, so they
+			// are all handled at once.
+			run := max(1, int(math.Abs(depth)))
+			pixels := c.Pix[c.PixOffset(column+side/2, row+side/2):]
 			switch {
 			case depth >= 0.5:
 				copy(pixels, solid[:4*run])

@@ -15,7 +15,7 @@ import (
 // Clock is a clock face. Its Hour is 1 to 12.
 type Clock struct{ Hour, Minute int }
 
-// Clocks is those that have a picture: the whole and half hours.
+// Clocks returns the times that have a picture: the whole and half hours.
 func Clocks() (clocks []Clock) {
 	for hour := 1; hour <= 12; hour++ {
 		clocks = append(clocks, Clock{hour, 0}, Clock{hour, 30})
@@ -30,7 +30,7 @@ func (t Clock) String() string { return fmt.Sprintf("%d:%02d", t.Hour, t.Minute)
 
 func (t Clock) draw() image.Image {
 	scheme := schemes[(t.Hour+t.Minute/15)%len(schemes)]
-	c := newCanvas(scheme.ground)
+	c := newCanvas(scheme.background)
 	c.disc(point{}, 240, scheme.subject.shade)
 	c.disc(point{-3, -4}, 235, scheme.subject.lit)
 	c.disc(point{}, 214, cream)

@@ -12,7 +12,7 @@ const MostDots = 20
 // Dots is the name of the picture of 1 to MostDots dots.
 func Dots(count int) string { return "dots-" + strconv.Itoa(count) }
 
-// dice is the numbers from 1 that are seen at a glance, row by row.
+// dice holds the dot patterns for the numbers 1 to 9, as three rows of three.
 var dice = []string{
 	"... .o. ...",
 	"..o ... o..",
@@ -27,7 +27,7 @@ var dice = []string{
 
 func drawDots(count int) image.Image {
 	scheme := schemes[count%len(schemes)]
-	c := newCanvas(scheme.ground)
+	c := newCanvas(scheme.background)
 	if count <= len(dice) {
 		for i, mark := range strings.ReplaceAll(dice[count-1], " ", "") {
 			if mark == 'o' {

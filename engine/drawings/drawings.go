@@ -37,8 +37,8 @@ var files = sync.OnceValue(func() map[string]string {
 	return paths
 })
 
-// byCode is how each of the other pictures is drawn, by its name.
-var byCode = sync.OnceValue(func() map[string]func() image.Image {
+// generators maps the name of each picture that is drawn by code to the function that draws it.
+var generators = sync.OnceValue(func() map[string]func() image.Image {
 	draw := map[string]func() image.Image{}
 	for count := 1; count <= MostDots; count++ {
 		draw[Dots(count)] = func() image.Image { return drawDots(count) }
@@ -49,10 +49,11 @@ var byCode = sync.OnceValue(func() map[string]func() image.Image {
 	return draw
 })
 
-// encoded is each of those as a file, which is small and slow to make.
+// encoded maps the same names to functions that return the picture as a PNG file. The files are cached, since
+// they are small and slow to make.
 var encoded = sync.OnceValue(func() map[string]func() ([]byte, error) {
 	encode := map[string]func() ([]byte, error){}
-	for name, draw := range byCode() {
+	for name, draw := range generators() {
 		encode[name] = sync.OnceValues(func() ([]byte, error) {
 			var file bytes.Buffer
 			err := png.Encode(&file, draw())
@@ -63,14 +64,14 @@ var encoded = sync.OnceValue(func() map[string]func() ([]byte, error) {
 })
 
 // Exists reports whether a picture has the name.
-func Exists(name string) bool { return files()[name] != "" || byCode()[name] != nil }
+func Exists(name string) bool { return files()[name] != "" || generators()[name] != nil }
 
 // IsOnItsWay reports whether a page is still fetching the picture, so that Image would wait.
 func IsOnItsWay(name string) bool { return files()[name] != "" && !assets.HasDrawing(files()[name]) }
 
 // Image decodes or draws a picture. It is nil for an unknown name.
 func Image(name string) image.Image {
-	if draw := byCode()[name]; draw != nil {
+	if draw := generators()[name]; draw != nil {
 		return draw()
 	}
 	data, _ := PNG(name)

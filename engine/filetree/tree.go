@@ -89,7 +89,7 @@ func (t *Tree) Open(name string) (fs.File, error) {
 	return openFile{data, found}, nil
 }
 
-// node is a leaf in its place. It is its own fs.FileInfo.
+// node is a Leaf that has been added to a Tree. It implements fs.FileInfo.
 type node struct {
 	Leaf
 	children []fs.DirEntry

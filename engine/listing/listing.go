@@ -56,7 +56,7 @@ func entryOf(name string, mode fs.FileMode) Entry {
 	return Entry{Name: path.Base(name), Path: name, IsDir: mode.IsDir(), Err: Refuse(mode)}
 }
 
-// Refuse is an error for a pipe, a socket or a device.
+// Refuse returns an error if mode is that of a pipe, a socket or a device, and otherwise nil.
 func Refuse(mode fs.FileMode) error {
 	if mode&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0 {
 		return locale.NewMessage("content.not-a-file")

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// UTF8 takes a name that is not UTF-8 to come from an old Windows.
+// UTF8 returns name as valid UTF-8. A name that is not valid is assumed to be Windows-1252.
 func UTF8(name string) string {
 	if !utf8.ValidString(name) {
 		name, _ = charmap.Windows1252.NewDecoder().String(name) // Every byte has a meaning.
@@ -28,10 +28,10 @@ func Readable(name string) string {
 	}, UTF8(name)))
 }
 
-// Fold is the same for names that differ only in letter case or normal form.
+// Fold returns a key that is equal for names that differ only in letter case or Unicode normal form.
 func Fold(name string) string { return strings.ToLower(Readable(name)) }
 
-// Stem is a file's name without its extension. "St. Bernard" has none.
+// Stem returns a file's name without its extension. A name such as "St. Bernard" has no extension.
 func Stem(name string) string {
 	const longest = len(".numbers")
 	extension := path.Ext(name)

@@ -9,8 +9,8 @@ import (
 
 var knownDrawings sync.Map
 
-// Drawing is a built-in picture that adorns a screen. It is nil while a page
-// is fetching it, since to wait for it would stop the game.
+// Drawing returns a built-in picture that decorates a screen. It returns nil while the browser is still
+// fetching the picture, since waiting would block the game.
 func Drawing(name string) image.Image {
 	if drawings.IsOnItsWay(name) {
 		return nil
@@ -18,7 +18,8 @@ func Drawing(name string) image.Image {
 	return awaitDrawing(name)
 }
 
-// awaitDrawing is for a card, which must not be blank. Drawings are small, so it is decoded or drawn there and then.
+// awaitDrawing returns a built-in picture, and waits for it if necessary, because a card must not be blank.
+// Drawings are small, so it does not use a background worker.
 func awaitDrawing(name string) image.Image {
 	if known, ok := knownDrawings.Load(name); ok {
 		return known.(image.Image)

@@ -14,8 +14,8 @@ import (
 	"parlour/engine/ui"
 )
 
-// Loader is a ui.Service, and belongs to the game loop. It decodes one picture
-// at a time, and beside that one that a player is waiting for.
+// Loader is a ui.Service, and must only be used from the game loop. It decodes one picture at a time, plus a
+// second one if a player is waiting for it.
 type Loader struct {
 	ui.Passive
 	decode     func(pictures.Picture) (image.Image, error)
@@ -36,13 +36,14 @@ type loaded struct {
 	sharp         *loaded // the same picture at pictures.SharpSize, while a screen asks for it
 }
 
-// NewLoader gets pixels from decode, which may block, and runs it by background.
+// NewLoader returns a Loader that gets pixels from decode. Since decode may block, it is run through
+// background.
 func NewLoader(decode func(pictures.Picture) (image.Image, error), background func(func() func())) *Loader {
 	return &Loader{decode: decode, background: background, loaded: map[string]*loaded{}, failures: map[string]error{}}
 }
 
-// Get is a picture's pixels, or nil while they are on their way or if they have failed.
-// They are kept for as long as every screen asks for them.
+// Get returns a picture's pixels, or nil if they are still being decoded or decoding failed. They stay in
+// memory for as long as each new screen asks for them.
 func (l *Loader) Get(p *cards.Picture) image.Image {
 	switch {
 	case p == nil:
@@ -64,7 +65,7 @@ func (l *Loader) Sharp(p *cards.Picture) image.Image {
 		return ordinary
 	}
 	if size := ordinary.Bounds().Size(); max(size.X, size.Y) < pictures.SmallestShrunk {
-		return ordinary // The file has no more.
+		return ordinary // The original is no larger than this.
 	}
 	wanted := l.loaded[p.Key]
 	if wanted.sharp == nil {
@@ -79,7 +80,8 @@ func (l *Loader) Sharp(p *cards.Picture) image.Image {
 	return wanted.sharp.pixels
 }
 
-// Preload says which pictures are in play, shown or not, until the scene is left.
+// Preload starts decoding the pictures that are in play, and keeps them in memory until the scene is left,
+// whether or not they are shown.
 func (l *Loader) Preload(inPlay ...*cards.Picture) {
 	l.Leaving("")
 	for _, p := range inPlay {
@@ -114,7 +116,7 @@ func (l *Loader) Failure(p *cards.Picture) error {
 
 func (l *Loader) want(p *cards.Picture) *loaded {
 	if l.loaded[p.Key] == nil {
-		l.loaded[p.Key] = (&loaded{picture: p})
+		l.loaded[p.Key] = &loaded{picture: p}
 		if l.failures[p.Key] == nil {
 			l.waiting = append(l.waiting, l.loaded[p.Key])
 		}
@@ -122,9 +124,10 @@ func (l *Loader) want(p *cards.Picture) *loaded {
 	return l.loaded[p.Key]
 }
 
-// startWorker lets no more than so many work at once, since two photos take twice the memory.
-func (l *Loader) startWorker(most int) {
-	if l.workers >= most || len(l.waiting) == 0 {
+// startWorker starts decoding the next waiting picture, unless maxWorkers are already busy. The limit is there
+// because each photo takes a lot of memory.
+func (l *Loader) startWorker(maxWorkers int) {
+	if l.workers >= maxWorkers || len(l.waiting) == 0 {
 		return
 	}
 	next := l.waiting[0]
@@ -143,7 +146,7 @@ func (l *Loader) startWorker(most int) {
 	})
 }
 
-// load names the picture in its error as the user knows it.
+// load decodes a picture. Its error uses the name that the user knows the picture by, instead of the path.
 func (l *Loader) load(p *cards.Picture, isSharp bool) (pixels image.Image, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -12,8 +12,8 @@ type Problem struct {
 	File  string
 	Line  int // 0 when it concerns the whole file
 	Cause error
-	// IsMinor is set for what loses nothing that could have been played, such as a
-	// repeated row or a video among photos. It is listed, but interrupts no game.
+	// IsMinor is set when nothing playable was lost, as with a repeated row or a video among photos. A minor
+	// problem is listed, but does not interrupt a game.
 	IsMinor bool
 }
 
@@ -22,7 +22,8 @@ func New(file, key string, args ...any) Problem {
 	return Problem{File: file, Cause: locale.NewMessage(key, args...)}
 }
 
-// From is err if that names a file already, and otherwise names this one.
+// From returns the Problem in err if there is one, and otherwise a Problem for this file with err as its
+// cause.
 func From(file string, err error) Problem {
 	failure := Problem{File: file, Cause: err}
 	errors.As(err, &failure)
@@ -36,7 +37,7 @@ func Minor(file, key string, args ...any) Problem {
 
 // In names the file, the line and the cause in language l.
 func (p Problem) In(l locale.Language) string {
-	if p.File == "" || p.File == "." { // What is dropped has no name as a whole.
+	if p.File == "" || p.File == "." { // A set of dropped files has no name of its own.
 		return locale.Capital(l.Explain(p.Cause))
 	}
 	if p.Line > 0 {
@@ -49,7 +50,7 @@ func (p Problem) Error() string { return p.In(locale.English) }
 
 func (p Problem) Unwrap() error { return p.Cause }
 
-// Errors is problems as errors.
+// Errors converts a slice of problems to a slice of errors.
 func Errors(problems []Problem) []error {
 	errs := make([]error, len(problems))
 	for i := range problems {

@@ -7,18 +7,19 @@ import (
 	"parlour/engine/locale"
 )
 
-const mostSingle = 10 // more problems of one kind are one line
+// maxListed is how many problems of one kind are listed separately. More are summarized in one line.
+const maxListed = 10
 
 // MostKept is how many problems of one kind are kept. Any more are only counted.
 const MostKept = 1000
 
-// Many is the cause in a problem that stands for all of its kind.
+// Many is the cause of a problem that summarizes all problems of one kind.
 type Many struct {
 	Count int
 	First []Problem
 }
 
-// In explains the first, counts them all, and names the next few.
+// In explains the first problem, gives the total count, and says where the next few are.
 func (m Many) In(l locale.Language) string {
 	const named = 3
 	first := m.First[0]
@@ -44,7 +45,7 @@ func (m Many) Error() string { return m.In(locale.English) }
 
 func (m Many) Unwrap() error { return m.First[0].Cause }
 
-// All is the problems that p stands for, which is most often only itself.
+// All returns the problems that p summarizes. For an ordinary problem, that is only p itself.
 func (p Problem) All() Many {
 	if many, ok := p.Cause.(Many); ok { //nolint:errorlint // It is never wrapped.
 		return many
@@ -70,33 +71,37 @@ func (p Problem) kind() kind {
 	return kind{locale.English.Explain(p.Cause), p.IsMinor}
 }
 
-// Add takes a problem, which may itself stand for many.
+// Add records a problem, which may itself be a summary of many.
 func (t *Tally) Add(p Problem) {
 	added := p.All()
-	its := added.First[0].kind()
+	key := added.First[0].kind()
 	if t.kinds == nil {
 		t.kinds = map[kind]*Many{}
 	}
-	if t.kinds[its] == nil {
-		t.kinds[its] = new(Many)
+	if t.kinds[key] == nil {
+		t.kinds[key] = new(Many)
 	}
-	many := t.kinds[its]
+	many := t.kinds[key]
 	kept := added.First[:min(len(added.First), MostKept-len(many.First))]
-	many.Count, many.First, t.kept = many.Count+added.Count, append(many.First, kept...), append(t.kept, kept...)
+	many.Count += added.Count
+	many.First = append(many.First, kept...)
+	t.kept = append(t.kept, kept...)
 }
 
-// Problems is each problem by itself where its kind has few, and else one for them all.
+// Problems returns the recorded problems. Where there are many of one kind, one summary replaces them.
 func (t *Tally) Problems() (problems []Problem) {
-	told := map[*Many]bool{}
+	summarized := map[*Many]bool{}
 	for _, p := range t.kept {
 		many := t.kinds[p.kind()]
-		// The complaints about one whole file, such as the settings, each say something else.
+		// Problems that all concern one whole file, such as the settings, each say something different, so
+		// they are not summarized.
 		isOneFile := p.Line == 0 && many.First[0].File == many.First[len(many.First)-1].File && many.Count <= MostKept
 		switch {
-		case many.Count <= mostSingle || isOneFile:
+		case many.Count <= maxListed || isOneFile:
 			problems = append(problems, p)
-		case !told[many]:
-			told[many], p.Cause = true, *many
+		case !summarized[many]:
+			summarized[many] = true
+			p.Cause = *many
 			problems = append(problems, p)
 		}
 	}

@@ -24,7 +24,7 @@ func missing(count int) (problems []Problem) {
 }
 
 func TestFewAreNamedSinglyAndManyAreCounted(t *testing.T) {
-	if got := linesOf(missing(mostSingle)); len(got) != mostSingle {
+	if got := linesOf(missing(maxListed)); len(got) != maxListed {
 		t.Errorf("few became %q", got)
 	}
 	got := linesOf(append(missing(3*MostKept), Problem{File: "other", Cause: fs.ErrPermission}))
@@ -53,7 +53,7 @@ func TestSummariesAddUp(t *testing.T) {
 
 func TestComplaintsAboutOneFileStayApart(t *testing.T) {
 	var problems []Problem
-	for i := range 2 * mostSingle {
+	for i := range 2 * maxListed {
 		problems = append(problems, New("settings.json", "words.no-column", i))
 	}
 	if got := linesOf(problems); len(got) != len(problems) {

@@ -20,10 +20,11 @@ func averagePlanes(size image.Point, photo *image.YCbCr, part image.Rectangle) *
 	return scaled
 }
 
-// average fills out, which has the size to, from rows that have the size from.
-// Each old pixel counts by how much of it lies under the new one.
+// average scales rows of size from into out, which has size to. Each source pixel is weighted by how much of
+// it the new pixel covers.
 func average(out []byte, to image.Point, row func(y int) []byte, from image.Point, channels int) {
-	across, sums := overlaps(to.X, from.X), make([]float32, from.X*channels)
+	across := overlaps(to.X, from.X)
+	sums := make([]float32, from.X*channels)
 	for y, down := range overlaps(to.Y, from.Y) {
 		clear(sums)
 		for _, old := range down {
@@ -53,10 +54,12 @@ type overlap struct {
 func overlaps(to, from int) [][]overlap {
 	all := make([][]overlap, to)
 	for i := range all {
-		// On a line that is to × from long, both kinds begin and end at whole numbers.
+		// Positions are measured on a line of length to × from, so that both old and new pixels begin and end
+		// at whole numbers.
 		start, end := i*from, (i+1)*from
 		for old := start / to; old*to < end; old++ {
-			all[i] = append(all[i], overlap{old, float32(min(end, (old+1)*to)-max(start, old*to)) / float32(from)})
+			shared := min(end, (old+1)*to) - max(start, old*to)
+			all[i] = append(all[i], overlap{old, float32(shared) / float32(from)})
 		}
 	}
 	return all

@@ -6,31 +6,29 @@ import (
 	"image/draw"
 )
 
-// Ground is a colour to show around a picture. If its edges are plain, that is
-// theirs, and leaves no seam. Otherwise it is calm, with a little of theirs.
-func Ground(picture image.Image, calm color.NRGBA) (ground color.NRGBA, isPlain bool) {
-	const perEdge, plainWithin = 12, 24
-	b, beneath := picture.Bounds(), [3]int{int(calm.R), int(calm.G), int(calm.B)}
-	sum, least, most := [3]int{}, [3]int{255, 255, 255}, [3]int{}
-	for i := range perEdge {
-		x, y := b.Min.X+i*b.Dx()/perEdge, b.Min.Y+i*b.Dy()/perEdge
+// Ground returns a background colour to show around a picture. If the picture's edges have one plain colour,
+// it returns that, so that no seam shows. Otherwise it returns neutral, tinted with the edges' average.
+func Ground(picture image.Image, neutral color.NRGBA) (ground color.NRGBA, isPlain bool) {
+	const samplesPerEdge, tolerance = 12, 24
+	b := picture.Bounds()
+	beneath := [3]int{int(neutral.R), int(neutral.G), int(neutral.B)}
+	var sum, most [3]int
+	least := [3]int{255, 255, 255}
+	for i := range samplesPerEdge {
+		x, y := b.Min.X+i*b.Dx()/samplesPerEdge, b.Min.Y+i*b.Dy()/samplesPerEdge
 		for _, at := range [4]image.Point{{x, b.Min.Y}, {x, b.Max.Y - 1}, {b.Min.X, y}, {b.Max.X - 1, y}} {
 			r, g, b, a := picture.At(at.X, at.Y).RGBA()
 			for channel, value := range [3]uint32{r, g, b} {
 				seen := int(value>>8) + beneath[channel]*int(255-a>>8)/255
-				sum[channel], least[channel], most[channel] = sum[channel]+seen, min(
-					least[channel],
-					seen,
-				), max(
-					most[channel],
-					seen,
-				)
+				sum[channel] += seen
+				least[channel] = min(least[channel], seen)
+				most[channel] = max(most[channel], seen)
 			}
 		}
 	}
-	isPlain = max(most[0]-least[0], most[1]-least[1], most[2]-least[2]) <= plainWithin
+	isPlain = max(most[0]-least[0], most[1]-least[1], most[2]-least[2]) <= tolerance
 	mixed := func(channel int) uint8 {
-		average := sum[channel] / (4 * perEdge)
+		average := sum[channel] / (4 * samplesPerEdge)
 		if isPlain {
 			return uint8(average)
 		}
@@ -52,13 +50,13 @@ func Turned(picture image.Image) *image.RGBA {
 	return turned
 }
 
-// Cropped is a part of a picture. What reaches outside it gets its Ground.
-func Cropped(picture image.Image, part image.Rectangle, calm color.NRGBA) *image.RGBA {
+// Cropped returns a part of a picture. Any area outside the picture is filled with its Ground colour.
+func Cropped(picture image.Image, part image.Rectangle, neutral color.NRGBA) *image.RGBA {
 	if part.In(picture.Bounds()) {
 		return copyOf(picture, part)
 	}
 	cropped := image.NewRGBA(image.Rectangle{Max: part.Size()})
-	ground, _ := Ground(picture, calm)
+	ground, _ := Ground(picture, neutral)
 	draw.Draw(cropped, cropped.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
 	draw.Draw(cropped, cropped.Rect, picture, part.Min, draw.Over)
 	return cropped

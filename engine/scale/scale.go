@@ -8,7 +8,7 @@ import (
 	"golang.org/x/image/draw"
 )
 
-// To is a part of a picture, at a new size.
+// To returns a part of a picture, scaled to size.
 func To(size image.Point, picture image.Image, part image.Rectangle) *image.RGBA {
 	scaled := image.NewRGBA(image.Rectangle{Max: size})
 	// At half the size or less, averages are as sharp as a filter, and several times quicker.
@@ -29,7 +29,8 @@ func To(size image.Point, picture image.Image, part image.Rectangle) *image.RGBA
 }
 
 func copyOf(picture image.Image, part image.Rectangle) *image.RGBA {
-	copied, row := image.NewRGBA(image.Rectangle{Max: part.Size()}), rowsOf(picture, part)
+	copied := image.NewRGBA(image.Rectangle{Max: part.Size()})
+	row := rowsOf(picture, part)
 	for y := range part.Dy() {
 		copy(copied.Pix[y*copied.Stride:], row(y))
 	}

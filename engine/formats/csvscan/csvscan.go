@@ -35,7 +35,7 @@ type Scanner struct {
 	lineEnd int
 }
 
-// New is a scanner that stands before the first line.
+// New returns a scanner that is positioned before the first line.
 func New(text string, dialect Dialect) *Scanner {
 	return &Scanner{dialect: dialect, text: text, lineEnd: -1}
 }

@@ -5,19 +5,19 @@ import (
 	"unicode"
 )
 
-// Escape keeps a spreadsheet from taking a cell for a formula, by an apostrophe
-// in front. That goes for what follows a semicolon too, where a Nordic Excel
-// starts a new cell.
+// Escape puts an apostrophe before a cell that a spreadsheet would run as a formula. It does the same after
+// each semicolon, because Excel in Nordic locales starts a new cell there.
 func Escape(cell string) string {
 	return changeFormulas(cell, func(formula string) string { return "'" + formula })
 }
 
-// Unescape gives back what Escape was given.
+// Unescape reverses Escape.
 func Unescape(cell string) string {
 	return changeFormulas(cell, func(formula string) string { return strings.TrimPrefix(formula, "'") })
 }
 
-// changeFormulas looks past apostrophes, so that a text's own one is escaped too.
+// changeFormulas applies change to each part of a cell that looks like a formula. It ignores leading
+// apostrophes, so that text which already begins with one survives Escape and Unescape.
 func changeFormulas(cell string, change func(string) string) string {
 	const signs = "=+-@＝＋－＠"
 	if !strings.ContainsAny(cell, signs) {

@@ -63,7 +63,7 @@ func (h bmpHeader) decodeMasked(r io.Reader) (image.Image, error) {
 	if h.Storage == bmpPlain {
 		masks = [4]uint32{0x7c00, 0x03e0, 0x001f}
 	} else if h.InfoSize < 56 {
-		masks[3] = 0 // The header ends before it.
+		masks[3] = 0 // The header ends before the alpha mask.
 	}
 	if _, err := io.CopyN(io.Discard, r, int64(h.PixelsAt)); err != nil {
 		return nil, err
@@ -90,7 +90,8 @@ func (h bmpHeader) decodeMasked(r io.Reader) (image.Image, error) {
 	return picture, nil
 }
 
-// unmask is one channel, from 0 to 255. One that is absent is full, as alpha must be.
+// unmask extracts one channel of a pixel and scales it to 0-255. A channel without a mask is 255, so that a
+// picture without alpha is opaque.
 func unmask(pixel, mask uint32) byte {
 	if mask == 0 {
 		return 0xff
@@ -150,7 +151,7 @@ func (h bmpHeader) decodeRuns(file io.Reader) (image.Image, error) {
 		case code == jump:
 			_, err = io.ReadFull(r, buffer[:2])
 			x, y = min(x+int(buffer[0]), width), y-int(buffer[1])
-		default: // So many pixels follow as they are, padded to two bytes.
+		default: // The code is a count of literal pixels, padded to an even number of bytes.
 			data := buffer[:(code*int(h.BitsPerPixel)+15)/16*2]
 			_, err = io.ReadFull(r, data)
 			put(code, data)

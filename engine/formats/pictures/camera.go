@@ -11,7 +11,7 @@ import (
 // IsWord reports whether the picture's name is worth guessing or reading aloud.
 func (p Picture) IsWord() bool {
 	_, err := words.NewEntry(p.Name, "")
-	return err == nil && !isMachineMade(p.Name)
+	return err == nil && !isGeneratedName(p.Name)
 }
 
 // HasWords reports whether any of a deck's files is named with a word.
@@ -19,7 +19,7 @@ func HasWords(files []string) bool {
 	return slices.ContainsFunc(namedAfter(files), Picture.IsWord)
 }
 
-// placeholders say nothing about a picture, with or without a number.
+// placeholders are default file names that say nothing about a picture, with or without a number.
 const placeholders = "img image images untitled unnamed download screenshot fullsizerender " +
 	"skjermbilde skärmbild skärmavbild namnlös"
 
@@ -28,8 +28,8 @@ const counterPrefixes = "photo picture pic pict scan screen capture file frame c
 	"whatsapp signal snapchat messenger facetune chatgpt dsc dscn dscf dcim pxl mvimg gopr dji pano " +
 	"foto bilde bild skann skjermdump skärmdump utklipp"
 
-// isMachineMade recognises the names that cameras, phones and web sites give.
-func isMachineMade(name string) bool {
+// isGeneratedName recognises the names that cameras, phones and web sites give.
+func isGeneratedName(name string) bool {
 	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	})
@@ -50,8 +50,9 @@ func isSerial(part string) bool {
 	isHex := strings.Trim(part, digits+"abcdef") == ""
 	isYear := isNumber(part) && len(part) == 4 && "1000" <= part && part < "2100"
 	isLong := slices.ContainsFunc(numbers, func(number string) bool { return len(number) >= 4 })
-	return isLong && !isYear || len(numbers) >= 3 || len(numbers) > 0 && isHex && len(part) >= 8 ||
-		len(numbers) == 2 && len(part) >= 10
+	isHash := len(numbers) > 0 && isHex && len(part) >= 8
+	hasManyNumbers := len(numbers) >= 3 || len(numbers) == 2 && len(part) >= 10
+	return isLong && !isYear || isHash || hasManyNumbers
 }
 
 // isCameraCode is true for the standard form "SAM 1984": three capitals or

@@ -120,15 +120,15 @@ func oneLine(cell string, longest int) string {
 	return string(text)
 }
 
-// invisible comes along with text that is copied from the web.
+// invisible removes the invisible characters that often come with text copied from the web.
 var invisible = strings.NewReplacer("\u200b", "", "\u00ad", "", "\u200e", "", "\u200f", "", "\u202a", "", "\u202c", "")
 
 func tidy(text string) string {
 	return strings.Join(strings.Fields(listing.Readable(invisible.Replace(text))), " ")
 }
 
-// Captions is the captions file that gives these pictures their names and
-// facts, or nil if their file names say it all.
+// Captions returns a captions file that gives these pictures their names and facts. It returns nil if the file
+// names alone are enough.
 func Captions(deck []Picture) []byte {
 	plain, languages := AsRead(deck, nil), Languages(deck)
 	rows := [][]string{{"file", "name", "fact"}}
@@ -155,7 +155,8 @@ func Captions(deck []Picture) []byte {
 	return text.Bytes()
 }
 
-// AsRead is what ReadDeck would make of these files, beside captions that may be nil.
+// AsRead returns the pictures as ReadDeck would name them, given their file names and a captions file, which
+// may be nil.
 func AsRead(deck []Picture, captions []byte) []Picture {
 	read := Deck{Pictures: make([]Picture, len(deck))}
 	for i, picture := range deck {

@@ -13,7 +13,7 @@ const (
 	ambiguous
 )
 
-// fileIndex finds a picture by what a person calls its file.
+// fileIndex finds a picture from the file name that a user typed in the captions.
 type fileIndex struct{ exact, folded, stems map[string]int }
 
 func newFileIndex(deck []Picture, entries []listing.Entry) fileIndex {

@@ -18,7 +18,7 @@ func (p Picture) In(language string) Translation {
 	return Translation{Language: language}
 }
 
-// Languages is those that any picture of a deck has a name or a fact in, in the order of their columns.
+// Languages returns the languages in which any picture of a deck has a name or a fact, in column order.
 func Languages(deck []Picture) (languages []string) {
 	isUsed := map[string]bool{}
 	for _, picture := range deck {
@@ -33,7 +33,7 @@ func Languages(deck []Picture) (languages []string) {
 	return slices.DeleteFunc(languages, func(language string) bool { return !isUsed[language] })
 }
 
-// FitsHeading reports whether captions can have a column in a language, and give its tag back unchanged.
+// FitsHeading reports whether a language tag can be written in a column heading and read back unchanged.
 func FitsHeading(language string) bool {
 	read, _ := languageOf("name_" + language)
 	return read == language && language != ""
@@ -55,7 +55,8 @@ func takeLanguages(header row) (found []languageColumns, rest row) {
 		}
 		at := slices.IndexFunc(found, func(c languageColumns) bool { return c.language == language })
 		if at < 0 {
-			at, found = len(found), append(found, languageColumns{language, -1, -1})
+			at = len(found)
+			found = append(found, languageColumns{language: language, name: -1, fact: -1})
 		}
 		rest.cells[column] = ""
 		if isFact && found[at].fact < 0 {
@@ -67,7 +68,8 @@ func takeLanguages(header row) (found []languageColumns, rest row) {
 	return found, rest
 }
 
-// languageOf reads a heading such as name_en, Fact-SV, name_pt-BR or "Name (de)". Any other has no language.
+// languageOf parses a heading such as name_en, Fact-SV, name_pt-BR or "Name (de)". For any other heading the
+// language is empty.
 func languageOf(heading string) (language string, isFact bool) {
 	const longest = 40
 	if len(heading) > longest {

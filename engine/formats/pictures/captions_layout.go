@@ -38,7 +38,7 @@ func readCaptions(text string, index fileIndex) iter.Seq[caption] {
 				continue
 			}
 			c := best.captionIn(r)
-			if at, _ := index.find(c.file); at == notFound && (isRemark(r) || isHeader(r)) {
+			if at, _ := index.find(c.file); at == notFound && (isComment(r) || isHeader(r)) {
 				continue
 			}
 			if !yield(c) {
@@ -62,17 +62,17 @@ func (l layout) captionIn(r row) caption {
 	return c
 }
 
-func isRemark(r row) bool {
+func isComment(r row) bool {
 	first := strings.ToLower(strings.TrimSpace(r.cells[0]))
 	return strings.HasPrefix(first, "#") || strings.HasPrefix(first, "sep=")
 }
 
 func layoutOf(text string, separator byte, index fileIndex) layout {
-	const studied = 100
+	const sampleRows = 100
 	var rows []row
 	for r := range rowsOf(text, separator) {
 		rows = append(rows, r)
-		if len(rows) == studied {
+		if len(rows) == sampleRows {
 			break
 		}
 	}
@@ -88,7 +88,7 @@ func layoutOf(text string, separator byte, index fileIndex) layout {
 	if l.name == l.file { // "Name" may mean the file's.
 		l.name = -1
 	}
-	// Where no heading tells, the name follows the file, and the fact the name.
+	// Without headings, the name column follows the file column, and the fact column follows the name.
 	if l.name < 0 && l.fact != l.file+1 && plain.cell(l.file+1) == header.cell(l.file+1) {
 		l.name = l.file + 1
 	}
@@ -155,10 +155,12 @@ func headerOf(rows []row, fileColumn int, index fileIndex) row {
 const (
 	fileHeadings = "file files filename picture image photo fil filnavn filnamn bilde bild foto"
 	nameHeadings = "name names title word caption navn namn tittel titel ord"
-	factHeadings = "fact facts funfact description text sentence fakta faktum beskrivelse beskrivning tekst setning mening"
+	factHeadings = "fact facts funfact description text sentence fakta faktum " +
+		"beskrivelse beskrivning tekst setning mening"
 )
 
-// isHeader wants two known headings, since a picture may be called "photo".
+// isHeader reports whether a row has at least two known headings. One is not enough, since a picture may be
+// called "photo".
 func isHeader(r row) bool {
 	languages, r := takeLanguages(r)
 	known := len(languages)

@@ -25,7 +25,7 @@ type Shrinker func(original []byte) ([]byte, error)
 // Card makes p's card, with shrink unless that is nil. Its error is a
 // problem.Problem.
 func (p Picture) Card(shrink Shrinker) (Card, error) {
-	if card, ok := p.asItIs(); ok {
+	if card, ok := p.unchangedCard(); ok {
 		return card, nil
 	}
 	if shrink != nil && !p.source.isHEIC { // Decoding a HEIC asks the browser too, and then makes it upright.
@@ -47,16 +47,17 @@ func CardOf(img image.Image) (Card, error) {
 	if img.Bounds().Empty() {
 		return Card{}, unreadable(nil)
 	}
-	small, as := shrink(img, SharpSize), format{extension: "png"}
+	small := shrink(img, SharpSize)
+	output := format{extension: "png"}
 	if small.Opaque() {
-		as.extension = "jpg"
+		output.extension = "jpg"
 	}
-	return encode(small, as)
+	return encode(small, output)
 }
 
-// asItIs keeps a JPEG that is a card already, which would lose some of its
-// sharpness each time that it was exported and brought in again.
-func (p Picture) asItIs() (Card, bool) {
+// unchangedCard returns the file itself if it is a JPEG that already qualifies as a card. Encoding it again
+// would lose some sharpness on every export and import.
+func (p Picture) unchangedCard() (Card, bool) {
 	const largest = 2 << 20
 	file, err := open(p.source.fsys, p.source.path)
 	if err != nil {
@@ -128,8 +129,8 @@ func isOpaque(picture image.Image) bool {
 	return ok && known.Opaque()
 }
 
-// Each runs work on a few pictures at a time, and hands the results to use in
-// order. A picture whose work fails is a problem; an error from use ends it all.
+// Each runs work on a few pictures at a time, and passes the results to use in order. If work fails, the
+// picture is reported as a problem and skipped. If use fails, Each stops and returns that error.
 func Each[T any](
 	ctx context.Context,
 	all []Picture,
@@ -148,7 +149,7 @@ func Each[T any](
 		if r.err == nil {
 			return use(p, r.value)
 		}
-		problems = append(problems, p.leftOutWith(r.err)...)
+		problems = append(problems, p.problemsForFailure(r.err)...)
 		return nil
 	})
 	if err != nil {
@@ -157,7 +158,8 @@ func Each[T any](
 	return problems, nil
 }
 
-// InOrder is Each for anything that takes as much memory as a picture does.
+// InOrder runs work on a few items at a time, and passes the results to use in order. It is meant for work
+// that needs as much memory as a picture does.
 func InOrder[In, Out any](ctx context.Context, all []In, work func(In) Out, use func(In, Out) error) error {
 	// More at a time would be quicker still, but each holds a whole photo.
 	atOnce := min(runtime.GOMAXPROCS(0), 4)

@@ -16,12 +16,12 @@ import (
 // is made only on files that the earlier tests could not tell apart.
 func (d *Deck) dropCopies(ctx context.Context) error {
 	const metadataSize = 128 << 10 // EXIF, its preview and a colour profile
-	var wide maphash.Hash          // CRC-32C is quicker, but too narrow to be the only test of a small file.
-	quick := crc32.New(castagnoli())
+	var hash64 maphash.Hash        // CRC-32C is quicker, but 32 bits are too few to compare small files.
+	crc := crc32.New(castagnoli())
 	buffer := make([]byte, 32<<10)
 	part := func(s source, offset, length int64) (uint64, error) {
-		err := s.hash(&wide, offset, length, buffer)
-		return wide.Sum64(), err
+		err := s.hash(&hash64, offset, length, buffer)
+		return hash64.Sum64(), err
 	}
 	tests := []func(source) (uint64, error){
 		func(s source) (uint64, error) { return uint64(s.size), nil },
@@ -30,22 +30,22 @@ func (d *Deck) dropCopies(ctx context.Context) error {
 		func(s source) (uint64, error) { return part(s, s.size/2, headSize) },
 		func(s source) (uint64, error) { return part(s, 0, metadataSize) },
 		func(s source) (uint64, error) {
-			err := s.hash(quick, metadataSize, s.size, buffer)
-			return uint64(quick.Sum32()), err
+			err := s.hash(crc, metadataSize, s.size, buffer)
+			return uint64(crc.Sum32()), err
 		},
 	}
 	alike := [][]Picture{d.Pictures}
 	for _, test := range tests {
 		var stillAlike [][]Picture
-		for _, suspects := range alike {
-			stillAlike = append(stillAlike, groupsAlike(ctx, suspects, test)...)
+		for _, candidates := range alike {
+			stillAlike = append(stillAlike, matchingGroups(ctx, candidates, test)...)
 		}
 		alike = stillAlike
 	}
 	originals := map[string]string{}
-	for _, suspects := range alike {
-		for _, later := range suspects[1:] {
-			originals[later.File] = suspects[0].baseName()
+	for _, candidates := range alike {
+		for _, later := range candidates[1:] {
+			originals[later.File] = candidates[0].baseName()
 		}
 	}
 	d.Pictures = slices.DeleteFunc(d.Pictures, func(p Picture) bool {
@@ -58,11 +58,11 @@ func (d *Deck) dropCopies(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// groupsAlike returns the groups of two or more that test cannot tell apart. A
+// matchingGroups returns the groups of two or more that test cannot tell apart. A
 // file that fails here is kept, to be reported when it is decoded.
-func groupsAlike(ctx context.Context, suspects []Picture, test func(source) (uint64, error)) [][]Picture {
+func matchingGroups(ctx context.Context, candidates []Picture, test func(source) (uint64, error)) [][]Picture {
 	groups := map[uint64][]Picture{}
-	for _, picture := range suspects {
+	for _, picture := range candidates {
 		if ctx.Err() != nil {
 			return nil
 		}
@@ -79,7 +79,7 @@ func groupsAlike(ctx context.Context, suspects []Picture, test func(source) (uin
 	return alike
 }
 
-// hash starts sum afresh on a part of the file.
+// hash resets sum and writes a part of the file to it.
 func (s source) hash(sum hash.Hash, offset, length int64, buffer []byte) error {
 	file, err := open(s.fsys, s.path)
 	if err != nil {

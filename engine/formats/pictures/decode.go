@@ -48,38 +48,41 @@ func (p Picture) decode(longest int) (image.Image, header, error) {
 		return nil, header{}, p.problem(err)
 	}
 	defer file.Close()
-	defer forFiles.reserve(file.size)()
+	releaseFile := fileBudget.reserve(file.size)
+	defer releaseFile()
 	// The file may have been replaced since the deck was read.
 	h, err := readHeader(file, p.File)
 	if err != nil {
 		return nil, h, p.problem(err)
 	}
-	isEighthBest := h.takesEighth(longest) || h.takesEighth(CardSize) && h.checkMemory() != nil
+	isEighthBest := h.canDecodeEighth(longest) || h.canDecodeEighth(CardSize) && h.checkMemory() != nil
 	if isEighthBest {
-		if card, ok := decodeOwnWay(file, h, longest, eighth.Decode); ok {
+		if card, ok := decodeWithEighth(file, h, longest, eighth.Decode); ok {
 			return card, h, nil
 		}
 	}
 	if err := h.checkMemory(); err != nil {
 		return nil, h, p.problem(err)
 	}
-	defer forPixels.reserve(h.memory)()
+	releasePixels := pixelBudget.reserve(h.memory)
+	defer releasePixels()
 	card, err := decodeCard(file, h, longest)
 	if err == nil {
 		return card, h, nil
-	} else if h.format.extension == heicExtension {
+	}
+	if h.format.extension == heicExtension {
 		return nil, h, p.problem(err)
 	}
-	if h.isOrdinary && !isEighthBest {
-		if card, ok := decodeOwnWay(file, h, longest, eighth.DecodeWhole); ok {
+	if h.isOrdinaryJPEG && !isEighthBest {
+		if card, ok := decodeWithEighth(file, h, longest, eighth.DecodeWhole); ok {
 			return card, h, nil
 		}
 	}
 	return nil, h, p.problem(unreadable(err))
 }
 
-// decodeOwnWay decodes a JPEG by package eighth.
-func decodeOwnWay(
+// decodeWithEighth decodes a JPEG by package eighth.
+func decodeWithEighth(
 	f *file,
 	h header,
 	longest int,

@@ -6,15 +6,16 @@ import (
 	"io"
 )
 
-// EndsWell reports whether the file ends as its format should, which one that is
-// cut short does not. It decodes nothing, so only Decode is sure.
+// EndsWell reports whether the file ends as its format requires, which is a cheap test for truncation. It
+// decodes nothing, so Decode may still fail.
 func (p Picture) EndsWell() bool {
 	file, err := open(p.source.fsys, p.source.path)
 	if err != nil {
 		return false
 	}
 	defer file.Close()
-	defer forFiles.reserve(file.size)()
+	releaseFile := fileBudget.reserve(file.size)
+	defer releaseFile()
 	h, err := readHeader(file, p.File)
 	if err != nil {
 		return false
@@ -23,8 +24,9 @@ func (p Picture) EndsWell() bool {
 	statedSize := func(offset int) int64 { return int64(binary.LittleEndian.Uint32(file.head[offset:])) }
 	switch h.format.extension {
 	case "jpg":
-		// Phones put a film or notes after the end. The search skips the preview, which has an end of its own.
-		return endsWith(endOfJPEG) || holds(io.NewSectionReader(file, h.frameAt, file.size), endOfJPEG)
+		// Phones append video or metadata after the end marker, so search for it. The search starts after the
+		// embedded preview, which has an end marker of its own.
+		return endsWith(endOfJPEG) || streamContains(io.NewSectionReader(file, h.frameAt, file.size), endOfJPEG)
 	case "png":
 		return endsWith("IEND\xae\x42\x60\x82")
 	case "gif":
@@ -41,7 +43,7 @@ func (p Picture) EndsWell() bool {
 
 const endOfJPEG = "\xff\xd9"
 
-func holds(r io.Reader, mark string) bool {
+func streamContains(r io.Reader, mark string) bool {
 	buffer := make([]byte, 256<<10)
 	for {
 		n, err := io.ReadFull(r, buffer[len(mark):])

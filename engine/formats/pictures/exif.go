@@ -17,7 +17,8 @@ func (o orientation) apply(stored *image.RGBA) *image.RGBA {
 		return stored
 	}
 	// Each orientation is up to two mirrorings, and then perhaps a swap of the axes.
-	mirrorX, mirrorY := o == 2 || o == 3 || o == 7 || o == 8, o == 3 || o == 4 || o == 6 || o == 7
+	mirrorX := o == 2 || o == 3 || o == 7 || o == 8
+	mirrorY := o == 3 || o == 4 || o == 6 || o == 7
 	size := stored.Rect.Size()
 	bounds := image.Rectangle{Max: size}
 	if o.isSideways() {

@@ -66,7 +66,8 @@ func LooksLike(name string) bool {
 	return isRaw(name)
 }
 
-// isRaw goes by the name, since most raw photos begin like a TIFF, and would decode to their small preview.
+// isRaw recognises a camera's raw file by its name. Most raw files begin like a TIFF, and would be decoded as
+// their small preview.
 func isRaw(name string) bool {
 	switch listing.Extension(name) {
 	case "cr2", "cr3", "nef", "arw", "dng", "orf", "raf", "rw2":

@@ -10,22 +10,24 @@ import (
 
 // header is what a file says about its picture before the pixels begin.
 type header struct {
-	format        format
-	width, height int // as stored
-	orientation   orientation
-	memory        int64 // the most bytes that decoding it in full takes
-	frameAt       int64 // where a JPEG's own picture begins, after any preview
-	isOrdinary    bool  // it is a JPEG that is not in CMYK
+	format         format
+	width, height  int // as stored
+	orientation    orientation
+	memory         int64 // the most bytes that decoding it in full takes
+	frameAt        int64 // where a JPEG's own picture begins, after any preview
+	isOrdinaryJPEG bool  // it is a JPEG that is not in CMYK
 }
 
-// isEighthEnough reports whether the picture is at least about eight times the size of a card.
-func (h header) isEighthEnough(longest int) bool {
+// isLargeEnoughForEighth reports whether the picture is at least about eight times the size of a card.
+func (h header) isLargeEnoughForEighth(longest int) bool {
 	smallestCard := longest * 15 / 16
 	return max(h.width, h.height) >= 8*smallestCard
 }
 
-// takesEighth reports whether package eighth is likely to spare the full decoding.
-func (h header) takesEighth(longest int) bool { return h.isOrdinary && h.isEighthEnough(longest) }
+// canDecodeEighth reports whether package eighth can probably be used instead of a full decoding.
+func (h header) canDecodeEighth(longest int) bool {
+	return h.isOrdinaryJPEG && h.isLargeEnoughForEighth(longest)
+}
 
 func (h header) upright() (width, height int) {
 	if h.orientation.isSideways() {
@@ -34,7 +36,7 @@ func (h header) upright() (width, height int) {
 	return h.width, h.height
 }
 
-// readHeader refuses whatever is no picture, or is over a limit.
+// readHeader reads a picture's header. It fails if the file is not a picture or exceeds a limit.
 func readHeader(f *file, name string) (h header, err error) {
 	defer recoverAsUnreadable(&err)
 	format, known := formatOf(f.head)
@@ -62,7 +64,7 @@ func readHeader(f *file, name string) (h header, err error) {
 	if err := checkPixels(h.width, h.height); err != nil {
 		return h, err
 	}
-	if err := h.checkMemory(); err != nil && !h.takesEighth(CardSize) {
+	if err := h.checkMemory(); err != nil && !h.canDecodeEighth(CardSize) {
 		return h, err
 	}
 	h.format = format
@@ -87,14 +89,14 @@ func checkPixels(width, height int) error {
 
 func tooManyBytes() error { return locale.NewMessage("content.picture-bytes", MaxBytes>>20) }
 
-// recoverAsUnreadable, when deferred, makes an error of a decoder's panic on a damaged file.
+// recoverAsUnreadable, when deferred, turns a decoder's panic on a damaged file into an error.
 func recoverAsUnreadable(err *error) {
 	if recover() != nil {
 		*err = unreadable(nil)
 	}
 }
 
-// maxSegments ends the walk through a file that is nothing but tiny segments.
+// maxSegments limits how many segments are read, so that a file of countless tiny ones cannot stall us.
 const maxSegments = 1 << 14
 
 // readJPEGHeader jumps from segment to segment. The standard library would read
@@ -123,8 +125,10 @@ func readJPEGHeader(r io.ReaderAt) (header, error) {
 		case marker == baseline, marker == extended, marker == progressive:
 			h.height = int(binary.BigEndian.Uint16(segment[5:]))
 			h.width = int(binary.BigEndian.Uint16(segment[7:]))
-			h.frameAt, h.isOrdinary = offset, segment[9] <= 3
-			h.memory = jpegMemory(h, bytesAt(r, offset+10, 3*int(segment[9])), marker == progressive)
+			componentCount := int(segment[9])
+			h.frameAt = offset
+			h.isOrdinaryJPEG = componentCount <= 3
+			h.memory = jpegMemory(h, bytesAt(r, offset+10, 3*componentCount), marker == progressive)
 			if h.orientation != 0 {
 				return h, nil
 			}

@@ -27,11 +27,13 @@ type box struct {
 	body *io.SectionReader
 }
 
-// boxes lists those that begin at an offset in b.
+// boxes yields the boxes inside b, starting at an offset.
 func (b box) boxes(at int64) iter.Seq[box] {
 	return func(yield func(box) bool) {
 		for count := 0; count < maxSegments && at+8 <= b.body.Size(); count++ {
-			size, start, left := b.number(at, 4), int64(8), b.body.Size()-at
+			size := b.number(at, 4)
+			start := int64(8)
+			left := b.body.Size() - at
 			switch size {
 			case 0:
 				size = left
@@ -42,7 +44,9 @@ func (b box) boxes(at int64) iter.Seq[box] {
 				yield(noBox())
 				return
 			}
-			if !yield(box{string(bytesAt(b.body, at+4, 4)), io.NewSectionReader(b.body, at+start, size-start)}) {
+			kind := string(bytesAt(b.body, at+4, 4))
+			body := io.NewSectionReader(b.body, at+start, size-start)
+			if !yield(box{kind, body}) {
 				return
 			}
 			at += size
@@ -61,26 +65,27 @@ func (b box) find(at int64, kind string) box {
 	return noBox()
 }
 
-// number is 0 beyond the box's end.
+// number reads a big-endian integer. It returns 0 beyond the end of the box.
 func (b box) number(at int64, bytes int) int64 {
 	var padded [8]byte
 	copy(padded[8-bytes:], bytesAt(b.body, at, bytes))
 	return int64(binary.BigEndian.Uint64(padded[:]))
 }
 
-// versioned is the length of the version and flags that begin some boxes.
-const versioned = 4
+// versionAndFlagsSize is the length of the version and flags that begin some boxes.
+const versionAndFlagsSize = 4
 
 // idBytes is the length of an item's number in a box that has versions.
 func (b box) idBytes() int { return 2 + 2*int(min(b.number(0, 1), 1)) }
 
-// readHEICHeader gives the size after the file's own turns, which the decoders make.
+// readHEICHeader returns the size after the rotations that the file specifies, since the decoders apply those.
 func readHEICHeader(f *file) (h header, ok bool) {
 	meta := box{body: f.fromStart()}.find(0, "meta")
-	primary, properties := meta.find(versioned, "pitm"), meta.find(versioned, "iprp")
+	primary, properties := meta.find(versionAndFlagsSize, "pitm"), meta.find(versionAndFlagsSize, "iprp")
 	all := slices.Collect(properties.find(0, "ipco").boxes(0))
-	hasOwnTurn := false
-	for _, place := range propertiesOf(primary.number(versioned, primary.idBytes()), properties.find(0, "ipma")) {
+	hasTransform := false
+	primaryID := primary.number(versionAndFlagsSize, primary.idBytes())
+	for _, place := range propertiesOf(primaryID, properties.find(0, "ipma")) {
 		if place < 1 || place > len(all) {
 			continue
 		}
@@ -91,38 +96,38 @@ func readHEICHeader(f *file) (h header, ok bool) {
 			h.width = min(h.width, int(property.number(0, 4)/max(property.number(4, 4), 1)))
 			h.height = min(h.height, int(property.number(8, 4)/max(property.number(12, 4), 1)))
 		case "imir":
-			hasOwnTurn = true
+			hasTransform = true
 		case "irot":
-			hasOwnTurn = true
+			hasTransform = true
 			if quarterTurns := property.number(0, 1); quarterTurns%2 == 1 {
 				h.width, h.height = h.height, h.width
 			}
 		}
 	}
-	if !hasOwnTurn {
+	if !hasTransform {
 		h.orientation = heicEXIFOrientation(f, meta)
 	}
 	for _, property := range all {
 		if property.kind == "ispe" { // The picture may be cut from a larger one.
-			h.memory = max(
-				h.memory,
-				heicMemory(min(property.number(4, 4), MaxPixels)*min(property.number(8, 4), MaxPixels)),
-			)
+			width := min(property.number(4, 4), MaxPixels)
+			height := min(property.number(8, 4), MaxPixels)
+			h.memory = max(h.memory, heicMemory(width*height))
 		}
 	}
 	return h, h.width > 0 && slices.ContainsFunc(all, func(b box) bool { return b.kind == "hvcC" })
 }
 
-// propertiesOf is the places of an item's properties, counted from 1.
+// propertiesOf returns the positions of an item's properties in the property list, counted from 1.
 func propertiesOf(item int64, table box) (places []int) {
 	idBytes, placeBytes := table.idBytes(), 1+int(table.number(3, 1)&1)
-	at := int64(versioned + 4)
-	for range min(table.number(versioned, 4), maxSegments) {
+	at := int64(versionAndFlagsSize + 4)
+	for range min(table.number(versionAndFlagsSize, 4), maxSegments) {
 		id, count := table.number(at, idBytes), table.number(at+int64(idBytes), 1)
 		at += int64(idBytes) + 1
 		if id == item {
 			for i := range count { // The top bit is a flag.
-				places = append(places, int(table.number(at+i*int64(placeBytes), placeBytes))&(1<<(8*placeBytes-1)-1))
+				entry := int(table.number(at+i*int64(placeBytes), placeBytes))
+				places = append(places, entry&(1<<(8*placeBytes-1)-1))
 			}
 			break
 		}

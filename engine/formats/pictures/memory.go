@@ -21,11 +21,14 @@ type budget struct{ *semaphore.Weighted }
 // budgetBytes has room for one drawing of 16 megapixels, or several photos.
 const budgetBytes = 64 << 20
 
-// A decoder takes from both in this order, so two never wait for each other.
-var forFiles, forPixels = budget{semaphore.NewWeighted(budgetBytes)}, budget{semaphore.NewWeighted(budgetBytes)}
+// A decoder always reserves from fileBudget before pixelBudget, so two decoders cannot deadlock.
+var (
+	fileBudget  = budget{semaphore.NewWeighted(budgetBytes)}
+	pixelBudget = budget{semaphore.NewWeighted(budgetBytes)}
+)
 
-// reserve waits until there is room. What is over the budget gets all of it, and
-// what is small never waits.
+// reserve waits until the budget has room for the bytes. A request that is larger than the whole budget takes
+// all of it, and a small request never waits.
 func (b budget) reserve(bytes int64) (release func()) {
 	const small = 8 << 20
 	if bytes <= small {
@@ -50,37 +53,37 @@ func (h header) checkMemory() error {
 
 func (h header) pixels() int64 { return int64(h.width) * int64(h.height) }
 
-// memoryFor is the most bytes that a format's decoder takes for a picture, but for a JPEG.
+// memoryFor returns the most bytes that the format's decoder needs for a picture. For a JPEG, see jpegMemory.
 func memoryFor(f *file, h header, model color.Model) int64 {
 	const interlacingAt = 28 // in a PNG
-	each := int64(4)
+	bytesPerPixel := int64(4)
 	if model == color.RGBA64Model || model == color.NRGBA64Model || model == color.Gray16Model {
-		each = 8 // Grey takes as much as colour if one of its shades is transparent.
+		bytesPerPixel = 8 // Grey takes as much as colour if one of its shades is transparent.
 	}
 	switch h.format.extension {
 	case "png":
 		if has(f.head, interlacingAt, "\x01") {
-			each *= 2 // Each pass is a picture of its own.
+			bytesPerPixel *= 2 // Each pass is a picture of its own.
 		}
 	case "gif":
-		each = 6 // The frame, its interlaced copy, and the canvas.
+		bytesPerPixel = 6 // The frame, its interlaced copy, and the canvas.
 	case "webp":
-		each = 8 // Colours and transparency may each be unpacked in two steps.
+		bytesPerPixel = 8 // Colours and transparency may each be unpacked in two steps.
 		if isAnimatedWebP(f.head) {
-			each += 4
+			bytesPerPixel += 4
 		}
 	case "tiff":
-		return each*h.pixels() + tiffBuffer(f, h)
+		return bytesPerPixel*h.pixels() + tiffBuffer(f, h)
 	}
-	return each * h.pixels()
+	return bytesPerPixel * h.pixels()
 }
 
 // tiffBuffer is the room for one strip or tile, which is unpacked beside the picture.
 func tiffBuffer(r io.ReaderAt, h header) int64 {
 	const compression, rowsPerStrip, tileWidth, tileLength = 259, 278, 322, 323
-	const mostPerPixel, whileGrowing = 8, 3
-	if tiffNumber(r, compression) == 1 { // It is not packed.
-		return whileGrowing * min(MaxBytes, mostPerPixel*h.pixels())
+	const maxBytesPerPixel, growthFactor = 8, 3
+	if tiffNumber(r, compression) == 1 { // The data is not compressed.
+		return growthFactor * min(MaxBytes, maxBytesPerPixel*h.pixels())
 	}
 	// The decoder refuses a tile that is much larger than the picture.
 	atMost := func(tag uint16, side int) int64 {
@@ -93,22 +96,24 @@ func tiffBuffer(r io.ReaderAt, h header) int64 {
 	if tiffNumber(r, tileWidth) > 0 {
 		pixels = atMost(tileWidth, h.width) * atMost(tileLength, h.height)
 	}
-	return whileGrowing * mostPerPixel * pixels
+	return growthFactor * maxBytesPerPixel * pixels
 }
 
-// jpegMemory reads a frame's components, which have three bytes each.
+// jpegMemory returns the most bytes that decoding a JPEG needs. The components come from the frame header, and
+// have three bytes each.
 func jpegMemory(h header, components []byte, isProgressive bool) int64 {
 	samples, most := 0, 1
 	for i := 1; i < len(components); i += 3 {
 		inBlock := int(components[i]>>4) * int(components[i]&0xf)
-		samples, most = samples+inBlock, max(most, inBlock)
+		samples += inBlock
+		most = max(most, inBlock)
 	}
 	bits := 8 * samples / most
 	if isProgressive {
 		bits *= 5 // Each sample also has a coefficient of four bytes.
 	}
 	// CMYK and RGB are copied once more. A large JPEG that is decoded in full may well be RGB.
-	if len(components) == 4*3 || h.isEighthEnough(CardSize) {
+	if len(components) == 4*3 || h.isLargeEnoughForEighth(CardSize) {
 		bits += 32
 	}
 	return h.pixels() * int64(bits) / 8

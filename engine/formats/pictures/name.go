@@ -10,8 +10,8 @@ import (
 
 const digits = "0123456789"
 
-// nameOf is what a file's name says that the picture shows. Hyphens stay, for
-// the sake of "T-shirt" and "Anne-Marie".
+// nameOf derives a picture's name from its file name. Hyphens are kept, for names such as "T-shirt" and
+// "Anne-Marie".
 func nameOf(file string) string {
 	file = listing.Readable(file)
 	name := strings.NewReplacer("_", " ", "%20", " ").Replace(beforeExtensions(file))
@@ -29,7 +29,8 @@ func namedAfter(files []string) []Picture {
 	return deck
 }
 
-// beforeExtensions also cuts what downloads leave: "fox.jpg!Large.jpg" is "fox".
+// beforeExtensions cuts a file name at its first picture extension, because downloads may have several:
+// "fox.jpg!Large.jpg" becomes "fox".
 func beforeExtensions(file string) string {
 	for dot := 1; dot < len(file); dot++ {
 		if file[dot] != '.' {
@@ -52,7 +53,8 @@ func withoutCopyMarks(name string) string {
 			name = strings.TrimSpace(name[:open])
 		}
 	}
-	for _, mark := range []string{" - Copy", " - Kopi", " - kopi", " – Kopi", " – kopi", " - Kopia", " - kopia", " – kopia"} {
+	marks := []string{" - Copy", " - Kopi", " - kopi", " – Kopi", " – kopi", " - Kopia", " - kopia", " – kopia"}
+	for _, mark := range marks {
 		name = strings.TrimSuffix(name, mark)
 	}
 	return name
@@ -77,11 +79,11 @@ func dropNumbering(deck []Picture) {
 	}
 }
 
-// cutNumber splits "01. fox" in three. All are empty unless a word follows.
+// cutNumber splits "01. fox" into "01", ". " and "fox". All three are empty unless a word follows the number.
 func cutNumber(name string) (number, mark, rest string) {
 	after := strings.TrimLeft(name, digits)
 	rest = strings.TrimLeft(after, " .)-")
-	if after == name || rest == after || strings.IndexFunc(rest, unicode.IsLetter) != 0 || isMachineMade(rest) {
+	if after == name || rest == after || strings.IndexFunc(rest, unicode.IsLetter) != 0 || isGeneratedName(rest) {
 		return "", "", ""
 	}
 	return name[:len(name)-len(after)], after[:len(after)-len(rest)], rest

@@ -23,7 +23,7 @@ const (
 	SharpSize = 1024 // where it is shown large, and in a Card
 )
 
-// SmallestShrunk is the least that Decode leaves of a larger picture's longer side.
+// SmallestShrunk is the smallest size that the longer side can have after Decode has shrunk a picture.
 const SmallestShrunk = CardSize * 15 / 16
 
 // Anything over these limits is refused before it is decoded.
@@ -86,13 +86,13 @@ func Checksum(data []byte) uint32 { return crc32.Checksum(data, castagnoli()) }
 
 func castagnoli() *crc32.Table { return crc32.MakeTable(crc32.Castagnoli) }
 
-// At is p with its bytes at name in fsys.
+// At returns a copy of p that reads its bytes from name in fsys.
 func (p Picture) At(fsys fs.FS, name string) Picture {
 	p.source = source{fsys: fsys, path: name}
 	return p
 }
 
-// Where is the file that holds the picture.
+// Where returns the location of the picture's file.
 func (p Picture) Where() (fsys fs.FS, name string) { return p.source.fsys, p.source.path }
 
 // Fingerprint is a short text that changes when the file does.
@@ -102,7 +102,7 @@ func (p Picture) Fingerprint() string {
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
-// Original is the file as it is. Its error is a problem.Problem.
+// Original returns the unchanged content of the file. Its error is a problem.Problem.
 func (p Picture) Original() ([]byte, error) {
 	file, err := open(p.source.fsys, p.source.path)
 	if err != nil {

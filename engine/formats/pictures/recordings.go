@@ -23,19 +23,20 @@ func RecordingsOf(pictureFiles []string) func(listing.Entry) bool {
 	}
 }
 
-// pairRecordings gives each picture the recording that has its name, without opening it.
-// It must see the problems of the pictures, to account for the recordings of those too.
+// pairRecordings gives each picture the recording that has its name, without opening it. Call it after the
+// pictures' problems are known, so that the recordings of failed pictures are reported too.
 func (d *Deck) pairRecordings(entries []listing.Entry) {
 	var files []string
 	places := map[string]int{}
 	for at, picture := range slices.Backward(d.Pictures) {
-		files, places[stemKey(picture.File)] = append(files, picture.File), at
+		files = append(files, picture.File)
+		places[stemKey(picture.File)] = at
 	}
 	for _, failed := range d.Problems {
 		files = append(files, failed.File)
 	}
 	isRecording := RecordingsOf(files)
-	for _, entry := range slices.Backward(entries) { // So a WAV file comes before an MP3.
+	for _, entry := range slices.Backward(entries) { // Reverse order prefers a WAV file to an MP3.
 		if !isRecording(entry) {
 			continue
 		}
@@ -45,18 +46,16 @@ func (d *Deck) pairRecordings(entries []listing.Entry) {
 		case !hasPicture:
 			d.Problems = append(d.Problems, problem.Minor(entry.Path, "recording.no-picture"))
 		case d.Pictures[at].Recording != "":
-			d.Problems = append(
-				d.Problems,
-				problem.Minor(entry.Path, "recording.twice", path.Base(d.Pictures[at].Recording)),
-			)
+			chosen := path.Base(d.Pictures[at].Recording)
+			d.Problems = append(d.Problems, problem.Minor(entry.Path, "recording.twice", chosen))
 		default:
 			d.Pictures[at].Recording = entry.Path
 		}
 	}
 }
 
-// leftOutWith is a picture's failure, and with it that of its recording.
-func (p Picture) leftOutWith(failure error) []problem.Problem {
+// problemsForFailure returns the problem for a picture that failed, and one for its recording if it has one.
+func (p Picture) problemsForFailure(failure error) []problem.Problem {
 	problems := []problem.Problem{problem.From(p.File, failure)}
 	if p.Recording != "" {
 		problems = append(problems, problem.Minor(p.Recording, "recording.no-picture"))

@@ -19,8 +19,8 @@ import (
 // one listing tells what there is, what is oldest and how much room it takes.
 const thumbnailDir = "thumbnails/1"
 
-// Thumbnails keeps the cards of large pictures between starts. It is safe for
-// concurrent use. When it is full, the oldest make room.
+// Thumbnails caches the cards of large pictures between runs. It is safe for concurrent use. When it is full,
+// the oldest thumbnails are removed.
 type Thumbnails struct {
 	files    storage.Files
 	capBytes int
@@ -41,8 +41,7 @@ func NewThumbnails(files storage.Files, capBytes int) *Thumbnails {
 	return &Thumbnails{files: files, capBytes: capBytes}
 }
 
-// Get is p.Decode, but quicker the next time. Trouble with the cache only makes
-// it slow again.
+// Get is like p.Decode, but caches the result. If the cache cannot be used, it decodes the picture again.
 func (t *Thumbnails) Get(p Picture) (image.Image, error) {
 	if max(p.Width, p.Height) <= CardSize {
 		return p.Decode()
@@ -107,14 +106,20 @@ func (t *Thumbnails) save(fingerprint string, data []byte) {
 	}
 	t.kept = slices.DeleteFunc(t.kept, func(old thumbnail) bool {
 		mustGo := total > t.capBytes || old.fingerprint == fingerprint
-		if !mustGo || t.files.Remove(old.path()) != nil {
+		if !mustGo {
+			return false
+		}
+		if err := t.files.Remove(old.path()); err != nil {
 			return false
 		}
 		total -= old.size
 		return true
 	})
 	fresh := thumbnail{fingerprint, time.Now().UnixMicro(), len(data)}
-	if total <= t.capBytes && t.files.Write(fresh.path(), data) == nil {
+	if total > t.capBytes {
+		return
+	}
+	if err := t.files.Write(fresh.path(), data); err == nil {
 		t.kept = append(t.kept, fresh)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"parlour/engine/locale"
 )
 
-// frame is what the four bytes before each part of an MP3 file tell.
+// frame is the information in the four-byte header of an MP3 frame.
 type frame struct {
 	bytes, samples, rate int
 	isMono               bool
@@ -47,7 +47,8 @@ func (f frame) isLike(other frame) bool {
 	return f.bytes > 0 && f.rate == other.rate && f.isMono == other.isMono
 }
 
-// startsRun reports whether data begins with frames of one kind. One header alone turns up by chance.
+// startsRun reports whether data begins with several frames of the same kind. One is not enough, since other
+// bytes can look like a header by chance.
 func startsRun(data []byte) bool {
 	const run = 3
 	first := frameAt(data)
@@ -61,8 +62,8 @@ func startsRun(data []byte) bool {
 	return true
 }
 
-// mp3Frames measures an MP3 file, and returns the frames of its first seconds
-// with no tags or damage between them. So a decoder's work is bounded.
+// mp3Frames returns the length of an MP3 file and the frames of its first keptSeconds, without any tags or
+// damaged bytes between them. That limits the work that a decoder has to do.
 func mp3Frames(data []byte, keptSeconds float64) (kept [][]byte, seconds float64, err error) {
 	const lowestRate = 16000 // The desktop's decoder lacks MPEG-2.5.
 	var first frame
@@ -96,7 +97,7 @@ func mp3Frames(data []byte, keptSeconds float64) (kept [][]byte, seconds float64
 	return kept, seconds, nil
 }
 
-// tagLength is that of the ID3 tag that data begins with, or 0. A tag may hold a whole picture.
+// tagLength returns the length of the ID3 tag that data begins with, or 0. A tag may hold a whole picture.
 func tagLength(data []byte) (length int) {
 	const headerSize = 10
 	if len(data) < headerSize || string(data[:3]) != "ID3" {

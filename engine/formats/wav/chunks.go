@@ -37,7 +37,7 @@ func parse(data []byte) (format, []byte, error) {
 	return f, rest[:chunks.samplesLength(rest, length)], nil
 }
 
-// withoutLeadingTag skips the title that a music player may have put first.
+// withoutLeadingTag skips an ID3 tag that a music player may have put before the RIFF header.
 func withoutLeadingTag(data []byte) []byte {
 	const tagHeaderSize = 10
 	if len(data) < tagHeaderSize || string(data[:3]) != "ID3" {
@@ -153,7 +153,7 @@ func (c chunkList) skip(data []byte) []byte {
 	return unpad(data[end:], end)
 }
 
-// unpad skips the byte that follows an odd length, which some programs forget.
+// unpad skips the padding byte after a chunk of odd length. Some programs leave that byte out.
 func unpad(after []byte, length uint64) []byte {
 	if length%2 == 1 && len(after) > 0 && (after[0] == 0 || startsChunk(after[1:]) && !isKnownChunk(after)) {
 		return after[1:]
@@ -218,7 +218,6 @@ func isKnownChunk(data []byte) bool {
 
 // startsChunk reports whether data begins with a printable name and a length.
 func startsChunk(data []byte) bool {
-	return len(data) >= chunkHeaderSize && !bytes.ContainsFunc(data[:4], func(r rune) bool {
-		return r < ' ' || r > '~'
-	})
+	isUnprintable := func(r rune) bool { return r < ' ' || r > '~' }
+	return len(data) >= chunkHeaderSize && !bytes.ContainsFunc(data[:4], isUnprintable)
 }

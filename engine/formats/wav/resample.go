@@ -7,7 +7,8 @@ import (
 )
 
 // Resampling uses a Lanczos filter: a sinc that fades out over a few lobes.
-// That of ebiten/v2/audio turns tones too high for Rate into audible ones, and the page does not link it.
+// The resampler in ebiten/v2/audio is not used, because it turns tones that are too high for Rate
+// into audible ones, and because the browser build does not link that package.
 const (
 	lobes        = 8
 	stepsPerLobe = 1024

@@ -66,7 +66,7 @@ func Load(fsys fs.FS, name string, maxBytes int) ([]byte, error) {
 	return data, err
 }
 
-// Length is the seconds in a WAV file, which is checked but not decoded.
+// Length returns the duration of a WAV file in seconds. It validates the file without decoding it.
 func Length(data []byte) (seconds float64, err error) {
 	sound, err := Decode(data, 0)
 	return sound.Seconds, err

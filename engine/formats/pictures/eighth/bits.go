@@ -39,7 +39,8 @@ func (d *decoder) readHuffmanTables(body []byte) bool {
 			rest = rest[count:]
 		}
 		c.symbols = body[start : len(body)-len(rest)]
-		d.codes[body[0]>>4][body[0]&3], body = c, rest
+		d.codes[body[0]>>4][body[0]&3] = c
+		body = rest
 	}
 	return true
 }
@@ -100,7 +101,8 @@ func (b *bits) long(c *huffmanTable) codeWord {
 		if n := int(b.buffer>>(63-i)) - first; n >= 0 && n < int(count) {
 			return codeWord{byte(i + 1), c.symbols[before+n]}
 		}
-		first, before = (first+int(count))<<1, before+int(count)
+		first = (first + int(count)) << 1
+		before += int(count)
 	}
 	b.isDamaged = true
 	return codeWord{}

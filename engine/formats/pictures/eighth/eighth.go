@@ -98,15 +98,14 @@ func read(data []byte, size image.Point) (*decoder, error) {
 			d.segments = append(d.segments, current)
 		}
 	}
-	if marker != endOfImage || d.planes == nil || slices.ContainsFunc(d.planes, func(p plane) bool {
-		return p.step == 0
-	}) {
+	isUnscanned := func(p plane) bool { return p.step == 0 }
+	if marker != endOfImage || d.planes == nil || slices.ContainsFunc(d.planes, isUnscanned) {
 		return nil, ErrUnusual
 	}
 	return d, nil
 }
 
-// nextMarker passes over the data of a scan too, and its restarts.
+// nextMarker advances to the next marker, skipping any scan data and restart markers.
 func (d *decoder) nextMarker() (marker byte, ok bool) {
 	for {
 		at := bytes.IndexByte(d.rest, 0xff)
@@ -159,7 +158,9 @@ func (d *decoder) frame(body []byte) bool {
 	if d.planes != nil || len(body) != start+3 && len(body) != start+3*3 || body[0] != 8 || body[start] == 'R' {
 		return false
 	}
-	if d.size != image.Pt(int(binary.BigEndian.Uint16(body[3:])), int(binary.BigEndian.Uint16(body[1:]))) {
+	height := int(binary.BigEndian.Uint16(body[1:]))
+	width := int(binary.BigEndian.Uint16(body[3:]))
+	if d.size != image.Pt(width, height) {
 		return false
 	}
 	for rest := body[start:]; len(rest) > 0; rest = rest[3:] {
@@ -181,10 +182,10 @@ func (d *decoder) frame(body []byte) bool {
 
 // units is how many units cover the picture, across and down, if each is split in parts.
 func (d *decoder) units(parts image.Point) image.Point {
-	return image.Pt(cover(d.size.X*parts.X, 8*d.maxBlocks.X), cover(d.size.Y*parts.Y, 8*d.maxBlocks.Y))
+	return image.Pt(ceilDiv(d.size.X*parts.X, 8*d.maxBlocks.X), ceilDiv(d.size.Y*parts.Y, 8*d.maxBlocks.Y))
 }
 
-func cover(length, unit int) int { return (length + unit - 1) / unit }
+func ceilDiv(length, unit int) int { return (length + unit - 1) / unit }
 
 // readSteps reads quantization tables (B.2.4.1).
 func (d *decoder) readSteps(body []byte) bool {
@@ -204,7 +205,8 @@ func (d *decoder) readSteps(body []byte) bool {
 
 // join makes one picture of the planes, and stretches those that have fewer samples.
 func (d *decoder) join(size image.Point, sample func(plane, x, y int) byte) image.Image {
-	bounds, samples := image.Rectangle{Max: size}, make([][]byte, len(d.planes))
+	bounds := image.Rectangle{Max: size}
+	samples := make([][]byte, len(d.planes))
 	for i, p := range d.planes {
 		samples[i] = make([]byte, 0, size.X*size.Y)
 		for y := range size.Y {

@@ -109,7 +109,7 @@ func (s *scan) readBlock(part *scanned, average *int16) {
 	}
 }
 
-// skipDetails is where nearly all the time goes.
+// skipDetails reads past a block's details. Nearly all of the decoding time is spent here.
 func (s *scan) skipDetails(c *huffmanTable) {
 	const sixteenZeros = 0xf0
 	for i := 1; i < 64; i++ {

@@ -35,20 +35,13 @@ func (d *decoder) greyFile(p plane) []byte {
 	for _, s := range d.segments {
 		switch s.marker {
 		case baseline, extended, progressive:
-			width, height := cover(d.size.X*p.blocks.X, d.maxBlocks.X), cover(d.size.Y*p.blocks.Y, d.maxBlocks.Y)
-			file = appendSegment(
-				file,
-				s.marker,
-				8,
-				byte(height>>8),
-				byte(height),
-				byte(width>>8),
-				byte(width),
-				1,
-				p.id,
-				0x11,
-				p.table,
-			)
+			width := ceilDiv(d.size.X*p.blocks.X, d.maxBlocks.X)
+			height := ceilDiv(d.size.Y*p.blocks.Y, d.maxBlocks.Y)
+			frame := []byte{8} // bits per sample
+			frame = binary.BigEndian.AppendUint16(frame, uint16(height))
+			frame = binary.BigEndian.AppendUint16(frame, uint16(width))
+			frame = append(frame, 1, p.id, 0x11, p.table) // one plane, with one block per unit
+			file = appendSegment(file, s.marker, frame...)
 		case huffmanTables, quantTables, restartEvery:
 			file = append(append(file, 0xff, s.marker), s.data...)
 		case startOfScan:
@@ -64,7 +57,9 @@ func (d *decoder) greyFile(p plane) []byte {
 }
 
 func appendSegment(file []byte, marker byte, body ...byte) []byte {
-	return append(binary.BigEndian.AppendUint16(append(file, 0xff, marker), uint16(2+len(body))), body...)
+	file = append(file, 0xff, marker)
+	file = binary.BigEndian.AppendUint16(file, uint16(2+len(body)))
+	return append(file, body...)
 }
 
 // appendAverages writes a plane's averages as a scan (F.1.2.1), since the file has

@@ -31,7 +31,7 @@ func Quarters(width, height int) *image.NRGBA {
 	return picture
 }
 
-// Plain is a small PNG file. Each number gives another.
+// Plain returns a small PNG file of one colour. Each number gives a different file.
 func Plain(number int) []byte {
 	picture := image.NewNRGBA(image.Rect(0, 0, 8, 6))
 	colour := color.NRGBA{byte(number), byte(number >> 8), 99, 255}
@@ -98,7 +98,7 @@ func WithSegment(file []byte, marker byte, body []byte) []byte {
 	return slices.Concat(file[:2], start, body, file[2:])
 }
 
-// Claiming is the start of a PNG file of any size, with no pixels.
+// Claiming returns the start of a PNG file whose header states the given size. It has no pixels.
 func Claiming(width, height uint32) []byte { return ClaimingKind(width, height, 8, 0) }
 
 // ClaimingKind is Claiming with the bits of a sample, and 1 if the picture is interlaced.

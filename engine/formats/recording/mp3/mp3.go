@@ -12,7 +12,7 @@ import (
 	"parlour/engine/formats/wav"
 )
 
-// Decode is a recording.MP3Decoder. Of a damaged recording it gives what comes before the damage.
+// Decode is a recording.MP3Decoder. If the recording is damaged, it returns the sound before the damage.
 func Decode(frames [][]byte) (pcm []byte, err error) {
 	var samples bytes.Buffer
 	rate, err := decodeTo(&samples, frames)
@@ -27,7 +27,7 @@ func Decode(frames [][]byte) (pcm []byte, err error) {
 }
 
 func decodeTo(samples *bytes.Buffer, frames [][]byte) (rate int, err error) {
-	defer func() { // The library trusts the numbers in a frame.
+	defer func() { // The library does not validate frames, so a damaged one can make it panic.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
 		}
@@ -41,7 +41,7 @@ func decodeTo(samples *bytes.Buffer, frames [][]byte) (rate int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	rate = stream.SampleRate() // It is set before a panic can come.
+	rate = stream.SampleRate() // Set the result now, so that it survives a panic in io.Copy.
 	_, err = io.Copy(samples, stream)
 	return rate, err
 }

@@ -26,7 +26,7 @@ func split(frame []byte) (side, sound []byte) {
 	return frame[start : start+length], frame[start+length:]
 }
 
-// withoutPadding holds the same sound as frames at 22.05 kHz.
+// withoutPadding repacks 22.05 kHz frames as an MP3 file that has the same sound and no padded frames.
 func withoutPadding(frames [][]byte) (file []byte) {
 	var sound []byte
 	starts := make([]int, len(frames)+1) // of each frame's sound
@@ -39,16 +39,20 @@ func withoutPadding(frames [][]byte) (file []byte) {
 
 	side, _ := split(frames[0])
 	room := largestFrame - headerSize - len(side)
-	spread, backs, end := make([]byte, room*len(frames)), make([]byte, len(frames)), 0
+	spread := make([]byte, room*len(frames))
+	backOffsets := make([]byte, len(frames))
+	end := 0
 	for i := range frames {
 		at := max(end, i*room-farthestBack)
-		backs[i], end = byte(i*room-at), at+copy(spread[at:(i+1)*room], sound[starts[i]:starts[i+1]])
+		backOffsets[i] = byte(i*room - at)
+		end = at + copy(spread[at:(i+1)*room], sound[starts[i]:starts[i+1]])
 	}
 	for i, frame := range frames {
 		const noChecksum, highestBitrate = 1, 14 << 4
 		side, _ := split(frame)
-		file = append(file, frame[0], frame[1]|noChecksum, highestBitrate, frame[3], backs[i])
-		file = append(append(file, side[1:]...), spread[i*room:(i+1)*room]...)
+		file = append(file, frame[0], frame[1]|noChecksum, highestBitrate, frame[3], backOffsets[i])
+		file = append(file, side[1:]...)
+		file = append(file, spread[i*room:(i+1)*room]...)
 	}
 	return file
 }

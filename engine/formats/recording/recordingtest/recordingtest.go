@@ -27,7 +27,8 @@ func WAV(hertz int, seconds float64) (file []byte) {
 		samples[i] = int16(12000 * math.Sin(2*math.Pi*float64(hertz*i)/rate))
 	}
 	for _, part := range []any{
-		[]byte("RIFF"), uint32(36 + 2*len(samples)), []byte("WAVEfmt "), uint32(16), []uint16{1, 1}, []uint32{rate, 2 * rate}, []uint16{2, 16},
+		[]byte("RIFF"), uint32(36 + 2*len(samples)),
+		[]byte("WAVEfmt "), uint32(16), []uint16{1, 1}, []uint32{rate, 2 * rate}, []uint16{2, 16},
 		[]byte("data"), uint32(2 * len(samples)), samples,
 	} {
 		file, _ = binary.Append(file, binary.LittleEndian, part) // All of them have a fixed size.
