@@ -11,8 +11,8 @@ import (
 type keysView struct {
 	page      int // of an alphabet that has too many letters for one
 	symbols   bool
-	asked     bool   // for, or used, so they stay
-	alphabets *Pager // while one is being chosen
+	asked     bool   // the player asked for the keys or used them, so they stay visible
+	alphabets *Pager // not nil while the player is choosing an alphabet
 }
 
 // fieldKey is one on-screen key, with the end of its node's ID.
@@ -22,6 +22,7 @@ type fieldKey struct {
 	press     func()
 }
 
+// symbols lists the keys of the symbols page: the text that each types, and its name in node IDs if that differs.
 var symbols = [][2]string{
 	{"1"},
 	{"2"},
@@ -33,10 +34,7 @@ var symbols = [][2]string{
 	{"8"},
 	{"9"},
 	{"0"},
-	{
-		"-",
-		"hyphen",
-	},
+	{"-", "hyphen"},
 	{"'", "apostrophe"},
 	{".", "full-stop"},
 	{",", "comma"},
@@ -57,19 +55,23 @@ type fieldKeys struct {
 // NeedsKeys reports whether a field is to have its on-screen keys.
 func (s *Screen) NeedsKeys(field *Field) bool { return s.Keyless || field.keys.asked }
 
-// FieldWithKeys is Field, with the button ID-keys that asks for on-screen keys, as a touch screen with no keyboard needs.
+// FieldWithKeys adds a Field and a button, ID-keys, that toggles the on-screen keys. A touch screen with no
+// keyboard needs that button.
 func (s *Screen) FieldWithKeys(box Rect, id, label string, f *Field, done func()) {
-	if !s.Keyless {
-		defer s.Button(box.CutRight(box.H, 6), Button{
-			ID:       id + "-keys",
-			Label:    s.Translate("key.show"),
-			Value:    OnOff(f.keys.asked),
-			Icon:     IconKeys,
-			IconOnly: true,
-			Press:    func() { f.keys.asked = !f.keys.asked },
-		})
+	if s.Keyless {
+		s.Field(box, id, label, f, done)
+		return
 	}
+	buttonBox := box.CutRight(box.H, 6)
 	s.Field(box, id, label, f, done)
+	s.Button(buttonBox, Button{
+		ID:       id + "-keys",
+		Label:    s.Translate("key.show"),
+		Value:    OnOff(f.keys.asked),
+		Icon:     IconKeys,
+		IconOnly: true,
+		Press:    func() { f.keys.asked = !f.keys.asked },
+	})
 }
 
 // FieldKeys is a block of on-screen keys that type at the caret of a field with
@@ -87,16 +89,17 @@ func (s *Screen) FieldKeys(id string, field *Field) Block {
 }
 
 func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
-	// So many keys fit even the smallest window, and more are hard to search.
+	// A page of 35 keys fits even the smallest window, and one of more than 56 is hard to search.
 	const fewest, most = 35, 56
-	gap, letters, controls := k.Spacing(3, 6), k.letters(), k.controls()
-	slots := min(
-		len(letters)+len(controls),
-		max(fewest, min(most, Fit(width, MinTouchSize, gap)*Fit(room, MinTouchSize, gap))),
-	)
+	gap := k.Spacing(3, 6)
+	letters := k.letters()
+	controls := k.controls()
+	fitting := Fit(width, MinTouchSize, gap) * Fit(room, MinTouchSize, gap)
+	slots := min(len(letters)+len(controls), max(fewest, min(most, fitting)))
 	if len(letters)+len(controls) > slots {
 		pages := Lines(len(letters), slots-len(controls)-1)
-		page, perPage := k.field.keys.page%pages, max(len(symbols), Lines(len(letters), pages))
+		page := k.field.keys.page % pages
+		perPage := max(len(symbols), Lines(len(letters), pages))
 		slots = perPage + len(controls) + 1
 		letters = letters[page*perPage : min((page+1)*perPage, len(letters))]
 		if !k.field.keys.symbols {
@@ -180,23 +183,15 @@ func withLetters() []*alphabet.Alphabet {
 	return slices.DeleteFunc(alphabet.All(), func(a *alphabet.Alphabet) bool { return len(a.Letters()) == 0 })
 }
 
-// choice takes the keys' place until an alphabet is picked, or Back is pressed.
+// alphabetPicker is the block that replaces the keys until an alphabet is picked or Back is pressed.
 func (k fieldKeys) choice(width, room float64) (float64, func(Rect)) {
 	all := withLetters()
 	height, add := k.Paged(k.field.keys.alphabets, Items{
 		ID: k.id + "-alphabets", Count: len(all), Width: 144, Height: MinTouchSize,
 		Add: func(i int, box Rect) {
 			pick := func() { k.field.Alphabet, k.field.keys = all[i].Code, keysView{asked: true} }
-			k.Button(
-				box,
-				Button{
-					ID:    k.id + "-alphabet-" + all[i].Code,
-					Label: all[i].Name,
-					Press: pick,
-				}.Choice(
-					all[i] == k.alphabet,
-				),
-			)
+			button := Button{ID: k.id + "-alphabet-" + all[i].Code, Label: all[i].Name, Press: pick}
+			k.Button(box, button.Choice(all[i] == k.alphabet))
 		},
 	})(width, min(room, 380))
 	return height, func(area Rect) {
