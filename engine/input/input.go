@@ -43,7 +43,7 @@ const (
 	Menu  // F10, or the gamepad's Start
 	Fullscreen
 	Operator // Ctrl+Shift+O
-	OtherKey // shows only that someone is there
+	OtherKey // any other key, which only shows that the player is not idle
 
 	// From the elements of a web page, for the node with that ID.
 	Focus
@@ -51,7 +51,7 @@ const (
 	SetText // the field's whole Text, and its Selection
 
 	// From the browser.
-	Leave          // its Back
+	Leave          // the browser's Back button
 	FullscreenLost // it has left fullscreen, or refused it
 
 	// Drop brings Files.
@@ -60,9 +60,11 @@ const (
 
 // Event is one thing that a player did.
 type Event struct {
-	Kind  Kind
-	At    time.Duration // when it happened, from any fixed moment. Ticks cannot tell, since they stop while nothing moves
-	X, Y  float64       // in window pixels; negative when the pointer has left
+	Kind Kind
+	// At is when it happened, measured from any fixed moment. Ticks cannot be used for this, since they stop while
+	// nothing moves.
+	At    time.Duration
+	X, Y  float64 // in window pixels; negative when the pointer has left
 	Text  string
 	ID    string
 	Files fs.FS

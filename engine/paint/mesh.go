@@ -15,7 +15,7 @@ type mesh struct {
 	scale  float64
 
 	texture      *ebiten.Image
-	fromX, fromY []int // the grid'm lines in the texture
+	fromX, fromY []int // the grid's lines in the texture
 	toX, toY     []int // and in the window
 	skipsMiddle  bool
 }
@@ -28,7 +28,7 @@ func (m *mesh) placeWhole(t texture, x, y int) {
 	m.toX, m.toY = []int{to.Min.X, to.Max.X}, []int{to.Min.Y, to.Max.Y}
 }
 
-// placeStretched keeps the texture'm four corners and stretches the lines between
+// placeStretched keeps the texture's four corners and stretches the lines between
 // them, so that one small texture serves boxes of every size.
 func (m *mesh) placeStretched(t texture, box image.Rectangle, filled bool) {
 	side := t.bounds.Dx()

@@ -8,30 +8,31 @@ import (
 	"parlour/engine/ui"
 )
 
-// pictureSpec is a picture in a rounded box. It fills the box, or is shown whole on a calm ground.
+// pictureSpec is a picture in a rounded box. It is cropped to fill the box, or shown whole on a plain background.
 type pictureSpec struct {
 	picture      image.Image
 	w, h, radius int
-	bare         bool // it is shown whole, on nothing
+	bare         bool // it is shown whole, with no background
 }
 
 func (s pictureSpec) render() image.Image {
 	part, w, h := s.picture.Bounds(), s.w, s.h
 	out := image.NewRGBA(image.Rect(0, 0, s.w, s.h))
-	// A camera's 3:2 still has its subject when it is made square. An object on a plain ground may reach the edges.
-	mostCropped := 1.01
+	// A 3:2 photo keeps its subject when it is cropped to a square. An object on a plain background may reach the
+	// edges, so such a picture is cropped less.
+	maxCropRatio := 1.01
 	if !s.bare {
 		ground, isPlain := scale.Ground(s.picture, ui.Cream.NRGBA())
 		draw.Draw(out, out.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
-		mostCropped = 1.55
+		maxCropRatio = 1.55
 		if isPlain {
-			mostCropped = 1.1
+			maxCropRatio = 1.1
 		}
 	}
 	switch ratio := float64(part.Dx()*s.h) / float64(part.Dy()*s.w); {
-	case ratio > mostCropped:
+	case ratio > maxCropRatio:
 		h = max(1, int(float64(h)/ratio))
-	case ratio < 1/mostCropped:
+	case ratio < 1/maxCropRatio:
 		w = max(1, int(float64(w)*ratio))
 	default:
 		spare := image.Pt(max(0, part.Dx()-part.Dy()*w/h), max(0, part.Dy()-part.Dx()*h/w))
@@ -41,7 +42,7 @@ func (s pictureSpec) render() image.Image {
 	scaled := scale.To(image.Pt(w, h), s.picture, part)
 	draw.Draw(out, scaled.Rect.Add(image.Pt((s.w-w)/2, (s.h-h)/2)), scaled, image.Point{}, draw.Over)
 	for i := 0; i < len(out.Pix); i += 4 {
-		if cover := depthIn(i/4%s.w, i/4/s.w, s.w, s.h, s.radius) + 0.5; cover < 1 {
+		if cover := distanceInside(i/4%s.w, i/4/s.w, s.w, s.h, s.radius) + 0.5; cover < 1 {
 			for channel := i; channel < i+4; channel++ {
 				out.Pix[channel] = uint8(float64(out.Pix[channel]) * max(0, cover))
 			}

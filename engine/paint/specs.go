@@ -21,7 +21,7 @@ type textSpec struct {
 	size float64
 }
 
-func (s textSpec) render() image.Image { return white(s.line.Mask(s.size)) }
+func (s textSpec) render() image.Image { return whiteImage(s.line.Mask(s.size)) }
 
 // shapedSpec is a shaped line. It is drawn in its colour, since a tint would stain its emoji.
 type shapedSpec struct {
@@ -38,18 +38,18 @@ func (s boxSpec) render() image.Image {
 	side := 2*s.radius + stretchable
 	mask := image.NewAlpha(image.Rect(0, 0, side, side))
 	for i := range mask.Pix {
-		inside := depthIn(i%side, i/side, side, side, s.radius)
+		inside := distanceInside(i%side, i/side, side, side, s.radius)
 		cover := min(1, max(0, inside+0.5))
 		if s.border > 0 {
 			cover -= min(1, max(0, inside-float64(s.border)+0.5))
 		}
 		mask.Pix[i] = uint8(255*cover + 0.5)
 	}
-	return white(mask)
+	return whiteImage(mask)
 }
 
-// depthIn is how far a pixel's centre lies inside a rounded box.
-func depthIn(x, y, w, h, radius int) float64 {
+// distanceInside is how far a pixel's centre lies inside a rounded box.
+func distanceInside(x, y, w, h, radius int) float64 {
 	dx, dy := float64(min(x, w-1-x))+0.5, float64(min(y, h-1-y))+0.5
 	if r := float64(radius); dx < r && dy < r {
 		return r - math.Hypot(r-dx, r-dy)
@@ -64,7 +64,7 @@ func (s wholeBoxSpec) render() image.Image {
 	mask := image.NewAlpha(image.Rect(0, 0, s.w, s.h))
 	for i := range mask.Pix {
 		x, y := i%s.w, i/s.w
-		inside := depthIn(x, y, s.w, s.h, s.radius)
+		inside := distanceInside(x, y, s.w, s.h, s.radius)
 		cover := min(1, max(0, inside+0.5))
 		if s.border > 0 {
 			// Dashes are counted from the corners, so that all four look alike.
@@ -76,7 +76,7 @@ func (s wholeBoxSpec) render() image.Image {
 		}
 		mask.Pix[i] = uint8(255*cover + 0.5)
 	}
-	return white(mask)
+	return whiteImage(mask)
 }
 
 // drawingSpec is a drawing in a square, side pixels wide.
@@ -160,8 +160,8 @@ func firstPart(line []ui.Point, share float64) []ui.Point {
 	return line
 }
 
-// white is a mask as white pixels, which can be tinted any colour.
-func white(mask *image.Alpha) *image.RGBA {
+// whiteImage is a mask as white pixels, which can be tinted any colour.
+func whiteImage(mask *image.Alpha) *image.RGBA {
 	out := image.NewRGBA(mask.Rect)
 	for i, cover := range mask.Pix {
 		out.Pix[4*i], out.Pix[4*i+1], out.Pix[4*i+2], out.Pix[4*i+3] = cover, cover, cover, cover

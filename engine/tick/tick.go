@@ -9,7 +9,7 @@ const PerSecond = 60
 // Moment is a tick's number, from 1. The zero value means long ago.
 type Moment int
 
-// Earlier is the first of two moments to come, where 0 stands for never.
+// Earlier returns the earlier of two future moments. Here 0 means never.
 func Earlier(a, b Moment) Moment {
 	if a == 0 || b == 0 {
 		return max(a, b)
@@ -17,11 +17,11 @@ func Earlier(a, b Moment) Moment {
 	return min(a, b)
 }
 
-// In is the number of ticks in so many seconds.
+// In converts seconds to ticks.
 func In(seconds float64) int { return int(math.Round(seconds * PerSecond)) }
 
-// Progress is how far, from 0 to 1, something that began at start and lasts so
-// many ticks has come. Its first tick already shows, so nothing feels late.
+// Progress returns how far, from 0 to 1, an animation has come that began at start and lasts the given ticks. It
+// is above 0 on the first tick, so that the response feels immediate.
 func Progress(start, now Moment, ticks int) float64 {
 	if start == 0 {
 		return 1

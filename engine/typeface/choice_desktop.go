@@ -12,17 +12,17 @@ import (
 	"github.com/go-text/typesetting/language"
 )
 
-// wish is what decides the order in which fonts are tried.
-type wish struct {
+// fontQuery holds what decides the order in which fonts are tried.
+type fontQuery struct {
 	script   language.Script
 	weight   Weight
 	emoji    bool
 	japanese bool
 }
 
-// wellMatched is the sans families that sit well beside Roboto, on Linux,
+// preferredFamilies is the sans families that sit well beside Roboto, on Linux,
 // Windows and macOS, by how their names begin in the index.
-var wellMatched = map[language.Script][]string{
+var preferredFamilies = map[language.Script][]string{
 	language.Arabic:     {"notosansarabic", "segoeui", "geezapro"},
 	language.Hebrew:     {"notosanshebrew", "segoeui", "arialhebrew"},
 	language.Devanagari: {"notosansdevanagari", "nirmalaui", "kohinoordevanagari"},
@@ -33,12 +33,19 @@ var wellMatched = map[language.Script][]string{
 	language.Hangul:     {"notosanscjkkr", "notosanskr", "malgungothic", "applesdgothicneo"},
 }
 
-// anyScript is the families for signs, and for the Latin and Cyrillic letters that Roboto lacks.
-var anyScript = []string{"notosans", "segoeui", "helveticaneue", "notosanssymbols", "notosanssymbols2", "dejavusans"}
+// fallbackFamilies is the families for signs, and for the Latin and Cyrillic letters that Roboto lacks.
+var fallbackFamilies = []string{
+	"notosans",
+	"segoeui",
+	"helveticaneue",
+	"notosanssymbols",
+	"notosanssymbols2",
+	"dejavusans",
+}
 
 // rank orders fonts: the lower, the better.
-func (w wish) rank(f *fontFile) []float64 {
-	flaw := func(has bool) float64 {
+func (w fontQuery) rank(f *fontFile) []float64 {
+	penalty := func(has bool) float64 {
 		if has {
 			return 1
 		}
@@ -46,32 +53,34 @@ func (w wish) rank(f *fontFile) []float64 {
 	}
 	forEmoji := strings.Contains(f.Family, "emoji")
 	return []float64{
-		flaw(f.builtIn),
-		flaw(forEmoji != w.emoji),
-		flaw(forEmoji && !strings.Contains(f.Family, "color")),
-		flaw(f.Aspect.Style != font.StyleNormal),
+		penalty(f.builtIn),
+		penalty(forEmoji != w.emoji),
+		penalty(forEmoji && !strings.Contains(f.Family, "color")),
+		penalty(f.Aspect.Style != font.StyleNormal),
 		float64(w.familyRank(f.Family)),
 		math.Abs(float64(f.Aspect.Stretch - font.StretchNormal)),
-		math.Abs(float64(f.Aspect.Weight-cssWeights[w.weight]) + 1), // Of two as near, the lighter.
-		float64(len(f.Family)),                                      // The plain one, before "UI" and "Looped".
+		// Of two weights that are equally near, the lighter wins.
+		math.Abs(float64(f.Aspect.Weight-cssWeights[w.weight]) + 1),
+		// The shortest name wins, so the plain family comes before its "UI" and "Looped" variants.
+		float64(len(f.Family)),
 	}
 }
 
-func (w wish) familyRank(family string) int {
+func (w fontQuery) familyRank(family string) int {
 	script := w.script
 	if script == language.Katakana || script == language.Han && w.japanese {
 		script = language.Hiragana
 	}
-	matched := wellMatched[script]
+	matched := preferredFamilies[script]
 	if i := slices.IndexFunc(matched, func(start string) bool { return strings.HasPrefix(family, start) }); i >= 0 {
 		return i
 	}
 	rank := len(matched)
-	i := slices.Index(anyScript, family)
+	i := slices.Index(fallbackFamilies, family)
 	if i >= 0 && (!script.Strong() || script == language.Latin || script == language.Cyrillic) {
 		return rank + i
 	}
-	rank += len(anyScript)
+	rank += len(fallbackFamilies)
 	switch {
 	case strings.Contains(family, "mono"):
 		return rank + 4
@@ -86,7 +95,7 @@ func (w wish) familyRank(family string) int {
 }
 
 // ranked is the fonts in the order that they are tried. Roboto is first, but after the emoji fonts for an emoji.
-func (index *fontIndex) ranked(w wish) []*fontFile {
+func (index *fontIndex) ranked(w fontQuery) []*fontFile {
 	ranks := map[*fontFile][]float64{}
 	for _, f := range index.others {
 		ranks[f] = w.rank(f)

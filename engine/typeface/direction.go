@@ -56,7 +56,7 @@ func Directed(text string, rightToLeft bool) string {
 // letter beyond either end that runs against the paragraph.
 func Excerpt(paragraph string, from, to int, rightToLeft bool) string {
 	text := paragraph[from:to]
-	standIn := func(edge rune, beyond string, at int) string {
+	markFor := func(edge rune, beyond string, at int) string {
 		if at < 0 || hasDirection(edge) {
 			return ""
 		}
@@ -68,15 +68,9 @@ func Excerpt(paragraph string, from, to int, rightToLeft bool) string {
 	first, _ := utf8.DecodeRuneInString(text)
 	last, _ := utf8.DecodeLastRuneInString(text)
 	before, after := paragraph[:from], paragraph[to:]
-	return standIn(
-		first,
-		before,
-		strings.LastIndexFunc(before, hasDirection),
-	) + text + standIn(
-		last,
-		after,
-		strings.IndexFunc(after, hasDirection),
-	)
+	prefix := markFor(first, before, strings.LastIndexFunc(before, hasDirection))
+	suffix := markFor(last, after, strings.IndexFunc(after, hasDirection))
+	return prefix + text + suffix
 }
 
 func markOf(rightToLeft bool) string {

@@ -22,8 +22,8 @@ import (
 // cssWeights is each Weight as fonts state it.
 var cssWeights = [...]font.Weight{Medium: font.WeightMedium, Bold: font.WeightBold}
 
-// fontFile is a font that may be used. It stays once it is loaded, and only the
-// best ones for the scripts that have been shown ever are.
+// fontFile is a font that may be used. A loaded font stays in memory, but only the best fonts for the scripts that
+// have been shown are ever loaded.
 type fontFile struct {
 	fontscan.Footprint
 	builtIn bool
@@ -37,12 +37,15 @@ func (f *fontFile) covers(runes []rune) bool {
 	})
 }
 
-// load reads the font, and finds it broken unless it can draw a character that it covers.
+// load reads the font, and marks it as broken unless it can draw sample, a character that it covers.
 func (f *fontFile) load(sample rune) {
-	defer func() {
-		_ = recover() // A damaged font must not end the game.
-		f.broken.Store(f.faces.Load() == nil)
-	}()
+	f.readFaces(sample)
+	f.broken.Store(f.faces.Load() == nil)
+}
+
+// readFaces sets f.faces, or leaves it nil if the font is unusable.
+func (f *fontFile) readFaces(sample rune) {
+	defer func() { _ = recover() }() // A damaged font must not end the game.
 	file, err := os.Open(f.Location.File)
 	if err != nil {
 		return
@@ -105,8 +108,13 @@ func builtIn(data []byte, weight Weight) *fontFile {
 
 // installedFonts lists the system's fonts, or none if it cannot.
 func installedFonts() []fontscan.Footprint {
+	footprints := scanSystemFonts()
+	debug.FreeOSMemory() // Reading every font leaves much garbage, which an idle program would keep.
+	return footprints
+}
+
+func scanSystemFonts() []fontscan.Footprint {
 	defer func() { _ = recover() }() // A damaged font must not end the game.
-	defer debug.FreeOSMemory()       // Reading every font leaves much garbage, and a resting program would keep it.
 	dir := loading.indexDir
 	if !canWriteIn(dir) { // fontscan gives nothing unless it can store its index.
 		var err error

@@ -16,12 +16,13 @@ var loading struct {
 // The index of the system's fonts is kept in indexDir, unless that is "".
 func LoadInBackground(indexDir string, wake func()) { loading.indexDir, loading.wake = indexDir, wake }
 
-// Arrivals goes up whenever what was Loading is worth measuring again.
+// Arrivals counts the background loads that have finished. When it goes up, lines that were Loading should be
+// measured again.
 func Arrivals() int64 { return loading.arrivals.Load() }
 
-// loaded reports whether the line can be set, and otherwise sees to its fonts.
-// One loads at a time, and the next measuring asks for the next.
-func loaded(line Line) bool {
+// ensureLoaded reports whether the line's fonts are ready, and starts loading them if not. Only one font loads at
+// a time; measuring the line again starts the next.
+func ensureLoaded(line Line) bool {
 	for load := system.nextLoad(line); load != nil; load = system.nextLoad(line) {
 		wake := loading.wake
 		if wake == nil {

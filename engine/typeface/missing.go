@@ -19,15 +19,9 @@ func Missing(text string) (missing []rune) {
 
 // needsGlyph is false of spaces, joiners and the like.
 func needsGlyph(r rune) bool {
-	return !unicode.In(
-		r,
-		unicode.Z,
-		unicode.Cc,
-		unicode.Cf,
-		unicode.Variation_Selector,
-		unicode.Other_Default_Ignorable_Code_Point,
-	) ||
-		unicode.Is(unicode.Prepended_Concatenation_Mark, r)
+	invisible := unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf)
+	ignorable := unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	return !invisible && !ignorable || unicode.Is(unicode.Prepended_Concatenation_Mark, r)
 }
 
 // Emoji is what Script calls pictographs, which Unicode gives no script.

@@ -56,7 +56,7 @@ func robotoHas(r rune) bool {
 	return state&covered != 0
 }
 
-// coverage remembers the font's answers, which are slow to come. Roboto has nothing beyond these.
+// coverage caches whether Roboto has each rune, since asking the font is slow. It has no rune above U+FFFF.
 var coverage [1 << 16]atomic.Uint32
 
 // InRoboto reports whether text needs no other font, and so no shaping.
@@ -104,13 +104,8 @@ func advance(pair letterPair) float64 {
 		}
 		return *known
 	}
-	key := uint64(
-		pair.previous,
-	)<<32 | uint64(
-		pair.next,
-	)<<8 | uint64(
-		pair.weight,
-	) // A number is the quickest to look up.
+	// The pair is packed into a number, which is the quickest kind of map key.
+	key := uint64(pair.previous)<<32 | uint64(pair.next)<<8 | uint64(pair.weight)
 	known, ok := advances.known[key]
 	if !ok {
 		known = readAdvance(pair)
@@ -136,9 +131,8 @@ func (l Line) Mask(size float64) *image.Alpha {
 	face, _ := opentype.NewFace(fonts()[weight], &opentype.FaceOptions{Size: size, DPI: 72}) // It cannot fail.
 	// Accents and overhangs reach beyond the advances.
 	margin := int(math.Ceil(size / 4))
-	mask := image.NewAlpha(
-		image.Rect(-margin, -int(size)-margin, int(robotoWidth(text, weight)*size)+margin+1, 2*margin),
-	)
+	width := int(robotoWidth(text, weight) * size)
+	mask := image.NewAlpha(image.Rect(-margin, -int(size)-margin, width+margin+1, 2*margin))
 	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
 	runes := []rune(text)
 	for i, r := range runes {

@@ -26,10 +26,10 @@ func toLength(shaped fixed.Int26_6) float64 { return float64(shaped) / (64 * sha
 type fontShaper struct {
 	index   func() *fontIndex // blocks the first time
 	indexed atomic.Bool
-	ranked  map[wish][]*fontFile
+	ranked  map[fontQuery][]*fontFile
 	// ignoresDictionary has Thai broken as on a system with no dictionary.
 	ignoresDictionary bool
-	// One for each Weight, since each remembers just one face of a variable font.
+	// There is a shaper for each Weight, since a shaper caches only one face of a variable font.
 	harfbuzz [2]textshaping.HarfbuzzShaper
 }
 
@@ -44,10 +44,11 @@ func UseOnly(fonts []fontscan.Footprint) {
 }
 
 func newFontShaper(installed func() []fontscan.Footprint) *fontShaper {
-	s := &fontShaper{ranked: map[wish][]*fontFile{}}
+	s := &fontShaper{ranked: map[fontQuery][]*fontFile{}}
 	s.index = sync.OnceValue(func() *fontIndex {
-		defer s.indexed.Store(true)
-		return newFontIndex(installed())
+		index := newFontIndex(installed())
+		s.indexed.Store(true)
+		return index
 	})
 	return s
 }
@@ -72,7 +73,9 @@ type run struct {
 // runs splits a line, in reading order.
 func (s *fontShaper) runs(line Line) (runs []run) {
 	text := []rune(line.Text)
-	levels, scripts, japanese := bidiLevels(text, line.RightToLeft), scriptsOf(text), isJapanese(line.Text)
+	levels := bidiLevels(text, line.RightToLeft)
+	scripts := scriptsOf(text)
+	japanese := isJapanese(line.Text)
 	add := func(font *fontFile, from, to int) {
 		next := style{font, scripts[from], levels[from]}
 		if last := len(runs) - 1; last >= 0 && runs[last].style == next {
@@ -85,7 +88,7 @@ func (s *fontShaper) runs(line Line) (runs []run) {
 	for _, cluster := range Clusters(line.Text) {
 		from := to
 		to += utf8.RuneCountInString(cluster)
-		w := wish{scripts[from], line.Weight, isEmoji(text[from:to]), japanese}
+		w := fontQuery{scripts[from], line.Weight, isEmoji(text[from:to]), japanese}
 		if font, covers := s.choose(w, text[from:to]); covers {
 			add(font, from, to)
 			continue
@@ -98,8 +101,8 @@ func (s *fontShaper) runs(line Line) (runs []run) {
 	return runs
 }
 
-// choose is the best font that covers all the runes, or else Roboto, for its box.
-func (s *fontShaper) choose(w wish, runes []rune) (font *fontFile, covers bool) {
+// choose returns the best font that covers all the runes. If none does, it returns Roboto, which draws a box.
+func (s *fontShaper) choose(w fontQuery, runes []rune) (font *fontFile, covers bool) {
 	if !slices.ContainsFunc(runes, needsGlyph) {
 		return s.index().roboto[w.weight], true
 	}
@@ -131,9 +134,8 @@ func scriptsOf(text []rune) []language.Script {
 	return scripts
 }
 
-// bidiLevels is each rune's level. The library's own runs join a number after
-// Arabic to the Latin that follows it, which loses their order, and it offers
-// the levels in no other way than this.
+// bidiLevels returns each rune's bidirectional level. The library's own runs join a number after Arabic to the
+// Latin that follows it, which loses their order. It does not export the levels, so they are read by reflection.
 func bidiLevels(text []rune, rightToLeft bool) []int {
 	direction := bidi.LeftToRight
 	if rightToLeft {
@@ -147,8 +149,8 @@ func bidiLevels(text []rune, rightToLeft bool) []int {
 	return levels
 }
 
-// leftToRight reorders what is in reading order, by its levels.
-func leftToRight[T any](items []T, levelOf func(T) int) {
+// reorderVisually reorders what is in reading order, by its levels.
+func reorderVisually[T any](items []T, levelOf func(T) int) {
 	highest := 0
 	for _, item := range items {
 		highest = max(highest, levelOf(item))
@@ -181,7 +183,7 @@ func (s *fontShaper) nextLoad(line Line) func() {
 // shape is the line's runs, and their glyphs, from the left.
 func (s *fontShaper) shape(line Line) (shaped []textshaping.Output) {
 	text, runs := []rune(line.Text), s.runs(line)
-	leftToRight(runs, func(r run) int { return r.level })
+	reorderVisually(runs, func(r run) int { return r.level })
 	for _, r := range runs {
 		input := textshaping.Input{
 			Text:     text,
@@ -211,7 +213,8 @@ func (s *fontShaper) measure(line Line) (width, height float64) {
 func (s *fontShaper) spans(line Line, clusters []string) []Span {
 	var clusterOf, firstRunes, order []int
 	for i, cluster := range clusters {
-		firstRunes, order = append(firstRunes, len(clusterOf)), append(order, i)
+		firstRunes = append(firstRunes, len(clusterOf))
+		order = append(order, i)
 		for range cluster {
 			clusterOf = append(clusterOf, i)
 		}
@@ -227,7 +230,7 @@ func (s *fontShaper) spans(line Line, clusters []string) []Span {
 	}
 	levels := bidiLevels([]rune(line.Text), line.RightToLeft)
 	levelOf := func(cluster int) int { return levels[firstRunes[cluster]] }
-	leftToRight(order, levelOf)
+	reorderVisually(order, levelOf)
 	spans, x := make([]Span, len(clusters)), 0.0
 	for _, i := range order {
 		spans[i] = Span{x, x + widths[i], levelOf(i)%2 == 1}

@@ -78,7 +78,8 @@ func utf16Lengths(clusters []string) []any {
 }
 
 func (*pageShaper) spans(line Line, clusters []string) []Span {
-	found, spans := page().Call("spans", line.toJS(), utf16Lengths(clusters)), make([]Span, len(clusters))
+	found := page().Call("spans", line.toJS(), utf16Lengths(clusters))
+	spans := make([]Span, len(clusters))
 	for i := range spans {
 		span := found.Index(i)
 		spans[i] = Span{span.Get("left").Float(), span.Get("right").Float(), span.Get("rightToLeft").Bool()}
@@ -99,18 +100,15 @@ func (*pageShaper) breaks(paragraph string) (offsets []int) {
 }
 
 func (*pageShaper) draw(line Line, size float64, ink color.NRGBA, limit image.Rectangle) image.Image {
-	drawn := page().Call("draw", line.toJS(), size, []any{ink.R, ink.G, ink.B, ink.A}, []any{limit.Min.X, limit.Min.Y, limit.Max.X, limit.Max.Y})
+	rgba := []any{ink.R, ink.G, ink.B, ink.A}
+	clip := []any{limit.Min.X, limit.Min.Y, limit.Max.X, limit.Max.Y}
+	drawn := page().Call("draw", line.toJS(), size, rgba, clip)
 	if drawn.IsNull() {
 		return nil
 	}
-	picture := image.NewNRGBA(
-		image.Rect(
-			drawn.Get("left").Int(),
-			drawn.Get("top").Int(),
-			drawn.Get("right").Int(),
-			drawn.Get("bottom").Int(),
-		),
-	)
+	left, top := drawn.Get("left").Int(), drawn.Get("top").Int()
+	right, bottom := drawn.Get("right").Int(), drawn.Get("bottom").Int()
+	picture := image.NewNRGBA(image.Rect(left, top, right, bottom))
 	js.CopyBytesToGo(picture.Pix, drawn.Get("pixels"))
 	return picture
 }

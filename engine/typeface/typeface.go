@@ -83,12 +83,12 @@ func (l Line) Measure() Metrics {
 	if known {
 		return m
 	}
-	if !loaded(l.printable()) {
+	if !ensureLoaded(l.printable()) {
 		return Metrics{Width: robotoWidth(strings.Repeat("n", len(Clusters(l.Text))), l.Weight), Loading: true}
 	}
 	m.Width, m.Height = system.measure(l.printable())
 	m.Missing = Missing(l.Text)
-	l.Text = strings.Clone(l.Text) // It may be a part of something large.
+	l.Text = strings.Clone(l.Text) // The cache must not keep alive a larger string that this is a slice of.
 	knownMetrics.put(l, m, len(l.Text))
 	return m
 }
@@ -121,7 +121,7 @@ type Span struct {
 // Spans is the place of each of the line's Clusters, in reading order. It must not be changed.
 func (l Line) Spans() []Span {
 	if !l.Shaped() {
-		return sideBySide(Clusters(l.Text), l.Weight)
+		return unshapedSpans(Clusters(l.Text), l.Weight)
 	}
 	shaping.Lock()
 	defer shaping.Unlock()
@@ -130,8 +130,8 @@ func (l Line) Spans() []Span {
 		return spans
 	}
 	clusters := Clusters(l.Text)
-	if !loaded(l.printable()) {
-		return sideBySide(slices.Repeat([]string{"n"}, len(clusters)), l.Weight)
+	if !ensureLoaded(l.printable()) {
+		return unshapedSpans(slices.Repeat([]string{"n"}, len(clusters)), l.Weight)
 	}
 	spans = system.spans(l.printable(), clusters)
 	l.Text = strings.Clone(l.Text)
@@ -139,11 +139,14 @@ func (l Line) Spans() []Span {
 	return spans
 }
 
-func sideBySide(clusters []string, weight Weight) []Span {
+func unshapedSpans(clusters []string, weight Weight) []Span {
 	spans, x, previous := make([]Span, len(clusters)), 0.0, ""
 	for i, cluster := range clusters {
-		advance := robotoWidth(previous+cluster, weight) - robotoWidth(previous, weight) // The pair, for its kerning.
-		spans[i], x, previous = Span{Left: x, Right: x + advance}, x+advance, cluster
+		// Measuring the cluster with the one before includes their kerning.
+		advance := robotoWidth(previous+cluster, weight) - robotoWidth(previous, weight)
+		spans[i] = Span{Left: x, Right: x + advance}
+		x += advance
+		previous = cluster
 	}
 	return spans
 }

@@ -11,9 +11,11 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	bar := rest.CutTop(s.BarHeight(), 0)
 	s.Fill(bar, 0, Ink)
 	free := bar.Pad(s.Spacing(0, 14), 0)
-	if logo := s.Sign.Logo; logo != nil && len(right) < 2 { // It lies on white, as it was most likely made to.
+	// The logo is drawn on white, since most logos are designed for a white background.
+	if logo := s.Sign.Logo; logo != nil && len(right) < 2 {
 		size := logo.Bounds().Size()
-		plate := free.CutRight(min(s.Spacing(56, 160), (bar.H-12)*float64(size.X)/float64(size.Y))+16, 0).Pad(4, 4)
+		logoWidth := min(s.Spacing(56, 160), (bar.H-12)*float64(size.X)/float64(size.Y))
+		plate := free.CutRight(logoWidth+16, 0).Pad(4, 4)
 		s.Fill(plate, 8, white)
 		s.WholePicture(plate.Inset(3), 0, logo)
 	}
@@ -29,13 +31,14 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	if box.X < free.X || box.Right() > free.Right() {
 		box = free
 	}
-	if free.W < MinTouchSize || title == "" { // An offer to undo has taken its room.
+	// The buttons may leave no room for the title, as when one of them offers to undo.
+	if free.W < MinTouchSize || title == "" {
 		return rest
 	}
 	s.Add(Node{ID: titleID, Role: RoleHeading, Label: title, Box: box})
 	if titleID == "title" {
 		s.DrawText(box, title, style)
-	} else { // It may be a user's long name.
+	} else { // A sheet's title may be a long name that a user typed, so it may be cut short.
 		s.DrawStart(box, title, style)
 	}
 	return rest
@@ -85,7 +88,7 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 	sheet.X = max(4, min(anchor.X, s.Area.W-sheet.W-4))
 	s.Fill(sheet.Inset(-2).Shift(0, 3), 16, Veil.Mix(Ink&^0xFF, 0.5).Fixed())
 	s.Fill(sheet, 14, Paper)
-	s.edge(sheet, 14)
+	s.themeOutline(sheet, 14)
 
 	s.Back, s.Focus = dismiss, items[0].ID
 	s.Outside = func(at Point) {
@@ -94,34 +97,33 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 		}
 		dismiss()
 		for _, other := range s.Nodes { // A click on the next menu opens it at once.
-			if other.ID != under && other.Box.Y == anchor.Y && other.Press != nil && other.Gesture == (Gesture{}) &&
-				other.Box.Contains(s.asLaidOut(at)) {
+			isOtherMenu := other.ID != under && other.Box.Y == anchor.Y && other.Press != nil
+			if isOtherMenu && other.Gesture == (Gesture{}) && other.Box.Contains(s.mirrorPoint(at)) {
 				other.Press()
 			}
 		}
 	}
 	for i, box := range sheet.Inset(padding).Grid(len(items), 1, 0) {
 		item := items[i]
-		touch := s.Add(
-			Node{
-				ID:      item.ID,
-				Label:   item.Label,
-				Value:   item.Value,
-				Box:     box,
-				Radius:  9,
-				Gesture: item.Gesture,
-				Press: func() {
-					dismiss()
-					item.Press()
-				},
-			},
-		)
+		press := func() {
+			dismiss()
+			item.Press()
+		}
+		touch := s.Add(Node{
+			ID:      item.ID,
+			Label:   item.Label,
+			Value:   item.Value,
+			Box:     box,
+			Radius:  9,
+			Gesture: item.Gesture,
+			Press:   press,
+		})
 		if touch != Resting {
 			s.Fill(box, 9, Paper.Mix(Edge, 0.25*float64(touch)))
 		}
 		box = box.Pad(12, 0)
 		if item.Value != "" {
-			s.track(box.CutRight(48, 8), item.Value == OnOff(true))
+			s.paintSwitch(box.CutRight(48, 8), item.Value == OnOff(true))
 		}
 		s.DrawText(box, item.Label, Type{Size: 18})
 	}

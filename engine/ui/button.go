@@ -8,7 +8,7 @@ import (
 
 const iconSide, iconGap = 22, 9
 
-// Finish is a tile's colours.
+// Finish is the colour scheme of a tile: the colours of its top face, its side and its text.
 type Finish struct{ Face, Side, Text Color }
 
 // The finishes.
@@ -21,7 +21,7 @@ var (
 	OnPaper = Finish{Cream, Edge, Ink}
 )
 
-// Tile paints a raised tile that answers to the pointer, and returns its face.
+// Tile paints a raised tile that reacts to hovering and pressing, and returns the box of its top face.
 func (s *Screen) Tile(box Rect, radius float64, finish Finish, touch Touch) Rect {
 	height := min(depth, box.H/16)
 	face := box
@@ -40,7 +40,7 @@ func (s *Screen) Tile(box Rect, radius float64, finish Finish, touch Touch) Rect
 	}
 	s.Fill(face, radius, finish.Face)
 	if finish.Face != finish.Side {
-		s.edge(face, radius)
+		s.themeOutline(face, radius)
 	}
 	return face
 }
@@ -60,7 +60,7 @@ type Button struct {
 	Gesture  Gesture
 }
 
-// Choice is b as one of several, of which the chosen one is marked.
+// Choice returns b as one option among several. The chosen option is highlighted and gets a tick.
 func (b Button) Choice(chosen bool) Button {
 	b.Value = OnOff(chosen)
 	if chosen {
@@ -87,10 +87,10 @@ func (s *Screen) Button(box Rect, b Button) {
 		Press:    b.Press,
 		Gesture:  b.Gesture,
 	})
-	finish := cmp.Or(b.Finish, s.plain())
+	finish := cmp.Or(b.Finish, s.defaultFinish())
 	if b.Disabled {
 		if finish.Face != finish.Side { // A flat one stays flat.
-			finish = s.plain()
+			finish = s.defaultFinish()
 		}
 		finish.Text = finish.Face.Mix(Ink, 0.45)
 	}
@@ -108,10 +108,8 @@ func (s *Screen) Button(box Rect, b Button) {
 		s.DrawText(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
 	case b.Icon != nil:
 		// A label that wraps drifts from its icon, so it first gets a little smaller.
-		label.Size = max(
-			label.Size-3,
-			min(label.Size, math.Floor(label.Size*(face.W-16-iconSide-iconGap)/label.Width(b.Label))),
-		)
+		oneLineSize := math.Floor(label.Size * (face.W - 16 - iconSide - iconGap) / label.Width(b.Label))
+		label.Size = max(label.Size-3, min(label.Size, oneLineSize))
 		face = face.Pad(8, 1).Centre(label.Width(b.Label)*max(1, s.TextGrowth)+iconSide+iconGap, face.H)
 		s.Draw(face.CutLeft(iconSide, iconGap), b.Icon, finish.Text)
 		s.DrawText(face, b.Label, label)
@@ -120,8 +118,8 @@ func (s *Screen) Button(box Rect, b Button) {
 	}
 }
 
-// plain is the finish that stands out from what lies beneath.
-func (s *Screen) plain() Finish {
+// defaultFinish returns the finish that stands out from the current background.
+func (s *Screen) defaultFinish() Finish {
 	if s.Dialog != "" && !s.IsSheet {
 		return OnPaper
 	}
@@ -136,7 +134,7 @@ func (s *Screen) ButtonHeight() float64 {
 	return s.Spacing(48, 56) + 6*min(1, max(0, s.TextGrowth-1))
 }
 
-// Buttons adds buttons, so many to a row.
+// Buttons adds buttons in rows of perRow.
 func (s *Screen) Buttons(box Rect, perRow int, buttons ...Button) {
 	for i, row := range box.Grid(Lines(len(buttons), perRow), 1, s.Spacing(8, 12)) {
 		s.buttonRow(row, buttons[i*perRow:min((i+1)*perRow, len(buttons))])
@@ -147,7 +145,8 @@ func (s *Screen) Buttons(box Rect, perRow int, buttons ...Button) {
 func (s *Screen) buttonRow(row Rect, buttons []Button) {
 	gap := s.Spacing(8, 12)
 	even := Share(row.W, len(buttons), gap)
-	extra, spare, lacking := make([]float64, len(buttons)), 0.0, 0.0
+	extra := make([]float64, len(buttons))
+	var spare, lacking float64
 	for i, b := range buttons {
 		need := max(MinTouchSize, s.buttonType().Width(b.Label)+28)
 		if b.IconOnly {
@@ -156,7 +155,8 @@ func (s *Screen) buttonRow(row Rect, buttons []Button) {
 			need += iconSide + iconGap
 		}
 		extra[i] = need - even
-		spare, lacking = spare+max(0, -extra[i]), lacking+max(0, extra[i])
+		spare += max(0, -extra[i])
+		lacking += max(0, extra[i])
 	}
 	for i, b := range buttons {
 		width := even
@@ -182,12 +182,12 @@ func OnOff(on bool) string {
 // Switch adds a button that shows and changes a yes or no.
 func (s *Screen) Switch(box Rect, id, label string, on bool, flip func()) {
 	touch := s.Add(Node{ID: id, Label: label, Value: OnOff(on), Box: box, Radius: 12, Press: flip})
-	face := s.Tile(box, 12, s.plain(), touch).Pad(12, 0)
-	s.track(face.CutRight(48, 8), on)
+	face := s.Tile(box, 12, s.defaultFinish(), touch).Pad(12, 0)
+	s.paintSwitch(face.CutRight(48, 8), on)
 	s.DrawText(face, label, Type{Size: 17, Bold: true})
 }
 
-func (s *Screen) track(box Rect, on bool) {
+func (s *Screen) paintSwitch(box Rect, on bool) {
 	box = box.Centre(48, 28)
 	if !on {
 		s.Fill(box, 14, SoftInk.Mix(Paper, 0.3))
@@ -204,8 +204,8 @@ func (s *Screen) track(box Rect, on bool) {
 type Stepper struct {
 	ID             string
 	Label          string
-	Value, Shown   string // for scripts, and for players if that differs
-	AtLeast, AtTop bool   // it can go no lower; no higher
+	Value, Shown   string // Value is for scripts; players see Shown instead, if it is set
+	AtLeast, AtTop bool   // the value is at its minimum, or at its maximum
 	Step           func(by int)
 }
 
@@ -232,8 +232,8 @@ func (s *Screen) Stepper(box Rect, st Stepper) {
 	})
 }
 
-// StepAmong is the next or the previous of some ascending steps, from a value
-// that may lie between two.
+// StepAmong returns the next (by = 1) or previous (by = -1) of the ascending steps. The value from may lie between
+// two steps.
 func StepAmong[T cmp.Ordered](steps []T, from T, by int) T {
 	i, exact := slices.BinarySearch(steps, from)
 	if exact || by < 0 {

@@ -16,13 +16,10 @@ func (s *Screen) CardBack(box Rect, touch Touch, number string) {
 		}
 		return
 	}
-	s.Outline(face.Inset(box.W*0.06), radius*0.6, max(1, box.W/70), s.Theme.ground(BackFace).Mix(white, 0.33))
+	s.Outline(face.Inset(box.W*0.06), radius*0.6, max(1, box.W/70), s.Theme.background(BackFace).Mix(white, 0.33))
 	if number == "" {
-		s.Draw(
-			face.Inset(box.W*0.28),
-			IconSparkle,
-			readable(s.Theme.ground(BackFace).Mix(white, 0.66), s.Theme.ground(BackFace), 2),
-		)
+		background := s.Theme.background(BackFace)
+		s.Draw(face.Inset(box.W*0.28), IconSparkle, readable(background.Mix(white, 0.66), background, 2))
 	}
 	s.DrawText(face.Inset(box.W*0.08), number, Type{
 		Size:  float64(int(box.W * 0.44)),
@@ -32,8 +29,8 @@ func (s *Screen) CardBack(box Rect, touch Touch, number string) {
 	})
 }
 
-// CardFront paints a card with a picture. The line around it tells even a
-// white picture from the white of a missing card.
+// CardFront paints a card with a picture. A pale picture gets an outline, so that it is not mistaken for the white
+// of a missing card.
 func (s *Screen) CardFront(box Rect, picture image.Image) {
 	radius := CardRadius(box)
 	inner := s.Tile(box, radius, Plain, Resting).Inset(box.W * 0.045)
@@ -70,12 +67,8 @@ func (s *Screen) CardText(box Rect, text string, tint Color) {
 // TickBadge marks a card's corner with a tick.
 func (s *Screen) TickBadge(card Rect) {
 	side := max(14, card.W*0.2)
-	badge := Rect{
-		card.Right() - side*0.8,
-		card.Y - side*0.2,
-		side,
-		side,
-	} // It juts out, to leave the card's words clear.
+	// The badge sticks out of the card, so that it does not cover the card's words.
+	badge := Rect{card.Right() - side*0.8, card.Y - side*0.2, side, side}
 	s.Fill(badge, side/2, Green)
 	s.Draw(badge.Inset(side/5), IconTick, White)
 }
@@ -99,9 +92,6 @@ func (s *Screen) LetterTile(box Rect, letter string, finish Finish) {
 func (s *Screen) BlankTile(box Rect) {
 	s.Fill(box, box.W/6, Hollow)
 	thickness := max(2, box.W/15)
-	s.Fill(
-		Rect{box.X + box.W*0.2, box.Y + box.H*0.78, box.W * 0.6, thickness},
-		thickness/2,
-		readable(SoftInk, s.Theme.ground(Hollow), 3),
-	)
+	underline := Rect{box.X + box.W*0.2, box.Y + box.H*0.78, box.W * 0.6, thickness}
+	s.Fill(underline, thickness/2, readable(SoftInk, s.Theme.background(Hollow), 3))
 }

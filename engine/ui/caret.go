@@ -41,7 +41,7 @@ func (all clusterList) before(at int) int {
 	return count
 }
 
-// boundary is the rune that follows so many clusters.
+// boundary returns the rune offset after the first count clusters.
 func (all clusterList) boundary(count int) int {
 	count = min(count, len(all))
 	if count <= 0 {
@@ -52,7 +52,7 @@ func (all clusterList) boundary(count int) int {
 
 func (all clusterList) atOrBefore(at int) int { return all.boundary(all.before(at)) }
 
-// step is the boundary one cluster, or one word, back (-1) or on (1).
+// step returns the rune offset one cluster or one word backwards (-1) or forwards (1).
 func (all clusterList) step(at, direction int, byWord bool) int {
 	count := all.before(at)
 	if !byWord {
@@ -96,11 +96,15 @@ type editLine struct {
 // editLine lays out a text that begins at a rune of its field.
 func (t Type) editLine(text string, start int, rightToLeft bool) editLine {
 	e := editLine{line: line{text: text, rightToLeft: rightToLeft}, stops: []caretStop{{at: start}}}
-	all, read := clusters(text), 0.0
-	for i, span := range (typeface.Line{Text: text, Weight: t.weight(), RightToLeft: rightToLeft}).Spans() {
-		span.Left, span.Right = span.Left*t.Size, span.Right*t.Size
+	all := clusters(text)
+	read := 0.0
+	whole := typeface.Line{Text: text, Weight: t.weight(), RightToLeft: rightToLeft}
+	for i, span := range whole.Spans() {
+		span.Left *= t.Size
+		span.Right *= t.Size
 		read += span.Right - span.Left
-		e.spans, e.stops = append(e.spans, span), append(e.stops, caretStop{at: start + all[i].to, read: read})
+		e.spans = append(e.spans, span)
+		e.stops = append(e.stops, caretStop{at: start + all[i].to, read: read})
 	}
 	for i := range e.stops {
 		e.stops[i].x = e.caretX(i)
@@ -137,8 +141,9 @@ func (e editLine) stop(at int) int {
 	return min(index, len(e.stops)-1)
 }
 
-// stretches is what lies between two runes, from the left. Mixed directions make it several.
-func (e editLine) stretches(from, to int) (joined []typeface.Span) {
+// selectionSpans returns the horizontal ranges that the text between two rune offsets covers, from left to right.
+// Text of mixed directions can cover several.
+func (e editLine) selectionSpans(from, to int) (joined []typeface.Span) {
 	fromLeft := func(a, b typeface.Span) int { return cmp.Compare(a.Left, b.Left) }
 	for _, span := range slices.SortedFunc(slices.Values(e.spans[e.stop(from):e.stop(to)]), fromLeft) {
 		if last := len(joined) - 1; last >= 0 && span.Left < joined[last].Right+0.5 {
@@ -150,7 +155,7 @@ func (e editLine) stretches(from, to int) (joined []typeface.Span) {
 	return joined
 }
 
-// nearest is the rune of the stop that is least far off.
+// nearest returns the rune offset of the stop for which off is closest to zero.
 func (e editLine) nearest(off func(caretStop) float64) int {
 	return slices.MinFunc(e.stops, func(a, b caretStop) int {
 		return cmp.Compare(math.Abs(off(a)), math.Abs(off(b)))

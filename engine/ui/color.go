@@ -6,14 +6,14 @@ import (
 	"strconv"
 )
 
-// Color is red, green, blue and opacity, as 0xRRGGBBAA. Above those it notes which
-// two of the palette's it is mixed from, and how, so that a Theme can replace them.
+// Color holds red, green, blue and opacity in its low 32 bits, as 0xRRGGBBAA. The higher bits record which two
+// palette colours it was mixed from, and in what ratio, so that a Theme can replace them.
 type Color uint64
 
 const (
-	role       = 1 << 32 // the palette's colours are numbered in these
-	otherRole  = 1 << 40
-	otherShare = 1 << 48 // from 0 to 255
+	role       = 1 << 32 // the unit of the first colour's index in the palette
+	otherRole  = 1 << 40 // the unit of the second colour's index
+	otherShare = 1 << 48 // the unit of the second colour's share, which runs from 0 to 255
 )
 
 // The palette.
@@ -50,7 +50,7 @@ var palette = [...]Color{
 
 const black, white Color = 0x000000FF, 0xFFFFFFFF
 
-// Fixed is the same colour in every theme, as a drawing's is.
+// Fixed returns c without its link to the palette, so that no theme changes it.
 func (c Color) Fixed() Color { return c % role }
 
 // parts is the palette's colours that c is mixed from. The first is 0 for a fixed colour.
@@ -58,7 +58,7 @@ func (c Color) parts() (first, second Color, share float64) {
 	return palette[uint8(c/role)], palette[uint8(c/otherRole)], float64(uint8(c/otherShare)) / 255
 }
 
-// main is the one of its parts that c has most of.
+// main returns the palette colour that makes up most of c.
 func (c Color) main() Color {
 	first, second, share := c.parts()
 	if share > 0.5 {
@@ -109,7 +109,8 @@ func (c Color) luminance() float64 {
 	return 0.2126*linear[uint8(c>>24)] + 0.7152*linear[uint8(c>>16)] + 0.0722*linear[uint8(c>>8)]
 }
 
-// linear is the light that each value of a channel gives. A theme asks at every text, and powers are slow.
+// linear maps an sRGB channel value to linear light. It is a table because a theme needs it for every text, and
+// math.Pow is slow.
 var linear = func() (light [256]float64) {
 	for channel := range light {
 		value := float64(channel) / 255

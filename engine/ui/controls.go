@@ -31,7 +31,7 @@ type Controls struct {
 	Pointer  Pointer
 	Keyed    bool // keys or a gamepad were used last, so the focus is shown
 	Keyless  bool // a gamepad was used last
-	HasTyped bool // so there is a keyboard
+	HasTyped bool // a character has been typed, so there is a keyboard
 
 	clicks clicks
 }
@@ -39,7 +39,8 @@ type Controls struct {
 // Handle applies an event to a screen, and returns where the focus is then.
 func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 	if e.Kind != input.Move && e.Kind != input.Focus {
-		c.Keyless, c.HasTyped = e.Gamepad, c.HasTyped || e.Kind == input.Char && !e.Gamepad
+		c.Keyless = e.Gamepad
+		c.HasTyped = c.HasTyped || e.Kind == input.Char && !e.Gamepad
 	}
 	if e.Pointer() {
 		return c.point(s, e)
@@ -131,8 +132,9 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 		c.Keyed, c.Pointer.Holding = false, node.ID
 		if node.box != nil {
 			keys := &node.box.Field.keys
-			if !c.HasTyped && !s.HasSystemKeyboard { // A desktop's touch screen is not told from a mouse.
-				keys.asked = true
+			// On a desktop, a touch cannot be told from a mouse click, so offer the on-screen keys.
+			if !c.HasTyped && !s.HasSystemKeyboard {
+				keys.requested = true
 			}
 			node.box.click(c.Pointer.At.X, c.clicks.add(e.At, c.Pointer.At), e.Extend)
 			return node.ID
@@ -168,7 +170,8 @@ func (s *Screen) click(node *Node) (focus string) {
 	return node.ID
 }
 
-// moveFocus selects the text of a field that Tab comes to, as a browser does.
+// moveFocus returns the node that a key moves the focus to. When Tab reaches a field, its text is selected, as in
+// a browser.
 func (s *Screen) moveFocus(key input.Kind) (focus string) {
 	focus = s.neighbour(key)
 	if key == input.Next || key == input.Previous {

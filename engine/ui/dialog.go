@@ -34,22 +34,24 @@ func (s *Screen) ShowDialog(d Dialog) {
 	width = min(width, window.W) - 2*padding
 
 	title := Type{Size: s.Spacing(22, 30), Bold: true, Align: Centre, Direction: ByInterface}
-	blocks := slices.Concat([]Block{Fixed(title.Size*1.4*min(max(1, s.TextGrowth), s.Area.H/375), func(box Rect) {
-		s.Heading("dialog-title", box, d.Title, title)
-	})}, d.Body)
+	titleHeight := title.Size * 1.4 * min(max(1, s.TextGrowth), s.Area.H/375)
+	titleBlock := Fixed(titleHeight, func(box Rect) { s.Heading("dialog-title", box, d.Title, title) })
+	blocks := slices.Concat([]Block{titleBlock}, d.Body)
 	footHeight, addFoot := s.Foot(d.Buttons, width)
-	room, wished := window.H-2*padding-footHeight-gap, s.TextGrowth
+	room := window.H - 2*padding - footHeight - gap
+	savedGrowth := s.TextGrowth
 	height, addBody := Stack(gap, blocks...)(width, room)
-	for height > room && s.TextGrowth > 1 { // Paragraphs give way to what follows them.
+	// Enlarged text shrinks again until the whole body fits.
+	for height > room && s.TextGrowth > 1 {
 		s.TextGrowth = max(1, s.TextGrowth*0.85)
 		height, addBody = Stack(gap, blocks...)(width, room)
 	}
-	s.TextGrowth = wished
+	s.TextGrowth = savedGrowth
 
 	sheet := window.Centre(width+2*padding, height+gap+footHeight+2*padding)
 	s.Fill(s.Area, 0, Veil)
 	s.Fill(sheet, 22, Paper)
-	s.edge(sheet, 22)
+	s.themeOutline(sheet, 22)
 	inner := sheet.Inset(padding)
 	addBody(inner.CutTop(height, gap))
 	addFoot(inner)
@@ -97,7 +99,7 @@ func Stack(gap float64, blocks ...Block) Block {
 	}
 }
 
-// Cells is a block of controls, as many to a row as get the least width.
+// Cells is a block of controls in a grid. A row holds as many as can each be leastWidth wide.
 func (s *Screen) Cells(leastWidth float64, adds ...func(Rect)) Block {
 	return func(width, _ float64) (float64, func(Rect)) {
 		gap := s.Spacing(8, 12)
@@ -126,7 +128,7 @@ func (s *Screen) ButtonCells(leastWidth float64, buttons ...Button) Block {
 // Cell is a button, for Cells.
 func (s *Screen) Cell(b Button) func(Rect) { return func(box Rect) { s.Button(box, b) } }
 
-// Prose is the type of a dialog's sentences.
+// Prose returns the text style for the sentences in a dialog.
 func (s *Screen) Prose() Type {
 	return Type{Size: s.Spacing(16, 19), Align: Centre, Direction: ByInterface}
 }
@@ -136,10 +138,8 @@ func (s *Screen) Paragraph(id, text string, t Type) Block {
 	return func(width, room float64) (float64, func(Rect)) {
 		grown := t
 		grown.Size *= max(1, s.TextGrowth)
-		return min(
-			room,
-			max(t.Height(text, width), min(room*0.6, grown.Height(text, width))),
-		), func(box Rect) { s.Label(id, box, text, t) }
+		height := max(t.Height(text, width), min(room*0.6, grown.Height(text, width)))
+		return min(room, height), func(box Rect) { s.Label(id, box, text, t) }
 	}
 }
 

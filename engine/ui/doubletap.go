@@ -10,7 +10,7 @@ import (
 const (
 	doubleTapTime  = 350 * time.Millisecond
 	doubleTapReach = 40 // in layout units
-	// tremorTime is how long after a press a Forgiving screen takes no other.
+	// tremorTime is how long a Forgiving screen ignores further presses after one.
 	tremorTime = 700 * time.Millisecond
 )
 
@@ -18,16 +18,16 @@ const (
 // has brought up. The zero value is ready.
 type DoubleTaps struct {
 	last    input.Event // the latest press or release that counted
-	screen  *Screen     // as that press found it
+	screen  *Screen     // the screen at the time of that press
 	changed bool
-	ignored bool          // the pointer that is down
+	ignored bool          // the press in progress is being ignored
 	keyed   time.Duration // when Enter or Space last counted
 }
 
 // ScreenChanged notes that a scene, a dialog or a round has come or gone.
 func (d *DoubleTaps) ScreenChanged() { d.changed = true }
 
-// Ignores is told each event before it acts on a screen, and reports whether it must not.
+// Ignores is called with each event before it is handled, and reports whether the event must be dropped.
 func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
 	switch {
 	case e.Kind == input.Down:
@@ -42,22 +42,26 @@ func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
 		}
 		d.keyed = e.At
 	case e.Kind == input.Up && !d.ignored:
-		d.last.At = e.At // Most buttons act only now.
+		d.last.At = e.At // Most buttons act on release, so the time is counted from there.
 	}
 	return false
 }
 
 func (d *DoubleTaps) isSecond(e input.Event, s *Screen) bool {
 	scale := s.Viewport.Scale()
-	if s.Forgiving && d.screen != nil && e.At-d.last.At < tremorTime &&
-		math.Hypot(e.X-d.last.X, e.Y-d.last.Y) < 2*doubleTapReach*scale {
-		return true
-	}
-	if d.screen == nil || e.At-d.last.At >= doubleTapTime ||
-		math.Hypot(e.X-d.last.X, e.Y-d.last.Y) > doubleTapReach*scale {
+	if d.screen == nil {
 		return false
 	}
-	// On one screen, only a node that has taken another's place is spared, such as the row below one that was removed.
+	elapsed := e.At - d.last.At
+	distance := math.Hypot(e.X-d.last.X, e.Y-d.last.Y)
+	if s.Forgiving && elapsed < tremorTime && distance < 2*doubleTapReach*scale {
+		return true
+	}
+	if elapsed >= doubleTapTime || distance > doubleTapReach*scale {
+		return false
+	}
+	// If the screen is still the same, the tap is ignored only when another node has moved under the pointer, such
+	// as the row below one that was removed.
 	at := Point{e.X / scale, e.Y / scale}
 	before, now := d.screen.nodeAt(at), s.nodeAt(at)
 	return d.changed || now != nil && (before == nil || before.ID != now.ID || before.Label != now.Label)

@@ -143,15 +143,15 @@ func (f *Field) tap(letter string, letters *alphabet.Alphabet) {
 	f.insert(letter)
 }
 
-// adopt takes over the text and the selection of a web page's input element.
-func (f *Field) adopt(text string, selection *input.Selection) {
+// syncFromPage takes over the text and the selection of a web page's input element.
+func (f *Field) syncFromPage(text string, selection *input.Selection) {
 	runes := []rune(text)
 	if selection == nil {
 		selection = &input.Selection{Anchor: len(runes), Caret: len(runes)}
 	}
 	caret := max(0, min(selection.Caret, len(runes)))
 	if f.Secret {
-		f.reveal(runes, caret)
+		f.unmask(runes, caret)
 	}
 	if string(runes) == f.Text {
 		f.selectRunes(selection.Anchor, caret)
@@ -166,10 +166,10 @@ func (f *Field) adopt(text string, selection *input.Selection) {
 	}
 }
 
-// reveal puts the secret's own runes in place of its dots, which are all that a
+// unmask puts the secret's own runes in place of its dots, which are all that a
 // page is told. An edit leaves those before the caret at their distance from
 // the start, and the others at theirs from the end.
-func (f *Field) reveal(edited []rune, caret int) {
+func (f *Field) unmask(edited []rune, caret int) {
 	secret := []rune(f.Text)
 	for i, r := range edited {
 		at := i

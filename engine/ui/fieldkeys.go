@@ -11,7 +11,7 @@ import (
 type keysView struct {
 	page      int // of an alphabet that has too many letters for one
 	symbols   bool
-	asked     bool   // the player asked for the keys or used them, so they stay visible
+	requested bool   // the player asked for the keys or used them, so they stay visible
 	alphabets *Pager // not nil while the player is choosing an alphabet
 }
 
@@ -53,7 +53,7 @@ type fieldKeys struct {
 }
 
 // NeedsKeys reports whether a field is to have its on-screen keys.
-func (s *Screen) NeedsKeys(field *Field) bool { return s.Keyless || field.keys.asked }
+func (s *Screen) NeedsKeys(field *Field) bool { return s.Keyless || field.keys.requested }
 
 // FieldWithKeys adds a Field and a button, ID-keys, that toggles the on-screen keys. A touch screen with no
 // keyboard needs that button.
@@ -67,10 +67,10 @@ func (s *Screen) FieldWithKeys(box Rect, id, label string, f *Field, done func()
 	s.Button(buttonBox, Button{
 		ID:       id + "-keys",
 		Label:    s.Translate("key.show"),
-		Value:    OnOff(f.keys.asked),
+		Value:    OnOff(f.keys.requested),
 		Icon:     IconKeys,
 		IconOnly: true,
-		Press:    func() { f.keys.asked = !f.keys.asked },
+		Press:    func() { f.keys.requested = !f.keys.requested },
 	})
 }
 
@@ -83,7 +83,7 @@ func (s *Screen) FieldKeys(id string, field *Field) Block {
 		k.alphabet = alphabet.For(string(s.Language))
 	}
 	if field.keys.alphabets != nil {
-		return k.choice
+		return k.alphabetPicker
 	}
 	return k.keyboard
 }
@@ -129,7 +129,7 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 func (k fieldKeys) add(keys []fieldKey, boxes []Rect) {
 	for i, key := range keys {
 		k.Key(boxes[i], k.id+"-key-"+key.id, key.label, key.icon, func() {
-			k.field.keys.asked = true
+			k.field.keys.requested = true
 			key.press()
 		})
 	}
@@ -172,30 +172,30 @@ func (k fieldKeys) controls() []fieldKey {
 			"alphabet",
 			k.Translate("key.alphabet"),
 			IconGlobe,
-			func() { view.alphabets = &Pager{At: slices.Index(withLetters(), k.alphabet)} },
+			func() { view.alphabets = &Pager{At: slices.Index(alphabetsWithLetters(), k.alphabet)} },
 		},
 		{"space", k.Translate("key.space"), IconSpace, k.editing(func(f *Field) { f.insert(" ") })},
 		{"erase", k.Translate("key.erase"), IconErase, k.editing(func(f *Field) { f.erase(-1, false) })},
 	}
 }
 
-func withLetters() []*alphabet.Alphabet {
+func alphabetsWithLetters() []*alphabet.Alphabet {
 	return slices.DeleteFunc(alphabet.All(), func(a *alphabet.Alphabet) bool { return len(a.Letters()) == 0 })
 }
 
 // alphabetPicker is the block that replaces the keys until an alphabet is picked or Back is pressed.
-func (k fieldKeys) choice(width, room float64) (float64, func(Rect)) {
-	all := withLetters()
+func (k fieldKeys) alphabetPicker(width, room float64) (float64, func(Rect)) {
+	all := alphabetsWithLetters()
 	height, add := k.Paged(k.field.keys.alphabets, Items{
 		ID: k.id + "-alphabets", Count: len(all), Width: 144, Height: MinTouchSize,
 		Add: func(i int, box Rect) {
-			pick := func() { k.field.Alphabet, k.field.keys = all[i].Code, keysView{asked: true} }
+			pick := func() { k.field.Alphabet, k.field.keys = all[i].Code, keysView{requested: true} }
 			button := Button{ID: k.id + "-alphabet-" + all[i].Code, Label: all[i].Name, Press: pick}
 			k.Button(box, button.Choice(all[i] == k.alphabet))
 		},
 	})(width, min(room, 380))
 	return height, func(area Rect) {
 		add(area)
-		k.Back = func() { k.field.keys = keysView{asked: true} }
+		k.Back = func() { k.field.keys = keysView{requested: true} }
 	}
 }

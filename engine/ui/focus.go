@@ -38,7 +38,7 @@ func (s *Screen) SettleFocus(wanted string, shown bool) {
 	if box.X < 0 || box.Y < 0 {
 		box = node.Box
 	}
-	if s.Theme.ground(Table).luminance() < 0.2 {
+	if s.Theme.background(Table).luminance() < 0.2 {
 		s.Outline(box.Inset(-2), node.Radius+6, 7, black)
 		s.Outline(box.Inset(-2), node.Radius+6, 5, 0x4DE1FFFF)
 		return

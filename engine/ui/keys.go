@@ -10,9 +10,9 @@ type Keys struct {
 	width, height, gap float64 // of one key
 }
 
-// LayKeys finds the largest keys for a width and the height that is wished
-// for. It goes past that height, up to most, to keep them a finger wide.
-func LayKeys(count int, width, wish, most, gap float64) Keys {
+// LayKeys finds the largest keys that fit a width and a preferred height. It exceeds that height, up to maxHeight,
+// if the keys would otherwise be too small to touch.
+func LayKeys(count int, width, preferredHeight, maxHeight, gap float64) Keys {
 	const widest, highest = 84, 66
 	lay := func(rows int, height float64) Keys {
 		k := Keys{count: count, rows: rows, gap: gap}
@@ -29,17 +29,17 @@ func LayKeys(count int, width, wish, most, gap float64) Keys {
 		}
 		return found
 	}
-	least := func(k Keys) float64 { return min(k.width, k.height) }
-	if k := best(min(wish, most), func(k Keys) float64 {
-		return min(k.width/1.2, k.height)
-	}); least(k) >= MinTouchSize {
-		return k
+	shorterSide := func(k Keys) float64 { return min(k.width, k.height) }
+	balanced := func(k Keys) float64 { return min(k.width/1.2, k.height) }
+	preferred := best(min(preferredHeight, maxHeight), balanced)
+	if shorterSide(preferred) >= MinTouchSize {
+		return preferred
 	}
 	rows := Lines(count, Fit(width, MinTouchSize, gap))
-	if height := max(wish, Span(MinTouchSize, rows, gap)); height <= most {
+	if height := max(preferredHeight, Span(MinTouchSize, rows, gap)); height <= maxHeight {
 		return lay(rows, height)
 	}
-	return best(most, least)
+	return best(maxHeight, shorterSide)
 }
 
 // Height is the height of all the rows.
@@ -63,7 +63,7 @@ func (k Keys) Boxes(area Rect) []Rect {
 // Key adds a key of an on-screen keyboard. It shows its icon, or else its label.
 func (s *Screen) Key(box Rect, id, label string, icon *Drawing, press func()) {
 	touch := s.Add(Node{ID: id, Label: label, Box: box, Radius: 10, Press: press, Instant: true, KeepsFocus: true})
-	face := s.Tile(box, 10, s.plain(), touch)
+	face := s.Tile(box, 10, s.defaultFinish(), touch)
 	if icon != nil {
 		s.Draw(face.Centre(25, 25), icon, Ink)
 		return

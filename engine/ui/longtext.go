@@ -30,10 +30,13 @@ func (t Type) pages(text string, width, height float64) (pages []string) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		lines, _ := t.wrap(paragraph, width, allLines)
 		for part := range slices.Chunk(lines, perPage) {
-			if joined := t.rejoin(part); used+len(part) > perPage {
-				pages, used = append(pages, joined), len(part)
+			joined := t.rejoin(part)
+			if used+len(part) > perPage {
+				pages = append(pages, joined)
+				used = len(part)
 			} else {
-				pages[len(pages)-1], used = pages[len(pages)-1]+"\n"+joined, used+len(part)
+				pages[len(pages)-1] += "\n" + joined
+				used += len(part)
 			}
 		}
 	}

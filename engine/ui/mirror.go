@@ -13,12 +13,12 @@ func (s *Screen) Mirror() {
 	}
 	s.flip(s.Area, 0, 0)
 	if outside := s.Outside; outside != nil {
-		s.Outside = func(at Point) { outside(s.asLaidOut(at)) }
+		s.Outside = func(at Point) { outside(s.mirrorPoint(at)) }
 	}
 }
 
-// asLaidOut takes a point from the finished screen to where the scene thinks it is, or back.
-func (s *Screen) asLaidOut(at Point) Point {
+// mirrorPoint takes a point from the finished screen to where the scene thinks it is, or back.
+func (s *Screen) mirrorPoint(at Point) Point {
 	if s.Mirrored {
 		at.X = s.Area.W - at.X
 	}

@@ -35,17 +35,13 @@ func picker(id, title string, options []Option, current string, pick func(id str
 	return func(s *Screen) {
 		add := func(i int, box Rect) {
 			option := options[i]
-			s.Button(
-				box,
-				Button{
-					ID:       pickID(option.ID),
-					Label:    option.Label,
-					Language: option.Language,
-					Press:    func() { pick(option.ID) },
-				}.Choice(
-					option.ID == current,
-				),
-			)
+			button := Button{
+				ID:       pickID(option.ID),
+				Label:    option.Label,
+				Language: option.Language,
+				Press:    func() { pick(option.ID) },
+			}
+			s.Button(box, button.Choice(option.ID == current))
 		}
 		s.ShowDialog(Dialog{
 			ID: id, Title: title, Width: 680, Focus: pickID(current), Back: cancel,

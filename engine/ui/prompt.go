@@ -5,23 +5,23 @@ type Prompt struct {
 	ID, Title, Label string
 	Field            Field
 	// Done takes the text. If it returns an error, that is shown, and the dialog stays.
-	Done    func(text string) error
-	close   func()
-	refusal error
+	Done  func(text string) error
+	close func()
+	err   error
 }
 
 // describe adds the dialog, whose field is the node "text".
 func (p *Prompt) describe(s *Screen) {
 	done := func() {
-		p.refusal = p.Done(p.Field.Value())
-		if p.refusal == nil {
+		p.err = p.Done(p.Field.Value())
+		if p.err == nil {
 			p.close()
 		}
 	}
 	body := []Block{Fixed(s.ButtonHeight(), func(box Rect) { s.FieldWithKeys(box, "text", p.Label, &p.Field, done) })}
-	if p.refusal != nil {
+	if p.err != nil {
 		body = append(body, Fixed(s.Spacing(36, 44), func(box Rect) {
-			s.Label("message", box, s.Language.Explain(p.refusal), Type{Size: 16, Color: Red, Align: Centre})
+			s.Label("message", box, s.Language.Explain(p.err), Type{Size: 16, Color: Red, Align: Centre})
 		}))
 	}
 	if s.NeedsKeys(&p.Field) {

@@ -13,11 +13,11 @@ import (
 	"parlour/engine/tick"
 )
 
-// Viewport is the window's size in pixels, and its pixels to a CSS pixel.
+// Viewport is the window's size in pixels. Density is the number of pixels per CSS pixel.
 type Viewport struct {
 	Width, Height int
 	Density       float64
-	Zoom          float64 // how much larger than usual all is wished to be; 0 for as usual
+	Zoom          float64 // the factor by which the player wants everything enlarged; 0 for none
 }
 
 // Scale is the pixels to a layout unit. Small windows shrink the unit, so that
@@ -44,7 +44,7 @@ const (
 	RoleText    Role = "text"
 )
 
-// Node is one thing on the screen that means something.
+// Node is an element of the screen that can be found by ID, read out and perhaps pressed.
 type Node struct {
 	ID       string
 	Role     Role // by default a button if it has Press, and otherwise text
@@ -75,7 +75,7 @@ type Screen struct {
 	Scene           string
 	Language        locale.Language
 	Now             tick.Moment
-	ReducedMotion   bool // reduced motion
+	ReducedMotion   bool // animations jump straight to their end
 	Mirrored        bool // the interface runs from the right; see Mirror
 	Covered         bool // what is added now lies behind a dialog or a menu
 	Pointer         Pointer
@@ -86,7 +86,8 @@ type Screen struct {
 	Forgiving       bool    // a press that slides or repeats counts once
 	Focused         string  // the node that has had the focus, or is about to get it
 	Keyed           bool    // keys or a gamepad were used last
-	Keyless         bool    // a gamepad was used last, or a kiosk has seen no keyboard, so typing needs keys on the screen
+	// Keyless is set when typing needs on-screen keys: a gamepad was used last, or a kiosk has seen no keyboard.
+	Keyless bool
 	// HasSystemKeyboard is set where a tapped field gets the device's own keyboard, as in a browser.
 	HasSystemKeyboard bool
 	// Copy puts a text on the clipboard, without waiting. It may be nil.
@@ -99,7 +100,7 @@ type Screen struct {
 	IsSheet bool        // the dialog fills the window
 	Focus   string      // a scene or dialog sets where the focus starts
 	Moving  bool        // the next tick will look different
-	Due     tick.Moment // a later tick that will; 0 for none
+	Due     tick.Moment // a later tick at which the screen will change; 0 for none
 	Cut     []string    // texts that had no room, for the layout test
 	Missing []rune      // characters that are painted as boxes, for want of a font
 	Handlers
@@ -111,7 +112,7 @@ type Handlers struct {
 	Back    func()
 	Leave   func()       // the browser's Back, where that is to do other than Back
 	Typed   func(rune)   // while no field takes the typing
-	Erase   func()       // likewise
+	Erase   func()       // while no field takes the typing
 	Paste   func(string) // while no field has the focus
 	Page    func(step int)
 	Outside func(Point) // a press that hit no node

@@ -24,7 +24,8 @@ type Direction int
 
 // The directions.
 const (
-	// ByText is that of the paragraph's first letter. On a Mirrored screen, any letter that runs from the right decides.
+	// ByText takes the direction from the paragraph's first letter. On a Mirrored screen, a paragraph with any
+	// right-to-left letter is right-to-left.
 	ByText Direction = iota
 	// ByInterface is for the program's own sentences, which may begin with a name in another script.
 	ByInterface
@@ -32,7 +33,7 @@ const (
 	RightToLeft
 )
 
-// Type is how a text is set.
+// Type is a text style.
 type Type struct {
 	Size  float64
 	Bold  bool
@@ -48,7 +49,7 @@ const (
 	// Lines of a tall script stand this far apart, up to widestLeading.
 	lineGap, widestLeading = 0.15, 2.2
 	smallestSize           = 11
-	// tiniestSize is still better than a word that is broken in two.
+	// tiniestSize is used only to avoid breaking a word in two.
 	tiniestSize = 7
 )
 
@@ -69,7 +70,7 @@ func (t Type) rightToLeft(paragraph string) bool {
 	return t.Direction == ByText && typeface.RightToLeft(paragraph)
 }
 
-// leadingOf is from one baseline of text to the next, as a share of the size.
+// leadingOf returns the distance between baselines of text, as a multiple of the font size.
 func (t Type) leadingOf(text string) float64 {
 	if typeface.InRoboto(text) {
 		return leading
@@ -94,7 +95,8 @@ func (t Type) Fits(text string, box Rect) bool {
 
 // fit wraps text, and shrinks it as far as needed and still readable.
 func (t Type) fit(text string, box Rect) (fitted Type, lines []line, whole bool) {
-	least, leading := min(t.Size, max(smallestSize, math.Round(t.Size/2))), t.leadingOf(text)
+	least := min(t.Size, max(smallestSize, math.Round(t.Size/2)))
+	leading := t.leadingOf(text)
 	for ; ; t.Size = max(least, math.Floor(t.Size*0.94)) {
 		lines, broken := t.wrap(text, box.W, t.linesIn(box, leading))
 		whole := !broken && len(lines) <= t.linesIn(box, leading)
@@ -102,14 +104,15 @@ func (t Type) fit(text string, box Rect) (fitted Type, lines []line, whole bool)
 			return t, lines, whole
 		}
 		if t.Size <= least {
-			return t.unbroken(text, box, leading)
+			return t.shrinkToKeepWords(text, box, leading)
 		}
 	}
 }
 
-// grown is the type as much larger as is wished, or as much of that as leaves all of a text in box.
+// grown returns the style enlarged by growth, or by as much of it as still lets all of text fit in box.
 func (t Type) grown(text string, box Rect, growth float64) Type {
-	const fewWords = 3 // So short a label looks better on one line than a little larger on two.
+	// A label of so few words looks better on one line than slightly larger on two.
+	const fewWords = 3
 	if growth > 1 && strings.Count(text, " ") < fewWords && t.Width(text) <= box.W {
 		growth = min(growth, box.W/t.Width(text))
 	}
@@ -124,8 +127,8 @@ func (t Type) grown(text string, box Rect, growth float64) Type {
 	return t
 }
 
-// unbroken shrinks text past what is easily read, if that keeps its words whole.
-func (t Type) unbroken(text string, box Rect, leading float64) (fitted Type, lines []line, whole bool) {
+// shrinkToKeepWords shrinks text below the comfortable size, if that avoids breaking a word.
+func (t Type) shrinkToKeepWords(text string, box Rect, leading float64) (fitted Type, lines []line, whole bool) {
 	for tiny := t; tiny.Size >= tiniestSize; tiny.Size -= 0.5 {
 		if lines, broken := tiny.wrap(text, box.W, tiny.linesIn(box, leading)); !broken {
 			return tiny, lines, false
@@ -151,15 +154,15 @@ func (s *Screen) DrawText(box Rect, text string, t Type) {
 	leading := t.leadingOf(text)
 	if room := t.linesIn(box, leading); len(lines) > room {
 		lines = lines[:room]
-		lines[room-1].text = t.head(lines[room-1].text, box.W-t.Width("…")) + "…"
+		lines[room-1].text = t.fittingPrefix(lines[room-1].text, box.W-t.Width("…")) + "…"
 	}
 	height, first := t.Size*leading, len(s.Shapes)
 	y := box.Middle().Y - height*float64(len(lines))/2
 	for i, line := range lines {
 		s.paintLine(Rect{box.X, y + float64(i)*height, box.W, height}, line, t)
 	}
-	if len(lines) > 1 && t.Align == Left && !s.Mirrored &&
-		!slices.ContainsFunc(lines, func(l line) bool { return !l.rightToLeft }) {
+	hasLeftToRight := slices.ContainsFunc(lines, func(l line) bool { return !l.rightToLeft })
+	if len(lines) > 1 && t.Align == Left && !s.Mirrored && !hasLeftToRight {
 		flushRight(s.Shapes[first:])
 	}
 }

@@ -8,17 +8,17 @@ import (
 
 const caretWidth, fieldBorder = 2, 2
 
-// TextBox is how a Field is shown, and who hears of it. The functions may be nil.
+// TextBox says how a Field is shown and which callbacks it has. The callbacks may be nil.
 type TextBox struct {
 	ID    string
 	Label string // also shown while it is empty
 	Field *Field
-	Type  Type // its Size, Bold and Direction count
+	Type  Type // only its Size, Bold and Direction are used
 	Bare  bool // it has no frame until it has the focus
 	Main  bool // it takes the typing wherever the focus is; a screen has one at most
 
 	Changed func(text string)
-	Done    func() // at Enter, which otherwise moves on as Tab does
+	Done    func() // called on Enter; if it is nil, Enter moves the focus as Tab does
 	// PasteCells takes a paste that has several lines, or tabs, whole. Without it they become spaces.
 	PasteCells func(text string)
 }
@@ -106,11 +106,8 @@ func (b *textBox) scroll() {
 	}
 	b.view, b.first = b.whole, stops[first]
 	if first > 0 || last < end {
-		b.view = b.Type.editLine(
-			string([]rune(b.whole.text)[b.first.at:stops[last].at]),
-			b.first.at,
-			b.whole.rightToLeft,
-		)
+		visible := string([]rune(b.whole.text)[b.first.at:stops[last].at])
+		b.view = b.Type.editLine(visible, b.first.at, b.whole.rightToLeft)
 	}
 }
 
@@ -134,7 +131,7 @@ func (b *textBox) runeAt(x float64) int {
 	return b.whole.nearest(func(stop caretStop) float64 { return stop.read - b.first.read - x })
 }
 
-// forward is the step, back (-1) or on (1), that the right arrow takes.
+// forward returns the direction in which the right arrow moves through the text: -1 or 1.
 func (b *textBox) forward() int {
 	if b.whole.rightToLeft {
 		return -1
@@ -155,7 +152,7 @@ func (b *textBox) paintEditing(s *Screen) {
 	s.Fill(b.frame, b.radius, Blank)
 	s.Outline(b.frame, b.radius, fieldBorder, Blue)
 	from, to := b.Field.span()
-	for _, selected := range b.view.stretches(from, to) {
+	for _, selected := range b.view.selectionSpans(from, to) {
 		s.Fill(Rect{b.left() + selected.Left, b.line.Y, selected.Right - selected.Left, b.line.H}, 2, PaleBlue)
 	}
 	if b.whole.text != "" {
@@ -163,12 +160,10 @@ func (b *textBox) paintEditing(s *Screen) {
 	} else {
 		b.paintLine(s, caretWidth, b.promptType().shorten(b.Label, b.line.W), b.promptType())
 	}
-	if from == to { // It does not blink, so the loop can sleep.
-		s.Fill(
-			Rect{b.left() + b.view.stops[b.view.stop(to)].x - caretWidth/2, b.line.Y + 2, caretWidth, b.line.H - 4},
-			1,
-			readable(Blue, s.Theme.ground(Blank), 3),
-		)
+	if from == to { // The caret does not blink, so the loop can sleep.
+		x := b.left() + b.view.stops[b.view.stop(to)].x
+		caret := Rect{x - caretWidth/2, b.line.Y + 2, caretWidth, b.line.H - 4}
+		s.Fill(caret, 1, readable(Blue, s.Theme.background(Blank), 3))
 	}
 }
 
@@ -181,22 +176,18 @@ func (b *textBox) paintLine(s *Screen, indent float64, text string, t Type) {
 }
 
 func (b *textBox) described(s *Screen) DescribedField {
-	scale, ground := s.Viewport.Scale(), s.Theme.ground(Blank)
+	scale, ground := s.Viewport.Scale(), s.Theme.background(Blank)
 	css := func(c Color) string { return fmt.Sprintf("#%06x", uint32(c)>>8) }
 	pixels := func(units float64) float64 { return math.Round(units*scale*4) / 4 }
 	f, selection := b.Field, b.Field.selection()
 	return DescribedField{
 		Limit: f.Limit, Offered: f.Offered, Secret: f.Secret, Anchor: selection.Anchor, Caret: selection.Caret,
 		Look: FieldLook{
-			Size: pixels(
-				b.Type.Size,
-			),
-			PromptSize: pixels(b.promptType().Size),
-			Bold:       b.Type.Bold,
-			Padding:    pixels(b.line.X - b.frame.X),
-			Border: math.Round(
-				fieldBorder * scale,
-			),
+			Size:        pixels(b.Type.Size),
+			PromptSize:  pixels(b.promptType().Size),
+			Bold:        b.Type.Bold,
+			Padding:     pixels(b.line.X - b.frame.X),
+			Border:      math.Round(fieldBorder * scale),
 			Radius:      pixels(b.radius),
 			Scroll:      pixels(b.first.read),
 			RightToLeft: b.whole.rightToLeft,

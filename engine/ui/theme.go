@@ -13,18 +13,18 @@ const (
 	depth = 4 // how far a tile stands above the table
 )
 
-// Theme replaces the palette's colours on a finished screen, and then gives each
-// text and icon one that can be read on what it lies on. The zero value changes nothing.
+// Theme replaces the palette's colours on a finished screen, and then gives each text and icon a colour that is
+// readable on its background. The zero value changes nothing.
 type Theme struct {
-	grounds  [len(palette)]Color // 0 where the palette's stays
-	contrast float64             // the least, of text
-	outlined bool                // tiles and dialogs have an edge, since their colours are alike
+	backgrounds [len(palette)]Color // the replacement for each palette colour, or 0 to keep it
+	contrast    float64             // the minimum contrast ratio of text
+	outlined    bool                // tiles and dialogs have an edge, since their colours are alike
 }
 
-func newTheme(contrast float64, grounds map[Color]Color) (t Theme) {
+func newTheme(contrast float64, backgrounds map[Color]Color) (t Theme) {
 	t.contrast = contrast
-	for original, replacement := range grounds {
-		t.grounds[original/role] = replacement
+	for original, replacement := range backgrounds {
+		t.backgrounds[original/role] = replacement
 	}
 	return t
 }
@@ -44,7 +44,7 @@ func DarkTheme() Theme {
 	})
 }
 
-// ContrastTheme is for weak sight.
+// ContrastTheme is the high-contrast theme, for players with low vision.
 func ContrastTheme() Theme {
 	t := newTheme(7, map[Color]Color{
 		Table:     black,
@@ -71,26 +71,27 @@ func ContrastTheme() Theme {
 	return t
 }
 
-// With is the theme with an owner's colour for the Table, the BackFace or the Blue of the main buttons.
+// With returns the theme with a custom colour in place of Table, BackFace or Blue (the main buttons).
 func (t Theme) With(original, own Color) Theme {
-	t.grounds[original/role], t.contrast = own, max(t.contrast, 4.5)
+	t.backgrounds[original/role], t.contrast = own, max(t.contrast, 4.5)
 	switch original {
 	case Table:
-		t.grounds[Hollow/role], t.grounds[Edge/role] = own.Mix(black, 0.1), own.Mix(black, 0.2)
+		t.backgrounds[Hollow/role], t.backgrounds[Edge/role] = own.Mix(black, 0.1), own.Mix(black, 0.2)
 		if Contrast(own, black) < 1.4 {
-			t.grounds[Hollow/role] = own.Mix(white, 0.12)
+			t.backgrounds[Hollow/role] = own.Mix(white, 0.12)
 		}
 	case BackFace:
-		t.grounds[BackSide/role] = own.Mix(black, 0.25)
+		t.backgrounds[BackSide/role] = own.Mix(black, 0.25)
 	case Blue:
-		t.grounds[DeepBlue/role] = own.Mix(black, 0.25)
+		t.backgrounds[DeepBlue/role] = own.Mix(black, 0.25)
 	}
 	return t
 }
 
-func (t *Theme) ground(c Color) Color {
+// background returns the colour that the theme gives to a background of colour c.
+func (t *Theme) background(c Color) Color {
 	replaced := func(part Color) Color {
-		if own := t.grounds[part/role]; own != 0 {
+		if own := t.backgrounds[part/role]; own != 0 {
 			return own
 		}
 		return part.Fixed()
@@ -113,7 +114,7 @@ func (t *Theme) ground(c Color) Color {
 	return mixed
 }
 
-// readable is a colour like c that stands out from a ground by at least so much.
+// readable returns a colour like c whose contrast ratio with the background reaches least.
 func readable(c, ground Color, least float64) Color {
 	if Contrast(c, ground) >= least {
 		return c.Fixed()
@@ -149,34 +150,40 @@ func (s *Screen) ApplyTheme() {
 		case shape.Text != "":
 			shape.Color = readable(c, s.GroundOf(i), t.contrast)
 		case shape.Border > 0 && c == Blue:
-			shape.Color = readable(t.ground(c), s.GroundOf(i), 3)
+			shape.Color = readable(t.background(c), s.GroundOf(i), 3)
 		case shape.Border > 0 && (c == Hollow || c == Edge):
-			shape.Color = readable(t.ground(c), s.GroundOf(i), (t.contrast-2.5)/1.4)
-		case shape.Drawing != nil && (c == Ink || c == SoftInk || c == White || c.main() == Ink || c.main() == Paper || c.main() == Cream):
+			shape.Color = readable(t.background(c), s.GroundOf(i), (t.contrast-2.5)/1.4)
+		case shape.Drawing != nil && isTextColor(c):
 			shape.Color = readable(c, s.GroundOf(i), t.contrast)
 		case shape.Drawing != nil && c != Yellow:
 			shape.Color = readable(c, s.GroundOf(i), min(3, Contrast(c, Paper)))
 		case shape.Border == 0 && shape.Drawing == nil:
-			shape.Color = t.ground(c)
+			shape.Color = t.background(c)
 		}
 	}
 }
 
-// GroundOf is the colour of what the shape at an index lies on.
+// isTextColor reports whether an icon of this colour is to get as much contrast as text.
+func isTextColor(c Color) bool {
+	main := c.main()
+	return c == Ink || c == SoftInk || c == White || main == Ink || main == Paper || main == Cream
+}
+
+// GroundOf returns the background colour behind the shape at an index.
 func (s *Screen) GroundOf(index int) Color {
 	middle := s.Shapes[index].Box.Middle()
 	for _, below := range slices.Backward(s.Shapes[:index]) {
-		if below.Text == "" && below.Drawing == nil && below.Picture == nil && below.Border == 0 &&
-			uint8(below.Color) == 0xFF &&
-			below.Box.Contains(middle) {
+		isFill := below.Text == "" && below.Drawing == nil && below.Picture == nil && below.Border == 0
+		isOpaque := uint8(below.Color) == 0xFF
+		if isFill && isOpaque && below.Box.Contains(middle) {
 			return below.Color
 		}
 	}
 	return Table
 }
 
-// edge outlines a tile or a dialog in a theme that needs it.
-func (s *Screen) edge(box Rect, radius float64) {
+// themeOutline outlines a tile or a dialog in a theme that needs it.
+func (s *Screen) themeOutline(box Rect, radius float64) {
 	if s.Theme.outlined {
 		s.Outline(box, radius, 2, white)
 	}

@@ -68,7 +68,7 @@ func (b *textBox) handle(s *Screen, e input.Event) (focus string) {
 		case input.Cut, input.Copy:
 			f.copy(s.Copy, e.Kind == input.Cut)
 		case input.SetText:
-			f.adopt(e.Text, e.Selection)
+			f.syncFromPage(e.Text, e.Selection)
 		}
 	})
 	if e.Kind == input.Paste {

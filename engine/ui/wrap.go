@@ -27,7 +27,7 @@ func (t Type) wrap(text string, width float64, room int) (lines []line, brokeWor
 	width += 0.01
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		if !typeface.InRoboto(paragraph) {
-			paragraph = strings.Join(strings.FieldsFunc(paragraph, separates), " ")
+			paragraph = strings.Join(strings.FieldsFunc(paragraph, isSeparator), " ")
 		}
 		wrapOne := t.wrapAtSpaces
 		if !typeface.InRoboto(paragraph) || t.Direction == RightToLeft {
@@ -43,7 +43,7 @@ func (t Type) wrap(text string, width float64, room int) (lines []line, brokeWor
 // wrapAtSpaces appends the lines of a paragraph that Roboto covers.
 func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64, room int) (_ []line, brokeWord bool) {
 	text := ""
-	for word := range strings.FieldsFuncSeq(paragraph, separates) {
+	for word := range strings.FieldsFuncSeq(paragraph, isSeparator) {
 		if text != "" && t.Width(text+" "+word) <= width {
 			text += " " + word
 			continue
@@ -52,7 +52,7 @@ func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64, room i
 			lines = append(lines, line{text: text})
 		}
 		text = word
-		for head := t.head(text, width); head != text; head = t.head(text, width) {
+		for head := t.fittingPrefix(text, width); head != text; head = t.fittingPrefix(text, width) {
 			brokeWord = true
 			if len(lines) > room {
 				break
@@ -89,7 +89,7 @@ func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int
 		}
 		end := to + len(piece)
 		if wordWidth > width {
-			for head := t.head(word, width); head != word; head = t.head(word, width) {
+			for head := t.fittingPrefix(word, width); head != word; head = t.fittingPrefix(word, width) {
 				brokeWord = true
 				if len(lines) > room {
 					break
@@ -108,12 +108,12 @@ func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int
 	return lines, brokeWord
 }
 
-// separates is true of spaces that a line may break at, and of control
+// isSeparator is true of spaces that a line may break at, and of control
 // characters, which have no shape to show.
-func separates(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' || unicode.IsControl(r) }
+func isSeparator(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' || unicode.IsControl(r) }
 
-// head is as much of the start of text as fits a width; at least one cluster.
-func (t Type) head(text string, width float64) string {
+// fittingPrefix is as much of the start of text as fits a width; at least one cluster.
+func (t Type) fittingPrefix(text string, width float64) string {
 	if typeface.InRoboto(text) && t.Width(text) <= width {
 		return text
 	}
@@ -139,5 +139,5 @@ func (t Type) shorten(text string, width float64) string {
 	if t.Width(text) <= width {
 		return text
 	}
-	return t.head(text, width-t.Width("…")) + "…"
+	return t.fittingPrefix(text, width-t.Width("…")) + "…"
 }
