@@ -20,9 +20,8 @@ type texture struct {
 	bounds image.Rectangle // relative to where the texture is placed
 }
 
-// textures is a cache in two generations. What is used again moves to the
-// young one, and the rest is freed with the old one, so it cannot grow over
-// months of play.
+// textures is a cache with two generations. An entry that is used again moves to the young generation, and the
+// others are freed with the old one, so the cache stays bounded.
 type textures struct {
 	young, old  map[textureSpec]texture
 	youngPixels int

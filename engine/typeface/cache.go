@@ -5,9 +5,8 @@ const (
 	bytesPerEntry   = 128 // about what the map takes
 )
 
-// cache has two generations. What is used again moves to the young one, and the
-// rest is dropped with the old one, so it cannot grow over months of play.
-// The zero value is ready.
+// cache has two generations. An entry that is used again moves to the young generation, and the others are dropped
+// with the old one, so the cache stays bounded. The zero value is ready to use.
 type cache[K comparable, V any] struct {
 	young, old map[K]entry[K, V]
 	youngBytes int

@@ -43,7 +43,8 @@ func RightToLeft(text string) bool {
 // HasRightToLeft reports whether any letter of text runs from the right.
 func HasRightToLeft(text string) bool { return strings.ContainsFunc(text, runsRightToLeft) }
 
-// Directed is text, after an invisible mark if its first letter would give it the other direction.
+// Directed returns text with an invisible direction mark in front, if its first letter would otherwise give it the
+// wrong direction.
 func Directed(text string, rightToLeft bool) string {
 	if RightToLeft(text) == rightToLeft {
 		return text

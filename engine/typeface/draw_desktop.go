@@ -27,7 +27,8 @@ type canvas struct {
 }
 
 func (s *fontShaper) draw(line Line, size float64, ink color.NRGBA, limit image.Rectangle) image.Image {
-	c, x := &canvas{RGBA: image.NewRGBA(limit), ink: ink}, 0.0
+	c := &canvas{RGBA: image.NewRGBA(limit), ink: ink}
+	x := 0.0
 	for _, run := range s.shape(line) {
 		c.face = run.Face
 		unit := size / float64(run.Face.Upem())

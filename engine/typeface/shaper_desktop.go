@@ -27,7 +27,7 @@ type fontShaper struct {
 	index   func() *fontIndex // blocks the first time
 	indexed atomic.Bool
 	ranked  map[fontQuery][]*fontFile
-	// ignoresDictionary has Thai broken as on a system with no dictionary.
+	// ignoresDictionary makes Thai lines break as they do on a system with no dictionary.
 	ignoresDictionary bool
 	// There is a shaper for each Weight, since a shaper caches only one face of a variable font.
 	harfbuzz [2]textshaping.HarfbuzzShaper
@@ -115,7 +115,8 @@ func (s *fontShaper) choose(w fontQuery, runes []rune) (font *fontFile, covers b
 	return s.index().roboto[w.weight], false
 }
 
-// scriptsOf gives spaces, signs and marks the script before them, or at the start the one after.
+// scriptsOf returns each rune's script. Spaces, signs and marks take the script of the letter before them, or at
+// the start of the text that of the first letter.
 func scriptsOf(text []rune) []language.Script {
 	scripts, current := make([]language.Script, len(text)), language.Common
 	isOwn := func(r rune) bool {

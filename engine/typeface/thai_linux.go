@@ -13,7 +13,7 @@ var thaiDictionary = sync.OnceValue(func() func(text []rune) []int {
 	if err != nil {
 		return nil
 	}
-	if _, err := purego.Dlsym(library, "th_brk_new"); err != nil { // It is from before 2016.
+	if _, err := purego.Dlsym(library, "th_brk_new"); err != nil { // Versions from before 2016 lack this function.
 		return nil
 	}
 	var open func(path *byte) uintptr

@@ -14,7 +14,8 @@ func (s *Screen) Confetti(won tick.Moment, pieces int) {
 		return
 	}
 	colors := []Color{Yellow, Blue, Red, Green, Orange, PaleBlue}
-	scatter := rand.New(rand.NewPCG(uint64(won), 0)) // The same pieces at every tick.
+	// The fixed seed gives the same pieces at every tick.
+	scatter := rand.New(rand.NewPCG(uint64(won), 0))
 	from, reach := s.Area.Middle(), max(s.Area.W, s.Area.H)/2
 	for i := range pieces {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + scatter.Float64()) / float64(pieces))

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Description is a screen as others read it: the trace, and the web page.
+// Description is a screen in the form that the trace and the web page read.
 type Description struct {
 	Tick     int    `json:"tick"`
 	Scene    string `json:"scene"`
@@ -55,7 +55,7 @@ type Described struct {
 	DescribedField
 }
 
-// DescribedField is what is told of a field besides its text. See Field.
+// DescribedField is a field's state other than its text. See Field.
 type DescribedField struct {
 	Limit   int       `json:"limit,omitempty"`
 	Offered bool      `json:"offered,omitempty"`
@@ -75,7 +75,7 @@ type FieldLook struct {
 	Radius      float64 `json:"radius"`
 	Scroll      float64 `json:"scroll"` // from the side that the text is read from
 	RightToLeft bool    `json:"rightToLeft,omitempty"`
-	Ground      string  `json:"ground"` // as CSS has a colour
+	Ground      string  `json:"ground"` // the background, as a CSS colour
 	Ink         string  `json:"ink"`
 }
 
@@ -120,8 +120,8 @@ func (s *Screen) Description() Description {
 	}
 }
 
-// Stepped is the new value of the stepper that has the focus, if that has changed. The focus
-// is on its button, so a screen reader would not tell.
+// Stepped returns the focused stepper's label if its value has changed, or else "". The focus is on the stepper's
+// button, so a screen reader would not announce the change by itself.
 func (d Description) Stepped(before Description) string {
 	id := strings.TrimSuffix(strings.TrimSuffix(d.Focus, "-less"), "-more")
 	is := func(n Described) bool { return n.ID == id && !n.Behind }
@@ -132,7 +132,7 @@ func (d Description) Stepped(before Description) string {
 	return d.Nodes[now].Label
 }
 
-// News reports whether d tells anything that the one before did not.
+// News reports whether d has a sound or announcement, or differs from the previous description.
 func (d Description) News(before Description) bool {
 	return d.Heard != Heard{} || d.Scene != before.Scene || d.Dialog != before.Dialog ||
 		d.Focus != before.Focus || d.Page != before.Page || !slices.Equal(d.Nodes, before.Nodes)

@@ -32,10 +32,11 @@ const LongestName = 32
 
 const dot = '•'
 
-// Tidy is a text as a field would give it.
+// Tidy returns text as a field would: normalised, trimmed and without unprintable characters.
 func Tidy(text string) string { return strings.TrimSpace(clean(text)) }
 
-// clean takes out what has no shape, but for the joiners and tags that shape an emoji or a Persian word.
+// clean normalises text and removes unprintable characters. It keeps the joiners and tags that an emoji or a
+// Persian word needs.
 func clean(text string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) || unicode.In(r, unicode.Join_Control, unicode.Other_Grapheme_Extend) {
@@ -45,7 +46,7 @@ func clean(text string) string {
 	}, text))
 }
 
-// Value is the text, tidied.
+// Value returns the text without leading and trailing spaces.
 func (f *Field) Value() string { return strings.TrimSpace(f.Text) }
 
 // Set replaces the text, and puts the caret at its end.
@@ -56,7 +57,7 @@ func (f *Field) Set(text string) {
 
 func (f *Field) length() int { return utf8.RuneCountInString(f.Text) }
 
-// shown is the text as others may see it. It has as many runes as the real one.
+// shown returns the text to display, which is dots for a secret. It has as many runes as the real text.
 func (f *Field) shown() string {
 	if f.Secret {
 		return strings.Repeat(string(dot), f.length())
@@ -76,7 +77,7 @@ func (f *Field) selection() input.Selection {
 	}
 }
 
-// span is the selection's ends in reading order.
+// span returns the selection's start and end, in reading order.
 func (f *Field) span() (from, to int) {
 	selection := f.selection()
 	return min(selection.Anchor, selection.Caret), max(selection.Anchor, selection.Caret)
@@ -88,7 +89,8 @@ func (f *Field) selected() string {
 }
 
 func (f *Field) selectRunes(anchor, caret int) {
-	f.fromEnd, f.Offered = input.Selection{Anchor: f.length() - anchor, Caret: f.length() - caret}, false
+	f.fromEnd = input.Selection{Anchor: f.length() - anchor, Caret: f.length() - caret}
+	f.Offered = false
 }
 
 func (f *Field) selectAll() { f.selectRunes(0, f.length()) }
@@ -119,7 +121,8 @@ func (f *Field) insert(text string) {
 	runes := []rune(f.Text)
 	from, to := f.span()
 	before, after := string(runes[:from]), runes[to:]
-	typed := []rune(clean(before + text)) // Together, since an accent may join the letter before it.
+	// The two are cleaned together, since a typed accent may combine with the letter before it.
+	typed := []rune(clean(before + text))
 	if room := max(from, f.Limit-len(after)); f.Limit > 0 && len(typed) > room {
 		typed = typed[:clusters(string(typed[:room+1])).atOrBefore(room)]
 	}
@@ -127,7 +130,7 @@ func (f *Field) insert(text string) {
 	f.moveTo(len(typed), false)
 }
 
-// erase removes the selection, or else what a step would pass over.
+// erase removes the selection. If there is none, it removes one cluster or word in the given direction.
 func (f *Field) erase(direction int, byWord bool) {
 	if from, to := f.span(); from == to {
 		f.step(direction, byWord, true)
@@ -166,9 +169,9 @@ func (f *Field) syncFromPage(text string, selection *input.Selection) {
 	}
 }
 
-// unmask puts the secret's own runes in place of its dots, which are all that a
-// page is told. An edit leaves those before the caret at their distance from
-// the start, and the others at theirs from the end.
+// unmask replaces the dots in edited with the secret's real runes, since a web page is only given dots. After an
+// edit, runes before the caret keep their distance from the start, and the others keep their distance from the
+// end.
 func (f *Field) unmask(edited []rune, caret int) {
 	secret := []rune(f.Text)
 	for i, r := range edited {

@@ -13,8 +13,8 @@ func (n *Node) takesFocus() bool {
 	return n != nil && !n.Behind && (n.Press != nil || n.Focusable)
 }
 
-// SettleFocus puts the focus on the first that can take it: the wanted node,
-// the one that the screen starts on, or any. It paints the ring if shown.
+// SettleFocus gives the focus to the first of these that can take it: the wanted node, the screen's starting node,
+// or any node. It paints the focus ring if shown is true.
 func (s *Screen) SettleFocus(wanted string, shown bool) {
 	if s.Node(wanted).takesFocus() {
 		s.Focus = wanted
@@ -29,7 +29,8 @@ func (s *Screen) SettleFocus(wanted string, shown bool) {
 	if node == nil || !shown {
 		return
 	}
-	if node.Press == nil { // There is nothing to press, so it need not call out.
+	// A node that cannot be pressed gets a fainter ring.
+	if node.Press == nil {
 		s.Outline(node.Box, node.Radius, 2, SoftInk.Mix(Table, 0.3))
 		return
 	}
@@ -103,7 +104,7 @@ func (s *Screen) nearest(from Rect, direction input.Kind) string {
 	return found
 }
 
-// facing turns a box so that direction becomes east.
+// facing transforms a box so that direction becomes east, which lets nearest treat all directions alike.
 func facing(r Rect, direction input.Kind) Rect {
 	if direction == input.North || direction == input.South {
 		r = Rect{r.Y, r.X, r.H, r.W}

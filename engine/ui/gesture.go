@@ -1,9 +1,9 @@
 package ui
 
-// Gesture is something that a browser allows only inside the event of a player's
-// click or key, which is over before the next tick. So the description tells the
-// page, which begins it there, and the node's Press then sees it through.
-// The zero value is none. assets/web/page/gestures.js has each kind.
+// Gesture is an action that a browser allows only while it handles a click or a key, which is over before the next
+// tick. The description therefore tells the page about it. The page starts the action in its event handler, and
+// the node's Press completes it. The zero value means no gesture. assets/web/page/gestures.js implements each
+// kind.
 type Gesture struct {
 	Kind   string `json:"kind"`
 	Detail string `json:"detail,omitempty"`

@@ -1,12 +1,12 @@
 package ui
 
-// This file is all that makes a screen run from the right. Scenes lay themselves
-// out from the left, and the finished screen is turned round.
+// This file implements right-to-left screens. Scenes lay themselves out from the left, and the finished screen is
+// mirrored.
 
-// mirroredIcons are those that point the way of reading.
+// mirroredIcons maps each icon that points in the reading direction to its opposite.
 var mirroredIcons = map[*Drawing]*Drawing{IconLeft: IconRight, IconRight: IconLeft}
 
-// Mirror turns a Mirrored screen round, once all its nodes are known.
+// Mirror flips a Mirrored screen horizontally. It is called after all nodes have been added.
 func (s *Screen) Mirror() {
 	if !s.Mirrored {
 		return
@@ -17,7 +17,7 @@ func (s *Screen) Mirror() {
 	}
 }
 
-// mirrorPoint takes a point from the finished screen to where the scene thinks it is, or back.
+// mirrorPoint converts a point between the finished screen's coordinates and the scene's, in either direction.
 func (s *Screen) mirrorPoint(at Point) Point {
 	if s.Mirrored {
 		at.X = s.Area.W - at.X
@@ -25,8 +25,8 @@ func (s *Screen) mirrorPoint(at Point) Point {
 	return at
 }
 
-// Unmirrored adds what has a left and a right of its own, such as a word's letters or a photo.
-// Its box moves with the rest of the screen, and what is in it stays as it is.
+// Unmirrored adds content that must not be mirrored, such as a word's letters or a photo. Its box moves with the
+// rest of the screen, but the content keeps its order.
 func (s *Screen) Unmirrored(box Rect, add func()) {
 	nodes, shapes := len(s.Nodes), len(s.Shapes)
 	add()
@@ -35,7 +35,7 @@ func (s *Screen) Unmirrored(box Rect, add func()) {
 	}
 }
 
-// flip turns the nodes and the shapes from two indexes on about the middle of a box.
+// flip mirrors nodes and shapes about the middle of a box, starting at firstNode and firstShape.
 func (s *Screen) flip(about Rect, firstNode, firstShape int) {
 	sum := about.X + about.Right()
 	flipped := func(box Rect) Rect { return Rect{sum - box.Right(), box.Y, box.W, box.H} }

@@ -18,15 +18,16 @@ type QR struct {
 
 // NewQR is the code for a text, or nil if the text is too long for one.
 func NewQR(text string) *QR {
-	code, err := qr.Encode(text, qr.L) // A screen gets no stains, and the least correction gives the largest modules.
+	// A code on a screen cannot get dirty, so the lowest error correction will do. It gives the largest modules.
+	code, err := qr.Encode(text, qr.L)
 	if err != nil {
 		return nil
 	}
 	return &QR{code: code}
 }
 
-// QR paints a code in the middle of box, as large as whole pixels to a module allow.
-// With less than one, it stays in the box, and cannot be scanned.
+// QR paints a code in the middle of box, as large as a whole number of pixels per module allows. If the box is too
+// small for one pixel per module, the code is shrunk to fit and cannot be scanned.
 func (s *Screen) QR(box Rect, code *QR) {
 	x, y, w, h := s.Pixels(box)
 	modules := code.code.Size + 2*quietZone
@@ -37,7 +38,7 @@ func (s *Screen) QR(box Rect, code *QR) {
 	s.Shapes = append(s.Shapes, Shape{Box: square, Picture: picture})
 }
 
-// at is the code with so many pixels to a module.
+// at returns the picture of the code with the given number of pixels per module.
 func (q *QR) at(pixels int) *image.Gray {
 	side := pixels * (q.code.Size + 2*quietZone)
 	if q.picture != nil && q.picture.Rect.Dx() == side {

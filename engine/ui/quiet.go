@@ -96,7 +96,7 @@ func (s *Screen) wrapQuietButtons(buttons []QuietButton, width float64) [][]Quie
 	return lines
 }
 
-// addQuietLine gives large text what room the line can spare.
+// addQuietLine adds one line of quiet buttons. When text is enlarged, they widen into the spare room.
 func (s *Screen) addQuietLine(box Rect, line []QuietButton) {
 	needed := 0.0
 	for _, button := range line {

@@ -97,5 +97,5 @@ func Fit(whole, part, gap float64) int {
 	return max(1, int(math.Floor((whole+gap)/(part+gap)+1e-9)))
 }
 
-// Lines is how many lines count things take, so many to a line.
+// Lines returns how many lines count items take at perLine to a line.
 func Lines(count, perLine int) int { return (count + perLine - 1) / perLine }

@@ -2,7 +2,7 @@ package ui
 
 import "math"
 
-// Row is one row of a screen whose rows share the height. It gets between its least and its most.
+// Row is one of the rows that share the height of a screen. Its height is between Least and Most.
 type Row struct {
 	Heading     string // shown where there is room
 	Least, Most float64

@@ -83,7 +83,7 @@ type Screen struct {
 	CardBackPicture image.Image // nil for the usual back
 	Theme           Theme
 	TextGrowth      float64 // how much larger than their Type says texts are set, where they have room
-	Forgiving       bool    // a press that slides or repeats counts once
+	Forgiving       bool    // for unsteady hands: a press that slides or repeats counts once
 	Focused         string  // the node that has had the focus, or is about to get it
 	Keyed           bool    // keys or a gamepad were used last
 	// Keyless is set when typing needs on-screen keys: a gamepad was used last, or a kiosk has seen no keyboard.

@@ -11,7 +11,7 @@ import (
 // rounded box. Shapes can be compared, which is how paint finds what changed.
 type Shape struct {
 	Box    Rect
-	Color  Color // a picture with none is shown whole, on nothing
+	Color  Color // a picture with no colour is shown whole, with no background
 	Radius float64
 	Border float64 // makes the box an outline this thick
 	Dashed bool
@@ -115,8 +115,8 @@ func (s *Screen) DrawPart(box Rect, drawing *Drawing, color Color, share float64
 	s.Shapes = append(s.Shapes, Shape{Box: box.Square(), Drawing: drawing, Color: color, Undrawn: 1 - share})
 }
 
-// Picture fills a box with a picture, or shows it whole on a calm ground, so
-// that a clear one never looks like an empty place.
+// Picture fills a box with a picture, or shows it whole on a plain background, so that a transparent picture never
+// looks like an empty place.
 func (s *Screen) Picture(box Rect, radius float64, picture image.Image) {
 	s.Shapes = append(s.Shapes, Shape{Box: box, Radius: radius, Picture: picture, Color: Cream})
 }

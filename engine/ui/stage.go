@@ -28,9 +28,9 @@ const (
 type Stage interface {
 	// Go switches to a scene.
 	Go(scene string)
-	// Enter switches to a scene that is made in a certain way.
+	// Enter switches to a scene that is created by open.
 	Enter(scene string, open func() Scene)
-	// Open lays a dialog or a menu over what is shown, and returns what takes just that one away.
+	// Open shows a dialog or a menu on top, and returns a function that closes only that one.
 	Open(describe func(*Screen)) (closeIt func())
 	// Close takes the top dialog away, and the focus goes back to where it was.
 	Close()
@@ -53,13 +53,13 @@ type Layer struct {
 
 // Service runs beside every scene, and may put a dialog over it.
 type Service interface {
-	// Takes is offered each event first, and reports whether it used it up.
+	// Takes is offered each event first, and reports whether it consumed the event.
 	Takes(e input.Event, s *Screen) bool
 	// Tick is called before the scene's, with the screen that is shown.
 	Tick(now tick.Moment, s *Screen) Status
 	// Dialog is what the service shows over everything else, or nil.
 	Dialog() *Layer
-	// Leaving is told that the scene is about to be another.
+	// Leaving is called just before the scene changes.
 	Leaving(to string)
 }
 
@@ -71,7 +71,7 @@ type Status struct {
 	Due     tick.Moment   // when it needs a tick, though nothing happens; 0 for never
 }
 
-// Passive gives a Service the methods that it has no use for.
+// Passive implements Service by doing nothing. A service embeds it and overrides the methods that it needs.
 type Passive struct{}
 
 // Takes implements Service.

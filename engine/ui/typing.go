@@ -41,7 +41,8 @@ func (s *Screen) fieldFor(e input.Event) *textBox {
 	return nil
 }
 
-// handle also brings the focus to the field that is typed in, so that Enter then means done.
+// handle applies an event to the field, and returns the new focus. Typing moves the focus to the field, so that
+// Enter then calls its Done.
 func (b *textBox) handle(s *Screen, e input.Event) (focus string) {
 	b.edit(func(f *Field) {
 		switch e.Kind {
@@ -80,7 +81,7 @@ func (b *textBox) handle(s *Screen, e input.Event) (focus string) {
 	return b.ID
 }
 
-// edit changes the field of a box, which may be nil, and tells the scene.
+// edit applies a change to the box's field, and calls Changed if the text differs. The box may be nil.
 func (b *textBox) edit(change func(*Field)) {
 	if b == nil {
 		return
@@ -105,7 +106,7 @@ func (f *Field) copy(toClipboard func(string), cut bool) {
 
 func (b *textBox) paste(text string) {
 	const breaks = "\t\r\n"
-	// A single cell of a spreadsheet comes with a line's end.
+	// A single spreadsheet cell is copied with a trailing line break, which does not count.
 	if b.PasteCells != nil && strings.ContainsAny(strings.TrimRight(text, "\r\n"), breaks) {
 		b.PasteCells(text)
 		return
@@ -116,12 +117,12 @@ func (b *textBox) paste(text string) {
 	}
 }
 
-// point takes the caret of a box, which may be nil, to the pointer.
+// point moves the caret to the pointer. The box may be nil.
 func (b *textBox) point(x float64, extend bool) {
 	b.edit(func(f *Field) { f.moveTo(b.runeAt(x), extend) })
 }
 
-// click places the caret. The second in a row selects a word, and the third all.
+// click places the caret. A double click selects a word, and a triple click selects everything.
 func (b *textBox) click(x float64, inRow int, extend bool) {
 	b.point(x, extend)
 	if f := b.Field; inRow == 2 {
@@ -131,7 +132,7 @@ func (b *textBox) click(x float64, inRow int, extend bool) {
 	}
 }
 
-// clicks counts those that follow each other quickly at one place.
+// clicks counts quick successive clicks at one place, to detect double and triple clicks.
 type clicks struct {
 	count int
 	when  time.Duration
@@ -143,6 +144,8 @@ func (c *clicks) add(when time.Duration, where Point) (inRow int) {
 	if when-c.when > pause || math.Hypot(where.X-c.where.X, where.Y-c.where.Y) > reach {
 		c.count = 0
 	}
-	c.count, c.when, c.where = c.count+1, when, where
+	c.count++
+	c.when = when
+	c.where = where
 	return c.count
 }

@@ -57,14 +57,15 @@ func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64, room i
 			if len(lines) > room {
 				break
 			}
-			lines, text = append(lines, line{text: head}), text[len(head):]
+			lines = append(lines, line{text: head})
+			text = text[len(head):]
 		}
 	}
 	return append(lines, line{text: text}), brokeWord
 }
 
-// wrapShaped appends the lines of any other, which has single spaces. It adds up
-// its pieces' widths, since shaping every line that might be would be slow.
+// wrapShaped appends the lines of a paragraph that needs shaping, and whose spaces are single. It adds up the
+// widths of the pieces, since shaping every candidate line would be slow.
 func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int) (_ []line, brokeWord bool) {
 	rightToLeft := t.rightToLeft(paragraph)
 	if t.Width(paragraph) <= width {
@@ -74,9 +75,9 @@ func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int
 	endLine := func() {
 		end := from + len(strings.TrimRight(paragraph[from:to], " "))
 		lines = append(lines, line{
-			typeface.Excerpt(paragraph, from, end, rightToLeft),
-			rightToLeft,
-			from > 0 && paragraph[from-1] != ' ',
+			text:        typeface.Excerpt(paragraph, from, end, rightToLeft),
+			rightToLeft: rightToLeft,
+			attached:    from > 0 && paragraph[from-1] != ' ',
 		})
 		from, used = to, 0
 	}
@@ -117,7 +118,7 @@ func (t Type) fittingPrefix(text string, width float64) string {
 	if typeface.InRoboto(text) && t.Width(text) <= width {
 		return text
 	}
-	// Ever longer starts are tried, so that a long text is not shaped whole for each line.
+	// Prefixes of doubling length are tried, so that a long text is not shaped whole for each line.
 	ends, each := []int{}, graphemes.FromString(text)
 	tooWide := func(i int) bool { return t.Width(text[:ends[i]]) > width }
 	for fitting := 0; ; fitting = len(ends) {
