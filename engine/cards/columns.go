@@ -49,7 +49,7 @@ func (s Set) WithColumns(count int) Set {
 	return s
 }
 
-// storedID is 0 for an ID that goes without saying, so that most files have none.
+// storedID returns 0 if the ID equals the column's number, so that most files need not store any ID.
 func storedID(id ColumnID, side Side) ColumnID {
 	if id == ColumnID(side+1) {
 		return 0

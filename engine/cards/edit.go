@@ -2,7 +2,7 @@ package cards
 
 import "slices"
 
-// Place tells a card from all others, also from one that happens to have its ID.
+// Place identifies a card by its index and its ID together, since two cards can have the same ID.
 type Place struct {
 	Index int
 	ID    ID
@@ -84,7 +84,9 @@ func (s Set) Filled(from Place, side Side, rows [][]string, ids []ID) Set {
 	}
 	filled, rest := slices.Clone(s.Cards[:next]), s.Cards[next:]
 	isFree := func(card Card, width int) bool {
-		return len(trimmed(card.Texts[min(len(card.Texts), int(side)):min(len(card.Texts), int(side)+width)])) == 0
+		start := min(len(card.Texts), int(side))
+		end := min(len(card.Texts), int(side)+width)
+		return len(trimmed(card.Texts[start:end])) == 0
 	}
 	if len(rest) > 0 && len(rows) > 0 && !isFree(rest[0], len(rows[0])) {
 		filled, rest = append(filled, rest[0]), rest[1:]
@@ -98,7 +100,8 @@ func (s Set) Filled(from Place, side Side, rows [][]string, ids []ID) Set {
 			card = card.WithText(side+Side(column), text)
 		}
 		if !card.IsEmpty() {
-			filled, s = append(filled, card), s.WithColumns(len(card.Texts))
+			filled = append(filled, card)
+			s = s.WithColumns(len(card.Texts))
 		}
 	}
 	s.Cards = append(filled, rest...)
@@ -154,8 +157,9 @@ func (step Step) Undo(s Set) Set {
 func (step Step) undoCards(s Set) []Card {
 	before, after := step.Before.Cards, step.After.Cards
 	s.Cards = slices.Clone(s.Cards)
-	if end := step.first + len(after); end <= len(s.Cards) && len(after) > 0 &&
-		slices.EqualFunc(s.Cards[step.first:end], after, func(a, b Card) bool { return a.ID == b.ID }) {
+	end := step.first + len(after)
+	sameID := func(a, b Card) bool { return a.ID == b.ID }
+	if end <= len(s.Cards) && len(after) > 0 && slices.EqualFunc(s.Cards[step.first:end], after, sameID) {
 		return slices.Replace(s.Cards, step.first, end, before...)
 	}
 	// Equal cards share an ID, so they are counted.

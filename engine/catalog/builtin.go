@@ -28,10 +28,8 @@ var builtInEntries sync.Map
 func (builtIn) entries(language locale.Language) []Entry {
 	entries, known := builtInEntries.Load(language)
 	if !known {
-		entries, _ = builtInEntries.LoadOrStore(
-			language,
-			slices.Concat(themedLists(language), drawnDecks(), generatedSets(language)),
-		)
+		all := slices.Concat(themedLists(language), drawnDecks(), generatedSets(language))
+		entries, _ = builtInEntries.LoadOrStore(language, all)
 	}
 	return slices.Clone(entries.([]Entry))
 }
@@ -49,17 +47,14 @@ func themedLists(language locale.Language) (entries []Entry) {
 			continue
 		}
 		entry := Entry{
-			Ref: Ref{
-				Origin: BuiltIn,
-				Name:   stem(file),
-			},
+			Ref:             Ref{Origin: BuiltIn, Name: stem(file)},
 			Title:           locale.NewMessage("list." + stem(file)),
 			Cover:           covers[stem(file)],
 			HasTranslations: true,
 			source:          builtIn{},
 			file:            formats.Ref{FS: filetree.OneFile(file, []byte(files[file])), Path: file},
 		}
-		for line := range strings.Lines(files[file]) { // A test holds each line to a word, a tab and a hint.
+		for line := range strings.Lines(files[file]) { // A test checks that each is a word, a tab and a hint.
 			entry.Size++
 			if entry.Size <= sampleSize {
 				texts := strings.Split(strings.TrimSpace(line), "\t")
@@ -68,7 +63,7 @@ func themedLists(language locale.Language) (entries []Entry) {
 		}
 		entries = append(entries, entry)
 	}
-	if len(entries) == 0 && language != locale.English { // A page could not fetch them.
+	if len(entries) == 0 && language != locale.English { // The browser could not fetch this language's lists.
 		return themedLists(locale.English)
 	}
 	return entries
@@ -84,10 +79,8 @@ var deckFolders = []struct{ name, folder, title, cover string }{
 func drawnDecks() (entries []Entry) {
 	for _, deck := range deckFolders {
 		entry := Entry{Ref: Ref{Name: deck.name, Deck: true}, Title: locale.NewMessage(deck.title), Cover: deck.cover}
-		entries = append(
-			entries,
-			entry.madeBy(func(locale.Language) cards.Set { return namedDrawings(deck.folder) }, locale.English),
-		)
+		makeSet := func(locale.Language) cards.Set { return namedDrawings(deck.folder) }
+		entries = append(entries, entry.madeBy(makeSet, locale.English))
 	}
 	return entries
 }
@@ -95,18 +88,21 @@ func drawnDecks() (entries []Entry) {
 // madeBy completes the entry of a built-in set whose cards a function makes.
 func (e Entry) madeBy(makeSet func(locale.Language) cards.Set, language locale.Language) Entry {
 	all := makeSet(language).Cards
-	e.Ref.Origin, e.source = BuiltIn, builtIn{makeSet}
-	e.Size, e.Sample = len(all), slices.Clone(all[:min(len(all), sampleSize)])
+	e.Ref.Origin = BuiltIn
+	e.source = builtIn{makeSet}
+	e.Size = len(all)
+	e.Sample = slices.Clone(all[:min(len(all), sampleSize)])
 	return e
 }
 
 // BuiltIns is the sets that come with the program, the decks first.
 func BuiltIns(language locale.Language) []Entry {
 	entries := builtIn{}.entries(language)
-	return slices.Concat(only(true, entries), only(false, entries))
+	return slices.Concat(ofKind(true, entries), ofKind(false, entries))
 }
 
-// DrawingNames is the built-in pictures that can be picked, the main deck's first. Dots and clock faces are not among them.
+// DrawingNames returns the built-in pictures that can be picked, the main deck's first. Dots and clock faces
+// are not among them.
 func DrawingNames() (names []string) {
 	for _, deck := range deckFolders {
 		names = append(names, drawings.InDeck(deck.folder)...)

@@ -53,7 +53,7 @@ func TestABuiltInEntryTellsTheTruthOfItsSet(t *testing.T) {
 func TestEveryDecksPicturesDifferAndTravelInALink(t *testing.T) {
 	var sizes []int
 	seen := map[string]bool{}
-	for _, entry := range only(true, BuiltIns(locale.English)) {
+	for _, entry := range ofKind(true, BuiltIns(locale.English)) {
 		set := readEntry(t, entry, locale.English)
 		sizes = append(sizes, len(set.Cards))
 		for _, card := range set.Cards {

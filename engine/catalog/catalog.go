@@ -68,12 +68,12 @@ type Catalog struct {
 	folder  folderSource
 	library librarySource
 
-	mu      sync.Mutex
-	brought []Entry // what came by a flag, a link or a path stays on offer
-	read    map[readKey]*cards.Set
-	large   readKey // the one large set among those read
-	leftOut []error // of a folder that was brought; told with the next reading
-	told    map[string]bool
+	mu              sync.Mutex
+	brought         []Entry // what came by a flag, a link or a path stays on offer
+	read            map[readKey]*cards.Set
+	large           readKey // the one large set among those read
+	pendingProblems []error // problems found outside Read, which the next Read reports
+	told            map[string]bool
 }
 
 type readKey struct {
@@ -94,30 +94,31 @@ func New(folder formats.Folder, library *library.Library) *Catalog {
 // verbatim is a user's own title, which is the same in every language.
 func verbatim(title string) locale.Message { return locale.NewMessage("verbatim", title) }
 
-func only(deck bool, entries []Entry) []Entry {
+// ofKind returns only the decks among the entries if deck is set, and otherwise only the lists.
+func ofKind(deck bool, entries []Entry) []Entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Ref.Deck != deck })
 }
 
-// own is the game folder's lists or decks, or else the built-in ones that they would replace.
+// defaultEntries is the game folder's lists or decks, or else the built-in ones that they would replace.
 // Pictures replace them only from CardImages, since a logo alone would leave nothing to play with.
-func (c *Catalog) own(deck bool, language locale.Language) []Entry {
-	entries := only(deck, c.folder.entries(language))
+func (c *Catalog) defaultEntries(deck bool, language locale.Language) []Entry {
+	entries := ofKind(deck, c.folder.entries(language))
 	if len(entries) > 0 && (!deck || c.folder.HasCards) {
 		return entries
 	}
-	return append(only(deck, builtIn{}.entries(language)), entries...)
+	return append(ofKind(deck, builtIn{}.entries(language)), entries...)
 }
 
-// users is what has been brought in.
-func (c *Catalog) users(deck bool) []Entry {
+// userEntries returns the lists or decks that the user has added, including those in the library.
+func (c *Catalog) userEntries(deck bool) []Entry {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return only(deck, slices.Concat(c.brought, c.library.entries("")))
+	return ofKind(deck, slices.Concat(c.brought, c.library.entries("")))
 }
 
 // Lists is the word lists on offer. The first is the main one.
 func (c *Catalog) Lists(language locale.Language) []Entry {
-	own := c.own(false, language)
+	own := c.defaultEntries(false, language)
 	parts := slices.DeleteFunc(slices.Clone(own), func(e Entry) bool { return e.hasNoWords })
 	all := Entry{
 		Title:           locale.NewMessage("sets.all-words"),
@@ -134,14 +135,14 @@ func (c *Catalog) Lists(language locale.Language) []Entry {
 	if len(own) == 1 {
 		all.Title, own = own[0].Title, nil
 	}
-	return slices.Concat([]Entry{all}, c.users(false), own)
+	return slices.Concat([]Entry{all}, c.userEntries(false), own)
 }
 
 // Decks is the decks on offer. The first is the main one.
 func (c *Catalog) Decks() []Entry {
-	own := c.own(true, "")
+	own := c.defaultEntries(true, "")
 	own[0].Ref = Ref{Deck: true}
-	return slices.Concat(own, c.users(true))
+	return slices.Concat(own, c.userEntries(true))
 }
 
 // All is what may have words: the lists, and then the decks, under titles that tell them from lists.
@@ -181,7 +182,7 @@ func (c *Catalog) AddPictureFolder(dir string) Ref {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.leftOut = problem.Errors(folder.Problems())
+	c.pendingProblems = problem.Errors(folder.Problems())
 	return refs[0]
 }
 
@@ -205,14 +206,15 @@ func (c *Catalog) Read(ref Ref, r *Reading) *Set {
 	}
 	set := c.find(ref.WithoutSides(), fresh)
 	if set != nil {
-		set.Ref.Sides, set.Summary = ref.Sides, sync.OnceValue(set.count)
+		set.Ref.Sides = ref.Sides
+		set.Summary = sync.OnceValue(set.count)
 	}
 	if r.Context.Err() != nil {
 		return nil
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, each := range slices.Concat(fresh.Problems, c.leftOut) {
+	for _, each := range slices.Concat(fresh.Problems, c.pendingProblems) {
 		if !c.told[each.Error()] {
 			c.told[each.Error()] = true
 			r.Problems = append(r.Problems, each)

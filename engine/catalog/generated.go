@@ -63,15 +63,12 @@ func capitalAndSmall(language locale.Language) cards.Set {
 // largestTerm is the highest number that is added or multiplied.
 const largestTerm = 10
 
-// sums has one for each total.
+// sums returns a set with one addition for each total.
 func sums(language locale.Language) cards.Set {
 	set := cards.Set{Columns: columnsIn(language, 2)}
 	for total := 2; total <= 2*largestTerm; total++ {
-		first := min(
-			(total+1)/2+total%3,
-			total-1,
-			largestTerm,
-		) // The remainder keeps them from all being doubles or next to one.
+		// Adding the remainder varies the sums, so that the two terms are not always equal or one apart.
+		first := min((total+1)/2+total%3, total-1, largestTerm)
 		set.Cards = append(set.Cards, textCard(strconv.Itoa(total), fmt.Sprintf("%d + %d", first, total-first)))
 	}
 	return set
@@ -104,7 +101,7 @@ func textCard(answer, question string) cards.Card {
 	return cards.Card{ID: cards.IDOf(answer, question), Texts: []string{answer, question}}
 }
 
-// columnsIn gives even numbers a language, since they are spoken in it.
+// columnsIn returns count columns in a language. Columns of numbers need one too, since they are read aloud.
 func columnsIn(language locale.Language, count int) []cards.Column {
 	columns := make([]cards.Column, count)
 	for i := range columns {

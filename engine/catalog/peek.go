@@ -23,12 +23,13 @@ func (c *Catalog) Revision(ref Ref) library.Lineage {
 	return item.Lineage
 }
 
-// Peek is a set's first cards, for a miniature, or nil. It may block. It keeps nothing,
-// so that whoever plays the set is still told of its problems, and it reads no dictionary.
+// Peek returns a set's first cards for a preview, or nil. It may block. It reads through a temporary
+// catalog, so that the set's problems are still reported when it is played. It skips very large lists.
 func (c *Catalog) Peek(ref Ref, language locale.Language) *Set {
 	const mostCards, mostBytes = 60, 256 << 10
-	aside, r := New(c.folder.Folder, c.library.Library), &Reading{Context: context.Background(), Language: language}
-	entry, found := aside.resolve(ref.WithoutSides(), r)
+	scratch := New(c.folder.Folder, c.library.Library)
+	r := &Reading{Context: context.Background(), Language: language}
+	entry, found := scratch.resolve(ref.WithoutSides(), r)
 	parts, _ := entry.source.(merged)
 	for _, part := range append(slices.Clone(parts), entry) {
 		if part.file.FS != nil && !ref.Deck {
@@ -39,7 +40,7 @@ func (c *Catalog) Peek(ref Ref, language locale.Language) *Set {
 	if !found {
 		return nil
 	}
-	set := aside.Read(ref, r)
+	set := scratch.Read(ref, r)
 	if set != nil {
 		first := *set.Set
 		first.Cards = slices.Clone(first.Cards[:min(len(first.Cards), mostCards)])

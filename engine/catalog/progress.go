@@ -49,7 +49,7 @@ func (c *Catalog) Has(ref Ref) bool {
 	if ref.Origin == Library {
 		problems := c.library.Prepare()
 		c.mu.Lock()
-		c.leftOut = append(c.leftOut, problems...)
+		c.pendingProblems = append(c.pendingProblems, problems...)
 		c.mu.Unlock()
 		_, found := c.item(ref)
 		return found

@@ -21,17 +21,18 @@ func (c *Catalog) resolve(ref Ref, r *Reading) (entry Entry, found bool) {
 	case Link:
 		return Entry{Ref: ref, source: linkSource{}}, true
 	}
-	offered, missing := slices.Concat(c.Decks(), only(true, builtIn{}.entries(r.Language))), "sets.no-deck"
+	offered := slices.Concat(c.Decks(), ofKind(true, builtIn{}.entries(r.Language)))
+	missing := "sets.no-deck"
 	if !ref.Deck {
 		offered = slices.Concat(
 			c.Lists(r.Language),
-			c.own(false, r.Language),
-			only(false, builtIn{}.entries(r.Language)),
+			c.defaultEntries(false, r.Language),
+			ofKind(false, builtIn{}.entries(r.Language)),
 		)
 		missing = "sets.no-list"
 	}
 	if ref.Origin == BuiltIn {
-		offered = only(ref.Deck, builtIn{}.entries(r.Language))
+		offered = ofKind(ref.Deck, builtIn{}.entries(r.Language))
 	}
 	entry, found = c.lookUp(ref, offered)
 	if _, isTheme := covers[ref.Name]; !found && !ref.Deck && isTheme { // Not every language has every theme.

@@ -24,7 +24,7 @@ func (fileSource) read(entry Entry, r *Reading) *cards.Set {
 	file, name := entry.file, entry.Title.In(r.Language)
 	if !entry.Ref.Deck {
 		list, err := words.Read(r.Context, file.FS, file.Path, words.Options{Progress: r.Progress})
-		r.report(slices.DeleteFunc(list.Problems, words.IsRepeat), err) // A player loses nothing by them.
+		r.report(slices.DeleteFunc(list.Problems, words.IsRepeat), err) // Repeated words do no harm in play.
 		return new(formats.ListSet(name, list.Entries))
 	}
 	deck, err := pictures.ReadDeck(r.Context, file.FS, file.Path, r.Progress)
@@ -63,10 +63,8 @@ func (f folderSource) entries(locale.Language) (entries []Entry) {
 		if deck.Name == "" {
 			title = locale.NewMessage("sets.pictures")
 		}
-		entries = append(
-			entries,
-			fileEntry(Ref{Origin: Folder, Name: listing.Readable(nameInFolder(deck)), Deck: true}, title, deck),
-		)
+		ref := Ref{Origin: Folder, Name: listing.Readable(nameInFolder(deck)), Deck: true}
+		entries = append(entries, fileEntry(ref, title, deck))
 	}
 	return entries
 }
@@ -80,7 +78,8 @@ func nameInFolder(file formats.Ref) string {
 	return name
 }
 
-// TitleOf is an item's name. Release 1 gave loose pictures none, and damage can take it.
+// TitleOf returns an item's name, or a default title if it has none. Release 1 did not name loose pictures,
+// and a damaged file can lose its name.
 func TitleOf(item library.Item) locale.Message {
 	switch {
 	case item.Name != "":
@@ -112,7 +111,7 @@ func (l librarySource) entries(locale.Language) (entries []Entry) {
 
 func (l librarySource) read(entry Entry, r *Reading) *cards.Set {
 	set, err := l.Read(entry.Ref.Name)
-	if !errors.Is(err, fs.ErrNotExist) { // Whoever deleted it knows.
+	if !errors.Is(err, fs.ErrNotExist) { // A set that the user has deleted needs no message.
 		r.report(nil, err)
 	}
 	return set
@@ -136,7 +135,6 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 	all, seen := &cards.Set{Name: entry.Title.In(r.Language)}, map[string]bool{}
 	var budget words.Budget
 	var problems problem.Tally
-	defer func() { r.report(problems.Problems(), nil) }()
 	for i, part := range m {
 		own := &Reading{
 			Context:  r.Context,
@@ -167,5 +165,6 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 			}
 		}
 	}
+	r.report(problems.Problems(), nil)
 	return all
 }

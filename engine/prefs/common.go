@@ -34,7 +34,7 @@ const (
 func colour(path string) Key[string] {
 	return NewKey(path, "", locale.NewMessage("allowed.colour", `"#2F62D6"`), func(text string) bool {
 		return text == "" || len(text) == 7 && text[0] == '#' && strings.Trim(text[1:], "0123456789abcdef") == ""
-	}).after(squeeze)
+	}).normalized(lowerWithoutSpaces)
 }
 
 // The settings that belong to no game.
@@ -57,7 +57,7 @@ var (
 
 	IdleSeconds = Whole("kiosk.idleSeconds", 60, MinIdle, MaxIdle)
 	// Pin may be a bare number too, since refusing that would lock the operator out.
-	Pin = Text("kiosk.pin").after(func(raw string) string {
+	Pin = Text("kiosk.pin").normalized(func(raw string) string {
 		if strings.Trim(raw, "0123456789") == "" {
 			return strconv.Quote(raw)
 		}

@@ -19,7 +19,7 @@ const maxBrackets = 2000
 // document is a settings file, with its comments and the keys that we do not know.
 type document struct{ root hujson.Value }
 
-// parse leaves it to the caller to name the file in the problem.
+// parse reads a settings file. The problem that it returns has no file name, which the caller must add.
 func (s Schema) parse(data []byte) (*document, *problem.Problem) {
 	fail := func(line int, key string, args ...any) (*document, *problem.Problem) {
 		return nil, &problem.Problem{Line: line, Cause: locale.NewMessage(key, args...)}
@@ -48,7 +48,8 @@ func (s Schema) parse(data []byte) (*document, *problem.Problem) {
 
 func nameOf(m hujson.ObjectMember) string { return m.Name.Value.(hujson.Literal).String() }
 
-// members is the values of a key, in any letter case. The last in the file comes first, since it is the one that counts.
+// members returns the values of a key, in any letter case. The last in the file comes first, since it is the
+// one that counts.
 func members(parent *hujson.Value, name string) (values []*hujson.Value) {
 	if object, ok := parent.Value.(*hujson.Object); ok {
 		for i := range slices.Backward(object.Members) {
@@ -62,7 +63,8 @@ func members(parent *hujson.Value, name string) (values []*hujson.Value) {
 
 func member(parent *hujson.Value, name string) *hujson.Value { return cmp.Or(members(parent, name)...) }
 
-// parents is where a path's last part may stand: a section can be written twice.
+// parents returns the objects that may hold the last part of a path. There can be several, since a section
+// can be written twice.
 func (d *document) parents(path string) (parents []*hujson.Value, name string) {
 	if section, name, found := strings.Cut(path, "."); found {
 		return members(&d.root, section), name
@@ -91,10 +93,10 @@ func (d *document) paths() (paths []keyPath) {
 				literal, _ := m.Value.Value.(hujson.Literal)
 				name := nameOf(m)
 				paths = append(paths, keyPath{
-					prefix + name,
-					name,
-					strings.Contains(name, "."),
-					string(literal) != `""` && string(literal) != "null",
+					text:   prefix + name,
+					name:   name,
+					dotted: strings.Contains(name, "."),
+					isSet:  string(literal) != `""` && string(literal) != "null",
 				})
 				walk(prefix+name+".", m.Value)
 			}
@@ -134,11 +136,10 @@ func (d *document) set(path string, raw []byte) {
 			// A comment before the closing brace belongs to the line above the new one.
 			before := append(slices.Clone(bytes.TrimRight(object.AfterExtra, " \t\n")), '\n')
 			object.AfterExtra = hujson.Extra("\n")
-			object.Members = append(
-				object.Members,
-				hujson.ObjectMember{Name: hujson.Value{BeforeExtra: before, Value: hujson.String(name)}},
-			)
-			object.Members[len(object.Members)-1].Value.Value = hujson.Literal("null")
+			object.Members = append(object.Members, hujson.ObjectMember{
+				Name:  hujson.Value{BeforeExtra: before, Value: hujson.String(name)},
+				Value: hujson.Value{Value: hujson.Literal("null")},
+			})
 		}
 		value = member(value, name)
 	}

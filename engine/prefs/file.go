@@ -23,15 +23,15 @@ const (
 
 // settingsFile is a file as it stands, and what was read from it.
 type settingsFile struct {
-	text      []byte
-	values    Values
-	newer     bool
-	failure   *problem.Problem // why none of it could be read
-	complaint []locale.Message
-	hidesPin  bool // it may have a PIN that could not be read
+	text     []byte
+	values   Values
+	newer    bool
+	failure  *problem.Problem // why none of it could be read
+	warnings []locale.Message
+	hidesPin bool // it may have a PIN that could not be read
 }
 
-// format is for the file that messages call by this path.
+// format returns the storage format of a settings file. The path is only used in messages.
 func (s Schema) format(path string) storage.Format[settingsFile] {
 	return storage.Format[settingsFile]{
 		Version: version,
@@ -68,7 +68,7 @@ func Load(fsys fs.FS, name string) ([]byte, error) {
 	return fs.ReadFile(fsys, name)
 }
 
-// read passes over a bad value alone.
+// read parses a settings file. A bad value is skipped with a warning, and the other values still apply.
 func (s Schema) read(data []byte) settingsFile {
 	f := settingsFile{text: data, values: Values{}}
 	d, failure := s.parse(data)
@@ -79,17 +79,16 @@ func (s Schema) read(data []byte) settingsFile {
 	written, _ := strconv.ParseFloat(string(d.get("version")), 64)
 	f.newer = written > version
 	if f.newer {
-		f.complaint = append(f.complaint, locale.NewMessage("settings.newer"))
+		f.warnings = append(f.warnings, locale.NewMessage("settings.newer"))
 	}
 	typos, hidesPin := s.typos(d)
-	f.complaint, f.hidesPin = append(f.complaint, typos...), hidesPin
+	f.warnings = append(f.warnings, typos...)
+	f.hidesPin = hidesPin
 	for _, section := range s.sections() {
 		if raw := d.get(section); raw != nil && raw[0] != '{' {
 			f.hidesPin = f.hidesPin || strings.HasPrefix(Pin.Path, section+".")
-			f.complaint = append(
-				f.complaint,
-				locale.NewMessage("settings.bad-value", section, locale.NewMessage("allowed.section")),
-			)
+			allowed := locale.NewMessage("allowed.section")
+			f.warnings = append(f.warnings, locale.NewMessage("settings.bad-value", section, allowed))
 		}
 	}
 	for _, setting := range s.settings {
@@ -101,7 +100,7 @@ func (s Schema) read(data []byte) settingsFile {
 			f.values[setting.Path] = value
 		} else {
 			f.hidesPin = f.hidesPin || setting == Pin.Setting
-			f.complaint = append(f.complaint, locale.NewMessage("settings.bad-value", setting.Path, setting.Allowed))
+			f.warnings = append(f.warnings, locale.NewMessage("settings.bad-value", setting.Path, setting.Allowed))
 		}
 	}
 	return f
@@ -128,7 +127,7 @@ func (s Schema) with(old settingsFile, values Values) settingsFile {
 	d.set("version", []byte(strconv.Itoa(version)))
 	for _, setting := range s.settings {
 		if value, isSet := values[setting.Path]; value != nil {
-			raw, _ := json.Marshal(value) // Plain values always can be.
+			raw, _ := json.Marshal(value) // Encoding plain values cannot fail.
 			d.set(setting.Path, raw)
 		} else if isSet {
 			d.remove(setting.Path)
@@ -142,14 +141,14 @@ func (f settingsFile) problems(name string) (problems []error) {
 	if f.failure != nil {
 		return []error{problem.Problem{File: name, Line: f.failure.Line, Cause: f.failure.Cause}}
 	}
-	for _, complaint := range f.complaint {
-		problems = append(problems, problem.Problem{File: name, Cause: complaint})
+	for _, warning := range f.warnings {
+		problems = append(problems, problem.Problem{File: name, Cause: warning})
 	}
 	return problems
 }
 
-// doubt is why the file may hold a PIN that was not read, or nil.
-func (f settingsFile) doubt(name string) error {
+// pinError returns why the file may hold a PIN that was not read, or nil.
+func (f settingsFile) pinError(name string) error {
 	if f.failure != nil || f.hidesPin && Pin.In(f.values) == "" {
 		return f.problems(name)[0]
 	}
@@ -160,7 +159,7 @@ func (f settingsFile) doubt(name string) error {
 // Name is that of its file, or "" if it has none.
 func (s Schema) PinFailure(folder fs.FS, name string) error {
 	if name != "" {
-		return s.readFile(folder, name).doubt(name)
+		return s.readFile(folder, name).pinError(name)
 	}
 	name = misnamedFile(folder)
 	if name != "" {

@@ -88,7 +88,7 @@ func Whole(path string, fallback, least, most int) Key[int] {
 	k := NewKey(path, fallback, locale.NewMessage("allowed.whole", least, most), func(n int) bool {
 		return n >= least && n <= most
 	})
-	return k.after(func(raw string) string { return strings.TrimSuffix(raw, ".0") })
+	return k.normalized(func(raw string) string { return strings.TrimSuffix(raw, ".0") })
 }
 
 // Number is a setting that may have decimals.
@@ -103,20 +103,20 @@ func Choice(path string, values ...string) Key[string] {
 	allowed := locale.NewMessage("allowed.one-of", `"`+strings.Join(values, `", "`)+`"`)
 	return NewKey(path, values[0], allowed, func(value string) bool {
 		return slices.Contains(values, value)
-	}).after(squeeze)
+	}).normalized(lowerWithoutSpaces)
 }
 
 // Choices is a setting that lists any of some values, and by default none.
 func Choices(path string, values ...string) Key[[]string] {
 	return NewKey(path, nil, locale.NewMessage("allowed.list", strings.Join(values, ", ")), func(chosen []string) bool {
 		return !slices.ContainsFunc(chosen, func(value string) bool { return !slices.Contains(values, value) })
-	}).after(squeeze)
+	}).normalized(lowerWithoutSpaces)
 }
 
-func squeeze(raw string) string { return strings.ToLower(strings.ReplaceAll(raw, " ", "")) }
+func lowerWithoutSpaces(raw string) string { return strings.ToLower(strings.ReplaceAll(raw, " ", "")) }
 
-// after is k for a value that is first tidied of what people and their tools add.
-func (k Key[T]) after(tidy func(raw string) string) Key[T] {
+// normalized returns k with a function that normalizes the raw JSON before it is parsed.
+func (k Key[T]) normalized(tidy func(raw string) string) Key[T] {
 	parse := k.parse
 	k.parse = func(raw []byte) (any, bool) { return parse([]byte(tidy(string(raw)))) }
 	return k

@@ -72,7 +72,7 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 	}
 	p.saved = storage.NewDocument(queue, files, name, schema.format(files.Path(name)))
 	unread := p.saved.Load()
-	p.pinFailure = cmp.Or(from.FolderFailure, unread, p.saved.Value().doubt(p.savedPath))
+	p.pinFailure = cmp.Or(from.FolderFailure, unread, p.saved.Value().pinError(p.savedPath))
 	if from.Folder != nil {
 		p.pinFailure = cmp.Or(schema.PinFailure(from.Folder, from.Name), p.pinFailure)
 	}
@@ -83,7 +83,7 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 }
 
 // PinFailure is why the settings may have a PIN that could not be read, or nil.
-// A lock that cannot be read stays shut.
+// The caller must then keep locked whatever a PIN protects.
 func (p *Prefs) PinFailure() error {
 	if Pin.Get(p) != "" {
 		return nil
@@ -91,7 +91,7 @@ func (p *Prefs) PinFailure() error {
 	return p.pinFailure
 }
 
-// layers begins with the top one.
+// layers returns the layers of settings, with the one that takes precedence first.
 func (p *Prefs) layers() []Values {
 	return []Values{p.visit, p.flags, p.saved.Value().values, p.folder}
 }
@@ -134,7 +134,7 @@ func (p *Prefs) Copy() *Prefs {
 	return &copied
 }
 
-// Checkpoint returns what takes back all later choices of these settings in this visit.
+// Checkpoint returns a function that undoes all later changes to these settings in this visit.
 func (p *Prefs) Checkpoint(settings []*Setting) (restore func()) {
 	before := maps.Clone(p.visit)
 	return func() {

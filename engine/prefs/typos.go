@@ -23,7 +23,7 @@ func (s Schema) typos(d *document) (complaints []locale.Message, hidesPin bool) 
 		if slices.ContainsFunc(known, func(k string) bool { return strings.EqualFold(k, path.text) }) && !path.dotted {
 			continue
 		}
-		meant := slices.IndexFunc(known, func(k string) bool { return isNearly(path.text, k) })
+		meant := slices.IndexFunc(known, func(k string) bool { return isTypoOf(path.text, k) })
 		if path.isSet && resemblesPin(path.name) {
 			meant, hidesPin = slices.Index(known, Pin.Path), true
 		}
@@ -51,27 +51,28 @@ func letters(key string) string {
 	}, key)
 }
 
-// isNearly is true of a slip in the last part of a path, and of a key that stands outside its section.
-func isNearly(typed, known string) bool {
+// isTypoOf reports whether typed is the known path with a mistake in its last part, or without its section.
+func isTypoOf(typed, known string) bool {
 	typedSection, typedName := path.Split(strings.ReplaceAll(letters(typed), ".", "/"))
 	section, name := path.Split(strings.ReplaceAll(letters(known), ".", "/"))
 	if typedSection != section {
 		return typedSection == "" && typedName == name
 	}
-	return distance(typedName, name) <= min(2, len(name)/3) || len(typedName) > 3 && strings.HasPrefix(name, typedName)
+	return editDistance(typedName, name) <= min(2, len(name)/3) ||
+		len(typedName) > 3 && strings.HasPrefix(name, typedName)
 }
 
 func resemblesPin(name string) bool {
 	name = letters(name)
 	name = name[strings.LastIndex(name, ".")+1:]
-	return distance(name, "pin") <= 1 || slices.ContainsFunc([]string{"pinco", "pinko", "pinn", "passw", "passc", "passo", "lösen"}, func(start string) bool {
-		return strings.HasPrefix(name, start)
-	}) ||
-		slices.Contains([]string{"kioskpin", "operatorpin", "adminpin"}, name)
+	prefixes := []string{"pinco", "pinko", "pinn", "passw", "passc", "passo", "lösen"}
+	hasPrefix := slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	isSynonym := slices.Contains([]string{"kioskpin", "operatorpin", "adminpin"}, name)
+	return editDistance(name, "pin") <= 1 || hasPrefix || isSynonym
 }
 
-// distance is how many letters have to be added, removed, changed or swapped.
-func distance(from, to string) int {
+// editDistance is how many letters have to be added, removed, changed or swapped.
+func editDistance(from, to string) int {
 	a, b := []rune(from), []rune(to)
 	steps := make([][]int, len(a)+1)
 	for i := range steps {
@@ -98,7 +99,7 @@ func misnamedFile(folder fs.FS) string {
 	entries, _ := fs.ReadDir(folder, ".")
 	for _, entry := range entries {
 		name := strings.ToLower(entry.Name())
-		if distance(strings.TrimSuffix(name, ".txt"), fileName) <= 2 || name == fileName+".json" {
+		if editDistance(strings.TrimSuffix(name, ".txt"), fileName) <= 2 || name == fileName+".json" {
 			return entry.Name()
 		}
 	}

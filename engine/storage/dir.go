@@ -18,8 +18,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// lockPatience is short, since all other writes wait meanwhile, and this one is tried again.
-const lockPatience = 2 * time.Second
+// lockTimeout is short, because all other writes wait meanwhile, and a write that times out is retried.
+const lockTimeout = 2 * time.Second
 
 // Dir is Files in a folder on the disk, which is made at the first write.
 type Dir string
@@ -32,7 +32,7 @@ func (d Dir) Open(name string) (fs.File, error) { return os.DirFS(string(d)).Ope
 
 // Read implements Files.
 func (d Dir) Read(name string) (data []byte, err error) {
-	err = whenFree(func() error {
+	err = retryWhileInUse(func() error {
 		data, err = os.ReadFile(d.Path(name))
 		return err
 	}, sharingViolation)
@@ -70,7 +70,7 @@ func (d Dir) Update(name string, change func([]byte) ([]byte, error)) error {
 }
 
 func lockFolder(folder string) (*flock.Flock, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	// Locking the folder itself leaves no file in it. Windows and network disks cannot do that.
 	if runtime.GOOS != "windows" {
@@ -86,7 +86,7 @@ func lockFolder(folder string) (*flock.Flock, error) {
 
 // Remove implements Files.
 func (d Dir) Remove(name string) error {
-	return whenFree(func() error { return os.RemoveAll(d.Path(name)) }, sharingViolation)
+	return retryWhileInUse(func() error { return os.RemoveAll(d.Path(name)) }, sharingViolation)
 }
 
 // List implements Files.

@@ -6,9 +6,9 @@ import (
 	"sync"
 )
 
-// Document is one stored file, as a value. Every change is a function of what is
-// stored, so two programs or tabs lose none of each other's. A change shows at
-// once, and is written behind. It is safe for concurrent use.
+// Document is one stored file, as a value. Every change is a function that is applied to what is stored, so
+// two programs or tabs do not overwrite the changes of one another. A change is visible at once, and is
+// written in the background. It is safe for concurrent use.
 type Document[T any] struct {
 	file  file[T]
 	queue *Queue
@@ -91,7 +91,7 @@ func (d *Document[T]) Load() error {
 	d.busy.Lock()
 	read, err := d.file.read()
 	if err == nil {
-		d.settle(read, nil)
+		d.setStored(read, nil)
 	}
 	d.busy.Unlock()
 	if read.damaged && d.file.RepairOnRead {
@@ -114,7 +114,7 @@ func (d *Document[T]) write() {
 	}
 	written, err := d.file.update(before, func(value T) T { return applyAll(changes, value) })
 	if err == nil {
-		d.settle(written, changes)
+		d.setStored(written, changes)
 	}
 	d.mu.Lock()
 	d.failure = err
@@ -126,8 +126,8 @@ func (d *Document[T]) write() {
 	d.finish(err == nil, written.problems...)
 }
 
-// settle takes in what the file holds now that some changes are part of it.
-func (d *Document[T]) settle(now content[T], done []*change[T]) {
+// setStored records what the file holds now, and drops the pending changes that have been written to it.
+func (d *Document[T]) setStored(now content[T], done []*change[T]) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.missing = now.missing

@@ -12,14 +12,16 @@ import (
 // a second Parlour or a virus scanner, and to open one that is being replaced.
 const accessDenied, sharingViolation syscall.Errno = 5, 32
 
-// whenFree tries again for a moment, while Windows answers with one of the refusals.
-func whenFree(try func() error, refusals ...syscall.Errno) error {
-	for deadline := time.Now().Add(2 * time.Second); ; time.Sleep(5 * time.Millisecond) {
+// retryWhileInUse calls try, and repeats it for up to two seconds while Windows fails with one of the given codes.
+func retryWhileInUse(try func() error, refusals ...syscall.Errno) error {
+	deadline := time.Now().Add(2 * time.Second)
+	for {
 		err := try()
 		var code syscall.Errno
-		if runtime.GOOS != "windows" || !errors.As(err, &code) || !slices.Contains(refusals, code) ||
-			time.Now().After(deadline) {
+		isInUse := runtime.GOOS == "windows" && errors.As(err, &code) && slices.Contains(refusals, code)
+		if !isInUse || time.Now().After(deadline) {
 			return err
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 }

@@ -55,8 +55,8 @@ func (q *Queue) run() {
 	q.running = nil
 }
 
-// Wait returns when the queue is empty, or when patience runs out. It reports which.
-func (q *Queue) Wait(patience time.Duration) (empty bool) {
+// Wait blocks until the queue is empty or the timeout has passed, and reports whether it is empty.
+func (q *Queue) Wait(timeout time.Duration) (empty bool) {
 	q.mu.Lock()
 	running := q.running
 	q.mu.Unlock()
@@ -66,15 +66,15 @@ func (q *Queue) Wait(patience time.Duration) (empty bool) {
 	select {
 	case <-running:
 		return true
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		return false
 	}
 }
 
 // Flush is Wait, after one more try of all that has failed.
-func (q *Queue) Flush(patience time.Duration) (empty bool) {
+func (q *Queue) Flush(timeout time.Duration) (empty bool) {
 	q.retryAll()
-	return q.Wait(patience)
+	return q.Wait(timeout)
 }
 
 func (q *Queue) retryAll() {
@@ -87,9 +87,9 @@ func (q *Queue) retryAll() {
 	}
 }
 
-// noteWrite keeps track of the documents that cannot be written. A full disk
-// fails them all, so only the first of a spell is worth a message.
-func (q *Queue) noteWrite(document any, err error, again func()) (isNews bool) {
+// noteWrite keeps track of the documents that cannot be written, and schedules a retry. It reports whether
+// this is the only failure so far. A full disk fails every document, and one message is enough.
+func (q *Queue) noteWrite(document any, err error, again func()) (isFirstFailure bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if err == nil {
@@ -99,13 +99,13 @@ func (q *Queue) noteWrite(document any, err error, again func()) (isNews bool) {
 		}
 		return false
 	}
-	isNews = len(q.failed) == 0
+	isFirstFailure = len(q.failed) == 0
 	q.failed[document] = again
 	if q.retry == nil {
 		q.wait = min(max(firstRetry, 2*q.wait), lastRetry)
 		q.retry = time.AfterFunc(q.wait, q.retryAll)
 	}
-	return isNews
+	return isFirstFailure
 }
 
 // Tell passes on the problems that have not been told before.

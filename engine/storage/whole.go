@@ -45,7 +45,8 @@ func WriteFile(path string, write func(io.Writer) error) error {
 	if err := errors.Join(buffered.Flush(), file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	if err := whenFree(func() error { return os.Rename(temporary, path) }, accessDenied, sharingViolation); err != nil {
+	rename := func() error { return os.Rename(temporary, path) }
+	if err := retryWhileInUse(rename, accessDenied, sharingViolation); err != nil {
 		return err
 	}
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {

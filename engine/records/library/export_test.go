@@ -133,7 +133,7 @@ func anyCard(t *rapid.T, columns int) cards.Card {
 
 func anySet(t *rapid.T) cards.Set {
 	set := cards.Set{
-		Name:    tidy(anyText.Filter(func(name string) bool { return tidy(name) != "" }).Draw(t, "name")),
+		Name:    cleanName(anyText.Filter(func(name string) bool { return cleanName(name) != "" }).Draw(t, "name")),
 		Columns: rapid.SliceOfN(anyColumn, 0, 5).Draw(t, "columns"),
 		Deck:    rapid.Bool().Draw(t, "is a deck"),
 	}

@@ -89,7 +89,8 @@ func (l *Library) noteDisplaced(id string, changed []cards.Card) {
 	}
 }
 
-// purgeDisplaced goes by what is stored, so a change that could not be written costs no photo.
+// purgeDisplaced removes the files that edits have left without a card. It also checks the stored set, so
+// that no photo is lost when an edit could not be written.
 func (l *Library) purgeDisplaced() {
 	l.mu.Lock()
 	displaced := l.displaced
@@ -106,7 +107,7 @@ func (l *Library) purgeDisplaced() {
 			}
 			for path := range paths {
 				if isFileName(path) {
-					_ = l.files.Remove(folderPath(id) + "/" + path) // What stays goes with the set.
+					_ = l.files.Remove(folderPath(id) + "/" + path) // If this fails, it is removed with the set.
 				}
 			}
 		})
@@ -143,17 +144,20 @@ func (in *importing) copyFiles(id string, set cards.Set, there map[cardFile]*car
 	for at, card := range copies {
 		if p := card.Picture; p != nil {
 			if file := there[cardFile{card.ID, storedName(p.Name), true}]; file != nil {
-				copies[at].Picture, set.Cards[at].Picture = &cards.Picture{File: *file, Label: p.Label}, nil
+				copies[at].Picture = &cards.Picture{File: *file, Label: p.Label}
+				set.Cards[at].Picture = nil
 			}
 		}
 		if r := card.Recording; r != nil {
 			if file := there[cardFile{card.ID, storedName(r.Name), false}]; file != nil {
-				copies[at].Recording, set.Cards[at].Recording = file, nil
+				copies[at].Recording = file
+				set.Cards[at].Recording = nil
 			}
 		}
 	}
 	err := formats.EachCardsFiles(in.ctx, set, in.shrink, func(at int, files formats.CardFiles) error {
-		in.problems, isLeftOut[at] = append(in.problems, files.Problems...), files.IsLeftOut
+		in.problems = append(in.problems, files.Problems...)
+		isLeftOut[at] = files.IsLeftOut
 		in.advance(1)
 		return in.storeFiles(id, set.Cards[at], files, &copies[at])
 	})

@@ -25,7 +25,7 @@ func (l *Library) Import(
 ) ([]Item, []problem.Problem, error) {
 	l.queue.Wait(time.Minute) // A set that has just been deleted must not count as here.
 	l.Refresh()
-	l.sweep()
+	l.removeOrphanFolders()
 	in := &importing{Library: l, ctx: ctx, unnamed: unnamed, shrink: shrink, progress: progress, known: l.Items()}
 	return in.run(sets, in.add)
 }
@@ -40,7 +40,7 @@ func (l *Library) Copy(
 	progress func(float64),
 ) (Item, []problem.Problem, error) {
 	in := &importing{Library: l, ctx: ctx, unnamed: set.Name, shrink: shrink, progress: progress}
-	set.Name = tidy(name)
+	set.Name = cleanName(name)
 	items, problems, err := in.run([]cards.Set{set}, func(set cards.Set) error { return in.addNew(set, "") })
 	if len(items) == 0 && err == nil { // Every picture of a deck has failed.
 		err = problems[0]
@@ -77,7 +77,7 @@ func (in *importing) run(sets []cards.Set, add func(cards.Set) error) ([]Item, [
 		in.advance(1)
 	}
 	if err != nil {
-		in.takeBack()
+		in.rollBack()
 		in.items, in.problems = nil, nil
 	}
 	in.Refresh()
@@ -89,9 +89,9 @@ func (in *importing) add(set cards.Set) error {
 	if err != nil {
 		return err
 	}
-	set.Name = tidy(set.Name)
+	set.Name = cleanName(set.Name)
 	if item, isKnown := in.takeKnown(from, set.Name); isKnown {
-		item, err = in.mend(item, set, from.whole)
+		item, err = in.repair(item, set, from.whole)
 		in.items = append(in.items, item)
 		return err
 	}
@@ -114,9 +114,9 @@ func (in *importing) addNew(set cards.Set, source string) (err error) {
 	return in.write(itemPath(id), encodeSet(stored)) // The item comes last, so that it never lacks a file.
 }
 
-func (in *importing) takeBack() {
+func (in *importing) rollBack() {
 	for _, id := range in.begun {
-		// What cannot be removed now is a whole item, or is swept later.
+		// A failure is harmless: what stays is a complete item, or a folder that a later import removes.
 		if in.files.Remove(itemPath(id)) == nil {
 			_ = in.files.Remove(folderPath(id))
 		}
@@ -130,14 +130,15 @@ func (in *importing) advance(steps int) {
 	}
 }
 
-// sweep removes the pictures of imports that a crash ended. Younger ones may
+// removeOrphanFolders removes the pictures of imports that a crash ended. Younger ones may
 // belong to an import that another program is busy with.
-func (l *Library) sweep() {
+func (l *Library) removeOrphanFolders() {
 	names, _ := l.files.List(libraryDir)
 	for _, name := range names {
-		isItsItem := func(other string) bool { return strings.HasPrefix(other, name+itemExtension) } // Set aside or not.
-		if isItemID(name) && time.Since(madeAt(name)) > 24*time.Hour && !slices.ContainsFunc(names, isItsItem) &&
-			!l.canComeBack(name) {
+		// The prefix also matches a damaged item file that has been set aside.
+		isItsItem := func(other string) bool { return strings.HasPrefix(other, name+itemExtension) }
+		isOldFolder := isItemID(name) && time.Since(createdAt(name)) > 24*time.Hour
+		if isOldFolder && !slices.ContainsFunc(names, isItsItem) && !l.canUndoDelete(name) {
 			_ = l.files.Remove(folderPath(name)) // The next import tries again.
 		}
 	}

@@ -35,8 +35,8 @@ type Item struct {
 	Name    string         `json:"name"`
 	Columns []cards.Column `json:"columns"`
 	Summary cards.Summary  `json:"summary"`
-	// Source is a hash of what was brought in, a space and its name then, to know it
-	// when it comes again. Editing the cards clears it.
+	// Source is the hash of what was imported, a space, and the name that it had then. It is used to recognize
+	// the same set when it is imported again. Editing the cards clears it.
 	Source string `json:"source,omitempty"`
 	Lineage
 	First []cards.Card `json:"-"`     // a few, to show what the set is like
@@ -77,7 +77,7 @@ func isItemID(name string) bool {
 	return len(name) == 20 && strings.Trim(name, "0123456789abcdef") == ""
 }
 
-func madeAt(id string) time.Time {
+func createdAt(id string) time.Time {
 	milliseconds, _ := strconv.ParseInt(id[:12], 16, 64)
 	return time.UnixMilli(milliseconds)
 }
@@ -119,8 +119,8 @@ func encodeSet(s storedSet) []byte {
 	if s.Set == nil {
 		return nil
 	}
-	const aroundTexts = 40 // about, in a line
-	body := bytes.NewBuffer(make([]byte, 0, formats.TextBytes(*s.Set)+aroundTexts*len(s.Cards)))
+	const lineOverhead = 40 // roughly the bytes of JSON around the texts of one card
+	body := bytes.NewBuffer(make([]byte, 0, formats.TextBytes(*s.Set)+lineOverhead*len(s.Cards)))
 	lines := json.NewEncoder(body)
 	lines.SetEscapeHTML(false)
 	for _, card := range s.Cards {
@@ -131,7 +131,7 @@ func encodeSet(s storedSet) []byte {
 		if r := card.Recording; r != nil {
 			stored.Recording = &storedFile{File: r.Path, Original: r.Name}
 		}
-		_ = lines.Encode(stored) // Plain values always can be.
+		_ = lines.Encode(stored) // Encoding plain values cannot fail.
 	}
 	item := s.item("")
 	item.Bytes = body.Len()
@@ -149,7 +149,7 @@ func decodeItem(data []byte) (item Item, body []byte, err error) {
 	return item, body, err
 }
 
-// decodeSet keeps the cards that are whole.
+// decodeSet reads an item's file. If it is damaged, the cards that are intact are returned with the error.
 func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 	item, body, err := decodeItem(data)
 	if errors.Is(err, storage.ErrNewer) {
@@ -186,7 +186,8 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 	for len(set.Columns) < len(set.Cards[0].Texts) {
 		set.Columns = append(set.Columns, cards.Column{})
 	}
-	return storedSet{&set, item.Source, item.Lineage}, err // With its source, it can be mended.
+	// The source is kept, so that importing the original again can repair the set.
+	return storedSet{&set, item.Source, item.Lineage}, err
 }
 
 func (l *Library) decodeCard(id string, line []byte) (card cards.Card, ok bool) {

@@ -15,12 +15,13 @@ import (
 	"parlour/engine/formats/recording"
 )
 
-// This file knows a set when it is brought in again, and mends the stored one from it.
+// This file recognizes a set that is imported again, and repairs the stored one from it.
 
-// hashes tell what a set was made from. Version 1's saw only words, hints, names, facts and pictures.
+// hashes identify the content that a set was imported from. The hash of version 1 covers only words, hints,
+// names, facts and pictures.
 type hashes struct{ whole, version1 string }
 
-// hashesOf takes a small part of the time that decoding the set's pictures does.
+// hashesOf computes both hashes of a set. This is much faster than decoding the set's pictures.
 func hashesOf(ctx context.Context, set cards.Set) (hashes, error) {
 	whole, old := fnv.New128a(), newHashV1(set)
 	fmt.Fprintf(whole, "%t [%s]\n", set.Deck, columnsAsHashed(set.Columns))
@@ -32,14 +33,8 @@ func hashesOf(ctx context.Context, set cards.Set) (hashes, error) {
 		var original []byte
 		if p := card.Picture; p != nil && ctx.Err() == nil {
 			original, _ = formats.PictureOf(card).Original()
-			line = fmt.Appendf(
-				line,
-				"picture %q %q %d %d",
-				p.Drawing,
-				p.Label,
-				len(original),
-				pictures.Checksum(original),
-			)
+			checksum := pictures.Checksum(original)
+			line = fmt.Appendf(line, "picture %q %q %d %d", p.Drawing, p.Label, len(original), checksum)
 		}
 		if r := card.Recording; r != nil && ctx.Err() == nil {
 			read, _ := recording.Read(r.FS, r.Path)
@@ -55,9 +50,9 @@ func hashesOf(ctx context.Context, set cards.Set) (hashes, error) {
 func appendTexts(line []byte, texts []string) []byte {
 	for column, text := range texts {
 		if text != "" {
-			line = append(
-				binary.AppendUvarint(binary.AppendUvarint(line, uint64(column+1)), uint64(len(text))),
-				text...)
+			line = binary.AppendUvarint(line, uint64(column+1))
+			line = binary.AppendUvarint(line, uint64(len(text)))
+			line = append(line, text...)
 		}
 	}
 	return append(line, 0)
@@ -73,8 +68,8 @@ func (item Item) cameFrom(hash, name string) bool {
 		(name == item.Name || name == cameAs || item.Summary.IsDeck() && (name == "" || cameAs == ""))
 }
 
-// takeKnown finds the item that a set has made before. Each item answers for one
-// set only, so that two alike in one drop stay two.
+// takeKnown finds the item that an earlier import of the same set created, and removes it from in.known.
+// Each item matches only once, so two identical sets that are imported together stay two items.
 func (in *importing) takeKnown(from hashes, name string) (item Item, found bool) {
 	for _, hash := range []string{from.whole, from.version1} {
 		if i := slices.IndexFunc(in.known, func(item Item) bool { return item.cameFrom(hash, name) }); i >= 0 {
@@ -86,9 +81,9 @@ func (in *importing) takeKnown(from hashes, name string) (item Item, found bool)
 	return Item{}, false
 }
 
-// mend puts back the cards and the files that an item has lost. One that
+// repair puts back the cards and the files that an item has lost. One that
 // version 1 made also gains what that could not keep, such as more columns.
-func (in *importing) mend(item Item, original cards.Set, hash string) (Item, error) {
+func (in *importing) repair(item Item, original cards.Set, hash string) (Item, error) {
 	itsHash, cameAs, _ := strings.Cut(item.Source, " ")
 	wanted := original.Summary()
 	if itsHash == hash && item.Summary.Cards == wanted.Cards && wanted.Pictures+wanted.Recordings == 0 {
@@ -98,7 +93,7 @@ func (in *importing) mend(item Item, original cards.Set, hash string) (Item, err
 	if err != nil {
 		return item, err
 	}
-	whole, err := in.wholeFiles(*stored)
+	whole, err := in.intactFiles(*stored)
 	if err != nil {
 		return item, err
 	}
@@ -130,8 +125,9 @@ type cardFile struct {
 	isPicture bool
 }
 
-// wholeFiles is the stored files that can still be used. Where two cards cannot be told apart, it has neither's.
-func (in *importing) wholeFiles(stored cards.Set) (map[cardFile]*cards.File, error) {
+// intactFiles returns the stored files that can still be used. If two cards have the same key, the files of
+// both are left out, since they cannot be told apart.
+func (in *importing) intactFiles(stored cards.Set) (map[cardFile]*cards.File, error) {
 	whole := map[cardFile]*cards.File{}
 	note := func(key cardFile, file *cards.File, isWhole bool) {
 		if _, isTaken := whole[key]; isTaken || !isWhole {
@@ -157,10 +153,8 @@ func (in *importing) wholeFiles(stored cards.Set) (map[cardFile]*cards.File, err
 func columnsAsHashed(columns []cards.Column) string {
 	var texts []string
 	for _, column := range columns {
-		texts = append(
-			texts,
-			fmt.Sprintf("{Title:%s Language:%s Recorded:%t}", column.Title, column.Language, column.Recorded),
-		)
+		text := fmt.Sprintf("{Title:%s Language:%s Recorded:%t}", column.Title, column.Language, column.Recorded)
+		texts = append(texts, text)
 	}
 	return strings.Join(texts, " ")
 }

@@ -40,7 +40,7 @@ type openItem struct {
 	item       Item
 }
 
-// New has read nothing yet.
+// New returns a library that has not read its files yet.
 func New(files storage.Files, queue *storage.Queue) *Library {
 	return &Library{files: files, queue: queue, opened: map[string]*openItem{}, displaced: map[string]map[string]bool{}}
 }
@@ -54,8 +54,8 @@ func (l *Library) document(id string) *openItem {
 	return l.opened[id]
 }
 
-// forgetLarge lets go of the large sets that have been read, so that they do not add up.
-func (l *Library) forgetLarge() {
+// evictLargeSets lets go of the large sets that have been read, so that they do not add up.
+func (l *Library) evictLargeSets() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for id, open := range l.opened {
@@ -86,7 +86,7 @@ func (l *Library) Items() []Item {
 	return slices.SortedFunc(maps.Values(items), func(a, b Item) int { return strings.Compare(a.ID, b.ID) })
 }
 
-// Prepare is Refresh, unless that has been done.
+// Prepare calls Refresh, unless the library has been read already.
 func (l *Library) Prepare() []error {
 	l.mu.Lock()
 	done := l.listed != nil
@@ -99,7 +99,7 @@ func (l *Library) Prepare() []error {
 
 // Refresh reads what the library holds now, and mends what is damaged. It may block.
 func (l *Library) Refresh() (problems []error) {
-	l.forgetLarge()
+	l.evictLargeSets()
 	names, err := l.files.List(libraryDir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		problems = append(problems, problem.Problem{File: l.files.Path(libraryDir), Cause: err})
@@ -113,7 +113,7 @@ func (l *Library) Refresh() (problems []error) {
 		if !isItem || !isItemID(id) || slices.Contains(toLoad, id) {
 			continue
 		}
-		data, _ := l.files.Read(itemPath(id)) // Loading tells what is wrong.
+		data, _ := l.files.Read(itemPath(id)) // If this fails, Load reports it below.
 		if item, body, err := decodeItem(data); err == nil && item.Version == itemVersion {
 			item.ID = id
 			for _, line := range bytes.SplitN(body, []byte("\n"), firstCards+1) {
@@ -145,7 +145,7 @@ func (l *Library) Read(id string) (*cards.Set, error) {
 	if !isItemID(id) {
 		return nil, fs.ErrNotExist
 	}
-	l.forgetLarge()
+	l.evictLargeSets()
 	document := l.document(id)
 	if err := document.Load(); err != nil {
 		return nil, err
@@ -171,18 +171,15 @@ func (l *Library) Set(id string) cards.Set {
 // Create adds a set, and returns its ID.
 func (l *Library) Create(set cards.Set) string {
 	id := newItemID()
-	set.Name = tidy(set.Name)
+	set.Name = cleanName(set.Name)
 	l.document(id).Update(func(storedSet) storedSet { return storedSet{Set: &set} })
 	return id
 }
 
 // Edit changes a set that has been read. Change is as for storage.Document.Update.
-func (l *Library) Edit(id string, change func(cards.Set) cards.Set) (step cards.Step) {
-	edited, before := stamp.Now(), l.Set(id)
-	defer func() {
-		step = cards.StepFrom(before, l.Set(id))
-		l.noteDisplaced(id, step.Before.Cards)
-	}()
+func (l *Library) Edit(id string, change func(cards.Set) cards.Set) cards.Step {
+	edited := stamp.Now()
+	before := l.Set(id)
 	l.document(id).Update(func(old storedSet) storedSet {
 		if old.Set == nil {
 			return old
@@ -191,15 +188,18 @@ func (l *Library) Edit(id string, change func(cards.Set) cards.Set) (step cards.
 		if !sameCards(set.Cards, old.Cards) {
 			old.source = ""
 		}
-		old.lineage.Edited = max(
-			edited,
-			Item{ID: id, Lineage: old.lineage}.revised()+1,
-		) // Clocks differ, and may be put back.
+		// The revision must grow even if the sender's clock was ahead of ours, or ours has been put back.
+		previous := Item{ID: id, Lineage: old.lineage}.revised()
+		old.lineage.Edited = max(edited, previous+1)
 		return storedSet{&set, old.source, old.lineage}
 	})
+	step := cards.StepFrom(before, l.Set(id))
+	l.noteDisplaced(id, step.Before.Cards)
 	return step
 }
 
+// sameCards reports whether a and b are the same slice. That is enough, since any change to the cards makes
+// a new slice.
 func sameCards(a, b []cards.Card) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 // Delete removes a set, and returns what brings it back. Its pictures stay until Purge.
@@ -230,16 +230,16 @@ func (l *Library) Purge() {
 	for _, id := range deleted {
 		l.queue.Add(func() {
 			if _, err := l.files.Read(itemPath(id)); errors.Is(err, fs.ErrNotExist) && l.document(id).Gone() {
-				_ = l.files.Remove(folderPath(id)) // What stays is swept later.
+				_ = l.files.Remove(folderPath(id)) // If this fails, a later import removes the folder.
 			}
 		})
 	}
 }
 
-func (l *Library) canComeBack(id string) bool {
+func (l *Library) canUndoDelete(id string) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return slices.Contains(l.deleted, id)
 }
 
-func tidy(name string) string { return strings.Join(strings.Fields(listing.Readable(name)), " ") }
+func cleanName(name string) string { return strings.Join(strings.Fields(listing.Readable(name)), " ") }

@@ -10,7 +10,7 @@ import (
 	"parlour/engine/locale"
 )
 
-// itemProblem names an item as its owner knows it, which is not by its file.
+// itemProblem is an error that calls an item by its name, since its file name means nothing to the user.
 type itemProblem struct {
 	id, name string
 	cause    error
@@ -18,7 +18,7 @@ type itemProblem struct {
 
 func (p itemProblem) In(l locale.Language) string {
 	if p.name == "" {
-		return l.Translate("library.about-nameless", madeAt(p.id).Format(time.DateOnly), p.cause)
+		return l.Translate("library.about-nameless", createdAt(p.id).Format(time.DateOnly), p.cause)
 	}
 	return l.Translate("library.about", p.name, p.cause)
 }
@@ -31,11 +31,11 @@ func (p itemProblem) Unwrap() error { return p.cause }
 func nameIn(data []byte) (name string) {
 	head, _, _ := bytes.Cut(data, []byte("\n"))
 	_, value, _ := bytes.Cut(head, []byte(`"name":`))
-	_ = json.NewDecoder(bytes.NewReader(value)).Decode(&name) // Then it has none.
-	return tidy(name)
+	_ = json.NewDecoder(bytes.NewReader(value)).Decode(&name) // If this fails, the name stays empty.
+	return cleanName(name)
 }
 
-// FreeName is a name, with a number if one of the items has it already.
+// FreeName returns name, with a number added if one of the items has that name already.
 func FreeName(name string, items []Item, nameOf func(Item) string) string {
 	free := name
 	for n := 2; slices.ContainsFunc(items, func(item Item) bool { return nameOf(item) == free }); n++ {

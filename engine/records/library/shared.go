@@ -10,7 +10,8 @@ import (
 	"parlour/engine/formats/share"
 )
 
-// Lineage is what tells a set from others, and its revisions apart, wherever it is sent. Times are in Unix milliseconds.
+// Lineage identifies a set and its revision on every device that it is shared with. Times are in Unix
+// milliseconds.
 type Lineage struct {
 	From     string `json:"from,omitempty"`     // the identity in the link that it came by
 	Received int64  `json:"received,omitempty"` // that link's revision
@@ -32,7 +33,7 @@ func (item Item) revised() int64 {
 	if item.From != "" {
 		return cmp.Or(item.Edited, item.Received)
 	}
-	return cmp.Or(item.Edited, madeAt(item.ID).UnixMilli())
+	return cmp.Or(item.Edited, createdAt(item.ID).UnixMilli())
 }
 
 // isBehind reports whether a link has a revision that the item has not seen. The
@@ -44,11 +45,12 @@ func (item Item) isBehind(link share.Link) bool {
 	return link.Revised > item.revised()
 }
 
-// Receipt is what became of a link.
+// Receipt says what Receive did with a link.
 type Receipt struct {
 	Item             Item
 	IsNew, IsUpdated bool
-	// SetAside is a new item with what the set was before, if it had been written or changed here. Otherwise it has no ID.
+	// SetAside is a new item that holds the set as it was before the update. It is only made if the set had been
+	// written or changed here, and otherwise has no ID.
 	SetAside Item
 }
 
@@ -64,11 +66,14 @@ func (l *Library) Receive(
 	received := storedSet{Set: &link.Set, lineage: Lineage{From: link.Identity, Received: link.Revised}}
 	items := l.Items()
 	id := newItemID()
-	if i := slices.IndexFunc(items, func(item Item) bool { return item.Identity() == link.Identity }); i < 0 {
+	i := slices.IndexFunc(items, func(item Item) bool { return item.Identity() == link.Identity })
+	if i < 0 {
 		receipt.IsNew = true
-	} else if item := items[i]; !item.isBehind(link) {
-		return Receipt{Item: item}, nil
 	} else {
+		item := items[i]
+		if !item.isBehind(link) {
+			return Receipt{Item: item}, nil
+		}
 		old, err := l.Read(item.ID)
 		if err == nil && (item.From == "" || item.Edited != 0) {
 			receipt.SetAside, _, err = l.Copy(ctx, *old, asideName(old.Name), nil, nil)
@@ -76,7 +81,8 @@ func (l *Library) Receive(
 		if err != nil {
 			return Receipt{}, err
 		}
-		id, receipt.IsUpdated = item.ID, true
+		id = item.ID
+		receipt.IsUpdated = true
 	}
 	l.document(id).Update(func(storedSet) storedSet { return received })
 	receipt.Item = received.item(id)

@@ -45,7 +45,8 @@ func entriesV1(body []byte) (entries []words.Entry) {
 	return entries
 }
 
-// hashV1 is what version 1 knew a set by: a list by its text, and a deck by a line for each picture.
+// hashV1 computes the hash with which version 1 recognized a set. It covers the text of a list, or one line
+// for each picture of a deck.
 type hashV1 struct {
 	hash.Hash
 	isDeck bool
@@ -67,14 +68,8 @@ func (h *hashV1) add(card cards.Card, original []byte) {
 	switch {
 	case h.isDeck && card.Picture != nil:
 		fact := card.OwnFact(cards.WordSide)
-		h.line = fmt.Appendf(
-			h.line,
-			"%q %q %d %d",
-			card.Picture.Label,
-			fact,
-			len(original),
-			pictures.Checksum(original),
-		)
+		checksum := pictures.Checksum(original)
+		h.line = fmt.Appendf(h.line, "%q %q %d %d", card.Picture.Label, fact, len(original), checksum)
 	case strings.HasPrefix(word, "#"):
 		h.line = append(h.line, ' ')
 		fallthrough

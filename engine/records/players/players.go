@@ -43,7 +43,7 @@ func playersFormat() storage.Format[[]Player] {
 	return storage.Lines("players", 1, func(p Player) bool { return p.ID != "" && p.Name != "" })
 }
 
-// New has read nothing yet.
+// New returns the players, which have not been read from their file yet.
 func New(files storage.Files, queue *storage.Queue) *Players {
 	return &Players{storage.NewDocument(queue, files, playersFile, playersFormat())}
 }

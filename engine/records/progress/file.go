@@ -76,7 +76,7 @@ type Store struct {
 	byPlayer sync.Map // a *File for each player's ID
 }
 
-// NewStore has read nothing yet.
+// NewStore returns a store that has not read any file yet.
 func NewStore(files storage.Files, queue *storage.Queue) *Store {
 	return &Store{files: files, queue: queue}
 }
@@ -117,7 +117,8 @@ func (p *File) Update(apply func(Progress) Progress) { p.document.Update(apply) 
 
 // Answer records an answer to a card. Change is applied as by Update.
 func (p *File) Answer(label SetLabel, card cards.Card, asked, shown cards.Side, change func(Card) Card) {
-	first, at := Card{}.on(card, asked, shown), stamp.Now()
+	first := Card{}.withQuestion(card, asked, shown)
+	at := stamp.Now()
 	p.Update(func(old Progress) Progress { return old.answered(label, first, at, change) })
 }
 

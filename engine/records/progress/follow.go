@@ -29,7 +29,7 @@ func (s Set) isRenamedTo(set cards.Set) bool {
 	}
 	index, same := indexFor(s.Cards, set), 0
 	for _, c := range s.Cards {
-		if slices.ContainsFunc(index.near(c), c.isUnchangedOn) {
+		if slices.ContainsFunc(index.candidates(c), c.isUnchangedOn) {
 			same++
 		}
 	}
@@ -61,7 +61,7 @@ func indexFor(progress []Card, set cards.Set) cardIndex {
 	return index
 }
 
-func (index cardIndex) near(c Card) []cards.Card {
+func (index cardIndex) candidates(c Card) []cards.Card {
 	return slices.Concat(index.byID[c.Card], index.byText[c.Answer], index.byText[c.Prompt])
 }
 
@@ -72,8 +72,10 @@ func (c Card) isUnchangedOn(card cards.Card) bool {
 
 // rematch finds each card by its ID, or else by both its texts, or else by the one that is unchanged.
 func rematch(progress []Card, set cards.Set) []Card {
-	index, progress := indexFor(progress, set), slices.Clone(progress)
-	found, heirOf := make([]bool, len(progress)), map[cards.ID]cards.ID{}
+	index := indexFor(progress, set)
+	progress = slices.Clone(progress)
+	found := make([]bool, len(progress))
+	formerID := map[cards.ID]cards.ID{} // for each matched card, the ID that its progress had before
 	for _, fits := range []func(Card, cards.Card) bool{
 		func(c Card, card cards.Card) bool { return c.Card == card.ID },
 		Card.isUnchangedOn,
@@ -83,9 +85,11 @@ func rematch(progress []Card, set cards.Set) []Card {
 			if found[i] {
 				continue
 			}
-			for _, card := range index.near(c) {
-				if former, isTaken := heirOf[card.ID]; fits(c, card) && (!isTaken || former == c.Card) {
-					progress[i], found[i], heirOf[card.ID] = c.movedTo(card), true, c.Card
+			for _, card := range index.candidates(c) {
+				if former, isTaken := formerID[card.ID]; fits(c, card) && (!isTaken || former == c.Card) {
+					progress[i] = c.movedTo(card)
+					found[i] = true
+					formerID[card.ID] = c.Card
 					break
 				}
 			}
@@ -97,7 +101,8 @@ func rematch(progress []Card, set cards.Set) []Card {
 	return progress
 }
 
-// movedTo follows the texts to their columns. If only one is found, and in the other's column, the two have been swapped.
+// movedTo returns the progress attached to a card, with the sides where its texts are now. If both sides end
+// up the same, one text has moved to the column of the other, so the columns were swapped.
 func (c Card) movedTo(card cards.Card) Card {
 	find := func(text string, was cards.Side) cards.Side {
 		if at := slices.Index(card.Texts, text); at >= 0 && text != "" && card.Text(was) != text {
@@ -109,10 +114,10 @@ func (c Card) movedTo(card cards.Card) Card {
 	if asked == shown {
 		asked, shown = c.Shown, c.Asked
 	}
-	return c.on(card, asked, shown)
+	return c.withQuestion(card, asked, shown)
 }
 
-func (c Card) on(card cards.Card, asked, shown cards.Side) Card {
+func (c Card) withQuestion(card cards.Card, asked, shown cards.Side) Card {
 	c.Question = Question{card.ID, asked, shown}
 	c.Answer = card.Text(asked)
 	c.Prompt = card.Text(shown)

@@ -18,7 +18,7 @@ func DayOf(t time.Time) Day {
 	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 }
 
-// ByEar is the side that is shown of a card that is only heard.
+// ByEar is the value of Question.Shown when the card is spoken and nothing is shown.
 const ByEar cards.Side = -2
 
 // Question is a card, asked in one direction.
@@ -92,12 +92,16 @@ func (s Set) Words() (words []Word) {
 		}
 		at, isListed := places[c.Card]
 		if !isListed {
-			at, places[c.Card] = len(words), len(words)
+			at = len(words)
+			places[c.Card] = at
 			word, hint := c.Texts()
 			words = append(words, Word{Card: c.Card, Word: word, Hint: hint, Known: true, Due: c.Due})
 		}
 		w := &words[at]
-		w.Right, w.Wrong, w.Known, w.Due = w.Right+c.Right, w.Wrong+c.Wrong, w.Known && c.IsKnown(), min(w.Due, c.Due)
+		w.Right += c.Right
+		w.Wrong += c.Wrong
+		w.Known = w.Known && c.IsKnown()
+		w.Due = min(w.Due, c.Due)
 	}
 	return words
 }
@@ -158,7 +162,8 @@ func (p Progress) answered(label SetLabel, first Card, at int64, change func(Car
 	all := slices.Clone(set.Cards)
 	i := slices.IndexFunc(all, func(c Card) bool { return c.Question == first.Question })
 	if i < 0 {
-		i, all = len(all), append(all, first)
+		i = len(all)
+		all = append(all, first)
 	}
 	all[i] = change(all[i])
 	all[i].Answer = first.Answer

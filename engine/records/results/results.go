@@ -25,13 +25,13 @@ type Results struct {
 	progress *progress.Store
 }
 
-// New has read nothing yet.
+// New returns the results, which have not been read from their file yet.
 func New(files storage.Files, queue *storage.Queue, known *players.Players, learnt *progress.Store) *Results {
 	sent := storage.NewDocument(queue, files, resultsFile, resultsFormat())
 	return &Results{sent: sent, players: known, progress: learnt}
 }
 
-// Intake counts what became of some results.
+// Intake counts how many received results were new, replaced an older one, or were known already.
 type Intake struct{ New, Newer, Had int }
 
 type resultKey struct{ pupil, set string }
@@ -58,7 +58,8 @@ func withResults(old, added []share.Result) (all []share.Result, intake Intake) 
 	for _, result := range added {
 		switch at, isThere := places[keyOf(result)]; {
 		case !isThere:
-			places[keyOf(result)], all = len(all), append(all, result)
+			places[keyOf(result)] = len(all)
+			all = append(all, result)
 			intake.New++
 		case result.Time < all[at].Time || reflect.DeepEqual(result, all[at]):
 			intake.Had++

@@ -34,11 +34,14 @@ func bySet(own, sent []share.Result) (sets []SetResults) {
 	setAt, pupilAt := map[string]int{}, map[resultKey]int{}
 	for i, result := range slices.Concat(own, sent) {
 		if _, isListed := setAt[result.Set]; !isListed {
-			setAt[result.Set], sets = len(sets), append(sets, SetResults{Identity: result.Set})
+			setAt[result.Set] = len(sets)
+			sets = append(sets, SetResults{Identity: result.Set})
 		}
-		set, pupil := &sets[setAt[result.Set]], PupilResult{result, i >= len(own)}
+		set := &sets[setAt[result.Set]]
+		pupil := PupilResult{Result: result, IsSent: i >= len(own)}
 		if at, isListed := pupilAt[keyOf(result)]; !isListed {
-			pupilAt[keyOf(result)], set.Pupils = len(set.Pupils), append(set.Pupils, pupil)
+			pupilAt[keyOf(result)] = len(set.Pupils)
+			set.Pupils = append(set.Pupils, pupil)
 		} else if result.Time > set.Pupils[at].Time {
 			set.Pupils[at] = pupil
 		}
@@ -70,19 +73,17 @@ func (s SetResults) Rows() (rows []WordRow) {
 	for column, pupil := range s.Pupils {
 		for i, word := range pupil.Words {
 			if _, isListed := places[word.Card]; !isListed {
-				places[word.Card], rows = len(
-					rows,
-				), append(
-					rows,
-					WordRow{Cells: make([]*share.WordResult, len(s.Pupils))},
-				)
+				places[word.Card] = len(rows)
+				rows = append(rows, WordRow{Cells: make([]*share.WordResult, len(s.Pupils))})
 			}
 			row := &rows[places[word.Card]]
 			if pupil.Time >= spelledAt[word.Card] {
-				row.Word, spelledAt[word.Card] = word.Word, pupil.Time
+				row.Word = word.Word
+				spelledAt[word.Card] = pupil.Time
 			}
 			row.Cells[column] = &pupil.Words[i]
-			row.MissedBy, row.Wrong = row.MissedBy+min(1, word.Wrong), row.Wrong+word.Wrong
+			row.MissedBy += min(1, word.Wrong)
+			row.Wrong += word.Wrong
 			if !word.Known {
 				row.Learning++
 			}

@@ -90,14 +90,15 @@ func (p *Play) advance(state any, earned *scores.Score) {
 }
 
 func (p *Play) write(staysUndoable bool) {
-	then, subject := *p, fmt.Sprint(p.current.Writer, staysUndoable)
+	snapshot := *p
+	subject := fmt.Sprint(p.current.Writer, staysUndoable)
 	p.saves.update(subject, func(saves []Save) []Save {
-		save := then.current
+		save := snapshot.current
 		switch i := indexOf(saves, save.ID); {
-		case then.isBehind(saves):
+		case snapshot.isBehind(saves):
 			return saves
-		case i < 0: // Another program may have finished the game, and then the scores tell.
-			then.saves.scores.Reload()
+		case i < 0: // Another program may have finished the game. If so, its score has been recorded.
+			snapshot.saves.scores.Reload()
 		case staysUndoable:
 			save.Replaced = saves[i].Replaced
 		}

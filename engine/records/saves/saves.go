@@ -76,13 +76,14 @@ func savesFormat(game string) storage.Format[[]Save] {
 			if len(saves) == 0 {
 				return nil
 			}
-			data, _ := json.Marshal(savesFile{savesVersion, game, saves[0], saves[1:]}) // Plain values always can be.
+			file := savesFile{savesVersion, game, saves[0], saves[1:]}
+			data, _ := json.Marshal(file) // Encoding plain values cannot fail.
 			return append(data, '\n')
 		},
 	}
 }
 
-// decodeSaves keeps only the points of a damaged file.
+// decodeSaves reads a file of saves. From a damaged file it recovers only the scores that had been earned.
 func decodeSaves(data []byte) ([]Save, error) {
 	var file savesFile
 	version, err := storage.DecodeJSON(data, savesVersion, &file)
@@ -104,7 +105,7 @@ func decodeSaves(data []byte) ([]Save, error) {
 	return saves, storage.ErrDamaged
 }
 
-// New has read nothing yet. What a game earns goes into the high scores.
+// New returns one game's saves, which have not been read yet. What a game earns goes into the high scores.
 func New(files storage.Files, queue *storage.Queue, game string, highScores *scores.Scores) *Saves {
 	s := &Saves{game: game, scores: highScores, files: files, queue: queue}
 	format := savesFormat(game)
@@ -125,7 +126,7 @@ func ReadScores(files storage.Files, games []string) (all []scores.Score, proble
 	all, problems, err = scores.Read(files)
 	for _, game := range games {
 		saves, _, _ := storage.Read(files, saveFile(game), savesFormat(game))
-		for _, score := range owed(saves) {
+		for _, score := range pendingScores(saves) {
 			all = scores.With(all, score)
 		}
 	}
@@ -152,11 +153,8 @@ func (s *Saves) GiveUp() {
 // Discard gives up a save that cannot be resumed. A copy of it is kept.
 func (s *Saves) Discard(save Save) {
 	s.queue.Add(func() {
-		_, _ = storage.SetAside(
-			s.files,
-			saveFile(s.game),
-			savesFormat(s.game).Encode([]Save{save}),
-		) // The next write tells what is wrong.
+		data := savesFormat(s.game).Encode([]Save{save})
+		_, _ = storage.SetAside(s.files, saveFile(s.game), data) // If this fails, the next write reports why.
 	})
 	s.end(save.ID)
 }
@@ -189,30 +187,30 @@ func (s *Saves) end(id string) {
 
 func (s *Saves) update(subject string, apply func([]Save) []Save) {
 	s.document.UpdateLatest(subject, apply)
-	s.recordOwed()
+	s.recordPendingScores()
 }
 
 // FinishInterrupted completes the games whose ending was cut short. A game ends in three steps:
 // it is marked finished, its score is written, and it is removed. Each step can be done twice.
 func (s *Saves) FinishInterrupted() {
-	s.recordOwed()
+	s.recordPendingScores()
 	stored := s.scores.Stored()
-	isSettled := func(save Save) bool {
+	canRemove := func(save Save) bool {
 		return save.Finished && (save.Earned == nil || scores.Covers(stored, *save.Earned))
 	}
-	if slices.ContainsFunc(s.document.Value(), isSettled) {
-		s.document.Update(func(saves []Save) []Save { return slices.DeleteFunc(slices.Clone(saves), isSettled) })
+	if slices.ContainsFunc(s.document.Value(), canRemove) {
+		s.document.Update(func(saves []Save) []Save { return slices.DeleteFunc(slices.Clone(saves), canRemove) })
 	}
 }
 
-func (s *Saves) recordOwed() {
-	for _, score := range owed(s.document.Value()) {
+func (s *Saves) recordPendingScores() {
+	for _, score := range pendingScores(s.document.Value()) {
 		s.scores.Add(score)
 	}
 }
 
-// owed is the scores of the games that are finished or given up.
-func owed(saves []Save) (earned []scores.Score) {
+// pendingScores returns the scores of the games that are finished or given up.
+func pendingScores(saves []Save) (earned []scores.Score) {
 	for _, save := range saves {
 		if save.Finished && save.Earned != nil {
 			earned = append(earned, *save.Earned)

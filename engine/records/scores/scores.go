@@ -51,7 +51,8 @@ func scoresFormat() storage.Format[[]Score] {
 	return format
 }
 
-// New has read nothing yet. Synced is called, off the game loop, after each read or write.
+// New returns the scores, which have not been read from their file yet. The synced function is called, off
+// the game loop, after each read or write.
 func New(files storage.Files, queue *storage.Queue, synced func()) *Scores {
 	format := scoresFormat()
 	format.Synced = synced
@@ -166,7 +167,7 @@ func With(all []Score, score Score) []Score {
 	return append(slices.DeleteFunc(slices.Clone(all), func(old Score) bool { return old.ID == score.ID }), score)
 }
 
-// Covers reports whether a score, or a later stage of it, is among some.
+// Covers reports whether all contains the score, or a later stage of the same game.
 func Covers(all []Score, score Score) bool {
 	for i := range slices.Backward(all) {
 		if all[i].ID == score.ID {

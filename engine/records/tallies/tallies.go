@@ -25,7 +25,7 @@ func (t Tally) isOf(game string, players []string) bool {
 		slices.Equal(slices.Sorted(maps.Keys(t.Wins)), slices.Compact(slices.Sorted(slices.Values(players))))
 }
 
-// WinsIn is what some tallies say of just these players.
+// WinsIn returns the wins in the tally of exactly these players, or nil if they have none.
 func WinsIn(all []Tally, game string, players []string) map[string]int {
 	if i := slices.IndexFunc(all, func(t Tally) bool { return t.isOf(game, players) }); i >= 0 {
 		return all[i].Wins
@@ -41,19 +41,18 @@ func WithWin(all []Tally, game string, players []string, winner string) []Tally 
 	}
 	maps.Copy(wins, WinsIn(all, game, players))
 	wins[winner]++
-	return append(slices.DeleteFunc(slices.Clone(all), func(t Tally) bool {
-		return t.isOf(game, players)
-	}), Tally{game, wins})
+	others := slices.DeleteFunc(slices.Clone(all), func(t Tally) bool { return t.isOf(game, players) })
+	return append(others, Tally{game, wins})
 }
 
-// Tallies is those of the players who are remembered.
+// Tallies stores the tallies of the players who are remembered.
 type Tallies struct{ document *storage.Document[[]Tally] }
 
 func talliesFormat() storage.Format[[]Tally] {
 	return storage.Lines("tallies", 1, func(t Tally) bool { return t.Game != "" && len(t.Wins) > 0 })
 }
 
-// All must not be modified.
+// All returns every tally. The result must not be modified.
 func (t *Tallies) All() []Tally { return t.document.Value() }
 
 // Add counts a win.
@@ -61,7 +60,7 @@ func (t *Tallies) Add(game string, players []string, winner string) {
 	t.document.Update(func(all []Tally) []Tally { return WithWin(all, game, players, winner) })
 }
 
-// New has read nothing yet.
+// New returns the tallies, which have not been read from their file yet.
 func New(files storage.Files, queue *storage.Queue) *Tallies {
 	return &Tallies{storage.NewDocument(queue, files, "tallies.json", talliesFormat())}
 }

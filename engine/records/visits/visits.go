@@ -42,7 +42,7 @@ func visitsFormat() storage.Format[[]Use] {
 	})
 }
 
-// New has read nothing yet.
+// New returns the visits, which have not been read from their file yet.
 func New(files storage.Files, queue *storage.Queue) *Visits {
 	return &Visits{storage.NewDocument(queue, files, visitsFile, visitsFormat())}
 }
@@ -52,7 +52,7 @@ func Read(files storage.Files) (days []Use, problems []error, err error) {
 	return storage.Read(files, visitsFile, visitsFormat())
 }
 
-// Load may block.
+// Load reads the file, and may block.
 func (v *Visits) Load() error { return v.document.Load() }
 
 // Days is the days with any use, in their order. It must not be modified.

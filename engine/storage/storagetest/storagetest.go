@@ -12,11 +12,11 @@ import (
 type Faulty struct {
 	storage.Files
 
-	updating         sync.Mutex
-	mu               sync.Mutex
-	gate             chan struct{} // closed when writes may go on
-	rationed, killed bool
-	ration           int
+	updating        sync.Mutex
+	mu              sync.Mutex
+	gate            chan struct{} // closed when writes may go on
+	limited, killed bool
+	writesLeft      int
 }
 
 // New is storage in memory that works until it is told otherwise.
@@ -40,17 +40,20 @@ func (f *Faulty) KillAfter(writes int) { f.limit(writes, true) }
 func (f *Faulty) limit(writes int, killed bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.rationed, f.ration, f.killed = true, writes, killed
+	f.limited = true
+	f.writesLeft = writes
+	f.killed = killed
 }
 
 // Recover makes writes work again.
 func (f *Faulty) Recover() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.rationed = false
+	f.limited = false
 }
 
-// admit lets a removal through on a full disk.
+// admit waits while writes are held, and returns an error if this one is to fail. A removal takes no room,
+// so it still works on a full disk.
 func (f *Faulty) admit(takesRoom bool) error {
 	f.mu.Lock()
 	gate := f.gate
@@ -60,8 +63,8 @@ func (f *Faulty) admit(takesRoom bool) error {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.ration--
-	if f.rationed && f.ration < 0 && (takesRoom || f.killed) {
+	f.writesLeft--
+	if f.limited && f.writesLeft < 0 && (takesRoom || f.killed) {
 		return syscall.ENOSPC
 	}
 	return nil
