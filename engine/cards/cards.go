@@ -123,8 +123,8 @@ func (s Set) Language(side Side) string {
 	return s.Columns[side].Language
 }
 
-// SideIn is the first column in a language, or else the first of all. In a deck
-// the first column comes last, since its language is only a guess.
+// SideIn returns the first column in a language, or else column 0. In a deck the other columns are
+// preferred, since the language of column 0 is only a guess.
 func (s Set) SideIn(language string) Side {
 	isIn := func(c Column) bool { return c.Language == language }
 	if s.Deck && len(s.Columns) > 0 {
@@ -143,7 +143,7 @@ func (s Set) RecordedSide() Side {
 	return Side(max(0, slices.IndexFunc(s.Columns, func(c Column) bool { return c.Recorded })))
 }
 
-// Summary is what can be told of a set without its cards at hand.
+// Summary holds the counts that describe a set, so that it can be listed without reading its cards.
 type Summary struct {
 	Cards      int   `json:"cards"`
 	Pictures   int   `json:"pictures,omitempty"`

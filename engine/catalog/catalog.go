@@ -37,7 +37,7 @@ type Entry struct {
 type Set struct {
 	Entry
 	*cards.Set
-	// Summary counts once, and only if asked, since that takes a while for a dictionary.
+	// Summary is computed at most once, and only when called, since that is slow for a very large list.
 	Summary func() cards.Summary
 }
 
@@ -69,11 +69,11 @@ type Catalog struct {
 	library librarySource
 
 	mu              sync.Mutex
-	brought         []Entry // what came by a flag, a link or a path stays on offer
+	brought         []Entry // sets opened by a flag, a link or a path, which stay on offer
 	read            map[readKey]*cards.Set
 	large           readKey // the one large set among those read
 	pendingProblems []error // problems found outside Read, which the next Read reports
-	told            map[string]bool
+	reported        map[string]bool
 }
 
 type readKey struct {
@@ -84,10 +84,10 @@ type readKey struct {
 // New is the catalog for a game folder, which may be empty, and a library.
 func New(folder formats.Folder, library *library.Library) *Catalog {
 	return &Catalog{
-		folder:  folderSource{folder},
-		library: librarySource{library},
-		read:    map[readKey]*cards.Set{},
-		told:    map[string]bool{},
+		folder:   folderSource{folder},
+		library:  librarySource{library},
+		read:     map[readKey]*cards.Set{},
+		reported: map[string]bool{},
 	}
 }
 
@@ -133,7 +133,8 @@ func (c *Catalog) Lists(language locale.Language) []Entry {
 		all.Size += part.Size
 	}
 	if len(own) == 1 {
-		all.Title, own = own[0].Title, nil
+		all.Title = own[0].Title
+		own = nil
 	}
 	return slices.Concat([]Entry{all}, c.userEntries(false), own)
 }
@@ -145,7 +146,8 @@ func (c *Catalog) Decks() []Entry {
 	return slices.Concat(own, c.userEntries(true))
 }
 
-// All is what may have words: the lists, and then the decks, under titles that tell them from lists.
+// All returns every set that may have words: the lists, and then the decks. The decks get titles that
+// distinguish them from lists.
 func (c *Catalog) All(language locale.Language) []Entry {
 	all := c.Lists(language)
 	for _, deck := range c.Decks() {
@@ -157,7 +159,7 @@ func (c *Catalog) All(language locale.Language) []Entry {
 	return all
 }
 
-// Spelled is those of All whose words can be found letter by letter.
+// Spelled returns the entries of All whose words can be guessed letter by letter.
 func (c *Catalog) Spelled(language locale.Language) []Entry {
 	return slices.DeleteFunc(c.All(language), func(e Entry) bool { return e.hasNoWords })
 }
@@ -195,7 +197,7 @@ func (c *Catalog) offer(entry Entry) {
 }
 
 // Read reads a set, and may block. It returns nil if there is none that can be
-// used, or the reading is cancelled. A problem is told only the first time.
+// used, or the reading is cancelled. A problem is reported only the first time.
 func (c *Catalog) Read(ref Ref, r *Reading) *Set {
 	fresh := &Reading{Context: r.Context, Language: r.Language, Progress: r.Progress, Problems: c.library.Prepare()}
 	if fresh.Progress == nil {
@@ -215,8 +217,8 @@ func (c *Catalog) Read(ref Ref, r *Reading) *Set {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, each := range slices.Concat(fresh.Problems, c.pendingProblems) {
-		if !c.told[each.Error()] {
-			c.told[each.Error()] = true
+		if !c.reported[each.Error()] {
+			c.reported[each.Error()] = true
 			r.Problems = append(r.Problems, each)
 		}
 	}

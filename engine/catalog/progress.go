@@ -10,7 +10,7 @@ import (
 	"parlour/engine/records/progress"
 )
 
-// Label is what a player's progress in a set is kept under.
+// Label returns the label under which a player's progress in a set is stored.
 func (c *Catalog) Label(set *Set, language locale.Language) progress.SetLabel {
 	ref := set.Ref
 	if set.HasTranslations { // Each language has a list of its own.

@@ -132,7 +132,8 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 	if len(m) == 1 {
 		return m[0].source.read(m[0], r)
 	}
-	all, seen := &cards.Set{Name: entry.Title.In(r.Language)}, map[string]bool{}
+	all := &cards.Set{Name: entry.Title.In(r.Language)}
+	seen := map[string]bool{}
 	var budget words.Budget
 	var problems problem.Tally
 	for i, part := range m {
@@ -152,7 +153,7 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 		if len(all.Cards) == 0 {
 			all.Columns = slices.Clone(set.Columns)
 		}
-		for side := range all.Columns { // Lists in different languages have none in common.
+		for side := range all.Columns { // A column has no language if the lists disagree about it.
 			if len(set.Cards) > 0 && side < len(set.Columns) &&
 				set.Columns[side].Language != all.Columns[side].Language {
 				all.Columns[side].Language = ""

@@ -28,7 +28,7 @@ type Prefs struct {
 
 	savesInFolder bool
 	savedPath     string
-	unsaved       error // why nothing that is saved will last
+	unsaved       error // why saved settings will be lost when the program ends
 	pinFailure    error
 	queue         *storage.Queue
 }
@@ -62,22 +62,24 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 	files, name := from.Data, fileName
 	p.savedPath = files.Path(name)
 	if p.savesInFolder {
-		files, name, p.savedPath = from.Writable, from.Name, from.Name
+		files, name = from.Writable, from.Name
+		p.savedPath = from.Name
 	} else if from.Name != "" {
 		folder := schema.readFile(from.Folder, from.Name)
-		p.folder, problems = folder.values, folder.problems(from.Name)
+		p.folder = folder.values
+		problems = folder.problems(from.Name)
 	}
 	if !p.savesInFolder {
 		p.unsaved = from.DataFailure
 	}
 	p.saved = storage.NewDocument(queue, files, name, schema.format(files.Path(name)))
-	unread := p.saved.Load()
-	p.pinFailure = cmp.Or(from.FolderFailure, unread, p.saved.Value().pinError(p.savedPath))
+	loadErr := p.saved.Load()
+	p.pinFailure = cmp.Or(from.FolderFailure, loadErr, p.saved.Value().pinError(p.savedPath))
 	if from.Folder != nil {
 		p.pinFailure = cmp.Or(schema.PinFailure(from.Folder, from.Name), p.pinFailure)
 	}
-	if unread != nil {
-		problems = append(problems, unread)
+	if loadErr != nil {
+		problems = append(problems, loadErr)
 	}
 	return p, append(problems, p.saved.Value().problems(p.savedPath)...)
 }
@@ -153,7 +155,8 @@ func (p *Prefs) EndVisit() { clear(p.visit) }
 // Save stores the choices of this visit, and nothing else. It calls done, off
 // the game loop, with the key of a text that tells what was stored, or with why nothing was.
 func (p *Prefs) Save(done func(outcome string, err error)) {
-	changed, wasBroken := len(p.visit) > 0, p.saved.Value().failure != nil
+	changed := len(p.visit) > 0
+	wasBroken := p.saved.Value().failure != nil
 	p.store(maps.Clone(p.visit))
 	outcome := "settings.saved"
 	switch {
@@ -184,7 +187,7 @@ func (p *Prefs) hasFlags() bool {
 }
 
 func (p *Prefs) keep(values Values) {
-	// Only Save, which was asked for, sets aside a file that someone has mistyped.
+	// A file with a syntax error is only replaced when the user asks for that, by Save.
 	if saved := p.saved.Value(); saved.newer || saved.failure != nil && p.savesInFolder {
 		maps.Copy(p.visit, values)
 		p.queue.Tell(problem.New(p.savedPath, "settings.not-kept"))
@@ -215,7 +218,7 @@ func (p *Prefs) store(values Values) {
 	p.saved.Update(func(old settingsFile) settingsFile { return p.schema.with(old, values) })
 }
 
-// HidesFolder reports whether saved settings lie over the game folder's.
+// HidesFolder reports whether there are saved settings that take precedence over the game folder's.
 func (p *Prefs) HidesFolder() bool { return !p.savesInFolder && len(p.saved.Value().values) > 0 }
 
 // Reset goes back to the game folder's settings, and returns what undoes that.

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 )
 
-// Remembered is a choice that is to be ready at the next start, though it is no saved setting.
+// Remembered is a choice that is restored at the next start, although it is not saved in the settings file.
 type Remembered struct {
 	Value json.RawMessage `json:"value"`
-	Over  json.RawMessage `json:"over"` // what the files said then
+	Over  json.RawMessage `json:"over"` // the value in the settings files when the choice was made
 }
 
 func (p *Prefs) inFiles(path string) json.RawMessage {
@@ -20,7 +20,7 @@ func (p *Prefs) inFiles(path string) json.RawMessage {
 	return written
 }
 
-// Remember is those of some settings that have been chosen in this visit, by their paths.
+// Remember returns, by path, those of the given settings that have been chosen in this visit.
 func (p *Prefs) Remember(settings []*Setting) map[string]Remembered {
 	chosen := map[string]Remembered{}
 	for _, setting := range settings {

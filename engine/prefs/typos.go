@@ -13,7 +13,7 @@ import (
 )
 
 // typos lists the keys in a file that are nearly a known one, and reports whether
-// any may have been meant as the PIN. Other unknown keys are their owner's business.
+// any may have been meant as the PIN. Other unknown keys are ignored.
 func (s Schema) typos(d *document) (complaints []locale.Message, hidesPin bool) {
 	known := append(s.sections(), "version")
 	for _, setting := range s.settings {
@@ -25,7 +25,8 @@ func (s Schema) typos(d *document) (complaints []locale.Message, hidesPin bool) 
 		}
 		meant := slices.IndexFunc(known, func(k string) bool { return isTypoOf(path.text, k) })
 		if path.isSet && resemblesPin(path.name) {
-			meant, hidesPin = slices.Index(known, Pin.Path), true
+			meant = slices.Index(known, Pin.Path)
+			hidesPin = true
 		}
 		if meant >= 0 {
 			complaints = append(complaints, locale.NewMessage("settings.typo", path.text, spelled(known[meant])))
@@ -58,8 +59,9 @@ func isTypoOf(typed, known string) bool {
 	if typedSection != section {
 		return typedSection == "" && typedName == name
 	}
-	return editDistance(typedName, name) <= min(2, len(name)/3) ||
-		len(typedName) > 3 && strings.HasPrefix(name, typedName)
+	isMisspelled := editDistance(typedName, name) <= min(2, len(name)/3)
+	isShortened := len(typedName) > 3 && strings.HasPrefix(name, typedName)
+	return isMisspelled || isShortened
 }
 
 func resemblesPin(name string) bool {

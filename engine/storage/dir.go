@@ -36,7 +36,7 @@ func (d Dir) Read(name string) (data []byte, err error) {
 		data, err = os.ReadFile(d.Path(name))
 		return err
 	}, sharingViolation)
-	if errors.Is(err, syscall.ENOTDIR) { // Writing will tell that the folder is a file.
+	if errors.Is(err, syscall.ENOTDIR) { // The folder is a file, which the next write reports.
 		err = fs.ErrNotExist
 	}
 	return data, err

@@ -29,7 +29,8 @@ type Files interface {
 	Path(name string) string
 }
 
-// Rewrite is Update for a caller that already keeps other programs out.
+// Rewrite reads, changes and writes a file without any lock. It implements Update for a caller that holds
+// one.
 func Rewrite(files Files, name string, change func([]byte) ([]byte, error)) error {
 	old, err := files.Read(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -48,7 +49,7 @@ func Rewrite(files Files, name string, change func([]byte) ([]byte, error)) erro
 	}
 }
 
-// Children is List for Files that keep whole names and have no folders.
+// Children implements List for Files that store full paths and have no real folders.
 func Children(names []string, dir string) []string {
 	var children []string
 	for _, name := range names {

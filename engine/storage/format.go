@@ -33,8 +33,8 @@ type Format[T any] struct {
 	KeepIfFileDeleted bool
 	// UseSideFileIfNewer uses NAME.vVERSION.json while a later release's file has the name.
 	UseSideFileIfNewer bool
-	// Problem words what has gone wrong, in place of the file's path and the cause. It may be nil.
-	// For ErrDamaged it may return nil, and nothing is then reported.
+	// Problem builds the error to report for a cause. If it is nil, the error has the path of the file and the
+	// cause. For ErrDamaged it may return nil, and nothing is then reported.
 	Problem func(cause error) error
 	// Synced is called, off the game loop, after each read or write. It may be nil.
 	Synced func()
@@ -65,7 +65,7 @@ func SideFile(name string, version int) string {
 	return strings.TrimSuffix(name, ".json") + ".v" + strconv.Itoa(version) + ".json"
 }
 
-// decode fails only with ErrNewer.
+// decode parses the bytes of the file. Damage is noted in the result, so the only error is ErrNewer.
 func (f file[T]) decode(data []byte) (c content[T], err error) {
 	c.missing = data == nil
 	if c.missing {
@@ -121,7 +121,8 @@ func (f file[T]) orSideFile(c content[T], newer error, again func(file[T]) (cont
 	if newer == nil || !f.UseSideFileIfNewer {
 		return c, newer
 	}
-	f.name, f.UseSideFileIfNewer = SideFile(f.name, f.Version), false
+	f.name = SideFile(f.name, f.Version)
+	f.UseSideFileIfNewer = false
 	c, err := again(f)
 	c.problems = append(c.problems, newer)
 	return c, err

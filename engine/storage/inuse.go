@@ -13,12 +13,12 @@ import (
 const accessDenied, sharingViolation syscall.Errno = 5, 32
 
 // retryWhileInUse calls try, and repeats it for up to two seconds while Windows fails with one of the given codes.
-func retryWhileInUse(try func() error, refusals ...syscall.Errno) error {
+func retryWhileInUse(try func() error, codes ...syscall.Errno) error {
 	deadline := time.Now().Add(2 * time.Second)
 	for {
 		err := try()
 		var code syscall.Errno
-		isInUse := runtime.GOOS == "windows" && errors.As(err, &code) && slices.Contains(refusals, code)
+		isInUse := runtime.GOOS == "windows" && errors.As(err, &code) && slices.Contains(codes, code)
 		if !isInUse || time.Now().After(deadline) {
 			return err
 		}

@@ -48,7 +48,7 @@ func Member(data []byte, key string, value any) (found bool) {
 	return json.NewDecoder(bytes.NewReader(rest)).Decode(value) == nil
 }
 
-// Salvage is the objects in damaged JSON that can be read, and are whole.
+// Salvage returns the objects in damaged JSON that can still be parsed and that isWhole accepts.
 func Salvage[T any](data []byte, isWhole func(T) bool) (whole []T) {
 	const longest = 4096
 	for start := bytes.IndexByte(data, '{'); start >= 0; start = bytes.IndexByte(data, '{') {

@@ -71,7 +71,7 @@ func (q *Queue) Wait(timeout time.Duration) (empty bool) {
 	}
 }
 
-// Flush is Wait, after one more try of all that has failed.
+// Flush retries every failed write once, and then calls Wait.
 func (q *Queue) Flush(timeout time.Duration) (empty bool) {
 	q.retryAll()
 	return q.Wait(timeout)
@@ -108,7 +108,7 @@ func (q *Queue) noteWrite(document any, err error, again func()) (isFirstFailure
 	return isFirstFailure
 }
 
-// Tell passes on the problems that have not been told before.
+// Tell reports the problems that have not been reported before. It ignores nil errors.
 func (q *Queue) Tell(problems ...error) {
 	q.mu.Lock()
 	var news []error

@@ -36,7 +36,7 @@ func WriteFile(path string, write func(io.Writer) error) error {
 	defer os.Remove(temporary)
 	defer file.Close()
 	if old != nil {
-		_ = file.Chmod(old.Mode().Perm()) // Memory sticks have no modes.
+		_ = file.Chmod(old.Mode().Perm()) // This fails on file systems without modes, as on a USB stick.
 	}
 	buffered := bufio.NewWriterSize(file, 64<<10)
 	if err := write(buffered); err != nil {

@@ -28,7 +28,7 @@ type Library struct {
 	mu      sync.Mutex
 	listed  map[string]Item // as the files last were; nil until they are read
 	opened  map[string]*openItem
-	deleted []string // and not yet purged
+	deleted []string // the IDs of items that are deleted, but not yet purged
 	// displaced is the files, by item, that an edit may have taken off their cards.
 	displaced map[string]map[string]bool
 }
@@ -79,7 +79,8 @@ func (l *Library) Items() []Item {
 			continue
 		}
 		if open.summarized != set.Set {
-			open.summarized, open.item = set.Set, set.item(id)
+			open.summarized = set.Set
+			open.item = set.item(id)
 		}
 		items[id] = open.item
 	}
@@ -216,7 +217,12 @@ func (l *Library) Delete(id string) (undo func()) {
 	defer l.mu.Unlock()
 	l.deleted = append(l.deleted, id)
 	return func() {
-		l.document(id).Update(func(now storedSet) storedSet { return cmp.Or(now, *cmp.Or(removed.Load(), &now)) })
+		l.document(id).Update(func(now storedSet) storedSet {
+			if old := removed.Load(); old != nil {
+				return cmp.Or(now, *old)
+			}
+			return now
+		})
 	}
 }
 

@@ -156,7 +156,8 @@ func (p Progress) without(identity string) Progress {
 	return slices.DeleteFunc(slices.Clone(p), func(s Set) bool { return s.Identity == identity })
 }
 
-// answered changes one card, which starts as first if it is new.
+// answered returns the progress with change applied to one card. A card that is new starts as the value of
+// first.
 func (p Progress) answered(label SetLabel, first Card, at int64, change func(Card) Card) Progress {
 	set := p.Set(label.Identity)
 	all := slices.Clone(set.Cards)

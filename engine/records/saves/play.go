@@ -10,8 +10,8 @@ import (
 	"parlour/engine/records/stamp"
 )
 
-// Play is this program's hold on one game in progress. If another program moves
-// in the same game, this one's writes stop, and Outdated tells it to catch up.
+// Play is one game in progress, as this program plays it. If another program makes a move in the same game,
+// this one stops writing, and Outdated reports that it must catch up.
 type Play struct {
 	saves   *Saves
 	from    Save // as it was resumed
@@ -26,13 +26,15 @@ func (s *Saves) Begin(setup Setup, state any) *Play {
 		p.current.Player = setup.Seats[0].Player
 	}
 	p.advance(state, nil)
-	fresh, known := p.current, s.Latest()
+	fresh := p.current
+	known := s.Latest()
 	s.update("", func(saves []Save) []Save {
 		save := fresh
 		// A game that has been played on elsewhere is not the one that our player gave up.
 		if i := indexOf(saves, known.ID); i >= 0 && !saves[i].Finished && saves[i].Time == known.Time {
 			old := saves[i]
-			save.Replaced = cmp.Or(old.Replaced, &old) // Of two new games in a row, the first has nothing to lose.
+			// If the old game had no move either, Undo goes back to the game before it.
+			save.Replaced = cmp.Or(old.Replaced, &old)
 			saves = without(saves, old.ID)
 		}
 		return put(saves, save)
@@ -57,8 +59,8 @@ func (p *Play) Keep(state any, earned *scores.Score) {
 	p.write(false)
 }
 
-// KeepUnmoved saves a position that the player has had no part in, such as a
-// computer's move. What could be undone still can.
+// KeepUnmoved saves a position that the player had no part in, such as a computer's move. Unlike Keep, it
+// leaves Undo possible.
 func (p *Play) KeepUnmoved(state any) {
 	p.advance(state, p.current.Earned)
 	p.write(true)
@@ -67,7 +69,8 @@ func (p *Play) KeepUnmoved(state any) {
 // Finish ends the game, and records its score if it has one.
 func (p *Play) Finish(score *scores.Score) {
 	p.advance(nil, score)
-	p.current.Finished, p.current.State = true, nil
+	p.current.Finished = true
+	p.current.State = nil
 	p.write(false)
 	if score != nil {
 		p.saves.scores.SetLastRecorded(p.current.Earned)

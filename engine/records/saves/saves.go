@@ -230,8 +230,8 @@ func without(saves []Save, id string) []Save {
 	return slices.DeleteFunc(slices.Clone(saves), func(s Save) bool { return s.ID == id })
 }
 
-// put makes a save the latest. What its earlier stage had replaced is then past
-// undoing, and is kept only until its score is recorded.
+// put moves a save to the front. If its previous version had replaced another game and this one no longer
+// does, that game cannot be restored, and is kept only until its score is recorded.
 func put(saves []Save, save Save) []Save {
 	others := without(saves, save.ID)
 	i := indexOf(saves, save.ID)
