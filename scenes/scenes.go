@@ -71,7 +71,7 @@ type Start struct {
 	Wake                       func()          // asks for a tick, from any goroutine
 }
 
-// Program is the parts, wired together.
+// Program holds all the parts of the running program, wired together.
 type Program struct {
 	*shell.Shell
 	Stage   *engine.Stage
@@ -98,9 +98,10 @@ func OpenGameFolder(path string) (platform.GameFolder, error) {
 // Prepare reads the settings and the saved games, before there is a window.
 func Prepare(start Start) *Program {
 	game.AddTexts(start.Games)
-	var forgets error
+	var noStorage error
 	if start.DataFailure != nil {
-		start.Data, forgets = new(storage.Volatile), locale.NewMessage("start.no-storage", start.DataFailure)
+		start.Data = new(storage.Volatile)
+		noStorage = locale.NewMessage("start.no-storage", start.DataFailure)
 	}
 	p := &Program{Stage: engine.NewStage(), start: start}
 	if strings.HasPrefix(start.Link, share.ResultPrefix) {
@@ -121,7 +122,7 @@ func Prepare(start Start) *Program {
 
 	sources := prefs.Sources{
 		Data:          start.Data,
-		DataFailure:   forgets,
+		DataFailure:   noStorage,
 		FolderFailure: start.FolderFailure,
 		System:        start.Language,
 	}
@@ -136,24 +137,26 @@ func Prepare(start Start) *Program {
 	if start.Folder.Writable != nil {
 		sources.Writable = start.Folder.Writable(p.Folder.Settings)
 	}
-	var stored, settings []error
-	p.Records, stored = records.Open(start.Data, p.Storage, game.Names(start.Games))
+	var recordsProblems, settingsProblems []error
+	p.Records, recordsProblems = records.Open(start.Data, p.Storage, game.Names(start.Games))
 	p.catalog = catalog.New(p.Folder, p.Records.Library)
 	sources.Flags = p.flagSettings()
-	p.Prefs, settings = prefs.Open(game.Schema(start.Games), sources, p.Storage)
-	p.Prefs.IsKiosk, p.Owner.Folder = start.Flags.Kiosk, p.Folder
+	p.Prefs, settingsProblems = prefs.Open(game.Schema(start.Games), sources, p.Storage)
+	p.Prefs.IsKiosk = start.Flags.Kiosk
+	p.Owner.Folder = p.Folder
 	p.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Prefs)
-	p.Notices.Report(
-		slices.Concat(
-			[]error{forgets, start.FolderFailure},
-			settings,
-			problem.Errors(p.Folder.Problems(prefs.Logo.Get(p.Prefs), prefs.CardBack.Get(p.Prefs))),
-			stored,
-		)...)
+	folderProblems := p.Folder.Problems(prefs.Logo.Get(p.Prefs), prefs.CardBack.Get(p.Prefs))
+	problems := slices.Concat(
+		[]error{noStorage, start.FolderFailure},
+		settingsProblems,
+		problem.Errors(folderProblems),
+		recordsProblems,
+	)
+	p.Notices.Report(problems...)
 	return p
 }
 
-// flagSettings is what the flags and the link set for this start.
+// flagSettings returns the settings that the flags and the link override for this run.
 func (p *Program) flagSettings() prefs.Values {
 	values := prefs.Values{}
 	maps.Copy(values, p.start.Flags.Settings)
@@ -169,7 +172,7 @@ func (p *Program) flagSettings() prefs.Values {
 	return values
 }
 
-// namedSets is what the link, -words and -cards name. Either may be nil.
+// namedSets returns the word list and the deck that the link, -words and -cards name. Either may be nil.
 func (p *Program) namedSets() (words, deck *catalog.Ref) {
 	if flags := p.start.Flags; p.start.Link != "" && !p.keepsLink() {
 		if ref, _ := p.linkedSet(); ref.Deck {
@@ -197,9 +200,10 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Toast:   p.Notices.Toast,
 	})
 	p.guard = operator.New(p.Shell, p.Records.Visits, p.Records.GiveUpAll)
-	pictures, scenes := pixels.NewLoader(p.decoder(), p.Jobs.Background), map[string]func() ui.Scene{}
+	pictures := pixels.NewLoader(p.decoder(), p.Jobs.Background)
+	scenes := map[string]func() ui.Scene{}
 
-	people := players.New(p.Shell, p.Records)
+	playersService := players.New(p.Shell, p.Records)
 	games := session.Start(p.start.Games, session.Services{
 		Shell:       p.Shell,
 		Catalog:     p.catalog,
@@ -207,24 +211,24 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Records:     p.Records,
 		Seed:        p.start.Flags.Seed,
 		PlayerName:  ui.Tidy(p.start.Flags.Name),
-		SendResults: people.Send,
+		SendResults: playersService.Send,
 	})
-	own := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
-	own.Results = people
-	scenes[ui.PlayersScene] = people.Open
+	libraryService := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
+	libraryService.Results = playersService
+	scenes[ui.PlayersScene] = playersService.Open
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
-	scenes[ui.LibraryScene] = own.Open
+	scenes[ui.LibraryScene] = libraryService.Open
 	p.Stage.Parts = engine.Parts{
 		Scenes: scenes,
 		Services: []ui.Service{
 			p.guard,
 			p.Jobs,
-			people,
-			own.PastedLinks(),
-			own,
+			playersService,
+			libraryService.PastedLinks(),
+			libraryService,
 			p.Notices,
 			p.Notices.Fonts(),
 			p.Shell,
@@ -237,28 +241,30 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Heard:    p.Voice.Heard,
 		Watch:    watch,
 	}
-	// Scores are read in the background, but the few that are usual are worth a short wait.
+	// Scores are read in the background. There are usually few, so a short wait lets the first screen show them.
 	p.Storage.Wait(20 * time.Millisecond)
-	p.enterFirst(games, own)
+	p.enterFirst(games, libraryService)
 	if p.resultLink != "" && !p.Kiosk.On() {
-		people.ReceiveLink(p.resultLink)
+		playersService.ReceiveLink(p.resultLink)
 	}
 }
 
-func (p *Program) enterFirst(games session.Games, own *library.Library) {
+func (p *Program) enterFirst(games session.Games, libraryService *library.Library) {
 	first := p.start.Flags.Scene
 	var entrance session.Entrance
+	receivesLink := false
 	switch {
-	case p.start.Reloaded && len(p.Records.Unfinished()) > 0: // The address would start afresh.
+	case p.start.Reloaded && len(p.Records.Unfinished()) > 0:
+		// Following the address again would start a new game, whereas the menu offers the unfinished one.
 		first = ui.MenuScene
 	case p.keepsLink():
-		defer own.Receive(p.start.Link, first)
+		receivesLink = true
 		first = ui.MenuScene
 	case share.IsVersion1(p.start.Link):
 		first = cmp.Or(first, games[0].Name)
 	case p.start.Link != "" && first != ui.MenuScene:
 		ref, link := p.linkedSet()
-		name := own.GameFor(cmp.Or(first, link.Game), link.Set.Summary()).Name
+		name := libraryService.GameFor(cmp.Or(first, link.Game), link.Set.Summary()).Name
 		if p.Kiosk.Offers(name) && len(link.Set.Cards) > 0 {
 			first, entrance.Set = name, &ref
 		}
@@ -270,7 +276,7 @@ func (p *Program) enterFirst(games session.Games, own *library.Library) {
 	} else {
 		p.GoToMenu()
 	}
-	// What the flags name for another scene is read now too, so that a mistyped path is told at once.
+	// Sets that the flags name for another game are read now too, so that a mistyped path is reported at once.
 	words, deck := p.namedSets()
 	if entered.Words != nil && entered.Deck == nil {
 		words = nil
@@ -286,6 +292,9 @@ func (p *Program) enterFirst(games session.Games, own *library.Library) {
 		}
 		return func() { p.Notices.Report(reading.Problems...) }
 	})
+	if receivesLink {
+		libraryService.Receive(p.start.Link, p.start.Flags.Scene)
+	}
 }
 
 // keepsLink reports whether the program was opened by a link whose set goes into
@@ -294,21 +303,23 @@ func (p *Program) keepsLink() bool {
 	return p.start.Link != "" && !p.start.Flags.Kiosk && !share.IsVersion1(p.start.Link)
 }
 
-// linkedSet is the link's set, to be played without being kept.
+// linkedSet returns the link's set, for playing it without adding it to the library.
 func (p *Program) linkedSet() (catalog.Ref, share.Link) {
-	link, _ := share.Decode(p.start.Link) // Reading the set tells what is wrong.
+	// A decoding error is reported later, when the set is read.
+	link, _ := share.Decode(p.start.Link)
 	ref := catalog.Parse(p.start.Link)
 	ref.Deck = link.Set.Deck
 	return ref, link
 }
 
-// LoadSounds reads the effects in the background, and gives them to load then and at every change.
+// LoadSounds reads the sound effects in the background. It calls load with them once they are read, and again
+// whenever they change.
 func (p *Program) LoadSounds(load func(map[sound.Name][]byte)) {
 	p.Jobs.Background(func() func() {
 		yes, no, problems := p.Folder.Sounds()
-		own, unread := p.Effects.ReadStored()
+		custom, unread := p.Effects.ReadStored()
 		return func() {
-			p.Effects.Begin(map[sound.Name][]byte{sound.Yes: yes, sound.No: no}, own, load)
+			p.Effects.Begin(map[sound.Name][]byte{sound.Yes: yes, sound.No: no}, custom, load)
 			p.Notices.Report(append(problems, unread...)...)
 		}
 	})
@@ -317,21 +328,22 @@ func (p *Program) LoadSounds(load func(map[sound.Name][]byte)) {
 // PointerRests reports whether a kiosk's pointer should be hidden.
 func (p *Program) PointerRests() bool { return p.guard.PointerRests() }
 
-// End lets what is under way be stored, and tells on standard error what could not be.
-func (p *Program) End(patience time.Duration) {
+// End waits for pending writes to be stored, and reports on standard error if some could not be.
+func (p *Program) End(timeout time.Duration) {
 	p.guard.CloseVisit()
 	p.Voice.Close()
 	p.Jobs.Cancel()
-	p.Jobs.Wait(patience)
+	p.Jobs.Wait(timeout)
 	p.Records.Library.Purge()
-	if !p.Storage.Flush(patience) {
+	if !p.Storage.Flush(timeout) {
 		p.Notices.Report(locale.NewMessage("store.unfinished"))
 	}
 	p.Jobs.Deliver()
 }
 
 func (p *Program) decoder() func(pictures.Picture) (image.Image, error) {
-	if device := p.Window.Device(); device.Browser { // Its own decoder is quick, and does not hold up the page.
+	// The browser's own decoder is quick, and does not block the page.
+	if device := p.Window.Device(); device.Browser {
 		return func(picture pictures.Picture) (image.Image, error) { return picture.DecodeBy(device.ShrinkForBoard) }
 	}
 	return pictures.NewThumbnails(p.start.Data, thumbnailBytes).Get

@@ -1,4 +1,5 @@
-// Package operator guards a kiosk: it sees visitors out, and lets the operator in.
+// Package operator supervises a kiosk. It ends the visits that have gone idle, and gives the operator access to a
+// panel that a PIN can protect.
 package operator
 
 import (
@@ -16,25 +17,25 @@ import (
 
 const warningTicks = 10 * tick.PerSecond
 
-// Guard is the ui.Service that does so. It does nothing unless the kiosk is on.
+// Guard is the ui.Service that supervises the kiosk. It does nothing unless the kiosk is on.
 type Guard struct {
 	*shell.Shell
 	giveUpGames func()
 	visits      *visits.Visits
-	visit       *visit // nil between two
+	visit       *visit // nil while no visit is in progress
 
-	watch      kiosk.Watch
-	now        tick.Moment
-	scene      string
-	stillThere *ui.Layer
-	warned     tick.Moment // when "Still there?" came or went
+	watch            kiosk.Watch
+	now              tick.Moment
+	scene            string
+	stillThere       *ui.Layer
+	warningChangedAt tick.Moment // when "Still there?" was last shown or dismissed
 
-	gate  *ui.Layer // the PIN dialog, or the panel
-	lock  kiosk.PinLock
-	typed []rune
+	operatorDialog *ui.Layer // the PIN dialog, or the panel
+	lock           kiosk.PinLock
+	typed          []rune
 }
 
-// New is a guard that calls giveUpGames when a visitor has left.
+// New returns a guard that calls giveUpGames when a visitor has left.
 func New(shell *shell.Shell, visits *visits.Visits, giveUpGames func()) *Guard {
 	return &Guard{Shell: shell, visits: visits, giveUpGames: giveUpGames}
 }
@@ -49,26 +50,30 @@ func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {
 	}
 	now := g.Stage.Now()
 	g.watch.Hear(e, now, s.Viewport.Scale())
-	isPress := !e.Repeat &&
-		!slices.Contains([]input.Kind{input.Move, input.Up, input.Focus, input.Operator, input.FullscreenLost}, e.Kind)
-	if isPress && g.gate == nil && g.Kiosk.Visitor() && (g.visit != nil || !kiosk.InCorner(e, s.Viewport.Scale())) {
+	passiveKinds := []input.Kind{input.Move, input.Up, input.Focus, input.Operator, input.FullscreenLost}
+	isPress := !e.Repeat && !slices.Contains(passiveKinds, e.Kind)
+	isVisitorPress := isPress && g.operatorDialog == nil && g.Kiosk.Visitor()
+	// A press in the operator's corner does not begin a visit.
+	if isVisitorPress && (g.visit != nil || !kiosk.InCorner(e, s.Viewport.Scale())) {
 		g.countInput(now)
 	}
 	switch {
 	case e.Repeat:
-		return g.stillThere != nil || g.scene == ui.AttractScene // It wakes nothing.
+		// A held key dismisses neither the warning nor the attract screen.
+		return g.stillThere != nil || g.scene == ui.AttractScene
 	case e.Kind == input.Operator:
 		g.askOperator()
 	case e.Kind == input.Move || e.Kind == input.Up || e.Kind == input.Focus:
 		// A touch screen moves the pointer before it presses, so only the press may wake.
 		return false
 	case g.stillThere != nil:
-		g.stillThere, g.warned = nil, now
-	case g.scene == ui.AttractScene && g.gate == nil:
-		g.warned = now
+		g.stillThere, g.warningChangedAt = nil, now
+	case g.scene == ui.AttractScene && g.operatorDialog == nil:
+		g.warningChangedAt = now
 		g.GoToMenu()
 	default:
-		return g.warned == now // One key can be two events.
+		// One key press can arrive as two events. If the first woke the kiosk, the second is swallowed too.
+		return g.warningChangedAt == now
 	}
 	return true
 }
@@ -79,37 +84,40 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 		return status
 	}
 	idleAt := g.watch.IdleAt(prefs.IdleSeconds.Get(g.Prefs))
-	g.now, status.Due = now, g.watch.Due(now)
+	g.now = now
+	status.Due = g.watch.Due(now)
 	switch {
-	case g.stillThere != nil || g.gate != nil:
+	case g.stillThere != nil || g.operatorDialog != nil:
 		status.Due = now + 1
 	case g.scene != ui.AttractScene:
 		status.Due = tick.Earlier(status.Due, max(now+1, idleAt))
 	}
-	if games := g.Kiosk.TakeGames(); games > 0 && g.visit != nil {
-		g.store(visits.Use{Games: games})
+	games := g.Kiosk.TakeGames()
+	if games > 0 && g.visit != nil {
+		g.recordUse(visits.Use{Games: games})
 	}
-	status.Changed = g.gate != nil && g.lock.Wait(now-1) > 0
+	status.Changed = g.operatorDialog != nil && g.lock.Wait(now-1) > 0
 	if g.Jobs.Busy() && g.Kiosk.Operating() { // A long import is not idleness.
 		g.watch.StayAwake(now)
 	}
 	switch {
-	case g.stillThere != nil && now-g.warned >= warningTicks:
+	case g.stillThere != nil && now-g.warningChangedAt >= warningTicks:
 		g.endVisit()
 	case g.stillThere != nil:
-		status.Changed = status.Changed || (now-g.warned)%tick.PerSecond == 0
+		status.Changed = status.Changed || (now-g.warningChangedAt)%tick.PerSecond == 0
 	case s.Locked:
 	case g.watch.CornerHeld(now):
 		g.askOperator()
 	case now >= g.watch.IdleAt(prefs.IdleSeconds.Get(g.Prefs)) && g.scene != ui.AttractScene:
-		g.stillThere, g.warned = &ui.Layer{Describe: g.describeStillThere}, now
+		g.stillThere = &ui.Layer{Describe: g.describeStillThere}
+		g.warningChangedAt = now
 		g.Voice.AnnounceText("kiosk.still-there")
 	}
 	return status
 }
 
 // Dialog implements ui.Service.
-func (g *Guard) Dialog() *ui.Layer { return cmp.Or(g.stillThere, g.gate) }
+func (g *Guard) Dialog() *ui.Layer { return cmp.Or(g.stillThere, g.operatorDialog) }
 
 // Leaving brings the operator back to the panel, or locks the kiosk again if a game is started.
 func (g *Guard) Leaving(to string) {
@@ -125,25 +133,21 @@ func (g *Guard) Leaving(to string) {
 
 // describeStillThere needs no handlers, since any input sends it away.
 func (g *Guard) describeStillThere(s *ui.Screen) {
+	ticksLeft := int(warningTicks - (g.now - g.warningChangedAt))
+	countdown := s.Translate("kiosk.countdown", seconds(ticksLeft))
 	s.ShowDialog(ui.Dialog{
-		ID:    "still-there",
-		Title: s.Translate("kiosk.still-there"),
-		Body: []ui.Block{
-			s.Paragraph(
-				"message",
-				s.Translate("kiosk.countdown", seconds(int(warningTicks-(g.now-g.warned)))),
-				s.Prose(),
-			),
-		},
+		ID:      "still-there",
+		Title:   s.Translate("kiosk.still-there"),
+		Body:    []ui.Block{s.Paragraph("message", countdown, s.Prose())},
 		Buttons: []ui.Button{{ID: "stay", Label: s.Translate("kiosk.stay"), Press: func() {}}},
 	})
 }
 
 func seconds(ticks int) int { return (ticks + tick.PerSecond - 1) / tick.PerSecond }
 
-// endVisit forgets the visitor, all but the points.
+// endVisit clears what the visitor left behind, except for their points, and shows the attract screen.
 func (g *Guard) endVisit() {
-	g.stillThere, g.gate = nil, nil
+	g.stillThere, g.operatorDialog = nil, nil
 	g.CloseVisit()
 	g.giveUpGames()
 	g.Kiosk.EndVisit()

@@ -19,35 +19,35 @@ func (g *Guard) askOperator() {
 		g.openPanel()
 		return
 	}
-	g.gate = &ui.Layer{Describe: g.describePin}
+	g.operatorDialog = &ui.Layer{Describe: g.describePin}
 }
 
 func (g *Guard) openPanel() {
 	g.CloseVisit()
-	g.gate = &ui.Layer{Describe: g.describePanel}
+	g.operatorDialog = &ui.Layer{Describe: g.describePanel}
 }
 
 func (g *Guard) closePanel() {
 	operated := g.Kiosk.Operating()
 	g.Kiosk.Lock()
-	g.gate = nil
+	g.operatorDialog = nil
 	if operated {
 		g.GoToMenu()
 	}
 }
 
 func (g *Guard) describePanel(s *ui.Screen) {
-	leadTo := func(scene, label string, icon *ui.Drawing) func(ui.Rect) {
+	sceneCell := func(scene, label string, icon *ui.Drawing) func(ui.Rect) {
 		return s.Cell(ui.Button{ID: "operator-" + scene, Label: label, Icon: icon, Press: func() {
 			g.Kiosk.Operate()
-			g.gate = nil
+			g.operatorDialog = nil
 			g.Stage.Go(scene)
 		}})
 	}
 	cells := []func(ui.Rect){
-		leadTo(ui.SettingsScene, s.Translate("settings.title"), ui.IconSliders),
-		leadTo(ui.LibraryScene, s.Translate("library.title"), ui.IconFolder),
-		leadTo(ui.ScoresScene, s.Translate("operator.scores"), ui.IconBin),
+		sceneCell(ui.SettingsScene, s.Translate("settings.title"), ui.IconSliders),
+		sceneCell(ui.LibraryScene, s.Translate("library.title"), ui.IconFolder),
+		sceneCell(ui.ScoresScene, s.Translate("operator.scores"), ui.IconBin),
 		s.Cell(ui.Button{
 			ID:    "operator-visits",
 			Label: s.Translate("visits.title"),
@@ -89,7 +89,7 @@ func (g *Guard) reset() {
 }
 
 func (g *Guard) exit() {
-	g.gate = nil
+	g.operatorDialog = nil
 	if !g.Window.Device().Browser {
 		g.Quit()
 		return

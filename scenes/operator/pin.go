@@ -21,7 +21,8 @@ func (g *Guard) tryPin() {
 
 func (g *Guard) typeDigit(digit rune) {
 	const longest = 64
-	if g.lock.Wait(g.now) == 0 { // Digits that cannot be seen would spoil the next try.
+	// Digits typed during a lockout are not shown, so keeping them would spoil the next attempt.
+	if g.lock.Wait(g.now) == 0 {
 		g.typed = append(g.typed[:min(len(g.typed), longest)], digit)
 	}
 }
@@ -29,11 +30,13 @@ func (g *Guard) typeDigit(digit rune) {
 func (g *Guard) describePin(s *ui.Screen) {
 	s.Typed = g.typeDigit
 	s.Erase = func() { g.typed = g.typed[:max(0, len(g.typed)-1)] }
-	cancel := func() { g.gate = nil }
-	shown, style := strings.Repeat("•", min(len(g.typed), 16)), ui.Type{Size: 28, Bold: true, Align: ui.Centre}
+	cancel := func() { g.operatorDialog = nil }
+	shown := strings.Repeat("•", min(len(g.typed), 16))
+	style := ui.Type{Size: 28, Bold: true, Align: ui.Centre}
 	wait := g.lock.Wait(g.now)
 	if wait > 0 {
-		shown, style = s.Translate("pin.wait", seconds(wait)), ui.Type{Size: 16, Color: ui.Red, Align: ui.Centre}
+		shown = s.Translate("pin.wait", seconds(wait))
+		style = ui.Type{Size: 16, Color: ui.Red, Align: ui.Centre}
 	}
 	display := ui.Fixed(ui.MinTouchSize, func(box ui.Rect) {
 		s.Add(ui.Node{
@@ -54,6 +57,7 @@ func (g *Guard) describePin(s *ui.Screen) {
 	pad := ui.Fixed(ui.Span(s.ButtonHeight(), ui.Lines(11, perRow), 8), func(area ui.Rect) {
 		boxes := area.Grid(ui.Lines(11, perRow), perRow, 8)
 		for i, digit := range "123456789" + "0" {
+			// The tenth key, 0, skips one box, which centres it on a three-column pad.
 			s.Key(boxes[i+i/9], "pin-key-"+string(digit), string(digit), nil, func() { g.typeDigit(digit) })
 		}
 		s.Key(boxes[11], "pin-key-erase", s.Translate("key.erase"), ui.IconErase, s.Erase)

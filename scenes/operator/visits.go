@@ -19,46 +19,48 @@ import (
 	"parlour/engine/ui"
 )
 
-// visit is the one in progress. Its time runs from its first input to its last.
+// visit is the visit in progress. It lasts from its first input to its last.
 type visit struct {
-	counted, lastInput tick.Moment
-	isStored           bool
+	countedUntil, lastInput tick.Moment
+	isStored                bool
 }
 
-// countInput stores the time once a minute, which is all that a power cut loses.
-// It stores nothing at the first touch, which a message of a full disk would otherwise take.
+// countInput notes a visitor's input. It stores the visit's length once a minute, so a power cut loses no more
+// than that.
+// It stores nothing at the first touch, because a message about a full disk would intercept that touch.
 func (g *Guard) countInput(now tick.Moment) {
 	if g.visit == nil {
-		g.visit = &visit{counted: now}
+		g.visit = &visit{countedUntil: now}
 	}
 	g.visit.lastInput = now
-	if now-g.visit.counted >= 60*tick.PerSecond {
-		g.store(visits.Use{})
+	if now-g.visit.countedUntil >= 60*tick.PerSecond {
+		g.recordUse(visits.Use{})
 	}
 }
 
-// store adds some use, with what the visit has come to since the last time.
-func (g *Guard) store(use visits.Use) {
+// recordUse adds use to the statistics, together with the time that the visit has lasted since the previous call.
+func (g *Guard) recordUse(use visits.Use) {
 	v := g.visit
-	use.Seconds = int(v.lastInput-v.counted) / tick.PerSecond
+	use.Seconds = int(v.lastInput-v.countedUntil) / tick.PerSecond
 	if !v.isStored {
 		use.Visits = 1
 	}
-	v.counted, v.isStored = v.counted+tick.Moment(use.Seconds*tick.PerSecond), true
+	v.countedUntil += tick.Moment(use.Seconds * tick.PerSecond)
+	v.isStored = true
 	g.visits.Add(use)
 }
 
 // CloseVisit counts the rest of the visit in progress, if there is one.
 func (g *Guard) CloseVisit() {
 	if g.visit != nil {
-		g.store(visits.Use{Languages: map[string]int{string(g.Prefs.Language()): 1}})
+		g.recordUse(visits.Use{Languages: map[string]int{string(g.Prefs.Language()): 1}})
 	}
 	g.visit = nil
 }
 
 func (g *Guard) openVisits() {
 	g.Kiosk.Operate()
-	g.gate = nil
+	g.operatorDialog = nil
 	g.Jobs.Start(
 		jobs.Job{Title: "work.reading", Cancelled: g.openPanel, Run: func(context.Context, func(float64)) func() {
 			err := g.visits.Load()
@@ -70,7 +72,7 @@ func (g *Guard) openVisits() {
 	)
 }
 
-// lastWeeks is the use on each of the last 28 days.
+// lastWeeks returns the use on each of the last 28 days, and their sum.
 func (g *Guard) lastWeeks() (days []visits.Use, sum visits.Use) {
 	for back := 27; back >= 0; back-- {
 		day := visits.Use{Date: time.Now().AddDate(0, 0, -back).Format(time.DateOnly)}
@@ -80,7 +82,8 @@ func (g *Guard) lastWeeks() (days []visits.Use, sum visits.Use) {
 		if found {
 			day = g.visits.Days()[i]
 		}
-		days, sum = append(days, day), sum.Plus(day)
+		days = append(days, day)
+		sum = sum.Plus(day)
 	}
 	return days, sum
 }
@@ -104,9 +107,10 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 	s.Add(ui.Node{ID: "totals", Label: totals, Value: strconv.Itoa(sum.Visits), Box: line})
 	s.DrawText(line, totals, ui.Type{Size: s.Spacing(17, 24), Bold: true, Align: ui.Centre})
 	var languages []string
-	for _, code := range slices.SortedFunc(maps.Keys(sum.Languages), func(a, b string) int {
+	mostUsedFirst := slices.SortedFunc(maps.Keys(sum.Languages), func(a, b string) int {
 		return cmp.Or(sum.Languages[b]-sum.Languages[a], cmp.Compare(a, b))
-	}) {
+	})
+	for _, code := range mostUsedFirst {
 		languages = append(languages, alphabet.For(code).Name+"\u00a0"+strconv.Itoa(sum.Languages[code]))
 	}
 	line = area.CutTop(s.Spacing(36, 30), gap)
@@ -130,8 +134,9 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 }
 
 func describeChart(s *ui.Screen, box ui.Rect, days []visits.Use) {
-	most := max(1, slices.MaxFunc(days, func(a, b visits.Use) int { return a.Visits - b.Visits }).Visits)
-	small, dates := ui.Type{Size: 14, Color: ui.SoftInk}, box.CutBottom(20, 4)
+	maxVisits := max(1, slices.MaxFunc(days, func(a, b visits.Use) int { return a.Visits - b.Visits }).Visits)
+	small := ui.Type{Size: 14, Color: ui.SoftInk}
+	dates := box.CutBottom(20, 4)
 	for week, label := range dates.Grid(1, len(days)/7, 0) {
 		s.DrawText(label, days[7*week].Date[len("2006-"):], small)
 	}
@@ -146,20 +151,21 @@ func describeChart(s *ui.Screen, box ui.Rect, days []visits.Use) {
 				Box:   column,
 			})
 		}
-		bar := column.CutBottom(max(2, (column.H-20)*float64(day.Visits)/float64(most)), 0)
+		bar := column.CutBottom(max(2, (column.H-20)*float64(day.Visits)/float64(maxVisits)), 0)
 		if day.Visits == 0 {
 			s.Fill(bar, 1, ui.Edge)
 			continue
 		}
 		s.Fill(bar, min(4, bar.W/3), ui.Blue.Fixed())
-		if count := strconv.Itoa(day.Visits); small.Width(count) <= column.W || day.Visits == most {
+		if count := strconv.Itoa(day.Visits); small.Width(count) <= column.W || day.Visits == maxVisits {
 			s.DrawText(column.CutBottom(20, 0).Pad(-16, 0), count, small)
 		}
 	}
 }
 
 func (g *Guard) exportVisits() {
-	export, rows := g.Window.Device().Export, visits.Table(g.visits.Days())
+	export := g.Window.Device().Export
+	rows := visits.Table(g.visits.Days())
 	g.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
 		where, err := export("parlour-visits.csv", func(w io.Writer) error { return csv.NewWriter(w).WriteAll(rows) })
 		if err != nil {
