@@ -1,5 +1,5 @@
 // Package attract is what a kiosk shows while nobody plays: the games playing
-// themselves. Each round has another place and ground, so nothing burns in.
+// themselves. Each round has a different position and background, to prevent screen burn-in.
 package attract
 
 import (
@@ -13,12 +13,13 @@ import (
 )
 
 const (
-	moveTicks  = 120
-	movesEach  = 11 // before the next game takes over
-	frameTicks = 3  // between two pictures of a motion, which keeps a small computer cool
+	moveTicks     = 120
+	movesPerRound = 11 // before the next game takes over
+	// frameTicks is the time between animation frames. A low frame rate keeps a small computer cool.
+	frameTicks = 3
 )
 
-var grounds = []ui.Color{ui.Table, 0xCFE3D4FF, 0xCBD9F5FF, 0xF6D9C4FF, 0xE2D3EEFF}
+var backgrounds = []ui.Color{ui.Table, 0xCFE3D4FF, 0xCBD9F5FF, 0xF6D9C4FF, 0xE2D3EEFF}
 
 type scene struct {
 	*shell.Shell
@@ -35,13 +36,14 @@ func (a *scene) Tick() bool { return false }
 
 func (a *scene) Describe(s *ui.Screen) {
 	moves := int(s.Now-a.began) / moveTicks
-	round, moved := moves/movesEach, a.began+tick.Moment(moves*moveTicks)
-	s.Fill(s.Area, 0, grounds[round%len(grounds)])
+	round := moves / movesPerRound
+	moved := a.began + tick.Moment(moves*moveTicks)
+	s.Fill(s.Area, 0, backgrounds[round%len(backgrounds)])
 	s.Add(ui.Node{ID: "wake", Label: s.Translate("attract.invitation"), Box: s.Area, Press: a.GoToMenu})
 
 	side := min(s.Area.W, s.Area.H)
 	show := s.Area.Centre(min(s.Area.W*0.74, side*0.86), side*0.72)
-	s.Move(place(s, show, round), func() {
+	s.Move(roundOffset(s, show, round), func() {
 		gap := show.H / 30
 		s.Sign.Paint(s, show.CutTop(show.H/7, gap))
 		invitation := show.CutBottom(show.H/7, gap)
@@ -55,7 +57,7 @@ func (a *scene) Describe(s *ui.Screen) {
 		panel := s.Tile(show, 22, ui.OnPaper, ui.Resting).Inset(gap)
 		a.games[round%len(a.games)].Show(s, panel, game.Pose{
 			Round: round / len(a.games),
-			Move:  moves % movesEach,
+			Move:  moves % movesPerRound,
 			Moved: moved,
 		})
 	})
@@ -65,8 +67,9 @@ func (a *scene) Describe(s *ui.Screen) {
 	}
 }
 
-// place wanders, round by round, over the room around a box, by whole pixels so that text stays sharp.
-func place(s *ui.Screen, box ui.Rect, round int) ui.Motion {
+// roundOffset returns how far a box is shifted within its margins in a given round. It shifts by whole pixels, so
+// that text stays sharp.
+func roundOffset(s *ui.Screen, box ui.Rect, round int) ui.Motion {
 	scale := s.Viewport.Scale()
 	wave := func(reach, rounds float64) float64 {
 		return math.Round(0.8*reach*math.Sin(2*math.Pi*float64(round)/rounds)*scale) / scale

@@ -32,7 +32,8 @@ func (e *editor) openCard(place cards.Place) {
 func (c *cardSheet) card() cards.Card { return c.set().At(c.at) }
 
 func (c *cardSheet) leave() {
-	c.receive, c.first = c.addFiles, max(0, c.at.Index-1)
+	c.receive = c.addFiles
+	c.first = max(0, c.at.Index-1)
 	c.Stage.Close()
 }
 
@@ -49,12 +50,13 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 	var recording *cards.File
 	var problems []error
 	place, shrink := c.at, c.Window.Device().Shrink
-	c.run("work.saving", func(ctx context.Context, _ func(float64)) error {
+	c.runJob("work.saving", func(ctx context.Context, _ func(float64)) error {
 		return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 				return cmp.Or(err, ctx.Err())
 			}
-			switch isSound := slices.Contains([]string{".wav", ".mp3"}, strings.ToLower(path.Ext(name))); {
+			isSound := slices.Contains([]string{".wav", ".mp3"}, strings.ToLower(path.Ext(name)))
+			switch {
 			case isSound && recording == nil:
 				recording, err = c.library.AddRecording(c.id, files, name)
 			case !isSound && picture == nil:
@@ -72,7 +74,8 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 			return
 		}
 		c.changeCard(place, func(card cards.Card) cards.Card {
-			card.Picture, card.Recording = cmp.Or(picture, card.Picture), cmp.Or(recording, card.Recording)
+			card.Picture = cmp.Or(picture, card.Picture)
+			card.Recording = cmp.Or(recording, card.Recording)
 			return card
 		})
 	})
@@ -119,20 +122,14 @@ func (c *cardSheet) describe(s *ui.Screen) {
 		named = set.SideIn(string(s.Language))
 	}
 	// Enter goes on to the next card, so that a whole deck is named without the pointer.
-	s.TextBox(
-		rows[0],
-		c.textBox(s, "card-name", columnName(s, set.WithColumns(1), named), c.cellAt(c.at, named), next.Press),
-	)
+	nameLabel := columnName(s, set.WithColumns(1), named)
+	s.TextBox(rows[0], c.textBox(s, "card-name", nameLabel, c.cellAt(c.at, named), next.Press))
 	fact := c.cellAt(c.at, named)
 	fact.isFact = true
 	s.TextBox(rows[1], c.textBox(s, "card-fact", s.Translate("card.fact"), fact, next.Press))
-	s.Buttons(
-		rows[2],
-		2,
-		c.pickButton(
-			ui.Button{ID: "choose-picture", Label: s.Translate("card.photo"), Icon: ui.IconPicture},
-			"image/*",
-		),
+	choosePhoto := ui.Button{ID: "choose-picture", Label: s.Translate("card.photo"), Icon: ui.IconPicture}
+	s.Buttons(rows[2], 2,
+		c.pickButton(choosePhoto, "image/*"),
 		ui.Button{ID: "choose-drawing", Label: s.Translate("card.drawing"), Icon: ui.IconPencil, Press: c.pickDrawing},
 	)
 	isFixed := card.Picture == nil || card.Picture.Drawing != ""
@@ -178,13 +175,9 @@ func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) 
 func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
 	set, card := c.set(), c.card()
 	remove := box.CutRight(box.H, gap)
-	s.Buttons(
-		box,
-		2,
-		c.pickButton(
-			ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus},
-			"audio/*",
-		),
+	choose := ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus}
+	s.Buttons(box, 2,
+		c.pickButton(choose, "audio/*"),
 		c.ListenButton(s, "listen", voice.Of(set, card, set.RecordedSide())),
 	)
 	s.Button(remove, ui.Button{

@@ -15,11 +15,11 @@ import (
 	"parlour/engine/ui"
 )
 
-// repaint gives the card a changed copy of its photo. The old one stays for undo.
-func (c *cardSheet) repaint(change func(image.Image) image.Image) {
+// editPhoto gives the card a changed copy of its photo. The old file is kept, so that the change can be undone.
+func (c *cardSheet) editPhoto(change func(image.Image) image.Image) {
 	place, card := c.at, c.card()
 	var changed *cards.Picture
-	c.run("work.saving", func(context.Context, func(float64)) error {
+	c.runJob("work.saving", func(context.Context, func(float64)) error {
 		header, err := pictures.Read(card.Picture.FS, card.Picture.Path)
 		if err != nil {
 			return err
@@ -42,23 +42,24 @@ func (c *cardSheet) repaint(change func(image.Image) image.Image) {
 }
 
 func (c *cardSheet) turn() {
-	c.repaint(func(photo image.Image) image.Image { return scale.Turned(photo) })
+	c.editPhoto(func(photo image.Image) image.Image { return scale.Turned(photo) })
 }
 
 // cropper is the sheet where a square is chosen from a photo.
 type cropper struct {
 	*cardSheet
-	centre ui.Point // as shares of the photo's width and height
+	centre ui.Point // as fractions of the photo's width and height
 	zoom   int      // at 0 the square holds the whole photo, and at 1 it just fills it
 }
 
-const mostZoom = 8
+const maxZoom = 8
 
 func (c *cardSheet) openCrop() {
-	c.Stage.Open((&cropper{cardSheet: c, centre: ui.Point{X: 0.5, Y: 0.5}, zoom: 1}).describe)
+	crop := &cropper{cardSheet: c, centre: ui.Point{X: 0.5, Y: 0.5}, zoom: 1}
+	c.Stage.Open(crop.describe)
 }
 
-// frame is the chosen square, for a photo that lies in a box.
+// frame returns the chosen square, given the rectangle that the photo occupies.
 func (c *cropper) frame(photo ui.Rect) ui.Rect {
 	if c.zoom == 0 {
 		side := max(photo.W, photo.H)
@@ -73,7 +74,7 @@ func (c *cropper) frame(photo ui.Rect) ui.Rect {
 
 func (c *cropper) apply() {
 	c.Stage.Close()
-	c.repaint(func(photo image.Image) image.Image {
+	c.editPhoto(func(photo image.Image) image.Image {
 		b := photo.Bounds()
 		frame := c.frame(ui.Rect{X: float64(b.Min.X), Y: float64(b.Min.Y), W: float64(b.Dx()), H: float64(b.Dy())})
 		corner, side := image.Pt(int(frame.X), int(frame.Y)), max(1, int(frame.W))
@@ -125,7 +126,7 @@ func (c *cropper) describe(s *ui.Screen) {
 		Value:   strconv.Itoa(c.zoom),
 		Shown:   shown,
 		AtLeast: c.zoom == 0,
-		AtTop:   c.zoom == mostZoom,
+		AtTop:   c.zoom == maxZoom,
 		Step:    func(by int) { c.zoom += by },
 	})
 	nudge := func(id, label string, icon *ui.Drawing, x, y float64) ui.Button {

@@ -13,11 +13,11 @@ type editor struct {
 	id string
 
 	first      int      // the first row in view
-	columnPage int      // of the columns after the first
-	blank      cards.ID // of the row below the last card
+	columnPage int      // which page of the columns after the first is in view
+	blank      cards.ID // the ID that a card typed into the blank last row will get
 	focused    cards.Place
 	fields     map[cell]*ui.Field
-	typedIn    *cell // the typing in one cell is undone as one
+	typedIn    *cell // the cell last typed in; further typing there joins the same undo step
 	warning    error
 }
 
@@ -32,7 +32,7 @@ func (e *editor) cellAt(place cards.Place, side cards.Side) cell {
 	return cell{Place: place, column: e.set().ColumnID(side)}
 }
 
-// sideIn is where the cell's column is in a set, or where it would be added.
+// sideIn returns the position of the cell's column in a set, or the position where it would be added.
 func (c cell) sideIn(set cards.Set) cards.Side {
 	_, side := set.WithColumn(c.column)
 	return side
@@ -46,7 +46,8 @@ func (l *scene) edit(id string) {
 
 func (e *editor) set() cards.Set { return e.library.Set(e.id) }
 
-// place is that of a row's card, which for the blank row is yet to be made.
+// place returns the place of a row's card. For the blank last row, it is the place of a card that does not exist
+// yet.
 func (e *editor) place(row int) cards.Place {
 	set := e.set()
 	if row < len(set.Cards) {
@@ -83,7 +84,7 @@ func (e *editor) remove(place cards.Place) {
 	e.change(func(set cards.Set) cards.Set { return set.Without(place) })
 }
 
-// leave takes away the rows that were left empty.
+// leave removes the rows that were left empty, and closes the editor.
 func (e *editor) leave() {
 	e.receive = nil
 	if slices.ContainsFunc(e.set().Cards, cards.Card.IsEmpty) {
@@ -116,8 +117,8 @@ func (e *editor) describe(s *ui.Screen) {
 	side := area.CutRight(min(230, area.W/4), 24)
 	e.describeRows(s, area)
 	side.CutTop(ui.MinTouchSize, 0)
-	actions := append(e.handOutButtons(s, e.own(e.id)), e.addPicturesButton(s), more)
-	games := e.playButtons(s, e.own(e.id))
+	actions := append(e.shareAndPrintButtons(s, e.loadedFromLibrary(e.id)), e.addPicturesButton(s), more)
+	games := e.playButtons(s, e.loadedFromLibrary(e.id))
 	// Games that find no room here are still offered under More.
 	roomForGames := max(0, int((side.H+10)/(ui.MinTouchSize+10))-len(actions))
 	buttons := slices.Concat(games[:min(len(games), roomForGames)], actions)

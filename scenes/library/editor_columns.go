@@ -28,7 +28,7 @@ func (e *editor) columnLanguage(s *ui.Screen, box ui.Rect, side cards.Side) {
 	})
 }
 
-// swap changes a column for the one before it.
+// swap exchanges a column with the one before it.
 func (e *editor) swap(side cards.Side) {
 	column, before := e.set().ColumnID(side), e.set().ColumnID(side-1)
 	e.change(func(set cards.Set) cards.Set { return set.WithColumnsSwapped(column, before) })
@@ -69,10 +69,15 @@ func (e *editor) openColumns() {
 func (e *editor) describeColumn(s *ui.Screen, box ui.Rect, i int) {
 	set, number := e.set(), strconv.Itoa(i+1)
 	name := columnName(s, set, cards.Side(i))
-	remove, up := box.CutRight(box.H, 6), box.CutRight(box.H, 6)
+	remove := box.CutRight(box.H, 6)
+	up := box.CutRight(box.H, 6)
 	e.columnLanguage(s, box.CutLeft(box.W*0.6, 4), cards.Side(i))
 	if len(set.Cards) > 0 {
-		s.DrawStart(box, start(set.Cards[0].Text(cards.Side(i)), words.MaxLength), ui.Type{Size: 15, Color: ui.SoftInk})
+		s.DrawStart(
+			box,
+			truncate(set.Cards[0].Text(cards.Side(i)), words.MaxLength),
+			ui.Type{Size: 15, Color: ui.SoftInk},
+		)
 	}
 	s.Button(up, ui.Button{
 		ID:       "move-column-" + number,

@@ -25,7 +25,7 @@ func (e *editor) addFiles(files fs.FS) {
 	var added []cards.Set
 	var problems []problem.Problem
 	shrink := e.Window.Device().Shrink
-	e.run("work.reading", func(ctx context.Context, progress func(float64)) error {
+	e.runJob("work.reading", func(ctx context.Context, progress func(float64)) error {
 		found, err := formats.Inspect(ctx, files, ".", audit.For(e.settings), func(share float64) {
 			progress(share / 4)
 		})
@@ -56,7 +56,8 @@ func (e *editor) addFiles(files fs.FS) {
 	})
 }
 
-// joined is a set with the cards of others after its own. An empty set takes after the first of them.
+// joined returns a set with the cards of others appended. An empty set takes its columns and its kind from the
+// first of the others that has cards.
 func joined(set cards.Set, others []cards.Set) cards.Set {
 	for _, other := range others {
 		if len(set.Cards) == 0 && len(other.Cards) > 0 {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,7 +21,7 @@ func rowOf(id string) int {
 	return -1
 }
 
-// table is where the rows and columns in view lie.
+// table is the layout of the rows and columns that are in view.
 type table struct {
 	set    cards.Set
 	sides  []cards.Side
@@ -29,7 +30,7 @@ type table struct {
 	height float64
 }
 
-// parts divides a row, or the head above the rows.
+// parts divides a row, or the header above the rows, into its boxes.
 func (t table) parts(row ui.Rect) (edge, picture ui.Rect, texts []ui.Rect, end ui.Rect) {
 	edge = row.CutLeft(t.height/8, 0)
 	picture = row.CutLeft(max(ui.MinTouchSize, t.height*0.76), 2)
@@ -37,18 +38,22 @@ func (t table) parts(row ui.Rect) (edge, picture ui.Rect, texts []ui.Rect, end u
 	return edge, picture, row.Grid(1, len(t.sides), 2), end
 }
 
-// describeRows adds the table, and below it the way to more rows and some buttons.
-func (e *editor) describeRows(s *ui.Screen, area ui.Rect, own ...ui.Button) {
+// describeRows adds the table, and below it the button that adds a word, the paging controls and any extra
+// buttons.
+func (e *editor) describeRows(s *ui.Screen, area ui.Rect, extraButtons ...ui.Button) {
 	gap, set := s.Spacing(4, 8), e.set()
 	t := table{set: set.WithColumns(1), height: s.Spacing(50, 62)}
-	head, foot := area.CutTop(ui.MinTouchSize, 0), area.CutBottom(max(ui.MinTouchSize, s.ButtonHeight()-4), gap)
+	head := area.CutTop(ui.MinTouchSize, 0)
+	foot := area.CutBottom(max(ui.MinTouchSize, s.ButtonHeight()-4), gap)
 	t.sides = e.sidesInView(t.set, area.W)
-	count, focused := len(set.Cards), e.follow(s)
+	count := len(set.Cards)
+	focused := e.trackFocus(s)
 	if focused >= count-1 || count == 0 {
 		count++
 	}
 	inView := ui.Fit(area.H, t.height, gap)
-	t.first = e.roll(focused, count, inView, s.Keyed || e.typedIn != nil && e.typedIn.Index == focused)
+	byKeys := s.Keyed || e.typedIn != nil && e.typedIn.Index == focused
+	t.first = e.scrollToFocus(focused, count, inView, byKeys)
 	t.rows = area.CutTop(ui.Span(t.height, inView, gap), 0).Grid(inView, 1, gap)[:min(inView, count-t.first)]
 
 	e.describeHead(s, t, head)
@@ -56,11 +61,14 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, own ...ui.Button) {
 	for i, box := range t.rows {
 		e.describeTexts(s, t, t.first+i, box)
 	}
-	for _, button := range own {
-		defer s.Button(foot.CutRight(ui.MinTouchSize+8, gap), button)
+	extraBoxes := make([]ui.Rect, len(extraButtons))
+	for i := range extraButtons {
+		extraBoxes[i] = foot.CutRight(ui.MinTouchSize+8, gap)
 	}
-	if count > inView {
-		defer e.describePaging(s, foot.CutRight(s.Spacing(2*ui.MinTouchSize+gap, 240), gap), t, count, inView)
+	needsPaging := count > inView
+	var pagingBox ui.Rect
+	if needsPaging {
+		pagingBox = foot.CutRight(s.Spacing(2*ui.MinTouchSize+gap, 240), gap)
 	}
 	s.Slot(foot, ui.Button{
 		ID:    "add-word",
@@ -76,10 +84,18 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, own ...ui.Button) {
 	if len(set.Cards) == 0 && !s.Keyless {
 		s.Focus = textID(0, 0)
 	}
+	if needsPaging {
+		e.describePaging(s, pagingBox, t, count, inView)
+	}
+	// The boxes were cut from the right, so going backwards adds the buttons in reading order.
+	for i, button := range slices.Backward(extraButtons) {
+		s.Button(extraBoxes[i], button)
+	}
 }
 
-// follow is the row with the focus. The focus stays with its card when another window adds a row above it.
-func (e *editor) follow(s *ui.Screen) int {
+// trackFocus returns the row that has the focus, or -1. It keeps the focus on the same card when another window
+// adds a row above it.
+func (e *editor) trackFocus(s *ui.Screen) int {
 	row := rowOf(s.Focused)
 	if row < 0 {
 		e.focused = cards.Place{Index: -1}
@@ -94,8 +110,9 @@ func (e *editor) follow(s *ui.Screen) int {
 	return row
 }
 
-// roll keeps the row with the focus in view. For the keys it also keeps its neighbours there, so that Tab finds them.
-func (e *editor) roll(focused, count, inView int, byKeys bool) (first int) {
+// scrollToFocus keeps the focused row in view, and returns the first visible row. When the keyboard is in use it
+// also keeps the neighbouring rows in view, so that Tab can reach them.
+func (e *editor) scrollToFocus(focused, count, inView int, byKeys bool) (first int) {
 	margin := 0
 	if byKeys && inView > 2 {
 		margin = 1
@@ -109,7 +126,8 @@ func (e *editor) roll(focused, count, inView int, byKeys bool) (first int) {
 
 // sidesInView is the first column, and as many of the others as fit.
 func (e *editor) sidesInView(set cards.Set, width float64) []cards.Side {
-	others, fit := len(set.Columns)-1, max(1, ui.Fit(width-110, 170, 0)-1)
+	others := len(set.Columns) - 1
+	fit := max(1, ui.Fit(width-110, 170, 0)-1)
 	sides, first := []cards.Side{0}, 0
 	if others > fit {
 		first = fit * (e.columnPage % ui.Lines(others, fit))
@@ -156,7 +174,7 @@ func (e *editor) describeHead(s *ui.Screen, t table, box ui.Rect) {
 	}
 }
 
-// columnName is what stands in an empty cell.
+// columnName returns the placeholder that an empty cell shows.
 func columnName(s *ui.Screen, set cards.Set, side cards.Side) string {
 	if set.Deck && set.Language(side) == "" && side == cards.WordSide {
 		return s.Translate("library.name")
@@ -255,9 +273,14 @@ func (e *editor) describePaging(s *ui.Screen, box ui.Rect, t table, count, inVie
 	turn := func(step int) { e.first, e.typedIn, e.warning = t.first+step*inView, nil, nil }
 	s.Page = turn
 	if rowOf(s.Focused) >= 0 {
-		s.Page = func(step int) { e.Stage.Focus(textID(max(0, min(rowOf(s.Focused)+step*inView, count-1)), 0)) }
+		s.Page = func(step int) {
+			row := max(0, min(rowOf(s.Focused)+step*inView, count-1))
+			e.Stage.Focus(textID(row, 0))
+		}
 	}
-	previous, next := box.CutLeft(s.Spacing(ui.MinTouchSize, 56), 0), box.CutRight(s.Spacing(ui.MinTouchSize, 56), 0)
+	buttonWidth := s.Spacing(ui.MinTouchSize, 56)
+	previous := box.CutLeft(buttonWidth, 0)
+	next := box.CutRight(buttonWidth, 0)
 	s.Button(previous, ui.Button{
 		ID:       "word-page-previous",
 		Label:    s.Translate("page.previous"),

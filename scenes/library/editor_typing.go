@@ -15,14 +15,14 @@ import (
 // longestText is the most characters that can be typed in a hint or a fact.
 const longestText = 500
 
-func (c cell) of(set cards.Set) string {
+func (c cell) textIn(set cards.Set) string {
 	if c.isFact {
 		return set.At(c.Place).OwnFact(c.sideIn(set))
 	}
 	return set.At(c.Place).Text(c.sideIn(set))
 }
 
-func (c cell) with(text string) func(cards.Set) cards.Set {
+func (c cell) setText(text string) func(cards.Set) cards.Set {
 	return func(set cards.Set) cards.Set {
 		set, side := set.WithColumn(c.column)
 		return set.Changing(c.Place, func(card cards.Card) cards.Card {
@@ -36,7 +36,7 @@ func (c cell) with(text string) func(cards.Set) cards.Set {
 
 func (e *editor) newField(at cell) ui.Field {
 	side := at.sideIn(e.set())
-	field := ui.Field{Text: at.of(e.set()), Limit: longestText, Alphabet: e.set().Language(side)}
+	field := ui.Field{Text: at.textIn(e.set()), Limit: longestText, Alphabet: e.set().Language(side)}
 	if side == cards.WordSide && !at.isFact {
 		field.Limit = words.MaxLength
 	}
@@ -44,11 +44,12 @@ func (e *editor) newField(at cell) ui.Field {
 	return field
 }
 
-// textBox edits a cell in place. For a gamepad, its press brings up keys.
+// textBox returns the box that edits a cell in place. With a gamepad, pressing it opens the on-screen keyboard.
 func (e *editor) textBox(s *ui.Screen, id, label string, at cell, done func()) ui.TextBox {
 	field := e.fields[at]
-	stored := at.of(e.set())
-	if field == nil || field.Value() != stored { // It has been undone, or changed in another window.
+	stored := at.textIn(e.set())
+	// The field is rebuilt if its text was undone, or changed in another window.
+	if field == nil || field.Value() != stored {
 		field = new(e.newField(at))
 		e.fields[at] = field
 	}
@@ -66,22 +67,24 @@ func (e *editor) textBox(s *ui.Screen, id, label string, at cell, done func()) u
 
 func (e *editor) typed(at cell, text string) {
 	switch {
-	case text == at.of(e.set()):
+	case text == at.textIn(e.set()):
 		return
 	case e.typedIn != nil && *e.typedIn == at:
-		e.library.Edit(e.id, at.with(text))
+		e.library.Edit(e.id, at.setText(text))
 	default:
-		e.change(at.with(text))
+		e.change(at.setText(text))
 	}
 	warned := e.warning != nil
-	e.typedIn, e.warning = &at, e.objection(at)
+	e.typedIn = &at
+	e.warning = e.duplicateWarning(at)
 	if e.warning != nil && !warned {
 		e.Notices.Toast(e.Prefs.Language().Explain(e.warning))
 	}
 }
 
-// objection tells of a row that is just like another. It is kept even so, since it may be half written.
-func (e *editor) objection(at cell) error {
+// duplicateWarning returns a warning if a row repeats another. The row is stored anyway, since it may be half
+// written.
+func (e *editor) duplicateWarning(at cell) error {
 	set := e.set()
 	card, index := set.At(at.Place), set.Find(at.Place)
 	word, hint := card.Text(cards.WordSide), card.Text(cards.HintSide)
@@ -117,13 +120,13 @@ func (e *editor) addWord(needsKeys bool) {
 	})
 }
 
-// paste makes rows of lines, or of a spreadsheet's cells.
+// paste fills rows from pasted lines or spreadsheet cells.
 func (e *editor) paste(at cell, text string) {
 	var rows [][]string
 	var columns []cards.Column
 	isFirstColumn := at.sideIn(e.set()) == cards.WordSide
-	e.run("work.reading-words", func(ctx context.Context, _ func(float64)) error {
-		rows, columns = rowsIn(ctx, text, isFirstColumn)
+	e.runJob("work.reading-words", func(ctx context.Context, _ func(float64)) error {
+		rows, columns = parsePastedRows(ctx, text, isFirstColumn)
 		return nil
 	}, func() {
 		ids := make([]cards.ID, len(rows))
@@ -143,16 +146,13 @@ func (e *editor) paste(at cell, text string) {
 	})
 }
 
-// rowsIn reads a text as a list if that leaves nothing out, and otherwise just as it stands.
-func rowsIn(ctx context.Context, text string, asList bool) (rows [][]string, columns []cards.Column) {
+// parsePastedRows parses a text as a word list, if asList is set and nothing would be lost. Otherwise it splits
+// the text at line breaks and tabs.
+func parsePastedRows(ctx context.Context, text string, asList bool) (rows [][]string, columns []cards.Column) {
 	lines := strings.Split(strings.Trim(strings.ReplaceAll(text, "\r", ""), "\n"), "\n")
-	if list, err := words.Read(
-		ctx,
-		filetree.OneFile("list.txt", []byte(text)),
-		"list.txt",
-		words.Options{},
-	); asList && err == nil &&
-		len(list.Problems) == 0 {
+	file := filetree.OneFile("list.txt", []byte(text))
+	list, err := words.Read(ctx, file, "list.txt", words.Options{})
+	if asList && err == nil && len(list.Problems) == 0 {
 		hasTabs := strings.Contains(text, "\t")
 		isNamed := list.Entries.Len() == len(lines)-1 && list.Entries.Columns[0].Language != ""
 		if !hasTabs || isNamed {
@@ -164,7 +164,7 @@ func rowsIn(ctx context.Context, text string, asList bool) (rows [][]string, col
 	}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord = '\t', -1
-	rows, err := reader.ReadAll() // A spreadsheet puts a cell with several lines in quotes.
+	rows, err = reader.ReadAll() // A spreadsheet puts a cell with several lines in quotes.
 	if err != nil || !strings.Contains(text, "\t") {
 		rows = nil
 		for _, line := range lines {

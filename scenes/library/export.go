@@ -19,7 +19,7 @@ func hasCards(items ...library.Item) bool {
 	return slices.ContainsFunc(items, func(item library.Item) bool { return item.Summary.Cards > 0 })
 }
 
-// export hands the user all that can be read of some items, and names the rest.
+// export saves some items as one zip file, and reports those that could not be read.
 func (l *scene) export(items ...library.Item) {
 	language, pictures := l.Prefs.Language(), 0
 	for _, item := range items {
@@ -48,13 +48,13 @@ func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, er
 	export := l.Window.Device().Export
 	var where string
 	var leftOut []error
-	l.run("work.packing", func(ctx context.Context, progress func(float64)) (err error) {
+	l.runJob("work.packing", func(ctx context.Context, progress func(float64)) (err error) {
 		where, err = export(name, func(w io.Writer) (err error) {
 			leftOut, err = pack(ctx, w, sets, pictures, progress)
 			return err
 		})
 		switch {
-		case errors.Is(err, errNothingWhole):
+		case errors.Is(err, errAllLeftOut):
 			return leftOut[0]
 		case err != nil:
 			return problem.New(where, "store.not-saved", err)
@@ -66,7 +66,7 @@ func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, er
 	})
 }
 
-var errNothingWhole = errors.New("all was left out")
+var errAllLeftOut = errors.New("all was left out")
 
 func pack(
 	ctx context.Context,
@@ -86,7 +86,7 @@ func pack(
 	}, pictures, progress)
 	leftOut = append(leftOut, problem.Errors(packed.Problems)...)
 	if err == nil && packed.IsEmpty() && len(leftOut) > 0 {
-		err = errNothingWhole
+		err = errAllLeftOut
 	}
 	return leftOut, err
 }

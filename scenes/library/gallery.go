@@ -15,10 +15,10 @@ import (
 	"parlour/engine/widget"
 )
 
-// fewSets need no search.
-const fewSets = 6
+// maxSetsWithoutSearch is the most sets that the gallery shows without a search box.
+const maxSetsWithoutSearch = 6
 
-// numbered is an item with its number, which counts from the oldest and so stays when others are added.
+// numbered is an item with its number. Numbers count from the oldest item, so adding items does not change them.
 type numbered struct {
 	library.Item
 	number int
@@ -29,7 +29,7 @@ func (l *scene) matching(items []library.Item, language locale.Language) (found 
 	wanted := strings.Fields(strings.ToLower(l.search.Text))
 	for i, item := range slices.Backward(items) {
 		if len(wanted) > 0 {
-			text := l.title(item) + " " + contentsIn(language, item)
+			text := l.title(item) + " " + contentsLabel(language, item)
 			for _, card := range item.First {
 				text += " " + strings.Join(card.Texts, " ")
 			}
@@ -49,7 +49,7 @@ func (l *scene) Describe(s *ui.Screen) {
 	area := l.PageBar(s, s.Translate("library.title")).Inset(s.Spacing(6, 20))
 	area = area.Centre(1240, area.H)
 	tools := area.CutBottom(ui.MinTouchSize+s.Spacing(0, 4), gap)
-	if len(items) > fewSets || l.search.Text != "" {
+	if len(items) > maxSetsWithoutSearch || l.search.Text != "" {
 		var box ui.Rect
 		if s.Narrow() {
 			box = area.CutTop(ui.MinTouchSize, gap)
@@ -81,21 +81,22 @@ func (l *scene) Describe(s *ui.Screen) {
 	if len(tiles) == 0 {
 		s.Label("no-sets", area, s.Translate("gallery.none"), s.Prose())
 	}
-	hasShelf := l.describeTiles(s, area, tiles)
-	l.describeTools(s, tools, items, found, hasShelf)
+	showsBuiltIns := l.describeTiles(s, area, tiles)
+	l.describeTools(s, tools, items, found, showsBuiltIns)
 	s.Paste, s.Focus = l.pasted, "choose-files"
 }
 
 // describeTiles adds a page of sets, and the built-in ones below them if there is room.
-func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect)) (hasShelf bool) {
-	const shelfHeading, shelfTile = 34, 76
+func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect)) (showsBuiltIns bool) {
+	const builtInHeading, builtInTile = 34, 76
 	gap, width, height := s.Spacing(6, 10), s.Spacing(150, 215), s.Spacing(128, 176)
 	if s.Short() {
 		height = 100
 	}
 	columns := ui.Fit(area.W, width, gap)
 	used := ui.Span(height, ui.Lines(len(tiles), columns), gap)
-	for len(tiles) > 0 && len(tiles) < columns { // Otherwise the few would be stretched.
+	// Empty tiles fill up the row, so that the real ones are not stretched.
+	for len(tiles) > 0 && len(tiles) < columns {
 		tiles = append(tiles, func(ui.Rect) {})
 	}
 	ui.Show(area, s.Paged(&l.pager, ui.Items{
@@ -106,28 +107,31 @@ func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect))
 		Add:    func(i int, box ui.Rect) { tiles[i](box) },
 	}))
 	area.CutTop(used, gap)
-	if l.selected != nil || l.search.Text != "" || area.H < shelfHeading+shelfTile {
+	if l.selected != nil || l.search.Text != "" || area.H < builtInHeading+builtInTile {
 		return false
 	}
 	s.Heading(
 		"built-in-title",
-		area.CutTop(shelfHeading, 0),
+		area.CutTop(builtInHeading, 0),
 		s.Translate("gallery.built-in"),
 		ui.Type{Size: s.Spacing(17, 20), Bold: true},
 	)
-	entries, rows := catalog.BuiltIns(s.Language), ui.Fit(area.H, shelfTile, gap)
-	boxes := area.CutTop(ui.Span(shelfTile, rows, gap), 0).Grid(rows, columns, gap)
-	if len(entries) > len(boxes) {
+	entries, rows := catalog.BuiltIns(s.Language), ui.Fit(area.H, builtInTile, gap)
+	boxes := area.CutTop(ui.Span(builtInTile, rows, gap), 0).Grid(rows, columns, gap)
+	hasMore := len(entries) > len(boxes)
+	if hasMore {
 		entries = entries[:len(boxes)-1]
-		defer s.Button(boxes[len(entries)], ui.Button{
+	}
+	for i, entry := range entries {
+		l.describeBuiltIn(s, boxes[i], "built-in-", entry)
+	}
+	if hasMore {
+		s.Button(boxes[len(entries)], ui.Button{
 			ID:    "built-in",
 			Label: s.Translate("button.more"),
 			Icon:  ui.IconDots,
 			Press: l.openBuiltIns,
 		})
-	}
-	for i, entry := range entries {
-		l.describeBuiltIn(s, boxes[i], "built-in-", entry)
 	}
 	return true
 }
@@ -155,10 +159,8 @@ func (l *scene) describeChoose(s *ui.Screen, box ui.Rect) {
 func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 	title, finish := l.title(item.Item), ui.Plain
 	node := ui.Node{
-		ID: "item-" + strconv.Itoa(
-			item.number,
-		),
-		Label:  amount(s.Language, item.Summary) + ": " + title,
+		ID:     "item-" + strconv.Itoa(item.number),
+		Label:  sizeLabel(s.Language, item.Summary) + ": " + title,
 		Value:  title,
 		Box:    box,
 		Radius: 16,
@@ -173,10 +175,10 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 	face := s.Tile(box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
 	s.DrawStart(
 		face.CutBottom(s.Spacing(17, 21), 0),
-		contentsIn(s.Language, item.Item),
+		contentsLabel(s.Language, item.Item),
 		ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface},
 	)
-	s.DrawStart(face.CutBottom(s.Spacing(21, 27), 2), start(title, longestName), ui.Type{
+	s.DrawStart(face.CutBottom(s.Spacing(21, 27), 2), truncate(title, longestName), ui.Type{
 		Size: s.Spacing(16, 20),
 		Bold: true,
 	})
@@ -190,15 +192,15 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 	}
 }
 
-func amount(language locale.Language, summary cards.Summary) string {
+func sizeLabel(language locale.Language, summary cards.Summary) string {
 	if summary.IsDeck() {
 		return language.Translate("unit.pictures", summary.Cards)
 	}
 	return language.Translate("unit.words", summary.Cards)
 }
 
-// contentsIn is a set's languages and size.
-func contentsIn(language locale.Language, item library.Item) string {
+// contentsLabel returns a line of text with a set's languages and size.
+func contentsLabel(language locale.Language, item library.Item) string {
 	var names []string
 	for _, column := range item.Columns {
 		name := alphabet.For(column.Language).Name
@@ -206,7 +208,7 @@ func contentsIn(language locale.Language, item library.Item) string {
 			names = append(names, name)
 		}
 	}
-	switch size := amount(language, item.Summary); {
+	switch size := sizeLabel(language, item.Summary); {
 	case len(names) > 2:
 		return language.Translate("gallery.languages", len(names)) + " · " + size
 	case len(names) > 0:

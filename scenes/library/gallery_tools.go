@@ -9,7 +9,7 @@ import (
 	"parlour/engine/ui"
 )
 
-func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, found []numbered, hasShelf bool) {
+func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, found []numbered, showsBuiltIns bool) {
 	buttons := []ui.Button{
 		{
 			ID:    "paste",
@@ -17,7 +17,7 @@ func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, f
 			Press: func() { l.AskPaste("gallery.how-to-paste", l.pasted) },
 		},
 	}
-	if !hasShelf {
+	if !showsBuiltIns {
 		buttons = append(buttons, ui.Button{
 			ID:    "built-in",
 			Label: s.Translate("gallery.built-in"),

@@ -19,7 +19,7 @@ import (
 
 const longestName = 40
 
-// item is the item with an ID, as it is now.
+// item returns the current record of the item with an ID.
 func (l *scene) item(id string) library.Item {
 	items := l.library.Items()
 	if i := slices.IndexFunc(items, func(item library.Item) bool { return item.ID == id }); i >= 0 {
@@ -42,29 +42,30 @@ func (l *scene) read(item library.Item, title string) (cards.Set, error) {
 
 func (l *scene) title(item library.Item) string { return catalog.TitleOf(item).In(l.Prefs.Language()) }
 
-// subject is a set that has been read, from the library or built in.
-type subject struct {
+// loadedSet is a set that has been read, from the library or built in.
+type loadedSet struct {
 	cards.Set
-	item library.Item // of a built-in set it has only the columns, the summary and the first cards
+	item library.Item // for a built-in set, this has only the columns, the summary and the first cards
 	ref  catalog.Ref
 }
 
-func (l *scene) own(id string) subject {
+func (l *scene) loadedFromLibrary(id string) loadedSet {
 	item, set := l.item(id), l.library.Set(id)
 	set.Name = l.title(item)
-	return subject{set, item, catalog.InLibrary(item)}
+	return loadedSet{set, item, catalog.InLibrary(item)}
 }
 
-// openItem shows what can be done with a set, once it has been read. The editor is the one that is open, or nil.
+// openItem reads a set, and then shows what can be done with it. The parameter open is the editor that is already
+// open, or nil.
 func (l *scene) openItem(listed library.Item, open *editor) {
 	title, hasResults := l.title(listed), false
-	l.run("work.reading", func(context.Context, func(float64)) error {
+	l.runJob("work.reading", func(context.Context, func(float64)) error {
 		_, err := l.read(listed, title)
 		hasResults = l.Results.HasResults(listed.Identity())
 		return err
 	}, func() {
 		l.Stage.Open(func(s *ui.Screen) {
-			set := l.own(listed.ID)
+			set := l.loadedFromLibrary(listed.ID)
 			buttons := l.itemButtons(s, set, open)
 			if hasResults && !l.Kiosk.On() {
 				buttons = slices.Insert(buttons, 1, ui.Button{
@@ -73,12 +74,12 @@ func (l *scene) openItem(listed library.Item, open *editor) {
 					Press: func() { l.Results.ShowResults(listed.Identity()) },
 				})
 			}
-			l.describeSubject(s, set, buttons)
+			l.describeSetDialog(s, set, buttons)
 		})
 	})
 }
 
-func (l *scene) itemButtons(s *ui.Screen, set subject, open *editor) []ui.Button {
+func (l *scene) itemButtons(s *ui.Screen, set loadedSet, open *editor) []ui.Button {
 	item := set.item
 	edit := ui.Button{
 		ID:    "edit",
@@ -94,7 +95,7 @@ func (l *scene) itemButtons(s *ui.Screen, set subject, open *editor) []ui.Button
 			pick()
 		}
 	}
-	buttons := append([]ui.Button{edit}, l.handOutButtons(s, set)...)
+	buttons := append([]ui.Button{edit}, l.shareAndPrintButtons(s, set)...)
 	if l.canCopyLink(item) {
 		buttons = append(buttons, l.copyLinkButton(s, item))
 	}
@@ -121,19 +122,16 @@ func (l *scene) itemButtons(s *ui.Screen, set subject, open *editor) []ui.Button
 }
 
 func (l *scene) openBuiltIn(entry catalog.Entry) {
-	var set subject
+	var set loadedSet
 	language := l.Prefs.Language()
-	l.run("work.reading", func(ctx context.Context, _ func(float64)) error {
+	l.runJob("work.reading", func(ctx context.Context, _ func(float64)) error {
 		if read := l.catalog.Read(entry.Ref, &catalog.Reading{Context: ctx, Language: language}); read != nil {
-			set = subject{
-				*read.Set,
-				library.Item{
-					Columns: read.Columns,
-					Summary: read.Summary(),
-					First:   read.Cards[:min(3, len(read.Cards))],
-				},
-				entry.Ref,
+			item := library.Item{
+				Columns: read.Columns,
+				Summary: read.Summary(),
+				First:   read.Cards[:min(3, len(read.Cards))],
 			}
+			set = loadedSet{Set: *read.Set, item: item, ref: entry.Ref}
 		}
 		return nil
 	}, func() {
@@ -144,12 +142,12 @@ func (l *scene) openBuiltIn(entry catalog.Entry) {
 				Icon:  ui.IconPencil,
 				Press: func() { l.copy(ownLanguageFirst(set.Set, language), set.Name) },
 			}
-			l.describeSubject(s, set, append([]ui.Button{duplicate}, l.handOutButtons(s, set)...))
+			l.describeSetDialog(s, set, append([]ui.Button{duplicate}, l.shareAndPrintButtons(s, set)...))
 		})
 	})
 }
 
-// ownLanguageFirst puts a deck's names in a language where the editor shows them first.
+// ownLanguageFirst moves a deck's column in the given language to the front, so that the editor shows it first.
 func ownLanguageFirst(set cards.Set, language locale.Language) cards.Set {
 	if !set.Deck {
 		return set
@@ -163,12 +161,12 @@ func ownLanguageFirst(set cards.Set, language locale.Language) cards.Set {
 	return set.Arranged(order)
 }
 
-// copy keeps a set as a new one, and opens that in the editor.
+// copy stores a set as a new one, and opens the copy in the editor.
 func (l *scene) copy(set cards.Set, name string) {
 	var copied library.Item
 	var failed []problem.Problem
 	name = l.freeName(name)
-	l.run("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
+	l.runJob("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
 		copied, failed, err = l.library.Copy(ctx, set, name, nil, progress)
 		if err == nil {
 			_, err = l.read(copied, name)
@@ -181,23 +179,21 @@ func (l *scene) copy(set cards.Set, name string) {
 	})
 }
 
-func (l *scene) playButtons(s *ui.Screen, set subject) (buttons []ui.Button) {
+func (l *scene) playButtons(s *ui.Screen, set loadedSet) (buttons []ui.Button) {
 	for _, g := range l.games {
 		buttons = append(buttons, ui.Button{
-			ID:     "play-" + g.Name,
-			Label:  g.Title().In(s.Language),
-			Icon:   ui.IconPlay,
-			Finish: ui.Primary,
-			Disabled: g.Suits(
-				set.item.Summary,
-			) == game.Unplayable,
-			Press: func() { g.Enter(session.Entrance{Set: &set.ref}) },
+			ID:       "play-" + g.Name,
+			Label:    g.Title().In(s.Language),
+			Icon:     ui.IconPlay,
+			Finish:   ui.Primary,
+			Disabled: g.Suits(set.item.Summary) == game.Unplayable,
+			Press:    func() { g.Enter(session.Entrance{Set: &set.ref}) },
 		})
 	}
 	return buttons
 }
 
-func (l *scene) handOutButtons(s *ui.Screen, set subject) []ui.Button {
+func (l *scene) shareAndPrintButtons(s *ui.Screen, set loadedSet) []ui.Button {
 	return []ui.Button{
 		{
 			ID:       "share",
@@ -214,9 +210,9 @@ func (l *scene) handOutButtons(s *ui.Screen, set subject) []ui.Button {
 	}
 }
 
-func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) {
+func (l *scene) describeSetDialog(s *ui.Screen, set loadedSet, actions []ui.Button) {
 	body := []ui.Block{
-		s.Paragraph("message", amount(s.Language, set.item.Summary), s.Prose()),
+		s.Paragraph("message", sizeLabel(s.Language, set.item.Summary), s.Prose()),
 		s.ButtonCells(s.Spacing(130, 150), l.playButtons(s, set)...), s.ButtonCells(140, actions...),
 	}
 	if s.Area.H > 660 && !s.Narrow() {
@@ -226,7 +222,7 @@ func (l *scene) describeSubject(s *ui.Screen, set subject, actions []ui.Button) 
 	}
 	s.ShowDialog(ui.Dialog{
 		ID:    "item",
-		Title: start(set.Name, longestName),
+		Title: truncate(set.Name, longestName),
 		Width: 700,
 		Back:  l.Stage.Close,
 		Focus: "play-" + l.games[0].Name,

@@ -37,7 +37,7 @@ func (l *scene) pickLanguage(current string, texts []string, picked func(code st
 	language := l.Prefs.Language()
 	var options []ui.Option
 	// The names are in many scripts, whose fonts take a while to find.
-	l.run("work.reading-words", func(context.Context, func(float64)) error {
+	l.runJob("work.reading-words", func(context.Context, func(float64)) error {
 		for _, code := range likelyFirst(current, texts, language) {
 			option := ui.Option{ID: code, Label: languageName(language, code)}
 			if len(typeface.Missing(option.Label)) > 0 {
@@ -51,7 +51,7 @@ func (l *scene) pickLanguage(current string, texts []string, picked func(code st
 	})
 }
 
-// languageName is the language's own, or its code if it has no alphabet here.
+// languageName returns a language's name in that language, or its code if Parlour has no alphabet for it.
 func languageName(in locale.Language, code string) string {
 	switch {
 	case code == "":
@@ -62,7 +62,7 @@ func languageName(in locale.Language, code string) string {
 	return code
 }
 
-// likelyFirst is "" and every language's code. First come those that can spell
+// likelyFirst returns "" and every language's code. First come the languages that can spell
 // the texts, and among them those that Parlour's users meet most.
 func likelyFirst(current string, texts []string, spoken locale.Language) []string {
 	letters := map[rune]bool{}
@@ -89,9 +89,13 @@ func likelyFirst(current string, texts []string, spoken locale.Language) []strin
 		slices.Concat([]string{string(spoken)}, strings.Fields(common), all),
 		func(code string) bool { return !spells(code) },
 	)
-	const mostLikely = 10 // Nearly every language can spell "cat", and the rest are easier to find in their order.
+	// Nearly every language can spell "cat", so only a few are moved to the front. The rest are easier to find in
+	// their usual order.
+	const maxLikely = 10
 	var codes []string
-	for _, code := range slices.Concat([]string{current, "", alphabet.Guess(slices.Values(texts))}, likely[:min(len(likely), mostLikely)], all) {
+	guessed := alphabet.Guess(slices.Values(texts))
+	likely = likely[:min(len(likely), maxLikely)]
+	for _, code := range slices.Concat([]string{current, "", guessed}, likely, all) {
 		if !slices.Contains(codes, code) {
 			codes = append(codes, code)
 		}
@@ -99,11 +103,12 @@ func likelyFirst(current string, texts []string, spoken locale.Language) []strin
 	return codes
 }
 
-// dropDown is a button that lies flat until it is pointed at, for a choice that seldom needs changing.
+// dropDown adds a button that has no background until it is pointed at, for a choice that seldom needs changing.
 func dropDown(s *ui.Screen, box ui.Rect, b ui.Button) {
 	const radius, arrow = 12, 14
 	spoken := strings.TrimPrefix(b.Caption+": "+b.Label, ": ")
-	if s.Add(ui.Node{ID: b.ID, Label: spoken, Value: b.Value, Box: box, Radius: radius, Press: b.Press}) != ui.Resting {
+	touch := s.Add(ui.Node{ID: b.ID, Label: spoken, Value: b.Value, Box: box, Radius: radius, Press: b.Press})
+	if touch != ui.Resting {
 		s.Fill(box, radius, ui.Table.Mix(ui.Yellow, 0.3))
 	}
 	label := ui.Type{Size: s.Spacing(16, 18)}

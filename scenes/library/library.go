@@ -27,15 +27,16 @@ type Library struct {
 	games    session.Games
 	settings prefs.Schema
 
-	shown *scene  // nil while another scene is
-	drops []fs.FS // that wait for their turn
+	shown *scene  // nil while another scene is shown
+	drops []fs.FS // dropped files that have not been handled yet
 }
 
-// Results is pupils' results, which come in by the library and are reached from it.
+// Results gives access to pupils' results, which can be dropped on the library and opened from it.
 type Results interface {
-	// FindResults blocks. It returns what takes in the results in some files, or nil if they have none.
+	// FindResults searches files for results, and blocks. It returns a function that stores them, or nil if there
+	// are none.
 	FindResults(context.Context, fs.FS) (receive func())
-	// HasResults blocks.
+	// HasResults reports whether anyone has a result in a set. It blocks.
 	HasResults(setIdentity string) bool
 	ShowResults(setIdentity string)
 }
@@ -48,7 +49,7 @@ type scene struct {
 	receive  func(fs.FS)     // takes the drops while a set is being edited
 }
 
-// New is the library's scene and service.
+// New returns the library's scene and service.
 func New(
 	shell *shell.Shell,
 	library *library.Library,
@@ -85,7 +86,8 @@ func (l *Library) Takes(e input.Event, _ *ui.Screen) bool {
 	return e.Kind == input.Drop
 }
 
-// Tick brings in the next drop, when nothing that is under way would be cut short.
+// Tick handles the next drop. It waits until no job is running and the screen is not locked, so that it interrupts
+// nothing.
 func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 	switch {
 	case len(l.drops) == 0:
@@ -114,8 +116,8 @@ func (l *Library) Leaving(to string) {
 
 func (l *scene) Tick() bool { return false }
 
-// run does some work off the game loop. If all went well, it goes on.
-func (l *scene) run(title string, work func(context.Context, func(float64)) error, then func()) {
+// runJob runs work off the game loop. Back on the loop, it reports work's error, or calls then if there was none.
+func (l *scene) runJob(title string, work func(context.Context, func(float64)) error, then func()) {
 	l.Jobs.Start(jobs.Job{Title: title, Run: func(ctx context.Context, progress func(float64)) func() {
 		err := work(ctx, progress)
 		return func() {

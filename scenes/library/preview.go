@@ -23,8 +23,8 @@ import (
 	"parlour/engine/ui"
 )
 
-// firstFew is how many words or pictures a preview shows.
-const firstFew = 6
+// previewCount is how many words or pictures a preview shows.
+const previewCount = 6
 
 // preview shows what was dropped, before any of it is kept.
 type preview struct {
@@ -38,7 +38,7 @@ type preview struct {
 	corrected             map[int]corrections // by list
 }
 
-// contents is what was found, and all that takes time to work out from it.
+// contents is what was found in a drop, with the facts about it that are too slow to compute for each frame.
 type contents struct {
 	found     formats.Found
 	sets      []cards.Set
@@ -70,7 +70,8 @@ func (l *scene) inspect(files fs.FS) {
 			if !found.HasSets() && !offered.isEmpty() {
 				p.offerExtrasAlone()
 				return
-			} else if !found.HasSets() {
+			}
+			if !found.HasSets() {
 				l.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
 				return
 			}
@@ -80,7 +81,7 @@ func (l *scene) inspect(files fs.FS) {
 	}})
 }
 
-// contentsOf blocks.
+// contentsOf computes the contents of what was found. It blocks.
 func contentsOf(found formats.Found) contents {
 	c := contents{found: found, sets: found.Sets()}
 	for _, set := range c.sets {
@@ -90,7 +91,7 @@ func contentsOf(found formats.Found) contents {
 	return c
 }
 
-// charactersOf has each character of the sets' names and texts once.
+// charactersOf returns each distinct character in the sets' names and texts.
 func charactersOf(sets []cards.Set) string {
 	var characters []rune
 	seen := make([]bool, unicode.MaxRune+1)
@@ -98,7 +99,8 @@ func charactersOf(sets []cards.Set) string {
 		for _, text := range texts {
 			for _, r := range text {
 				if !seen[r] {
-					seen[r], characters = true, append(characters, r)
+					seen[r] = true
+					characters = append(characters, r)
 				}
 			}
 		}
@@ -123,16 +125,12 @@ func thumbnails(
 	progress func(float64),
 ) (first []image.Image) {
 	decode := func(p pictures.Picture) (image.Image, error) { return p.DecodeBy(shrink) }
-	_, _ = pictures.Each(
-		ctx,
-		all[:min(len(all), firstFew)],
-		decode,
-		func(_ pictures.Picture, pixels image.Image) error {
-			first = append(first, pixels)
-			progress(float64(len(first)) / float64(min(len(all), firstFew)))
-			return nil
-		},
-	)
+	shown := all[:min(len(all), previewCount)]
+	_, _ = pictures.Each(ctx, shown, decode, func(_ pictures.Picture, pixels image.Image) error {
+		first = append(first, pixels)
+		progress(float64(len(first)) / float64(len(shown)))
+		return nil
+	})
 	return first
 }
 
@@ -184,7 +182,8 @@ func (p *preview) buttons(s *ui.Screen) []ui.Button {
 			Press:  func() { p.keep(g) },
 		})
 	}
-	for i := 1; i < len(buttons) && s.Narrow(); i++ { // They share a row with Keep and Cancel.
+	// In a narrow window the games share a row with Keep and Cancel, so only the first has room for an icon.
+	for i := 1; i < len(buttons) && s.Narrow(); i++ {
 		buttons[i].Icon = nil
 	}
 	return append(buttons,
@@ -192,7 +191,7 @@ func (p *preview) buttons(s *ui.Screen) []ui.Button {
 		ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close})
 }
 
-// bestFor is the first of the sets that suit a game best.
+// bestFor returns the best fit of any of the sets for a game, and the index of the first set with that fit.
 func bestFor(g *session.Game, sets []cards.Summary) (best game.Fit, index int) {
 	for i, set := range sets {
 		if fit := g.Suits(set); fit > best {
@@ -207,7 +206,7 @@ func (p *preview) keep(g *session.Game) {
 	var kept []library.Item
 	var failed []problem.Problem
 	shrink, unnamed := p.Window.Device().Shrink, p.Prefs.Translate("library.my-pictures")
-	p.run("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
+	p.runJob("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
 		kept, failed, err = p.library.Import(ctx, p.sets, unnamed, shrink, progress)
 		return err
 	}, func() {

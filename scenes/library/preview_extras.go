@@ -23,18 +23,21 @@ type extras struct {
 	usesSounds, usesValues bool
 }
 
-// extrasOf blocks. Its problems name what cannot be offered.
+// extrasOf returns the extras of a drop, and a problem for each thing that cannot be offered. It blocks.
 func extrasOf(found formats.Found, games session.Games) (e extras, problems []problem.Problem) {
 	e.sounds = map[sound.Name]sound.Own{}
 	for _, each := range found.Sounds {
 		name := sound.Name(strings.TrimSuffix(strings.ToLower(path.Base(each.File)), ".wav"))
 		if _, isTaken := e.sounds[name]; isTaken || !slices.Contains(sound.Names, name) {
 			problems = append(problems, problem.New(each.File, "extras.other-sound"))
-		} else if own, err := sound.ReadOwn(each.FS, each.File); err != nil {
-			problems = append(problems, problem.New(each.File, "extras.unread"))
-		} else {
-			e.sounds[name] = own
+			continue
 		}
+		own, err := sound.ReadOwn(each.FS, each.File)
+		if err != nil {
+			problems = append(problems, problem.New(each.File, "extras.unread"))
+			continue
+		}
+		e.sounds[name] = own
 	}
 	if settings := found.Settings; settings != nil {
 		e.values = maps.Clone(settings.Values)
@@ -63,7 +66,8 @@ func staysInFolder(setting string, games session.Games) bool {
 
 func (e *extras) isEmpty() bool { return len(e.sounds)+len(e.values) == 0 }
 
-// extrasControl opens the switches, where the sets take up the preview's room.
+// extrasControl returns the button that opens the extras' switches in their own dialog, since the sets fill the
+// preview.
 func (p *preview) extrasControl(s *ui.Screen) ui.Button {
 	isUsed := p.extras.usesSounds || p.extras.usesValues
 	label := s.Translate("extras.unused")

@@ -36,34 +36,31 @@ func (p *preview) choices(language locale.Language) (all []choice) {
 		for i, column := range list.Columns {
 			columns = append(columns, ui.Option{
 				ID:    strconv.Itoa(i + 1),
-				Label: start(cmp.Or(column.Title, column.Sample, text("preview.column", i+1)), 24),
+				Label: truncate(cmp.Or(column.Title, column.Sample, text("preview.column", i+1)), 24),
 			})
 		}
 		hints := append(columns[:len(columns):len(columns)], ui.Option{ID: "0", Label: text("preview.no-hint")})
 		all = append(
 			all,
 			choice{
-				"column",
-				text("preview.word"),
-				text("library.pick-column"),
-				columns,
-				strconv.Itoa(list.WordColumn),
-				func(c *corrections, id string) {
+				id:       "column",
+				caption:  text("preview.word"),
+				question: text("library.pick-column"),
+				options:  columns,
+				current:  strconv.Itoa(list.WordColumn),
+				correct: func(c *corrections, id string) {
 					c.WordColumn, c.HintColumn = swapped(number(id), list.WordColumn, list.HintColumn)
 				},
 			},
 			choice{
-				"hint-column",
-				text("preview.hint"),
-				text("preview.pick-hint"),
-				hints,
-				strconv.Itoa(list.HintColumn),
-				func(c *corrections, id string) {
-					c.HintColumn, c.WordColumn = swapped(
-						cmp.Or(number(id), words.NoColumn),
-						list.HintColumn,
-						list.WordColumn,
-					)
+				id:       "hint-column",
+				caption:  text("preview.hint"),
+				question: text("preview.pick-hint"),
+				options:  hints,
+				current:  strconv.Itoa(list.HintColumn),
+				correct: func(c *corrections, id string) {
+					picked := cmp.Or(number(id), words.NoColumn)
+					c.HintColumn, c.WordColumn = swapped(picked, list.HintColumn, list.WordColumn)
 				},
 			},
 		)
@@ -80,14 +77,14 @@ func (p *preview) choices(language locale.Language) (all []choice) {
 		all = append(
 			all,
 			choice{
-				"separator",
-				text("preview.separator"),
-				text("preview.pick-separator"),
-				marks,
-				current,
-				func(c *corrections, id string) {
+				id:       "separator",
+				caption:  text("preview.separator"),
+				question: text("preview.pick-separator"),
+				options:  marks,
+				current:  current,
+				correct: func(c *corrections, id string) {
 					mark := list.Separators[slices.IndexFunc(marks, func(o ui.Option) bool { return o.ID == id })]
-					// The columns are other ones now.
+					// A new separator gives different columns, so the choices of columns and languages are reset.
 					*c = corrections{Options: words.Options{Encoding: c.Encoding, Header: c.Header, Separator: mark}}
 				},
 			},
@@ -98,12 +95,12 @@ func (p *preview) choices(language locale.Language) (all []choice) {
 		all = append(
 			all,
 			choice{
-				"header",
-				text("preview.header"),
-				text("preview.pick-header"),
-				headers,
-				ui.OnOff(list.Header == words.WithHeader),
-				func(c *corrections, id string) {
+				id:       "header",
+				caption:  text("preview.header"),
+				question: text("preview.pick-header"),
+				options:  headers,
+				current:  ui.OnOff(list.Header == words.WithHeader),
+				correct: func(c *corrections, id string) {
 					c.Header = map[string]words.Header{"on": words.WithHeader, "off": words.NoHeader}[id]
 				},
 			},
@@ -112,22 +109,26 @@ func (p *preview) choices(language locale.Language) (all []choice) {
 	if len(list.Encodings) > 1 {
 		var encodings []ui.Option
 		for _, each := range list.Encodings {
-			encodings = append(encodings, ui.Option{ID: each.Name, Label: start(each.Example, 12) + "\n" + each.Name})
+			encodings = append(
+				encodings,
+				ui.Option{ID: each.Name, Label: truncate(each.Example, 12) + "\n" + each.Name},
+			)
 		}
 		all = append(all, choice{
-			"encoding",
-			text("preview.encoding"),
-			text("preview.pick-encoding"),
-			encodings,
-			list.Encoding,
-			func(c *corrections, id string) { c.Encoding = id },
+			id:       "encoding",
+			caption:  text("preview.encoding"),
+			question: text("preview.pick-encoding"),
+			options:  encodings,
+			current:  list.Encoding,
+			correct:  func(c *corrections, id string) { c.Encoding = id },
 		})
 	}
 	return all
 }
 
 func number(id string) int {
-	n, _ := strconv.Atoi(id) // It is one of ours.
+	// The ID was made from a number, so it always parses.
+	n, _ := strconv.Atoi(id)
 	return n
 }
 
@@ -155,10 +156,10 @@ func separatorOption(language locale.Language, mark string) ui.Option {
 	if key := keys[mark]; key != "" {
 		return ui.Option{ID: key[strings.Index(key, "-")+1:], Label: language.Translate(key)}
 	}
-	return ui.Option{ID: mark, Label: language.Translate("preview.mark", start(strings.Trim(mark, " "), 8))}
+	return ui.Option{ID: mark, Label: language.Translate("preview.mark", truncate(strings.Trim(mark, " "), 8))}
 }
 
-// button opens the choice's picker, after first has run if there is one.
+// button returns the button that opens a choice's picker. It calls first beforehand, unless that is nil.
 func (p *preview) button(c choice, first func()) ui.Button {
 	label, _, _ := strings.Cut(ui.LabelOf(c.options, c.current), "\n")
 	return ui.Button{ID: c.id, Caption: c.caption, Label: label, Value: c.current, Press: func() {
@@ -173,7 +174,7 @@ func (p *preview) button(c choice, first func()) ui.Button {
 	}}
 }
 
-// openChoices has the choices that a small window has no room for.
+// openChoices opens a dialog with the choices that a small window has no room for.
 func (p *preview) openChoices() {
 	var leave func()
 	leave = p.Stage.Open(func(s *ui.Screen) {
@@ -194,20 +195,21 @@ func (p *preview) setLanguage(side int, code string) {
 	wanted := p.corrected[p.shownList]
 	languages := map[int]string{}
 	maps.Copy(languages, wanted.languages)
-	languages[fileColumns(p.list())[side]], wanted.languages = code, languages
+	languages[fileColumns(p.list())[side]] = code
+	wanted.languages = languages
 	p.correct(wanted, false)
 }
 
-// fileColumns is the file's column for each of a list's own.
+// fileColumns returns, for each of a list's columns, the column of the file that it came from.
 func fileColumns(list formats.FoundList) []int {
 	return append([]int{list.WordColumn, list.HintColumn}, list.MoreColumns...)
 }
 
-// correct shows the list as it is wanted, unless that leaves no words.
+// correct applies corrections to the list that is shown, unless that would leave it with no words.
 func (p *preview) correct(wanted corrections, reread bool) {
 	index, found := p.shownList, p.found
 	var corrected contents
-	p.run("work.reading-words", func(ctx context.Context, progress func(float64)) (err error) {
+	p.runJob("work.reading-words", func(ctx context.Context, progress func(float64)) (err error) {
 		if options := wanted.Options; reread {
 			options.Progress = progress
 			found, err = found.Reread(ctx, index, options)
@@ -235,7 +237,7 @@ func (p *preview) correct(wanted corrections, reread bool) {
 func (p *preview) pickList() {
 	var lists []ui.Option
 	for i, list := range p.found.Lists {
-		lists = append(lists, ui.Option{ID: strconv.Itoa(i + 1), Label: start(cmp.Or(list.Name, list.Path), 40)})
+		lists = append(lists, ui.Option{ID: strconv.Itoa(i + 1), Label: truncate(cmp.Or(list.Name, list.Path), 40)})
 	}
 	ui.Pick(
 		p.Stage,

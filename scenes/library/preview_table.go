@@ -9,13 +9,13 @@ import (
 	"parlour/engine/ui"
 )
 
-// table shows a list's first rows as paper tiles on a tray, under each column's language.
+// table shows a list's first rows, with each column's language above them.
 func (p *preview) table(s *ui.Screen) ui.Block {
 	entries := p.list().Entries
 	return func(_, room float64) (float64, func(ui.Rect)) {
 		padding, gap, height := s.Spacing(6, 12), s.Spacing(4, 8), s.Spacing(32, 48)
 		around := ui.MinTouchSize + padding
-		rows := max(1, min(entries.Len(), firstFew, ui.Fit(room-around, height, gap)))
+		rows := max(1, min(entries.Len(), previewCount, ui.Fit(room-around, height, gap)))
 		height = min(height, room-around)
 		return around + ui.Span(height, rows, gap), func(tray ui.Rect) {
 			s.Fill(tray, s.Spacing(14, 20), ui.Table)
@@ -34,7 +34,7 @@ func (p *preview) table(s *ui.Screen) ui.Block {
 }
 
 // columnsShown is the word's column, and as many of the others as fit. It adds
-// a way to the rest to the head of the table.
+// a button that pages through the rest to the head of the table.
 func (p *preview) columnsShown(s *ui.Screen, head *ui.Rect) []int {
 	list := p.list()
 	var others []int
@@ -66,28 +66,32 @@ func (p *preview) column(s *ui.Screen, side int, head, body ui.Rect, rows int) {
 	s.Add(ui.Node{ID: id, Label: firstTexts(entries, side), Box: body})
 	style := ui.Type{Size: s.Spacing(16, 21), Bold: side == 0}
 	for i, cell := range body.Grid(rows, 1, s.Spacing(4, 8)) {
-		s.DrawStart(cell.Pad(s.Spacing(8, 14), 1).Shift(0, -1), start(entries.Row(i)[side], 2*words.MaxLength), style)
+		s.DrawStart(
+			cell.Pad(s.Spacing(8, 14), 1).Shift(0, -1),
+			truncate(entries.Row(i)[side], 2*words.MaxLength),
+			style,
+		)
 	}
 }
 
-// firstTexts is how a column begins, for those who cannot see it.
+// firstTexts returns a column's first few texts, for speech and screen readers.
 func firstTexts(entries words.Entries, side int) string {
 	var texts []string
-	for i := range min(entries.Len(), firstFew) {
-		texts = append(texts, start(entries.Row(i)[side], words.MaxLength))
+	for i := range min(entries.Len(), previewCount) {
+		texts = append(texts, truncate(entries.Row(i)[side], words.MaxLength))
 	}
 	texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 	if len(texts) == 0 {
 		return "–"
 	}
-	if entries.Len() > firstFew {
+	if entries.Len() > previewCount {
 		return strings.Join(texts, ", ") + " …"
 	}
 	return strings.Join(texts, ", ")
 }
 
-// start is a text's first characters.
-func start(text string, length int) string {
+// truncate shortens a text to length characters, and adds an ellipsis if it cut anything.
+func truncate(text string, length int) string {
 	for at := range text {
 		length--
 		if length < 0 {

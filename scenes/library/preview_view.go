@@ -43,7 +43,7 @@ func (p *preview) describe(s *ui.Screen) {
 	})
 }
 
-// leavingRoom lets a block that adapts to its height stand above others.
+// leavingRoom wraps a block that fills the height it is given, so that it leaves room for the blocks below.
 func leavingRoom(block ui.Block, gap float64, below []ui.Block) ui.Block {
 	return func(width, room float64) (float64, func(ui.Rect)) {
 		height, _ := ui.Stack(gap, below...)(width, room)
@@ -51,7 +51,7 @@ func leavingRoom(block ui.Block, gap float64, below []ui.Block) ui.Block {
 	}
 }
 
-// controls is the drop-downs under the table. A small window has one for all the rarer choices.
+// controls returns the drop-downs under the table. In a small window, the secondary choices share one.
 func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 	if lists := p.found.Lists; len(lists) > 1 {
 		controls = append(controls, ui.Button{
@@ -63,19 +63,20 @@ func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 		})
 	}
 	if len(p.found.Lists) > 0 {
-		var rarer []ui.Button
+		var secondary []ui.Button
 		for _, c := range p.choices(s.Language) {
 			if c.id == "column" {
 				controls = append(controls, p.button(c, nil))
 			} else {
-				rarer = append(rarer, p.button(c, nil))
+				secondary = append(secondary, p.button(c, nil))
 			}
 		}
 		switch isSmall := s.Short() || s.Narrow(); {
-		case !isSmall || len(rarer) <= 1:
-			controls = append(controls, rarer...)
-		case p.list().IsEncodingInDoubt: // It is the last, and comes before all else.
-			controls = append(controls, rarer[len(rarer)-1])
+		case !isSmall || len(secondary) <= 1:
+			controls = append(controls, secondary...)
+		// The encoding is the last choice. When it is in doubt, it matters more than the others.
+		case p.list().IsEncodingInDoubt:
+			controls = append(controls, secondary[len(secondary)-1])
 		default:
 			controls = append(controls, ui.Button{
 				ID:      "reading",
@@ -135,10 +136,12 @@ func withControlsBeside(s *ui.Screen, main ui.Block, controls []ui.Button) ui.Bl
 	}
 }
 
-// note is a small text. The whole of a long one is under "problems".
+// note returns a few lines of small text. A long problem is cut short here, and shown in full by the "problems"
+// button.
 func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
 	style, lines := ui.Type{Size: s.Spacing(14, 16), Color: color, Align: ui.Centre}, 3.0
-	if isCrowded := len(p.pictures) > 0 && len(p.found.Lists) > 0; s.Short() && isCrowded && p.lacksFont {
+	isCrowded := len(p.pictures) > 0 && len(p.found.Lists) > 0
+	if s.Short() && isCrowded && p.lacksFont {
 		lines = 1
 	} else if s.Short() || isCrowded {
 		lines = 2

@@ -14,7 +14,8 @@ import (
 
 // print asks which two sides of a set to print, and then makes the page.
 func (l *scene) print(set cards.Set) {
-	part, sides := printed.Part{Set: set, Sides: printed.UsualSides(set, l.Prefs.Language())}, printed.Sides(set)
+	part := printed.Part{Set: set, Sides: printed.UsualSides(set, l.Prefs.Language())}
+	sides := printed.Sides(set)
 	l.Stage.Open(func(s *ui.Screen) {
 		var options []ui.Option
 		for _, side := range sides {
@@ -29,7 +30,8 @@ func (l *scene) print(set cards.Set) {
 					Disabled: len(sides) < 2,
 					Press: func() {
 						ui.Pick(l.Stage, id, caption, options, sideID(*side), func(picked string) {
-							number, _ := strconv.Atoi(picked) // It is one of ours.
+							// The ID was made by sideID, so it always parses.
+							number, _ := strconv.Atoi(picked)
 							*side = cards.Side(number - 1)
 						})
 					},
@@ -50,7 +52,10 @@ func (l *scene) print(set cards.Set) {
 				{
 					ID:    "make-page",
 					Label: s.Translate("print.make"),
-					Press: func() { l.Stage.Close(); l.makePage(part) },
+					Press: func() {
+						l.Stage.Close()
+						l.makePage(part)
+					},
 				},
 				{ID: "cancel", Label: s.Translate("button.cancel"), Finish: ui.OnPaper, Press: l.Stage.Close},
 			},
@@ -72,7 +77,7 @@ func (l *scene) makePage(part printed.Part) {
 	}
 	var where string
 	var result printed.Result
-	l.run("print.working", func(ctx context.Context, progress func(float64)) (err error) {
+	l.runJob("print.working", func(ctx context.Context, progress func(float64)) (err error) {
 		where, err = device.Export(fileName(page.Title)+".html", func(w io.Writer) (err error) {
 			result, err = page.Write(ctx, w, progress)
 			return err

@@ -19,10 +19,10 @@ type sharing struct {
 	offers  []offer
 	chosen  int
 	isWhole bool  // the link has all of the set
-	refusal error // why there can be no link
+	linkErr error // why there can be no link
 	close   func()
 
-	url  string // that code was made for
+	url  string // the address that the QR code was made for
 	code *ui.QR
 }
 
@@ -35,13 +35,13 @@ type offer struct {
 // share opens the dialog for a set. Item is zero for one from outside the library.
 func (l *scene) share(set cards.Set, item library.Item) {
 	d := &sharing{scene: l, set: set}
-	l.run("work.packing", func(context.Context, func(float64)) error {
+	l.runJob("work.packing", func(context.Context, func(float64)) error {
 		d.makeOffers(item)
 		return nil
 	}, func() { d.close = l.Stage.Open(d.describe) })
 }
 
-// makeOffers blocks.
+// makeOffers encodes a link for each game that can play the set. It blocks.
 func (d *sharing) makeOffers(item library.Item) {
 	portable, isWhole := share.Portable(d.set)
 	summary := portable.Summary()
@@ -54,7 +54,7 @@ func (d *sharing) makeOffers(item library.Item) {
 			continue
 		}
 		fragment, err := share.Encode(item.Link(d.set, g.Name))
-		d.refusal = err
+		d.linkErr = err
 		if err != nil {
 			return
 		}
@@ -62,7 +62,7 @@ func (d *sharing) makeOffers(item library.Item) {
 	}
 }
 
-// bestGame is the first of those that suit a set best.
+// bestGame returns the game that suits a set best, or the first of them if there is a tie.
 func (l *Library) bestGame(summary cards.Summary) *session.Game {
 	return slices.MaxFunc(l.games, func(a, b *session.Game) int { return int(a.Suits(summary) - b.Suits(summary)) })
 }
@@ -74,9 +74,9 @@ func (d *sharing) describe(s *ui.Screen) {
 	}
 	_, hasSite := d.Link("")
 	switch {
-	case d.refusal != nil:
+	case d.linkErr != nil:
 		dialog.Body = []ui.Block{
-			s.Paragraph("message", s.Language.Explain(d.refusal), s.Prose()),
+			s.Paragraph("message", s.Language.Explain(d.linkErr), s.Prose()),
 			s.ButtonCells(140, d.fileButton(s, ui.Primary)),
 		}
 	case !hasSite:
@@ -88,9 +88,11 @@ func (d *sharing) describe(s *ui.Screen) {
 		if url, _ := d.Link(d.offers[d.chosen].fragment); url != d.url {
 			d.url, d.code = url, ui.NewQR(url)
 		}
-		dialog.Focus, dialog.Body = "copy-link", []ui.Block{d.choices(s)}
+		dialog.Focus = "copy-link"
+		dialog.Body = []ui.Block{d.choices(s)}
 		if d.code != nil {
-			dialog.Width, dialog.Body = 880, []ui.Block{s.BesideQR(d.Stage, d.code, d.url, dialog.Body[0])}
+			dialog.Width = 880
+			dialog.Body = []ui.Block{s.BesideQR(d.Stage, d.code, d.url, dialog.Body[0])}
 		}
 	}
 	s.ShowDialog(dialog)
@@ -111,7 +113,7 @@ func (d *sharing) siteButton(s *ui.Screen) ui.Button {
 
 // gameButtons has a button for each game, or one that leads to them all if they would not fit in a row.
 func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
-	const mostInRow = 3
+	const maxPerRow = 3
 	var buttons []ui.Button
 	var options []ui.Option
 	for i, each := range d.offers {
@@ -120,7 +122,7 @@ func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
 		buttons = append(buttons, button.Choice(i == d.chosen))
 		options = append(options, ui.Option{ID: each.game.Name, Label: title})
 	}
-	if len(buttons) <= mostInRow {
+	if len(buttons) <= maxPerRow {
 		return buttons
 	}
 	chosen := options[d.chosen]
@@ -132,23 +134,19 @@ func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
 	return []ui.Button{{ID: "game", Label: chosen.Label, Value: chosen.ID, Icon: ui.IconDown, Press: pick}}
 }
 
-// choices is the game that the link opens, and the ways to send it.
+// choices returns the controls that choose the game that the link opens, and that send the link.
 func (d *sharing) choices(s *ui.Screen) ui.Block {
 	games := d.gameButtons(s)
 	url := d.url
-	ways := slices.Concat(
-		[]ui.Button{
-			d.CopyButton(
-				ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary},
-				"library.copied",
-				func() (string, error) { return url, nil },
-			),
-		},
+	copyButton := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary}
+	getURL := func() (string, error) { return url, nil }
+	sendButtons := slices.Concat(
+		[]ui.Button{d.CopyButton(copyButton, "library.copied", getURL)},
 		d.SendButton(ui.Button{ID: "send-link", Label: s.Translate("share.send")}, d.set.Name, url),
 		[]ui.Button{d.fileButton(s, ui.OnPaper)},
 	)
 	if !d.Window.Device().Browser {
-		ways = append(ways, d.siteButton(s))
+		sendButtons = append(sendButtons, d.siteButton(s))
 	}
 	note := ui.Type{Size: s.Spacing(15, 18), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
 	message := "share.explanation"
@@ -166,7 +164,7 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 		}),
 		ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { s.Buttons(box, len(games), games...) }),
 		s.Paragraph("message", s.Translate(message), note),
-		s.ButtonCells(140, ways...))
+		s.ButtonCells(140, sendButtons...))
 }
 
 // canCopyLink reports whether an item that has been read is offered copyLinkButton.

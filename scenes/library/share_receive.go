@@ -18,7 +18,8 @@ import (
 	"parlour/engine/ui"
 )
 
-// Receive keeps the set in a link's fragment, and opens a game with it: the one that is wanted, or else the link's.
+// Receive stores the set in a link's fragment, and starts a game with it. The game is the one that wanted names,
+// or the link's own if wanted is empty.
 func (l *Library) Receive(fragment, wanted string) {
 	language := l.Prefs.Language()
 	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
@@ -72,7 +73,8 @@ func (l *Library) playReceived(wanted string, receipt library.Receipt) {
 	enter()
 }
 
-// GameFor is the game with a name, if there is one and it can play a set, or else the one that suits the set best.
+// GameFor returns the named game if it exists and can play a set. Otherwise it returns the game that suits the set
+// best.
 func (l *Library) GameFor(name string, summary cards.Summary) *session.Game {
 	i := slices.IndexFunc(l.games, func(g *session.Game) bool {
 		return g.Name == name && g.Suits(summary) != game.Unplayable
@@ -102,14 +104,15 @@ func (p pastedLinks) Takes(e input.Event, s *ui.Screen) bool {
 	return fragment != ""
 }
 
-// linkIn is the fragment of the link that some files consist of, or "". It may block.
+// linkIn returns the fragment of a shared link if files is one small file that holds one, and otherwise "". It may
+// block.
 func linkIn(files fs.FS) string {
 	entries, _ := fs.ReadDir(files, ".") // What cannot be read is reported when it is inspected.
 	if len(entries) != 1 || entries[0].IsDir() {
 		return ""
 	}
-	const mostBytes = 2 * share.MaxLength
-	if info, err := entries[0].Info(); err != nil || info.Size() > mostBytes || !info.Mode().IsRegular() {
+	const maxBytes = 2 * share.MaxLength
+	if info, err := entries[0].Info(); err != nil || info.Size() > maxBytes || !info.Mode().IsRegular() {
 		return ""
 	}
 	file, err := files.Open(entries[0].Name())
@@ -117,6 +120,6 @@ func linkIn(files fs.FS) string {
 		return ""
 	}
 	defer file.Close()
-	text, _ := io.ReadAll(io.LimitReader(file, mostBytes))
+	text, _ := io.ReadAll(io.LimitReader(file, maxBytes))
 	return share.Find(string(text))
 }

@@ -22,7 +22,7 @@ func (p *Players) byName() []players.Player {
 	})
 }
 
-// player is the player with an ID, as they are now.
+// player returns the current record of the player with an ID.
 func (p *Players) player(id string) players.Player {
 	all := p.records.Players.All()
 	if i := slices.IndexFunc(all, func(player players.Player) bool { return player.ID == id }); i >= 0 {
@@ -35,14 +35,16 @@ func (p *Players) player(id string) players.Player {
 func (p *Players) openPlayer(id string) {
 	pager := &ui.Pager{}
 	p.shell.Stage.Open(func(s *ui.Screen) {
-		player, progress, gap := p.player(id), p.records.Progress.Of(id).Value(), s.Spacing(6, 16)
-		area := page(s, s.ShowSheet(ui.Sheet{
+		player := p.player(id)
+		progress := p.records.Progress.Of(id).Value()
+		gap := s.Spacing(6, 16)
+		area := contentArea(s, s.ShowSheet(ui.Sheet{
 			ID:    "player",
 			Title: player.Name,
 			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: p.shell.Stage.Close},
 		}), 900)
 		height, addButtons := s.ButtonCells(120, p.playerButtons(s, player)...)(area.W, area.H)
-		defer addButtons(area.CutBottom(height, gap))
+		footer := area.CutBottom(height, gap)
 		if !s.Short() {
 			head := area.CutTop(s.Spacing(56, 88), gap)
 			widget.Avatar(s, head.CutLeft(head.H, gap+4), player.Picture)
@@ -50,27 +52,26 @@ func (p *Players) openPlayer(id string) {
 		}
 		if len(progress) == 0 {
 			s.Label("empty", area, s.Translate("players.not-practised"), s.Prose())
-			return
+		} else {
+			ui.Show(area, s.Paged(pager, ui.Items{
+				ID: "sets-page", Count: len(progress), Width: 400, Height: s.Spacing(68, 92),
+				Add: func(i int, box ui.Rect) { p.describeProgress(s, box, strconv.Itoa(i+1), player, progress[i]) },
+			}))
 		}
-		ui.Show(area, s.Paged(pager, ui.Items{
-			ID: "sets-page", Count: len(progress), Width: 400, Height: s.Spacing(68, 92),
-			Add: func(i int, box ui.Rect) { p.describeProgress(s, box, strconv.Itoa(i+1), player, progress[i]) },
-		}))
+		addButtons(footer)
 	})
 }
 
 // describeLegend gives the totals, each in the colour that it has in the bars.
 func describeLegend(s *ui.Screen, box ui.Rect, counts progress.WordCounts) {
 	s.Add(ui.Node{ID: "totals", Label: countsText(s, counts), Box: box})
-	colors, numbers := []ui.Color{ui.Green, ui.Blue, ui.Yellow}, []int{counts.Known, counts.Due, counts.Learning}
+	colors := []ui.Color{ui.Green, ui.Blue, ui.Yellow}
+	numbers := []int{counts.Known, counts.Due, counts.Learning}
+	labels := []string{"players.known", "players.due", "players.learning"}
 	box.W = min(box.W, 460)
 	for i, cell := range box.Centre(box.W, s.Spacing(48, 64)).Grid(1, 3, 6) {
 		s.Fill(cell.CutLeft(6, 8), 3, colors[i])
-		s.DrawText(
-			cell.CutBottom(s.Spacing(18, 22), 0),
-			s.Translate([]string{"players.known", "players.due", "players.learning"}[i]),
-			smallType(s),
-		)
+		s.DrawText(cell.CutBottom(s.Spacing(18, 22), 0), s.Translate(labels[i]), smallType(s))
 		s.DrawText(cell, strconv.Itoa(numbers[i]), ui.Type{Size: s.Spacing(24, 34), Bold: true})
 	}
 }
@@ -100,7 +101,8 @@ func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, pla
 func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button {
 	change := func(name, picture string) {
 		p.records.Players.Change(player.ID, func(old players.Player) players.Player {
-			old.Name, old.Picture = cmp.Or(name, old.Name), cmp.Or(picture, old.Picture)
+			old.Name = cmp.Or(name, old.Name)
+			old.Picture = cmp.Or(picture, old.Picture)
 			return old
 		})
 		p.update()
@@ -122,7 +124,7 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 		{ID: "delete", Label: s.Translate("button.delete"), Press: func() {
 			ui.Confirm(p.shell.Stage, s.Translate("players.delete-warning", player.Name), func() {
 				p.shell.Stage.CloseAll()
-				p.deleted(p.records.ForgetPlayer(player.ID))
+				p.offerUndoDelete(p.records.ForgetPlayer(player.ID))
 			})
 		}},
 	}
@@ -142,7 +144,8 @@ func (p *Players) askName(title string, player players.Player, done func(name st
 		Done: func(name string) error {
 			if name == "" {
 				return locale.NewMessage("library.needs-name")
-			} else if other := p.records.Players.Named(name); other.ID != "" && other.ID != player.ID {
+			}
+			if other := p.records.Players.Named(name); other.ID != "" && other.ID != player.ID {
 				return locale.NewMessage("opening.name-taken", other.Name)
 			}
 			done(name)

@@ -25,11 +25,11 @@ type Players struct {
 	records *records.Records
 
 	sets   []results.SetResults           // as of the last update
-	counts map[string]progress.WordCounts // likewise, by player
-	drops  []fs.FS                        // that wait for their turn
+	counts map[string]progress.WordCounts // by player ID, as of the last update
+	drops  []fs.FS                        // dropped files that have not been searched yet
 }
 
-// New is the players' scene and service.
+// New returns the players' scene and service.
 func New(shell *shell.Shell, records *records.Records) *Players {
 	return &Players{shell: shell, records: records}
 }
@@ -40,7 +40,7 @@ func (p *Players) Open() ui.Scene {
 	return &scene{Players: p}
 }
 
-// load reads what is stored now, and then goes on.
+// load reads the stored records in the background, and calls then on the game loop afterwards.
 func (p *Players) load(then func()) {
 	p.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(context.Context, func(float64)) func() {
 		problems := p.read()
@@ -52,18 +52,21 @@ func (p *Players) load(then func()) {
 	}})
 }
 
-// read blocks.
+// read loads the results and the library from storage. It blocks.
 func (p *Players) read() (problems []error) {
 	return append(p.records.Results.Load(), p.records.Library.Prepare()...)
 }
 
-// update follows every change. It is not done for each screen, since a school year has thousands of results.
+// update recomputes the cached totals, and must be called after every change. They are cached because a school
+// year has thousands of results, too many to add up for each frame.
 func (p *Players) update() {
-	p.sets, p.counts = p.records.Results.BySet(), map[string]progress.WordCounts{}
+	p.sets = p.records.Results.BySet()
+	p.counts = map[string]progress.WordCounts{}
 	for _, player := range p.records.Players.All() {
 		p.counts[player.ID] = p.records.Progress.Of(player.ID).Value().Counts(progress.DayOf(time.Now()))
 	}
-	for _, item := range p.records.Library.Items() { // A pupil's copy may have another name than the teacher's.
+	// Prefer the name in this library, since a pupil's copy of a set may have a different one.
+	for _, item := range p.records.Library.Items() {
 		if i := indexOf(p.sets, item.Identity()); i >= 0 && item.Name != "" {
 			p.sets[i].Name = item.Name
 		}
@@ -74,8 +77,8 @@ func indexOf(sets []results.SetResults, identity string) int {
 	return slices.IndexFunc(sets, func(set results.SetResults) bool { return set.Identity == identity })
 }
 
-// deleted offers to undo what has just been deleted.
-func (p *Players) deleted(undo func()) {
+// offerUndoDelete updates the totals after a deletion, and offers to undo it.
+func (p *Players) offerUndoDelete(undo func()) {
 	p.update()
 	p.shell.Notices.OfferUndo(func() {
 		undo()
@@ -97,7 +100,8 @@ func (p *Players) export(name string, write func(io.Writer) error) {
 
 func (p *Players) exportCSV(name string, sets ...results.SetResults) {
 	p.export(shell.FileName(name, "results")+".csv", func(w io.Writer) error {
-		if _, err := io.WriteString(w, "\ufeff"); err != nil { // Excel would not take it for UTF-8 otherwise.
+		// Excel needs a byte order mark to read the file as UTF-8.
+		if _, err := io.WriteString(w, "\ufeff"); err != nil {
 			return err
 		}
 		return results.WriteCSV(w, sets)
@@ -108,8 +112,8 @@ func closeButton(s *ui.Screen, press func()) ui.Button {
 	return ui.Button{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: press}
 }
 
-// page is the part of a window that is not too wide to read.
-func page(s *ui.Screen, area ui.Rect, width float64) ui.Rect {
+// contentArea returns the middle of an area, limited to a width that is comfortable to read.
+func contentArea(s *ui.Screen, area ui.Rect, width float64) ui.Rect {
 	area = area.Inset(s.Spacing(6, 20))
 	return area.Centre(width, area.H)
 }
@@ -118,7 +122,7 @@ func smallType(s *ui.Screen) ui.Type {
 	return ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface}
 }
 
-// paintBar paints the shares of so many words that are known, due and being learnt.
+// paintBar paints a progress bar with the shares of the words that are known, due and being learnt.
 func paintBar(s *ui.Screen, box ui.Rect, counts progress.WordCounts, words int) {
 	s.Fill(box, box.H/2, ui.Hollow)
 	left := counts.Known + counts.Due + counts.Learning
@@ -128,11 +132,9 @@ func paintBar(s *ui.Screen, box ui.Rect, counts progress.WordCounts, words int) 
 		color ui.Color
 	}{{counts.Learning, ui.Yellow}, {counts.Due, ui.Blue}, {counts.Known, ui.Green}} {
 		if part.count > 0 {
-			s.Fill(
-				ui.Rect{X: box.X, Y: box.Y, W: max(box.H, box.W*float64(left)/float64(words)), H: box.H},
-				box.H/2,
-				part.color,
-			)
+			bar := box
+			bar.W = max(box.H, box.W*float64(left)/float64(words))
+			s.Fill(bar, box.H/2, part.color)
 		}
 		left -= part.count
 	}

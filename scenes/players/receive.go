@@ -16,13 +16,14 @@ import (
 
 // Takes implements ui.Service.
 func (p *Players) Takes(e input.Event, s *ui.Screen) bool {
-	isOwn := s.Scene == ui.PlayersScene || s.Dialog == tableDialog
+	isResultsScreen := s.Scene == ui.PlayersScene || s.Dialog == tableDialog
+	acceptsPaste := (isResultsScreen || s.Scene == ui.LibraryScene) && s.Dialog != "paste"
 	switch {
 	case p.shell.Kiosk.On():
 		return false
-	case e.Kind == input.Drop && isOwn:
+	case e.Kind == input.Drop && isResultsScreen:
 		p.dropped(e.Files)
-	case e.Kind == input.Paste && (isOwn || s.Scene == ui.LibraryScene) && s.Dialog != "paste" && share.HasResult(e.Text):
+	case e.Kind == input.Paste && acceptsPaste && share.HasResult(e.Text):
 		p.pasted(e.Text)
 	default:
 		return false
@@ -37,7 +38,7 @@ func (p *Players) pasted(text string) { p.dropped(filetree.OneFile("pasted.txt",
 // ReceiveLink takes in the result in the fragment that the program was opened with.
 func (p *Players) ReceiveLink(fragment string) { p.pasted("#" + fragment) }
 
-// Tick searches the next drop, when nothing that is under way would be cut short.
+// Tick searches the next drop for results. It waits until no job is running, so that it interrupts none.
 func (p *Players) Tick(now tick.Moment, _ *ui.Screen) ui.Status {
 	if len(p.drops) == 0 {
 		return ui.Status{}
@@ -54,7 +55,8 @@ func (p *Players) Tick(now tick.Moment, _ *ui.Screen) ui.Status {
 	return ui.Status{Due: now + 1}
 }
 
-// FindResults searches files, and blocks. It returns what takes in their results on the loop, or nil if they have no link.
+// FindResults searches files for result links, and blocks. It returns a function to call on the game loop to store
+// the results, or nil if the files have no such link.
 func (p *Players) FindResults(ctx context.Context, files fs.FS) (receive func()) {
 	found := share.FindResults(ctx, files)
 	if found.IsEmpty() {
@@ -70,11 +72,11 @@ func (p *Players) FindResults(ctx context.Context, files fs.FS) (receive func())
 			p.receive(found.Results)
 		}
 		p.shell.Notices.Report(problems...)
-		p.shell.Notices.Show(leftOut(found)...)
+		p.shell.Notices.Show(skippedProblems(found)...)
 	}
 }
 
-// receive keeps results and shows them: in their table, if they are all of one set.
+// receive stores results and shows the results tab. If they all belong to one set, it opens that set's table.
 func (p *Players) receive(results []share.Result) {
 	intake := p.records.Results.Receive(results)
 	p.update()
@@ -86,7 +88,7 @@ func (p *Players) receive(results []share.Result) {
 	p.shell.Notices.Toast(p.shell.Prefs.Translate("results.received", intake.New, intake.Newer, intake.Had))
 }
 
-func leftOut(found share.FoundResults) (problems []error) {
+func skippedProblems(found share.FoundResults) (problems []error) {
 	note := func(key string, count int) {
 		if count > 0 {
 			problems = append(problems, locale.NewMessage(key, count))

@@ -18,15 +18,14 @@ type scene struct {
 func (c *scene) Tick() bool { return false }
 
 func (c *scene) Describe(s *ui.Screen) {
-	area := page(s, c.shell.PageBar(s, s.Translate("players.page")), 1100)
+	area := contentArea(s, c.shell.PageBar(s, s.Translate("players.page")), 1100)
 	tab := func(id, label string, isResults bool) ui.Button {
-		return ui.Button{
+		button := ui.Button{
 			ID:    id,
 			Label: label,
 			Press: func() { c.showsResults, c.pager = isResults, ui.Pager{} },
-		}.Choice(
-			c.showsResults == isResults,
-		)
+		}
+		return button.Choice(c.showsResults == isResults)
 	}
 	s.Buttons(area.CutTop(s.ButtonHeight(), s.Spacing(6, 16)).Centre(520, s.ButtonHeight()), 2,
 		tab("tab-players", s.Translate("players.tab"), false), tab("tab-results", s.Translate("results.title"), true))
@@ -40,17 +39,13 @@ func (c *scene) Describe(s *ui.Screen) {
 // showTiles adds a page of tiles, which are not stretched if they are few.
 func (c *scene) showTiles(s *ui.Screen, area ui.Rect, count int, width, height float64, add func(int, ui.Rect)) {
 	places := max(count, ui.Fit(area.W, width, s.Spacing(6, 10)))
-	ui.Show(
-		area,
-		s.Paged(
-			&c.pager,
-			ui.Items{ID: "page", Count: places, Width: width, Height: height, Add: func(i int, box ui.Rect) {
-				if i < count {
-					add(i, box)
-				}
-			}},
-		),
-	)
+	addIfPresent := func(i int, box ui.Rect) {
+		if i < count {
+			add(i, box)
+		}
+	}
+	items := ui.Items{ID: "page", Count: places, Width: width, Height: height, Add: addIfPresent}
+	ui.Show(area, s.Paged(&c.pager, items))
 }
 
 func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
@@ -68,9 +63,7 @@ func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
 		player := all[i]
 		counts := c.counts[player.ID]
 		face := s.Tile(box, 16, ui.Plain, s.Add(ui.Node{
-			ID: "player-" + strconv.Itoa(
-				i+1,
-			),
+			ID:     "player-" + strconv.Itoa(i+1),
 			Label:  player.Name + ": " + countsText(s, counts),
 			Value:  player.Name,
 			Box:    box,
@@ -107,10 +100,8 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 		},
 	}
 	if c.shell.Window.Device().PickFiles != nil {
-		tools = append(
-			tools,
-			c.shell.PickButton(ui.Button{ID: "choose-files", Label: s.Translate("library.choose")}, "", c.dropped),
-		)
+		choose := ui.Button{ID: "choose-files", Label: s.Translate("library.choose")}
+		tools = append(tools, c.shell.PickButton(choose, "", c.dropped))
 	}
 	tools = append(tools, ui.Button{
 		ID:       "export",
@@ -119,26 +110,25 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 		Press:    func() { c.exportCSV(s.Translate("results.title"), c.sets...) },
 	})
 	foot := area.CutBottom(s.ButtonHeight(), s.Spacing(6, 16))
-	defer s.Buttons(foot.Centre(200*float64(len(tools)), foot.H), len(tools), tools...)
 	if len(c.sets) == 0 {
-		s.Label(
-			"empty",
-			area.Centre(520, area.H),
-			s.Language.Sentences(s.Translate("results.none"), s.Translate("results.how-to-get")),
-			s.Prose(),
-		)
-		return
+		message := s.Language.Sentences(s.Translate("results.none"), s.Translate("results.how-to-get"))
+		s.Label("empty", area.Centre(520, area.H), message, s.Prose())
+	} else {
+		c.describeSetTiles(s, area)
 	}
+	s.Buttons(foot.Centre(200*float64(len(tools)), foot.H), len(tools), tools...)
+}
+
+func (c *scene) describeSetTiles(s *ui.Screen, area ui.Rect) {
 	c.showTiles(s, area, len(c.sets), s.Spacing(170, 250), s.Spacing(76, 104), func(i int, box ui.Rect) {
 		set, counts := c.sets[i], progress.WordCounts{}
 		for _, pupil := range set.Pupils {
-			counts.Known, counts.Learning = counts.Known+pupil.Known(), counts.Learning+len(pupil.Words)-pupil.Known()
+			counts.Known += pupil.Known()
+			counts.Learning += len(pupil.Words) - pupil.Known()
 		}
-		note := s.Translate("results.pupils", len(set.Pupils)) + " · " + date(set.Time)
+		note := s.Translate("results.pupils", len(set.Pupils)) + " · " + formatDate(set.Time)
 		face := s.Tile(box, 16, ui.Plain, s.Add(ui.Node{
-			ID: "set-" + strconv.Itoa(
-				i+1,
-			),
+			ID:     "set-" + strconv.Itoa(i+1),
 			Label:  set.Name + ": " + note,
 			Value:  set.Name,
 			Box:    box,
@@ -151,4 +141,4 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 	})
 }
 
-func date(unixMilli int64) string { return time.UnixMilli(unixMilli).Format(time.DateOnly) }
+func formatDate(unixMilli int64) string { return time.UnixMilli(unixMilli).Format(time.DateOnly) }

@@ -10,7 +10,8 @@ import (
 	"parlour/engine/ui"
 )
 
-// Send opens the dialog that gives a link to a player's result in a set. Their progress has been loaded.
+// Send opens the dialog that gives a link to a player's result in a set. The player's progress must already be
+// loaded.
 func (p *Players) Send(player players.Player, setIdentity string) {
 	result := results.Of(player, p.records.Progress.Of(player.ID).Value().Set(setIdentity))
 	fragment, err := share.EncodeResult(result)
@@ -40,6 +41,12 @@ func (p *Players) showLink(result share.Result, fragment string) {
 		}
 		note := smallType(s)
 		note.Size, note.Align = s.Spacing(14, 18), ui.Centre
+		getLink := func() (string, error) { return link, nil }
+		sendButton := ui.Button{ID: "send-link", Label: s.Translate("share.send")}
+		buttons := slices.Concat(
+			[]ui.Button{p.shell.CopyButton(copyButton, "results.copied", getLink)},
+			p.shell.SendButton(sendButton, result.Name+": "+result.SetName, link),
+		)
 		body := ui.Stack(s.Spacing(8, 14),
 			ui.Fixed(s.Spacing(22, 30), func(box ui.Rect) {
 				summary := s.Translate("results.summary", result.Name, result.Known(), len(result.Words))
@@ -52,16 +59,7 @@ func (p *Players) showLink(result share.Result, fragment string) {
 				})
 			}),
 			s.Paragraph("message", s.Translate(message), note),
-			s.ButtonCells(130, slices.Concat(
-				[]ui.Button{p.shell.CopyButton(copyButton, "results.copied", func() (string, error) {
-					return link, nil
-				})},
-				p.shell.SendButton(
-					ui.Button{ID: "send-link", Label: s.Translate("share.send")},
-					result.Name+": "+result.SetName,
-					link,
-				),
-			)...))
+			s.ButtonCells(130, buttons...))
 		dialog := ui.Dialog{
 			ID:      "send",
 			Title:   s.Translate("results.send-title"),
@@ -70,7 +68,8 @@ func (p *Players) showLink(result share.Result, fragment string) {
 			Buttons: []ui.Button{closeButton(s, stage.Close)},
 		}
 		if code != nil {
-			dialog.Width, body = 820, s.BesideQR(stage, code, link, body)
+			dialog.Width = 820
+			body = s.BesideQR(stage, code, link, body)
 		}
 		dialog.Body = []ui.Block{body}
 		s.ShowDialog(dialog)

@@ -14,7 +14,7 @@ const (
 	cellGap     = 3
 )
 
-// table is the sheet with a set's pupils against its words.
+// table is the sheet that shows a set's results, with a column for each pupil and a row for each word.
 type table struct {
 	*Players
 	results.SetResults
@@ -24,7 +24,8 @@ type table struct {
 
 // HasResults reports whether anyone has a result in a set. It blocks.
 func (p *Players) HasResults(setIdentity string) bool {
-	p.records.Results.Load() // What is wrong is told when the table opens.
+	// Any problems are reported when the table opens.
+	p.records.Results.Load()
 	return indexOf(p.records.Results.BySet(), setIdentity) >= 0
 }
 
@@ -32,11 +33,13 @@ func (p *Players) HasResults(setIdentity string) bool {
 func (p *Players) ShowResults(setIdentity string) { p.load(func() { p.openTable(setIdentity) }) }
 
 func (p *Players) openTable(setIdentity string) {
-	p.shell.Stage.Open((&table{Players: p, SetResults: results.SetResults{Identity: setIdentity}}).describe)
+	t := &table{Players: p, SetResults: results.SetResults{Identity: setIdentity}}
+	p.shell.Stage.Open(t.describe)
 }
 
-// follow works the rows out again if the results have been updated.
-func (t *table) follow() {
+// refreshRows recomputes the rows if the results have been updated. An update makes new slices, so comparing the
+// addresses of the first pupils detects it.
+func (t *table) refreshRows() {
 	if i := indexOf(t.sets, t.Identity); i < 0 {
 		t.Pupils, t.rows = nil, nil
 	} else if len(t.Pupils) == 0 || &t.Pupils[0] != &t.sets[i].Pupils[0] {
@@ -45,8 +48,8 @@ func (t *table) follow() {
 }
 
 func (t *table) describe(s *ui.Screen) {
-	t.follow()
-	area := page(s, s.ShowSheet(ui.Sheet{
+	t.refreshRows()
+	area := contentArea(s, s.ShowSheet(ui.Sheet{
 		ID:    tableDialog,
 		Title: t.Name,
 		Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: t.shell.Stage.Close},
@@ -61,7 +64,9 @@ func (t *table) describe(s *ui.Screen) {
 		text := s.Translate("results.legend")
 		s.Label("legend", area.CutBottom(legend.Height(text, area.W), s.Spacing(4, 10)), text, legend)
 	}
-	wordWidth, headHeight, rowHeight := min(area.W*0.3, 220), s.Spacing(ui.MinTouchSize+2, 52), s.Spacing(30, 34)
+	wordWidth := min(area.W*0.3, 220)
+	headHeight := s.Spacing(ui.MinTouchSize+2, 52)
+	rowHeight := s.Spacing(30, 34)
 	columns := min(len(t.Pupils), ui.Fit(area.W-wordWidth-cellGap, t.columnWidth(s), cellGap))
 	lines := ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
 	var foot ui.Rect
@@ -69,7 +74,8 @@ func (t *table) describe(s *ui.Screen) {
 		foot = area.CutBottom(ui.MinTouchSize, 6)
 		lines = ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
 	}
-	words, pupils := pagesOf(&t.firstWord, lines, len(t.rows)), pagesOf(&t.firstPupil, columns, len(t.Pupils))
+	words := pagesOf(&t.firstWord, lines, len(t.rows))
+	pupils := pagesOf(&t.firstPupil, columns, len(t.Pupils))
 	area = area.Centre(wordWidth+cellGap+ui.Span(150, columns, cellGap), area.H)
 
 	head := area.CutTop(headHeight, cellGap)
@@ -94,7 +100,7 @@ func nameType(s *ui.Screen) ui.Type {
 	return ui.Type{Size: s.Spacing(14, 17), Bold: true, Align: ui.Centre}
 }
 
-// columnWidth is the least in which the longest name can still be read.
+// columnWidth returns the smallest column width in which the longest name can still be read.
 func (t *table) columnWidth(s *ui.Screen) float64 {
 	width := s.Spacing(56, 68)
 	for _, pupil := range t.Pupils {
@@ -141,10 +147,11 @@ var iconSave = ui.Stroke(
 	ui.Line(12, 68, 12, 88, 88, 88, 88, 68),
 )
 
-// deleteSent deletes what a pupil has sent in for the set; or with "", what all have.
+// deleteSent deletes the results that a pupil has sent in for the set. If pupil is "", it deletes those of all
+// pupils.
 func (t *table) deleteSent(pupil string) {
 	set := t.Identity
-	t.deleted(t.records.Results.DeleteSent(func(result share.Result) bool {
+	t.offerUndoDelete(t.records.Results.DeleteSent(func(result share.Result) bool {
 		return result.Set == set && (pupil == "" || result.Pupil == pupil)
 	}))
 }
@@ -152,9 +159,7 @@ func (t *table) deleteSent(pupil string) {
 func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
 	pupil := t.Pupils[column]
 	face := s.Tile(box, 10, ui.Plain, s.Add(ui.Node{
-		ID: "pupil-" + strconv.Itoa(
-			column+1,
-		),
+		ID:     "pupil-" + strconv.Itoa(column+1),
 		Label:  s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows)),
 		Value:  pupil.Name,
 		Box:    box,
@@ -170,26 +175,22 @@ func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
 func (t *table) openPupil(pupil results.PupilResult) {
 	stage := t.shell.Stage
 	stage.Open(func(s *ui.Screen) {
-		origin, buttons := "results.from-here", []ui.Button{closeButton(s, stage.Close)}
+		origin := "results.from-here"
+		buttons := []ui.Button{closeButton(s, stage.Close)}
 		if pupil.IsSent {
-			origin, buttons = "results.from-link", append(
-				buttons,
-				ui.Button{ID: "delete", Label: s.Translate("button.delete"), Finish: ui.Danger, Press: func() {
+			origin = "results.from-link"
+			buttons = append(buttons, ui.Button{
+				ID:     "delete",
+				Label:  s.Translate("button.delete"),
+				Finish: ui.Danger,
+				Press: func() {
 					stage.Close()
 					t.deleteSent(pupil.Pupil)
-				}},
-			)
+				},
+			})
 		}
-		message := s.Translate(
-			"results.summary",
-			pupil.Name,
-			pupil.Known(),
-			len(t.rows),
-		) + "\n" + s.Translate(
-			origin,
-			date(pupil.Time),
-			pupil.Answers(),
-		)
+		summary := s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows))
+		message := summary + "\n" + s.Translate(origin, formatDate(pupil.Time), pupil.Answers())
 		s.ShowDialog(ui.Dialog{
 			ID:      "pupil",
 			Title:   s.Translate("results.title"),
@@ -244,7 +245,7 @@ func (t *table) describeCell(s *ui.Screen, box ui.Rect, row, column int) {
 	}
 }
 
-// pages is the part of the words, or of the pupils, that has room.
+// pages is the range of words, or of pupils, that is on the current page.
 type pages struct {
 	first                   *int
 	start, end, size, count int
@@ -257,7 +258,7 @@ func pagesOf(first *int, size, count int) pages {
 
 func (p pages) turn(step int) { *p.first = max(0, min(p.start+step*p.size, p.count-1)) }
 
-func (p pages) describe(s *ui.Screen, box ui.Rect, id, key string, back, on *ui.Drawing) {
+func (p pages) describe(s *ui.Screen, box ui.Rect, id, key string, previousIcon, nextIcon *ui.Drawing) {
 	if p.size >= p.count {
 		return
 	}
@@ -266,7 +267,7 @@ func (p pages) describe(s *ui.Screen, box ui.Rect, id, key string, back, on *ui.
 	s.Button(previous, ui.Button{
 		ID:       id + "-previous",
 		Label:    s.Language.Labelled(where, s.Translate("page.previous")),
-		Icon:     back,
+		Icon:     previousIcon,
 		IconOnly: true,
 		Disabled: p.start == 0,
 		Press:    func() { p.turn(-1) },
@@ -277,7 +278,7 @@ func (p pages) describe(s *ui.Screen, box ui.Rect, id, key string, back, on *ui.
 	s.Button(next, ui.Button{
 		ID:       id + "-next",
 		Label:    s.Language.Labelled(where, s.Translate("page.next")),
-		Icon:     on,
+		Icon:     nextIcon,
 		IconOnly: true,
 		Disabled: p.end == p.count,
 		Press:    func() { p.turn(1) },

@@ -12,7 +12,7 @@ var (
 	scanSteps = []float64{0.5, 1, 1.5, 2, 3, 4, 6, 10}
 )
 
-// openAccess opens the sheet of all that makes the games easier to see and to reach.
+// openAccess opens the sheet with the accessibility settings.
 func (c *scene) openAccess() {
 	pager := &ui.Pager{}
 	c.Stage.Open(func(s *ui.Screen) {
@@ -25,10 +25,7 @@ func (c *scene) openAccess() {
 			c.Switch(s, "gentle", "access.gentle", prefs.Gentle, prefs.Gentle.Keep),
 			func(box ui.Rect) { c.describeTextSize(s, box) },
 			c.dropDown(s, "theme", s.Translate("access.theme"), prefs.Theme, c.ThemeName(), []ui.Option{
-				{
-					ID:    prefs.Theme.Default,
-					Label: s.Translate("access.table"),
-				},
+				{ID: prefs.Theme.Default, Label: s.Translate("access.table")},
 				{ID: prefs.DarkTheme, Label: s.Translate("access.dark")},
 				{ID: prefs.ContrastTheme, Label: s.Translate("access.contrast")},
 			}),
@@ -39,10 +36,7 @@ func (c *scene) openAccess() {
 				prefs.Switches,
 				prefs.Switches.Get(c.Prefs),
 				[]ui.Option{
-					{
-						ID:    prefs.NoSwitches,
-						Label: s.Translate("access.no-switches"),
-					},
+					{ID: prefs.NoSwitches, Label: s.Translate("access.no-switches")},
 					{ID: prefs.OneSwitch, Label: s.Translate("access.one-switch")},
 					{ID: prefs.TwoSwitches, Label: s.Translate("access.two-switches")},
 				},

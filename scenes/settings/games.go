@@ -12,10 +12,11 @@ import (
 
 // This file makes the controls that the games add to the settings.
 
-// controlIDs keeps the IDs of the games' controls apart on one screen.
+// controlIDs holds the node IDs already used on a screen, so that the games' controls get unique ones.
 type controlIDs map[string]bool
 
-// claim gives the first game that asks for an ID just that. A later game gets its name in front.
+// claim returns id unchanged to the first game that asks for it. For a later game it adds the game's name as a
+// prefix.
 func (taken controlIDs) claim(g *session.Game, id string) string {
 	if taken[id] {
 		return g.Name + "-" + id
@@ -24,7 +25,7 @@ func (taken controlIDs) claim(g *session.Game, id string) string {
 	return id
 }
 
-// gameOptions is the games' part of the Settings screen.
+// gameOptions returns the games' part of the Settings screen.
 func (c *scene) gameOptions(s *ui.Screen) []ui.Block {
 	var blocks []ui.Block
 	ids := controlIDs{}
@@ -45,7 +46,7 @@ func (c *scene) switchCells(s *ui.Screen, g *session.Game, ids controlIDs) []fun
 	return cells
 }
 
-// ownerCells is what the owner of a kiosk can set for a game.
+// ownerCells returns the controls that the owner of a kiosk has for a game.
 func (c *scene) ownerCells(s *ui.Screen, g *session.Game, ids controlIDs) []func(ui.Rect) {
 	var cells []func(ui.Rect)
 	for _, count := range g.OwnerCounts {
@@ -68,7 +69,7 @@ func (c *scene) optionCell(s *ui.Screen, option game.Option) func(ui.Rect) {
 	return c.dropDown(s, option.ID, s.Translate(option.Title), option.Key, option.Key.Get(c.Prefs), values)
 }
 
-// setCell fixes the set that a kiosk's visitors play a game with.
+// setCell returns the control that chooses which set a kiosk's visitors play a game with.
 func (c *scene) setCell(s *ui.Screen, g *session.Game, ids controlIDs) func(ui.Rect) {
 	title := g.Title().In(s.Language)
 	if g.Deck != nil {

@@ -17,7 +17,9 @@ var idleSteps = []int{prefs.MinIdle, 15, 30, 45, 60, 90, 120, 180, 300, 600, 180
 
 func (c *scene) openKiosk() {
 	c.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
-		problems, pictures, pager := c.library.Prepare(), c.loosePictures(), &ui.Pager{}
+		problems := c.library.Prepare()
+		pictures := c.folderPictures()
+		pager := &ui.Pager{}
 		return func() {
 			c.Notices.Report(problems...)
 			c.Stage.Open(func(s *ui.Screen) { c.describeKiosk(s, pager, pictures) })
@@ -41,7 +43,8 @@ func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) 
 		}
 	}
 	idle := prefs.IdleSeconds.Get(c.Prefs)
-	cells = append(append(cells, choices...), func(box ui.Rect) {
+	cells = append(cells, choices...)
+	cells = append(cells, func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
 			ID:      "idle",
 			Label:   s.Translate("settings.idle"),
@@ -63,7 +66,7 @@ func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) 
 	for _, g := range c.games {
 		cells = append(cells, c.ownerCells(s, g, ids)...)
 	}
-	cells = append(cells, c.lookCells(s, pictures)...)
+	cells = append(cells, c.appearanceCells(s, pictures)...)
 	ui.Show(area.Inset(s.Spacing(8, 24)).Centre(1040, area.H), s.Paged(pager, ui.Items{
 		ID:     "page",
 		Count:  len(cells),
@@ -103,13 +106,15 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 	}})
 }
 
-// gameSwitch offers a game or not. The last game cannot be switched off.
+// gameSwitch returns the switch that decides whether visitors are offered a game. The last game cannot be switched
+// off.
 func (c *scene) gameSwitch(s *ui.Screen, g *session.Game) func(ui.Rect) {
 	on := c.Kiosk.Offers(g.Name)
 	return func(box ui.Rect) {
 		s.Switch(box, "offer-"+g.Name, g.Title().In(s.Language), on, func() {
 			var next []string
 			for _, other := range c.games {
+				// This toggles g, and leaves the other games as they are.
 				if c.Kiosk.Offers(other.Name) != (other.Name == g.Name) {
 					next = append(next, other.Name)
 				}

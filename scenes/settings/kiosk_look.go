@@ -15,29 +15,28 @@ import (
 	"parlour/engine/widget"
 )
 
-// swatches can be picked with no keyboard. settings.json takes any colour.
+// swatches are the colours that can be picked without a keyboard. settings.json accepts any colour.
 var swatches = strings.Fields(
 	"#f4f1ea #dfe8dc #d9e4f0 #f0dcd2 #c9a227 #d9662b #a3262a #7a3b7e #1f4e8c #12706e #14402f #2b2b2e",
 )
 
-// loosePictures is those beside settings.json. It may block.
-func (c *scene) loosePictures() (names []string) {
+// folderPictures returns the names of the pictures in the same folder as settings.json. It may block.
+func (c *scene) folderPictures() (names []string) {
 	if c.Owner.Folder.FS == nil {
 		return nil
 	}
-	entries, _ := fs.ReadDir(c.Owner.Folder.FS, ".") // Then there are none to offer.
+	// If the folder cannot be read, there are no pictures to offer.
+	entries, _ := fs.ReadDir(c.Owner.Folder.FS, ".")
+	extensions := []string{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"}
 	for _, entry := range entries {
-		if slices.Contains(
-			[]string{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"},
-			strings.ToLower(path.Ext(entry.Name())),
-		) {
+		if slices.Contains(extensions, strings.ToLower(path.Ext(entry.Name()))) {
 			names = append(names, entry.Name())
 		}
 	}
 	return names
 }
 
-func (c *scene) lookCells(s *ui.Screen, pictures []string) []func(ui.Rect) {
+func (c *scene) appearanceCells(s *ui.Screen, pictures []string) []func(ui.Rect) {
 	options := []ui.Option{{Label: s.Translate("owner.standard")}}
 	for _, name := range pictures {
 		options = append(options, ui.Option{ID: name, Label: name})
@@ -74,12 +73,14 @@ func (c *scene) describeSwatches(s *ui.Screen, title string, key prefs.Key[strin
 		cells = append(cells, func(box ui.Rect) {
 			colour, _ := ui.ParseColor(swatch)
 			chosen := key.Get(c.Prefs) == swatch
-			s.Fill(
-				widget.ChoiceTile(s, ui.Node{ID: "swatch-" + strconv.Itoa(i+1), Label: swatch, Box: box, Press: func() { key.Keep(c.Prefs, swatch) }}, chosen).
-					Inset(3),
-				9,
-				colour,
-			)
+			node := ui.Node{
+				ID:    "swatch-" + strconv.Itoa(i+1),
+				Label: swatch,
+				Box:   box,
+				Press: func() { key.Keep(c.Prefs, swatch) },
+			}
+			face := widget.ChoiceTile(s, node, chosen)
+			s.Fill(face.Inset(3), 9, colour)
 			widget.MarkChosen(s, box, chosen)
 		})
 	}
@@ -92,7 +93,8 @@ func (c *scene) describeSwatches(s *ui.Screen, title string, key prefs.Key[strin
 	})
 }
 
-// openLanguages chooses those that visitors are offered. The last one cannot be switched off.
+// openLanguages opens the dialog for choosing the languages that visitors are offered. The last one cannot be
+// switched off.
 func (c *scene) openLanguages() {
 	pager := &ui.Pager{}
 	c.Stage.Open(func(s *ui.Screen) {
@@ -102,6 +104,7 @@ func (c *scene) openLanguages() {
 		}
 		add := func(i int, box ui.Rect) {
 			s.Switch(box, "offer-"+all[i], alphabet.For(all[i]).Name, slices.Contains(offered, all[i]), func() {
+				// This toggles language i, and leaves the others as they are.
 				next := slices.DeleteFunc(locale.Codes(), func(code string) bool {
 					return slices.Contains(offered, code) == (code == all[i])
 				})

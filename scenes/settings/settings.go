@@ -40,15 +40,20 @@ func (c *scene) Describe(s *ui.Screen) {
 			Press: c.openKiosk,
 		})
 	}
-	most := 4
+	maxLanguages := 4
 	if s.Area.H >= 660 && s.Area.W >= 740 {
-		most = 2 * mostInRow
+		maxLanguages = 2 * maxPerRow
 	}
 	blocks := []ui.Block{
-		choice(s, "language", s.Translate("settings.language"), c.LanguageButtons(s, most, prefs.Language.Keep)),
+		choice(
+			s,
+			"language",
+			s.Translate("settings.language"),
+			c.LanguageButtons(s, maxLanguages, prefs.Language.Keep),
+		),
 	}
 	blocks = append(blocks, c.gameOptions(s)...)
-	height, add := ui.Stack(s.Spacing(6, 14), append(blocks,
+	blocks = append(blocks,
 		s.Cells(280,
 			func(box ui.Rect) {
 				s.Switch(
@@ -66,11 +71,14 @@ func (c *scene) Describe(s *ui.Screen) {
 			s.Cell(ui.Button{ID: "access", Label: s.Translate("access.title"), Icon: ui.IconEye, Press: c.openAccess}),
 			func(box ui.Rect) { c.describeSave(s, box) },
 		),
-	)...)(min(area.W, 720), area.H)
+	)
+	layout := ui.Stack(s.Spacing(6, 14), blocks...)
+	height, add := layout(min(area.W, 720), area.H)
 	add(area.Centre(720, height))
 }
 
-// describeSave shares its place with the way back from a player's own sounds.
+// describeSave adds the Save button. If the player has their own sounds, a button that restores the standard ones
+// shares its box.
 func (c *scene) describeSave(s *ui.Screen, box ui.Rect) {
 	buttons := []ui.Button{{ID: "save", Label: s.Translate("settings.save"), Finish: ui.Primary, Press: c.SaveSettings}}
 	if c.Effects.HasOwn() {
@@ -98,23 +106,24 @@ func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {
 	return choice(s, option.ID, s.Translate(option.Title), buttons)
 }
 
-const mostInRow = 6
+const maxPerRow = 6
 
 // choice is a block of buttons under a heading, or beside it in a low window.
 func choice(s *ui.Screen, id, title string, buttons []ui.Button) ui.Block {
-	style, heading := ui.Type{Size: s.Spacing(15, 18), Bold: true, Color: ui.SoftInk}, s.Spacing(24, 30)
+	style := ui.Type{Size: s.Spacing(15, 18), Bold: true, Color: ui.SoftInk}
+	heading := s.Spacing(24, 30)
 	if s.Short() {
 		heading = 0
 	}
 	return ui.Fixed(
-		heading+ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), mostInRow), s.Spacing(8, 12)),
+		heading+ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), maxPerRow), s.Spacing(8, 12)),
 		func(box ui.Rect) {
 			if heading == 0 {
 				s.Label(id, box.CutLeft(150, 4), title, style)
 			} else {
 				s.Label(id, box.CutTop(heading, 0), title, style)
 			}
-			s.Buttons(box, mostInRow, buttons...)
+			s.Buttons(box, maxPerRow, buttons...)
 		},
 	)
 }
