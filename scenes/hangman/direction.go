@@ -6,8 +6,8 @@ import (
 	"parlour/scenes/hangman/rules"
 )
 
-// startsOnTheRight goes by the word's first letter.
-func startsOnTheRight(places []rules.Place) bool {
+// isRightToLeft reports whether a word is read from the right, which its first letter decides.
+func isRightToLeft(places []rules.Place) bool {
 	first := slices.IndexFunc(places, func(p rules.Place) bool {
 		return p.Direction == rules.LeftToRight || p.Direction == rules.RightToLeft
 	})
@@ -21,19 +21,19 @@ var mirrored = map[string]string{"(": ")", ")": "(", "[": "]", "]": "[", "{": "}
 func inVisualOrder(line []rules.Place, fromRight bool) []rules.Place {
 	line = slices.Clone(line)
 	for from := 0; from < len(line); from++ {
-		if length := stretchAgainst(line[from:], fromRight); length > 0 {
-			turn(line[from : from+length])
+		if length := oppositeRunLength(line[from:], fromRight); length > 0 {
+			reverseAndMirror(line[from : from+length])
 			from += length - 1
 		}
 	}
 	if fromRight {
-		turn(line)
+		reverseAndMirror(line)
 	}
 	return line
 }
 
-// stretchAgainst is how many of the first places run against the line.
-func stretchAgainst(places []rules.Place, fromRight bool) (length int) {
+// oppositeRunLength returns how many places at the start are read in the opposite direction to the line.
+func oppositeRunLength(places []rules.Place, fromRight bool) (length int) {
 	for i, place := range places {
 		switch direction := place.Direction; {
 		case direction == rules.Neutral:
@@ -50,8 +50,8 @@ func stretchAgainst(places []rules.Place, fromRight bool) (length int) {
 	return length
 }
 
-// turn reverses places, and their brackets with them.
-func turn(places []rules.Place) {
+// reverseAndMirror reverses places, and mirrors their brackets so that these still face inwards.
+func reverseAndMirror(places []rules.Place) {
 	slices.Reverse(places)
 	for i, place := range places {
 		if other, found := mirrored[place.Text]; found {

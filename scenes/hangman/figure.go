@@ -14,36 +14,40 @@ func chosenFigure(p *prefs.Prefs, isGentle bool) string {
 	return figureKey.Get(p)
 }
 
-// paintFigure paints the figure after so many misses, the last at a moment.
-func paintFigure(s *ui.Screen, box ui.Rect, figure string, misses int, missed tick.Moment) {
+// paintFigure paints the figure after a number of misses. The last miss is animated from missedAt.
+func paintFigure(s *ui.Screen, box ui.Rect, figure string, misses int, missedAt tick.Moment) {
 	if figure == balloonsFigure {
-		paintBalloons(s, box, misses, missed)
+		paintBalloons(s, box, misses, missedAt)
 	} else {
-		paintGallows(s, box, misses, missed)
+		paintGallows(s, box, misses, missedAt)
 	}
 }
 
-// stroke is one step of the gallows: as it is drawn, and as it is traced before that.
+// stroke is one step of the gallows. It shows as a dotted trace until a miss draws it.
 type stroke struct {
 	drawn, traced *ui.Drawing
 	color         ui.Color
 }
 
-func step(color ui.Color, pen float64, lines ...[]ui.Point) stroke {
-	return stroke{ui.Stroke(pen, lines...), &ui.Drawing{Lines: lines, Pen: 1.5, Dotted: true}, color}
+func newStroke(color ui.Color, pen float64, lines ...[]ui.Point) stroke {
+	return stroke{
+		drawn:  ui.Stroke(pen, lines...),
+		traced: &ui.Drawing{Lines: lines, Pen: 1.5, Dotted: true},
+		color:  color,
+	}
 }
 
 var gallows = [rules.MaxTries]stroke{
-	step(ui.Wood, 5, ui.Line(10, 94, 66, 94)),
-	step(ui.Wood, 5, ui.Line(26, 94, 26, 6)),
-	step(ui.Wood, 5, ui.Line(26, 6, 72, 6), ui.Line(26, 24, 44, 6)),
-	step(ui.DeepGold, 2.4, ui.Line(70, 9, 70, 22)),
-	step(ui.Ink, 3, ui.Circle(70, 32, 10)),
-	step(ui.Ink, 3, ui.Line(70, 42, 70, 66)),
-	step(ui.Ink, 3, ui.Line(70, 49, 58, 60)),
-	step(ui.Ink, 3, ui.Line(70, 49, 82, 60)),
-	step(ui.Ink, 3, ui.Line(70, 66, 60, 83)),
-	step(ui.Ink, 3, ui.Line(70, 66, 80, 83)),
+	newStroke(ui.Wood, 5, ui.Line(10, 94, 66, 94)),
+	newStroke(ui.Wood, 5, ui.Line(26, 94, 26, 6)),
+	newStroke(ui.Wood, 5, ui.Line(26, 6, 72, 6), ui.Line(26, 24, 44, 6)),
+	newStroke(ui.DeepGold, 2.4, ui.Line(70, 9, 70, 22)),
+	newStroke(ui.Ink, 3, ui.Circle(70, 32, 10)),
+	newStroke(ui.Ink, 3, ui.Line(70, 42, 70, 66)),
+	newStroke(ui.Ink, 3, ui.Line(70, 49, 58, 60)),
+	newStroke(ui.Ink, 3, ui.Line(70, 49, 82, 60)),
+	newStroke(ui.Ink, 3, ui.Line(70, 66, 60, 83)),
+	newStroke(ui.Ink, 3, ui.Line(70, 66, 80, 83)),
 }
 
 var (
@@ -52,9 +56,9 @@ var (
 	gallowsGasp  = ui.Stroke(1.4, ui.Circle(70, 36, 1.6))
 )
 
-func paintGallows(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
-	const head = 5
-	drawn := s.Since(missed, ui.Slow)
+func paintGallows(s *ui.Screen, box ui.Rect, misses int, missedAt tick.Moment) {
+	const head = 5 // The fifth miss draws the head.
+	drawn := s.Since(missedAt, ui.Slow)
 	for i, stroke := range gallows {
 		if i >= misses || i == misses-1 && drawn < 1 {
 			s.Draw(box, stroke.traced, ui.Edge.Mix(ui.Wood, 0.3))
@@ -69,7 +73,11 @@ func paintGallows(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
 	}
 	if misses > head || misses == head && drawn == 1 {
 		s.Draw(box, gallowsEyes, ui.Ink)
-		s.Draw(box, map[bool]*ui.Drawing{false: gallowsSmile, true: gallowsGasp}[misses >= rules.MaxTries-2], ui.Ink)
+		mouth := gallowsSmile
+		if misses >= rules.MaxTries-2 {
+			mouth = gallowsGasp
+		}
+		s.Draw(box, mouth, ui.Ink)
 	}
 }
 
@@ -89,20 +97,12 @@ func newBalloon(x, y float64, color ui.Color) balloon {
 
 // balloons are in the order that they float away, which is from the back.
 var balloons = [rules.MaxTries]balloon{
-	newBalloon(
-		13,
-		33,
-		ui.Green,
-	),
+	newBalloon(13, 33, ui.Green),
 	newBalloon(87, 33, ui.Orange),
 	newBalloon(24, 17, ui.Yellow),
 	newBalloon(76, 17, 0x8E5BC8FF),
 	newBalloon(41, 11, ui.Red),
-	newBalloon(
-		59,
-		11,
-		0x2BA6A0FF,
-	),
+	newBalloon(59, 11, 0x2BA6A0FF),
 	newBalloon(29, 39, 0xE8709AFF),
 	newBalloon(71, 39, ui.Yellow),
 	newBalloon(41, 31, ui.Blue),
@@ -139,7 +139,7 @@ var bear = []struct {
 	{ui.Stroke(0.7, ui.Arc(62, 73, 2.2, 2, 0.35, 0.65)), ui.Ink},
 }
 
-func paintBalloons(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
+func paintBalloons(s *ui.Screen, box ui.Rect, misses int, missedAt tick.Moment) {
 	for _, b := range balloons[misses:] {
 		s.Draw(box, b.cord, ui.SoftInk)
 	}
@@ -147,7 +147,7 @@ func paintBalloons(s *ui.Screen, box ui.Rect, misses int, missed tick.Moment) {
 		s.Draw(box, b.skin, b.color.Fixed())
 		s.Draw(box, b.shine, b.color.Mix(ui.White, 0.65).Fixed())
 	}
-	if risen := s.Since(missed, ui.Slow); risen < 1 && misses > 0 {
+	if risen := s.Since(missedAt, ui.Slow); risen < 1 && misses > 0 {
 		s.Move(ui.Motion{Y: -risen * box.H / 4, Fade: risen * risen}, func() { paint(balloons[misses-1]) })
 	}
 	for _, b := range balloons[misses:] {

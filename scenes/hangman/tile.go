@@ -13,11 +13,13 @@ import (
 	"parlour/scenes/hangman/rules"
 )
 
-// demonstration is a short word of the list that will be played, or else the language's own.
-func demonstration(language locale.Language, pose game.Pose) rules.Game {
+// demoGame returns the game that the menu's tile plays. It takes a short word from the list that will be played,
+// or else the demonstration word of the language.
+func demoGame(language locale.Language, pose game.Pose) rules.Game {
 	if own := newList(pose.Set, language, nil); own != nil {
 		for i := range own.cards {
-			if word := own.word((i + pose.Round) % len(own.cards)); utf8.RuneCountInString(word) <= 9 {
+			word := own.word((i + pose.Round) % len(own.cards))
+			if utf8.RuneCountInString(word) <= 9 {
 				return rules.Game{Word: word, Rule: own.rule}
 			}
 		}
@@ -28,8 +30,9 @@ func demonstration(language locale.Language, pose game.Pose) rules.Game {
 	}
 }
 
-// script guesses a word's letters, every other one first, with a miss now and then.
-func script(game rules.Game) (guesses []rune) {
+// demoGuesses returns guesses that solve the word: first every other letter, then the rest, with a few misses
+// mixed in.
+func demoGuesses(game rules.Game) (guesses []rune) {
 	misses := slices.DeleteFunc(slices.Clone(game.Rule.Alphabet().Letters()), game.Has)
 	for first := range 2 {
 		for i, key := range game.Rule.KeysFor(game.Word) {
@@ -38,7 +41,8 @@ func script(game rules.Game) (guesses []rune) {
 			}
 			guesses = append(guesses, key)
 			if len(guesses)%2 == 1 && len(guesses) < 6 && len(misses) > 0 {
-				guesses, misses = append(guesses, misses[0]), misses[1:]
+				guesses = append(guesses, misses[0])
+				misses = misses[1:]
 			}
 		}
 	}
@@ -47,15 +51,20 @@ func script(game rules.Game) (guesses []rune) {
 
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	move, moved := pose.Move, pose.Moved
-	game := demonstration(s.Language, pose)
-	guessed, missed := map[rune]tick.Moment{}, tick.Moment(0)
-	for i, letter := range script(game) {
+	game := demoGame(s.Language, pose)
+	guessed := map[rune]tick.Moment{}
+	var missed tick.Moment
+	for i, letter := range demoGuesses(game) {
 		if i >= move {
 			break
 		}
-		if outcome := game.Guess(letter); i == move-1 && outcome == rules.Hit {
+		outcome := game.Guess(letter)
+		if i < move-1 {
+			continue // Only the latest guess is animated.
+		}
+		if outcome == rules.Hit {
 			guessed[letter] = moved
-		} else if i == move-1 {
+		} else {
 			missed = moved
 		}
 	}
@@ -66,18 +75,14 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	} else {
 		figureBox = box.CutTop(box.H*0.72, box.H*0.04)
 	}
-	paintFigure(
-		s,
-		figureBox.Square(),
-		chosenFigure(pose.Prefs, prefs.Gentle.Get(pose.Prefs)),
-		rules.MaxTries-game.TriesLeft(),
-		missed,
-	)
+	figure := chosenFigure(pose.Prefs, prefs.Gentle.Get(pose.Prefs))
+	paintFigure(s, figureBox.Square(), figure, rules.MaxTries-game.TriesLeft(), missed)
 
-	places := capitals(&game)
-	places = inVisualOrder(places, startsOnTheRight(places))
+	places := upperCasePlaces(&game)
+	places = inVisualOrder(places, isRightToLeft(places))
 	width := min(box.H/tileHeight, ui.Share(box.W, len(places), 5))
-	for i, tile := range box.Centre(ui.Span(width, len(places), 5), width*tileHeight).Grid(1, len(places), 5) {
+	row := box.Centre(ui.Span(width, len(places), 5), width*tileHeight)
+	for i, tile := range row.Grid(1, len(places), 5) {
 		s.Unmirrored(box, func() { paintPlace(s, tile, places[i], ui.Chosen, guessed[places[i].Letter]) })
 	}
 }

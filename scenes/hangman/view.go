@@ -57,7 +57,7 @@ func (r *run) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 	r.describePlayers(s, parts)
 	r.describeFigure(s, parts.figure)
 
-	places, margin := capitals(r.game()), s.Spacing(5, 10)
+	places, margin := upperCasePlaces(r.game()), s.Spacing(5, 10)
 	// The hint follows the word up, when that leaves room to spare.
 	spare := max(0, parts.word.H-wordHeight(places, parts.word.Inset(margin))-5*margin)
 	wordBox := parts.word.Pad(0, spare/2)
@@ -139,7 +139,7 @@ func (r *run) describeKey(s *ui.Screen, box ui.Rect, letter rune, view game.View
 // spokenWord spells the word out, as far as it is known.
 func (r *run) spokenWord(language locale.Language) string {
 	var spelled []string
-	for _, place := range capitals(r.game()) {
+	for _, place := range upperCasePlaces(r.game()) {
 		switch place.Text {
 		case "":
 			spelled = append(spelled, language.Translate("hangman.blank"))

@@ -13,13 +13,14 @@ import (
 // A tile's height and the gap after it, as shares of its width.
 const tileHeight, tileGap = 1.2, 0.1
 
-// Tiles are at most widestTile wide. Rather than get narrower than
-// readableTile, they wrap inside a word.
-const widestTile, readableTile = 76, 26
+// Tiles are at most maxTileWidth wide. A word is broken across lines if its tiles would otherwise be narrower than
+// minReadableTileWidth.
+const maxTileWidth, minReadableTileWidth = 76, 26
 
-// capitals is the word as its tiles show it.
-func capitals(game *rules.Game) []rules.Place {
-	places, letters := game.Places(), game.Rule.Alphabet()
+// upperCasePlaces returns the word's places in capitals, as its tiles show them.
+func upperCasePlaces(game *rules.Game) []rules.Place {
+	places := game.Places()
+	letters := game.Rule.Alphabet()
 	for i := range places {
 		places[i].Text = letters.Upper(places[i].Text)
 	}
@@ -41,7 +42,8 @@ func wrap(places []rules.Place, perLine int) (lines []line) {
 			end--
 		}
 		if end > 0 {
-			lines, places = append(lines, line{places: places[:end]}), places[end+1:]
+			lines = append(lines, line{places: places[:end]})
+			places = places[end+1:]
 			continue
 		}
 		length := slices.IndexFunc(places, isSpace)
@@ -49,27 +51,32 @@ func wrap(places []rules.Place, perLine int) (lines []line) {
 			length = len(places)
 		}
 		// The pieces are even, and leave room for the arrow that joins them.
-		end = ui.Lines(length, ui.Lines(length, max(1, perLine-1)))
-		lines, places = append(lines, line{places[:end], true}), places[end:]
+		pieces := ui.Lines(length, max(1, perLine-1))
+		end = ui.Lines(length, pieces)
+		lines = append(lines, line{places: places[:end], broken: true})
+		places = places[end:]
 	}
 	return append(lines, line{places: places})
 }
 
 // fitWord finds the widest tiles at which the word fits in box.
 func fitWord(places []rules.Place, box ui.Rect) (width float64, lines []line) {
-	fits := func(width float64) bool {
-		lines = wrap(places, ui.Fit(box.W, width, width*tileGap))
+	fits := func(width float64, lines []line) bool {
 		return ui.Span(width*tileHeight, len(lines), width*tileGap*1.5) <= box.H
 	}
-	for width = widestTile; width >= readableTile; width -= 2 {
-		if fits(width) && !slices.ContainsFunc(lines, func(l line) bool { return l.broken }) {
+	wrapAt := func(width float64) []line { return wrap(places, ui.Fit(box.W, width, width*tileGap)) }
+	for width = maxTileWidth; width >= minReadableTileWidth; width -= 2 {
+		lines = wrapAt(width)
+		if fits(width, lines) && !slices.ContainsFunc(lines, func(l line) bool { return l.broken }) {
 			return width, lines
 		}
 	}
-	for width = 40; !fits(width) && width > 6; {
+	// No readable width keeps the words whole, so they may be broken.
+	width = 40
+	for width > 6 && !fits(width, wrapAt(width)) {
 		width--
 	}
-	return width, lines
+	return width, wrapAt(width)
 }
 
 // wordHeight is how much of box the word takes.
@@ -81,7 +88,9 @@ func wordHeight(places []rules.Place, box ui.Rect) float64 {
 // paintWord paints the word as tiles. Letters drop in from when they were guessed.
 func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, finish ui.Finish, guessed map[rune]tick.Moment) {
 	width, lines := fitWord(places, box)
-	gap, height, fromRight := width*tileGap, width*tileHeight, startsOnTheRight(places)
+	gap := width * tileGap
+	height := width * tileHeight
+	fromRight := isRightToLeft(places)
 	rows := box.Centre(box.W, ui.Span(height, len(lines), gap*1.5)).Grid(len(lines), 1, gap*1.5)
 	for i, line := range lines {
 		slots := len(line.places)
@@ -94,7 +103,8 @@ func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, finish ui.Finish
 		tiles := rows[i].Centre(ui.Span(width, slots, gap), height).Grid(1, slots, gap)
 		arrow, icon := tiles[slots-1], ui.IconWrap
 		if fromRight && line.broken {
-			arrow, icon, tiles = tiles[0], ui.IconWrapRight, tiles[1:]
+			arrow, icon = tiles[0], ui.IconWrapRight
+			tiles = tiles[1:]
 		}
 		for j, place := range inVisualOrder(line.places, fromRight) {
 			s.Unmirrored(box, func() { paintPlace(s, tiles[j], place, finish, guessed[place.Letter]) })
@@ -124,7 +134,8 @@ func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish,
 	}
 }
 
-// describeSolution adds the whole word as tiles. Where tiles do not show how it is written, it stands below them as text.
+// describeSolution adds the whole word as tiles. If separate tiles do not show how the word is written, as in
+// Arabic, it is also shown below them as text.
 func (r *run) describeSolution(s *ui.Screen, box ui.Rect) {
 	game := r.game()
 	if alphabet.Joins(game.Word) || game.Rule.Alphabet().Unjoin(game.Word) != game.Word {
@@ -149,5 +160,5 @@ func (r *run) describeSolution(s *ui.Screen, box ui.Rect) {
 		Language: r.list.set.Language(r.list.asked),
 		Box:      box,
 	})
-	paintWord(s, box, capitals(game), finish, r.guessedAt)
+	paintWord(s, box, upperCasePlaces(game), finish, r.guessedAt)
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// mostUsed keeps years of play with a whole dictionary small.
-const mostUsed = 50_000
+// maxUsedWords limits the bag, so that its file stays small after years of play with a whole dictionary.
+const maxUsedWords = 50_000
 
 // WordBag remembers which words have been used. One bag serves every list, so
 // a word that stands in two of them does not come twice. The zero value is
@@ -22,16 +22,17 @@ type Words struct {
 	Rule  Rule
 }
 
-// keys gives each word as the bag holds it.
+// keys returns a function that gives each word in lower case, as the bag stores it.
 func (w Words) keys() func(index int) string {
 	letters := w.Rule.Alphabet()
 	return func(index int) string { return letters.Lower(w.At(index)) }
 }
 
-// Draw picks an unused word, and returns its index. When all are used, all
-// return, but the last one does not come first.
-func (b WordBag) Draw(list Words, random *rand.Rand) (index int, allReturn bool) {
-	key, used := list.keys(), make(map[string]bool, len(b.Used))
+// Draw picks an unused word, and returns its index. If all are used, it reports that the bag needs a refill, and
+// picks any word but the latest, so that no word comes twice in a row.
+func (b WordBag) Draw(list Words, random *rand.Rand) (index int, needsRefill bool) {
+	key := list.keys()
+	used := make(map[string]bool, len(b.Used))
 	for _, word := range b.Used {
 		used[word] = true
 	}
@@ -45,13 +46,15 @@ func (b WordBag) Draw(list Words, random *rand.Rand) (index int, allReturn bool)
 // Without is the bag after a word has been taken out of it.
 func (b WordBag) Without(word string, rule Rule) WordBag {
 	word = rule.Alphabet().Lower(word)
-	used := append(slices.DeleteFunc(slices.Clone(b.Used), func(old string) bool { return old == word }), word)
-	return WordBag{used[max(0, len(used)-mostUsed):]}
+	used := slices.DeleteFunc(slices.Clone(b.Used), func(old string) bool { return old == word })
+	used = append(used, word)
+	return WordBag{used[max(0, len(used)-maxUsedWords):]}
 }
 
 // Refilled is the bag with all of a list's words back in it.
 func (b WordBag) Refilled(list Words) WordBag {
-	key, inList := list.keys(), make(map[string]bool, list.Count)
+	key := list.keys()
+	inList := make(map[string]bool, list.Count)
 	for i := range list.Count {
 		inList[key(i)] = true
 	}
@@ -62,7 +65,8 @@ func (b WordBag) Refilled(list Words) WordBag {
 // so that a long list is only searched once it is nearly used up.
 func pick(count int, random *rand.Rand, allowed func(int) bool) (index int, found bool) {
 	for range 16 {
-		if i := random.IntN(count); allowed(i) {
+		i := random.IntN(count)
+		if allowed(i) {
 			return i, true
 		}
 	}

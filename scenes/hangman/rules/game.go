@@ -10,7 +10,7 @@ import (
 // MaxTries is how many misses lose a game.
 const MaxTries = 10
 
-// Outcome is what a guess came to.
+// Outcome is the result of a guess.
 type Outcome int
 
 // The outcomes.
@@ -51,7 +51,8 @@ func (g Game) letters() []rune { return g.Rule.KeysFor(g.Word) }
 
 // TriesLeft is how many more misses end the game.
 func (g Game) TriesLeft() int {
-	tries, letters := MaxTries, g.letters()
+	tries := MaxTries
+	letters := g.letters()
 	for _, key := range g.Guesses {
 		if !slices.Contains(letters, key) {
 			tries--
@@ -85,7 +86,8 @@ func (g Game) isHidden(key rune) bool { return key != 0 && !g.Played(key) }
 
 // Places is the word as the player may see it, in reading order.
 func (g Game) Places() []Place {
-	places, lost := g.Rule.places(g.Word), g.Lost()
+	places := g.Rule.places(g.Word)
+	lost := g.Lost()
 	for i, place := range places {
 		places[i].Missed = g.isHidden(place.Letter)
 		if places[i].Missed && !lost {

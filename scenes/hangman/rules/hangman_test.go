@@ -45,8 +45,8 @@ func TestTheBagKnowsTurkishCapitals(t *testing.T) {
 	words := []string{"ILIK", "İLİK"}
 	list := Words{len(words), func(i int) string { return words[i] }, in("tr")}
 	for used, want := range map[string]int{"ılık": 1, "ilik": 0} {
-		index, allReturn := (WordBag{}).Without(used, list.Rule).Draw(list, rand.New(rand.NewPCG(1, 0)))
-		if index != want || allReturn {
+		index, needsRefill := (WordBag{}).Without(used, list.Rule).Draw(list, rand.New(rand.NewPCG(1, 0)))
+		if index != want || needsRefill {
 			t.Errorf("after %s comes %s", used, words[index])
 		}
 	}
@@ -62,8 +62,8 @@ func TestNoWordRepeatsEarly(t *testing.T) {
 			drawn := map[int]bool{}
 			for range count {
 				list := Words{Count: count, At: strconv.Itoa}
-				index, allReturn := bag.Draw(list, random)
-				if allReturn {
+				index, needsRefill := bag.Draw(list, random)
+				if needsRefill {
 					bag = bag.Refilled(list)
 				}
 				bag = bag.Without(list.At(index), list.Rule)

@@ -29,10 +29,10 @@ func RuleFor(letters *alphabet.Alphabet) Rule {
 // IsOld reports whether it is the rule of release 1.
 func (r Rule) IsOld() bool { return r.Version < latestRule }
 
-// Alphabet is the letters that the rule goes by.
+// Alphabet returns the alphabet of the rule's language.
 func (r Rule) Alphabet() *alphabet.Alphabet { return alphabet.For(r.Language) }
 
-// Plays reports whether a word has letters to find, and only such as can have keys.
+// Plays reports whether a word can be played: it has letters to find, and all of them fit on a keyboard.
 func (r Rule) Plays(word string) bool {
 	if r.IsOld() {
 		return strings.ContainsFunc(word, unicode.IsLetter) && !strings.ContainsFunc(word, alphabet.HasNoAlphabet)
@@ -82,9 +82,10 @@ const (
 	RightToLeft
 )
 
-// places is a word with nothing hidden.
+// places returns the places of a word, with nothing hidden.
 func (r Rule) places(word string) []Place {
-	letters, places := r.Alphabet(), make([]Place, 0, len(word))
+	letters := r.Alphabet()
+	places := make([]Place, 0, len(word))
 	for part, inBrackets := range alphabet.Parts(word) {
 		for _, text := range r.split(letters.Unjoin(part)) {
 			first, _ := utf8.DecodeRuneInString(text)
@@ -98,14 +99,18 @@ func (r Rule) places(word string) []Place {
 	return places
 }
 
-// split keeps marks with their letters, and an emoji whole. It parts the
-// consonants that Devanagari writes as one, since each has a key.
+// split cuts a text into one piece for each place. It keeps marks with their letters, and an emoji whole. It
+// separates the consonants that Devanagari writes as one sign, since each has its own key.
 func (r Rule) split(text string) []string {
-	pieces, from := make([]string, 0, len(text)), 0
+	pieces := make([]string, 0, len(text))
+	from := 0
 	for clusters := graphemes.FromString(text); clusters.Next(); {
 		for i, character := range clusters.Value() {
-			if at := clusters.Start() + i; at > 0 && (r.isLetter(character) || i == 0 && !alphabet.IsMark(character)) {
-				pieces, from = append(pieces, text[from:at]), at
+			at := clusters.Start() + i
+			startsPiece := r.isLetter(character) || i == 0 && !alphabet.IsMark(character)
+			if at > 0 && startsPiece {
+				pieces = append(pieces, text[from:at])
+				from = at
 			}
 		}
 	}

@@ -5,7 +5,7 @@ import "slices"
 // MaxPlayers is how many can play together.
 const MaxPlayers = 6
 
-// Party is two or more who play the same words in turn.
+// Party is two or more players who take turns to guess the same words.
 type Party struct {
 	Points []int `json:"points"` // by seat
 	Turn   int   `json:"turn"`
@@ -23,8 +23,8 @@ func NewParty(players int, secret bool) *Party {
 	return p
 }
 
-// Guess plays a letter for the one whose turn it is. A right one scores the
-// places that it uncovers, and a wrong one passes the turn.
+// Guess plays a letter for the player whose turn it is. A hit scores a point for each place that it uncovers, and
+// a miss passes the turn.
 func (p *Party) Guess(g *Game, letter rune) Outcome {
 	outcome := g.Guess(letter)
 	switch outcome {
@@ -35,23 +35,23 @@ func (p *Party) Guess(g *Game, letter rune) Outcome {
 			}
 		}
 	case Miss:
-		p.Turn = p.after(p.Turn)
+		p.Turn = p.seatAfter(p.Turn)
 		if p.Secret && p.Turn == p.Setter {
-			p.Turn = p.after(p.Turn)
+			p.Turn = p.seatAfter(p.Turn)
 		}
 	}
 	return outcome
 }
 
-func (p *Party) after(seat int) int { return (seat + 1) % len(p.Points) }
+func (p *Party) seatAfter(seat int) int { return (seat + 1) % len(p.Points) }
 
 // NextSetter is who types the secret word after this one.
-func (p *Party) NextSetter() int { return p.after(p.Setter) }
+func (p *Party) NextSetter() int { return p.seatAfter(p.Setter) }
 
 // ChangePlaces makes the next player the setter.
 func (p *Party) ChangePlaces() {
 	p.Setter = p.NextSetter()
-	p.Turn = p.after(p.Setter)
+	p.Turn = p.seatAfter(p.Setter)
 }
 
 // Winners is the seats with the most points.
@@ -67,5 +67,6 @@ func (p *Party) Winners() (seats []int) {
 // Valid reports whether a party that has been read back can be played.
 func (p *Party) Valid() bool {
 	seats := len(p.Points)
-	return seats >= 2 && seats <= MaxPlayers && min(p.Turn, p.Setter) >= 0 && max(p.Turn, p.Setter) < seats
+	isSeat := func(seat int) bool { return seat >= 0 && seat < seats }
+	return seats >= 2 && seats <= MaxPlayers && isSeat(p.Turn) && isSeat(p.Setter)
 }

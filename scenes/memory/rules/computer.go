@@ -8,7 +8,7 @@ import (
 // Strength is how well a computer remembers. Settings and saves hold the names.
 type Strength string
 
-// The strengths, and the seat that has none.
+// The strengths. Human marks a seat that no computer plays.
 const (
 	Human  Strength = ""
 	Easy   Strength = "easy"
@@ -19,9 +19,9 @@ const (
 // Strengths lists the computer's strengths, weakest first.
 var Strengths = []Strength{Easy, Medium, Hard}
 
-// recall is how many cards fit in memory, and the chance that each of them slips
-// out whenever another is shown. So, as with people, old cards go first.
-func (s Strength) recall() (room int, slip float64) {
+// memoryLimits returns how many cards the computer can remember, and the chance that it forgets each of them
+// whenever another is shown. As with people, the oldest cards are the likeliest to be gone.
+func (s Strength) memoryLimits() (capacity int, forgetChance float64) {
 	switch s {
 	case Easy:
 		return 4, 0.22
@@ -47,15 +47,15 @@ type Computer struct {
 
 // See tells the computer of a card that was just turned, by anyone.
 func (c *Computer) See(shown Sighting, random *rand.Rand) {
-	room, slip := c.Strength.recall()
+	capacity, forgetChance := c.Strength.memoryLimits()
 	c.Seen = slices.DeleteFunc(c.Seen, func(old Sighting) bool {
-		return old.Place == shown.Place || random.Float64() < slip
+		return old.Place == shown.Place || random.Float64() < forgetChance
 	})
 	c.Seen = append(c.Seen, shown)
-	c.Seen = c.Seen[max(0, len(c.Seen)-room):]
+	c.Seen = c.Seen[max(0, len(c.Seen)-capacity):]
 }
 
-// Revise follows an Exchange of cards that the computer has seen.
+// Revise updates the pictures that the computer remembers, after Game.Exchange has swapped two cards.
 func (c *Computer) Revise(cards []Card) {
 	for i, seen := range c.Seen {
 		if seen.Place >= 0 && seen.Place < len(cards) {
@@ -67,7 +67,8 @@ func (c *Computer) Revise(cards []Card) {
 // Choose is the place to turn next: a remembered pair if there is one, and
 // otherwise a card that it knows nothing about.
 func (c *Computer) Choose(table []Status, random *rand.Rand) int {
-	hidden, open := placesWith(table, Hidden), placesWith(table, Visible)
+	hidden := placesWith(table, Hidden)
+	open := placesWith(table, Visible)
 	c.Seen = slices.DeleteFunc(c.Seen, func(s Sighting) bool {
 		return !slices.Contains(hidden, s.Place) && !slices.Contains(open, s.Place)
 	})

@@ -9,7 +9,7 @@ import (
 // MaxPlayers is the most seats at the table.
 const MaxPlayers = 6
 
-// Status is which way a card lies.
+// Status says whether a card is face down, face up or taken off the board.
 type Status int
 
 // The statuses. Saved games hold their numbers.
@@ -29,7 +29,7 @@ type Card struct {
 // SamePicture reports whether two cards are a pair.
 func (c Card) SamePicture(other Card) bool { return c.Picture == other.Picture }
 
-// Outcome is what turning a card, or the end of a reveal, came to.
+// Outcome is the result of turning a card, or of the end of a reveal.
 type Outcome int
 
 // The outcomes.
@@ -86,7 +86,8 @@ func (g *Game) Tick() Outcome {
 		return Nothing
 	}
 	open := g.Open()
-	outcome, status := g.compare(open), Hidden
+	outcome := g.compare(open)
+	status := Hidden
 	if outcome == Pair {
 		status = Missing
 		g.Won[g.Turn] = append(g.Won[g.Turn], g.Cards[open[0]].Picture)
@@ -111,7 +112,7 @@ func (g *Game) Partner(place int) int {
 	})
 }
 
-// Exchange lets two cards that look the same change pairs.
+// Exchange swaps the pairs that two cards belong to. It is meant for cards that look the same.
 func (g *Game) Exchange(a, b int) {
 	g.Cards[a].Picture, g.Cards[b].Picture = g.Cards[b].Picture, g.Cards[a].Picture
 }
@@ -164,8 +165,10 @@ func (g *Game) Winners() []int {
 // Valid reports whether play could have led to g. A saved game is only
 // resumed if so.
 func (g *Game) Valid() bool {
-	if !g.Size.Works(len(g.Cards)/2) || len(g.Cards) != g.Size.Cards() ||
-		len(g.Won) > MaxPlayers || g.Turn < 0 || g.Turn >= len(g.Won) || g.Guesses < 0 {
+	if !g.Size.Works(len(g.Cards)/2) || len(g.Cards) != g.Size.Cards() {
+		return false
+	}
+	if len(g.Won) > MaxPlayers || g.Turn < 0 || g.Turn >= len(g.Won) || g.Guesses < 0 {
 		return false
 	}
 	if open := len(g.Open()); open > 2 || (open == 2) != g.Revealing() {
@@ -178,8 +181,10 @@ func (g *Game) Valid() bool {
 		if g.Partner(place) < 0 {
 			return false
 		}
-		if card.Status < Hidden || card.Status > Missing ||
-			(card.Status == Missing) != slices.Contains(won, card.Picture) {
+		if card.Status < Hidden || card.Status > Missing {
+			return false
+		}
+		if (card.Status == Missing) != slices.Contains(won, card.Picture) {
 			return false
 		}
 	}

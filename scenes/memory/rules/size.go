@@ -31,8 +31,8 @@ func (s Size) InRange() bool { return min(s.Rows, s.Columns) >= 1 && max(s.Rows,
 // Shrunk is the board that holds the most of so many pictures, and no more cards
 // than s. Among those it is the squarest, then the widest.
 func (s Size) Shrunk(pictures int) Size {
-	return best(max(1, min(pictures, s.Pairs())), func(to Size) []int {
-		return []int{-to.Cards(), gap(to.Rows, to.Columns), -to.Columns}
+	return closestSize(max(1, min(pictures, s.Pairs())), func(to Size) []int {
+		return []int{-to.Cards(), absDiff(to.Rows, to.Columns), -to.Columns}
 	})
 }
 
@@ -40,18 +40,19 @@ func (s Size) Shrunk(pictures int) Size {
 // it is the nearest in cards, then the squarest, then the widest. There must
 // be at least one picture.
 func (s Size) Nearest(pictures int) Size {
-	return best(pictures, func(to Size) []int {
+	return closestSize(pictures, func(to Size) []int {
 		return []int{
-			gap(s.Rows, to.Rows) + gap(s.Columns, to.Columns),
-			gap(s.Cards(), to.Cards()),
-			gap(to.Rows, to.Columns),
+			absDiff(s.Rows, to.Rows) + absDiff(s.Columns, to.Columns),
+			absDiff(s.Cards(), to.Cards()),
+			absDiff(to.Rows, to.Columns),
 			-to.Columns,
 		}
 	})
 }
 
-// best is the size that works and has the least distance.
-func best(pictures int, distance func(to Size) []int) Size {
+// closestSize returns the size with the least distance, among those that can be dealt from the pictures. Distances
+// are compared element by element, so the later elements only break ties.
+func closestSize(pictures int, distance func(to Size) []int) Size {
 	nearest := Size{Rows: 1, Columns: 2}
 	for rows := 1; rows <= MaxSide; rows++ {
 		for columns := 1; columns <= MaxSide; columns++ {
@@ -64,4 +65,4 @@ func best(pictures int, distance func(to Size) []int) Size {
 	return nearest
 }
 
-func gap(a, b int) int { return max(a-b, b-a) }
+func absDiff(a, b int) int { return max(a-b, b-a) }

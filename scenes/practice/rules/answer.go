@@ -27,35 +27,26 @@ const LongestTyped = 80
 // Speller compares texts in one language.
 type Speller struct{ *alphabet.Alphabet }
 
-// keyboardMarks writes the marks that word processors and phones put in as a keyboard has them.
+// keyboardMarks replaces the typographic marks of word processors and phones with those on a keyboard.
 var keyboardMarks = strings.NewReplacer(
-	"’",
-	"'",
-	"‘",
-	"'",
-	"ʼ",
-	"'",
-	"´",
-	"'",
-	"“",
-	`"`,
-	"”",
-	`"`,
-	"–",
-	"-",
-	"‑",
-	"-",
-	"−",
-	"-",
-	"…",
-	"...",
-	"ς",
-	"σ",
+	"’", "'",
+	"‘", "'",
+	"ʼ", "'",
+	"´", "'",
+	"“", `"`,
+	"”", `"`,
+	"–", "-",
+	"‑", "-",
+	"−", "-",
+	"…", "...",
+	"ς", "σ",
 )
 
 // Plain is a text without letter case, extra spaces and end punctuation.
 func (s Speller) Plain(text string) string {
-	text = strings.Join(strings.Fields(keyboardMarks.Replace(s.Lower(s.Unjoin(norm.NFC.String(text))))), " ")
+	text = s.Unjoin(norm.NFC.String(text))
+	text = keyboardMarks.Replace(s.Lower(text))
+	text = strings.Join(strings.Fields(text), " ")
 	bare := strings.TrimRightFunc(strings.TrimLeft(text, "¿¡ "), func(r rune) bool {
 		return r == ' ' || unicode.Is(unicode.Terminal_Punctuation, r)
 	})
@@ -78,7 +69,7 @@ func (s Speller) Forms(answer string) (forms []string) {
 }
 
 // alternatives cuts at slashes and commas, but not in brackets or in a number such as 1/2 or 3,5.
-// A sentence, which ends as one, is not cut at its commas.
+// An answer of three or more words that ends like a sentence is cut only at slashes.
 func alternatives(answer string) (parts []string) {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(answer))
 	separators := "/,;،"
@@ -100,9 +91,10 @@ func alternatives(answer string) (parts []string) {
 	return parts
 }
 
-// withAndWithoutBrackets has each part in brackets left out, bare and as it is.
+// withAndWithoutBrackets returns every variant of a text, where each part in brackets is left out, written without
+// its brackets, or kept as it is.
 func withAndWithoutBrackets(text string) []string {
-	const most = 81 // Four such parts; any more are only left out.
+	const most = 81 // This allows for four parts in brackets. Any further ones are always left out.
 	forms := []string{""}
 	for part, inBrackets := range alphabet.Parts(text) {
 		endings := []string{part}
@@ -123,19 +115,20 @@ func withAndWithoutBrackets(text string) []string {
 	return forms
 }
 
-// Judge compares what is typed with the answers that will do. Several of an answer's alternatives may be typed, in any order.
+// Judge compares what is typed with the accepted answers. Several of an answer's alternatives may be typed, in any
+// order.
 func (s Speller) Judge(typed string, answers ...string) Verdict {
 	var forms []string
 	for _, answer := range answers {
 		forms = append(forms, s.Forms(answer)...)
 	}
 	judge := func(text string) Verdict {
-		switch plain := s.Plain(text); {
+		plain := s.Plain(text)
+		sameButForAccents := func(form string) bool { return withoutAccents(form) == withoutAccents(plain) }
+		switch {
 		case slices.Contains(forms, plain):
 			return Right
-		case slices.ContainsFunc(forms, func(form string) bool {
-			return withoutAccents(form) == withoutAccents(plain)
-		}):
+		case slices.ContainsFunc(forms, sameButForAccents):
 			return WrongAccents
 		}
 		return Wrong
@@ -147,7 +140,7 @@ func (s Speller) Judge(typed string, answers ...string) Verdict {
 	return max(judge(typed), ofParts)
 }
 
-// strokes is the accents that Unicode does not take apart.
+// strokes replaces the marked letters that Unicode does not decompose into a letter and an accent.
 var strokes = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i")
 
 func withoutAccents(text string) string {
@@ -159,21 +152,20 @@ func withoutAccents(text string) string {
 	}, norm.NFD.String(strokes.Replace(text)))
 }
 
-// CanBeTyped reports whether an answer is short enough, and needs no more than the letters, digits and punctuation of a keyboard.
+// CanBeTyped reports whether an answer is short enough, and needs no more than the letters, digits and punctuation
+// of a keyboard.
 func CanBeTyped(answer string) bool {
+	isUntypable := func(r rune) bool { return alphabet.HasNoAlphabet(r) || unicode.In(r, unicode.S, unicode.No) }
+	isLetterOrDigit := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 	hasKey := false
 	for part, inBrackets := range alphabet.Parts(keyboardMarks.Replace(answer)) {
 		if inBrackets {
 			continue
 		}
-		if strings.ContainsFunc(part, func(r rune) bool {
-			return alphabet.HasNoAlphabet(r) || unicode.In(r, unicode.S, unicode.No)
-		}) {
+		if strings.ContainsFunc(part, isUntypable) {
 			return false
 		}
-		hasKey = hasKey || strings.ContainsFunc(part, func(r rune) bool {
-			return unicode.IsLetter(r) || unicode.IsDigit(r)
-		})
+		hasKey = hasKey || strings.ContainsFunc(part, isLetterOrDigit)
 	}
 	return hasKey && utf8.RuneCountInString(answer) <= LongestTyped
 }
@@ -182,7 +174,8 @@ func CanBeTyped(answer string) bool {
 func (s Speller) Differences(one, other string) (inOne, inOther []bool) {
 	a, b := []rune(one), []rune(other)
 	same := func(i, j int) bool { return s.Lower(string(a[i])) == s.Lower(string(b[j])) }
-	shared := make([][]int, len(a)+1) // by what is left of each
+	// shared[i][j] is the length of the longest common subsequence of a[i:] and b[j:].
+	shared := make([][]int, len(a)+1)
 	for i := len(a); i >= 0; i-- {
 		shared[i] = make([]int, len(b)+1)
 		for j := len(b) - 1; j >= 0 && i < len(a); j-- {
@@ -192,7 +185,8 @@ func (s Speller) Differences(one, other string) (inOne, inOther []bool) {
 			}
 		}
 	}
-	inOne, inOther = slices.Repeat([]bool{true}, len(a)), slices.Repeat([]bool{true}, len(b))
+	inOne = slices.Repeat([]bool{true}, len(a))
+	inOther = slices.Repeat([]bool{true}, len(b))
 	for i, j := 0, 0; i < len(a) && j < len(b); {
 		switch {
 		case same(i, j):

@@ -9,7 +9,7 @@ import (
 // MostChoices is how many answers there are to choose among, if the set has that many.
 const MostChoices = 4
 
-// Pairs is a set as it is asked. A picture is any text that is the same only for the same picture.
+// Pairs is a set seen as prompts and answers. A picture is represented by any text that identifies it.
 type Pairs struct {
 	Count int
 	// At gives a card's two sides. A card with no answer is passed over.
@@ -22,15 +22,20 @@ func (p Pairs) Answers(card int) []string {
 	shown, own := p.At(card)
 	answers := []string{own}
 	for i := range p.Count {
-		if prompt, answer := p.At(i); i != card && answer != "" && strings.EqualFold(bare(prompt), bare(shown)) {
+		prompt, answer := p.At(i)
+		if i == card || answer == "" {
+			continue
+		}
+		if strings.EqualFold(trimEndPunctuation(prompt), trimEndPunctuation(shown)) {
 			answers = append(answers, answer)
 		}
 	}
 	return answers
 }
 
-// bare is quicker than Plain, for a text that is compared with a million others.
-func bare(prompt string) string { return strings.TrimRight(prompt, " .!?") }
+// trimEndPunctuation is a quicker stand-in for Speller.Plain, since a prompt may be compared with a million
+// others.
+func trimEndPunctuation(prompt string) string { return strings.TrimRight(prompt, " .!?") }
 
 // Choices is a card and some others, shuffled. None of the others is also right, and no two read alike.
 func (p Pairs) Choices(card int, random *rand.Rand) []int {
@@ -44,16 +49,20 @@ func (p Pairs) Choices(card int, random *rand.Rand) []int {
 	try := func(other int) {
 		prompt, answer := p.At(other)
 		forms := p.Speller.Forms(answer)
-		if len(choices) < MostChoices && len(forms) > 0 && !overlap(forms, taken) &&
-			!overlap(p.Speller.Forms(prompt), meanings) {
-			choices, taken = append(choices, other), append(taken, forms...)
+		if len(choices) >= MostChoices || len(forms) == 0 {
+			return
+		}
+		if !overlap(forms, taken) && !overlap(p.Speller.Forms(prompt), meanings) {
+			choices = append(choices, other)
+			taken = append(taken, forms...)
 		}
 	}
 	for range 4 * MostChoices {
 		try(random.IntN(p.Count))
 	}
-	// Luck may fail in a small set, or one with few different answers.
-	for i, from := 0, random.IntN(p.Count); i < min(p.Count, 2000) && len(choices) < MostChoices; i++ {
+	// Random tries may find too few in a small or repetitive set, so the cards are then tried in order.
+	from := random.IntN(p.Count)
+	for i := 0; i < min(p.Count, 2000) && len(choices) < MostChoices; i++ {
 		try((from + i) % p.Count)
 	}
 	random.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })

@@ -16,8 +16,8 @@ const (
 	Second
 )
 
-// pauses is the days until a known card is due, on each rung of the ladder.
-var pauses = []int{1, 3, 7, 21}
+// daysUntilDue is the days until a known card is due, on each rung of the ladder.
+var daysUntilDue = []int{1, 3, 7, 21}
 
 // Standing is how far a player has come with a card. The zero value is a new card's.
 type Standing struct {
@@ -26,8 +26,8 @@ type Standing struct {
 	Begun     bool
 }
 
-// After is the standing after an answer. A card climbs only when it is due, so
-// neither going over a set nor a clock that is set back moves its day.
+// After returns the standing after an answer. A card climbs a rung only when it is due, so neither an extra review
+// nor a clock that is set back changes its due day.
 func (s Standing) After(step Step, right bool, today int) Standing {
 	s.Begun = true
 	switch {
@@ -35,49 +35,61 @@ func (s Standing) After(step Step, right bool, today int) Standing {
 		s.Rung, s.Due = 0, 0
 	case step == First:
 		s.Step = Second
-	case !s.rests(today):
-		s.Step, s.Rung = Second, min(s.Rung, len(pauses)-1)+1
-		s.Due = today + pauses[s.Rung-1]
+	case !s.isResting(today):
+		s.Step = Second
+		s.Rung = min(s.Rung, len(daysUntilDue)-1) + 1
+		s.Due = today + daysUntilDue[s.Rung-1]
 	}
 	return s
 }
 
-func (s Standing) rests(today int) bool { return s.Rung > 0 && s.Due > today }
+// isResting reports whether a card is known and not yet due.
+func (s Standing) isResting(today int) bool { return s.Rung > 0 && s.Due > today }
 
-// urgency puts the due cards first, then those that are begun, the new, and those that rest.
+// The urgencies, in the order that their cards are dealt.
+const (
+	dueCard = iota
+	begunCard
+	newCard
+	restingCard
+	urgencyCount
+)
+
+// urgency returns the pile that a card is dealt from.
 func (s Standing) urgency(today int) int {
 	switch {
-	case s.rests(today):
-		return 3
+	case s.isResting(today):
+		return restingCard
 	case s.Rung > 0:
-		return 0
+		return dueCard
 	case s.Begun:
-		return 1
+		return begunCard
 	}
-	return 2
+	return newCard
 }
 
 // Deal makes a round of the cards that are due, and then of new ones in the
-// set's order. If a round can hold the whole set, the cards that rest count as
-// known in it. Going over takes those too, the soonest due first.
+// set's order. If a round can hold the whole set, the cards that are not yet due count as
+// known in it. With goOver, those are dealt too, the soonest due first.
 func Deal[Card any](all iter.Seq2[Card, Standing], today int, goOver bool, random *rand.Rand) (round Round[Card]) {
 	type candidate struct {
 		card Card
 		Standing
 	}
-	var piles [4][]candidate
+	var piles [urgencyCount][]candidate
 	count := 0
 	for card, standing := range all {
 		count++
 		pile := &piles[standing.urgency(today)]
-		if standing.Begun || len(*pile) < RoundSize { // A dictionary has a million new ones.
+		// A dictionary may have a million new cards, so only enough for a round are kept.
+		if standing.Begun || len(*pile) < RoundSize {
 			*pile = append(*pile, candidate{card, standing})
 		}
 	}
-	resting := piles[3]
+	resting := piles[restingCard]
 	random.Shuffle(len(resting), func(i, j int) { resting[i], resting[j] = resting[j], resting[i] })
 	if !goOver {
-		piles[3] = nil
+		piles[restingCard] = nil
 	}
 	for _, pile := range piles {
 		slices.SortStableFunc(pile, func(a, b candidate) int { return cmp.Compare(a.Due, b.Due) })

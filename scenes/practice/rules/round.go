@@ -9,7 +9,7 @@ import (
 // RoundSize is the most cards in a round.
 const RoundSize = 20
 
-// So many other cards come between two showings of one.
+// These limit how many other cards are asked before a card returns.
 const fewestBetween, mostBetween = 2, 4
 
 // Turn is a card that is not yet known in this round.
@@ -46,7 +46,8 @@ func (r *Round[Card]) Current() Turn[Card] { return (*r.nextPile())[0] }
 
 // Answer moves on from the current card.
 func (r *Round[Card]) Answer(right bool, random *rand.Rand) {
-	turn, pile := r.Current(), r.nextPile()
+	turn := r.Current()
+	pile := r.nextPile()
 	*pile = (*pile)[1:]
 	r.Answers++
 	if right && turn.Step == Second {
@@ -69,8 +70,12 @@ func (r *Round[Card]) Drop(isGone func(Card) bool) {
 
 // MakesSense reports whether a round that has been stored can go on.
 func (r *Round[Card]) MakesSense() bool {
-	return r.Known >= 0 && r.Known < RoundSize && r.Answers >= 0 && r.Size() <= RoundSize && !r.Over() &&
-		!slices.ContainsFunc(slices.Concat(r.Seen, r.Unseen), func(t Turn[Card]) bool {
-			return t.Step != First && t.Step != Second
-		})
+	if r.Known < 0 || r.Known >= RoundSize || r.Answers < 0 {
+		return false
+	}
+	if r.Size() > RoundSize || r.Over() {
+		return false
+	}
+	hasUnknownStep := func(t Turn[Card]) bool { return t.Step != First && t.Step != Second }
+	return !slices.ContainsFunc(slices.Concat(r.Seen, r.Unseen), hasUnknownStep)
 }
