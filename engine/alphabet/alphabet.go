@@ -17,11 +17,11 @@ type Alphabet struct {
 	Name string // the language's own name for itself
 
 	letters  string // in lower case and in order; "" if the language has no alphabet
-	marked   string // what else its words are spelled with
+	marked   string // the marked letters and marks that its words also use
 	same     string // pairs: a letter, and the letter whose key finds it
 	telltale string // letters that hardly any other language has
 
-	lenient  bool // only a few accents are passed over, so other marked letters get keys
+	lenient  bool // only a few accents are ignored, so other marked letters get keys of their own
 	dottedI  bool // I is the capital of ı, and İ of i
 	splitsOE bool // œ is o and e
 }
@@ -31,14 +31,15 @@ var unknown = &Alphabet{lenient: true}
 // For is the alphabet for a tag such as "pl", "pt-BR" or "sr@latin". A language
 // that is not known gets one with no code, name or letters of its own.
 func For(tag string) *Alphabet {
-	code, variant := strings.ToLower(strings.TrimSpace(tag)), ""
+	code := strings.ToLower(strings.TrimSpace(tag))
+	variant := ""
 	if end := strings.IndexAny(code, "-_@."); end >= 0 {
 		code, variant = code[:end], code[end:]
 	}
 	code = modernCode(code)
-	for _, twin := range otherScripts {
-		if twin.of == code && strings.Contains(variant, twin.variant) {
-			code = twin.code
+	for _, other := range otherScripts {
+		if other.of == code && strings.Contains(variant, other.variant) {
+			code = other.code
 		}
 	}
 	if found := byCode[code]; found != nil {
@@ -96,19 +97,24 @@ func (a *Alphabet) Characters() []rune {
 // language in Latin letters has a to z.
 func (a *Alphabet) Has(letter rune) bool {
 	letter = a.lower(letter)
-	if strings.ContainsRune(a.letters, letter) || strings.ContainsRune(a.marked, letter) || a.twin(letter) != letter {
+	isListed := strings.ContainsRune(a.letters, letter) || strings.ContainsRune(a.marked, letter)
+	if isListed || a.canonicalLetter(letter) != letter {
 		return true
 	}
 	if letter < utf8.RuneSelf {
 		return unicode.IsLetter(letter) && a.script() == latin
 	}
-	// Vietnamese lists its tones, and not every letter with every tone.
 	key := a.Key(letter)
+	if !strings.ContainsRune(a.letters, key) {
+		return false
+	}
+	if a.script() == ethiopic {
+		return true
+	}
+	// Vietnamese lists its tones, and not every letter with every tone, so the parts are checked one by one.
 	own := norm.NFD.String(string(key)) + a.marked
-	return strings.ContainsRune(a.letters, key) && (a.script() == ethiopic ||
-		!strings.ContainsFunc(norm.NFD.String(string(letter)), func(part rune) bool {
-			return !strings.ContainsRune(own, part)
-		}))
+	isForeign := func(part rune) bool { return !strings.ContainsRune(own, part) }
+	return !strings.ContainsFunc(norm.NFD.String(string(letter)), isForeign)
 }
 
 // Lower is a text in lower case.
@@ -150,7 +156,7 @@ func (a *Alphabet) upper(r rune) rune {
 // RightToLeft reports whether the language is written from right to left.
 func (a *Alphabet) RightToLeft() bool { return strings.ContainsFunc(a.letters, IsRightToLeft) }
 
-// script is nil for a language with no letters.
+// script returns the script of the language's letters, or nil if it has none.
 func (a *Alphabet) script() *script {
 	first, _ := utf8.DecodeRuneInString(a.letters)
 	return scriptOf(first)

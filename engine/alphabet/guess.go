@@ -11,8 +11,8 @@ import (
 // no real doubt, as ł does and ä does not. Otherwise it is "".
 func Guess(texts iter.Seq[string]) string { return countLetters(texts).guess() }
 
-// ForList is the alphabet for words in a declared language, or "" for none. It
-// goes by their letters if there is none, or if they are in another script.
+// ForList returns the alphabet for a list of words whose declared language is tag. The language is guessed from
+// the letters if tag is "", or if the words are in another script than that language.
 func ForList(tag string, words iter.Seq[string]) *Alphabet {
 	declared := For(tag)
 	if tag != "" && (declared.lenient || declared.letters == "") {
@@ -22,16 +22,16 @@ func ForList(tag string, words iter.Seq[string]) *Alphabet {
 	if second := secondAlphabet(declared); found.isMostlyIn(second.script()) {
 		return second
 	}
-	if found.in(declared.script()) > 0 {
+	if found.countIn(declared.script()) > 0 {
 		return declared
 	}
 	return For(found.guess())
 }
 
 func secondAlphabet(a *Alphabet) *Alphabet {
-	for _, twin := range otherScripts {
-		if twin.of == a.Code {
-			return For(twin.code + "-" + twin.variant)
+	for _, other := range otherScripts {
+		if other.of == a.Code {
+			return For(other.code + "-" + other.variant)
 		}
 	}
 	return unknown
@@ -59,9 +59,11 @@ func countLetters(texts iter.Seq[string]) tally {
 	return found
 }
 
-// countCharacters keeps a map out of the inner loop, since a dictionary has millions of letters.
+// countCharacters counts each character, and the texts that are not empty. Common characters are counted in a
+// slice, since a map is too slow for the millions of letters in a dictionary.
 func countCharacters(texts iter.Seq[string]) (counts map[rune]int, textCount int) {
-	common, counts := make([]int, 0x2000), map[rune]int{}
+	common := make([]int, 0x2000)
+	counts = map[rune]int{}
 	for text := range texts {
 		if text != "" {
 			textCount++
@@ -82,7 +84,7 @@ func countCharacters(texts iter.Seq[string]) (counts map[rune]int, textCount int
 	return counts, textCount
 }
 
-func (t tally) in(s *script) (sum int) {
+func (t tally) countIn(s *script) (sum int) {
 	for letter, count := range t.letters {
 		if s != nil && unicode.Is(s.letters, letter) {
 			sum += count
@@ -91,22 +93,24 @@ func (t tally) in(s *script) (sum int) {
 	return sum
 }
 
-// isMuchIn is false for a stray α in a list of science words.
-func (t tally) isMuchIn(s *script) bool { return t.total > 0 && 4*t.in(s) >= t.total }
+// isQuarterIn reports whether at least a quarter of the letters are in a script. So a stray α in a list of science
+// words does not count as Greek.
+func (t tally) isQuarterIn(s *script) bool { return t.total > 0 && 4*t.countIn(s) >= t.total }
 
-func (t tally) isMostlyIn(s *script) bool { return 2*t.in(s) > t.total }
+func (t tally) isMostlyIn(s *script) bool { return 2*t.countIn(s) > t.total }
 
 func (t tally) guess() string {
 	for _, s := range scripts {
 		// Japanese has more Chinese signs than kana.
-		if t.isMostlyIn(s) || s == kana && t.isMuchIn(s) {
+		if t.isMostlyIn(s) || s == kana && t.isQuarterIn(s) {
 			return t.guessIn(s)
 		}
 	}
 	return ""
 }
 
-// guessIn takes the language that has its telltale letters in the texts, and leaves the fewest unexplained.
+// guessIn chooses among the languages of a script whose telltale letters are in the texts. The one with the fewest
+// foreign letters wins, and a tie has no winner.
 func (t tally) guessIn(s *script) string {
 	best, fewest := "", t.total
 	for i := range languages {
@@ -115,24 +119,25 @@ func (t tally) guessIn(s *script) string {
 			continue
 		}
 		// Loan words bring telltale letters too, but to few of a long list's words.
-		telltale, own, foreign := t.weigh(a)
+		telltale, own, foreign := t.countFor(a)
 		switch {
 		case telltale <= foreign || 50*telltale < t.texts || 10*own < t.texts:
+			// There is too little evidence for this language.
 		case foreign < fewest:
 			best, fewest = a.Code, foreign
 		case foreign == fewest:
 			best = ""
 		}
 	}
-	if best == "" && s.telling && t.fits(For(s.usual)) {
-		return s.usual
+	if best == "" && s.impliesLanguage && t.fits(For(s.defaultLanguage)) {
+		return s.defaultLanguage
 	}
 	return best
 }
 
-// weigh counts the letters beyond a to z in a language's script: its telltale
+// countFor counts the letters beyond a to z in a language's script: its telltale
 // ones, all that it has, and those that it has not.
-func (t tally) weigh(a *Alphabet) (telltale, own, foreign int) {
+func (t tally) countFor(a *Alphabet) (telltale, own, foreign int) {
 	for letter, count := range t.letters {
 		switch {
 		case letter < utf8.RuneSelf || scriptOf(letter) != a.script():
@@ -152,7 +157,11 @@ func (t tally) weigh(a *Alphabet) (telltale, own, foreign int) {
 func (t tally) fits(a *Alphabet) bool {
 	foreign := 0
 	for letter, count := range t.letters {
-		if scriptOf(letter) == a.script() && a.letters != "" && !a.Has(a.Key([]rune(a.Unjoin(string(letter)))[0])) {
+		if scriptOf(letter) != a.script() || a.letters == "" {
+			continue
+		}
+		first := []rune(a.Unjoin(string(letter)))[0]
+		if !a.Has(a.Key(first)) {
 			foreign += count
 		}
 	}

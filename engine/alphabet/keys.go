@@ -13,19 +13,19 @@ import (
 // Key is the key that finds a letter: itself in lower case if it is in the
 // alphabet, and otherwise its base. É is found by e in French, but by é in Czech.
 func (a *Alphabet) Key(letter rune) rune {
-	letter = a.twin(a.lower(letter))
+	letter = a.canonicalLetter(a.lower(letter))
 	if letter < utf8.RuneSelf || strings.ContainsRune(a.letters, letter) {
 		return letter
 	}
 	switch in := scriptOf(letter); {
-	case letter == 'ς': // Only the end of a word tells it from σ.
+	case letter == 'ς': // This is the form that σ takes at the end of a word.
 		return 'σ'
 	case letter >= firstSyllable && letter <= lastSyllable:
 		return letter - letter%syllablesInRow
 	case a.lenient && (in == latin || in == cyrillic || in == greek || in == nil):
 		return withoutAccents(letter)
-	case in != nil && in != latin && in != a.script() && For(in.usual) != a:
-		return For(in.usual).Key(letter)
+	case in != nil && in != latin && in != a.script() && For(in.defaultLanguage) != a:
+		return For(in.defaultLanguage).Key(letter)
 	}
 	parts := []rune(norm.NFD.String(string(letter)))
 	for _, mark := range parts[1:] { // Vietnamese ậ is â with a tone.
@@ -33,11 +33,12 @@ func (a *Alphabet) Key(letter rune) rune {
 			return []rune(own)[0]
 		}
 	}
-	return a.twin(parts[0])
+	return a.canonicalLetter(parts[0])
 }
 
-// twin is the letter that another is a form of, or else itself.
-func (a *Alphabet) twin(letter rune) rune {
+// canonicalLetter returns the letter that a variant stands for, such as the ordinary form of a Hebrew final
+// letter. Any other letter is returned as it is.
+func (a *Alphabet) canonicalLetter(letter rune) rune {
 	for pair := range slices.Chunk([]rune(a.same), 2) {
 		if pair[0] == letter {
 			return pair[1]
@@ -101,8 +102,8 @@ func (a *Alphabet) Keyboard(words iter.Seq[string], isLetter func(rune) bool) []
 		keys = a.Letters()
 	}
 	for _, s := range scripts {
-		if found.isMuchIn(s) && (a.lenient || s != a.script()) {
-			keys = append(keys, For(s.usual).Letters()...)
+		if found.isQuarterIn(s) && (a.lenient || s != a.script()) {
+			keys = append(keys, For(s.defaultLanguage).Letters()...)
 		}
 	}
 	for letter := range found.letters {
@@ -114,7 +115,7 @@ func (a *Alphabet) Keyboard(words iter.Seq[string], isLetter func(rune) bool) []
 	return append(keys, slices.Compact(others)...)
 }
 
-// rank gives both æøå and åäö in the order that children learn them.
+// rank is the sort key of a letter. It puts both æøå and åäö in the order that children learn them.
 func rank(letter rune) int {
 	if i := strings.IndexRune("æøåäö", letter); i >= 0 {
 		return i

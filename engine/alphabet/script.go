@@ -9,9 +9,9 @@ import (
 
 // script is a way of writing that several languages may share.
 type script struct {
-	letters *unicode.RangeTable
-	usual   string // the language whose alphabet serves where the text's own is not known
-	telling bool   // a text in the script is in that language, unless its letters say otherwise
+	letters         *unicode.RangeTable
+	defaultLanguage string // the language whose alphabet serves where the text's own is not known
+	impliesLanguage bool   // a text in the script is in that language, unless its letters say otherwise
 }
 
 var (
@@ -30,7 +30,7 @@ var (
 	}
 )
 
-// scriptOf is nil for a character of any other script.
+// scriptOf returns a character's script, or nil if that is not among scripts.
 func scriptOf(r rune) *script {
 	for _, s := range scripts {
 		if unicode.Is(s.letters, r) {
@@ -46,43 +46,46 @@ var withoutAlphabet = []*unicode.RangeTable{
 	unicode.Canadian_Aboriginal, unicode.Cuneiform, unicode.Egyptian_Hieroglyphs,
 }
 
-// firstSign is the lowest character of those scripts.
-const firstSign = '\u1100'
+// firstWithoutAlphabet is the lowest character of those scripts.
+const firstWithoutAlphabet = '\u1100'
 
 // HasNoAlphabet reports whether a character is of a script such as Chinese, kana or Hangul.
-func HasNoAlphabet(r rune) bool { return r >= firstSign && unicode.In(r, withoutAlphabet...) }
+func HasNoAlphabet(r rune) bool {
+	return r >= firstWithoutAlphabet && unicode.In(r, withoutAlphabet...)
+}
 
 // Playable reports whether a text can be found letter by letter: outside its
 // brackets it has a letter, and no Chinese, Japanese or Korean sign or the like.
 func Playable(text string) bool {
-	found, unfit, mayHaveBrackets := lookThrough(text)
+	found, unplayable, mayHaveBrackets := scanText(text)
 	if mayHaveBrackets {
-		found, unfit = false, false
+		found, unplayable = false, false
 		for part, inBrackets := range Parts(text) {
 			if !inBrackets {
-				hasLetter, hasSign, _ := lookThrough(part)
-				found, unfit = found || hasLetter, unfit || hasSign
+				hasLetter, hasNoAlphabet, _ := scanText(part)
+				found = found || hasLetter
+				unplayable = unplayable || hasNoAlphabet
 			}
 		}
 	}
-	return found && !unfit
+	return found && !unplayable
 }
 
-// lookThrough takes one pass, since every text of a dictionary comes here.
-func lookThrough(text string) (hasLetter, hasSign, opensBracket bool) {
+// scanText finds all three facts in one pass, for speed, since it is called for every text of a dictionary.
+func scanText(text string) (hasLetter, hasNoAlphabet, opensBracket bool) {
 	for _, r := range text {
 		hasLetter = hasLetter || IsLetter(r)
-		hasSign = hasSign || r >= firstSign && HasNoAlphabet(r)
+		hasNoAlphabet = hasNoAlphabet || r >= firstWithoutAlphabet && HasNoAlphabet(r)
 		opensBracket = opensBracket || isOpening(r)
 	}
-	return hasLetter, hasSign, opensBracket
+	return hasLetter, hasNoAlphabet, opensBracket
 }
 
 func isOpening(r rune) bool { return r == '(' || r == '[' || r == '{' || r == '（' }
 
 func isClosing(r rune) bool { return r == ')' || r == ']' || r == '}' || r == '）' }
 
-// IsLetter is false for the signs that only Unicode counts as letters, such as ʼ and º.
+// IsLetter is like unicode.IsLetter, but false for signs that no reader takes for letters, such as ʼ and º.
 func IsLetter(r rune) bool {
 	if r < 'ʰ' { // the first modifier letter
 		return unicode.IsLetter(r) && r != 'º' && r != 'ª'
@@ -111,7 +114,10 @@ func Parts(text string) iter.Seq2[string, bool] {
 	return func(yield func(string, bool) bool) {
 		for rest := text; rest != ""; {
 			from, to := firstBrackets(rest)
-			if from > 0 && !yield(rest[:from], false) || to > from && !yield(rest[from:to], true) {
+			if from > 0 && !yield(rest[:from], false) {
+				return
+			}
+			if to > from && !yield(rest[from:to], true) {
 				return
 			}
 			rest = rest[to:]
@@ -119,7 +125,8 @@ func Parts(text string) iter.Seq2[string, bool] {
 	}
 }
 
-// firstBrackets is the first whole pair of brackets, or else the text's end.
+// firstBrackets returns the byte range of the first closed pair of brackets. If there is none, it returns the
+// empty range at the text's end.
 func firstBrackets(text string) (from, to int) {
 	from, to = len(text), len(text)
 	var open []int
@@ -143,7 +150,12 @@ func firstBrackets(text string) (from, to int) {
 }
 
 // Unicode gives each Ethiopic consonant a row of eight, with a place for each vowel.
-const firstSyllable, lastSyllable, syllablesInRow, vowels = 'ሀ', 'ፗ', 8, 7
+const (
+	firstSyllable  = 'ሀ'
+	lastSyllable   = 'ፗ'
+	syllablesInRow = 8
+	vowels         = 7
+)
 
 func syllables(consonants string) (all []rune) {
 	for _, consonant := range consonants {
@@ -157,7 +169,8 @@ func syllables(consonants string) (all []rune) {
 // Joins reports whether a text looks different from its letters set one by one,
 // since they join, change places or run from right to left.
 func Joins(text string) bool {
-	const firstIndic, lastIndic, firstKhmer, lastKhmer = '\u0900', '\u109F', '\u1780', '\u17FF'
+	const firstIndic, lastIndic = '\u0900', '\u109F'
+	const firstKhmer, lastKhmer = '\u1780', '\u17FF'
 	return strings.ContainsFunc(text, func(r rune) bool {
 		return IsRightToLeft(r) || r >= firstIndic && r <= lastIndic || r >= firstKhmer && r <= lastKhmer
 	})

@@ -13,12 +13,13 @@ var added sync.Map
 // AddTexts adds a game's own texts, which lie in locales/CODE.json for each language.
 // Call it before the game's texts are used. Adding them again does nothing.
 func AddTexts(game string, texts fs.FS) {
-	if _, isKnown := added.LoadOrStore(game, texts); !isKnown {
+	_, isKnown := added.LoadOrStore(game, texts)
+	if !isKnown {
 		catalogues.Clear()
 	}
 }
 
-// readAdded puts every game's texts in this language among the others.
+// readAdded merges every game's texts in this language into texts.
 func (l Language) readAdded(texts map[string]forms) error {
 	for game, files := range added.Range {
 		data, err := fs.ReadFile(files.(fs.FS), "locales/"+string(l)+".json")

@@ -72,7 +72,7 @@ func (l Language) Translate(key string, args ...any) string {
 		return forms["other"]
 	}
 	rest := forms.choose(l, args)
-	// One pass, so that braces in a user's text are never taken for a slot.
+	// The slots are filled in one pass, so that braces in a user's text are never taken for a slot.
 	var filled strings.Builder
 	for {
 		before, after, found := strings.Cut(rest, "{")
@@ -95,7 +95,8 @@ func (l Language) argument(arg any) string {
 	case int:
 		return strconv.Itoa(arg)
 	case float64:
-		return strings.Replace(strconv.FormatFloat(arg, 'f', -1, 64), ".", l.Translate("language.decimal-mark"), 1)
+		number := strconv.FormatFloat(arg, 'f', -1, 64)
+		return strings.Replace(number, ".", l.Translate("language.decimal-mark"), 1)
 	case error:
 		return l.Explain(arg)
 	default:
@@ -115,7 +116,8 @@ func (l Language) Sentences(first, second string) string {
 
 var catalogues, pictureNames sync.Map
 
-// Picture is a built-in drawing's name. It needs none of the language's other texts, which a page may not have yet.
+// Picture returns the name of a built-in drawing. It does not read the language's other texts, which the browser
+// may not have downloaded yet.
 func (l Language) Picture(drawing string) string {
 	known, found := pictureNames.Load(l)
 	if !found {

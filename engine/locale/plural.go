@@ -15,7 +15,7 @@ func (f *forms) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// choose goes by the first argument, if that is a count.
+// choose returns the plural form for the first argument if that is a count, and otherwise the form "other".
 func (f forms) choose(l Language, args []any) string {
 	if len(f) > 1 && len(args) > 0 {
 		if count, isCount := args[0].(int); isCount {

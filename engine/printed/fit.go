@@ -11,43 +11,45 @@ import (
 
 // These are in points, and follow style.css.
 const (
-	room       = 94.0 // the width and height for a card's text, less a margin of error
+	textArea   = 94.0 // the width and height for a card's text, less a margin of error
 	lineHeight = 1.25
 
-	largest        = 22.0
-	largestProse   = 16.0 // for three lines or more
-	smallestBold   = 13.0
-	smallestIntact = 9.0 // a word is broken sooner than it is set smaller
-	smallest       = 4.0
+	maxSize         = 22.0
+	maxProseSize    = 16.0 // for three lines or more
+	minBoldSize     = 13.0
+	minUnbrokenSize = 9.0 // a word that needs a smaller size than this is broken instead
+	minSize         = 4.0
 )
 
 // fit is the largest size at which a text fits a card, and its CSS weight. With
 // no script on the page, it has to be worked out here.
 func fit(text string) (size float64, weight int) {
-	bold, medium := wordWidths(text, typeface.Bold), wordWidths(text, typeface.Medium)
-	_, canBeIntact := wrap(medium, room/smallestIntact)
-	for size = largest; size > smallest; size -= 0.5 {
+	bold := wordWidths(text, typeface.Bold)
+	medium := wordWidths(text, typeface.Medium)
+	_, canBeIntact := wrap(medium, textArea/minUnbrokenSize)
+	for size = maxSize; size > minSize; size -= 0.5 {
 		widths := medium
 		weight = 500
-		if size >= smallestBold {
+		if size >= minBoldSize {
 			widths, weight = bold, 700
 		}
-		lines, isIntact := wrap(widths, room/size)
-		isCalm := (lines < 3 || size <= largestProse) &&
-			(isIntact || !canBeIntact && size <= smallestBold && !leavesScrap(widths, room/size))
-		if isCalm && lines*lineHeight*size <= room {
+		lines, isIntact := wrap(widths, textArea/size)
+		mayBreak := !canBeIntact && size <= minBoldSize && !leavesShortLastLine(widths, textArea/size)
+		readsWell := (lines < 3 || size <= maxProseSize) && (isIntact || mayBreak)
+		if readsWell && lines*lineHeight*size <= textArea {
 			break
 		}
 	}
 	return size, weight
 }
 
-// word is what stays on one line. Both widths are in ems.
+// word is a piece of text that is kept on one line if possible. Both widths are in ems.
 type word struct{ spaceBefore, width float64 }
 
 // wrap counts the lines that words take, and reports whether none had to be broken.
 func wrap(words []word, width float64) (lines float64, isIntact bool) {
-	used, isIntact := math.Inf(1), true
+	used := math.Inf(1) // This makes the first word start a line.
+	isIntact = true
 	for _, w := range words {
 		used += w.spaceBefore + w.width
 		if used > width {
@@ -60,8 +62,8 @@ func wrap(words []word, width float64) (lines float64, isIntact bool) {
 	return lines, isIntact
 }
 
-// leavesScrap reports whether a broken word might end in a line of a letter or two.
-func leavesScrap(words []word, width float64) bool {
+// leavesShortLastLine reports whether a broken word might end in a line of a letter or two.
+func leavesShortLastLine(words []word, width float64) bool {
 	return slices.ContainsFunc(words, func(w word) bool {
 		last := math.Mod(w.width/width, 1) // A line that is nearly full may spill over.
 		return w.width > width && (last < 0.3 || last > 0.9)

@@ -22,8 +22,8 @@ import (
 
 // The limits keep a page small enough for a browser to print.
 const (
-	MostPairs        = 1000
-	mostPictureBytes = 48 << 20
+	MaxPairs        = 1000
+	maxPictureBytes = 48 << 20
 )
 
 // ErrNothing says that no card has anything to print.
@@ -46,7 +46,7 @@ type Page struct {
 	Shrink   pictures.Shrinker // may be nil
 }
 
-// Result is what a page came to hold.
+// Result says what was written to a page.
 type Result struct {
 	Pairs, Sheets int
 	Problems      []error // what was left out
@@ -81,7 +81,7 @@ func UsualSides(set cards.Set, language locale.Language) [2]cards.Side {
 	return [2]cards.Side{sides[0], sides[min(1, len(sides)-1)]}
 }
 
-// writer keeps its first error in out, until that is flushed.
+// writer writes one page. Single writes are not checked, since out keeps its first error and Flush returns it.
 type writer struct {
 	Result
 	page     Page
@@ -119,32 +119,29 @@ func (p Page) Write(ctx context.Context, out io.Writer, progress func(float64)) 
 	return w.Result, w.out.Flush()
 }
 
-func (w *writer) isFull() bool { return w.done >= MostPairs || w.pictureBytes >= mostPictureBytes }
+func (w *writer) isFull() bool { return w.done >= MaxPairs || w.pictureBytes >= maxPictureBytes }
 
 func (w *writer) printf(format string, args ...any) { fmt.Fprintf(w.out, format, args...) }
 
-// head brings the game's own font, so that a text takes the room that was measured.
+const contentPolicy = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
+
+// head writes the start of the page. It embeds the game's font, so that texts are as wide as fit measured them.
 func (w *writer) head() {
 	w.printf(`<!doctype html>
 <html lang="%s">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="%s">
 <meta name="viewport" content="width=800">
 <title>%s</title>
 <style>
-%s`, escape(string(w.page.Language)), escape(w.page.Title), style)
+%s`, escape(string(w.page.Language)), contentPolicy, escape(w.page.Title), style)
 	for i, weight := range []typeface.Weight{typeface.Medium, typeface.Bold} {
-		w.printf(
-			"@font-face { font-family: Cards; font-weight: %d; src: url(%s) }\n",
-			500+200*i,
-			dataURI("font/ttf", typeface.File(weight)),
-		)
+		source := dataURI("font/ttf", typeface.File(weight))
+		w.printf("@font-face { font-family: Cards; font-weight: %d; src: url(%s) }\n", 500+200*i, source)
 	}
-	w.printf(
-		"</style>\n</head>\n<body>\n<p class=\"advice\">%s</p>\n",
-		escape(w.page.Language.Translate("print.advice")),
-	)
+	advice := escape(w.page.Language.Translate("print.advice"))
+	w.printf("</style>\n</head>\n<body>\n<p class=\"advice\">%s</p>\n", advice)
 }
 
 func dataURI(kind string, data []byte) string {
@@ -161,7 +158,7 @@ func escape(text string) string {
 	}, text))
 }
 
-// inLanguage is the attributes of a user's text.
-func inLanguage(language string) string {
+// languageAttributes returns the lang and dir attributes for an element that holds a user's text.
+func languageAttributes(language string) string {
 	return `lang="` + escape(cmp.Or(language, "und")) + `" dir="auto"`
 }

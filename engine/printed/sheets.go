@@ -12,8 +12,8 @@ import (
 	"parlour/engine/problem"
 )
 
-// pairsOnASheet fills four columns and five rows, which fit both A4 and Letter.
-const pairsOnASheet = 10
+// pairsPerSheet fills four columns and five rows, which fit both A4 and Letter.
+const pairsPerSheet = 10
 
 // picture is a picture's element, or why there is none.
 type picture struct {
@@ -38,12 +38,13 @@ func (w *writer) sheets(ctx context.Context, part Part) (taken []cards.Card, err
 		}
 		w.done++
 		if w.progress != nil {
-			w.progress(float64(w.done) / float64(min(w.total, MostPairs)))
+			w.progress(float64(w.done) / float64(min(w.total, MaxPairs)))
 		}
 		if p.err != nil {
-			w.Problems, card.Picture = append(w.Problems, p.err), nil
+			w.Problems = append(w.Problems, p.err)
+			card.Picture = nil
 			if part.Set.Deck {
-				return nil // A deck's card is its picture.
+				return nil // A deck's card is of no use without its picture.
 			}
 		}
 		taken = append(taken, card)
@@ -51,8 +52,8 @@ func (w *writer) sheets(ctx context.Context, part Part) (taken []cards.Card, err
 		if !ok {
 			return nil
 		}
-		if pairs%pairsOnASheet == 0 {
-			w.startSheet(part.Set.Name, pairs/pairsOnASheet+1)
+		if pairs%pairsPerSheet == 0 {
+			w.startSheet(part.Set.Name, pairs/pairsPerSheet+1)
 		}
 		pairs++
 		w.pair(part.Set, card, sides, p.element)
@@ -105,14 +106,10 @@ func (w *writer) pair(set cards.Set, card cards.Card, sides [2]cards.Side, pictu
 		}
 		text := card.Text(side)
 		size, weight := fit(text)
-		w.printf(
-			"<div class=\"card\"><div class=\"face %s\"><p %s style=\"font-size:%gpt;font-weight:%d\">%s</p></div></div>\n",
-			class,
-			inLanguage(set.Language(side)),
-			size,
-			weight,
-			escape(text),
-		)
+		w.printf(`<div class="card"><div class="face %s">`, class)
+		attributes := languageAttributes(set.Language(side))
+		w.printf(`<p %s style="font-size:%gpt;font-weight:%d">%s</p>`, attributes, size, weight, escape(text))
+		w.printf("</div></div>\n")
 	}
 }
 
@@ -123,22 +120,21 @@ func (p Page) picture(card cards.Card) picture {
 		failure.File = card.Picture.Name // The library's own name for it means nothing to its owner.
 		return picture{err: failure}
 	}
-	// A camera's 3:2 fills the face. A longer photo would lose too much, and so would a drawing.
-	kind, class, longest := "image/"+file.Extension, "face", 1.1
+	// A photo of up to about 3:2 is cropped to fill the card. A longer photo, or a drawing that is not
+	// nearly square, would lose too much, so it is shown whole.
+	mediaType := "image/" + file.Extension
+	maxCroppedRatio := 1.1
 	if file.Extension == "jpg" {
-		kind, longest = "image/jpeg", 1.6
+		mediaType = "image/jpeg"
+		maxCroppedRatio = 1.6
 	}
-	if float64(max(file.Width, file.Height)) > longest*float64(min(file.Width, file.Height)) {
+	class := "face"
+	if float64(max(file.Width, file.Height)) > maxCroppedRatio*float64(min(file.Width, file.Height)) {
 		class = "face whole"
 	}
-	return picture{
-		element: fmt.Sprintf(
-			`<img class="%s" alt="%s" src="%s">`,
-			class,
-			escape(card.Label(cards.WordSide)),
-			dataURI(kind, file.Data),
-		),
-	}
+	alt := escape(card.Label(cards.WordSide))
+	source := dataURI(mediaType, file.Data)
+	return picture{element: fmt.Sprintf(`<img class="%s" alt="%s" src="%s">`, class, alt, source)}
 }
 
 func (p Page) shrunk(picture *cards.Picture) (pictures.Card, error) {

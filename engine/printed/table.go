@@ -26,7 +26,7 @@ func (w *writer) table(set cards.Set) {
 		}
 		w.printf("<tr>")
 		for _, side := range columns {
-			w.printf("<td %s>%s", inLanguage(set.Language(side)), escape(card.Text(side)))
+			w.printf("<td %s>%s", languageAttributes(set.Language(side)), escape(card.Text(side)))
 			if fact := card.OwnFact(side); fact != "" {
 				w.printf(` <small dir="auto">%s</small>`, escape(fact))
 			}

@@ -31,8 +31,10 @@ func (sh *Shell) GameBar(
 		}
 		return append(items, sh.settingsItems(s)...)
 	})
-	s.IsGame, s.Back, s.Leave = true, game.Press, sh.GoToMenu
-	if s.Narrow() { // So the title has the middle.
+	s.IsGame = true
+	s.Back = game.Press
+	s.Leave = sh.GoToMenu
+	if s.Narrow() { // An icon leaves room for the title in the middle.
 		settings.Icon, settings.IconOnly = ui.IconSliders, true
 	}
 	return s.Bar(title, []ui.Button{game, settings}, sh.barEnd(s, own...))
@@ -68,7 +70,7 @@ func (sh *Shell) PageBar(s *ui.Screen, title string) ui.Rect {
 	return s.Bar(title, []ui.Button{back}, sh.barEnd(s))
 }
 
-// barEnd has room for only one button on a phone.
+// barEnd returns the buttons at the end of the bar. On a phone there is room for only one.
 func (sh *Shell) barEnd(s *ui.Screen, own ...ui.Button) []ui.Button {
 	if s.Covered {
 		return sh.FullscreenButton(s)

@@ -8,13 +8,15 @@ import (
 	"parlour/engine/ui"
 )
 
-// FileName is a name without what some system forbids in a file's, or the fallback if nothing is left.
+// FileName makes a name safe as a file name on every system. It returns fallback if nothing is left of the name.
 func FileName(name, fallback string) string {
 	const longest = 50
-	runes := []rune(strings.Join(strings.FieldsFunc(name, func(r rune) bool {
+	isSeparator := func(r rune) bool {
 		return strings.ContainsRune(`/\:*?"<>|`, r) || unicode.IsControl(r) || unicode.IsSpace(r)
-	}), " "))
-	return cmp.Or(strings.Trim(string(runes[:min(len(runes), longest)]), ". "), fallback)
+	}
+	runes := []rune(strings.Join(strings.FieldsFunc(name, isSeparator), " "))
+	runes = runes[:min(len(runes), longest)]
+	return cmp.Or(strings.Trim(string(runes), ". "), fallback)
 }
 
 // ShowExported tells where a file went.

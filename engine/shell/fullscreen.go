@@ -5,7 +5,8 @@ import (
 	"parlour/engine/ui"
 )
 
-// FullscreenButton is the button that a page needs, having no F11 on a phone; or none.
+// FullscreenButton returns a fullscreen button in the browser, since a phone has no F11. On the desktop and in a
+// kiosk it returns none.
 func (sh *Shell) FullscreenButton(s *ui.Screen) []ui.Button {
 	if sh.Kiosk.On() || !sh.Window.Device().Browser {
 		return nil
@@ -24,10 +25,10 @@ func (sh *Shell) FullscreenSwitch(s *ui.Screen, box ui.Rect, id string) {
 	s.Node(id).Gesture = ui.FullscreenGesture
 }
 
-// toggleFullscreen never takes a kiosk out of it. A browser answers later, and may refuse.
+// toggleFullscreen enters or leaves fullscreen. A browser answers later, and may refuse.
 func (sh *Shell) toggleFullscreen(apply Apply[bool]) {
 	switch ask := sh.Window.Device().ToggleFullscreen; {
-	case sh.Kiosk.On():
+	case sh.Kiosk.On(): // A kiosk never leaves fullscreen.
 	case ask == nil:
 		on := !sh.Window.Fullscreen()
 		sh.Window.SetFullscreen(on)

@@ -9,8 +9,10 @@ import (
 // PickButton is a button that asks for files, and hands them to picked. See
 // ui.PickGesture for accept. It needs a Device that has PickFiles.
 func (sh *Shell) PickButton(b ui.Button, accept string, picked func(fs.FS)) ui.Button {
-	b.Gesture, b.Press = ui.PickGesture(accept), func() {
-		pick, visit := sh.Window.Device().PickFiles, sh.Kiosk.Visit()
+	b.Gesture = ui.PickGesture(accept)
+	b.Press = func() {
+		pick := sh.Window.Device().PickFiles
+		visit := sh.Kiosk.Visit()
 		sh.Jobs.Background(func() func() {
 			files, err := pick(accept)
 			return func() {
@@ -27,10 +29,11 @@ func (sh *Shell) PickButton(b ui.Button, accept string, picked func(fs.FS)) ui.B
 	return b
 }
 
-// CopyButton is a button that copies a text, which is made off the loop. It
-// then shows the sentence with the key copied, or else what went wrong.
+// CopyButton makes b copy a text to the clipboard. The text is made in the background. Afterwards it shows the
+// message whose key is copied, or else the error.
 func (sh *Shell) CopyButton(b ui.Button, copied string, text func() (string, error)) ui.Button {
-	b.Gesture, b.Press = ui.CopyGesture, func() {
+	b.Gesture = ui.CopyGesture
+	b.Press = func() {
 		toClipboard := sh.Window.Device().Copy
 		sh.Jobs.Background(func() func() {
 			err := toClipboard(text)

@@ -12,15 +12,15 @@ import (
 // alwaysShown keep their buttons where there is no room for all. Scripts that were written for release 1 press them.
 var alwaysShown = []locale.Language{"en", "nb", "sv"}
 
-// LanguageButtons is a button for each language, in its own name. Where there are more
-// than so many, it is a few of them and the button "languages", which leads to all.
-func (sh *Shell) LanguageButtons(s *ui.Screen, most int, apply Apply[string]) (buttons []ui.Button) {
+// LanguageButtons returns a button for each language, labelled with its own name. If there are more than limit, it
+// returns only those in alwaysShown, and the button "languages", which opens the whole list.
+func (sh *Shell) LanguageButtons(s *ui.Screen, limit int, apply Apply[string]) (buttons []ui.Button) {
 	all := sh.Prefs.Languages()
 	var options []ui.Option
 	for _, language := range all {
 		name := alphabet.For(string(language)).Name
 		options = append(options, ui.Option{ID: string(language), Label: name, Language: string(language)})
-		if len(all) <= most || slices.Contains(alwaysShown, language) {
+		if len(all) <= limit || slices.Contains(alwaysShown, language) {
 			name, _, _ = strings.Cut(name, " ")
 			button := ui.Button{
 				ID:       "language-" + string(language),
@@ -31,7 +31,7 @@ func (sh *Shell) LanguageButtons(s *ui.Screen, most int, apply Apply[string]) (b
 			buttons = append(buttons, button.Choice(language == s.Language))
 		}
 	}
-	if len(all) <= most {
+	if len(all) <= limit {
 		return buttons
 	}
 	others := ui.Button{
@@ -40,14 +40,8 @@ func (sh *Shell) LanguageButtons(s *ui.Screen, most int, apply Apply[string]) (b
 		Icon:     ui.IconGlobe,
 		IconOnly: s.Narrow(),
 		Press: func() {
-			ui.Pick(
-				sh.Stage,
-				"languages",
-				s.Translate("settings.language"),
-				options,
-				string(s.Language),
-				func(code string) { apply(sh.Prefs, code) },
-			)
+			choose := func(code string) { apply(sh.Prefs, code) }
+			ui.Pick(sh.Stage, "languages", s.Translate("settings.language"), options, string(s.Language), choose)
 		},
 	}
 	if !slices.Contains(alwaysShown, s.Language) {

@@ -5,10 +5,10 @@ import (
 	"parlour/engine/ui"
 )
 
-// gentleTextSize is the least with Gentle on.
+// gentleTextSize is the smallest text size, in per cent, while the setting Gentle is on.
 const gentleTextSize = 150
 
-// ThemeName is the chosen theme. If none has been, a page follows the system's wish for contrast.
+// ThemeName returns the chosen theme. If none is chosen, the browser follows the system's contrast setting.
 func (sh *Shell) ThemeName() string {
 	if wants := sh.Window.Device().WantsContrast; wants != nil && !prefs.Theme.IsSet(sh.Prefs) && wants() {
 		return prefs.ContrastTheme
@@ -16,7 +16,7 @@ func (sh *Shell) ThemeName() string {
 	return prefs.Theme.Get(sh.Prefs)
 }
 
-// prepareLook gives a screen what the player needs to see and to reach.
+// prepareLook applies the settings for theme, colours, text size and switch access to a screen.
 func (sh *Shell) prepareLook(s *ui.Screen) {
 	switch sh.ThemeName() {
 	case prefs.DarkTheme:
@@ -24,7 +24,12 @@ func (sh *Shell) prepareLook(s *ui.Screen) {
 	case prefs.ContrastTheme:
 		s.Theme = ui.ContrastTheme()
 	}
-	for original, key := range map[ui.Color]prefs.Key[string]{ui.Table: prefs.TableColour, ui.BackFace: prefs.CardBackColour, ui.Blue: prefs.AccentColour} {
+	colourSettings := map[ui.Color]prefs.Key[string]{
+		ui.Table:    prefs.TableColour,
+		ui.BackFace: prefs.CardBackColour,
+		ui.Blue:     prefs.AccentColour,
+	}
+	for original, key := range colourSettings {
 		if own, isSet := ui.ParseColor(key.Get(sh.Prefs)); isSet {
 			s.Theme = s.Theme.With(original, own)
 		}

@@ -46,13 +46,14 @@ type Shell struct {
 	quit bool
 }
 
-// Prepare gives a new screen the player's language and wishes.
+// Prepare gives a new screen the player's language and settings.
 func (sh *Shell) Prepare(s *ui.Screen) {
-	system := sh.Window.Device().ReducedMotion
+	systemReducesMotion := sh.Window.Device().ReducedMotion
 	s.HasSystemKeyboard = sh.Window.Device().Browser
 	s.Keyless = sh.Kiosk.On() && !s.HasSystemKeyboard
 	s.Copy = sh.Window.Device().CopySelection
-	s.Language, s.ReducedMotion = sh.Prefs.Language(), prefs.ReducedMotion.Get(sh.Prefs) || system != nil && system()
+	s.Language = sh.Prefs.Language()
+	s.ReducedMotion = prefs.ReducedMotion.Get(sh.Prefs) || systemReducesMotion != nil && systemReducesMotion()
 	s.Mirrored = alphabet.For(string(s.Language)).RightToLeft()
 	sh.prepareLook(s)
 	sh.prepareOwner(s)
@@ -100,10 +101,10 @@ func (sh *Shell) SaveSettings() {
 	})
 }
 
-// Apply is prefs.Key's Set or Keep: how long a choice lasts.
+// Apply changes a setting. It is a prefs.Key's Set, which lasts for this session, or its Keep, which is stored.
 type Apply[T any] func(*prefs.Prefs, T)
 
-// Switch is a cell with a switch for a setting. Its title is the key of a text.
+// Switch returns a function that adds a switch for a setting in a box. The title is a translation key.
 func (sh *Shell) Switch(s *ui.Screen, id, title string, key prefs.Key[bool], apply Apply[bool]) func(ui.Rect) {
 	on := key.Get(sh.Prefs)
 	return func(box ui.Rect) { s.Switch(box, id, s.Translate(title), on, func() { apply(sh.Prefs, !on) }) }
@@ -114,5 +115,9 @@ func (sh *Shell) ToggleSound(apply Apply[bool]) {
 	on := !prefs.Sound.Get(sh.Prefs)
 	apply(sh.Prefs, on)
 	sh.Voice.StopSpeaking()
-	sh.Voice.AnnounceText(map[bool]string{true: "settings.sound-on", false: "settings.sound-off"}[on])
+	announcement := "settings.sound-off"
+	if on {
+		announcement = "settings.sound-on"
+	}
+	sh.Voice.AnnounceText(announcement)
 }

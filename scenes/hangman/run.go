@@ -106,7 +106,7 @@ func (r *run) Apply(move game.Move) []game.Effect {
 		return r.showWord()
 	case nextSecret:
 		r.list = move.secret
-		r.Party.ChangePlaces()
+		r.Party.RotateSetter()
 		r.drawWord()
 		return r.showWord()
 	case stop:

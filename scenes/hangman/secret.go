@@ -45,7 +45,9 @@ func secretPrompt(language locale.Language, setter string, then func(*list)) gam
 // word has no letters. It has the interface's keys if they can spell the word, so that they give nothing away.
 func secretList(word string, language locale.Language, resumed *rules.Rule) *list {
 	letters := alphabet.For(string(language))
-	isForeign := func(r rune) bool { return alphabet.IsLetter(r) && !slices.Contains(letters.Letters(), letters.Key(r)) }
+	isForeign := func(r rune) bool {
+		return alphabet.IsLetter(r) && !slices.Contains(letters.Letters(), letters.Key(r))
+	}
 	column := cards.Column{Language: string(language)}
 	if strings.ContainsFunc(word, isForeign) {
 		column.Language = ""

@@ -62,7 +62,7 @@ func (r *round) newQuestion(turn rules.Turn[progress.Question]) *question {
 		shown: turn.Card.Shown,
 		step:  turn.Step,
 		pairs: r.lesson.pairs(turn.Card),
-		field: ui.Field{Limit: 2 * rules.LongestTyped, Alphabet: r.lesson.set.Language(turn.Card.Asked)},
+		field: ui.Field{Limit: 2 * rules.MaxTypedLength, Alphabet: r.lesson.set.Language(turn.Card.Asked)},
 	}
 	if turn.Step == rules.First || r.Chooses || !rules.CanBeTyped(q.solution()) {
 		q.choices = q.pairs.Choices(index, r.random())

@@ -37,7 +37,7 @@ type (
 
 func restore(saved json.RawMessage, from game.Source) (game.State, error) {
 	r := &round{lesson: newLesson(from)}
-	if err := json.Unmarshal(saved, r); err != nil || !r.Cards.MakesSense() {
+	if err := json.Unmarshal(saved, r); err != nil || !r.Cards.Valid() {
 		return nil, game.ErrDamaged
 	}
 	if r.lesson == nil {

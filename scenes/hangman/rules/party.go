@@ -48,8 +48,8 @@ func (p *Party) seatAfter(seat int) int { return (seat + 1) % len(p.Points) }
 // NextSetter is who types the secret word after this one.
 func (p *Party) NextSetter() int { return p.seatAfter(p.Setter) }
 
-// ChangePlaces makes the next player the setter.
-func (p *Party) ChangePlaces() {
+// RotateSetter makes the next player the setter.
+func (p *Party) RotateSetter() {
 	p.Setter = p.NextSetter()
 	p.Turn = p.seatAfter(p.Setter)
 }

@@ -21,8 +21,8 @@ const (
 	Right
 )
 
-// LongestTyped is the most characters in an answer that is asked to be typed.
-const LongestTyped = 80
+// MaxTypedLength is the most characters in an answer that is asked to be typed.
+const MaxTypedLength = 80
 
 // Speller compares texts in one language.
 type Speller struct{ *alphabet.Alphabet }
@@ -167,7 +167,7 @@ func CanBeTyped(answer string) bool {
 		}
 		hasKey = hasKey || strings.ContainsFunc(part, isLetterOrDigit)
 	}
-	return hasKey && utf8.RuneCountInString(answer) <= LongestTyped
+	return hasKey && utf8.RuneCountInString(answer) <= MaxTypedLength
 }
 
 // Differences tells, for each rune of two texts, whether it is outside the longest sequence that they share.

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// MostChoices is how many answers there are to choose among, if the set has that many.
-const MostChoices = 4
+// MaxChoices is how many answers there are to choose among, if the set has that many.
+const MaxChoices = 4
 
 // Pairs is a set seen as prompts and answers. A picture is represented by any text that identifies it.
 type Pairs struct {
@@ -49,7 +49,7 @@ func (p Pairs) Choices(card int, random *rand.Rand) []int {
 	try := func(other int) {
 		prompt, answer := p.At(other)
 		forms := p.Speller.Forms(answer)
-		if len(choices) >= MostChoices || len(forms) == 0 {
+		if len(choices) >= MaxChoices || len(forms) == 0 {
 			return
 		}
 		if !overlap(forms, taken) && !overlap(p.Speller.Forms(prompt), meanings) {
@@ -57,12 +57,12 @@ func (p Pairs) Choices(card int, random *rand.Rand) []int {
 			taken = append(taken, forms...)
 		}
 	}
-	for range 4 * MostChoices {
+	for range 4 * MaxChoices {
 		try(random.IntN(p.Count))
 	}
 	// Random tries may find too few in a small or repetitive set, so the cards are then tried in order.
 	from := random.IntN(p.Count)
-	for i := 0; i < min(p.Count, 2000) && len(choices) < MostChoices; i++ {
+	for i := 0; i < min(p.Count, 2000) && len(choices) < MaxChoices; i++ {
 		try((from + i) % p.Count)
 	}
 	random.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })

@@ -99,7 +99,7 @@ func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
 		right := slices.DeleteFunc(slices.Clone(choices), func(i int) bool {
 			return english.Judge(set[i][1], pairs.Answers(0)...) != Right
 		})
-		if !slices.Equal(right, []int{0}) || len(choices) > MostChoices {
+		if !slices.Equal(right, []int{0}) || len(choices) > MaxChoices {
 			t.Fatalf("of %q, the choices are %v, and right are %v", set, choices, right)
 		}
 	}
@@ -109,7 +109,7 @@ func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
 			func(i int) (string, string) { return string(rune('a' + i)), string(rune('k' + i)) },
 			english,
 		}
-		if got := pairs.Choices(0, rand.New(rand.NewPCG(1, 1))); len(got) != min(count, MostChoices) {
+		if got := pairs.Choices(0, rand.New(rand.NewPCG(1, 1))); len(got) != min(count, MaxChoices) {
 			t.Errorf("of %d cards: %v", count, got)
 		}
 	}

@@ -68,8 +68,8 @@ func (r *Round[Card]) Drop(isGone func(Card) bool) {
 	}
 }
 
-// MakesSense reports whether a round that has been stored can go on.
-func (r *Round[Card]) MakesSense() bool {
+// Valid reports whether a round that has been stored can go on.
+func (r *Round[Card]) Valid() bool {
 	if r.Known < 0 || r.Known >= RoundSize || r.Answers < 0 {
 		return false
 	}
