@@ -12,7 +12,7 @@ import (
 )
 
 // describeWordOver asks whether to play on. It also follows a secret word
-// that was lost, since the players then change places all the same.
+// that was lost, since the players then go on to the next setter all the same.
 func (r *run) describeWordOver(s *ui.Screen, view game.View) {
 	points := s.Translate("unit.points", r.game().Points())
 	panel := endPanel{
@@ -57,7 +57,8 @@ func (r *run) end() []game.Effect {
 	r.Words.Ended = true
 	r.history = history{games: r.Words.Games, pager: ui.Pager{At: len(r.Words.Games) - 1}}
 	for _, played := range r.Words.Games {
-		if r.Party != nil || played.TriesLeft() > rules.MaxTries/2 { // Half the tries is worth practising.
+		// A single player's word is worth practising if it took at least half the tries.
+		if r.Party != nil || played.TriesLeft() > rules.MaxTries/2 {
 			continue
 		}
 		index := r.list.indexOf(played.Word)
@@ -112,10 +113,8 @@ func (r *run) verdict(language locale.Language, place game.Place) (title, total 
 	}
 	var standings []string
 	for i, seat := range seats {
-		standings = append(
-			standings,
-			language.Labelled(seat.Name, language.Translate("unit.points", r.Party.Points[i])),
-		)
+		points := language.Translate("unit.points", r.Party.Points[i])
+		standings = append(standings, language.Labelled(seat.Name, points))
 	}
 	return title, strings.Join(standings, " · ")
 }

@@ -26,7 +26,9 @@ func (r *run) showEndPanel(s *ui.Screen, view game.View, panel endPanel) {
 	area.CutTop(s.BarHeight(), 0)
 	s.Fill(area, 0, ui.Table)
 	area = area.Inset(s.Spacing(6, 24)).Centre(1040, 860)
-	gap, padding, leastWordHeight := s.Spacing(5, 10), s.Spacing(9, 22), s.Spacing(44, 70)
+	gap := s.Spacing(5, 10)
+	padding := s.Spacing(9, 22)
+	minWordHeight := s.Spacing(44, 70)
 
 	var picture *cards.Picture
 	if panel.showsCard {
@@ -40,12 +42,12 @@ func (r *run) showEndPanel(s *ui.Screen, view game.View, panel endPanel) {
 
 	width := area.W - 2*padding - emblemWidth
 	footHeight, addFoot := s.Foot(panel.buttons, width)
-	room := area.H - leastWordHeight - 2*padding - 2*gap - footHeight
+	room := area.H - minWordHeight - 2*padding - 2*gap - footHeight
 	bodyHeight, addBody := ui.Stack(gap, r.endPanelBody(s, view, panel, room)...)(width, room-gap)
 	panelHeight := max(bodyHeight+gap+footHeight, emblemWidth-padding) + 2*padding + 4
 	face := s.Tile(area.CutBottom(panelHeight, gap), s.Spacing(14, 22), ui.Plain, ui.Resting).Inset(padding)
 
-	hasRoomForPlayers := area.H > 2.4*leastWordHeight+40 || r.Party != nil && area.H > leastWordHeight+44
+	hasRoomForPlayers := area.H > 2.4*minWordHeight+40 || r.Party != nil && area.H > minWordHeight+44
 	if hasRoomForPlayers {
 		head := area.CutTop(s.Spacing(40, 66), gap)
 		parts := layout{party: head}
@@ -78,18 +80,16 @@ func (r *run) paintEmblem(s *ui.Screen, frame ui.Rect, picture *cards.Picture, h
 
 func (r *run) endPanelBody(s *ui.Screen, view game.View, panel endPanel, room float64) []ui.Block {
 	blocks := []ui.Block{ui.Fixed(ui.MinTouchSize, func(box ui.Rect) { r.describeEndTitle(s, view, box, panel.title) })}
-	mostHeight := room / 4
+	maxTextHeight := room / 4
 	if panel.last != nil {
-		mostHeight = room / 9
+		maxTextHeight = room / 9
 	}
 	if meaning := r.meaning(); panel.showsCard && meaning != "" {
-		blocks = append(
-			blocks,
-			r.limitedText(s, view, "meaning", meaning, ui.Type{Size: s.Spacing(17, 26)}, mostHeight),
-		)
+		style := ui.Type{Size: s.Spacing(17, 26)}
+		blocks = append(blocks, r.limitedText(s, view, "meaning", meaning, style, maxTextHeight))
 	}
 	if fact := r.card.Fact(r.list.asked); panel.showsCard && fact != "" {
-		blocks = append(blocks, r.limitedText(s, view, "fact", fact, ui.Type{Size: s.Spacing(15, 19)}, mostHeight))
+		blocks = append(blocks, r.limitedText(s, view, "fact", fact, ui.Type{Size: s.Spacing(15, 19)}, maxTextHeight))
 	}
 	messageType := ui.Type{Size: s.Spacing(14, 18), Color: ui.SoftInk, Direction: ui.ByInterface}
 	blocks = append(blocks, s.Paragraph("message", panel.message, messageType))

@@ -11,7 +11,8 @@ import (
 	"parlour/scenes/hangman/rules"
 )
 
-// A picture is hidden by coverSide × coverSide covers. So many are gone at first, and so many more by the hint.
+// A picture is hidden by a grid of coverSide × coverSide covers. Some are lifted from the start, and some more
+// when the player asks for the hint.
 const (
 	coverSide     = 4
 	liftedAtFirst = 3
@@ -42,7 +43,8 @@ func withoutWord(hint string, word *rules.Game) string {
 	return blankOut(hint, strings.TrimSpace(hidden.String()), letters)
 }
 
-// blankOut leaves a word of one or two letters, which stands inside too many others.
+// blankOut replaces a word with … wherever it stands in a text. A word of one or two letters is left alone, since
+// it is part of too many other words.
 func blankOut(text, word string, letters *alphabet.Alphabet) string {
 	runes, length := []rune(text), utf8.RuneCountInString(word)
 	if length <= 2 {

@@ -63,17 +63,18 @@ func newList(set *catalog.Set, language locale.Language, resumed *rules.Rule) *l
 		return nil
 	}
 	if set.Ref.Deck {
-		l.dropNamesakes()
+		l.dropDuplicateNames()
 	}
 	keyboard := l.rule
-	if keyboard.IsOld() && set.IsBuiltIn() { // Release 1 knew the language of no other set.
+	if keyboard.IsOld() && set.IsBuiltIn() { // Release 1 knew only the languages of built-in sets.
 		keyboard.Language = set.Language(l.asked)
 	}
 	l.keys = keyboard.Keyboard(l.words)
 	return l
 }
 
-// keepOnly copies the cards only if it must, since a dictionary has a million.
+// keepOnly drops the cards whose word does not fit. It copies the cards only if some are dropped, since a
+// dictionary has a million.
 func (l *list) keepOnly(fits func(word string) bool) {
 	isUnfit := func(card cards.Card) bool { return !fits(card.Text(l.asked)) }
 	if slices.ContainsFunc(l.cards, isUnfit) {
@@ -81,8 +82,8 @@ func (l *list) keepOnly(fits func(word string) bool) {
 	}
 }
 
-// dropNamesakes keeps the first of several pictures that have one name.
-func (l *list) dropNamesakes() {
+// dropDuplicateNames keeps the first of several pictures that have one name.
+func (l *list) dropDuplicateNames() {
 	var kept []cards.Card
 	seen := map[string]bool{}
 	for _, card := range l.cards {
@@ -111,14 +112,14 @@ func (l *list) indexOf(word string) int {
 	return slices.IndexFunc(l.cards, func(card cards.Card) bool { return card.Text(l.asked) == word })
 }
 
-// draw picks a word that has not been used. When all have been, all return.
+// draw picks a word that has not been used. When all have been used, the list's words go back in the bag.
 func (l *list) draw(table game.Table) cards.Card {
 	if l.isSecret {
 		return l.cards[0]
 	}
 	all := rules.Words{Count: len(l.cards), At: l.word, Rule: l.rule}
-	index, allReturn := l.used.Value().Draw(all, table.Random())
-	if allReturn {
+	index, needsRefill := l.used.Value().Draw(all, table.Random())
+	if needsRefill {
 		l.used.Update(func(bag rules.WordBag) rules.WordBag { return bag.Refilled(all) })
 	}
 	l.used.Update(func(bag rules.WordBag) rules.WordBag { return bag.Without(all.At(index), all.Rule) })

@@ -10,7 +10,7 @@ import (
 	"parlour/engine/widget"
 )
 
-// Nobody sets out to solve all of a list that is longer than this.
+// longestCountedList is the longest list whose length is shown, since nobody aims to solve all of a longer one.
 const longestCountedList = 100
 
 func (r *run) describePlayers(s *ui.Screen, parts layout) {
@@ -25,7 +25,9 @@ func (r *run) describePlayers(s *ui.Screen, parts layout) {
 
 // whereInList names the list, and says how far the run has come in it.
 func (r *run) whereInList(s *ui.Screen) string {
-	title, solved, all := r.list.set.TitleAmongLists(), len(r.solvedBefore()), len(r.list.cards)
+	title := r.list.set.TitleAmongLists()
+	solved := len(r.solvedBefore())
+	all := len(r.list.cards)
 	if all <= longestCountedList && solved < all {
 		return s.Translate("hangman.where-of", title, solved+1, all)
 	}

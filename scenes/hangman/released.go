@@ -11,8 +11,8 @@ import (
 // retiredWords were in release 1's lists, so a saved run may be in the middle of one.
 var retiredWords = []string{"faucet", "touchdown", "quarterback", "cheerleader"}
 
-// releasedKeys is where releases 1 and 2 keep a run's setup. They are still written,
-// but for the names, so that a window of such a release which is left open can resume the run.
+// releasedKeys holds the JSON keys in which releases 1 and 2 keep a run's setup. They are still written, with the
+// names left empty, so that an open window of such a release can resume the run.
 type releasedKeys struct {
 	List     string   `json:"list"`
 	Language string   `json:"language"`

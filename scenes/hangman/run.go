@@ -44,7 +44,7 @@ type (
 
 func restore(saved json.RawMessage, from game.Source) (game.State, error) {
 	r := &run{}
-	if err := json.Unmarshal(saved, r); err != nil || !r.makesSense() {
+	if err := json.Unmarshal(saved, r); err != nil || !r.isValid() {
 		return nil, game.ErrDamaged
 	}
 	r.Names = make([]string, len(r.Names)) // The session has the names.
@@ -71,8 +71,8 @@ func restore(saved json.RawMessage, from game.Source) (game.State, error) {
 	return r, nil
 }
 
-// makesSense reports whether play could have led to a run that has been read back.
-func (r *run) makesSense() bool {
+// isValid reports whether play could have led to a run that has been read back.
+func (r *run) isValid() bool {
 	if len(r.Words.Games) == 0 || r.Party != nil && !r.Party.Valid() {
 		return false
 	}

@@ -57,8 +57,9 @@ func (r *run) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 	r.describePlayers(s, parts)
 	r.describeFigure(s, parts.figure)
 
-	places, margin := upperCasePlaces(r.game()), s.Spacing(5, 10)
-	// The hint follows the word up, when that leaves room to spare.
+	places := upperCasePlaces(r.game())
+	margin := s.Spacing(5, 10)
+	// If the word does not fill its box, the hint moves up to stay close to it.
 	spare := max(0, parts.word.H-wordHeight(places, parts.word.Inset(margin))-5*margin)
 	wordBox := parts.word.Pad(0, spare/2)
 	s.Add(ui.Node{

@@ -58,7 +58,7 @@ type (
 
 func restore(saved json.RawMessage, from game.Source) (game.State, error) {
 	b := &board{}
-	if err := json.Unmarshal(saved, b); err != nil || !b.makesSense() {
+	if err := json.Unmarshal(saved, b); err != nil || !b.isValid() {
 		return nil, game.ErrDamaged
 	}
 	set := from.Set
@@ -83,8 +83,8 @@ func restore(saved json.RawMessage, from game.Source) (game.State, error) {
 	return b, nil
 }
 
-// makesSense reports whether play could have led to a board that has been read back.
-func (b *board) makesSense() bool {
+// isValid reports whether play could have led to a board that has been read back.
+func (b *board) isValid() bool {
 	if b.Game == nil || !b.Game.Valid() || b.Game.Over() || b.Game.Reveal > tick.In(maxDelay) {
 		return false
 	}

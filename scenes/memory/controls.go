@@ -69,12 +69,14 @@ func (k *stock) setSize(form game.Form, size rules.Size) {
 
 func (k *stock) describeSize(s *ui.Screen, form game.Form, box ui.Rect, size rules.Size) {
 	name := s.Translate("memory.board", size.Rows, size.Columns)
-	isChosen, works := size == k.nextSize(form), size.Works(len(k.usable(form)))
+	isChosen := size == k.nextSize(form)
+	works := size.Works(len(k.usable(form)))
 	node := ui.Node{ID: "board-" + tableOf(size), Label: name, Box: box, Disabled: !works}
 	node.Press = func() { k.setSize(form, size) }
 	face := widget.ChoiceTile(s, node, isChosen).Inset(6)
 
-	style, color := ui.Type{Size: s.Spacing(14, 22), Bold: true, Align: ui.Centre}, ui.Blue.Fixed()
+	style := ui.Type{Size: s.Spacing(14, 22), Bold: true, Align: ui.Centre}
+	color := ui.Blue.Fixed()
 	if !works {
 		style.Color = ui.Edge.Mix(ui.Ink, 0.3)
 		color = ui.Edge.Mix(ui.SoftInk, 0.2).Fixed()
@@ -129,7 +131,7 @@ func (k *stock) messageRow(s *ui.Screen, form game.Form) ui.Row {
 		message = s.Translate("memory.summary", size.Cards(), s.Translate("memory.pair-count", size.Pairs()))
 		style.Color = ui.SoftInk
 	}
-	// It is as high with either text, so that no button moves under the pointer.
+	// The row has the same height for both texts, so that no button moves under the pointer.
 	height := 22.0
 	if s.Area.W < 900 {
 		height = 40
@@ -160,7 +162,8 @@ func describeOptions(s *ui.Screen, view game.View, settings *prefs.Prefs) {
 		on := each.Key.Get(settings)
 		addSwitch(each.ID, each.Title, on, func() { each.Key.Set(settings, !on) })
 	}
-	stays, other := foundKey.Get(settings) == stay, stay
+	stays := foundKey.Get(settings) == stay
+	other := stay
 	if stays {
 		other = leave
 	}

@@ -44,7 +44,9 @@ func (k *stock) Objection(table game.Table) string {
 }
 
 func (k *stock) Deal(table game.Table) game.State {
-	usable, seats, settings := k.usable(table), table.Seats(), table.Settings()
+	usable := k.usable(table)
+	seats := table.Seats()
+	settings := table.Settings()
 	b := &board{
 		Game:    rules.Deal(k.nextSize(table), len(usable), len(seats), table.Random()),
 		Kind:    k.kind,

@@ -60,8 +60,8 @@ func (b *board) cardName(card rules.Card) string {
 	return dealt.Word
 }
 
-// awaitsPicture reports whether a card has to wait, and has its picture decoded first if so.
-// A word waits too, since its pair is replaced if the picture fails.
+// awaitsPicture reports whether a card's picture is still to be decoded, and if so moves it to the front of the
+// queue. A word card waits too, since its pair is replaced if the picture fails.
 func (b *board) awaitsPicture(place int) bool {
 	return b.table.Pictures().Prioritize(b.Pairs[b.Game.Cards[place].Picture].picture())
 }

@@ -53,9 +53,11 @@ func (b *board) describePlate(s *ui.Screen, box ui.Rect, index int, seat game.Se
 	count := strconv.Itoa(len(won))
 	s.Add(ui.Node{ID: "player-" + strconv.Itoa(index+1), Label: b.standing(index), Value: count, Box: box})
 
-	isMarked, mark := index == b.Game.Turn, ui.IconPlay
+	isMarked := index == b.Game.Turn
+	mark := ui.IconPlay
 	if b.Game.Over() {
-		isMarked, mark = slices.Contains(b.Game.Winners(), index), ui.IconTrophy
+		isMarked = slices.Contains(b.Game.Winners(), index)
+		mark = ui.IconTrophy
 	}
 	finish := ui.Plain
 	if isMarked {

@@ -89,7 +89,7 @@ func (k *stock) titleOf(card *cards.Card) string {
 	return title + " (" + strconv.Itoa(number) + ")"
 }
 
-// fileOf is the same wherever the deck's folder is moved.
+// fileOf returns the name that a save has for a card's picture. It has no folder, so that a deck can be moved.
 func fileOf(card *cards.Card) string {
 	return cmp.Or(path.Base(card.Picture.Name), card.Picture.Drawing)
 }

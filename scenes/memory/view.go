@@ -25,7 +25,7 @@ func (b *board) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 		caption: func(width float64) float64 { return b.captionHeight(s, width) },
 	}
 	if b.table.Gentle() {
-		b.describeGently(s, area, needs, view)
+		b.describeGentleLayout(s, area, needs, view)
 		return
 	}
 	parts := needs.lay(s, area)
@@ -37,8 +37,8 @@ func (b *board) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 	}
 }
 
-// describeGently adds the board with nothing beside it but whose turn it is.
-func (b *board) describeGently(s *ui.Screen, area ui.Rect, needs plan, view game.View) {
+// describeGentleLayout adds the board with nothing beside it but whose turn it is.
+func (b *board) describeGentleLayout(s *ui.Screen, area ui.Rect, needs plan, view game.View) {
 	area = area.Inset(s.Spacing(6, 16))
 	if !b.isAlone() {
 		turn := b.whoseTurn()
@@ -74,7 +74,8 @@ func (b *board) paintFlights(s *ui.Screen, boxes []ui.Rect, plate ui.Rect) {
 		if progress >= 1 {
 			continue
 		}
-		from, to, eased := boxes[place].Middle(), plate.Middle(), tick.EaseInOut(progress)
+		from, to := boxes[place].Middle(), plate.Middle()
+		eased := tick.EaseInOut(progress)
 		scale := tick.Mix(1, min(1, plate.H*0.5/boxes[place].H), eased)
 		flight := ui.Scale(from, scale, scale).Then(ui.Motion{X: (to.X - from.X) * eased, Y: (to.Y - from.Y) * eased})
 		s.Move(flight, func() { b.paintFront(s, boxes[place], card) })

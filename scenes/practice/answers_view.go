@@ -112,7 +112,7 @@ func (q *question) describeField(s *ui.Screen, box ui.Rect, view game.View) {
 		Type:  ui.Type{Size: s.Spacing(22, 32), Bold: true},
 		Main:  true,
 		Done: func() {
-			if q.field.Value() != "" { // One Enter too many is no miss.
+			if q.field.Value() != "" { // An extra Enter on an empty field must not count as a wrong answer.
 				view.Send(check{})
 			}
 		},

@@ -27,7 +27,7 @@ func (r *round) Closing(game.Place) game.Closing {
 		closing.Message = language.Translate("practice.more-left")
 		closing.Again = language.Translate("practice.next-round")
 	}
-	if _, isLasting := r.table.Progress(); !isLasting { // There is nothing to come back to.
+	if _, isStored := r.table.Progress(); !isStored { // Without stored progress, no card will come due later.
 		closing.Message = language.Translate("practice.count-known", r.Cards.Known, r.Cards.Size())
 	}
 	closing.Spoken = closing.Title

@@ -98,7 +98,7 @@ func (l *lesson) questions(way string, only []cards.ID) iter.Seq[progress.Questi
 	}
 }
 
-// questionsOf asks a card that has no hint by ear.
+// questionsOf returns the questions for one card. A card that has no hint is always asked by ear.
 func (l *lesson) questionsOf(card cards.Card, way string) []progress.Question {
 	hint := l.hintOf(card)
 	forWord := progress.Question{Card: card.ID, Asked: l.word, Shown: hint}
@@ -114,7 +114,7 @@ func (l *lesson) questionsOf(card cards.Card, way string) []progress.Question {
 	return []progress.Question{forWord, forHint}
 }
 
-// wayFor settles which way the setting means for a player.
+// wayFor returns the way to ask the set. The setting "auto" chooses the way of the cards that are due.
 func (l *lesson) wayFor(setting string, learnt progress.Set) string {
 	if !l.hasHints {
 		return byEar

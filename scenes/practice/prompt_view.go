@@ -14,7 +14,8 @@ func (r *round) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 	q.describeTask(s, face.CutBottom(18, 2))
 
 	node := ui.Node{ID: "prompt", Label: r.promptLabel(s.Language), Value: r.promptText(), Radius: 12}
-	text, size, color := node.Label, s.Spacing(20, 32), ui.SoftInk
+	text := node.Label
+	size, color := s.Spacing(20, 32), ui.SoftInk
 	if node.Value != "" {
 		node.Language = r.lesson.set.Language(q.shown)
 		size, color = s.Spacing(44, 72), ui.Ink

@@ -47,7 +47,8 @@ func (r *round) askNext() []game.Effect {
 	switch {
 	case r.question.shown != progress.ByEar:
 		effects = append(effects, game.Speak{Word: r.utterance()})
-	case r.Way == byEar && r.lesson.hasHints || r.canHear(): // One who has asked to listen is told if that fails.
+	case r.Way == byEar && r.lesson.hasHints || r.canHear():
+		// A player who chose to listen gets here even without a voice, and is then told that it fails.
 		effects = append(effects, game.Speak{Word: r.utterance(), Always: true})
 	}
 	return effects
@@ -82,7 +83,7 @@ func (r *round) choose(index int) []game.Effect {
 	return r.conclude()
 }
 
-// check takes an empty answer for not knowing.
+// check judges the typed answer. An empty one means that the player does not know, and counts as wrong.
 func (r *round) check() []game.Effect {
 	q := r.question
 	if q == nil || q.isAnswered {

@@ -81,7 +81,7 @@ func standingOf(card progress.Card) rules.Standing {
 	}
 }
 
-// deal picks a round's cards by the player's progress. Going over also takes those that are not yet due.
+// deal picks a round's cards by the player's progress. With goOver, it also takes those that are not yet due.
 func (r *round) deal(only []cards.ID, goOver bool, random *rand.Rand) rules.Round[progress.Question] {
 	learnt, _ := r.table.Progress()
 	standings := map[progress.Question]rules.Standing{}
@@ -98,7 +98,8 @@ func (r *round) deal(only []cards.ID, goOver bool, random *rand.Rand) rules.Roun
 	return rules.Deal(candidates, int(today()), goOver, random)
 }
 
-// random gives the same numbers whenever the round has come as far.
+// random returns a generator that depends only on the seed and the number of answers, so that a resumed round
+// draws the same numbers.
 func (r *round) random() *rand.Rand { return rand.New(rand.NewPCG(r.Seed, uint64(r.Cards.Answers))) }
 
 // answerEffect records an answer to a question in the player's progress.
