@@ -29,7 +29,8 @@ func newArchive(w io.Writer) *archive {
 // reserveName takes the first of candidate(1), candidate(2) … that is free.
 func (a *archive) reserveName(candidate func(n int) string) string {
 	for n := 1; ; n++ {
-		if name := candidate(n); !a.taken[listing.Fold(name)] {
+		name := candidate(n)
+		if !a.taken[listing.Fold(name)] {
 			a.taken[listing.Fold(name)] = true
 			return name
 		}
@@ -70,8 +71,8 @@ func (a *archive) close() error {
 	return a.zip.Close()
 }
 
-// safeName makes a title into one step of a path, which every system allows and
-// which is not taken for a hidden file or for captions.
+// safeName turns a title into a file or folder name that every system allows, and that is not mistaken for a
+// hidden file or for captions.
 func safeName(title string) string {
 	const longest = 100 // bytes, so that a deck and its picture stay within the 260 of a path on Windows
 	name := strings.Map(func(r rune) rune {
@@ -85,14 +86,14 @@ func safeName(title string) string {
 	switch {
 	case name == "":
 		return "_"
-	case listing.IsHidden(name), isDevice(name), pictures.IsMeantAsCaptions(name):
+	case listing.IsHidden(name), isWindowsDeviceName(name), pictures.IsMeantAsCaptions(name):
 		return "_" + name + "_"
 	}
 	return name
 }
 
-// isDevice is true for the names that Windows keeps for itself, with any extension.
-func isDevice(name string) bool {
+// isWindowsDeviceName is true for the names that Windows keeps for itself, with any extension.
+func isWindowsDeviceName(name string) bool {
 	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
 	switch strings.TrimRight(stem, " 0123456789¹²³") {
 	case "CON", "PRN", "AUX", "NUL", "COM", "LPT", "CONIN$", "CONOUT$":

@@ -11,17 +11,19 @@ import (
 	"parlour/engine/problem"
 )
 
-// CardFiles is a card's picture at card size, and its recording. One that the card lacks, or that has failed, has no Data.
+// CardFiles holds a card's picture at card size, and its recording. Data is nil in either if the card has no
+// such file, or if the file cannot be read.
 type CardFiles struct {
 	Picture   pictures.Card
 	Recording recording.Recording
-	// IsLeftOut is set for a card of a deck whose picture has failed. Any other card does without.
+	// IsLeftOut is set for a deck's card whose picture cannot be read. A list's card is kept without its picture.
 	IsLeftOut bool
 	Problems  []problem.Problem
 }
 
-// EachCardsFiles reads the files of a few cards at a time, and hands them to use in order, for
-// the cards that have any. A built-in drawing is no file. An error from use ends it all. Shrink may be nil.
+// EachCardsFiles reads the files of a few cards at a time, and calls use in order for each card that has a
+// picture or a recording. Built-in drawings are not read. It stops at the first error from use. Shrink may be
+// nil.
 func EachCardsFiles(
 	ctx context.Context,
 	set cards.Set,
@@ -65,7 +67,7 @@ func filesOf(card cards.Card, isInDeck bool, shrink pictures.Shrinker) (files Ca
 	return files
 }
 
-// drawingFile is a built-in drawing as a picture file. One from a later release has no Data.
+// drawingFile returns a built-in drawing as a picture file. Data is nil if this release lacks the drawing.
 func drawingFile(name string) pictures.Card {
 	data, _ := drawings.PNG(name)
 	return pictures.Card{Data: data, Extension: "png"}

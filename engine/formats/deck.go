@@ -14,7 +14,8 @@ import (
 // DeckSet is a deck as a set. Its first column holds the plain names that are
 // words, and then comes one for each language in its captions.
 func DeckSet(name string, deck []pictures.Picture) cards.Set {
-	set, languages := cards.Set{Name: name, Columns: make([]cards.Column, 1), Deck: true}, pictures.Languages(deck)
+	set := cards.Set{Name: name, Columns: make([]cards.Column, 1), Deck: true}
+	languages := pictures.Languages(deck)
 	for _, language := range languages {
 		set.Columns = append(set.Columns, cards.Column{Language: language})
 	}
@@ -33,9 +34,10 @@ func DeckSet(name string, deck []pictures.Picture) cards.Set {
 		}
 		for _, language := range languages {
 			translation := picture.In(language)
-			texts, facts = append(texts, translation.Name), append(facts, translation.Fact)
+			texts = append(texts, translation.Name)
+			facts = append(facts, translation.Fact)
 		}
-		card.Texts, card.Facts = withoutEmptyEnd(texts), withoutEmptyEnd(facts)
+		card.Texts, card.Facts = trimTrailingEmpty(texts), trimTrailingEmpty(facts)
 		if picture.Recording != "" {
 			card.Recording = &cards.File{
 				FS:   fsys,
@@ -52,7 +54,8 @@ func DeckSet(name string, deck []pictures.Picture) cards.Set {
 
 func deckID(file string) cards.ID { return cards.IDOf(listing.Readable(path.Base(file))) }
 
-// plainLanguage is that of the column which repeats most of the plain names, or else a guess from their letters.
+// plainLanguage returns the language of a deck's first column. If another column repeats most of its names,
+// that column's language is used. Otherwise the language is guessed from the letters.
 func plainLanguage(deck cards.Set) string {
 	var names []string
 	repeats := make([]int, len(deck.Columns))
@@ -74,8 +77,8 @@ func plainLanguage(deck cards.Set) string {
 	return alphabet.Guess(slices.Values(names))
 }
 
-// withoutEmptyEnd is nil if all are empty.
-func withoutEmptyEnd(texts []string) []string {
+// trimTrailingEmpty removes the empty texts at the end. It returns nil if all are empty.
+func trimTrailingEmpty(texts []string) []string {
 	for end := len(texts); end > 0; end-- {
 		if texts[end-1] != "" {
 			return texts[:end:end]

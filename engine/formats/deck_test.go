@@ -23,7 +23,7 @@ func cardsOf(set cards.Set) []string {
 	}
 	lines := []string{strings.Join(languages, "|")}
 	for _, card := range set.Cards {
-		line := strings.Join(withoutEmptyEnd(card.Texts), "|") + "/" + strings.Join(card.Facts, "|")
+		line := strings.Join(trimTrailingEmpty(card.Texts), "|") + "/" + strings.Join(card.Facts, "|")
 		if r := card.Recording; r != nil {
 			read, _ := recording.Read(r.FS, r.Path)
 			line += " " + read.Extension

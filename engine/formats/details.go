@@ -8,8 +8,8 @@ import (
 	"parlour/engine/cards"
 )
 
-// details is how a set differs from what its list, or its folder of pictures,
-// reads as. It is part of the index, and is laid over the set that is read.
+// details records how a set differs from what is read from its list or its folder of pictures. It is stored in
+// the index, and is applied to the set after reading.
 type details struct {
 	Deck    bool           `json:"deck,omitempty"`
 	Columns []cards.Column `json:"columns,omitzero"`
@@ -18,9 +18,9 @@ type details struct {
 	files map[string]cards.File // those in filesDir that can be used, by name
 }
 
-// cardDetails has only what differs.
+// cardDetails records only those fields of a card that differ from what is read from the files.
 type cardDetails struct {
-	// From and Repeat tell which card of the files this is. With no From, the files lack it.
+	// From and Repeat identify the card in the list or folder. From is nil if only the index has the card.
 	From   *cards.ID `json:"from,omitempty"`
 	Repeat int       `json:"repeat,omitempty"` // how many before it are read with the same ID
 
@@ -41,7 +41,7 @@ type fileDetails struct {
 
 func (d *details) isEmpty() bool { return !d.Deck && d.Columns == nil && d.Cards == nil }
 
-// namedFiles yields those that lie in filesDir, and whether each is a picture.
+// namedFiles yields the files in filesDir that the details refer to, and whether each is a picture.
 func (d *details) namedFiles() iter.Seq2[*fileDetails, bool] {
 	return func(yield func(*fileDetails, bool) bool) {
 		for _, card := range d.Cards {
@@ -54,7 +54,7 @@ func (d *details) namedFiles() iter.Seq2[*fileDetails, bool] {
 	}
 }
 
-// cardKey tells a card that is read from all others, also where rows are alike.
+// cardKey identifies a card that was read from a file, even if several rows are alike and so share an ID.
 type cardKey struct {
 	id     cards.ID
 	repeat int
@@ -68,14 +68,15 @@ func (seen keyMaker) next(id cards.ID) cardKey {
 	return cardKey{id, seen[id] - 1}
 }
 
-// over is the whole set. What the files have gained comes along, and a card that they have lost stays lost.
-func (d *details) over(read cards.Set) cards.Set {
+// applyTo returns the set that was read, with the details applied. The files may have been edited since they
+// were packed: cards that were added to them are kept, and cards that were removed are not restored.
+func (d *details) applyTo(read cards.Set) cards.Set {
 	if d == nil {
 		return read
 	}
 	set := cards.Set{Name: read.Name, Columns: read.Columns, Deck: read.Deck || d.Deck}
 	if d.Columns != nil {
-		set.Columns = withAdded(d.Columns, read)
+		set.Columns = withAddedColumns(d.Columns, read)
 	}
 	type placed struct {
 		at   int
@@ -87,13 +88,15 @@ func (d *details) over(read cards.Set) cards.Set {
 		if c.From == nil {
 			detailed = append(detailed, placed{c.At, d.card(c, cards.Card{})})
 		} else {
-			byKey[cardKey{*c.From, c.Repeat}], isNamed[*c.From] = c, true
+			byKey[cardKey{*c.From, c.Repeat}] = c
+			isNamed[*c.From] = true
 		}
 	}
 	plain, keys := make([]cards.Card, 0, len(read.Cards)), keyMaker{}
 	for _, card := range read.Cards {
 		if isNamed[card.ID] {
-			if c, found := byKey[keys.next(card.ID)]; found {
+			key := keys.next(card.ID)
+			if c, found := byKey[key]; found {
 				detailed = append(detailed, placed{c.At, d.card(c, card)})
 				continue
 			}
@@ -103,7 +106,9 @@ func (d *details) over(read cards.Set) cards.Set {
 	slices.SortStableFunc(detailed, func(a, b placed) int { return cmp.Compare(a.at, b.at) })
 	for _, next := range detailed {
 		before := min(max(next.at, len(set.Cards))-len(set.Cards), len(plain))
-		set.Cards, plain = append(append(set.Cards, plain[:before]...), next.card), plain[before:]
+		set.Cards = append(set.Cards, plain[:before]...)
+		set.Cards = append(set.Cards, next.card)
+		plain = plain[before:]
 	}
 	set.Cards = append(set.Cards, plain...)
 	for i, card := range set.Cards {
@@ -112,12 +117,12 @@ func (d *details) over(read cards.Set) cards.Set {
 	return set
 }
 
-// withAdded is columns, and those that have been added to the files since. A
-// list always reads as two and a deck as one, so those count only if they are in use.
-func withAdded(columns []cards.Column, read cards.Set) []cards.Column {
+// withAddedColumns returns columns, followed by any that were added to the files after packing. A list is
+// always read with at least two columns and a deck with one, so extra columns count only if they are in use.
+func withAddedColumns(columns []cards.Column, read cards.Set) []cards.Column {
 	used := 0
 	for _, card := range read.Cards {
-		used = max(used, len(withoutEmptyEnd(card.Texts)), len(card.Facts))
+		used = max(used, len(trimTrailingEmpty(card.Texts)), len(card.Facts))
 	}
 	if used <= max(1, len(columns)) {
 		return columns
@@ -150,7 +155,8 @@ func (d *details) card(c cardDetails, card cards.Card) cards.Card {
 	return card
 }
 
-// file is nil if it has gone.
+// file returns the file that f refers to, or else the one that the card was read with. It returns nil if
+// neither exists.
 func (d *details) file(f fileDetails, read *cards.File) *cards.File {
 	file, found := d.files[f.File]
 	if !found && read == nil {
@@ -170,7 +176,7 @@ type packedCard struct {
 	picture, recording string // their names in filesDir, if they lie there
 }
 
-// detailsOf is what turns the set that is read into the one that was packed.
+// detailsOf returns the details that turn the set that is read back into the set that was packed.
 func detailsOf(set cards.Set, packed []packedCard, read cards.Set) details {
 	d := details{Deck: set.Deck && !read.Deck}
 	if !slices.Equal(set.Columns, read.Columns) {
@@ -197,8 +203,8 @@ func detailsOf(set cards.Set, packed []packedCard, read cards.Set) details {
 			c.Recording = &fileDetails{File: card.recording, Original: r.Name}
 		}
 		// The cards with no details keep their order, and fill the places that the others leave.
-		if card.read > lastPlain && c.ID == from.ID && c.Texts == nil && c.Facts == nil && c.Picture == nil &&
-			c.Recording == nil {
+		isUnchanged := c.ID == from.ID && c.Texts == nil && c.Facts == nil && c.Picture == nil && c.Recording == nil
+		if card.read > lastPlain && isUnchanged {
 			lastPlain = card.read
 		} else {
 			d.Cards = append(d.Cards, c)
@@ -207,10 +213,11 @@ func detailsOf(set cards.Set, packed []packedCard, read cards.Set) details {
 	return d
 }
 
-// ifChanged is nil if the texts are as they are read, and is otherwise not nil even if it is empty.
+// ifChanged returns nil if texts equals read. Otherwise it returns a copy of texts that is never nil, so that
+// the index can record an empty value.
 func ifChanged(texts, read []string) []string {
-	if slices.Equal(withoutEmptyEnd(texts), withoutEmptyEnd(read)) {
+	if slices.Equal(trimTrailingEmpty(texts), trimTrailingEmpty(read)) {
 		return nil
 	}
-	return append([]string{}, withoutEmptyEnd(texts)...)
+	return append([]string{}, trimTrailingEmpty(texts)...)
 }

@@ -44,7 +44,7 @@ func folderRef(fsys fs.FS, name string) Ref {
 	return Ref{Name: listing.Readable(path.Base(name)), FS: fsys, Path: name}
 }
 
-// Below is the path from Words or CardImages on, or the whole path if it lies in neither.
+// Below returns the path relative to Words or CardImages, or the whole path if it is in neither.
 func (r Ref) Below() (below string, isInPart bool) {
 	if top, below, _ := strings.Cut(r.Path, "/"); strings.EqualFold(top, wordsDir) || strings.EqualFold(top, cardsDir) {
 		return below, true
@@ -71,6 +71,7 @@ func IsGameFolder(fsys fs.FS) bool {
 	return slices.ContainsFunc(entries, isPart)
 }
 
+// isPart reports whether an entry is one of the standard files or folders of a game folder.
 func isPart(entry listing.Entry) bool {
 	parts := []string{yesFile, noFile, settingsFile}
 	switch {
@@ -85,30 +86,33 @@ func isPart(entry listing.Entry) bool {
 // IndexFolder lists a game folder, without reading any list or deck.
 func IndexFolder(fsys fs.FS) Folder {
 	s := newSurvey(context.Background())
-	s.top(Ref{FS: fsys, Path: "."})
+	s.scanRoot(Ref{FS: fsys, Path: "."})
 	return s.asFolder(fsys)
 }
 
-// IndexParts is IndexFolder for a folder that nobody has pointed out, such as the
-// working directory. It may hold anything, so only its parts are looked at.
+// IndexParts is like IndexFolder, for a folder that the user did not choose, such as the working directory.
+// Such a folder may hold anything, so only the standard parts of a game folder are looked at.
 func IndexParts(fsys fs.FS) Folder {
-	s, top := newSurvey(context.Background()), Ref{FS: fsys, Path: "."}
-	entries := s.list(top)
-	isOfIndex := indexAmong(entries)
-	s.game(top, slices.DeleteFunc(entries, func(entry listing.Entry) bool {
-		return !isPart(entry) && !isOfIndex(entry)
-	}), scope{})
+	s := newSurvey(context.Background())
+	top := Ref{FS: fsys, Path: "."}
+	entries := s.readDir(top)
+	belongsToIndex := indexMatcher(entries)
+	parts := slices.DeleteFunc(entries, func(entry listing.Entry) bool {
+		return !isPart(entry) && !belongsToIndex(entry)
+	})
+	s.scanGameFolder(top, parts, scope{})
 	return s.asFolder(fsys)
 }
 
 // IndexDecks lists a folder that is laid out like CardImages. It has at least one deck.
 func IndexDecks(fsys fs.FS, dir string) Folder {
 	s := newSurvey(context.Background())
-	s.cardsPart(fsys, dir)
+	s.scanCardImages(fsys, dir)
 	return s.asFolder(fsys)
 }
 
-// asFolder takes sounds and settings from the top only, where they are looked for.
+// asFolder returns the survey's result. Sounds and settings are used only at the top of the folder, and any
+// others are reported as unused.
 func (s *survey) asFolder(fsys fs.FS) Folder {
 	f := Folder{FS: fsys, Lists: s.lists, Decks: s.decks, HasCards: s.hasCards}
 	files := map[string]*string{yesFile: &f.Yes, noFile: &f.No, settingsFile: &f.Settings}
@@ -116,9 +120,9 @@ func (s *survey) asFolder(fsys fs.FS) Folder {
 		if file := files[strings.ToLower(ref.Path)]; file != nil && *file == "" {
 			*file = ref.Path
 		} else if i < len(s.sounds) {
-			s.passOver(ref.Path, "content.sound-unused")
+			s.reportSkipped(ref.Path, "content.sound-unused")
 		} else {
-			s.passOver(ref.Path, "content.settings-unused")
+			s.reportSkipped(ref.Path, "content.settings-unused")
 		}
 	}
 	f.leftOut = s.problems
@@ -127,11 +131,12 @@ func (s *survey) asFolder(fsys fs.FS) Folder {
 
 // Problems is what was left out of the folder. Used names the files that its settings use, such as the logo.
 func (f Folder) Problems(used ...string) []problem.Problem {
-	return problem.Summarize(without(f.leftOut, used...))
+	return problem.Summarize(withoutUsedFiles(f.leftOut, used...))
 }
 
-// without takes away what says that some files were passed over.
-func without(problems []problem.Problem, used ...string) []problem.Problem {
+// withoutUsedFiles removes the minor problems about the named files, which were reported as skipped but turned
+// out to be used.
+func withoutUsedFiles(problems []problem.Problem, used ...string) []problem.Problem {
 	for _, name := range used {
 		name = listing.Fold(path.Clean(name))
 		problems = slices.DeleteFunc(slices.Clone(problems), func(p problem.Problem) bool {

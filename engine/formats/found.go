@@ -15,7 +15,7 @@ import (
 	"parlour/engine/problem"
 )
 
-// Found is all that is usable in some files, and what is not.
+// Found holds everything usable in some files, and the problems with the rest.
 type Found struct {
 	Lists        []FoundList // each has an entry
 	Decks        []FoundDeck // each has a picture
@@ -26,7 +26,7 @@ type Found struct {
 	Problems     []problem.Problem  // all of them, with many of one kind as one, and the minor ones last
 	HasCards     bool               // there is a CardImages folder, even an empty one
 
-	blank []Ref
+	indexOnly []Ref
 }
 
 // FoundList is a word list that has been read. Its problems are among Found's.
@@ -53,28 +53,40 @@ func (f Found) IsEmpty() bool { return !f.HasSets() && len(f.Sounds) == 0 }
 
 // HasSets reports whether any of Sets has a card.
 func (f Found) HasSets() bool {
-	return len(f.Lists)+len(f.Decks) > 0 || slices.ContainsFunc(f.blank, func(ref Ref) bool {
-		return len(ref.details.over(cards.Set{}).Cards) > 0
+	return len(f.Lists)+len(f.Decks) > 0 || slices.ContainsFunc(f.indexOnly, func(ref Ref) bool {
+		return len(ref.details.applyTo(cards.Set{}).Cards) > 0
 	})
 }
 
 // Uses reports whether a file on the disk is among those that were found.
 func (f Found) Uses(file fs.FileInfo) bool {
-	is := func(fsys fs.FS, name string) bool {
+	isFile := func(fsys fs.FS, name string) bool {
 		info, err := fs.Stat(fsys, name)
 		return err == nil && os.SameFile(info, file)
 	}
-	inDeck := func(deck FoundDeck) bool {
-		return is(deck.FS, Find(deck.FS, path.Join(deck.Path, pictures.CaptionsFile))) ||
-			slices.ContainsFunc(deck.Pictures, func(p pictures.Picture) bool { return is(deck.FS, p.File) })
+	isAmong := func(fsys fs.FS, all []pictures.Picture) bool {
+		return slices.ContainsFunc(all, func(p pictures.Picture) bool { return isFile(fsys, p.File) })
 	}
-	return slices.ContainsFunc(f.Lists, func(list FoundList) bool { return is(list.FS, list.Path) }) ||
-		slices.ContainsFunc(slices.Concat(f.Sounds, f.Recordings), func(sound FoundSound) bool {
-			return is(sound.FS, sound.File)
-		}) ||
-		slices.ContainsFunc(f.Decks, inDeck) ||
-		f.Settings != nil &&
-			(is(f.Settings.FS, f.Settings.File) || slices.ContainsFunc(f.Settings.Pictures, func(p pictures.Picture) bool { return is(f.Settings.FS, p.File) }))
+	for _, list := range f.Lists {
+		if isFile(list.FS, list.Path) {
+			return true
+		}
+	}
+	for _, sound := range slices.Concat(f.Sounds, f.Recordings) {
+		if isFile(sound.FS, sound.File) {
+			return true
+		}
+	}
+	for _, deck := range f.Decks {
+		captions := Find(deck.FS, path.Join(deck.Path, pictures.CaptionsFile))
+		if isFile(deck.FS, captions) || isAmong(deck.FS, deck.Pictures) {
+			return true
+		}
+	}
+	if f.Settings == nil {
+		return false
+	}
+	return isFile(f.Settings.FS, f.Settings.File) || isAmong(f.Settings.FS, f.Settings.Pictures)
 }
 
 // AddProblems adds to the problems, and keeps them summarized and in order.
@@ -94,8 +106,8 @@ func (f *Found) AddProblems(more ...problem.Problem) {
 // that is cut short has a good header. The error is the context's.
 func (f *Found) Verify(ctx context.Context) error { return f.verify(ctx, math.MaxInt64, nil) }
 
-// VerifyQuickly is Verify for a few megapixels. After those, it decodes only
-// the pictures that do not end as they should.
+// VerifyQuickly is like Verify, but decodes every picture only for the first few megapixels. After that it
+// decodes only the files that lack their format's proper ending.
 func (f *Found) VerifyQuickly(ctx context.Context, progress func(float64)) error {
 	return f.verify(ctx, 8_000_000, progress)
 }
@@ -107,10 +119,11 @@ func (f *Found) verify(ctx context.Context, pixelsInFull int64, progress func(fl
 		total += len(deck.Pictures)
 	}
 	try := func(p pictures.Picture) (_ pictures.Picture, err error) {
-		defer done.Add(1)
-		if pixels.Add(int64(p.Width)*int64(p.Height)) <= pixelsInFull || !p.EndsWell() {
+		pixelsSoFar := pixels.Add(int64(p.Width) * int64(p.Height))
+		if pixelsSoFar <= pixelsInFull || !p.EndsWell() {
 			_, err = p.Decode()
 		}
+		done.Add(1)
 		return p, err
 	}
 	var problems []problem.Problem
@@ -126,7 +139,8 @@ func (f *Found) verify(ctx context.Context, pixelsInFull int64, progress func(fl
 		if err != nil {
 			return err
 		}
-		f.Decks[i].Pictures, problems = good, append(problems, failed...)
+		f.Decks[i].Pictures = good
+		problems = append(problems, failed...)
 	}
 	f.Decks = slices.DeleteFunc(f.Decks, func(deck FoundDeck) bool { return len(deck.Pictures) == 0 })
 	isLeftOut := map[string]bool{}

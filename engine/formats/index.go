@@ -33,7 +33,7 @@ type index struct {
 
 type indexedSet struct {
 	Name string `json:"name"`
-	Path string `json:"path,omitempty"` // a list's file or a deck's folder; none for a set that neither can hold any of
+	Path string `json:"path,omitempty"` // a list's file or a deck's folder; empty if only the index holds the set
 	details
 }
 
@@ -41,8 +41,8 @@ func isIndex(entry listing.Entry) bool {
 	return !entry.IsDir && entry.Err == nil && strings.EqualFold(entry.Name, indexFile)
 }
 
-// indexAmong returns a test of whether an entry is the index, or the folder that goes with it.
-func indexAmong(entries []listing.Entry) func(listing.Entry) bool {
+// indexMatcher returns a test of whether an entry is the index, or the folder that goes with it.
+func indexMatcher(entries []listing.Entry) func(listing.Entry) bool {
 	hasIndex := slices.ContainsFunc(entries, isIndex)
 	return func(entry listing.Entry) bool { return isIndex(entry) || hasIndex && isFilesDir(entry) }
 }
@@ -56,7 +56,7 @@ func encodeIndex(sets []indexedSet) []byte {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	_ = encoder.Encode(index{indexVersion, sets}) // Strings always can be.
+	_ = encoder.Encode(index{indexVersion, sets}) // Encoding cannot fail, since the index holds only plain values.
 	return []byte(text.String())
 }
 
@@ -92,8 +92,8 @@ func (s *survey) applyIndex(fsys fs.FS, entries []listing.Entry, lists, decks []
 		s.report(name, err)
 	}
 	for _, entry := range entries[at+1:] {
-		if isIndex(entry) { // in another letter case
-			s.passOver(entry.Path, "content.other-file")
+		if isIndex(entry) { // This is a second index, whose name differs in letter case.
+			s.reportSkipped(entry.Path, "content.other-file")
 		}
 	}
 	byPath := map[string]*Ref{}
@@ -104,35 +104,36 @@ func (s *survey) applyIndex(fsys fs.FS, entries []listing.Entry, lists, decks []
 	}
 	loose := s.looseFiles(fsys, entries)
 	for _, set := range read.Sets {
-		const longestName = 255
+		const maxNameLength = 255
 		ref := byPath[listing.Fold(path.Join(path.Dir(name), set.Path))]
 		if set.Path == "" && s.hasRoom(set.Name) {
-			s.blank = append(s.blank, Ref{FS: fsys, Path: name})
-			ref = &s.blank[len(s.blank)-1]
+			s.indexOnly = append(s.indexOnly, Ref{FS: fsys, Path: name})
+			ref = &s.indexOnly[len(s.indexOnly)-1]
 		} else if set.Path == "" || ref == nil || ref.position > 0 {
 			continue
 		}
 		title := []rune(listing.Readable(set.Name))
 		s.positions++
-		ref.Name, ref.position = string(title[:min(len(title), longestName)]), s.positions
+		ref.Name = string(title[:min(len(title), maxNameLength)])
+		ref.position = s.positions
 		if !set.isEmpty() {
 			ref.details = &set.details
 			s.takeFiles(ref.details, loose, path.Join(path.Dir(name), filesDir))
 		}
 	}
 	for _, left := range slices.Sorted(maps.Keys(loose)) {
-		s.passOver(loose[left].Path, "content.index-unused")
+		s.reportSkipped(loose[left].Path, "content.index-unused")
 	}
 }
 
-// looseFiles is those in filesDir, by name.
+// looseFiles returns the files in filesDir, by name.
 func (s *survey) looseFiles(fsys fs.FS, entries []listing.Entry) map[string]cards.File {
 	files := map[string]cards.File{}
 	for _, dir := range entries {
 		if !isFilesDir(dir) {
 			continue
 		}
-		for _, entry := range s.list(folderRef(fsys, dir.Path)) {
+		for _, entry := range s.readDir(folderRef(fsys, dir.Path)) {
 			if entry.Err != nil {
 				s.report(entry.Path, entry.Err)
 			} else {
@@ -143,8 +144,8 @@ func (s *survey) looseFiles(fsys fs.FS, entries []listing.Entry) map[string]card
 	return files
 }
 
-// takeFiles moves the files that a set names from loose to its details. Each serves
-// once, so that a small zip cannot fill the library.
+// takeFiles moves the files that a set refers to from loose to its details. Each file can be used only once,
+// so that a small zip cannot fill the library with copies.
 func (s *survey) takeFiles(d *details, loose map[string]cards.File, dir string) {
 	d.files = map[string]cards.File{}
 	for named := range d.namedFiles() {

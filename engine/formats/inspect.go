@@ -26,9 +26,9 @@ func Inspect(
 ) (Found, error) {
 	s := newSurvey(ctx)
 	if name == "." {
-		s.drop(fsys)
+		s.scanDrop(fsys)
 	} else {
-		s.named(fsys, listing.Stat(fsys, name))
+		s.scanNamed(fsys, listing.Stat(fsys, name))
 	}
 	in := &inspection{Found: Found{HasCards: s.hasCards}, ctx: ctx, settings: settings}
 	done, total := 0, s.count()-len(s.problems)
@@ -48,8 +48,8 @@ func Inspect(
 	}
 	each(s.lists, in.readList)
 	each(s.decks, in.readDeck)
-	for _, ref := range s.blank {
-		in.blank = append(in.blank, in.readDetails(ref, 0, 0))
+	for _, ref := range s.indexOnly {
+		in.indexOnly = append(in.indexOnly, in.readDetails(ref, 0, 0))
 	}
 	each(s.pictures, in.readPicture)
 	each(s.settings, in.readSettings)
@@ -57,7 +57,7 @@ func Inspect(
 	if err := ctx.Err(); err != nil {
 		return Found{}, err
 	}
-	in.note(without(s.problems, in.usedBySettings...)...)
+	in.addProblems(withoutUsedFiles(s.problems, in.usedBySettings...)...)
 	in.AddProblems(in.problems.Problems()...)
 	return in.Found, nil
 }
@@ -67,7 +67,7 @@ type inspection struct {
 	Found
 	ctx      context.Context
 	settings SettingsReader
-	progress func(float64) // of the file or folder at hand
+	progress func(float64) // reports how much of the current file or folder has been read
 
 	budget, detailsBudget words.Budget
 	problems              problem.Tally
@@ -76,7 +76,7 @@ type inspection struct {
 
 func (in *inspection) readList(ref Ref) {
 	list, err := words.Read(in.ctx, ref.FS, ref.Path, words.Options{Progress: in.progress})
-	in.note(list.Problems...)
+	in.addProblems(list.Problems...)
 	if err == nil {
 		err = in.budget.Take(list.Entries.Len(), len(list.Entries.Columns), list.Entries.Bytes())
 	}
@@ -84,32 +84,37 @@ func (in *inspection) readList(ref Ref) {
 	if err != nil {
 		in.report(ref.Path, err)
 	} else {
-		in.Lists = append(in.Lists, FoundList{in.readDetails(ref, list.Entries.Len(), len(list.Entries.Columns)), list})
+		ref = in.readDetails(ref, list.Entries.Len(), len(list.Entries.Columns))
+		in.Lists = append(in.Lists, FoundList{ref, list})
 	}
 }
 
 func (in *inspection) readDeck(ref Ref) {
 	deck, err := pictures.ReadDeck(in.ctx, ref.FS, ref.Path, in.progress)
-	in.note(deck.Problems...)
+	in.addProblems(deck.Problems...)
 	switch {
 	case err != nil:
 		failure := problem.From(ref.Path, err)
 		if failure.File == "." && ref.Name != "" {
 			failure.File = ref.Name
 		}
-		in.note(failure)
+		in.addProblems(failure)
 	case len(deck.Pictures) > 0:
 		in.readRecordings(ref.FS, deck.Pictures)
 		in.Decks = append(in.Decks, FoundDeck{in.readDetails(ref, len(deck.Pictures), 1), deck.Pictures})
 	case len(deck.Problems) == 0:
-		in.note(problem.New(ref.Path, "content.no-pictures"))
+		in.addProblems(problem.New(ref.Path, "content.no-pictures"))
 	}
 }
 
-// readRecordings takes away those that cannot be played.
+// readRecordings reads a deck's recordings, and removes those that cannot be played.
 func (in *inspection) readRecordings(fsys fs.FS, deck []pictures.Picture) {
 	for i, picture := range deck {
-		if picture.Recording != "" && !in.readRecording(fsys, picture.Recording) {
+		if picture.Recording == "" {
+			continue
+		}
+		isGood := in.readRecording(fsys, picture.Recording)
+		if !isGood {
 			deck[i].Recording = ""
 		}
 	}
@@ -142,7 +147,8 @@ func (in *inspection) readDetails(ref Ref, rows, columns int) Ref {
 	for named, isPicture := range d.namedFiles() {
 		file, isGood := d.files[named.File], false
 		if !isPicture {
-			isGood, file.Key = in.readRecording(file.FS, file.Path), file.Path
+			isGood = in.readRecording(file.FS, file.Path)
+			file.Key = file.Path
 		} else if picture, err := pictures.Read(file.FS, file.Path); err != nil {
 			in.report(file.Path, err)
 		} else {
@@ -173,9 +179,9 @@ func (in *inspection) readSound(ref Ref) {
 	}
 }
 
-func (in *inspection) report(file string, err error) { in.note(problem.From(file, err)) }
+func (in *inspection) report(file string, err error) { in.addProblems(problem.From(file, err)) }
 
-func (in *inspection) note(problems ...problem.Problem) {
+func (in *inspection) addProblems(problems ...problem.Problem) {
 	for _, each := range problems {
 		in.problems.Add(each)
 	}

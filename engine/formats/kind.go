@@ -23,8 +23,8 @@ const (
 	jsonFile
 )
 
-// kindOf goes by content first. If that is unknown, the name decides
-// which reader gets to explain what is wrong.
+// kindOf tells a file's kind from its content. If the content is not recognised, the name decides which reader
+// gets to explain what is wrong.
 func kindOf(fsys fs.FS, name string) kind {
 	head := headOf(fsys, name)
 	extension := listing.Extension(name)

@@ -39,16 +39,16 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 		p.addSettings(*found.Settings)
 	}
 	add := func(ref Ref, read cards.Set) {
-		p.Problems = append(p.Problems, p.addSet(ref, ref.details.over(read), ref.details != nil)...)
+		p.Problems = append(p.Problems, p.addSet(ref, ref.details.applyTo(read), ref.details != nil)...)
 	}
 	for _, list := range found.Lists {
-		if list.details == nil { // The longest list leaves no room for a set of cards beside it.
+		if list.details == nil { // Building a cards.Set too would take too much memory for the longest lists.
 			p.addToIndex(list.Name, p.addList(list.Ref, words.Encode(list.Entries)), details{})
 		} else {
 			add(list.Ref, ListSet(list.Name, list.Entries))
 		}
 	}
-	for _, ref := range found.blank {
+	for _, ref := range found.indexOnly {
 		if ref.details != nil {
 			add(Ref{Name: ref.Name, details: ref.details}, ListSet(ref.Name, words.Entries{}))
 		}
@@ -101,7 +101,7 @@ type packer struct {
 	needsIndex bool
 	looseFiles int // in filesDir
 
-	named map[string]string // where the settings' pictures were put, by their fingerprints
+	settingsPictures map[string]string // where the settings' pictures were put, by their fingerprints
 }
 
 func (p *packer) finish() (Packed, error) {
@@ -119,23 +119,24 @@ func (p *packer) finish() (Packed, error) {
 	return p.Packed, p.close()
 }
 
-// addToIndex notes a set's name, where it was put, and what that does not hold.
+// addToIndex records a set's name, where it was packed, and the details that its files cannot hold.
 func (p *packer) addToIndex(name string, packed Ref, extra details) {
 	p.index = append(p.index, indexedSet{name, packed.Path, extra})
 	p.needsIndex = p.needsIndex || name != packed.Name || !extra.isEmpty()
 }
 
-// addSettings comes first, so that nothing else takes the logo's path.
+// addSettings packs the settings and their pictures. It must be called first, so that no other file takes the
+// logo's path.
 func (p *packer) addSettings(settings FoundSettings) {
 	p.add(p.reserveName(func(int) string { return settingsFile }), settings.Portable)
 	p.HasSettings = true
-	p.named = map[string]string{}
+	p.settingsPictures = map[string]string{}
 	for _, picture := range settings.Pictures {
-		p.addNamed(picture, settings)
+		p.addSettingsPicture(picture, settings)
 	}
 }
 
-func (p *packer) addNamed(picture pictures.Picture, settings FoundSettings) {
+func (p *packer) addSettingsPicture(picture pictures.Picture, settings FoundSettings) {
 	card, err := picture.Card(nil)
 	if err != nil {
 		p.Problems = append(p.Problems, problem.From(picture.File, err))
@@ -148,13 +149,14 @@ func (p *packer) addNamed(picture pictures.Picture, settings FoundSettings) {
 			name = part + "/" + below
 		}
 	}
-	p.taken[listing.Fold(name)], p.taken[listing.Fold(stemOf(name))+anyExtension] = true, true
+	p.taken[listing.Fold(name)] = true
+	p.taken[listing.Fold(stemOf(name))+anyExtension] = true
 	p.add(name, card.Data)
-	p.named[picture.Fingerprint()] = name
+	p.settingsPictures[picture.Fingerprint()] = name
 }
 
-// folderFor is where a set goes in a part. It keeps the subfolders that the set
-// had there, since settings may name it by them.
+// folderFor returns the folder under Words or CardImages where a set is packed. It keeps the subfolders that
+// the set had there, since settings may refer to the set by its path.
 func folderFor(ref Ref, part string) string {
 	if below, isInPart := ref.Below(); isInPart && strings.Contains(below, "/") {
 		for step := range strings.SplitSeq(path.Dir(below), "/") {
@@ -164,7 +166,8 @@ func folderFor(ref Ref, part string) string {
 	return part
 }
 
-// addList puts a second list of the same title in a subfolder.
+// addList packs a list's text and returns where it was put. A second list with the same title goes in a
+// numbered subfolder.
 func (p *packer) addList(ref Ref, text []byte) Ref {
 	dir, file := folderFor(ref, wordsDir), safeName(ref.Name)+".txt"
 	name := p.reserveName(func(n int) string {
@@ -174,7 +177,8 @@ func (p *packer) addList(ref Ref, text []byte) Ref {
 		return path.Join(dir, strconv.Itoa(n), file)
 	})
 	p.add(name, text)
-	// With nothing beside it, a Words that holds a part would be taken for the folder around the game.
+	// A zip with only a Words folder, which has a subfolder named like a part of a game folder, would be
+	// mistaken for a wrapper around the game. An index beside Words prevents that.
 	below, _, _ := strings.Cut(strings.TrimPrefix(dir, wordsDir+"/"), "/")
 	p.needsIndex = p.needsIndex || dir != wordsDir && isPart(listing.Entry{Name: below, IsDir: true})
 	p.Lists++

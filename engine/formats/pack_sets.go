@@ -19,7 +19,8 @@ import (
 // This file packs one set: as a list or a folder of pictures, as far as those can
 // hold it, and the rest as details in the index.
 
-// addSet returns the files that failed. Unless isExact, it keeps only what the list or the folder holds.
+// addSet packs one set, and returns the problems with files that could not be read. If isExact is set,
+// whatever the list or the folder cannot hold is recorded in the index.
 func (p *packer) addSet(ref Ref, set cards.Set, isExact bool) []problem.Problem {
 	var dir string
 	if set.Deck {
@@ -30,9 +31,10 @@ func (p *packer) addSet(ref Ref, set cards.Set, isExact bool) []problem.Problem 
 		return failed
 	}
 	var where Ref
-	read := ListSet("", words.Entries{}) // as a set with no file is
+	read := ListSet("", words.Entries{}) // A set with no file is read back as an empty list.
 	if len(deck) > 0 {
-		where, read = folderRef(nil, dir), p.addCaptions(dir, packed, deck)
+		where = folderRef(nil, dir)
+		read = p.addCaptions(dir, packed, deck)
 	} else if !set.Deck {
 		where, read = p.addRows(ref, set, packed)
 	}
@@ -58,7 +60,7 @@ func (p *packer) reserveDeck(ref Ref) string {
 	})
 }
 
-// deckPicture is a picture that lies in its deck's folder, and whose card it is.
+// deckPicture is a picture in a deck's folder, with the index of its card.
 type deckPicture struct {
 	pictures.Picture
 	card int
@@ -70,7 +72,9 @@ func (p *packer) addFiles(
 	dir string,
 ) (packed []packedCard, deck []deckPicture, failed []problem.Problem) {
 	packed = make([]packedCard, 0, len(set.Cards))
-	taken, seen, languages := 0, map[uint64]int{}, captionLanguages(set)
+	seen := map[uint64]int{}
+	languages := captionLanguages(set)
+	taken := 0
 	takeUpTo := func(end int) {
 		for ; taken < end; taken++ {
 			packed = append(packed, packedCard{Card: set.Cards[taken], read: -1})
@@ -94,7 +98,8 @@ func (p *packer) addFiles(
 			card.Recording = nil
 		}
 		if set.Deck && files.Picture.Data != nil {
-			deck = append(deck, deckPicture{p.addToDeck(dir, card.Card, files, languages, seen), len(packed) - 1})
+			picture := p.addToDeck(dir, card.Card, files, languages, seen)
+			deck = append(deck, deckPicture{picture, len(packed) - 1})
 		} else {
 			card.picture = p.addLoose(files.Picture.Data, files.Picture.Extension)
 			card.recording = p.addLoose(files.Recording.Data, files.Recording.Extension)
@@ -151,7 +156,7 @@ func (p *packer) addToDeck(
 			Fact:     card.OwnFact(side),
 		})
 	}
-	if named := p.named[card.Picture.Key]; named != "" && path.Dir(named) == dir {
+	if named := p.settingsPictures[card.Picture.Key]; named != "" && path.Dir(named) == dir {
 		picture.File = named // The logo is one of the cards, and is there already.
 	} else {
 		picture.File = p.reserveStem(dir, safeName(picture.Stem())) + "." + files.Picture.Extension
@@ -164,19 +169,20 @@ func (p *packer) addToDeck(
 	return picture
 }
 
-// reserveStem takes a name with every extension, so that a recording fits only one picture.
+// reserveStem reserves a file name for all extensions at once, so that a recording matches only one picture.
 func (p *packer) reserveStem(dir, stem string) string {
-	return strings.TrimSuffix(p.reserveName(func(n int) string {
+	name := p.reserveName(func(n int) string {
 		return path.Join(dir, numbered(stem, n)) + anyExtension
-	}), anyExtension)
+	})
+	return strings.TrimSuffix(name, anyExtension)
 }
 
 const anyExtension = ".*"
 
 func stemOf(file string) string { return path.Join(path.Dir(file), listing.Stem(path.Base(file))) }
 
-// captionLanguages is those of a deck's columns after the first, up to one that
-// captions cannot hold. So each column that is read back is in its own place.
+// captionLanguages returns the languages of a deck's columns after the first. It stops at the first column
+// that captions cannot hold, so that every column keeps its position when it is read back.
 func captionLanguages(set cards.Set) (languages []string) {
 	for column := 1; set.Deck && column < len(set.Columns); column++ {
 		language := set.Columns[column].Language
@@ -193,12 +199,13 @@ func captionLanguages(set cards.Set) (languages []string) {
 	return languages
 }
 
-// addCaptions ends a deck's folder, and returns what that reads as.
+// addCaptions writes a deck's captions, and returns the set that reading its folder would give.
 func (p *packer) addCaptions(dir string, packed []packedCard, deck []deckPicture) cards.Set {
 	slices.SortFunc(deck, func(a, b deckPicture) int { return strings.Compare(a.File, b.File) })
 	var all []pictures.Picture
 	for i, picture := range deck {
-		all, packed[picture.card].read = append(all, picture.Picture), i
+		all = append(all, picture.Picture)
+		packed[picture.card].read = i
 	}
 	captions := pictures.Captions(all)
 	if captions != nil {
@@ -214,19 +221,23 @@ func (p *packer) addCaptions(dir string, packed []packedCard, deck []deckPicture
 	return DeckSet("", read)
 }
 
-// addRows packs the texts that a list can hold, if there are any, and returns what it reads as.
+// addRows packs the texts that a list can hold, if any. It returns the file and the set that reading it would
+// give.
 func (p *packer) addRows(ref Ref, set cards.Set, packed []packedCard) (where Ref, read cards.Set) {
 	entries := Entries(cards.Set{Columns: set.Columns[:min(len(set.Columns), words.MaxColumns)]})
 	isTooLong := func(text string) bool { return utf8.RuneCountInString(text) > words.MaxHintLength }
 	entries.Texts = make([]string, 0, len(packed)*len(entries.Columns))
 	for _, card := range packed {
-		texts := withoutEmptyEnd(card.Texts)
+		texts := trimTrailingEmpty(card.Texts)
 		if texts != nil && len(texts) <= len(entries.Columns) && !slices.ContainsFunc(texts, isTooLong) {
-			entries.Texts = append(append(entries.Texts, texts...), make([]string, len(entries.Columns)-len(texts))...)
+			entries.Texts = append(entries.Texts, texts...)
+			entries.Texts = append(entries.Texts, make([]string, len(entries.Columns)-len(texts))...)
 		}
 	}
 	file := words.Encode(entries)
-	if !IsLarge(set) { // A large one has come from such a file, and there is no room to read it again.
+	// The file is read back to see what it preserves. A large set came from such a file in the first place,
+	// and reading it again would take too much memory.
+	if !IsLarge(set) {
 		list, _ := words.Read(p.ctx, filetree.OneFile("list.txt", file), "list.txt", words.Options{})
 		entries = list.Entries
 	}
@@ -237,7 +248,8 @@ func (p *packer) addRows(ref Ref, set cards.Set, packed []packedCard) (where Ref
 	next := 0
 	for i, card := range packed {
 		if next < len(read.Cards) && ifChanged(card.Texts, read.Cards[next].Texts) == nil {
-			packed[i].read, next = next, next+1
+			packed[i].read = next
+			next++
 		}
 	}
 	if next < len(read.Cards) { // The list would not give these texts back, so the index holds them all.

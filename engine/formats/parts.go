@@ -33,8 +33,10 @@ func (f Folder) Sounds() (yes, no []byte, problems []error) {
 			}
 			problems = append(problems, err)
 		}
-		sound, _ := wav.Read(assets.Sounds, builtIn) // A test reads it.
+		sound, _ := wav.Read(assets.Sounds, builtIn) // A test checks that the built-in sounds can be read.
 		return sound.PCM
 	}
-	return read(f.Yes, yesFile), read(f.No, noFile), problems
+	yes = read(f.Yes, yesFile)
+	no = read(f.No, noFile)
+	return yes, no, problems
 }

@@ -8,7 +8,8 @@ import (
 	"parlour/engine/problem"
 )
 
-// Reread is f with one of its lists read in another way, and with that list's new problems.
+// Reread returns a copy of f in which one list has been read again with other options, and its problems
+// replaced.
 func (f Found) Reread(ctx context.Context, index int, options words.Options) (Found, error) {
 	ref := f.Lists[index].Ref
 	list, err := words.Read(ctx, ref.FS, ref.Path, options)
@@ -29,16 +30,15 @@ func (f Found) Reread(ctx context.Context, index int, options words.Options) (Fo
 	return f, nil
 }
 
-// withoutFile also takes a file's problems out of those that stand for many.
+// withoutFile removes a file's problems, including those inside a summary of many problems.
 func withoutFile(problems []problem.Problem, file string) (others []problem.Problem) {
 	for _, p := range problems {
 		all := p.All()
 		left := slices.DeleteFunc(slices.Clone(all.First), func(each problem.Problem) bool { return each.File == file })
 		if len(left) > 0 {
-			others = append(
-				others,
-				problem.Problem{Cause: problem.Many{Count: all.Count - len(all.First) + len(left), First: left}},
-			)
+			removed := len(all.First) - len(left)
+			many := problem.Many{Count: all.Count - removed, First: left}
+			others = append(others, problem.Problem{Cause: many})
 		}
 	}
 	return others

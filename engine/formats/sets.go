@@ -8,11 +8,12 @@ import (
 	"parlour/engine/formats/words"
 )
 
-// Sets is the lists and then the decks that were found, or in the order of the library that they were exported from.
+// Sets returns the lists and then the decks that were found. Sets that were exported from a library come in
+// that library's order.
 func (f Found) Sets() (sets []cards.Set) {
 	byPosition := map[int][]cards.Set{}
 	add := func(ref Ref, set cards.Set) {
-		byPosition[ref.position] = append(byPosition[ref.position], ref.details.over(set))
+		byPosition[ref.position] = append(byPosition[ref.position], ref.details.applyTo(set))
 	}
 	for _, list := range f.Lists {
 		add(list.Ref, ListSet(list.Name, list.Entries))
@@ -20,7 +21,7 @@ func (f Found) Sets() (sets []cards.Set) {
 	for _, deck := range f.Decks {
 		add(deck.Ref, DeckSet(deck.Name, deck.Pictures))
 	}
-	for _, list := range f.blank {
+	for _, list := range f.indexOnly {
 		add(list, ListSet(list.Name, words.Entries{}))
 	}
 	for _, position := range slices.Sorted(maps.Keys(byPosition)) {

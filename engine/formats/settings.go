@@ -28,7 +28,7 @@ type FoundSettings struct {
 
 func (in *inspection) readSettings(ref Ref) {
 	if in.Settings != nil {
-		in.note(problem.Minor(ref.Path, "content.settings-unused"))
+		in.addProblems(problem.Minor(ref.Path, "content.settings-unused"))
 		return
 	}
 	values, portable, problems := in.settings.Read(ref.FS, ref.Path)
@@ -40,14 +40,15 @@ func (in *inspection) readSettings(ref Ref) {
 	}
 	in.Settings = &FoundSettings{FS: ref.FS, File: ref.Path, Values: values, Portable: portable}
 	for _, name := range in.settings.Pictures(values) {
-		if picture := in.named(ref.FS, ref.Path, name); picture != nil {
+		if picture := in.readSettingsPicture(ref.FS, ref.Path, name); picture != nil {
 			in.Settings.Pictures = append(in.Settings.Pictures, *picture)
 		}
 	}
 }
 
-// named decodes the picture too, since Found.Verify looks only at decks.
-func (in *inspection) named(fsys fs.FS, settings, name string) *pictures.Picture {
+// readSettingsPicture reads a picture that the settings name, or returns nil. It decodes the picture too,
+// since Found.Verify checks only decks.
+func (in *inspection) readSettingsPicture(fsys fs.FS, settings, name string) *pictures.Picture {
 	if name == "" {
 		return nil
 	}

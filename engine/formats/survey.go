@@ -18,13 +18,13 @@ const (
 	MaxEntries = 50_000 // files and folders; after that, no more folders are opened
 )
 
-// survey walks through folders, and leaves every file either in one of its
-// lists or in a problem. A deck stands for the pictures, recordings and captions in its folder.
+// survey walks through folders, and records every file either in one of its slices or as a problem. The entry
+// for a deck covers the pictures, recordings and captions in its folder.
 type survey struct {
 	ctx context.Context
 
 	lists, decks, sounds, settings []Ref
-	blank                          []Ref // sets with no list or folder, which only an index tells of
+	indexOnly                      []Ref // sets with no list or folder, which only an index tells of
 	pictures                       []Ref // that were named alone
 	hasCards                       bool
 	problems                       []problem.Problem
@@ -50,30 +50,32 @@ type visit struct {
 
 func newSurvey(ctx context.Context) *survey { return &survey{ctx: ctx, visited: map[int64][]visit{}} }
 
-// top surveys a folder, or the inside of a zip.
-func (s *survey) top(ref Ref) {
+// scanRoot surveys a folder, or the inside of a zip.
+func (s *survey) scanRoot(ref Ref) {
 	if archive, ok := ref.FS.(*zipView); ok {
 		s.problems = append(s.problems, archive.problems...)
 	}
-	s.follow(anywhere, ref)
+	s.scanFolders(anywhere, ref)
 }
 
-// follow surveys folders, and last the folders that they link to, so that one
-// which can be reached both ways is known by its own name.
-func (s *survey) follow(in scope, folders ...Ref) {
+// scanFolders surveys folders. Links to folders are followed last, so that a folder that can be reached both
+// directly and through a link is known by its own name.
+func (s *survey) scanFolders(in scope, folders ...Ref) {
 	for ; len(folders) > 0; folders = folders[1:] {
-		folders = append(folders, s.folder(folders[0], in)...)
+		folders = append(folders, s.scanFolder(folders[0], in)...)
 	}
 }
 
-// folder returns the links to folders that it has met.
-func (s *survey) folder(ref Ref, in scope) (links []Ref) {
-	if !s.enter(ref, in) {
+// scanFolder surveys one folder and its subfolders. It returns the links to folders that it found, without
+// following them.
+func (s *survey) scanFolder(ref Ref, in scope) (links []Ref) {
+	isNew := s.markVisited(ref, in)
+	if !isNew {
 		return nil
 	}
-	entries := s.list(ref)
+	entries := s.readDir(ref)
 	if in != anywhere || !slices.ContainsFunc(entries, isPart) && !slices.ContainsFunc(entries, isIndex) {
-		return s.contents(ref, entries, in)
+		return s.scanContents(ref, entries, in)
 	}
 	has := func(part string) bool {
 		return slices.ContainsFunc(entries, func(e listing.Entry) bool {
@@ -81,45 +83,46 @@ func (s *survey) folder(ref Ref, in scope) (links []Ref) {
 		})
 	}
 	// Beside Words a text is likely a note, and beside settings a picture is likely a logo.
-	s.game(ref, entries, scope{lists: !has(wordsDir), pictures: !has(cardsDir) && !has(settingsFile)})
+	s.scanGameFolder(ref, entries, scope{lists: !has(wordsDir), pictures: !has(cardsDir) && !has(settingsFile)})
 	return nil
 }
 
-func (s *survey) contents(ref Ref, entries []listing.Entry, in scope) (links []Ref) {
-	s.files(ref, entries, in)
+func (s *survey) scanContents(ref Ref, entries []listing.Entry, in scope) (links []Ref) {
+	s.scanFiles(ref, entries, in)
 	for _, entry := range entries {
 		if entry.IsDir && entry.IsLink {
 			links = append(links, folderRef(ref.FS, entry.Path))
 		} else if entry.IsDir {
-			links = append(links, s.folder(folderRef(ref.FS, entry.Path), in)...)
+			links = append(links, s.scanFolder(folderRef(ref.FS, entry.Path), in)...)
 		}
 	}
 	return links
 }
 
-// game surveys the parts of a game folder, and then the rest of it in a scope.
-func (s *survey) game(ref Ref, entries []listing.Entry, rest scope) {
+// scanGameFolder surveys the parts of a game folder, and then the rest of it in a scope.
+func (s *survey) scanGameFolder(ref Ref, entries []listing.Entry, rest scope) {
 	firstList, firstDeck := len(s.lists), len(s.decks)
 	var others []listing.Entry
-	isRecording, isOfIndex := recordingsAmong(entries), indexAmong(entries)
+	isRecording, belongsToIndex := recordingMatcher(entries), indexMatcher(entries)
 	for _, entry := range entries {
 		switch {
-		case isOfIndex(entry):
+		case belongsToIndex(entry):
 		case !isPart(entry), rest.pictures && isRecording(entry):
 			others = append(others, entry)
 		case entry.Err != nil:
 			s.report(entry.Path, entry.Err)
 		case strings.EqualFold(entry.Name, cardsDir):
-			s.cardsPart(ref.FS, entry.Path)
+			s.scanCardImages(ref.FS, entry.Path)
 		case strings.EqualFold(entry.Name, wordsDir):
-			s.follow(scope{lists: true, isPart: true}, folderRef(ref.FS, entry.Path))
+			s.scanFolders(scope{lists: true, isPart: true}, folderRef(ref.FS, entry.Path))
 		case strings.EqualFold(entry.Name, settingsFile):
 			s.settings = append(s.settings, fileRef(ref.FS, entry.Path))
 		default:
 			s.sounds = append(s.sounds, fileRef(ref.FS, entry.Path))
 		}
 	}
-	s.follow(rest, s.contents(ref, others, rest)...)
+	links := s.scanContents(ref, others, rest)
+	s.scanFolders(rest, links...)
 	slices.SortStableFunc(s.lists[firstList:], func(a, b Ref) int {
 		return cmp.Or(
 			strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)),
@@ -129,11 +132,12 @@ func (s *survey) game(ref Ref, entries []listing.Entry, rest scope) {
 	s.applyIndex(ref.FS, entries, s.lists[firstList:], s.decks[firstDeck:])
 }
 
-// cardsPart makes a deck even of an empty folder, whose reading then says what is wrong.
-func (s *survey) cardsPart(fsys fs.FS, dir string) {
+// scanCardImages surveys a CardImages folder. Even an empty folder becomes a deck, so that reading it reports
+// what is wrong.
+func (s *survey) scanCardImages(fsys fs.FS, dir string) {
 	first, whole := len(s.decks), Ref{FS: fsys, Path: dir}
 	s.hasCards = true
-	s.follow(scope{pictures: true, isPart: true}, whole)
+	s.scanFolders(scope{pictures: true, isPart: true}, whole)
 	slices.SortFunc(s.decks[first:], func(a, b Ref) int {
 		return slices.Compare(strings.Split(a.Path, "/"), strings.Split(b.Path, "/"))
 	})
@@ -143,18 +147,18 @@ func (s *survey) cardsPart(fsys fs.FS, dir string) {
 	}
 }
 
-// enter reports false for a folder that a link has led back to. Words and
-// CardImages may well be one folder, since they take different files from it.
-func (s *survey) enter(ref Ref, in scope) bool {
+// markVisited records a visit to a folder, and returns false if a link has led back to one that was already
+// visited. Words and CardImages may be the same folder, since they take different files from it.
+func (s *survey) markVisited(ref Ref, in scope) bool {
 	here, err := fs.Stat(ref.FS, ref.Path)
-	if err != nil || !os.SameFile(here, here) { // Only the disk has links.
+	if err != nil || !os.SameFile(here, here) { // SameFile works only for files on disk, and only those can be links.
 		return true
 	}
 	changed := here.ModTime().UnixNano()
 	for _, earlier := range s.visited[changed] {
 		isAbove := earlier.path == "." || strings.HasPrefix(ref.Path, earlier.path+"/")
 		if (earlier.scope == in || isAbove) && os.SameFile(earlier.folder, here) {
-			s.passOver(ref.Path, "content.same-folder")
+			s.reportSkipped(ref.Path, "content.same-folder")
 			return false
 		}
 	}
@@ -162,7 +166,7 @@ func (s *survey) enter(ref Ref, in scope) bool {
 	return true
 }
 
-func (s *survey) list(ref Ref) []listing.Entry {
+func (s *survey) readDir(ref Ref) []listing.Entry {
 	name := ref.Path
 	if name == "." {
 		name = cmp.Or(ref.Name, name)
@@ -182,9 +186,9 @@ func (s *survey) list(ref Ref) []listing.Entry {
 	return entries
 }
 
-// hasRoom reports whether there may be one more set, and names the file if not.
+// hasRoom reports whether another set fits within MaxSets. If not, it records a problem for the named file.
 func (s *survey) hasRoom(name string) bool {
-	if len(s.lists)+len(s.decks)+len(s.blank) >= MaxSets {
+	if len(s.lists)+len(s.decks)+len(s.indexOnly) >= MaxSets {
 		s.problems = append(s.problems, problem.New(name, "content.too-many-sets", MaxSets))
 		return false
 	}
@@ -195,6 +199,6 @@ func (s *survey) report(name string, err error) {
 	s.problems = append(s.problems, problem.From(name, err))
 }
 
-func (s *survey) passOver(name, key string) {
+func (s *survey) reportSkipped(name, key string) {
 	s.problems = append(s.problems, problem.Minor(name, key))
 }

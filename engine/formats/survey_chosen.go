@@ -11,20 +11,20 @@ import (
 // This file surveys what the user has pointed out by name, or by dropping it.
 // That is known by its content, and is taken whatever lies beside it.
 
-// drop surveys everything in fsys. The loose pictures make one deck.
-func (s *survey) drop(fsys fs.FS) {
+// scanDrop surveys everything in fsys. The loose pictures make one deck.
+func (s *survey) scanDrop(fsys fs.FS) {
 	top := Ref{FS: fsys, Path: "."}
 	var parts, others []listing.Entry
-	entries := s.list(top)
-	isRecording, isOfIndex := recordingsAmong(entries), indexAmong(entries)
+	entries := s.readDir(top)
+	isRecording, belongsToIndex := recordingMatcher(entries), indexMatcher(entries)
 	for _, entry := range entries {
-		if isPart(entry) && !isRecording(entry) || isOfIndex(entry) {
+		if isPart(entry) && !isRecording(entry) || belongsToIndex(entry) {
 			parts = append(parts, entry)
 		} else {
 			others = append(others, entry)
 		}
 	}
-	s.game(top, parts, scope{})
+	s.scanGameFolder(top, parts, scope{})
 	rest := s.takeDeck(top, others)
 	hasPictures := len(rest) < len(others)
 	for _, entry := range rest {
@@ -33,43 +33,43 @@ func (s *survey) drop(fsys fs.FS) {
 		if isStray && kindOf(fsys, entry.Path) == otherFile {
 			s.problems = append(s.problems, whyUnused(entry))
 		} else if hasPictures && !entry.IsDir && words.MayBeOther(entry.Name) {
-			s.file(fileRef(fsys, entry.Path), entry, anywhere)
+			s.scanFile(fileRef(fsys, entry.Path), entry, anywhere)
 		} else {
-			s.chosen(fsys, entry)
+			s.scanChosen(fsys, entry)
 		}
 	}
 }
 
-// chosen surveys one file or folder. It says so if there is nothing in it.
-func (s *survey) chosen(fsys fs.FS, entry listing.Entry) {
+// scanChosen surveys one file or folder, and records a problem if nothing was found in it.
+func (s *survey) scanChosen(fsys fs.FS, entry listing.Entry) {
 	before := s.count()
 	switch {
 	case entry.Err != nil:
 		s.report(entry.Path, entry.Err)
 	case entry.IsDir:
-		s.top(folderRef(fsys, entry.Path))
+		s.scanRoot(folderRef(fsys, entry.Path))
 	default:
-		s.chosenFile(fileRef(fsys, entry.Path), entry)
+		s.scanChosenFile(fileRef(fsys, entry.Path), entry)
 	}
 	if s.count() == before {
 		s.problems = append(s.problems, problem.New(entry.Path, "content.nothing"))
 	}
 }
 
-// named is chosen, but names the files in a folder from that folder on.
-func (s *survey) named(fsys fs.FS, entry listing.Entry) {
+// scanNamed is like scanChosen, but the paths of a folder's files are relative to that folder.
+func (s *survey) scanNamed(fsys fs.FS, entry listing.Entry) {
 	inside, err := fs.Sub(fsys, entry.Path)
 	if !entry.IsDir || err != nil {
-		s.chosen(fsys, entry)
+		s.scanChosen(fsys, entry)
 		return
 	}
-	s.top(Ref{Name: listing.Readable(entry.Name), FS: inside, Path: "."})
+	s.scanRoot(Ref{Name: listing.Readable(entry.Name), FS: inside, Path: "."})
 	if s.count() == 0 {
 		s.problems = append(s.problems, problem.New(entry.Path, "content.nothing"))
 	}
 }
 
-func (s *survey) chosenFile(ref Ref, entry listing.Entry) {
+func (s *survey) scanChosenFile(ref Ref, entry listing.Entry) {
 	switch kindOf(ref.FS, ref.Path) {
 	case pictureFile:
 		s.pictures = append(s.pictures, Ref{FS: ref.FS, Path: ref.Path})
@@ -81,7 +81,7 @@ func (s *survey) chosenFile(ref Ref, entry listing.Entry) {
 		if archive, err := openZip(ref.FS, ref.Path); err != nil {
 			s.report(ref.Path, err)
 		} else {
-			s.top(Ref{Name: ref.Name, FS: archive, Path: "."})
+			s.scanRoot(Ref{Name: ref.Name, FS: archive, Path: "."})
 		}
 	default: // If it is no list either, the reader of lists says what to do with it.
 		if isVideo(entry.Name) {

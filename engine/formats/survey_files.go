@@ -13,14 +13,14 @@ import (
 	"parlour/engine/problem"
 )
 
-// files sorts the files that lie directly in a folder.
-func (s *survey) files(folder Ref, entries []listing.Entry, in scope) {
+// scanFiles sorts the files that lie directly in a folder.
+func (s *survey) scanFiles(folder Ref, entries []listing.Entry, in scope) {
 	if in.pictures {
 		entries = s.takeDeck(folder, entries)
 	}
 	for _, entry := range entries {
 		if !entry.IsDir {
-			s.file(fileRef(folder.FS, entry.Path), entry, in)
+			s.scanFile(fileRef(folder.FS, entry.Path), entry, in)
 		}
 	}
 }
@@ -29,8 +29,7 @@ func (s *survey) files(folder Ref, entries []listing.Entry, in scope) {
 func (s *survey) takeDeck(folder Ref, entries []listing.Entry) (others []listing.Entry) {
 	var names []string
 	for _, entry := range entries {
-		if !entry.IsDir &&
-			(pictures.LooksLike(entry.Name) || entry.Err == nil && s.ctx.Err() == nil && isPicture(folder.FS, entry.Path)) {
+		if s.isPictureEntry(folder.FS, entry) {
 			names = append(names, entry.Name)
 		} else {
 			others = append(others, entry)
@@ -49,9 +48,20 @@ func (s *survey) takeDeck(folder Ref, entries []listing.Entry) (others []listing
 	return slices.DeleteFunc(slices.DeleteFunc(others, isCaptions), pictures.RecordingsOf(names))
 }
 
-// recordingsAmong returns a test of whether a file is the recording of a picture beside it.
-// So the cards yes and no can have theirs.
-func recordingsAmong(entries []listing.Entry) func(listing.Entry) bool {
+// isPictureEntry reports whether an entry is a picture, judging by its name or else by its content.
+func (s *survey) isPictureEntry(fsys fs.FS, entry listing.Entry) bool {
+	if entry.IsDir {
+		return false
+	}
+	if pictures.LooksLike(entry.Name) {
+		return true
+	}
+	return entry.Err == nil && s.ctx.Err() == nil && isPicture(fsys, entry.Path)
+}
+
+// recordingMatcher returns a test of whether a file is the recording of a picture beside it. This lets cards
+// named yes and no have recordings, which would otherwise be taken for the game's own sounds.
+func recordingMatcher(entries []listing.Entry) func(listing.Entry) bool {
 	var names []string
 	for _, entry := range entries {
 		if !entry.IsDir && pictures.LooksLike(entry.Name) {
@@ -61,8 +71,8 @@ func recordingsAmong(entries []listing.Entry) func(listing.Entry) bool {
 	return pictures.RecordingsOf(names)
 }
 
-// file takes a list or a sound, or says why not.
-func (s *survey) file(ref Ref, entry listing.Entry, in scope) {
+// scanFile records a file as a list or a sound, or else records why it is not used.
+func (s *survey) scanFile(ref Ref, entry listing.Entry, in scope) {
 	isList := words.LooksLike(entry.Name) && !pictures.IsCaptions(entry.Name) &&
 		!strings.EqualFold(entry.Name, settingsFile) &&
 		!isIndex(entry)
@@ -90,11 +100,15 @@ func (s *survey) addList(ref Ref) {
 	}
 }
 
-// addIfList looks into a file that nobody has pointed out, if its kind is often
-// no list. A manual or a photo's metadata must not replace the built-in lists.
+// addIfList adds a list that the user did not choose by name. If its file type often holds something else, the
+// file is read first, so that a manual or a photo's metadata does not replace the built-in lists.
 func (s *survey) addIfList(ref Ref) {
-	const mostToTry = 4 << 20
-	if info, err := fs.Stat(ref.FS, ref.Path); err == nil && info.Size() <= mostToTry && words.MayBeOther(ref.Path) {
+	const maxProbeBytes = 4 << 20
+	if info, err := fs.Stat(
+		ref.FS,
+		ref.Path,
+	); err == nil && info.Size() <= maxProbeBytes &&
+		words.MayBeOther(ref.Path) {
 		if _, err := words.Read(s.ctx, ref.FS, ref.Path, words.Options{}); err != nil {
 			failure := problem.From(ref.Path, err)
 			failure.IsMinor = true

@@ -84,7 +84,8 @@ func viewZip(r io.ReaderAt, size int64) (*zipView, error) {
 		}
 	}
 	for _, leaf := range withoutOuterFolders(leaves) {
-		if !view.Add(leaf) {
+		isAdded := view.Add(leaf)
+		if !isAdded {
 			view.problems = append(view.problems, problem.New(leaf.Path, "content.zip-twice"))
 		}
 	}

@@ -14,7 +14,7 @@ const (
 	resultVersion = 1
 	maxWords      = 5000
 	maxCount      = 1_000_000
-	longestName   = 100 // in runes; also of a word and an ID
+	maxNameLength = 100 // in runes; also of a word and an ID
 )
 
 var errResultTooLong = locale.NewMessage("link.result-too-long")
@@ -63,10 +63,10 @@ func (r Result) Known() (known int) {
 func EncodeResult(result Result) (string, error) {
 	data := binary.LittleEndian.AppendUint64(nil, uint64(result.Time))[:timeBytes]
 	for _, text := range []string{result.Pupil, result.Name, result.Set, result.SetName} {
-		data = appendText(data, tidy(text, longestName))
+		data = appendText(data, sanitize(text, maxNameLength))
 	}
 	for _, word := range result.Words {
-		data = appendText(binary.LittleEndian.AppendUint32(data, uint32(word.Card)), tidy(word.Word, longestName))
+		data = appendText(binary.LittleEndian.AppendUint32(data, uint32(word.Card)), sanitize(word.Word, maxNameLength))
 		data = binary.AppendUvarint(data, uint64(min(word.Right, maxCount)))
 		data = append(binary.AppendUvarint(data, uint64(min(word.Wrong, maxCount))), 0)
 		if word.Known {
@@ -89,18 +89,21 @@ func DecodeResult(fragment string) (Result, error) {
 	r := &reader{rest: data}
 	result := Result{Time: int64(binary.LittleEndian.Uint64(append(r.bytes(timeBytes), 0, 0)))}
 	for _, text := range []*string{&result.Pupil, &result.Name, &result.Set, &result.SetName} {
-		*text = tidy(r.text(), longestName)
+		*text = sanitize(r.text(), maxNameLength)
 	}
 	taken := map[cards.ID]bool{}
 	for len(r.rest) > 0 {
-		word := WordResult{
-			Card: cards.ID(binary.LittleEndian.Uint32(r.bytes(4))), Word: tidy(r.text(), longestName),
-			Right: r.count(), Wrong: r.count(), Known: r.bytes(1)[0] == 1,
-		}
+		var word WordResult
+		word.Card = cards.ID(binary.LittleEndian.Uint32(r.bytes(4)))
+		word.Word = sanitize(r.text(), maxNameLength)
+		word.Right = r.count()
+		word.Wrong = r.count()
+		word.Known = r.bytes(1)[0] == 1
 		if taken[word.Card] || len(result.Words) == maxWords {
 			r.fail(errDamaged)
 		}
-		taken[word.Card], result.Words = true, append(result.Words, word)
+		taken[word.Card] = true
+		result.Words = append(result.Words, word)
 	}
 	if r.err != nil || !result.IsWhole() {
 		return Result{}, errDamaged

@@ -17,9 +17,9 @@ import (
 
 // The limits of one search.
 const (
-	mostBytes      = 64 << 20
-	mostLinks      = 10_000
-	mostFoundWords = 300_000
+	maxSearchBytes = 64 << 20
+	maxLinks       = 10_000
+	maxFoundWords  = 300_000
 )
 
 // FoundResults is the result links in some texts or files. A link that is there twice counts once.
@@ -27,7 +27,7 @@ type FoundResults struct {
 	Results        []Result
 	Damaged, Newer int  // links that cannot be read
 	OtherFiles     int  // files with no link
-	IsCut          bool // there was more than one search reads
+	IsCut          bool // the search stopped at one of its limits
 }
 
 // IsEmpty reports whether there was no link at all, not even a damaged one.
@@ -37,8 +37,9 @@ func (f FoundResults) IsEmpty() bool { return len(f.Results)+f.Damaged+f.Newer =
 // files, which office documents and exported chats are. It blocks.
 func FindResults(ctx context.Context, files fs.FS) FoundResults {
 	search := resultSearch{ctx: ctx, outcomes: map[string]error{}}
-	search.inFiles(files, true)
-	// Mail shows a long link shortened, beside the whole one.
+	search.searchFiles(files, true)
+	// Mail programs show a shortened copy of a long link beside the whole one. Such a copy is a prefix of
+	// the whole link, and is not counted as damaged.
 	var previous string
 	starts := search.starts
 	slices.Sort(starts)
@@ -71,8 +72,9 @@ type resultSearch struct {
 	bytes, words, links int
 }
 
-func (s *resultSearch) inFiles(files fs.FS, isOutermost bool) {
-	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error { // What cannot be read has no link.
+func (s *resultSearch) searchFiles(files fs.FS, isOutermost bool) {
+	// Errors are ignored, since a file that cannot be read simply gives no links.
+	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error {
 		switch {
 		case s.IsCut || s.ctx.Err() != nil:
 			return fs.SkipAll
@@ -80,7 +82,7 @@ func (s *resultSearch) inFiles(files fs.FS, isOutermost bool) {
 			return nil
 		}
 		before := s.links
-		s.inFile(files, name, isOutermost)
+		s.searchFile(files, name, isOutermost)
 		if isOutermost && s.links == before {
 			s.OtherFiles++
 		}
@@ -88,12 +90,12 @@ func (s *resultSearch) inFiles(files fs.FS, isOutermost bool) {
 	})
 }
 
-var mediaEndings = strings.Fields(
+var mediaExtensions = strings.Fields(
 	".jpg .jpeg .png .gif .webp .bmp .heic .heif .avif .tif .tiff .wav .mp3 .m4a .opus .ogg .mp4 .mov",
 )
 
-func (s *resultSearch) inFile(files fs.FS, name string, opensZip bool) {
-	if slices.Contains(mediaEndings, strings.ToLower(path.Ext(name))) {
+func (s *resultSearch) searchFile(files fs.FS, name string, opensZip bool) {
+	if slices.Contains(mediaExtensions, strings.ToLower(path.Ext(name))) {
 		return
 	}
 	file, err := files.Open(name)
@@ -101,27 +103,27 @@ func (s *resultSearch) inFile(files fs.FS, name string, opensZip bool) {
 		return
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err != nil || info.Size() > mostBytes {
+	if info, err := file.Stat(); err != nil || info.Size() > maxSearchBytes {
 		return
 	}
-	data, _ := io.ReadAll(io.LimitReader(file, int64(mostBytes-s.bytes+1)))
+	data, _ := io.ReadAll(io.LimitReader(file, int64(maxSearchBytes-s.bytes+1)))
 	s.bytes += len(data)
 	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil && opensZip {
-		s.inFiles(archive, false)
+		s.searchFiles(archive, false)
 	} else {
-		text := strings.ReplaceAll(string(data), "\x00", "") // That leaves a link in UTF-16 as ASCII.
-		s.inText(text)
+		text := strings.ReplaceAll(string(data), "\x00", "") // Dropping zero bytes turns a UTF-16 link into ASCII.
+		s.searchText(text)
 		for _, part := range base64Parts(text) {
-			s.inText(part)
+			s.searchText(part)
 		}
 	}
-	s.IsCut = s.IsCut || s.bytes > mostBytes
+	s.IsCut = s.IsCut || s.bytes > maxSearchBytes
 }
 
-func (s *resultSearch) inText(text string) {
+func (s *resultSearch) searchText(text string) {
 	for _, link := range resultLinks(text) {
 		s.links++
-		if s.links > mostLinks || s.words > mostFoundWords || s.ctx.Err() != nil {
+		if s.links > maxLinks || s.words > maxFoundWords || s.ctx.Err() != nil {
 			s.IsCut = true
 			return
 		}
@@ -140,37 +142,31 @@ func (s *resultSearch) inText(text string) {
 				slices.Equal(other.Words, result.Words)
 		}
 		if err == nil && !slices.ContainsFunc(s.Results, isSame) {
-			s.Results, s.words = append(s.Results, result), s.words+len(result.Words)
+			s.Results = append(s.Results, result)
+			s.words += len(result.Words)
 		}
 	}
 }
 
-// resultLink is a fragment in a text. Start is as far as it goes unbroken. Joined has
-// the lines after it too, since mail wraps long ones; zlib knows where its data ends.
+// resultLink is a link's fragment as found in a text. The start field holds it up to the first break. The
+// joined field also has the following lines, since mail programs wrap long links. Extra text at the end does
+// no harm, because zlib knows where its data ends.
 type resultLink struct{ start, joined string }
 
 // unescaper undoes what mail and link checkers do to an address.
 var unescaper = strings.NewReplacer(
-	"=\r\n",
-	"",
-	"=\n",
-	"",
-	"=3D",
-	"=",
-	"%3D",
-	"=",
-	"%3d",
-	"=",
-	"%23",
-	"#",
-	"&#61;",
-	"=",
-	`\u003d`,
-	"=",
+	"=\r\n", "",
+	"=\n", "",
+	"=3D", "=",
+	"%3D", "=",
+	"%3d", "=",
+	"%23", "#",
+	"&#61;", "=",
+	`\u003d`, "=",
 )
 
 func resultLinks(text string) (links []resultLink) {
-	const shortestBare = 40 // With no "#" before it, "result=1.5" is just text.
+	const minBareLength = 40 // With no "#" before it, "result=1.5" is just text.
 	if !strings.Contains(text, "result") && !strings.Contains(text, "=\n") && !strings.Contains(text, "=\r") {
 		return nil
 	}
@@ -186,17 +182,14 @@ func resultLinks(text string) (links []resultLink) {
 		number := leading(part, "0123456789")
 		payload, hasDot := strings.CutPrefix(part[len(number):], ".")
 		head, start := ResultPrefix+number+".", leading(payload, payloadCharacters)
-		if number == "" || !hasDot || !isMarked && len(start) < shortestBare {
+		if number == "" || !hasDot || !isMarked && len(start) < minBareLength {
 			continue
 		}
-		joined := head + strings.Join(
-			strings.FieldsFunc(leading(payload, payloadCharacters+lineBreaks), func(r rune) bool {
-				return strings.ContainsRune(lineBreaks, r)
-			}),
-			"",
-		)
+		wrapped := leading(payload, payloadCharacters+lineBreaks)
+		lines := strings.FieldsFunc(wrapped, func(r rune) bool { return strings.ContainsRune(lineBreaks, r) })
+		joined := head + strings.Join(lines, "")
 		links = append(links, resultLink{head + start, joined[:min(len(joined), MaxLength)]})
-		if len(links) > mostLinks {
+		if len(links) > maxLinks {
 			break
 		}
 	}
@@ -206,7 +199,7 @@ func resultLinks(text string) (links []resultLink) {
 // lineBreaks is what comes between the lines of a wrapped link, also in a quoted reply.
 const lineBreaks = "\r\n >"
 
-// leading is the start of a text that has only some characters.
+// leading returns the longest prefix of text that consists only of the given characters.
 func leading(text, characters string) string {
 	return text[:len(text)-len(strings.TrimLeft(text, characters))]
 }
@@ -217,9 +210,8 @@ func base64Parts(mail string) (parts []string) {
 	for _, part := range strings.Split(mail, "ncoding: base64")[1:] { // The header's capitals vary.
 		_, body, _ := strings.Cut(strings.ReplaceAll(part, "\r", ""), "\n\n")
 		body, _, _ = strings.Cut(body, "\n\n")
-		decoded, _ := base64.StdEncoding.DecodeString(
-			leading(body, characters),
-		) // What comes before a fault is still searched.
+		// The error is ignored, so that the text before any damage is still searched.
+		decoded, _ := base64.StdEncoding.DecodeString(leading(body, characters))
 		parts = append(parts, string(decoded))
 	}
 	return parts

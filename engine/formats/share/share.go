@@ -31,11 +31,11 @@ const (
 )
 
 var (
-	errDamaged  = locale.NewMessage("link.damaged")
-	errTooLarge = locale.NewMessage("link.too-long")
-	errNewer    = locale.NewMessage("link.newer")
-	errNoRoom   = locale.NewMessage("link.list-too-long")
-	errNoCards  = locale.NewMessage("link.only-photos")
+	errDamaged     = locale.NewMessage("link.damaged")
+	errTooLarge    = locale.NewMessage("link.too-long")
+	errNewer       = locale.NewMessage("link.newer")
+	errListTooLong = locale.NewMessage("link.list-too-long")
+	errNoCards     = locale.NewMessage("link.only-photos")
 )
 
 // Link is what a link carries.
@@ -48,7 +48,7 @@ type Link struct {
 	Set      cards.Set
 }
 
-// IdentityOf makes a set's identity, 16 hexadecimal digits, from what tells it from all others.
+// IdentityOf returns a set's identity: 16 hexadecimal digits, hashed from a text that is unique to the set.
 func IdentityOf(unique string) string {
 	hash := fnv.New64a()
 	hash.Write([]byte(unique))
@@ -58,10 +58,10 @@ func IdentityOf(unique string) string {
 // IsVersion1 reports whether a fragment is of the kind that holds only a list's texts.
 func IsVersion1(fragment string) bool { return strings.HasPrefix(fragment, Prefix+"1.") }
 
-// Encode is the fragment for a link, with as much of its set as is Portable.
+// Encode returns the fragment for a link. Only the Portable part of its set is included.
 func Encode(link Link) (string, error) {
 	if len(link.Set.Cards) > maxCards {
-		return "", errNoRoom
+		return "", errListTooLong
 	}
 	link.Set, _ = Portable(link.Set)
 	if len(link.Set.Cards) == 0 {
@@ -69,11 +69,11 @@ func Encode(link Link) (string, error) {
 	}
 	data := encodeVersion2(link)
 	if len(data) > maxUnpacked {
-		return "", errNoRoom
+		return "", errListTooLong
 	}
 	fragment := pack(data)
 	if len(fragment) > MaxLength {
-		return "", errNoRoom
+		return "", errListTooLong
 	}
 	return fragment, nil
 }
@@ -82,8 +82,9 @@ func pack(data []byte) string { return packAs(Prefix, version, data) }
 
 func packAs(prefix string, version int, data []byte) string {
 	var packed bytes.Buffer
-	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // The level is sound,
-	_, _ = w.Write(data)                                       // and a buffer does not fail.
+	// No error can occur, since the level is valid and writing to a buffer does not fail.
+	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
+	_, _ = w.Write(data)
 	_ = w.Close()
 	return prefix + strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
@@ -128,8 +129,8 @@ func Decode(fragment string) (Link, error) {
 	return decodeVersion2(data)
 }
 
-// Portable is a set without its own photos and recordings, which no link has room
-// for, and without the cards that are nothing then. IsWhole says that it had none.
+// Portable returns a set without its own photos and recordings, which are too large for a link, and without
+// the cards that depend on them. The result isWhole is true if the set had no such files.
 func Portable(set cards.Set) (portable cards.Set, isWhole bool) {
 	portable, isWhole = set, true
 	portable.Cards = make([]cards.Card, 0, len(set.Cards))
@@ -154,11 +155,11 @@ func hasPhoto(card cards.Card) bool { return card.Picture != nil && card.Picture
 
 // Find is the fragment of the link in a text of a few lines, such as a message or a shortcut file, or "".
 func Find(text string) string {
-	const mostLines = 8 // A longer text is a list that happens to have a link in it.
+	const maxLines = 8 // A longer text is a list that happens to have a link in it.
 	text = strings.NewReplacer("%3D", "=", "%3d", "=").Replace(strings.TrimSpace(text))
 	_, rest, found := strings.Cut(text, "#"+Prefix)
 	number, payload, _ := strings.Cut(rest, ".")
-	if _, err := strconv.Atoi(number); !found || err != nil || strings.Count(text, "\n") >= mostLines {
+	if _, err := strconv.Atoi(number); !found || err != nil || strings.Count(text, "\n") >= maxLines {
 		return ""
 	}
 	after := strings.TrimLeft(payload, payloadCharacters)

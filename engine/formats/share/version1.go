@@ -16,6 +16,6 @@ func decodeVersion1(data []byte) (Link, error) {
 	if err != nil {
 		return Link{}, errDamaged
 	}
-	set := formats.ListSet(tidy(string(title), words.MaxLength), list.Entries)
+	set := formats.ListSet(sanitize(string(title), words.MaxLength), list.Entries)
 	return Link{Identity: IdentityOf(string(data)), Set: set}, nil
 }

@@ -20,8 +20,8 @@ import (
 const (
 	identityBytes = 8
 	timeBytes     = 6
-	longestText   = 1000 // in runes
-	longestCode   = 16   // of a language or a game
+	maxTextLength = 1000 // in runes
+	maxCodeLength = 16   // of a language or a game
 )
 
 // What a card has beside its texts.
@@ -66,7 +66,8 @@ func appendCard(data []byte, card cards.Card, columns int) []byte {
 	drawingFile := ""
 	if card.Picture != nil {
 		data[parts] |= hasDrawing
-		data, drawingFile = appendText(data, card.Picture.Drawing), fileOfDrawing(card.Picture.Drawing)
+		data = appendText(data, card.Picture.Drawing)
+		drawingFile = fileOfDrawing(card.Picture.Drawing)
 	}
 	if strings.Join(facts, "") != "" {
 		data[parts] |= hasFacts
@@ -79,7 +80,8 @@ func appendCard(data []byte, card cards.Card, columns int) []byte {
 	return data
 }
 
-// impliedID is the ID that a card has if it has come from a file, or from the built-in deck, and so need not be sent.
+// impliedID returns the ID that a card gets when it comes from a file or from the built-in deck. Such an ID
+// can be computed by the receiver, so it is not sent.
 func impliedID(texts []string, drawingFile string) cards.ID {
 	if drawingFile != "" {
 		return cards.IDOf(drawingFile)
@@ -102,7 +104,7 @@ func fileOfDrawing(name string) string {
 	return name + ".png"
 }
 
-// reader gives zeros and empty texts once it has failed.
+// reader reads the fields of a link in order. After its first error it returns zeros and empty texts.
 type reader struct {
 	rest []byte
 	err  error
@@ -147,13 +149,16 @@ func decodeVersion2(data []byte) (Link, error) {
 	var link Link
 	link.Identity = hex.EncodeToString(r.bytes(identityBytes))
 	link.Revised = int64(binary.LittleEndian.Uint64(append(r.bytes(timeBytes), 0, 0)))
-	link.Game = tidy(r.text(), longestCode)
+	link.Game = sanitize(r.text(), maxCodeLength)
 	set := &link.Set
-	set.Name = tidy(r.text(), words.MaxLength)
+	set.Name = sanitize(r.text(), words.MaxLength)
 	set.Deck = r.bytes(1)[0] == 1
 	set.Columns = make([]cards.Column, r.bytes(1)[0])
 	for i := range set.Columns {
-		set.Columns[i] = cards.Column{Title: tidy(r.text(), longestText), Language: tidy(r.text(), longestCode)}
+		set.Columns[i] = cards.Column{
+			Title:    sanitize(r.text(), maxTextLength),
+			Language: sanitize(r.text(), maxCodeLength),
+		}
 	}
 	if len(set.Columns) > words.MaxColumns || len(r.rest) == 0 {
 		r.fail(errDamaged)
@@ -200,14 +205,14 @@ func (r *reader) card(columns int) (card cards.Card) {
 	}
 	for _, texts := range [][]string{card.Texts, card.Facts} {
 		for i, text := range texts {
-			texts[i] = tidy(text, longestText)
+			texts[i] = sanitize(text, maxTextLength)
 		}
 	}
 	return card
 }
 
-// tidy makes a stranger's text one line of valid characters, and no longer than so many.
-func tidy(text string, longest int) string {
+// sanitize turns untrusted text into one line of valid characters, at most longest runes long.
+func sanitize(text string, longest int) string {
 	runes := []rune(listing.Readable(text))
 	return strings.TrimSpace(string(runes[:min(len(runes), longest)]))
 }
