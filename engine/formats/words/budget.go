@@ -6,7 +6,7 @@ import "parlour/engine/locale"
 // The zero value has all of it left.
 type Budget struct{ words, cells, bytes int }
 
-// Take counts a list in, or says why there is no room for it.
+// Take adds a list's size to the budget, or returns an error if the list does not fit.
 func (b *Budget) Take(words, columns, bytes int) error {
 	sum := Budget{b.words + words, b.cells + words*columns, b.bytes + bytes}
 	if sum.words > MaxWords || sum.cells > MaxCells || sum.bytes > MaxBytes {

@@ -13,8 +13,8 @@ import (
 type codePage struct {
 	name      string
 	table     *charmap.Charmap
-	languages string // that are written in it
-	handicap  int    // how much better it must fit than the likeliest
+	languages string // the codes of the languages that are written in it
+	penalty   int    // added to its score, so that a rare page must fit better than a common one
 }
 
 const western = "sv nb da fi de nl is fr es pt it ca"
@@ -54,15 +54,15 @@ func (p codePage) appendTo(text *strings.Builder, data []byte) {
 	text.Write(data[start:])
 }
 
-// reading is some words as one code page has them.
+// reading is a sample of words as decoded with one code page, and its score. A lower score is likelier.
 type reading struct {
 	codePage
 	words   []string
 	oddness int
 }
 
-// guessCodePage takes the page that makes the words look most like one of its
-// languages, or like one that the start of the file names.
+// guessCodePage picks the code page in which the words look most like one of that page's languages. A language
+// that is named at the start of the file is favoured.
 func guessCodePage(words [][]byte, start []byte) decoding {
 	var readings []reading
 	for _, page := range codePages {
@@ -70,12 +70,14 @@ func guessCodePage(words [][]byte, start []byte) decoding {
 		for _, word := range words {
 			r.words = append(r.words, page.decode(word))
 		}
-		r.oddness = page.handicap + page.oddness(r.words, languagesIn(page.decode(start)))
+		r.oddness = page.penalty + page.oddness(r.words, languagesIn(page.decode(start)))
 		readings = append(readings, r)
 	}
 	slices.SortStableFunc(readings, func(a, b reading) int { return a.oddness - b.oddness })
-	// Pages that give the same words are no choice.
-	best, how, example := readings[0], decoding{name: readings[0].name}, 0
+	// A page that gives the same words as the best one is not offered as an alternative.
+	best := readings[0]
+	how := decoding{name: best.name}
+	example := 0
 	readings = slices.DeleteFunc(readings, func(r reading) bool {
 		return r.name != best.name && slices.Equal(r.words, best.words)
 	})
@@ -91,7 +93,7 @@ func guessCodePage(words [][]byte, start []byte) decoding {
 	return how
 }
 
-// legible keeps the wrong pages' examples free of signs that few fonts have.
+// legible replaces a sign that few fonts have with a question mark, for the examples of wrong code pages.
 func legible(r rune) rune {
 	if unicode.In(r, unicode.L, unicode.P, unicode.N, unicode.Sc) {
 		return r
@@ -99,8 +101,8 @@ func legible(r rune) rune {
 	return '?'
 }
 
-// oddness is that of the words in the language that suits them best. A word may
-// also be in another of the page's languages, as the other column often is.
+// oddness scores how unlikely the words are in the page's language that suits them best. For a penalty, a word
+// may be in another of the page's languages, since a list often has two.
 func (p codePage) oddness(words, named []string) int {
 	languages := strings.Fields(p.languages)
 	sums, own := make([]int, len(languages)), make([]int, len(languages))
@@ -126,7 +128,7 @@ func (p codePage) oddness(words, named []string) int {
 	return shapes + slices.Min(sums)
 }
 
-// languagesIn is those that the first lines declare, or name in a header.
+// languagesIn returns the languages that the first lines declare, or name in a header.
 func languagesIn(start string) (languages []string) {
 	for _, line := range strings.SplitN(start, "\n", 4) {
 		declared, isDeclared := declaration(line)

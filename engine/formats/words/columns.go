@@ -30,7 +30,7 @@ func (t *table) describeColumns(body []row) []column {
 		columns[i].values = valuesOf(body, i)
 		c := columns[i]
 		if languageCoded(c.title) != "" && c.isText() && (c.role == noRole || strings.EqualFold(c.title, "no")) {
-			columns[i].role = languageRole // "no" is no index here
+			columns[i].role = languageRole // Above text, "no" means Norwegian and not "number".
 		}
 		if t.ignored[i] {
 			columns[i].role = unrelatedRole
@@ -48,8 +48,8 @@ func valuesOf(rows []row, column int) (values []string) {
 	return values
 }
 
-// chooseWord takes the column whose title says so, or else the first one that
-// is not an index, a category or nearly empty.
+// chooseWord returns the word's column: the one whose title says so, or else the first that is not an index, a
+// category or nearly empty.
 func chooseWord(columns []column, exact bool) int {
 	if titled := firstWithRole(columns, none, wordRole, answerRole); titled != none {
 		return titled
@@ -82,7 +82,7 @@ func chooseHint(columns []column, word int) int {
 	for i := word + 1; i < len(columns); i++ {
 		c := columns[i]
 		if len(c.values) > 0 && c.role < categoryRole &&
-			(next == none || 2*len(columns[next].values) < len(c.values) && c.isSide()) {
+			(next == none || 2*len(columns[next].values) < len(c.values) && c.isCardSide()) {
 			next = i
 		}
 	}
@@ -100,8 +100,8 @@ func chooseHint(columns []column, word int) int {
 	return none
 }
 
-// withOthers is the word's column and the hint's, and then the others that are worth keeping.
-func withOthers(columns []column, word, hint int, keepAll bool) []int {
+// columnsToKeep returns the word's column and the hint's, followed by the others that are worth keeping.
+func columnsToKeep(columns []column, word, hint int, keepAll bool) []int {
 	taken := []int{word, hint}
 	for i, c := range columns {
 		if i == word || i == hint || word >= len(columns) {
@@ -110,7 +110,7 @@ func withOthers(columns []column, word, hint int, keepAll bool) []int {
 		isCopy := slices.ContainsFunc(taken, func(other int) bool {
 			return other != none && other < len(columns) && slices.Equal(columns[other].values, c.values)
 		})
-		if keepAll || c.isSide() && !isCopy && (c.role == languageRole || !c.isNearlyEmptyBeside(columns[word])) {
+		if keepAll || c.isCardSide() && !isCopy && (c.role == languageRole || !c.isNearlyEmptyBeside(columns[word])) {
 			taken = append(taken, i)
 		}
 	}
@@ -130,8 +130,9 @@ func firstWithRole(columns []column, except int, roles ...role) int {
 	return none
 }
 
-// isSide reports whether a column says something of its own about each word, unlike a level or a tag.
-func (c column) isSide() bool {
+// isCardSide reports whether a column could be a side of a card. Such a column has something different for
+// each word, unlike a level or a tag.
+func (c column) isCardSide() bool {
 	if !c.isText() && !c.isEmoji() {
 		return false
 	}
@@ -157,9 +158,8 @@ func (c column) isText() bool {
 	texts := count(c.values, func(value string) bool {
 		return hasLetter(value) && !isLoneMarker(value) && !isFormulaError(value)
 	})
-	hollowBullets := len(c.values) > 1 && all(c.values, func(value string) bool {
-		return value == "o"
-	}) // as Word copies them
+	// Word copies a hollow bullet as the letter o.
+	hollowBullets := len(c.values) > 1 && all(c.values, func(value string) bool { return value == "o" })
 	return texts > 0 && 3*texts >= len(c.values) && !hollowBullets && !isSerial(c.values)
 }
 

@@ -14,7 +14,8 @@ type dateStyles struct {
 	layouts  map[int]string // for time.Format, by the number of the style
 }
 
-// readStyles ignores errors, since the words matter more than the dates.
+// readStyles finds the styles that show dates or times. It ignores errors, since the words matter more than
+// the dates.
 func (c *dateStyles) readStyles(o *office, part string) {
 	codes := map[string]string{ // Some of the formats that are built in.
 		"14": "y", "15": "y", "16": "d", "17": "y", "18": "h", "19": "h", "20": "h", "21": "h", "22": "yh",
@@ -61,7 +62,7 @@ func layoutOf(code string) string {
 	return ""
 }
 
-// format is false unless the number is a date or a time in this style.
+// format returns a number as a date or a time. It returns false if the style shows an ordinary number.
 func (c dateStyles) format(number float64, style string) (text string, ok bool) {
 	const year9999 = 2_958_465
 	index, _ := strconv.Atoi(style) // A cell with no style has the first.

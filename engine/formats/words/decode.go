@@ -61,8 +61,8 @@ func breakLines(text string, ends ...string) string {
 	return text
 }
 
-// utf16Order is nil unless data is UTF-16. Without a byte order mark, that is
-// told by every other byte being 6 or less, as for the alphabets from Latin to Arabic.
+// utf16Order returns the byte order of UTF-16 data, or nil for other data. Without a byte order mark, UTF-16
+// is recognised by every other byte being 6 or less, as it is for the alphabets from Latin to Arabic.
 func utf16Order(data []byte) binary.ByteOrder {
 	start := data[:min(len(data), 4096)]
 	var tiny [2]int
@@ -121,8 +121,9 @@ func decodeLegacy(data []byte, wanted string) (string, decoding) {
 	return text.String(), how
 }
 
-// strayWords is the first words that are not UTF-8. The text is mixed if others are,
-// by more than chance: the bytes of Ті in Windows-1251 are a character in UTF-8 too.
+// strayWords returns the first words that are not valid UTF-8. It also reports whether the text has real UTF-8
+// too. A few valid words do not prove that, since it can happen by chance: the bytes of Ті in Windows-1251 are
+// also a character in UTF-8.
 func strayWords(data []byte) (stray [][]byte, isMixed bool) {
 	const most, longest = 200, 30
 	valid, invalid, start, isASCII := 0, 0, 0, true
@@ -136,9 +137,8 @@ func strayWords(data []byte) (stray [][]byte, isMixed bool) {
 		case !utf8.Valid(word):
 			word = word[:min(len(word), longest)]
 			invalid++
-			if len(stray) < most && invalid < 10*most && !slices.ContainsFunc(stray, func(other []byte) bool {
-				return bytes.Equal(other, word)
-			}) {
+			isSame := func(other []byte) bool { return bytes.Equal(other, word) }
+			if len(stray) < most && invalid < 10*most && !slices.ContainsFunc(stray, isSame) {
 				stray = append(stray, word)
 			}
 		default:

@@ -19,7 +19,8 @@ type dialect struct {
 	hintSigns [][]string // in a typed list; each group is tried before the next
 }
 
-// chooseDialect cuts a text as the options say, or else by the mark that was found in its first lines.
+// chooseDialect decides how lines are split: by the separator in the options, or else by the one that was
+// found in the first lines.
 func (t *table) chooseDialect(lines []string, found tally) dialect {
 	if wanted := t.options.Separator; wanted != "" && wanted != found.mark {
 		found = tallyMark(lines, wanted)
@@ -29,7 +30,8 @@ func (t *table) chooseDialect(lines []string, found tally) dialect {
 	if found.mark == ", " {
 		found.mark = ","
 	}
-	t.separator, t.separators = cmp.Or(found.mark, NoSeparator), separatorsIn(lines)
+	t.separator = cmp.Or(found.mark, NoSeparator)
+	t.separators = separatorsIn(lines)
 	t.separators = slices.DeleteFunc(t.separators, func(mark string) bool {
 		return mark != t.separator && isSameMark(mark, t.separator)
 	})
@@ -51,7 +53,8 @@ func (t *table) chooseDialect(lines []string, found tally) dialect {
 	return typedDialect(found.mark, 2)
 }
 
-// typedDialect also takes the usual signs, in a line that lacks the list's own.
+// typedDialect returns the dialect of a list typed by hand. A line that lacks the list's own separator may use
+// one of the usual ones instead.
 func typedDialect(mark string, width int) dialect {
 	own := []string{mark}
 	if mark == dash {

@@ -28,7 +28,8 @@ type block struct {
 	text string
 }
 
-// document hands each of its blocks to take, with how far it has come, until that fails.
+// document is an iterator over blocks. It calls take with each block and the progress so far, and stops at the
+// first error.
 type document func(take func(b block, done, total int) error) error
 
 // readDocument reads a document's tables, or its lists, or else its paragraphs. The rest is reported.
@@ -55,7 +56,7 @@ func readDocument(blocks document, t *table, p *progressMeter) error {
 		case b.kind == remark, isComment(b.text):
 			t.comment(b.line, b.text)
 		case !isBlank(b.text) && seen > 1: // The first is a title.
-			cause := locale.NewMessage("words.outside", excerpt(clean(shortened(b.text))))
+			cause := locale.NewMessage("words.outside", excerpt(clean(truncateCell(b.text))))
 			t.problems.Add(problem.Problem{File: t.file, Line: b.line, Cause: cause, IsMinor: true})
 		}
 		if wanted == tableRow {
@@ -73,7 +74,8 @@ func readDocument(blocks document, t *table, p *progressMeter) error {
 // around a table or a list only introduce it.
 func mainKind(blocks document) (blockKind, error) {
 	var counts [blockKinds]int
-	seen, sentences, enough := 0, 0, errors.New("enough has been seen")
+	seen, sentences := 0, 0
+	enough := errors.New("enough has been seen")
 	err := blocks(func(b block, _, _ int) error {
 		if isBlank(b.text) {
 			return nil
@@ -103,7 +105,8 @@ func mainKind(blocks document) (blockKind, error) {
 	return paragraph, nil
 }
 
-// isProseLine is true for a sentence that is too long for a word, and has no word before it.
+// isProseLine reports whether text is a sentence that is too long to be a word, and does not start with a word
+// and a separator.
 func isProseLine(text string) bool {
 	start := excerpt(text)
 	hasMark := strings.ContainsAny(start, "\t;|=:–—") || strings.Contains(start, dash)
@@ -120,7 +123,7 @@ func cellsIn(row block) []string {
 
 // addHeader takes the header of a table. Only the first table's gives the titles.
 func (t *table) addHeader(line int, cells []string) {
-	header := row{line: line, cells: withoutEmptyEnd(cells)}
+	header := row{line: line, cells: trimTrailingEmpty(cells)}
 	switch {
 	case len(header.cells) == 0:
 	case len(t.sample) == 0 || t.options.Header == NoHeader:

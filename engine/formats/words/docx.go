@@ -37,7 +37,8 @@ func (o *office) wordBlocks() document {
 				span, _ := strconv.Atoi(e.attribute("val"))
 				open.inside("tc").span = min(span, maxColumns)
 			case e.name == "p":
-				if !open.gather("tc", inOneCell(e.gathered)+" ") {
+				isInCell := open.gather("tc", inOneCell(e.gathered)+" ")
+				if !isInCell {
 					addLines(kind, e.gathered, add)
 				}
 				kind = paragraph

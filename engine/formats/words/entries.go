@@ -47,7 +47,7 @@ func (e Entries) Bytes() (bytes int) {
 	return bytes
 }
 
-// Sample is a column's first texts, as many as a guess is based on.
+// Sample returns the non-empty texts in a column's first rows, which guesses are based on.
 func (e Entries) Sample(column int) (texts []string) {
 	for i := range min(e.Len(), sampleRows) {
 		if text := e.Row(i)[column]; text != "" {
@@ -57,7 +57,8 @@ func (e Entries) Sample(column int) (texts []string) {
 	return texts
 }
 
-// detach lets go of the file's text if the entries, which point into it, are only a small part.
+// detach copies the texts if they are only a small part of the file. They are substrings of the file's text,
+// and would otherwise keep all of it in memory.
 func (e *Entries) detach(fileBytes int) {
 	if 4*e.Bytes() >= fileBytes && 2*len(e.Texts) >= cap(e.Texts) {
 		return

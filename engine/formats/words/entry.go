@@ -50,15 +50,16 @@ func excerpt(text string) string {
 	return strings.Clone(text)
 }
 
-// shortened cuts off what is sure to be left out, since cleaning takes many times a cell's size.
-func shortened(cell string) string {
+// truncateCell cuts off the part of a very long cell that cannot be kept anyway, since cleaning needs many
+// times a cell's size in memory.
+func truncateCell(cell string) string {
 	if longest := (MaxHintLength + 1) * utf8.UTFMax; len(cell) > longest {
 		return strings.ToValidUTF8(cell[:longest], "")
 	}
 	return cell
 }
 
-// clean puts text on one line, in NFC, with nothing invisible in it that it is not spelled with.
+// clean puts text on one line, in NFC, and removes invisible characters that are not part of its spelling.
 func clean(text string) string {
 	if isClean(text) {
 		return text
@@ -79,24 +80,17 @@ func cleanWord(word string) string {
 	if isClean(word) {
 		return word
 	}
-	return clean(spelledOut.Replace(word))
+	return clean(ligatureReplacer.Replace(word))
 }
 
-var spelledOut = strings.NewReplacer(
-	"\u2010",
-	"-",
-	"\u2011",
-	"-",
-	"ﬀ",
-	"ff",
-	"ﬁ",
-	"fi",
-	"ﬂ",
-	"fl",
-	"ﬃ",
-	"ffi",
-	"ﬄ",
-	"ffl",
+var ligatureReplacer = strings.NewReplacer(
+	"\u2010", "-",
+	"\u2011", "-",
+	"ﬀ", "ff",
+	"ﬁ", "fi",
+	"ﬂ", "fl",
+	"ﬃ", "ffi",
+	"ﬄ", "ffl",
 )
 
 // isInvisible is true for control characters, soft hyphens and the like. Persian,

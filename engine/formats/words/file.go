@@ -14,20 +14,9 @@ import (
 // includes documents that Read refuses, since it says how to save them.
 func LooksLike(name string) bool {
 	switch extension(name) {
-	case ".txt",
-		".text",
-		".csv",
-		".tsv",
-		".tab",
-		".kvtml",
-		".xlsx",
-		".xlsm",
-		".ods",
-		".docx",
-		".odt",
-		".json",
-		".md",
-		".markdown":
+	case ".txt", ".text", ".csv", ".tsv", ".tab", ".kvtml", ".json", ".md", ".markdown":
+		return true
+	case ".xlsx", ".xlsm", ".ods", ".docx", ".odt":
 		return true
 	}
 	return RefuseByName(name) != nil

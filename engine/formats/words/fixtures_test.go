@@ -24,7 +24,7 @@ func read(name string, data []byte) (List, error) { return readWith(name, data, 
 func summary(list List) string {
 	var parts []string
 	for i := range list.Entries.Len() {
-		text, others := list.Entries.Row(i)[0], withoutEmptyEnd(list.Entries.Row(i)[1:])
+		text, others := list.Entries.Row(i)[0], trimTrailingEmpty(list.Entries.Row(i)[1:])
 		if len(others) > 0 {
 			text += " (" + strings.Join(others, " | ") + ")"
 		}

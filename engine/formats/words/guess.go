@@ -8,17 +8,17 @@ import (
 	"parlour/engine/formats/csvscan"
 )
 
-// tally is how one mark stands in the first lines of a text.
+// tally holds statistics on how one possible separator is used in the first lines of a text.
 type tally struct {
 	mark     string
-	lines    int  // in which it separates
-	times    int  // that it does so in most of those
-	alike    int  // the lines with just that many
-	tight    int  // the lines where no space follows it
-	without  int  // the other lines, if they are more than one word
-	forms    int  // the lines where it follows a word's forms, as in "gå,går,gick - walk"
-	place    int  // the sum of where it first stands
-	inHeader bool // it cuts a line into titles
+	lines    int  // how many lines it separates
+	times    int  // its most common number of occurrences in such a line
+	alike    int  // how many lines have exactly that number
+	tight    int  // how many lines have no space after it
+	without  int  // how many lines of several words lack it
+	forms    int  // how many lines have it after a word's forms, as in "gå,går,gick - walk"
+	place    int  // the sum of its first positions in the lines
+	inHeader bool // it splits a line into column titles
 }
 
 func tallyMark(lines []string, mark string) tally {
@@ -28,7 +28,8 @@ func tallyMark(lines []string, mark string) tally {
 		isQuoted := csvscan.QuotedLength(line) == len(line)
 		switch {
 		case times > 0:
-			t.lines, t.place = t.lines+1, t.place+at
+			t.lines++
+			t.place += at
 			byTimes[times]++
 			if byTimes[times] > t.alike {
 				t.times, t.alike = times, byTimes[times]
@@ -65,8 +66,8 @@ func (t tally) rank() int {
 	return 3
 }
 
-// isConsistent reports whether a mark separates in enough of the lines. The more
-// ordinary it is in a text, the more it takes.
+// isConsistent reports whether a mark separates enough of the lines. A mark that is common in ordinary text
+// needs more lines.
 func (t tally) isConsistent(lines []string, spreadsheet bool) bool {
 	isCommon := 2*t.lines >= t.without
 	switch rank := t.rank(); {
@@ -85,8 +86,8 @@ func (t tally) isConsistent(lines []string, spreadsheet bool) bool {
 	return separatesPhrases(lines, t.mark)
 }
 
-// findSeparator takes, of the marks that separate consistently, the one in most lines.
-// Its mark is "" if there is none.
+// findSeparator returns the mark that separates the most lines, among those that do so consistently. The
+// result's mark is "" if there is none.
 func findSeparator(lines []string, spreadsheet bool) (best tally) {
 	for _, mark := range slices.Concat(strongMarks, weakMarks, otherMarks(lines)) {
 		t := tallyMark(lines, mark)
@@ -103,7 +104,10 @@ func separatesPhrases(lines []string, mark string) bool {
 	var leading, afterOneWord, sentences, phrases int
 	for i, line := range lines {
 		at, times := findMark(line, mark)
-		isBefore := func(strong string) bool { other, _ := findMark(line, strong); return other < at }
+		isBefore := func(strong string) bool {
+			other, _ := findMark(line, strong)
+			return other < at
+		}
 		if times == 0 || slices.ContainsFunc(strongMarks, isBefore) {
 			if i > 0 && strings.Contains(line, " ") { // The first may be a title.
 				phrases++
@@ -136,9 +140,8 @@ func separatorsIn(lines []string) []string {
 	marks := []string{NoSeparator}
 	for _, mark := range slices.Concat(strongMarks, []string{":", "–", "—"}, otherMarks(lines), []string{"-", " "}) {
 		isThere := func(line string) bool { return strings.Contains(line, mark) }
-		if slices.ContainsFunc(lines, isThere) && !slices.ContainsFunc(marks, func(other string) bool {
-			return isSameMark(other, mark)
-		}) {
+		isSame := func(other string) bool { return isSameMark(other, mark) }
+		if slices.ContainsFunc(lines, isThere) && !slices.ContainsFunc(marks, isSame) {
 			marks = append(marks, mark)
 		}
 	}

@@ -15,7 +15,7 @@ const maxHeadingRows = 10
 type certainty int
 
 const (
-	no certainty = iota
+	notHeading certainty = iota
 	probably
 	surely
 )
@@ -53,9 +53,12 @@ func guessHeadings(rows []row, spreadsheet bool) headings {
 		}
 		first, rest := found.body[0], found.body[1:]
 		sure := isHeader(first, rest, spreadsheet)
-		if sure != no {
+		if sure != notHeading {
 			found.titles = first.cells
-		} else if sure = isTitle(first, rest); sure == no {
+		} else {
+			sure = isTitle(first, rest)
+		}
+		if sure == notHeading {
 			break
 		}
 		if sure == probably {
@@ -88,7 +91,8 @@ func findClearHeader(rows []row) (headings, bool) {
 	// Further down a list, "question;answer" is just another pair.
 	pairsAbove := count(rows[:at], func(r row) bool { return len(r.filled()) > 1 })
 	saysWord := hasRole(found.titles, wordRole)
-	if !saysWord && len(found.body) > 0 && namesLanguages(found.titles) && areWords(found.titles, found.body[0].cells) {
+	if !saysWord && len(found.body) > 0 && namesLanguages(found.titles) &&
+		areWordsNotTitles(found.titles, found.body[0].cells) {
 		return headings{}, false
 	}
 	return found, pairsAbove == 0 || saysWord && (rows[at].afterGap || hasRole(found.titles, hintRole, meaningRole))
@@ -122,26 +126,27 @@ func isHeader(first row, rest []row, spreadsheet bool) certainty {
 	}
 	isKnown := func(cell string) bool { return roleOf(cell) != noRole }
 	onlyFirstHasCapital := onlyFirstHasCapital(first, rest)
+	isShort := func(cell string) bool {
+		return len(wordsOf(cell)) <= 2 || onlyFirstHasCapital && len(wordsOf(cell)) <= 4
+	}
 	switch {
 	case areStandardTitles(cells):
 		return surely
 	case len(cells) == 2 && namesPeriod(cells[1]):
-		return no // a title
+		return notHeading // It is the title of the list.
 	case all(cells, func(cell string) bool { return roleOf(cell) == languageRole }):
-		return no // "svenska;Swedish"
+		return notHeading // "svenska;Swedish"
 	case all(cells, isKnown):
 		differ := roleOf(cells[0]) != roleOf(cells[1])
-		return when(differ && hasRole(cells, hintRole, meaningRole) || onlyFirstHasCapital, surely)
-	case !all(cells, func(cell string) bool {
-		return len(wordsOf(cell)) <= 2 || onlyFirstHasCapital && len(wordsOf(cell)) <= 4
-	}):
-		return no // "word;a unit of language"
+		return certaintyIf(differ && hasRole(cells, hintRole, meaningRole) || onlyFirstHasCapital, surely)
+	case !all(cells, isShort):
+		return notHeading // "word;a unit of language"
 	case hasRole(cells[1:], hintRole, meaningRole), hasRole(cells, wordRole):
-		return max(probably, when(onlyFirstHasCapital, surely))
+		return max(probably, certaintyIf(onlyFirstHasCapital, surely))
 	case slices.ContainsFunc(cells, isKnown):
-		return when(onlyFirstHasCapital, probably)
+		return certaintyIf(onlyFirstHasCapital, probably)
 	}
-	return when(isOnlyRowWithCapitals(first, rest), probably)
+	return certaintyIf(isOnlyRowWithCapitals(first, rest), probably)
 }
 
 // isOnlyRowWithCapitals recognises "Animal;Sound" above a table with no other capitals.
@@ -157,10 +162,13 @@ func isSingleColumnHeader(first row, rest []row, spreadsheet bool) certainty {
 	isLanguage := roleOf(title) == languageRole && isCapitalised(title) &&
 		!slices.ContainsFunc(rest[:min(len(rest), 3)], func(r row) bool { return hasRole(r.cells, languageRole) })
 	if roleOf(title) != wordRole && !isLanguage || len(rest[0].filled()) > 1 {
-		return no
+		return notHeading
 	}
 	onlyFirstHasCapital := onlyFirstHasCapital(first, rest)
-	return max(when(spreadsheet && onlyFirstHasCapital, surely), when(spreadsheet || onlyFirstHasCapital, probably))
+	return max(
+		certaintyIf(spreadsheet && onlyFirstHasCapital, surely),
+		certaintyIf(spreadsheet || onlyFirstHasCapital, probably),
+	)
 }
 
 // isAboveNumbers reports whether first has a title above an index column.
@@ -184,39 +192,37 @@ func isTitle(first row, rest []row) certainty {
 		dated := namesPeriod(title) && !namesPeriod(rest[0].cell(0))
 		endsDated := namesPeriod(first.cell(1)) && !slices.ContainsFunc(valuesOf(rest, 1), namesPeriod)
 		if len(cells) > 2 {
-			return no
+			return notHeading
 		}
 		return max(
-			when(named && isCapitalised(title) || dated, surely),
-			when(endsDated && isCapitalised(title), probably),
+			certaintyIf(named && isCapitalised(title) || dated, surely),
+			certaintyIf(endsDated && isCapitalised(title), probably),
 		)
 	}
 	isMarked := func(r row) bool { return markerLength(r.cells[0]) > 0 || len(r.cells) > 1 && !hasLetter(r.cells[0]) }
 	hasHint := func(r row) bool { return len(r.filled()) > 1 }
 	switch {
 	case !hasLetter(title) || isMarked(first) && first.cells[0] != "":
-		return no
+		return notHeading
 	case isEvidentTitle(title):
 		return surely
 	case isUnderline(rest[0]) && isCapitalised(title):
 		return probably
 	case len(rest) < 2:
-		return no
+		return notHeading
 	case all(rest, isMarked) && rest[0].cells[0] != "":
-		return max(probably, when(isCapitalised(title), surely))
+		return max(probably, certaintyIf(isCapitalised(title), surely))
 	case !isCapitalised(title):
-		return no
+		return notHeading
 	}
 	setApart := rest[0].afterGap && !rest[1].afterGap
 	named := namesList(title) && (len(wordsOf(title)) > 1 || setApart)
 	aboveHints := all(rest, hasHint)
-	signs := count(
-		[]bool{setApart, named, onlyFirstHasCapital(first, rest), aboveHints},
-		func(sign bool) bool { return sign },
-	)
+	evidence := []bool{setApart, named, onlyFirstHasCapital(first, rest), aboveHints}
+	signs := count(evidence, func(holds bool) bool { return holds })
 	isPhrase := func(r row) bool { return strings.Contains(r.filled()[0], " ") }
 	onlyPhrase := (setApart || aboveHints) && isPhrase(first) && !slices.ContainsFunc(rest, isPhrase)
-	return max(when(signs >= 2 || onlyPhrase, probably), when(signs >= 3 || named && setApart, surely))
+	return max(certaintyIf(signs >= 2 || onlyPhrase, probably), certaintyIf(signs >= 3 || named && setApart, surely))
 }
 
 // isEvidentTitle recognises a title with no help from the rows below it.
@@ -245,10 +251,10 @@ func isTableRule(r row) bool { return len(r.filled()) > 1 && all(r.filled(), isR
 
 func isRule(text string) bool { return len(text) >= 3 && strings.Trim(text, "-=_:") == "" }
 
-// when is v if the condition holds, and otherwise no.
-func when(condition bool, v certainty) certainty {
+// certaintyIf returns v if the condition holds, and otherwise notHeading.
+func certaintyIf(condition bool, v certainty) certainty {
 	if condition {
 		return v
 	}
-	return no
+	return notHeading
 }

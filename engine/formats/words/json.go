@@ -11,9 +11,9 @@ import (
 	"parlour/engine/locale"
 )
 
-// jsonIn is a text as standard JSON, with every line in its place. People copy
-// it from programs and chats, with comments, trailing commas and a fence around it.
-func jsonIn(name, text string) (standard string, isJSON bool) {
+// standardizeJSON converts a text to standard JSON, keeping its line numbers. People copy JSON from programs
+// and chats, so it may have comments, trailing commas and a Markdown code fence.
+func standardizeJSON(name, text string) (standard string, isJSON bool) {
 	if body, isFenced := strings.CutPrefix(strings.TrimLeft(text, "\n"), "```"); isFenced {
 		body, _, _ = strings.Cut(body, "```")
 		text = text[:len(text)-len(strings.TrimLeft(text, "\n"))] + "//" + body
@@ -29,8 +29,9 @@ func jsonIn(name, text string) (standard string, isJSON bool) {
 	if strings.HasPrefix(first, `{"`) && strings.HasSuffix(start, "}") && json.Valid([]byte(first)) {
 		return arrayOfLines(text), true
 	}
-	const mostBytes, mostBrackets = 1 << 20, 20_000 // hujson holds all of it, and goes as deep as it is nested.
-	if len(text) <= mostBytes && strings.Count(text, "[")+strings.Count(text, "{") <= mostBrackets {
+	// The input is limited because hujson keeps all of it in memory and recurses for each level of nesting.
+	const maxLenientBytes, maxBrackets = 1 << 20, 20_000
+	if len(text) <= maxLenientBytes && strings.Count(text, "[")+strings.Count(text, "{") <= maxBrackets {
 		if data, err := hujson.Standardize([]byte(text + "\n")); err == nil {
 			return string(data), true
 		}
@@ -61,7 +62,8 @@ type jsonReader struct {
 }
 
 func readJSON(text string, t *table, p *progressMeter) error {
-	if syntax, isDamaged := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(struct{}))); isDamaged {
+	err := json.Unmarshal([]byte(text), new(struct{}))
+	if syntax, isDamaged := errors.AsType[*json.SyntaxError](err); isDamaged {
 		return locale.NewMessage("words.json-damaged", 1+strings.Count(text[:max(0, syntax.Offset-1)], "\n"))
 	}
 	j := &jsonReader{table: t, progress: p, text: text, line: 1}
@@ -69,7 +71,8 @@ func readJSON(text string, t *table, p *progressMeter) error {
 	list := j.unwrap(value{text: start, at: len(text) - len(start)})
 	items := list.first()
 	isSet := len(items) > 1 && all(items, func(item value) bool { return item.text == "1" || item.text == "true" })
-	switch isPlain := func(item value) bool { return item.isString() || item.text == "null" }; {
+	isPlain := func(item value) bool { return item.isString() || item.text == "null" }
+	switch {
 	case len(items) == 0:
 	case list.isObject() && isSet:
 		t.exact = true
@@ -124,8 +127,9 @@ func (j *jsonReader) unwrap(root value) value {
 }
 
 func (j *jsonReader) add(item value, cells []string) error {
-	j.at, j.line = item.at, j.line+strings.Count(j.text[j.at:item.at], "\n")
-	if len(withoutEmptyEnd(cells)) == 0 && item.text != `""` {
+	j.line += strings.Count(j.text[j.at:item.at], "\n")
+	j.at = item.at
+	if len(trimTrailingEmpty(cells)) == 0 && item.text != `""` {
 		j.table.report(j.line, locale.NewMessage("words.missing"))
 	}
 	j.table.add(j.line, cells...)
@@ -141,7 +145,8 @@ func (j *jsonReader) addRows(list value, cells func(value) []string) error {
 	return nil
 }
 
-// addGroups leaves it to the table whether a key is a category or a word with its meanings.
+// addGroups adds a row of key and item for each item in each array. The table then decides whether a key is a
+// category, or a word with its meanings.
 func (j *jsonReader) addGroups(groups value) error {
 	for group := range groups.items() {
 		if err := j.addRows(group, func(item value) []string { return []string{group.key, item.cell()} }); err != nil {
@@ -158,7 +163,8 @@ func (j *jsonReader) addObjects(list value, first []value) error {
 	isNested, hasText := false, false
 	for _, object := range first {
 		for _, member := range object.first() {
-			isNested, hasText = isNested || member.isObject(), hasText || member.isString()
+			isNested = isNested || member.isObject()
+			hasText = hasText || member.isString()
 			if len(keys) < maxColumns && !slices.Contains(keys, member.key) {
 				keys = append(keys, member.key)
 			}

@@ -54,7 +54,7 @@ func (v value) items() iter.Seq[value] {
 				item.key = strings.TrimSpace(name)
 			}
 			var text json.RawMessage
-			if decoder.Decode(&text) != nil {
+			if err := decoder.Decode(&text); err != nil {
 				return
 			}
 			item.text = string(text)
@@ -66,7 +66,7 @@ func (v value) items() iter.Seq[value] {
 	}
 }
 
-// first is as many items as a guess is based on.
+// first returns the first items, at most sampleRows of them, which guesses are based on.
 func (v value) first() (items []value) {
 	for item := range v.items() {
 		items = append(items, item)

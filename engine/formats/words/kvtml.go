@@ -100,7 +100,7 @@ func (k *kvtmlReader) setText(place int, open elementPath) {
 	}
 }
 
-// endEntry makes an empty row of an entry in a lesson, which only refers to another.
+// endEntry adds the entry as a row. An entry inside a lesson only refers to another, and gives an empty row.
 func (k *kvtmlReader) endEntry(line int) {
 	k.texts = append(k.texts, "")
 	translations := k.texts[1:]
@@ -109,6 +109,11 @@ func (k *kvtmlReader) endEntry(line int) {
 	} else if cmp.Or(translations...) != "" {
 		k.translations++
 	}
-	k.table.add(line, append([]string{k.texts[0], cmp.Or(k.comment, cmp.Or(translations...))}, translations...)...)
-	k.line, k.texts, k.comment, k.next = 0, k.texts[:0], "", 0
+	hint := cmp.Or(k.comment, cmp.Or(translations...))
+	cells := append([]string{k.texts[0], hint}, translations...)
+	k.table.add(line, cells...)
+	k.line = 0
+	k.texts = k.texts[:0]
+	k.comment = ""
+	k.next = 0
 }

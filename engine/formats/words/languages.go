@@ -19,7 +19,7 @@ import (
 //go:embed language_names.txt
 var languageNames string
 
-// everydayNames are those that people use and the standard lacks.
+// everydayNames are names of languages that people use, but that language_names.txt lacks.
 const everydayNames = `nb,norskt,bokmål
 nn,nynorsk,nynorska
 se,sami,samisk,samiska,saame,sámegiella
@@ -31,13 +31,13 @@ fa,farsi,dari
 zh,mandarin
 tl,filipino`
 
-// languageByName has the names in the form that plain gives them.
+// languageByName maps a language's name, as foldName returns it, to its code.
 var languageByName = sync.OnceValue(func() map[string]string {
 	codes := map[string]string{}
 	for line := range strings.Lines(everydayNames + "\n" + languageNames) {
 		code, names, _ := strings.Cut(line, ",")
 		for name := range strings.SplitSeq(names, ",") {
-			name = plain(withoutFillers(wordsOf(name))...)
+			name = foldName(withoutFillers(wordsOf(name))...)
 			if codes[name] == "" {
 				codes[name] = code
 			}
@@ -47,8 +47,8 @@ var languageByName = sync.OnceValue(func() map[string]string {
 	return codes
 })
 
-// plain joins words in lower case, and drops their accents, which people often do.
-func plain(words ...string) string {
+// foldName joins lower-case words and removes their accents, since people often leave those out.
+func foldName(words ...string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsMark(r) {
 			return -1
@@ -57,7 +57,7 @@ func plain(words ...string) string {
 	}, norm.NFD.String(strings.Join(words, " ")))
 }
 
-func languageNamed(words ...string) string { return languageByName()[plain(words...)] }
+func languageNamed(words ...string) string { return languageByName()[foldName(words...)] }
 
 // otherCodes are the longer codes, and the countries' codes, that stand for a language in a header.
 var otherCodes = map[string]string{
@@ -101,7 +101,7 @@ func languageOf(title string) string {
 	if code := languageCoded(title); code != "" || len(title) > 2*MaxLength {
 		return code
 	}
-	main, aside := cutAside(title)
+	main, aside := cutQualifier(title)
 	parts := withoutFillers(wordsOf(main))
 	if code := languageNamed(parts...); code != "" || roleOf(title) == noRole {
 		return code
@@ -114,8 +114,8 @@ func languageOf(title string) string {
 	)
 }
 
-// cutAside splits "Word (en)" and "word_en".
-func cutAside(title string) (main, aside string) {
+// cutQualifier splits "Word (en)" and "word_en".
+func cutQualifier(title string) (main, aside string) {
 	if main, aside, found := strings.Cut(title, "("); found {
 		return main, strings.Trim(aside, ") ")
 	}
@@ -139,8 +139,9 @@ func namesLanguages(titles []string) bool {
 	return distinct(languages) > max(1, unknown)
 }
 
-// areWords tells "he;el" and "French;Spanish", as words of a list, from a header, by the row below.
-func areWords(titles, below []string) bool {
+// areWordsNotTitles reports whether a row such as "he;el" or "French;Spanish" holds words of the list,
+// although it looks like a header. It judges by the row below.
+func areWordsNotTitles(titles, below []string) bool {
 	for i, title := range titles[:min(len(titles), len(below))] {
 		a := alphabet.For(languageCoded(title))
 		if len(a.Letters()) > 0 && hasLetter(below[i]) && !strings.ContainsFunc(below[i], a.Has) {
@@ -155,11 +156,9 @@ func areWords(titles, below []string) bool {
 // declaration is what stands after the colon in "# language: pl, en".
 func declaration(comment string) (languages string, found bool) {
 	key, languages, found := strings.Cut(startOf(comment), ":")
-	return strings.Trim(
-			languages,
-			"\" ,;\t\n",
-		), found &&
-			isOneOf(strings.ToLower(strings.Trim(key, `"# `)), "language languages lang språk")
+	key = strings.ToLower(strings.Trim(key, `"# `))
+	languages = strings.Trim(languages, "\" ,;\t\n")
+	return languages, found && isOneOf(key, "language languages lang språk")
 }
 
 // comment takes the languages from the first comment that declares them.
@@ -200,7 +199,8 @@ func anyCode(tag string) string {
 	return strings.Clone(code)
 }
 
-// language is a column's, by the first that tells: a comment, the format, the title, or the letters.
+// language returns a column's language from the first source that has one: a comment, the file format, the
+// column's title, or its letters.
 func (t *table) language(entries Entries, side int) string {
 	column, declared, titled := t.layout.taken[side], "", ""
 	if usual := slices.Index(t.layout.usual, column); usual >= 0 && usual < len(t.languages) {
@@ -228,13 +228,13 @@ func looksEnglish(texts []string) bool {
 	return 10*count(texts, func(text string) bool { return strings.ContainsFunc(text, isForeign) }) <= len(texts)
 }
 
-// guessLanguage goes by the letters, unless they are those of only a few long texts.
+// guessLanguage guesses a column's language from its letters. It returns "" unless most of the texts use that
+// language's alphabet.
 func guessLanguage(entries Entries, column int) string {
 	texts := entries.Sample(column)
 	a := alphabet.For(alphabet.Guess(slices.Values(texts)))
-	if len(a.Letters()) > 0 && 2*count(texts, func(text string) bool {
-		return strings.ContainsFunc(text, a.Has)
-	}) <= len(texts) {
+	usesAlphabet := func(text string) bool { return strings.ContainsFunc(text, a.Has) }
+	if len(a.Letters()) > 0 && 2*count(texts, usesAlphabet) <= len(texts) {
 		return ""
 	}
 	return a.Code

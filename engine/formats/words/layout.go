@@ -2,14 +2,14 @@ package words
 
 import "slices"
 
-// none stands in for a column's index.
+// none is the column index that means no column.
 const none = -1
 
 // layout says where in a row the texts are.
 type layout struct {
 	columns   []Column
 	taken     []int // the word's column, the hint's or none, and the others that are kept
-	usual     []int // the same, as it is when nobody corrects it
+	usual     []int // what taken would be without the Options
 	numbering numbering
 	sections  sections
 	aligned   bool // hints were lined up with as many tabs as it took
@@ -19,7 +19,9 @@ type layout struct {
 func (l *layout) pick(texts []string, r row) []string {
 	if len(l.columns) == 1 && len(r.cells) > 1 && l.taken[0] == 0 && l.columns[0].Title == "" {
 		// The first hint of a long list may come after the sample.
-		l.columns, l.taken[1], l.usual[1] = append(l.columns, Column{Sample: excerpt(clean(r.cells[1]))}), 1, 1
+		l.columns = append(l.columns, Column{Sample: excerpt(clean(r.cells[1]))})
+		l.taken[1] = 1
+		l.usual[1] = 1
 	}
 	for _, column := range l.taken {
 		texts = append(texts, r.cell(column))
@@ -46,7 +48,7 @@ func (t *table) chooseLayout(body []row) *layout {
 		if l.aligned || t.onlyPairs {
 			return []int{word, hint}
 		}
-		return withOthers(columns, word, hint, t.ordered)
+		return columnsToKeep(columns, word, hint, t.ordered)
 	}
 	l.usual = take(word, hint)
 	l.taken = take(t.options.correct(columns, word, hint))
@@ -69,8 +71,8 @@ func (t *table) chooseLayout(body []row) *layout {
 	return l
 }
 
-// correct puts the columns that are wanted in place of those that were chosen.
-// If one takes the other's column, they change places.
+// correct replaces the guessed columns with those that the options ask for. If the word is moved to the hint's
+// column, the two are swapped.
 func (o Options) correct(columns []column, word, hint int) (wantedWord, wantedHint int) {
 	if wanted := o.WordColumn - 1; wanted == hint && wanted != none {
 		word, hint = hint, word

@@ -21,9 +21,10 @@ func markdownBlocks(text string) document {
 	return func(take func(block, int, int) error) error {
 		number, done, inTable := 0, 0, false
 		for line := range strings.Lines(text) {
-			number, done = number+1, done+len(line)
+			number++
+			done += len(line)
 			next, _, _ := strings.Cut(text[done:], "\n")
-			line = strings.TrimSpace(shortened(line))
+			line = strings.TrimSpace(truncateCell(line))
 			b := block{kind: paragraph, line: number}
 			inTable = strings.Contains(line, "|") && (inTable || isPipeRule(next) || line[0] == '|')
 			switch {

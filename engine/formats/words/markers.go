@@ -142,13 +142,16 @@ func (n numbering) strip(word string) string {
 	return word
 }
 
+// quotePairs holds the opening and closing quotation marks of various languages.
+var quotePairs = [][2]rune{{'"', '"'}, {'“', '”'}, {'”', '”'}, {'„', '“'}, {'«', '»'}, {'‘', '’'}, {'\'', '\''}}
+
 // unquote takes off the quotation marks around a whole word.
 func unquote(word string) string {
 	first, size := utf8.DecodeRuneInString(word)
 	if unicode.IsLetter(first) {
 		return word
 	}
-	for _, pair := range [][2]rune{{'"', '"'}, {'“', '”'}, {'”', '”'}, {'„', '“'}, {'«', '»'}, {'‘', '’'}, {'\'', '\''}} {
+	for _, pair := range quotePairs {
 		inner, closed := strings.CutSuffix(word[size:], string(pair[1]))
 		// One letter between apostrophes is the 'n' of rock 'n' roll.
 		if first == pair[0] && closed && len(inner) > 1 && !strings.ContainsRune(inner, pair[1]) {

@@ -9,7 +9,7 @@ import (
 	"parlour/engine/formats/csvscan"
 )
 
-// dash stands for all of dashes, since a word processor changes some of those that are typed.
+// dash represents every separator in dashes, since a word processor changes some typed dashes into others.
 const dash = " - "
 
 var (
@@ -20,7 +20,8 @@ var (
 	weakMarks = []string{", ", ": ", ":", "–", "—"}
 )
 
-// sampleLines is the start of the first lines that hold words, with no marker, remark or quoted mark.
+// sampleLines returns the first lines that hold words, for guessing the separator. Long lines are cut short,
+// and list markers, trailing comments and punctuation inside quotes are removed.
 func sampleLines(text string) (lines []string) {
 	const longLine = 2000
 	for line := range strings.Lines(text) {
@@ -31,7 +32,7 @@ func sampleLines(text string) (lines []string) {
 			continue
 		}
 		line = withoutRemark(line[markerLength(line):])
-		line = withEmptyQuotes(line[:min(len(line), longLine)])
+		line = stripMarksInQuotes(line[:min(len(line), longLine)])
 		for _, other := range dashes[1:] {
 			line = strings.ReplaceAll(line, other, dash)
 		}
@@ -43,8 +44,8 @@ func sampleLines(text string) (lines []string) {
 	return lines
 }
 
-// withEmptyQuotes leaves only the words of each quotation, since its marks separate nothing.
-func withEmptyQuotes(line string) string {
+// stripMarksInQuotes leaves only the words inside each quotation, since punctuation there is not a separator.
+func stripMarksInQuotes(line string) string {
 	var text strings.Builder
 	for {
 		at := strings.IndexByte(line, '"')
@@ -68,14 +69,13 @@ func withEmptyQuotes(line string) string {
 // otherMarks is the signs that stand between two texts in the first lines, such as * or //.
 func otherMarks(lines []string) (marks []string) {
 	const most = 20
+	isText := func(r rune) bool { return r != ' ' && r != '\u3000' && !isMarkSign(r) }
 	for _, line := range lines[:min(len(lines), maxHeadingRows)] {
-		for run := range strings.FieldsFuncSeq(line, func(r rune) bool {
-			return r != ' ' && r != '\u3000' && !isMarkSign(r)
-		}) {
+		for run := range strings.FieldsFuncSeq(line, isText) {
 			if !strings.Contains(run, "..") {
 				run = strings.TrimLeft(run, ".") // It ends a sentence.
 			}
-			for _, mark := range []string{shortest(strings.Trim(run, " ")), shortest(run)} {
+			for _, mark := range []string{collapseRepeatedSign(strings.Trim(run, " ")), collapseRepeatedSign(run)} {
 				isUsual := slices.Contains(strongMarks, strings.TrimSpace(mark)) ||
 					slices.Contains(weakMarks, strings.TrimSpace(mark))
 				isSpelling := slices.Contains([]string{"", " ", "-", " -", dash, "·", " & ", ".", " ."}, mark)
@@ -89,21 +89,24 @@ func otherMarks(lines []string) (marks []string) {
 	return marks
 }
 
-// isMarkSign is false for what belongs to a text, and for what a table is cut by.
+// isMarkSign reports whether r can be part of an unusual separator. That excludes ordinary punctuation and the
+// usual separators of tables.
 func isMarkSign(r rune) bool {
 	return unicode.In(r, unicode.Pc, unicode.Pd, unicode.Po, unicode.S) &&
 		!strings.ContainsRune(",;|'\"´`!?¡¿؟！？。‐־׳״་\ufffd", r)
 }
 
-// shortest makes two of a sign that is repeated, since people type as many as it takes to line up.
-func shortest(mark string) string {
+// collapseRepeatedSign shortens a run of one sign to two, since people type as many as it takes to line up
+// their columns.
+func collapseRepeatedSign(mark string) string {
 	if _, size := utf8.DecodeRuneInString(mark); len(mark) > size && strings.Trim(mark, mark[:size]) == "" {
 		return mark[:2*size]
 	}
 	return mark
 }
 
-// afterMark is what follows a mark at the start of text, and any more of its repeated sign.
+// afterMark returns the text after a leading mark. If the mark is a doubled sign, further copies of the sign
+// are skipped too.
 func afterMark(text, mark string) string {
 	text = text[min(len(text), len(mark)):]
 	if half := mark[:len(mark)/2]; half+half == mark {
@@ -142,8 +145,9 @@ func separates(before, mark, after string) bool {
 		return !isDecimal && (strings.HasSuffix(before, `"`) || !isProse(after))
 	case "=":
 		isInArrow := strings.TrimRight(before, "<=:") != before || after[0] == '>' || after[0] == '='
-		return !isInArrow &&
-			(strings.HasSuffix(before, " ") || strings.IndexFunc(before, unicode.IsLetter) != len(before)-1) // not E=mc2
+		// A single letter directly before the sign makes a formula, such as E=mc2.
+		isFormula := !strings.HasSuffix(before, " ") && strings.IndexFunc(before, unicode.IsLetter) == len(before)-1
+		return !isInArrow && !isFormula
 	}
 	return before != "" && (!isInNumber || mark == dash)
 }

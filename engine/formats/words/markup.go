@@ -14,6 +14,12 @@ type markup struct {
 	html bool
 }
 
+// htmlSigns are the tags and entities that reveal HTML in an export with no preamble.
+var htmlSigns = []string{
+	"</b>", "</i>", "</u>", "</div>", "</span>", "</font>", "<br>", "<br />", "<hr id=", `<img src=""`,
+	"&nbsp;", "&amp;", "&quot;",
+}
+
 // findMarkup recognises an export from an older Anki too, which has no preamble.
 func findMarkup(text string, notes preamble, d dialect) markup {
 	if notes.anki {
@@ -23,22 +29,7 @@ func findMarkup(text string, notes preamble, d dialect) markup {
 	has := func(signs ...string) bool {
 		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(start, sign) })
 	}
-	html := d.separator == "\t" &&
-		has(
-			"</b>",
-			"</i>",
-			"</u>",
-			"</div>",
-			"</span>",
-			"</font>",
-			"<br>",
-			"<br />",
-			"<hr id=",
-			`<img src=""`,
-			"&nbsp;",
-			"&amp;",
-			"&quot;",
-		)
+	html := d.separator == "\t" && has(htmlSigns...)
 	return markup{anki: html || has("[sound:", "{{c1::"), html: html}
 }
 
@@ -95,9 +86,8 @@ func withoutFront(back, front string) string {
 		return answer
 	}
 	rest, found := strings.CutPrefix(back, front)
-	if found && slices.ContainsFunc([]string{"\n", "  ", "<br", "<div"}, func(gap string) bool {
-		return strings.HasPrefix(rest, gap)
-	}) {
+	followsFront := func(gap string) bool { return strings.HasPrefix(rest, gap) }
+	if found && slices.ContainsFunc([]string{"\n", "  ", "<br", "<div"}, followsFront) {
 		return rest
 	}
 	return back

@@ -17,7 +17,7 @@ func gatherOpenText(open elementPath) {
 	case "span", "a":
 		parent.text = append(parent.text, e.text...)
 	case "s":
-		parent.text = append(parent.text, "  "[:min(2, repeats(e, "c"))]...)
+		parent.text = append(parent.text, "  "[:min(2, repeatCount(e, "c"))]...)
 	case "tab":
 		parent.text = append(parent.text, '\t')
 	case "line-break":
@@ -27,8 +27,8 @@ func gatherOpenText(open elementPath) {
 			open.gather("table-cell", inOneCell(e.text)+" ")
 		}
 	case "table-cell", "covered-table-cell":
-		for range min(repeats(e, "number-columns-repeated"), maxColumns) {
-			open.gatherCell("table-row", shortened(string(e.gathered))+"\t")
+		for range min(repeatCount(e, "number-columns-repeated"), maxColumns) {
+			open.gatherCell("table-row", truncateCell(string(e.gathered))+"\t")
 		}
 	}
 }
@@ -38,7 +38,7 @@ func isAside(open elementPath) bool {
 	return open.inside("annotation") != nil || open.inside("note") != nil || open.inside("tracked-changes") != nil
 }
 
-func repeats(e element, attribute string) int {
+func repeatCount(e element, attribute string) int {
 	times, _ := strconv.Atoi(e.attribute(attribute))
 	return min(max(1, times), MaxWords)
 }
@@ -56,7 +56,7 @@ func (o *office) openTextBlocks(take func(block, int, int) error) error {
 		gatherOpenText(open)
 		switch e := open.up(0); {
 		case e.name == "table-row":
-			err = o.count(len(e.gathered))
+			err = o.countCellBytes(len(e.gathered))
 			if err == nil {
 				add(tableRow, string(e.gathered))
 			}
@@ -82,7 +82,8 @@ func (o *office) readOpenSheet(t *table) error {
 		case open.endsWith("style", "table-properties"):
 			hidden[open.up(1).attribute("name")] = e.attribute("display") == "false"
 		case e.name == "table-row" && sheet != nil && !hidden[sheet.attribute("style-name")]:
-			text, times := strings.TrimRight(string(e.gathered), "\t "), repeats(e, "number-rows-repeated")
+			text := strings.TrimRight(string(e.gathered), "\t ")
+			times := repeatCount(e, "number-rows-repeated")
 			hasCells = hasCells || text != ""
 			if isDone {
 				return nil
@@ -91,7 +92,7 @@ func (o *office) readOpenSheet(t *table) error {
 				line, times = line+times-1, 1
 			}
 			for range times {
-				if err := o.count(len(text)); err != nil {
+				if err := o.countCellBytes(len(text)); err != nil {
 					return err
 				}
 				line++
@@ -101,14 +102,16 @@ func (o *office) readOpenSheet(t *table) error {
 			if isDone && hasCells {
 				t.problems.Add(problem.Minor(t.file, "words.other-sheet", excerpt(e.attribute("name"))))
 			}
-			line, hasCells, isDone = 0, false, isDone || hasCells
+			isDone = isDone || hasCells
+			hasCells = false
+			line = 0
 		}
 		return nil
 	})
 }
 
-// count adds up the text of cells, which repeats and references can make far larger than the file.
-func (o *office) count(bytes int) error {
+// countCellBytes adds up the text of cells, which repeats and references can make far larger than the file.
+func (o *office) countCellBytes(bytes int) error {
 	o.cellBytes += bytes
 	if o.cellBytes > MaxBytes {
 		return locale.NewMessage("words.too-big-unpacked", MaxBytes>>20)

@@ -29,7 +29,8 @@ func Encode(entries Entries) []byte {
 	}
 	var languages, titles []string
 	for _, column := range entries.Columns {
-		languages, titles = append(languages, cmp.Or(column.Language, noLanguage)), append(titles, column.Title)
+		languages = append(languages, cmp.Or(column.Language, noLanguage))
+		titles = append(titles, column.Title)
 	}
 	text = append(text, "2\n"+ownLanguages+clean(strings.Join(languages, ", "))+"\n"...)
 	if cmp.Or(titles...) != "" {
@@ -41,7 +42,8 @@ func Encode(entries Entries) []byte {
 	return text
 }
 
-// fitsVersion1 reports whether the checks and guesses of version 1 would change nothing.
+// fitsVersion1 reports whether entries can be written in version 1. Reading that version checks the words and
+// guesses the languages, which must not change anything.
 func fitsVersion1(entries Entries) bool {
 	if len(entries.Columns) > 2 {
 		return false
@@ -81,7 +83,7 @@ func appendVersion1(text []byte, entries Entries) []byte {
 
 // appendRow quotes each cell that would not be read back as it is.
 func appendRow(text []byte, cells []string) []byte {
-	for i, cell := range cells[:max(1, len(withoutEmptyEnd(cells)))] {
+	for i, cell := range cells[:max(1, len(trimTrailingEmpty(cells)))] {
 		if i > 0 {
 			text = append(text, '\t')
 		}
@@ -158,5 +160,5 @@ func ownCell(cell string) string {
 			return exact
 		}
 	}
-	return clean(shortened(cell))
+	return clean(truncateCell(cell))
 }

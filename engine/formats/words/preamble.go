@@ -30,11 +30,8 @@ func readPreamble(text string, t *table) (p preamble) {
 	t.ignored = map[int]bool{}
 	for line := range strings.Lines(startOf(text)) {
 		line = strings.TrimSuffix(line, "\n")
-		if separator, found := strings.CutPrefix(
-			strings.ToLower(strings.Trim(line, `" `)),
-			"sep=",
-		); found &&
-			isSeparator(separator) {
+		bare := strings.ToLower(strings.Trim(line, `" `))
+		if separator, found := strings.CutPrefix(bare, "sep="); found && isSeparator(separator) {
 			p.lines++
 			p.separator = separator[:1]
 			continue

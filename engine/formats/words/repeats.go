@@ -24,7 +24,8 @@ func IsRepeat(p problem.Problem) bool {
 	return message.Key == "words.repeat"
 }
 
-// appendKey takes I for the capital of ı in a word that is known to be Turkish, or has its letters.
+// appendKey appends a word in lower case. I becomes ı if the word is known to be Turkish, or has Turkish
+// letters.
 func appendKey(key []byte, word string, isTurkish bool) []byte {
 	isTurkish = isTurkish || strings.Contains(word, "I") && strings.ContainsAny(word, "ıİğĞşŞ")
 	for _, r := range word {
@@ -50,8 +51,8 @@ func appendKey(key []byte, word string, isTurkish bool) []byte {
 type rowSet struct {
 	width   int
 	anyText bool // every row is kept
-	turkish bool // the words are, so ILIK repeats ılık and not ilik
-	// repeated is told of each row that is left out.
+	turkish bool // the words are Turkish, so ILIK repeats ılık and not ilik
+	// repeated is called for each row that is left out.
 	repeated func(line int, word string)
 
 	texts   []string // the rows that are kept, and after them those that wait
@@ -66,7 +67,8 @@ type hashed struct {
 	line int
 }
 
-// slot has the hash of the word for its first meaning, and of the whole row for any other.
+// slot is an entry in the hash table. The first row with a word is hashed by the word alone, and later rows
+// with that word by all their texts.
 type slot struct {
 	hash     uint32
 	position uint32 // among the rows, from 1; 0 is a free slot
@@ -82,7 +84,10 @@ func (s *rowSet) add(line int, row []string) {
 	s.texts = append(s.texts, row...)
 	if s.anyText {
 		s.rows++
-	} else if s.waiting = append(s.waiting, hashed{s.hash(row[:1]), line}); len(s.waiting) == batch {
+		return
+	}
+	s.waiting = append(s.waiting, hashed{s.hash(row[:1]), line})
+	if len(s.waiting) == batch {
 		s.flush()
 	}
 }
@@ -116,9 +121,12 @@ func (s *rowSet) flush() {
 	for i, next := range s.waiting {
 		row, hash := s.row(first+i), next.hash
 		at, earlier := s.find(hash, row[:1])
-		if earlier != nil && !s.merge(earlier, row) {
-			hash = s.hash(row)
-			at, earlier = s.find(hash, row)
+		if earlier != nil {
+			isMerged := s.merge(earlier, row)
+			if !isMerged { // The word has another meaning, so the whole row is looked up.
+				hash = s.hash(row)
+				at, earlier = s.find(hash, row)
+			}
 		}
 		if earlier != nil {
 			s.repeated(next.line, row[0])
@@ -130,7 +138,8 @@ func (s *rowSet) flush() {
 		s.rows++
 		s.slots[at] = slot{hash, uint32(s.rows)}
 	}
-	s.texts, s.waiting = s.texts[:s.rows*s.width], s.waiting[:0]
+	s.texts = s.texts[:s.rows*s.width]
+	s.waiting = s.waiting[:0]
 }
 
 // find gives the row that begins with these texts, or else a free slot.
@@ -161,7 +170,7 @@ func (s *rowSet) isSame(a, b string) bool {
 	return a == b || bytes.Equal(appendKey(nil, a, s.turkish), appendKey(nil, b, s.turkish))
 }
 
-// reserve makes room for so many rows in all.
+// reserve makes room for the given total number of rows.
 func (s *rowSet) reserve(rows int) {
 	old := s.slots
 	s.slots = make([]slot, 2<<bits.Len(uint(rows)))

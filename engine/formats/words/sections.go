@@ -2,12 +2,12 @@ package words
 
 import "strings"
 
-// sections tells the headings in mid-list from its words.
+// sections holds what is needed to tell headings in the middle of a list from its words.
 type sections struct {
-	lessons  bool // "Lesson 2" is a heading, since it is not a list of such
+	lessons  bool // a row like "Lesson 2" is a heading, since most rows are not like that
 	hinted   bool // nearly every word has a hint
-	lower    bool // and begins with a small letter
-	lastLine int  // it heads nothing
+	lower    bool // nearly every word with a hint begins with a small letter
+	lastLine int  // the last line cannot be a heading, since nothing follows it
 }
 
 func findSections(body []row, l *layout, isWhole bool) (s sections) {
@@ -42,14 +42,14 @@ func (s sections) judge(r row, word, hint string) certainty {
 	case s.lessons && namesLesson(word) && (hint == "" || isCapitalised(word)):
 		return surely
 	case hint != "":
-		return no
+		return notHeading
 	case isSectionHeading(word), isFramed(word):
 		return probably
 	case !s.hinted || r.line == s.lastLine || len(r.filled()) > 1 || !hasLetter(word):
-		return no
+		return notHeading
 	}
 	isNumbered := endsWithDigit(word) && strings.Contains(word, " ")
-	return when(isNumbered || s.lower && isCapitalised(word), probably)
+	return certaintyIf(isNumbered || s.lower && isCapitalised(word), probably)
 }
 
 // namesLesson recognises "Lesson 2" and "Kapitel 3: Tiere".

@@ -40,7 +40,7 @@ func isCellText(open elementPath) bool { return open.endsWith("t") && !open.ends
 func (s *sheetReader) endCell(cell element) error {
 	text, err := s.textOf(cell, string(s.value))
 	s.value = s.value[:0]
-	if err := s.office.count(len(text)); err != nil {
+	if err := s.office.countCellBytes(len(text)); err != nil {
 		return err
 	}
 	// Empty cells are left out of the file.
@@ -147,7 +147,7 @@ func (t *table) splitPasted() {
 	}
 	t.inCell = &d
 	for i, line := range lines {
-		t.sample[i].cells = withoutEmptyEnd(d.split(line))
+		t.sample[i].cells = trimTrailingEmpty(d.split(line))
 	}
 	t.sample = slices.DeleteFunc(t.sample, func(r row) bool { return len(r.cells) == 0 })
 }

@@ -20,9 +20,9 @@ const (
 	closeCall = 3
 )
 
-// letterOddness has each language's letters beyond a to z, after a digit for
-// how odd they are. 0 is a twelfth of all letters, 3 a hundredth, and 6 a thousandth.
-// The accents that many languages share are evened out, since they tell no code pages apart.
+// letterOddness lists each language's letters beyond a to z. A digit gives the oddness of the letters after
+// it: 0 means that a letter makes up a twelfth of all text, 3 a hundredth, and 6 a thousandth. Accented
+// letters that many languages share have similar values, since they do not help to tell code pages apart.
 var letterOddness = map[string]string{
 	"sv": "2äåö7é", "nb": "2åø4æ7é", "da": "3åæø7é", "fi": "1ä4ö", "de": "3üä4öß", "nl": "6ëé7ï",
 	"is": "3ðáíóþ4æöú6éý", "fr": "2é4èàê5çâô6îûœù7ïë", "es": "3óíá4éñ5ú8ü", "pt": "3ãçáé4íóê5õúâô6à",
@@ -41,7 +41,7 @@ var letterOddness = map[string]string{
 	"fa": "0ايرند1هومتبسل2کكشزفگقعخج3حپآصطچ5ضغظذثئژ",
 }
 
-// speller weighs words in one language, and remembers each letter's weight, which is slow to find.
+// speller scores words in one language. It caches each letter's score, which is slow to compute.
 type speller struct {
 	language string
 	known    map[rune]int
@@ -70,7 +70,7 @@ func oddLetter(r rune, language string) int {
 	return impossible
 }
 
-// oddShape is how unlike a word some characters are, in whatever language.
+// oddShape scores how little some characters look like a word, regardless of language.
 func oddShape(word []rune) (odd int) {
 	at := func(i int) rune {
 		if i < 0 || i >= len(word) {

@@ -69,7 +69,7 @@ type table struct {
 	repeats  problem.Many // apart from the others, since there may be millions
 }
 
-// expect counts on a word on each line of text, which saves copying.
+// expect estimates the number of rows from the number of lines, so that memory is reserved only once.
 func (t *table) expect(text string) {
 	const shortLine = 8 // Empty lines must not reserve much.
 	t.expected = min(strings.Count(text, "\n")+1, len(text)/shortLine, MaxWords)
@@ -79,20 +79,20 @@ func (t *table) expect(text string) {
 // keep the slice.
 func (t *table) add(line int, cells ...string) {
 	for i, cell := range cells {
-		cells[i] = shortened(cell)
+		cells[i] = truncateCell(cell)
 	}
 	if t.layout != nil {
 		if t.inCell != nil && len(cells) > 0 {
 			cells = t.inCell.split(clean(cells[0]))
 		}
-		t.addEntry(row{line: line, cells: withoutEmptyEnd(cells)})
+		t.addEntry(row{line: line, cells: trimTrailingEmpty(cells)})
 		return
 	}
 	kept := make([]string, len(cells))
 	for i, cell := range cells {
 		kept[i] = t.clean(cell)
 	}
-	kept = withoutEmptyEnd(kept)
+	kept = trimTrailingEmpty(kept)
 	if len(kept) > 0 || t.entries.anyText {
 		t.sample = append(t.sample, row{line, kept, t.gap})
 	}
@@ -109,7 +109,7 @@ func (t *table) clean(cell string) string {
 	return clean(cell)
 }
 
-func withoutEmptyEnd(cells []string) []string {
+func trimTrailingEmpty(cells []string) []string {
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
@@ -130,7 +130,8 @@ func (t *table) endSample() {
 		}
 	}
 	t.layout = t.chooseLayout(body)
-	t.entries.width, t.entries.repeated = len(t.layout.taken), t.reportRepeat
+	t.entries.width = len(t.layout.taken)
+	t.entries.repeated = t.reportRepeat
 	t.entries.turkish = !t.own && t.wordLanguage(body) == "tr"
 	t.entries.reserve(t.expected)
 	for _, r := range body {
@@ -158,12 +159,12 @@ func (t *table) addEntry(r row) {
 		if t.repeatsHeader(r) {
 			return
 		}
-		if sure := t.layout.sections.judge(r, texts[0], texts[1]); sure != no {
+		if sure := t.layout.sections.judge(r, texts[0], texts[1]); sure != notHeading {
 			t.reportHeading(r, sure)
 			return
 		}
 		texts[0] = t.layout.numbering.strip(texts[0])
-		tidy(texts)
+		tidyRow(texts)
 	}
 	if !t.entries.anyText {
 		texts[0] = cleanWord(texts[0])
@@ -186,7 +187,7 @@ func (t *table) addEntry(r row) {
 }
 
 // tidy takes a remark, quotation marks and the errors of formulas off a row's texts.
-func tidy(texts []string) {
+func tidyRow(texts []string) {
 	if bare := withoutRemark(texts[0]); bare != texts[0] {
 		clear(texts)
 		texts[0] = bare
@@ -206,7 +207,8 @@ func (t *table) repeatsHeader(r row) bool {
 	return len(t.titles) > 1 && slices.Equal(r.cells, t.titles)
 }
 
-// reportHeading makes a minor problem of a row that surely is one, since no word is lost.
+// reportHeading reports a row that was left out as a heading. The problem is minor if the row surely is one,
+// since no word is lost then.
 func (t *table) reportHeading(r row, sure certainty) {
 	cause := locale.NewMessage("words.heading", excerpt(clean(strings.Join(r.filled(), ", "))))
 	t.problems.Add(problem.Problem{File: t.file, Line: r.line, Cause: cause, IsMinor: sure == surely})

@@ -14,7 +14,8 @@ func readText(text string, t *table, p *progressMeter) error {
 
 	text, cardsOnOneLine := oneCardPerLine(unquoteSingleLine(text))
 	notes := readPreamble(text, t)
-	lines, found := sampleLines(text), tally{mark: notes.separator}
+	lines := sampleLines(text)
+	found := tally{mark: notes.separator}
 	if found.mark == "" {
 		found = findSeparator(lines, t.spreadsheet)
 	}

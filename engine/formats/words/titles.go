@@ -40,7 +40,8 @@ var columnTitles = [...]string{
 	meaningRole: `definition definitions meaning meanings description explanation translation question back
 		definisjon betydning beskrivelse forklaring oversettelse spørsmål bakside
 		betydelse beskrivning förklaring översättning fråga baksida
-		bedeutung übersetzung traduction définition traducción definición traduzione tradução vertaling oversættelse käännös
+		bedeutung übersetzung traduction définition traducción definición
+		traduzione tradução vertaling oversættelse käännös
 		tłumaczenie znaczenie překlad anlam перевод значение переклад`,
 	categoryRole: `category categories topic theme group subject
 		kategori tema emne gruppe
@@ -50,8 +51,10 @@ var columnTitles = [...]string{
 		anteckning exempel mening`,
 	indexRole: `no nr num number id index rank
 		nummer indeks`,
-	unrelatedRole: `level difficulty grade class type tags week lesson chapter unit page date points count frequency length language image picture audio
-		nivå vanskelighetsgrad trinn klasse ordklasse uke leksjon kapittel side dato poeng antall frekvens språk bilde lyd
+	unrelatedRole: `level difficulty grade class type tags week lesson chapter unit page
+		date points count frequency length language image picture audio
+		nivå vanskelighetsgrad trinn klasse ordklasse uke leksjon kapittel side
+		dato poeng antall frekvens språk bilde lyd
 		svårighetsgrad årskurs klass ordklass typ vecka lektion kapitel sida datum poäng antal bild ljud`,
 }
 
@@ -60,7 +63,7 @@ func roleOf(title string) role {
 	if title == "#" || title == "№" {
 		return indexRole
 	}
-	title, _ = cutAside(title)
+	title, _ = cutQualifier(title)
 	parts := withoutFillers(wordsOf(title))
 	if len(parts) == 0 || len(parts) > 2 || namesPeriod(title) {
 		return noRole
@@ -91,9 +94,9 @@ func withoutFillers(parts []string) []string {
 		isOneOf(parts[0], columnTitles[wordRole]+" "+columnTitles[hintRole]) {
 		return parts[:1]
 	}
-	isArticle := parts[0] == "en" && slices.ContainsFunc(columnTitles[:], func(titles string) bool {
-		return isOneOf(parts[1], titles)
-	}) // "en fråga"
+	// "En" is an article in the Swedish "en fråga", and must then stay.
+	hasSecondWord := func(titles string) bool { return isOneOf(parts[1], titles) }
+	isArticle := parts[0] == "en" && slices.ContainsFunc(columnTitles[:], hasSecondWord)
 	return slices.DeleteFunc(parts, func(part string) bool { return !isArticle && isOneOf(part, fillers) })
 }
 
@@ -134,7 +137,8 @@ const (
 	periodNames = `week chapter lesson unit grade year
 		uke veke kapittel leksjon trinn
 		vecka v kapitel kap lektion läxa åk
-		woche einheit leçon chapitre semaine unité lección capítulo semana unidad lezione capitolo unità lição les hoofdstuk
+		woche einheit leçon chapitre semaine unité lección capítulo semana unidad
+		lezione capitolo unità lição les hoofdstuk
 		uge kappale viikko lekcja rozdział tydzień lekce lecke ders ünite урок неделя тиждень розділ μάθημα الدرس`
 )
 

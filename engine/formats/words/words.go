@@ -38,16 +38,16 @@ type Column struct {
 type List struct {
 	Entries                Entries
 	Problems               []problem.Problem
-	Columns                []Column // all that the file has
+	Columns                []Column // every column of the file
 	WordColumn, HintColumn int      // from 1; 0 is none
 	MoreColumns            []int    // the others that are kept
 
 	// How it was read. Each is zero where the file leaves no choice.
 	Encoding          string
-	Encodings         []Encoding // that it could be in, the likeliest first
+	Encodings         []Encoding // the possible encodings, the likeliest first
 	IsEncodingInDoubt bool       // the second fits about as well
 	Separator         string
-	Separators        []string // that it could be cut by
+	Separators        []string // the separators that occur in the file
 	Header            Header
 }
 
@@ -87,7 +87,8 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 		return List{}, err
 	}
 	data, err := load(fsys, name)
-	t, meter := &table{file: name, options: options}, &progressMeter{ctx: ctx, report: options.Progress}
+	t := &table{file: name, options: options}
+	meter := &progressMeter{ctx: ctx, report: options.Progress}
 	if err == nil {
 		err = readAnyFormat(data, t, meter)
 	}
@@ -118,8 +119,9 @@ func readAnyFormat(data []byte, t *table, p *progressMeter) error {
 		return err
 	}
 	text, encoding := decode(data, t.options.Encoding)
-	text, t.encoding = withoutColours(withPlainBreaks(text)), encoding
-	standard, isJSON := jsonIn(t.file, text)
+	text = withoutColours(withPlainBreaks(text))
+	t.encoding = encoding
+	standard, isJSON := standardizeJSON(t.file, text)
 	switch {
 	case isBlank(text):
 		return locale.NewMessage("words.empty")
@@ -158,7 +160,7 @@ func (p *progressMeter) step(done, total int) error {
 	return p.ctx.Err()
 }
 
-// secondHalf is the meter for work that comes after as much again.
+// secondHalf returns a meter that reports its progress as the second half of the whole, from 0.5 to 1.
 func (p *progressMeter) secondHalf() *progressMeter {
 	half := &progressMeter{ctx: p.ctx}
 	if p.report != nil {

@@ -62,19 +62,20 @@ type sheet struct{ name, part string }
 
 func (o *office) hasCells(part string) bool {
 	found := errors.New("a cell has a value")
-	return errors.Is(o.walk(part, func(open elementPath) error {
+	err := o.walk(part, func(open elementPath) error {
 		if open.endsWith("c", "v") || open.endsWith("c", "is") {
 			return found
 		}
 		return nil
-	}), found)
+	})
+	return errors.Is(err, found)
 }
 
 // linksOf gives the parts that a part links to, both by id and by kind.
 func (o *office) linksOf(part string) (map[string]string, error) {
 	folder, name := path.Split(part)
 	links := map[string]string{}
-	return links, o.walk(folder+"_rels/"+name+".rels", func(open elementPath) error {
+	err := o.walk(folder+"_rels/"+name+".rels", func(open elementPath) error {
 		if link := open.up(0); link.name == "Relationship" {
 			target, absolute := strings.CutPrefix(link.attribute("Target"), "/")
 			if !absolute {
@@ -85,6 +86,7 @@ func (o *office) linksOf(part string) (map[string]string, error) {
 		}
 		return nil
 	})
+	return links, err
 }
 
 // sharedStrings is the texts that cells refer to by number.
@@ -94,7 +96,8 @@ func (o *office) sharedStrings(part string) (texts []string, err error) {
 		if isCellText(open) {
 			text = append(text, open.up(0).text...)
 		} else if open.endsWith("si") {
-			texts, text = append(texts, unescape(string(text))), text[:0]
+			texts = append(texts, unescape(string(text)))
+			text = text[:0]
 		}
 		return nil
 	})

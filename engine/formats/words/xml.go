@@ -55,7 +55,7 @@ func (e element) attribute(name string) string {
 // elementPath is the open elements, from the outermost to the innermost.
 type elementPath []element
 
-// up is the element so many steps out from the innermost.
+// up returns the element the given number of levels above the innermost one.
 func (t elementPath) up(steps int) element { return t[len(t)-1-steps] }
 
 // endsWith reports whether the innermost elements have these names.
@@ -86,7 +86,8 @@ func (t elementPath) gather(name, text string) bool {
 // gatherCell is gather for a row, which keeps no more cells than a table has columns.
 func (t elementPath) gatherCell(row, text string) {
 	if e := t.inside(row); e != nil && e.cells < maxColumns {
-		e.gathered, e.cells = append(e.gathered, text...), e.cells+1
+		e.gathered = append(e.gathered, text...)
+		e.cells++
 	}
 }
 
