@@ -17,12 +17,12 @@ import (
 	"parlour/engine/ui"
 )
 
-// lingerFrames is how long the loop stays awake after a change. Ebitengine
-// shows each picture four times, and would otherwise do that during our sleep.
+// lingerFrames is how many frames the loop stays awake after a change. Ebitengine
+// presents each new frame four times, and would otherwise do that while the loop sleeps.
 const lingerFrames = 5
 
-// Loop is the ebiten.Game. It feeds the Stage, paints its screen, and sleeps
-// whenever it rests.
+// Loop is the ebiten.Game. It passes input to the Stage, paints the Stage's screen, and sleeps
+// whenever the Stage has nothing to do.
 type Loop struct {
 	Stage   *Stage
 	Shell   *shell.Shell
@@ -46,7 +46,7 @@ type Loop struct {
 	frames        int
 	quietFrames   int
 	asleep        bool
-	pressWaits    bool // the stage has yet to handle a press or a release
+	pressPending  bool // the stage has yet to handle a press or a release
 	soundPrepared bool
 	pointerHidden bool
 }
@@ -54,7 +54,8 @@ type Loop struct {
 // Run runs the loop until the player quits or something fails.
 func (l *Loop) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
-	l.vitals, l.began = openVitals(), time.Now()
+	l.vitals = openVitals()
+	l.began = time.Now()
 	go func() {
 		for range time.Tick(time.Second) { // A sleeping loop does not hear of a new gamepad.
 			platform.Wake()
@@ -69,7 +70,8 @@ func (l *Loop) Update() error {
 	if l.Window.Closing() || l.Shell.HasQuit() {
 		return ebiten.Termination
 	}
-	l.events = l.gamepads.AppendEvents(l.Window.AppendEvents(l.events[:0]))
+	l.events = l.Window.AppendEvents(l.events[:0])
+	l.events = l.gamepads.AppendEvents(l.events)
 	for i := range l.events {
 		l.events[i].At = cmp.Or(l.events[i].At, time.Since(l.began))
 	}
@@ -83,12 +85,13 @@ func (l *Loop) Update() error {
 		l.Window.CaughtUp()
 	}
 	l.prepareSound()
-	l.tendKiosk()
+	l.updateKiosk()
 	l.vitals.note(l)
-	watching := l.Window.Busy() || l.gamepads.Connected()
-	isNews := l.Stage.Screen() != l.painted &&
-		l.Stage.Screen().Due == 0 // A screen that is due again needs no lingering.
-	if watching || isNews || l.laidOut != l.viewport || !l.Stage.Resting() || l.Shell.HasQuit() {
+	mustPoll := l.Window.Busy() || l.gamepads.Connected()
+	// The loop need not stay awake for a new screen that is already due to be described again.
+	screen := l.Stage.Screen()
+	hasNewScreen := screen != l.painted && screen.Due == 0
+	if mustPoll || hasNewScreen || l.laidOut != l.viewport || !l.Stage.Resting() || l.Shell.HasQuit() {
 		l.quietFrames = 0
 	}
 	l.sleep(l.quietFrames > lingerFrames)
@@ -98,16 +101,16 @@ func (l *Loop) Update() error {
 	return nil
 }
 
-// followViewport keeps the layout until the input that was aimed at it is handled.
-// A kiosk's first touch, for one, also brings fullscreen, where its button lies elsewhere.
+// followViewport adopts the window's size, but only once pending presses have been handled in the
+// old layout. For example, a kiosk's first touch also enters fullscreen, which moves the buttons.
 func (l *Loop) followViewport() {
 	isPress := func(e input.Event) bool { return e.Kind == input.Down || e.Kind == input.Up }
 	if slices.ContainsFunc(l.events, isPress) {
-		l.pressWaits = true
+		l.pressPending = true
 	} else if l.Stage.CaughtUp() {
-		l.pressWaits = false
+		l.pressPending = false
 	}
-	if !l.pressWaits || l.frames == 0 {
+	if !l.pressPending || l.frames == 0 {
 		l.laidOut = l.viewport
 	}
 }
@@ -116,22 +119,22 @@ func (l *Loop) sleep(asleep bool) {
 	if asleep == l.asleep {
 		return
 	}
-	// Asleep, each frame is one tick. So the frame that input wakes handles it
-	// at once, and no ticks are owed for the time slept.
+	// While the loop sleeps, each frame runs exactly one tick. So a frame that is caused by input
+	// handles it at once, and Ebitengine does not try to catch up on the ticks that were skipped.
 	l.Window.SetAsleep(asleep)
 	l.asleep = asleep
 	if asleep {
 		ebiten.SetTPS(ebiten.SyncWithFPS)
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // Nothing else stops the loop.
-		platform.Wake()                                  // A wake that came just now was not heard.
+		platform.Wake()                                  // A call of Wake just before this was lost.
 	} else {
 		ebiten.SetTPS(tick.PerSecond)
 		ebiten.SetVsyncEnabled(true)
 	}
 }
 
-// prepareSound has the device open before a move needs it: once the first frame
-// is up, and at all input after that.
+// prepareSound opens the sound device before a move needs it. It does so once the first frame
+// has been shown, and again at every input after that.
 func (l *Loop) prepareSound() {
 	if l.frames > 1 && (!l.soundPrepared || len(l.events) > 0) && prefs.Sound.Get(l.Shell.Prefs) {
 		l.soundPrepared = true
@@ -139,7 +142,7 @@ func (l *Loop) prepareSound() {
 	}
 }
 
-func (l *Loop) tendKiosk() {
+func (l *Loop) updateKiosk() {
 	if hidden := l.PointerRests(); hidden != l.pointerHidden {
 		l.pointerHidden = hidden
 		l.Window.ShowPointer(!hidden)
@@ -153,7 +156,8 @@ func (l *Loop) tendKiosk() {
 // Draw implements ebiten.Game. It leaves the window untouched if nothing has changed.
 func (l *Loop) Draw(canvas *ebiten.Image) {
 	l.quietFrames++
-	if exposed := l.Window.Exposed(); exposed || canvas != l.canvas {
+	exposed := l.Window.Exposed()
+	if exposed || canvas != l.canvas {
 		l.canvas, l.painted = canvas, nil
 		l.painter.Forget()
 	}
@@ -170,7 +174,7 @@ func (l *Loop) Draw(canvas *ebiten.Image) {
 	}
 }
 
-// LayoutF implements ebiten.LayoutFer, with one pixel to each of the screen's.
+// LayoutF implements ebiten.LayoutFer. The canvas gets one pixel for each physical pixel.
 func (l *Loop) LayoutF(width, height float64) (float64, float64) {
 	l.viewport = l.Window.Viewport(width, height)
 	return float64(l.viewport.Width), float64(l.viewport.Height)

@@ -68,7 +68,8 @@ func (st *Stage) Enter(name string, open func() ui.Scene) {
 	}
 	layer := &ui.Layer{}
 	st.name, st.layers = name, []*ui.Layer{layer}
-	if scene := open(); st.layers[0] == layer { // Opening it may have led on to another.
+	scene := open()
+	if st.layers[0] == layer { // Opening the scene may already have entered another one.
 		st.scene, layer.Describe = scene, scene.Describe
 	}
 }
@@ -109,18 +110,22 @@ func (st *Stage) Tick(viewport ui.Viewport, events []input.Event) {
 	if !st.Advance(viewport, events) {
 		return
 	}
-	if st.stale && !st.tickServices().Holds { // The action may have started brief work.
-		st.describe()
+	if st.stale {
+		// The action may have started a short job, during which the old screen stays.
+		status := st.tickServices()
+		if !status.Holds {
+			st.describe()
+		}
 	}
 	st.publish()
 }
 
-// Advance is a Tick that nobody sees, so it describes the screen only for an action to
-// meet. It reports false if a service holds the scene back.
+// Advance is a Tick whose screen is not shown, so it describes the screen only when an action
+// has to be handled. It reports false if a service keeps the scene from ticking.
 func (st *Stage) Advance(viewport ui.Viewport, events []input.Event) bool {
 	st.now++
 	for _, e := range events {
-		st.admit(e)
+		st.enqueue(e)
 	}
 	status := st.tickServices()
 	st.stale = st.stale || status.Changed || viewport != st.viewport || st.screen.Moving || st.topLayer() != st.top
@@ -129,10 +134,10 @@ func (st *Stage) Advance(viewport ui.Viewport, events []input.Event) bool {
 	if status.Holds {
 		return false
 	}
-	counted := st.counting
+	wasCounting := st.counting
 	st.counting = st.scene.Tick()
-	st.stale = st.stale || st.counting || counted
-	st.act()
+	st.stale = st.stale || st.counting || wasCounting
+	st.handleQueue()
 	return true
 }
 
@@ -141,16 +146,17 @@ func (st *Stage) tickServices() (all ui.Status) {
 	for _, service := range st.Services {
 		status := service.Tick(st.now, st.screen)
 		st.queue = append(st.queue, status.Events...)
-		all.Changed, all.Holds = all.Changed || status.Changed, all.Holds || status.Holds
+		all.Changed = all.Changed || status.Changed
+		all.Holds = all.Holds || status.Holds
 		all.Due = tick.Earlier(all.Due, status.Due)
 	}
 	st.due = all.Due
 	return all
 }
 
-// admit queues an event. On a locked screen nothing is queued, so that nothing
+// enqueue queues an event. On a locked screen nothing is queued, so that nothing
 // happens when the lock lifts.
-func (st *Stage) admit(e input.Event) {
+func (st *Stage) enqueue(e input.Event) {
 	switch {
 	case slices.ContainsFunc(st.Services, func(s ui.Service) bool { return s.Takes(e, st.screen) }):
 		st.stale = true
@@ -166,20 +172,24 @@ func (st *Stage) admit(e input.Event) {
 	}
 }
 
-// act handles the queue up to its first action. The rest waits for the next
-// tick, so that each action meets the screen that the one before left.
-func (st *Stage) act() {
+// handleQueue handles the queue up to and including its first action. The rest waits for the next
+// tick, so that each action is handled on the screen that resulted from the previous one.
+func (st *Stage) handleQueue() {
 	if st.stale && slices.ContainsFunc(st.queue, isAction) {
 		st.describe()
 	}
 	for len(st.queue) > 0 && st.top != nil {
-		e, top, before := st.queue[0], st.top, st.top.Focus
-		st.queue, st.stale = st.queue[1:], true
+		e := st.queue[0]
+		st.queue = st.queue[1:]
+		st.stale = true
+		top := st.top
+		before := top.Focus
 		if st.taps.Ignores(e, st.screen) {
 			continue
 		}
 		// The scene may move the focus itself, by closing its dialogs.
-		if focus := st.controls.Handle(st.screen, e); top.Focus == before {
+		focus := st.controls.Handle(st.screen, e)
+		if top.Focus == before {
 			top.Focus = focus
 		}
 		if isAction(e) {
@@ -269,7 +279,8 @@ func (st *Stage) Resting() bool {
 	return st.CaughtUp() && !st.counting && !st.screen.Moving && (st.Due() == 0 || st.Due() > st.now+1)
 }
 
-// Slept counts the ticks that were left out while a moment was Due.
+// Slept advances the clock by the ticks that the loop slept through, but stops just before the
+// moment that is Due. If nothing is due, the clock stays as it is.
 func (st *Stage) Slept(ticks int) {
 	if st.Due() > st.now {
 		st.now = min(st.now+tick.Moment(max(0, ticks)), st.Due()-1)

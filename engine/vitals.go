@@ -18,7 +18,7 @@ const (
 )
 
 type vitals struct {
-	file    *os.File // nil if nobody asked
+	file    *os.File // nil if the variable is not set
 	written time.Time
 }
 

@@ -51,9 +51,8 @@ func (c Console) Check(args []string) int {
 func (c Console) inspect(ctx context.Context, path string) (formats.Found, error) {
 	if _, err := os.Stat(path); err != nil {
 		// The whole path is named, since the mistake may be in any part of it.
-		return formats.Found{
-			Problems: []problem.Problem{{File: path, Cause: err}},
-		}, nil //nolint:nilerr // It is reported.
+		problems := []problem.Problem{{File: path, Cause: err}}
+		return formats.Found{Problems: problems}, nil //nolint:nilerr // It is reported as a problem.
 	}
 	fsys, name := filetree.Locate(path)
 	return formats.Inspect(ctx, fsys, name, audit.For(game.Schema(c.Games)), nil)

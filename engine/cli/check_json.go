@@ -118,14 +118,14 @@ func sharedLanguage(lists []formats.FoundList, side cards.Side) (language string
 
 func reportOfPicture(p pictures.Picture) pictureReport {
 	report := pictureReport{
-		listing.UTF8(p.File),
-		p.Name,
-		p.Fact,
-		p.Width,
-		p.Height,
-		listing.UTF8(p.Recording),
-		map[string]string{},
-		map[string]string{},
+		File:      listing.UTF8(p.File),
+		Name:      p.Name,
+		Fact:      p.Fact,
+		Width:     p.Width,
+		Height:    p.Height,
+		Recording: listing.UTF8(p.Recording),
+		Names:     map[string]string{},
+		Facts:     map[string]string{},
 	}
 	for _, t := range p.Translations {
 		if t.Name != "" {
@@ -181,8 +181,8 @@ func (j *jsonLists) add(item any) {
 		_ = j.out.WriteByte(',')
 	}
 	j.item.Reset()
-	_ = j.encoder.Encode(item) // Strings and finite numbers always can be.
-	// JSON escapes only the controls below the space, and a terminal obeys more.
+	_ = j.encoder.Encode(item) // Encoding strings and finite numbers cannot fail.
+	// JSON escapes only the control characters below U+0020, but a terminal obeys others too.
 	for _, r := range "\n    " + strings.TrimSuffix(j.item.String(), "\n") {
 		if r > '~' && locale.IsControl(r) {
 			fmt.Fprintf(j.out, `\u%04x`, r)

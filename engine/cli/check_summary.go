@@ -51,21 +51,16 @@ func writeSummary(out io.Writer, found formats.Found, path string, language loca
 func (s summary) list(list formats.FoundList) {
 	s.title(list.Path, s.language.Translate("unit.words", list.Entries.Len()))
 	if list.HintColumn > 0 {
-		s.line(
-			s.language.Translate(
-				"check.hint-column",
-				column(list, list.WordColumn, cards.WordSide),
-				column(list, list.HintColumn, cards.HintSide),
-			),
-		)
+		words := column(list, list.WordColumn, cards.WordSide)
+		hints := column(list, list.HintColumn, cards.HintSide)
+		s.line(s.language.Translate("check.hint-column", words, hints))
 	} else if list.WordColumn > 0 {
 		s.line(s.language.Translate("check.word-column", column(list, list.WordColumn, cards.WordSide)))
 	}
 	for i := range min(list.Entries.Len(), shown) {
 		row := list.Entries.Row(i)
-		s.line(withNote(row[0], strings.Join(slices.DeleteFunc(slices.Clone(row[1:]), func(text string) bool {
-			return text == ""
-		}), " – ")))
+		notes := slices.DeleteFunc(slices.Clone(row[1:]), func(text string) bool { return text == "" })
+		s.line(withNote(row[0], strings.Join(notes, " – ")))
 	}
 	s.more(list.Entries.Len())
 }

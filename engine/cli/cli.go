@@ -22,7 +22,7 @@ const (
 	exitUsage   = 2
 )
 
-// Console is where a command speaks, in which language, and of which games.
+// Console holds what the commands share: their output streams, the language and the games.
 type Console struct {
 	Stdout, Stderr io.Writer
 	// Exact is standard output for JSON and CSV, if Stdout may change the encoding.
@@ -33,7 +33,15 @@ type Console struct {
 
 // Command is the command with a name, or nil.
 func (c Console) Command(name string) func(args []string) (status int) {
-	return map[string]func([]string) int{"check": c.Check, "pack": c.Pack, "print": c.Print, "progress": c.Progress, "scores": c.Scores, "visits": c.Visits}[name]
+	commands := map[string]func([]string) int{
+		"check":    c.Check,
+		"pack":     c.Pack,
+		"print":    c.Print,
+		"progress": c.Progress,
+		"scores":   c.Scores,
+		"visits":   c.Visits,
+	}
+	return commands[name]
 }
 
 func (c Console) exact() io.Writer { return cmp.Or(c.Exact, c.Stdout) }

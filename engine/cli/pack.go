@@ -45,17 +45,23 @@ func (c Console) pack(ctx context.Context, dir, output string) (formats.Packed, 
 	if err != nil {
 		return formats.Packed{}, err
 	}
-	defer func() { c.warnAll(found.Problems) }()
+	packed, err := writePack(ctx, &found, dir, output)
+	c.warnAll(found.Problems)
+	return packed, err
+}
+
+// writePack writes the zip file. It adds the problems that it meets to found.
+func writePack(ctx context.Context, found *formats.Found, dir, output string) (formats.Packed, error) {
 	nothing := problem.New(dir, "pack.nothing")
-	if !isUsable(found) {
+	if !isUsable(*found) {
 		return formats.Packed{}, nothing
 	}
-	if isSource(output, dir, found) {
+	if isSource(output, dir, *found) {
 		return formats.Packed{}, problem.New(output, "pack.is-source")
 	}
 	var packed formats.Packed
-	err = writeWhole(output, func(w io.Writer) (err error) {
-		packed, err = formats.Pack(ctx, w, found, nil)
+	err := writeAtomically(output, func(w io.Writer) (err error) {
+		packed, err = formats.Pack(ctx, w, *found, nil)
 		found.AddProblems(packed.Problems...)
 		if err == nil && packed.IsEmpty() {
 			return nothing
@@ -87,8 +93,8 @@ func contents(packed formats.Packed, language locale.Language) string {
 	return strings.Join(parts, ", ")
 }
 
-// writeWhole is storage.WriteFile with a problem.Problem for an error.
-func writeWhole(path string, write func(io.Writer) error) error {
+// writeAtomically is storage.WriteFile with a problem.Problem for an error.
+func writeAtomically(path string, write func(io.Writer) error) error {
 	err := storage.WriteFile(path, write)
 	if err == nil || errors.As(err, new(problem.Problem)) {
 		return err

@@ -39,10 +39,14 @@ func ParseFlags(args []string, games []game.Definition) (Flags, error) {
 	var language string
 	var wrong []error
 	set := flag.NewFlagSet("parlour", flag.ContinueOnError)
-	for name, text := range map[string]*string{"dir": &f.Dir, "data": &f.Data, "trace": &f.Trace, "words": &f.Words, "cards": &f.Cards, "name": &f.Name} {
+	stringFlags := map[string]*string{
+		"dir": &f.Dir, "data": &f.Data, "trace": &f.Trace, "words": &f.Words, "cards": &f.Cards, "name": &f.Name,
+	}
+	for name, text := range stringFlags {
 		set.StringVar(text, name, "", "")
 	}
-	for name, on := range map[string]*bool{"mute": &mute, "fullscreen": &fullscreen, "kiosk": &f.Kiosk, "version": &f.Version} {
+	boolFlags := map[string]*bool{"mute": &mute, "fullscreen": &fullscreen, "kiosk": &f.Kiosk, "version": &f.Version}
+	for name, on := range boolFlags {
 		set.BoolVar(on, name, false, "")
 	}
 	checked := func(name string, allowed locale.Message, take func(string) bool) {
@@ -55,7 +59,7 @@ func ParseFlags(args []string, games []game.Definition) (Flags, error) {
 	}
 	oneOf := func(name string, into *string, values []string) {
 		checked(name, locale.NewMessage("allowed.one-of", strings.Join(values, ", ")), func(value string) bool {
-			return takeIf(slices.Contains(values, value), into, value)
+			return setIf(slices.Contains(values, value), into, value)
 		})
 	}
 	oneOf("scene", &f.Scene, append([]string{ui.MenuScene}, game.Names(games)...))
@@ -91,7 +95,7 @@ func ParseFlags(args []string, games []game.Definition) (Flags, error) {
 	return f, errors.Join(append(wrong, err)...)
 }
 
-func takeIf[T any](ok bool, into *T, value T) bool {
+func setIf[T any](ok bool, into *T, value T) bool {
 	if ok {
 		*into = value
 	}
@@ -116,14 +120,14 @@ func (f *Flags) takeSeed(value string) bool {
 	if negative, signedErr := strconv.ParseInt(value, 10, 64); signedErr == nil {
 		seed, err = uint64(negative), nil
 	}
-	return takeIf(err == nil, &f.Seed, &seed)
+	return setIf(err == nil, &f.Seed, &seed)
 }
 
 func (f *Flags) takeSize(value string) bool {
 	across, down, _ := strings.Cut(strings.ToLower(value), "x")
-	width, _ := strconv.Atoi(across) // What is no number is 0, and so too small.
+	width, _ := strconv.Atoi(across) // A text that is not a number gives 0, which is too small.
 	height, _ := strconv.Atoi(down)
-	return takeIf(min(width, height) >= minWindow && max(width, height) <= maxWindow, &f.Size, image.Pt(width, height))
+	return setIf(min(width, height) >= minWindow && max(width, height) <= maxWindow, &f.Size, image.Pt(width, height))
 }
 
 // Causes is each message in an error from ParseFlags.

@@ -51,18 +51,9 @@ func (c Console) Print(args []string) int {
 	case err != nil:
 		return c.fail(err)
 	}
-	fmt.Fprintln(
-		c.Stdout,
-		locale.Printable(
-			*output+": "+c.Language.Translate(
-				"print.pairs",
-				result.Pairs,
-			)+", "+c.Language.Translate(
-				"print.sheets",
-				result.Sheets,
-			),
-		),
-	)
+	pairs := c.Language.Translate("print.pairs", result.Pairs)
+	sheets := c.Language.Translate("print.sheets", result.Sheets)
+	fmt.Fprintln(c.Stdout, locale.Printable(*output+": "+pairs+", "+sheets))
 	return exitOK
 }
 
@@ -88,10 +79,11 @@ func (c Console) print(ctx context.Context, path, output string, sides [2]string
 	if len(page.Parts) == 1 {
 		page.Title = page.Parts[0].Set.Name
 	}
-	if missing := c.chooseSides(page.Parts, sides); missing != "" {
+	missing := c.chooseSides(page.Parts, sides)
+	if missing != "" {
 		return result, problem.New(path, "print.no-side", missing)
 	}
-	err = writeWhole(output, func(w io.Writer) (err error) {
+	err = writeAtomically(output, func(w io.Writer) (err error) {
 		result, err = page.Write(ctx, w, nil)
 		if errors.Is(err, printed.ErrNothing) {
 			return nothing

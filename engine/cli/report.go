@@ -14,7 +14,7 @@ import (
 type report[T any] struct {
 	name, usage string // the usage is the key of a text
 	read        func(storage.Files) (stored T, problems []error, err error)
-	// The writers need not mind errors, which their buffer keeps.
+	// These may ignore write errors, since the buffer keeps the first one for Flush.
 	asText, asCSV func(Console, io.Writer, T)
 }
 

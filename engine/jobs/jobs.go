@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	// briefTicks is how long work may take before a progress bar is worth its flicker.
+	// briefTicks is how long a job runs before its progress bar appears. For a shorter job, the
+	// bar would only flicker.
 	briefTicks = 9
-	// progressTicks is between two moves of the bar. With no graphics card, a
-	// frame at every tick would take a core from the work.
+	// progressTicks is the time between two updates of the bar. Without a graphics card, drawing
+	// a frame at every tick would take a CPU core away from the job.
 	progressTicks = 15
 )
 
@@ -65,14 +66,14 @@ func (r *Runner) Post(then func()) {
 
 // Background runs work while play goes on, and then calls what it returns on the loop.
 func (r *Runner) Background(work func() (then func())) {
-	r.count(1)
+	r.addActive(1)
 	go func() {
-		defer r.count(-1)
-		r.Post(r.guard(work, nil))
+		r.Post(r.runRecovering(work, nil))
+		r.addActive(-1)
 	}()
 }
 
-func (r *Runner) count(step int) {
+func (r *Runner) addActive(step int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.active == 0 {
@@ -84,25 +85,26 @@ func (r *Runner) count(step int) {
 	}
 }
 
-// Start starts a job in place of the one before. If it takes a while, it gets a progress bar and Cancel.
+// Start cancels the current job and starts a new one. If it takes a while, a dialog shows a
+// progress bar and a Cancel button.
 func (r *Runner) Start(job Job) {
 	r.Cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	started := &running{Job: job, began: r.now, cancel: cancel}
 	started.dialog = &ui.Layer{Describe: func(s *ui.Screen) { r.describeProgress(s, started) }}
 	r.current = started
-	var rested atomic.Int64
-	rested.Store(time.Now().UnixMilli())
+	var lastYield atomic.Int64
+	lastYield.Store(time.Now().UnixMilli())
 	progress := func(share float64) {
 		started.percent.Store(int32(100 * min(1, max(0, share))))
-		// A browser has one thread, and draws only while every goroutine sleeps.
-		if time.Now().UnixMilli()-rested.Load() > 50 {
+		// A browser has one thread, and draws only while every goroutine sleeps. So the job yields now and then.
+		if time.Now().UnixMilli()-lastYield.Load() > 50 {
 			time.Sleep(time.Millisecond)
-			rested.Store(time.Now().UnixMilli())
+			lastYield.Store(time.Now().UnixMilli())
 		}
 	}
 	r.Background(func() func() {
-		then := r.guard(func() func() { return job.Run(ctx, progress) }, job.Cancelled)
+		then := r.runRecovering(func() func() { return job.Run(ctx, progress) }, job.Cancelled)
 		return func() {
 			if r.current == started {
 				r.Cancel()
@@ -112,9 +114,9 @@ func (r *Runner) Start(job Job) {
 	})
 }
 
-// guard turns a panic into a message. Work decodes strangers' files, with
-// libraries that are not ours.
-func (r *Runner) guard(work func() func(), failed func()) (then func()) {
+// runRecovering turns a panic into a message. Jobs decode untrusted files with third-party
+// libraries, which may panic on bad input.
+func (r *Runner) runRecovering(work func() func(), failed func()) (then func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			then = func() {
@@ -137,15 +139,15 @@ func (r *Runner) Cancel() {
 	}
 }
 
-// Wait waits, but no longer than patience, for the work that is under way.
-func (r *Runner) Wait(patience time.Duration) {
+// Wait waits until all running work has finished, or until the timeout has passed.
+func (r *Runner) Wait(timeout time.Duration) {
 	r.mu.Lock()
 	active, idle := r.active, r.idle
 	r.mu.Unlock()
 	if active > 0 {
 		select {
 		case <-idle:
-		case <-time.After(patience):
+		case <-time.After(timeout):
 		}
 	}
 }

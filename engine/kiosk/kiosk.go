@@ -10,7 +10,7 @@ import (
 
 // Keys is the kiosk's settings that depend on which games there are.
 type Keys struct {
-	Games  prefs.Key[[]string] // none stands for all but the extras
+	Games  prefs.Key[[]string] // an empty list means all games except the extras
 	Locked prefs.Key[[]string] // the paths of the choices that visitors cannot change
 
 	extras []string
@@ -21,7 +21,8 @@ func NewKeys(games, extras, choices []string) Keys {
 	return Keys{prefs.Choices("kiosk.games", games...), prefs.Choices("kiosk.locked", choices...), extras}
 }
 
-// Kiosk is also there, and answers no, when the program does not run as one.
+// Kiosk is the state of kiosk mode. It also exists when the program does not run as a kiosk,
+// and then restricts nothing.
 type Kiosk struct {
 	Keys
 	// Nickname is what the present visitor has signed with, or "".
@@ -42,7 +43,7 @@ func New(on bool, keys Keys, prefs *prefs.Prefs) *Kiosk {
 // On reports whether the program runs as a kiosk.
 func (k *Kiosk) On() bool { return k.on }
 
-// Visitor reports whether a kiosk is locked, as it is to all but its operator.
+// Visitor reports whether the program is a kiosk that its operator has not unlocked.
 func (k *Kiosk) Visitor() bool { return k.on && !k.operating }
 
 // Operating reports whether a kiosk's operator is at its screens.
@@ -57,7 +58,7 @@ func (k *Kiosk) StartsAtOnce() bool { return k.on && prefs.QuickStart.Get(k.pref
 // CountGame notes that a game has been played to its end.
 func (k *Kiosk) CountGame() { k.games++ }
 
-// TakeGames is how many have been since it was last asked.
+// TakeGames returns how many games have been finished since the last call.
 func (k *Kiosk) TakeGames() (games int) {
 	games, k.games = k.games, 0
 	return games
@@ -66,12 +67,12 @@ func (k *Kiosk) TakeGames() (games int) {
 // Offers reports whether a game may be played.
 func (k *Kiosk) Offers(game string) bool {
 	games := k.Games.Get(k.prefs)
-	return !k.on || len(games) == 0 && !slices.Contains(k.extras, game) || slices.Contains(games, game)
+	offeredByDefault := len(games) == 0 && !slices.Contains(k.extras, game)
+	return !k.on || offeredByDefault || slices.Contains(games, game)
 }
 
-// Fixes reports whether the settings take a choice of set from the visitors: by
-// naming the set, or by listing the choice as locked. What anyone has merely
-// played does not count.
+// Fixes reports whether the settings keep visitors from choosing a set, either by naming the
+// set or by listing the choice as locked. A set that was only chosen during play does not count.
 func (k *Kiosk) Fixes(choice prefs.Key[string]) bool {
 	return choice.WithoutSessionValue(k.prefs) != "" || slices.Contains(k.Locked.Get(k.prefs), choice.Path)
 }
@@ -98,5 +99,9 @@ func (k *Kiosk) EndVisit() {
 	k.visit++
 }
 
-// Stop makes the program an ordinary one.
-func (k *Kiosk) Stop() { k.on, k.operating, k.prefs.IsKiosk = false, false, false }
+// Stop turns kiosk mode off.
+func (k *Kiosk) Stop() {
+	k.on = false
+	k.operating = false
+	k.prefs.IsKiosk = false
+}

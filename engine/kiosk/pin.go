@@ -4,7 +4,8 @@ import "parlour/engine/tick"
 
 const (
 	longestWait = 300 * tick.PerSecond
-	// The next wait halves for each such while in peace, so that a child's tries do not cost the operator for good.
+	// The next wait is halved for each halfLife without a try, so that a child's guesses do not
+	// slow the operator down forever.
 	halfLife = 60 * tick.PerSecond
 )
 
@@ -26,7 +27,9 @@ func (l *PinLock) Try(typed, pin string, now tick.Moment) bool {
 		l.wait = 0
 		return true
 	}
-	l.wait = min(max(tick.PerSecond, 2*l.wait>>((now-l.opens)/halfLife)), longestWait)
+	halvings := (now - l.opens) / halfLife
+	next := (2 * l.wait) >> halvings
+	l.wait = min(max(tick.PerSecond, next), longestWait)
 	l.opens = now + l.wait
 	return false
 }

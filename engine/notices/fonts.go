@@ -25,8 +25,8 @@ var scriptKeys = map[string]string{
 	typeface.Emoji: "fonts.emoji",
 }
 
-// fontWatch has the screen described anew when fonts arrive, and explains the
-// boxes on it. A toast does that, since a dialog would take the typing of a name.
+// fontWatch has the screen described again when fonts have loaded, and explains why some letters
+// are drawn as boxes. It uses a toast, since a dialog would interrupt someone who is typing a name.
 type fontWatch struct {
 	ui.Passive
 	board    *Board
@@ -52,7 +52,9 @@ func (w *fontWatch) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	}
 	if len(w.waiting) > 0 && w.board.toast == "" {
 		w.board.Toast(w.board.language().Explain(w.waiting[0]))
-		w.waiting, status.Changed, status.Due = w.waiting[1:], true, now+1
+		w.waiting = w.waiting[1:]
+		status.Changed = true
+		status.Due = now + 1
 	}
 	return status
 }
@@ -71,13 +73,14 @@ func (w *fontWatch) note(missing rune) {
 		name = locale.NewMessage("fonts.other-script", strings.ReplaceAll(script, "_", " "))
 	}
 	lacking := locale.NewMessage("fonts.lacking", name)
-	w.told[key], w.waiting = true, append(w.waiting, lacking)
+	w.told[key] = true
+	w.waiting = append(w.waiting, lacking)
 	if !printed {
 		w.board.print(lacking)
 	}
 }
 
-// Leaving implements ui.Service. A kiosk tells each visitor.
+// Leaving implements ui.Service. In a kiosk, each new visitor is told about missing fonts again.
 func (w *fontWatch) Leaving(to string) {
 	if to == ui.AttractScene {
 		w.waiting = nil

@@ -15,7 +15,7 @@ import (
 	"parlour/engine/ui"
 )
 
-const mostProblems = 200
+const maxProblems = 200
 
 // Board is the ui.Service that shows them.
 type Board struct {
@@ -28,7 +28,7 @@ type Board struct {
 	problems []error // shown together, until OK
 	pager    ui.Pager
 	dialog   *ui.Layer
-	unread   bool   // nobody is there, so they wait
+	unread   bool   // the attract scene is showing, so the problems wait for a visitor
 	then     func() // after OK
 
 	toast      string
@@ -60,13 +60,12 @@ func (b *Board) print(problem error) {
 // Show shows problems in the dialog "error", and on standard error.
 func (b *Board) Show(problems ...error) {
 	for _, problem := range problems {
-		if problem == nil || slices.ContainsFunc(b.problems, func(old error) bool {
-			return old.Error() == problem.Error()
-		}) {
+		isSame := func(old error) bool { return old.Error() == problem.Error() }
+		if problem == nil || slices.ContainsFunc(b.problems, isSame) {
 			continue
 		}
 		b.print(problem)
-		if len(b.problems) < mostProblems {
+		if len(b.problems) < maxProblems {
 			b.problems = append(b.problems, problem)
 		}
 	}
@@ -92,7 +91,9 @@ func (b *Board) Dismiss() {
 // Toast shows a sentence for a moment, and takes no input.
 func (b *Board) Toast(sentence string) {
 	const lettersPerSecond = 15
-	b.toast, b.toastEnds = sentence, b.now+tick.Moment(tick.In(max(2, float64(len(sentence))/lettersPerSecond)))
+	seconds := max(2, float64(len(sentence))/lettersPerSecond)
+	b.toast = sentence
+	b.toastEnds = b.now + tick.Moment(tick.In(seconds))
 	b.announce(sentence)
 }
 
@@ -149,7 +150,10 @@ func (b *Board) Dialog() *ui.Layer {
 }
 
 // Leaving implements ui.Service.
-func (b *Board) Leaving(to string) { b.unread, b.undos = to == ui.AttractScene, nil }
+func (b *Board) Leaving(to string) {
+	b.unread = to == ui.AttractScene
+	b.undos = nil
+}
 
 // Decorate paints what lies over everything and takes no input.
 func (b *Board) Decorate(s *ui.Screen) {

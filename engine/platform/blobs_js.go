@@ -65,11 +65,11 @@ type blobReader struct {
 }
 
 func (r *blobReader) ReadAt(p []byte, offset int64) (int, error) {
-	const leastRead = 256 << 10
+	const minRead = 256 << 10
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if offset < r.start || offset+int64(len(p)) > r.start+int64(len(r.ahead)) {
-		data, err := awaitBytes(page.Call("readBlob", r.blob, offset, max(len(p), leastRead)))
+		data, err := awaitBytes(page.Call("readBlob", r.blob, offset, max(len(p), minRead)))
 		if err != nil {
 			return 0, err
 		}

@@ -11,8 +11,8 @@ import (
 	"parlour/engine/input"
 )
 
-// pastePatience is how long the program that holds the clipboard's text may take to hand it over.
-const pastePatience = 2 * time.Second
+// pasteTimeout is how long the program that holds the clipboard's text may take to hand it over.
+const pasteTimeout = 2 * time.Second
 
 // clipboardAccess reads and writes the system's clipboard. All of it may block.
 type clipboardAccess struct {
@@ -63,7 +63,7 @@ func (c *clipboard) queue(work func()) {
 // write ignores a failure, which is a display that has gone away.
 func (c *clipboard) write(text string) { c.queue(func() { _ = c.access.write(text) }) }
 
-// copy waits to hear how it went.
+// copy puts a text on the clipboard. Unlike write, it waits and returns any error.
 func (c *clipboard) copy(text func() (string, error)) error {
 	ready, err := text()
 	if err != nil {
@@ -74,8 +74,8 @@ func (c *clipboard) copy(text func() (string, error)) error {
 	return <-failure
 }
 
-// pastes gives each Paste its text or makes a Drop of it, and holds back the events after it until
-// then. So an Enter that follows at once finds the text in the field.
+// pastes fills each Paste event with the clipboard's text, or turns it into a Drop. Later events
+// are held back until then, so that an Enter right after a paste finds the text in the field.
 type pastes struct {
 	held  []input.Event    // from the first Paste on
 	found chan input.Event // nil until the clipboard has been asked
@@ -107,9 +107,9 @@ func (p *pastes) read(c *clipboard, wake func()) {
 		first <- found
 		wake()
 	}
-	time.AfterFunc(pastePatience, func() { answer(input.Event{Kind: input.Paste}) })
+	time.AfterFunc(pasteTimeout, func() { answer(input.Event{Kind: input.Paste}) })
 	c.queue(func() { answer(c.access.paste()) })
 }
 
-// mostPastedBytes is the size of the largest picture that the program reads.
-const mostPastedBytes = 64 << 20
+// maxPastedBytes is the size of the largest picture that the program reads.
+const maxPastedBytes = 64 << 20

@@ -10,8 +10,8 @@ import (
 )
 
 func systemClipboard() clipboardAccess {
-	if runtime.GOOS == "darwin" &&
-		os.Getenv("LANG") == "" { // As under the Finder. pbcopy would then take UTF-8 for Mac Roman.
+	// A program that the Finder starts has no LANG, and pbcopy would then read UTF-8 as Mac Roman.
+	if runtime.GOOS == "darwin" && os.Getenv("LANG") == "" {
 		_ = os.Setenv("LC_CTYPE", "UTF-8")
 	}
 	return clipboardAccess{system.ReadAll, system.WriteAll, copiedPaths, copiedPicture}

@@ -52,7 +52,7 @@ func copiedBytes(format uintptr) (data []byte) {
 		size, _, _ := kernel32.NewProc("GlobalSize").Call(handle)
 		start, _, _ := kernel32.NewProc("GlobalLock").Call(handle)
 		if start != 0 && size > 0 {
-			data = make([]byte, min(size, mostPastedBytes+1)) // A larger one is refused for its size.
+			data = make([]byte, min(size, maxPastedBytes+1)) // A larger one is refused for its size.
 			_, _, _ = kernel32.NewProc("RtlMoveMemory").
 				Call(uintptr(unsafe.Pointer(&data[0])), start, uintptr(len(data)))
 		}

@@ -109,32 +109,17 @@ func (c *xClipboard) handOver(asked xproto.SelectionRequestEvent) {
 		Target:    asked.Target,
 		Property:  asked.Property,
 	}
+	setProperty := func(kind xproto.Atom, bits byte, count uint32, data []byte) {
+		xproto.ChangeProperty(c.x, xproto.PropModeReplace, asked.Requestor, asked.Property, kind, bits, count, data)
+	}
 	switch text := c.copied.Load(); {
 	case asked.Target == c.targets:
 		offered := make([]byte, 8)
 		xgb.Put32(offered, uint32(c.targets))
 		xgb.Put32(offered[4:], uint32(c.utf8))
-		xproto.ChangeProperty(
-			c.x,
-			xproto.PropModeReplace,
-			asked.Requestor,
-			asked.Property,
-			xproto.AtomAtom,
-			32,
-			2,
-			offered,
-		)
+		setProperty(xproto.AtomAtom, 32, 2, offered)
 	case asked.Target == c.utf8 && text != nil && len(*text) <= longestXRequest:
-		xproto.ChangeProperty(
-			c.x,
-			xproto.PropModeReplace,
-			asked.Requestor,
-			asked.Property,
-			c.utf8,
-			8,
-			uint32(len(*text)),
-			[]byte(*text),
-		)
+		setProperty(c.utf8, 8, uint32(len(*text)), []byte(*text))
 	default:
 		reply.Property = xproto.AtomNone
 	}
@@ -158,7 +143,7 @@ func (c *xClipboard) paths() []string {
 }
 
 func (c *xClipboard) picture() []byte {
-	return c.firstOf(mostPastedBytes, "image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp", "image/tiff")
+	return c.firstOf(maxPastedBytes, "image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp", "image/tiff")
 }
 
 // offered is the formats that the owner has.
@@ -178,7 +163,7 @@ func (c *xClipboard) firstOf(longest int, formats ...string) []byte {
 	offered := c.offered()
 	for _, format := range formats {
 		if target := c.atom(format); slices.Contains(offered, target) {
-			data, _ := c.fetch(target, longest) // It is then nil.
+			data, _ := c.fetch(target, longest) // After an error, data is nil.
 			return data
 		}
 	}
@@ -190,7 +175,7 @@ func (c *xClipboard) fetch(target xproto.Atom, longest int) ([]byte, error) {
 		<-c.answers
 	}
 	xproto.ConvertSelection(c.x, c.id, c.selection, target, c.selection, xproto.TimeCurrentTime)
-	deadline := time.After(pastePatience)
+	deadline := time.After(pasteTimeout)
 	piece, err := c.nextPiece(deadline, longest)
 	if err != nil {
 		return nil, err
@@ -211,7 +196,8 @@ func (c *xClipboard) fetch(target xproto.Atom, longest int) ([]byte, error) {
 	return nil, errNoText
 }
 
-// nextPiece waits for the owner to put something on our window, and takes it off, which asks for more.
+// nextPiece waits for the clipboard's owner to set a property on our window, and reads it.
+// Reading also deletes the property, which tells the owner to send the next piece.
 func (c *xClipboard) nextPiece(deadline <-chan time.Time, longest int) (*xproto.GetPropertyReply, error) {
 	for {
 		select {

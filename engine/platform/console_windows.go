@@ -24,7 +24,8 @@ func attachConsole() {
 			bare = append(bare, stream)
 		}
 	}
-	if attached, _, _ := kernel32.NewProc("AttachConsole").Call(parentProcess); attached == 0 {
+	attached, _, _ := kernel32.NewProc("AttachConsole").Call(parentProcess)
+	if attached == 0 {
 		return
 	}
 	for _, stream := range bare {
@@ -61,9 +62,11 @@ func (p *textPipe) Write(text []byte) (int, error) {
 		return p.pipe.Write(text)
 	}
 	var letters []uint16
-	for p.unfinished = append(p.unfinished, text...); utf8.FullRune(p.unfinished); {
+	p.unfinished = append(p.unfinished, text...)
+	for utf8.FullRune(p.unfinished) {
 		letter, size := utf8.DecodeRune(p.unfinished)
-		letters, p.unfinished = utf16.AppendRune(letters, letter), p.unfinished[size:]
+		letters = utf16.AppendRune(letters, letter)
+		p.unfinished = p.unfinished[size:]
 	}
 	if _, err := p.pipe.Write(inCodePage(p.codePage, letters)); err != nil {
 		return 0, err

@@ -26,7 +26,7 @@ func DataFiles(dir string) (storage.Files, error) {
 	return storage.Dir(dir), nil
 }
 
-// Tidy clears away what a kill has left in the data directory. It may block.
+// Tidy removes the files that a killed process left in the data directory. It may block.
 func Tidy(data storage.Files) {
 	if dir, ok := data.(storage.Dir); ok {
 		dir.Sweep()
@@ -62,7 +62,7 @@ func OpenGameFolder(path string, opener FolderOpener) (GameFolder, error) {
 	}}, err
 }
 
-// ownFolders is where the program lies. To its user, that is beside a Mac's .app.
+// ownFolders returns the program's folder. On a Mac it adds the folder that holds the .app bundle.
 func ownFolders() []string {
 	program, err := os.Executable()
 	if err != nil {
@@ -75,7 +75,7 @@ func ownFolders() []string {
 	return []string{dir}
 }
 
-// canReplace heeds the mode bits too, which root could override.
+// canReplace reports whether a file may be overwritten. It respects read-only mode bits even for root.
 func canReplace(path string) bool {
 	for _, part := range []string{path, filepath.Dir(path)} {
 		if info, err := os.Stat(part); err != nil || info.Mode()&0o222 == 0 {

@@ -64,10 +64,8 @@ func (b browserFiles) Update(name string, change func([]byte) ([]byte, error)) e
 		if err != nil {
 			return err
 		}
-		if swapped, err := await(
-			b.storage.Call("swap", name, jsBytes(old), jsBytes(data)),
-		); err != nil ||
-			swapped.Bool() {
+		swapped, err := await(b.storage.Call("swap", name, jsBytes(old), jsBytes(data)))
+		if err != nil || swapped.Bool() {
 			return err
 		}
 	}

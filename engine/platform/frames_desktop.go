@@ -11,11 +11,11 @@ import (
 // Wake asks a sleeping loop for one frame. Any goroutine may call it.
 func Wake() { ebiten.ScheduleFrame() }
 
-// SetAsleep leaves the sleeping to Ebitengine. At the first rest it frees the garbage
-// from the start, since a resting program makes too little more to be collected.
+// SetAsleep leaves the sleeping to Ebitengine. The first time, it frees the garbage from start-up,
+// since a sleeping program allocates too little to trigger a collection.
 func (w *Window) SetAsleep(asleep bool) {
-	if asleep && !w.hasRested {
-		w.hasRested = true
+	if asleep && !w.hasSlept {
+		w.hasSlept = true
 		go debug.FreeOSMemory()
 	}
 }

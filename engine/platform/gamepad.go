@@ -6,8 +6,8 @@ import (
 	"parlour/engine/input"
 )
 
-// A key or stick that is held repeats after the first of these ticks, at the
-// pace of the second.
+// A key or stick that is held starts to repeat after repeatDelay ticks, and then repeats every
+// repeatPace ticks.
 const repeatDelay, repeatPace = 24, 6
 
 func fires(heldTicks int, repeats bool) bool {
@@ -65,8 +65,13 @@ func (g *Gamepads) AppendEvents(events []input.Event) []input.Event {
 		}
 		if !down {
 			delete(g.held, control.kind)
-		} else if g.held[control.kind]++; fires(g.held[control.kind], control.x+control.y != 0) {
-			events = append(events, input.Event{Kind: control.kind, Gamepad: true, Repeat: g.held[control.kind] > 1})
+			continue
+		}
+		g.held[control.kind]++
+		heldTicks := g.held[control.kind]
+		isDirection := control.x+control.y != 0
+		if fires(heldTicks, isDirection) {
+			events = append(events, input.Event{Kind: control.kind, Gamepad: true, Repeat: heldTicks > 1})
 		}
 	}
 	return events

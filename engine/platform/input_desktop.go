@@ -51,7 +51,11 @@ func (w *Window) appendMouse(events []input.Event) []input.Event {
 	// One sweep of a touchpad is many turns of a wheel.
 	if _, wheel := ebiten.Wheel(); wheel != 0 && time.Since(w.lastWheel) > 200*time.Millisecond {
 		w.lastWheel = time.Now()
-		add(map[bool]input.Kind{true: input.PageUp, false: input.PageDown}[wheel > 0])
+		if wheel > 0 {
+			add(input.PageUp)
+		} else {
+			add(input.PageDown)
+		}
 	}
 	return events
 }

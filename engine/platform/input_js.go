@@ -19,9 +19,9 @@ var eventKinds = map[string]input.Kind{
 	"leave": input.Leave, "fullscreen-lost": input.FullscreenLost,
 }
 
-// hear queues an event from the page. Ebitengine's own input is a state that is
+// queueEvent queues an event from the page. Ebitengine's own input is a state that is
 // read once a frame, and misses a tap that falls between two.
-func (w *Window) hear(_ js.Value, args []js.Value) any {
+func (w *Window) queueEvent(_ js.Value, args []js.Value) any {
 	heard := args[0]
 	e := input.Event{
 		Kind:   eventKinds[heard.Get("kind").String()],

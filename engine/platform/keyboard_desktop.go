@@ -31,14 +31,17 @@ func (w *Window) appendKeys(events []input.Event) []input.Event {
 	w.keysDown = inpututil.AppendPressedKeys(w.keysDown[:0])
 	typed := string(ebiten.AppendInputChars(nil))
 
-	// The order within a tick is not told. But a key that is still down came after
-	// one that is up again; and otherwise letters go first, since Enter usually ends them.
+	// Ebitengine does not report the order within a tick, so it is inferred. A key that is still down
+	// came after one that is already up. Otherwise letters go first, since Enter usually follows them.
 	var up, down []input.Event
 	lettersDown := 0
 	for _, key := range pressed {
 		if !slices.Contains(w.keysDown, key) {
-			up = append(up, meaning(key, typed))
-		} else if down = append(down, meaning(key, typed)); isLetterKey(key) {
+			up = append(up, keyEvent(key, typed))
+			continue
+		}
+		down = append(down, keyEvent(key, typed))
+		if isLetterKey(key) {
 			lettersDown++
 		}
 	}
@@ -48,7 +51,7 @@ func (w *Window) appendKeys(events []input.Event) []input.Event {
 
 	for _, key := range w.keysDown {
 		if held := inpututil.KeyPressDuration(key); held > 1 && fires(held, repeats(key)) {
-			e := meaning(key, typed)
+			e := keyEvent(key, typed)
 			e.Repeat = true
 			events = append(events, e)
 		}
@@ -72,24 +75,30 @@ func isLetterKey(key ebiten.Key) bool {
 		key == ebiten.KeySpace
 }
 
-// meaning is told what was typed in this tick, since a key that typed its letter came after Ctrl was let go.
-func meaning(key ebiten.Key, typed string) input.Event {
+// keyEvent returns the event for a key. It needs the text that was typed in this tick: a key that
+// typed its letter was pressed after Ctrl had been released, and so is not a shortcut.
+func keyEvent(key ebiten.Key, typed string) input.Event {
 	const onMac = runtime.GOOS == "darwin"
 	held := func(modifier ebiten.Key) bool {
 		return ebiten.IsKeyPressed(modifier) || inpututil.IsKeyJustPressed(modifier) ||
 			inpututil.IsKeyJustReleased(modifier)
 	}
-	// Alt is heeded only on a Mac: elsewhere it can seem to be held for good after Alt+Tab. On Windows, AltGr comes with Ctrl.
+	// Alt counts only on a Mac, since elsewhere it can seem to stay down after Alt+Tab.
+	// On Windows, AltGr is reported as Ctrl together with the right Alt.
 	control, shift := held(ebiten.KeyControl) && !held(ebiten.KeyAltRight), held(ebiten.KeyShift)
 	command, byWord := control, control
 	if onMac {
 		command, byWord = held(ebiten.KeyMeta), held(ebiten.KeyAlt)
 	}
+	isShortcut := func() bool {
+		letter := latinLetter(key)
+		return shortcuts[letter] != 0 && !strings.Contains(strings.ToLower(typed), letter)
+	}
 	kind, known := keyMeanings[key]
 	switch {
 	case key == ebiten.KeyO && held(ebiten.KeyControl) && shift:
 		kind = input.Operator
-	case !known && command && shortcuts[latinLetter(key)] != 0 && !strings.Contains(strings.ToLower(typed), latinLetter(key)):
+	case !known && command && isShortcut():
 		kind = shortcuts[latinLetter(key)]
 	case key == ebiten.KeyInsert && shift:
 		kind = input.Paste

@@ -30,7 +30,8 @@ func await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
-// goError gives the causes that players can act on the errors that have texts.
+// goError converts a JavaScript exception. Those that a player can do something about become
+// standard errors, for which there are translated messages.
 func goError(thrown js.Value) error {
 	if thrown.Type() == js.TypeObject {
 		switch thrown.Get("name").String() {

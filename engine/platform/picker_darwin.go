@@ -21,8 +21,8 @@ const chooseFiles = `function run(extensions) {
 }`
 
 func runScript(script string, args ...string) (string, error) {
-	output, err := exec.Command("/usr/bin/osascript", append([]string{"-l", "JavaScript", "-e", script}, args...)...).
-		Output()
+	args = append([]string{"-l", "JavaScript", "-e", script}, args...)
+	output, err := exec.Command("/usr/bin/osascript", args...).Output()
 	return string(output), err
 }
 

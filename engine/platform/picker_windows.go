@@ -52,7 +52,8 @@ func systemPicker(extensions []string) ([]string, error) {
 	if dialogs.Load() != nil {
 		return nil, locale.NewMessage("files.picker-failed")
 	}
-	if ok, _, _ := dialogs.NewProc("GetOpenFileNameW").Call(uintptr(unsafe.Pointer(&request))); uint32(ok) == 0 {
+	ok, _, _ := dialogs.NewProc("GetOpenFileNameW").Call(uintptr(unsafe.Pointer(&request)))
+	if uint32(ok) == 0 {
 		if code, _, _ := dialogs.NewProc("CommDlgExtendedError").Call(); uint32(code) != 0 {
 			return nil, locale.NewMessage("files.picker-failed")
 		}

@@ -31,7 +31,10 @@ func systemPicker(extensions []string) ([]string, error) {
 	}
 	filter := cmp.Or(strings.Join(patterns, " "), "*")
 	for _, command := range [][]string{
-		{"zenity", "--file-selection", "--multiple", "--separator=\n", "--title=" + pickerTitle, "--file-filter=" + filter},
+		{
+			"zenity", "--file-selection", "--multiple", "--separator=\n",
+			"--title=" + pickerTitle, "--file-filter=" + filter,
+		},
 		{"kdialog", "--title", pickerTitle, "--multiple", "--separate-output", "--getopenfilename", ".", filter},
 	} {
 		const cancelled = 1
@@ -45,7 +48,7 @@ func systemPicker(extensions []string) ([]string, error) {
 	return nil, locale.NewMessage("files.no-picker")
 }
 
-// sessionBus starts no bus where there is none, as the library's own way would.
+// sessionBus connects to the session bus. Unlike dbus.SessionBus, it does not start one if none is running.
 func sessionBus() (*dbus.Conn, error) {
 	if address := os.Getenv("DBUS_SESSION_BUS_ADDRESS"); address != "" {
 		return dbus.Connect(address)

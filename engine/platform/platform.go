@@ -33,12 +33,12 @@ type Device struct {
 	WantsContrast func() bool
 	// Address is the page's, without parameters or fragment. It is "" on the desktop.
 	Address string
-	// Send sees a ui.SendGesture through, and blocks. It is nil where there is no share sheet.
+	// Send completes a ui.SendGesture, and blocks. It is nil where there is no share sheet.
 	Send func(ui.Gesture) error
 	// Speech is the system's voices.
 	Speech speech.System
 
-	// These three block, and each sees its ui.Gesture through. The shell has the buttons for them.
+	// These three block, and each completes its ui.Gesture. The shell has the buttons for them.
 
 	// PickFiles asks for files. They are nil if the player cancels. The error says what to do instead.
 	PickFiles func(accept string) (fs.FS, error)

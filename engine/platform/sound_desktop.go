@@ -15,9 +15,9 @@ import (
 	"parlour/engine/voice/speech"
 )
 
-// soundPatience is how long the sound process may take to open the device, or
+// soundTimeout is how long the sound process may take to open the device, or
 // to take a clip. A driver that loses its device while opening it waits for good.
-const soundPatience = 10 * time.Second
+const soundTimeout = 10 * time.Second
 
 // soundRestVariable, in the environment, replaces sound.RestAfter, so that a test need not wait for it.
 const soundRestVariable = "PARLOUR_SOUND_REST"
@@ -70,7 +70,8 @@ func startSoundProcess() (sound.Device, error) {
 		_ = command.Wait() // Every end means the same: no sound from this process.
 		close(p.ended)
 	}()
-	defer time.AfterFunc(soundPatience, p.Close).Stop()
+	watchdog := time.AfterFunc(soundTimeout, p.Close)
+	defer watchdog.Stop()
 	if _, err := output.Read(make([]byte, 1)); err != nil {
 		p.Close()
 		return nil, err
@@ -79,7 +80,8 @@ func startSoundProcess() (sound.Device, error) {
 }
 
 func (p *soundProcess) Play(clip sound.Clip) error {
-	defer time.AfterFunc(soundPatience, p.Close).Stop()
+	watchdog := time.AfterFunc(soundTimeout, p.Close)
+	defer watchdog.Stop()
 	header := clipHeader{Channel: clip.Channel, Gain: clip.Gain, Bytes: uint32(len(clip.PCM))}
 	if err := binary.Write(p.input, binary.LittleEndian, header); err != nil || len(clip.PCM) == 0 {
 		return err

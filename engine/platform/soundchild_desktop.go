@@ -31,7 +31,7 @@ type clipHeader struct {
 
 // serveSound is all that the sound process does. It writes one byte when the
 // device is open, and then plays the clips on its standard input. It returns
-// when the device fails or the input closes, as it does however the game ends.
+// when the device fails or the input closes, which happens whenever the game ends.
 func serveSound() (status int) {
 	endBusyPointer()
 	if lacksSoundDevice() {

@@ -31,21 +31,16 @@ func localVoices(context.Context) (voices []speech.Voice) {
 	listed, err := await(page.Call("localVoices"))
 	for i := 0; err == nil && i < listed.Length(); i++ {
 		voice := listed.Index(i)
-		voices = append(
-			voices,
-			speech.Voice{
-				Language: voice.Get("lang").String(),
-				Say: func(ctx context.Context, text string, gain float64) ([]byte, error) {
-					speaking := page.Call("speak", voice, text, gain)
-					context.AfterFunc(ctx, func() { speaking.Call("stop") })
-					failure, err := await(speaking.Get("begun"))
-					if err == nil && failure.Truthy() {
-						err = errors.New(failure.String())
-					}
-					return nil, err
-				},
-			},
-		)
+		say := func(ctx context.Context, text string, gain float64) ([]byte, error) {
+			speaking := page.Call("speak", voice, text, gain)
+			context.AfterFunc(ctx, func() { speaking.Call("stop") })
+			failure, err := await(speaking.Get("begun"))
+			if err == nil && failure.Truthy() {
+				err = errors.New(failure.String())
+			}
+			return nil, err
+		}
+		voices = append(voices, speech.Voice{Language: voice.Get("lang").String(), Say: say})
 	}
 	return voices
 }

@@ -37,5 +37,5 @@ func withoutConsole() *syscall.SysProcAttr { return nil }
 func endBusyPointer()                      {}
 func lacksSoundDevice() bool               { return false }
 
-func (w *Window) settle()                                       {}
+func (w *Window) afterFirstFrame()                              {}
 func (w *Window) usable(screen image.Rectangle) image.Rectangle { return screen }

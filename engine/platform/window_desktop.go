@@ -23,7 +23,7 @@ import (
 type Window struct {
 	options   Options
 	started   bool // the first frame is up
-	hasRested bool
+	hasSlept  bool
 	exposed   atomic.Bool
 	signalled atomic.Bool // the system has told the process to end
 
@@ -81,7 +81,7 @@ func (w *Window) Run(game ebiten.Game) error {
 // Started is told that the first frame is up, and does what could wait for that.
 func (w *Window) Started() {
 	w.started = true
-	w.settle()
+	w.afterFirstFrame()
 	go func() {
 		if icon, err := png.Decode(bytes.NewReader(w.options.Icon)); err == nil {
 			ebiten.SetWindowIcon([]image.Image{
@@ -91,11 +91,11 @@ func (w *Window) Started() {
 		}
 	}()
 	if onX11 {
-		go w.tendXWindow()
+		go w.watchXWindow()
 	}
 }
 
-func (w *Window) tendXWindow() {
+func (w *Window) watchXWindow() {
 	window := findXWindow()
 	if window == nil {
 		return
@@ -148,9 +148,11 @@ func (w *Window) HoldKiosk() {
 
 // ShowPointer shows or hides the mouse pointer.
 func (w *Window) ShowPointer(shown bool) {
-	ebiten.SetCursorMode(
-		map[bool]ebiten.CursorModeType{true: ebiten.CursorModeVisible, false: ebiten.CursorModeHidden}[shown],
-	)
+	mode := ebiten.CursorModeHidden
+	if shown {
+		mode = ebiten.CursorModeVisible
+	}
+	ebiten.SetCursorMode(mode)
 }
 
 // screen is the monitor that the window is on. It is empty if that has been unplugged.
@@ -188,7 +190,8 @@ func (w *Window) followsBoard() bool {
 func (w *Window) keepOnScreen(width, height int) {
 	usable := w.usable(screen())
 	x, y := ebiten.WindowPosition()
-	toX, toY := max(usable.Min.X, min(x, usable.Max.X-width)), max(usable.Min.Y, min(y, usable.Max.Y-height))
+	toX := max(usable.Min.X, min(x, usable.Max.X-width))
+	toY := max(usable.Min.Y, min(y, usable.Max.Y-height))
 	if toX != x || toY != y {
 		ebiten.SetWindowPosition(toX, toY)
 	}

@@ -48,7 +48,7 @@ func Open(options Options) *Window {
 		ShrinkForBoard:   shrinkTo(options.BoardPhotoSize),
 		Export:           export,
 	}}
-	page.Call("open", js.FuncOf(w.hear), map[string]any{
+	page.Call("open", js.FuncOf(w.queueEvent), map[string]any{
 		"kiosk": options.Kiosk, "fullscreen": options.Fullscreen, "firstDensity": ebiten.Monitor().DeviceScaleFactor(),
 	})
 	return w
@@ -62,7 +62,8 @@ func (w *Window) Run(game ebiten.Game) error {
 	return nil
 }
 
-// Started is told that the first frame is up. It lends the page's fields the canvas's fonts, and has the other languages fetched.
+// Started is called once the first frame has been shown. It gives the page's text fields the
+// same fonts as the canvas, and has the page fetch the other languages.
 func (w *Window) Started() {
 	typeface.LendToPage()
 	page.Call("storeLanguages")
@@ -111,7 +112,7 @@ func (w *Window) Mirror() func(ui.Description) {
 		encoded, _ := json.Marshal(struct {
 			ui.Description
 			ui.PageNeeds
-		}{d, d.Page}) // Plain values always can be.
+		}{d, d.Page}) // Marshalling these plain values cannot fail.
 		page.Call("show", string(encoded))
 	}
 }

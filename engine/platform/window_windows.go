@@ -24,8 +24,8 @@ func (w *Window) handle() (window uintptr) {
 	}
 }
 
-// settle does what can be done only once the window is up.
-func (w *Window) settle() {
+// afterFirstFrame does what can be done only once the window is up.
+func (w *Window) afterFirstFrame() {
 	w.turnOffPressAndHold()
 	if w.followsBoard() { // Ebitengine places a new window with no regard to the taskbar.
 		w.keepOnScreen(ebiten.WindowSize())
@@ -37,9 +37,8 @@ func (w *Window) settle() {
 func (w *Window) turnOffPressAndHold() {
 	const disablePressAndHold = 1
 	name := windows.StringToUTF16Ptr("MicrosoftTabletPenServiceProperty")
-	_, _, _ = user32.NewProc("SetPropW").
-		Call(w.handle(), uintptr(unsafe.Pointer(name)), disablePressAndHold)
-	// Taps work without it.
+	// A failure is ignored, since taps work without this property.
+	_, _, _ = user32.NewProc("SetPropW").Call(w.handle(), uintptr(unsafe.Pointer(name)), disablePressAndHold)
 }
 
 // usable is the part of a screen where the window's contents can lie, with
@@ -76,9 +75,8 @@ func (w *Window) monitor() (monitor uintptr) {
 		return monitor
 	}
 	var pointer struct{ x, y int32 }
-	_, _, _ = user32.NewProc("GetCursorPos").
-		Call(uintptr(unsafe.Pointer(&pointer)))
-		// If it fails, the first monitor is taken.
+	// If this fails, the pointer stays at 0, 0, which is on the first monitor.
+	_, _, _ = user32.NewProc("GetCursorPos").Call(uintptr(unsafe.Pointer(&pointer)))
 	around := windows.Rect{Left: pointer.x, Top: pointer.y, Right: pointer.x + 1, Bottom: pointer.y + 1}
 	monitor, _, _ = user32.NewProc("MonitorFromRect").Call(uintptr(unsafe.Pointer(&around)), orNearest)
 	return monitor

@@ -62,12 +62,11 @@ func (w *xWindow) search() xproto.Window {
 // watchExposure calls exposed whenever a part of the window has to be shown
 // again, which happens where no compositor keeps it. It returns with the connection's end.
 func (w *xWindow) watchExposure(exposed func()) {
-	if xproto.ChangeWindowAttributesChecked(w.x, w.id, xproto.CwEventMask, []uint32{xproto.EventMaskExposure}).
-		Check() !=
-		nil {
+	mask := []uint32{xproto.EventMaskExposure}
+	if err := xproto.ChangeWindowAttributesChecked(w.x, w.id, xproto.CwEventMask, mask).Check(); err != nil {
 		return
 	}
-	exposed() // It may have been, before we listened.
+	exposed() // The window may have been exposed before we began to listen.
 	for {
 		event, err := w.x.WaitForEvent()
 		if event == nil && err == nil {
@@ -105,13 +104,8 @@ func (w *xWindow) askManager(request xproto.Atom, data [5]uint32) {
 		Type:   request,
 		Data:   xproto.ClientMessageDataUnionData32New(data[:]),
 	}
-	xproto.SendEvent(
-		w.x,
-		false,
-		w.root,
-		xproto.EventMaskSubstructureRedirect|xproto.EventMaskSubstructureNotify,
-		string(event.Bytes()),
-	)
+	const mask = xproto.EventMaskSubstructureRedirect | xproto.EventMaskSubstructureNotify
+	xproto.SendEvent(w.x, false, w.root, mask, string(event.Bytes()))
 }
 
 func (w *xWindow) atom(name string) xproto.Atom {

@@ -19,10 +19,10 @@ var Names = []Name{Yes, No}
 // File is what the effect is called in a game folder.
 func (n Name) File() string { return string(n) + ".wav" }
 
-// Own is an effect that a player has brought.
+// Own is a sound effect that a player has added.
 type Own struct{ file, pcm []byte }
 
-// ReadOwn may block. Its error is a problem.Problem.
+// ReadOwn reads and decodes a player's WAV file. It may block. Its error is a problem.Problem.
 func ReadOwn(fsys fs.FS, name string) (Own, error) {
 	file, err := wav.Load(fsys, name, wav.MaxBytes)
 	return decodeOwn(name, file, err)
@@ -50,12 +50,12 @@ type Effects struct {
 	load     func(map[Name][]byte)
 }
 
-// NewEffects reads nothing yet.
+// NewEffects returns an Effects that has not read the stored sounds yet.
 func NewEffects(files storage.Files, queue *storage.Queue) *Effects {
 	return &Effects{files: files, queue: queue}
 }
 
-// ReadStored may block, and is for any goroutine.
+// ReadStored reads the player's stored sounds. It may block, and any goroutine may call it.
 func (e *Effects) ReadStored() (own map[Name]Own, problems []error) {
 	own = map[Name]Own{}
 	for _, name := range Names {
@@ -69,7 +69,7 @@ func (e *Effects) ReadStored() (own map[Name]Own, problems []error) {
 	return own, problems
 }
 
-// Begin gives load the sounds in force, now and at every change.
+// Begin calls load with the sounds to use, now and again whenever they change.
 func (e *Effects) Begin(standard map[Name][]byte, stored map[Name]Own, load func(map[Name][]byte)) {
 	e.standard, e.load = standard, load
 	maps.Copy(stored, e.own) // These came while the stored ones were being read.
@@ -80,10 +80,10 @@ func (e *Effects) Begin(standard map[Name][]byte, stored map[Name]Own, load func
 func (e *Effects) HasOwn() bool { return len(e.own) > 0 }
 
 // Use replaces some of the effects.
-func (e *Effects) Use(brought map[Name]Own) (undo func()) {
+func (e *Effects) Use(added map[Name]Own) (undo func()) {
 	own := map[Name]Own{}
 	maps.Copy(own, e.own)
-	maps.Copy(own, brought)
+	maps.Copy(own, added)
 	return e.change(own)
 }
 
@@ -109,9 +109,9 @@ func (e *Effects) apply(own map[Name]Own) {
 	if e.load == nil {
 		return
 	}
-	inForce := maps.Clone(e.standard)
+	effective := maps.Clone(e.standard)
 	for name, each := range own {
-		inForce[name] = each.pcm
+		effective[name] = each.pcm
 	}
-	e.load(inForce)
+	e.load(effective)
 }

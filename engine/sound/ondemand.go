@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// The first failure of the device is followed by no wait. After that the wait
-// doubles from the first of these to the last.
+// After its first failure the device may be opened again at once. After further failures the
+// wait doubles, from firstBackOff up to lastBackOff.
 const firstBackOff, lastBackOff = time.Second, 16 * time.Second
 
 // Device is an open sound device. Its methods may block.
@@ -20,9 +20,9 @@ type Device interface {
 // OnDemand is an Output that has a Device open, in the background, only while
 // it is in use. One that is absent or lost is looked for again at later use.
 type OnDemand struct {
-	open      func() (Device, error)
-	restAfter time.Duration
-	newClip   chan struct{}
+	open        func() (Device, error)
+	idleTimeout time.Duration
+	newClip     chan struct{}
 
 	mu      sync.Mutex
 	waiting [Channels]*Clip
@@ -33,16 +33,16 @@ type OnDemand struct {
 }
 
 // NewOnDemand is an output that gets its device from open, which may block.
-// It closes the device when that has not been used for restAfter.
-func NewOnDemand(open func() (Device, error), restAfter time.Duration) *OnDemand {
-	return &OnDemand{open: open, restAfter: restAfter, newClip: make(chan struct{}, 1)}
+// It closes the device when that has not been used for idleTimeout.
+func NewOnDemand(open func() (Device, error), idleTimeout time.Duration) *OnDemand {
+	return &OnDemand{open: open, idleTimeout: idleTimeout, newClip: make(chan struct{}, 1)}
 }
 
 // Prepare implements Output.
 func (o *OnDemand) Prepare() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.keepOpen(o.restAfter)
+	o.keepOpen(o.idleTimeout)
 }
 
 // Play implements Output.
@@ -51,7 +51,7 @@ func (o *OnDemand) Play(clip Clip) {
 	defer o.mu.Unlock()
 	o.waiting[clip.Channel] = &clip
 	if len(clip.PCM) > 0 {
-		o.keepOpen(clip.length() + o.restAfter)
+		o.keepOpen(clip.length() + o.idleTimeout)
 	}
 	select {
 	case o.newClip <- struct{}{}:
@@ -59,7 +59,7 @@ func (o *OnDemand) Play(clip Clip) {
 	}
 }
 
-// keepOpen needs the lock held.
+// keepOpen opens the device if needed, and keeps it open for at least length. The caller holds o.mu.
 func (o *OnDemand) keepOpen(length time.Duration) {
 	now := time.Now()
 	if until := now.Add(length); until.After(o.closeAt) {
@@ -71,12 +71,13 @@ func (o *OnDemand) keepOpen(length time.Duration) {
 	}
 }
 
-// run is one opening of the device, up to its rest or its failure.
+// run opens the device, plays clips until it has been idle for long enough or fails, and closes it.
 func (o *OnDemand) run() {
-	rested, worked := false, time.Duration(0)
-	if device, err := o.open(); err == nil {
+	wentIdle, worked := false, time.Duration(0)
+	device, err := o.open()
+	if err == nil {
 		opened := time.Now()
-		rested = o.feed(device)
+		wentIdle = o.feed(device)
 		worked = time.Since(opened)
 		device.Close()
 	}
@@ -84,18 +85,19 @@ func (o *OnDemand) run() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.running = false
-	if rested || worked > lastBackOff { // One that fails soon after each opening counts as absent.
+	if wentIdle || worked > lastBackOff { // One that fails soon after each opening counts as absent.
 		o.backOff = 0
 	}
-	if !rested {
-		o.retryAt, o.backOff = time.Now().Add(o.backOff), min(max(2*o.backOff, firstBackOff), lastBackOff)
+	if !wentIdle {
+		o.retryAt = time.Now().Add(o.backOff)
+		o.backOff = min(max(2*o.backOff, firstBackOff), lastBackOff)
 	} else if time.Now().Before(o.closeAt) { // It was asked for while it closed.
 		o.keepOpen(0)
 	}
 }
 
-// feed hands clips to the device until it has rested or failed.
-func (o *OnDemand) feed(device Device) (rested bool) {
+// feed hands clips to the device until its idle time is over (true) or it fails (false).
+func (o *OnDemand) feed(device Device) (wentIdle bool) {
 	for {
 		o.mu.Lock()
 		clips, left := o.waiting, time.Until(o.closeAt)
@@ -105,7 +107,10 @@ func (o *OnDemand) feed(device Device) (rested bool) {
 			return true
 		}
 		for _, clip := range clips {
-			if clip != nil && !time.Now().After(clip.Deadline) && device.Play(*clip) != nil {
+			if clip == nil || time.Now().After(clip.Deadline) {
+				continue
+			}
+			if err := device.Play(*clip); err != nil {
 				return false
 			}
 		}

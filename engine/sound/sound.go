@@ -33,8 +33,8 @@ const (
 	// RestAfter is how long the device stays open with no input and no sound.
 	// An open device costs CPU time, and keeps a laptop from sleeping.
 	RestAfter = 20 * time.Second
-	// longestDelay is how long a clip may wait for the device. It outlasts the 2 s
-	// that an idle sound server can take to start. Any later, a sound would seem to answer nothing.
+	// longestDelay is how long a clip may wait for the device. It is longer than the 2 s that
+	// an idle sound server can take to start. A later sound would seem unrelated to what caused it.
 	longestDelay = 3 * time.Second
 
 	bytesPerFrame = 4
@@ -48,7 +48,7 @@ type Clip struct {
 	Deadline time.Time // a clip that cannot start by then is dropped
 }
 
-// Gain is a volume as a factor from 0 to 1. The ear hears steps of the square as even.
+// Gain is a volume as a factor from 0 to 1. It is squared so that equal steps sound equally large.
 func Gain(volumePercent int) float64 {
 	loudness := float64(min(max(volumePercent, 0), 100)) / 100
 	return loudness * loudness

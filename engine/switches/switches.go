@@ -9,13 +9,13 @@ import (
 	"parlour/engine/ui"
 )
 
-// Scanner is the ui.Service that steps the focus along. With one switch it does so
-// by itself, and either key presses. With two, Space steps and Enter presses.
+// Scanner is the ui.Service that moves the focus from control to control. With one switch the focus
+// moves on a timer, and either key presses. With two, Space moves the focus and Enter presses.
 type Scanner struct {
 	ui.Passive
 	Prefs *prefs.Prefs
 
-	waited  int // ticks since the focus came where it is
+	waited  int // ticks since the focus last moved
 	now     tick.Moment
 	focus   string
 	pending []input.Event
@@ -32,7 +32,7 @@ func (c *Scanner) Takes(e input.Event, s *ui.Screen) bool {
 	switch {
 	case !isSecond:
 		return false
-	case e.Repeat || s.Locked:
+	case e.Repeat || s.Locked: // The event is consumed and has no effect.
 	case mode == prefs.OneSwitch:
 		c.pending = append(c.pending, input.Event{Kind: input.Confirm, At: e.At, Gamepad: true})
 	default:
@@ -51,7 +51,8 @@ func (c *Scanner) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 		}
 		c.now, status.Due = now, now+1
 		if c.waited >= tick.In(prefs.ScanSeconds.Get(c.Prefs)) {
-			c.waited, c.pending = 0, append(c.pending, input.Event{Kind: input.Next, Gamepad: true})
+			c.waited = 0
+			c.pending = append(c.pending, input.Event{Kind: input.Next, Gamepad: true})
 		}
 	}
 	status.Events, c.pending = c.pending, nil

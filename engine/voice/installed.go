@@ -11,7 +11,7 @@ import (
 // installed is the system's voices. Listing them starts a program, so it is
 // put off until one is needed.
 type installed struct {
-	ctx    context.Context // A listing outlasts the word that began it, since the next one needs it too.
+	ctx    context.Context // not a word's context, since later words need the same list
 	system speech.System
 	jobs   Jobs
 
@@ -35,7 +35,7 @@ func (in *installed) prepare() {
 	})
 }
 
-// known does not block.
+// known looks for a voice among those that have been listed so far. It does not block.
 func (in *installed) known(language string) (voice speech.Voice, found bool) {
 	if voices := in.latest.Load(); voices != nil {
 		return speech.For(language, *voices)
@@ -43,7 +43,8 @@ func (in *installed) known(language string) (voice speech.Voice, found bool) {
 	return speech.Voice{}, false
 }
 
-// find may block. With looksAgain it also finds a voice that was installed a moment ago.
+// find lists the voices first if needed, so it may block.
+// With looksAgain it also finds a voice that was installed a moment ago.
 func (in *installed) find(language string, looksAgain bool) (voice speech.Voice, found bool) {
 	old := in.latest.Load()
 	if _, found := in.known(language); !found && (old == nil || looksAgain) {

@@ -16,7 +16,7 @@ import (
 	"parlour/engine/voice/speech"
 )
 
-// Utterance is something to be spoken. Its recording, if it has one, comes before any voice.
+// Utterance is something to be spoken. If it has a recording, that is preferred to a system voice.
 type Utterance struct {
 	Text, Language string
 	Recording      *cards.File
@@ -26,7 +26,7 @@ type Utterance struct {
 // by another side, which may be the one that the player is to guess.
 func Of(set cards.Set, card cards.Card, side cards.Side) Utterance {
 	u := Utterance{Text: card.Text(side), Language: set.Language(side)}
-	// A deck may have its plain names once more, in the column for their language.
+	// A deck may repeat its default names in the column for their language. The recording fits both.
 	isRepeat := set.Deck && u.Text != "" && u.Language != "" &&
 		u.Language == set.Language(set.RecordedSide()) && strings.EqualFold(u.Text, card.Text(set.RecordedSide()))
 	if side == set.RecordedSide() || isRepeat {
@@ -105,7 +105,8 @@ func (v *Voice) speak(u Utterance, isAsked bool) {
 	}
 }
 
-// utter blocks. A recording that fails is the error, also when a voice takes its place.
+// utter returns the sound of an utterance, and blocks. If the recording cannot be decoded, it
+// falls back to a system voice, but still returns the recording's error.
 func (v *Voice) utter(ctx context.Context, u Utterance, gain float64, isAsked bool) ([]byte, error) {
 	if u.Recording == nil {
 		return v.synthesize(ctx, u, gain, isAsked)

@@ -17,8 +17,8 @@ import (
 	"parlour/engine/formats/wav"
 )
 
-// patience is how long a program may take to list its voices or to make a word.
-const patience = 20 * time.Second
+// programTimeout is how long a program may take to list its voices or to make a word.
+const programTimeout = 20 * time.Second
 
 // Desktop is the voices of an operating system, which is named as in runtime.GOOS.
 // Its programs are started with the attributes, and get each text on standard input.
@@ -54,7 +54,7 @@ func (p programs) command(ctx context.Context, name string, args ...string) *exe
 
 // run returns a program's output. Its error has the first line that the program complained with.
 func (p programs) run(ctx context.Context, input, name string, args ...string) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, programTimeout)
 	defer cancel()
 	command := p.command(ctx, name, args...)
 	command.Stdin = strings.NewReader(input)

@@ -19,33 +19,23 @@ func (p programs) dispatcher(ctx context.Context) (voices []Voice) {
 	for _, match := range line.FindAllStringSubmatch(p.list(ctx, "spd-say", "--list-synthesis-voices"), -1) {
 		if language := match[1]; !seen[language] {
 			seen[language] = true
-			voices = append(
-				voices,
-				Voice{language, func(ctx context.Context, text string, gain float64) ([]byte, error) {
-					return nil, p.dispatch(ctx, language, text, gain)
-				}},
-			)
+			say := func(ctx context.Context, text string, gain float64) ([]byte, error) {
+				return nil, p.dispatch(ctx, language, text, gain)
+			}
+			voices = append(voices, Voice{language, say})
 		}
 	}
 	return voices
 }
 
-// dispatch has the server speak, since it hands out no PCM. Only the connection that sent
-// a text can stop it without silencing a screen reader too, so that stays open meanwhile.
+// dispatch has the server speak the text itself, since it cannot return PCM. Only the connection that
+// sent a text can stop it without also silencing a screen reader, so spd-say keeps running meanwhile.
 func (p programs) dispatch(ctx context.Context, language, text string, gain float64) error {
 	const commandMark = "!-!" // at the start of a line
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	command := p.command(
-		ctx,
-		"spd-say",
-		"--pipe-mode",
-		"--application-name",
-		"Parlour",
-		"--language",
-		language,
-		"--volume",
-		strconv.Itoa(int(200*gain)-100),
-	)
+	volume := strconv.Itoa(int(200*gain) - 100)
+	args := []string{"--pipe-mode", "--application-name", "Parlour", "--language", language, "--volume", volume}
+	command := p.command(ctx, "spd-say", args...)
 	input, err := command.StdinPipe()
 	if err == nil {
 		command.Cancel = func() error {

@@ -18,9 +18,8 @@ func (p programs) espeak(program string) func(context.Context) []Voice {
 		for _, match := range line.FindAllStringSubmatch(p.list(ctx, program, "--voices"), -1) {
 			language := match[1]
 			voices = append(voices, Voice{language, func(ctx context.Context, text string, _ float64) ([]byte, error) {
-				return toPCM(
-					p.run(ctx, text+"\n", program, "-v", language, "-b", "1", "--stdin", "--stdout"),
-				) // -b 1 is UTF-8.
+				// The option -b 1 says that the input is UTF-8.
+				return toPCM(p.run(ctx, text+"\n", program, "-v", language, "-b", "1", "--stdin", "--stdout"))
 			}})
 		}
 		return voices

@@ -11,8 +11,8 @@ import (
 )
 
 // jokeVoices sing, whisper or bleat. They come first in the alphabet, and so in the list.
-const jokeVoices = ",Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Deranged,Fred,Good News,Hysterical,Jester,Junior,Kathy," +
-	"Organ,Pipe Organ,Princess,Ralph,Superstar,Trinoids,Whisper,Wobble,Zarvox,"
+const jokeVoices = ",Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Deranged,Fred,Good News," +
+	"Hysterical,Jester,Junior,Kathy,Organ,Pipe Organ,Princess,Ralph,Superstar,Trinoids,Whisper,Wobble,Zarvox,"
 
 // plainVoices exist in many languages, and sound like a machine in all.
 const plainVoices = ",Eddy,Flo,Grandma,Grandpa,Jacques,Reed,Rocko,Sandy,Shelley,"
@@ -39,7 +39,7 @@ func (p programs) say(ctx context.Context) []Voice {
 	return append(natural, lastResort...)
 }
 
-// sayToFile goes by a file, since say cannot write to a pipe.
+// sayToFile uses a temporary file, since say cannot write to a pipe.
 func (p programs) sayToFile(ctx context.Context, voice, text string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "parlour-speech")
 	if err != nil {
@@ -47,19 +47,8 @@ func (p programs) sayToFile(ctx context.Context, voice, text string) ([]byte, er
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "word.wav")
-	if _, err := p.run(
-		ctx,
-		text+"\n",
-		"say",
-		"-v",
-		voice,
-		"--file-format=WAVE",
-		"--data-format=LEI16@22050",
-		"-o",
-		file,
-		"-f",
-		"-",
-	); err != nil {
+	args := []string{"-v", voice, "--file-format=WAVE", "--data-format=LEI16@22050", "-o", file, "-f", "-"}
+	if _, err := p.run(ctx, text+"\n", "say", args...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)
