@@ -88,14 +88,14 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	go platform.Tidy(data)
 
 	loop := &engine.Loop{
-		Stage:        program.Stage,
-		Shell:        program.Shell,
-		Window:       window,
-		Speaker:      speaker,
-		PointerRests: program.PointerRests,
+		Stage:             program.Stage,
+		Shell:             program.Shell,
+		Window:            window,
+		Speaker:           speaker,
+		ShouldHidePointer: program.ShouldHidePointer,
 	}
 	err = loop.Run()
-	program.End(shell.Patience)
+	program.End(shell.ShutdownTimeout)
 	return err
 }
 

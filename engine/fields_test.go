@@ -192,7 +192,7 @@ func TestThePointerPlacesTheCaretAndSelects(t *testing.T) {
 		return input.Event{
 			Kind: kind,
 			At:   f.now,
-			X:    100 + f.node(1).Look.Padding + ui.Type{Size: 18}.Width(text) + 2,
+			X:    100 + f.node(1).Look.Padding + ui.TextStyle{Size: 18}.Width(text) + 2,
 			Y:    70,
 		}
 	}

@@ -28,8 +28,8 @@ type Loop struct {
 	Shell   *shell.Shell
 	Window  *platform.Window
 	Speaker *sound.Speaker
-	// PointerRests reports whether the pointer should be hidden.
-	PointerRests func() bool
+	// ShouldHidePointer reports whether the pointer should be hidden.
+	ShouldHidePointer func() bool
 
 	gamepads     platform.Gamepads
 	events       []input.Event
@@ -143,7 +143,7 @@ func (l *Loop) prepareSound() {
 }
 
 func (l *Loop) updateKiosk() {
-	if hidden := l.PointerRests(); hidden != l.pointerHidden {
+	if hidden := l.ShouldHidePointer(); hidden != l.pointerHidden {
 		l.pointerHidden = hidden
 		l.Window.ShowPointer(!hidden)
 	}

@@ -220,12 +220,12 @@ func (st *Stage) describe() {
 		s.Uncover()
 	}
 	s.Focused = cmp.Or(top.Wanted, top.Focus)
-	s.Keyed = s.Keyed || st.controls.Keyed
-	s.Keyless = st.controls.Keyless || s.Keyless && !st.controls.HasTyped
+	s.UsesKeys = s.UsesKeys || st.controls.UsesKeys
+	s.NeedsScreenKeys = st.controls.NeedsScreenKeys || s.NeedsScreenKeys && !st.controls.HasTyped
 	top.Describe(s)
 	top.IsSheet = s.IsSheet
 	s.Mirror()
-	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), s.Keyed)
+	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), s.UsesKeys)
 	top.Focus, top.Wanted = s.Focus, ""
 	st.Decorate(s)
 	if faded := s.Since(st.entered, ui.Quick); faded < 1 {
@@ -252,9 +252,9 @@ func (st *Stage) publish() {
 		d := st.screen.Description()
 		d.Tick, d.Heard = int(st.now), heard
 		if d.Say == "" {
-			d.Say = d.Stepped(st.described)
+			d.Say = d.ChangedStepperText(st.described)
 		}
-		if d.News(st.described) {
+		if d.HasNewsSince(st.described) {
 			st.Watch(d)
 		}
 		st.described = d

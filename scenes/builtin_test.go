@@ -51,7 +51,7 @@ func TestEveryBuiltInSetPlaysInMemory(t *testing.T) {
 func TestHangmanIsSparedTheSetsWithoutWords(t *testing.T) {
 	sets := catalog.New(formats.Folder{}, newRoom(t).start().program.Records.Library)
 	offered := map[string]bool{}
-	for _, entry := range sets.Spelled(locale.English) {
+	for _, entry := range sets.EntriesForSpelling(locale.English) {
 		offered[entry.Ref.Name] = true
 	}
 	for name, want := range map[string]bool{

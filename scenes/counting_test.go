@@ -26,7 +26,7 @@ func countingGame(name, title string) game.Definition {
 		Words:      &words,
 		Ranking:    &ranking.Ranking{Value: "unit.words"},
 		Suits:      func(cards.Summary) game.Fit { return game.Playable },
-		Illustrate: func(s *ui.Screen, box ui.Rect, _ game.Pose) { s.DrawStart(box, "1 2 3", ui.Type{Size: 20}) },
+		Illustrate: func(s *ui.Screen, box ui.Rect, _ game.Pose) { s.DrawTruncated(box, "1 2 3", ui.TextStyle{Size: 20}) },
 		Prepare:    func(from game.Source) (game.Stock, error) { return pile(len(from.Set.Cards)), nil },
 		Restore: func(saved json.RawMessage, _ game.Source) (game.State, error) {
 			state := &count{}

@@ -267,5 +267,5 @@ func TestAPhoneHasAFieldToPasteInto(t *testing.T) {
 }
 
 func withCard(set cards.Set, card cards.Card) cards.Set {
-	return set.Changing(cards.Place{ID: card.ID}, func(cards.Card) cards.Card { return card })
+	return set.WithCardChanged(cards.Place{ID: card.ID}, func(cards.Card) cards.Card { return card })
 }

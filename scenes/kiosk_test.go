@@ -49,7 +49,7 @@ func TestAnIdleKioskForgetsItsVisitorButKeepsThePoints(t *testing.T) {
 	p.wait(tick.In(0.3))
 	p.at("attract", "")
 	same(t, p.runs(), "1. Räv, 3 points, 1 game")
-	if !p.program.PointerRests() {
+	if !p.program.ShouldHidePointer() {
 		t.Error("the pointer shows")
 	}
 

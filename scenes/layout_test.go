@@ -395,7 +395,7 @@ func (o tour) check(p *player) {
 	}
 	least := map[bool]float64{true: 7, false: 4.5}[o.settings["theme"] == "contrast"]
 	for i, shape := range p.stage.Screen().Shapes {
-		if o.settings != nil && shape.Text != "" && ui.Contrast(shape.Color, p.stage.Screen().GroundOf(i)) < least {
+		if o.settings != nil && shape.Text != "" && ui.Contrast(shape.Color, p.stage.Screen().BackgroundOf(i)) < least {
 			complain("%q has too little contrast", shape.Text)
 		}
 	}

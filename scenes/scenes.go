@@ -325,8 +325,8 @@ func (p *Program) LoadSounds(load func(map[sound.Name][]byte)) {
 	})
 }
 
-// PointerRests reports whether a kiosk's pointer should be hidden.
-func (p *Program) PointerRests() bool { return p.guard.PointerRests() }
+// ShouldHidePointer reports whether a kiosk's pointer should be hidden.
+func (p *Program) ShouldHidePointer() bool { return p.guard.ShouldHidePointer() }
 
 // End waits for pending writes to be stored, and reports on standard error if some could not be.
 func (p *Program) End(timeout time.Duration) {

@@ -24,8 +24,8 @@ func (s Set) At(p Place) Card {
 	return Card{ID: p.ID}
 }
 
-// Changing changes one card. One that is not there is added last.
-func (s Set) Changing(p Place, change func(Card) Card) Set {
+// WithCardChanged changes one card. One that is not there is added last.
+func (s Set) WithCardChanged(p Place, change func(Card) Card) Set {
 	i, card := s.Find(p), change(s.At(p))
 	if i < 0 {
 		s.Cards = append(slices.Clip(s.Cards), card)

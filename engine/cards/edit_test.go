@@ -66,7 +66,7 @@ func TestEveryEditCanBeUndone(t *testing.T) {
 			text := rapid.StringMatching("[ab]?").Draw(t, "text")
 			next := rapid.SampledFrom([]cards.Set{
 				set.Without(place), set.Arranged([]cards.Side{1, 0}), set.Arranged([]cards.Side{side}),
-				set.Changing(place, func(c cards.Card) cards.Card { return c.WithText(side, text) }),
+				set.WithCardChanged(place, func(c cards.Card) cards.Card { return c.WithText(side, text) }),
 				set.Filled(place, side, [][]string{{text}, {"x", text}}, []cards.ID{fresh, fresh + 1}),
 			}).Draw(t, "edit")
 			steps = append(steps, cards.StepFrom(set, next))
@@ -85,7 +85,7 @@ func TestEveryEditCanBeUndone(t *testing.T) {
 func TestUndoBringsBackBothOfTwoEqualCards(t *testing.T) {
 	set := listOf([]string{"cat"}, []string{"cat"})
 	place := cards.Place{ID: set.Cards[0].ID}
-	next := set.Without(place).Changing(place, func(c cards.Card) cards.Card { return c.WithText(0, "x") })
+	next := set.Without(place).WithCardChanged(place, func(c cards.Card) cards.Card { return c.WithText(0, "x") })
 	moved := next
 	moved.Cards = append(listOf([]string{"owl"}).Cards, next.Cards...)
 	step := cards.StepFrom(set, next)

@@ -159,8 +159,8 @@ func (c *Catalog) All(language locale.Language) []Entry {
 	return all
 }
 
-// Spelled returns the entries of All whose words can be guessed letter by letter.
-func (c *Catalog) Spelled(language locale.Language) []Entry {
+// EntriesForSpelling returns the entries of All whose words can be guessed letter by letter.
+func (c *Catalog) EntriesForSpelling(language locale.Language) []Entry {
 	return slices.DeleteFunc(c.All(language), func(e Entry) bool { return e.hasNoWords })
 }
 

@@ -38,7 +38,7 @@ func generatedSets(language locale.Language) []Entry {
 
 func dotsAndDigits(language locale.Language) cards.Set {
 	set := cards.Set{Deck: true, Columns: columnsIn(language, 1)}
-	for count := 1; count <= drawings.MostDots; count++ {
+	for count := 1; count <= drawings.MaxDots; count++ {
 		set.Cards = append(set.Cards, drawingCard(drawings.Dots(count), strconv.Itoa(count)))
 	}
 	return set

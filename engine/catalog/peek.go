@@ -9,8 +9,8 @@ import (
 	"parlour/engine/records/library"
 )
 
-// IsUsual reports whether a ref means the built-in main list or deck.
-func (c *Catalog) IsUsual(ref Ref) bool {
+// IsDefault reports whether a ref means the built-in main list or deck.
+func (c *Catalog) IsDefault(ref Ref) bool {
 	if ref.Deck {
 		return ref.IsMain() && (!c.folder.HasCards || len(c.folder.Decks) == 0)
 	}

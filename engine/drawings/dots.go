@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// MostDots is the highest number that has a picture.
-const MostDots = 20
+// MaxDots is the highest number that has a picture.
+const MaxDots = 20
 
-// Dots is the name of the picture of 1 to MostDots dots.
+// Dots is the name of the picture of 1 to MaxDots dots.
 func Dots(count int) string { return "dots-" + strconv.Itoa(count) }
 
 // dice holds the dot patterns for the numbers 1 to 9, as three rows of three.

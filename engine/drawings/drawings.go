@@ -40,7 +40,7 @@ var files = sync.OnceValue(func() map[string]string {
 // generators maps the name of each picture that is drawn by code to the function that draws it.
 var generators = sync.OnceValue(func() map[string]func() image.Image {
 	draw := map[string]func() image.Image{}
-	for count := 1; count <= MostDots; count++ {
+	for count := 1; count <= MaxDots; count++ {
 		draw[Dots(count)] = func() image.Image { return drawDots(count) }
 	}
 	for _, clock := range Clocks() {
@@ -66,8 +66,8 @@ var encoded = sync.OnceValue(func() map[string]func() ([]byte, error) {
 // Exists reports whether a picture has the name.
 func Exists(name string) bool { return files()[name] != "" || generators()[name] != nil }
 
-// IsOnItsWay reports whether a page is still fetching the picture, so that Image would wait.
-func IsOnItsWay(name string) bool { return files()[name] != "" && !assets.HasDrawing(files()[name]) }
+// IsLoading reports whether a page is still fetching the picture, so that Image would wait.
+func IsLoading(name string) bool { return files()[name] != "" && !assets.HasDrawing(files()[name]) }
 
 // Image decodes or draws a picture. It is nil for an unknown name.
 func Image(name string) image.Image {

@@ -6,7 +6,7 @@ import (
 )
 
 func TestAPictureHasAsManyDotsAsItsNameSays(t *testing.T) {
-	for count := 1; count <= MostDots; count++ {
+	for count := 1; count <= MaxDots; count++ {
 		picture, tops := Image(Dots(count)), 0
 		isHighlight := func(x, y int) bool { return picture.At(x, y) == cream }
 		for y := range side {

@@ -31,7 +31,7 @@ func (d Disk) Open(name string) (fs.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := listing.Refuse(info.Mode()); err != nil {
+	if err := listing.CheckFileMode(info.Mode()); err != nil {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
 	}
 	file, err := os.Open(filepath.Join(string(d), name))

@@ -76,7 +76,7 @@ func anyFolder(t *rapid.T) files {
 			case known:
 			case path.Ext(name) == ".wav":
 				data = beep
-			case name == "bare", name != "a.heic" && pictures.LooksLike(name):
+			case name == "bare", name != "a.heic" && pictures.HasKnownExtension(name):
 				data = picture(16*i + n)
 			case strings.HasPrefix(name, "week"), name == "README.txt":
 				data = "ant\n" + strings.Join(rows.Draw(t, "rows"), "\n") + "\n"
@@ -136,14 +136,14 @@ func (a account) check(t *rapid.T, way string, folder files) {
 		isCaptions := pictures.IsCaptions(path.Base(name)) &&
 			slices.ContainsFunc(slices.Collect(maps.Keys(folder)), func(other string) bool {
 				return path.Dir(other) == path.Dir(name) &&
-					(a.used[other] || a.named[other] && pictures.LooksLike(other))
+					(a.used[other] || a.named[other] && pictures.HasKnownExtension(other))
 			})
 		switch isLitter := slices.ContainsFunc(strings.Split(name, "/"), listing.IsHidden); {
 		case isLitter && (a.used[name] || a.named[name]):
 			t.Fatalf("%s: %s is mentioned", way, name)
 		case !isLitter && !a.used[name] && !a.named[name] && !isCaptions:
 			t.Fatalf("%s: %s has vanished", way, name)
-		case a.used[name] && words.LooksLike(name) && a.rows[name] != strings.Count(data, "\n"):
+		case a.used[name] && words.HasKnownExtension(name) && a.rows[name] != strings.Count(data, "\n"):
 			t.Fatalf("%s: %d rows of %s are accounted for: %q", way, a.rows[name], name, data)
 		}
 	}

@@ -54,7 +54,7 @@ func (a *archive) add(name string, data []byte) {
 func (a *archive) write(name string, data []byte) error {
 	// With a fixed time, the same content always gives the same zip.
 	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 12, 0, 0, 0, time.UTC)}
-	if pictures.LooksLike(name) || listing.Extension(name) == "mp3" {
+	if pictures.HasKnownExtension(name) || listing.Extension(name) == "mp3" {
 		header.Method = zip.Store
 	}
 	entry, err := a.zip.CreateHeader(header)

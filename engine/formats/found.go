@@ -120,7 +120,7 @@ func (f *Found) verify(ctx context.Context, pixelsInFull int64, progress func(fl
 	}
 	try := func(p pictures.Picture) (_ pictures.Picture, err error) {
 		pixelsSoFar := pixels.Add(int64(p.Width) * int64(p.Height))
-		if pixelsSoFar <= pixelsInFull || !p.EndsWell() {
+		if pixelsSoFar <= pixelsInFull || !p.LooksComplete() {
 			_, err = p.Decode()
 		}
 		done.Add(1)

@@ -36,7 +36,7 @@ func kindOf(fsys fs.FS, name string) kind {
 			return otherFile
 		}
 		return zipFile
-	case pictures.LooksLike(name), isPicture(fsys, name):
+	case pictures.HasKnownExtension(name), isPicture(fsys, name):
 		return pictureFile
 	case strings.EqualFold(path.Base(name), settingsFile):
 		return jsonFile

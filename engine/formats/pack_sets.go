@@ -211,7 +211,7 @@ func (p *packer) addCaptions(dir string, packed []packedCard, deck []deckPicture
 	if captions != nil {
 		p.add(path.Join(dir, pictures.CaptionsFile), captions)
 	}
-	read := pictures.AsRead(all, captions)
+	read := pictures.WithNamesFromFiles(all, captions)
 	for i := range read { // The library knows a file by its name alone.
 		read[i].File = path.Base(read[i].File)
 		if read[i].Recording != "" {

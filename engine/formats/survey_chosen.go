@@ -29,7 +29,7 @@ func (s *survey) scanDrop(fsys fs.FS) {
 	hasPictures := len(rest) < len(others)
 	for _, entry := range rest {
 		isStray := hasPictures && !entry.IsDir && entry.Err == nil &&
-			(isNotice(entry.Name) || !words.LooksLike(entry.Name))
+			(isNotice(entry.Name) || !words.HasKnownExtension(entry.Name))
 		if isStray && kindOf(fsys, entry.Path) == otherFile {
 			s.problems = append(s.problems, whyUnused(entry))
 		} else if hasPictures && !entry.IsDir && words.MayBeOther(entry.Name) {

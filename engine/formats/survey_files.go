@@ -53,7 +53,7 @@ func (s *survey) isPictureEntry(fsys fs.FS, entry listing.Entry) bool {
 	if entry.IsDir {
 		return false
 	}
-	if pictures.LooksLike(entry.Name) {
+	if pictures.HasKnownExtension(entry.Name) {
 		return true
 	}
 	return entry.Err == nil && s.ctx.Err() == nil && isPicture(fsys, entry.Path)
@@ -64,7 +64,7 @@ func (s *survey) isPictureEntry(fsys fs.FS, entry listing.Entry) bool {
 func recordingMatcher(entries []listing.Entry) func(listing.Entry) bool {
 	var names []string
 	for _, entry := range entries {
-		if !entry.IsDir && pictures.LooksLike(entry.Name) {
+		if !entry.IsDir && pictures.HasKnownExtension(entry.Name) {
 			names = append(names, entry.Name)
 		}
 	}
@@ -73,7 +73,7 @@ func recordingMatcher(entries []listing.Entry) func(listing.Entry) bool {
 
 // scanFile records a file as a list or a sound, or else records why it is not used.
 func (s *survey) scanFile(ref Ref, entry listing.Entry, in scope) {
-	isList := words.LooksLike(entry.Name) && !pictures.IsCaptions(entry.Name) &&
+	isList := words.HasKnownExtension(entry.Name) && !pictures.IsCaptions(entry.Name) &&
 		!strings.EqualFold(entry.Name, settingsFile) &&
 		!isIndex(entry)
 	isWAV := listing.Extension(entry.Name) == "wav"
@@ -123,13 +123,13 @@ func (s *survey) addIfList(ref Ref) {
 func whyUnused(entry listing.Entry) problem.Problem {
 	key := "content.other-file"
 	switch name, extension := entry.Name, listing.Extension(entry.Name); {
-	case pictures.LooksLike(name):
+	case pictures.HasKnownExtension(name):
 		key = "content.outside-cards"
 	case pictures.IsCaptions(name):
 		key = "content.captions-alone"
 	case strings.EqualFold(name, settingsFile):
 		key = "content.settings-unused"
-	case recording.LooksLike(name):
+	case recording.HasKnownExtension(name):
 		key = "content.sound-unused"
 	case isSound(name):
 		return problem.Minor(entry.Path, "recording.other-kind", strings.ToUpper(extension))
@@ -141,7 +141,7 @@ func whyUnused(entry listing.Entry) problem.Problem {
 		return problem.Problem{File: entry.Path, Cause: words.RefuseByName(name), IsMinor: true}
 	case isNotice(name):
 		key = "content.notice"
-	case words.LooksLike(name):
+	case words.HasKnownExtension(name):
 		key = "content.outside-words"
 	}
 	return problem.Minor(entry.Path, key)

@@ -46,7 +46,7 @@ func (w *Watch) StayAwake(now tick.Moment) { w.lastInput = now }
 
 // Due is the next moment at which anything here changes by itself, or 0.
 func (w *Watch) Due(now tick.Moment) tick.Moment {
-	if w.cornerHeld != 0 || !w.PointerRests(now) {
+	if w.cornerHeld != 0 || !w.ShouldHidePointer(now) {
 		return now + 1
 	}
 	return 0
@@ -57,8 +57,8 @@ func (w *Watch) IdleAt(seconds int) tick.Moment {
 	return w.lastInput + tick.Moment(seconds*tick.PerSecond)
 }
 
-// PointerRests reports whether the pointer should be hidden.
-func (w *Watch) PointerRests(now tick.Moment) bool { return now-w.lastPointer > pointerTicks }
+// ShouldHidePointer reports whether the pointer should be hidden.
+func (w *Watch) ShouldHidePointer(now tick.Moment) bool { return now-w.lastPointer > pointerTicks }
 
 // CornerHeld reports, once, that the corner has been held for long enough.
 func (w *Watch) CornerHeld(now tick.Moment) bool {

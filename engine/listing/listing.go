@@ -53,11 +53,11 @@ func Stat(fsys fs.FS, name string) Entry {
 }
 
 func entryOf(name string, mode fs.FileMode) Entry {
-	return Entry{Name: path.Base(name), Path: name, IsDir: mode.IsDir(), Err: Refuse(mode)}
+	return Entry{Name: path.Base(name), Path: name, IsDir: mode.IsDir(), Err: CheckFileMode(mode)}
 }
 
-// Refuse returns an error if mode is that of a pipe, a socket or a device, and otherwise nil.
-func Refuse(mode fs.FileMode) error {
+// CheckFileMode returns an error if mode is that of a pipe, a socket or a device, and otherwise nil.
+func CheckFileMode(mode fs.FileMode) error {
 	if mode&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0 {
 		return locale.NewMessage("content.not-a-file")
 	}

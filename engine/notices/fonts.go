@@ -41,7 +41,7 @@ func (b *Board) Fonts() ui.Service { return &fontWatch{board: b, told: map[strin
 
 // Tick implements ui.Service.
 func (w *fontWatch) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
-	if arrivals := typeface.Arrivals(); arrivals != w.arrivals {
+	if arrivals := typeface.LoadedFontCount(); arrivals != w.arrivals {
 		w.arrivals, status.Changed = arrivals, true
 	}
 	if s != w.seen {

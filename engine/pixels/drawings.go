@@ -12,7 +12,7 @@ var knownDrawings sync.Map
 // Drawing returns a built-in picture that decorates a screen. It returns nil while the browser is still
 // fetching the picture, since waiting would block the game.
 func Drawing(name string) image.Image {
-	if drawings.IsOnItsWay(name) {
+	if drawings.IsLoading(name) {
 		return nil
 	}
 	return awaitDrawing(name)

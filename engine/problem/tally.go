@@ -10,8 +10,8 @@ import (
 // maxListed is how many problems of one kind are listed separately. More are summarized in one line.
 const maxListed = 10
 
-// MostKept is how many problems of one kind are kept. Any more are only counted.
-const MostKept = 1000
+// MaxKept is how many problems of one kind are kept. Any more are only counted.
+const MaxKept = 1000
 
 // Many is the cause of a problem that summarizes all problems of one kind.
 type Many struct {
@@ -82,7 +82,7 @@ func (t *Tally) Add(p Problem) {
 		t.kinds[key] = new(Many)
 	}
 	many := t.kinds[key]
-	kept := added.First[:min(len(added.First), MostKept-len(many.First))]
+	kept := added.First[:min(len(added.First), MaxKept-len(many.First))]
 	many.Count += added.Count
 	many.First = append(many.First, kept...)
 	t.kept = append(t.kept, kept...)
@@ -95,7 +95,7 @@ func (t *Tally) Problems() (problems []Problem) {
 		many := t.kinds[p.kind()]
 		// Problems that all concern one whole file, such as the settings, each say something different, so
 		// they are not summarized.
-		isOneFile := p.Line == 0 && many.First[0].File == many.First[len(many.First)-1].File && many.Count <= MostKept
+		isOneFile := p.Line == 0 && many.First[0].File == many.First[len(many.First)-1].File && many.Count <= MaxKept
 		switch {
 		case many.Count <= maxListed || isOneFile:
 			problems = append(problems, p)

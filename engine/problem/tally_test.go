@@ -27,7 +27,7 @@ func TestFewAreNamedSinglyAndManyAreCounted(t *testing.T) {
 	if got := linesOf(missing(maxListed)); len(got) != maxListed {
 		t.Errorf("few became %q", got)
 	}
-	got := linesOf(append(missing(3*MostKept), Problem{File: "other", Cause: fs.ErrPermission}))
+	got := linesOf(append(missing(3*MaxKept), Problem{File: "other", Cause: fs.ErrPermission}))
 	want := []string{
 		"0: there is no such file or folder (the first of 3000 such files; then 1, 2, 3 …)",
 		"other: permission is denied",

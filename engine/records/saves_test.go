@@ -227,7 +227,7 @@ func BenchmarkOpen100000Scores(b *testing.B) {
 		all[i] = scores.Score{ID: stamp.NewID(), Game: "hangman", Name: "Ada", Value: i % 977, Rounds: 1 + i%9}
 	}
 	disk := storagetest.New()
-	_ = disk.Write(scoresFile, storage.Lines("scores", 2, scores.Score.IsWhole).Encode(all))
+	_ = disk.Write(scoresFile, storage.Lines("scores", 2, scores.Score.IsValid).Encode(all))
 	for b.Loop() {
 		start(disk)
 	}

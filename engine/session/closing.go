@@ -67,8 +67,8 @@ func (m *match) describeClosing(s *ui.Screen, closing game.Closing) {
 	})
 }
 
-func smallPrint(s *ui.Screen) ui.Type {
-	return ui.Type{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre}
+func smallPrint(s *ui.Screen) ui.TextStyle {
+	return ui.TextStyle{Size: s.Spacing(15, 17), Color: ui.SoftInk, Align: ui.Centre}
 }
 
 func (m *match) closingBody(s *ui.Screen, closing game.Closing) []ui.Block {

@@ -63,7 +63,7 @@ func nicknamePicker(s *ui.Screen, chosen string, choose func(name string)) ui.Bl
 		if width < 400 {
 			columns = 4
 		}
-		rows := ui.Lines(len(players.Portraits), columns)
+		rows := ui.LineCount(len(players.Portraits), columns)
 		side := min(ui.Share(width, columns, gap), ui.Share(room, rows, gap))
 		return ui.Span(side, rows, gap), func(area ui.Rect) {
 			boxes := area.Centre(ui.Span(side, columns, gap), area.H).Grid(rows, columns, gap)

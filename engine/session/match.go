@@ -98,7 +98,7 @@ func (m *match) save() {
 	}
 	m.saved = position
 	if !m.hasMoved { // The game that this one replaced can still be brought back.
-		m.play.KeepUnmoved(position)
+		m.play.KeepWithoutMove(position)
 		return
 	}
 	m.scene.shell.Notices.WithdrawUndo()

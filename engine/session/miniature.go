@@ -25,7 +25,7 @@ type setVersion struct {
 func (g *Game) Show(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	pose.Prefs = g.services.Shell.Prefs
 	pose.Pixels = g.services.Pictures.Get
-	if ref := g.chosenSet(); !g.services.Catalog.IsUsual(ref) {
+	if ref := g.chosenSet(); !g.services.Catalog.IsDefault(ref) {
 		g.readMiniature(ref)
 		pose.IsOwn = true
 		pose.Set = g.miniature.set

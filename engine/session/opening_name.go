@@ -36,7 +36,7 @@ func (o *opening) describeName(s *ui.Screen, box ui.Rect) {
 	}
 	text := strings.Join(names, ", ")
 	s.Add(ui.Node{ID: "name", Label: text, Value: text, Box: box})
-	s.DrawStart(box, text, ui.Type{Size: 18, Bold: true, Align: ui.Centre})
+	s.DrawTruncated(box, text, ui.TextStyle{Size: 18, Bold: true, Align: ui.Centre})
 }
 
 func (o *opening) describeCount(s *ui.Screen, box ui.Rect) {
@@ -99,7 +99,7 @@ func (o *opening) nicknameRows(s *ui.Screen) []ui.Row {
 	chosen := ui.Row{Least: ui.MinTouchSize, Most: ui.MinTouchSize, Add: func(box ui.Rect) {
 		text := s.Translate("opening.playing-as", o.name.Text)
 		s.Add(ui.Node{ID: "name", Label: text, Value: o.name.Text, Box: box, Radius: 12, Press: o.start})
-		s.DrawText(box, text, ui.Type{Size: 22, Bold: true, Align: ui.Centre})
+		s.DrawText(box, text, ui.TextStyle{Size: 22, Bold: true, Align: ui.Centre})
 	}}
 	return []ui.Row{animals, chosen}
 }

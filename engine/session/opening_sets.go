@@ -36,7 +36,7 @@ func (o *opening) offeredLists(language locale.Language) []catalog.Entry {
 	case g.Deck != nil:
 		return g.services.Catalog.Lists(language)
 	case g.NeedsAlphabet:
-		return g.services.Catalog.Spelled(language)
+		return g.services.Catalog.EntriesForSpelling(language)
 	}
 	return g.services.Catalog.All(language)
 }
@@ -133,18 +133,18 @@ func (o *opening) describeSetTile(s *ui.Screen, entry catalog.Entry, node ui.Nod
 	if entry.Cover != "" && !showsCards {
 		faces = []ui.Face{{HasPicture: true, Picture: pixels.Drawing(entry.Cover)}}
 	}
-	title := ui.Type{Size: s.Spacing(15, 20), Bold: true}
+	title := ui.TextStyle{Size: s.Spacing(15, 20), Bold: true}
 	if face.H < 70 {
 		if faces[0].HasPicture {
 			s.Picture(face.CutLeft(face.H, 6), 8, faces[0].Picture)
 		}
-		s.DrawStart(face, node.Label, title)
+		s.DrawTruncated(face, node.Label, title)
 	} else {
 		if face.H > 96 {
 			paintSetSize(s, face.CutBottom(s.Spacing(16, 20), 0), entry)
 		}
 		title.Align = ui.Centre
-		s.DrawStart(face.CutBottom(title.Size*1.3, 2), node.Label, title)
+		s.DrawTruncated(face.CutBottom(title.Size*1.3, 2), node.Label, title)
 		s.Fan(face, faces)
 	}
 	widget.MarkChosen(s, node.Box, isChosen)
@@ -158,7 +158,7 @@ func paintSetSize(s *ui.Screen, box ui.Rect, entry catalog.Entry) {
 	if entry.Ref.Deck {
 		unit = "unit.pictures"
 	}
-	s.DrawStart(box, s.Translate(unit, entry.Size), ui.Type{
+	s.DrawTruncated(box, s.Translate(unit, entry.Size), ui.TextStyle{
 		Size:  s.Spacing(13, 16),
 		Color: ui.SoftInk,
 		Align: ui.Centre,

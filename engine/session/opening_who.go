@@ -85,14 +85,14 @@ func playerTile(s *ui.Screen, node ui.Node, picture string, isSeated bool) func(
 	return func(box ui.Rect) {
 		node.Box = box
 		face := widget.ChoiceTile(s, node, isSeated).Inset(min(9, box.H/10))
-		name := ui.Type{Size: s.Spacing(15, 20), Bold: true}
+		name := ui.TextStyle{Size: s.Spacing(15, 20), Bold: true}
 		if isUpright := face.W < 120 && face.H > 48; isUpright {
-			name = ui.Type{Size: 13, Bold: true, Align: ui.Centre}
+			name = ui.TextStyle{Size: 13, Bold: true, Align: ui.Centre}
 			widget.Avatar(s, face.CutTop(face.H-16, 0), picture)
 		} else {
 			widget.Avatar(s, face.CutLeft(min(face.H, face.W/3), s.Spacing(4, 10)), picture)
 		}
-		s.DrawStart(face, node.Label, name)
+		s.DrawTruncated(face, node.Label, name)
 		widget.MarkChosen(s, box, isSeated)
 	}
 }

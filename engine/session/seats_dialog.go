@@ -53,12 +53,12 @@ func (d *seatsDialog) describe(s *ui.Screen) {
 func (sc *scene) seatsStepper(label string, resize func(count int)) ui.Stepper {
 	count := len(sc.seats)
 	return ui.Stepper{
-		ID:      "players",
-		Label:   label,
-		Value:   strconv.Itoa(count),
-		AtLeast: count == 1,
-		AtTop:   count == game.MaxSeats,
-		Step:    func(by int) { resize(count + by) },
+		ID:    "players",
+		Label: label,
+		Value: strconv.Itoa(count),
+		AtMin: count == 1,
+		AtMax: count == game.MaxSeats,
+		Step:  func(by int) { resize(count + by) },
 	}
 }
 
@@ -85,7 +85,7 @@ func (d *seatsDialog) describeSeat(s *ui.Screen, box ui.Rect, index int) {
 	name := sc.shownSeats(sc.seats)[index].Name
 	nameBox := box.CutLeft(box.W*0.46, 4)
 	if sc.shell.Kiosk.Visitor() { // Nobody types on a public screen.
-		s.Label(id+"-name", nameBox, name, ui.Type{Size: 17, Bold: true, Align: ui.Centre})
+		s.Label(id+"-name", nameBox, name, ui.TextStyle{Size: 17, Bold: true, Align: ui.Centre})
 	} else {
 		s.Button(nameBox, ui.Button{
 			ID:      id + "-name",

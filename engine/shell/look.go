@@ -35,12 +35,12 @@ func (sh *Shell) prepareLook(s *ui.Screen) {
 		}
 	}
 	size := prefs.TextSize.Get(sh.Prefs)
-	s.Forgiving = prefs.Gentle.Get(sh.Prefs)
-	if s.Forgiving {
+	s.ToleratesTremor = prefs.Gentle.Get(sh.Prefs)
+	if s.ToleratesTremor {
 		size = max(size, gentleTextSize)
 	}
 	s.SetTextSize(float64(size) / 100)
 	if prefs.Switches.Get(sh.Prefs) != prefs.NoSwitches {
-		s.Keyed, s.Keyless = true, true
+		s.UsesKeys, s.NeedsScreenKeys = true, true
 	}
 }

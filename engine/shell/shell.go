@@ -50,7 +50,7 @@ type Shell struct {
 func (sh *Shell) Prepare(s *ui.Screen) {
 	systemReducesMotion := sh.Window.Device().ReducedMotion
 	s.HasSystemKeyboard = sh.Window.Device().Browser
-	s.Keyless = sh.Kiosk.On() && !s.HasSystemKeyboard
+	s.NeedsScreenKeys = sh.Kiosk.On() && !s.HasSystemKeyboard
 	s.Copy = sh.Window.Device().CopySelection
 	s.Language = sh.Prefs.Language()
 	s.ReducedMotion = prefs.ReducedMotion.Get(sh.Prefs) || systemReducesMotion != nil && systemReducesMotion()
@@ -78,13 +78,13 @@ func (sh *Shell) CanQuit() bool { return !sh.Kiosk.On() && !sh.Window.Device().B
 // Quit ends the program, once all is stored or the player has been told that it is not.
 func (sh *Shell) Quit() {
 	sh.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
-		sh.Storage.Flush(Patience)
+		sh.Storage.Flush(ShutdownTimeout)
 		return func() { sh.Notices.WhenRead(func() { sh.quit = true }) }
 	}})
 }
 
-// Patience is how long the end of the program waits for a slow disk.
-const Patience = 3 * time.Second
+// ShutdownTimeout is how long the end of the program waits for a slow disk.
+const ShutdownTimeout = 3 * time.Second
 
 // HasQuit reports whether the program is to end.
 func (sh *Shell) HasQuit() bool { return sh.quit }

@@ -16,9 +16,9 @@ var loading struct {
 // The index of the system's fonts is kept in indexDir, unless that is "".
 func LoadInBackground(indexDir string, wake func()) { loading.indexDir, loading.wake = indexDir, wake }
 
-// Arrivals counts the background loads that have finished. When it goes up, lines that were Loading should be
+// LoadedFontCount counts the background loads that have finished. When it goes up, lines that were Loading should be
 // measured again.
-func Arrivals() int64 { return loading.arrivals.Load() }
+func LoadedFontCount() int64 { return loading.arrivals.Load() }
 
 // ensureLoaded reports whether the line's fonts are ready, and starts loading them if not. Only one font loads at
 // a time; measuring the line again starts the next.

@@ -275,7 +275,7 @@ func TestFontsLoadOnlyWhenNeededAndOffTheLoop(t *testing.T) {
 	if lineOf("Ёж, ώρα – «żółw»…").Measure().Loading || Missing("ёж\u200d") != nil || loading.busy.Load() {
 		t.Fatal("text in Roboto waits for the system's fonts")
 	}
-	line, arrivals := lineOf("แมว חתול"), Arrivals()
+	line, arrivals := lineOf("แมว חתול"), LoadedFontCount()
 	if m := line.Measure(); !m.Loading || m.Width <= 0 || len(line.Spans()) != 8 {
 		t.Fatalf("before the fonts are found, the line measures %+v", m)
 	}
@@ -284,8 +284,8 @@ func TestFontsLoadOnlyWhenNeededAndOffTheLoop(t *testing.T) {
 		<-woken
 		line.Measure()
 	}
-	if m := line.Measure(); m.Loading || m.Missing != nil || Arrivals() != arrivals+3 {
-		t.Errorf("after %d arrivals, the line measures %+v", Arrivals()-arrivals, m)
+	if m := line.Measure(); m.Loading || m.Missing != nil || LoadedFontCount() != arrivals+3 {
+		t.Errorf("after %d arrivals, the line measures %+v", LoadedFontCount()-arrivals, m)
 	}
 }
 

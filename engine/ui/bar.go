@@ -26,7 +26,7 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 		s.barButton(free.CutRight(s.barButtonWidth(button), 0), button)
 	}
 	free = free.Pad(s.Spacing(6, 12), 0)
-	style := Type{Size: s.Spacing(18, 22), Bold: true, Color: White, Align: Centre}
+	style := TextStyle{Size: s.Spacing(18, 22), Bold: true, Color: White, Align: Centre}
 	box := bar.Centre(style.Width(title), bar.H)
 	if box.X < free.X || box.Right() > free.Right() {
 		box = free
@@ -39,7 +39,7 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	if titleID == "title" {
 		s.DrawText(box, title, style)
 	} else { // A sheet's title may be a long name that a user typed, so it may be cut short.
-		s.DrawStart(box, title, style)
+		s.DrawTruncated(box, title, style)
 	}
 	return rest
 }
@@ -47,7 +47,7 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 // BarHeight is the height of the bar in this window.
 func (s *Screen) BarHeight() float64 { return s.Spacing(MinTouchSize, 56) }
 
-func (s *Screen) barType() Type { return Type{Size: s.Spacing(16, 19), Color: White} }
+func (s *Screen) barType() TextStyle { return TextStyle{Size: s.Spacing(16, 19), Color: White} }
 
 func (s *Screen) barButtonWidth(b Button) float64 {
 	if b.IconOnly {
@@ -125,13 +125,13 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 		if item.Value != "" {
 			s.paintSwitch(box.CutRight(48, 8), item.Value == OnOff(true))
 		}
-		s.DrawText(box, item.Label, Type{Size: 18})
+		s.DrawText(box, item.Label, TextStyle{Size: 18})
 	}
 }
 
 // Toast adds a short notice at the top, which takes no input.
 func (s *Screen) Toast(text string) {
-	style := Type{Size: 16, Color: White, Align: Centre}
+	style := TextStyle{Size: 16, Color: White, Align: Centre}
 	width := min(style.Width(text), s.Area.W-64, 640)
 	box := s.Area.Centre(width+40, style.Height(text, width)+22)
 	box.Y = s.BarHeight() + 10

@@ -104,8 +104,8 @@ func (s *Screen) Button(box Rect, b Button) {
 		face = face.Pad(12, 0)
 		s.Draw(face.CutRight(16, 4), cmp.Or(b.Icon, IconDown), finish.Text)
 		face = face.Centre(face.W, 42*max(1, s.TextGrowth))
-		s.DrawText(face.CutTop(face.H*0.42, 0), b.Caption, Type{Size: 13, Color: SoftInk})
-		s.DrawText(face, b.Label, Type{Size: 17, Bold: true, Color: finish.Text})
+		s.DrawText(face.CutTop(face.H*0.42, 0), b.Caption, TextStyle{Size: 13, Color: SoftInk})
+		s.DrawText(face, b.Label, TextStyle{Size: 17, Bold: true, Color: finish.Text})
 	case b.Icon != nil:
 		// A label that wraps drifts from its icon, so it first gets a little smaller.
 		oneLineSize := math.Floor(label.Size * (face.W - 16 - iconSide - iconGap) / label.Width(b.Label))
@@ -136,7 +136,7 @@ func (s *Screen) ButtonHeight() float64 {
 
 // Buttons adds buttons in rows of perRow.
 func (s *Screen) Buttons(box Rect, perRow int, buttons ...Button) {
-	for i, row := range box.Grid(Lines(len(buttons), perRow), 1, s.Spacing(8, 12)) {
+	for i, row := range box.Grid(LineCount(len(buttons), perRow), 1, s.Spacing(8, 12)) {
 		s.buttonRow(row, buttons[i*perRow:min((i+1)*perRow, len(buttons))])
 	}
 }
@@ -169,7 +169,7 @@ func (s *Screen) buttonRow(row Rect, buttons []Button) {
 	}
 }
 
-func (s *Screen) buttonType() Type { return Type{Size: s.Spacing(17, 20), Align: Centre} }
+func (s *Screen) buttonType() TextStyle { return TextStyle{Size: s.Spacing(17, 20), Align: Centre} }
 
 // OnOff is a switch's value in the screen description.
 func OnOff(on bool) string {
@@ -184,7 +184,7 @@ func (s *Screen) Switch(box Rect, id, label string, on bool, flip func()) {
 	touch := s.Add(Node{ID: id, Label: label, Value: OnOff(on), Box: box, Radius: 12, Press: flip})
 	face := s.Tile(box, 12, s.defaultFinish(), touch).Pad(12, 0)
 	s.paintSwitch(face.CutRight(48, 8), on)
-	s.DrawText(face, label, Type{Size: 17, Bold: true})
+	s.DrawText(face, label, TextStyle{Size: 17, Bold: true})
 }
 
 func (s *Screen) paintSwitch(box Rect, on bool) {
@@ -202,11 +202,11 @@ func (s *Screen) paintSwitch(box Rect, on bool) {
 
 // Stepper is a number between a minus and a plus button.
 type Stepper struct {
-	ID             string
-	Label          string
-	Value, Shown   string // Value is for scripts; players see Shown instead, if it is set
-	AtLeast, AtTop bool   // the value is at its minimum, or at its maximum
-	Step           func(by int)
+	ID           string
+	Label        string
+	Value, Shown string // Value is for scripts; players see Shown instead, if it is set
+	AtMin, AtMax bool   // the value is at its minimum, or at its maximum
+	Step         func(by int)
 }
 
 // Stepper adds a stepper, as the nodes ID-less, ID and ID-more.
@@ -220,15 +220,15 @@ func (s *Screen) Stepper(box Rect, st Stepper) {
 	}
 	s.Button(less, Button{
 		ID: st.ID + "-less", Label: s.Translate(down, st.Label), Icon: IconMinus, IconOnly: true,
-		Disabled: st.AtLeast, Press: func() { st.Step(-1) },
+		Disabled: st.AtMin, Press: func() { st.Step(-1) },
 	})
 	s.Add(Node{ID: st.ID, Label: s.Language.Labelled(st.Label, shown), Value: st.Value, Box: box})
 	box = box.Pad(0, 3).Shift(0, -1)
-	s.DrawText(box.CutTop(box.H*0.42, 0), st.Label, Type{Size: 14, Color: SoftInk, Align: Centre})
-	s.DrawText(box, shown, Type{Size: math.Floor(box.H * 0.85), Bold: true, Align: Centre})
+	s.DrawText(box.CutTop(box.H*0.42, 0), st.Label, TextStyle{Size: 14, Color: SoftInk, Align: Centre})
+	s.DrawText(box, shown, TextStyle{Size: math.Floor(box.H * 0.85), Bold: true, Align: Centre})
 	s.Button(more, Button{
 		ID: st.ID + "-more", Label: s.Translate(up, st.Label), Icon: IconPlus, IconOnly: true,
-		Disabled: st.AtTop, Press: func() { st.Step(1) },
+		Disabled: st.AtMax, Press: func() { st.Step(1) },
 	})
 }
 

@@ -21,7 +21,7 @@ func (s *Screen) CardBack(box Rect, touch Touch, number string) {
 		background := s.Theme.background(BackFace)
 		s.Draw(face.Inset(box.W*0.28), IconSparkle, readable(background.Mix(white, 0.66), background, 2))
 	}
-	s.DrawText(face.Inset(box.W*0.08), number, Type{
+	s.DrawText(face.Inset(box.W*0.08), number, TextStyle{
 		Size:  float64(int(box.W * 0.44)),
 		Bold:  true,
 		Color: White,
@@ -52,8 +52,8 @@ func isPale(picture image.Image) bool {
 }
 
 // CardWords is where and how a card's text is set.
-func CardWords(box Rect) (Rect, Type) {
-	return box.Inset(box.W * 0.07), Type{Size: max(12, float64(int(box.W/5))), Bold: true, Align: Centre}
+func CardWords(box Rect) (Rect, TextStyle) {
+	return box.Inset(box.W * 0.07), TextStyle{Size: max(12, float64(int(box.W/5))), Bold: true, Align: Centre}
 }
 
 // CardText paints a card with words on a tint.
@@ -61,7 +61,7 @@ func (s *Screen) CardText(box Rect, text string, tint Color) {
 	radius := CardRadius(box)
 	s.Fill(s.Tile(box, radius, Plain, Resting).Inset(box.W*0.045), radius*0.65, tint)
 	room, style := CardWords(box)
-	s.DrawStart(room, text, style) // The scene shows such text in full beside the board.
+	s.DrawTruncated(room, text, style) // The scene shows such text in full beside the board.
 }
 
 // TickBadge marks a card's corner with a tick.
@@ -85,7 +85,7 @@ func (s *Screen) Flip(box Rect, progress float64, from, to func()) {
 // LetterTile paints a letter on a paper tile.
 func (s *Screen) LetterTile(box Rect, letter string, finish Finish) {
 	face := s.Tile(box, box.W/6, finish, Resting)
-	s.DrawText(face, letter, Type{Size: float64(int(box.W * 0.72)), Bold: true, Color: finish.Text, Align: Centre})
+	s.DrawText(face, letter, TextStyle{Size: float64(int(box.W * 0.72)), Bold: true, Color: finish.Text, Align: Centre})
 }
 
 // BlankTile paints the place of a letter that is not found yet.

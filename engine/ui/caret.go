@@ -94,7 +94,7 @@ type editLine struct {
 }
 
 // editLine lays out a text that begins at a rune of its field.
-func (t Type) editLine(text string, start int, rightToLeft bool) editLine {
+func (t TextStyle) editLine(text string, start int, rightToLeft bool) editLine {
 	e := editLine{line: line{text: text, rightToLeft: rightToLeft}, stops: []caretStop{{at: start}}}
 	all := clusters(text)
 	read := 0.0

@@ -28,10 +28,10 @@ var Nowhere = Pointer{At: Point{-1, -1}}
 // Controls turns events into presses and moves of the focus, for every screen
 // and every device alike.
 type Controls struct {
-	Pointer  Pointer
-	Keyed    bool // keys or a gamepad were used last, so the focus is shown
-	Keyless  bool // a gamepad was used last
-	HasTyped bool // a character has been typed, so there is a keyboard
+	Pointer         Pointer
+	UsesKeys        bool // keys or a gamepad were used last, so the focus is shown
+	NeedsScreenKeys bool // a gamepad was used last
+	HasTyped        bool // a character has been typed, so there is a keyboard
 
 	clicks clicks
 }
@@ -39,7 +39,7 @@ type Controls struct {
 // Handle applies an event to a screen, and returns where the focus is then.
 func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 	if e.Kind != input.Move && e.Kind != input.Focus {
-		c.Keyless = e.Gamepad
+		c.NeedsScreenKeys = e.Gamepad
 		c.HasTyped = c.HasTyped || e.Kind == input.Char && !e.Gamepad
 	}
 	if e.Pointer() {
@@ -77,17 +77,17 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 			s.Page(map[input.Kind]int{input.PageUp: -1, input.PageDown: 1}[e.Kind])
 		}
 	case input.Menu:
-		c.Keyed = true
+		c.UsesKeys = true
 		s.Node("menu-game").press()
 	case input.Focus:
 		if s.Node(e.ID).takesFocus() {
-			c.Keyed = c.Keyed || e.ID != s.Focus
+			c.UsesKeys = c.UsesKeys || e.ID != s.Focus
 			return e.ID
 		}
 	case input.Press:
 		return s.click(s.Node(e.ID))
 	case input.Confirm, input.Space:
-		c.Keyed = true
+		c.UsesKeys = true
 		if box := s.field(s.Focus); box != nil && box.Done == nil {
 			return s.moveFocus(input.Next)
 		}
@@ -95,7 +95,7 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 			s.Node(s.Focus).press()
 		}
 	case input.North, input.South, input.West, input.East, input.Next, input.Previous:
-		c.Keyed = true
+		c.UsesKeys = true
 		return s.moveFocus(e.Kind)
 	}
 	return s.Focus
@@ -118,7 +118,7 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	switch {
 	case s.Locked:
 	case e.Kind == input.Up:
-		if s.Forgiving && s.Node(held) != nil && s.Node(held).box == nil {
+		if s.ToleratesTremor && s.Node(held) != nil && s.Node(held).box == nil {
 			node = s.Node(held)
 		}
 		if node != nil && node.ID == held && !node.Instant && node.Press != nil {
@@ -129,7 +129,7 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 			s.Outside(c.Pointer.At)
 		}
 	default:
-		c.Keyed, c.Pointer.Holding = false, node.ID
+		c.UsesKeys, c.Pointer.Holding = false, node.ID
 		if node.box != nil {
 			keys := &node.box.Field.keys
 			// On a desktop, a touch cannot be told from a mouse click, so offer the on-screen keys.

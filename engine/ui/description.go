@@ -120,9 +120,9 @@ func (s *Screen) Description() Description {
 	}
 }
 
-// Stepped returns the focused stepper's label if its value has changed, or else "". The focus is on the stepper's
+// ChangedStepperText returns the focused stepper's label if its value has changed, or else "". The focus is on the stepper's
 // button, so a screen reader would not announce the change by itself.
-func (d Description) Stepped(before Description) string {
+func (d Description) ChangedStepperText(before Description) string {
 	id := strings.TrimSuffix(strings.TrimSuffix(d.Focus, "-less"), "-more")
 	is := func(n Described) bool { return n.ID == id && !n.Behind }
 	now, then := slices.IndexFunc(d.Nodes, is), slices.IndexFunc(before.Nodes, is)
@@ -132,8 +132,8 @@ func (d Description) Stepped(before Description) string {
 	return d.Nodes[now].Label
 }
 
-// News reports whether d has a sound or announcement, or differs from the previous description.
-func (d Description) News(before Description) bool {
+// HasNewsSince reports whether d has a sound or announcement, or differs from the previous description.
+func (d Description) HasNewsSince(before Description) bool {
 	return d.Heard != Heard{} || d.Scene != before.Scene || d.Dialog != before.Dialog ||
 		d.Focus != before.Focus || d.Page != before.Page || !slices.Equal(d.Nodes, before.Nodes)
 }

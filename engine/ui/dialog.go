@@ -33,7 +33,7 @@ func (s *Screen) ShowDialog(d Dialog) {
 	window := s.Area.Inset(margin)
 	width = min(width, window.W) - 2*padding
 
-	title := Type{Size: s.Spacing(22, 30), Bold: true, Align: Centre, Direction: ByInterface}
+	title := TextStyle{Size: s.Spacing(22, 30), Bold: true, Align: Centre, Direction: ByInterface}
 	titleHeight := title.Size * 1.4 * min(max(1, s.TextGrowth), s.Area.H/375)
 	titleBlock := Fixed(titleHeight, func(box Rect) { s.Heading("dialog-title", box, d.Title, title) })
 	blocks := slices.Concat([]Block{titleBlock}, d.Body)
@@ -103,9 +103,9 @@ func Stack(gap float64, blocks ...Block) Block {
 func (s *Screen) Cells(leastWidth float64, adds ...func(Rect)) Block {
 	return func(width, _ float64) (float64, func(Rect)) {
 		gap := s.Spacing(8, 12)
-		rows := Lines(len(adds), Fit(width, leastWidth, gap))
+		rows := LineCount(len(adds), Fit(width, leastWidth, gap))
 		return Span(s.ButtonHeight(), rows, gap), func(box Rect) {
-			columns := Lines(len(adds), rows)
+			columns := LineCount(len(adds), rows)
 			for row, line := range box.Grid(rows, 1, gap) {
 				inRow := adds[min(row*columns, len(adds)):min((row+1)*columns, len(adds))]
 				for i, cell := range line.Grid(1, len(inRow), gap) {
@@ -129,12 +129,12 @@ func (s *Screen) ButtonCells(leastWidth float64, buttons ...Button) Block {
 func (s *Screen) Cell(b Button) func(Rect) { return func(box Rect) { s.Button(box, b) } }
 
 // Prose returns the text style for the sentences in a dialog.
-func (s *Screen) Prose() Type {
-	return Type{Size: s.Spacing(16, 19), Align: Centre, Direction: ByInterface}
+func (s *Screen) Prose() TextStyle {
+	return TextStyle{Size: s.Spacing(16, 19), Align: Centre, Direction: ByInterface}
 }
 
 // Paragraph is a block of text.
-func (s *Screen) Paragraph(id, text string, t Type) Block {
+func (s *Screen) Paragraph(id, text string, t TextStyle) Block {
 	return func(width, room float64) (float64, func(Rect)) {
 		grown := t
 		grown.Size *= max(1, s.TextGrowth)

@@ -10,7 +10,7 @@ import (
 const (
 	doubleTapTime  = 350 * time.Millisecond
 	doubleTapReach = 40 // in layout units
-	// tremorTime is how long a Forgiving screen ignores further presses after one.
+	// tremorTime is how long a ToleratesTremor screen ignores further presses after one.
 	tremorTime = 700 * time.Millisecond
 )
 
@@ -36,7 +36,7 @@ func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
 			d.last, d.screen, d.changed = e, s, false
 		}
 		return d.ignored
-	case e.Kind == input.Confirm && s.Forgiving || e.Kind == input.Space && s.Forgiving && s.typingField() == nil:
+	case e.Kind == input.Confirm && s.ToleratesTremor || e.Kind == input.Space && s.ToleratesTremor && s.typingField() == nil:
 		if d.keyed != 0 && e.At-d.keyed < tremorTime {
 			return true
 		}
@@ -54,7 +54,7 @@ func (d *DoubleTaps) isSecond(e input.Event, s *Screen) bool {
 	}
 	elapsed := e.At - d.last.At
 	distance := math.Hypot(e.X-d.last.X, e.Y-d.last.Y)
-	if s.Forgiving && elapsed < tremorTime && distance < 2*doubleTapReach*scale {
+	if s.ToleratesTremor && elapsed < tremorTime && distance < 2*doubleTapReach*scale {
 		return true
 	}
 	if elapsed >= doubleTapTime || distance > doubleTapReach*scale {

@@ -36,7 +36,7 @@ func (s *Screen) Fan(box Rect, faces []Face) {
 				s.Picture(inner, side/12, face.Picture)
 			} else {
 				s.Fill(inner, side/12, []Color{WordTint, HintTint}[i%2])
-				s.DrawStart(inner.Inset(side/12), face.Text, Type{
+				s.DrawTruncated(inner.Inset(side/12), face.Text, TextStyle{
 					Size:  max(12, math.Floor(side/4.6)),
 					Bold:  true,
 					Align: Centre,

@@ -53,12 +53,12 @@ type fieldKeys struct {
 }
 
 // NeedsKeys reports whether a field is to have its on-screen keys.
-func (s *Screen) NeedsKeys(field *Field) bool { return s.Keyless || field.keys.requested }
+func (s *Screen) NeedsKeys(field *Field) bool { return s.NeedsScreenKeys || field.keys.requested }
 
 // FieldWithKeys adds a Field and a button, ID-keys, that toggles the on-screen keys. A touch screen with no
 // keyboard needs that button.
 func (s *Screen) FieldWithKeys(box Rect, id, label string, f *Field, done func()) {
-	if s.Keyless {
+	if s.NeedsScreenKeys {
 		s.Field(box, id, label, f, done)
 		return
 	}
@@ -97,9 +97,9 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 	fitting := Fit(width, MinTouchSize, gap) * Fit(room, MinTouchSize, gap)
 	slots := min(len(letters)+len(controls), max(fewest, min(most, fitting)))
 	if len(letters)+len(controls) > slots {
-		pages := Lines(len(letters), slots-len(controls)-1)
+		pages := LineCount(len(letters), slots-len(controls)-1)
 		page := k.field.keys.page % pages
-		perPage := max(len(symbols), Lines(len(letters), pages))
+		perPage := max(len(symbols), LineCount(len(letters), pages))
 		slots = perPage + len(controls) + 1
 		letters = letters[page*perPage : min((page+1)*perPage, len(letters))]
 		if !k.field.keys.symbols {

@@ -16,7 +16,7 @@ func LayKeys(count int, width, preferredHeight, maxHeight, gap float64) Keys {
 	const widest, highest = 84, 66
 	lay := func(rows int, height float64) Keys {
 		k := Keys{count: count, rows: rows, gap: gap}
-		k.width = min(widest, Share(width, Lines(count, rows), gap))
+		k.width = min(widest, Share(width, LineCount(count, rows), gap))
 		k.height = min(highest, Share(height, rows, gap), k.width*1.15)
 		return k
 	}
@@ -35,7 +35,7 @@ func LayKeys(count int, width, preferredHeight, maxHeight, gap float64) Keys {
 	if shorterSide(preferred) >= MinTouchSize {
 		return preferred
 	}
-	rows := Lines(count, Fit(width, MinTouchSize, gap))
+	rows := LineCount(count, Fit(width, MinTouchSize, gap))
 	if height := max(preferredHeight, Span(MinTouchSize, rows, gap)); height <= maxHeight {
 		return lay(rows, height)
 	}
@@ -49,7 +49,7 @@ func (k Keys) Height() float64 { return Span(k.height, k.rows, k.gap) }
 func (k Keys) Boxes(area Rect) []Rect {
 	var boxes []Rect
 	for rowsLeft := k.rows; len(boxes) < k.count; rowsLeft-- {
-		inRow := Lines(k.count-len(boxes), rowsLeft)
+		inRow := LineCount(k.count-len(boxes), rowsLeft)
 		row := area.CutTop(k.height, k.gap).Centre(Span(k.width, inRow, k.gap), k.height)
 		cells := row.Grid(1, inRow, k.gap)
 		if k.RightToLeft {
@@ -68,5 +68,5 @@ func (s *Screen) Key(box Rect, id, label string, icon *Drawing, press func()) {
 		s.Draw(face.Centre(25, 25), icon, Ink)
 		return
 	}
-	s.DrawText(face, label, Type{Size: 20, Bold: true, Align: Centre})
+	s.DrawText(face, label, TextStyle{Size: 20, Bold: true, Align: Centre})
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // LongText is a block of text, with buttons to turn the page if it has no room.
-func (s *Screen) LongText(pager *Pager, id, text string, t Type) Block {
+func (s *Screen) LongText(pager *Pager, id, text string, t TextStyle) Block {
 	t.mirrored = s.Mirrored
 	return func(width, room float64) (float64, func(Rect)) {
 		if t.Height(text, width) <= room {
@@ -25,7 +25,7 @@ func (s *Screen) LongText(pager *Pager, id, text string, t Type) Block {
 }
 
 // pages keeps each paragraph together where a page can hold it.
-func (t Type) pages(text string, width, height float64) (pages []string) {
+func (t TextStyle) pages(text string, width, height float64) (pages []string) {
 	perPage, used := t.linesIn(Rect{H: height}, t.leadingOf(text)), math.MaxInt32
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		lines, _ := t.wrap(paragraph, width, allLines)
@@ -44,7 +44,7 @@ func (t Type) pages(text string, width, height float64) (pages []string) {
 }
 
 // rejoin makes a paragraph of some of its lines, which runs the same way as the whole.
-func (t Type) rejoin(lines []line) string {
+func (t TextStyle) rejoin(lines []line) string {
 	var text strings.Builder
 	for i, line := range lines {
 		if i > 0 && !line.attached {

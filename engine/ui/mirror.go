@@ -60,8 +60,8 @@ func (s *Screen) flip(about Rect, firstNode, firstShape int) {
 	}
 }
 
-// Reads gives the node with an ID the language of its text, so that a screen reader changes voice.
-func (s *Screen) Reads(id, language string) {
+// SetNodeLanguage gives the node with an ID the language of its text, so that a screen reader changes voice.
+func (s *Screen) SetNodeLanguage(id, language string) {
 	for i := len(s.Nodes) - 1; i >= 0; i-- {
 		if s.Nodes[i].ID == id {
 			s.Nodes[i].Language = language

@@ -24,7 +24,7 @@ func (s *Screen) Paged(pager *Pager, items Items) Block {
 	return func(width, room float64) (float64, func(Rect)) {
 		gap := s.Spacing(6, 10)
 		columns := min(Fit(width, items.Width, gap), max(1, items.Count))
-		rows, foot := Lines(items.Count, columns), 0.0
+		rows, foot := LineCount(items.Count, columns), 0.0
 		if rows > Fit(room, items.Height, gap) {
 			foot = MinTouchSize + gap
 			rows = Fit(room-foot, items.Height, gap)
@@ -39,7 +39,7 @@ func (s *Screen) Paged(pager *Pager, items Items) Block {
 				}
 			}
 			if foot > 0 {
-				pages := Lines(items.Count, perPage)
+				pages := LineCount(items.Count, perPage)
 				s.Page = func(step int) { pager.At = perPage * max(0, min(page+step, pages-1)) }
 				s.pageButtons(box.Centre(300, MinTouchSize), items.ID, page, pages)
 			}
@@ -56,7 +56,7 @@ func (s *Screen) pageButtons(box Rect, id string, page, pages int) {
 	})
 	where := s.Translate("page.of", page+1, pages)
 	s.Add(Node{ID: id, Label: where, Value: strconv.Itoa(page + 1), Box: box})
-	s.DrawText(box, where, Type{Size: 16, Color: SoftInk, Align: Centre})
+	s.DrawText(box, where, TextStyle{Size: 16, Color: SoftInk, Align: Centre})
 	s.Button(next, Button{
 		ID: id + "-next", Label: s.Translate("page.next"), Icon: IconRight, IconOnly: true,
 		Disabled: page == pages-1, Press: func() { turn(1) },

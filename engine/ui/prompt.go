@@ -21,7 +21,7 @@ func (p *Prompt) describe(s *Screen) {
 	body := []Block{Fixed(s.ButtonHeight(), func(box Rect) { s.FieldWithKeys(box, "text", p.Label, &p.Field, done) })}
 	if p.err != nil {
 		body = append(body, Fixed(s.Spacing(36, 44), func(box Rect) {
-			s.Label("message", box, s.Language.Explain(p.err), Type{Size: 16, Color: Red, Align: Centre})
+			s.Label("message", box, s.Language.Explain(p.err), TextStyle{Size: 16, Color: Red, Align: Centre})
 		}))
 	}
 	if s.NeedsKeys(&p.Field) {

@@ -107,7 +107,7 @@ func (s *Screen) qrButton(stage Stage, code *QR, link string, box Rect) {
 	s.Fill(box, 14, White)
 	s.Outline(box, 14, 1, Edge)
 	box = box.Inset(5)
-	s.DrawText(box.CutBottom(s.Spacing(18, 26), 0), label, Type{
+	s.DrawText(box.CutBottom(s.Spacing(18, 26), 0), label, TextStyle{
 		Size:      s.Spacing(13, 16),
 		Color:     SoftInk,
 		Align:     Centre,

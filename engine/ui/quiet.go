@@ -28,8 +28,8 @@ func (s *Screen) Choosing(id, caption, chosen string, press func()) QuietButton 
 
 func (b QuietButton) isSwitch() bool { return b.Value == OnOff(true) || b.Value == OnOff(false) }
 
-func (s *Screen) quietType() Type {
-	return Type{Size: s.Spacing(15, 18), Color: SoftInk, Align: Centre, Direction: ByInterface}
+func (s *Screen) quietType() TextStyle {
+	return TextStyle{Size: s.Spacing(15, 18), Color: SoftInk, Align: Centre, Direction: ByInterface}
 }
 
 func (s *Screen) quietWidth(b QuietButton) float64 {
@@ -51,7 +51,7 @@ func (s *Screen) QuietButton(box Rect, b QuietButton) {
 	case b.Icon != nil:
 		s.Draw(face.CutRight(quietIconSide, quietIconGap), b.Icon, SoftInk)
 	}
-	s.DrawStart(face, b.Label, s.quietType())
+	s.DrawTruncated(face, b.Label, s.quietType())
 }
 
 func (s *Screen) paintQuietTouch(box Rect, touch Touch) {
@@ -111,7 +111,7 @@ func (s *Screen) addQuietLine(box Rect, line []QuietButton) {
 // QuietStepper adds a stepper that has no tiles, with the nodes that Stepper has.
 func (s *Screen) QuietStepper(box Rect, st Stepper) {
 	const leastBesideLabel, valueWidth = 210, 34
-	label := Type{Size: s.Spacing(14, 18), Color: SoftInk, Align: Right, Direction: ByInterface}
+	label := TextStyle{Size: s.Spacing(14, 18), Color: SoftInk, Align: Right, Direction: ByInterface}
 	labelIsBeside := box.W >= leastBesideLabel
 	if labelIsBeside {
 		s.DrawText(box.CutLeft(box.W-2*MinTouchSize-valueWidth-4, 4), st.Label, label)
@@ -122,7 +122,7 @@ func (s *Screen) QuietStepper(box Rect, st Stepper) {
 	s.addQuietStep(less, IconMinus, Node{
 		ID:       st.ID + "-less",
 		Label:    s.Translate("stepper.fewer", st.Label),
-		Disabled: st.AtLeast,
+		Disabled: st.AtMin,
 		Press:    func() { st.Step(-1) },
 	})
 	s.Add(Node{ID: st.ID, Label: s.Language.Labelled(st.Label, st.Value), Value: st.Value, Box: box})
@@ -130,11 +130,11 @@ func (s *Screen) QuietStepper(box Rect, st Stepper) {
 		label.Align = Centre
 		s.DrawText(box.CutTop(box.H*0.42, 0), st.Label, label)
 	}
-	s.DrawText(box, st.Value, Type{Size: 20, Bold: true, Align: Centre})
+	s.DrawText(box, st.Value, TextStyle{Size: 20, Bold: true, Align: Centre})
 	s.addQuietStep(more, IconPlus, Node{
 		ID:       st.ID + "-more",
 		Label:    s.Translate("stepper.several", st.Label),
-		Disabled: st.AtTop,
+		Disabled: st.AtMax,
 		Press:    func() { st.Step(1) },
 	})
 }

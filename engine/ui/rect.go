@@ -97,5 +97,5 @@ func Fit(whole, part, gap float64) int {
 	return max(1, int(math.Floor((whole+gap)/(part+gap)+1e-9)))
 }
 
-// Lines returns how many lines count items take at perLine to a line.
-func Lines(count, perLine int) int { return (count + perLine - 1) / perLine }
+// LineCount returns how many lines count items take at perLine to a line.
+func LineCount(count, perLine int) int { return (count + perLine - 1) / perLine }

@@ -38,7 +38,7 @@ func (s *Screen) ShowRows(area Rect, rows []Row) {
 	unused := max(0, spare-share*stretch)
 	gap += min(widestExtraGap, unused/float64(len(rows)))
 
-	headingType := Type{Size: s.Spacing(16, 20), Bold: true, Direction: ByInterface}
+	headingType := TextStyle{Size: s.Spacing(16, 20), Bold: true, Direction: ByInterface}
 	for _, row := range rows {
 		if row.Heading != "" && showsHeadings {
 			s.DrawText(area.CutTop(headingHeight, 0), row.Heading, headingType)

@@ -82,12 +82,12 @@ type Screen struct {
 	Sign            Sign
 	CardBackPicture image.Image // nil for the usual back
 	Theme           Theme
-	TextGrowth      float64 // how much larger than their Type says texts are set, where they have room
-	Forgiving       bool    // for unsteady hands: a press that slides or repeats counts once
+	TextGrowth      float64 // how much larger than their TextStyle says texts are set, where they have room
+	ToleratesTremor bool    // for unsteady hands: a press that slides or repeats counts once
 	Focused         string  // the node that has had the focus, or is about to get it
-	Keyed           bool    // keys or a gamepad were used last
-	// Keyless is set when typing needs on-screen keys: a gamepad was used last, or a kiosk has seen no keyboard.
-	Keyless bool
+	UsesKeys        bool    // keys or a gamepad were used last
+	// NeedsScreenKeys is set when typing needs on-screen keys: a gamepad was used last, or a kiosk has seen no keyboard.
+	NeedsScreenKeys bool
 	// HasSystemKeyboard is set where a tapped field gets the device's own keyboard, as in a browser.
 	HasSystemKeyboard bool
 	// Copy puts a text on the clipboard, without waiting. It may be nil.

@@ -20,7 +20,7 @@ func (sign Sign) Paint(s *Screen, box Rect) {
 		}
 		return
 	}
-	style := Type{Size: float64(int(box.H * 0.55)), Bold: true, Align: Centre}
+	style := TextStyle{Size: float64(int(box.H * 0.55)), Bold: true, Align: Centre}
 	if sign.Logo != nil {
 		const gap = 16
 		size := sign.Logo.Bounds().Size()

@@ -33,8 +33,8 @@ const (
 	RightToLeft
 )
 
-// Type is a text style.
-type Type struct {
+// TextStyle says how a text is set.
+type TextStyle struct {
 	Size  float64
 	Bold  bool
 	Color Color // Ink by default
@@ -53,14 +53,14 @@ const (
 	tiniestSize = 7
 )
 
-func (t Type) weight() typeface.Weight {
+func (t TextStyle) weight() typeface.Weight {
 	if t.Bold {
 		return typeface.Bold
 	}
 	return typeface.Medium
 }
 
-func (t Type) rightToLeft(paragraph string) bool {
+func (t TextStyle) rightToLeft(paragraph string) bool {
 	switch {
 	case t.Direction == LeftToRight || t.Direction == RightToLeft:
 		return t.Direction == RightToLeft
@@ -71,7 +71,7 @@ func (t Type) rightToLeft(paragraph string) bool {
 }
 
 // leadingOf returns the distance between baselines of text, as a multiple of the font size.
-func (t Type) leadingOf(text string) float64 {
+func (t TextStyle) leadingOf(text string) float64 {
 	if typeface.InRoboto(text) {
 		return leading
 	}
@@ -79,22 +79,22 @@ func (t Type) leadingOf(text string) float64 {
 }
 
 // Width is how wide text is on one line.
-func (t Type) Width(text string) float64 { return typeface.Width(text, t.weight()) * t.Size }
+func (t TextStyle) Width(text string) float64 { return typeface.Width(text, t.weight()) * t.Size }
 
 // Height is how high text is when wrapped to a width.
-func (t Type) Height(text string, width float64) float64 {
+func (t TextStyle) Height(text string, width float64) float64 {
 	lines, _ := t.wrap(text, width, allLines)
 	return math.Ceil(float64(len(lines)) * t.Size * t.leadingOf(text))
 }
 
 // Fits reports whether DrawText would show all of text in box, with no word broken.
-func (t Type) Fits(text string, box Rect) bool {
+func (t TextStyle) Fits(text string, box Rect) bool {
 	_, _, whole := t.fit(text, box)
 	return whole
 }
 
 // fit wraps text, and shrinks it as far as needed and still readable.
-func (t Type) fit(text string, box Rect) (fitted Type, lines []line, whole bool) {
+func (t TextStyle) fit(text string, box Rect) (fitted TextStyle, lines []line, whole bool) {
 	least := min(t.Size, max(smallestSize, math.Round(t.Size/2)))
 	leading := t.leadingOf(text)
 	for ; ; t.Size = max(least, math.Floor(t.Size*0.94)) {
@@ -110,7 +110,7 @@ func (t Type) fit(text string, box Rect) (fitted Type, lines []line, whole bool)
 }
 
 // grown returns the style enlarged by growth, or by as much of it as still lets all of text fit in box.
-func (t Type) grown(text string, box Rect, growth float64) Type {
+func (t TextStyle) grown(text string, box Rect, growth float64) TextStyle {
 	// A label of so few words looks better on one line than slightly larger on two.
 	const fewWords = 3
 	if growth > 1 && strings.Count(text, " ") < fewWords && t.Width(text) <= box.W {
@@ -128,7 +128,11 @@ func (t Type) grown(text string, box Rect, growth float64) Type {
 }
 
 // shrinkToKeepWords shrinks text below the comfortable size, if that avoids breaking a word.
-func (t Type) shrinkToKeepWords(text string, box Rect, leading float64) (fitted Type, lines []line, whole bool) {
+func (t TextStyle) shrinkToKeepWords(
+	text string,
+	box Rect,
+	leading float64,
+) (fitted TextStyle, lines []line, whole bool) {
 	for tiny := t; tiny.Size >= tiniestSize; tiny.Size -= 0.5 {
 		if lines, broken := tiny.wrap(text, box.W, tiny.linesIn(box, leading)); !broken {
 			return tiny, lines, false
@@ -138,11 +142,13 @@ func (t Type) shrinkToKeepWords(text string, box Rect, leading float64) (fitted 
 	return t, lines, false
 }
 
-func (t Type) linesIn(box Rect, leading float64) int { return max(1, int(box.H/(t.Size*leading)+0.01)) }
+func (t TextStyle) linesIn(box Rect, leading float64) int {
+	return max(1, int(box.H/(t.Size*leading)+0.01))
+}
 
 // DrawText paints text in box, centred from top to bottom. What still has no room
 // after shrinking ends in an ellipsis.
-func (s *Screen) DrawText(box Rect, text string, t Type) {
+func (s *Screen) DrawText(box Rect, text string, t TextStyle) {
 	if text == "" {
 		return
 	}
@@ -179,7 +185,7 @@ func flushRight(lines []Shape) {
 }
 
 // paintLine paints a line as it is, aligned in box. One whose fonts are loading is left out.
-func (s *Screen) paintLine(box Rect, l line, t Type) {
+func (s *Screen) paintLine(box Rect, l line, t TextStyle) {
 	set := typeface.Line{Text: l.text, Weight: t.weight(), RightToLeft: l.rightToLeft}
 	metrics := set.Measure()
 	if l.text == "" || metrics.Loading {
@@ -198,21 +204,21 @@ func (s *Screen) paintLine(box Rect, l line, t Type) {
 	})
 }
 
-// DrawStart is DrawText for a text that can be read in full elsewhere, so that it may be cut short.
-func (s *Screen) DrawStart(box Rect, text string, t Type) {
+// DrawTruncated is DrawText for a text that can be read in full elsewhere, so that it may be cut short.
+func (s *Screen) DrawTruncated(box Rect, text string, t TextStyle) {
 	cut := s.Cut
 	s.DrawText(box, text, t)
 	s.Cut = cut
 }
 
 // Label paints text and lists it as a node.
-func (s *Screen) Label(id string, box Rect, text string, t Type) {
+func (s *Screen) Label(id string, box Rect, text string, t TextStyle) {
 	s.Add(Node{ID: id, Label: text, Box: box})
 	s.DrawText(box, text, t)
 }
 
 // Heading paints a title and lists it as a node.
-func (s *Screen) Heading(id string, box Rect, text string, t Type) {
+func (s *Screen) Heading(id string, box Rect, text string, t TextStyle) {
 	s.Add(Node{ID: id, Role: RoleHeading, Label: text, Box: box})
 	s.DrawText(box, text, t)
 }

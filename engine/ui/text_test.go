@@ -19,7 +19,7 @@ var sentences = []string{
 	"A cat 🐈 is قطة صغيرة، جميلة in Arabic 👩‍👩‍👧👩‍👩‍👧👩‍👩‍👧",
 }
 
-func drawn(box Rect, text string, t Type) []Shape {
+func drawn(box Rect, text string, t TextStyle) []Shape {
 	var s Screen
 	s.DrawText(box, text, t)
 	return s.Shapes
@@ -28,7 +28,7 @@ func drawn(box Rect, text string, t Type) []Shape {
 var withoutMarks = strings.NewReplacer("\u200e", "", "\u200f", "").Replace
 
 func TestLinesFitAndLoseNothing(t *testing.T) {
-	style := Type{Size: 20}
+	style := TextStyle{Size: 20}
 	for _, text := range sentences {
 		for width := 35.0; width < 500; width += 13 {
 			lines, broke := style.wrap(text, width, allLines)
@@ -60,7 +60,7 @@ func TestLinesFitAndLoseNothing(t *testing.T) {
 
 func TestTextWithNoSpacesFillsItsLines(t *testing.T) {
 	var got []string
-	for _, shape := range drawn(Rect{W: 100, H: 200}, "猫喜歡吃魚，也喜歡睡覺。", Type{Size: 20}) {
+	for _, shape := range drawn(Rect{W: 100, H: 200}, "猫喜歡吃魚，也喜歡睡覺。", TextStyle{Size: 20}) {
 		got = append(got, shape.Text)
 	}
 	if want := []string{"猫喜歡吃", "魚，也喜歡", "睡覺。"}; !slices.Equal(got, want) {
@@ -70,7 +70,7 @@ func TestTextWithNoSpacesFillsItsLines(t *testing.T) {
 
 func TestTextShrinksAndThenEndsInAnEllipsis(t *testing.T) {
 	for _, text := range sentences {
-		style := Type{Size: 24}
+		style := TextStyle{Size: 24}
 		box := Rect{W: style.Width(text) * 0.8, H: 30}
 		if shapes := drawn(box, text, style); !style.Fits(text, box) || shapes[0].Size >= 24 {
 			t.Errorf("%s does not shrink: %+v", text, shapes)
@@ -87,7 +87,7 @@ func TestTextShrinksAndThenEndsInAnEllipsis(t *testing.T) {
 
 func TestAnEndlessWordFillsItsBox(t *testing.T) {
 	for _, letters := range []string{"abcde", "سلمبت"} {
-		shapes := drawn(Rect{W: 200, H: 50}, strings.Repeat(letters, 1000), Type{Size: 11})
+		shapes := drawn(Rect{W: 200, H: 50}, strings.Repeat(letters, 1000), TextStyle{Size: 11})
 		if len(shapes) != 3 || !strings.HasSuffix(shapes[2].Text, "…") ||
 			slices.ContainsFunc(shapes, func(s Shape) bool { return s.Box.W < 180 || s.Box.W > 201 }) {
 			t.Errorf("it is set as %+v", shapes)
@@ -97,7 +97,7 @@ func TestAnEndlessWordFillsItsBox(t *testing.T) {
 
 func TestLinesOfATallScriptDoNotTouch(t *testing.T) {
 	const text = "ปู่ที่น้ำ"
-	shapes := drawn(Rect{W: 200, H: 200}, text+"\n"+text, Type{Size: 20})
+	shapes := drawn(Rect{W: 200, H: 200}, text+"\n"+text, TextStyle{Size: 20})
 	ink := 20 * (typeface.Line{Text: text}).Measure().Height
 	if shapes[1].Box.Y-shapes[0].Box.Y < ink || ink < 20*leading {
 		t.Errorf("ink that is %v high is set as %+v", ink, shapes)
@@ -105,7 +105,7 @@ func TestLinesOfATallScriptDoNotTouch(t *testing.T) {
 }
 
 func TestALaterPageKeepsItsParagraphsDirection(t *testing.T) {
-	pages := Type{Size: 20}.pages("قطة big black cat!", 100, 30)
+	pages := TextStyle{Size: 20}.pages("قطة big black cat!", 100, 30)
 	if last := pages[len(pages)-1]; !typeface.RightToLeft(last) || strings.Contains(last, "قطة") {
 		t.Errorf("the pages are %+q", pages)
 	}
@@ -114,20 +114,20 @@ func TestALaterPageKeepsItsParagraphsDirection(t *testing.T) {
 func TestDirectionAndMirroring(t *testing.T) {
 	for _, c := range []struct {
 		text                 string
-		style                Type
+		style                TextStyle
 		mirrored             bool
 		rightToLeft, atRight bool
 	}{
 		{text: "Ada"},
 		{text: "قطة Ada", rightToLeft: true},
 		{text: "Ada فازت"},
-		{text: "قطة", style: Type{Direction: LeftToRight}},
-		{text: "Ada!", style: Type{Direction: RightToLeft, Align: Right}, rightToLeft: true, atRight: true},
-		{text: "ليلى wins!", style: Type{Direction: ByInterface}},
-		{text: "Ada فازت", style: Type{Direction: ByInterface}, mirrored: true, rightToLeft: true, atRight: true},
+		{text: "قطة", style: TextStyle{Direction: LeftToRight}},
+		{text: "Ada!", style: TextStyle{Direction: RightToLeft, Align: Right}, rightToLeft: true, atRight: true},
+		{text: "ليلى wins!", style: TextStyle{Direction: ByInterface}},
+		{text: "Ada فازت", style: TextStyle{Direction: ByInterface}, mirrored: true, rightToLeft: true, atRight: true},
 		{text: "Ada!", mirrored: true, atRight: true},
 		{text: "Ada فازت", mirrored: true, rightToLeft: true, atRight: true},
-		{text: "12", style: Type{Align: Right}, mirrored: true},
+		{text: "12", style: TextStyle{Align: Right}, mirrored: true},
 	} {
 		c.style.Size = 20
 		s := Screen{Mirrored: c.mirrored, Area: Rect{W: 300, H: 40}}
@@ -138,7 +138,7 @@ func TestDirectionAndMirroring(t *testing.T) {
 			t.Errorf("%+v is set as %+v", c, shape)
 		}
 	}
-	lines := drawn(Rect{W: 300, H: 100}, sentences[0], Type{Size: 20})
+	lines := drawn(Rect{W: 300, H: 100}, sentences[0], TextStyle{Size: 20})
 	if len(lines) != 2 || math.Abs(lines[0].Box.Right()-lines[1].Box.Right()) > 0.01 {
 		t.Errorf("Arabic lines do not begin under each other: %+v", lines)
 	}
@@ -150,9 +150,9 @@ func BenchmarkDrawText(b *testing.B) {
 		"OneLongWord": strings.Repeat("سلمبت", 1000),
 	} {
 		b.Run(name, func(b *testing.B) {
-			drawn(Rect{W: 200, H: 60}, text, Type{Size: 24})
+			drawn(Rect{W: 200, H: 60}, text, TextStyle{Size: 24})
 			for b.Loop() {
-				drawn(Rect{W: 200, H: 60}, text, Type{Size: 24})
+				drawn(Rect{W: 200, H: 60}, text, TextStyle{Size: 24})
 			}
 		})
 	}

@@ -13,9 +13,9 @@ type TextBox struct {
 	ID    string
 	Label string // also shown while it is empty
 	Field *Field
-	Type  Type // only its Size, Bold and Direction are used
-	Bare  bool // it has no frame until it has the focus
-	Main  bool // it takes the typing wherever the focus is; a screen has one at most
+	Type  TextStyle // only its Size, Bold and Direction are used
+	Bare  bool      // it has no frame until it has the focus
+	Main  bool      // it takes the typing wherever the focus is; a screen has one at most
 
 	Changed func(text string)
 	Done    func() // called on Enter; if it is nil, Enter moves the focus as Tab does
@@ -34,13 +34,16 @@ type textBox struct {
 
 // Field adds a screen's main field. Enter in it calls done.
 func (s *Screen) Field(box Rect, id, label string, f *Field, done func()) {
-	s.TextBox(box, TextBox{ID: id, Label: label, Field: f, Type: Type{Size: 22, Bold: true}, Main: true, Done: done})
+	s.TextBox(
+		box,
+		TextBox{ID: id, Label: label, Field: f, Type: TextStyle{Size: 22, Bold: true}, Main: true, Done: done},
+	)
 }
 
 // TextBox adds a text field.
 func (s *Screen) TextBox(frame Rect, t TextBox) {
 	size := cmp.Or(t.Type.Size, 18)
-	t.Type = Type{
+	t.Type = TextStyle{
 		Size:      max(size, min(math.Floor(size*s.TextGrowth), frame.H*0.6, frame.W/7)),
 		Bold:      t.Type.Bold,
 		Direction: t.Type.Direction,
@@ -59,7 +62,7 @@ func (s *Screen) TextBox(frame Rect, t TextBox) {
 		Press:  func() { call(t.Done) },
 		box:    b,
 	})
-	s.Reads(t.ID, t.Field.Alphabet)
+	s.SetNodeLanguage(t.ID, t.Field.Alphabet)
 	s.Unmirrored(frame, func() { b.paint(s, touch) })
 }
 
@@ -139,7 +142,9 @@ func (b *textBox) forward() int {
 	return 1
 }
 
-func (b *textBox) promptType() Type { return Type{Size: min(18, b.Type.Size), Color: SoftInk} }
+func (b *textBox) promptType() TextStyle {
+	return TextStyle{Size: min(18, b.Type.Size), Color: SoftInk}
+}
 
 // paintFocus paints over the resting field, since the focus is settled only when all nodes are known.
 func (b *textBox) paintFocus(s *Screen) {
@@ -168,7 +173,7 @@ func (b *textBox) paintEditing(s *Screen) {
 }
 
 // paintLine keeps every space and never shrinks, unlike DrawText.
-func (b *textBox) paintLine(s *Screen, indent float64, text string, t Type) {
+func (b *textBox) paintLine(s *Screen, indent float64, text string, t TextStyle) {
 	if b.whole.rightToLeft {
 		t.Align = Right
 	}

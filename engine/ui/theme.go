@@ -148,15 +148,15 @@ func (s *Screen) ApplyTheme() {
 		switch c := shape.Color; {
 		case c.main() == 0 || shape.Picture != nil:
 		case shape.Text != "":
-			shape.Color = readable(c, s.GroundOf(i), t.contrast)
+			shape.Color = readable(c, s.BackgroundOf(i), t.contrast)
 		case shape.Border > 0 && c == Blue:
-			shape.Color = readable(t.background(c), s.GroundOf(i), 3)
+			shape.Color = readable(t.background(c), s.BackgroundOf(i), 3)
 		case shape.Border > 0 && (c == Hollow || c == Edge):
-			shape.Color = readable(t.background(c), s.GroundOf(i), (t.contrast-2.5)/1.4)
+			shape.Color = readable(t.background(c), s.BackgroundOf(i), (t.contrast-2.5)/1.4)
 		case shape.Drawing != nil && isTextColor(c):
-			shape.Color = readable(c, s.GroundOf(i), t.contrast)
+			shape.Color = readable(c, s.BackgroundOf(i), t.contrast)
 		case shape.Drawing != nil && c != Yellow:
-			shape.Color = readable(c, s.GroundOf(i), min(3, Contrast(c, Paper)))
+			shape.Color = readable(c, s.BackgroundOf(i), min(3, Contrast(c, Paper)))
 		case shape.Border == 0 && shape.Drawing == nil:
 			shape.Color = t.background(c)
 		}
@@ -169,8 +169,8 @@ func isTextColor(c Color) bool {
 	return c == Ink || c == SoftInk || c == White || main == Ink || main == Paper || main == Cream
 }
 
-// GroundOf returns the background colour behind the shape at an index.
-func (s *Screen) GroundOf(index int) Color {
+// BackgroundOf returns the background colour behind the shape at an index.
+func (s *Screen) BackgroundOf(index int) Color {
 	middle := s.Shapes[index].Box.Middle()
 	for _, below := range slices.Backward(s.Shapes[:index]) {
 		isFill := below.Text == "" && below.Drawing == nil && below.Picture == nil && below.Border == 0

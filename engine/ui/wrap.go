@@ -23,7 +23,7 @@ const allLines = math.MaxInt
 
 // wrap breaks text between words, and inside a word only where it must. That is
 // slow, so a word stays whole once there are more lines than there is room for.
-func (t Type) wrap(text string, width float64, room int) (lines []line, brokeWord bool) {
+func (t TextStyle) wrap(text string, width float64, room int) (lines []line, brokeWord bool) {
 	width += 0.01
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		if !typeface.InRoboto(paragraph) {
@@ -41,7 +41,7 @@ func (t Type) wrap(text string, width float64, room int) (lines []line, brokeWor
 }
 
 // wrapAtSpaces appends the lines of a paragraph that Roboto covers.
-func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64, room int) (_ []line, brokeWord bool) {
+func (t TextStyle) wrapAtSpaces(lines []line, paragraph string, width float64, room int) (_ []line, brokeWord bool) {
 	text := ""
 	for word := range strings.FieldsFuncSeq(paragraph, isSeparator) {
 		if text != "" && t.Width(text+" "+word) <= width {
@@ -66,7 +66,7 @@ func (t Type) wrapAtSpaces(lines []line, paragraph string, width float64, room i
 
 // wrapShaped appends the lines of a paragraph that needs shaping, and whose spaces are single. It adds up the
 // widths of the pieces, since shaping every candidate line would be slow.
-func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int) (_ []line, brokeWord bool) {
+func (t TextStyle) wrapShaped(lines []line, paragraph string, width float64, room int) (_ []line, brokeWord bool) {
 	rightToLeft := t.rightToLeft(paragraph)
 	if t.Width(paragraph) <= width {
 		return append(lines, line{text: paragraph, rightToLeft: rightToLeft}), false
@@ -114,7 +114,7 @@ func (t Type) wrapShaped(lines []line, paragraph string, width float64, room int
 func isSeparator(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' || unicode.IsControl(r) }
 
 // fittingPrefix is as much of the start of text as fits a width; at least one cluster.
-func (t Type) fittingPrefix(text string, width float64) string {
+func (t TextStyle) fittingPrefix(text string, width float64) string {
 	if typeface.InRoboto(text) && t.Width(text) <= width {
 		return text
 	}
@@ -136,7 +136,7 @@ func (t Type) fittingPrefix(text string, width float64) string {
 }
 
 // shorten ends a text in an ellipsis if it is wider than a width.
-func (t Type) shorten(text string, width float64) string {
+func (t TextStyle) shorten(text string, width float64) string {
 	if t.Width(text) <= width {
 		return text
 	}

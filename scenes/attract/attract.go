@@ -48,7 +48,7 @@ func (a *scene) Describe(s *ui.Screen) {
 		s.Sign.Paint(s, show.CutTop(show.H/7, gap))
 		invitation := show.CutBottom(show.H/7, gap)
 		face := s.Tile(invitation.Pad(invitation.W/10, 0), invitation.H/2, ui.Primary, ui.Resting)
-		s.DrawText(face.Pad(12, 0), s.Translate("attract.invitation"), ui.Type{
+		s.DrawText(face.Pad(12, 0), s.Translate("attract.invitation"), ui.TextStyle{
 			Size:  math.Floor(face.H / 2),
 			Bold:  true,
 			Color: ui.White,

@@ -125,7 +125,7 @@ type history struct {
 	pager ui.Pager
 }
 
-var historyType = ui.Type{Size: 17, Bold: true}
+var historyType = ui.TextStyle{Size: 17, Bold: true}
 
 func (h *history) block(s *ui.Screen) ui.Block {
 	widest := 0.0
@@ -158,7 +158,7 @@ func describePlayed(s *ui.Screen, box ui.Rect, index int, played rules.Game) {
 	s.Fill(box, 10, ui.Cream)
 	box = box.Pad(10, 0)
 	s.Draw(box.CutLeft(18, 8), mark, color)
-	s.DrawText(box.CutRight(26, 4), strconv.Itoa(played.Points()), ui.Type{
+	s.DrawText(box.CutRight(26, 4), strconv.Itoa(played.Points()), ui.TextStyle{
 		Size:  16,
 		Color: ui.SoftInk,
 		Align: ui.Right,

@@ -85,13 +85,16 @@ func (r *run) endPanelBody(s *ui.Screen, view game.View, panel endPanel, room fl
 		maxTextHeight = room / 9
 	}
 	if meaning := r.meaning(); panel.showsCard && meaning != "" {
-		style := ui.Type{Size: s.Spacing(17, 26)}
+		style := ui.TextStyle{Size: s.Spacing(17, 26)}
 		blocks = append(blocks, r.limitedText(s, view, "meaning", meaning, style, maxTextHeight))
 	}
 	if fact := r.card.Fact(r.list.asked); panel.showsCard && fact != "" {
-		blocks = append(blocks, r.limitedText(s, view, "fact", fact, ui.Type{Size: s.Spacing(15, 19)}, maxTextHeight))
+		blocks = append(
+			blocks,
+			r.limitedText(s, view, "fact", fact, ui.TextStyle{Size: s.Spacing(15, 19)}, maxTextHeight),
+		)
 	}
-	messageType := ui.Type{Size: s.Spacing(14, 18), Color: ui.SoftInk, Direction: ui.ByInterface}
+	messageType := ui.TextStyle{Size: s.Spacing(14, 18), Color: ui.SoftInk, Direction: ui.ByInterface}
 	blocks = append(blocks, s.Paragraph("message", panel.message, messageType))
 	if panel.last != nil {
 		blocks = append(blocks, onlyIfItFits(panel.last))
@@ -107,7 +110,7 @@ func (r *run) describeEndTitle(s *ui.Screen, view game.View, box ui.Rect, title 
 		listenWidth = ui.MinTouchSize + 6
 	}
 	listenBox := box.CutRight(listenWidth, 6)
-	s.Heading("dialog-title", box, title, ui.Type{Size: s.Spacing(22, 32), Bold: true, Direction: ui.ByInterface})
+	s.Heading("dialog-title", box, title, ui.TextStyle{Size: s.Spacing(22, 32), Bold: true, Direction: ui.ByInterface})
 	s.Button(listenBox, listen)
 }
 
@@ -134,7 +137,7 @@ func (r *run) meaning() string {
 }
 
 // limitedText takes no more than a height. A text that needs more can be pressed, to be read in full.
-func (r *run) limitedText(s *ui.Screen, view game.View, id, text string, style ui.Type, most float64) ui.Block {
+func (r *run) limitedText(s *ui.Screen, view game.View, id, text string, style ui.TextStyle, most float64) ui.Block {
 	return func(width, _ float64) (float64, func(ui.Rect)) {
 		height := min(style.Height(text, width), max(most, style.Size*1.3))
 		node := ui.Node{ID: id, Label: text, Radius: 8}
@@ -148,7 +151,7 @@ func (r *run) limitedText(s *ui.Screen, view game.View, id, text string, style u
 			if node.Press != nil {
 				s.Draw(box.CutRight(18, 4), ui.IconRight, ui.Ink)
 			}
-			s.DrawStart(box, text, style)
+			s.DrawTruncated(box, text, style)
 		}
 	}
 }

@@ -72,7 +72,7 @@ func (r *run) describeHint(s *ui.Screen, box ui.Rect, view game.View) {
 		return
 	}
 
-	style := ui.Type{Size: s.Spacing(16, 21), Align: ui.Centre}
+	style := ui.TextStyle{Size: s.Spacing(16, 21), Align: ui.Centre}
 	box = box.Centre(max(170, style.Width(hint)+70), box.H)
 	node := ui.Node{
 		ID:       "hint",
@@ -91,7 +91,7 @@ func (r *run) describeHint(s *ui.Screen, box ui.Rect, view game.View) {
 		s.Draw(box.CutRight(18, 4), ui.IconRight, ui.Ink)
 	}
 	s.Add(node)
-	s.DrawStart(box, hint, style)
+	s.DrawTruncated(box, hint, style)
 }
 
 // paintCoveredPicture paints the word's picture, uncovered further at each miss.

@@ -37,15 +37,15 @@ func (r *run) whereInList(s *ui.Screen) string {
 func (r *run) describePlayer(s *ui.Screen, box ui.Rect, isStacked bool) {
 	player, where := r.table.Seats()[0], r.whereInList(s)
 	s.Add(ui.Node{ID: "player", Label: player.Name + ", " + where, Value: player.Name, Box: box})
-	name := ui.Type{Size: s.Spacing(18, 30), Bold: true}
+	name := ui.TextStyle{Size: s.Spacing(18, 30), Bold: true}
 	if isStacked {
-		name = ui.Type{Size: s.Spacing(22, 34), Bold: true, Align: ui.Centre}
+		name = ui.TextStyle{Size: s.Spacing(22, 34), Bold: true, Align: ui.Centre}
 		widget.Avatar(s, box.CutTop(box.H*0.42, 0), player.Picture)
 	} else {
 		widget.Avatar(s, box.CutLeft(box.H, s.Spacing(6, 14)), player.Picture)
 	}
-	s.DrawStart(box.CutTop(box.H*0.56, 0), player.Name, name)
-	s.DrawStart(box, where, ui.Type{
+	s.DrawTruncated(box.CutTop(box.H*0.56, 0), player.Name, name)
+	s.DrawTruncated(box, where, ui.TextStyle{
 		Size:      s.Spacing(13, 18),
 		Color:     ui.SoftInk,
 		Align:     name.Align,
@@ -56,11 +56,11 @@ func (r *run) describePlayer(s *ui.Screen, box ui.Rect, isStacked bool) {
 func (r *run) describePoints(s *ui.Screen, box ui.Rect, isStacked bool) {
 	points := r.Words.Points()
 	s.Add(ui.Node{ID: "points", Label: s.Translate("unit.points", points), Value: strconv.Itoa(points), Box: box})
-	large := ui.Type{Size: s.Spacing(26, 44), Bold: true, Align: ui.Right}
+	large := ui.TextStyle{Size: s.Spacing(26, 44), Bold: true, Align: ui.Right}
 	if isStacked {
-		large = ui.Type{Size: s.Spacing(34, 48), Bold: true, Align: ui.Centre}
+		large = ui.TextStyle{Size: s.Spacing(34, 48), Bold: true, Align: ui.Centre}
 	}
-	small := ui.Type{Size: s.Spacing(14, 18), Color: ui.SoftInk, Align: large.Align}
+	small := ui.TextStyle{Size: s.Spacing(14, 18), Color: ui.SoftInk, Align: large.Align}
 	unit := s.Translate("hangman.points-unit", points)
 	if s.Short() {
 		s.DrawText(box.CutRight(small.Width(unit), 5).Shift(0, 4), unit, small)
@@ -73,8 +73,8 @@ func (r *run) describePoints(s *ui.Screen, box ui.Rect, isStacked bool) {
 // describeParty adds a plate for each player.
 func (r *run) describeParty(s *ui.Screen, box ui.Rect) {
 	seats, gap := r.table.Seats(), s.Spacing(3, 8)
-	rows := min(ui.Lines(len(seats), ui.Fit(box.W, 150, gap)), ui.Fit(box.H, 30, gap))
-	plates := box.Centre(box.W, ui.Span(66, rows, gap)).Grid(rows, ui.Lines(len(seats), rows), gap)
+	rows := min(ui.LineCount(len(seats), ui.Fit(box.W, 150, gap)), ui.Fit(box.H, 30, gap))
+	plates := box.Centre(box.W, ui.Span(66, rows, gap)).Grid(rows, ui.LineCount(len(seats), rows), gap)
 	for index, seat := range seats {
 		r.describePlate(s, plates[index], index, seat)
 	}
@@ -103,9 +103,9 @@ func (r *run) describePlate(s *ui.Screen, box ui.Rect, index int, seat game.Seat
 	}
 	face = face.Inset(min(6, box.H/8))
 	widget.Avatar(s, face.CutLeft(min(face.H, face.W/2.4), 5), seat.Picture)
-	style := ui.Type{Size: math.Floor(min(28, face.H*0.8)), Bold: true, Align: ui.Right}
+	style := ui.TextStyle{Size: math.Floor(min(28, face.H*0.8)), Bold: true, Align: ui.Right}
 	s.DrawText(face.CutRight(style.Width(points)+1, 3), points, style)
 	if face.W > 36 {
-		s.DrawStart(face, seat.Name, ui.Type{Size: s.Spacing(14, 18), Bold: true})
+		s.DrawTruncated(face, seat.Name, ui.TextStyle{Size: s.Spacing(14, 18), Bold: true})
 	}
 }

@@ -83,7 +83,7 @@ func (r *run) describeFigure(s *ui.Screen, box ui.Rect) {
 	label := s.Translate("hangman.tries", triesLeft)
 	s.Add(ui.Node{ID: "tries", Label: label, Value: strconv.Itoa(triesLeft), Box: box})
 	face := s.Tile(box, s.Spacing(14, 22), ui.Plain, ui.Resting).Inset(s.Spacing(6, 14))
-	style := ui.Type{Size: s.Spacing(16, 23), Bold: true, Align: ui.Centre}
+	style := ui.TextStyle{Size: s.Spacing(16, 23), Bold: true, Align: ui.Centre}
 	if triesLeft <= 3 {
 		style.Color = ui.Red
 	}
@@ -110,7 +110,7 @@ func (r *run) describeKey(s *ui.Screen, box ui.Rect, letter rune, view game.View
 		Instant:  true,
 		Press:    func() { view.Send(guess{letter}) },
 	}
-	style := ui.Type{Size: math.Floor(min(box.W, box.H) * 0.5), Bold: true, Align: ui.Centre}
+	style := ui.TextStyle{Size: math.Floor(min(box.W, box.H) * 0.5), Bold: true, Align: ui.Centre}
 	if !r.game().Played(letter) {
 		s.DrawText(s.Tile(box, 10, ui.Plain, s.Add(node)), capital, style)
 		return

@@ -51,8 +51,8 @@ func wrap(places []rules.Place, perLine int) (lines []line) {
 			length = len(places)
 		}
 		// The pieces are even, and leave room for the arrow that joins them.
-		pieces := ui.Lines(length, max(1, perLine-1))
-		end = ui.Lines(length, pieces)
+		pieces := ui.LineCount(length, max(1, perLine-1))
+		end = ui.LineCount(length, pieces)
 		lines = append(lines, line{places: places[:end], broken: true})
 		places = places[end:]
 	}
@@ -120,7 +120,7 @@ func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish,
 	case text == "":
 		s.BlankTile(tile)
 	case place.Letter == 0:
-		s.DrawText(tile, text, ui.Type{Size: math.Floor(tile.W * 0.72), Bold: true, Align: ui.Centre})
+		s.DrawText(tile, text, ui.TextStyle{Size: math.Floor(tile.W * 0.72), Bold: true, Align: ui.Centre})
 	case place.Missed:
 		s.LetterTile(tile, text, ui.Danger)
 	default:
@@ -147,7 +147,7 @@ func (r *run) describeSolution(s *ui.Screen, box ui.Rect) {
 			Language: r.list.set.Language(r.list.asked),
 			Box:      line,
 		})
-		s.DrawText(line, game.Word, ui.Type{Size: math.Floor(line.H / 1.5), Bold: true, Align: ui.Centre})
+		s.DrawText(line, game.Word, ui.TextStyle{Size: math.Floor(line.H / 1.5), Bold: true, Align: ui.Centre})
 	}
 	finish := ui.Good
 	if game.Lost() {

@@ -165,7 +165,7 @@ func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) 
 	}
 	box = box.Centre(max(box.H, 300), box.W)
 	s.PaintSlot(box, ui.Resting)
-	s.Label("card-picture", box.Inset(12), message, ui.Type{
+	s.Label("card-picture", box.Inset(12), message, ui.TextStyle{
 		Size:  s.Spacing(15, 19),
 		Color: ui.SoftInk,
 		Align: ui.Centre,

@@ -121,13 +121,13 @@ func (c *cropper) describe(s *ui.Screen) {
 		shown = s.Translate("unit.percent", int(100*min(photo.W, photo.H)/frame.W+0.5))
 	}
 	s.Stepper(rows[0], ui.Stepper{
-		ID:      "zoom",
-		Label:   s.Translate("crop.zoom"),
-		Value:   strconv.Itoa(c.zoom),
-		Shown:   shown,
-		AtLeast: c.zoom == 0,
-		AtTop:   c.zoom == maxZoom,
-		Step:    func(by int) { c.zoom += by },
+		ID:    "zoom",
+		Label: s.Translate("crop.zoom"),
+		Value: strconv.Itoa(c.zoom),
+		Shown: shown,
+		AtMin: c.zoom == 0,
+		AtMax: c.zoom == maxZoom,
+		Step:  func(by int) { c.zoom += by },
 	})
 	nudge := func(id, label string, icon *ui.Drawing, x, y float64) ui.Button {
 		return ui.Button{

@@ -76,7 +76,7 @@ func (e *editor) change(edit func(cards.Set) cards.Set) {
 }
 
 func (e *editor) changeCard(place cards.Place, edit func(cards.Card) cards.Card) {
-	e.change(func(set cards.Set) cards.Set { return set.Changing(place, edit) })
+	e.change(func(set cards.Set) cards.Set { return set.WithCardChanged(place, edit) })
 }
 
 func (e *editor) remove(place cards.Place) {

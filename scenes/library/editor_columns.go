@@ -73,10 +73,10 @@ func (e *editor) describeColumn(s *ui.Screen, box ui.Rect, i int) {
 	up := box.CutRight(box.H, 6)
 	e.columnLanguage(s, box.CutLeft(box.W*0.6, 4), cards.Side(i))
 	if len(set.Cards) > 0 {
-		s.DrawStart(
+		s.DrawTruncated(
 			box,
 			truncate(set.Cards[0].Text(cards.Side(i)), words.MaxLength),
-			ui.Type{Size: 15, Color: ui.SoftInk},
+			ui.TextStyle{Size: 15, Color: ui.SoftInk},
 		)
 	}
 	s.Button(up, ui.Button{

@@ -52,7 +52,7 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, extraButtons ...ui.But
 		count++
 	}
 	inView := ui.Fit(area.H, t.height, gap)
-	byKeys := s.Keyed || e.typedIn != nil && e.typedIn.Index == focused
+	byKeys := s.UsesKeys || e.typedIn != nil && e.typedIn.Index == focused
 	t.first = e.scrollToFocus(focused, count, inView, byKeys)
 	t.rows = area.CutTop(ui.Span(t.height, inView, gap), 0).Grid(inView, 1, gap)[:min(inView, count-t.first)]
 
@@ -74,14 +74,14 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, extraButtons ...ui.But
 		ID:    "add-word",
 		Label: s.Translate("library.add-word"),
 		Icon:  ui.IconPlus,
-		Press: func() { e.addWord(s.Keyless) },
+		Press: func() { e.addWord(s.NeedsScreenKeys) },
 	})
 	for i, box := range t.rows {
 		e.describeRowButtons(s, t, t.first+i, box)
 	}
 	s.Paste = func(text string) { e.paste(e.cellAt(e.place(len(set.Cards)), cards.WordSide), text) }
 	s.Focus = "add-word"
-	if len(set.Cards) == 0 && !s.Keyless {
+	if len(set.Cards) == 0 && !s.NeedsScreenKeys {
 		s.Focus = textID(0, 0)
 	}
 	if needsPaging {
@@ -130,7 +130,7 @@ func (e *editor) sidesInView(set cards.Set, width float64) []cards.Side {
 	fit := max(1, ui.Fit(width-110, 170, 0)-1)
 	sides, first := []cards.Side{0}, 0
 	if others > fit {
-		first = fit * (e.columnPage % ui.Lines(others, fit))
+		first = fit * (e.columnPage % ui.LineCount(others, fit))
 	}
 	for side := first; side < min(first+fit, others); side++ {
 		sides = append(sides, cards.Side(side+1))
@@ -208,7 +208,7 @@ func (e *editor) describeTexts(s *ui.Screen, t table, row int, box ui.Rect) {
 				e.Stage.Focus("close")
 			}
 		})
-		field.Bare, field.Type = true, ui.Type{Size: s.Spacing(16, 21), Bold: side == cards.WordSide}
+		field.Bare, field.Type = true, ui.TextStyle{Size: s.Spacing(16, 21), Bold: side == cards.WordSide}
 		field.PasteCells = func(text string) { e.paste(at, text) }
 		s.TextBox(texts[i].Centre(texts[i].W, ui.MinTouchSize).Shift(0, -1), field)
 	}
@@ -290,9 +290,9 @@ func (e *editor) describePaging(s *ui.Screen, box ui.Rect, t table, count, inVie
 		Press:    func() { turn(-1) },
 	})
 	where := s.Translate("editor.rows-of", t.first+1, min(t.first+inView, len(t.set.Cards)), len(t.set.Cards))
-	s.Add(ui.Node{ID: "word-page", Label: where, Value: strconv.Itoa(ui.Lines(t.first, inView) + 1), Box: box})
+	s.Add(ui.Node{ID: "word-page", Label: where, Value: strconv.Itoa(ui.LineCount(t.first, inView) + 1), Box: box})
 	if box.W > 60 {
-		s.DrawStart(box, where, ui.Type{Size: 16, Color: ui.SoftInk, Align: ui.Centre})
+		s.DrawTruncated(box, where, ui.TextStyle{Size: 16, Color: ui.SoftInk, Align: ui.Centre})
 	}
 	s.Button(next, ui.Button{
 		ID:       "word-page-next",

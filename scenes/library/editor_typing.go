@@ -25,7 +25,7 @@ func (c cell) textIn(set cards.Set) string {
 func (c cell) setText(text string) func(cards.Set) cards.Set {
 	return func(set cards.Set) cards.Set {
 		set, side := set.WithColumn(c.column)
-		return set.Changing(c.Place, func(card cards.Card) cards.Card {
+		return set.WithCardChanged(c.Place, func(card cards.Card) cards.Card {
 			if c.isFact {
 				return card.WithFact(side, text)
 			}
@@ -53,7 +53,7 @@ func (e *editor) textBox(s *ui.Screen, id, label string, at cell, done func()) u
 		field = new(e.newField(at))
 		e.fields[at] = field
 	}
-	if s.Keyless {
+	if s.NeedsScreenKeys {
 		done = func() { e.askText("edit-text", label, at, func() {}) }
 	}
 	return ui.TextBox{

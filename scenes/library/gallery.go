@@ -94,7 +94,7 @@ func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect))
 		height = 100
 	}
 	columns := ui.Fit(area.W, width, gap)
-	used := ui.Span(height, ui.Lines(len(tiles), columns), gap)
+	used := ui.Span(height, ui.LineCount(len(tiles), columns), gap)
 	// Empty tiles fill up the row, so that the real ones are not stretched.
 	for len(tiles) > 0 && len(tiles) < columns {
 		tiles = append(tiles, func(ui.Rect) {})
@@ -114,7 +114,7 @@ func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect))
 		"built-in-title",
 		area.CutTop(builtInHeading, 0),
 		s.Translate("gallery.built-in"),
-		ui.Type{Size: s.Spacing(17, 20), Bold: true},
+		ui.TextStyle{Size: s.Spacing(17, 20), Bold: true},
 	)
 	entries, rows := catalog.BuiltIns(s.Language), ui.Fit(area.H, builtInTile, gap)
 	boxes := area.CutTop(ui.Span(builtInTile, rows, gap), 0).Grid(rows, columns, gap)
@@ -149,7 +149,7 @@ func (l *scene) describeChoose(s *ui.Screen, box ui.Rect) {
 		Gesture: button.Gesture,
 	}))
 	s.SlotLabel(box, button)
-	s.Label("drop", note.Pad(6, 2), s.Translate("gallery.or-drop"), ui.Type{
+	s.Label("drop", note.Pad(6, 2), s.Translate("gallery.or-drop"), ui.TextStyle{
 		Size:  s.Spacing(13, 16),
 		Color: ui.SoftInk,
 		Align: ui.Centre,
@@ -173,12 +173,12 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 		finish, node.Label = ui.Chosen, s.Translate("gallery.selected", node.Label)
 	}
 	face := s.Tile(box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
-	s.DrawStart(
+	s.DrawTruncated(
 		face.CutBottom(s.Spacing(17, 21), 0),
 		contentsLabel(s.Language, item.Item),
-		ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface},
+		ui.TextStyle{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface},
 	)
-	s.DrawStart(face.CutBottom(s.Spacing(21, 27), 2), truncate(title, longestName), ui.Type{
+	s.DrawTruncated(face.CutBottom(s.Spacing(21, 27), 2), truncate(title, longestName), ui.TextStyle{
 		Size: s.Spacing(16, 20),
 		Bold: true,
 	})
@@ -229,7 +229,7 @@ func (l *scene) describeBuiltIn(s *ui.Screen, box ui.Rect, prefix string, entry 
 	})
 	face := s.Tile(box, 16, ui.Plain, touch).Inset(s.Spacing(7, 9))
 	s.Picture(face.CutLeft(face.H, s.Spacing(6, 12)), 9, pixels.Drawing(entry.Cover))
-	s.DrawText(face, title, ui.Type{Size: s.Spacing(16, 19), Bold: true})
+	s.DrawText(face, title, ui.TextStyle{Size: s.Spacing(16, 19), Bold: true})
 }
 
 func (l *scene) openBuiltIns() {

@@ -111,15 +111,15 @@ func dropDown(s *ui.Screen, box ui.Rect, b ui.Button) {
 	if touch != ui.Resting {
 		s.Fill(box, radius, ui.Table.Mix(ui.Yellow, 0.3))
 	}
-	label := ui.Type{Size: s.Spacing(16, 18)}
+	label := ui.TextStyle{Size: s.Spacing(16, 18)}
 	box = box.Pad(s.Spacing(8, 14), 0)
 	if b.Caption != "" {
 		box = box.Centre(box.W, 42)
 		label.Bold = true
 		label.Size = s.Spacing(15, 17)
-		s.DrawText(box.CutTop(18, 0), b.Caption, ui.Type{Size: s.Spacing(13, 14), Color: ui.SoftInk})
+		s.DrawText(box.CutTop(18, 0), b.Caption, ui.TextStyle{Size: s.Spacing(13, 14), Color: ui.SoftInk})
 	}
-	s.DrawStart(box.CutLeft(min(box.W-arrow-6, label.Width(b.Label)+1), 6), b.Label, label)
+	s.DrawTruncated(box.CutLeft(min(box.W-arrow-6, label.Width(b.Label)+1), 6), b.Label, label)
 	icon := ui.IconDown
 	if b.Icon != nil {
 		icon = b.Icon

@@ -49,7 +49,7 @@ func (p *preview) columnsShown(s *ui.Screen, head *ui.Rect) []int {
 			ID: "more-columns", Label: s.Translate("preview.more-columns"), Icon: ui.IconRight, IconOnly: true,
 			Finish: ui.Finish{Face: ui.Table, Side: ui.Table, Text: ui.Ink}, Press: func() { p.columnPage++ },
 		})
-		first := fit * (p.columnPage % ui.Lines(len(others), fit))
+		first := fit * (p.columnPage % ui.LineCount(len(others), fit))
 		others = others[first:min(first+fit, len(others))]
 	}
 	return append([]int{0}, others...)
@@ -64,9 +64,9 @@ func (p *preview) column(s *ui.Screen, side int, head, body ui.Rect, rows int) {
 		id = "first-words"
 	}
 	s.Add(ui.Node{ID: id, Label: firstTexts(entries, side), Box: body})
-	style := ui.Type{Size: s.Spacing(16, 21), Bold: side == 0}
+	style := ui.TextStyle{Size: s.Spacing(16, 21), Bold: side == 0}
 	for i, cell := range body.Grid(rows, 1, s.Spacing(4, 8)) {
-		s.DrawStart(
+		s.DrawTruncated(
 			cell.Pad(s.Spacing(8, 14), 1).Shift(0, -1),
 			truncate(entries.Row(i)[side], 2*words.MaxLength),
 			style,

@@ -109,9 +109,9 @@ func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 func controlRows(s *ui.Screen, controls []ui.Button) ui.Block {
 	return func(width, _ float64) (float64, func(ui.Rect)) {
 		padding := s.Spacing(6, 12) // as in the table
-		rows := ui.Lines(len(controls), ui.Fit(width, 130, 0))
+		rows := ui.LineCount(len(controls), ui.Fit(width, 130, 0))
 		return ui.Span(ui.MinTouchSize, rows, 2), func(box ui.Rect) {
-			columns := ui.Lines(len(controls), rows)
+			columns := ui.LineCount(len(controls), rows)
 			box = box.Pad(padding, 0)
 			box = box.CutLeft(min(box.W, 220*float64(columns)), 0)
 			for i, cell := range box.Grid(rows, columns, 2)[:len(controls)] {
@@ -139,7 +139,7 @@ func withControlsBeside(s *ui.Screen, main ui.Block, controls []ui.Button) ui.Bl
 // note returns a few lines of small text. A long problem is cut short here, and shown in full by the "problems"
 // button.
 func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
-	style, lines := ui.Type{Size: s.Spacing(14, 16), Color: color, Align: ui.Centre}, 3.0
+	style, lines := ui.TextStyle{Size: s.Spacing(14, 16), Color: color, Align: ui.Centre}, 3.0
 	isCrowded := len(p.pictures) > 0 && len(p.found.Lists) > 0
 	if s.Short() && isCrowded && p.lacksFont {
 		lines = 1
@@ -149,7 +149,7 @@ func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
 	return func(width, _ float64) (float64, func(ui.Rect)) {
 		return min(style.Height(text, width), style.Size*1.3*lines), func(box ui.Rect) {
 			s.Add(ui.Node{ID: id, Label: text, Box: box})
-			s.DrawStart(box, text, style)
+			s.DrawTruncated(box, text, style)
 		}
 	}
 }

@@ -148,7 +148,7 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 	if !d.Window.Device().Browser {
 		sendButtons = append(sendButtons, d.siteButton(s))
 	}
-	note := ui.Type{Size: s.Spacing(15, 18), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
+	note := ui.TextStyle{Size: s.Spacing(15, 18), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
 	message := "share.explanation"
 	if !d.isWhole {
 		message, note.Color = "share.without-files", ui.Red
@@ -156,7 +156,7 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 		message = "share.no-code"
 	}
 	return ui.Stack(s.Spacing(8, 12),
-		s.Paragraph("games", s.Translate("share.opens"), ui.Type{
+		s.Paragraph("games", s.Translate("share.opens"), ui.TextStyle{
 			Size:      s.Spacing(15, 18),
 			Bold:      true,
 			Align:     ui.Centre,

@@ -33,13 +33,13 @@ func (b *board) SettingsItems(s *ui.Screen, view game.View) []ui.Button {
 func (b *board) describeTime(s *ui.Screen, view game.View) {
 	delay := delayKey.Get(b.table.Settings())
 	stepper := ui.Stepper{
-		ID:      "time",
-		Label:   s.Translate("memory.item-time"),
-		Value:   strconv.FormatFloat(delay, 'f', -1, 64),
-		Shown:   s.Translate("unit.seconds", delay),
-		AtLeast: delay <= minDelay,
-		AtTop:   delay >= maxDelay,
-		Step:    func(by int) { view.Send(setDelay{ui.StepAmong(delays, delay, by)}) },
+		ID:    "time",
+		Label: s.Translate("memory.item-time"),
+		Value: strconv.FormatFloat(delay, 'f', -1, 64),
+		Shown: s.Translate("unit.seconds", delay),
+		AtMin: delay <= minDelay,
+		AtMax: delay >= maxDelay,
+		Step:  func(by int) { view.Send(setDelay{ui.StepAmong(delays, delay, by)}) },
 	}
 	body := ui.Fixed(s.ButtonHeight()+6, func(box ui.Rect) { s.Stepper(box.Centre(340, box.H), stepper) })
 	showPlainDialog(s, view, "time", s.Translate("memory.ask-time"), body)

@@ -75,7 +75,7 @@ func (k *stock) describeSize(s *ui.Screen, form game.Form, box ui.Rect, size rul
 	node.Press = func() { k.setSize(form, size) }
 	face := widget.ChoiceTile(s, node, isChosen).Inset(6)
 
-	style := ui.Type{Size: s.Spacing(14, 22), Bold: true, Align: ui.Centre}
+	style := ui.TextStyle{Size: s.Spacing(14, 22), Bold: true, Align: ui.Centre}
 	color := ui.Blue.Fixed()
 	if !works {
 		style.Color = ui.Edge.Mix(ui.Ink, 0.3)
@@ -113,19 +113,19 @@ func (k *stock) describeSteppers(s *ui.Screen, form game.Form, boxes []ui.Rect) 
 
 func sideStepper(id, label string, value int, step func(by int)) ui.Stepper {
 	return ui.Stepper{
-		ID:      id,
-		Label:   label,
-		Value:   strconv.Itoa(value),
-		AtLeast: value == 1,
-		AtTop:   value == rules.MaxSide,
-		Step:    step,
+		ID:    id,
+		Label: label,
+		Value: strconv.Itoa(value),
+		AtMin: value == 1,
+		AtMax: value == rules.MaxSide,
+		Step:  step,
 	}
 }
 
 // messageRow tells what the board holds, or why it cannot be dealt.
 func (k *stock) messageRow(s *ui.Screen, form game.Form) ui.Row {
 	message := k.Objection(form)
-	style := ui.Type{Size: s.Spacing(15, 17), Color: ui.Red, Direction: ui.ByInterface}
+	style := ui.TextStyle{Size: s.Spacing(15, 17), Color: ui.Red, Direction: ui.ByInterface}
 	if message == "" {
 		size := k.nextSize(form)
 		message = s.Translate("memory.summary", size.Cards(), s.Translate("memory.pair-count", size.Pairs()))

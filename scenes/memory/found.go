@@ -26,7 +26,7 @@ func (b *board) showFound(card rules.Card) []game.Effect {
 func (b *board) describeFound(s *ui.Screen, view game.View, card rules.Card, pager *ui.Pager) {
 	name := b.cardName(card)
 	text := strings.TrimSpace(b.Pairs[card.Picture].Hint + "\n" + b.factOf(card))
-	body := s.LongText(pager, "fact", text, ui.Type{Size: s.Spacing(18, 24), Align: ui.Centre})
+	body := s.LongText(pager, "fact", text, ui.TextStyle{Size: s.Spacing(18, 24), Align: ui.Centre})
 	if text == "" { // The node then has the name, for those who cannot see the picture.
 		body = ui.Fixed(2, func(box ui.Rect) { s.Add(ui.Node{ID: "fact", Label: name, Box: box}) })
 	}

@@ -87,7 +87,7 @@ func (p plan) beside(s *ui.Screen, area ui.Rect, gap, width float64) (l layout) 
 // above returns the layout with the players above the board, and the buttons below it.
 func (p plan) above(s *ui.Screen, area ui.Rect) (l layout) {
 	gap := s.Spacing(4, 14)
-	rows := ui.Lines(p.plates, ui.Fit(area.W, s.Spacing(tightPlateWidth, 190), gap))
+	rows := ui.LineCount(p.plates, ui.Fit(area.W, s.Spacing(tightPlateWidth, 190), gap))
 	l.buttons = area.CutBottom(s.ButtonHeight(), gap)
 	l.buttonsPerRow = 2
 	l.turn = area.CutTop(s.Spacing(22, 34), 2)
@@ -105,7 +105,7 @@ func (p plan) above(s *ui.Screen, area ui.Rect) (l layout) {
 	rest.CutTop(ui.Span(least, rows, gap), gap)
 	p.layBoard(s, &l, rest)
 	height := min(most, least+max(0, rest.H-l.board.H-l.caption.H-2*gap)/float64(rows))
-	columns := ui.Lines(p.plates, rows)
+	columns := ui.LineCount(p.plates, rows)
 	strip := area.CutTop(ui.Span(height, rows, gap), gap)
 	l.plates = strip.Centre(ui.Span(320, columns, gap), area.H).Grid(rows, columns, gap)
 	p.layBoard(s, &l, area)

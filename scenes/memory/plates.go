@@ -23,7 +23,7 @@ func (b *board) describePlayers(s *ui.Screen, parts layout) {
 		turn = s.Translate("memory.pairs-left", b.Game.Size.Pairs()-len(b.Game.Won[0]))
 	}
 	s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(b.Game.Turn + 1), Box: parts.turn})
-	s.DrawText(parts.turn, turn, ui.Type{
+	s.DrawText(parts.turn, turn, ui.TextStyle{
 		Size:      s.Spacing(15, 20),
 		Bold:      true,
 		Align:     ui.Centre,
@@ -65,14 +65,14 @@ func (b *board) describePlate(s *ui.Screen, box ui.Rect, index int, seat game.Se
 	}
 	line, pile := paintPlate(s, box, finish)
 	widget.Avatar(s, line.CutLeft(min(line.H, line.W/4), s.Spacing(3, 8)), seat.Picture)
-	countType := ui.Type{Size: math.Floor(min(s.Spacing(22, 34), line.H*0.9)), Bold: true, Align: ui.Right}
+	countType := ui.TextStyle{Size: math.Floor(min(s.Spacing(22, 34), line.H*0.9)), Bold: true, Align: ui.Right}
 	s.DrawText(line.CutRight(countType.Width(count), 4+8*(s.TextGrowth-1)), count, countType)
 	if isMarked {
 		side := s.Spacing(12, 18)
 		s.Draw(line.CutLeft(side, side/3), mark, ui.Ink)
 	}
 	if line.W > 24 {
-		s.DrawStart(line, seat.Name, ui.Type{Size: s.Spacing(15, 21), Bold: true})
+		s.DrawTruncated(line, seat.Name, ui.TextStyle{Size: s.Spacing(15, 21), Bold: true})
 	}
 	switch {
 	case pile.H == 0:
@@ -92,7 +92,7 @@ func (b *board) hasLanded(s *ui.Screen, pair int) bool {
 // paintWords lays out as many of a player's words as can be read, the latest first.
 func (b *board) paintWords(s *ui.Screen, box ui.Rect, won []int) {
 	const gap = 3
-	style := ui.Type{Size: s.Spacing(13, 15), Bold: true, Align: ui.Centre}
+	style := ui.TextStyle{Size: s.Spacing(13, 15), Bold: true, Align: ui.Centre}
 	lines := box.Grid(ui.Fit(box.H, 23, gap), 1, gap)
 	for _, pair := range slices.Backward(won) {
 		word := b.Pairs[pair].Word
@@ -106,7 +106,7 @@ func (b *board) paintWords(s *ui.Screen, box ui.Rect, won []int) {
 		chip := lines[0].CutLeft(width, gap).Centre(width, 28)
 		if b.hasLanded(s, pair) {
 			s.Fill(chip, 6, ui.HintTint)
-			s.DrawStart(chip.Pad(4, 0), word, style)
+			s.DrawTruncated(chip.Pad(4, 0), word, style)
 		}
 	}
 }
@@ -136,7 +136,7 @@ func (b *board) paintWonPair(s *ui.Screen, tile ui.Rect, won pair) {
 		return
 	}
 	s.Fill(tile.Inset(2), tile.W/8, ui.HintTint)
-	s.DrawStart(tile.Inset(3), won.Word, ui.Type{Size: 12, Bold: true, Align: ui.Centre})
+	s.DrawTruncated(tile.Inset(3), won.Word, ui.TextStyle{Size: 12, Bold: true, Align: ui.Centre})
 }
 
 // describeGuesses shows a single player's guesses, beside the best earlier results on this board.
@@ -156,7 +156,7 @@ func (b *board) describeGuesses(s *ui.Screen, box ui.Rect) {
 	}
 	guesses := s.Translate("memory.guess-count", b.Game.Guesses)
 	s.Add(ui.Node{ID: "guesses", Label: guesses, Value: strconv.Itoa(b.Game.Guesses), Box: line})
-	s.DrawText(line, guesses, ui.Type{Size: math.Floor(min(s.Spacing(18, 26), line.H*0.9)), Bold: true})
+	s.DrawText(line, guesses, ui.TextStyle{Size: math.Floor(min(s.Spacing(18, 26), line.H*0.9)), Bold: true})
 	s.Add(ui.Node{ID: "results", Label: results, Value: strings.Join(earlier, " "), Box: below})
-	s.DrawText(below, results, ui.Type{Size: s.Spacing(13, 17), Color: ui.SoftInk})
+	s.DrawText(below, results, ui.TextStyle{Size: s.Spacing(13, 17), Color: ui.SoftInk})
 }

@@ -42,7 +42,7 @@ func (b *board) describeGentleLayout(s *ui.Screen, area ui.Rect, needs plan, vie
 	area = area.Inset(s.Spacing(6, 16))
 	if !b.isAlone() {
 		turn := b.whoseTurn()
-		style := ui.Type{Size: 22, Bold: true, Align: ui.Centre, Direction: ui.ByInterface}
+		style := ui.TextStyle{Size: 22, Bold: true, Align: ui.Centre, Direction: ui.ByInterface}
 		line := area.CutTop(s.Spacing(36, 52), 6)
 		line = line.Centre(line.H+8+style.Width(turn)*s.TextGrowth, line.H)
 		s.Add(ui.Node{ID: "turn", Label: turn, Value: strconv.Itoa(b.Game.Turn + 1), Box: line})
@@ -82,8 +82,8 @@ func (b *board) paintFlights(s *ui.Screen, boxes []ui.Rect, plate ui.Rect) {
 	}
 }
 
-func captionType(s *ui.Screen) ui.Type {
-	return ui.Type{Size: s.Spacing(15, 19) * min(1.4, s.TextGrowth), Align: ui.Centre}
+func captionType(s *ui.Screen) ui.TextStyle {
+	return ui.TextStyle{Size: s.Spacing(15, 19) * min(1.4, s.TextGrowth), Align: ui.Centre}
 }
 
 // captionHeight has room for the longest caption of this game, so that the board never moves.

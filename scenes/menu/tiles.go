@@ -28,7 +28,7 @@ func (m *scene) describeLargeTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 		face.H = top.H - padding - s.Spacing(2, 8)
 	}
 
-	title := ui.Type{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
+	title := ui.TextStyle{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
 	words := face.CutBottom(title.Size*1.25+s.Spacing(20, 28), s.Spacing(2, 10))
 	if face.H >= ui.MinTouchSize {
 		s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
@@ -58,7 +58,7 @@ func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 		resumeBox = box.CutRight(width, 4)
 	}
 	face := s.Tile(box, radius, ui.Plain, m.addGame(s, box, radius, g)).Pad(s.Spacing(8, 14), s.Spacing(4, 10))
-	title := ui.Type{Size: s.Spacing(18, 24), Bold: true}
+	title := ui.TextStyle{Size: s.Spacing(18, 24), Bold: true}
 	if miniatureWidth := face.H*1.1 + 10; face.W >= miniatureWidth+leastWordsWidth {
 		face = face.Centre(miniatureWidth+s.Spacing(190, 260), face.H)
 		g.Show(s, face.CutLeft(miniatureWidth-10, 10), tilePose)
@@ -66,7 +66,7 @@ func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 	s.DrawText(face.CutTop(face.H*0.56, 0), g.Title().In(s.Language), title)
 	tagline, style := m.tagline(s, g)
 	style.Size = s.Spacing(14, 17)
-	s.DrawStart(face, tagline, style)
+	s.DrawTruncated(face, tagline, style)
 	if canResume {
 		s.Button(resumeBox, resume)
 	}
@@ -88,12 +88,12 @@ func (m *scene) addGame(s *ui.Screen, box ui.Rect, radius float64, g *session.Ga
 }
 
 // tagline gives way to the number of words that are due.
-func (m *scene) tagline(s *ui.Screen, g *session.Game) (string, ui.Type) {
+func (m *scene) tagline(s *ui.Screen, g *session.Game) (string, ui.TextStyle) {
 	size := s.Spacing(15, 19)
 	if due := m.due[g.Name]; due > 0 {
-		return s.Translate("menu.due", due), ui.Type{Size: size, Bold: true, Color: ui.Blue}
+		return s.Translate("menu.due", due), ui.TextStyle{Size: size, Bold: true, Color: ui.Blue}
 	}
-	return g.Tagline().In(s.Language), ui.Type{Size: size, Color: ui.SoftInk}
+	return g.Tagline().In(s.Language), ui.TextStyle{Size: size, Color: ui.SoftInk}
 }
 
 // resumeButton is for a game that is unfinished. That of the latest such game gets the focus.

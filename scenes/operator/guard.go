@@ -40,8 +40,8 @@ func New(shell *shell.Shell, visits *visits.Visits, giveUpGames func()) *Guard {
 	return &Guard{Shell: shell, visits: visits, giveUpGames: giveUpGames}
 }
 
-// PointerRests reports whether the pointer should be hidden.
-func (g *Guard) PointerRests() bool { return g.Kiosk.On() && g.watch.PointerRests(g.now) }
+// ShouldHidePointer reports whether the pointer should be hidden.
+func (g *Guard) ShouldHidePointer() bool { return g.Kiosk.On() && g.watch.ShouldHidePointer(g.now) }
 
 // Takes implements ui.Service.
 func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {

@@ -32,11 +32,11 @@ func (g *Guard) describePin(s *ui.Screen) {
 	s.Erase = func() { g.typed = g.typed[:max(0, len(g.typed)-1)] }
 	cancel := func() { g.operatorDialog = nil }
 	shown := strings.Repeat("•", min(len(g.typed), 16))
-	style := ui.Type{Size: 28, Bold: true, Align: ui.Centre}
+	style := ui.TextStyle{Size: 28, Bold: true, Align: ui.Centre}
 	wait := g.lock.Wait(g.now)
 	if wait > 0 {
 		shown = s.Translate("pin.wait", seconds(wait))
-		style = ui.Type{Size: 16, Color: ui.Red, Align: ui.Centre}
+		style = ui.TextStyle{Size: 16, Color: ui.Red, Align: ui.Centre}
 	}
 	display := ui.Fixed(ui.MinTouchSize, func(box ui.Rect) {
 		s.Add(ui.Node{
@@ -54,8 +54,8 @@ func (g *Guard) describePin(s *ui.Screen) {
 	if s.Short() {
 		perRow = 6
 	}
-	pad := ui.Fixed(ui.Span(s.ButtonHeight(), ui.Lines(11, perRow), 8), func(area ui.Rect) {
-		boxes := area.Grid(ui.Lines(11, perRow), perRow, 8)
+	pad := ui.Fixed(ui.Span(s.ButtonHeight(), ui.LineCount(11, perRow), 8), func(area ui.Rect) {
+		boxes := area.Grid(ui.LineCount(11, perRow), perRow, 8)
 		for i, digit := range "123456789" + "0" {
 			// The tenth key, 0, skips one box, which centres it on a three-column pad.
 			s.Key(boxes[i+i/9], "pin-key-"+string(digit), string(digit), nil, func() { g.typeDigit(digit) })

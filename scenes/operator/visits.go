@@ -105,7 +105,7 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 	totals := s.Translate("visits.totals", sum.Visits, sum.Games, (sum.Seconds+30)/60)
 	line := area.CutTop(s.Spacing(44, 40), 0)
 	s.Add(ui.Node{ID: "totals", Label: totals, Value: strconv.Itoa(sum.Visits), Box: line})
-	s.DrawText(line, totals, ui.Type{Size: s.Spacing(17, 24), Bold: true, Align: ui.Centre})
+	s.DrawText(line, totals, ui.TextStyle{Size: s.Spacing(17, 24), Bold: true, Align: ui.Centre})
 	var languages []string
 	mostUsedFirst := slices.SortedFunc(maps.Keys(sum.Languages), func(a, b string) int {
 		return cmp.Or(sum.Languages[b]-sum.Languages[a], cmp.Compare(a, b))
@@ -116,7 +116,7 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 	line = area.CutTop(s.Spacing(36, 30), gap)
 	if len(languages) > 0 {
 		s.Add(ui.Node{ID: "by-language", Label: strings.Join(languages, " · "), Box: line})
-		s.DrawStart(line, strings.Join(languages, " · "), ui.Type{
+		s.DrawTruncated(line, strings.Join(languages, " · "), ui.TextStyle{
 			Size:  s.Spacing(14, 17),
 			Color: ui.SoftInk,
 			Align: ui.Centre,
@@ -135,7 +135,7 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 
 func describeChart(s *ui.Screen, box ui.Rect, days []visits.Use) {
 	maxVisits := max(1, slices.MaxFunc(days, func(a, b visits.Use) int { return a.Visits - b.Visits }).Visits)
-	small := ui.Type{Size: 14, Color: ui.SoftInk}
+	small := ui.TextStyle{Size: 14, Color: ui.SoftInk}
 	dates := box.CutBottom(20, 4)
 	for week, label := range dates.Grid(1, len(days)/7, 0) {
 		s.DrawText(label, days[7*week].Date[len("2006-"):], small)

@@ -72,7 +72,7 @@ func describeLegend(s *ui.Screen, box ui.Rect, counts progress.WordCounts) {
 	for i, cell := range box.Centre(box.W, s.Spacing(48, 64)).Grid(1, 3, 6) {
 		s.Fill(cell.CutLeft(6, 8), 3, colors[i])
 		s.DrawText(cell.CutBottom(s.Spacing(18, 22), 0), s.Translate(labels[i]), smallType(s))
-		s.DrawText(cell, strconv.Itoa(numbers[i]), ui.Type{Size: s.Spacing(24, 34), Bold: true})
+		s.DrawText(cell, strconv.Itoa(numbers[i]), ui.TextStyle{Size: s.Spacing(24, 34), Bold: true})
 	}
 }
 
@@ -89,7 +89,7 @@ func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, pla
 	})
 	paintBar(s, box.CutBottom(s.Spacing(8, 10), 5), counts, set.Size)
 	s.DrawText(box.CutBottom(s.Spacing(18, 22), 0), countsText(s, counts), smallType(s))
-	s.DrawStart(box, set.Name, ui.Type{Size: s.Spacing(17, 21), Bold: true})
+	s.DrawTruncated(box, set.Name, ui.TextStyle{Size: s.Spacing(17, 21), Bold: true})
 	s.Button(send.Centre(send.W, s.ButtonHeight()), ui.Button{
 		ID:     "send-" + number,
 		Label:  s.Translate("results.send"),

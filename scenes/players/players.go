@@ -118,8 +118,8 @@ func contentArea(s *ui.Screen, area ui.Rect, width float64) ui.Rect {
 	return area.Centre(width, area.H)
 }
 
-func smallType(s *ui.Screen) ui.Type {
-	return ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface}
+func smallType(s *ui.Screen) ui.TextStyle {
+	return ui.TextStyle{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface}
 }
 
 // paintBar paints a progress bar with the shares of the words that are known, due and being learnt.

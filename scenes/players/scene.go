@@ -78,7 +78,7 @@ func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
 			s.Translate("players.words-known", counts.Known+counts.Due),
 			note,
 		)
-		s.DrawStart(face.CutBottom(s.Spacing(22, 28), 4), player.Name, ui.Type{
+		s.DrawTruncated(face.CutBottom(s.Spacing(22, 28), 4), player.Name, ui.TextStyle{
 			Size:  s.Spacing(17, 21),
 			Bold:  true,
 			Align: ui.Centre,
@@ -137,7 +137,7 @@ func (c *scene) describeSetTiles(s *ui.Screen, area ui.Rect) {
 		})).Pad(s.Spacing(10, 16), s.Spacing(8, 14))
 		paintBar(s, face.CutBottom(s.Spacing(8, 10), 5), counts, 0)
 		s.DrawText(face.CutBottom(s.Spacing(18, 22), 0), note, smallType(s))
-		s.DrawStart(face, set.Name, ui.Type{Size: s.Spacing(17, 21), Bold: true})
+		s.DrawTruncated(face, set.Name, ui.TextStyle{Size: s.Spacing(17, 21), Bold: true})
 	})
 }
 

@@ -96,8 +96,8 @@ func (t *table) describe(s *ui.Screen) {
 	s.Page = words.turn
 }
 
-func nameType(s *ui.Screen) ui.Type {
-	return ui.Type{Size: s.Spacing(14, 17), Bold: true, Align: ui.Centre}
+func nameType(s *ui.Screen) ui.TextStyle {
+	return ui.TextStyle{Size: s.Spacing(14, 17), Bold: true, Align: ui.Centre}
 }
 
 // columnWidth returns the smallest column width in which the longest name can still be read.
@@ -168,8 +168,8 @@ func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
 	})).Pad(3, 3)
 	note := smallType(s)
 	note.Size, note.Align = s.Spacing(12, 14), ui.Centre
-	s.DrawStart(face.CutBottom(face.H*0.45, 0), strconv.Itoa(pupil.Known())+"/"+strconv.Itoa(len(t.rows)), note)
-	s.DrawStart(face, pupil.Name, nameType(s))
+	s.DrawTruncated(face.CutBottom(face.H*0.45, 0), strconv.Itoa(pupil.Known())+"/"+strconv.Itoa(len(t.rows)), note)
+	s.DrawTruncated(face, pupil.Name, nameType(s))
 }
 
 func (t *table) openPupil(pupil results.PupilResult) {
@@ -210,7 +210,7 @@ func (t *table) describeWord(s *ui.Screen, box ui.Rect, index int) {
 		Box:   box,
 	})
 	s.Fill(box, 7, ui.Paper)
-	s.DrawStart(box.Pad(8, 0), row.Word, ui.Type{Size: s.Spacing(15, 18), Bold: true})
+	s.DrawTruncated(box.Pad(8, 0), row.Word, ui.TextStyle{Size: s.Spacing(15, 18), Bold: true})
 }
 
 // describeCell shows the misses as a number, and a known word by a tick, so that colour is never the only signal.
@@ -227,7 +227,7 @@ func (t *table) describeCell(s *ui.Screen, box ui.Rect, row, column int) {
 	}
 	node.Value = strconv.Itoa(cell.Wrong)
 	s.Add(node)
-	number, middle := ui.Type{Size: s.Spacing(16, 19), Bold: true, Align: ui.Centre}, box
+	number, middle := ui.TextStyle{Size: s.Spacing(16, 19), Bold: true, Align: ui.Centre}, box
 	switch {
 	case cell.Wrong > 0:
 		s.Fill(box, 7, ui.Paper.Mix(ui.Red, 0.08+0.1*float64(min(cell.Wrong, 4))))
@@ -235,7 +235,7 @@ func (t *table) describeCell(s *ui.Screen, box ui.Rect, row, column int) {
 			middle = box.Centre(number.Width(node.Value)+22, box.H)
 			s.Draw(middle.CutRight(15, 4), ui.IconTick, ui.DeepGreen)
 		}
-		s.DrawStart(middle, node.Value, number)
+		s.DrawTruncated(middle, node.Value, number)
 	case cell.Known:
 		s.Fill(box, 7, ui.Paper.Mix(ui.Green, 0.18))
 		s.Draw(box.Centre(16, 16), ui.IconTick, ui.Green)

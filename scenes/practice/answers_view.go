@@ -64,13 +64,13 @@ func (r *round) describeChoices(s *ui.Screen, box ui.Rect, view game.View) {
 		if q.asked == cards.PictureSide {
 			r.paintPicture(s, face.Pad(margin, 6), set.Cards[index], finish.Text)
 		} else {
-			s.DrawStart(face.Pad(margin, 1), texts[i], style)
+			s.DrawTruncated(face.Pad(margin, 1), texts[i], style)
 		}
 		corner := face.CutLeft(margin, 0)
 		if isPraised {
 			s.Draw(corner.Centre(18, 18), ui.IconTick, ui.White)
 		} else {
-			s.DrawText(corner, number, ui.Type{Size: 16, Bold: true, Color: ui.SoftInk, Align: ui.Centre})
+			s.DrawText(corner, number, ui.TextStyle{Size: 16, Bold: true, Color: ui.SoftInk, Align: ui.Centre})
 		}
 	}
 	s.Focus = "choice-1"
@@ -81,7 +81,7 @@ func (r *round) describeChoices(s *ui.Screen, box ui.Rect, view game.View) {
 func (r *round) paintPicture(s *ui.Screen, box ui.Rect, card cards.Card, color ui.Color) {
 	pictures := r.table.Pictures()
 	if pictures.Failure(card.Picture) != nil {
-		s.DrawStart(box, card.Label(r.lesson.word), ui.Type{Size: 20, Color: color, Align: ui.Centre})
+		s.DrawTruncated(box, card.Label(r.lesson.word), ui.TextStyle{Size: 20, Color: color, Align: ui.Centre})
 		return
 	}
 	s.WholePicture(box, 8, pictures.Get(card.Picture))
@@ -109,7 +109,7 @@ func (q *question) describeField(s *ui.Screen, box ui.Rect, view game.View) {
 		ID:    "answer",
 		Label: s.Translate("practice.answer"),
 		Field: &q.field,
-		Type:  ui.Type{Size: s.Spacing(22, 32), Bold: true},
+		Type:  ui.TextStyle{Size: s.Spacing(22, 32), Bold: true},
 		Main:  true,
 		Done: func() {
 			if q.field.Value() != "" { // An extra Enter on an empty field must not count as a wrong answer.

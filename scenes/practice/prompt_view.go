@@ -33,7 +33,7 @@ func (r *round) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 	}
 	if r.showsPicture() {
 		side, gap := min(face.H, face.W*0.48), s.Spacing(10, 36)
-		textWidth := ui.Type{Size: size, Bold: true}.Width(text) + 8
+		textWidth := ui.TextStyle{Size: size, Bold: true}.Width(text) + 8
 		face = face.Centre(side+gap+max(side, textWidth), face.H)
 		s.WholePicture(face.CutLeft(side, gap).Square(), 10, r.table.Pictures().Get(q.card.Picture))
 	}
@@ -53,7 +53,7 @@ func (r *round) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 		node.Press = func() { view.Show(whole) }
 	}
 	s.Add(node)
-	s.DrawStart(face, text, style)
+	s.DrawTruncated(face, text, style)
 	s.Button(listenBox, listen)
 }
 
@@ -64,7 +64,7 @@ func (q *question) describeTask(s *ui.Screen, box ui.Rect) {
 	}
 	task := s.Translate(q.task())
 	s.Add(ui.Node{ID: "step", Label: task, Value: step, Box: box})
-	s.DrawText(box, task, ui.Type{Size: s.Spacing(13, 15), Color: ui.SoftInk, Align: ui.Centre})
+	s.DrawText(box, task, ui.TextStyle{Size: s.Spacing(13, 15), Color: ui.SoftInk, Align: ui.Centre})
 }
 
 // showsPicture is false where the picture is the answer, and while a word is to be known by ear alone.

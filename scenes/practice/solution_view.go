@@ -25,7 +25,7 @@ func (r *round) describeSolution(s *ui.Screen, box ui.Rect, view game.View) {
 	q, gap := r.question, s.Spacing(6, 18)
 	foot := box.CutBottom(s.ButtonHeight(), gap)
 	nextBox := foot.CutRight(s.Spacing(110, 220), gap)
-	s.Label("remark", foot, s.Translate(q.remark()), ui.Type{Size: s.Spacing(15, 20), Color: ui.SoftInk})
+	s.Label("remark", foot, s.Translate(q.remark()), ui.TextStyle{Size: s.Spacing(15, 20), Color: ui.SoftInk})
 
 	if q.given.Has(q.asked) {
 		halves := box.Grid(1, 2, gap)
@@ -64,11 +64,11 @@ func (r *round) paintAnswer(s *ui.Screen, box ui.Rect, card cards.Card, marked [
 	if style.Width(text) <= box.W {
 		paintMarker(s, box.Centre(style.Width(text), style.Size*1.25), text, style, marked, look.marker)
 	}
-	s.DrawStart(box, text, style)
+	s.DrawTruncated(box, text, style)
 }
 
 // paintMarker paints behind the marked runes of a line, and under them for those who do not see the colour.
-func paintMarker(s *ui.Screen, line ui.Rect, text string, style ui.Type, marked []bool, color ui.Color) {
+func paintMarker(s *ui.Screen, line ui.Rect, text string, style ui.TextStyle, marked []bool, color ui.Color) {
 	runes := []rune(text)
 	for from := 0; from < len(marked); from++ {
 		if !marked[from] {

@@ -76,8 +76,8 @@ func (r *round) describeHeader(s *ui.Screen, area *ui.Rect, gap float64) {
 	title := r.lesson.set.Title.In(s.Language)
 	s.Add(ui.Node{ID: "player", Label: player.Name + ", " + title, Value: player.Name, Box: who})
 	widget.Avatar(s, who.CutLeft(who.H, s.Spacing(8, 12)), player.Picture)
-	s.DrawStart(who.CutTop(who.H*0.58, 0), player.Name, ui.Type{Size: s.Spacing(18, 28), Bold: true})
-	s.DrawStart(who, title, ui.Type{Size: s.Spacing(13, 16), Color: ui.SoftInk})
+	s.DrawTruncated(who.CutTop(who.H*0.58, 0), player.Name, ui.TextStyle{Size: s.Spacing(18, 28), Bold: true})
+	s.DrawTruncated(who, title, ui.TextStyle{Size: s.Spacing(13, 16), Color: ui.SoftInk})
 	r.describeMarks(s, marks)
 }
 
@@ -90,7 +90,7 @@ func (r *round) describeMarks(s *ui.Screen, row ui.Rect) {
 		Value: strconv.Itoa(known),
 		Box:   row,
 	})
-	style := ui.Type{Size: s.Spacing(17, 24), Bold: true, Align: ui.Right}
+	style := ui.TextStyle{Size: s.Spacing(17, 24), Bold: true, Align: ui.Right}
 	widest := style.Width(s.Translate("practice.count", size, size))
 	s.DrawText(row.CutRight(widest+4, s.Spacing(8, 20)), s.Translate("practice.count", known, size), style)
 
@@ -130,8 +130,8 @@ func paintMark(s *ui.Screen, box ui.Rect, steps int) {
 }
 
 // largestType is the largest type, up to a size, in which each of the texts fits a box.
-func largestType(size float64, box ui.Rect, texts ...string) ui.Type {
-	style := ui.Type{Size: size, Bold: true, Align: ui.Centre}
+func largestType(size float64, box ui.Rect, texts ...string) ui.TextStyle {
+	style := ui.TextStyle{Size: size, Bold: true, Align: ui.Centre}
 	isTooLarge := func(text string) bool { return !style.Fits(text, box) || style.Height(text, box.W) > box.H }
 	for style.Size > 16 && slices.ContainsFunc(texts, isTooLarge) {
 		style.Size -= 4

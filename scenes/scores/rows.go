@@ -68,13 +68,17 @@ func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score scores.S
 	}
 	size := s.Spacing(16, 20)
 	box = box.Pad(s.Spacing(8, 16), 0)
-	placeType := ui.Type{Size: size, Bold: true, Color: ui.SoftInk, Align: ui.Centre}
+	placeType := ui.TextStyle{Size: size, Bold: true, Color: ui.SoftInk, Align: ui.Centre}
 	s.DrawText(box.CutLeft(max(size*1.3, placeType.Width(number)), 8), number, placeType)
-	s.DrawText(box.CutRight(s.Spacing(66, 110), 4), detail, ui.Type{Size: size - 3, Color: ui.SoftInk, Align: ui.Right})
-	value, valueType := s.Translate(order.Value, score.Value), ui.Type{Size: size, Bold: true, Align: ui.Right}
+	s.DrawText(
+		box.CutRight(s.Spacing(66, 110), 4),
+		detail,
+		ui.TextStyle{Size: size - 3, Color: ui.SoftInk, Align: ui.Right},
+	)
+	value, valueType := s.Translate(order.Value, score.Value), ui.TextStyle{Size: size, Bold: true, Align: ui.Right}
 	s.DrawText(box.CutRight(valueType.Width(value), 8), value, valueType)
 
-	nameType := ui.Type{Size: size, Bold: true}
+	nameType := ui.TextStyle{Size: size, Bold: true}
 	if withStar := nameType.Width(score.Name) + size + 7; place == 1 && withStar <= box.W {
 		box.W = withStar
 		s.Draw(box.CutRight(size, 6), ui.IconStar, ui.Ink)

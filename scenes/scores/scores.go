@@ -106,11 +106,11 @@ func (c *scene) tabs(s *ui.Screen) []func(ui.Rect) {
 func (c *scene) describeTableChoice(s *ui.Screen, box ui.Rect, tables []string, shown int) {
 	name, _ := c.game.Ranking.Table(tables[shown])
 	s.Stepper(box, ui.Stepper{
-		ID:      "board",
-		Label:   s.Translate(c.game.Ranking.TableTitle),
-		Value:   name.In(s.Language),
-		AtLeast: shown == 0,
-		AtTop:   shown == len(tables)-1,
+		ID:    "board",
+		Label: s.Translate(c.game.Ranking.TableTitle),
+		Value: name.In(s.Language),
+		AtMin: shown == 0,
+		AtMax: shown == len(tables)-1,
 		Step: func(by int) {
 			c.table = tables[shown+by]
 			c.pager = ui.Pager{}
@@ -122,5 +122,5 @@ func (c *scene) describeNoScores(s *ui.Screen, area ui.Rect) {
 	middle := area.Centre(420, 190)
 	s.Draw(middle.CutTop(min(96, middle.H/2), 10), ui.IconTrophy, ui.Edge)
 	text := s.Translate("scores.none-in", c.game.Title())
-	s.Label("empty", middle, text, ui.Type{Size: 20, Color: ui.SoftInk, Align: ui.Centre})
+	s.Label("empty", middle, text, ui.TextStyle{Size: 20, Color: ui.SoftInk, Align: ui.Centre})
 }

@@ -75,12 +75,12 @@ func (c *scene) dropDown(
 func (c *scene) describeTextSize(s *ui.Screen, box ui.Rect) {
 	size := prefs.TextSize.Get(c.Prefs)
 	s.Stepper(box, ui.Stepper{
-		ID:      "text-size",
-		Label:   s.Translate("access.text-size"),
-		Value:   strconv.Itoa(size),
-		Shown:   s.Translate("unit.percent", size),
-		AtLeast: size == textSizes[0],
-		AtTop:   size == textSizes[len(textSizes)-1],
+		ID:    "text-size",
+		Label: s.Translate("access.text-size"),
+		Value: strconv.Itoa(size),
+		Shown: s.Translate("unit.percent", size),
+		AtMin: size == textSizes[0],
+		AtMax: size == textSizes[len(textSizes)-1],
 		Step: func(by int) {
 			prefs.TextSize.Keep(c.Prefs, ui.StepAmong(textSizes, size, by))
 			c.Voice.AnnounceText("unit.percent", prefs.TextSize.Get(c.Prefs))
@@ -91,12 +91,12 @@ func (c *scene) describeTextSize(s *ui.Screen, box ui.Rect) {
 func (c *scene) describeScan(s *ui.Screen, box ui.Rect) {
 	seconds := prefs.ScanSeconds.Get(c.Prefs)
 	s.Stepper(box, ui.Stepper{
-		ID:      "scan",
-		Label:   s.Translate("access.scan"),
-		Value:   strconv.FormatFloat(seconds, 'f', -1, 64),
-		Shown:   s.Translate("unit.seconds", seconds),
-		AtLeast: seconds <= scanSteps[0],
-		AtTop:   seconds >= scanSteps[len(scanSteps)-1],
+		ID:    "scan",
+		Label: s.Translate("access.scan"),
+		Value: strconv.FormatFloat(seconds, 'f', -1, 64),
+		Shown: s.Translate("unit.seconds", seconds),
+		AtMin: seconds <= scanSteps[0],
+		AtMax: seconds >= scanSteps[len(scanSteps)-1],
 		Step: func(by int) {
 			prefs.ScanSeconds.Keep(c.Prefs, ui.StepAmong(scanSteps, seconds, by))
 			c.Voice.AnnounceText("unit.seconds", prefs.ScanSeconds.Get(c.Prefs))

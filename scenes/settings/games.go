@@ -79,7 +79,7 @@ func (c *scene) setCell(s *ui.Screen, g *session.Game, ids controlIDs) func(ui.R
 	}
 	entries := c.catalog.All(s.Language)
 	if g.NeedsAlphabet {
-		entries = c.catalog.Spelled(s.Language)
+		entries = c.catalog.EntriesForSpelling(s.Language)
 	}
 	options := widget.SetOptions(entries, catalog.Ref.String, s.Language)
 	caption := s.Language.Labelled(title, s.Translate("choice.words"))

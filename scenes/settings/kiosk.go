@@ -46,13 +46,13 @@ func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) 
 	cells = append(cells, choices...)
 	cells = append(cells, func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
-			ID:      "idle",
-			Label:   s.Translate("settings.idle"),
-			Value:   strconv.Itoa(idle),
-			Shown:   s.Translate("unit.seconds", idle),
-			AtLeast: idle <= prefs.MinIdle,
-			AtTop:   idle >= prefs.MaxIdle,
-			Step:    func(by int) { prefs.IdleSeconds.Keep(c.Prefs, ui.StepAmong(idleSteps, idle, by)) },
+			ID:    "idle",
+			Label: s.Translate("settings.idle"),
+			Value: strconv.Itoa(idle),
+			Shown: s.Translate("unit.seconds", idle),
+			AtMin: idle <= prefs.MinIdle,
+			AtMax: idle >= prefs.MaxIdle,
+			Step:  func(by int) { prefs.IdleSeconds.Keep(c.Prefs, ui.StepAmong(idleSteps, idle, by)) },
 		})
 	})
 	cells = append(cells,

@@ -131,12 +131,12 @@ func (c *scene) countCell(s *ui.Screen, count game.Count) func(ui.Rect) {
 	value := count.Key.WithoutSessionValue(c.Prefs)
 	return func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
-			ID:      count.ID,
-			Label:   s.Translate(count.Title),
-			Value:   strconv.Itoa(value),
-			AtLeast: value == 1,
-			AtTop:   value == count.Most,
-			Step:    func(by int) { count.Key.Keep(c.Prefs, value+by) },
+			ID:    count.ID,
+			Label: s.Translate(count.Title),
+			Value: strconv.Itoa(value),
+			AtMin: value == 1,
+			AtMax: value == count.Most,
+			Step:  func(by int) { count.Key.Keep(c.Prefs, value+by) },
 		})
 	}
 }

@@ -110,13 +110,13 @@ const maxPerRow = 6
 
 // choice is a block of buttons under a heading, or beside it in a low window.
 func choice(s *ui.Screen, id, title string, buttons []ui.Button) ui.Block {
-	style := ui.Type{Size: s.Spacing(15, 18), Bold: true, Color: ui.SoftInk}
+	style := ui.TextStyle{Size: s.Spacing(15, 18), Bold: true, Color: ui.SoftInk}
 	heading := s.Spacing(24, 30)
 	if s.Short() {
 		heading = 0
 	}
 	return ui.Fixed(
-		heading+ui.Span(s.ButtonHeight(), ui.Lines(len(buttons), maxPerRow), s.Spacing(8, 12)),
+		heading+ui.Span(s.ButtonHeight(), ui.LineCount(len(buttons), maxPerRow), s.Spacing(8, 12)),
 		func(box ui.Rect) {
 			if heading == 0 {
 				s.Label(id, box.CutLeft(150, 4), title, style)
@@ -130,12 +130,12 @@ func choice(s *ui.Screen, id, title string, buttons []ui.Button) ui.Block {
 
 func (c *scene) describeVolume(s *ui.Screen, box ui.Rect, volume int) {
 	s.Stepper(box, ui.Stepper{
-		ID:      "volume",
-		Label:   s.Translate("settings.volume"),
-		Value:   strconv.Itoa(volume),
-		Shown:   s.Translate("unit.percent", volume),
-		AtLeast: volume == 0,
-		AtTop:   volume == 100,
+		ID:    "volume",
+		Label: s.Translate("settings.volume"),
+		Value: strconv.Itoa(volume),
+		Shown: s.Translate("unit.percent", volume),
+		AtMin: volume == 0,
+		AtMax: volume == 100,
 		Step: func(by int) {
 			next := max(0, min(100, volume+10*by))
 			prefs.Volume.Keep(c.Prefs, next)

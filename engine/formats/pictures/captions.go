@@ -130,7 +130,7 @@ func tidy(text string) string {
 // Captions returns a captions file that gives these pictures their names and facts. It returns nil if the file
 // names alone are enough.
 func Captions(deck []Picture) []byte {
-	plain, languages := AsRead(deck, nil), Languages(deck)
+	plain, languages := WithNamesFromFiles(deck, nil), Languages(deck)
 	rows := [][]string{{"file", "name", "fact"}}
 	for _, language := range languages {
 		rows[0] = append(rows[0], "name_"+language, "fact_"+language)
@@ -155,9 +155,9 @@ func Captions(deck []Picture) []byte {
 	return text.Bytes()
 }
 
-// AsRead returns the pictures as ReadDeck would name them, given their file names and a captions file, which
+// WithNamesFromFiles returns the pictures as ReadDeck would name them, given their file names and a captions file, which
 // may be nil.
-func AsRead(deck []Picture, captions []byte) []Picture {
+func WithNamesFromFiles(deck []Picture, captions []byte) []Picture {
 	read := Deck{Pictures: make([]Picture, len(deck))}
 	for i, picture := range deck {
 		read.Pictures[i] = Picture{File: picture.File, Name: nameOf(picture.baseName()), Recording: picture.Recording}

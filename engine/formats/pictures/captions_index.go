@@ -34,7 +34,7 @@ func newFileIndex(deck []Picture, entries []listing.Entry) fileIndex {
 		add(picture.baseName(), at)
 	}
 	for _, entry := range entries {
-		if LooksLike(entry.Name) {
+		if HasKnownExtension(entry.Name) {
 			add(entry.Name, notInDeck)
 		}
 	}
@@ -57,7 +57,7 @@ func (x fileIndex) find(cell string) (at int, isWhole bool) {
 	if at, ok := x.stems[key]; ok {
 		return at, false
 	}
-	if at, ok := x.stems[listing.Stem(key)]; ok && LooksLike(key) {
+	if at, ok := x.stems[listing.Stem(key)]; ok && HasKnownExtension(key) {
 		return at, false
 	}
 	return notFound, false

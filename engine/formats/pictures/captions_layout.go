@@ -114,14 +114,14 @@ func layoutOf(text string, separator byte, index fileIndex) layout {
 func fileColumn(rows []row, index fileIndex) (column, score int) {
 	var scores [16]int
 	for _, r := range rows {
-		if len(r.cells) == 1 || isHeader(r) && !slices.ContainsFunc(r.cells, LooksLike) {
+		if len(r.cells) == 1 || isHeader(r) && !slices.ContainsFunc(r.cells, HasKnownExtension) {
 			continue
 		}
 		for i, cell := range r.cells[:min(len(r.cells), len(scores))] {
 			switch at, isWhole := index.find(cell); {
 			case isWhole:
 				scores[i] += 2
-			case at != notFound, LooksLike(strings.TrimSpace(cell)):
+			case at != notFound, HasKnownExtension(strings.TrimSpace(cell)):
 				scores[i]++
 			}
 		}
@@ -139,7 +139,7 @@ func headerOf(rows []row, fileColumn int, index fileIndex) row {
 		cell := strings.TrimSpace(r.cell(fileColumn))
 		at, _ := index.find(cell)
 		switch {
-		case LooksLike(cell):
+		case HasKnownExtension(cell):
 			return last
 		case isHeader(r):
 			return r

@@ -55,7 +55,7 @@ func ReadDeck(ctx context.Context, fsys fs.FS, dir string, progress func(float64
 func countPictureNames(entries []listing.Entry) int {
 	count := 0
 	for _, entry := range entries {
-		if !entry.IsDir && LooksLike(entry.Name) {
+		if !entry.IsDir && HasKnownExtension(entry.Name) {
 			count++
 		}
 	}
@@ -81,7 +81,7 @@ func (d *Deck) add(fsys fs.FS, entry listing.Entry) {
 	// A file that cannot be opened is reported only if it is named like a picture.
 	var fromSystem *fs.PathError
 	isUnreadable := entry.Err != nil || errors.As(failure, &fromSystem)
-	if LooksLike(entry.Name) || !isUnreadable && !errors.Is(failure, ErrNotPicture) {
+	if HasKnownExtension(entry.Name) || !isUnreadable && !errors.Is(failure, ErrNotPicture) {
 		d.Problems = append(d.Problems, failure)
 	}
 }

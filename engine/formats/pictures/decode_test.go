@@ -42,7 +42,7 @@ func everyFormat(t testing.TB) files {
 		"plain.gif": asGIF.Bytes(), "plain.bmp": asBMP.Bytes(), "plain.tif": asTIFF.Bytes(),
 	}
 	stored, _ := filepath.Glob("testdata/*.*")
-	for _, path := range slices.DeleteFunc(stored, func(path string) bool { return !LooksLike(path) }) {
+	for _, path := range slices.DeleteFunc(stored, func(path string) bool { return !HasKnownExtension(path) }) {
 		all[filepath.Base(path)], err = os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -97,14 +97,14 @@ func TestOnlyAWholeFileEndsWell(t *testing.T) {
 	preview := picturetest.JPEG(picturetest.Quarters(8, 8))
 	all["with a preview.jpg"] = picturetest.WithSegment(all["plain.jpg"], 0xe2, preview)
 	for kind, data := range all {
-		if whole := readOne(t, data).EndsWell(); whole == strings.HasSuffix(kind, ".tif") {
+		if whole := readOne(t, data).LooksComplete(); whole == strings.HasSuffix(kind, ".tif") {
 			t.Errorf("%s ends well: %v", kind, whole)
 		}
-		if cut, err := Read(files{kind: data[:len(data)-20]}.fs(), kind); err == nil && cut.EndsWell() {
+		if cut, err := Read(files{kind: data[:len(data)-20]}.fs(), kind); err == nil && cut.LooksComplete() {
 			t.Errorf("%s ends well when it is cut short", kind)
 		}
 	}
-	if !readOne(t, append(all["plain.jpg"], "a film"...)).EndsWell() {
+	if !readOne(t, append(all["plain.jpg"], "a film"...)).LooksComplete() {
 		t.Error("a photo with a film after it is taken for cut short")
 	}
 }

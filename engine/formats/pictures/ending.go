@@ -6,9 +6,9 @@ import (
 	"io"
 )
 
-// EndsWell reports whether the file ends as its format requires, which is a cheap test for truncation. It
+// LooksComplete reports whether the file ends as its format requires, which is a cheap test for truncation. It
 // decodes nothing, so Decode may still fail.
-func (p Picture) EndsWell() bool {
+func (p Picture) LooksComplete() bool {
 	file, err := open(p.source.fsys, p.source.path)
 	if err != nil {
 		return false

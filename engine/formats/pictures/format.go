@@ -56,8 +56,8 @@ func has(data []byte, offset int, signatures ...string) bool {
 	return false
 }
 
-// LooksLike reports whether a file's name claims that it is a picture.
-func LooksLike(name string) bool {
+// HasKnownExtension reports whether a file's name claims that it is a picture.
+func HasKnownExtension(name string) bool {
 	switch listing.Extension(name) {
 	case "jpg", "jpeg", "jpe", "jfif", "png", "gif", "webp", "bmp", "tif", "tiff",
 		"heic", "heif", "avif", "jxl", "svg", "svgz":
@@ -81,7 +81,7 @@ func explainRefusal(name string, head []byte) error {
 	extension := listing.Extension(name)
 	isISOMedia := has(head, 4, "ftyp")
 	switch {
-	case len(head) == 0 && LooksLike(name):
+	case len(head) == 0 && HasKnownExtension(name):
 		return locale.NewMessage("content.picture-empty")
 	case extension == "avif", isISOMedia && has(head, 8, "avif", "avis"):
 		return locale.NewMessage("content.picture-format", "AVIF")
@@ -93,7 +93,7 @@ func explainRefusal(name string, head []byte) error {
 		return locale.NewMessage("content.picture-svg")
 	case isRaw(name):
 		return locale.NewMessage("content.picture-format", strings.ToUpper(extension))
-	case LooksLike(name):
+	case HasKnownExtension(name):
 		return locale.NewMessage("content.picture-unreadable")
 	}
 	return ErrNotPicture

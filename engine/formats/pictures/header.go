@@ -41,7 +41,7 @@ func readHeader(f *file, name string) (h header, err error) {
 	defer recoverAsUnreadable(&err)
 	format, known := formatOf(f.head)
 	switch {
-	case f.size > MaxBytes && (known || LooksLike(name)):
+	case f.size > MaxBytes && (known || HasKnownExtension(name)):
 		return h, tooManyBytes()
 	case !known, format.extension == "tiff" && isRaw(name):
 		return h, explainRefusal(name, f.head)

@@ -41,8 +41,13 @@ var (
 func wantUpright(t *testing.T, file []byte, size image.Point, turn int) {
 	t.Helper()
 	for _, picture := range []Picture{readOne(t, file), readOne(t, withOwnTurn(file, turn))} {
-		if picture.Width != size.X || picture.Height != size.Y || !picture.EndsWell() {
-			t.Errorf("the header says %d × %d, and ends well: %v", picture.Width, picture.Height, picture.EndsWell())
+		if picture.Width != size.X || picture.Height != size.Y || !picture.LooksComplete() {
+			t.Errorf(
+				"the header says %d × %d, and ends well: %v",
+				picture.Width,
+				picture.Height,
+				picture.LooksComplete(),
+			)
 		}
 		card, err := picture.Decode()
 		if err != nil {
@@ -69,7 +74,7 @@ func TestAHEICThatIsCutShortIsAProblem(t *testing.T) {
 		if err == nil {
 			_, err = picture.Card(nil)
 		}
-		if keyOf(err) != "content.picture-heic" || picture.EndsWell() {
+		if keyOf(err) != "content.picture-heic" || picture.LooksComplete() {
 			t.Fatalf("with %d bytes, the error is %v", length, err)
 		}
 	}

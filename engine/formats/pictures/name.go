@@ -38,7 +38,7 @@ func beforeExtensions(file string) string {
 		}
 		after := file[dot+1:]
 		rest := strings.TrimLeftFunc(after, unicode.IsLetter)
-		if LooksLike(file[:len(file)-len(rest)]) {
+		if HasKnownExtension(file[:len(file)-len(rest)]) {
 			return file[:dot]
 		}
 	}

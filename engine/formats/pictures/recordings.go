@@ -19,7 +19,7 @@ func RecordingsOf(pictureFiles []string) func(listing.Entry) bool {
 		stems[stemKey(file)] = true
 	}
 	return func(entry listing.Entry) bool {
-		return !entry.IsDir && recording.LooksLike(entry.Name) && stems[stemKey(entry.Name)]
+		return !entry.IsDir && recording.HasKnownExtension(entry.Name) && stems[stemKey(entry.Name)]
 	}
 }
 

@@ -24,8 +24,8 @@ type Recording struct {
 // MP3Decoder turns whole frames of one kind into PCM, as in a wav.Sound. A browser has its own.
 type MP3Decoder func(frames [][]byte) (pcm []byte, err error)
 
-// LooksLike reports whether a file is named like a recording.
-func LooksLike(name string) bool {
+// HasKnownExtension reports whether a file is named like a recording.
+func HasKnownExtension(name string) bool {
 	extension := listing.Extension(name)
 	return extension == "wav" || extension == "mp3"
 }

@@ -38,8 +38,8 @@ type WordResult struct {
 	Known bool     `json:"known,omitempty"`
 }
 
-// IsWhole reports whether a result says whose it is, and of what.
-func (r Result) IsWhole() bool { return r.Pupil != "" && r.Set != "" && len(r.Words) > 0 }
+// IsValid reports whether a result says whose it is, and of what.
+func (r Result) IsValid() bool { return r.Pupil != "" && r.Set != "" && len(r.Words) > 0 }
 
 // Answers is how many answers the result counts.
 func (r Result) Answers() (answers int) {
@@ -105,7 +105,7 @@ func DecodeResult(fragment string) (Result, error) {
 		taken[word.Card] = true
 		result.Words = append(result.Words, word)
 	}
-	if r.err != nil || !result.IsWhole() {
+	if r.err != nil || !result.IsValid() {
 		return Result{}, errDamaged
 	}
 	return result, nil

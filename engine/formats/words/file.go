@@ -10,9 +10,9 @@ import (
 	"parlour/engine/locale"
 )
 
-// LooksLike reports whether a file of this name is worth handing to Read. That
+// HasKnownExtension reports whether a file of this name is worth handing to Read. That
 // includes documents that Read refuses, since it says how to save them.
-func LooksLike(name string) bool {
+func HasKnownExtension(name string) bool {
 	switch extension(name) {
 	case ".txt", ".text", ".csv", ".tsv", ".tab", ".kvtml", ".json", ".md", ".markdown":
 		return true

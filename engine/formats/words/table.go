@@ -216,7 +216,7 @@ func (t *table) reportHeading(r row, sure certainty) {
 
 func (t *table) reportRepeat(line int, word string) {
 	t.repeats.Count++
-	if t.repeats.Count <= problem.MostKept {
+	if t.repeats.Count <= problem.MaxKept {
 		repeat := problem.Problem{
 			File:    t.file,
 			Line:    line,

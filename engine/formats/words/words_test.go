@@ -25,7 +25,7 @@ func TestRefusedBeforeReading(t *testing.T) {
 			file.Data = make([]byte, MaxBytes+1)
 		}
 		_, err := Read(t.Context(), unopenable{fstest.MapFS{name: file}}, name, Options{})
-		if messageKey(err) != key || !LooksLike(name) {
+		if messageKey(err) != key || !HasKnownExtension(name) {
 			t.Errorf("%s: got %v, want %s", name, err, key)
 		}
 	}

@@ -155,7 +155,7 @@ func TestAListKeepsACardWhosePictureFails(t *testing.T) {
 }
 
 func withCard(set cards.Set, card cards.Card) cards.Set {
-	return set.Changing(cards.Place{ID: card.ID}, func(cards.Card) cards.Card { return card })
+	return set.WithCardChanged(cards.Place{ID: card.ID}, func(cards.Card) cards.Card { return card })
 }
 
 func rename(l *Library, id, name string) {

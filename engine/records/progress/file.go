@@ -122,9 +122,9 @@ func (p *File) Answer(label SetLabel, card cards.Card, asked, shown cards.Side, 
 	p.Update(func(old Progress) Progress { return old.answered(label, first, at, change) })
 }
 
-// Follow brings the progress in a set up to date with the set as it is now. See Progress.Following.
+// Follow brings the progress in a set up to date with the set as it is now. See Progress.MatchedToSet.
 func (p *File) Follow(label SetLabel, set cards.Set) {
-	if old := p.Value(); !reflect.DeepEqual(old, old.Following(label, set)) {
-		p.Update(func(old Progress) Progress { return old.Following(label, set) })
+	if old := p.Value(); !reflect.DeepEqual(old, old.MatchedToSet(label, set)) {
+		p.Update(func(old Progress) Progress { return old.MatchedToSet(label, set) })
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"parlour/engine/cards"
 )
 
-// Following is the progress after a set has been corrected, renamed or had its
+// MatchedToSet is the progress after a set has been corrected, renamed or had its
 // columns moved. Progress with a card that is gone is kept, since it may come
 // back, but is never due.
-func (p Progress) Following(label SetLabel, set cards.Set) Progress {
+func (p Progress) MatchedToSet(label SetLabel, set cards.Set) Progress {
 	at := slices.IndexFunc(p, func(s Set) bool { return s.Identity == label.Identity })
 	if at < 0 {
 		at = slices.IndexFunc(p, func(s Set) bool { return s.isRenamedTo(set) })

@@ -60,7 +60,7 @@ func TestProgressFollowsItsSet(t *testing.T) {
 		"a larger set":     {other, listFile("snail=snigel", "frog=groda", "fox=räv", "cat=katt", "dog=hund"), nil},
 	} {
 		var got []string
-		for _, c := range sampleProgress(t).Following(SetLabel{Identity: test.identity}, test.set).Set(test.identity).Cards {
+		for _, c := range sampleProgress(t).MatchedToSet(SetLabel{Identity: test.identity}, test.set).Set(test.identity).Cards {
 			if !c.Gone {
 				card := test.set.Cards[test.set.Index(c.Card)]
 				got = append(got, card.Text(c.Shown)+">"+card.Text(c.Asked))

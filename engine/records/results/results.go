@@ -15,7 +15,7 @@ import (
 const resultsFile = "results.json"
 
 func resultsFormat() storage.Format[[]share.Result] {
-	return storage.Lines("results", 1, share.Result.IsWhole)
+	return storage.Lines("results", 1, share.Result.IsValid)
 }
 
 // Results has the latest result of each pupil in each set.
@@ -31,14 +31,14 @@ func New(files storage.Files, queue *storage.Queue, known *players.Players, lear
 	return &Results{sent: sent, players: known, progress: learnt}
 }
 
-// Intake counts how many received results were new, replaced an older one, or were known already.
-type Intake struct{ New, Newer, Had int }
+// ReceivedCounts counts how many received results were new, replaced an older one, or were known already.
+type ReceivedCounts struct{ New, Newer, Had int }
 
 type resultKey struct{ pupil, set string }
 
 func keyOf(result share.Result) resultKey { return resultKey{result.Pupil, result.Set} }
 
-func (r *Results) add(results []share.Result) Intake {
+func (r *Results) add(results []share.Result) ReceivedCounts {
 	_, intake := withResults(r.sent.Value(), results)
 	if intake.New+intake.Newer > 0 {
 		r.sent.Update(func(old []share.Result) []share.Result {
@@ -49,7 +49,7 @@ func (r *Results) add(results []share.Result) Intake {
 	return intake
 }
 
-func withResults(old, added []share.Result) (all []share.Result, intake Intake) {
+func withResults(old, added []share.Result) (all []share.Result, intake ReceivedCounts) {
 	all = slices.Clone(old)
 	places := make(map[resultKey]int, len(all))
 	for i, result := range all {
@@ -83,7 +83,7 @@ func (r *Results) DeleteSent(matches func(share.Result) bool) (undo func()) {
 }
 
 // Receive keeps results that have been sent in. Call Load first.
-func (r *Results) Receive(results []share.Result) Intake {
+func (r *Results) Receive(results []share.Result) ReceivedCounts {
 	others := slices.DeleteFunc(slices.Clone(results), r.isHereAlready)
 	intake := r.add(others)
 	intake.Had += len(results) - len(others)

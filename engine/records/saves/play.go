@@ -59,9 +59,9 @@ func (p *Play) Keep(state any, earned *scores.Score) {
 	p.write(false)
 }
 
-// KeepUnmoved saves a position that the player had no part in, such as a computer's move. Unlike Keep, it
+// KeepWithoutMove saves a position that the player had no part in, such as a computer's move. Unlike Keep, it
 // leaves Undo possible.
-func (p *Play) KeepUnmoved(state any) {
+func (p *Play) KeepWithoutMove(state any) {
 	p.advance(state, p.current.Earned)
 	p.write(true)
 }

@@ -94,7 +94,7 @@ func decodeSaves(data []byte) ([]Save, error) {
 		file.Earned = scores.EarnedV1(data)
 	}
 	saves := append([]Save{file.Save}, file.Others...)
-	isBroken := func(s Save) bool { return s.ID == "" || s.Earned != nil && !s.Earned.IsWhole() }
+	isBroken := func(s Save) bool { return s.ID == "" || s.Earned != nil && !s.Earned.IsValid() }
 	if err == nil && !slices.ContainsFunc(saves, isBroken) {
 		return saves, nil
 	}

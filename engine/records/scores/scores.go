@@ -25,8 +25,8 @@ type Score struct {
 	Rounds int    `json:"rounds,omitempty"` // more of them is a later stage of the same game
 }
 
-// IsWhole reports whether a score that has been read back can be used.
-func (s Score) IsWhole() bool { return s.ID != "" && s.Game != "" }
+// IsValid reports whether a score that has been read back can be used.
+func (s Score) IsValid() bool { return s.ID != "" && s.Game != "" }
 
 // Scores is every game's results.
 type Scores struct {
@@ -37,7 +37,7 @@ type Scores struct {
 }
 
 func scoresFormat() storage.Format[[]Score] {
-	format := storage.Lines("scores", scoresVersion, Score.IsWhole)
+	format := storage.Lines("scores", scoresVersion, Score.IsValid)
 	decode := format.Decode
 	format.KeepIfFileDeleted = true
 	format.Decode = func(data []byte) ([]Score, error) {
@@ -46,7 +46,7 @@ func scoresFormat() storage.Format[[]Score] {
 			return decode(data)
 		}
 		old, err := decodeScoresV1(data)
-		return append(old, storage.Salvage(data, Score.IsWhole)...), err // Damage may have hit the version.
+		return append(old, storage.Salvage(data, Score.IsValid)...), err // Damage may have hit the version.
 	}
 	return format
 }
@@ -89,7 +89,7 @@ func Read(files storage.Files) (all []Score, problems []error, err error) {
 // Salvage finds the scores of either version in a damaged saved game.
 func Salvage(data []byte) []Score {
 	old, _ := decodeScoresV1(data) // Its error only says that the file is damaged.
-	return append(old, storage.Salvage(data, func(s Score) bool { return s.IsWhole() && s.Rounds > 0 })...)
+	return append(old, storage.Salvage(data, func(s Score) bool { return s.IsValid() && s.Rounds > 0 })...)
 }
 
 // Stored is the scores that have reached the disk.
