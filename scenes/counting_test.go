@@ -83,7 +83,7 @@ func sixGames() []game.Definition {
 		stub := countingGame(name, title)
 		stub.Extra = title != "Quiz"
 		stub.Settings = append(stub.Settings, players.Setting, numbers.Setting)
-		stub.OwnerCounts = []game.Count{{ID: "players", Title: "seats.title", Key: players, Most: game.MaxSeats}}
+		stub.OwnerCounts = []game.Count{{ID: "players", Title: "seats.title", Key: players, Max: game.MaxSeats}}
 		stub.Switches = []game.Switch{{ID: "numbers", Title: "settings.sound", Key: numbers}}
 		games = append(games, stub)
 	}

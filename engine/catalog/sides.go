@@ -78,6 +78,7 @@ func (s *Set) otherThan(side cards.Side, language locale.Language) cards.Side {
 	return cards.HintSide
 }
 
+// side finds the side that one of the names in Sides means. It returns usual if the set has no such side.
 func (s *Set) side(name string, usual cards.Side) cards.Side {
 	if number, err := strconv.Atoi(name); err == nil && number >= 1 && number <= len(s.Columns) {
 		return cards.Side(number - 1)

@@ -34,5 +34,5 @@ type Switch struct {
 type Count struct {
 	ID, Title string
 	Key       prefs.Key[int]
-	Most      int
+	Max       int
 }

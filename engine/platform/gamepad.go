@@ -10,7 +10,8 @@ import (
 // repeatPace ticks.
 const repeatDelay, repeatPace = 24, 6
 
-func fires(heldTicks int, repeats bool) bool {
+// makesEvent reports whether a key that has been held for so many ticks counts as a press in this tick.
+func makesEvent(heldTicks int, repeats bool) bool {
 	return heldTicks == 1 || repeats && heldTicks > repeatDelay && heldTicks%repeatPace == 0
 }
 
@@ -70,7 +71,7 @@ func (g *Gamepads) AppendEvents(events []input.Event) []input.Event {
 		g.held[control.kind]++
 		heldTicks := g.held[control.kind]
 		isDirection := control.x+control.y != 0
-		if fires(heldTicks, isDirection) {
+		if makesEvent(heldTicks, isDirection) {
 			events = append(events, input.Event{Kind: control.kind, Gamepad: true, Repeat: heldTicks > 1})
 		}
 	}

@@ -50,7 +50,7 @@ func (w *Window) appendKeys(events []input.Event) []input.Event {
 	events = slices.Concat(events, letters[:early], up, letters[early:], down)
 
 	for _, key := range w.keysDown {
-		if held := inpututil.KeyPressDuration(key); held > 1 && fires(held, repeats(key)) {
+		if held := inpututil.KeyPressDuration(key); held > 1 && makesEvent(held, repeats(key)) {
 			e := keyEvent(key, typed)
 			e.Repeat = true
 			events = append(events, e)

@@ -13,12 +13,12 @@ func (o *opening) nameRow(s *ui.Screen) ui.Row {
 	gap := s.Spacing(5, 14)
 	if s.Narrow() {
 		height := s.ButtonHeight() + gap + ui.MinTouchSize
-		return ui.Row{Least: height, Most: height, Add: func(box ui.Rect) {
+		return ui.Row{MinHeight: height, MaxHeight: height, Add: func(box ui.Rect) {
 			o.describeName(s, box.CutTop(s.ButtonHeight(), gap))
 			o.describeCount(s, box)
 		}}
 	}
-	return ui.Row{Least: ui.MinTouchSize, Most: s.ButtonHeight(), Add: func(box ui.Rect) {
+	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.ButtonHeight(), Add: func(box ui.Rect) {
 		o.describeName(s, box.CutLeft(ui.Share(box.W, 2, gap), gap))
 		o.describeCount(s, box)
 	}}
@@ -57,10 +57,10 @@ func (o *opening) needsKeys(s *ui.Screen) bool {
 }
 
 func (o *opening) rowsWithKeys(s *ui.Screen, width float64) []ui.Row {
-	field := ui.Row{Least: ui.MinTouchSize, Most: s.ButtonHeight(), Add: func(box ui.Rect) {
+	field := ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.ButtonHeight(), Add: func(box ui.Rect) {
 		o.describeName(s, box.Centre(min(width, 620), box.H))
 	}}
-	keys := ui.Row{Least: 3*ui.MinTouchSize + 8, Most: 300, Add: func(box ui.Rect) {
+	keys := ui.Row{MinHeight: 3*ui.MinTouchSize + 8, MaxHeight: 300, Add: func(box ui.Rect) {
 		ui.Show(box, s.FieldKeys("name", &o.name))
 	}}
 	if s.Short() {
@@ -89,14 +89,14 @@ func (o *opening) nicknameRows(s *ui.Screen) []ui.Row {
 		lines = 3
 	}
 	animals := ui.Row{
-		Heading: s.Translate("opening.ask-animal"),
-		Least:   ui.Span(ui.MinTouchSize, lines, s.Spacing(6, 10)),
-		Most:    280,
+		Heading:   s.Translate("opening.ask-animal"),
+		MinHeight: ui.Span(ui.MinTouchSize, lines, s.Spacing(6, 10)),
+		MaxHeight: 280,
 		Add: func(box ui.Rect) {
 			ui.Show(box, nicknamePicker(s, o.name.Text, func(name string) { o.name.Text = name }))
 		},
 	}
-	chosen := ui.Row{Least: ui.MinTouchSize, Most: ui.MinTouchSize, Add: func(box ui.Rect) {
+	chosen := ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: ui.MinTouchSize, Add: func(box ui.Rect) {
 		text := s.Translate("opening.playing-as", o.name.Text)
 		s.Add(ui.Node{ID: "name", Label: text, Value: o.name.Text, Box: box, Radius: 12, Press: o.start})
 		s.DrawText(box, text, ui.TextStyle{Size: 22, Bold: true, Align: ui.Centre})

@@ -96,10 +96,10 @@ func (o *opening) setsRow(s *ui.Screen) ui.Row {
 		o.describeAllSets(s, allBox)
 	}
 	return ui.Row{
-		Heading: s.Translate("opening.with-what"),
-		Least:   ui.MinTouchSize,
-		Most:    s.Spacing(124, 180),
-		Add:     add,
+		Heading:   s.Translate("opening.with-what"),
+		MinHeight: ui.MinTouchSize,
+		MaxHeight: s.Spacing(124, 180),
+		Add:       add,
 	}
 }
 

@@ -56,7 +56,12 @@ func (o *opening) playersRow(s *ui.Screen) ui.Row {
 			Press:    o.askNewPlayer,
 		})
 	}
-	return ui.Row{Heading: s.Translate("opening.who"), Least: ui.MinTouchSize, Most: s.Spacing(76, 80), Add: add}
+	return ui.Row{
+		Heading:   s.Translate("opening.who"),
+		MinHeight: ui.MinTouchSize,
+		MaxHeight: s.Spacing(76, 80),
+		Add:       add,
+	}
 }
 
 // playerTiles has no more tiles than there is room for. The last player's tile then leads to all of them.

@@ -2,17 +2,17 @@ package ui
 
 import "math"
 
-// Row is one of the rows that share the height of a screen. Its height is between Least and Most.
+// Row is one of the rows that share the height of a screen.
 type Row struct {
-	Heading     string // shown where there is room
-	Least, Most float64
-	Add         func(Rect)
+	Heading              string // shown where there is room
+	MinHeight, MaxHeight float64
+	Add                  func(Rect)
 }
 
 // BlockRow makes a row that is as high as a block needs at a width.
 func (s *Screen) BlockRow(block Block, width float64) Row {
 	height, add := block(width, s.Area.H)
-	return Row{Least: height, Most: height, Add: add}
+	return Row{MinHeight: height, MaxHeight: height, Add: add}
 }
 
 // ShowRows adds rows from the top of an area. The headings are left out before the rows get cramped.
@@ -24,8 +24,8 @@ func (s *Screen) ShowRows(area Rect, rows []Row) {
 	spare := area.H + gap
 	var stretch, headings float64
 	for _, row := range rows {
-		spare -= row.Least + gap
-		stretch += row.Most - row.Least
+		spare -= row.MinHeight + gap
+		stretch += row.MaxHeight - row.MinHeight
 		if row.Heading != "" {
 			headings += headingHeight
 		}
@@ -43,7 +43,7 @@ func (s *Screen) ShowRows(area Rect, rows []Row) {
 		if row.Heading != "" && showsHeadings {
 			s.DrawText(area.CutTop(headingHeight, 0), row.Heading, headingType)
 		}
-		height := math.Floor(row.Least + share*(row.Most-row.Least))
+		height := math.Floor(row.MinHeight + share*(row.MaxHeight-row.MinHeight))
 		row.Add(area.CutTop(height, gap))
 	}
 }

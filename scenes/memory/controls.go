@@ -38,14 +38,14 @@ func (k *stock) sizeRows(s *ui.Screen, form game.Form) []ui.Row {
 		}
 	}
 	sizes := ui.Row{
-		Heading: s.Translate("memory.ask-size"),
-		Least:   ui.MinTouchSize,
-		Most:    s.Spacing(72, 96),
-		Add:     addSizes,
+		Heading:   s.Translate("memory.ask-size"),
+		MinHeight: ui.MinTouchSize,
+		MaxHeight: s.Spacing(72, 96),
+		Add:       addSizes,
 	}
 	if s.Narrow() {
 		addSteppers := func(box ui.Rect) { k.describeSteppers(s, form, box.Grid(1, 2, gap)) }
-		return []ui.Row{sizes, {Least: ui.MinTouchSize, Most: 48, Add: addSteppers}}
+		return []ui.Row{sizes, {MinHeight: ui.MinTouchSize, MaxHeight: 48, Add: addSteppers}}
 	}
 	sizes.Add = func(box ui.Rect) {
 		var steppers []ui.Rect
@@ -136,7 +136,11 @@ func (k *stock) messageRow(s *ui.Screen, form game.Form) ui.Row {
 	if s.Area.W < 900 {
 		height = 40
 	}
-	return ui.Row{Least: height, Most: height, Add: func(box ui.Rect) { s.Label("message", box, message, style) }}
+	return ui.Row{
+		MinHeight: height,
+		MaxHeight: height,
+		Add:       func(box ui.Rect) { s.Label("message", box, message, style) },
+	}
 }
 
 func (k *stock) pairsChoice(s *ui.Screen, form game.Form) ui.QuietButton {

@@ -85,9 +85,9 @@ var Definition = game.Definition{
 	},
 	Switches: switches,
 	OwnerCounts: []game.Count{
-		{ID: "rows", Title: "memory.rows", Key: rowsKey, Most: rules.MaxSide},
-		{ID: "columns", Title: "memory.columns", Key: columnsKey, Most: rules.MaxSide},
-		{ID: "players", Title: "seats.title", Key: playersKey, Most: game.MaxSeats},
+		{ID: "rows", Title: "memory.rows", Key: rowsKey, Max: rules.MaxSide},
+		{ID: "columns", Title: "memory.columns", Key: columnsKey, Max: rules.MaxSide},
+		{ID: "players", Title: "seats.title", Key: playersKey, Max: game.MaxSeats},
 	},
 	OwnerOptions: []game.Option{foundOption},
 

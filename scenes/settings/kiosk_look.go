@@ -135,7 +135,7 @@ func (c *scene) countCell(s *ui.Screen, count game.Count) func(ui.Rect) {
 			Label: s.Translate(count.Title),
 			Value: strconv.Itoa(value),
 			AtMin: value == 1,
-			AtMax: value == count.Most,
+			AtMax: value == count.Max,
 			Step:  func(by int) { count.Key.Keep(c.Prefs, value+by) },
 		})
 	}

@@ -203,7 +203,7 @@ func anyCode(tag string) string {
 // column's title, or its letters.
 func (t *table) language(entries Entries, side int) string {
 	column, declared, titled := t.layout.taken[side], "", ""
-	if usual := slices.Index(t.layout.usual, column); usual >= 0 && usual < len(t.languages) {
+	if usual := slices.Index(t.layout.guessed, column); usual >= 0 && usual < len(t.languages) {
 		declared = t.languages[usual]
 	}
 	if !t.ordered {

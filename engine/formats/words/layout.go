@@ -9,7 +9,7 @@ const none = -1
 type layout struct {
 	columns   []Column
 	taken     []int // the word's column, the hint's or none, and the others that are kept
-	usual     []int // what taken would be without the Options
+	guessed   []int // the columns that would be taken if the user had corrected nothing
 	numbering numbering
 	sections  sections
 	aligned   bool // hints were lined up with as many tabs as it took
@@ -21,7 +21,7 @@ func (l *layout) pick(texts []string, r row) []string {
 		// The first hint of a long list may come after the sample.
 		l.columns = append(l.columns, Column{Sample: excerpt(clean(r.cells[1]))})
 		l.taken[1] = 1
-		l.usual[1] = 1
+		l.guessed[1] = 1
 	}
 	for _, column := range l.taken {
 		texts = append(texts, r.cell(column))
@@ -32,6 +32,7 @@ func (l *layout) pick(texts []string, r row) []string {
 	return texts
 }
 
+// chooseLayout decides from the first rows which column holds the words, and which the hints.
 func (t *table) chooseLayout(body []row) *layout {
 	columns := t.describeColumns(body)
 	word, hint := 0, none
@@ -42,15 +43,17 @@ func (t *table) chooseLayout(body []row) *layout {
 		hint = 1
 	}
 	l := &layout{}
-	l.aligned = !t.exact && t.titles == nil && hint > word && t.options.WordColumn == 0 && t.options.HintColumn == 0 &&
-		!slices.ContainsFunc(body, func(r row) bool { return len(r.filled()) > 2 })
+	isUncorrected := t.options.WordColumn == 0 && t.options.HintColumn == 0
+	hasThreeTexts := func(r row) bool { return len(r.filled()) > 2 }
+	mayBeAligned := !t.exact && t.titles == nil && hint > word && isUncorrected
+	l.aligned = mayBeAligned && !slices.ContainsFunc(body, hasThreeTexts)
 	take := func(word, hint int) []int {
 		if l.aligned || t.onlyPairs {
 			return []int{word, hint}
 		}
 		return columnsToKeep(columns, word, hint, t.ordered)
 	}
-	l.usual = take(word, hint)
+	l.guessed = take(word, hint)
 	l.taken = take(t.options.correct(columns, word, hint))
 	for _, c := range columns {
 		described := Column{Title: c.title}

@@ -68,9 +68,8 @@ func (d dialect) isQuotedRow(cell string) bool {
 // that is all on one line.
 func unquoteSingleLine(text string) string {
 	line := strings.TrimSpace(text)
-	if line == "" || csvscan.QuotedLength(line) != len(line) || strings.Contains(line, "\n") ||
-		strings.Count(line, ",") < 2 ||
-		isSentence(line[1:]) {
+	isOneQuotedLine := line != "" && csvscan.QuotedLength(line) == len(line) && !strings.Contains(line, "\n")
+	if !isOneQuotedLine || strings.Count(line, ",") < 2 || isSentence(line[1:]) {
 		return text
 	}
 	return strings.ReplaceAll(text[:strings.IndexByte(text, '"')]+line[1:len(line)-1], `""`, `"`)
