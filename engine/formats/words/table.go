@@ -186,7 +186,7 @@ func (t *table) addEntry(r row) {
 	t.entries.add(r.line, texts)
 }
 
-// tidy takes a remark, quotation marks and the errors of formulas off a row's texts.
+// tidyRow takes a remark, quotation marks and the errors of formulas off a row's texts.
 func tidyRow(texts []string) {
 	if bare := withoutRemark(texts[0]); bare != texts[0] {
 		clear(texts)
