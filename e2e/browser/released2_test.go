@@ -2,26 +2,12 @@
 
 package browser
 
-import (
-	"encoding/json"
-	"os"
-	"path/filepath"
-	"testing"
-)
+import "testing"
 
 // The dump is all that release 2 (commit f31f462) kept in Chromium, for a site
 // at subPath. Neither it nor an expected value here may change.
 func TestWhatRelease2StoredOpens(t *testing.T) {
-	dump, err := os.ReadFile("testdata/release-2/storage.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	blankSite := t.TempDir()
-	writeFile(t, filepath.Join(blankSite, "index.html"), []byte(`<!doctype html><link rel="icon" href=".">`))
-	b := inChromium(t, blankSite, screen{1000, 700, 1, false})
-	b.visit("")
-	b.run(restoreStorage, json.RawMessage(dump))
-	b.host.publish(plainSite)
+	b := withStorageOf(t, "release-2")
 
 	b.open("")
 	b.press("settings")

@@ -25,10 +25,10 @@ const restoreStorage = `
 	}
 	for (const [key, value] of Object.entries(dump.localStorage)) localStorage.setItem(key, value)`
 
-// The dump is all that release 1 (commit 89bd31e) kept in Chromium, for a site
-// at subPath. Neither it nor an expected value here may change.
-func TestWhatRelease1StoredOpens(t *testing.T) {
-	dump, err := os.ReadFile("testdata/release-1/storage.json")
+// withStorageOf starts a browser that holds what a release stored, and then publishes today's site.
+func withStorageOf(t *testing.T, release string) *tab {
+	t.Helper()
+	dump, err := os.ReadFile(filepath.Join("testdata", release, "storage.json"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,6 +38,13 @@ func TestWhatRelease1StoredOpens(t *testing.T) {
 	b.visit("")
 	b.run(restoreStorage, json.RawMessage(dump))
 	b.host.publish(plainSite)
+	return b
+}
+
+// The dump is all that release 1 (commit 89bd31e) kept in Chromium, for a site
+// at subPath. Neither it nor an expected value here may change.
+func TestWhatRelease1StoredOpens(t *testing.T) {
+	b := withStorageOf(t, "release-1")
 
 	for range 2 { // The first load may convert what the second reads.
 		b.open("")
