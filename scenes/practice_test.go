@@ -1,7 +1,9 @@
 package scenes_test
 
 import (
+	"os"
 	"strconv"
+	"strings"
 	"testing"
 
 	"parlour/engine/input"
@@ -51,6 +53,42 @@ func TestPracticeIsResumedAndOutlastsARenamedFile(t *testing.T) {
 	p.click("again")
 	p.expect("step", "type", "known", "0")
 	r.start("-kiosk").lacks("practice")
+}
+
+func TestARoundAndItsProgressFollowColumnsThatAreSwappedAndEdited(t *testing.T) {
+	r := newRoom(t)
+	p := r.start()
+	p.drop(dropped("a.txt", "fox\träv\nfrog\tgroda\n"))
+	p.click("keep")
+	words := "library/" + p.program.Records.Library.Items()[0].ID
+	settings := `{"practice": {"words": "` + words + `"}}`
+	if err := os.WriteFile(r.dir+"/settings.json", []byte(settings), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.end()
+	p = r.start("-scene", "practice", "-name", "Ada")
+	p.answer(true)
+	p.answer(true)
+	prompt := p.node("prompt").Value
+	p.end()
+
+	p = r.start()
+	p.click("library", "item-1", "edit", "swap-columns")
+	for _, cell := range []string{"text-1-1", "text-1-2", "text-2-1", "text-2-2"} {
+		p.click(cell)
+		p.typeText("s")
+	}
+	p.end()
+
+	p = r.start()
+	p.click("resume")
+	p.expect("prompt", prompt+"s", "step", "type")
+	stored := p.program.Records
+	learnt := stored.Progress.ForPlayer(stored.Players.Named("Ada").ID).Value()[0].Cards
+	same(t, []int{len(learnt)}, 2)
+	for _, card := range learnt {
+		same(t, []string{card.Answer}, weekAnswers[strings.TrimSuffix(card.Prompt, "s")]+"s")
+	}
 }
 
 func TestPracticeSaysWhatToDoAndHowItWent(t *testing.T) {

@@ -19,9 +19,9 @@ func (p *player) hasPractised(name, set string, misses ...int) players.Player {
 	who := p.program.Records.Players.Enter(name)
 	for i, wrong := range misses {
 		card := cards.Card{ID: cards.ID(i + 1), Texts: []string{"word " + strconv.Itoa(i+1), "hint"}}
-		p.program.Records.Progress.Of(who.ID).
-			Answer(progress.SetLabel{Identity: set, Name: "Week " + set, Size: len(misses)}, card, 0, 1, func(c progress.Card) progress.Card {
-				c.Right, c.Wrong, c.Rung = c.Right+2, c.Wrong+wrong, 1
+		p.program.Records.Progress.ForPlayer(who.ID).
+			Answer(progress.SetLabel{Identity: set, Name: "Week " + set, Size: len(misses)}, card, progress.Question{Shown: 1}, func(c progress.Card) progress.Card {
+				c.Right, c.Wrong, c.Level = c.Right+2, c.Wrong+wrong, 1
 				return c
 			})
 	}

@@ -26,12 +26,24 @@ func (c *Catalog) Label(set *Set, language locale.Language) progress.SetLabel {
 	}
 	if item, found := c.item(ref); found {
 		label.Identity = item.Identity()
+		label.HasColumnIDs = set.hasColumnIDs()
+		label.Revision = item.Received
 	} else if set.HasTranslations {
 		label.Ref = ref.String()
 	} else {
 		label.IsFile = !set.IsBuiltIn()
 	}
 	return label
+}
+
+// Question returns the question that asks for one side of a card and shows another. It names the
+// columns by ID if the set has IDs that last.
+func (s *Set) Question(card cards.ID, asked, shown cards.Side) progress.Question {
+	question := progress.Question{Card: card, Asked: asked, Shown: shown}
+	if s.hasColumnIDs() {
+		return question.WithColumnIDs(*s.Set)
+	}
+	return question
 }
 
 func (c *Catalog) item(ref Ref) (library.Item, bool) {

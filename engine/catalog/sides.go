@@ -106,14 +106,27 @@ func (s *Set) WithSides(asked, shown cards.Side) Ref {
 		switch {
 		case side == cards.PictureSide:
 			return pictureSide
+		case s.hasColumnIDs() && !s.isAloneInItsLanguage(side):
+			return columnIDPrefix + strconv.Itoa(int(s.ColumnID(side)))
 		case language != "" && s.SideIn(language) == side:
 			return language
-		case s.Ref.Origin == Library:
-			return columnIDPrefix + strconv.Itoa(int(s.ColumnID(side)))
 		}
 		return strconv.Itoa(int(side) + 1)
 	}
 	ref := s.Ref
 	ref.Sides = Sides{name(asked), name(shown)}
 	return ref
+}
+
+// hasColumnIDs is false for a set in a file, where a column's ID is only its number.
+func (s *Set) hasColumnIDs() bool { return s.Ref.Origin == Library }
+
+func (s *Set) isAloneInItsLanguage(side cards.Side) bool {
+	language := s.Language(side)
+	for other := range cards.Side(len(s.Columns)) {
+		if other != side && s.Language(other) == language {
+			return false
+		}
+	}
+	return language != ""
 }

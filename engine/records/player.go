@@ -37,7 +37,7 @@ func (r *Records) ExportPlayer(w io.Writer, player players.Player) error {
 		Scores:   []scores.Score{},
 		Tallies:  []tallies.Tally{},
 	}
-	for _, set := range r.Progress.Of(player.ID).Value() {
+	for _, set := range r.Progress.ForPlayer(player.ID).Value() {
 		export.Progress = append(export.Progress, exportedSet(set))
 	}
 	for _, score := range r.Scores.All() {

@@ -14,7 +14,7 @@ var iconSend = ui.Stroke(9, ui.Line(90, 10, 62, 90, 44, 56, 10, 38, 90, 10, 44, 
 
 // progressInExistingSets leaves out the sets that have been deleted. It may block.
 func (g *Game) progressInExistingSets(playerID string) progress.Progress {
-	stored := g.services.Records.Progress.Of(playerID)
+	stored := g.services.Records.Progress.ForPlayer(playerID)
 	g.services.Shell.Storage.Tell(stored.Load())
 	var sets progress.Progress
 	for _, set := range stored.Value() {
@@ -66,13 +66,13 @@ func (t *table) loadProgress(cancelled, then func()) {
 		return
 	}
 	if t.hasLastingProgress() {
-		t.progress = sc.records.Progress.Of(t.seats[0].Player)
+		t.progress = sc.records.Progress.ForPlayer(t.seats[0].Player)
 	} else {
 		t.progress = progress.NewFile(new(storage.Volatile), sc.shell.Storage, "")
 	}
 	sc.read("work.reading-words", t.language, cancelled, func(reading *catalog.Reading) func() {
 		reading.Problems = append(reading.Problems, t.progress.Load())
-		t.progress.Follow(t.label, *t.set.Set)
+		t.progress.MatchToSet(t.label, *t.set.Set)
 		return then
 	})
 }
@@ -81,7 +81,7 @@ func (t *table) loadProgress(cancelled, then func()) {
 func (t *table) Progress() (progress.Set, bool) {
 	file := t.progress
 	if file == nil && t.hasLastingProgress() && t.seats[0].Player != "" {
-		file = t.scene.records.Progress.Of(t.seats[0].Player)
+		file = t.scene.records.Progress.ForPlayer(t.seats[0].Player)
 	}
 	if file == nil {
 		return progress.Set{}, false
@@ -90,7 +90,8 @@ func (t *table) Progress() (progress.Set, bool) {
 }
 
 func (t *table) record(answer game.Answer) {
-	t.progress.Answer(t.label, answer.Card, answer.Asked, answer.Shown, answer.Change)
+	question := t.set.Question(answer.Card.ID, answer.Asked, answer.Shown)
+	t.progress.Answer(t.label, answer.Card, question, answer.Change)
 }
 
 func (t *table) canSendResults() bool {

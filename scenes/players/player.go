@@ -36,7 +36,7 @@ func (p *Players) openPlayer(id string) {
 	pager := &ui.Pager{}
 	p.shell.Stage.Open(func(s *ui.Screen) {
 		player := p.player(id)
-		progress := p.records.Progress.Of(id).Value()
+		progress := p.records.Progress.ForPlayer(id).Value()
 		gap := s.Spacing(6, 16)
 		area := contentArea(s, s.ShowSheet(ui.Sheet{
 			ID:    "player",

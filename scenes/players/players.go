@@ -63,7 +63,7 @@ func (p *Players) update() {
 	p.sets = p.records.Results.BySet()
 	p.counts = map[string]progress.WordCounts{}
 	for _, player := range p.records.Players.All() {
-		p.counts[player.ID] = p.records.Progress.Of(player.ID).Value().Counts(progress.DayOf(time.Now()))
+		p.counts[player.ID] = p.records.Progress.ForPlayer(player.ID).Value().Counts(progress.DayOf(time.Now()))
 	}
 	// Prefer the name in this library, since a pupil's copy of a set may have a different one.
 	for _, item := range p.records.Library.Items() {

@@ -13,7 +13,7 @@ import (
 // Send opens the dialog that gives a link to a player's result in a set. The player's progress must already be
 // loaded.
 func (p *Players) Send(player players.Player, setIdentity string) {
-	result := results.Of(player, p.records.Progress.Of(player.ID).Value().Set(setIdentity))
+	result := results.Of(player, p.records.Progress.ForPlayer(player.ID).Value().Set(setIdentity))
 	fragment, err := share.EncodeResult(result)
 	switch {
 	case p.shell.Kiosk.On():

@@ -101,11 +101,11 @@ func (l *lesson) questions(way string, only []cards.ID) iter.Seq[progress.Questi
 // questionsOf returns the questions for one card. A card that has no hint is always asked by ear.
 func (l *lesson) questionsOf(card cards.Card, way string) []progress.Question {
 	hint := l.hintOf(card)
-	forWord := progress.Question{Card: card.ID, Asked: l.word, Shown: hint}
-	forHint := progress.Question{Card: card.ID, Asked: hint, Shown: l.word}
+	forWord := l.set.Question(card.ID, l.word, hint)
+	forHint := l.set.Question(card.ID, hint, l.word)
 	switch {
 	case way == byEar || !card.Has(hint):
-		return []progress.Question{{Card: card.ID, Asked: l.word, Shown: progress.ByEar}}
+		return []progress.Question{l.set.Question(card.ID, l.word, progress.ByEar)}
 	case way == forward:
 		return []progress.Question{forWord}
 	case way == backward:
@@ -143,6 +143,15 @@ func (l *lesson) wayFor(setting string, learnt progress.Set) string {
 		return byEar
 	}
 	return forward
+}
+
+// matched returns a saved question with its sides where its columns are now, and whether it can still be asked.
+func (l *lesson) matched(saved progress.Question) (progress.Question, bool) {
+	question, found := saved.MatchedToColumns(*l.set.Set)
+	if !found || l.indexOf(question) < 0 {
+		return saved, false
+	}
+	return l.set.Question(question.Card, question.Asked, question.Shown), true
 }
 
 // indexOf is where a question's card is in the set, or -1 if it can no longer be asked.

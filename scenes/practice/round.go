@@ -43,7 +43,7 @@ func restore(saved json.RawMessage, from game.Source) (game.State, error) {
 	if r.lesson == nil {
 		return nil, game.ErrUnreachable
 	}
-	r.Cards.Drop(func(question progress.Question) bool { return r.lesson.indexOf(question) < 0 })
+	r.Cards.Revise(r.lesson.matched)
 	r.lostItsCards = r.Cards.Over()
 	return r, nil
 }
@@ -75,7 +75,7 @@ func (r *round) Result() game.Result { return game.Result{Over: r.Cards.Over()} 
 func standingOf(card progress.Card) rules.Standing {
 	return rules.Standing{
 		Step:  rules.Step(card.Step),
-		Rung:  card.Rung,
+		Level: card.Level,
 		Due:   int(card.Due),
 		Begun: card.Right+card.Wrong > 0,
 	}
@@ -86,11 +86,11 @@ func (r *round) deal(only []cards.ID, goOver bool, random *rand.Rand) rules.Roun
 	learnt, _ := r.table.Progress()
 	standings := map[progress.Question]rules.Standing{}
 	for _, card := range learnt.Cards {
-		standings[card.Question] = standingOf(card)
+		standings[card.Key()] = standingOf(card)
 	}
 	candidates := func(yield func(progress.Question, rules.Standing) bool) {
 		for question := range r.lesson.questions(r.Way, only) {
-			if !yield(question, standings[question]) {
+			if !yield(question, standings[question.Key()]) {
 				return
 			}
 		}
@@ -108,7 +108,7 @@ func answerEffect(q *question, isRight bool) game.Answer {
 	change := func(card progress.Card) progress.Card {
 		next := standingOf(card).After(step, isRight, day)
 		card.Step = int(next.Step)
-		card.Rung = next.Rung
+		card.Level = next.Level
 		card.Due = progress.Day(next.Due)
 		card.Gone = false
 		if isRight {

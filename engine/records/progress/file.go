@@ -24,7 +24,7 @@ type progressRow struct {
 func progressFormat() storage.Format[Progress] {
 	lines := storage.Lines("progress", progressVersion, func(row progressRow) bool {
 		c := row.Card
-		return row.Identity != "" && (c == nil || min(c.Right, c.Wrong, c.Step, c.Rung) >= 0)
+		return row.Identity != "" && (c == nil || min(c.Right, c.Wrong, c.Step, c.Level) >= 0)
 	})
 	return storage.Format[Progress]{
 		Version: progressVersion, RepairOnRead: true, UseSideFileIfNewer: true,
@@ -81,8 +81,8 @@ func NewStore(files storage.Files, queue *storage.Queue) *Store {
 	return &Store{files: files, queue: queue}
 }
 
-// Of returns a player's progress. It is empty until it is loaded.
-func (s *Store) Of(playerID string) *File {
+// ForPlayer returns a player's progress. It is empty until it is loaded.
+func (s *Store) ForPlayer(playerID string) *File {
 	file, _ := s.byPlayer.LoadOrStore(playerID, NewFile(s.files, s.queue, playerID))
 	return file.(*File)
 }
@@ -90,7 +90,7 @@ func (s *Store) Of(playerID string) *File {
 // Forget deletes a player's progress, and any copy that was set aside as damaged.
 // It returns what brings back the progress that had been loaded.
 func (s *Store) Forget(playerID string) (undo func()) {
-	file := s.Of(playerID)
+	file := s.ForPlayer(playerID)
 	before := file.Value()
 	file.Update(func(Progress) Progress { return nil })
 	s.queue.Add(func() {
@@ -116,14 +116,14 @@ func (p *File) Value() Progress { return p.document.Value() }
 func (p *File) Update(apply func(Progress) Progress) { p.document.Update(apply) }
 
 // Answer records an answer to a card. Change is applied as by Update.
-func (p *File) Answer(label SetLabel, card cards.Card, asked, shown cards.Side, change func(Card) Card) {
-	first := Card{}.withQuestion(card, asked, shown)
+func (p *File) Answer(label SetLabel, card cards.Card, question Question, change func(Card) Card) {
+	first := Card{}.withQuestion(card, question)
 	at := stamp.Now()
 	p.Update(func(old Progress) Progress { return old.answered(label, first, at, change) })
 }
 
-// Follow brings the progress in a set up to date with the set as it is now. See Progress.MatchedToSet.
-func (p *File) Follow(label SetLabel, set cards.Set) {
+// MatchToSet brings the progress in a set up to date with the set as it is now. See Progress.MatchedToSet.
+func (p *File) MatchToSet(label SetLabel, set cards.Set) {
 	if old := p.Value(); !reflect.DeepEqual(old, old.MatchedToSet(label, set)) {
 		p.Update(func(old Progress) Progress { return old.MatchedToSet(label, set) })
 	}

@@ -18,16 +18,6 @@ func DayOf(t time.Time) Day {
 	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 }
 
-// ByEar is the value of Question.Shown when the card is spoken and nothing is shown.
-const ByEar cards.Side = -2
-
-// Question is a card, asked in one direction.
-type Question struct {
-	Card  cards.ID   `json:"card"`
-	Asked cards.Side `json:"asked"`
-	Shown cards.Side `json:"shown"`
-}
-
 // Card is how far a player has come with one question.
 type Card struct {
 	Question
@@ -37,14 +27,14 @@ type Card struct {
 	Right   int    `json:"right,omitempty"`
 	Wrong   int    `json:"wrong,omitempty"`
 	Step    int    `json:"step,omitempty"` // 0 to choose, 1 to type
-	Rung    int    `json:"rung,omitempty"` // how many times it has become known since the last miss
+	Level   int    `json:"rung,omitempty"` // how many times it has become known since the last miss
 	Due     Day    `json:"due,omitempty"`
 	Changed int64  `json:"changed"`        // in Unix milliseconds; it never goes back
 	Gone    bool   `json:"gone,omitempty"` // the set no longer has the card
 }
 
 // IsKnown reports whether the card has climbed both steps since its last miss.
-func (c Card) IsKnown() bool { return c.Rung > 0 }
+func (c Card) IsKnown() bool { return c.Level > 0 }
 
 // IsDue reports whether a known card is to be asked again.
 func (c Card) IsDue(today Day) bool { return c.IsKnown() && c.Due <= today }
@@ -66,6 +56,10 @@ type SetLabel struct {
 	Size     int    `json:"size,omitempty"` // how many cards it had, practised or not
 	// IsFile is set if the identity comes from a file's name, and so does not outlast a renaming.
 	IsFile bool `json:"file,omitempty"`
+	// HasColumnIDs is set if the set's columns keep their IDs when they are moved, as they do in the library.
+	HasColumnIDs bool `json:"columnIds,omitempty"`
+	// Revision is that of the link which the set came by. Links have no column IDs, so those last for one revision.
+	Revision int64 `json:"revision,omitempty"`
 }
 
 // Set is one player's progress in one set.
@@ -161,12 +155,13 @@ func (p Progress) without(identity string) Progress {
 func (p Progress) answered(label SetLabel, first Card, at int64, change func(Card) Card) Progress {
 	set := p.Set(label.Identity)
 	all := slices.Clone(set.Cards)
-	i := slices.IndexFunc(all, func(c Card) bool { return c.Question == first.Question })
+	i := slices.IndexFunc(all, func(c Card) bool { return c.isSameAs(first.Question) })
 	if i < 0 {
 		i = len(all)
 		all = append(all, first)
 	}
 	all[i] = change(all[i])
+	all[i].Question = first.Question
 	all[i].Answer = first.Answer
 	all[i].Prompt = first.Prompt
 	all[i].Changed = max(at, set.Changed()+1)

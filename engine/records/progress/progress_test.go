@@ -77,10 +77,11 @@ func TestProgressGrowsWithWordsAndCanBeForgotten(t *testing.T) {
 	one, two := NewStore(files, queue), NewStore(files, queue)
 	for range 50 {
 		for _, program := range []*Store{one, two} {
-			program.Of("ada").Answer(SetLabel{Identity: "a"}, listFile("cat=katt").Cards[0], 0, 1, func(c Card) Card {
-				c.Right++
-				return c
-			})
+			program.ForPlayer("ada").
+				Answer(SetLabel{Identity: "a"}, listFile("cat=katt").Cards[0], Question{Shown: 1}, func(c Card) Card {
+					c.Right++
+					return c
+				})
 		}
 	}
 	queue.Wait(time.Minute)

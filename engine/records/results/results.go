@@ -95,14 +95,14 @@ func (r *Results) isHereAlready(result share.Result) bool {
 	if r.players.WithID(result.Pupil).ID == "" {
 		return false
 	}
-	return r.progress.Of(result.Pupil).Value().Set(result.Set).Changed() >= result.Time
+	return r.progress.ForPlayer(result.Pupil).Value().Set(result.Set).Changed() >= result.Time
 }
 
 // Load reads every player's progress, and what has been sent in. It blocks.
 func (r *Results) Load() []error {
 	problems := []error{r.players.Load(), r.sent.Load()}
 	for _, player := range r.players.All() {
-		problems = append(problems, r.progress.Of(player.ID).Load())
+		problems = append(problems, r.progress.ForPlayer(player.ID).Load())
 	}
 	return problems
 }
@@ -111,7 +111,7 @@ func (r *Results) Load() []error {
 func (r *Results) BySet() []SetResults {
 	var own []share.Result
 	for _, player := range r.players.All() {
-		own = append(own, resultsOf(player, r.progress.Of(player.ID).Value())...)
+		own = append(own, resultsOf(player, r.progress.ForPlayer(player.ID).Value())...)
 	}
 	return bySet(own, r.sent.Value())
 }

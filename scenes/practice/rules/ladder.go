@@ -16,35 +16,35 @@ const (
 	Second
 )
 
-// daysUntilDue is the days until a known card is due, on each rung of the ladder.
+// daysUntilDue is the days until a known card is due, at each level.
 var daysUntilDue = []int{1, 3, 7, 21}
 
 // Standing is how far a player has come with a card. The zero value is a new card's.
 type Standing struct {
-	Step      Step
-	Rung, Due int
-	Begun     bool
+	Step       Step
+	Level, Due int
+	Begun      bool
 }
 
-// After returns the standing after an answer. A card climbs a rung only when it is due, so neither an extra review
+// After returns the standing after an answer. A card goes up a level only when it is due, so neither an extra review
 // nor a clock that is set back changes its due day.
 func (s Standing) After(step Step, right bool, today int) Standing {
 	s.Begun = true
 	switch {
 	case !right:
-		s.Rung, s.Due = 0, 0
+		s.Level, s.Due = 0, 0
 	case step == First:
 		s.Step = Second
 	case !s.isResting(today):
 		s.Step = Second
-		s.Rung = min(s.Rung, len(daysUntilDue)-1) + 1
-		s.Due = today + daysUntilDue[s.Rung-1]
+		s.Level = min(s.Level, len(daysUntilDue)-1) + 1
+		s.Due = today + daysUntilDue[s.Level-1]
 	}
 	return s
 }
 
 // isResting reports whether a card is known and not yet due.
-func (s Standing) isResting(today int) bool { return s.Rung > 0 && s.Due > today }
+func (s Standing) isResting(today int) bool { return s.Level > 0 && s.Due > today }
 
 // The urgencies, in the order that their cards are dealt.
 const (
@@ -60,7 +60,7 @@ func (s Standing) urgency(today int) int {
 	switch {
 	case s.isResting(today):
 		return restingCard
-	case s.Rung > 0:
+	case s.Level > 0:
 		return dueCard
 	case s.Begun:
 		return begunCard

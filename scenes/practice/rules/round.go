@@ -61,10 +61,17 @@ func (r *Round[Card]) Answer(right bool, random *rand.Rand) {
 	r.Seen = append(slices.Clip(r.Seen), turn)
 }
 
-// Drop takes out the cards that can no longer be asked.
-func (r *Round[Card]) Drop(isGone func(Card) bool) {
+// Revise replaces each card with what revise returns, and takes out those that it does not keep.
+func (r *Round[Card]) Revise(revise func(Card) (card Card, keep bool)) {
 	for _, pile := range []*[]Turn[Card]{&r.Seen, &r.Unseen} {
-		*pile = slices.DeleteFunc(slices.Clone(*pile), func(t Turn[Card]) bool { return isGone(t.Card) })
+		var kept []Turn[Card]
+		for _, turn := range *pile {
+			if card, keep := revise(turn.Card); keep {
+				turn.Card = card
+				kept = append(kept, turn)
+			}
+		}
+		*pile = kept
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 )
 
 // MatchedToSet is the progress after a set has been corrected, renamed or had its
-// columns moved. Progress with a card that is gone is kept, since it may come
-// back, but is never due.
+// columns moved. Progress with a card or a column that is gone is kept, since it
+// may come back, but is never due.
 func (p Progress) MatchedToSet(label SetLabel, set cards.Set) Progress {
 	at := slices.IndexFunc(p, func(s Set) bool { return s.Identity == label.Identity })
 	if at < 0 {
@@ -17,8 +17,20 @@ func (p Progress) MatchedToSet(label SetLabel, set cards.Set) Progress {
 	if at < 0 {
 		return p
 	}
+	matched := slices.Clone(p[at].Cards)
+	if !label.HasColumnIDs || label.Revision != p[at].Revision {
+		for i, c := range matched {
+			matched[i].Question = c.withoutColumnIDs()
+		}
+	}
+	matched = rematch(matched, set)
+	for i, c := range matched {
+		if label.HasColumnIDs && !c.Gone {
+			matched[i].Question = c.WithColumnIDs(set)
+		}
+	}
 	p = slices.Clone(p)
-	p[at] = Set{label, rematch(p[at].Cards, set)}
+	p[at] = Set{label, matched}
 	return p
 }
 
@@ -87,7 +99,7 @@ func rematch(progress []Card, set cards.Set) []Card {
 			}
 			for _, card := range index.candidates(c) {
 				if former, isTaken := formerID[card.ID]; fits(c, card) && (!isTaken || former == c.Card) {
-					progress[i] = c.movedTo(card)
+					progress[i] = c.movedTo(card, set)
 					found[i] = true
 					formerID[card.ID] = c.Card
 					break
@@ -96,14 +108,30 @@ func rematch(progress []Card, set cards.Set) []Card {
 		}
 	}
 	for i := range progress {
-		progress[i].Gone = !found[i]
+		if !found[i] {
+			progress[i].Gone = true
+		}
 	}
 	return progress
 }
 
-// movedTo returns the progress attached to a card, with the sides where its texts are now. If both sides end
+// movedTo returns the progress attached to a card, with the sides where its columns are now.
+func (c Card) movedTo(card cards.Card, set cards.Set) Card {
+	if !c.hasColumnIDs() {
+		c.Gone = false
+		return c.withQuestion(card, c.matchedByTexts(card))
+	}
+	question, found := c.MatchedToColumns(set)
+	c.Gone = !found
+	if c.Gone {
+		return c
+	}
+	return c.withQuestion(card, question)
+}
+
+// matchedByTexts returns the question with the sides where its texts are now. If both sides end
 // up the same, one text has moved to the column of the other, so the columns were swapped.
-func (c Card) movedTo(card cards.Card) Card {
+func (c Card) matchedByTexts(card cards.Card) Question {
 	find := func(text string, was cards.Side) cards.Side {
 		if at := slices.Index(card.Texts, text); at >= 0 && text != "" && card.Text(was) != text {
 			return cards.Side(at)
@@ -114,12 +142,13 @@ func (c Card) movedTo(card cards.Card) Card {
 	if asked == shown {
 		asked, shown = c.Shown, c.Asked
 	}
-	return c.withQuestion(card, asked, shown)
+	return Question{Card: card.ID, Asked: asked, Shown: shown}
 }
 
-func (c Card) withQuestion(card cards.Card, asked, shown cards.Side) Card {
-	c.Question = Question{card.ID, asked, shown}
-	c.Answer = card.Text(asked)
-	c.Prompt = card.Text(shown)
+func (c Card) withQuestion(card cards.Card, question Question) Card {
+	c.Question = question
+	c.Card = card.ID
+	c.Answer = card.Text(question.Asked)
+	c.Prompt = card.Text(question.Shown)
 	return c
 }
