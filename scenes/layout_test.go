@@ -52,6 +52,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 		}
 	}
 	run("real-games", image.Pt(667, 375), "de", scenes.Games, nil)
+	run("long-texts", image.Pt(760, 560), "uk", sixGames(), nil) // The least room that is laid out generously.
 	for size, settings := range map[image.Point]prefs.Values{
 		{375, 667}:   {"textSize": 200, "theme": "contrast"},
 		{3840, 2160}: {"textSize": 200, "theme": "dark"},

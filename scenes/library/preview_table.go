@@ -16,7 +16,7 @@ func (p *preview) table(s *ui.Screen) ui.Block {
 		padding, gap, height := s.Spacing(6, 12), s.Spacing(4, 8), s.Spacing(32, 48)
 		around := ui.MinTouchSize + padding
 		rows := max(1, min(entries.Len(), previewCount, ui.Fit(room-around, height, gap)))
-		height = min(height, room-around)
+		height = max(s.Spacing(0, 32), min(height, room-around)) // On a phone, no other block can give way.
 		return around + ui.Span(height, rows, gap), func(tray ui.Rect) {
 			s.Fill(tray, s.Spacing(14, 20), ui.Table)
 			tray = tray.Pad(padding, 0)

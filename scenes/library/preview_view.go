@@ -1,6 +1,7 @@
 package library
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,30 @@ import (
 )
 
 func (p *preview) describe(s *ui.Screen) {
+	s.ShowDialog(ui.Dialog{
+		ID:      "preview",
+		Title:   p.summary(s.Language),
+		Width:   860,
+		Back:    p.close,
+		Body:    []ui.Block{p.fittedBody(s)},
+		Buttons: p.buttons(s),
+	})
+}
+
+// fittedBody gives each choice a control of its own, unless the window is small or the table would have no room.
+func (p *preview) fittedBody(s *ui.Screen) ui.Block {
+	return func(width, room float64) (float64, func(ui.Rect)) {
+		if !s.Short() && !s.Narrow() {
+			height, add := p.body(s, p.controls(s, false))(width, room)
+			if math.Round(height) <= math.Round(room) {
+				return height, add
+			}
+		}
+		return p.body(s, p.controls(s, true))(width, room)
+	}
+}
+
+func (p *preview) body(s *ui.Screen, controls []ui.Button) ui.Block {
 	var above, below []ui.Block
 	if len(p.pictures) > 0 {
 		above = append(above, p.pictureRow(s))
@@ -20,27 +45,20 @@ func (p *preview) describe(s *ui.Screen) {
 	if problems := p.found.Problems; len(problems) > 0 {
 		below = append(below, p.note(s, "left-out", problems[0].In(s.Language), ui.SoftInk))
 	}
-	controls, hasTable := p.controls(s), len(p.found.Lists) > 0
+	hasTable := len(p.found.Lists) > 0
 	isBeside := s.Short() && hasTable && len(controls) > 0
 	if len(controls) > 0 && !isBeside {
 		below = append([]ui.Block{controlRows(s, controls)}, below...)
 	}
 	gap := s.Spacing(4, 12)
-	body := ui.Stack(gap, slices.Concat(above, below)...)
 	if hasTable {
-		body = ui.Stack(gap, slices.Concat(above, []ui.Block{leavingRoom(p.table(s), gap, below)}, below)...)
+		above = append(above, leavingRoom(p.table(s), gap, below))
 	}
+	body := ui.Stack(gap, slices.Concat(above, below)...)
 	if isBeside {
-		body = withControlsBeside(s, body, controls)
+		return withControlsBeside(s, body, controls)
 	}
-	s.ShowDialog(ui.Dialog{
-		ID:      "preview",
-		Title:   p.summary(s.Language),
-		Width:   860,
-		Back:    p.close,
-		Body:    []ui.Block{body},
-		Buttons: p.buttons(s),
-	})
+	return body
 }
 
 // leavingRoom wraps a block that fills the height it is given, so that it leaves room for the blocks below.
@@ -51,8 +69,8 @@ func leavingRoom(block ui.Block, gap float64, below []ui.Block) ui.Block {
 	}
 }
 
-// controls returns the drop-downs under the table. In a small window, the secondary choices share one.
-func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
+// controls returns the drop-downs under the table. Where they must be compact, the secondary choices share one.
+func (p *preview) controls(s *ui.Screen, isCompact bool) (controls []ui.Button) {
 	if lists := p.found.Lists; len(lists) > 1 {
 		controls = append(controls, ui.Button{
 			ID:      "list",
@@ -71,8 +89,8 @@ func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 				secondary = append(secondary, p.button(c, nil))
 			}
 		}
-		switch isSmall := s.Short() || s.Narrow(); {
-		case !isSmall || len(secondary) <= 1:
+		switch {
+		case !isCompact || len(secondary) <= 1:
 			controls = append(controls, secondary...)
 		// The encoding is the last choice. When it is in doubt, it matters more than the others.
 		case p.list().IsEncodingInDoubt:
@@ -106,19 +124,50 @@ func (p *preview) controls(s *ui.Screen) (controls []ui.Button) {
 	return controls
 }
 
+// controlRows sets the controls in as few rows as their texts allow.
 func controlRows(s *ui.Screen, controls []ui.Button) ui.Block {
+	const gap, widest = 2, 220
 	return func(width, _ float64) (float64, func(ui.Rect)) {
 		padding := s.Spacing(6, 12) // as in the table
-		rows := ui.LineCount(len(controls), ui.Fit(width, 130, 0))
-		return ui.Span(ui.MinTouchSize, rows, 2), func(box ui.Rect) {
-			columns := ui.LineCount(len(controls), rows)
-			box = box.Pad(padding, 0)
-			box = box.CutLeft(min(box.W, 220*float64(columns)), 0)
-			for i, cell := range box.Grid(rows, columns, 2)[:len(controls)] {
-				dropDown(s, cell, controls[i])
+		width -= 2 * padding
+		rows := 1
+		widths, total := columnWidths(s, controls, rows)
+		// Two columns always fit, since a caption can shrink a little.
+		for len(widths) > 2 && total > width {
+			rows++
+			widths, total = columnWidths(s, controls, rows)
+		}
+		growth := min(width, widest*float64(len(widths))) / total
+		return ui.Span(ui.MinTouchSize, rows, gap), func(box ui.Rect) {
+			for row := range slices.Chunk(controls, len(widths)) {
+				line := box.CutTop(ui.MinTouchSize, gap).Pad(padding, 0)
+				for i, control := range row {
+					dropDown(s, line.CutLeft(widths[i]*growth-gap, gap), control)
+				}
 			}
 		}
 	}
+}
+
+// columnWidths returns what each column needs when the controls stand in so many rows, and the sum of that.
+func columnWidths(s *ui.Screen, controls []ui.Button, rows int) (widths []float64, total float64) {
+	widths = make([]float64, ui.LineCount(len(controls), rows))
+	for i, control := range controls {
+		column := i % len(widths)
+		widths[column] = max(widths[column], controlWidth(s, control))
+	}
+	for _, width := range widths {
+		total += width
+	}
+	return widths, total
+}
+
+// controlWidth has room for a drop-down's whole caption, and for the start of its label. The label itself is not
+// measured, so that the controls stay where they are when another option is picked.
+func controlWidth(s *ui.Screen, control ui.Button) float64 {
+	const labelRoom = 100
+	caption := ui.TextStyle{Size: s.Spacing(13, 14)}.Width(control.Caption)
+	return max(caption, labelRoom) + 2*s.Spacing(8, 14) + 2
 }
 
 func withControlsBeside(s *ui.Screen, main ui.Block, controls []ui.Button) ui.Block {
