@@ -116,7 +116,7 @@ func (o *opening) rowsAndChoices(s *ui.Screen, width float64, own game.Controls)
 	if o.needsKeys(s) { // The keys leave room for little else.
 		return o.rowsWithKeys(s, width), o.choicesBesideKeys(s)
 	}
-	rows := o.whoRows(s)
+	rows := o.whoRows(s, width)
 	choices := o.seatChoices(s)
 	if o.canChooseSet() {
 		rows = append(rows, o.setsRow(s))

@@ -66,7 +66,7 @@ func (o *opening) rowsWithKeys(s *ui.Screen, width float64) []ui.Row {
 	if s.Short() {
 		return []ui.Row{field, keys}
 	}
-	return []ui.Row{o.playersRow(s), field, keys}
+	return []ui.Row{o.playersRow(s, width), field, keys}
 }
 
 // choicesBesideKeys stands in for the row of sets.

@@ -14,7 +14,7 @@ import (
 )
 
 // whoRows asks who plays. A kiosk knows no players, and asks only for a nickname.
-func (o *opening) whoRows(s *ui.Screen) []ui.Row {
+func (o *opening) whoRows(s *ui.Screen, width float64) []ui.Row {
 	isKiosk, asksName := o.scene.shell.Kiosk.On(), o.scene.game.Seating.AsksName
 	switch {
 	case isKiosk && asksName:
@@ -22,9 +22,9 @@ func (o *opening) whoRows(s *ui.Screen) []ui.Row {
 	case isKiosk:
 		return nil
 	case asksName:
-		return []ui.Row{o.playersRow(s), o.nameRow(s)}
+		return []ui.Row{o.playersRow(s, width), o.nameRow(s)}
 	}
-	return []ui.Row{o.playersRow(s)}
+	return []ui.Row{o.playersRow(s, width)}
 }
 
 // seatChoices leads to the seats, in a game that has settings for them.
@@ -36,54 +36,103 @@ func (o *opening) seatChoices(s *ui.Screen) []ui.QuietButton {
 	return []ui.QuietButton{s.Choosing("seats", s.Translate("seats.title"), count, func() { o.scene.showSeats(nil) })}
 }
 
-// playersRow offers the latest players as the nodes who-1 and so on.
-func (o *opening) playersRow(s *ui.Screen) ui.Row {
-	add := func(box ui.Rect) {
-		gap := s.Spacing(5, 14)
-		slots := ui.Fit(box.W, s.Spacing(84, 172), gap)
-		tiles := o.playerTiles(s, slots-1)
-		leastColumns := min(slots, int(s.Spacing(2, 4)))
-		boxes := box.Grid(1, max(len(tiles)+1, leastColumns), gap)
-		for i, addTile := range tiles {
-			addTile(boxes[i])
-		}
-		last := boxes[len(tiles)]
-		s.Slot(last, ui.Button{
-			ID:       "new-player",
-			Label:    s.Translate("opening.new-player"),
-			Icon:     ui.IconPlus,
-			IconOnly: last.W < 130,
-			Press:    o.askNewPlayer,
-		})
+// playersRow has a lit tile for each seat that will play, and offers the latest players beside them.
+func (o *opening) playersRow(s *ui.Screen, width float64) ui.Row {
+	gap := s.Spacing(5, 14)
+	slots := ui.Fit(width, s.Spacing(84, 172), gap)
+	others := slices.Concat(o.guestTiles(s), o.computerTiles(s))
+	tiles := slices.Concat(o.playerTiles(s, max(2, slots-len(others)-1)), others)
+	tiles = append(tiles, o.newPlayerTile(s))
+
+	lines := 1
+	if s.Narrow() && len(tiles) > slots+1 {
+		lines = 2
 	}
+	leastColumns := min(slots, int(s.Spacing(2, 4)))
+	columns := max(ui.LineCount(len(tiles), lines), leastColumns)
 	return ui.Row{
 		Heading:   s.Translate("opening.who"),
-		MinHeight: ui.MinTouchSize,
-		MaxHeight: s.Spacing(76, 80),
-		Add:       add,
+		MinHeight: ui.Span(ui.MinTouchSize, lines, gap),
+		MaxHeight: ui.Span(s.Spacing(76, 80), lines, gap),
+		Add: func(box ui.Rect) {
+			boxes := box.Grid(lines, columns, gap)
+			for i, addTile := range tiles {
+				addTile(boxes[i])
+			}
+		},
 	}
 }
 
-// playerTiles has no more tiles than there is room for. The last player's tile then leads to all of them.
+// playerTiles offers the latest players as the nodes who-1 and so on. If there is no room for all, the last tile
+// leads to the others. A player who has a seat always has a tile.
 func (o *opening) playerTiles(s *ui.Screen, room int) []func(ui.Rect) {
 	seats, players := o.seats(), o.scene.records.Players.ByPlay()
-	var tiles, computer []func(ui.Rect)
-	if o.scene.game.Seating.Computers {
-		node := ui.Node{ID: "who-computer", Label: s.Translate("opening.computer"), Press: o.toggleComputer}
-		computer = append(computer, playerTile(s, node, computerPicture, slices.ContainsFunc(seats, isComputer)))
+	if len(players) > room {
 		room--
 	}
+	var tiles []func(ui.Rect)
 	for i, player := range players {
-		if i == room-1 && len(players) > room {
-			others := ui.Button{ID: "all-players", Label: s.Translate("opening.all-players"), Press: o.pickPlayer}
-			tiles = append(tiles, s.Cell(others))
-			break
+		isSeated := slices.Contains(seats, saves.Seat{Player: player.ID})
+		if i >= room && !isSeated {
+			continue
 		}
 		node := ui.Node{ID: "who-" + strconv.Itoa(i+1), Label: player.Name, Press: func() { o.togglePlayer(player.ID) }}
-		isSeated := slices.Contains(seats, saves.Seat{Player: player.ID})
 		tiles = append(tiles, playerTile(s, node, player.Picture, isSeated))
 	}
-	return append(tiles, computer...)
+	if len(tiles) < len(players) {
+		others := ui.Button{ID: "all-players", Label: s.Translate("opening.all-players"), Press: o.pickPlayer}
+		tiles = append(tiles, s.Cell(others))
+	}
+	return tiles
+}
+
+// guestTiles shows the people who have a seat but are not known players. The name field shows one who plays alone.
+func (o *opening) guestTiles(s *ui.Screen) []func(ui.Rect) {
+	if o.hasNameField() {
+		return nil
+	}
+	var tiles []func(ui.Rect)
+	for i, seat := range o.scene.shownSeats(o.seats()) {
+		if seat.Player == "" && seat.Strength == "" {
+			tiles = append(tiles, o.seatTile(s, i, seat))
+		}
+	}
+	return tiles
+}
+
+// computerTiles has the tile that switches the computers on and off, and one more for each further computer.
+func (o *opening) computerTiles(s *ui.Screen) []func(ui.Rect) {
+	if !o.scene.game.Seating.Computers {
+		return nil
+	}
+	first := slices.IndexFunc(o.seats(), isComputer)
+	node := ui.Node{ID: "who-computer", Label: s.Translate("opening.computer"), Press: o.toggleComputer}
+	tiles := []func(ui.Rect){playerTile(s, node, computerPicture, first >= 0)}
+	for i, seat := range o.scene.shownSeats(o.seats()) {
+		if seat.Strength != "" && i > first {
+			tiles = append(tiles, o.seatTile(s, i, seat))
+		}
+	}
+	return tiles
+}
+
+// seatTile shows a seat as the game will. Pressing it asks for a name.
+func (o *opening) seatTile(s *ui.Screen, index int, seat game.Seat) func(ui.Rect) {
+	dialog := &seatsDialog{scene: o.scene}
+	node := ui.Node{ID: "who-seat-" + strconv.Itoa(index+1), Label: seat.Name, Press: func() { dialog.askName(index) }}
+	return playerTile(s, node, seat.Picture, true)
+}
+
+func (o *opening) newPlayerTile(s *ui.Screen) func(ui.Rect) {
+	return func(box ui.Rect) {
+		s.Slot(box, ui.Button{
+			ID:       "new-player",
+			Label:    s.Translate("opening.new-player"),
+			Icon:     ui.IconPlus,
+			IconOnly: box.W < 130,
+			Press:    o.askNewPlayer,
+		})
+	}
 }
 
 func playerTile(s *ui.Screen, node ui.Node, picture string, isSeated bool) func(ui.Rect) {
@@ -91,7 +140,7 @@ func playerTile(s *ui.Screen, node ui.Node, picture string, isSeated bool) func(
 		node.Box = box
 		face := widget.ChoiceTile(s, node, isSeated).Inset(min(9, box.H/10))
 		name := ui.TextStyle{Size: s.Spacing(15, 20), Bold: true}
-		if isUpright := face.W < 120 && face.H > 48; isUpright {
+		if isUpright := face.W < 120 && face.H > 38; isUpright {
 			name = ui.TextStyle{Size: 13, Bold: true, Align: ui.Centre}
 			widget.Avatar(s, face.CutTop(face.H-16, 0), picture)
 		} else {

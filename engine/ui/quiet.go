@@ -70,16 +70,30 @@ func (s *Screen) paintTickBox(box Rect, on bool) {
 	s.Draw(box.Inset(3), IconTick, White)
 }
 
-// QuietButtons is a block of quiet buttons, which wrap as words do.
+// QuietButtons is a block of quiet buttons, in lines of about the same length.
 func (s *Screen) QuietButtons(buttons []QuietButton) Block {
 	return func(width, _ float64) (float64, func(Rect)) {
-		lines := s.wrapQuietButtons(buttons, width)
+		lines := s.evenQuietLines(buttons, width)
 		return MinTouchSize * float64(len(lines)), func(box Rect) {
 			for _, line := range lines {
 				s.addQuietLine(box.CutTop(MinTouchSize, 0), line)
 			}
 		}
 	}
+}
+
+// evenQuietLines wraps as narrowly as it can without another line, so that no short button is left alone on the last.
+func (s *Screen) evenQuietLines(buttons []QuietButton, width float64) [][]QuietButton {
+	const step = 8
+	lines := s.wrapQuietButtons(buttons, width)
+	for ; len(lines) > 1 && width > 0; width -= step {
+		narrower := s.wrapQuietButtons(buttons, width-step)
+		if len(narrower) > len(lines) {
+			break
+		}
+		lines = narrower
+	}
+	return lines
 }
 
 func (s *Screen) wrapQuietButtons(buttons []QuietButton, width float64) [][]QuietButton {
@@ -103,6 +117,9 @@ func (s *Screen) addQuietLine(box Rect, line []QuietButton) {
 		needed += s.quietWidth(button)
 	}
 	growth := min(max(1, s.TextGrowth), box.W/needed)
+	if s.Narrow() { // There the main button is below them, and as wide as the window.
+		box = box.Centre(needed*growth, box.H)
+	}
 	for _, button := range line {
 		s.QuietButton(box.CutLeft(s.quietWidth(button)*growth, 0), button)
 	}
