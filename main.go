@@ -28,8 +28,8 @@ func run(args []string, system locale.Language) (status int) {
 	debug.SetMemoryLimit(640 << 20)
 	game.AddTexts(scenes.Games)
 	console := cli.Console{
-		Stdout:   platform.Readable(os.Stdout),
-		Stderr:   platform.Readable(os.Stderr),
+		Stdout:   platform.TextWriter(os.Stdout),
+		Stderr:   platform.TextWriter(os.Stderr),
 		Exact:    os.Stdout,
 		Language: system,
 		Games:    scenes.Games,
@@ -68,12 +68,12 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,
 		Language: system, Messages: os.Stderr, Wake: platform.Wake,
 	})
-	program.Notices.Report(problems...)
+	program.Shell.Notices.Report(problems...)
 	window := platform.Open(platform.Options{
 		Title:          "Parlour",
 		Icon:           assets.Icon,
 		Size:           flags.Size,
-		Fullscreen:     prefs.Fullscreen.Get(program.Prefs),
+		Fullscreen:     prefs.Fullscreen.Get(program.Shell.Prefs),
 		Kiosk:          flags.Kiosk,
 		PhotoSize:      pictures.SharpSize,
 		BoardPhotoSize: pictures.CardSize,
@@ -85,7 +85,7 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	speaker := sound.NewSpeaker(platform.SoundOutput())
 	program.Begin(window, speaker, watch)
 	program.LoadSounds(speaker.Load)
-	go platform.Tidy(data)
+	go platform.RemoveTemporaryFiles(data)
 
 	loop := &engine.Loop{
 		Stage:             program.Stage,

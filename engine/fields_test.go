@@ -83,7 +83,7 @@ func (f *form) do(steps ...any) {
 
 var formWindow = ui.Viewport{Width: 800, Height: 600, Density: 1}
 
-func (f *form) node(row int) ui.Described { return f.stage.Screen().Description().Nodes[row] }
+func (f *form) node(row int) ui.NodeDescription { return f.stage.Screen().Description().Nodes[row] }
 
 // marked is a row's text with "|" at the caret, and "^" at the other end of a selection.
 func (f *form) marked(row int) (text string) {
@@ -144,9 +144,9 @@ func TestEditing(t *testing.T) {
 		{ui.Field{Text: "abc"}, []any{input.SelectAll, "x"}, "x|"},
 		{ui.Field{Text: "it's a red-hot day"}, []any{byWord(input.West), byWord(input.West), byWord(input.Erase)}, "it's a |hot day"},
 		{ui.Field{Text: "it's a day"}, []any{input.Home, byWord(input.East), byWord(input.Delete)}, "it's| day"},
-		{ui.Field{Text: "Åse", Offered: true}, nil, "^Åse|"},
-		{ui.Field{Text: "Åse", Offered: true}, []any{"\x00", input.West, "x"}, "x|Åse"},
-		{ui.Field{Text: "Åse", Offered: true}, []any{"B"}, "B|"},
+		{ui.Field{Text: "Åse", IsSuggestion: true}, nil, "^Åse|"},
+		{ui.Field{Text: "Åse", IsSuggestion: true}, []any{"\x00", input.West, "x"}, "x|Åse"},
+		{ui.Field{Text: "Åse", IsSuggestion: true}, []any{"B"}, "B|"},
 		{ui.Field{}, []any{"e\u0301"}, "é|"},
 		{ui.Field{}, []any{pasted("q\u0301" + family + flag + flag), input.West, input.Erase, input.West}, "q\u0301|" + family + flag},
 		{ui.Field{Text: "q\u0301x"}, []any{input.Home, input.Delete}, "|x"},

@@ -52,7 +52,7 @@ type Stage struct {
 
 // NewStage is a stage that is waiting for its Parts, and then for Go.
 func NewStage() *Stage {
-	return &Stage{screen: &ui.Screen{}, controls: ui.Controls{Pointer: ui.Nowhere}}
+	return &Stage{screen: &ui.Screen{}, controls: ui.Controls{Pointer: ui.NoPointer}}
 }
 
 // Go implements ui.Stage.
@@ -61,7 +61,7 @@ func (st *Stage) Go(name string) { st.Enter(name, st.Scenes[name]) }
 // Enter implements ui.Stage.
 func (st *Stage) Enter(name string, open func() ui.Scene) {
 	for _, service := range st.Services {
-		service.Leaving(name)
+		service.BeforeSceneChange(name)
 	}
 	if len(st.screen.Shapes) > 0 { // The first screen does not fade in.
 		st.entered = st.now
@@ -113,7 +113,7 @@ func (st *Stage) Tick(viewport ui.Viewport, events []input.Event) {
 	if st.stale {
 		// The action may have started a short job, during which the old screen stays.
 		status := st.tickServices()
-		if !status.Holds {
+		if !status.DelaysInput {
 			st.describe()
 		}
 	}
@@ -131,7 +131,7 @@ func (st *Stage) Advance(viewport ui.Viewport, events []input.Event) bool {
 	st.stale = st.stale || status.Changed || viewport != st.viewport || st.screen.Moving || st.topLayer() != st.top
 	st.stale = st.stale || st.screen.Due != 0 && st.now >= st.screen.Due
 	st.viewport = viewport
-	if status.Holds {
+	if status.DelaysInput {
 		return false
 	}
 	wasCounting := st.counting
@@ -147,7 +147,7 @@ func (st *Stage) tickServices() (all ui.Status) {
 		status := service.Tick(st.now, st.screen)
 		st.queue = append(st.queue, status.Events...)
 		all.Changed = all.Changed || status.Changed
-		all.Holds = all.Holds || status.Holds
+		all.DelaysInput = all.DelaysInput || status.DelaysInput
 		all.Due = tick.Earlier(all.Due, status.Due)
 	}
 	st.due = all.Due
@@ -158,7 +158,7 @@ func (st *Stage) tickServices() (all ui.Status) {
 // happens when the lock lifts.
 func (st *Stage) enqueue(e input.Event) {
 	switch {
-	case slices.ContainsFunc(st.Services, func(s ui.Service) bool { return s.Takes(e, st.screen) }):
+	case slices.ContainsFunc(st.Services, func(s ui.Service) bool { return s.HandleEvent(e, st.screen) }):
 		st.stale = true
 		if e.Kind != input.FullscreenLost { // A page may report that in the middle of a tap.
 			st.controls.Pointer.Holding = ""
@@ -217,7 +217,7 @@ func (st *Stage) describe() {
 				break
 			}
 		}
-		s.Uncover()
+		s.BeginTopLayer()
 	}
 	s.Focused = cmp.Or(top.Wanted, top.Focus)
 	s.UsesKeys = s.UsesKeys || st.controls.UsesKeys
@@ -228,7 +228,7 @@ func (st *Stage) describe() {
 	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), s.UsesKeys)
 	top.Focus, top.Wanted = s.Focus, ""
 	st.Decorate(s)
-	if faded := s.Since(st.entered, ui.Quick); faded < 1 {
+	if faded := s.ProgressSince(st.entered, ui.Quick); faded < 1 {
 		s.Move(ui.Motion{Fade: tick.EaseOut(faded)}, func() { s.Fill(s.Area, 0, ui.Table) })
 	}
 	s.ApplyTheme()

@@ -52,7 +52,7 @@ func TestAPagesFullscreenSettingFollowsWhatIsSo(t *testing.T) {
 		t.Helper()
 		p.expect("setting-fullscreen", ui.OnOff(on))
 		p.click("save")
-		same(t, []bool{prefs.Fullscreen.Get(r.start().program.Prefs)}, on)
+		same(t, []bool{prefs.Fullscreen.Get(r.start().program.Shell.Prefs)}, on)
 	}
 	p.window.refuses = true
 	p.click("settings", "setting-fullscreen")

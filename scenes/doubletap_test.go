@@ -38,7 +38,7 @@ func TestADoubleTapThatChangesTheScreenIsOneTap(t *testing.T) {
 		by(""), by("hangman"), by("hangman list"), by("hangman start key-a"), by("hangman start key-a key-b"), by("hangman start key-a key-b stop"),
 		by("memory"), by("memory start menu-game"), by("memory seats"), by("library"),
 	} {
-		single := map[string][]ui.Described{}
+		single := map[string][]ui.NodeDescription{}
 		everyButton(t, reach, func(p *player, id string) {
 			before := p.last
 			p.click(id)

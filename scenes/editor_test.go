@@ -20,7 +20,7 @@ import (
 // stored is the library's first set, as the next start finds it.
 func (p *player) stored() cards.Set {
 	p.t.Helper()
-	p.program.Storage.Wait(time.Minute)
+	p.program.Shell.Storage.Wait(time.Minute)
 	library := p.start().program.Records.Library
 	library.Refresh()
 	set, err := library.Read(library.Items()[0].ID)

@@ -33,7 +33,7 @@ func TestADropsSoundsAndSettingsAreOfferedKeptAndUndone(t *testing.T) {
 	areAlike := soundsInForce(p)
 	expect := func(hasOwn bool, volume int) {
 		t.Helper()
-		settings := p.program.Prefs
+		settings := p.program.Shell.Prefs
 		if areAlike() != hasOwn || prefs.Volume.Get(settings) != volume ||
 			prefs.Pin.Get(settings)+prefs.ShareSite.Get(settings) != "" {
 			t.Fatalf(

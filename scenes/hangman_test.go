@@ -189,8 +189,8 @@ func TestALongHintCanBeReadToItsEnd(t *testing.T) {
 		p.click("message-page-next")
 	}
 	p.reads("message", "The end.")
-	if len(p.stage.Screen().Cut) > 0 {
-		t.Errorf("no room for %q", p.stage.Screen().Cut)
+	if len(p.stage.Screen().Overflowing) > 0 {
+		t.Errorf("no room for %q", p.stage.Screen().Overflowing)
 	}
 }
 
@@ -223,7 +223,7 @@ func TestARunsWordsAreListedAlsoInASmallWindow(t *testing.T) {
 		}
 		p.typeText("bdefghijkl")
 		p.awaitDialog("run-over")
-		if !p.has("played-8") || len(p.stage.Screen().Cut) > 0 {
+		if !p.has("played-8") || len(p.stage.Screen().Overflowing) > 0 {
 			t.Errorf("at %v: %s", size, p)
 		}
 	}

@@ -58,7 +58,7 @@ func TestAnIdleKioskForgetsItsVisitorButKeepsThePoints(t *testing.T) {
 	p.at("menu", "")
 	p.lacks("resume")
 	p.reads("scores", "High scores")
-	if !prefs.Sound.Get(p.program.Prefs) {
+	if !prefs.Sound.Get(p.program.Shell.Prefs) {
 		t.Error("the sound is still off")
 	}
 }
@@ -73,7 +73,7 @@ func TestTheCornerOpensTheOperatorsPanel(t *testing.T) {
 		p.at("memory", dialog)
 	}
 	p.click("operator-exit")
-	if !p.program.HasQuit() {
+	if !p.program.Shell.HasQuit() {
 		t.Error("it did not exit")
 	}
 }

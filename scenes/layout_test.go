@@ -148,7 +148,7 @@ func (o tour) hangman() {
 	}
 	p.typeText("qzxwjvycbfhmpgdk")
 	o.visit(p)
-	p.program.GoToMenu()
+	p.program.Shell.GoToMenu()
 	p.do()
 	o.visit(p, "settings", "figure-balloons", "save")
 }
@@ -156,7 +156,7 @@ func (o tour) hangman() {
 // checkTiles wants a long word's tiles large enough to read.
 func (o tour) checkTiles(p *player) {
 	for _, shape := range p.stage.Screen().Shapes {
-		if width := shape.Box.W * o.viewport.Scale(); shape.Color == ui.Hollow && width < 17 {
+		if width := shape.Box.W * o.viewport.Scale(); shape.Color == ui.Recess && width < 17 {
 			o.t.Errorf("a tile is only %.1f px wide", width)
 			return
 		}
@@ -273,7 +273,7 @@ func (o tour) library() {
 	release := p.startSlowWork()
 	o.visit(p)
 	release()
-	p.program.GoToMenu()
+	p.program.Shell.GoToMenu()
 	p.do()
 	o.visit(p, "memory", "start")
 }
@@ -391,7 +391,7 @@ func (o tour) check(p *player) {
 		o.t.Helper()
 		o.t.Errorf("%s: %s", screen, fmt.Sprintf(format, args...))
 	}
-	for _, text := range p.stage.Screen().Cut {
+	for _, text := range p.stage.Screen().Overflowing {
 		complain("no room for %q", text)
 	}
 	least := map[bool]float64{true: 7, false: 4.5}[o.settings["theme"] == "contrast"]
@@ -400,7 +400,7 @@ func (o tour) check(p *player) {
 			complain("%q has too little contrast", shape.Text)
 		}
 	}
-	box := func(n ui.Described) image.Rectangle { return image.Rect(n.X, n.Y, n.X+n.W, n.Y+n.H) }
+	box := func(n ui.NodeDescription) image.Rectangle { return image.Rect(n.X, n.Y, n.X+n.W, n.Y+n.H) }
 	for i, node := range p.last.Nodes {
 		if node.Label == "" || box(node).Empty() ||
 			!box(node).In(image.Rect(0, 0, o.viewport.Width, o.viewport.Height)) {

@@ -42,13 +42,14 @@ func (l *ledger) read(name string, value any) {
 // check is called after each of a player's actions, with the screens that it led to.
 func (l *ledger) check(p *player, pressedUndo bool) {
 	l.t.Helper()
-	p.program.Storage.Wait(time.Minute)
+	p.program.Shell.Storage.Wait(time.Minute)
 	saw := func(is func(ui.Description) bool) bool { return is(p.last) || slices.ContainsFunc(p.trace, is) }
 	offered := saw(func(d ui.Description) bool {
-		return d.Dialog == "error" || slices.ContainsFunc(d.Nodes, func(n ui.Described) bool { return n.ID == "undo" })
+		return d.Dialog == "error" ||
+			slices.ContainsFunc(d.Nodes, func(n ui.NodeDescription) bool { return n.ID == "undo" })
 	})
 	ended := saw(func(d ui.Description) bool {
-		isCountSaid := func(n ui.Described) bool { return n.ID == "known" && strings.HasSuffix(d.Say, n.Label) }
+		isCountSaid := func(n ui.NodeDescription) bool { return n.ID == "known" && strings.HasSuffix(d.Say, n.Label) }
 		if slices.ContainsFunc(
 			d.Nodes,
 			isCountSaid,

@@ -77,7 +77,7 @@ func TestTheRevealLasts90TicksAndTakesNoInput(t *testing.T) {
 		same(t, p.cards(), slices.Repeat([]string{"hidden"}, 16)...)
 		p.at("memory", "")
 		p.expect("turn", "2")
-		if p.program.HasQuit() || p.window.Fullscreen() || p.last.Focus != began.Focus {
+		if p.program.Shell.HasQuit() || p.window.Fullscreen() || p.last.Focus != began.Focus {
 			t.Error("input was queued")
 		}
 	}
@@ -95,7 +95,7 @@ func TestAGameToItsEnd(t *testing.T) {
 	p.click("again")
 	p.expect("card-0", "hidden", "player-2", "0", "turn", "1")
 	p.click("quit")
-	if !p.program.HasQuit() {
+	if !p.program.Shell.HasQuit() {
 		t.Error("Quit did nothing")
 	}
 }
@@ -231,8 +231,8 @@ func TestALongHintIsShownInFullBesideTheBoard(t *testing.T) {
 	p = board(r, 1, 8)
 	p.turn(p.hidden(true))
 	p.reads("caption", hint)
-	if len(p.stage.Screen().Cut) > 0 {
-		t.Errorf("no room for %q", p.stage.Screen().Cut)
+	if len(p.stage.Screen().Overflowing) > 0 {
+		t.Errorf("no room for %q", p.stage.Screen().Overflowing)
 	}
 }
 
@@ -250,7 +250,7 @@ func TestOnlyAnOpenCardHasItsLanguage(t *testing.T) {
 	)
 	same(t, []string{p.node("card-0").Language, p.node("card-1").Language}, "", "")
 	p.turn(0, 1)
-	for _, card := range []ui.Described{p.node("card-0"), p.node("card-1")} {
+	for _, card := range []ui.NodeDescription{p.node("card-0"), p.node("card-1")} {
 		same(t, []string{card.Language}, map[string]string{"visible häst": "sv", "visible Pferd": "de"}[card.Value])
 	}
 }

@@ -107,7 +107,7 @@ type window struct {
 
 func (w *window) Fullscreen() bool            { return w.fullscreen.Load() }
 func (w *window) SetFullscreen(on bool)       { w.fullscreen.Store(on) }
-func (w *window) Room() (int, int)            { return 1728, 972 }
+func (w *window) MaxSize() (int, int)         { return 1728, 972 }
 func (w *window) Fit(width, height int)       { w.size = image.Pt(width, height) }
 func (w *window) Play(name sound.Name, _ int) { w.played = append(w.played, name) }
 
@@ -186,7 +186,7 @@ func (r *room) start(args ...string) *player {
 	})
 	p.stage = p.program.Stage
 	r.t.Cleanup(p.end)
-	p.program.Storage.Wait(time.Minute)
+	p.program.Shell.Storage.Wait(time.Minute)
 	p.program.Begin(p.window, p.window, func(d ui.Description) { p.trace, p.last = append(p.trace, d), d })
 	p.do()
 	return p
@@ -210,8 +210,8 @@ func (p *player) pass(events ...input.Event) {
 // beforeTick waits for work off the loop, and gives the events their times.
 func (p *player) beforeTick(events []input.Event) []input.Event {
 	if !p.impatient {
-		p.program.Jobs.Wait(time.Minute)
-		p.program.Storage.Wait(time.Minute)
+		p.program.Shell.Jobs.Wait(time.Minute)
+		p.program.Shell.Storage.Wait(time.Minute)
 	}
 	events = slices.Clone(events)
 	for i := range events {
@@ -286,11 +286,11 @@ func (p *player) String() string {
 	return fmt.Sprintf("scene %q, dialog %q %q, nodes %v", p.last.Scene, p.last.Dialog, message.Label, ids)
 }
 
-func (p *player) find(id string) (ui.Described, bool) {
-	if i := slices.IndexFunc(p.last.Nodes, func(n ui.Described) bool { return n.ID == id }); i >= 0 {
+func (p *player) find(id string) (ui.NodeDescription, bool) {
+	if i := slices.IndexFunc(p.last.Nodes, func(n ui.NodeDescription) bool { return n.ID == id }); i >= 0 {
 		return p.last.Nodes[i], true
 	}
-	return ui.Described{}, false
+	return ui.NodeDescription{}, false
 }
 
 func (p *player) has(id string) bool {
@@ -298,7 +298,7 @@ func (p *player) has(id string) bool {
 	return found
 }
 
-func (p *player) node(id string) ui.Described {
+func (p *player) node(id string) ui.NodeDescription {
 	p.t.Helper()
 	node, found := p.find(id)
 	if !found {
@@ -307,7 +307,7 @@ func (p *player) node(id string) ui.Described {
 	return node
 }
 
-func tap(node ui.Described) []input.Event {
+func tap(node ui.NodeDescription) []input.Event {
 	x, y := float64(node.X+node.W/2), float64(node.Y+node.H/2)
 	return []input.Event{{Kind: input.Down, X: x, Y: y}, {Kind: input.Up, X: x, Y: y}}
 }
@@ -328,7 +328,7 @@ func (p *player) doubleTap(id string) {
 	p.tapAfter(150*time.Millisecond, node)
 }
 
-func (p *player) tapAfter(pause time.Duration, node ui.Described) {
+func (p *player) tapAfter(pause time.Duration, node ui.NodeDescription) {
 	p.clock += pause
 	events := tap(node)
 	events[0].At, events[1].At = p.clock, p.clock

@@ -73,7 +73,7 @@ type Start struct {
 
 // Program holds all the parts of the running program, wired together.
 type Program struct {
-	*shell.Shell
+	Shell   *shell.Shell
 	Stage   *engine.Stage
 	Records *records.Records
 	Folder  formats.Folder
@@ -111,14 +111,16 @@ func Prepare(start Start) *Program {
 		p.start.Link = ""
 	}
 	p.Shell = &shell.Shell{Stage: p.Stage}
-	p.Notices = notices.New(
+	p.Shell.Notices = notices.New(
 		start.Messages,
-		func() locale.Language { return p.Prefs.Language() },
-		func(sentence string) { p.Voice.Announce(sentence) },
+		func() locale.Language { return p.Shell.Prefs.Language() },
+		func(sentence string) { p.Shell.Voice.Announce(sentence) },
 	)
-	p.Jobs = jobs.New(start.Wake, p.Notices.Report)
-	p.Storage = storage.NewQueue(func(problems ...error) { p.Jobs.Post(func() { p.Notices.Report(problems...) }) })
-	p.Effects = sound.NewEffects(start.Data, p.Storage)
+	p.Shell.Jobs = jobs.New(start.Wake, p.Shell.Notices.Report)
+	p.Shell.Storage = storage.NewQueue(
+		func(problems ...error) { p.Shell.Jobs.Post(func() { p.Shell.Notices.Report(problems...) }) },
+	)
+	p.Shell.Effects = sound.NewEffects(start.Data, p.Shell.Storage)
 
 	sources := prefs.Sources{
 		Data:          start.Data,
@@ -138,21 +140,21 @@ func Prepare(start Start) *Program {
 		sources.Writable = start.Folder.Writable(p.Folder.Settings)
 	}
 	var recordsProblems, settingsProblems []error
-	p.Records, recordsProblems = records.Open(start.Data, p.Storage, game.Names(start.Games))
+	p.Records, recordsProblems = records.Open(start.Data, p.Shell.Storage, game.Names(start.Games))
 	p.catalog = catalog.New(p.Folder, p.Records.Library)
 	sources.Flags = p.flagSettings()
-	p.Prefs, settingsProblems = prefs.Open(game.Schema(start.Games), sources, p.Storage)
-	p.Prefs.IsKiosk = start.Flags.Kiosk
-	p.Owner.Folder = p.Folder
-	p.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Prefs)
-	folderProblems := p.Folder.Problems(prefs.Logo.Get(p.Prefs), prefs.CardBack.Get(p.Prefs))
+	p.Shell.Prefs, settingsProblems = prefs.Open(game.Schema(start.Games), sources, p.Shell.Storage)
+	p.Shell.Prefs.IsKiosk = start.Flags.Kiosk
+	p.Shell.Owner.Folder = p.Folder
+	p.Shell.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Shell.Prefs)
+	folderProblems := p.Folder.Problems(prefs.Logo.Get(p.Shell.Prefs), prefs.CardBack.Get(p.Shell.Prefs))
 	problems := slices.Concat(
 		[]error{noStorage, start.FolderFailure},
 		settingsProblems,
 		problem.Errors(folderProblems),
 		recordsProblems,
 	)
-	p.Notices.Report(problems...)
+	p.Shell.Notices.Report(problems...)
 	return p
 }
 
@@ -191,16 +193,16 @@ func (p *Program) namedSets() (words, deck *catalog.Ref) {
 
 // Begin puts the scenes on the stage, and enters the first. Watch may be nil.
 func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(ui.Description)) {
-	p.Window = window
-	p.Voice = voice.New(voice.Parts{
+	p.Shell.Window = window
+	p.Shell.Voice = voice.New(voice.Parts{
 		Speaker: speaker,
 		System:  window.Device().Speech,
-		Prefs:   p.Prefs,
-		Jobs:    p.Jobs,
-		Toast:   p.Notices.Toast,
+		Prefs:   p.Shell.Prefs,
+		Jobs:    p.Shell.Jobs,
+		Toast:   p.Shell.Notices.Toast,
 	})
 	p.guard = operator.New(p.Shell, p.Records.Visits, p.Records.GiveUpAll)
-	pictures := pixels.NewLoader(p.decoder(), p.Jobs.Background)
+	pictures := pixels.NewLoader(p.decoder(), p.Shell.Jobs.Background)
 	scenes := map[string]func() ui.Scene{}
 
 	playersService := players.New(p.Shell, p.Records)
@@ -210,7 +212,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Pictures:    pictures,
 		Records:     p.Records,
 		Seed:        p.start.Flags.Seed,
-		PlayerName:  ui.Tidy(p.start.Flags.Name),
+		PlayerName:  ui.NormalizeText(p.start.Flags.Name),
 		SendResults: playersService.Send,
 	})
 	libraryService := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
@@ -225,26 +227,26 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Scenes: scenes,
 		Services: []ui.Service{
 			p.guard,
-			p.Jobs,
+			p.Shell.Jobs,
 			playersService,
 			libraryService.PastedLinks(),
 			libraryService,
-			p.Notices,
-			p.Notices.Fonts(),
+			p.Shell.Notices,
+			p.Shell.Notices.Fonts(),
 			p.Shell,
-			p.Voice,
-			&switches.Scanner{Prefs: p.Prefs},
+			p.Shell.Voice,
+			&switches.Scanner{Prefs: p.Shell.Prefs},
 			pictures,
 		},
-		Prepare:  p.Prepare,
-		Decorate: p.Notices.Decorate,
-		Heard:    p.Voice.Heard,
+		Prepare:  p.Shell.Prepare,
+		Decorate: p.Shell.Notices.Decorate,
+		Heard:    p.Shell.Voice.Heard,
 		Watch:    watch,
 	}
 	// Scores are read in the background. There are usually few, so a short wait lets the first screen show them.
-	p.Storage.Wait(20 * time.Millisecond)
+	p.Shell.Storage.Wait(20 * time.Millisecond)
 	p.enterFirst(games, libraryService)
-	if p.resultLink != "" && !p.Kiosk.On() {
+	if p.resultLink != "" && !p.Shell.Kiosk.On() {
 		playersService.ReceiveLink(p.resultLink)
 	}
 }
@@ -265,7 +267,7 @@ func (p *Program) enterFirst(games session.Games, libraryService *library.Librar
 	case p.start.Link != "" && first != ui.MenuScene:
 		ref, link := p.linkedSet()
 		name := libraryService.GameFor(cmp.Or(first, link.Game), link.Set.Summary()).Name
-		if p.Kiosk.Offers(name) && len(link.Set.Cards) > 0 {
+		if p.Shell.Kiosk.Offers(name) && len(link.Set.Cards) > 0 {
 			first, entrance.Set = name, &ref
 		}
 	}
@@ -274,7 +276,7 @@ func (p *Program) enterFirst(games session.Games, libraryService *library.Librar
 		entered = g.Definition
 		g.Enter(entrance)
 	} else {
-		p.GoToMenu()
+		p.Shell.GoToMenu()
 	}
 	// Sets that the flags name for another game are read now too, so that a mistyped path is reported at once.
 	words, deck := p.namedSets()
@@ -283,14 +285,14 @@ func (p *Program) enterFirst(games session.Games, libraryService *library.Librar
 	} else if entered.Deck != nil {
 		deck = nil
 	}
-	reading := &catalog.Reading{Context: context.Background(), Language: p.Prefs.Language()}
-	p.Jobs.Background(func() func() {
+	reading := &catalog.Reading{Context: context.Background(), Language: p.Shell.Prefs.Language()}
+	p.Shell.Jobs.Background(func() func() {
 		for _, ref := range []*catalog.Ref{words, deck} {
 			if ref != nil {
 				p.catalog.Read(*ref, reading)
 			}
 		}
-		return func() { p.Notices.Report(reading.Problems...) }
+		return func() { p.Shell.Notices.Report(reading.Problems...) }
 	})
 	if receivesLink {
 		libraryService.Receive(p.start.Link, p.start.Flags.Scene)
@@ -315,12 +317,12 @@ func (p *Program) linkedSet() (catalog.Ref, share.Link) {
 // LoadSounds reads the sound effects in the background. It calls load with them once they are read, and again
 // whenever they change.
 func (p *Program) LoadSounds(load func(map[sound.Name][]byte)) {
-	p.Jobs.Background(func() func() {
+	p.Shell.Jobs.Background(func() func() {
 		yes, no, problems := p.Folder.Sounds()
-		custom, unread := p.Effects.ReadStored()
+		custom, unread := p.Shell.Effects.ReadStored()
 		return func() {
-			p.Effects.Begin(map[sound.Name][]byte{sound.Yes: yes, sound.No: no}, custom, load)
-			p.Notices.Report(append(problems, unread...)...)
+			p.Shell.Effects.Begin(map[sound.Name][]byte{sound.Yes: yes, sound.No: no}, custom, load)
+			p.Shell.Notices.Report(append(problems, unread...)...)
 		}
 	})
 }
@@ -331,19 +333,19 @@ func (p *Program) ShouldHidePointer() bool { return p.guard.ShouldHidePointer() 
 // End waits for pending writes to be stored, and reports on standard error if some could not be.
 func (p *Program) End(timeout time.Duration) {
 	p.guard.CloseVisit()
-	p.Voice.Close()
-	p.Jobs.Cancel()
-	p.Jobs.Wait(timeout)
+	p.Shell.Voice.Close()
+	p.Shell.Jobs.Cancel()
+	p.Shell.Jobs.Wait(timeout)
 	p.Records.Library.Purge()
-	if !p.Storage.Flush(timeout) {
-		p.Notices.Report(locale.NewMessage("store.unfinished"))
+	if !p.Shell.Storage.Flush(timeout) {
+		p.Shell.Notices.Report(locale.NewMessage("store.unfinished"))
 	}
-	p.Jobs.Deliver()
+	p.Shell.Jobs.Deliver()
 }
 
 func (p *Program) decoder() func(pictures.Picture) (image.Image, error) {
 	// The browser's own decoder is quick, and does not block the page.
-	if device := p.Window.Device(); device.Browser {
+	if device := p.Shell.Window.Device(); device.Browser {
 		return func(picture pictures.Picture) (image.Image, error) { return picture.DecodeBy(device.ShrinkForBoard) }
 	}
 	return pictures.NewThumbnails(p.start.Data, thumbnailBytes).Get

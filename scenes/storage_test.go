@@ -121,7 +121,7 @@ func TestASaveThatFailsIsToldAlsoWhileQuitting(t *testing.T) {
 	release()
 	p.reads("message", "settings.json", "no space left")
 	p.click("ok")
-	if !p.program.HasQuit() {
+	if !p.program.Shell.HasQuit() {
 		t.Error("it did not quit")
 	}
 }
@@ -130,7 +130,7 @@ func TestASaveThatFailsAsTheWindowClosesIsToldOnStandardError(t *testing.T) {
 	p := board(newRoom(t), 2, 2)
 	p.click("menu-settings", "item-sound", "menu-settings")
 	p.disk.FailAfter(0)
-	p.program.SaveSettings()
+	p.program.Shell.SaveSettings()
 	p.end()
 	if !strings.Contains(p.messages.String(), "no space left") {
 		t.Errorf("standard error has %q", &p.messages)

@@ -25,7 +25,7 @@ type visitor struct {
 
 func (v visitor) act() (events []input.Event, pause int) {
 	v.trace = nil
-	var buttons []ui.Described
+	var buttons []ui.NodeDescription
 	for _, node := range v.last.Nodes {
 		if node.Role == ui.RoleButton && !node.Disabled {
 			buttons = append(buttons, node)
@@ -91,7 +91,8 @@ func TestRandomVisitorsFindNoWayOutOfTheKiosk(t *testing.T) {
 	const settings = `{"memory": {"delaySeconds": 0.2}, "kiosk": {"idleSeconds": 5, "pin": "90210463"}}`
 	p := kiosk(t, settings)
 	seen := roam(p, *soakTicks, func() {
-		if p.program.HasQuit() || !p.window.Fullscreen() || !p.program.Kiosk.Visitor() || p.last.Dialog == "operator" ||
+		if p.program.Shell.HasQuit() || !p.window.Fullscreen() || !p.program.Shell.Kiosk.IsVisitor() ||
+			p.last.Dialog == "operator" ||
 			p.last.Dialog == "error" ||
 			!slices.Contains([]string{"menu", "hangman", "memory", "scores", "attract"}, p.last.Scene) {
 			t.Fatalf("a way out at tick %d: %s", p.stage.Now(), p)
@@ -103,8 +104,15 @@ func TestRandomVisitorsFindNoWayOutOfTheKiosk(t *testing.T) {
 	var memory runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
-	t.Logf("%d ticks, %d visits, %d runs, actions by scene %v; %d MiB of heap and %d goroutines at the end",
-		p.stage.Now(), p.program.Kiosk.Visit(), len(p.runs()), seen, memory.HeapAlloc>>20, runtime.NumGoroutine())
+	t.Logf(
+		"%d ticks, %d visits, %d runs, actions by scene %v; %d MiB of heap and %d goroutines at the end",
+		p.stage.Now(),
+		p.program.Shell.Kiosk.VisitNumber(),
+		len(p.runs()),
+		seen,
+		memory.HeapAlloc>>20,
+		runtime.NumGoroutine(),
+	)
 }
 
 func TestRandomInputBreaksNoScene(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 // startSlowWork starts a job that is half done until it is released or cancelled.
 func (p *player) startSlowWork() (release func()) {
 	released, halfway := make(chan struct{}), make(chan struct{})
-	p.program.Jobs.Start(jobs.Job{Title: "Slow", Run: func(ctx context.Context, progress func(float64)) func() {
+	p.program.Shell.Jobs.Start(jobs.Job{Title: "Slow", Run: func(ctx context.Context, progress func(float64)) func() {
 		progress(0.5)
 		close(halfway)
 		select {
@@ -50,7 +50,7 @@ func TestCancelledWorkComesToNothing(t *testing.T) {
 
 func TestWorkThatPanicsIsReported(t *testing.T) {
 	p := newRoom(t).start()
-	p.program.Jobs.Start(jobs.Job{Run: func(context.Context, func(float64)) func() { panic("bad file") }})
+	p.program.Shell.Jobs.Start(jobs.Job{Run: func(context.Context, func(float64)) func() { panic("bad file") }})
 	p.do()
 	p.at("menu", "error")
 	p.reads("message", "bad file")

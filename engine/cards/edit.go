@@ -75,9 +75,9 @@ func (c Card) IsEmpty() bool {
 	return len(trimmed(c.Texts))+len(trimmed(c.Facts)) == 0 && c.Picture == nil && c.Recording == nil
 }
 
-// Filled returns the set with rows of texts pasted in, starting at a card and a side. The rows go into cards
+// WithPastedRows returns the set with rows of texts pasted in, starting at a card and a side. The rows go into cards
 // that are empty in those columns, and then into new cards, which take their IDs from ids.
-func (s Set) Filled(from Place, side Side, rows [][]string, ids []ID) Set {
+func (s Set) WithPastedRows(from Place, side Side, rows [][]string, ids []ID) Set {
 	next := s.Find(from)
 	if next < 0 {
 		next = len(s.Cards)

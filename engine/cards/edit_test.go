@@ -29,9 +29,9 @@ func TestPastedRowsFillEmptyCellsAndReplaceNothing(t *testing.T) {
 	set := listOf([]string{"cat"}, []string{"dog"}, []string{"owl", "uggla"})
 	first, ids := cards.Place{ID: set.Cards[0].ID}, []cards.ID{1, 2, 3}
 	for want, got := range map[string]cards.Set{
-		"[cat katt][dog hund][ ko][owl uggla]": set.Filled(first, 1, [][]string{{"katt"}, {"hund"}, {"ko"}}, ids),
-		"[cat][cow ko Kuh][dog][owl uggla]":    set.Filled(first, 0, [][]string{{"cow", "ko", "Kuh"}}, ids),
-		"[cat][dog][owl uggla][cow][hen]":      set.Filled(cards.Place{Index: 3, ID: 9}, 0, [][]string{{"cow"}, {""}, {"hen"}}, ids),
+		"[cat katt][dog hund][ ko][owl uggla]": set.WithPastedRows(first, 1, [][]string{{"katt"}, {"hund"}, {"ko"}}, ids),
+		"[cat][cow ko Kuh][dog][owl uggla]":    set.WithPastedRows(first, 0, [][]string{{"cow", "ko", "Kuh"}}, ids),
+		"[cat][dog][owl uggla][cow][hen]":      set.WithPastedRows(cards.Place{Index: 3, ID: 9}, 0, [][]string{{"cow"}, {""}, {"hen"}}, ids),
 	} {
 		if written(got) != want {
 			t.Errorf("got %s, want %s", written(got), want)
@@ -67,7 +67,7 @@ func TestEveryEditCanBeUndone(t *testing.T) {
 			next := rapid.SampledFrom([]cards.Set{
 				set.Without(place), set.Arranged([]cards.Side{1, 0}), set.Arranged([]cards.Side{side}),
 				set.WithCardChanged(place, func(c cards.Card) cards.Card { return c.WithText(side, text) }),
-				set.Filled(place, side, [][]string{{text}, {"x", text}}, []cards.ID{fresh, fresh + 1}),
+				set.WithPastedRows(place, side, [][]string{{text}, {"x", text}}, []cards.ID{fresh, fresh + 1}),
 			}).Draw(t, "edit")
 			steps = append(steps, cards.StepFrom(set, next))
 			states = append(states, fmt.Sprint(set))

@@ -81,4 +81,4 @@ func exists(file formats.Ref) bool {
 	return err == nil
 }
 
-func stem(name string) string { return listing.Readable(listing.Stem(path.Base(name))) }
+func stem(name string) string { return listing.DisplayName(listing.Stem(path.Base(name))) }

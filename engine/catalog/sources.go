@@ -63,7 +63,7 @@ func (f folderSource) entries(locale.Language) (entries []Entry) {
 		if deck.Name == "" {
 			title = locale.NewMessage("sets.pictures")
 		}
-		ref := Ref{Origin: Folder, Name: listing.Readable(nameInFolder(deck)), Deck: true}
+		ref := Ref{Origin: Folder, Name: listing.DisplayName(nameInFolder(deck)), Deck: true}
 		entries = append(entries, fileEntry(ref, title, deck))
 	}
 	return entries
@@ -71,7 +71,7 @@ func (f folderSource) entries(locale.Language) (entries []Entry) {
 
 // nameInFolder keeps a subfolder's name from being read as one of a Ref's prefixes.
 func nameInFolder(file formats.Ref) string {
-	name, _ := file.Below()
+	name, _ := file.RelativePath()
 	if Parse(name) != (Ref{Name: name}) {
 		return "./" + name
 	}

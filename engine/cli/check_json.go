@@ -140,7 +140,7 @@ func reportOfPicture(p pictures.Picture) pictureReport {
 
 func reportOf(p problem.Problem, language locale.Language) problemReport {
 	report := problemReport{File: listing.UTF8(p.File), Line: p.Line, Message: language.Explain(p.Cause)}
-	if all := p.All(); all.Count > 1 {
+	if all := p.AsGroup(); all.Count > 1 {
 		report.Count = all.Count
 		for _, each := range all.First {
 			report.Places = append(report.Places, placeReport{listing.UTF8(each.File), each.Line})

@@ -119,7 +119,7 @@ func accountOf(found Found, prefix string) account {
 		}
 	}
 	for _, summary := range found.Problems {
-		for _, p := range summary.All().First {
+		for _, p := range summary.AsGroup().First {
 			if name := strings.TrimPrefix(p.File, prefix); p.Line > 0 {
 				a.rows[name]++
 			} else {
@@ -238,7 +238,7 @@ func TestPicturesAreFoundAtAnyDepth(t *testing.T) {
 	}
 	wantOutline(t, inspect(t, folder.fs(), "."), "picture Birds/owl/", "picture h/pie/")
 	archive, _ := pack(t, folder)
-	if below, _ := inspectZip(t, archive).Decks[0].Below(); below != "Animals/Birds" {
+	if below, _ := inspectZip(t, archive).Decks[0].RelativePath(); below != "Animals/Birds" {
 		t.Errorf("settings must now call the deck %q", below)
 	}
 }
@@ -252,7 +252,7 @@ func TestAFolderThatNobodyNamedGivesOnlyItsParts(t *testing.T) {
 
 func wantOneSummary(t *testing.T, problems []problem.Problem, key string, count int) {
 	t.Helper()
-	if len(problems) != 1 || keyOf(problems[0]) != key || problems[0].All().Count != count {
+	if len(problems) != 1 || keyOf(problems[0]) != key || problems[0].AsGroup().Count != count {
 		t.Errorf("problems = %.500s, want %d of %s", fmt.Sprint(problems), count, key)
 	}
 }

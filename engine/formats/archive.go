@@ -80,7 +80,7 @@ func safeName(title string) string {
 			return '_'
 		}
 		return r
-	}, listing.Readable(title))
+	}, listing.DisplayName(title))
 	name = strings.ToValidUTF8(name[:min(len(name), longest)], "")
 	name = strings.TrimRight(strings.TrimLeft(name, " "), ". ")
 	switch {

@@ -20,7 +20,7 @@ func DeckSet(name string, deck []pictures.Picture) cards.Set {
 		set.Columns = append(set.Columns, cards.Column{Language: language})
 	}
 	for _, picture := range deck {
-		fsys, at := picture.Where()
+		fsys, at := picture.Location()
 		card := cards.Card{
 			ID: deckID(picture.File),
 			Picture: &cards.Picture{
@@ -52,7 +52,7 @@ func DeckSet(name string, deck []pictures.Picture) cards.Set {
 	return set
 }
 
-func deckID(file string) cards.ID { return cards.IDOf(listing.Readable(path.Base(file))) }
+func deckID(file string) cards.ID { return cards.IDOf(listing.DisplayName(path.Base(file))) }
 
 // plainLanguage returns the language of a deck's first column. If another column repeats most of its names,
 // that column's language is used. Otherwise the language is guessed from the letters.
@@ -94,5 +94,5 @@ func PictureOf(card cards.Card) pictures.Picture {
 		Name: card.Label(cards.WordSide),
 		Fact: card.Fact(cards.WordSide),
 	}
-	return picture.At(card.Picture.FS, card.Picture.Path)
+	return picture.WithLocation(card.Picture.FS, card.Picture.Path)
 }

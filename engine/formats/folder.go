@@ -37,15 +37,15 @@ type Ref struct {
 }
 
 func fileRef(fsys fs.FS, name string) Ref {
-	return Ref{Name: listing.Readable(listing.Stem(path.Base(name))), FS: fsys, Path: name}
+	return Ref{Name: listing.DisplayName(listing.Stem(path.Base(name))), FS: fsys, Path: name}
 }
 
 func folderRef(fsys fs.FS, name string) Ref {
-	return Ref{Name: listing.Readable(path.Base(name)), FS: fsys, Path: name}
+	return Ref{Name: listing.DisplayName(path.Base(name)), FS: fsys, Path: name}
 }
 
-// Below returns the path relative to Words or CardImages, or the whole path if it is in neither.
-func (r Ref) Below() (below string, isInPart bool) {
+// RelativePath returns the path relative to Words or CardImages, or the whole path if it is in neither.
+func (r Ref) RelativePath() (below string, isInPart bool) {
 	if top, below, _ := strings.Cut(r.Path, "/"); strings.EqualFold(top, wordsDir) || strings.EqualFold(top, cardsDir) {
 		return below, true
 	}

@@ -112,7 +112,7 @@ func (s *survey) applyIndex(fsys fs.FS, entries []listing.Entry, lists, decks []
 		} else if set.Path == "" || ref == nil || ref.position > 0 {
 			continue
 		}
-		title := []rune(listing.Readable(set.Name))
+		title := []rune(listing.DisplayName(set.Name))
 		s.positions++
 		ref.Name = string(title[:min(len(title), maxNameLength)])
 		ref.position = s.positions

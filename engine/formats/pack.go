@@ -143,7 +143,7 @@ func (p *packer) addSettingsPicture(picture pictures.Picture, settings FoundSett
 		return
 	}
 	// The extension stays even if the format changes: pictures are known by content.
-	name := listing.Readable(strings.TrimPrefix(picture.File, path.Dir(settings.File)+"/"))
+	name := listing.DisplayName(strings.TrimPrefix(picture.File, path.Dir(settings.File)+"/"))
 	for _, part := range []string{cardsDir, wordsDir} {
 		if top, below, ok := strings.Cut(name, "/"); ok && strings.EqualFold(top, part) {
 			name = part + "/" + below
@@ -158,7 +158,7 @@ func (p *packer) addSettingsPicture(picture pictures.Picture, settings FoundSett
 // folderFor returns the folder under Words or CardImages where a set is packed. It keeps the subfolders that
 // the set had there, since settings may refer to the set by its path.
 func folderFor(ref Ref, part string) string {
-	if below, isInPart := ref.Below(); isInPart && strings.Contains(below, "/") {
+	if below, isInPart := ref.RelativePath(); isInPart && strings.Contains(below, "/") {
 		for step := range strings.SplitSeq(path.Dir(below), "/") {
 			part += "/" + safeName(step)
 		}

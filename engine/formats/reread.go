@@ -33,11 +33,11 @@ func (f Found) Reread(ctx context.Context, index int, options words.Options) (Fo
 // withoutFile removes a file's problems, including those inside a summary of many problems.
 func withoutFile(problems []problem.Problem, file string) (others []problem.Problem) {
 	for _, p := range problems {
-		all := p.All()
+		all := p.AsGroup()
 		left := slices.DeleteFunc(slices.Clone(all.First), func(each problem.Problem) bool { return each.File == file })
 		if len(left) > 0 {
 			removed := len(all.First) - len(left)
-			many := problem.Many{Count: all.Count - removed, First: left}
+			many := problem.Group{Count: all.Count - removed, First: left}
 			others = append(others, problem.Problem{Cause: many})
 		}
 	}

@@ -32,7 +32,7 @@ func (s *survey) scanDrop(fsys fs.FS) {
 			(isNotice(entry.Name) || !words.HasKnownExtension(entry.Name))
 		if isStray && kindOf(fsys, entry.Path) == otherFile {
 			s.problems = append(s.problems, whyUnused(entry))
-		} else if hasPictures && !entry.IsDir && words.MayBeOther(entry.Name) {
+		} else if hasPictures && !entry.IsDir && words.IsRarelyAList(entry.Name) {
 			s.scanFile(fileRef(fsys, entry.Path), entry, anywhere)
 		} else {
 			s.scanChosen(fsys, entry)
@@ -63,7 +63,7 @@ func (s *survey) scanNamed(fsys fs.FS, entry listing.Entry) {
 		s.scanChosen(fsys, entry)
 		return
 	}
-	s.scanRoot(Ref{Name: listing.Readable(entry.Name), FS: inside, Path: "."})
+	s.scanRoot(Ref{Name: listing.DisplayName(entry.Name), FS: inside, Path: "."})
 	if s.count() == 0 {
 		s.problems = append(s.problems, problem.New(entry.Path, "content.nothing"))
 	}

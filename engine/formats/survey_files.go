@@ -108,7 +108,7 @@ func (s *survey) addIfList(ref Ref) {
 		ref.FS,
 		ref.Path,
 	); err == nil && info.Size() <= maxProbeBytes &&
-		words.MayBeOther(ref.Path) {
+		words.IsRarelyAList(ref.Path) {
 		if _, err := words.Read(s.ctx, ref.FS, ref.Path, words.Options{}); err != nil {
 			failure := problem.From(ref.Path, err)
 			failure.IsMinor = true

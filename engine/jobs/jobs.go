@@ -41,7 +41,7 @@ type running struct {
 
 // Runner is the ui.Service that runs the work.
 type Runner struct {
-	ui.Passive
+	ui.NoopService
 	wake    func()
 	report  func(...error)
 	now     tick.Moment
@@ -173,7 +173,7 @@ func (r *Runner) Tick(now tick.Moment, _ *ui.Screen) (status ui.Status) {
 	if r.current != nil {
 		age := now - r.current.began
 		status.Changed = status.Changed || age%progressTicks == briefTicks+1
-		status.Holds, status.Due = age <= briefTicks, now+1
+		status.DelaysInput, status.Due = age <= briefTicks, now+1
 	}
 	return status
 }
@@ -186,8 +186,8 @@ func (r *Runner) Dialog() *ui.Layer {
 	return r.current.dialog
 }
 
-// Leaving implements ui.Service.
-func (r *Runner) Leaving(string) { r.Cancel() }
+// BeforeSceneChange implements ui.Service.
+func (r *Runner) BeforeSceneChange(string) { r.Cancel() }
 
 func (r *Runner) describeProgress(s *ui.Screen, job *running) {
 	cancel := func() {
@@ -197,7 +197,7 @@ func (r *Runner) describeProgress(s *ui.Screen, job *running) {
 	s.ShowDialog(ui.Dialog{
 		ID: "progress", Title: s.Translate(job.Title), Back: cancel, Focus: "progress",
 		Body:    []ui.Block{s.ProgressBar(int(job.percent.Load()))},
-		Buttons: []ui.Button{{ID: "cancel", Label: s.Translate("button.cancel"), Finish: ui.OnPaper, Press: cancel}},
+		Buttons: []ui.Button{{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: cancel}},
 	})
 }
 

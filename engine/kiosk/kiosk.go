@@ -43,14 +43,14 @@ func New(on bool, keys Keys, prefs *prefs.Prefs) *Kiosk {
 // On reports whether the program runs as a kiosk.
 func (k *Kiosk) On() bool { return k.on }
 
-// Visitor reports whether the program is a kiosk that its operator has not unlocked.
-func (k *Kiosk) Visitor() bool { return k.on && !k.operating }
+// IsVisitor reports whether the program is a kiosk that its operator has not unlocked.
+func (k *Kiosk) IsVisitor() bool { return k.on && !k.operating }
 
-// Operating reports whether a kiosk's operator is at its screens.
-func (k *Kiosk) Operating() bool { return k.operating }
+// IsUnlocked reports whether a kiosk's operator is at its screens.
+func (k *Kiosk) IsUnlocked() bool { return k.operating }
 
-// Visit numbers the visitors, so that a scene can tell when a new one has come.
-func (k *Kiosk) Visit() int { return k.visit }
+// VisitNumber numbers the visitors, so that a scene can tell when a new one has come.
+func (k *Kiosk) VisitNumber() int { return k.visit }
 
 // StartsAtOnce reports whether a game is to skip its opening dialog.
 func (k *Kiosk) StartsAtOnce() bool { return k.on && prefs.QuickStart.Get(k.prefs) }
@@ -71,17 +71,19 @@ func (k *Kiosk) Offers(game string) bool {
 	return !k.on || offeredByDefault || slices.Contains(games, game)
 }
 
-// Fixes reports whether the settings keep visitors from choosing a set, either by naming the
+// SettingsForbid reports whether the settings keep visitors from choosing a set, either by naming the
 // set or by listing the choice as locked. A set that was only chosen during play does not count.
-func (k *Kiosk) Fixes(choice prefs.Key[string]) bool {
+func (k *Kiosk) SettingsForbid(choice prefs.Key[string]) bool {
 	return choice.WithoutSessionValue(k.prefs) != "" || slices.Contains(k.Locked.Get(k.prefs), choice.Path)
 }
 
 // Locks reports whether the present player cannot change a choice of set.
-func (k *Kiosk) Locks(choice prefs.Key[string]) bool { return k.Visitor() && k.Fixes(choice) }
+func (k *Kiosk) Locks(choice prefs.Key[string]) bool {
+	return k.IsVisitor() && k.SettingsForbid(choice)
+}
 
-// Operate lets the operator in. The visitor's choices are dropped first, so that Save does not keep them.
-func (k *Kiosk) Operate() {
+// Unlock lets the operator in. The visitor's choices are dropped first, so that Save does not keep them.
+func (k *Kiosk) Unlock() {
 	if !k.operating {
 		k.prefs.EndVisit()
 	}

@@ -15,13 +15,13 @@ type PinLock struct {
 	opens tick.Moment
 }
 
-// Wait is how many ticks are left until another PIN can be tried.
-func (l *PinLock) Wait(now tick.Moment) int { return int(max(0, l.opens-now)) }
+// TicksToWait is how many ticks are left until another PIN can be tried.
+func (l *PinLock) TicksToWait(now tick.Moment) int { return int(max(0, l.opens-now)) }
 
 // Try reports whether a typed PIN opens the lock.
 func (l *PinLock) Try(typed, pin string, now tick.Moment) bool {
 	switch {
-	case l.Wait(now) > 0:
+	case l.TicksToWait(now) > 0:
 		return false
 	case typed == pin:
 		l.wait = 0

@@ -18,8 +18,8 @@ type Watch struct {
 	cornerHeld             tick.Moment // 0 while it is not
 }
 
-// Hear notes an event. Scale is the pixels to a layout unit.
-func (w *Watch) Hear(e input.Event, now tick.Moment, scale float64) {
+// NoteInput notes an event. Scale is the pixels to a layout unit.
+func (w *Watch) NoteInput(e input.Event, now tick.Moment, scale float64) {
 	if e.Repeat { // Something may be lying on the keyboard.
 		return
 	}

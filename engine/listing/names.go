@@ -18,8 +18,8 @@ func UTF8(name string) string {
 	return name
 }
 
-// Readable is a name as one line of NFC text.
-func Readable(name string) string {
+// DisplayName is a name as one line of NFC text.
+func DisplayName(name string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
@@ -29,7 +29,7 @@ func Readable(name string) string {
 }
 
 // Fold returns a key that is equal for names that differ only in letter case or Unicode normal form.
-func Fold(name string) string { return strings.ToLower(Readable(name)) }
+func Fold(name string) string { return strings.ToLower(DisplayName(name)) }
 
 // Stem returns a file's name without its extension. A name such as "St. Bernard" has no extension.
 func Stem(name string) string {

@@ -28,7 +28,7 @@ var scriptKeys = map[string]string{
 // fontWatch has the screen described again when fonts have loaded, and explains why some letters
 // are drawn as boxes. It uses a toast, since a dialog would interrupt someone who is typing a name.
 type fontWatch struct {
-	ui.Passive
+	ui.NoopService
 	board    *Board
 	arrivals int64
 	seen     *ui.Screen
@@ -80,8 +80,8 @@ func (w *fontWatch) note(missing rune) {
 	}
 }
 
-// Leaving implements ui.Service. In a kiosk, each new visitor is told about missing fonts again.
-func (w *fontWatch) Leaving(to string) {
+// BeforeSceneChange implements ui.Service. In a kiosk, each new visitor is told about missing fonts again.
+func (w *fontWatch) BeforeSceneChange(to string) {
 	if to == ui.AttractScene {
 		w.waiting = nil
 		for key := range w.told {

@@ -27,6 +27,6 @@ func TestEachVisitorIsToldOfALackingFontOnce(t *testing.T) {
 			printed.String() != "parlour: "+said[0]+"\n" {
 			t.Fatalf("visitor %d: %q was said, and %q printed", visitor, said, printed.String())
 		}
-		fonts.Leaving(ui.AttractScene)
+		fonts.BeforeSceneChange(ui.AttractScene)
 	}
 }

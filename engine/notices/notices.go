@@ -19,7 +19,7 @@ const maxProblems = 200
 
 // Board is the ui.Service that shows them.
 type Board struct {
-	ui.Passive
+	ui.NoopService
 	messages io.Writer // standard error
 	language func() locale.Language
 	announce func(string)
@@ -71,8 +71,8 @@ func (b *Board) Show(problems ...error) {
 	}
 }
 
-// WhenRead calls a function when the player has seen every problem, which may be now.
-func (b *Board) WhenRead(then func()) {
+// AfterDismissal calls a function when the player has seen every problem, which may be now.
+func (b *Board) AfterDismissal(then func()) {
 	b.then = then
 	if len(b.problems) == 0 {
 		b.Dismiss()
@@ -113,7 +113,7 @@ func (b *Board) UndoButton(s *ui.Screen) []ui.Button {
 		return nil
 	}
 	return []ui.Button{
-		{ID: "undo", Label: s.Translate("button.undo"), Icon: ui.IconUndo, Finish: ui.Chosen, Press: func() {
+		{ID: "undo", Label: s.Translate("button.undo"), Icon: ui.IconUndo, Style: ui.Chosen, Press: func() {
 			undo := b.undos[len(b.undos)-1]
 			b.undos, b.toast = b.undos[:len(b.undos)-1], ""
 			b.announce(b.language().Translate("button.undone"))
@@ -149,8 +149,8 @@ func (b *Board) Dialog() *ui.Layer {
 	return b.dialog
 }
 
-// Leaving implements ui.Service.
-func (b *Board) Leaving(to string) {
+// BeforeSceneChange implements ui.Service.
+func (b *Board) BeforeSceneChange(to string) {
 	b.unread = to == ui.AttractScene
 	b.undos = nil
 }

@@ -22,7 +22,7 @@ func (s pictureSpec) render() image.Image {
 	// edges, so such a picture is cropped less.
 	maxCropRatio := 1.01
 	if !s.bare {
-		ground, isPlain := scale.Ground(s.picture, ui.Cream.NRGBA())
+		ground, isPlain := scale.Background(s.picture, ui.Cream.NRGBA())
 		draw.Draw(out, out.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
 		maxCropRatio = 1.55
 		if isPlain {

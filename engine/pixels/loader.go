@@ -17,7 +17,7 @@ import (
 // Loader is a ui.Service, and must only be used from the game loop. It decodes one picture at a time, plus a
 // second one if a player is waiting for it.
 type Loader struct {
-	ui.Passive
+	ui.NoopService
 	decode     func(pictures.Picture) (image.Image, error)
 	background func(work func() (then func()))
 
@@ -83,7 +83,7 @@ func (l *Loader) Sharp(p *cards.Picture) image.Image {
 // Preload starts decoding the pictures that are in play, and keeps them in memory until the scene is left,
 // whether or not they are shown.
 func (l *Loader) Preload(inPlay ...*cards.Picture) {
-	l.Leaving("")
+	l.BeforeSceneChange("")
 	for _, p := range inPlay {
 		if p != nil && p.Drawing == "" {
 			l.want(p).pinned = true
@@ -187,8 +187,8 @@ func (l *Loader) Tick(_ tick.Moment, s *ui.Screen) ui.Status {
 	return ui.Status{}
 }
 
-// Leaving implements ui.Service.
-func (l *Loader) Leaving(string) {
+// BeforeSceneChange implements ui.Service.
+func (l *Loader) BeforeSceneChange(string) {
 	for _, each := range l.loaded {
 		each.pinned = false
 	}

@@ -35,9 +35,9 @@ func attachConsole() {
 	}
 }
 
-// Readable is a stream for text that people read. It gives "more" the console's code
+// TextWriter is a stream for text that people read. It gives "more" the console's code
 // page, which is all that it reads. Any other pipe gets UTF-8, as a script expects.
-func Readable(stream *os.File) io.Writer {
+func TextWriter(stream *os.File) io.Writer {
 	if info, err := stream.Stat(); err == nil && info.Mode()&os.ModeNamedPipe != 0 {
 		return &textPipe{pipe: stream}
 	}

@@ -26,10 +26,10 @@ func DataFiles(dir string) (storage.Files, error) {
 	return storage.Dir(dir), nil
 }
 
-// Tidy removes the files that a killed process left in the data directory. It may block.
-func Tidy(data storage.Files) {
+// RemoveTemporaryFiles removes the files that a killed process left in the data directory. It may block.
+func RemoveTemporaryFiles(data storage.Files) {
 	if dir, ok := data.(storage.Dir); ok {
-		dir.Sweep()
+		dir.RemoveTemporaryFiles()
 	}
 }
 

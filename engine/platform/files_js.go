@@ -17,8 +17,8 @@ func DataFiles(string) (storage.Files, error) {
 	return browserFiles{opened}, nil
 }
 
-// Tidy does nothing, since a transaction leaves nothing behind.
-func Tidy(storage.Files) {}
+// RemoveTemporaryFiles does nothing, since a transaction leaves nothing behind.
+func RemoveTemporaryFiles(storage.Files) {}
 
 // FontIndex is "", since a browser finds its own fonts.
 func FontIndex(storage.Files) string { return "" }

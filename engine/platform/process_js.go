@@ -10,8 +10,8 @@ import (
 // the page's address, as a command line.
 func Start() (args []string) { return goStrings(page.Call("flags")) }
 
-// Readable is a stream for text that people read. The browser's console takes UTF-8.
-func Readable(stream *os.File) io.Writer { return stream }
+// TextWriter is a stream for text that people read. The browser's console takes UTF-8.
+func TextWriter(stream *os.File) io.Writer { return stream }
 
 // Fragment is what follows the # in the address that opened the program.
 func Fragment() string { return page.Call("fragment").String() }

@@ -27,8 +27,8 @@ func Languages() []string {
 	return tags
 }
 
-// Readable is a stream for text that people read. Terminals and pagers take UTF-8.
-func Readable(stream *os.File) io.Writer { return stream }
+// TextWriter is a stream for text that people read. Terminals and pagers take UTF-8.
+func TextWriter(stream *os.File) io.Writer { return stream }
 
 // Only Windows needs these.
 

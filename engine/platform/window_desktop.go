@@ -163,8 +163,8 @@ func screen() image.Rectangle {
 	return image.Rectangle{}
 }
 
-// Room is the largest size that Fit gives.
-func (w *Window) Room() (width, height int) {
+// MaxSize is the largest size that Fit gives.
+func (w *Window) MaxSize() (width, height int) {
 	whole := screen()
 	most, usable := whole.Size().Mul(9).Div(10), w.usable(whole).Size()
 	return max(320, min(most.X, usable.X)), max(320, min(most.Y, usable.Y))
@@ -175,7 +175,7 @@ func (w *Window) Fit(width, height int) {
 	if !w.followsBoard() {
 		return
 	}
-	roomX, roomY := w.Room()
+	roomX, roomY := w.MaxSize()
 	width, height = min(width, roomX), min(height, roomY)
 	ebiten.SetWindowSize(width, height)
 	if ebiten.Tick() > 0 {

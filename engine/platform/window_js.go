@@ -98,8 +98,8 @@ func (w *Window) HoldKiosk() {}
 // ShowPointer shows or hides the mouse pointer.
 func (w *Window) ShowPointer(shown bool) { page.Call("showPointer", shown) }
 
-// Room is the size of the browser's window.
-func (w *Window) Room() (width, height int) {
+// MaxSize is the size of the browser's window.
+func (w *Window) MaxSize() (width, height int) {
 	return js.Global().Get("innerWidth").Int(), js.Global().Get("innerHeight").Int()
 }
 

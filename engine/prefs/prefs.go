@@ -167,7 +167,7 @@ func (p *Prefs) Save(done func(outcome string, err error)) {
 	case p.hasFlags():
 		outcome = "settings.only-flags"
 	}
-	p.saved.Then(func(err error) {
+	p.saved.AfterWrite(func(err error) {
 		if err == nil && p.saved.Value().newer {
 			err = problem.New(p.savedPath, "settings.newer")
 		}
@@ -190,7 +190,7 @@ func (p *Prefs) keep(values Values) {
 	// A file with a syntax error is only replaced when the user asks for that, by Save.
 	if saved := p.saved.Value(); saved.newer || saved.failure != nil && p.savesInFolder {
 		maps.Copy(p.visit, values)
-		p.queue.Tell(problem.New(p.savedPath, "settings.not-kept"))
+		p.queue.Report(problem.New(p.savedPath, "settings.not-kept"))
 		return
 	}
 	p.store(values)

@@ -13,14 +13,14 @@ const maxListed = 10
 // MaxKept is how many problems of one kind are kept. Any more are only counted.
 const MaxKept = 1000
 
-// Many is the cause of a problem that summarizes all problems of one kind.
-type Many struct {
+// Group is the cause of a problem that summarizes all problems of one kind.
+type Group struct {
 	Count int
 	First []Problem
 }
 
 // In explains the first problem, gives the total count, and says where the next few are.
-func (m Many) In(l locale.Language) string {
+func (m Group) In(l locale.Language) string {
 	const named = 3
 	first := m.First[0]
 	var next []string
@@ -41,21 +41,21 @@ func (m Many) In(l locale.Language) string {
 	return l.Translate(key, m.Count, first.Cause, strings.Join(next, ", "))
 }
 
-func (m Many) Error() string { return m.In(locale.English) }
+func (m Group) Error() string { return m.In(locale.English) }
 
-func (m Many) Unwrap() error { return m.First[0].Cause }
+func (m Group) Unwrap() error { return m.First[0].Cause }
 
-// All returns the problems that p summarizes. For an ordinary problem, that is only p itself.
-func (p Problem) All() Many {
-	if many, ok := p.Cause.(Many); ok { //nolint:errorlint // It is never wrapped.
+// AsGroup returns the problems that p summarizes. For an ordinary problem, that is only p itself.
+func (p Problem) AsGroup() Group {
+	if many, ok := p.Cause.(Group); ok { //nolint:errorlint // It is never wrapped.
 		return many
 	}
-	return Many{1, []Problem{p}}
+	return Group{1, []Problem{p}}
 }
 
 // Tally gathers any number of problems in little memory. The zero value is empty.
 type Tally struct {
-	kinds map[kind]*Many
+	kinds map[kind]*Group
 	kept  []Problem // in their order
 }
 
@@ -73,13 +73,13 @@ func (p Problem) kind() kind {
 
 // Add records a problem, which may itself be a summary of many.
 func (t *Tally) Add(p Problem) {
-	added := p.All()
+	added := p.AsGroup()
 	key := added.First[0].kind()
 	if t.kinds == nil {
-		t.kinds = map[kind]*Many{}
+		t.kinds = map[kind]*Group{}
 	}
 	if t.kinds[key] == nil {
-		t.kinds[key] = new(Many)
+		t.kinds[key] = new(Group)
 	}
 	many := t.kinds[key]
 	kept := added.First[:min(len(added.First), MaxKept-len(many.First))]
@@ -90,7 +90,7 @@ func (t *Tally) Add(p Problem) {
 
 // Problems returns the recorded problems. Where there are many of one kind, one summary replaces them.
 func (t *Tally) Problems() (problems []Problem) {
-	summarized := map[*Many]bool{}
+	summarized := map[*Group]bool{}
 	for _, p := range t.kept {
 		many := t.kinds[p.kind()]
 		// Problems that all concern one whole file, such as the settings, each say something different, so

@@ -6,9 +6,9 @@ import (
 	"image/draw"
 )
 
-// Ground returns a background colour to show around a picture. If the picture's edges have one plain colour,
+// Background returns a background colour to show around a picture. If the picture's edges have one plain colour,
 // it returns that, so that no seam shows. Otherwise it returns neutral, tinted with the edges' average.
-func Ground(picture image.Image, neutral color.NRGBA) (ground color.NRGBA, isPlain bool) {
+func Background(picture image.Image, neutral color.NRGBA) (ground color.NRGBA, isPlain bool) {
 	const samplesPerEdge, tolerance = 12, 24
 	b := picture.Bounds()
 	beneath := [3]int{int(neutral.R), int(neutral.G), int(neutral.B)}
@@ -50,13 +50,13 @@ func Turned(picture image.Image) *image.RGBA {
 	return turned
 }
 
-// Cropped returns a part of a picture. Any area outside the picture is filled with its Ground colour.
+// Cropped returns a part of a picture. Any area outside the picture is filled with its Background colour.
 func Cropped(picture image.Image, part image.Rectangle, neutral color.NRGBA) *image.RGBA {
 	if part.In(picture.Bounds()) {
 		return copyOf(picture, part)
 	}
 	cropped := image.NewRGBA(image.Rectangle{Max: part.Size()})
-	ground, _ := Ground(picture, neutral)
+	ground, _ := Background(picture, neutral)
 	draw.Draw(cropped, cropped.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
 	draw.Draw(cropped, cropped.Rect, picture, part.Min, draw.Over)
 	return cropped

@@ -61,11 +61,11 @@ func (sc *scene) speak(effect game.Speak) {
 	if effect.Always {
 		sc.shell.Voice.Speak(effect.Word)
 	} else {
-		sc.shell.Voice.SpeakUnasked(effect.Word)
+		sc.shell.Voice.SpeakIfEnabled(effect.Word)
 	}
 }
 
 func (sc *scene) fitWindow(size game.FitWindow) {
 	window := sc.shell.Window
-	window.Fit(size(window.Room()))
+	window.Fit(size(window.MaxSize()))
 }

@@ -64,9 +64,9 @@ func nicknamePicker(s *ui.Screen, chosen string, choose func(name string)) ui.Bl
 			columns = 4
 		}
 		rows := ui.LineCount(len(players.Portraits), columns)
-		side := min(ui.Share(width, columns, gap), ui.Share(room, rows, gap))
-		return ui.Span(side, rows, gap), func(area ui.Rect) {
-			boxes := area.Centre(ui.Span(side, columns, gap), area.H).Grid(rows, columns, gap)
+		side := min(ui.PartLength(width, columns, gap), ui.PartLength(room, rows, gap))
+		return ui.TotalLength(side, rows, gap), func(area ui.Rect) {
+			boxes := area.Centre(ui.TotalLength(side, columns, gap), area.H).Grid(rows, columns, gap)
 			for i, drawing := range players.Portraits {
 				name := nickname(s.Language, drawing)
 				node := ui.Node{ID: "nickname-" + drawing, Label: name, Box: boxes[i], Press: func() { choose(name) }}

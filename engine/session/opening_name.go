@@ -19,7 +19,7 @@ func (o *opening) nameRow(s *ui.Screen) ui.Row {
 		}}
 	}
 	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.ButtonHeight(), Add: func(box ui.Rect) {
-		o.describeName(s, box.CutLeft(ui.Share(box.W, 2, gap), gap))
+		o.describeName(s, box.CutLeft(ui.PartLength(box.W, 2, gap), gap))
 		o.describeCount(s, box)
 	}}
 }
@@ -75,7 +75,7 @@ func (o *opening) choicesBesideKeys(s *ui.Screen) []ui.QuietButton {
 		return nil
 	}
 	id, caption := o.allSetsButton(s)
-	choices := []ui.QuietButton{s.Choosing(id, caption, o.setTitle(s), o.pickSet)}
+	choices := []ui.QuietButton{s.QuietChoice(id, caption, o.setTitle(s), o.pickSet)}
 	if s.Short() || s.Narrow() {
 		return choices
 	}
@@ -90,7 +90,7 @@ func (o *opening) nicknameRows(s *ui.Screen) []ui.Row {
 	}
 	animals := ui.Row{
 		Heading:   s.Translate("opening.ask-animal"),
-		MinHeight: ui.Span(ui.MinTouchSize, lines, s.Spacing(6, 10)),
+		MinHeight: ui.TotalLength(ui.MinTouchSize, lines, s.Spacing(6, 10)),
 		MaxHeight: 280,
 		Add: func(box ui.Rect) {
 			ui.Show(box, nicknamePicker(s, o.name.Text, func(name string) { o.name.Text = name }))

@@ -84,7 +84,7 @@ func (o *opening) setsRow(s *ui.Screen) ui.Row {
 	add := func(box ui.Rect) {
 		gap := s.Spacing(5, 14)
 		allBox := box.CutRight(s.Spacing(78, 140), gap)
-		boxes := box.Grid(1, ui.Fit(box.W, s.Spacing(130, 200), gap), gap)
+		boxes := box.Grid(1, ui.CountThatFits(box.W, s.Spacing(130, 200), gap), gap)
 		for i, entry := range o.tileEntries(s.Language, len(boxes)) {
 			o.describeSetTile(s, entry, ui.Node{
 				ID:    "set-" + strconv.Itoa(i+1),

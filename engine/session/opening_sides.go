@@ -92,7 +92,7 @@ func (o *opening) sideChoice(
 			o.changeSides(withSide(sides[index]))
 		})
 	}
-	return []ui.QuietButton{s.Choosing(id, caption, set.SideName(current, s.Language), pick)}
+	return []ui.QuietButton{s.QuietChoice(id, caption, set.SideName(current, s.Language), pick)}
 }
 
 // translationChoice picks the language of a built-in list.
@@ -103,7 +103,7 @@ func (o *opening) translationChoice(s *ui.Screen) ui.QuietButton {
 	}
 	set, caption := o.next.set, s.Translate("settings.language")
 	current := set.Language(cards.WordSide)
-	return s.Choosing("asked", caption, ui.LabelOf(options, current), func() {
+	return s.QuietChoice("asked", caption, ui.LabelOf(options, current), func() {
 		ui.Pick(o.scene.shell.Stage, "asked", caption, options, current, func(language string) {
 			ref := set.Ref.WithoutSides()
 			if language != string(s.Language) { // Otherwise the list follows the interface again.

@@ -33,13 +33,15 @@ func (o *opening) seatChoices(s *ui.Screen) []ui.QuietButton {
 		return nil
 	}
 	count := s.Translate("unit.players", len(o.scene.seats))
-	return []ui.QuietButton{s.Choosing("seats", s.Translate("seats.title"), count, func() { o.scene.showSeats(nil) })}
+	return []ui.QuietButton{
+		s.QuietChoice("seats", s.Translate("seats.title"), count, func() { o.scene.showSeats(nil) }),
+	}
 }
 
 // playersRow has a lit tile for each seat that will play, and offers the latest players beside them.
 func (o *opening) playersRow(s *ui.Screen, width float64) ui.Row {
 	gap := s.Spacing(5, 14)
-	slots := ui.Fit(width, s.Spacing(84, 172), gap)
+	slots := ui.CountThatFits(width, s.Spacing(84, 172), gap)
 	others := slices.Concat(o.guestTiles(s), o.computerTiles(s))
 	tiles := slices.Concat(o.playerTiles(s, max(2, slots-len(others)-1)), others)
 	tiles = append(tiles, o.newPlayerTile(s))
@@ -52,8 +54,8 @@ func (o *opening) playersRow(s *ui.Screen, width float64) ui.Row {
 	columns := max(ui.LineCount(len(tiles), lines), leastColumns)
 	return ui.Row{
 		Heading:   s.Translate("opening.who"),
-		MinHeight: ui.Span(ui.MinTouchSize, lines, gap),
-		MaxHeight: ui.Span(s.Spacing(76, 80), lines, gap),
+		MinHeight: ui.TotalLength(ui.MinTouchSize, lines, gap),
+		MaxHeight: ui.TotalLength(s.Spacing(76, 80), lines, gap),
 		Add: func(box ui.Rect) {
 			boxes := box.Grid(lines, columns, gap)
 			for i, addTile := range tiles {

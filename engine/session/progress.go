@@ -15,7 +15,7 @@ var iconSend = ui.Stroke(9, ui.Line(90, 10, 62, 90, 44, 56, 10, 38, 90, 10, 44, 
 // progressInExistingSets leaves out the sets that have been deleted. It may block.
 func (g *Game) progressInExistingSets(playerID string) progress.Progress {
 	stored := g.services.Records.Progress.ForPlayer(playerID)
-	g.services.Shell.Storage.Tell(stored.Load())
+	g.services.Shell.Storage.Report(stored.Load())
 	var sets progress.Progress
 	for _, set := range stored.Value() {
 		if g.services.Catalog.Has(catalog.Parse(set.Ref)) {

@@ -99,7 +99,7 @@ func (sc *scene) usualSeats() []saves.Seat {
 		seats = sc.seatsInSettings()
 	case name != "":
 		seats = make([]saves.Seat, 1)
-	case len(g.party.seats) > 1 && g.party.visit == sc.shell.Kiosk.Visit():
+	case len(g.party.seats) > 1 && g.party.visit == sc.shell.Kiosk.VisitNumber():
 		seats = slices.Clone(g.party.seats)
 	case sc.shell.Kiosk.On():
 		seats = []saves.Seat{{Name: sc.visitorsName()}}
@@ -147,7 +147,7 @@ func (sc *scene) setSeats(seats []saves.Seat) {
 	sc.seats = slices.Clone(seats)
 	seating := sc.game.Seating
 	if seating.SeatsKey == nil {
-		sc.game.party = party{seats: slices.Clone(seats), visit: sc.shell.Kiosk.Visit()}
+		sc.game.party = party{seats: slices.Clone(seats), visit: sc.shell.Kiosk.VisitNumber()}
 		return
 	}
 	settings := seating.SeatsKey.Get(sc.shell.Prefs)

@@ -84,7 +84,7 @@ func (d *seatsDialog) describeSeat(s *ui.Screen, box ui.Rect, index int) {
 	id := "seat-" + strconv.Itoa(index+1)
 	name := sc.shownSeats(sc.seats)[index].Name
 	nameBox := box.CutLeft(box.W*0.46, 4)
-	if sc.shell.Kiosk.Visitor() { // Nobody types on a public screen.
+	if sc.shell.Kiosk.IsVisitor() { // Nobody types on a public screen.
 		s.Label(id+"-name", nameBox, name, ui.TextStyle{Size: 17, Bold: true, Align: ui.Centre})
 	} else {
 		s.Button(nameBox, ui.Button{
@@ -134,5 +134,5 @@ func (d *seatsDialog) change(index int, name, strength string) {
 
 // nameField offers a name, which typing replaces.
 func nameField(offered string) ui.Field {
-	return ui.Field{Text: offered, Limit: ui.LongestName, Offered: true, Capitals: true}
+	return ui.Field{Text: offered, Limit: ui.LongestName, IsSuggestion: true, Capitals: true}
 }

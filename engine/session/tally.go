@@ -39,7 +39,7 @@ func (t *tally) keys(seats []saves.Seat) (keys []string, isStored bool) {
 }
 
 func (t *tally) ofThisVisit() []tallies.Tally {
-	if t.visit != t.kiosk.Visit() {
+	if t.visit != t.kiosk.VisitNumber() {
 		return nil
 	}
 	return t.unstored
@@ -52,7 +52,7 @@ func (t *tally) addWin(seats []saves.Seat, winner int) {
 		return
 	}
 	t.unstored = tallies.WithWin(t.ofThisVisit(), t.game, keys, keys[winner])
-	t.visit = t.kiosk.Visit()
+	t.visit = t.kiosk.VisitNumber()
 }
 
 // wins lists each seat's wins. It is nil until one of them has won.

@@ -25,7 +25,7 @@ func (v view) ListenButton(s *ui.Screen, word voice.Utterance) ui.Button {
 }
 
 func (v view) NewGameButton(s *ui.Screen) ui.Button {
-	return ui.Button{ID: "new-game", Label: s.Translate("bar.new-game"), Finish: ui.Primary, Press: v.scene.newGame}
+	return ui.Button{ID: "new-game", Label: s.Translate("bar.new-game"), Style: ui.Primary, Press: v.scene.newGame}
 }
 
 func (v view) LeaveButton(s *ui.Screen) ui.Button {

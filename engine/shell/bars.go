@@ -56,7 +56,7 @@ func (sh *Shell) settingsItems(s *ui.Screen) []ui.Button {
 		ID: "item-sound", Label: s.Translate("settings.sound"), Value: ui.OnOff(prefs.Sound.Get(sh.Prefs)),
 		Press: func() { sh.ToggleSound(prefs.Sound.Set) },
 	}}
-	if !sh.Kiosk.Visitor() {
+	if !sh.Kiosk.IsVisitor() {
 		items = append(items, ui.Button{ID: "item-save", Label: s.Translate("settings.save"), Press: sh.SaveSettings})
 	}
 	return items

@@ -12,12 +12,12 @@ func (sh *Shell) PickButton(b ui.Button, accept string, picked func(fs.FS)) ui.B
 	b.Gesture = ui.PickGesture(accept)
 	b.Press = func() {
 		pick := sh.Window.Device().PickFiles
-		visit := sh.Kiosk.Visit()
+		visit := sh.Kiosk.VisitNumber()
 		sh.Jobs.Background(func() func() {
 			files, err := pick(accept)
 			return func() {
 				switch {
-				case visit != sh.Kiosk.Visit(): // A kiosk has gone on to its next visitor.
+				case visit != sh.Kiosk.VisitNumber(): // A kiosk has gone on to its next visitor.
 				case err != nil:
 					sh.Notices.Show(err)
 				case files != nil:

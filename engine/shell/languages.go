@@ -47,7 +47,7 @@ func (sh *Shell) LanguageButtons(s *ui.Screen, limit int, apply Apply[string]) (
 	if !slices.Contains(alwaysShown, s.Language) {
 		others.Label = ui.LabelOf(options, string(s.Language))
 		others.Language = string(s.Language)
-		others.Finish = ui.Chosen
+		others.Style = ui.Chosen
 	}
 	return append(buttons, others)
 }

@@ -28,7 +28,7 @@ func (sh *Shell) Link(fragment string) (url string, ok bool) {
 func (sh *Shell) AskSite() {
 	ui.Ask(sh.Stage, ui.Prompt{
 		ID: "site", Title: sh.Prefs.Translate("share.site"), Label: sh.Prefs.Translate("share.site-example"),
-		Field: ui.Field{Text: prefs.ShareSite.Get(sh.Prefs), Limit: 200, Offered: true, Alphabet: "en"},
+		Field: ui.Field{Text: prefs.ShareSite.Get(sh.Prefs), Limit: 200, IsSuggestion: true, Alphabet: "en"},
 		Done: func(site string) error {
 			if !prefs.IsSite(site) {
 				return locale.NewMessage("share.not-a-site")

@@ -23,15 +23,15 @@ import (
 type Window interface {
 	Fullscreen() bool
 	SetFullscreen(on bool)
-	// Room is the largest size that the window would take.
-	Room() (width, height int)
+	// MaxSize is the largest size that the window would take.
+	MaxSize() (width, height int)
 	Fit(width, height int)
 	Device() platform.Device
 }
 
 // Shell is also the ui.Service that takes the keys which work everywhere.
 type Shell struct {
-	ui.Passive
+	ui.NoopService
 	Stage   ui.Stage
 	Window  Window
 	Prefs   *prefs.Prefs
@@ -59,8 +59,8 @@ func (sh *Shell) Prepare(s *ui.Screen) {
 	sh.prepareOwner(s)
 }
 
-// Takes implements ui.Service.
-func (sh *Shell) Takes(e input.Event, s *ui.Screen) bool {
+// HandleEvent implements ui.Service.
+func (sh *Shell) HandleEvent(e input.Event, s *ui.Screen) bool {
 	if e.Kind == input.FullscreenLost {
 		sh.followFullscreen()
 	} else if e.Kind == input.Fullscreen && !s.Locked {
@@ -79,7 +79,7 @@ func (sh *Shell) CanQuit() bool { return !sh.Kiosk.On() && !sh.Window.Device().B
 func (sh *Shell) Quit() {
 	sh.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
 		sh.Storage.Flush(ShutdownTimeout)
-		return func() { sh.Notices.WhenRead(func() { sh.quit = true }) }
+		return func() { sh.Notices.AfterDismissal(func() { sh.quit = true }) }
 	}})
 }
 

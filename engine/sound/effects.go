@@ -19,24 +19,24 @@ var Names = []Name{Yes, No}
 // File is what the effect is called in a game folder.
 func (n Name) File() string { return string(n) + ".wav" }
 
-// Own is a sound effect that a player has added.
-type Own struct{ file, pcm []byte }
+// Custom is a sound effect that a player has added.
+type Custom struct{ file, pcm []byte }
 
-// ReadOwn reads and decodes a player's WAV file. It may block. Its error is a problem.Problem.
-func ReadOwn(fsys fs.FS, name string) (Own, error) {
+// ReadCustom reads and decodes a player's WAV file. It may block. Its error is a problem.Problem.
+func ReadCustom(fsys fs.FS, name string) (Custom, error) {
 	file, err := wav.Load(fsys, name, wav.MaxBytes)
 	return decodeOwn(name, file, err)
 }
 
-func decodeOwn(name string, file []byte, err error) (Own, error) {
+func decodeOwn(name string, file []byte, err error) (Custom, error) {
 	var decoded wav.Sound
 	if err == nil {
 		decoded, err = wav.Decode(file, wav.MaxSeconds)
 	}
 	if err != nil {
-		return Own{}, problem.Problem{File: name, Cause: err}
+		return Custom{}, problem.Problem{File: name, Cause: err}
 	}
-	return Own{file, decoded.PCM}, nil
+	return Custom{file, decoded.PCM}, nil
 }
 
 // Effects lays a player's own sounds over the standard ones, and keeps them
@@ -46,7 +46,7 @@ type Effects struct {
 	queue *storage.Queue
 
 	standard map[Name][]byte
-	own      map[Name]Own
+	own      map[Name]Custom
 	load     func(map[Name][]byte)
 }
 
@@ -56,8 +56,8 @@ func NewEffects(files storage.Files, queue *storage.Queue) *Effects {
 }
 
 // ReadStored reads the player's stored sounds. It may block, and any goroutine may call it.
-func (e *Effects) ReadStored() (own map[Name]Own, problems []error) {
-	own = map[Name]Own{}
+func (e *Effects) ReadStored() (own map[Name]Custom, problems []error) {
+	own = map[Name]Custom{}
 	for _, name := range Names {
 		file, err := e.files.Read(ownDir + name.File())
 		if read, err := decodeOwn(e.files.Path(ownDir+name.File()), file, err); err == nil {
@@ -70,18 +70,18 @@ func (e *Effects) ReadStored() (own map[Name]Own, problems []error) {
 }
 
 // Begin calls load with the sounds to use, now and again whenever they change.
-func (e *Effects) Begin(standard map[Name][]byte, stored map[Name]Own, load func(map[Name][]byte)) {
+func (e *Effects) Begin(standard map[Name][]byte, stored map[Name]Custom, load func(map[Name][]byte)) {
 	e.standard, e.load = standard, load
 	maps.Copy(stored, e.own) // These came while the stored ones were being read.
 	e.apply(stored)
 }
 
-// HasOwn reports whether any effect is the player's.
-func (e *Effects) HasOwn() bool { return len(e.own) > 0 }
+// HasCustom reports whether any effect is the player's.
+func (e *Effects) HasCustom() bool { return len(e.own) > 0 }
 
 // Use replaces some of the effects.
-func (e *Effects) Use(added map[Name]Own) (undo func()) {
-	own := map[Name]Own{}
+func (e *Effects) Use(added map[Name]Custom) (undo func()) {
+	own := map[Name]Custom{}
 	maps.Copy(own, e.own)
 	maps.Copy(own, added)
 	return e.change(own)
@@ -90,13 +90,13 @@ func (e *Effects) Use(added map[Name]Own) (undo func()) {
 // Reset goes back to the standard sounds.
 func (e *Effects) Reset() (undo func()) { return e.change(nil) }
 
-func (e *Effects) change(own map[Name]Own) (undo func()) {
+func (e *Effects) change(own map[Name]Custom) (undo func()) {
 	before := e.own
 	for _, name := range Names {
 		path, file := ownDir+name.File(), own[name].file
 		e.queue.Add(func() {
 			if err := e.files.Update(path, func([]byte) ([]byte, error) { return file, nil }); err != nil {
-				e.queue.Tell(problem.Problem{File: e.files.Path(path), Cause: err})
+				e.queue.Report(problem.Problem{File: e.files.Path(path), Cause: err})
 			}
 		})
 	}
@@ -104,7 +104,7 @@ func (e *Effects) change(own map[Name]Own) (undo func()) {
 	return func() { e.change(before) }
 }
 
-func (e *Effects) apply(own map[Name]Own) {
+func (e *Effects) apply(own map[Name]Custom) {
 	e.own = own
 	if e.load == nil {
 		return

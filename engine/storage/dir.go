@@ -102,9 +102,9 @@ func (d Dir) List(dir string) ([]string, error) {
 	return names, err
 }
 
-// Sweep deletes the temporary files that a kill or a power cut left behind.
+// RemoveTemporaryFiles deletes the temporary files that a kill or a power cut left behind.
 // New ones may belong to another program that is writing now.
-func (d Dir) Sweep() {
+func (d Dir) RemoveTemporaryFiles() {
 	_ = filepath.WalkDir(string(d), func(path string, entry fs.DirEntry, _ error) error {
 		if ours, _ := filepath.Match(".parlour-*.tmp", filepath.Base(path)); ours && entry != nil {
 			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Minute {

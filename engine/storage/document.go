@@ -47,8 +47,8 @@ func (d *Document[T]) Stored() T {
 	return d.stored
 }
 
-// Gone reports whether the file was not there when last looked for, and is not about to be.
-func (d *Document[T]) Gone() bool {
+// IsDeleted reports whether the file was not there when last looked for, and is not about to be.
+func (d *Document[T]) IsDeleted() bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return d.missing && len(d.pending) == 0
@@ -72,9 +72,9 @@ func (d *Document[T]) UpdateLatest(subject string, apply func(T) T) {
 	}
 }
 
-// Then calls done, off the game loop, when the changes so far have been tried.
+// AfterWrite calls done, off the game loop, when the changes so far have been tried.
 // Its error is why they are not stored yet.
-func (d *Document[T]) Then(done func(error)) {
+func (d *Document[T]) AfterWrite(done func(error)) {
 	d.queue.Add(func() {
 		d.mu.Lock()
 		failure := d.failure
@@ -84,7 +84,7 @@ func (d *Document[T]) Then(done func(error)) {
 }
 
 // Reload looks for another program's changes, in the background.
-func (d *Document[T]) Reload() { d.queue.Add(func() { d.queue.Tell(d.Load()) }) }
+func (d *Document[T]) Reload() { d.queue.Add(func() { d.queue.Report(d.Load()) }) }
 
 // Load reads the file, and may block. What can be read of a damaged one is used.
 func (d *Document[T]) Load() error {
@@ -121,7 +121,7 @@ func (d *Document[T]) write() {
 	d.mu.Unlock()
 	d.busy.Unlock()
 	if !errors.Is(err, ErrNewer) && d.queue.noteWrite(d, err, d.write) {
-		d.queue.tell(err)
+		d.queue.report(err)
 	}
 	d.finish(err == nil, written.problems...)
 }
@@ -142,7 +142,7 @@ func (d *Document[T]) finish(ok bool, problems ...error) {
 	if ok && d.file.Synced != nil {
 		d.file.Synced()
 	}
-	d.queue.Tell(problems...)
+	d.queue.Report(problems...)
 }
 
 func applyAll[T any](changes []*change[T], value T) T {

@@ -31,7 +31,7 @@ func JSON[T any](key string, version int) Format[T] {
 // that. A version above the latest is ErrNewer, whether or not the rest parses.
 func DecodeJSON(data []byte, latest int, value any) (version int, err error) {
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	Member(data, "version", &version)
+	ReadMember(data, "version", &version)
 	switch {
 	case version > latest:
 		return version, ErrNewer
@@ -41,8 +41,8 @@ func DecodeJSON(data []byte, latest int, value any) (version int, err error) {
 	return version, json.Unmarshal(data, value)
 }
 
-// Member reads the value of the first such key, also out of damaged JSON.
-func Member(data []byte, key string, value any) (found bool) {
+// ReadMember reads the value of the first such key, also out of damaged JSON.
+func ReadMember(data []byte, key string, value any) (found bool) {
 	_, rest, _ := bytes.Cut(data, []byte(strconv.Quote(key)))
 	rest = bytes.TrimLeft(rest, ": \t\r\n")
 	return json.NewDecoder(bytes.NewReader(rest)).Decode(value) == nil

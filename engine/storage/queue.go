@@ -13,21 +13,21 @@ const firstRetry, lastRetry = time.Second, 8 * time.Second
 // Queue writes the documents off the game loop, one at a time and in the order
 // asked. Nothing in it can be cancelled, and what fails is tried again.
 type Queue struct {
-	tell func(problems ...error)
+	report func(problems ...error)
 
-	mu      sync.Mutex
-	tasks   []func()
-	running chan struct{}  // closed when the tasks run out; nil while there are none
-	failed  map[any]func() // by document: what tries it again
-	retry   *time.Timer
-	wait    time.Duration
-	told    map[string]bool
+	mu       sync.Mutex
+	tasks    []func()
+	running  chan struct{}  // closed when the tasks run out; nil while there are none
+	failed   map[any]func() // by document: what tries it again
+	retry    *time.Timer
+	wait     time.Duration
+	reported map[string]bool
 }
 
 // NewQueue is a queue that calls tell, from any goroutine, whenever a document
 // has been read or written, with what went wrong.
 func NewQueue(tell func(problems ...error)) *Queue {
-	return &Queue{tell: tell, failed: map[any]func(){}, told: map[string]bool{}}
+	return &Queue{report: tell, failed: map[any]func(){}, reported: map[string]bool{}}
 }
 
 // Add runs a task after all that were added before it.
@@ -108,16 +108,16 @@ func (q *Queue) noteWrite(document any, err error, again func()) (isFirstFailure
 	return isFirstFailure
 }
 
-// Tell reports the problems that have not been reported before. It ignores nil errors.
-func (q *Queue) Tell(problems ...error) {
+// Report reports the problems that have not been reported before. It ignores nil errors.
+func (q *Queue) Report(problems ...error) {
 	q.mu.Lock()
 	var news []error
 	for _, problem := range problems {
-		if problem != nil && !q.told[problem.Error()] {
-			q.told[problem.Error()] = true
+		if problem != nil && !q.reported[problem.Error()] {
+			q.reported[problem.Error()] = true
 			news = append(news, problem)
 		}
 	}
 	q.mu.Unlock()
-	q.tell(news...)
+	q.report(news...)
 }

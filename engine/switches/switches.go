@@ -12,7 +12,7 @@ import (
 // Scanner is the ui.Service that moves the focus from control to control. With one switch the focus
 // moves on a timer, and either key presses. With two, Space moves the focus and Enter presses.
 type Scanner struct {
-	ui.Passive
+	ui.NoopService
 	Prefs *prefs.Prefs
 
 	waited  int // ticks since the focus last moved
@@ -21,8 +21,8 @@ type Scanner struct {
 	pending []input.Event
 }
 
-// Takes implements ui.Service.
-func (c *Scanner) Takes(e input.Event, s *ui.Screen) bool {
+// HandleEvent implements ui.Service.
+func (c *Scanner) HandleEvent(e input.Event, s *ui.Screen) bool {
 	mode := prefs.Switches.Get(c.Prefs)
 	if mode == prefs.NoSwitches || e.Kind == input.Move {
 		return false

@@ -59,9 +59,9 @@ func (s *Screen) barButtonWidth(b Button) float64 {
 func (s *Screen) barButton(box Rect, b Button) {
 	touch := s.Add(Node{ID: b.ID, Label: b.Label, Box: box, Radius: 10, Press: b.Press, Gesture: b.Gesture})
 	style := s.barType()
-	if b.Finish != (Finish{}) {
-		s.Fill(box.Pad(2, 6), 10, b.Finish.Face.Mix(White, 0.15*float64(touch)))
-		style.Color = b.Finish.Text
+	if b.Style != (TileStyle{}) {
+		s.Fill(box.Pad(2, 6), 10, b.Style.Face.Mix(White, 0.15*float64(touch)))
+		style.Color = b.Style.Text
 	} else if touch != Resting {
 		s.Fill(box.Pad(2, 5), 10, Ink.Mix(White, 0.1*float64(touch+1)))
 	}
@@ -84,9 +84,9 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 	const padding = 6
 	anchor := s.Node(under).Box
 	height := s.Spacing(MinTouchSize, 48)
-	sheet := Rect{Y: anchor.Bottom() + 2, W: 260, H: Span(height, len(items), 0) + 2*padding}
+	sheet := Rect{Y: anchor.Bottom() + 2, W: 260, H: TotalLength(height, len(items), 0) + 2*padding}
 	sheet.X = max(4, min(anchor.X, s.Area.W-sheet.W-4))
-	s.Fill(sheet.Inset(-2).Shift(0, 3), 16, Veil.Mix(Ink&^0xFF, 0.5).Fixed())
+	s.Fill(sheet.Inset(-2).Shift(0, 3), 16, Overlay.Mix(Ink&^0xFF, 0.5).Fixed())
 	s.Fill(sheet, 14, Paper)
 	s.themeOutline(sheet, 14)
 

@@ -8,38 +8,38 @@ import (
 
 const iconSide, iconGap = 22, 9
 
-// Finish is the colour scheme of a tile: the colours of its top face, its side and its text.
-type Finish struct{ Face, Side, Text Color }
+// TileStyle is the colour scheme of a tile: the colours of its top face, its side and its text.
+type TileStyle struct{ Face, Side, Text Color }
 
-// The finishes.
+// The tile styles.
 var (
-	Plain   = Finish{Paper, Edge, Ink}
-	Primary = Finish{Blue, DeepBlue, White}
-	Chosen  = Finish{Yellow, DeepGold, Ink}
-	Good    = Finish{Green, DeepGreen, White}
-	Danger  = Finish{Red, DeepRed, White}
-	OnPaper = Finish{Cream, Edge, Ink}
+	Plain   = TileStyle{Paper, Edge, Ink}
+	Primary = TileStyle{Blue, DeepBlue, White}
+	Chosen  = TileStyle{Yellow, DeepGold, Ink}
+	Good    = TileStyle{Green, DeepGreen, White}
+	Danger  = TileStyle{Red, DeepRed, White}
+	OnPaper = TileStyle{Cream, Edge, Ink}
 )
 
 // Tile paints a raised tile that reacts to hovering and pressing, and returns the box of its top face.
-func (s *Screen) Tile(box Rect, radius float64, finish Finish, touch Touch) Rect {
+func (s *Screen) Tile(box Rect, radius float64, style TileStyle, touch Touch) Rect {
 	height := min(depth, box.H/16)
 	face := box
 	face.H -= height
-	s.Fill(face.Shift(0, height), radius, finish.Side)
+	s.Fill(face.Shift(0, height), radius, style.Side)
 	switch touch {
 	case Held:
 		face.Y += height
-		finish.Face = finish.Face.Mix(finish.Side, 0.35)
+		style.Face = style.Face.Mix(style.Side, 0.35)
 	case Hovered:
-		if finish.Text == White {
-			finish.Face = finish.Face.Mix(White, 0.1)
+		if style.Text == White {
+			style.Face = style.Face.Mix(White, 0.1)
 		} else {
-			finish.Face = finish.Face.Mix(Yellow, 0.22)
+			style.Face = style.Face.Mix(Yellow, 0.22)
 		}
 	}
-	s.Fill(face, radius, finish.Face)
-	if finish.Face != finish.Side {
+	s.Fill(face, radius, style.Face)
+	if style.Face != style.Side {
 		s.themeOutline(face, radius)
 	}
 	return face
@@ -54,7 +54,7 @@ type Button struct {
 	Language string // of the label, if that need not be the interface's
 	Icon     *Drawing
 	IconOnly bool // the label is only for screen readers
-	Finish   Finish
+	Style    TileStyle
 	Disabled bool
 	Press    func()
 	Gesture  Gesture
@@ -64,7 +64,7 @@ type Button struct {
 func (b Button) Choice(chosen bool) Button {
 	b.Value = OnOff(chosen)
 	if chosen {
-		b.Finish, b.Icon = Chosen, IconTick
+		b.Style, b.Icon = Chosen, IconTick
 	}
 	return b
 }
@@ -87,39 +87,39 @@ func (s *Screen) Button(box Rect, b Button) {
 		Press:    b.Press,
 		Gesture:  b.Gesture,
 	})
-	finish := cmp.Or(b.Finish, s.defaultFinish())
+	style := cmp.Or(b.Style, s.defaultStyle())
 	if b.Disabled {
-		if finish.Face != finish.Side { // A flat one stays flat.
-			finish = s.defaultFinish()
+		if style.Face != style.Side { // A flat one stays flat.
+			style = s.defaultStyle()
 		}
-		finish.Text = finish.Face.Mix(Ink, 0.45)
+		style.Text = style.Face.Mix(Ink, 0.45)
 	}
-	face := s.Tile(box, radius, finish, touch)
+	face := s.Tile(box, radius, style, touch)
 	label := s.buttonType()
-	label.Color = finish.Text
+	label.Color = style.Text
 	switch {
 	case b.IconOnly:
-		s.Draw(face.Centre(iconSide, iconSide), b.Icon, finish.Text)
+		s.Draw(face.Centre(iconSide, iconSide), b.Icon, style.Text)
 	case b.Caption != "":
 		face = face.Pad(12, 0)
-		s.Draw(face.CutRight(16, 4), cmp.Or(b.Icon, IconDown), finish.Text)
+		s.Draw(face.CutRight(16, 4), cmp.Or(b.Icon, IconDown), style.Text)
 		face = face.Centre(face.W, 42*max(1, s.TextGrowth))
 		s.DrawText(face.CutTop(face.H*0.42, 0), b.Caption, TextStyle{Size: 13, Color: SoftInk})
-		s.DrawText(face, b.Label, TextStyle{Size: 17, Bold: true, Color: finish.Text})
+		s.DrawText(face, b.Label, TextStyle{Size: 17, Bold: true, Color: style.Text})
 	case b.Icon != nil:
 		// A label that wraps drifts from its icon, so it first gets a little smaller.
 		oneLineSize := math.Floor(label.Size * (face.W - 16 - iconSide - iconGap) / label.Width(b.Label))
 		label.Size = max(label.Size-3, min(label.Size, oneLineSize))
 		face = face.Pad(8, 1).Centre(label.Width(b.Label)*max(1, s.TextGrowth)+iconSide+iconGap, face.H)
-		s.Draw(face.CutLeft(iconSide, iconGap), b.Icon, finish.Text)
+		s.Draw(face.CutLeft(iconSide, iconGap), b.Icon, style.Text)
 		s.DrawText(face, b.Label, label)
 	default:
 		s.DrawText(face.Pad(8, 1), b.Label, label)
 	}
 }
 
-// defaultFinish returns the finish that stands out from the current background.
-func (s *Screen) defaultFinish() Finish {
+// defaultStyle returns the style that stands out from the current background.
+func (s *Screen) defaultStyle() TileStyle {
 	if s.Dialog != "" && !s.IsSheet {
 		return OnPaper
 	}
@@ -144,7 +144,7 @@ func (s *Screen) Buttons(box Rect, perRow int, buttons ...Button) {
 // buttonRow gives the buttons equal widths, unless one needs room that the others can spare.
 func (s *Screen) buttonRow(row Rect, buttons []Button) {
 	gap := s.Spacing(8, 12)
-	even := Share(row.W, len(buttons), gap)
+	even := PartLength(row.W, len(buttons), gap)
 	extra := make([]float64, len(buttons))
 	var spare, lacking float64
 	for i, b := range buttons {
@@ -182,7 +182,7 @@ func OnOff(on bool) string {
 // Switch adds a button that shows and changes a yes or no.
 func (s *Screen) Switch(box Rect, id, label string, on bool, flip func()) {
 	touch := s.Add(Node{ID: id, Label: label, Value: OnOff(on), Box: box, Radius: 12, Press: flip})
-	face := s.Tile(box, 12, s.defaultFinish(), touch).Pad(12, 0)
+	face := s.Tile(box, 12, s.defaultStyle(), touch).Pad(12, 0)
 	s.paintSwitch(face.CutRight(48, 8), on)
 	s.DrawText(face, label, TextStyle{Size: 17, Bold: true})
 }
@@ -212,7 +212,7 @@ type Stepper struct {
 // Stepper adds a stepper, as the nodes ID-less, ID and ID-more.
 func (s *Screen) Stepper(box Rect, st Stepper) {
 	side := min(box.H, max(MinTouchSize, box.W/4))
-	s.Tile(box, 12, Finish{Face: Blank, Side: Edge}, Resting)
+	s.Tile(box, 12, TileStyle{Face: Blank, Side: Edge}, Resting)
 	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
 	shown, down, up := st.Shown, "stepper.less", "stepper.more"
 	if shown == "" { // With no unit, it counts things.

@@ -8,7 +8,7 @@ func CardRadius(box Rect) float64 { return min(box.W, box.H) / 10 }
 // CardBack paints a hidden card, with its number unless that is "".
 func (s *Screen) CardBack(box Rect, touch Touch, number string) {
 	radius := CardRadius(box)
-	face := s.Tile(box, radius, Finish{BackFace, BackSide, White}, touch)
+	face := s.Tile(box, radius, TileStyle{BackFace, BackSide, White}, touch)
 	if s.CardBackPicture != nil {
 		s.Picture(face.Inset(box.W*0.045), radius*0.65, s.CardBackPicture)
 		if number != "" {
@@ -83,15 +83,15 @@ func (s *Screen) Flip(box Rect, progress float64, from, to func()) {
 }
 
 // LetterTile paints a letter on a paper tile.
-func (s *Screen) LetterTile(box Rect, letter string, finish Finish) {
-	face := s.Tile(box, box.W/6, finish, Resting)
-	s.DrawText(face, letter, TextStyle{Size: float64(int(box.W * 0.72)), Bold: true, Color: finish.Text, Align: Centre})
+func (s *Screen) LetterTile(box Rect, letter string, style TileStyle) {
+	face := s.Tile(box, box.W/6, style, Resting)
+	s.DrawText(face, letter, TextStyle{Size: float64(int(box.W * 0.72)), Bold: true, Color: style.Text, Align: Centre})
 }
 
 // BlankTile paints the place of a letter that is not found yet.
 func (s *Screen) BlankTile(box Rect) {
-	s.Fill(box, box.W/6, Hollow)
+	s.Fill(box, box.W/6, Recess)
 	thickness := max(2, box.W/15)
 	underline := Rect{box.X + box.W*0.2, box.Y + box.H*0.78, box.W * 0.6, thickness}
-	s.Fill(underline, thickness/2, readable(SoftInk, s.Theme.background(Hollow), 3))
+	s.Fill(underline, thickness/2, readable(SoftInk, s.Theme.background(Recess), 3))
 }

@@ -19,7 +19,7 @@ const (
 // The palette.
 const (
 	Table     Color = 0xEADFC8FF + (iota+1)*role
-	Hollow    Color = 0xDDCFB0FF + (iota+1)*role // a dent in the table
+	Recess    Color = 0xDDCFB0FF + (iota+1)*role // a dent in the table
 	Edge      Color = 0xCDBC98FF + (iota+1)*role // the side of a paper tile
 	Paper     Color = 0xFFF9EEFF + (iota+1)*role
 	Cream     Color = 0xF3EAD7FF + (iota+1)*role // a tile that lies on paper
@@ -40,12 +40,12 @@ const (
 	DeepRed   Color = 0x921A2BFF + (iota+1)*role
 	Orange    Color = 0xF58238FF + (iota+1)*role
 	Wood      Color = 0xA9703CFF + (iota+1)*role
-	Veil      Color = 0x1C2F66A8 + (iota+1)*role
+	Overlay   Color = 0x1C2F66A8 + (iota+1)*role
 )
 
 var palette = [...]Color{
-	0, Table, Hollow, Edge, Paper, Cream, Blank, White, Ink, SoftInk, Blue, DeepBlue, PaleBlue, BackFace, BackSide,
-	Yellow, DeepGold, Green, DeepGreen, Red, DeepRed, Orange, Wood, Veil,
+	0, Table, Recess, Edge, Paper, Cream, Blank, White, Ink, SoftInk, Blue, DeepBlue, PaleBlue, BackFace, BackSide,
+	Yellow, DeepGold, Green, DeepGreen, Red, DeepRed, Orange, Wood, Overlay,
 }
 
 const black, white Color = 0x000000FF, 0xFFFFFFFF

@@ -9,7 +9,7 @@ import (
 
 // Confetti celebrates a win that came at a moment, and then stops.
 func (s *Screen) Confetti(won tick.Moment, pieces int) {
-	t := s.Since(won, tick.PerSecond)
+	t := s.ProgressSince(won, tick.PerSecond)
 	if t == 1 {
 		return
 	}

@@ -22,8 +22,8 @@ type Pointer struct {
 	Holding string
 }
 
-// Nowhere is the pointer when it is not over the window.
-var Nowhere = Pointer{At: Point{-1, -1}}
+// NoPointer is the pointer when it is not over the window.
+var NoPointer = Pointer{At: Point{-1, -1}}
 
 // Controls turns events into presses and moves of the focus, for every screen
 // and every device alike.

@@ -13,8 +13,8 @@ type Description struct {
 	Focus    string `json:"focus"`
 	Language string `json:"lang"`
 	Heard
-	Nodes []Described `json:"nodes"`
-	Page  PageNeeds   `json:"-"`
+	Nodes []NodeDescription `json:"nodes"`
+	Page  PageNeeds         `json:"-"`
 }
 
 // PageNeeds is what a web page must know of a screen before it passes an event on.
@@ -27,19 +27,19 @@ type PageNeeds struct {
 
 // Heard is what was announced, played and spoken in one tick.
 type Heard struct {
-	Say   string `json:"say,omitempty"`
-	Sound string `json:"sound,omitempty"`
-	Spoke *Spoke `json:"spoke,omitempty"`
+	Say   string  `json:"say,omitempty"`
+	Sound string  `json:"sound,omitempty"`
+	Spoke *Speech `json:"spoke,omitempty"`
 }
 
-// Spoke is speech that was asked for, whether or not it could be heard.
-type Spoke struct {
+// Speech is speech that was asked for, whether or not it could be heard.
+type Speech struct {
 	Text     string `json:"text"`
 	Language string `json:"lang"`
 }
 
-// Described is a node in a Description. Its box is in window pixels.
-type Described struct {
+// NodeDescription is a node in a Description. Its box is in window pixels.
+type NodeDescription struct {
 	ID       string  `json:"id"`
 	Role     Role    `json:"role"`
 	Label    string  `json:"label"`
@@ -52,11 +52,11 @@ type Described struct {
 	Disabled bool    `json:"disabled,omitempty"`
 	Behind   bool    `json:"behind,omitempty"`
 	Gesture  Gesture `json:"gesture,omitzero"`
-	DescribedField
+	FieldDescription
 }
 
-// DescribedField is a field's state other than its text. See Field.
-type DescribedField struct {
+// FieldDescription is a field's state other than its text. See Field.
+type FieldDescription struct {
 	Limit   int       `json:"limit,omitempty"`
 	Offered bool      `json:"offered,omitempty"`
 	Secret  bool      `json:"secret,omitempty"`
@@ -81,10 +81,10 @@ type FieldLook struct {
 
 // Description describes the screen's nodes, focus and dialog.
 func (s *Screen) Description() Description {
-	nodes := make([]Described, len(s.Nodes))
+	nodes := make([]NodeDescription, len(s.Nodes))
 	for i, n := range s.Nodes {
 		x, y, w, h := s.Pixels(n.Box)
-		nodes[i] = Described{
+		nodes[i] = NodeDescription{
 			ID:       n.ID,
 			Role:     n.Role,
 			Label:    n.Label,
@@ -101,7 +101,7 @@ func (s *Screen) Description() Description {
 			nodes[i].Gesture = n.Gesture
 		}
 		if n.box != nil {
-			nodes[i].DescribedField = n.box.described(s)
+			nodes[i].FieldDescription = n.box.described(s)
 		}
 	}
 	return Description{
@@ -124,7 +124,7 @@ func (s *Screen) Description() Description {
 // button, so a screen reader would not announce the change by itself.
 func (d Description) ChangedStepperText(before Description) string {
 	id := strings.TrimSuffix(strings.TrimSuffix(d.Focus, "-less"), "-more")
-	is := func(n Described) bool { return n.ID == id && !n.Behind }
+	is := func(n NodeDescription) bool { return n.ID == id && !n.Behind }
 	now, then := slices.IndexFunc(d.Nodes, is), slices.IndexFunc(before.Nodes, is)
 	if id == d.Focus || now < 0 || then < 0 || d.Nodes[now].Value == before.Nodes[then].Value {
 		return ""

@@ -37,7 +37,7 @@ func (s *Screen) ShowDialog(d Dialog) {
 	titleHeight := title.Size * 1.4 * min(max(1, s.TextGrowth), s.Area.H/375)
 	titleBlock := Fixed(titleHeight, func(box Rect) { s.Heading("dialog-title", box, d.Title, title) })
 	blocks := slices.Concat([]Block{titleBlock}, d.Body)
-	footHeight, addFoot := s.Foot(d.Buttons, width)
+	footHeight, addFoot := s.DialogButtons(d.Buttons, width)
 	room := window.H - 2*padding - footHeight - gap
 	savedGrowth := s.TextGrowth
 	height, addBody := Stack(gap, blocks...)(width, room)
@@ -49,7 +49,7 @@ func (s *Screen) ShowDialog(d Dialog) {
 	s.TextGrowth = savedGrowth
 
 	sheet := window.Centre(width+2*padding, height+gap+footHeight+2*padding)
-	s.Fill(s.Area, 0, Veil)
+	s.Fill(s.Area, 0, Overlay)
 	s.Fill(sheet, 22, Paper)
 	s.themeOutline(sheet, 22)
 	inner := sheet.Inset(padding)
@@ -60,15 +60,15 @@ func (s *Screen) ShowDialog(d Dialog) {
 	}
 }
 
-// Foot lays out a dialog's buttons in a row. Where that would be cramped, the
+// DialogButtons lays out a dialog's buttons in a row. Where that would be cramped, the
 // default gets a row of its own.
-func (s *Screen) Foot(buttons []Button, width float64) (float64, func(Rect)) {
+func (s *Screen) DialogButtons(buttons []Button, width float64) (float64, func(Rect)) {
 	if len(buttons) == 0 {
 		return 0, func(Rect) {}
 	}
-	buttons[0].Finish = cmp.Or(buttons[0].Finish, Primary)
+	buttons[0].Style = cmp.Or(buttons[0].Style, Primary)
 	height, gap := s.ButtonHeight(), s.Spacing(8, 12)
-	if Share(width, len(buttons), gap) >= 130 {
+	if PartLength(width, len(buttons), gap) >= 130 {
 		return height, func(box Rect) { s.Buttons(box, len(buttons), buttons...) }
 	}
 	return 2*height + gap, func(box Rect) {
@@ -103,8 +103,8 @@ func Stack(gap float64, blocks ...Block) Block {
 func (s *Screen) Cells(leastWidth float64, adds ...func(Rect)) Block {
 	return func(width, _ float64) (float64, func(Rect)) {
 		gap := s.Spacing(8, 12)
-		rows := LineCount(len(adds), Fit(width, leastWidth, gap))
-		return Span(s.ButtonHeight(), rows, gap), func(box Rect) {
+		rows := LineCount(len(adds), CountThatFits(width, leastWidth, gap))
+		return TotalLength(s.ButtonHeight(), rows, gap), func(box Rect) {
 			columns := LineCount(len(adds), rows)
 			for row, line := range box.Grid(rows, 1, gap) {
 				inRow := adds[min(row*columns, len(adds)):min((row+1)*columns, len(adds))]
@@ -154,7 +154,7 @@ func (s *Screen) ProgressBar(percent int) Block {
 			Radius:    8,
 			Focusable: true,
 		})
-		s.Fill(box, 8, Hollow)
+		s.Fill(box, 8, Recess)
 		box.W = max(box.H, box.W*float64(percent)/100)
 		s.Fill(box, 8, Blue)
 	})

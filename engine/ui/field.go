@@ -14,11 +14,11 @@ import (
 // Field is one line of text that is being typed. A scene keeps it for as long
 // as it is shown, and may set its Text at any time.
 type Field struct {
-	Text     string
-	Limit    int  // in runes; 0 for none
-	Offered  bool // the text is only a suggestion: it is selected, so typing replaces it
-	Capitals bool // the on-screen keys start each word with a capital
-	Secret   bool // it is shown and described as dots, and cannot be copied
+	Text         string
+	Limit        int  // in runes; 0 for none
+	IsSuggestion bool // the text is only a suggestion: it is selected, so typing replaces it
+	Capitals     bool // the on-screen keys start each word with a capital
+	Secret       bool // it is shown and described as dots, and cannot be copied
 	// Alphabet is the language of the on-screen keys, until the player picks another; "" for the interface's.
 	Alphabet string
 
@@ -32,8 +32,8 @@ const LongestName = 32
 
 const dot = '•'
 
-// Tidy returns text as a field would: normalised, trimmed and without unprintable characters.
-func Tidy(text string) string { return strings.TrimSpace(clean(text)) }
+// NormalizeText returns text as a field would: normalised, trimmed and without unprintable characters.
+func NormalizeText(text string) string { return strings.TrimSpace(clean(text)) }
 
 // clean normalises text and removes unprintable characters. It keeps the joiners and tags that an emoji or a
 // Persian word needs.
@@ -67,7 +67,7 @@ func (f *Field) shown() string {
 
 func (f *Field) selection() input.Selection {
 	length := f.length()
-	if f.Offered {
+	if f.IsSuggestion {
 		return input.Selection{Caret: length}
 	}
 	all := clusters(f.shown())
@@ -90,7 +90,7 @@ func (f *Field) selected() string {
 
 func (f *Field) selectRunes(anchor, caret int) {
 	f.fromEnd = input.Selection{Anchor: f.length() - anchor, Caret: f.length() - caret}
-	f.Offered = false
+	f.IsSuggestion = false
 }
 
 func (f *Field) selectAll() { f.selectRunes(0, f.length()) }

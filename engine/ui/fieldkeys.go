@@ -94,7 +94,7 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 	gap := k.Spacing(3, 6)
 	letters := k.letters()
 	controls := k.controls()
-	fitting := Fit(width, MinTouchSize, gap) * Fit(room, MinTouchSize, gap)
+	fitting := CountThatFits(width, MinTouchSize, gap) * CountThatFits(room, MinTouchSize, gap)
 	slots := min(len(letters)+len(controls), max(fewest, min(most, fitting)))
 	if len(letters)+len(controls) > slots {
 		pages := LineCount(len(letters), slots-len(controls)-1)
@@ -112,7 +112,7 @@ func (k fieldKeys) keyboard(width, room float64) (float64, func(Rect)) {
 		}
 	}
 	// The layout is the same on every page, so that a key which turns it stays under the finger.
-	keys := LayKeys(slots, width, 220, room, gap)
+	keys := LayOutKeys(slots, width, 220, room, gap)
 	keys.RightToLeft = k.alphabet.RightToLeft()
 	if k.field.keys.symbols {
 		letters = k.symbols()

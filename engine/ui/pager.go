@@ -23,13 +23,13 @@ type Items struct {
 func (s *Screen) Paged(pager *Pager, items Items) Block {
 	return func(width, room float64) (float64, func(Rect)) {
 		gap := s.Spacing(6, 10)
-		columns := min(Fit(width, items.Width, gap), max(1, items.Count))
+		columns := min(CountThatFits(width, items.Width, gap), max(1, items.Count))
 		rows, foot := LineCount(items.Count, columns), 0.0
-		if rows > Fit(room, items.Height, gap) {
+		if rows > CountThatFits(room, items.Height, gap) {
 			foot = MinTouchSize + gap
-			rows = Fit(room-foot, items.Height, gap)
+			rows = CountThatFits(room-foot, items.Height, gap)
 		}
-		height := Span(items.Height, rows, gap)
+		height := TotalLength(items.Height, rows, gap)
 		return height + foot, func(box Rect) {
 			perPage := max(1, rows*columns)
 			page := max(0, min(pager.At, items.Count-1)) / perPage

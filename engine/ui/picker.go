@@ -48,7 +48,7 @@ func picker(id, title string, options []Option, current string, pick func(id str
 			Body: []Block{s.Paged(pager, Items{
 				ID: "page", Count: len(options), Width: s.Spacing(160, 190), Height: s.ButtonHeight(), Add: add,
 			})},
-			Buttons: []Button{{ID: "cancel", Label: s.Translate("button.cancel"), Finish: OnPaper, Press: cancel}},
+			Buttons: []Button{{ID: "cancel", Label: s.Translate("button.cancel"), Style: OnPaper, Press: cancel}},
 		})
 	}
 }

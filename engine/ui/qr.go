@@ -73,7 +73,7 @@ func (s *Screen) ShowQR(code *QR, leave func()) {
 		Label:    s.Translate("button.close"),
 		Icon:     IconCross,
 		IconOnly: true,
-		Finish:   OnPaper,
+		Style:    OnPaper,
 		Press:    leave,
 	})
 }

@@ -15,8 +15,8 @@ type QuietButton struct {
 	Press func()
 }
 
-// Choosing makes a quiet button that shows what is chosen. The caption says what is being chosen.
-func (s *Screen) Choosing(id, caption, chosen string, press func()) QuietButton {
+// QuietChoice makes a quiet button that shows what is chosen. The caption says what is being chosen.
+func (s *Screen) QuietChoice(id, caption, chosen string, press func()) QuietButton {
 	return QuietButton{
 		ID:     id,
 		Label:  chosen,

@@ -72,7 +72,7 @@ func (r *Rect) CutRight(w, gap float64) Rect {
 
 // Grid divides r into equal cells, row by row.
 func (r Rect) Grid(rows, columns int, gap float64) []Rect {
-	w, h := Share(r.W, columns, gap), Share(r.H, rows, gap)
+	w, h := PartLength(r.W, columns, gap), PartLength(r.H, rows, gap)
 	cells := make([]Rect, 0, rows*columns)
 	for row := range rows {
 		for column := range columns {
@@ -82,18 +82,18 @@ func (r Rect) Grid(rows, columns int, gap float64) []Rect {
 	return cells
 }
 
-// Share is the length of each of count parts of a whole, with gaps between.
-func Share(whole float64, count int, gap float64) float64 {
+// PartLength is the length of each of count parts of a whole, with gaps between.
+func PartLength(whole float64, count int, gap float64) float64 {
 	return max(0, (whole+gap)/float64(count)-gap)
 }
 
-// Span is the length of count parts with gaps between.
-func Span(part float64, count int, gap float64) float64 {
+// TotalLength is the length of count parts with gaps between.
+func TotalLength(part float64, count int, gap float64) float64 {
 	return max(0, float64(count)*(part+gap)-gap)
 }
 
-// Fit is how many parts with gaps between fit in a whole; at least one.
-func Fit(whole, part, gap float64) int {
+// CountThatFits is how many parts with gaps between fit in a whole; at least one.
+func CountThatFits(whole, part, gap float64) int {
 	return max(1, int(math.Floor((whole+gap)/(part+gap)+1e-9)))
 }
 

@@ -93,16 +93,16 @@ type Screen struct {
 	// Copy puts a text on the clipboard, without waiting. It may be nil.
 	Copy func(text string)
 
-	Nodes   []Node
-	Shapes  []Shape
-	Dialog  string
-	IsGame  bool        // the scene is played, with keys of its own
-	IsSheet bool        // the dialog fills the window
-	Focus   string      // a scene or dialog sets where the focus starts
-	Moving  bool        // the next tick will look different
-	Due     tick.Moment // a later tick at which the screen will change; 0 for none
-	Cut     []string    // texts that had no room, for the layout test
-	Missing []rune      // characters that are painted as boxes, for want of a font
+	Nodes       []Node
+	Shapes      []Shape
+	Dialog      string
+	IsGame      bool        // the scene is played, with keys of its own
+	IsSheet     bool        // the dialog fills the window
+	Focus       string      // a scene or dialog sets where the focus starts
+	Moving      bool        // the next tick will look different
+	Due         tick.Moment // a later tick at which the screen will change; 0 for none
+	Overflowing []string    // texts that had no room, for the layout test
+	Missing     []rune      // characters that are painted as boxes, for want of a font
 	Handlers
 }
 
@@ -135,8 +135,8 @@ func (s *Screen) Spacing(tight, roomy float64) float64 {
 	return roomy
 }
 
-// Since is the progress, from 0 to 1, of a motion that began at start.
-func (s *Screen) Since(start tick.Moment, ticks int) float64 {
+// ProgressSince is the progress, from 0 to 1, of a motion that began at start.
+func (s *Screen) ProgressSince(start tick.Moment, ticks int) float64 {
 	if s.ReducedMotion {
 		return 1
 	}
@@ -166,8 +166,8 @@ func (s *Screen) Add(node Node) Touch {
 	}
 }
 
-// Uncover starts the top layer. Nothing beneath it takes input any more.
-func (s *Screen) Uncover() {
+// BeginTopLayer starts the top layer. Nothing beneath it takes input any more.
+func (s *Screen) BeginTopLayer() {
 	s.Covered = false
 	s.Focus = ""
 	s.Dialog = ""

@@ -124,7 +124,7 @@ func (s *Screen) Picture(box Rect, radius float64, picture image.Image) {
 // WholePicture paints all of a picture in the middle of box, and returns where.
 func (s *Screen) WholePicture(box Rect, radius float64, picture image.Image) Rect {
 	if picture == nil {
-		s.Fill(box.Square(), radius, Hollow)
+		s.Fill(box.Square(), radius, Recess)
 		return box.Square()
 	}
 	size := picture.Bounds().Size()

@@ -24,10 +24,10 @@ func (s *Screen) ShowSheet(sheet Sheet) Rect {
 
 // Backdrop paints a sheet that lies under another dialog, and lists none of its nodes.
 func (s *Screen) Backdrop(describe func(*Screen)) {
-	nodes, cut, focused := len(s.Nodes), s.Cut, s.Focused
+	nodes, cut, focused := len(s.Nodes), s.Overflowing, s.Focused
 	s.Focused = ""
 	describe(s)
-	s.Nodes, s.Cut, s.Focused = s.Nodes[:nodes], cut, focused
+	s.Nodes, s.Overflowing, s.Focused = s.Nodes[:nodes], cut, focused
 }
 
 // Slot adds a button that looks like an empty place, for something to be added.

@@ -13,9 +13,9 @@ type Sign struct {
 // Paint paints the sign in the middle of box.
 func (sign Sign) Paint(s *Screen, box Rect) {
 	if letters := []rune(sign.Title); sign == (Sign{Title: "Parlour"}) {
-		side := min(box.H/1.15, Share(box.W, len(letters), 6))
-		finishes := []Finish{Primary, Plain, Chosen, Plain, Good, Plain, Danger}
-		for i, tile := range box.Centre(Span(side, len(letters), 6), side*1.15).Grid(1, len(letters), 6) {
+		side := min(box.H/1.15, PartLength(box.W, len(letters), 6))
+		finishes := []TileStyle{Primary, Plain, Chosen, Plain, Good, Plain, Danger}
+		for i, tile := range box.Centre(TotalLength(side, len(letters), 6), side*1.15).Grid(1, len(letters), 6) {
 			s.Unmirrored(box, func() { s.LetterTile(tile, "PARLOUR"[i:i+1], finishes[i]) })
 		}
 		return

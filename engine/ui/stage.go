@@ -53,38 +53,38 @@ type Layer struct {
 
 // Service runs beside every scene, and may put a dialog over it.
 type Service interface {
-	// Takes is offered each event first, and reports whether it consumed the event.
-	Takes(e input.Event, s *Screen) bool
+	// HandleEvent is offered each event first, and reports whether it consumed the event.
+	HandleEvent(e input.Event, s *Screen) bool
 	// Tick is called before the scene's, with the screen that is shown.
 	Tick(now tick.Moment, s *Screen) Status
 	// Dialog is what the service shows over everything else, or nil.
 	Dialog() *Layer
-	// Leaving is called just before the scene changes.
-	Leaving(to string)
+	// BeforeSceneChange is called just before the scene changes.
+	BeforeSceneChange(to string)
 }
 
 // Status is what a Service needs after a tick.
 type Status struct {
-	Changed bool          // the screen is to be described anew
-	Holds   bool          // the screen stays as it is a moment longer, and input waits
-	Events  []input.Event // that it makes on a player's behalf
-	Due     tick.Moment   // when it needs a tick, though nothing happens; 0 for never
+	Changed     bool          // the screen is to be described anew
+	DelaysInput bool          // the screen stays as it is a moment longer, and input waits
+	Events      []input.Event // that it makes on a player's behalf
+	Due         tick.Moment   // when it needs a tick, though nothing happens; 0 for never
 }
 
-// Passive implements Service by doing nothing. A service embeds it and overrides the methods that it needs.
-type Passive struct{}
+// NoopService implements Service by doing nothing. A service embeds it and overrides the methods that it needs.
+type NoopService struct{}
 
-// Takes implements Service.
-func (Passive) Takes(input.Event, *Screen) bool { return false }
+// HandleEvent implements Service.
+func (NoopService) HandleEvent(input.Event, *Screen) bool { return false }
 
 // Tick implements Service.
-func (Passive) Tick(tick.Moment, *Screen) Status { return Status{} }
+func (NoopService) Tick(tick.Moment, *Screen) Status { return Status{} }
 
 // Dialog implements Service.
-func (Passive) Dialog() *Layer { return nil }
+func (NoopService) Dialog() *Layer { return nil }
 
-// Leaving implements Service.
-func (Passive) Leaving(string) {}
+// BeforeSceneChange implements Service.
+func (NoopService) BeforeSceneChange(string) {}
 
 // Pick opens a dialog that picks one of some options.
 func Pick(stage Stage, id, title string, options []Option, current string, picked func(id string)) {
@@ -104,7 +104,7 @@ func Confirm(stage Stage, question string, yes func()) {
 			ID: "confirm", Title: s.Translate("button.ask-delete"), Focus: "cancel", Back: stage.Close,
 			Body: []Block{s.Paragraph("message", question, s.Prose())},
 			Buttons: []Button{
-				{ID: "ok", Label: s.Translate("button.delete"), Finish: Danger, Press: func() {
+				{ID: "ok", Label: s.Translate("button.delete"), Style: Danger, Press: func() {
 					stage.Close()
 					yes()
 				}},

@@ -155,7 +155,7 @@ func (s *Screen) DrawText(box Rect, text string, t TextStyle) {
 	t.mirrored = s.Mirrored
 	t, lines, whole := t.grown(text, box, s.TextGrowth).fit(text, box)
 	if !whole {
-		s.Cut = append(s.Cut, text)
+		s.Overflowing = append(s.Overflowing, text)
 	}
 	leading := t.leadingOf(text)
 	if room := t.linesIn(box, leading); len(lines) > room {
@@ -206,9 +206,9 @@ func (s *Screen) paintLine(box Rect, l line, t TextStyle) {
 
 // DrawTruncated is DrawText for a text that can be read in full elsewhere, so that it may be cut short.
 func (s *Screen) DrawTruncated(box Rect, text string, t TextStyle) {
-	cut := s.Cut
+	cut := s.Overflowing
 	s.DrawText(box, text, t)
-	s.Cut = cut
+	s.Overflowing = cut
 }
 
 // Label paints text and lists it as a node.

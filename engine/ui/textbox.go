@@ -180,13 +180,13 @@ func (b *textBox) paintLine(s *Screen, indent float64, text string, t TextStyle)
 	s.paintLine(b.line.Pad(indent, 0), line{text: text, rightToLeft: b.whole.rightToLeft}, t)
 }
 
-func (b *textBox) described(s *Screen) DescribedField {
+func (b *textBox) described(s *Screen) FieldDescription {
 	scale, ground := s.Viewport.Scale(), s.Theme.background(Blank)
 	css := func(c Color) string { return fmt.Sprintf("#%06x", uint32(c)>>8) }
 	pixels := func(units float64) float64 { return math.Round(units*scale*4) / 4 }
 	f, selection := b.Field, b.Field.selection()
-	return DescribedField{
-		Limit: f.Limit, Offered: f.Offered, Secret: f.Secret, Anchor: selection.Anchor, Caret: selection.Caret,
+	return FieldDescription{
+		Limit: f.Limit, Offered: f.IsSuggestion, Secret: f.Secret, Anchor: selection.Anchor, Caret: selection.Caret,
 		Look: FieldLook{
 			Size:        pixels(b.Type.Size),
 			PromptSize:  pixels(b.promptType().Size),

@@ -33,14 +33,14 @@ func newTheme(contrast float64, backgrounds map[Color]Color) (t Theme) {
 func DarkTheme() Theme {
 	return newTheme(4.5, map[Color]Color{
 		Table:    0x1A2133FF,
-		Hollow:   0x0F1422FF,
+		Recess:   0x0F1422FF,
 		Edge:     0x111729FF,
 		Paper:    0x2E3A57FF,
 		Cream:    0x404E72FF,
 		Blank:    0x252F48FF,
 		Ink:      0x0B0F1AFF,
 		PaleBlue: 0x35508CFF,
-		Veil:     0x03050BC0,
+		Overlay:  0x03050BC0,
 	})
 }
 
@@ -48,14 +48,14 @@ func DarkTheme() Theme {
 func ContrastTheme() Theme {
 	t := newTheme(7, map[Color]Color{
 		Table:     black,
-		Hollow:    0x333333FF,
+		Recess:    0x333333FF,
 		Edge:      black,
 		Paper:     black,
 		Cream:     0x1C1C1CFF,
 		Blank:     black,
 		Ink:       0x262626FF,
 		PaleBlue:  0x0B2C78FF,
-		Veil:      0x000000E0,
+		Overlay:   0x000000E0,
 		Blue:      0x0037B8FF,
 		BackFace:  0x0037B8FF,
 		DeepBlue:  black,
@@ -76,9 +76,9 @@ func (t Theme) With(original, own Color) Theme {
 	t.backgrounds[original/role], t.contrast = own, max(t.contrast, 4.5)
 	switch original {
 	case Table:
-		t.backgrounds[Hollow/role], t.backgrounds[Edge/role] = own.Mix(black, 0.1), own.Mix(black, 0.2)
+		t.backgrounds[Recess/role], t.backgrounds[Edge/role] = own.Mix(black, 0.1), own.Mix(black, 0.2)
 		if Contrast(own, black) < 1.4 {
-			t.backgrounds[Hollow/role] = own.Mix(white, 0.12)
+			t.backgrounds[Recess/role] = own.Mix(white, 0.12)
 		}
 	case BackFace:
 		t.backgrounds[BackSide/role] = own.Mix(black, 0.25)
@@ -151,7 +151,7 @@ func (s *Screen) ApplyTheme() {
 			shape.Color = readable(c, s.BackgroundOf(i), t.contrast)
 		case shape.Border > 0 && c == Blue:
 			shape.Color = readable(t.background(c), s.BackgroundOf(i), 3)
-		case shape.Border > 0 && (c == Hollow || c == Edge):
+		case shape.Border > 0 && (c == Recess || c == Edge):
 			shape.Color = readable(t.background(c), s.BackgroundOf(i), (t.contrast-2.5)/1.4)
 		case shape.Drawing != nil && isTextColor(c):
 			shape.Color = readable(c, s.BackgroundOf(i), t.contrast)

@@ -22,9 +22,9 @@ type Utterance struct {
 	Recording      *cards.File
 }
 
-// Of is one side of a card. A picture, or a side with no text, is never replaced
+// ForCard is one side of a card. A picture, or a side with no text, is never replaced
 // by another side, which may be the one that the player is to guess.
-func Of(set cards.Set, card cards.Card, side cards.Side) Utterance {
+func ForCard(set cards.Set, card cards.Card, side cards.Side) Utterance {
 	u := Utterance{Text: card.Text(side), Language: set.Language(side)}
 	// A deck may repeat its default names in the column for their language. The recording fits both.
 	isRepeat := set.Deck && u.Text != "" && u.Language != "" &&
@@ -41,8 +41,8 @@ func (u Utterance) IsEmpty() bool { return u.Text == "" && u.Recording == nil }
 // Speak speaks in place of the word before, or tells the player why it cannot.
 func (v *Voice) Speak(u Utterance) { v.speak(u, true) }
 
-// SpeakUnasked is Speak if the setting speech is on, but tells of no failure.
-func (v *Voice) SpeakUnasked(u Utterance) {
+// SpeakIfEnabled is Speak if the setting speech is on, but tells of no failure.
+func (v *Voice) SpeakIfEnabled(u Utterance) {
 	if prefs.Speech.Get(v.parts.Prefs) {
 		v.speak(u, false)
 	}
@@ -73,7 +73,7 @@ func (v *Voice) speak(u Utterance, isAsked bool) {
 		return
 	}
 	v.StopSpeaking()
-	v.heard.Spoke = &ui.Spoke{Text: u.Text, Language: u.Language}
+	v.heard.Spoke = &ui.Speech{Text: u.Text, Language: u.Language}
 	tell := func(cause error) {
 		if cause != nil && isAsked {
 			v.parts.Toast(v.parts.Prefs.Language().Explain(cause))

@@ -129,7 +129,7 @@ func TestListenSpeaksOrSaysWhyNot(t *testing.T) {
 	} {
 		l.Speak(u)
 		l.expect(want...)
-		if *l.Heard().Spoke != (ui.Spoke{Text: u.Text, Language: u.Language}) {
+		if *l.Heard().Spoke != (ui.Speech{Text: u.Text, Language: u.Language}) {
 			t.Errorf("%v is not in the trace", u)
 		}
 	}
@@ -143,24 +143,24 @@ func TestListenSpeaksOrSaysWhyNot(t *testing.T) {
 
 func TestUnaskedSpeechNeedsItsSettingAndTellsOfNothing(t *testing.T) {
 	l := newListener(t, "sv")
-	l.Leaving("a game")
-	l.SpeakUnasked(horse)
+	l.BeforeSceneChange("a game")
+	l.SpeakIfEnabled(horse)
 	l.expect()
 	if l.Heard().Spoke != nil || l.listings > 0 {
 		t.Error("speech is off")
 	}
 	prefs.Speech.Set(l.prefs, true)
 	for _, u := range []Utterance{{Text: "a"}, {Text: "a", Language: "pl"}, {Text: "broken", Language: "sv"}} {
-		l.SpeakUnasked(u)
+		l.SpeakIfEnabled(u)
 		l.expect()
 		if l.Heard().Spoke == nil || l.listings > 1 {
 			t.Errorf("%v is not in the trace, or there were %d listings", u, l.listings)
 		}
 	}
-	l.SpeakUnasked(recorded(nil))
+	l.SpeakIfEnabled(recorded(nil))
 	l.expect("sv:häst")
 	prefs.Sound.Set(l.prefs, false)
-	l.SpeakUnasked(horse)
+	l.SpeakIfEnabled(horse)
 	l.expect()
 }
 
@@ -169,7 +169,7 @@ func TestAWordIsEndedByTheNextAndByLeaving(t *testing.T) {
 	l.Speak(slow)
 	l.Speak(horse)
 	l.expect("stop", "sv:häst")
-	for _, end := range []func(){func() { l.Leaving("menu") }, l.Close} {
+	for _, end := range []func(){func() { l.BeforeSceneChange("menu") }, l.Close} {
 		l.Speak(slow)
 		end()
 		l.expect("stop")
@@ -210,7 +210,7 @@ func TestARecordingBelongsToTheFirstColumn(t *testing.T) {
 		0: {"älg", "sv", card.Recording}, 1: {"moose", "en", nil}, 2: {"älg", "sv", card.Recording}, 3: {"älg", "fi", nil},
 		4: {"", "de", nil}, cards.PictureSide: {},
 	} {
-		if got := Of(set, card, side); got != want {
+		if got := ForCard(set, card, side); got != want {
 			t.Errorf("side %d is %v", side, got)
 		}
 	}

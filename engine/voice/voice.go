@@ -36,7 +36,7 @@ type Parts struct {
 // Voice obeys the settings, and notes what is heard for the screen description.
 // It is a ui.Service, and belongs to the game loop.
 type Voice struct {
-	ui.Passive
+	ui.NoopService
 	parts  Parts
 	heard  ui.Heard
 	voices *installed
@@ -74,8 +74,8 @@ func (v *Voice) Heard() (heard ui.Heard) {
 	return heard
 }
 
-// Leaving implements ui.Service.
-func (v *Voice) Leaving(string) {
+// BeforeSceneChange implements ui.Service.
+func (v *Voice) BeforeSceneChange(string) {
 	v.StopSpeaking()
 	if prefs.Speech.Get(v.parts.Prefs) {
 		v.Prepare()

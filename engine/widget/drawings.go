@@ -27,7 +27,7 @@ func DrawingPicker(stage ui.Stage, id string, words []string, picked func(name s
 		}
 		side := s.Spacing(64, 92)
 		items := ui.Items{ID: "drawing-page", Count: len(names), Width: side, Height: side, Add: addDrawing}
-		cancel := ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Finish: ui.OnPaper, Press: stage.Close}
+		cancel := ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: stage.Close}
 		s.ShowDialog(ui.Dialog{
 			ID:      id,
 			Title:   s.Translate("choice.pick-drawing"),

@@ -22,7 +22,7 @@ const (
 var backgrounds = []ui.Color{ui.Table, 0xCFE3D4FF, 0xCBD9F5FF, 0xF6D9C4FF, 0xE2D3EEFF}
 
 type scene struct {
-	*shell.Shell
+	shell *shell.Shell
 	games session.Games
 	began tick.Moment
 }
@@ -39,7 +39,7 @@ func (a *scene) Describe(s *ui.Screen) {
 	round := moves / movesPerRound
 	moved := a.began + tick.Moment(moves*moveTicks)
 	s.Fill(s.Area, 0, backgrounds[round%len(backgrounds)])
-	s.Add(ui.Node{ID: "wake", Label: s.Translate("attract.invitation"), Box: s.Area, Press: a.GoToMenu})
+	s.Add(ui.Node{ID: "wake", Label: s.Translate("attract.invitation"), Box: s.Area, Press: a.shell.GoToMenu})
 
 	side := min(s.Area.W, s.Area.H)
 	show := s.Area.Centre(min(s.Area.W*0.74, side*0.86), side*0.72)

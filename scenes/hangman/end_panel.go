@@ -41,7 +41,7 @@ func (r *run) showEndPanel(s *ui.Screen, view game.View, panel endPanel) {
 	}
 
 	width := area.W - 2*padding - emblemWidth
-	footHeight, addFoot := s.Foot(panel.buttons, width)
+	footHeight, addFoot := s.DialogButtons(panel.buttons, width)
 	room := area.H - minWordHeight - 2*padding - 2*gap - footHeight
 	bodyHeight, addBody := ui.Stack(gap, r.endPanelBody(s, view, panel, room)...)(width, room-gap)
 	panelHeight := max(bodyHeight+gap+footHeight, emblemWidth-padding) + 2*padding + 4

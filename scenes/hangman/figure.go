@@ -58,7 +58,7 @@ var (
 
 func paintGallows(s *ui.Screen, box ui.Rect, misses int, missedAt tick.Moment) {
 	const head = 5 // The fifth miss draws the head.
-	drawn := s.Since(missedAt, ui.Slow)
+	drawn := s.ProgressSince(missedAt, ui.Slow)
 	for i, stroke := range gallows {
 		if i >= misses || i == misses-1 && drawn < 1 {
 			s.Draw(box, stroke.traced, ui.Edge.Mix(ui.Wood, 0.3))
@@ -114,7 +114,7 @@ var bear = []struct {
 	drawing *ui.Drawing
 	color   ui.Color
 }{
-	{ui.Solid(ui.Arc(55, 97, 26, 2.4, 0, 1)), ui.Hollow},
+	{ui.Solid(ui.Arc(55, 97, 26, 2.4, 0, 1)), ui.Recess},
 	{
 		ui.Stroke(
 			5.2,
@@ -147,7 +147,7 @@ func paintBalloons(s *ui.Screen, box ui.Rect, misses int, missedAt tick.Moment) 
 		s.Draw(box, b.skin, b.color.Fixed())
 		s.Draw(box, b.shine, b.color.Mix(ui.White, 0.65).Fixed())
 	}
-	if risen := s.Since(missedAt, ui.Slow); risen < 1 && misses > 0 {
+	if risen := s.ProgressSince(missedAt, ui.Slow); risen < 1 && misses > 0 {
 		s.Move(ui.Motion{Y: -risen * box.H / 4, Fade: risen * risen}, func() { paint(balloons[misses-1]) })
 	}
 	for _, b := range balloons[misses:] {

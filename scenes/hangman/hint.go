@@ -110,7 +110,7 @@ func (r *run) paintCoveredPicture(s *ui.Screen, box ui.Rect, misses int) {
 		case order >= lifted:
 			paintCover(s, covers[index], 0)
 		case order == lifted-1:
-			paintCover(s, covers[index], s.Since(r.missedAt, ui.Slow))
+			paintCover(s, covers[index], s.ProgressSince(r.missedAt, ui.Slow))
 		}
 	}
 }

@@ -73,8 +73,8 @@ func (r *run) describePoints(s *ui.Screen, box ui.Rect, isStacked bool) {
 // describeParty adds a plate for each player.
 func (r *run) describeParty(s *ui.Screen, box ui.Rect) {
 	seats, gap := r.table.Seats(), s.Spacing(3, 8)
-	rows := min(ui.LineCount(len(seats), ui.Fit(box.W, 150, gap)), ui.Fit(box.H, 30, gap))
-	plates := box.Centre(box.W, ui.Span(66, rows, gap)).Grid(rows, ui.LineCount(len(seats), rows), gap)
+	rows := min(ui.LineCount(len(seats), ui.CountThatFits(box.W, 150, gap)), ui.CountThatFits(box.H, 30, gap))
+	plates := box.Centre(box.W, ui.TotalLength(66, rows, gap)).Grid(rows, ui.LineCount(len(seats), rows), gap)
 	for index, seat := range seats {
 		r.describePlate(s, plates[index], index, seat)
 	}

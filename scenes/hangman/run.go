@@ -174,4 +174,6 @@ func (r *run) picture() *cards.Picture {
 }
 
 // utterance is the word as it is spoken, once it is shown whole.
-func (r *run) utterance() voice.Utterance { return voice.Of(*r.list.set.Set, r.card, r.list.asked) }
+func (r *run) utterance() voice.Utterance {
+	return voice.ForCard(*r.list.set.Set, r.card, r.list.asked)
+}

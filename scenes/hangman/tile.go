@@ -80,8 +80,8 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 
 	places := upperCasePlaces(&game)
 	places = inVisualOrder(places, isRightToLeft(places))
-	width := min(box.H/tileHeight, ui.Share(box.W, len(places), 5))
-	row := box.Centre(ui.Span(width, len(places), 5), width*tileHeight)
+	width := min(box.H/tileHeight, ui.PartLength(box.W, len(places), 5))
+	row := box.Centre(ui.TotalLength(width, len(places), 5), width*tileHeight)
 	for i, tile := range row.Grid(1, len(places), 5) {
 		s.Unmirrored(box, func() { paintPlace(s, tile, places[i], ui.Chosen, guessed[places[i].Letter]) })
 	}

@@ -28,7 +28,7 @@ func newLayout(s *ui.Screen, area ui.Rect, letters []rune) layout {
 	if !isUpright {
 		area = area.Centre(area.W, 760)
 	}
-	keys := ui.LayKeys(len(letters), area.W, min(area.H*0.34, area.W*0.62), area.H*0.62, s.Spacing(3, 9))
+	keys := ui.LayOutKeys(len(letters), area.W, min(area.H*0.34, area.W*0.62), area.H*0.62, s.Spacing(3, 9))
 	keys.RightToLeft = len(letters) > 0 && alphabet.IsRightToLeft(letters[0])
 	parts.keys = keys.Boxes(area.CutBottom(keys.Height(), gap))
 
@@ -127,14 +127,14 @@ func (r *run) describeKey(s *ui.Screen, box ui.Rect, letter rune, view game.View
 	} else {
 		node.Value = "wrong"
 		node.Label = s.Translate("hangman.key-wrong", capital)
-		s.Fill(box, 10, ui.Hollow)
+		s.Fill(box, 10, ui.Recess)
 		style.Color = ui.SoftInk
 	}
 	s.Add(node)
 	s.DrawText(face, capital, style)
 	side := min(box.W, box.H) * 0.25
 	corner := ui.Rect{X: face.Right() - side*1.35, Y: face.Y + side*0.35, W: side, H: side}
-	s.DrawPart(corner, mark, markColor, tick.EaseOut(s.Since(r.guessedAt[letter], ui.Quick)))
+	s.DrawPart(corner, mark, markColor, tick.EaseOut(s.ProgressSince(r.guessedAt[letter], ui.Quick)))
 }
 
 // spokenWord spells the word out, as far as it is known.

@@ -62,9 +62,9 @@ func wrap(places []rules.Place, perLine int) (lines []line) {
 // fitWord finds the widest tiles at which the word fits in box.
 func fitWord(places []rules.Place, box ui.Rect) (width float64, lines []line) {
 	fits := func(width float64, lines []line) bool {
-		return ui.Span(width*tileHeight, len(lines), width*tileGap*1.5) <= box.H
+		return ui.TotalLength(width*tileHeight, len(lines), width*tileGap*1.5) <= box.H
 	}
-	wrapAt := func(width float64) []line { return wrap(places, ui.Fit(box.W, width, width*tileGap)) }
+	wrapAt := func(width float64) []line { return wrap(places, ui.CountThatFits(box.W, width, width*tileGap)) }
 	for width = maxTileWidth; width >= minReadableTileWidth; width -= 2 {
 		lines = wrapAt(width)
 		if fits(width, lines) && !slices.ContainsFunc(lines, func(l line) bool { return l.broken }) {
@@ -82,16 +82,16 @@ func fitWord(places []rules.Place, box ui.Rect) (width float64, lines []line) {
 // wordHeight is how much of box the word takes.
 func wordHeight(places []rules.Place, box ui.Rect) float64 {
 	width, lines := fitWord(places, box)
-	return math.Ceil(ui.Span(width*tileHeight, len(lines), width*tileGap*1.5) + 0.01)
+	return math.Ceil(ui.TotalLength(width*tileHeight, len(lines), width*tileGap*1.5) + 0.01)
 }
 
 // paintWord paints the word as tiles. Letters drop in from when they were guessed.
-func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, finish ui.Finish, guessed map[rune]tick.Moment) {
+func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, style ui.TileStyle, guessed map[rune]tick.Moment) {
 	width, lines := fitWord(places, box)
 	gap := width * tileGap
 	height := width * tileHeight
 	fromRight := isRightToLeft(places)
-	rows := box.Centre(box.W, ui.Span(height, len(lines), gap*1.5)).Grid(len(lines), 1, gap*1.5)
+	rows := box.Centre(box.W, ui.TotalLength(height, len(lines), gap*1.5)).Grid(len(lines), 1, gap*1.5)
 	for i, line := range lines {
 		slots := len(line.places)
 		if line.broken {
@@ -100,14 +100,14 @@ func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, finish ui.Finish
 		if slots == 0 {
 			continue
 		}
-		tiles := rows[i].Centre(ui.Span(width, slots, gap), height).Grid(1, slots, gap)
+		tiles := rows[i].Centre(ui.TotalLength(width, slots, gap), height).Grid(1, slots, gap)
 		arrow, icon := tiles[slots-1], ui.IconWrap
 		if fromRight && line.broken {
 			arrow, icon = tiles[0], ui.IconWrapRight
 			tiles = tiles[1:]
 		}
 		for j, place := range inVisualOrder(line.places, fromRight) {
-			s.Unmirrored(box, func() { paintPlace(s, tiles[j], place, finish, guessed[place.Letter]) })
+			s.Unmirrored(box, func() { paintPlace(s, tiles[j], place, style, guessed[place.Letter]) })
 		}
 		if line.broken {
 			s.Unmirrored(box, func() { s.Draw(arrow.Inset(width/6), icon, ui.SoftInk) })
@@ -115,7 +115,7 @@ func paintWord(s *ui.Screen, box ui.Rect, places []rules.Place, finish ui.Finish
 	}
 }
 
-func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish, guessed tick.Moment) {
+func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, style ui.TileStyle, guessed tick.Moment) {
 	switch text := place.Text; {
 	case text == "":
 		s.BlankTile(tile)
@@ -124,12 +124,12 @@ func paintPlace(s *ui.Screen, tile ui.Rect, place rules.Place, finish ui.Finish,
 	case place.Missed:
 		s.LetterTile(tile, text, ui.Danger)
 	default:
-		fallen := tick.EaseOut(s.Since(guessed, ui.Slow))
+		fallen := tick.EaseOut(s.ProgressSince(guessed, ui.Slow))
 		if fallen < 1 {
 			s.BlankTile(tile)
 		}
 		s.Move(ui.Motion{Y: (fallen - 1) * tile.H * 0.7, Fade: max(0, 1-2*fallen)}, func() {
-			s.LetterTile(tile, text, finish)
+			s.LetterTile(tile, text, style)
 		})
 	}
 }
@@ -149,9 +149,9 @@ func (r *run) describeSolution(s *ui.Screen, box ui.Rect) {
 		})
 		s.DrawText(line, game.Word, ui.TextStyle{Size: math.Floor(line.H / 1.5), Bold: true, Align: ui.Centre})
 	}
-	finish := ui.Good
+	style := ui.Good
 	if game.Lost() {
-		finish = ui.Plain
+		style = ui.Plain
 	}
 	s.Add(ui.Node{
 		ID:       "solution",
@@ -160,5 +160,5 @@ func (r *run) describeSolution(s *ui.Screen, box ui.Rect) {
 		Language: r.list.set.Language(r.list.asked),
 		Box:      box,
 	})
-	paintWord(s, box, upperCasePlaces(game), finish, r.guessedAt)
+	paintWord(s, box, upperCasePlaces(game), style, r.guessedAt)
 }

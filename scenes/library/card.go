@@ -26,7 +26,7 @@ type cardSheet struct {
 func (e *editor) openCard(place cards.Place) {
 	c := &cardSheet{e, place}
 	e.receive = c.takeFiles
-	e.Stage.Open(c.describe)
+	e.shell.Stage.Open(c.describe)
 }
 
 func (c *cardSheet) card() cards.Card { return c.set().At(c.at) }
@@ -34,7 +34,7 @@ func (c *cardSheet) card() cards.Card { return c.set().At(c.at) }
 func (c *cardSheet) leave() {
 	c.receive = c.addFiles
 	c.first = max(0, c.at.Index-1)
-	c.Stage.Close()
+	c.shell.Stage.Close()
 }
 
 func (c *cardSheet) setPicture(place cards.Place, picture *cards.Picture) {
@@ -49,7 +49,7 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 	var picture *cards.Picture
 	var recording *cards.File
 	var problems []error
-	place, shrink := c.at, c.Window.Device().Shrink
+	place, shrink := c.at, c.shell.Window.Device().Shrink
 	c.runJob("work.saving", func(ctx context.Context, _ func(float64)) error {
 		return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
@@ -68,9 +68,9 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 			return ctx.Err()
 		})
 	}, func() {
-		c.Notices.Show(problems...)
+		c.shell.Notices.Show(problems...)
 		if picture == nil && recording == nil {
-			c.Notices.Show(locale.NewMessage("library.nothing"))
+			c.shell.Notices.Show(locale.NewMessage("library.nothing"))
 			return
 		}
 		c.changeCard(place, func(card cards.Card) cards.Card {
@@ -103,13 +103,13 @@ func (c *cardSheet) describe(s *ui.Screen) {
 			Label: s.Translate("button.done"),
 			Press: c.leave,
 		},
-		End: append([]ui.Button{next, previous}, c.Notices.UndoButton(s)...),
+		End: append([]ui.Button{next, previous}, c.shell.Notices.UndoButton(s)...),
 	})
 	s.Page = func(by int) { step("", "", nil, by).Press() }
 	gap, height := s.Spacing(6, 12), s.ButtonHeight()
 	area = area.Inset(s.Spacing(6, 24)).Centre(1180, area.H)
 	var controls ui.Rect
-	if needed := ui.Span(height, 5, gap); area.W > area.H {
+	if needed := ui.TotalLength(height, 5, gap); area.W > area.H {
 		controls = area.CutRight(s.Spacing(380, 390), 2*gap).Centre(area.W+400, needed)
 	} else {
 		controls = area.CutBottom(needed, 2*gap).Centre(560, needed)
@@ -178,7 +178,7 @@ func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
 	choose := ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus}
 	s.Buttons(box, 2,
 		c.pickButton(choose, "audio/*"),
-		c.ListenButton(s, "listen", voice.Of(set, card, set.RecordedSide())),
+		c.shell.ListenButton(s, "listen", voice.ForCard(set, card, set.RecordedSide())),
 	)
 	s.Button(remove, ui.Button{
 		ID:       "remove-recording",
@@ -196,7 +196,7 @@ func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
 }
 
 func (c *cardSheet) pickDrawing() {
-	c.Stage.Open(widget.DrawingPicker(c.Stage, "drawing", c.card().Texts, func(name string) {
+	c.shell.Stage.Open(widget.DrawingPicker(c.shell.Stage, "drawing", c.card().Texts, func(name string) {
 		c.setPicture(c.at, catalog.DrawingPicture(name))
 	}))
 }

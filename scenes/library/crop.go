@@ -56,7 +56,7 @@ const maxZoom = 8
 
 func (c *cardSheet) openCrop() {
 	crop := &cropper{cardSheet: c, centre: ui.Point{X: 0.5, Y: 0.5}, zoom: 1}
-	c.Stage.Open(crop.describe)
+	c.shell.Stage.Open(crop.describe)
 }
 
 // frame returns the chosen square, given the rectangle that the photo occupies.
@@ -73,7 +73,7 @@ func (c *cropper) frame(photo ui.Rect) ui.Rect {
 }
 
 func (c *cropper) apply() {
-	c.Stage.Close()
+	c.shell.Stage.Close()
 	c.editPhoto(func(photo image.Image) image.Image {
 		b := photo.Bounds()
 		frame := c.frame(ui.Rect{X: float64(b.Min.X), Y: float64(b.Min.Y), W: float64(b.Dx()), H: float64(b.Dy())})
@@ -86,12 +86,12 @@ func (c *cropper) describe(s *ui.Screen) {
 	area := s.ShowSheet(ui.Sheet{
 		ID:    "crop",
 		Title: s.Translate("card.crop"),
-		Back:  ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: c.Stage.Close},
+		Back:  ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: c.shell.Stage.Close},
 	})
 	gap := s.Spacing(8, 12)
 	area = area.Inset(s.Spacing(8, 24)).Centre(1180, area.H)
 	var controls ui.Rect
-	if needed := ui.Span(s.ButtonHeight(), 3, gap); area.W > area.H {
+	if needed := ui.TotalLength(s.ButtonHeight(), 3, gap); area.W > area.H {
 		controls = area.CutRight(280, 2*gap).Centre(280, needed)
 	} else {
 		controls = area.CutBottom(needed, 2*gap).Centre(420, needed)
@@ -100,7 +100,7 @@ func (c *cropper) describe(s *ui.Screen) {
 	if c.zoom == 0 {
 		area = area.Square()
 		if pixels != nil {
-			ground, _ := scale.Ground(pixels, ui.Cream.NRGBA())
+			ground, _ := scale.Background(pixels, ui.Cream.NRGBA())
 			s.Fill(area, 0, ui.ColorOf(ground))
 		}
 	}
@@ -145,18 +145,18 @@ func (c *cropper) describe(s *ui.Screen) {
 		s.Unmirrored(rows[1], func() { s.Button(rows[1].Grid(1, 4, gap)[i], button) })
 	}
 	s.Button(rows[2], ui.Button{
-		ID:     "ok",
-		Label:  s.Translate("card.crop"),
-		Icon:   ui.IconTick,
-		Finish: ui.Primary,
-		Press:  c.apply,
+		ID:    "ok",
+		Label: s.Translate("card.crop"),
+		Icon:  ui.IconTick,
+		Style: ui.Primary,
+		Press: c.apply,
 	})
 	s.Focus = "ok"
 }
 
 func shadeAround(s *ui.Screen, photo, frame ui.Rect) {
-	s.Fill(photo.CutTop(frame.Y-photo.Y, 0), 0, ui.Veil)
-	s.Fill(photo.CutBottom(photo.Bottom()-frame.Bottom(), 0), 0, ui.Veil)
-	s.Fill(photo.CutLeft(frame.X-photo.X, 0), 0, ui.Veil)
-	s.Fill(photo.CutRight(photo.Right()-frame.Right(), 0), 0, ui.Veil)
+	s.Fill(photo.CutTop(frame.Y-photo.Y, 0), 0, ui.Overlay)
+	s.Fill(photo.CutBottom(photo.Bottom()-frame.Bottom(), 0), 0, ui.Overlay)
+	s.Fill(photo.CutLeft(frame.X-photo.X, 0), 0, ui.Overlay)
+	s.Fill(photo.CutRight(photo.Right()-frame.Right(), 0), 0, ui.Overlay)
 }

@@ -41,7 +41,7 @@ func (c cell) sideIn(set cards.Set) cards.Side {
 func (l *scene) edit(id string) {
 	e := &editor{scene: l, id: id, blank: cards.NewID(), fields: map[cell]*ui.Field{}}
 	l.receive = e.addFiles
-	l.Stage.Open(e.describe)
+	l.shell.Stage.Open(e.describe)
 }
 
 func (e *editor) set() cards.Set { return e.library.Set(e.id) }
@@ -62,7 +62,7 @@ func (e *editor) place(row int) cards.Place {
 // change edits a set in the library, and offers to undo that.
 func (l *scene) change(id string, edit func(cards.Set) cards.Set, undone func()) {
 	if step := l.library.Edit(id, edit); !step.IsEmpty() {
-		l.Notices.OfferUndo(func() {
+		l.shell.Notices.OfferUndo(func() {
 			l.library.Edit(id, step.Undo)
 			undone()
 		})
@@ -80,7 +80,7 @@ func (e *editor) changeCard(place cards.Place, edit func(cards.Card) cards.Card)
 }
 
 func (e *editor) remove(place cards.Place) {
-	e.Voice.AnnounceText("editor.removed", e.set().At(place).Label(cards.WordSide))
+	e.shell.Voice.AnnounceText("editor.removed", e.set().At(place).Label(cards.WordSide))
 	e.change(func(set cards.Set) cards.Set { return set.Without(place) })
 }
 
@@ -93,13 +93,13 @@ func (e *editor) leave() {
 			return set
 		})
 	}
-	e.Stage.Close()
+	e.shell.Stage.Close()
 }
 
 func (e *editor) describe(s *ui.Screen) {
 	item := e.item(e.id)
 	area := s.ShowSheet(ui.Sheet{
-		ID: "editor", Title: e.title(item), End: e.Notices.UndoButton(s),
+		ID: "editor", Title: e.title(item), End: e.shell.Notices.UndoButton(s),
 		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: e.leave},
 	})
 	area = area.Inset(s.Spacing(6, 20)).Centre(1180, area.H)
@@ -122,7 +122,7 @@ func (e *editor) describe(s *ui.Screen) {
 	// Games that find no room here are still offered under More.
 	roomForGames := max(0, int((side.H+10)/(ui.MinTouchSize+10))-len(actions))
 	buttons := slices.Concat(games[:min(len(games), roomForGames)], actions)
-	height := min(s.ButtonHeight(), ui.Share(side.H, len(buttons), 10))
+	height := min(s.ButtonHeight(), ui.PartLength(side.H, len(buttons), 10))
 	for _, button := range buttons {
 		s.Button(side.CutTop(height, 10), button)
 	}

@@ -32,19 +32,19 @@ func (e *editor) columnLanguage(s *ui.Screen, box ui.Rect, side cards.Side) {
 func (e *editor) swap(side cards.Side) {
 	column, before := e.set().ColumnID(side), e.set().ColumnID(side-1)
 	e.change(func(set cards.Set) cards.Set { return set.WithColumnsSwapped(column, before) })
-	e.Voice.AnnounceText("editor.swapped")
+	e.shell.Voice.AnnounceText("editor.swapped")
 }
 
 func (e *editor) openColumns() {
 	pager := &ui.Pager{}
-	e.Stage.Open(func(s *ui.Screen) {
+	e.shell.Stage.Open(func(s *ui.Screen) {
 		count := len(e.set().Columns)
 		add := func() {
 			e.change(func(set cards.Set) cards.Set { return set.WithColumns(count + 1) })
 			pager.At = count
 		}
 		s.ShowDialog(ui.Dialog{
-			ID: "columns", Title: s.Translate("editor.columns"), Back: e.Stage.Close,
+			ID: "columns", Title: s.Translate("editor.columns"), Back: e.shell.Stage.Close,
 			Body: []ui.Block{s.Paged(pager, ui.Items{
 				ID:     "column-page",
 				Count:  count,
@@ -53,7 +53,7 @@ func (e *editor) openColumns() {
 				Add:    func(i int, box ui.Rect) { e.describeColumn(s, box, i) },
 			})},
 			Buttons: []ui.Button{
-				{ID: "ok", Label: s.Translate("button.done"), Press: e.Stage.Close},
+				{ID: "ok", Label: s.Translate("button.done"), Press: e.shell.Stage.Close},
 				{
 					ID:       "add-column",
 					Label:    s.Translate("editor.add-column"),
@@ -96,7 +96,7 @@ func (e *editor) describeColumn(s *ui.Screen, box ui.Rect, i int) {
 		Press: func() {
 			column := set.ColumnID(cards.Side(i))
 			e.change(func(set cards.Set) cards.Set { return set.WithoutColumn(column) })
-			e.Voice.AnnounceText("editor.removed", name)
+			e.shell.Voice.AnnounceText("editor.removed", name)
 		},
 	})
 }

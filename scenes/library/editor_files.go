@@ -24,7 +24,7 @@ func (e *editor) addPicturesButton(s *ui.Screen) ui.Button {
 func (e *editor) addFiles(files fs.FS) {
 	var added []cards.Set
 	var problems []problem.Problem
-	shrink := e.Window.Device().Shrink
+	shrink := e.shell.Window.Device().Shrink
 	e.runJob("work.reading", func(ctx context.Context, progress func(float64)) error {
 		found, err := formats.Inspect(ctx, files, ".", audit.For(e.settings), func(share float64) {
 			progress(share / 4)
@@ -46,12 +46,12 @@ func (e *editor) addFiles(files fs.FS) {
 	}, func() {
 		before := len(e.set().Cards)
 		e.change(func(set cards.Set) cards.Set { return joined(set, added) })
-		e.Notices.Show(problem.Errors(problem.Summarize(problems))...)
+		e.shell.Notices.Show(problem.Errors(problem.Summarize(problems))...)
 		if count := len(e.set().Cards) - before; count > 0 {
-			e.Notices.Toast(e.Prefs.Translate("editor.added", count))
+			e.shell.Notices.Toast(e.shell.Prefs.Translate("editor.added", count))
 			e.first, e.typedIn = before, nil
 		} else {
-			e.Notices.Show(locale.NewMessage("library.nothing"))
+			e.shell.Notices.Show(locale.NewMessage("library.nothing"))
 		}
 	})
 }

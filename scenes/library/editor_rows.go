@@ -51,10 +51,10 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, extraButtons ...ui.But
 	if focused >= count-1 || count == 0 {
 		count++
 	}
-	inView := ui.Fit(area.H, t.height, gap)
+	inView := ui.CountThatFits(area.H, t.height, gap)
 	byKeys := s.UsesKeys || e.typedIn != nil && e.typedIn.Index == focused
 	t.first = e.scrollToFocus(focused, count, inView, byKeys)
-	t.rows = area.CutTop(ui.Span(t.height, inView, gap), 0).Grid(inView, 1, gap)[:min(inView, count-t.first)]
+	t.rows = area.CutTop(ui.TotalLength(t.height, inView, gap), 0).Grid(inView, 1, gap)[:min(inView, count-t.first)]
 
 	e.describeHead(s, t, head)
 	// All the texts come first, so that Tab goes from one straight to the next.
@@ -103,7 +103,7 @@ func (e *editor) trackFocus(s *ui.Screen) int {
 	}
 	moved := e.set().Find(cards.Place{Index: row, ID: e.focused.ID})
 	if row == e.focused.Index && moved >= 0 && moved != row {
-		e.Stage.Focus(strings.Replace(s.Focused, strconv.Itoa(row+1), strconv.Itoa(moved+1), 1))
+		e.shell.Stage.Focus(strings.Replace(s.Focused, strconv.Itoa(row+1), strconv.Itoa(moved+1), 1))
 		row = moved
 	}
 	e.focused = e.place(row)
@@ -127,7 +127,7 @@ func (e *editor) scrollToFocus(focused, count, inView int, byKeys bool) (first i
 // sidesInView is the first column, and as many of the others as fit.
 func (e *editor) sidesInView(set cards.Set, width float64) []cards.Side {
 	others := len(set.Columns) - 1
-	fit := max(1, ui.Fit(width-110, 170, 0)-1)
+	fit := max(1, ui.CountThatFits(width-110, 170, 0)-1)
 	sides, first := []cards.Side{0}, 0
 	if others > fit {
 		first = fit * (e.columnPage % ui.LineCount(others, fit))
@@ -139,14 +139,14 @@ func (e *editor) sidesInView(set cards.Set, width float64) []cards.Side {
 }
 
 func (e *editor) describeHead(s *ui.Screen, t table, box ui.Rect) {
-	flat := ui.Finish{Face: ui.Table, Side: ui.Table, Text: ui.Ink}
+	flat := ui.TileStyle{Face: ui.Table, Side: ui.Table, Text: ui.Ink}
 	_, start, heads, end := t.parts(box)
 	s.Button(start, ui.Button{
 		ID:       "columns",
 		Label:    s.Translate("editor.columns"),
 		Icon:     ui.IconColumns,
 		IconOnly: true,
-		Finish:   flat,
+		Style:    flat,
 		Press:    e.openColumns,
 	})
 	for i, side := range t.sides {
@@ -159,7 +159,7 @@ func (e *editor) describeHead(s *ui.Screen, t table, box ui.Rect) {
 			Label:    s.Translate("preview.more-columns"),
 			Icon:     ui.IconRight,
 			IconOnly: true,
-			Finish:   flat,
+			Style:    flat,
 			Press:    func() { e.columnPage++ },
 		})
 	case len(t.sides) == 2:
@@ -168,7 +168,7 @@ func (e *editor) describeHead(s *ui.Screen, t table, box ui.Rect) {
 			Label:    s.Translate("editor.swap"),
 			Icon:     ui.IconSwap,
 			IconOnly: true,
-			Finish:   flat,
+			Style:    flat,
 			Press:    func() { e.swap(1) },
 		})
 	}
@@ -203,9 +203,9 @@ func (e *editor) describeTexts(s *ui.Screen, t table, row int, box ui.Rect) {
 		}
 		field := e.textBox(s, textID(row, side), columnName(s, t.set, side), at, func() {
 			if row < len(e.set().Cards) {
-				e.Stage.Focus(next)
+				e.shell.Stage.Focus(next)
 			} else {
-				e.Stage.Focus("close")
+				e.shell.Stage.Focus("close")
 			}
 		})
 		field.Bare, field.Type = true, ui.TextStyle{Size: s.Spacing(16, 21), Bold: side == cards.WordSide}
@@ -264,7 +264,7 @@ func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect)
 	if row < len(t.set.Cards) {
 		s.Button(end.Centre(ui.MinTouchSize, ui.MinTouchSize).Shift(0, -1), ui.Button{
 			ID: "remove-" + number, Label: s.Translate("library.remove", name), Icon: ui.IconCross, IconOnly: true,
-			Finish: ui.Finish{Face: ui.Paper, Side: ui.Paper, Text: ui.SoftInk}, Press: func() { e.remove(place) },
+			Style: ui.TileStyle{Face: ui.Paper, Side: ui.Paper, Text: ui.SoftInk}, Press: func() { e.remove(place) },
 		})
 	}
 }
@@ -275,7 +275,7 @@ func (e *editor) describePaging(s *ui.Screen, box ui.Rect, t table, count, inVie
 	if rowOf(s.Focused) >= 0 {
 		s.Page = func(step int) {
 			row := max(0, min(rowOf(s.Focused)+step*inView, count-1))
-			e.Stage.Focus(textID(row, 0))
+			e.shell.Stage.Focus(textID(row, 0))
 		}
 	}
 	buttonWidth := s.Spacing(ui.MinTouchSize, 56)

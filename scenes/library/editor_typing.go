@@ -78,7 +78,7 @@ func (e *editor) typed(at cell, text string) {
 	e.typedIn = &at
 	e.warning = e.duplicateWarning(at)
 	if e.warning != nil && !warned {
-		e.Notices.Toast(e.Prefs.Language().Explain(e.warning))
+		e.shell.Notices.Toast(e.shell.Prefs.Language().Explain(e.warning))
 	}
 }
 
@@ -99,23 +99,26 @@ func (e *editor) duplicateWarning(at cell) error {
 
 // askText edits a cell with on-screen keys.
 func (e *editor) askText(id, label string, at cell, then func()) {
-	ui.Ask(e.Stage, ui.Prompt{ID: id, Title: label, Label: label, Field: e.newField(at), Done: func(text string) error {
-		e.typed(at, text)
-		then()
-		return nil
-	}})
+	ui.Ask(
+		e.shell.Stage,
+		ui.Prompt{ID: id, Title: label, Label: label, Field: e.newField(at), Done: func(text string) error {
+			e.typed(at, text)
+			then()
+			return nil
+		}},
+	)
 }
 
 func (e *editor) addWord(needsKeys bool) {
 	place := e.place(len(e.set().Cards))
 	if !needsKeys {
-		e.Stage.Focus(textID(place.Index, 0))
+		e.shell.Stage.Focus(textID(place.Index, 0))
 		return
 	}
-	e.askText("new-word", e.Prefs.Translate("library.word"), e.cellAt(place, cards.WordSide), func() {
+	e.askText("new-word", e.shell.Prefs.Translate("library.word"), e.cellAt(place, cards.WordSide), func() {
 		e.first = place.Index
 		if e.set().Find(place) >= 0 {
-			e.askText("new-hint", e.Prefs.Translate("library.hint"), e.cellAt(place, cards.HintSide), func() {})
+			e.askText("new-hint", e.shell.Prefs.Translate("library.hint"), e.cellAt(place, cards.HintSide), func() {})
 		}
 	})
 }
@@ -136,13 +139,13 @@ func (e *editor) paste(at cell, text string) {
 		e.change(func(set cards.Set) cards.Set {
 			if len(set.Cards) == 0 && columns != nil {
 				set.Columns = columns
-				return set.Filled(at.Place, cards.WordSide, rows, ids)
+				return set.WithPastedRows(at.Place, cards.WordSide, rows, ids)
 			}
 			set, side := set.WithColumn(at.column)
-			return set.Filled(at.Place, side, rows, ids)
+			return set.WithPastedRows(at.Place, side, rows, ids)
 		})
-		e.Notices.Toast(e.Prefs.Translate("editor.pasted", len(rows)))
-		e.Stage.Focus(textID(min(at.Index+len(rows), len(e.set().Cards)), 0))
+		e.shell.Notices.Toast(e.shell.Prefs.Translate("editor.pasted", len(rows)))
+		e.shell.Stage.Focus(textID(min(at.Index+len(rows), len(e.set().Cards)), 0))
 	})
 }
 
@@ -174,7 +177,7 @@ func parsePastedRows(ctx context.Context, text string, asList bool) (rows [][]st
 	for i, row := range rows {
 		rows[i] = row[:min(len(row), words.MaxColumns)]
 		for column, text := range row {
-			row[column] = ui.Tidy(strings.Join(strings.Fields(text), " "))
+			row[column] = ui.NormalizeText(strings.Join(strings.Fields(text), " "))
 		}
 	}
 	return rows, nil

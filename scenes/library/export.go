@@ -21,7 +21,7 @@ func hasCards(items ...library.Item) bool {
 
 // export saves some items as one zip file, and reports those that could not be read.
 func (l *scene) export(items ...library.Item) {
-	language, pictures := l.Prefs.Language(), 0
+	language, pictures := l.shell.Prefs.Language(), 0
 	for _, item := range items {
 		pictures += item.Summary.Pictures
 	}
@@ -45,7 +45,7 @@ func (l *scene) exportSet(set cards.Set) {
 }
 
 func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, error]) {
-	export := l.Window.Device().Export
+	export := l.shell.Window.Device().Export
 	var where string
 	var leftOut []error
 	l.runJob("work.packing", func(ctx context.Context, progress func(float64)) (err error) {
@@ -61,8 +61,8 @@ func (l *scene) exportAs(name string, pictures int, sets iter.Seq2[cards.Set, er
 		}
 		return nil
 	}, func() {
-		l.Notices.Report(leftOut...)
-		l.ShowExported(where)
+		l.shell.Notices.Report(leftOut...)
+		l.shell.ShowExported(where)
 	})
 }
 

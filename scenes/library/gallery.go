@@ -46,7 +46,7 @@ func (l *scene) matching(items []library.Item, language locale.Language) (found 
 func (l *scene) Describe(s *ui.Screen) {
 	items, gap := l.library.Items(), s.Spacing(6, 16)
 	found := l.matching(items, s.Language)
-	area := l.PageBar(s, s.Translate("library.title")).Inset(s.Spacing(6, 20))
+	area := l.shell.PageBar(s, s.Translate("library.title")).Inset(s.Spacing(6, 20))
 	area = area.Centre(1240, area.H)
 	tools := area.CutBottom(ui.MinTouchSize+s.Spacing(0, 4), gap)
 	if len(items) > maxSetsWithoutSearch || l.search.Text != "" {
@@ -60,7 +60,7 @@ func (l *scene) Describe(s *ui.Screen) {
 			box,
 			ui.TextBox{ID: "search", Label: s.Translate("gallery.search"), Field: &l.search, Changed: func(string) {
 				l.pager.At = 0
-				l.Voice.AnnounceText("gallery.sets", len(l.matching(items, s.Language)))
+				l.shell.Voice.AnnounceText("gallery.sets", len(l.matching(items, s.Language)))
 			}},
 		)
 	}
@@ -93,8 +93,8 @@ func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect))
 	if s.Short() {
 		height = 100
 	}
-	columns := ui.Fit(area.W, width, gap)
-	used := ui.Span(height, ui.LineCount(len(tiles), columns), gap)
+	columns := ui.CountThatFits(area.W, width, gap)
+	used := ui.TotalLength(height, ui.LineCount(len(tiles), columns), gap)
 	// Empty tiles fill up the row, so that the real ones are not stretched.
 	for len(tiles) > 0 && len(tiles) < columns {
 		tiles = append(tiles, func(ui.Rect) {})
@@ -116,8 +116,8 @@ func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect))
 		s.Translate("gallery.built-in"),
 		ui.TextStyle{Size: s.Spacing(17, 20), Bold: true},
 	)
-	entries, rows := catalog.BuiltIns(s.Language), ui.Fit(area.H, builtInTile, gap)
-	boxes := area.CutTop(ui.Span(builtInTile, rows, gap), 0).Grid(rows, columns, gap)
+	entries, rows := catalog.BuiltIns(s.Language), ui.CountThatFits(area.H, builtInTile, gap)
+	boxes := area.CutTop(ui.TotalLength(builtInTile, rows, gap), 0).Grid(rows, columns, gap)
 	hasMore := len(entries) > len(boxes)
 	if hasMore {
 		entries = entries[:len(boxes)-1]
@@ -234,11 +234,11 @@ func (l *scene) describeBuiltIn(s *ui.Screen, box ui.Rect, prefix string, entry 
 
 func (l *scene) openBuiltIns() {
 	pager := &ui.Pager{}
-	l.Stage.Open(func(s *ui.Screen) {
+	l.shell.Stage.Open(func(s *ui.Screen) {
 		area := s.ShowSheet(ui.Sheet{
 			ID:    "built-in",
 			Title: s.Translate("gallery.built-in"),
-			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: l.Stage.Close},
+			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: l.shell.Stage.Close},
 		})
 		entries := catalog.BuiltIns(s.Language)
 		ui.Show(area.Inset(s.Spacing(6, 20)).Centre(1240, area.H), s.Paged(pager, ui.Items{

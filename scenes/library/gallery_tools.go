@@ -14,7 +14,7 @@ func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, f
 		{
 			ID:    "paste",
 			Label: s.Translate("gallery.paste"),
-			Press: func() { l.AskPaste("gallery.how-to-paste", l.pasted) },
+			Press: func() { l.shell.AskPaste("gallery.how-to-paste", l.pasted) },
 		},
 	}
 	if !showsBuiltIns {
@@ -45,7 +45,7 @@ func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, f
 			{
 				ID:       "delete-selected",
 				Label:    s.Translate("button.delete"),
-				Finish:   ui.Danger,
+				Style:    ui.Danger,
 				Disabled: len(l.selected) == 0,
 				Press:    l.askDeleteSelected,
 			},
@@ -53,7 +53,7 @@ func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, f
 				for _, item := range found {
 					l.selected[item.ID] = true
 				}
-				l.Voice.AnnounceText("gallery.sets", len(l.selected))
+				l.shell.Voice.AnnounceText("gallery.sets", len(l.selected))
 			}},
 			{ID: "select", Label: s.Translate("button.done"), Press: s.Back},
 		}
@@ -67,30 +67,32 @@ func (l *scene) toggle(id string) {
 	} else {
 		l.selected[id] = true
 	}
-	l.Voice.AnnounceText("gallery.sets", len(l.selected))
+	l.shell.Voice.AnnounceText("gallery.sets", len(l.selected))
 }
 
 func (l *scene) askDeleteSelected() {
-	l.askDelete(l.Prefs.Translate("gallery.delete-warning", len(l.selected)), slices.Collect(maps.Keys(l.selected))...)
+	l.askDelete(
+		l.shell.Prefs.Translate("gallery.delete-warning", len(l.selected)),
+		slices.Collect(maps.Keys(l.selected))...)
 }
 
 func (l *scene) askDelete(warning string, ids ...string) {
-	ui.Confirm(l.Stage, warning, func() {
+	ui.Confirm(l.shell.Stage, warning, func() {
 		var undos []func()
 		for _, id := range ids {
 			undos = append(undos, l.library.Delete(id))
 		}
-		l.Notices.OfferUndo(func() {
+		l.shell.Notices.OfferUndo(func() {
 			for _, undo := range undos {
 				undo()
 			}
 		})
 		l.selected, l.receive = nil, nil
-		l.Stage.CloseAll()
+		l.shell.Stage.CloseAll()
 	})
 }
 
 // pasted takes a text as if it were a dropped file.
 func (l *scene) pasted(text string) {
-	l.drops = append(l.drops, filetree.OneFile(l.Prefs.Translate("web.pasted")+".txt", []byte(text)))
+	l.drops = append(l.drops, filetree.OneFile(l.shell.Prefs.Translate("web.pasted")+".txt", []byte(text)))
 }

@@ -40,7 +40,9 @@ func (l *scene) read(item library.Item, title string) (cards.Set, error) {
 	return *set, nil
 }
 
-func (l *scene) title(item library.Item) string { return catalog.TitleOf(item).In(l.Prefs.Language()) }
+func (l *scene) title(item library.Item) string {
+	return catalog.TitleOf(item).In(l.shell.Prefs.Language())
+}
 
 // loadedSet is a set that has been read, from the library or built in.
 type loadedSet struct {
@@ -64,10 +66,10 @@ func (l *scene) openItem(listed library.Item, open *editor) {
 		hasResults = l.Results.HasResults(listed.Identity())
 		return err
 	}, func() {
-		l.Stage.Open(func(s *ui.Screen) {
+		l.shell.Stage.Open(func(s *ui.Screen) {
 			set := l.loadedFromLibrary(listed.ID)
 			buttons := l.itemButtons(s, set, open)
-			if hasResults && !l.Kiosk.On() {
+			if hasResults && !l.shell.Kiosk.On() {
 				buttons = slices.Insert(buttons, 1, ui.Button{
 					ID:    "results",
 					Label: s.Translate("results.title"),
@@ -91,7 +93,7 @@ func (l *scene) itemButtons(s *ui.Screen, set loadedSet, open *editor) []ui.Butt
 		edit = open.addPicturesButton(s)
 		pick := edit.Press
 		edit.Press = func() {
-			l.Stage.Close()
+			l.shell.Stage.Close()
 			pick()
 		}
 	}
@@ -123,7 +125,7 @@ func (l *scene) itemButtons(s *ui.Screen, set loadedSet, open *editor) []ui.Butt
 
 func (l *scene) openBuiltIn(entry catalog.Entry) {
 	var set loadedSet
-	language := l.Prefs.Language()
+	language := l.shell.Prefs.Language()
 	l.runJob("work.reading", func(ctx context.Context, _ func(float64)) error {
 		if read := l.catalog.Read(entry.Ref, &catalog.Reading{Context: ctx, Language: language}); read != nil {
 			item := library.Item{
@@ -135,7 +137,7 @@ func (l *scene) openBuiltIn(entry catalog.Entry) {
 		}
 		return nil
 	}, func() {
-		l.Stage.Open(func(s *ui.Screen) {
+		l.shell.Stage.Open(func(s *ui.Screen) {
 			duplicate := ui.Button{
 				ID:    "duplicate",
 				Label: s.Translate("library.copy-and-change"),
@@ -173,8 +175,8 @@ func (l *scene) copy(set cards.Set, name string) {
 		}
 		return err
 	}, func() {
-		l.Notices.Report(problem.Errors(failed)...)
-		l.Stage.CloseAll()
+		l.shell.Notices.Report(problem.Errors(failed)...)
+		l.shell.Stage.CloseAll()
 		l.edit(copied.ID)
 	})
 }
@@ -185,7 +187,7 @@ func (l *scene) playButtons(s *ui.Screen, set loadedSet) (buttons []ui.Button) {
 			ID:       "play-" + g.Name,
 			Label:    g.Title().In(s.Language),
 			Icon:     ui.IconPlay,
-			Finish:   ui.Primary,
+			Style:    ui.Primary,
 			Disabled: g.Suits(set.item.Summary) == game.Unplayable,
 			Press:    func() { g.Enter(session.Entrance{Set: &set.ref}) },
 		})
@@ -224,11 +226,11 @@ func (l *scene) describeSetDialog(s *ui.Screen, set loadedSet, actions []ui.Butt
 		ID:    "item",
 		Title: truncate(set.Name, longestName),
 		Width: 700,
-		Back:  l.Stage.Close,
+		Back:  l.shell.Stage.Close,
 		Focus: "play-" + l.games[0].Name,
 		Body:  body,
 		Buttons: []ui.Button{
-			{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: l.Stage.Close},
+			{ID: "close", Label: s.Translate("button.close"), Style: ui.OnPaper, Press: l.shell.Stage.Close},
 		},
 	})
 }
@@ -239,8 +241,8 @@ func (l *scene) freeName(name string) string {
 
 func (l *scene) askNewList() {
 	l.askName(
-		l.Prefs.Translate("library.new-list"),
-		l.freeName(l.Prefs.Translate("library.my-words")),
+		l.shell.Prefs.Translate("library.new-list"),
+		l.freeName(l.shell.Prefs.Translate("library.my-words")),
 		func(name string) {
 			l.edit(l.library.Create(cards.Set{Name: name}.WithColumns(2)))
 		},
@@ -248,9 +250,9 @@ func (l *scene) askNewList() {
 }
 
 func (l *scene) askName(title, name string, done func(name string)) {
-	ui.Ask(l.Stage, ui.Prompt{
-		ID: "item-name", Title: title, Label: l.Prefs.Translate("library.name"),
-		Field: ui.Field{Text: name, Limit: longestName, Offered: true, Capitals: true},
+	ui.Ask(l.shell.Stage, ui.Prompt{
+		ID: "item-name", Title: title, Label: l.shell.Prefs.Translate("library.name"),
+		Field: ui.Field{Text: name, Limit: longestName, IsSuggestion: true, Capitals: true},
 		Done: func(name string) error {
 			if name == "" {
 				return locale.NewMessage("library.needs-name")
@@ -262,7 +264,7 @@ func (l *scene) askName(title, name string, done func(name string)) {
 }
 
 func (l *scene) askRename(item library.Item) {
-	l.askName(l.Prefs.Translate("library.rename"), l.title(item), func(name string) {
+	l.askName(l.shell.Prefs.Translate("library.rename"), l.title(item), func(name string) {
 		l.change(item.ID, func(set cards.Set) cards.Set {
 			set.Name = name
 			return set

@@ -34,7 +34,7 @@ func (l *scene) languageMenu(
 
 // pickLanguage asks which language some texts are in. The code is "" for "not known".
 func (l *scene) pickLanguage(current string, texts []string, picked func(code string)) {
-	language := l.Prefs.Language()
+	language := l.shell.Prefs.Language()
 	var options []ui.Option
 	// The names are in many scripts, whose fonts take a while to find.
 	l.runJob("work.reading-words", func(context.Context, func(float64)) error {
@@ -47,7 +47,7 @@ func (l *scene) pickLanguage(current string, texts []string, picked func(code st
 		}
 		return nil
 	}, func() {
-		ui.Pick(l.Stage, "language", language.Translate("preview.pick-language"), options, current, picked)
+		ui.Pick(l.shell.Stage, "language", language.Translate("preview.pick-language"), options, current, picked)
 	})
 }
 

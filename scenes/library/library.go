@@ -19,7 +19,8 @@ import (
 
 // Library makes the scene. It is also the ui.Service that takes what is dropped on the window.
 type Library struct {
-	*shell.Shell
+	ui.NoopService
+	shell    *shell.Shell
 	Pictures *pixels.Loader
 	Results  Results
 	library  *library.Library
@@ -59,7 +60,7 @@ func New(
 	settings prefs.Schema,
 ) *Library {
 	return &Library{
-		Shell:    shell,
+		shell:    shell,
 		Pictures: pictures,
 		library:  library,
 		catalog:  catalog,
@@ -71,16 +72,16 @@ func New(
 // Open makes the scene.
 func (l *Library) Open() ui.Scene {
 	l.shown = &scene{Library: l}
-	l.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
+	l.shell.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
 		problems := l.library.Refresh()
-		return func() { l.Notices.Report(problems...) }
+		return func() { l.shell.Notices.Report(problems...) }
 	}})
 	return l.shown
 }
 
-// Takes implements ui.Service.
-func (l *Library) Takes(e input.Event, _ *ui.Screen) bool {
-	if e.Kind == input.Drop && !l.Kiosk.Visitor() {
+// HandleEvent implements ui.Service.
+func (l *Library) HandleEvent(e input.Event, _ *ui.Screen) bool {
+	if e.Kind == input.Drop && !l.shell.Kiosk.IsVisitor() {
 		l.drops = append(l.drops, e.Files)
 	}
 	return e.Kind == input.Drop
@@ -92,9 +93,9 @@ func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 	switch {
 	case len(l.drops) == 0:
 		return ui.Status{}
-	case l.Jobs.Busy() || s.Locked:
+	case l.shell.Jobs.Busy() || s.Locked:
 	case l.shown == nil:
-		l.Stage.Go(ui.LibraryScene)
+		l.shell.Stage.Go(ui.LibraryScene)
 	case l.shown.receive != nil:
 		l.shown.receive(l.drops[0])
 		l.drops = l.drops[1:]
@@ -105,8 +106,8 @@ func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 	return ui.Status{Due: now + 1}
 }
 
-// Leaving implements ui.Service.
-func (l *Library) Leaving(to string) {
+// BeforeSceneChange implements ui.Service.
+func (l *Library) BeforeSceneChange(to string) {
 	l.library.Purge()
 	l.shown = nil
 	if to == ui.AttractScene {
@@ -118,10 +119,10 @@ func (l *scene) Tick() bool { return false }
 
 // runJob runs work off the game loop. Back on the loop, it reports work's error, or calls then if there was none.
 func (l *scene) runJob(title string, work func(context.Context, func(float64)) error, then func()) {
-	l.Jobs.Start(jobs.Job{Title: title, Run: func(ctx context.Context, progress func(float64)) func() {
+	l.shell.Jobs.Start(jobs.Job{Title: title, Run: func(ctx context.Context, progress func(float64)) func() {
 		err := work(ctx, progress)
 		return func() {
-			l.Notices.Report(err)
+			l.shell.Notices.Report(err)
 			if err == nil {
 				then()
 			}
@@ -131,7 +132,7 @@ func (l *scene) runJob(title string, work func(context.Context, func(float64)) e
 
 // pickButton asks for files, which are then taken as if they were dropped.
 func (l *scene) pickButton(b ui.Button, accept string) ui.Button {
-	return l.PickButton(b, accept, func(files fs.FS) { l.drops = append(l.drops, files) })
+	return l.shell.PickButton(b, accept, func(files fs.FS) { l.drops = append(l.drops, files) })
 }
 
 func play(g *session.Game, item library.Item) {

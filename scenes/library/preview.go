@@ -47,8 +47,8 @@ type contents struct {
 }
 
 func (l *scene) inspect(files fs.FS) {
-	shrink := l.Window.Device().ShrinkForBoard
-	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
+	shrink := l.shell.Window.Device().ShrinkForBoard
+	l.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
 		if receive := l.Results.FindResults(ctx, files); receive != nil {
 			return receive
 		}
@@ -72,11 +72,11 @@ func (l *scene) inspect(files fs.FS) {
 				return
 			}
 			if !found.HasSets() {
-				l.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
+				l.shell.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
 				return
 			}
-			p.close = l.Stage.Open(p.describe)
-			l.Voice.Announce(p.summary(l.Prefs.Language()))
+			p.close = l.shell.Stage.Open(p.describe)
+			l.shell.Voice.Announce(p.summary(l.shell.Prefs.Language()))
 		}
 	}})
 }
@@ -175,11 +175,11 @@ func (p *preview) buttons(s *ui.Screen) []ui.Button {
 	var buttons []ui.Button
 	for _, g := range p.gamesToOffer(s) {
 		buttons = append(buttons, ui.Button{
-			ID:     "play-" + g.Name,
-			Label:  g.Title().In(s.Language),
-			Icon:   ui.IconPlay,
-			Finish: ui.Primary,
-			Press:  func() { p.keep(g) },
+			ID:    "play-" + g.Name,
+			Label: g.Title().In(s.Language),
+			Icon:  ui.IconPlay,
+			Style: ui.Primary,
+			Press: func() { p.keep(g) },
 		})
 	}
 	// In a narrow window the games share a row with Keep and Cancel, so only the first has room for an icon.
@@ -205,14 +205,14 @@ func bestFor(g *session.Game, sets []cards.Summary) (best game.Fit, index int) {
 func (p *preview) keep(g *session.Game) {
 	var kept []library.Item
 	var failed []problem.Problem
-	shrink, unnamed := p.Window.Device().Shrink, p.Prefs.Translate("library.my-pictures")
+	shrink, unnamed := p.shell.Window.Device().Shrink, p.shell.Prefs.Translate("library.my-pictures")
 	p.runJob("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
 		kept, failed, err = p.library.Import(ctx, p.sets, unnamed, shrink, progress)
 		return err
 	}, func() {
 		p.close()
 		p.useExtras()
-		p.Notices.Report(problem.Errors(failed)...)
+		p.shell.Notices.Report(problem.Errors(failed)...)
 		p.pager.At, p.search = 0, ui.Field{}
 		var summaries []cards.Summary
 		for _, item := range kept {

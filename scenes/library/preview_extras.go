@@ -17,7 +17,7 @@ import (
 
 // extras is the sounds and settings of a drop. Each is used only if its switch is turned on.
 type extras struct {
-	sounds map[sound.Name]sound.Own
+	sounds map[sound.Name]sound.Custom
 	values prefs.Values
 
 	usesSounds, usesValues bool
@@ -25,14 +25,14 @@ type extras struct {
 
 // extrasOf returns the extras of a drop, and a problem for each thing that cannot be offered. It blocks.
 func extrasOf(found formats.Found, games session.Games) (e extras, problems []problem.Problem) {
-	e.sounds = map[sound.Name]sound.Own{}
+	e.sounds = map[sound.Name]sound.Custom{}
 	for _, each := range found.Sounds {
 		name := sound.Name(strings.TrimSuffix(strings.ToLower(path.Base(each.File)), ".wav"))
 		if _, isTaken := e.sounds[name]; isTaken || !slices.Contains(sound.Names, name) {
 			problems = append(problems, problem.New(each.File, "extras.other-sound"))
 			continue
 		}
-		own, err := sound.ReadOwn(each.FS, each.File)
+		own, err := sound.ReadCustom(each.FS, each.File)
 		if err != nil {
 			problems = append(problems, problem.New(each.File, "extras.unread"))
 			continue
@@ -82,7 +82,7 @@ func (p *preview) extrasControl(s *ui.Screen) ui.Button {
 		Icon:    ui.IconRight,
 		Press: func() {
 			var leave func()
-			leave = p.Stage.Open(func(s *ui.Screen) {
+			leave = p.shell.Stage.Open(func(s *ui.Screen) {
 				p.showExtras(s, leave, ui.Button{ID: "close", Label: s.Translate("button.done"), Press: leave})
 			})
 		},
@@ -92,16 +92,16 @@ func (p *preview) extrasControl(s *ui.Screen) ui.Button {
 // offerExtrasAlone is the preview of a drop that has no sets.
 func (p *preview) offerExtrasAlone() {
 	p.extras.usesSounds, p.extras.usesValues = len(p.extras.sounds) > 0, len(p.extras.values) > 0
-	p.close = p.Stage.Open(func(s *ui.Screen) {
+	p.close = p.shell.Stage.Open(func(s *ui.Screen) {
 		p.showExtras(s, p.close,
-			ui.Button{ID: "keep", Label: s.Translate("extras.use"), Finish: ui.Primary, Press: func() {
+			ui.Button{ID: "keep", Label: s.Translate("extras.use"), Style: ui.Primary, Press: func() {
 				p.close()
 				p.useExtras()
 			}},
 			ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close})
 	})
 	if len(p.found.Problems) > 0 {
-		p.Notices.Show(problem.Errors(p.found.Problems)...)
+		p.shell.Notices.Show(problem.Errors(p.found.Problems)...)
 	}
 }
 
@@ -136,16 +136,16 @@ func (p *preview) showExtras(s *ui.Screen, back func(), buttons ...ui.Button) {
 func (p *preview) useExtras() {
 	var undos []func()
 	if p.extras.usesSounds {
-		undos = append(undos, p.Effects.Use(p.extras.sounds))
+		undos = append(undos, p.shell.Effects.Use(p.extras.sounds))
 	}
 	if p.extras.usesValues {
-		undos = append(undos, p.Prefs.KeepAll(p.extras.values))
+		undos = append(undos, p.shell.Prefs.KeepAll(p.extras.values))
 	}
 	if len(undos) == 0 {
 		return
 	}
-	p.Notices.Toast(p.Prefs.Translate("extras.in-use"))
-	p.Notices.OfferUndo(func() {
+	p.shell.Notices.Toast(p.shell.Prefs.Translate("extras.in-use"))
+	p.shell.Notices.OfferUndo(func() {
 		for _, undo := range undos {
 			undo()
 		}

@@ -166,7 +166,7 @@ func (p *preview) button(c choice, first func()) ui.Button {
 		if first != nil {
 			first()
 		}
-		ui.Pick(p.Stage, c.id, c.question, c.options, c.current, func(id string) {
+		ui.Pick(p.shell.Stage, c.id, c.question, c.options, c.current, func(id string) {
 			wanted := p.corrected[p.shownList]
 			c.correct(&wanted, id)
 			p.correct(wanted, true)
@@ -177,7 +177,7 @@ func (p *preview) button(c choice, first func()) ui.Button {
 // openChoices opens a dialog with the choices that a small window has no room for.
 func (p *preview) openChoices() {
 	var leave func()
-	leave = p.Stage.Open(func(s *ui.Screen) {
+	leave = p.shell.Stage.Open(func(s *ui.Screen) {
 		var cells []func(ui.Rect)
 		for _, c := range p.choices(s.Language) {
 			if c.id != "column" {
@@ -229,7 +229,7 @@ func (p *preview) correct(wanted corrections, reread bool) {
 		return nil
 	}, func() {
 		p.contents, p.corrected[index] = corrected, wanted
-		p.Voice.Announce(p.summary(p.Prefs.Language()) + ". " + firstTexts(p.list().Entries, 0))
+		p.shell.Voice.Announce(p.summary(p.shell.Prefs.Language()) + ". " + firstTexts(p.list().Entries, 0))
 	})
 }
 
@@ -240,9 +240,9 @@ func (p *preview) pickList() {
 		lists = append(lists, ui.Option{ID: strconv.Itoa(i + 1), Label: truncate(cmp.Or(list.Name, list.Path), 40)})
 	}
 	ui.Pick(
-		p.Stage,
+		p.shell.Stage,
 		"list",
-		p.Prefs.Translate("preview.pick-list"),
+		p.shell.Prefs.Translate("preview.pick-list"),
 		lists,
 		strconv.Itoa(p.shownList+1),
 		func(id string) {

@@ -15,9 +15,9 @@ func (p *preview) table(s *ui.Screen) ui.Block {
 	return func(_, room float64) (float64, func(ui.Rect)) {
 		padding, gap, height := s.Spacing(6, 12), s.Spacing(4, 8), s.Spacing(32, 48)
 		around := ui.MinTouchSize + padding
-		rows := max(1, min(entries.Len(), previewCount, ui.Fit(room-around, height, gap)))
+		rows := max(1, min(entries.Len(), previewCount, ui.CountThatFits(room-around, height, gap)))
 		height = max(s.Spacing(0, 32), min(height, room-around)) // On a phone, no other block can give way.
-		return around + ui.Span(height, rows, gap), func(tray ui.Rect) {
+		return around + ui.TotalLength(height, rows, gap), func(tray ui.Rect) {
 			s.Fill(tray, s.Spacing(14, 20), ui.Table)
 			tray = tray.Pad(padding, 0)
 			head := tray.CutTop(ui.MinTouchSize, 0)
@@ -43,11 +43,11 @@ func (p *preview) columnsShown(s *ui.Screen, head *ui.Rect) []int {
 			others = append(others, side)
 		}
 	}
-	fit := max(1, ui.Fit(head.W, 140, 0)-1)
+	fit := max(1, ui.CountThatFits(head.W, 140, 0)-1)
 	if len(others) > fit {
 		s.Button(head.CutRight(ui.MinTouchSize, 0), ui.Button{
 			ID: "more-columns", Label: s.Translate("preview.more-columns"), Icon: ui.IconRight, IconOnly: true,
-			Finish: ui.Finish{Face: ui.Table, Side: ui.Table, Text: ui.Ink}, Press: func() { p.columnPage++ },
+			Style: ui.TileStyle{Face: ui.Table, Side: ui.Table, Text: ui.Ink}, Press: func() { p.columnPage++ },
 		})
 		first := fit * (p.columnPage % ui.LineCount(len(others), fit))
 		others = others[first:min(first+fit, len(others))]

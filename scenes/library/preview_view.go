@@ -111,14 +111,14 @@ func (p *preview) controls(s *ui.Screen, isCompact bool) (controls []ui.Button) 
 	if problems := p.found.Problems; len(problems) > 0 {
 		count := 0
 		for _, each := range problems {
-			count += each.All().Count
+			count += each.AsGroup().Count
 		}
 		controls = append(controls, ui.Button{
 			ID:      "problems",
 			Caption: s.Translate("preview.remarks"),
 			Label:   s.Translate("preview.see", count),
 			Icon:    ui.IconRight,
-			Press:   func() { p.Notices.Show(problem.Errors(problems)...) },
+			Press:   func() { p.shell.Notices.Show(problem.Errors(problems)...) },
 		})
 	}
 	return controls
@@ -138,7 +138,7 @@ func controlRows(s *ui.Screen, controls []ui.Button) ui.Block {
 			widths, total = columnWidths(s, controls, rows)
 		}
 		growth := min(width, widest*float64(len(widths))) / total
-		return ui.Span(ui.MinTouchSize, rows, gap), func(box ui.Rect) {
+		return ui.TotalLength(ui.MinTouchSize, rows, gap), func(box ui.Rect) {
 			for row := range slices.Chunk(controls, len(widths)) {
 				line := box.CutTop(ui.MinTouchSize, gap).Pad(padding, 0)
 				for i, control := range row {
@@ -174,7 +174,7 @@ func withControlsBeside(s *ui.Screen, main ui.Block, controls []ui.Button) ui.Bl
 	return func(width, room float64) (float64, func(ui.Rect)) {
 		const side, gap = 140, 6
 		height, add := main(width-side-gap, room)
-		stacked := ui.Span(ui.MinTouchSize, len(controls), 2)
+		stacked := ui.TotalLength(ui.MinTouchSize, len(controls), 2)
 		return max(height, stacked), func(box ui.Rect) {
 			beside := box.CutRight(side, gap)
 			add(box)
@@ -205,7 +205,7 @@ func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
 
 func (p *preview) pictureRow(s *ui.Screen) ui.Block {
 	return func(width, room float64) (float64, func(ui.Rect)) {
-		side := min(s.Spacing(64, 120), ui.Share(width, len(p.pictures), 6))
+		side := min(s.Spacing(64, 120), ui.PartLength(width, len(p.pictures), 6))
 		if len(p.found.Lists) > 0 {
 			side = min(side, room/6)
 		}
@@ -216,7 +216,7 @@ func (p *preview) pictureRow(s *ui.Screen) ui.Block {
 				names = append(names, picture.Name)
 			}
 			s.Add(ui.Node{ID: "first-pictures", Label: strings.Join(names, ", "), Box: row})
-			for i, box := range row.Centre(ui.Span(side, len(p.pictures), 6), side).Grid(1, len(p.pictures), 6) {
+			for i, box := range row.Centre(ui.TotalLength(side, len(p.pictures), 6), side).Grid(1, len(p.pictures), 6) {
 				s.Picture(box, 8, p.pictures[i])
 			}
 		}

@@ -14,9 +14,9 @@ import (
 
 // print asks which two sides of a set to print, and then makes the page.
 func (l *scene) print(set cards.Set) {
-	part := printed.Part{Set: set, Sides: printed.UsualSides(set, l.Prefs.Language())}
+	part := printed.Part{Set: set, Sides: printed.UsualSides(set, l.shell.Prefs.Language())}
 	sides := printed.Sides(set)
-	l.Stage.Open(func(s *ui.Screen) {
+	l.shell.Stage.Open(func(s *ui.Screen) {
 		var options []ui.Option
 		for _, side := range sides {
 			options = append(options, ui.Option{ID: sideID(side), Label: set.SideName(side, s.Language)})
@@ -29,7 +29,7 @@ func (l *scene) print(set cards.Set) {
 					Label:    set.SideName(*side, s.Language),
 					Disabled: len(sides) < 2,
 					Press: func() {
-						ui.Pick(l.Stage, id, caption, options, sideID(*side), func(picked string) {
+						ui.Pick(l.shell.Stage, id, caption, options, sideID(*side), func(picked string) {
 							// The ID was made by sideID, so it always parses.
 							number, _ := strconv.Atoi(picked)
 							*side = cards.Side(number - 1)
@@ -39,7 +39,7 @@ func (l *scene) print(set cards.Set) {
 			)
 		}
 		s.ShowDialog(ui.Dialog{
-			ID: "print", Title: s.Translate("print.title"), Back: l.Stage.Close,
+			ID: "print", Title: s.Translate("print.title"), Back: l.shell.Stage.Close,
 			Body: []ui.Block{
 				s.Paragraph("message", s.Translate("print.explanation"), s.Prose()),
 				s.Cells(
@@ -53,11 +53,11 @@ func (l *scene) print(set cards.Set) {
 					ID:    "make-page",
 					Label: s.Translate("print.make"),
 					Press: func() {
-						l.Stage.Close()
+						l.shell.Stage.Close()
 						l.makePage(part)
 					},
 				},
-				{ID: "cancel", Label: s.Translate("button.cancel"), Finish: ui.OnPaper, Press: l.Stage.Close},
+				{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: l.shell.Stage.Close},
 			},
 		})
 	})
@@ -68,11 +68,11 @@ func sideID(side cards.Side) string { return strconv.Itoa(int(side) + 1) }
 
 // makePage hands the user the page, and opens it where that can be done.
 func (l *scene) makePage(part printed.Part) {
-	device := l.Window.Device()
+	device := l.shell.Window.Device()
 	page := printed.Page{
 		Title:    part.Set.Name,
 		Parts:    []printed.Part{part},
-		Language: l.Prefs.Language(),
+		Language: l.shell.Prefs.Language(),
 		Shrink:   device.Shrink,
 	}
 	var where string
@@ -90,18 +90,18 @@ func (l *scene) makePage(part printed.Part) {
 		}
 		return nil
 	}, func() {
-		if device.ShowPage != nil && !l.Kiosk.On() {
+		if device.ShowPage != nil && !l.shell.Kiosk.On() {
 			device.ShowPage(where)
 		}
-		l.Notices.Report(result.Problems...)
-		l.Stage.Open(func(s *ui.Screen) {
+		l.shell.Notices.Report(result.Problems...)
+		l.shell.Stage.Open(func(s *ui.Screen) {
 			s.ShowDialog(ui.Dialog{
-				ID: "printed", Title: s.Translate("print.ready"), Back: l.Stage.Close,
+				ID: "printed", Title: s.Translate("print.ready"), Back: l.shell.Stage.Close,
 				Body: []ui.Block{
 					s.Paragraph("message", s.Translate("library.exported-to", where), s.Prose()),
 					s.Paragraph("advice", s.Translate("print.how", result.Sheets), s.Prose()),
 				},
-				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: l.Stage.Close}},
+				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: l.shell.Stage.Close}},
 			})
 		})
 	})

@@ -38,7 +38,7 @@ func (l *scene) share(set cards.Set, item library.Item) {
 	l.runJob("work.packing", func(context.Context, func(float64)) error {
 		d.makeOffers(item)
 		return nil
-	}, func() { d.close = l.Stage.Open(d.describe) })
+	}, func() { d.close = l.shell.Stage.Open(d.describe) })
 }
 
 // makeOffers encodes a link for each game that can play the set. It blocks.
@@ -70,9 +70,9 @@ func (l *Library) bestGame(summary cards.Summary) *session.Game {
 func (d *sharing) describe(s *ui.Screen) {
 	dialog := ui.Dialog{
 		ID: "share", Title: s.Translate("share.title", d.set.Name), Back: d.close, Focus: "share-file",
-		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: d.close}},
+		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Style: ui.OnPaper, Press: d.close}},
 	}
-	_, hasSite := d.Link("")
+	_, hasSite := d.shell.Link("")
 	switch {
 	case d.linkErr != nil:
 		dialog.Body = []ui.Block{
@@ -85,30 +85,30 @@ func (d *sharing) describe(s *ui.Screen) {
 			s.ButtonCells(140, d.fileButton(s, ui.Primary), d.siteButton(s)),
 		}
 	default:
-		if url, _ := d.Link(d.offers[d.chosen].fragment); url != d.url {
+		if url, _ := d.shell.Link(d.offers[d.chosen].fragment); url != d.url {
 			d.url, d.code = url, ui.NewQR(url)
 		}
 		dialog.Focus = "copy-link"
 		dialog.Body = []ui.Block{d.choices(s)}
 		if d.code != nil {
 			dialog.Width = 880
-			dialog.Body = []ui.Block{s.BesideQR(d.Stage, d.code, d.url, dialog.Body[0])}
+			dialog.Body = []ui.Block{s.BesideQR(d.shell.Stage, d.code, d.url, dialog.Body[0])}
 		}
 	}
 	s.ShowDialog(dialog)
 }
 
-func (d *sharing) fileButton(s *ui.Screen, finish ui.Finish) ui.Button {
+func (d *sharing) fileButton(s *ui.Screen, style ui.TileStyle) ui.Button {
 	return ui.Button{
-		ID:     "share-file",
-		Label:  s.Translate("share.file"),
-		Finish: finish,
-		Press:  func() { d.exportSet(d.set) },
+		ID:    "share-file",
+		Label: s.Translate("share.file"),
+		Style: style,
+		Press: func() { d.exportSet(d.set) },
 	}
 }
 
 func (d *sharing) siteButton(s *ui.Screen) ui.Button {
-	return ui.Button{ID: "site", Label: s.Translate("share.set-site"), Press: d.AskSite}
+	return ui.Button{ID: "site", Label: s.Translate("share.set-site"), Press: d.shell.AskSite}
 }
 
 // gameButtons has a button for each game, or one that leads to them all if they would not fit in a row.
@@ -127,7 +127,7 @@ func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
 	}
 	chosen := options[d.chosen]
 	pick := func() {
-		ui.Pick(d.Stage, "game", s.Translate("share.opens"), options, chosen.ID, func(name string) {
+		ui.Pick(d.shell.Stage, "game", s.Translate("share.opens"), options, chosen.ID, func(name string) {
 			d.chosen = slices.IndexFunc(options, func(option ui.Option) bool { return option.ID == name })
 		})
 	}
@@ -138,14 +138,14 @@ func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
 func (d *sharing) choices(s *ui.Screen) ui.Block {
 	games := d.gameButtons(s)
 	url := d.url
-	copyButton := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary}
+	copyButton := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Style: ui.Primary}
 	getURL := func() (string, error) { return url, nil }
 	sendButtons := slices.Concat(
-		[]ui.Button{d.CopyButton(copyButton, "library.copied", getURL)},
-		d.SendButton(ui.Button{ID: "send-link", Label: s.Translate("share.send")}, d.set.Name, url),
+		[]ui.Button{d.shell.CopyButton(copyButton, "library.copied", getURL)},
+		d.shell.SendButton(ui.Button{ID: "send-link", Label: s.Translate("share.send")}, d.set.Name, url),
 		[]ui.Button{d.fileButton(s, ui.OnPaper)},
 	)
-	if !d.Window.Device().Browser {
+	if !d.shell.Window.Device().Browser {
 		sendButtons = append(sendButtons, d.siteButton(s))
 	}
 	note := ui.TextStyle{Size: s.Spacing(15, 18), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
@@ -169,7 +169,7 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 
 // canCopyLink reports whether an item that has been read is offered copyLinkButton.
 func (l *scene) canCopyLink(item library.Item) bool {
-	_, hasSite := l.Link("")
+	_, hasSite := l.shell.Link("")
 	return hasSite && (!item.Summary.IsDeck() || !l.hasOwnFiles(item))
 }
 
@@ -184,13 +184,13 @@ func (l *scene) hasOwnFiles(item library.Item) bool {
 func (l *scene) copyLinkButton(s *ui.Screen, item library.Item) ui.Button {
 	link := item.Link(l.library.Set(item.ID), l.bestGame(item.Summary).Name)
 	link.Set.Name = l.title(item)
-	site, _ := l.Link("")
+	site, _ := l.shell.Link("")
 	copied := "library.copied"
 	if l.hasOwnFiles(item) {
 		copied = "share.copied-without-files"
 	}
 	button := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Disabled: !hasCards(item)}
-	return l.CopyButton(button, copied, func() (string, error) {
+	return l.shell.CopyButton(button, copied, func() (string, error) {
 		fragment, err := share.Encode(link)
 		return site + fragment, err
 	})

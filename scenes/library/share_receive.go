@@ -21,8 +21,8 @@ import (
 // Receive stores the set in a link's fragment, and starts a game with it. The game is the one that wanted names,
 // or the link's own if wanted is empty.
 func (l *Library) Receive(fragment, wanted string) {
-	language := l.Prefs.Language()
-	l.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
+	language := l.shell.Prefs.Language()
+	l.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
 		var receipt library.Receipt
 		link, err := share.Decode(fragment)
 		if err == nil {
@@ -31,7 +31,7 @@ func (l *Library) Receive(fragment, wanted string) {
 			})
 		}
 		return func() {
-			l.Notices.Report(err)
+			l.shell.Notices.Report(err)
 			if err == nil {
 				l.playReceived(cmp.Or(wanted, link.Game), receipt)
 			}
@@ -44,16 +44,16 @@ func (l *Library) playReceived(wanted string, receipt library.Receipt) {
 	enter := func() {
 		switch g := l.GameFor(wanted, item.Summary); {
 		case wanted == ui.MenuScene:
-			l.GoToMenu()
+			l.shell.GoToMenu()
 		case g.Suits(item.Summary) == game.Unplayable:
-			l.Stage.Go(ui.LibraryScene)
+			l.shell.Stage.Go(ui.LibraryScene)
 		default:
 			play(g, item)
 		}
 	}
 	switch {
 	case receipt.SetAside.ID != "":
-		l.Stage.Open(func(s *ui.Screen) {
+		l.shell.Stage.Open(func(s *ui.Screen) {
 			s.ShowDialog(ui.Dialog{
 				ID:    "updated",
 				Title: s.Translate("share.updated-title"),
@@ -66,9 +66,9 @@ func (l *Library) playReceived(wanted string, receipt library.Receipt) {
 		})
 		return
 	case receipt.IsUpdated:
-		l.Notices.Toast(l.Prefs.Translate("share.updated", title))
+		l.shell.Notices.Toast(l.shell.Prefs.Translate("share.updated", title))
 	case receipt.IsNew:
-		l.Notices.Toast(l.Prefs.Translate("share.kept", title))
+		l.shell.Notices.Toast(l.shell.Prefs.Translate("share.kept", title))
 	}
 	enter()
 }
@@ -89,11 +89,11 @@ func (l *Library) GameFor(name string, summary cards.Summary) *session.Game {
 func (l *Library) PastedLinks() ui.Service { return pastedLinks{library: l} }
 
 type pastedLinks struct {
-	ui.Passive
+	ui.NoopService
 	library *Library
 }
 
-func (p pastedLinks) Takes(e input.Event, s *ui.Screen) bool {
+func (p pastedLinks) HandleEvent(e input.Event, s *ui.Screen) bool {
 	if e.Kind != input.Paste || s.Scene != ui.LibraryScene || s.Dialog != "" {
 		return false
 	}

@@ -76,16 +76,16 @@ func (b *board) paintCard(s *ui.Screen, place int, box ui.Rect, paintBack func()
 		b.markOwner(s, box, card)
 	case card.Status == rules.Missing:
 		s.Fill(box, radius, ui.Blank)
-		s.Outline(box, radius, max(1, box.W/64), ui.Hollow)
+		s.Outline(box, radius, max(1, box.W/64), ui.Recess)
 	case b.isFaceUp():
 		paintFront()
 		if card.Status == rules.Visible {
 			b.markSelected(s, box)
 		}
 	case card.Status == rules.Hidden:
-		s.Flip(box, s.Since(b.movedAt[place], turnTicks), paintFront, paintBack)
+		s.Flip(box, s.ProgressSince(b.movedAt[place], turnTicks), paintFront, paintBack)
 	default:
-		s.Flip(box, s.Since(b.movedAt[place], turnTicks), paintBack, func() {
+		s.Flip(box, s.ProgressSince(b.movedAt[place], turnTicks), paintBack, func() {
 			paintFront()
 			if b.showsPair() {
 				markPair(s, box, max(2, box.W/22))

@@ -154,7 +154,7 @@ func (k *stock) pairsChoice(s *ui.Screen, form game.Form) ui.QuietButton {
 		pairsKey.Set(form.Settings(), kind)
 		form.Reload()
 	}
-	return s.Choosing("pairs", s.Translate("memory.pairs"), ui.LabelOf(kinds, k.kind), func() { form.Show(pick) })
+	return s.QuietChoice("pairs", s.Translate("memory.pairs"), ui.LabelOf(kinds, k.kind), func() { form.Show(pick) })
 }
 
 func describeOptions(s *ui.Screen, view game.View, settings *prefs.Prefs) {

@@ -77,17 +77,17 @@ func (p plan) beside(s *ui.Screen, area ui.Rect, gap, width float64) (l layout) 
 	if s.Short() || p.plates > 3 && side.W >= roomySide {
 		l.buttonsPerRow = 2
 	}
-	l.buttons = side.CutBottom(ui.Span(s.ButtonHeight(), 2/l.buttonsPerRow, s.Spacing(8, 12)), gap)
+	l.buttons = side.CutBottom(ui.TotalLength(s.ButtonHeight(), 2/l.buttonsPerRow, s.Spacing(8, 12)), gap)
 	l.turn = side.CutTop(s.Spacing(24, 34), gap/2)
-	height := min(ui.Share(side.H, p.plates, gap), s.Spacing(96, 140))
-	l.plates = side.CutTop(ui.Span(height, p.plates, gap), 0).Grid(p.plates, 1, gap)
+	height := min(ui.PartLength(side.H, p.plates, gap), s.Spacing(96, 140))
+	l.plates = side.CutTop(ui.TotalLength(height, p.plates, gap), 0).Grid(p.plates, 1, gap)
 	return l
 }
 
 // above returns the layout with the players above the board, and the buttons below it.
 func (p plan) above(s *ui.Screen, area ui.Rect) (l layout) {
 	gap := s.Spacing(4, 14)
-	rows := ui.LineCount(p.plates, ui.Fit(area.W, s.Spacing(tightPlateWidth, 190), gap))
+	rows := ui.LineCount(p.plates, ui.CountThatFits(area.W, s.Spacing(tightPlateWidth, 190), gap))
 	l.buttons = area.CutBottom(s.ButtonHeight(), gap)
 	l.buttonsPerRow = 2
 	l.turn = area.CutTop(s.Spacing(22, 34), 2)
@@ -102,12 +102,12 @@ func (p plan) above(s *ui.Screen, area ui.Rect) (l layout) {
 	// The plates get the height that the board leaves, within these limits.
 	least, most := s.Spacing(34, 64), s.Spacing(84, 120)
 	rest := area
-	rest.CutTop(ui.Span(least, rows, gap), gap)
+	rest.CutTop(ui.TotalLength(least, rows, gap), gap)
 	p.layBoard(s, &l, rest)
 	height := min(most, least+max(0, rest.H-l.board.H-l.caption.H-2*gap)/float64(rows))
 	columns := ui.LineCount(p.plates, rows)
-	strip := area.CutTop(ui.Span(height, rows, gap), gap)
-	l.plates = strip.Centre(ui.Span(320, columns, gap), area.H).Grid(rows, columns, gap)
+	strip := area.CutTop(ui.TotalLength(height, rows, gap), gap)
+	l.plates = strip.Centre(ui.TotalLength(320, columns, gap), area.H).Grid(rows, columns, gap)
 	p.layBoard(s, &l, area)
 	return l
 }
@@ -121,13 +121,16 @@ func (p plan) layBoard(s *ui.Screen, l *layout, area ui.Rect) {
 		captionGap = s.Spacing(4, 10)
 	}
 	cardAt := func(gap float64) float64 {
-		return min(ui.Share(area.W, p.size.Columns, gap), ui.Share(area.H-captionHeight-captionGap, p.size.Rows, gap))
+		return min(
+			ui.PartLength(area.W, p.size.Columns, gap),
+			ui.PartLength(area.H-captionHeight-captionGap, p.size.Rows, gap),
+		)
 	}
 	// The gaps shrink before the cards get smaller than a finger.
 	l.gap = max(2, min(roomyGap, math.Floor((cardAt(0)-ui.MinTouchSize)/4)))
 	l.card = max(1, math.Floor(cardAt(l.gap)+0.001))
-	width := ui.Span(l.card, p.size.Columns, l.gap)
-	height := ui.Span(l.card, p.size.Rows, l.gap)
+	width := ui.TotalLength(l.card, p.size.Columns, l.gap)
+	height := ui.TotalLength(l.card, p.size.Rows, l.gap)
 	area = area.Centre(area.W, height+captionGap+captionHeight)
 	l.board = area.CutTop(height, captionGap).Centre(width, height)
 	l.caption = ui.Rect{}
@@ -140,11 +143,11 @@ func (p plan) layBoard(s *ui.Screen, l *layout, area ui.Rect) {
 func windowFor(size rules.Size) game.FitWindow {
 	const besideBoard, aboveBoard = roomySide + 3*roomyMargin, barHeight + 2*roomyMargin
 	return func(roomWidth, roomHeight int) (width, height int) {
-		widest := ui.Share(float64(roomWidth-besideBoard), size.Columns, roomyGap)
-		highest := ui.Share(float64(roomHeight-aboveBoard), size.Rows, roomyGap)
+		widest := ui.PartLength(float64(roomWidth-besideBoard), size.Columns, roomyGap)
+		highest := ui.PartLength(float64(roomHeight-aboveBoard), size.Rows, roomyGap)
 		card := min(usualCard, widest, highest)
-		width = max(minWindowWidth, besideBoard+int(ui.Span(card, size.Columns, roomyGap)))
-		height = max(minWindowHeight, aboveBoard+int(ui.Span(card, size.Rows, roomyGap)))
+		width = max(minWindowWidth, besideBoard+int(ui.TotalLength(card, size.Columns, roomyGap)))
+		height = max(minWindowHeight, aboveBoard+int(ui.TotalLength(card, size.Rows, roomyGap)))
 		return width, height
 	}
 }

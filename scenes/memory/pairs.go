@@ -37,7 +37,7 @@ func (b *board) utterance(card rules.Card) voice.Utterance {
 	if dealt.File == "" && dealt.card.Text(side) != b.cardName(card) { // The list has changed since the deal.
 		return voice.Utterance{Text: b.cardName(card)}
 	}
-	return voice.Of(*b.stock.set.Set, dealt.card, side)
+	return voice.ForCard(*b.stock.set.Set, dealt.card, side)
 }
 
 // pictureOn is the picture that a card shows, or nil if it shows text.

@@ -38,8 +38,8 @@ func (b *board) describePlayers(s *ui.Screen, parts layout) {
 }
 
 // paintPlate returns the plate's first line, and the room below that, which may be none.
-func paintPlate(s *ui.Screen, box ui.Rect, finish ui.Finish) (line, below ui.Rect) {
-	face := s.Tile(box, s.Spacing(10, 16), finish, ui.Resting).Pad(s.Spacing(7, 14), min(box.H/14, 10))
+func paintPlate(s *ui.Screen, box ui.Rect, style ui.TileStyle) (line, below ui.Rect) {
+	face := s.Tile(box, s.Spacing(10, 16), style, ui.Resting).Pad(s.Spacing(7, 14), min(box.H/14, 10))
 	if face.H < 42 {
 		return face, ui.Rect{}
 	}
@@ -59,11 +59,11 @@ func (b *board) describePlate(s *ui.Screen, box ui.Rect, index int, seat game.Se
 		isMarked = slices.Contains(b.Game.Winners(), index)
 		mark = ui.IconTrophy
 	}
-	finish := ui.Plain
+	style := ui.Plain
 	if isMarked {
-		finish = ui.Chosen
+		style = ui.Chosen
 	}
-	line, pile := paintPlate(s, box, finish)
+	line, pile := paintPlate(s, box, style)
 	widget.Avatar(s, line.CutLeft(min(line.H, line.W/4), s.Spacing(3, 8)), seat.Picture)
 	countType := ui.TextStyle{Size: math.Floor(min(s.Spacing(22, 34), line.H*0.9)), Bold: true, Align: ui.Right}
 	s.DrawText(line.CutRight(countType.Width(count), 4+8*(s.TextGrowth-1)), count, countType)
@@ -79,21 +79,21 @@ func (b *board) describePlate(s *ui.Screen, box ui.Rect, index int, seat game.Se
 	case b.Kind == wordHint:
 		b.paintWords(s, pile, won)
 	default:
-		b.paintPile(s, pile, won, finish)
+		b.paintPile(s, pile, won, style)
 	}
 }
 
 // hasLanded reports whether a won pair's flight to its owner is over.
 func (b *board) hasLanded(s *ui.Screen, pair int) bool {
 	place := slices.IndexFunc(b.Game.Cards, func(card rules.Card) bool { return card.Picture == pair && !card.Second })
-	return place >= 0 && s.Since(b.movedAt[place], ui.Slow) == 1
+	return place >= 0 && s.ProgressSince(b.movedAt[place], ui.Slow) == 1
 }
 
 // paintWords lays out as many of a player's words as can be read, the latest first.
 func (b *board) paintWords(s *ui.Screen, box ui.Rect, won []int) {
 	const gap = 3
 	style := ui.TextStyle{Size: s.Spacing(13, 15), Bold: true, Align: ui.Centre}
-	lines := box.Grid(ui.Fit(box.H, 23, gap), 1, gap)
+	lines := box.Grid(ui.CountThatFits(box.H, 23, gap), 1, gap)
 	for _, pair := range slices.Backward(won) {
 		word := b.Pairs[pair].Word
 		width := min(box.W, style.Width(word)+14)
@@ -112,14 +112,14 @@ func (b *board) paintWords(s *ui.Screen, box ui.Rect, won []int) {
 }
 
 // paintPile fans a player's pairs out. Only the latest show when there are many.
-func (b *board) paintPile(s *ui.Screen, box ui.Rect, won []int, plate ui.Finish) {
+func (b *board) paintPile(s *ui.Screen, box ui.Rect, won []int, plate ui.TileStyle) {
 	side := math.Floor(min(box.H, 56))
 	tileAt := func(offset float64) ui.Rect {
 		return ui.Rect{X: math.Floor(box.X + offset), Y: box.Middle().Y - side/2, W: side, H: side}
 	}
 	s.Fill(tileAt(0), side/6, plate.Face.Mix(plate.Side, 0.3))
 
-	room := ui.Fit(box.W-side*0.7, side*0.3, 0)
+	room := ui.CountThatFits(box.W-side*0.7, side*0.3, 0)
 	won = won[max(0, len(won)-room):]
 	step := min(side+4, (box.W-side)/float64(max(1, len(won)-1)))
 	for i, pair := range won {

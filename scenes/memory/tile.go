@@ -30,8 +30,8 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	if box.W > 3.4*box.H {
 		rows, columns = 1, 5
 	}
-	side := float64(int(min(ui.Share(box.W, columns, gap), ui.Share(box.H, rows, gap))))
-	board := box.Centre(ui.Span(side, columns, gap), ui.Span(side, rows, gap))
+	side := float64(int(min(ui.PartLength(box.W, columns, gap), ui.PartLength(box.H, rows, gap))))
+	board := box.Centre(ui.TotalLength(side, columns, gap), ui.TotalLength(side, rows, gap))
 	for place, card := range board.Grid(rows, columns, gap) {
 		from := func() { paintDemoCard(s, card, pose, place) }
 		to := func() { s.CardBack(card, ui.Resting, "") }
@@ -40,7 +40,7 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 		}
 		progress := 1.0
 		if faceUp(move, place) != faceUp(move-1, place) {
-			progress = s.Since(moved, ui.Slow)
+			progress = s.ProgressSince(moved, ui.Slow)
 		}
 		s.Flip(card, progress, from, to)
 	}

@@ -70,7 +70,7 @@ func (b *board) paintFlights(s *ui.Screen, boxes []ui.Rect, plate ui.Rect) {
 		if card.Status != rules.Missing {
 			continue
 		}
-		progress := s.Since(b.movedAt[place], ui.Slow)
+		progress := s.ProgressSince(b.movedAt[place], ui.Slow)
 		if progress >= 1 {
 			continue
 		}

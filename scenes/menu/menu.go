@@ -71,7 +71,7 @@ func (m *scene) Describe(s *ui.Screen) {
 	}
 	buttons := m.buttons(s)
 	perRow := m.buttonsPerRow(len(buttons), isUpright)
-	foot := area.CutBottom(ui.Span(s.ButtonHeight(), ui.LineCount(len(buttons), perRow), s.Spacing(8, 12)), gap)
+	foot := area.CutBottom(ui.TotalLength(s.ButtonHeight(), ui.LineCount(len(buttons), perRow), s.Spacing(8, 12)), gap)
 	smallTiles := m.cutSmallTiles(s, &area, gap)
 	largeTiles := area.Grid(1, len(m.large), gap)
 	if area.W < area.H {
@@ -97,12 +97,12 @@ func (m *scene) cutSmallTiles(s *ui.Screen, area *ui.Rect, gap float64) []ui.Rec
 	if len(m.small) == 0 {
 		return nil
 	}
-	rows := ui.LineCount(len(m.small), ui.Fit(area.W, s.Spacing(150, 160), gap))
+	rows := ui.LineCount(len(m.small), ui.CountThatFits(area.W, s.Spacing(150, 160), gap))
 	height := s.Spacing(56, min(100, area.H/5))
 	if s.Short() {
 		height = 50
 	}
-	return area.CutBottom(ui.Span(height, rows, gap), gap).Grid(rows, ui.LineCount(len(m.small), rows), gap)
+	return area.CutBottom(ui.TotalLength(height, rows, gap), gap).Grid(rows, ui.LineCount(len(m.small), rows), gap)
 }
 
 func (m *scene) buttonsPerRow(count int, isUpright bool) int {

@@ -103,10 +103,10 @@ func (m *scene) resumeButton(s *ui.Screen, g *session.Game) (button ui.Button, c
 	})
 	age := slices.Index(unfinished, g.Name)
 	button = ui.Button{
-		ID:     "resume-" + g.Name,
-		Label:  s.Translate("menu.resume", g.Title()),
-		Icon:   ui.IconPlay,
-		Finish: ui.Chosen,
+		ID:    "resume-" + g.Name,
+		Label: s.Translate("menu.resume", g.Title()),
+		Icon:  ui.IconPlay,
+		Style: ui.Chosen,
 		Press: func() {
 			if latest := g.Saves().Latest(); latest.ID != "" {
 				g.Enter(session.Entrance{Resume: &latest})

@@ -19,7 +19,7 @@ const warningTicks = 10 * tick.PerSecond
 
 // Guard is the ui.Service that supervises the kiosk. It does nothing unless the kiosk is on.
 type Guard struct {
-	*shell.Shell
+	shell       *shell.Shell
 	giveUpGames func()
 	visits      *visits.Visits
 	visit       *visit // nil while no visit is in progress
@@ -37,22 +37,24 @@ type Guard struct {
 
 // New returns a guard that calls giveUpGames when a visitor has left.
 func New(shell *shell.Shell, visits *visits.Visits, giveUpGames func()) *Guard {
-	return &Guard{Shell: shell, visits: visits, giveUpGames: giveUpGames}
+	return &Guard{shell: shell, visits: visits, giveUpGames: giveUpGames}
 }
 
 // ShouldHidePointer reports whether the pointer should be hidden.
-func (g *Guard) ShouldHidePointer() bool { return g.Kiosk.On() && g.watch.ShouldHidePointer(g.now) }
+func (g *Guard) ShouldHidePointer() bool {
+	return g.shell.Kiosk.On() && g.watch.ShouldHidePointer(g.now)
+}
 
-// Takes implements ui.Service.
-func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {
-	if !g.Kiosk.On() || e.Kind == input.Operator && s.Locked {
+// HandleEvent implements ui.Service.
+func (g *Guard) HandleEvent(e input.Event, s *ui.Screen) bool {
+	if !g.shell.Kiosk.On() || e.Kind == input.Operator && s.Locked {
 		return e.Kind == input.Operator
 	}
-	now := g.Stage.Now()
-	g.watch.Hear(e, now, s.Viewport.Scale())
+	now := g.shell.Stage.Now()
+	g.watch.NoteInput(e, now, s.Viewport.Scale())
 	passiveKinds := []input.Kind{input.Move, input.Up, input.Focus, input.Operator, input.FullscreenLost}
 	isPress := !e.Repeat && !slices.Contains(passiveKinds, e.Kind)
-	isVisitorPress := isPress && g.operatorDialog == nil && g.Kiosk.Visitor()
+	isVisitorPress := isPress && g.operatorDialog == nil && g.shell.Kiosk.IsVisitor()
 	// A press in the operator's corner does not begin a visit.
 	if isVisitorPress && (g.visit != nil || !kiosk.InCorner(e, s.Viewport.Scale())) {
 		g.countInput(now)
@@ -70,7 +72,7 @@ func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {
 		g.stillThere, g.warningChangedAt = nil, now
 	case g.scene == ui.AttractScene && g.operatorDialog == nil:
 		g.warningChangedAt = now
-		g.GoToMenu()
+		g.shell.GoToMenu()
 	default:
 		// One key press can arrive as two events. If the first woke the kiosk, the second is swallowed too.
 		return g.warningChangedAt == now
@@ -80,10 +82,10 @@ func (g *Guard) Takes(e input.Event, s *ui.Screen) bool {
 
 // Tick implements ui.Service.
 func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
-	if !g.Kiosk.On() {
+	if !g.shell.Kiosk.On() {
 		return status
 	}
-	idleAt := g.watch.IdleAt(prefs.IdleSeconds.Get(g.Prefs))
+	idleAt := g.watch.IdleAt(prefs.IdleSeconds.Get(g.shell.Prefs))
 	g.now = now
 	status.Due = g.watch.Due(now)
 	switch {
@@ -92,12 +94,12 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	case g.scene != ui.AttractScene:
 		status.Due = tick.Earlier(status.Due, max(now+1, idleAt))
 	}
-	games := g.Kiosk.TakeGames()
+	games := g.shell.Kiosk.TakeGames()
 	if games > 0 && g.visit != nil {
 		g.recordUse(visits.Use{Games: games})
 	}
-	status.Changed = g.operatorDialog != nil && g.lock.Wait(now-1) > 0
-	if g.Jobs.Busy() && g.Kiosk.Operating() { // A long import is not idleness.
+	status.Changed = g.operatorDialog != nil && g.lock.TicksToWait(now-1) > 0
+	if g.shell.Jobs.Busy() && g.shell.Kiosk.IsUnlocked() { // A long import is not idleness.
 		g.watch.StayAwake(now)
 	}
 	switch {
@@ -108,10 +110,10 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	case s.Locked:
 	case g.watch.CornerHeld(now):
 		g.askOperator()
-	case now >= g.watch.IdleAt(prefs.IdleSeconds.Get(g.Prefs)) && g.scene != ui.AttractScene:
+	case now >= g.watch.IdleAt(prefs.IdleSeconds.Get(g.shell.Prefs)) && g.scene != ui.AttractScene:
 		g.stillThere = &ui.Layer{Describe: g.describeStillThere}
 		g.warningChangedAt = now
-		g.Voice.AnnounceText("kiosk.still-there")
+		g.shell.Voice.AnnounceText("kiosk.still-there")
 	}
 	return status
 }
@@ -119,15 +121,15 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 // Dialog implements ui.Service.
 func (g *Guard) Dialog() *ui.Layer { return cmp.Or(g.stillThere, g.operatorDialog) }
 
-// Leaving brings the operator back to the panel, or locks the kiosk again if a game is started.
-func (g *Guard) Leaving(to string) {
+// BeforeSceneChange brings the operator back to the panel, or locks the kiosk again if a game is started.
+func (g *Guard) BeforeSceneChange(to string) {
 	g.scene = to
 	switch {
-	case !g.Kiosk.Operating(), to == ui.SettingsScene, to == ui.LibraryScene, to == ui.ScoresScene:
+	case !g.shell.Kiosk.IsUnlocked(), to == ui.SettingsScene, to == ui.LibraryScene, to == ui.ScoresScene:
 	case to == ui.MenuScene:
 		g.openPanel()
 	default:
-		g.Kiosk.Lock()
+		g.shell.Kiosk.Lock()
 	}
 }
 
@@ -150,7 +152,7 @@ func (g *Guard) endVisit() {
 	g.stillThere, g.operatorDialog = nil, nil
 	g.CloseVisit()
 	g.giveUpGames()
-	g.Kiosk.EndVisit()
-	g.Notices.Dismiss()
-	g.Stage.Go(ui.AttractScene)
+	g.shell.Kiosk.EndVisit()
+	g.shell.Notices.Dismiss()
+	g.shell.Stage.Go(ui.AttractScene)
 }

@@ -9,13 +9,13 @@ import (
 func (g *Guard) askOperator() {
 	g.stillThere, g.typed = nil, nil
 	if g.scene == ui.AttractScene {
-		g.GoToMenu()
+		g.shell.GoToMenu()
 	}
-	if err := g.Prefs.PinFailure(); err != nil {
-		g.Notices.Report(locale.NewMessage("pin.unreadable", err))
+	if err := g.shell.Prefs.PinFailure(); err != nil {
+		g.shell.Notices.Report(locale.NewMessage("pin.unreadable", err))
 		return
 	}
-	if g.Kiosk.Operating() || prefs.Pin.Get(g.Prefs) == "" {
+	if g.shell.Kiosk.IsUnlocked() || prefs.Pin.Get(g.shell.Prefs) == "" {
 		g.openPanel()
 		return
 	}
@@ -28,20 +28,20 @@ func (g *Guard) openPanel() {
 }
 
 func (g *Guard) closePanel() {
-	operated := g.Kiosk.Operating()
-	g.Kiosk.Lock()
+	operated := g.shell.Kiosk.IsUnlocked()
+	g.shell.Kiosk.Lock()
 	g.operatorDialog = nil
 	if operated {
-		g.GoToMenu()
+		g.shell.GoToMenu()
 	}
 }
 
 func (g *Guard) describePanel(s *ui.Screen) {
 	sceneCell := func(scene, label string, icon *ui.Drawing) func(ui.Rect) {
 		return s.Cell(ui.Button{ID: "operator-" + scene, Label: label, Icon: icon, Press: func() {
-			g.Kiosk.Operate()
+			g.shell.Kiosk.Unlock()
 			g.operatorDialog = nil
-			g.Stage.Go(scene)
+			g.shell.Stage.Go(scene)
 		}})
 	}
 	cells := []func(ui.Rect){
@@ -55,9 +55,9 @@ func (g *Guard) describePanel(s *ui.Screen) {
 			Press: g.openVisits,
 		}),
 	}
-	if undo := g.Notices.UndoButton(s); len(undo) > 0 && g.Kiosk.Operating() {
+	if undo := g.shell.Notices.UndoButton(s); len(undo) > 0 && g.shell.Kiosk.IsUnlocked() {
 		cells = append(cells, s.Cell(undo[0]))
-	} else if g.Prefs.HidesFolder() {
+	} else if g.shell.Prefs.HidesFolder() {
 		cells = append(cells, s.Cell(ui.Button{
 			ID:    "operator-reset",
 			Label: s.Translate("operator.reset"),
@@ -66,11 +66,11 @@ func (g *Guard) describePanel(s *ui.Screen) {
 		}))
 	}
 	cells = append(cells, s.Cell(ui.Button{
-		ID:     "operator-exit",
-		Label:  s.Translate("operator.exit"),
-		Icon:   ui.IconPower,
-		Finish: ui.Danger,
-		Press:  g.exit,
+		ID:    "operator-exit",
+		Label: s.Translate("operator.exit"),
+		Icon:  ui.IconPower,
+		Style: ui.Danger,
+		Press: g.exit,
 	}))
 	s.ShowDialog(ui.Dialog{
 		ID:      "operator",
@@ -82,19 +82,19 @@ func (g *Guard) describePanel(s *ui.Screen) {
 }
 
 func (g *Guard) reset() {
-	g.Kiosk.Operate()
-	g.GoToMenu()
-	g.Notices.OfferUndo(g.Prefs.Reset())
-	g.Notices.Toast(g.Prefs.Translate("operator.was-reset"))
+	g.shell.Kiosk.Unlock()
+	g.shell.GoToMenu()
+	g.shell.Notices.OfferUndo(g.shell.Prefs.Reset())
+	g.shell.Notices.Toast(g.shell.Prefs.Translate("operator.was-reset"))
 }
 
 func (g *Guard) exit() {
 	g.operatorDialog = nil
-	if !g.Window.Device().Browser {
-		g.Quit()
+	if !g.shell.Window.Device().Browser {
+		g.shell.Quit()
 		return
 	}
-	g.Kiosk.Stop() // A page cannot end, so it stops being a kiosk.
-	g.Window.SetFullscreen(false)
-	g.GoToMenu()
+	g.shell.Kiosk.Stop() // A page cannot end, so it stops being a kiosk.
+	g.shell.Window.SetFullscreen(false)
+	g.shell.GoToMenu()
 }

@@ -8,13 +8,13 @@ import (
 )
 
 func (g *Guard) tryPin() {
-	if g.lock.Wait(g.now) > 0 || len(g.typed) == 0 {
+	if g.lock.TicksToWait(g.now) > 0 || len(g.typed) == 0 {
 		return
 	}
-	if g.lock.Try(string(g.typed), prefs.Pin.Get(g.Prefs), g.now) {
+	if g.lock.Try(string(g.typed), prefs.Pin.Get(g.shell.Prefs), g.now) {
 		g.openPanel()
 	} else {
-		g.Voice.AnnounceText("pin.wrong")
+		g.shell.Voice.AnnounceText("pin.wrong")
 	}
 	g.typed = nil
 }
@@ -22,7 +22,7 @@ func (g *Guard) tryPin() {
 func (g *Guard) typeDigit(digit rune) {
 	const longest = 64
 	// Digits typed during a lockout are not shown, so keeping them would spoil the next attempt.
-	if g.lock.Wait(g.now) == 0 {
+	if g.lock.TicksToWait(g.now) == 0 {
 		g.typed = append(g.typed[:min(len(g.typed), longest)], digit)
 	}
 }
@@ -33,7 +33,7 @@ func (g *Guard) describePin(s *ui.Screen) {
 	cancel := func() { g.operatorDialog = nil }
 	shown := strings.Repeat("•", min(len(g.typed), 16))
 	style := ui.TextStyle{Size: 28, Bold: true, Align: ui.Centre}
-	wait := g.lock.Wait(g.now)
+	wait := g.lock.TicksToWait(g.now)
 	if wait > 0 {
 		shown = s.Translate("pin.wait", seconds(wait))
 		style = ui.TextStyle{Size: 16, Color: ui.Red, Align: ui.Centre}
@@ -54,7 +54,7 @@ func (g *Guard) describePin(s *ui.Screen) {
 	if s.Short() {
 		perRow = 6
 	}
-	pad := ui.Fixed(ui.Span(s.ButtonHeight(), ui.LineCount(11, perRow), 8), func(area ui.Rect) {
+	pad := ui.Fixed(ui.TotalLength(s.ButtonHeight(), ui.LineCount(11, perRow), 8), func(area ui.Rect) {
 		boxes := area.Grid(ui.LineCount(11, perRow), perRow, 8)
 		for i, digit := range "123456789" + "0" {
 			// The tenth key, 0, skips one box, which centres it on a three-column pad.

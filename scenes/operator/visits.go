@@ -53,20 +53,20 @@ func (g *Guard) recordUse(use visits.Use) {
 // CloseVisit counts the rest of the visit in progress, if there is one.
 func (g *Guard) CloseVisit() {
 	if g.visit != nil {
-		g.recordUse(visits.Use{Languages: map[string]int{string(g.Prefs.Language()): 1}})
+		g.recordUse(visits.Use{Languages: map[string]int{string(g.shell.Prefs.Language()): 1}})
 	}
 	g.visit = nil
 }
 
 func (g *Guard) openVisits() {
-	g.Kiosk.Operate()
+	g.shell.Kiosk.Unlock()
 	g.operatorDialog = nil
-	g.Jobs.Start(
+	g.shell.Jobs.Start(
 		jobs.Job{Title: "work.reading", Cancelled: g.openPanel, Run: func(context.Context, func(float64)) func() {
 			err := g.visits.Load()
 			return func() {
-				g.Notices.Report(err)
-				g.Stage.Open(g.describeVisits)
+				g.shell.Notices.Report(err)
+				g.shell.Stage.Open(g.describeVisits)
 			}
 		}},
 	)
@@ -94,7 +94,7 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 			ID:    "visits",
 			Title: s.Translate("visits.last-weeks"),
 			Back: ui.Button{ID: "close", Label: s.Translate("button.close"), Press: func() {
-				g.Stage.Close()
+				g.shell.Stage.Close()
 				g.openPanel()
 			}},
 		},
@@ -164,13 +164,13 @@ func describeChart(s *ui.Screen, box ui.Rect, days []visits.Use) {
 }
 
 func (g *Guard) exportVisits() {
-	export := g.Window.Device().Export
+	export := g.shell.Window.Device().Export
 	rows := visits.Table(g.visits.Days())
-	g.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
+	g.shell.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
 		where, err := export("parlour-visits.csv", func(w io.Writer) error { return csv.NewWriter(w).WriteAll(rows) })
 		if err != nil {
-			return func() { g.Notices.Report(problem.New(where, "store.not-saved", err)) }
+			return func() { g.shell.Notices.Report(problem.New(where, "store.not-saved", err)) }
 		}
-		return func() { g.ShowExported(where) }
+		return func() { g.shell.ShowExported(where) }
 	}})
 }

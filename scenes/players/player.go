@@ -91,10 +91,10 @@ func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, pla
 	s.DrawText(box.CutBottom(s.Spacing(18, 22), 0), countsText(s, counts), smallType(s))
 	s.DrawTruncated(box, set.Name, ui.TextStyle{Size: s.Spacing(17, 21), Bold: true})
 	s.Button(send.Centre(send.W, s.ButtonHeight()), ui.Button{
-		ID:     "send-" + number,
-		Label:  s.Translate("results.send"),
-		Finish: ui.Primary,
-		Press:  func() { p.Send(player, set.Identity) },
+		ID:    "send-" + number,
+		Label: s.Translate("results.send"),
+		Style: ui.Primary,
+		Press: func() { p.Send(player, set.Identity) },
 	})
 }
 
@@ -140,7 +140,7 @@ func (p *Players) askNew() {
 func (p *Players) askName(title string, player players.Player, done func(name string)) {
 	ui.Ask(p.shell.Stage, ui.Prompt{
 		ID: "player-name", Title: title, Label: p.shell.Prefs.Translate("library.name"),
-		Field: ui.Field{Text: player.Name, Limit: ui.LongestName, Offered: true, Capitals: true},
+		Field: ui.Field{Text: player.Name, Limit: ui.LongestName, IsSuggestion: true, Capitals: true},
 		Done: func(name string) error {
 			if name == "" {
 				return locale.NewMessage("library.needs-name")

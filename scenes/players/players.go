@@ -20,7 +20,7 @@ import (
 // Players makes the scene, and the dialogs that other scenes open. It is also
 // the ui.Service that takes the results which are pasted or dropped.
 type Players struct {
-	ui.Passive
+	ui.NoopService
 	shell   *shell.Shell
 	records *records.Records
 
@@ -109,7 +109,7 @@ func (p *Players) exportCSV(name string, sets ...results.SetResults) {
 }
 
 func closeButton(s *ui.Screen, press func()) ui.Button {
-	return ui.Button{ID: "close", Label: s.Translate("button.close"), Finish: ui.OnPaper, Press: press}
+	return ui.Button{ID: "close", Label: s.Translate("button.close"), Style: ui.OnPaper, Press: press}
 }
 
 // contentArea returns the middle of an area, limited to a width that is comfortable to read.
@@ -124,7 +124,7 @@ func smallType(s *ui.Screen) ui.TextStyle {
 
 // paintBar paints a progress bar with the shares of the words that are known, due and being learnt.
 func paintBar(s *ui.Screen, box ui.Rect, counts progress.WordCounts, words int) {
-	s.Fill(box, box.H/2, ui.Hollow)
+	s.Fill(box, box.H/2, ui.Recess)
 	left := counts.Known + counts.Due + counts.Learning
 	words = max(words, left)
 	for _, part := range []struct {

@@ -14,8 +14,8 @@ import (
 	"parlour/engine/ui"
 )
 
-// Takes implements ui.Service.
-func (p *Players) Takes(e input.Event, s *ui.Screen) bool {
+// HandleEvent implements ui.Service.
+func (p *Players) HandleEvent(e input.Event, s *ui.Screen) bool {
 	isResultsScreen := s.Scene == ui.PlayersScene || s.Dialog == tableDialog
 	acceptsPaste := (isResultsScreen || s.Scene == ui.LibraryScene) && s.Dialog != "paste"
 	switch {

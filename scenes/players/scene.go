@@ -38,7 +38,7 @@ func (c *scene) Describe(s *ui.Screen) {
 
 // showTiles adds a page of tiles, which are not stretched if they are few.
 func (c *scene) showTiles(s *ui.Screen, area ui.Rect, count int, width, height float64, add func(int, ui.Rect)) {
-	places := max(count, ui.Fit(area.W, width, s.Spacing(6, 10)))
+	places := max(count, ui.CountThatFits(area.W, width, s.Spacing(6, 10)))
 	addIfPresent := func(i int, box ui.Rect) {
 		if i < count {
 			add(i, box)

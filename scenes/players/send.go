@@ -13,7 +13,7 @@ import (
 // Send opens the dialog that gives a link to a player's result in a set. The player's progress must already be
 // loaded.
 func (p *Players) Send(player players.Player, setIdentity string) {
-	result := results.Of(player, p.records.Progress.ForPlayer(player.ID).Value().Set(setIdentity))
+	result := results.FromProgress(player, p.records.Progress.ForPlayer(player.ID).Value().Set(setIdentity))
 	fragment, err := share.EncodeResult(result)
 	switch {
 	case p.shell.Kiosk.On():
@@ -35,7 +35,7 @@ func (p *Players) showLink(result share.Result, fragment string) {
 	}
 	code, stage := ui.NewQR(link), p.shell.Stage
 	stage.Open(func(s *ui.Screen) {
-		copyButton := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Finish: ui.Primary}
+		copyButton := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Style: ui.Primary}
 		if !hasSite {
 			copyButton.Label = s.Translate("results.copy-text")
 		}

@@ -67,16 +67,16 @@ func (t *table) describe(s *ui.Screen) {
 	wordWidth := min(area.W*0.3, 220)
 	headHeight := s.Spacing(ui.MinTouchSize+2, 52)
 	rowHeight := s.Spacing(30, 34)
-	columns := min(len(t.Pupils), ui.Fit(area.W-wordWidth-cellGap, t.columnWidth(s), cellGap))
-	lines := ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
+	columns := min(len(t.Pupils), ui.CountThatFits(area.W-wordWidth-cellGap, t.columnWidth(s), cellGap))
+	lines := ui.CountThatFits(area.H-headHeight-cellGap, rowHeight, cellGap)
 	var foot ui.Rect
 	if columns < len(t.Pupils) || lines < len(t.rows) {
 		foot = area.CutBottom(ui.MinTouchSize, 6)
-		lines = ui.Fit(area.H-headHeight-cellGap, rowHeight, cellGap)
+		lines = ui.CountThatFits(area.H-headHeight-cellGap, rowHeight, cellGap)
 	}
 	words := pagesOf(&t.firstWord, lines, len(t.rows))
 	pupils := pagesOf(&t.firstPupil, columns, len(t.Pupils))
-	area = area.Centre(wordWidth+cellGap+ui.Span(150, columns, cellGap), area.H)
+	area = area.Centre(wordWidth+cellGap+ui.TotalLength(150, columns, cellGap), area.H)
 
 	head := area.CutTop(headHeight, cellGap)
 	s.DrawText(head.CutLeft(wordWidth, cellGap).Pad(8, 0), s.Translate("results.hardest-first"), smallType(s))
@@ -180,9 +180,9 @@ func (t *table) openPupil(pupil results.PupilResult) {
 		if pupil.IsSent {
 			origin = "results.from-link"
 			buttons = append(buttons, ui.Button{
-				ID:     "delete",
-				Label:  s.Translate("button.delete"),
-				Finish: ui.Danger,
+				ID:    "delete",
+				Label: s.Translate("button.delete"),
+				Style: ui.Danger,
 				Press: func() {
 					stage.Close()
 					t.deleteSent(pupil.Pupil)
@@ -222,7 +222,7 @@ func (t *table) describeCell(s *ui.Screen, box ui.Rect, row, column int) {
 	}
 	if cell == nil {
 		s.Add(node)
-		s.Fill(box, 7, ui.Hollow)
+		s.Fill(box, 7, ui.Recess)
 		return
 	}
 	node.Value = strconv.Itoa(cell.Wrong)

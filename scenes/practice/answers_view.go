@@ -27,7 +27,7 @@ func (q *question) choiceBoxes(s *ui.Screen, box ui.Rect) []ui.Rect {
 	switch {
 	case arePictures && box.W > 2*box.H:
 		return box.Grid(1, 4, gap)
-	case !arePictures && (s.Narrow() || s.Short()) && box.H >= ui.Span(ui.MinTouchSize, 4, gap):
+	case !arePictures && (s.Narrow() || s.Short()) && box.H >= ui.TotalLength(ui.MinTouchSize, 4, gap):
 		return box.Grid(4, 1, gap)
 	}
 	return box.Grid(2, 2, gap)
@@ -89,19 +89,19 @@ func (r *round) paintPicture(s *ui.Screen, box ui.Rect, card cards.Card, color u
 
 func (q *question) describeField(s *ui.Screen, box ui.Rect, view game.View) {
 	button := ui.Button{
-		ID:     "check",
-		Label:  s.Translate("practice.check"),
-		Finish: ui.Primary,
-		Press:  func() { view.Send(check{}) },
+		ID:    "check",
+		Label: s.Translate("practice.check"),
+		Style: ui.Primary,
+		Press: func() { view.Send(check{}) },
 	}
 	switch {
 	case q.wasRight():
-		button.Finish = ui.Good
+		button.Style = ui.Good
 		button.Icon = ui.IconTick
 		button.IconOnly = true
 	case q.field.Value() == "":
 		button.Label = s.Translate("practice.show")
-		button.Finish = ui.Plain
+		button.Style = ui.Plain
 	}
 	box = box.Centre(760, s.Spacing(56, 76))
 	buttonBox := box.CutRight(s.Spacing(104, 180), s.Spacing(6, 14))

@@ -43,7 +43,7 @@ func (l *lesson) wayChoice(s *ui.Screen, form game.Form) ui.QuietButton {
 
 func settingChoice(s *ui.Screen, form game.Form, key prefs.Key[string], pick game.Pick) ui.QuietButton {
 	pick.Picked = func(value string) { key.Set(form.Settings(), value) }
-	button := s.Choosing(pick.ID, pick.Title, ui.LabelOf(pick.Options, pick.Current), func() { form.Show(pick) })
+	button := s.QuietChoice(pick.ID, pick.Title, ui.LabelOf(pick.Options, pick.Current), func() { form.Show(pick) })
 	button.Value = pick.Current
 	return button
 }

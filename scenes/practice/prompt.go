@@ -69,7 +69,7 @@ func (r *round) utterance() voice.Utterance {
 	if side == progress.ByEar || q.isAnswered && q.asked != cards.PictureSide {
 		side = q.asked
 	}
-	whole := voice.Of(*r.lesson.set.Set, q.card, side)
+	whole := voice.ForCard(*r.lesson.set.Set, q.card, side)
 	if side == q.shown && !q.isAnswered && r.promptText() != whole.Text { // The answer is blanked out of it.
 		return voice.Utterance{Text: r.promptText(), Language: whole.Language}
 	}
@@ -77,7 +77,7 @@ func (r *round) utterance() voice.Utterance {
 }
 
 func (r *round) canHear() bool {
-	return r.table.CanHear(voice.Of(*r.lesson.set.Set, r.question.card, r.question.asked))
+	return r.table.CanHear(voice.ForCard(*r.lesson.set.Set, r.question.card, r.question.asked))
 }
 
 // withoutAnswer blanks the answer where a sentence holds it as a word. A short

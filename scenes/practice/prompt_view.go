@@ -21,9 +21,9 @@ func (r *round) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 		size, color = s.Spacing(44, 72), ui.Ink
 	}
 	listen := view.ListenButton(s, r.utterance())
-	listen.Finish = ui.OnPaper
+	listen.Style = ui.OnPaper
 	if q.shown == progress.ByEar {
-		listen.Finish = ui.Primary
+		listen.Style = ui.Primary
 	}
 
 	var listenBox ui.Rect

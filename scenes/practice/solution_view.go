@@ -42,7 +42,7 @@ func (r *round) describeSolution(s *ui.Screen, box ui.Rect, view game.View) {
 	r.paintAnswer(s, box, q.card, q.missedRunes, rightLook)
 
 	next := func() { view.Send(goOn{}) }
-	s.Button(nextBox, ui.Button{ID: "next", Label: s.Translate("practice.next"), Finish: ui.Primary, Press: next})
+	s.Button(nextBox, ui.Button{ID: "next", Label: s.Translate("practice.next"), Style: ui.Primary, Press: next})
 	s.Focus = "next"
 }
 

@@ -101,7 +101,7 @@ func (r *round) describeMarks(s *ui.Screen, row ui.Rect) {
 		}
 	}
 	count, gap := min(size, rules.RoundSize), s.Spacing(2, 5)
-	marks := row.CutRight(min(row.W, ui.Span(44, count, gap)), 0)
+	marks := row.CutRight(min(row.W, ui.TotalLength(44, count, gap)), 0)
 	for i, mark := range marks.Centre(marks.W, s.Spacing(18, 26)).Grid(1, max(1, count), gap) {
 		switch {
 		case i < known:
@@ -119,7 +119,7 @@ func paintMark(s *ui.Screen, box ui.Rect, steps int) {
 	radius := min(box.W, box.H) * 0.3
 	switch {
 	case steps <= 0:
-		s.Fill(box, radius, ui.Hollow.Mix(ui.Edge, 0.4))
+		s.Fill(box, radius, ui.Recess.Mix(ui.Edge, 0.4))
 	case steps == 1:
 		s.Fill(box, radius, ui.Yellow)
 	default:

@@ -10,7 +10,7 @@ import (
 
 // describeRows adds a table's scores. A kiosk's operator can delete them.
 func (c *scene) describeRows(s *ui.Screen, area ui.Rect, rows []scores.Score) {
-	canDelete := c.shell.Kiosk.Operating()
+	canDelete := c.shell.Kiosk.IsUnlocked()
 	var deleteAllBox ui.Rect
 	if canDelete {
 		deleteAllBox = area.CutBottom(ui.MinTouchSize, s.Spacing(6, 14)).Centre(300, ui.MinTouchSize)

@@ -95,7 +95,7 @@ func (c *scene) tabs(s *ui.Screen) []func(ui.Rect) {
 			Press: func() { c.choose(g) },
 		}
 		if g == c.game {
-			tab.Finish = ui.Primary
+			tab.Style = ui.Primary
 			tab.Icon = ui.IconTick
 		}
 		tabs = append(tabs, s.Cell(tab))

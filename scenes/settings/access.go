@@ -15,16 +15,16 @@ var (
 // openAccess opens the sheet with the accessibility settings.
 func (c *scene) openAccess() {
 	pager := &ui.Pager{}
-	c.Stage.Open(func(s *ui.Screen) {
+	c.shell.Stage.Open(func(s *ui.Screen) {
 		area := s.ShowSheet(ui.Sheet{
 			ID:    "access",
 			Title: s.Translate("access.title"),
-			Back:  ui.Button{ID: "close", Label: s.Translate("button.done"), Press: c.Stage.Close},
+			Back:  ui.Button{ID: "close", Label: s.Translate("button.done"), Press: c.shell.Stage.Close},
 		})
 		cells := []func(ui.Rect){
-			c.Switch(s, "gentle", "access.gentle", prefs.Gentle, prefs.Gentle.Keep),
+			c.shell.Switch(s, "gentle", "access.gentle", prefs.Gentle, prefs.Gentle.Keep),
 			func(box ui.Rect) { c.describeTextSize(s, box) },
-			c.dropDown(s, "theme", s.Translate("access.theme"), prefs.Theme, c.ThemeName(), []ui.Option{
+			c.dropDown(s, "theme", s.Translate("access.theme"), prefs.Theme, c.shell.ThemeName(), []ui.Option{
 				{ID: prefs.Theme.Default, Label: s.Translate("access.table")},
 				{ID: prefs.DarkTheme, Label: s.Translate("access.dark")},
 				{ID: prefs.ContrastTheme, Label: s.Translate("access.contrast")},
@@ -34,7 +34,7 @@ func (c *scene) openAccess() {
 				"switches",
 				s.Translate("access.switches"),
 				prefs.Switches,
-				prefs.Switches.Get(c.Prefs),
+				prefs.Switches.Get(c.shell.Prefs),
 				[]ui.Option{
 					{ID: prefs.NoSwitches, Label: s.Translate("access.no-switches")},
 					{ID: prefs.OneSwitch, Label: s.Translate("access.one-switch")},
@@ -67,13 +67,20 @@ func (c *scene) dropDown(
 ) func(ui.Rect) {
 	return s.Cell(
 		ui.Button{ID: id, Caption: caption, Label: ui.LabelOf(options, current), Value: current, Press: func() {
-			ui.Pick(c.Stage, id, caption, options, current, func(picked string) { key.Keep(c.Prefs, picked) })
+			ui.Pick(
+				c.shell.Stage,
+				id,
+				caption,
+				options,
+				current,
+				func(picked string) { key.Keep(c.shell.Prefs, picked) },
+			)
 		}},
 	)
 }
 
 func (c *scene) describeTextSize(s *ui.Screen, box ui.Rect) {
-	size := prefs.TextSize.Get(c.Prefs)
+	size := prefs.TextSize.Get(c.shell.Prefs)
 	s.Stepper(box, ui.Stepper{
 		ID:    "text-size",
 		Label: s.Translate("access.text-size"),
@@ -82,14 +89,14 @@ func (c *scene) describeTextSize(s *ui.Screen, box ui.Rect) {
 		AtMin: size == textSizes[0],
 		AtMax: size == textSizes[len(textSizes)-1],
 		Step: func(by int) {
-			prefs.TextSize.Keep(c.Prefs, ui.StepAmong(textSizes, size, by))
-			c.Voice.AnnounceText("unit.percent", prefs.TextSize.Get(c.Prefs))
+			prefs.TextSize.Keep(c.shell.Prefs, ui.StepAmong(textSizes, size, by))
+			c.shell.Voice.AnnounceText("unit.percent", prefs.TextSize.Get(c.shell.Prefs))
 		},
 	})
 }
 
 func (c *scene) describeScan(s *ui.Screen, box ui.Rect) {
-	seconds := prefs.ScanSeconds.Get(c.Prefs)
+	seconds := prefs.ScanSeconds.Get(c.shell.Prefs)
 	s.Stepper(box, ui.Stepper{
 		ID:    "scan",
 		Label: s.Translate("access.scan"),
@@ -98,8 +105,8 @@ func (c *scene) describeScan(s *ui.Screen, box ui.Rect) {
 		AtMin: seconds <= scanSteps[0],
 		AtMax: seconds >= scanSteps[len(scanSteps)-1],
 		Step: func(by int) {
-			prefs.ScanSeconds.Keep(c.Prefs, ui.StepAmong(scanSteps, seconds, by))
-			c.Voice.AnnounceText("unit.seconds", prefs.ScanSeconds.Get(c.Prefs))
+			prefs.ScanSeconds.Keep(c.shell.Prefs, ui.StepAmong(scanSteps, seconds, by))
+			c.shell.Voice.AnnounceText("unit.seconds", prefs.ScanSeconds.Get(c.shell.Prefs))
 		},
 	})
 }

@@ -41,7 +41,7 @@ func (c *scene) gameOptions(s *ui.Screen) []ui.Block {
 func (c *scene) switchCells(s *ui.Screen, g *session.Game, ids controlIDs) []func(ui.Rect) {
 	var cells []func(ui.Rect)
 	for _, each := range g.Switches {
-		cells = append(cells, c.Switch(s, ids.claim(g, each.ID), each.Title, each.Key, each.Key.Keep))
+		cells = append(cells, c.shell.Switch(s, ids.claim(g, each.ID), each.Title, each.Key, each.Key.Keep))
 	}
 	return cells
 }
@@ -66,7 +66,7 @@ func (c *scene) optionCell(s *ui.Screen, option game.Option) func(ui.Rect) {
 	for i, value := range values {
 		values[i].Label = s.Translate(value.Label)
 	}
-	return c.dropDown(s, option.ID, s.Translate(option.Title), option.Key, option.Key.Get(c.Prefs), values)
+	return c.dropDown(s, option.ID, s.Translate(option.Title), option.Key, option.Key.Get(c.shell.Prefs), values)
 }
 
 // setCell returns the control that chooses which set a kiosk's visitors play a game with.

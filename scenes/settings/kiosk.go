@@ -16,13 +16,13 @@ import (
 var idleSteps = []int{prefs.MinIdle, 15, 30, 45, 60, 90, 120, 180, 300, 600, 1800, prefs.MaxIdle}
 
 func (c *scene) openKiosk() {
-	c.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
+	c.shell.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
 		problems := c.library.Prepare()
 		pictures := c.folderPictures()
 		pager := &ui.Pager{}
 		return func() {
-			c.Notices.Report(problems...)
-			c.Stage.Open(func(s *ui.Screen) { c.describeKiosk(s, pager, pictures) })
+			c.shell.Notices.Report(problems...)
+			c.shell.Stage.Open(func(s *ui.Screen) { c.describeKiosk(s, pager, pictures) })
 		}
 	}})
 }
@@ -32,17 +32,17 @@ func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) 
 	area := s.ShowSheet(ui.Sheet{
 		ID:    "kiosk",
 		Title: s.Translate("settings.kiosk"),
-		Back:  ui.Button{ID: "ok", Label: s.Translate("button.done"), Press: c.Stage.Close},
+		Back:  ui.Button{ID: "ok", Label: s.Translate("button.done"), Press: c.shell.Stage.Close},
 	})
 	var cells, choices []func(ui.Rect)
 	ids := controlIDs{}
 	for _, g := range c.games {
 		cells = append(cells, c.gameSwitch(s, g))
-		if c.Kiosk.Offers(g.Name) || !g.Extra {
+		if c.shell.Kiosk.Offers(g.Name) || !g.Extra {
 			choices = append(choices, c.setCell(s, g, ids))
 		}
 	}
-	idle := prefs.IdleSeconds.Get(c.Prefs)
+	idle := prefs.IdleSeconds.Get(c.shell.Prefs)
 	cells = append(cells, choices...)
 	cells = append(cells, func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
@@ -52,11 +52,11 @@ func (c *scene) describeKiosk(s *ui.Screen, pager *ui.Pager, pictures []string) 
 			Shown: s.Translate("unit.seconds", idle),
 			AtMin: idle <= prefs.MinIdle,
 			AtMax: idle >= prefs.MaxIdle,
-			Step:  func(by int) { prefs.IdleSeconds.Keep(c.Prefs, ui.StepAmong(idleSteps, idle, by)) },
+			Step:  func(by int) { prefs.IdleSeconds.Keep(c.shell.Prefs, ui.StepAmong(idleSteps, idle, by)) },
 		})
 	})
 	cells = append(cells,
-		c.Switch(s, "quick-start", "owner.quick-start", prefs.QuickStart, prefs.QuickStart.Keep),
+		c.shell.Switch(s, "quick-start", "owner.quick-start", prefs.QuickStart, prefs.QuickStart.Keep),
 		s.Cell(ui.Button{
 			ID:    "kiosk-languages",
 			Label: s.Translate("owner.languages"),
@@ -81,8 +81,8 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 	const mainSet = "main"
 	options[0].ID = mainSet
 	options = slices.Insert(options, 0, ui.Option{Label: s.Translate("settings.visitors-choose")})
-	current := key.WithoutSessionValue(c.Prefs)
-	if current == "" && c.Kiosk.Fixes(key) {
+	current := key.WithoutSessionValue(c.shell.Prefs)
+	if current == "" && c.shell.Kiosk.SettingsForbid(key) {
 		current = mainSet
 	}
 	label := ui.LabelOf(options, current)
@@ -90,8 +90,8 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 		label = s.Translate("library.gone")
 	}
 	return s.Cell(ui.Button{ID: id, Caption: caption, Label: label, Press: func() {
-		ui.Pick(c.Stage, id, caption, options, current, func(picked string) {
-			locked := slices.DeleteFunc(slices.Clone(c.Kiosk.Locked.Get(c.Prefs)), func(path string) bool {
+		ui.Pick(c.shell.Stage, id, caption, options, current, func(picked string) {
+			locked := slices.DeleteFunc(slices.Clone(c.shell.Kiosk.Locked.Get(c.shell.Prefs)), func(path string) bool {
 				return path == key.Path
 			})
 			if picked != "" {
@@ -100,8 +100,8 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 			if picked == mainSet {
 				picked = ""
 			}
-			c.Kiosk.Locked.Keep(c.Prefs, append([]string{}, locked...))
-			key.Keep(c.Prefs, picked)
+			c.shell.Kiosk.Locked.Keep(c.shell.Prefs, append([]string{}, locked...))
+			key.Keep(c.shell.Prefs, picked)
 		})
 	}})
 }
@@ -109,18 +109,18 @@ func (c *scene) setChoice(s *ui.Screen, id, caption string, key prefs.Key[string
 // gameSwitch returns the switch that decides whether visitors are offered a game. The last game cannot be switched
 // off.
 func (c *scene) gameSwitch(s *ui.Screen, g *session.Game) func(ui.Rect) {
-	on := c.Kiosk.Offers(g.Name)
+	on := c.shell.Kiosk.Offers(g.Name)
 	return func(box ui.Rect) {
 		s.Switch(box, "offer-"+g.Name, g.Title().In(s.Language), on, func() {
 			var next []string
 			for _, other := range c.games {
 				// This toggles g, and leaves the other games as they are.
-				if c.Kiosk.Offers(other.Name) != (other.Name == g.Name) {
+				if c.shell.Kiosk.Offers(other.Name) != (other.Name == g.Name) {
 					next = append(next, other.Name)
 				}
 			}
 			if len(next) > 0 {
-				c.Kiosk.Games.Keep(c.Prefs, next)
+				c.shell.Kiosk.Games.Keep(c.shell.Prefs, next)
 			}
 		})
 	}

@@ -22,11 +22,11 @@ var swatches = strings.Fields(
 
 // folderPictures returns the names of the pictures in the same folder as settings.json. It may block.
 func (c *scene) folderPictures() (names []string) {
-	if c.Owner.Folder.FS == nil {
+	if c.shell.Owner.Folder.FS == nil {
 		return nil
 	}
 	// If the folder cannot be read, there are no pictures to offer.
-	entries, _ := fs.ReadDir(c.Owner.Folder.FS, ".")
+	entries, _ := fs.ReadDir(c.shell.Owner.Folder.FS, ".")
 	extensions := []string{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"}
 	for _, entry := range entries {
 		if slices.Contains(extensions, strings.ToLower(path.Ext(entry.Name()))) {
@@ -45,25 +45,25 @@ func (c *scene) appearanceCells(s *ui.Screen, pictures []string) []func(ui.Rect)
 		c.colourCell(s, "table-colour", s.Translate("owner.table"), prefs.TableColour),
 		c.colourCell(s, "back-colour", s.Translate("owner.card-back"), prefs.CardBackColour),
 		c.colourCell(s, "accent-colour", s.Translate("owner.accent"), prefs.AccentColour),
-		c.dropDown(s, "logo", s.Translate("owner.logo"), prefs.Logo, prefs.Logo.Get(c.Prefs), options),
+		c.dropDown(s, "logo", s.Translate("owner.logo"), prefs.Logo, prefs.Logo.Get(c.shell.Prefs), options),
 		c.dropDown(
 			s,
 			"card-back",
 			s.Translate("owner.back-picture"),
 			prefs.CardBack,
-			prefs.CardBack.Get(c.Prefs),
+			prefs.CardBack.Get(c.shell.Prefs),
 			options,
 		),
 	}
 }
 
 func (c *scene) colourCell(s *ui.Screen, id, caption string, key prefs.Key[string]) func(ui.Rect) {
-	label := key.Get(c.Prefs)
+	label := key.Get(c.shell.Prefs)
 	if label == "" {
 		label = s.Translate("owner.standard")
 	}
 	return s.Cell(ui.Button{ID: id, Caption: caption, Label: label, Press: func() {
-		c.Stage.Open(func(s *ui.Screen) { c.describeSwatches(s, caption, key) })
+		c.shell.Stage.Open(func(s *ui.Screen) { c.describeSwatches(s, caption, key) })
 	}})
 }
 
@@ -72,12 +72,12 @@ func (c *scene) describeSwatches(s *ui.Screen, title string, key prefs.Key[strin
 	for i, swatch := range swatches {
 		cells = append(cells, func(box ui.Rect) {
 			colour, _ := ui.ParseColor(swatch)
-			chosen := key.Get(c.Prefs) == swatch
+			chosen := key.Get(c.shell.Prefs) == swatch
 			node := ui.Node{
 				ID:    "swatch-" + strconv.Itoa(i+1),
 				Label: swatch,
 				Box:   box,
-				Press: func() { key.Keep(c.Prefs, swatch) },
+				Press: func() { key.Keep(c.shell.Prefs, swatch) },
 			}
 			face := widget.ChoiceTile(s, node, chosen)
 			s.Fill(face.Inset(3), 9, colour)
@@ -85,10 +85,10 @@ func (c *scene) describeSwatches(s *ui.Screen, title string, key prefs.Key[strin
 		})
 	}
 	s.ShowDialog(ui.Dialog{
-		ID: "colour", Title: title, Back: c.Stage.Close, Body: []ui.Block{s.Cells(64, cells...)},
+		ID: "colour", Title: title, Back: c.shell.Stage.Close, Body: []ui.Block{s.Cells(64, cells...)},
 		Buttons: []ui.Button{
-			{ID: "ok", Label: s.Translate("button.ok"), Press: c.Stage.Close},
-			{ID: "standard", Label: s.Translate("owner.standard"), Press: func() { key.Keep(c.Prefs, "") }},
+			{ID: "ok", Label: s.Translate("button.ok"), Press: c.shell.Stage.Close},
+			{ID: "standard", Label: s.Translate("owner.standard"), Press: func() { key.Keep(c.shell.Prefs, "") }},
 		},
 	})
 }
@@ -97,8 +97,8 @@ func (c *scene) describeSwatches(s *ui.Screen, title string, key prefs.Key[strin
 // switched off.
 func (c *scene) openLanguages() {
 	pager := &ui.Pager{}
-	c.Stage.Open(func(s *ui.Screen) {
-		all, offered := locale.Codes(), prefs.KioskLanguages.Get(c.Prefs)
+	c.shell.Stage.Open(func(s *ui.Screen) {
+		all, offered := locale.Codes(), prefs.KioskLanguages.Get(c.shell.Prefs)
 		if len(offered) == 0 {
 			offered = all
 		}
@@ -109,12 +109,12 @@ func (c *scene) openLanguages() {
 					return slices.Contains(offered, code) == (code == all[i])
 				})
 				if len(next) > 0 {
-					prefs.KioskLanguages.Keep(c.Prefs, next)
+					prefs.KioskLanguages.Keep(c.shell.Prefs, next)
 				}
 			})
 		}
 		s.ShowDialog(ui.Dialog{
-			ID: "kiosk-languages", Title: s.Translate("owner.languages"), Width: 720, Back: c.Stage.Close,
+			ID: "kiosk-languages", Title: s.Translate("owner.languages"), Width: 720, Back: c.shell.Stage.Close,
 			Body: []ui.Block{s.Paged(pager, ui.Items{
 				ID:     "page",
 				Count:  len(all),
@@ -122,13 +122,13 @@ func (c *scene) openLanguages() {
 				Height: s.ButtonHeight(),
 				Add:    add,
 			})},
-			Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: c.Stage.Close}},
+			Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: c.shell.Stage.Close}},
 		})
 	})
 }
 
 func (c *scene) countCell(s *ui.Screen, count game.Count) func(ui.Rect) {
-	value := count.Key.WithoutSessionValue(c.Prefs)
+	value := count.Key.WithoutSessionValue(c.shell.Prefs)
 	return func(box ui.Rect) {
 		s.Stepper(box, ui.Stepper{
 			ID:    count.ID,
@@ -136,7 +136,7 @@ func (c *scene) countCell(s *ui.Screen, count game.Count) func(ui.Rect) {
 			Value: strconv.Itoa(value),
 			AtMin: value == 1,
 			AtMax: value == count.Max,
-			Step:  func(by int) { count.Key.Keep(c.Prefs, value+by) },
+			Step:  func(by int) { count.Key.Keep(c.shell.Prefs, value+by) },
 		})
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 type scene struct {
-	*shell.Shell
+	shell   *shell.Shell
 	catalog *catalog.Catalog
 	library *library.Library
 	games   session.Games
@@ -29,10 +29,10 @@ func New(shell *shell.Shell, catalog *catalog.Catalog, library *library.Library,
 func (c *scene) Tick() bool { return false }
 
 func (c *scene) Describe(s *ui.Screen) {
-	area := c.PageBar(s, s.Translate("settings.title")).Inset(s.Spacing(6, 12))
+	area := c.shell.PageBar(s, s.Translate("settings.title")).Inset(s.Spacing(6, 12))
 
-	screen := func(box ui.Rect) { c.FullscreenSwitch(s, box, "setting-fullscreen") }
-	if c.Kiosk.On() {
+	screen := func(box ui.Rect) { c.shell.FullscreenSwitch(s, box, "setting-fullscreen") }
+	if c.shell.Kiosk.On() {
 		screen = s.Cell(ui.Button{
 			ID:    "kiosk",
 			Label: s.Translate("settings.kiosk"),
@@ -49,25 +49,32 @@ func (c *scene) Describe(s *ui.Screen) {
 			s,
 			"language",
 			s.Translate("settings.language"),
-			c.LanguageButtons(s, maxLanguages, prefs.Language.Keep),
+			c.shell.LanguageButtons(s, maxLanguages, prefs.Language.Keep),
 		),
 	}
 	blocks = append(blocks, c.gameOptions(s)...)
 	blocks = append(blocks,
-		s.Cells(280,
+		s.Cells(
+			280,
 			func(box ui.Rect) {
 				s.Switch(
 					box,
 					"sound",
 					s.Translate("settings.sound"),
-					prefs.Sound.Get(c.Prefs),
-					func() { c.ToggleSound(prefs.Sound.Keep) },
+					prefs.Sound.Get(c.shell.Prefs),
+					func() { c.shell.ToggleSound(prefs.Sound.Keep) },
 				)
 			},
-			func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.Prefs)) },
-			c.Switch(s, "speech", "speech.setting", prefs.Speech, prefs.Speech.Keep),
+			func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.shell.Prefs)) },
+			c.shell.Switch(s, "speech", "speech.setting", prefs.Speech, prefs.Speech.Keep),
 			screen,
-			c.Switch(s, "reduced-motion", "settings.reduced-motion", prefs.ReducedMotion, prefs.ReducedMotion.Keep),
+			c.shell.Switch(
+				s,
+				"reduced-motion",
+				"settings.reduced-motion",
+				prefs.ReducedMotion,
+				prefs.ReducedMotion.Keep,
+			),
 			s.Cell(ui.Button{ID: "access", Label: s.Translate("access.title"), Icon: ui.IconEye, Press: c.openAccess}),
 			func(box ui.Rect) { c.describeSave(s, box) },
 		),
@@ -80,13 +87,15 @@ func (c *scene) Describe(s *ui.Screen) {
 // describeSave adds the Save button. If the player has their own sounds, a button that restores the standard ones
 // shares its box.
 func (c *scene) describeSave(s *ui.Screen, box ui.Rect) {
-	buttons := []ui.Button{{ID: "save", Label: s.Translate("settings.save"), Finish: ui.Primary, Press: c.SaveSettings}}
-	if c.Effects.HasOwn() {
+	buttons := []ui.Button{
+		{ID: "save", Label: s.Translate("settings.save"), Style: ui.Primary, Press: c.shell.SaveSettings},
+	}
+	if c.shell.Effects.HasCustom() {
 		buttons = append(
 			buttons,
 			ui.Button{ID: "standard-sounds", Label: s.Translate("extras.standard-sounds"), Press: func() {
-				c.Notices.OfferUndo(c.Effects.Reset())
-				c.Voice.Play(sound.Yes)
+				c.shell.Notices.OfferUndo(c.shell.Effects.Reset())
+				c.shell.Voice.Play(sound.Yes)
 			}},
 		)
 	}
@@ -99,9 +108,9 @@ func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {
 		button := ui.Button{
 			ID:    option.ID + "-" + value.ID,
 			Label: s.Translate(value.Label),
-			Press: func() { option.Key.Keep(c.Prefs, value.ID) },
+			Press: func() { option.Key.Keep(c.shell.Prefs, value.ID) },
 		}
-		buttons = append(buttons, button.Choice(value.ID == option.Key.Get(c.Prefs)))
+		buttons = append(buttons, button.Choice(value.ID == option.Key.Get(c.shell.Prefs)))
 	}
 	return choice(s, option.ID, s.Translate(option.Title), buttons)
 }
@@ -116,7 +125,7 @@ func choice(s *ui.Screen, id, title string, buttons []ui.Button) ui.Block {
 		heading = 0
 	}
 	return ui.Fixed(
-		heading+ui.Span(s.ButtonHeight(), ui.LineCount(len(buttons), maxPerRow), s.Spacing(8, 12)),
+		heading+ui.TotalLength(s.ButtonHeight(), ui.LineCount(len(buttons), maxPerRow), s.Spacing(8, 12)),
 		func(box ui.Rect) {
 			if heading == 0 {
 				s.Label(id, box.CutLeft(150, 4), title, style)
@@ -138,9 +147,9 @@ func (c *scene) describeVolume(s *ui.Screen, box ui.Rect, volume int) {
 		AtMax: volume == 100,
 		Step: func(by int) {
 			next := max(0, min(100, volume+10*by))
-			prefs.Volume.Keep(c.Prefs, next)
-			c.Voice.AnnounceText("unit.percent", next)
-			c.Voice.Play(sound.Yes)
+			prefs.Volume.Keep(c.shell.Prefs, next)
+			c.shell.Voice.AnnounceText("unit.percent", next)
+			c.shell.Voice.Play(sound.Yes)
 		},
 	})
 }

@@ -124,7 +124,7 @@ func oneLine(cell string, longest int) string {
 var invisible = strings.NewReplacer("\u200b", "", "\u00ad", "", "\u200e", "", "\u200f", "", "\u202a", "", "\u202c", "")
 
 func tidy(text string) string {
-	return strings.Join(strings.Fields(listing.Readable(invisible.Replace(text))), " ")
+	return strings.Join(strings.Fields(listing.DisplayName(invisible.Replace(text))), " ")
 }
 
 // Captions returns a captions file that gives these pictures their names and facts. It returns nil if the file

@@ -13,7 +13,7 @@ const digits = "0123456789"
 // nameOf derives a picture's name from its file name. Hyphens are kept, for names such as "T-shirt" and
 // "Anne-Marie".
 func nameOf(file string) string {
-	file = listing.Readable(file)
+	file = listing.DisplayName(file)
 	name := strings.NewReplacer("_", " ", "%20", " ").Replace(beforeExtensions(file))
 	name = withoutCopyMarks(strings.Join(strings.Fields(name), " "))
 	return cmp.Or(name, strings.TrimSpace(listing.Stem(file)), "?")

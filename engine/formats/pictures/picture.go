@@ -86,14 +86,14 @@ func Checksum(data []byte) uint32 { return crc32.Checksum(data, castagnoli()) }
 
 func castagnoli() *crc32.Table { return crc32.MakeTable(crc32.Castagnoli) }
 
-// At returns a copy of p that reads its bytes from name in fsys.
-func (p Picture) At(fsys fs.FS, name string) Picture {
+// WithLocation returns a copy of p that reads its bytes from name in fsys.
+func (p Picture) WithLocation(fsys fs.FS, name string) Picture {
 	p.source = source{fsys: fsys, path: name}
 	return p
 }
 
-// Where returns the location of the picture's file.
-func (p Picture) Where() (fsys fs.FS, name string) { return p.source.fsys, p.source.path }
+// Location returns the location of the picture's file.
+func (p Picture) Location() (fsys fs.FS, name string) { return p.source.fsys, p.source.path }
 
 // Fingerprint is a short text that changes when the file does.
 func (p Picture) Fingerprint() string {
@@ -120,7 +120,7 @@ func (p Picture) Original() ([]byte, error) {
 }
 
 // Stem is the file's name without folder and extension.
-func (p Picture) Stem() string { return listing.Readable(listing.Stem(path.Base(p.File))) }
+func (p Picture) Stem() string { return listing.DisplayName(listing.Stem(path.Base(p.File))) }
 
 func (p Picture) problem(cause error) problem.Problem {
 	return problem.Problem{File: p.File, Cause: cause}

@@ -213,6 +213,6 @@ func (r *reader) card(columns int) (card cards.Card) {
 
 // sanitize turns untrusted text into one line of valid characters, at most longest runes long.
 func sanitize(text string, longest int) string {
-	runes := []rune(listing.Readable(text))
+	runes := []rune(listing.DisplayName(text))
 	return strings.TrimSpace(string(runes[:min(len(runes), longest)]))
 }

@@ -22,8 +22,10 @@ func HasKnownExtension(name string) bool {
 	return RefuseByName(name) != nil
 }
 
-// MayBeOther reports whether a file of this name more often holds data or prose than a list.
-func MayBeOther(name string) bool { return isOneOf(extension(name), ".json .md .markdown .docx .odt") }
+// IsRarelyAList reports whether a file of this name more often holds data or prose than a list.
+func IsRarelyAList(name string) bool {
+	return isOneOf(extension(name), ".json .md .markdown .docx .odt")
+}
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 

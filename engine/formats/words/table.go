@@ -66,7 +66,7 @@ type table struct {
 	entries rowSet
 
 	problems problem.Tally
-	repeats  problem.Many // apart from the others, since there may be millions
+	repeats  problem.Group // apart from the others, since there may be millions
 }
 
 // expect estimates the number of rows from the number of lines, so that memory is reserved only once.

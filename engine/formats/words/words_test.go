@@ -64,7 +64,7 @@ func TestLongListKeepsOrderAndDropsRepeats(t *testing.T) {
 
 func TestEndlessProblemsAreCounted(t *testing.T) {
 	list, _ := read("list.txt", []byte("cat\n"+strings.Repeat("42\nCAT\n", 5007)))
-	if len(list.Problems) != 2 || list.Problems[0].All().Count != 5007 || list.Problems[1].All().Count != 5007 {
+	if len(list.Problems) != 2 || list.Problems[0].AsGroup().Count != 5007 || list.Problems[1].AsGroup().Count != 5007 {
 		t.Errorf("problems = %v", list.Problems)
 	}
 }

@@ -130,7 +130,7 @@ func (l *Library) write(name string, data []byte) error {
 // storedName is what the library calls a picture or a recording that came from a file.
 func storedName(file string) string {
 	_, name := path.Split(file)
-	return listing.Readable(name)
+	return listing.DisplayName(name)
 }
 
 // copyFiles returns a set's cards with their files in an item's folder. It copies those that are not

@@ -74,7 +74,7 @@ func (l *Library) Items() []Item {
 	maps.Copy(items, l.listed)
 	for id, open := range l.opened {
 		set := open.Value()
-		if set.Set == nil || open.Gone() {
+		if set.Set == nil || open.IsDeleted() {
 			delete(items, id)
 			continue
 		}
@@ -151,7 +151,7 @@ func (l *Library) Read(id string) (*cards.Set, error) {
 	if err := document.Load(); err != nil {
 		return nil, err
 	}
-	if set := document.Value().Set; set != nil && !document.Gone() {
+	if set := document.Value().Set; set != nil && !document.IsDeleted() {
 		return set, nil
 	}
 	return nil, fs.ErrNotExist
@@ -235,7 +235,7 @@ func (l *Library) Purge() {
 	l.mu.Unlock()
 	for _, id := range deleted {
 		l.queue.Add(func() {
-			if _, err := l.files.Read(itemPath(id)); errors.Is(err, fs.ErrNotExist) && l.document(id).Gone() {
+			if _, err := l.files.Read(itemPath(id)); errors.Is(err, fs.ErrNotExist) && l.document(id).IsDeleted() {
 				_ = l.files.Remove(folderPath(id)) // If this fails, a later import removes the folder.
 			}
 		})
@@ -248,4 +248,6 @@ func (l *Library) canUndoDelete(id string) bool {
 	return slices.Contains(l.deleted, id)
 }
 
-func cleanName(name string) string { return strings.Join(strings.Fields(listing.Readable(name)), " ") }
+func cleanName(name string) string {
+	return strings.Join(strings.Fields(listing.DisplayName(name)), " ")
+}

@@ -28,7 +28,10 @@ func decodeSetV1(name string, body []byte, folder fs.FS) cards.Set {
 	}
 	var deck []pictures.Picture
 	for c := (cardV1{}); array.Decode(&c) == nil && c.Name != "" && isFileName(c.Stored); c = (cardV1{}) {
-		deck = append(deck, pictures.Picture{File: c.Original, Name: c.Name, Fact: c.Fact}.At(folder, c.Stored))
+		deck = append(
+			deck,
+			pictures.Picture{File: c.Original, Name: c.Name, Fact: c.Fact}.WithLocation(folder, c.Stored),
+		)
 	}
 	return formats.DeckSet(name, deck)
 }

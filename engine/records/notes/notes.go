@@ -16,7 +16,7 @@ func New(files storage.Files, queue *storage.Queue, name string) Notes {
 }
 
 // Report tells the player of a problem with the notes. The problem may be nil.
-func (n Notes) Report(problem error) { n.queue.Tell(problem) }
+func (n Notes) Report(problem error) { n.queue.Report(problem) }
 
 // Open returns the notes as a document of a plain value. It has not been loaded.
 func Open[T any](n Notes, version int) *storage.Document[T] {

@@ -95,11 +95,11 @@ func (s *Store) Forget(playerID string) (undo func()) {
 	file.Update(func(Progress) Progress { return nil })
 	s.queue.Add(func() {
 		names, err := s.files.List("progress")
-		s.queue.Tell(err)
+		s.queue.Report(err)
 		for _, name := range names {
 			path := "progress/" + name
 			if strings.HasPrefix(path, progressFile(playerID)+".damaged") {
-				s.queue.Tell(s.files.Remove(path))
+				s.queue.Report(s.files.Remove(path))
 			}
 		}
 	})

@@ -138,15 +138,15 @@ func Read(files storage.Files) (sets []SetResults, problems []error, err error) 
 func resultsOf(player players.Player, learnt progress.Progress) []share.Result {
 	var results []share.Result
 	for _, set := range learnt {
-		if result := Of(player, set); len(result.Words) > 0 {
+		if result := FromProgress(player, set); len(result.Words) > 0 {
 			results = append(results, result)
 		}
 	}
 	return results
 }
 
-// Of is a player's progress in a set, as a teacher gets it.
-func Of(player players.Player, set progress.Set) share.Result {
+// FromProgress is a player's progress in a set, as a teacher gets it.
+func FromProgress(player players.Player, set progress.Set) share.Result {
 	result := share.Result{
 		Pupil:   player.ID,
 		Name:    player.Name,

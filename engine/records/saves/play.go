@@ -123,7 +123,7 @@ func (p *Play) endedElsewhere() bool {
 	if p.current.Earned != nil {
 		next.Rounds += p.current.Earned.Rounds
 	}
-	return scores.Covers(p.saves.scores.All(), next)
+	return scores.Contains(p.saves.scores.All(), next)
 }
 
 // AbandonForNewerSave lets go of an outdated game, and returns where it stands now. The ID is

@@ -196,7 +196,7 @@ func (s *Saves) FinishInterrupted() {
 	s.recordPendingScores()
 	stored := s.scores.Stored()
 	canRemove := func(save Save) bool {
-		return save.Finished && (save.Earned == nil || scores.Covers(stored, *save.Earned))
+		return save.Finished && (save.Earned == nil || scores.Contains(stored, *save.Earned))
 	}
 	if slices.ContainsFunc(s.document.Value(), canRemove) {
 		s.document.Update(func(saves []Save) []Save { return slices.DeleteFunc(slices.Clone(saves), canRemove) })

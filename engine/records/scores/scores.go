@@ -42,7 +42,7 @@ func scoresFormat() storage.Format[[]Score] {
 	format.KeepIfFileDeleted = true
 	format.Decode = func(data []byte) ([]Score, error) {
 		var version int
-		if storage.Member(data, "version", &version) && version >= scoresVersion {
+		if storage.ReadMember(data, "version", &version) && version >= scoresVersion {
 			return decode(data)
 		}
 		old, err := decodeScoresV1(data)
@@ -73,7 +73,7 @@ func (s *Scores) Open() {
 		for _, score := range old {
 			s.Add(score)
 		}
-		s.document.Then(func(err error) {
+		s.document.AfterWrite(func(err error) {
 			if err == nil {
 				_ = s.files.Remove(name) // If it stays, taking it in again does no harm.
 			}
@@ -154,21 +154,21 @@ func (s *Scores) remove(isGone func(Score) bool) {
 
 // Add records a score, unless it or a later stage of it is there.
 func (s *Scores) Add(score Score) {
-	if !Covers(s.All(), score) {
+	if !Contains(s.All(), score) {
 		s.document.Update(func(all []Score) []Score { return With(all, score) })
 	}
 }
 
 // With adds a score. One that is there already is only replaced by a later stage.
 func With(all []Score, score Score) []Score {
-	if Covers(all, score) {
+	if Contains(all, score) {
 		return all
 	}
 	return append(slices.DeleteFunc(slices.Clone(all), func(old Score) bool { return old.ID == score.ID }), score)
 }
 
-// Covers reports whether all contains the score, or a later stage of the same game.
-func Covers(all []Score, score Score) bool {
+// Contains reports whether all contains the score, or a later stage of the same game.
+func Contains(all []Score, score Score) bool {
 	for i := range slices.Backward(all) {
 		if all[i].ID == score.ID {
 			return all[i].Rounds >= score.Rounds

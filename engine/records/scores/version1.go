@@ -45,7 +45,7 @@ func decodeScoresV1(data []byte) ([]Score, error) {
 // EarnedV1 is the score in a saved game of version 1, or nil.
 func EarnedV1(data []byte) *Score {
 	var old scoreV1
-	if !storage.Member(data, "earned", &old) || !old.isWhole() {
+	if !storage.ReadMember(data, "earned", &old) || !old.isWhole() {
 		return nil
 	}
 	score := old.upgraded()
