@@ -14,7 +14,7 @@ func DataFiles(string) (storage.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return browserFiles{opened}, nil
+	return &browserFiles{opened}, nil
 }
 
 // RemoveTemporaryFiles does nothing, since a transaction leaves nothing behind.

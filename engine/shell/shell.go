@@ -42,6 +42,8 @@ type Shell struct {
 	Kiosk   *kiosk.Kiosk
 	Storage *storage.Queue
 	Owner   Owner
+	// BackUp writes a backup where the user can find it, and tells them how that went. It then calls done.
+	BackUp func(done func(saved bool))
 
 	quit bool
 }

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"errors"
 	"slices"
 	"sync"
 )
@@ -19,6 +18,7 @@ type Document[T any] struct {
 	value   T // that, with the pending changes
 	pending []*change[T]
 	queued  bool
+	isRead  bool
 	missing bool
 	failure error
 }
@@ -66,10 +66,33 @@ func (d *Document[T]) UpdateLatest(subject string, apply func(T) T) {
 	d.value = apply(d.value)
 	d.pending = slices.DeleteFunc(d.pending, func(c *change[T]) bool { return subject != "" && c.subject == subject })
 	d.pending = append(d.pending, &change[T]{subject, apply})
+	d.queue.noteUnsaved(d, unsavedFile{d.file.files, d.file.name, d.encode})
+	d.queueWrite()
+}
+
+// queueWrite needs d.mu to be held.
+func (d *Document[T]) queueWrite() {
 	if !d.queued {
 		d.queued = true
-		d.queue.Add(d.write)
+		d.queue.addWrite(d.file.name, d.write)
 	}
+}
+
+func (d *Document[T]) retry() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.queueWrite()
+}
+
+// encode returns the file as it would be with every change so far.
+func (d *Document[T]) encode() []byte {
+	d.mu.Lock()
+	isRead := d.isRead
+	d.mu.Unlock()
+	if !isRead { // The value would otherwise hold the changes alone.
+		d.queue.Report(d.Load())
+	}
+	return d.file.Encode(d.Value())
 }
 
 // AfterWrite calls done, off the game loop, when the changes so far have been tried.
@@ -120,7 +143,7 @@ func (d *Document[T]) write() {
 	d.failure = err
 	d.mu.Unlock()
 	d.busy.Unlock()
-	if !errors.Is(err, ErrNewer) && d.queue.noteWrite(d, err, d.write) {
+	if d.queue.noteWrite(d, err, d.retry) {
 		d.queue.report(err)
 	}
 	d.finish(err == nil, written.problems...)
@@ -130,12 +153,16 @@ func (d *Document[T]) write() {
 func (d *Document[T]) setStored(now content[T], done []*change[T]) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	d.isRead = true
 	d.missing = now.missing
 	if !now.missing || !d.file.KeepIfFileDeleted || len(done) > 0 {
 		d.stored = now.value
 	}
 	d.pending = slices.DeleteFunc(d.pending, func(c *change[T]) bool { return slices.Contains(done, c) })
 	d.value = applyAll(d.pending, d.stored)
+	if len(d.pending) == 0 {
+		d.queue.noteSaved(d)
+	}
 }
 
 func (d *Document[T]) finish(ok bool, problems ...error) {

@@ -11,7 +11,7 @@ import (
 
 // Files is where data is kept: a folder on a desktop, a database in a browser.
 // Names are slash-separated. Every method may block, and is safe for
-// concurrent use.
+// concurrent use. An implementation must be comparable with ==.
 type Files interface {
 	// Read returns a file's content, or an error that is fs.ErrNotExist.
 	Read(name string) ([]byte, error)

@@ -49,17 +49,42 @@ func ReadMember(data []byte, key string, value any) (found bool) {
 }
 
 // Salvage returns the objects in damaged JSON that can still be parsed and that isWhole accepts.
+// They may have any length.
 func Salvage[T any](data []byte, isWhole func(T) bool) (whole []T) {
-	const longest = 4096
 	for start := bytes.IndexByte(data, '{'); start >= 0; start = bytes.IndexByte(data, '{') {
 		var value T
-		object := data[start:min(len(data), start+longest)]
-		if json.NewDecoder(bytes.NewReader(object)).Decode(&value) == nil && isWhole(value) {
+		object := leadingObject(data[start:])
+		if object != nil && json.Unmarshal(object, &value) == nil && isWhole(value) {
 			whole = append(whole, value)
 		}
 		data = data[start+1:]
 	}
 	return whole
+}
+
+// leadingObject returns data up to the brace that closes its first, or nil if there is none. It gives up on
+// objects that nest deeper than any row does. So only a few calls look at each byte, and Salvage takes linear time.
+func leadingObject(data []byte) []byte {
+	const deepest = 8
+	depth, inString := 0, false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case c == '"':
+			inString = !inString
+		case c == '\\' && inString:
+			i++
+		case inString:
+		case c == '\\' || c == '{' && depth == deepest:
+			return nil
+		case c == '{':
+			depth++
+		case c == '}' && depth == 1:
+			return data[:i+1]
+		case c == '}':
+			depth--
+		}
+	}
+	return nil
 }
 
 // Lines is the format {"version": N, "KEY": […]} with a row on each line, so that damage stays local.

@@ -1,7 +1,8 @@
 package storage
 
 import (
-	"maps"
+	"errors"
+	"path"
 	"slices"
 	"sync"
 	"time"
@@ -10,24 +11,38 @@ import (
 // After a failed write, the wait doubles from the first of these to the last.
 const firstRetry, lastRetry = time.Second, 8 * time.Second
 
-// Queue writes the documents off the game loop, one at a time and in the order
-// asked. Nothing in it can be cancelled, and what fails is tried again.
-type Queue struct {
-	report func(problems ...error)
+// longestTurn is how long a write waits for its turn. The rest of the second within which a change is to be on
+// the disk is left for the write itself.
+const longestTurn = 250 * time.Millisecond
 
-	mu       sync.Mutex
-	tasks    []func()
-	running  chan struct{}  // closed when the tasks run out; nil while there are none
-	failed   map[any]func() // by document: what tries it again
-	retry    *time.Timer
-	wait     time.Duration
-	reported map[string]bool
+// Queue writes the documents off the game loop, in the order asked. Only a write that has waited for long goes
+// ahead of its turn. Nothing in it can be cancelled, and what fails is tried again.
+type Queue struct {
+	report  func(problems ...error)
+	folders sync.Map // a *sync.Mutex for each folder, held while a document in it is written
+
+	mu         sync.Mutex
+	tasks      []func()
+	running    chan struct{} // closed when the tasks run out; nil while there are none
+	failed     []failedWrite // the oldest first
+	retry      *time.Timer
+	wait       time.Duration
+	reported   map[string]bool
+	unsaved    map[any]unsavedFile // by document
+	hasChanged bool
+	noStorage  error
+}
+
+type failedWrite struct {
+	document any
+	cause    error
+	again    func()
 }
 
 // NewQueue is a queue that calls tell, from any goroutine, whenever a document
 // has been read or written, with what went wrong.
 func NewQueue(tell func(problems ...error)) *Queue {
-	return &Queue{report: tell, failed: map[any]func(){}, reported: map[string]bool{}}
+	return &Queue{report: tell, unsaved: map[any]unsavedFile{}, reported: map[string]bool{}}
 }
 
 // Add runs a task after all that were added before it.
@@ -39,6 +54,23 @@ func (q *Queue) Add(task func()) {
 		q.running = make(chan struct{})
 		go q.run()
 	}
+}
+
+// addWrite is Add for the write of a file. If something slow holds up the queue, the write is done beside it.
+// Tasks that are added later still wait for it. A folder has one lock, so its files are written one at a time.
+func (q *Queue) addWrite(name string, write func()) {
+	stored, _ := q.folders.LoadOrStore(path.Dir(name), new(sync.Mutex))
+	folder := stored.(*sync.Mutex)
+	writeOnce := sync.OnceFunc(func() {
+		folder.Lock()
+		defer folder.Unlock()
+		write()
+	})
+	overtake := time.AfterFunc(longestTurn, writeOnce)
+	q.Add(func() {
+		overtake.Stop()
+		writeOnce()
+	})
 }
 
 func (q *Queue) run() {
@@ -79,11 +111,11 @@ func (q *Queue) Flush(timeout time.Duration) (empty bool) {
 
 func (q *Queue) retryAll() {
 	q.mu.Lock()
-	again := slices.Collect(maps.Values(q.failed))
+	failed := slices.Clone(q.failed)
 	q.retry = nil
 	q.mu.Unlock()
-	for _, task := range again {
-		q.Add(task)
+	for _, write := range failed {
+		write.again()
 	}
 }
 
@@ -92,15 +124,25 @@ func (q *Queue) retryAll() {
 func (q *Queue) noteWrite(document any, err error, again func()) (isFirstFailure bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	at := slices.IndexFunc(q.failed, func(write failedWrite) bool { return write.document == document })
 	if err == nil {
-		delete(q.failed, document)
+		if at >= 0 {
+			q.failed = slices.Delete(q.failed, at, at+1)
+		}
 		if len(q.failed) == 0 {
 			q.wait = 0
 		}
 		return false
 	}
-	isFirstFailure = len(q.failed) == 0
-	q.failed[document] = again
+	// A newer release's file was reported when it was read, and says nothing about the disk.
+	isDiskFailure := func(write failedWrite) bool { return !errors.Is(write.cause, ErrNewer) }
+	failure := failedWrite{document, err, again}
+	isFirstFailure = isDiskFailure(failure) && !slices.ContainsFunc(q.failed, isDiskFailure)
+	if at >= 0 {
+		q.failed[at] = failure
+	} else {
+		q.failed = append(q.failed, failure)
+	}
 	if q.retry == nil {
 		q.wait = min(max(firstRetry, 2*q.wait), lastRetry)
 		q.retry = time.AfterFunc(q.wait, q.retryAll)
