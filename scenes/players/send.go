@@ -2,6 +2,7 @@ package players
 
 import (
 	"slices"
+	"time"
 
 	"parlour/engine/formats/share"
 	"parlour/engine/locale"
@@ -14,6 +15,7 @@ import (
 // loaded.
 func (p *Players) Send(player players.Player, setIdentity string) {
 	result := results.FromProgress(player, p.records.Progress.ForPlayer(player.ID).Value().Set(setIdentity))
+	result.Made = time.Now().UnixMilli()
 	fragment, err := share.EncodeResult(result)
 	switch {
 	case p.shell.Kiosk.On():

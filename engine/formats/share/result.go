@@ -1,7 +1,11 @@
 package share
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/binary"
+	"hash/crc32"
+	"slices"
 
 	"parlour/engine/cards"
 	"parlour/engine/locale"
@@ -25,8 +29,10 @@ type Result struct {
 	Name    string       `json:"name"`
 	Set     string       `json:"set"` // its identity
 	SetName string       `json:"setName"`
-	Time    int64        `json:"time"` // in Unix milliseconds
+	Time    int64        `json:"time"` // of the last answer, in Unix milliseconds
 	Words   []WordResult `json:"words"`
+	// Made is when the link was made, or 0 if it does not say. Names and words can change with no new answer.
+	Made int64 `json:"made,omitempty"`
 }
 
 // WordResult is how one card has been answered, whichever way round it was asked.
@@ -59,9 +65,44 @@ func (r Result) Known() (known int) {
 	return known
 }
 
+// Compare orders two results of one pupil in one set, the older first. Where the times do not tell, the content
+// decides, so that the same one is kept whichever arrives first.
+func (r Result) Compare(other Result) int {
+	return cmp.Or(
+		cmp.Compare(r.Time, other.Time),
+		cmp.Compare(r.Made, other.Made),
+		cmp.Compare(r.Answers(), other.Answers()),
+		cmp.Compare(r.Name, other.Name),
+		cmp.Compare(r.SetName, other.SetName),
+		slices.CompareFunc(r.Words, other.Words, compareWords),
+	)
+}
+
+func compareWords(a, b WordResult) int {
+	order := cmp.Or(
+		cmp.Compare(a.Card, b.Card),
+		cmp.Compare(a.Word, b.Word),
+		cmp.Compare(a.Right, b.Right),
+		cmp.Compare(a.Wrong, b.Wrong),
+	)
+	switch {
+	case order != 0 || a.Known == b.Known:
+		return order
+	case a.Known:
+		return 1
+	}
+	return -1
+}
+
+// SaysTheSame reports whether two results differ at most in when their links were made.
+func (r Result) SaysTheSame(other Result) bool {
+	other.Made = r.Made
+	return r.Pupil == other.Pupil && r.Set == other.Set && r.Compare(other) == 0
+}
+
 // EncodeResult is the fragment for a result. docs/formats.md has the layout.
 func EncodeResult(result Result) (string, error) {
-	data := binary.LittleEndian.AppendUint64(nil, uint64(result.Time))[:timeBytes]
+	data := encodeTime(result.Time)
 	for _, text := range []string{result.Pupil, result.Name, result.Set, result.SetName} {
 		data = appendText(data, sanitize(text, maxNameLength))
 	}
@@ -73,7 +114,7 @@ func EncodeResult(result Result) (string, error) {
 			data[len(data)-1] = 1
 		}
 	}
-	fragment := packAs(ResultPrefix, resultVersion, data)
+	fragment := packAs(ResultPrefix, resultVersion, data, encodeMade(result.Made)...)
 	if len(fragment) > MaxLength || len(data) > maxUnpacked || len(result.Words) > maxWords {
 		return "", errResultTooLong
 	}
@@ -82,12 +123,12 @@ func EncodeResult(result Result) (string, error) {
 
 // DecodeResult is the result in a fragment. It is whole, and has no card twice.
 func DecodeResult(fragment string) (Result, error) {
-	data, _, err := unpack(fragment, ResultPrefix, resultVersion)
+	data, trailer, _, err := unpackWithTrailer(fragment, ResultPrefix, resultVersion)
 	if err != nil {
 		return Result{}, err
 	}
 	r := &reader{rest: data}
-	result := Result{Time: int64(binary.LittleEndian.Uint64(append(r.bytes(timeBytes), 0, 0)))}
+	result := Result{Time: decodeTime(r.bytes(timeBytes)), Made: decodeMade(trailer)}
 	for _, text := range []*string{&result.Pupil, &result.Name, &result.Set, &result.SetName} {
 		*text = sanitize(r.text(), maxNameLength)
 	}
@@ -109,6 +150,36 @@ func DecodeResult(fragment string) (Result, error) {
 		return Result{}, errDamaged
 	}
 	return result, nil
+}
+
+func encodeTime(milliseconds int64) []byte {
+	return binary.LittleEndian.AppendUint64(nil, uint64(milliseconds))[:timeBytes]
+}
+
+func decodeTime(data []byte) int64 {
+	var whole [8]byte
+	copy(whole[:], data[:timeBytes])
+	return int64(binary.LittleEndian.Uint64(whole[:]))
+}
+
+// encodeMade is a link's trailer. Its checksum tells it from the text that may follow a link with none.
+func encodeMade(made int64) []byte {
+	if made == 0 {
+		return nil
+	}
+	data := encodeTime(made)
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+}
+
+func decodeMade(trailer []byte) int64 {
+	if len(trailer) < timeBytes {
+		return 0
+	}
+	made := decodeTime(trailer)
+	if !bytes.HasPrefix(trailer, encodeMade(made)) {
+		return 0
+	}
+	return made
 }
 
 func (r *reader) count() int {

@@ -138,8 +138,7 @@ func (s *resultSearch) searchText(text string) {
 			s.outcomes[link.start] = err
 		}
 		isSame := func(other Result) bool {
-			return other.Time == result.Time && other.Pupil == result.Pupil && other.Set == result.Set &&
-				slices.Equal(other.Words, result.Words)
+			return other.Made == result.Made && other.SaysTheSame(result)
 		}
 		if err == nil && !slices.ContainsFunc(s.Results, isSame) {
 			s.Results = append(s.Results, result)

@@ -80,41 +80,52 @@ func Encode(link Link) (string, error) {
 
 func pack(data []byte) string { return packAs(Prefix, version, data) }
 
-func packAs(prefix string, version int, data []byte) string {
+// packAs makes a fragment. The trailer follows the zlib stream, where a reader that does not know of it never looks.
+func packAs(prefix string, version int, data []byte, trailer ...byte) string {
 	var packed bytes.Buffer
 	// No error can occur, since the level is valid and writing to a buffer does not fail.
 	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
 	_, _ = w.Write(data)
 	_ = w.Close()
+	packed.Write(trailer)
 	return prefix + strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
 // unpack is the data in a fragment, and its version, which is at most latest.
 func unpack(fragment, prefix string, latest int) (data []byte, version int, err error) {
+	data, _, version, err = unpackWithTrailer(fragment, prefix, latest)
+	return data, version, err
+}
+
+// unpackWithTrailer also returns whatever follows the zlib stream.
+func unpackWithTrailer(fragment, prefix string, latest int) (data, trailer []byte, version int, err error) {
 	if len(fragment) > MaxLength {
-		return nil, 0, errTooLarge
+		return nil, nil, 0, errTooLarge
 	}
 	rest, hasPrefix := strings.CutPrefix(fragment, prefix)
 	number, payload, _ := strings.Cut(rest, ".")
 	version, err = strconv.Atoi(number)
 	if !hasPrefix || err != nil || version < 1 {
-		return nil, 0, errDamaged
+		return nil, nil, 0, errDamaged
 	}
 	if version > latest {
-		return nil, 0, errNewer
+		return nil, nil, 0, errNewer
 	}
-	unpacked, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(payload)))
+	// Any text may follow a link, so an error here means nothing. The stream has a checksum of its own.
+	decoded, _ := base64.RawURLEncoding.DecodeString(leading(payload, payloadCharacters+"\r\n"))
+	packed := bytes.NewBuffer(decoded)
+	unpacked, err := zlib.NewReader(packed)
 	if err != nil {
-		return nil, 0, errDamaged
+		return nil, nil, 0, errDamaged
 	}
 	data, err = io.ReadAll(io.LimitReader(unpacked, maxUnpacked+1))
 	switch {
 	case err != nil:
-		return nil, 0, errDamaged
+		return nil, nil, 0, errDamaged
 	case len(data) > maxUnpacked:
-		return nil, 0, errTooLarge
+		return nil, nil, 0, errTooLarge
 	}
-	return data, version, nil
+	return data, packed.Bytes(), version, nil
 }
 
 // Decode is the link in a fragment of any version. Its set has at least one card.

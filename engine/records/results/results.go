@@ -3,7 +3,6 @@ package results
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 
 	"parlour/engine/formats/share"
@@ -38,18 +37,23 @@ type resultKey struct{ pupil, set string }
 
 func keyOf(result share.Result) resultKey { return resultKey{result.Pupil, result.Set} }
 
+func compareKeys(a, b share.Result) int {
+	return cmp.Or(cmp.Compare(a.Set, b.Set), cmp.Compare(a.Pupil, b.Pupil))
+}
+
 func (r *Results) add(results []share.Result) ReceivedCounts {
-	_, intake := withResults(r.sent.Value(), results)
-	if intake.New+intake.Newer > 0 {
+	_, intake, isChanged := withResults(r.sent.Value(), results)
+	if isChanged {
 		r.sent.Update(func(old []share.Result) []share.Result {
-			all, _ := withResults(old, results)
+			all, _, _ := withResults(old, results)
 			return all
 		})
 	}
 	return intake
 }
 
-func withResults(old, added []share.Result) (all []share.Result, intake ReceivedCounts) {
+// withResults keeps the newest result of each pupil in each set, in an order that does not depend on how they came.
+func withResults(old, added []share.Result) (all []share.Result, intake ReceivedCounts, isChanged bool) {
 	all = slices.Clone(old)
 	places := make(map[resultKey]int, len(all))
 	for i, result := range all {
@@ -61,14 +65,20 @@ func withResults(old, added []share.Result) (all []share.Result, intake Received
 			places[keyOf(result)] = len(all)
 			all = append(all, result)
 			intake.New++
-		case result.Time < all[at].Time || reflect.DeepEqual(result, all[at]):
+		case result.Compare(all[at]) <= 0:
 			intake.Had++
-		default: // With no answer since, the pupil or the set may still have been renamed.
+			continue
+		case result.SaysTheSame(all[at]): // Its later time is kept, so that a link made in between cannot replace it.
+			all[at] = result
+			intake.Had++
+		default:
 			all[at] = result
 			intake.Newer++
 		}
+		isChanged = true
 	}
-	return all, intake
+	slices.SortStableFunc(all, compareKeys)
+	return all, intake, isChanged
 }
 
 // DeleteSent removes the results that were sent in and match, and returns what brings them back.

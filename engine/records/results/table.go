@@ -31,6 +31,7 @@ type SetResults struct {
 
 // bySet has each pupil's latest result in each set, and the latest set first.
 func bySet(own, sent []share.Result) (sets []SetResults) {
+	sent = slices.SortedStableFunc(slices.Values(sent), compareKeys) // A released file has them as they came.
 	setAt, pupilAt := map[string]int{}, map[resultKey]int{}
 	for i, result := range slices.Concat(own, sent) {
 		if _, isListed := setAt[result.Set]; !isListed {
