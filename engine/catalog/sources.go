@@ -90,12 +90,20 @@ func TitleOf(item library.Item) locale.Message {
 	return locale.NewMessage("library.my-words")
 }
 
+// ListedTitleOf is TitleOf with what tells the item from others of the same name.
+func ListedTitleOf(item library.Item) locale.Message {
+	if item.Mark == "" {
+		return TitleOf(item)
+	}
+	return verbatim(item.Name + " · " + item.Mark)
+}
+
 type librarySource struct{ *library.Library }
 
 func (l librarySource) entries(locale.Language) (entries []Entry) {
 	for _, item := range l.Items() {
 		entry := Entry{
-			Ref: InLibrary(item), Title: TitleOf(item), Sample: item.First, Size: item.Summary.Cards,
+			Ref: InLibrary(item), Title: ListedTitleOf(item), Sample: item.First, Size: item.Summary.Cards,
 			source: l, hasNoWords: !item.Summary.HasPlayableWords(),
 		}
 		if item.Summary.Cards > 0 {

@@ -166,6 +166,11 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 		Radius: 16,
 		Press:  func() { l.openItem(item.Item, nil) },
 	}
+	details := contentsLabel(s.Language, item.Item)
+	if item.Mark != "" {
+		details = item.Mark
+		node.Label += " · " + item.Mark
+	}
 	if l.selected != nil {
 		node.Press = func() { l.toggle(item.ID) }
 	}
@@ -175,7 +180,7 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 	face := s.Tile(box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
 	s.DrawTruncated(
 		face.CutBottom(s.Spacing(17, 21), 0),
-		contentsLabel(s.Language, item.Item),
+		details,
 		ui.TextStyle{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface},
 	)
 	s.DrawTruncated(face.CutBottom(s.Spacing(21, 27), 2), truncate(title, longestName), ui.TextStyle{

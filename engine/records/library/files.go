@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 
@@ -68,11 +69,8 @@ func (l *Library) AddFiles(
 
 func filesOf(all []cards.Card) (paths []string) {
 	for _, card := range all {
-		if card.Picture != nil && card.Picture.Drawing == "" {
-			paths = append(paths, card.Picture.Path)
-		}
-		if card.Recording != nil {
-			paths = append(paths, card.Recording.Path)
+		for _, file := range ownFiles(card) {
+			paths = append(paths, file.Path)
 		}
 	}
 	return paths
@@ -89,28 +87,32 @@ func (l *Library) noteDisplaced(id string, changed []cards.Card) {
 	}
 }
 
-// purgeDisplaced removes the files that edits have left without a card. It also checks the stored set, so
-// that no photo is lost when an edit could not be written.
+// purgeDisplaced removes the files that edits have left without a card.
 func (l *Library) purgeDisplaced() {
 	l.mu.Lock()
 	displaced := l.displaced
 	l.displaced = map[string]map[string]bool{}
 	l.mu.Unlock()
 	for id, paths := range displaced {
-		l.queue.Add(func() {
-			document := l.document(id)
-			if document.Load() != nil || document.Stored().Set == nil || document.Value().Set == nil {
-				return
-			}
-			for _, path := range slices.Concat(filesOf(document.Stored().Cards), filesOf(document.Value().Cards)) {
-				delete(paths, path)
-			}
-			for path := range paths {
-				if isFileName(path) {
-					_ = l.files.Remove(folderPath(id) + "/" + path) // If this fails, it is removed with the set.
-				}
-			}
-		})
+		l.queue.Add(func() { l.removeUnused(id, slices.Collect(maps.Keys(paths))) })
+	}
+}
+
+// removeUnused removes those of the files that no card has. It also checks the stored set, so that no photo is
+// lost when an edit could not be written.
+func (l *Library) removeUnused(id string, paths []string) {
+	document := l.document(id)
+	if document.Load() != nil || document.Stored().Set == nil || document.Value().Set == nil {
+		return
+	}
+	isUsed := map[string]bool{}
+	for _, path := range slices.Concat(filesOf(document.Stored().Cards), filesOf(document.Value().Cards)) {
+		isUsed[path] = true
+	}
+	for _, path := range paths {
+		if isFileName(path) && !isUsed[path] {
+			_ = l.files.Remove(folderPath(id) + "/" + path) // If this fails, it is removed with the set.
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"math/rand/v2"
 	"slices"
@@ -25,6 +26,7 @@ const (
 	itemExtension = ".item"
 	itemVersion   = 2
 	firstCards    = 3
+	timeDigits    = 12 // with which an item's ID begins
 )
 
 // Item is a set in the library, as it is listed. It is the first line of the
@@ -39,6 +41,9 @@ type Item struct {
 	// the same set when it is imported again. Editing the cards clears it.
 	Source string `json:"source,omitempty"`
 	Lineage
+	Past *Past `json:"past,omitempty"`
+	// Mark tells the item from others of the same name, by the time of its last edit. It is empty if there are none.
+	Mark  string       `json:"-"`
 	First []cards.Card `json:"-"`     // a few, to show what the set is like
 	Bytes int          `json:"bytes"` // of the cards' lines, to notice a file that is cut short
 }
@@ -48,6 +53,7 @@ type storedSet struct {
 	*cards.Set
 	source  string
 	lineage Lineage
+	past    *Past
 }
 
 type storedCard struct {
@@ -77,8 +83,14 @@ func isItemID(name string) bool {
 	return len(name) == 20 && strings.Trim(name, "0123456789abcdef") == ""
 }
 
+// itemIDOf returns the ID in the name of an item's file.
+func itemIDOf(name string) (id string, isItem bool) {
+	id, isItem = strings.CutSuffix(name, itemExtension)
+	return id, isItem && isItemID(id)
+}
+
 func createdAt(id string) time.Time {
-	milliseconds, _ := strconv.ParseInt(id[:12], 16, 64)
+	milliseconds, _ := strconv.ParseInt(id[:timeDigits], 16, 64)
 	return time.UnixMilli(milliseconds)
 }
 
@@ -93,6 +105,7 @@ func (s storedSet) item(id string) Item {
 		Summary: s.Summary(),
 		Source:  s.source,
 		Lineage: s.lineage,
+		Past:    s.past,
 		First:   slices.Clone(s.Cards[:min(len(s.Cards), firstCards)]),
 	}
 }
@@ -173,21 +186,25 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 			}
 		}
 	}
+	stored := storedSet{&set, item.Source, item.Lineage, item.Past}
 	if err == nil {
-		return storedSet{&set, item.Source, item.Lineage}, nil
+		return stored, nil
 	}
 	if len(set.Cards) == 0 {
 		return storedSet{}, err
 	}
 	set.Name = nameIn(data)
+	h := stored.history(id)
+	delete(h, intactKey)
 	if item.Version == 0 { // The first line is lost.
+		h = history{fmt.Sprintf("damaged-%08x", crc32.ChecksumIEEE(data)): 1}
 		set.Deck = set.Summary().Pictures == len(set.Cards)
 	}
 	for len(set.Columns) < len(set.Cards[0].Texts) {
 		set.Columns = append(set.Columns, cards.Column{})
 	}
 	// The source is kept, so that importing the original again can repair the set.
-	return storedSet{&set, item.Source, item.Lineage}, err
+	return stored.withHistories(h), err
 }
 
 func (l *Library) decodeCard(id string, line []byte) (card cards.Card, ok bool) {

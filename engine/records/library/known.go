@@ -112,10 +112,15 @@ func (in *importing) repair(item Item, original cards.Set, hash string) (Item, e
 				set.Columns[i].Language = cmp.Or(chosen.Language, set.Columns[i].Language)
 			}
 		}
-		return storedSet{&set, sourceOf(hash, cameAs), old.lineage}
+		h := old.history(item.ID)
+		h[intactKey] = 1
+		if itsHash != hash {
+			h[hash] = 1 // It has more than the same item in an earlier backup.
+		}
+		return storedSet{&set, sourceOf(hash, cameAs), old.lineage, old.past}.withHistories(h)
 	}
 	in.document(item.ID).Update(change)
-	return change(storedSet{stored, item.Source, item.Lineage}).item(item.ID), nil
+	return change(storedSet{stored, item.Source, item.Lineage, item.Past}).item(item.ID), nil
 }
 
 // cardFile is the picture or the recording of one card.

@@ -16,7 +16,6 @@ import (
 	"parlour/engine/formats"
 	"parlour/engine/listing"
 	"parlour/engine/problem"
-	"parlour/engine/records/stamp"
 	"parlour/engine/storage"
 )
 
@@ -31,6 +30,7 @@ type Library struct {
 	deleted []string // the IDs of items that are deleted, but not yet purged
 	// displaced is the files, by item, that an edit may have taken off their cards.
 	displaced map[string]map[string]bool
+	lastEdits map[string]edit // that this run has made, by item
 }
 
 // openItem is an item whose cards have been read, or are being changed.
@@ -42,7 +42,13 @@ type openItem struct {
 
 // New returns a library that has not read its files yet.
 func New(files storage.Files, queue *storage.Queue) *Library {
-	return &Library{files: files, queue: queue, opened: map[string]*openItem{}, displaced: map[string]map[string]bool{}}
+	return &Library{
+		files:     files,
+		queue:     queue,
+		opened:    map[string]*openItem{},
+		displaced: map[string]map[string]bool{},
+		lastEdits: map[string]edit{},
+	}
 }
 
 func (l *Library) document(id string) *openItem {
@@ -84,7 +90,17 @@ func (l *Library) Items() []Item {
 		}
 		items[id] = open.item
 	}
-	return slices.SortedFunc(maps.Values(items), func(a, b Item) int { return strings.Compare(a.ID, b.ID) })
+	sorted := slices.SortedFunc(maps.Values(items), compareAge)
+	markNamesakes(sorted)
+	return sorted
+}
+
+// compareAge orders the versions of one set by their revisions, since their IDs depend on which came here first.
+func compareAge(a, b Item) int {
+	if order := strings.Compare(a.ID[:timeDigits], b.ID[:timeDigits]); order != 0 {
+		return order
+	}
+	return cmp.Or(cmp.Compare(a.revised(), b.revised()), strings.Compare(a.ID, b.ID))
 }
 
 // Prepare calls Refresh, unless the library has been read already.
@@ -110,8 +126,8 @@ func (l *Library) Refresh() (problems []error) {
 	l.mu.Unlock()
 	listed := map[string]Item{}
 	for _, name := range names {
-		id, isItem := strings.CutSuffix(name, itemExtension)
-		if !isItem || !isItemID(id) || slices.Contains(toLoad, id) {
+		id, isItem := itemIDOf(name)
+		if !isItem || slices.Contains(toLoad, id) {
 			continue
 		}
 		data, _ := l.files.Read(itemPath(id)) // If this fails, Load reports it below.
@@ -179,20 +195,14 @@ func (l *Library) Create(set cards.Set) string {
 
 // Edit changes a set that has been read. Change is as for storage.Document.Update.
 func (l *Library) Edit(id string, change func(cards.Set) cards.Set) cards.Step {
-	edited := stamp.Now()
 	before := l.Set(id)
-	l.document(id).Update(func(old storedSet) storedSet {
-		if old.Set == nil {
-			return old
-		}
+	l.record(id, func(old storedSet, now int64) storedSet {
 		set := change(*old.Set)
 		if !sameCards(set.Cards, old.Cards) {
-			old.source = ""
+			old = old.withSource("")
 		}
-		// The revision must grow even if the sender's clock was ahead of ours, or ours has been put back.
-		previous := Item{ID: id, Lineage: old.lineage}.revised()
-		old.lineage.Edited = max(edited, previous+1)
-		return storedSet{&set, old.source, old.lineage}
+		old.Set = &set
+		return old.editedAt(id, now)
 	})
 	step := cards.StepFrom(before, l.Set(id))
 	l.noteDisplaced(id, step.Before.Cards)
@@ -205,6 +215,7 @@ func sameCards(a, b []cards.Card) bool { return len(a) == len(b) && (len(a) == 0
 
 // Delete removes a set, and returns what brings it back. Its pictures stay until Purge.
 func (l *Library) Delete(id string) (undo func()) {
+	hasHeir := l.settle(id)
 	document := l.document(id)
 	var removed atomic.Pointer[storedSet] // as it was stored, with what another program may have added
 	document.Update(func(old storedSet) storedSet {
@@ -223,6 +234,9 @@ func (l *Library) Delete(id string) (undo func()) {
 			}
 			return now
 		})
+		if hasHeir { // As an edit, it is no longer among what the heir descends from.
+			l.queue.Add(func() { l.record(id, func(old storedSet, _ int64) storedSet { return old }) })
+		}
 	}
 }
 

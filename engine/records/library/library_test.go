@@ -232,8 +232,12 @@ func FuzzItem(f *testing.F) {
 	f.Add([]byte("{\"version\":1}\n[{\"stored\":\"../a\",\"name\":\"a\"}]"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		l := new(Library)
-		if set, _ := l.decodeSet("id", data); set.Set != nil {
-			if again, err := l.decodeSet("id", encodeSet(set)); err != nil || len(again.Cards) != len(set.Cards) {
+		if set, _ := l.decodeSet(newItemID(), data); set.Set != nil {
+			if again, err := l.decodeSet(
+				newItemID(),
+				encodeSet(set),
+			); err != nil ||
+				len(again.Cards) != len(set.Cards) {
 				t.Errorf("%d cards were read, and then %v: %v", len(set.Cards), again, err)
 			}
 		}

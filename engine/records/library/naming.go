@@ -43,3 +43,23 @@ func FreeName(name string, items []Item, nameOf func(Item) string) string {
 	}
 	return free
 }
+
+// markNamesakes sets the Mark of the items that share a name.
+func markNamesakes(items []Item) {
+	named, marked := map[string]int{}, map[[2]string]int{}
+	for _, item := range items {
+		named[item.Name]++
+	}
+	for i, item := range items {
+		if named[item.Name] < 2 || item.Name == "" {
+			continue
+		}
+		mark := time.UnixMilli(item.revised()).Format("2006-01-02 15:04")
+		key := [2]string{item.Name, mark}
+		marked[key]++
+		if marked[key] > 1 {
+			mark += " #" + strconv.Itoa(marked[key])
+		}
+		items[i].Mark = mark
+	}
+}

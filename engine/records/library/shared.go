@@ -16,10 +16,14 @@ type Lineage struct {
 	From     string `json:"from,omitempty"`     // the identity in the link that it came by
 	Received int64  `json:"received,omitempty"` // that link's revision
 	Edited   int64  `json:"edited,omitempty"`   // when it was last changed here, since then
+	// VersionOf is the identity of a set that was made under another ID, and that a backup has brought here.
+	VersionOf string `json:"versionOf,omitempty"`
 }
 
 // Identity is the same for the sender of a set and for all who receive it by a link, and lasts through every change.
-func (item Item) Identity() string { return cmp.Or(item.From, share.IdentityOf(item.ID)) }
+func (item Item) Identity() string {
+	return cmp.Or(item.From, item.VersionOf, share.IdentityOf(item.ID))
+}
 
 // Link is a link to the item, whose set this is. The zero Item stands for a set from outside the library.
 func (item Item) Link(set cards.Set, game string) share.Link {
@@ -50,7 +54,7 @@ type Receipt struct {
 	Item             Item
 	IsNew, IsUpdated bool
 	// SetAside is a new item that holds the set as it was before the update. It is only made if the set had been
-	// written or changed here, and otherwise has no ID.
+	// written or changed here, or has files that no link carries. Otherwise it has no ID.
 	SetAside Item
 }
 
@@ -70,18 +74,21 @@ func (l *Library) Receive(
 	if i < 0 {
 		receipt.IsNew = true
 	} else {
-		item := items[i]
-		if !item.isBehind(link) {
-			return Receipt{Item: item}, nil
+		for _, version := range items[i:] {
+			if version.Identity() == link.Identity && !version.isBehind(link) {
+				return Receipt{Item: version}, nil
+			}
 		}
+		item := items[i]
 		old, err := l.Read(item.ID)
-		if err == nil && (item.From == "" || item.Edited != 0) {
+		if err == nil && (item.From == "" || item.Edited != 0 || len(filesOf(old.Cards)) > 0) {
 			receipt.SetAside, _, err = l.Copy(ctx, *old, asideName(old.Name), nil, nil)
 		}
 		if err != nil {
 			return Receipt{}, err
 		}
 		id = item.ID
+		received = received.withHistories(joined(joined(item.histories()...), received.history(id)))
 		receipt.IsUpdated = true
 	}
 	l.document(id).Update(func(storedSet) storedSet { return received })
