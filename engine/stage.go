@@ -20,6 +20,8 @@ type Parts struct {
 	Prepare, Decorate func(*ui.Screen)
 	// Heard is what has been announced and played since it was last asked.
 	Heard func() ui.Heard
+	// Activated is called when the window gets the focus. It may be nil.
+	Activated func()
 	// Watch is told each new description. It may be nil.
 	Watch func(ui.Description)
 }
@@ -93,6 +95,14 @@ func (st *Stage) CloseAll() {
 // Focus implements ui.Stage.
 func (st *Stage) Focus(id string) { st.layers[len(st.layers)-1].Wanted, st.stale = id, true }
 
+// Refresh brings the scene up to date with records that have been read again.
+func (st *Stage) Refresh() {
+	if scene, keepsValues := st.scene.(ui.Refresher); keepsValues {
+		scene.Refresh()
+	}
+	st.stale = true
+}
+
 // Covered implements ui.Stage.
 func (st *Stage) Covered() bool { return st.topLayer() != st.layers[0] }
 
@@ -158,6 +168,10 @@ func (st *Stage) tickServices() (all ui.Status) {
 // happens when the lock lifts.
 func (st *Stage) enqueue(e input.Event) {
 	switch {
+	case e.Kind == input.Activated: // The services do not hear of it, since a kiosk would take it for a visitor.
+		if st.Activated != nil {
+			st.Activated()
+		}
 	case slices.ContainsFunc(st.Services, func(s ui.Service) bool { return s.HandleEvent(e, st.screen) }):
 		st.stale = true
 		if e.Kind != input.FullscreenLost { // A page may report that in the middle of a tap.

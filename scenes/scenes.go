@@ -238,10 +238,11 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			&switches.Scanner{Prefs: p.Shell.Prefs},
 			pictures,
 		},
-		Prepare:  p.Shell.Prepare,
-		Decorate: p.Shell.Notices.Decorate,
-		Heard:    p.Shell.Voice.Heard,
-		Watch:    watch,
+		Prepare:   p.Shell.Prepare,
+		Decorate:  p.Shell.Notices.Decorate,
+		Heard:     p.Shell.Voice.Heard,
+		Activated: p.Reload,
+		Watch:     watch,
 	}
 	// Scores are read in the background. There are usually few, so a short wait lets the first screen show them.
 	p.Shell.Storage.Wait(20 * time.Millisecond)
@@ -249,6 +250,13 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	if p.resultLink != "" && !p.Shell.Kiosk.On() {
 		playersService.ReceiveLink(p.resultLink)
 	}
+}
+
+// Reload reads what another window has stored meanwhile, in the background, and then shows it.
+func (p *Program) Reload() {
+	p.Records.Reload()
+	p.Shell.Prefs.Reload()
+	p.Shell.Storage.Add(func() { p.Shell.Jobs.Post(p.Stage.Refresh) })
 }
 
 func (p *Program) enterFirst(games session.Games, libraryService *library.Library) {

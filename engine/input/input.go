@@ -54,6 +54,9 @@ const (
 	Leave          // the browser's Back button
 	FullscreenLost // it has left fullscreen, or refused it
 
+	// Activated says that the window has got the focus, or has come into view. It is nothing that a player did in it.
+	Activated
+
 	// Drop brings Files.
 	Drop
 )

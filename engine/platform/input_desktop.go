@@ -14,6 +14,7 @@ import (
 
 // AppendEvents adds this tick's events from the mouse, the keyboard, the clipboard and drops.
 func (w *Window) AppendEvents(events []input.Event) []input.Event {
+	events = w.appendActivation(events)
 	heard := w.appendKeys(w.appendMouse(nil))
 	if files := ebiten.DroppedFiles(); files != nil {
 		heard = append(heard, input.Event{Kind: input.Drop, Files: files})
@@ -23,6 +24,16 @@ func (w *Window) AppendEvents(events []input.Event) []input.Event {
 
 // CaughtUp is told that all events so far have been handled.
 func (w *Window) CaughtUp() { w.pastes.read(w.clipboard, ebiten.ScheduleFrame) }
+
+// appendActivation tells when the focus comes back. A change of focus wakes a sleeping loop, as any input does.
+func (w *Window) appendActivation(events []input.Event) []input.Event {
+	isFocused := ebiten.IsFocused()
+	if isFocused && w.lacksFocus {
+		events = append(events, input.Event{Kind: input.Activated})
+	}
+	w.lacksFocus = !isFocused
+	return events
+}
 
 func (w *Window) appendMouse(events []input.Event) []input.Event {
 	x, y := ebiten.CursorPositionF()

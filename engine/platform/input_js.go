@@ -16,7 +16,7 @@ var eventKinds = map[string]input.Kind{
 	"home": input.Home, "end": input.End, "delete": input.Delete, "select-all": input.SelectAll, "paste": input.Paste,
 	"menu": input.Menu, "operator": input.Operator, "other-key": input.OtherKey,
 	"focus": input.Focus, "press": input.Press, "set-text": input.SetText, "drop": input.Drop,
-	"leave": input.Leave, "fullscreen-lost": input.FullscreenLost,
+	"leave": input.Leave, "fullscreen-lost": input.FullscreenLost, "activated": input.Activated,
 }
 
 // queueEvent queues an event from the page. Ebitengine's own input is a state that is

@@ -29,6 +29,7 @@ type Window struct {
 
 	pointer    [2]float64
 	buttonDown bool
+	lacksFocus bool
 	keysDown   []ebiten.Key
 	lastWheel  time.Time
 	clipboard  *clipboard

@@ -3,6 +3,7 @@
 package prefs
 
 import (
+	"bytes"
 	"cmp"
 	"io/fs"
 	"maps"
@@ -82,6 +83,21 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 		problems = append(problems, loadErr)
 	}
 	return p, append(problems, p.saved.Value().problems(p.savedPath)...)
+}
+
+// Reload looks for settings that another window has kept, in the background. A kiosk keeps those that it
+// started with, so that a file which breaks cannot take its PIN away.
+func (p *Prefs) Reload() {
+	if p.IsKiosk {
+		return
+	}
+	p.queue.Add(func() {
+		before := p.saved.Stored().text
+		p.queue.Report(p.saved.Load())
+		if now := p.saved.Stored(); !bytes.Equal(now.text, before) {
+			p.queue.Report(now.problems(p.savedPath)...)
+		}
+	})
 }
 
 // PinFailure is why the settings may have a PIN that could not be read, or nil.

@@ -84,8 +84,19 @@ func (r *Records) Unfinished() []string {
 	return games
 }
 
-// Reload looks for players and games that another program has saved.
+// Reload reads all that has been read again, in the background, since another window may have changed it.
+// Notes need none, since they are read each time that they are used.
 func (r *Records) Reload() {
+	r.ReloadGames()
+	r.Scores.Reload()
+	r.Tallies.Reload()
+	r.Progress.Reload()
+	r.Results.Reload()
+	r.Library.Reload()
+}
+
+// ReloadGames looks only for the players and the unfinished games that another window has saved.
+func (r *Records) ReloadGames() {
 	r.Players.Reload()
 	for _, game := range r.games {
 		r.saves[game].Reload()

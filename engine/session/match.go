@@ -108,7 +108,7 @@ func (m *match) save() {
 func (m *match) finish(result game.Result) {
 	m.isOver = true
 	if len(m.table.seats) > 1 && len(result.Winners) == 1 {
-		m.scene.game.tally.addWin(m.table.seats, result.Winners[0])
+		m.scene.game.tally.addWin(m.table.seats, m.id(), result.Winners[0])
 	}
 	m.scene.shell.Notices.WithdrawUndo()
 	m.play.Finish(m.score(result))

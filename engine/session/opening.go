@@ -68,6 +68,15 @@ func (o *opening) start() {
 	if !o.accept() {
 		return
 	}
+	hasNewName := func(seat saves.Seat) bool { return seat.Player == "" && seat.Name != "" }
+	if slices.ContainsFunc(o.seats(), hasNewName) && !o.scene.shell.Kiosk.On() {
+		o.scene.readRecent(o.deal) // Another window may have made that player meanwhile.
+		return
+	}
+	o.deal()
+}
+
+func (o *opening) deal() {
 	sc := o.scene
 	sc.seats = sc.enterPlayers(o.seats())
 	// What a game's Settings menu changes is kept only by Save.

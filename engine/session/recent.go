@@ -3,7 +3,6 @@ package session
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"parlour/engine/catalog"
 	"parlour/engine/game"
@@ -24,7 +23,6 @@ const (
 type recent struct {
 	shell    *shell.Shell
 	document *storage.Document[recentChoices]
-	loaded   sync.Once
 	recalled bool
 }
 
@@ -41,9 +39,7 @@ func newRecent(services Services, name string) *recent {
 
 // load may block. Until it has run, nothing is remembered.
 func (r *recent) load() {
-	r.loaded.Do(func() {
-		_ = r.document.Load() // Without it, the choices in the settings are offered.
-	})
+	_ = r.document.Load() // Without it, the choices in the settings are offered.
 }
 
 func (r *recent) choices() recentChoices {

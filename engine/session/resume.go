@@ -100,6 +100,9 @@ func (sc *scene) adopt(table *table) {
 // catchUp gives way to another window, where the same game has been played on or finished.
 func (sc *scene) catchUp() {
 	latest := sc.match.play.AbandonForNewerSave()
+	if sc.match.isOver {
+		sc.game.tally.takeBack(sc.match.id(), latest.ID != "")
+	}
 	if latest.ID == "" {
 		sc.shell.GoToMenu()
 		sc.shell.Notices.Toast(sc.shell.Prefs.Translate("resume.ended-elsewhere"))

@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"time"
 
 	"parlour/engine/catalog"
 	"parlour/engine/game"
@@ -61,13 +62,11 @@ func (sc *scene) startAtOnce() {
 	if sc.game.Window != nil {
 		sc.fitWindow(sc.game.Window(sc.shell.Prefs))
 	}
-	sc.seats = sc.usualSeats()
-	if !sc.game.KeepsProgress {
-		sc.dealAgain()
-		return
-	}
 	sc.readRecent(func() {
-		sc.game.recent.recall(sc.rememberedSettings())
+		sc.seats = sc.usualSeats()
+		if sc.game.KeepsProgress {
+			sc.game.recent.recall(sc.rememberedSettings())
+		}
 		sc.dealAgain()
 	})
 }
@@ -83,9 +82,25 @@ func (sc *scene) recallAndOpen() {
 	})
 }
 
+// readPatience is how long a game waits for the players to be read. A slow disk must not keep it from starting.
+const readPatience = 150 * time.Millisecond
+
+// readRecent reads the players and the last choices, which another window may have changed.
 func (sc *scene) readRecent(then func()) {
-	sc.read("work.reading", sc.shell.Prefs.Language(), sc.shell.GoToMenu, func(*catalog.Reading) func() {
-		sc.game.recent.load()
+	sc.read("work.reading", sc.shell.Prefs.Language(), sc.backOut, func(*catalog.Reading) func() {
+		if !sc.game.recent.document.IsRead() { // The first time, there are no older choices to go on with.
+			sc.game.recent.load()
+		}
+		done := make(chan struct{})
+		go func() {
+			sc.shell.Storage.Report(sc.records.Players.Load())
+			sc.game.recent.load()
+			close(done)
+		}()
+		select {
+		case <-done:
+		case <-time.After(readPatience):
+		}
 		return then
 	})
 }

@@ -45,14 +45,23 @@ func (t *tally) ofThisVisit() []tallies.Tally {
 	return t.unstored
 }
 
-func (t *tally) addWin(seats []saves.Seat, winner int) {
+func (t *tally) addWin(seats []saves.Seat, id string, winner int) {
 	keys, isStored := t.keys(seats)
 	if isStored {
-		t.stored.Add(t.game, keys, keys[winner])
+		t.stored.Add(t.game, keys, id, keys[winner])
 		return
 	}
-	t.unstored = tallies.WithWin(t.ofThisVisit(), t.game, keys, keys[winner])
+	t.unstored = tallies.WithWin(t.ofThisVisit(), t.game, keys, id, keys[winner])
 	t.visit = t.kiosk.VisitNumber()
+}
+
+// takeBack removes a win that was counted here before another window was heard of. If the game
+// is over there too, the stored win is that window's, and stays.
+func (t *tally) takeBack(id string, gameGoesOn bool) {
+	t.unstored = tallies.WithoutWin(t.unstored, id)
+	if gameGoesOn {
+		t.stored.TakeBack(id)
+	}
 }
 
 // wins lists each seat's wins. It is nil until one of them has won.

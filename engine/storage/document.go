@@ -109,6 +109,20 @@ func (d *Document[T]) AfterWrite(done func(error)) {
 // Reload looks for another program's changes, in the background.
 func (d *Document[T]) Reload() { d.queue.Add(func() { d.queue.Report(d.Load()) }) }
 
+// IsRead reports whether the file has been read or written, so that Value is based on it.
+func (d *Document[T]) IsRead() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.isRead
+}
+
+// ReloadIfRead is Reload for a document that is only read when it is needed.
+func (d *Document[T]) ReloadIfRead() {
+	if d.IsRead() {
+		d.Reload()
+	}
+}
+
 // Load reads the file, and may block. What can be read of a damaged one is used.
 func (d *Document[T]) Load() error {
 	d.busy.Lock()

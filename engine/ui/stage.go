@@ -14,6 +14,12 @@ type Scene interface {
 	Describe(s *Screen)
 }
 
+// Refresher is a Scene that keeps values which it has worked out from the records.
+type Refresher interface {
+	// Refresh works them out again, since another window may have changed the records.
+	Refresh()
+}
+
 // The scenes that others lead to by name.
 const (
 	MenuScene     = "menu"

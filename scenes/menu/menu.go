@@ -7,6 +7,7 @@ import (
 	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
+	"slices"
 )
 
 // mostLarge is how many games get a large tile.
@@ -22,7 +23,7 @@ type scene struct {
 // New makes the menu, which offers the games.
 func New(shell *shell.Shell, stored *records.Records, games session.Games) func() ui.Scene {
 	return func() ui.Scene {
-		stored.Reload()
+		stored.ReloadGames()
 		m := &scene{shell: shell, records: stored, due: map[string]int{}}
 		for _, g := range games.Offered() {
 			m.offer(g)
@@ -30,6 +31,7 @@ func New(shell *shell.Shell, stored *records.Records, games session.Games) func(
 		if len(m.large) == 0 { // A kiosk may offer only extra games.
 			m.large, m.small = m.small[:1], m.small[1:]
 		}
+		m.Refresh()
 		return m
 	}
 }
@@ -40,9 +42,18 @@ func (m *scene) offer(g *session.Game) {
 	} else {
 		m.large = append(m.large, g)
 	}
-	if !g.KeepsProgress || m.shell.Kiosk.On() {
-		return
+}
+
+// Refresh implements ui.Refresher.
+func (m *scene) Refresh() {
+	for _, g := range slices.Concat(m.large, m.small) {
+		if g.KeepsProgress && !m.shell.Kiosk.On() {
+			m.countDue(g)
+		}
 	}
+}
+
+func (m *scene) countDue(g *session.Game) {
 	m.shell.Jobs.Background(func() func() {
 		due := g.CountDue()
 		return func() { m.due[g.Name] = due }

@@ -17,6 +17,17 @@ type scene struct {
 
 func (c *scene) Tick() bool { return false }
 
+// Refresh implements ui.Refresher. It also reads the progress of players who are new.
+func (c *scene) Refresh() {
+	c.shell.Jobs.Background(func() func() {
+		problems := c.read()
+		return func() {
+			c.shell.Notices.Report(problems...)
+			c.update()
+		}
+	})
+}
+
 func (c *scene) Describe(s *ui.Screen) {
 	area := contentArea(s, c.shell.PageBar(s, s.Translate("players.page")), 1100)
 	tab := func(id, label string, isResults bool) ui.Button {

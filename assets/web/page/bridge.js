@@ -21,6 +21,7 @@ import { isFullscreen, isKiosk, setFullscreen, showPointer, watchScreen } from "
 import { site, stage } from "./site.js";
 import { localVoices, speak, watchVoices } from "./speech.js";
 import { openStorage } from "./storage.js";
+import { watchActivation } from "./tabs.js";
 import * as text from "./text.js";
 
 const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
@@ -34,6 +35,7 @@ function open(listener, options) {
   bridge.restoreFrames();
   listen(listener);
   setUpCanvas(options.firstDensity);
+  watchActivation(() => send({ kind: "activated" }));
   watchFields();
   watchFiles();
   watchHistory(() => send({ kind: "leave" }));

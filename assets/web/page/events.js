@@ -7,7 +7,7 @@ import { markPlayed } from "./history.js";
  * @typedef {"confirm" | "space" | "back" | "erase" | "north" | "south" | "west" | "east" | "next" | "previous"
  *   | "page-up" | "page-down" | "home" | "end" | "delete" | "select-all" | "menu" | "operator" | "other-key"} KeyKind
  * @typedef {{kind: KeyKind, extend?: boolean}
- *   | {kind: "leave" | "fullscreen-lost"}
+ *   | {kind: "leave" | "fullscreen-lost" | "activated"}
  *   | {kind: "move" | "down" | "up", x: number, y: number, at?: number}
  *   | {kind: "char" | "paste", text: string}
  *   | {kind: "set-text", id: string, text: string, anchor: number, caret: number}
@@ -23,7 +23,7 @@ let deliver = () => {};
 /** @type {Set<GameEvent["kind"]>} the kinds of event that the program has yet to show the outcome of */
 const pending = new Set();
 /** @type {GameEvent["kind"][]} the kinds that tell of what the page has done already, or that change nothing */
-const reports = ["set-text", "focus", "move", "other-key"];
+const reports = ["set-text", "focus", "move", "other-key", "activated"];
 let isKeyRepeating = false;
 
 /** @param {typeof deliver} listener */

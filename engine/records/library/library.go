@@ -117,6 +117,19 @@ func (l *Library) Prepare() []error {
 // Refresh reads what the library holds now, and mends what is damaged. It may block.
 func (l *Library) Refresh() (problems []error) {
 	l.evictLargeSets()
+	return l.readItems()
+}
+
+// Reload reads the library again, in the background, if it has been read. A set that is open stays open.
+func (l *Library) Reload() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.listed != nil {
+		l.queue.Add(func() { l.queue.Report(l.readItems()...) })
+	}
+}
+
+func (l *Library) readItems() (problems []error) {
 	names, err := l.files.List(libraryDir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		problems = append(problems, problem.Problem{File: l.files.Path(libraryDir), Cause: err})

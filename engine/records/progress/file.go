@@ -87,6 +87,13 @@ func (s *Store) ForPlayer(playerID string) *File {
 	return file.(*File)
 }
 
+// Reload reads the progress that has been loaded again, in the background.
+func (s *Store) Reload() {
+	for _, file := range s.byPlayer.Range {
+		file.(*File).document.ReloadIfRead()
+	}
+}
+
 // Forget deletes a player's progress, and any copy that was set aside as damaged.
 // It returns what brings back the progress that had been loaded.
 func (s *Store) Forget(playerID string) (undo func()) {

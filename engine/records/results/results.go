@@ -117,6 +117,9 @@ func (r *Results) Load() []error {
 	return problems
 }
 
+// Reload reads the results that were sent in again, in the background, if they have been loaded.
+func (r *Results) Reload() { r.sent.ReloadIfRead() }
+
 // BySet returns the results of this device's players and those sent in, as far as they have been loaded.
 func (r *Results) BySet() []SetResults {
 	var own []share.Result

@@ -36,6 +36,9 @@ func (s *Saves) Begin(setup Setup, state any) *Play {
 			// If the old game had no move either, Undo goes back to the game before it.
 			save.Replaced = cmp.Or(old.Replaced, &old)
 			saves = without(saves, old.ID)
+			if old.Replaced != nil {
+				saves = append(saves, old.ended())
+			}
 		}
 		return put(saves, save)
 	})
@@ -100,10 +103,13 @@ func (p *Play) write(staysUndoable bool) {
 		switch i := indexOf(saves, save.ID); {
 		case snapshot.isBehind(saves):
 			return saves
-		case i < 0: // Another program may have finished the game. If so, its score has been recorded.
+		case i < 0: // It may have ended so long ago that its ID is forgotten. If so, its score tells.
 			snapshot.saves.scores.Reload()
 		case staysUndoable:
 			save.Replaced = saves[i].Replaced
+		}
+		if save.Finished {
+			save = save.ended()
 		}
 		return put(saves, save)
 	})
@@ -119,11 +125,7 @@ func (p *Play) isBehind(saves []Save) bool {
 func (p *Play) Outdated() bool { return p.isBehind(p.saves.document.Value()) || p.endedElsewhere() }
 
 func (p *Play) endedElsewhere() bool {
-	next := scores.Score{ID: p.current.ID, Rounds: 1}
-	if p.current.Earned != nil {
-		next.Rounds += p.current.Earned.Rounds
-	}
-	return scores.Contains(p.saves.scores.All(), next)
+	return p.saves.hasLaterScore(p.current)
 }
 
 // AbandonForNewerSave lets go of an outdated game, and returns where it stands now. The ID is
@@ -131,14 +133,16 @@ func (p *Play) endedElsewhere() bool {
 func (p *Play) AbandonForNewerSave() Save {
 	if p.endedElsewhere() {
 		p.saves.end(p.current.ID)
-	} else if mine := p.current.Earned; p.current.Finished && mine != nil {
-		p.saves.scores.TakeBack(*mine)
 	}
 	saves := p.saves.document.Value()
-	if i := indexOf(saves, p.current.ID); i >= 0 && !saves[i].Finished {
-		return saves[i]
+	i := indexOf(saves, p.current.ID)
+	if i < 0 || saves[i].Finished {
+		return Save{}
 	}
-	return Save{}
+	if mine := p.current.Earned; p.current.Finished && mine != nil {
+		p.saves.scores.TakeBack(*mine)
+	}
+	return saves[i]
 }
 
 // Replaced is the game that this one was started in place of, as long as no move has been made; or nil.
@@ -156,9 +160,9 @@ func (p *Play) Undo() Save {
 	old.Time = stamp.Now()
 	p.saves.update("", func(saves []Save) []Save {
 		if i := indexOf(saves, id); i >= 0 && saves[i].Replaced != nil { // Otherwise another program has moved in it.
-			saves = without(saves, id)
+			saves = append(without(saves, id), saves[i].ended())
 		}
-		if i := indexOf(saves, old.ID); i >= 0 && !saves[i].Finished { // Another program still has it open.
+		if i := indexOf(saves, old.ID); i >= 0 && !saves[i].GivenUp { // Another program has played on in it.
 			return saves
 		}
 		return put(saves, old)

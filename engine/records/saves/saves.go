@@ -2,6 +2,7 @@
 package saves
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -11,6 +12,9 @@ import (
 )
 
 const savesVersion = 2
+
+// mostEnded is how many ended games are remembered. The whole file is written at every move.
+const mostEnded = 200
 
 // Save is a game in progress.
 type Save struct {
@@ -22,8 +26,11 @@ type Save struct {
 	Writer string `json:"writer,omitempty"`
 	// Earned is what is recorded if the game is never finished.
 	Earned *scores.Score `json:"earned,omitempty"`
-	// Finished is set on a game that only waits for Earned to be recorded.
+	// Finished is set on a game that has ended. Once Earned is recorded, its ID stays for a while, so that
+	// neither another window nor a backup brings it back.
 	Finished bool `json:"finished,omitempty"`
+	// GivenUp is set if it was not played to its end. Whoever still has it open may then play on.
+	GivenUp bool `json:"givenUp,omitempty"`
 	// Setup is nil in the saves of releases 1 and 2, which have it in their State.
 	Setup *Setup          `json:"setup,omitempty"`
 	State json.RawMessage `json:"state,omitempty"`
@@ -47,13 +54,16 @@ type Seat struct {
 	Computer string `json:"computer,omitempty"` // its strength
 }
 
-func (s Save) finished() Save { return Save{ID: s.ID, Time: s.Time, Earned: s.Earned, Finished: true} }
+// ended is what is kept of a game that is over or is given up.
+func (s Save) ended() Save {
+	givenUp := s.GivenUp || !s.Finished
+	return Save{ID: s.ID, Time: s.Time, Writer: s.Writer, Earned: s.Earned, Finished: true, GivenUp: givenUp}
+}
 
-// Saves is one game's unfinished games. There are several only if two programs
-// have each started one.
+// Saves is one game's unfinished games, and the IDs of those that have ended.
 type Saves struct {
 	game     string
-	document *storage.Document[[]Save] // the latest first
+	document *storage.Document[[]Save]
 	scores   *scores.Scores
 	files    storage.Files
 	queue    *storage.Queue
@@ -76,6 +86,7 @@ func savesFormat(game string) storage.Format[[]Save] {
 			if len(saves) == 0 {
 				return nil
 			}
+			saves = tidy(saves)
 			file := savesFile{savesVersion, game, saves[0], saves[1:]}
 			data, _ := json.Marshal(file) // Encoding plain values cannot fail.
 			return append(data, '\n')
@@ -133,19 +144,19 @@ func ReadScores(files storage.Files, games []string) (all []scores.Score, proble
 	return all, problems, err
 }
 
-// Latest is the game to resume. Its ID is "" if there is none.
-func (s *Saves) Latest() Save {
-	for _, save := range s.document.Value() {
-		if !save.Finished {
-			return save
-		}
-	}
-	return Save{}
+// Unfinished lists the games that can be resumed, the latest first.
+func (s *Saves) Unfinished() []Save { return unfinished(s.document.Value()) }
+
+func unfinished(saves []Save) []Save {
+	return tidy(slices.DeleteFunc(slices.Clone(saves), func(save Save) bool { return save.Finished }))
 }
+
+// Latest is the game to resume. Its ID is "" if there is none.
+func (s *Saves) Latest() Save { return append(s.Unfinished(), Save{})[0] }
 
 // GiveUp ends the games in progress, and records what they had earned.
 func (s *Saves) GiveUp() {
-	for _, save := range s.document.Value() {
+	for _, save := range s.Unfinished() {
 		s.end(save.ID)
 	}
 }
@@ -179,7 +190,7 @@ func (s *Saves) Forget(playerID string) (undo func()) {
 func (s *Saves) end(id string) {
 	s.update("", func(saves []Save) []Save {
 		if i := indexOf(saves, id); i >= 0 {
-			saves = put(saves, saves[i].finished())
+			saves = put(saves, saves[i].ended())
 		}
 		return saves
 	})
@@ -191,16 +202,27 @@ func (s *Saves) update(subject string, apply func([]Save) []Save) {
 }
 
 // FinishInterrupted completes the games whose ending was cut short. A game ends in three steps:
-// it is marked finished, its score is written, and it is removed. Each step can be done twice.
+// it is marked finished, its score is written, and all but its ID is removed. Each step can be done twice.
 func (s *Saves) FinishInterrupted() {
 	s.recordPendingScores()
 	stored := s.scores.Stored()
-	canRemove := func(save Save) bool {
-		return save.Finished && (save.Earned == nil || scores.Contains(stored, *save.Earned))
+	isRecorded := func(save Save) bool {
+		return save.Finished && save.Earned != nil && scores.Contains(stored, *save.Earned)
 	}
-	if slices.ContainsFunc(s.document.Value(), canRemove) {
-		s.document.Update(func(saves []Save) []Save { return slices.DeleteFunc(slices.Clone(saves), canRemove) })
+	// A save with no time comes of a damaged file, and is not worth remembering.
+	isNeedless := func(save Save) bool { return save.Finished && save.Earned == nil && save.Time == 0 }
+	if now := s.document.Value(); !slices.ContainsFunc(now, isRecorded) && !slices.ContainsFunc(now, isNeedless) {
+		return
 	}
+	s.document.Update(func(saves []Save) []Save {
+		saves = slices.Clone(saves)
+		for i, save := range saves {
+			if isRecorded(save) {
+				saves[i].Earned = nil
+			}
+		}
+		return slices.DeleteFunc(saves, isNeedless)
+	})
 }
 
 func (s *Saves) recordPendingScores() {
@@ -230,13 +252,26 @@ func without(saves []Save, id string) []Save {
 	return slices.DeleteFunc(slices.Clone(saves), func(s Save) bool { return s.ID == id })
 }
 
-// put moves a save to the front. If its previous version had replaced another game and this one no longer
-// does, that game cannot be restored, and is kept only until its score is recorded.
+// put stores a save. If its previous version had replaced another game and this one no longer
+// does, that game cannot be brought back, and has ended.
 func put(saves []Save, save Save) []Save {
 	others := without(saves, save.ID)
-	i := indexOf(saves, save.ID)
-	if i >= 0 && saves[i].Replaced != nil && save.Replaced == nil && saves[i].Replaced.Earned != nil {
-		others = append(others, saves[i].Replaced.finished())
+	if i := indexOf(saves, save.ID); i >= 0 && saves[i].Replaced != nil && save.Replaced == nil {
+		others = withLater(others, saves[i].Replaced.ended()) // Another window may have played on in it.
 	}
-	return append([]Save{save}, others...)
+	return tidy(append(others, save))
+}
+
+// tidy puts the unfinished games before the ended ones, each with the latest first, and forgets the oldest IDs.
+func tidy(saves []Save) (kept []Save) {
+	var ended []Save
+	latestFirst := func(a, b Save) int { return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.ID, b.ID)) }
+	for _, save := range slices.SortedFunc(slices.Values(saves), latestFirst) {
+		if !save.Finished {
+			kept = append(kept, save)
+		} else if len(ended) < mostEnded || save.Earned != nil {
+			ended = append(ended, save)
+		}
+	}
+	return append(kept, ended...)
 }
