@@ -62,12 +62,16 @@ func (l *Loop) Run() error {
 		}
 	}()
 	l.alarm = time.AfterFunc(time.Second, platform.Wake)
+	l.Window.AskBeforeLeaving(func() bool { return l.Shell.MustAskBeforeLeaving(l.Stage.Screen()) })
 	return l.Window.Run(l)
 }
 
 // Update implements ebiten.Game.
 func (l *Loop) Update() error {
-	if l.Window.Closing() || l.Shell.HasQuit() {
+	if l.Window.IsCloseRequested() {
+		l.Shell.CloseWindow()
+	}
+	if l.Window.IsSignalled() || l.Shell.HasQuit() {
 		return ebiten.Termination
 	}
 	l.events = l.Window.AppendEvents(l.events[:0])

@@ -18,6 +18,8 @@ type Parts struct {
 	Services []ui.Service
 	// Prepare gives a new screen its language and look, and Decorate paints what lies over it all.
 	Prepare, Decorate func(*ui.Screen)
+	// Footer adds what stands below the scene and all its dialogs. It may be nil.
+	Footer func(*ui.Screen)
 	// Heard is what has been announced and played since it was last asked.
 	Heard func() ui.Heard
 	// Activated is called when the window gets the focus. It may be nil.
@@ -238,6 +240,9 @@ func (st *Stage) describe() {
 	s.NeedsScreenKeys = st.controls.NeedsScreenKeys || s.NeedsScreenKeys && !st.controls.HasTyped
 	top.Describe(s)
 	top.IsSheet = s.IsSheet
+	if st.Footer != nil {
+		st.Footer(s)
+	}
 	s.Mirror()
 	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), s.UsesKeys)
 	top.Focus, top.Wanted = s.Focus, ""

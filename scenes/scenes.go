@@ -120,6 +120,7 @@ func Prepare(start Start) *Program {
 	p.Shell.Storage = storage.NewQueue(
 		func(problems ...error) { p.Shell.Jobs.Post(func() { p.Shell.Notices.Report(problems...) }) },
 	)
+	p.Shell.Storage.SetNoStorage(noStorage)
 	p.Shell.Effects = sound.NewEffects(start.Data, p.Shell.Storage)
 
 	sources := prefs.Sources{
@@ -223,9 +224,11 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
 	scenes[ui.LibraryScene] = libraryService.Open
+	unsaved := p.Shell.WatchUnsaved()
 	p.Stage.Parts = engine.Parts{
 		Scenes: scenes,
 		Services: []ui.Service{
+			unsaved,
 			p.guard,
 			p.Shell.Jobs,
 			playersService,
@@ -239,6 +242,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			pictures,
 		},
 		Prepare:   p.Shell.Prepare,
+		Footer:    unsaved.DescribeSign,
 		Decorate:  p.Shell.Notices.Decorate,
 		Heard:     p.Shell.Voice.Heard,
 		Activated: p.Reload,

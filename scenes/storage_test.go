@@ -120,7 +120,7 @@ func TestASaveThatFailsIsToldAlsoWhileQuitting(t *testing.T) {
 	p.click("menu-settings", "item-sound", "menu-settings", "item-save", "quit")
 	release()
 	p.reads("message", "settings.json", "no space left")
-	p.click("ok")
+	p.click("quit-anyway")
 	if !p.program.Shell.HasQuit() {
 		t.Error("it did not quit")
 	}

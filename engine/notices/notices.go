@@ -28,8 +28,7 @@ type Board struct {
 	problems []error // shown together, until OK
 	pager    ui.Pager
 	dialog   *ui.Layer
-	unread   bool   // the attract scene is showing, so the problems wait for a visitor
-	then     func() // after OK
+	unread   bool // the attract scene is showing, so the problems wait for a visitor
 
 	toast      string
 	toastEnds  tick.Moment
@@ -71,22 +70,8 @@ func (b *Board) Show(problems ...error) {
 	}
 }
 
-// AfterDismissal calls a function when the player has seen every problem, which may be now.
-func (b *Board) AfterDismissal(then func()) {
-	b.then = then
-	if len(b.problems) == 0 {
-		b.Dismiss()
-	}
-}
-
 // Dismiss takes the problems away.
-func (b *Board) Dismiss() {
-	then := b.then
-	b.problems, b.dialog, b.then = nil, nil, nil
-	if then != nil {
-		then()
-	}
-}
+func (b *Board) Dismiss() { b.problems, b.dialog = nil, nil }
 
 // Toast shows a sentence for a moment, and takes no input.
 func (b *Board) Toast(sentence string) {

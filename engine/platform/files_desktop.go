@@ -3,10 +3,6 @@
 package platform
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -84,25 +80,4 @@ func canReplace(path string) bool {
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	return err == nil && file.Close() == nil
-}
-
-// export saves in the user's Downloads folder, or else in the home folder,
-// under a name that is free.
-func export(name string, write func(io.Writer) error) (string, error) {
-	dir, err := os.UserHomeDir()
-	if err != nil {
-		return name, err
-	}
-	if info, err := os.Stat(filepath.Join(dir, "Downloads")); err == nil && info.IsDir() {
-		dir = filepath.Join(dir, "Downloads")
-	}
-	path, extension := filepath.Join(dir, name), filepath.Ext(name)
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return path, storage.WriteFile(path, write)
-		} else if err != nil {
-			return path, err
-		}
-		path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
-	}
 }

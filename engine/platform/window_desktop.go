@@ -124,10 +124,14 @@ func (w *Window) Viewport(width, height float64) ui.Viewport {
 	return ui.Viewport{Width: pixels(width), Height: pixels(height), Density: density}
 }
 
-// Closing reports whether the user or the system wants the program to end.
-func (w *Window) Closing() bool {
-	return w.signalled.Load() || ebiten.IsWindowBeingClosed() && !w.options.Kiosk
-}
+// IsSignalled reports whether the system has told the program to end.
+func (w *Window) IsSignalled() bool { return w.signalled.Load() }
+
+// IsCloseRequested reports whether the user has asked to close the window since the last tick.
+func (w *Window) IsCloseRequested() bool { return ebiten.IsWindowBeingClosed() && !w.options.Kiosk }
+
+// AskBeforeLeaving does nothing, since the program itself answers a request to close its window.
+func (w *Window) AskBeforeLeaving(func() bool) {}
 
 // Fullscreen reports whether the window fills the screen.
 func (w *Window) Fullscreen() bool { return ebiten.IsFullscreen() }

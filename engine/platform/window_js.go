@@ -83,8 +83,11 @@ func (w *Window) Viewport(width, height float64) ui.Viewport {
 // Exposed is never true, since a browser keeps the canvas's pixels.
 func (w *Window) Exposed() bool { return false }
 
-// Closing is false, since a page is closed without being asked.
-func (w *Window) Closing() bool { return false }
+// IsSignalled is false, since a page gets no signals.
+func (w *Window) IsSignalled() bool { return false }
+
+// IsCloseRequested is false, since the browser closes a page itself. See AskBeforeLeaving.
+func (w *Window) IsCloseRequested() bool { return false }
 
 // Fullscreen reports whether the page fills the screen.
 func (w *Window) Fullscreen() bool { return page.Call("isFullscreen").Bool() }

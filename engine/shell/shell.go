@@ -3,9 +3,6 @@
 package shell
 
 import (
-	"context"
-	"time"
-
 	"parlour/engine/alphabet"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
@@ -45,7 +42,8 @@ type Shell struct {
 	// BackUp writes a backup where the user can find it, and tells them how that went. It then calls done.
 	BackUp func(done func(saved bool))
 
-	quit bool
+	unsaved *notices.Unsaved
+	quit    bool
 }
 
 // Prepare gives a new screen the player's language and settings.
@@ -57,6 +55,7 @@ func (sh *Shell) Prepare(s *ui.Screen) {
 	s.Language = sh.Prefs.Language()
 	s.ReducedMotion = prefs.ReducedMotion.Get(sh.Prefs) || systemReducesMotion != nil && systemReducesMotion()
 	s.Mirrored = alphabet.For(string(s.Language)).RightToLeft()
+	sh.unsaved.MakeRoom(s)
 	sh.prepareLook(s)
 	sh.prepareOwner(s)
 }
@@ -73,23 +72,6 @@ func (sh *Shell) HandleEvent(e input.Event, s *ui.Screen) bool {
 
 // GoToMenu switches to the main menu.
 func (sh *Shell) GoToMenu() { sh.Stage.Go(ui.MenuScene) }
-
-// CanQuit reports whether the player is offered Quit.
-func (sh *Shell) CanQuit() bool { return !sh.Kiosk.On() && !sh.Window.Device().Browser }
-
-// Quit ends the program, once all is stored or the player has been told that it is not.
-func (sh *Shell) Quit() {
-	sh.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
-		sh.Storage.Flush(ShutdownTimeout)
-		return func() { sh.Notices.AfterDismissal(func() { sh.quit = true }) }
-	}})
-}
-
-// ShutdownTimeout is how long the end of the program waits for a slow disk.
-const ShutdownTimeout = 3 * time.Second
-
-// HasQuit reports whether the program is to end.
-func (sh *Shell) HasQuit() bool { return sh.quit }
 
 // SaveSettings stores what has been chosen, and says how it went.
 func (sh *Shell) SaveSettings() {

@@ -32,7 +32,8 @@ var (
 		Line(86, 62, 86, 86, 62, 86),
 		Line(38, 86, 14, 86, 14, 62),
 	)
-	IconBulb = Stroke(
+	IconWarning = Stroke(9, Line(50, 10, 94, 88, 6, 88, 50, 10), Line(50, 40, 50, 58), Line(50, 73, 50, 74))
+	IconBulb    = Stroke(
 		9,
 		append(Arc(50, 38, 29, 29, -0.38, 0.38), Line(63, 74, 37, 74, 30.2, 59.1)...),
 		Line(41, 91, 59, 91),

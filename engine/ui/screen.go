@@ -18,6 +18,7 @@ type Viewport struct {
 	Width, Height int
 	Density       float64
 	Zoom          float64 // the factor by which the player wants everything enlarged; 0 for none
+	Footer        float64 // the height, in layout units, of a strip along the bottom that is no part of the Area
 }
 
 // Scale is the pixels to a layout unit. Small windows shrink the unit, so that
@@ -25,12 +26,18 @@ type Viewport struct {
 // Large windows grow it, so that a wall screen looks like a desktop window.
 func (v Viewport) Scale() float64 {
 	long, short := float64(max(v.Width, v.Height, 1)), float64(max(min(v.Width, v.Height), 1))
-	return min(max(v.Density, min(long/1100, short/720))*max(1, v.Zoom), long/667, short/375)
+	leastLong, leastShort := 667.0, 375.0
+	if v.Height > v.Width {
+		leastLong += v.Footer
+	} else {
+		leastShort += v.Footer
+	}
+	return min(max(v.Density, min(long/1100, short/720))*max(1, v.Zoom), long/leastLong, short/leastShort)
 }
 
-// Area is the whole window in layout units.
+// Area is the window in layout units, without its footer.
 func (v Viewport) Area() Rect {
-	return Rect{W: float64(v.Width) / v.Scale(), H: float64(v.Height) / v.Scale()}
+	return Rect{W: float64(v.Width) / v.Scale(), H: float64(v.Height)/v.Scale() - v.Footer}
 }
 
 // Role is what kind of thing a node is, to a screen reader.
@@ -120,6 +127,15 @@ type Handlers struct {
 
 // Translate is the text for key in the player's language.
 func (s *Screen) Translate(key string, args ...any) string { return s.Language.Translate(key, args...) }
+
+// ReserveFooter takes a strip along the bottom out of the Area. It is called before anything is added.
+func (s *Screen) ReserveFooter(height float64) {
+	s.Viewport.Footer = height
+	s.Area = s.Viewport.Area()
+}
+
+// Footer is the strip that has been reserved.
+func (s *Screen) Footer() Rect { return Rect{Y: s.Area.H, W: s.Area.W, H: s.Viewport.Footer} }
 
 // Short reports whether the window is as low as a phone on its side.
 func (s *Screen) Short() bool { return s.Area.H < 520 }

@@ -91,6 +91,10 @@ func (g *Guard) reset() {
 func (g *Guard) exit() {
 	g.operatorDialog = nil
 	if !g.shell.Window.Device().Browser {
+		if g.shell.Storage.HasUnsaved() { // Quit may ask, and only an operator may answer.
+			g.shell.Kiosk.Unlock()
+			g.shell.Stage.Go(ui.SettingsScene)
+		}
 		g.shell.Quit()
 		return
 	}
