@@ -56,6 +56,22 @@ func (c *Catalog) item(ref Ref) (library.Item, bool) {
 	return library.Item{}, false
 }
 
+// Find returns the set that some progress belongs to, if it is still there. Progress from another device may know
+// a set of the library under another ID. It may block.
+func (c *Catalog) Find(label progress.SetLabel) (ref Ref, found bool) {
+	ref = Parse(label.Ref)
+	if c.Has(ref) {
+		return ref, true
+	}
+	for _, item := range c.library.Items() {
+		if ref.Origin == Library && item.Identity() == label.Identity {
+			ref.Name = item.ID
+			return ref, true
+		}
+	}
+	return Ref{}, false
+}
+
 // Has reports whether a set is still there, without reading it. It may block.
 func (c *Catalog) Has(ref Ref) bool {
 	if ref.Origin == Library {

@@ -38,16 +38,16 @@ type Records struct {
 // Open reads the players and the games' saves now, and the scores and the tallies in the background.
 func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, []error) {
 	r := &Records{
-		Library:  library.New(files, queue),
-		Players:  players.New(files, queue),
-		Progress: progress.NewStore(files, queue),
-		Tallies:  tallies.New(files, queue),
-		Visits:   visits.New(files, queue),
-		files:    files,
-		queue:    queue,
-		games:    games,
-		saves:    map[string]*saves.Saves{},
+		Library: library.New(files, queue),
+		Tallies: tallies.New(files, queue),
+		Visits:  visits.New(files, queue),
+		files:   files,
+		queue:   queue,
+		games:   games,
+		saves:   map[string]*saves.Saves{},
 	}
+	r.Players = players.New(files, queue, r.followPlayer)
+	r.Progress = progress.NewStore(files, queue, r.Players)
 	r.Results = results.New(files, queue, r.Players, r.Progress)
 	r.Scores = scores.New(files, queue, r.finishInterruptedSaves)
 	for _, game := range games {

@@ -122,10 +122,11 @@ func (m *match) score(result game.Result) *scores.Score {
 	}
 	player := m.table.Seats()[0]
 	return &scores.Score{
-		Name:   player.Name,
-		Player: player.Player,
-		Table:  result.Score.Table,
-		Value:  result.Score.Value,
-		Rounds: result.Score.Rounds,
+		Name:    player.Name,
+		Player:  player.Player,
+		Picture: m.scene.records.Players.WithID(player.Player).Picture,
+		Table:   result.Score.Table,
+		Value:   result.Score.Value,
+		Rounds:  result.Score.Rounds,
 	}
 }

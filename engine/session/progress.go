@@ -18,7 +18,8 @@ func (g *Game) progressInExistingSets(playerID string) progress.Progress {
 	g.services.Shell.Storage.Report(stored.Load())
 	var sets progress.Progress
 	for _, set := range stored.Value() {
-		if g.services.Catalog.Has(catalog.Parse(set.Ref)) {
+		if ref, found := g.services.Catalog.Find(set.SetLabel); found {
+			set.Ref = ref.String()
 			sets = append(sets, set)
 		}
 	}
@@ -56,6 +57,31 @@ func (t *table) hasLastingProgress() bool {
 // hasLostItsLearner reports whether the player has been deleted, and so must get no new progress.
 func (t *table) hasLostItsLearner() bool {
 	return t.hasLastingProgress() && t.scene.records.Players.WithID(t.seats[0].Player).ID == ""
+}
+
+// followPlayers keeps up with what other windows have done to those who play. It reports whether the game can go on.
+func (m *match) followPlayers() bool {
+	sc, t := m.scene, m.table
+	if t.hasLastingProgress() && sc.records.Players.IsDeleted(t.seats[0].Player) {
+		if !m.isOver {
+			m.play.Finish(nil)
+		}
+		sc.shell.GoToMenu()
+		sc.shell.Notices.Toast(sc.shell.Prefs.Translate("resume.player-gone"))
+		return false
+	}
+	// A new player gets another ID if another window has added the same name first.
+	for i, seat := range t.seats {
+		id := sc.records.Players.WithID(seat.Player).ID
+		if id == "" || id == seat.Player {
+			continue
+		}
+		t.seats[i].Player = id
+		if t.hasLastingProgress() {
+			t.progress = sc.records.Progress.ForPlayer(t.seats[0].Player)
+		}
+	}
+	return true
 }
 
 // loadProgress reads the player's progress, if the game keeps it, and brings it up to date with the set.

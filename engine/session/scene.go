@@ -135,6 +135,9 @@ func (sc *scene) Tick() bool {
 	if sc.match == nil {
 		return false
 	}
+	if !sc.match.followPlayers() {
+		return true
+	}
 	if sc.match.play != nil && sc.match.play.Outdated() {
 		sc.catchUp()
 		return true

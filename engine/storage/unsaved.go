@@ -65,11 +65,19 @@ func (q *Queue) WithUnsaved(files Files) Files {
 
 	view := unsavedView{stored: files, changed: map[string][]byte{}}
 	for _, file := range unsaved {
-		if file.files == files {
+		if unwrapped(file.files) == files {
 			view.changed[file.name] = file.encode()
 		}
 	}
 	return view
+}
+
+// unwrapped returns the Files that a document's own wrapper, which has the method Unwrap, stands in front of.
+func unwrapped(files Files) Files {
+	if wrapper, wraps := files.(interface{ Unwrap() Files }); wraps {
+		return wrapper.Unwrap()
+	}
+	return files
 }
 
 // unsavedView is read-only Files with some files changed.

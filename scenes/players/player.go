@@ -22,20 +22,11 @@ func (p *Players) byName() []players.Player {
 	})
 }
 
-// player returns the current record of the player with an ID.
-func (p *Players) player(id string) players.Player {
-	all := p.records.Players.All()
-	if i := slices.IndexFunc(all, func(player players.Player) bool { return player.ID == id }); i >= 0 {
-		return all[i]
-	}
-	return players.Player{ID: id}
-}
-
 // openPlayer shows how a player is doing in each set, and what can be done with them.
 func (p *Players) openPlayer(id string) {
 	pager := &ui.Pager{}
 	p.shell.Stage.Open(func(s *ui.Screen) {
-		player := p.player(id)
+		player := p.records.Players.WithID(id)
 		progress := p.records.Progress.ForPlayer(id).Value()
 		gap := s.Spacing(6, 16)
 		area := contentArea(s, s.ShowSheet(ui.Sheet{
@@ -118,7 +109,7 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 		}},
 		{ID: "export-player", Label: s.Translate("players.export"), Press: func() {
 			p.export(shell.FileName(player.Name, "player")+".json", func(w io.Writer) error {
-				return p.records.ExportPlayer(w, player)
+				return p.records.ExportPlayer(w, player.ID)
 			})
 		}},
 		{ID: "delete", Label: s.Translate("button.delete"), Press: func() {

@@ -3,20 +3,33 @@ package players
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"parlour/engine/records/stamp"
 	"parlour/engine/storage"
 )
 
-// Player is someone who is remembered.
+// Player is someone who is remembered. Times are in Unix milliseconds.
 type Player struct {
 	ID      string `json:"id"`
 	Name    string `json:"name"`
 	Picture string `json:"picture"` // a built-in drawing
-	Played  int64  `json:"played"`  // last, in Unix milliseconds
+	Played  int64  `json:"played"`  // last
+	// These say when the name and the picture were given. They are negative for a guess.
+	NameChanged    int64 `json:"nameChanged,omitempty"`
+	PictureChanged int64 `json:"pictureChanged,omitempty"`
+	// Aliases are the IDs that other windows gave the player, when they added the same name at the same time.
+	Aliases []string `json:"aliases,omitempty"`
 }
+
+// IsValid reports whether a player who has been read back can be used.
+func (p Player) IsValid() bool { return p.ID != "" && p.Name != "" }
+
+// HasID reports whether an ID is the player's own, or one of their aliases.
+func (p Player) HasID(id string) bool { return p.ID == id || slices.Contains(p.Aliases, id) }
 
 // Portraits are the drawings that players get until they choose one.
 var Portraits = []string{
@@ -34,55 +47,137 @@ var Portraits = []string{
 	"hedgehog",
 }
 
-// Players is everyone who is remembered. No two have the same name.
-type Players struct{ document *storage.Document[[]Player] }
+// Players is everyone who is remembered. No two are shown with the same name. It is safe for concurrent use.
+type Players struct {
+	document *storage.Document[[]Player]
+	deleted  *storage.Document[[]deletion]
+	files    storage.Files
+	queue    *storage.Queue
+	changed  func(id string)
+
+	mu         sync.Mutex
+	shown      []Player
+	shownFrom  []Player // the rows that shown was made from
+	lastSynced []Player
+}
 
 const playersFile = "players.json"
 
-func playersFormat() storage.Format[[]Player] {
-	return storage.Lines("players", 1, func(p Player) bool { return p.ID != "" && p.Name != "" })
+// playersFormat fills the gaps in a damaged file from the other files, and from the players that remembered returns.
+func playersFormat(files storage.Files, remembered func() []Player) storage.Format[[]Player] {
+	format := storage.Lines("players", 1, Player.IsValid)
+	decode := format.Decode
+	format.KeepIfFileDeleted = true
+	format.Decode = func(data []byte) ([]Player, error) {
+		all, err := decode(data)
+		if errors.Is(err, storage.ErrDamaged) {
+			all = merged(all, findLost(files, all, remembered(), true))
+		}
+		return all, err
+	}
+	return format
 }
 
-// New returns the players, which have not been read from their file yet.
-func New(files storage.Files, queue *storage.Queue) *Players {
-	return &Players{storage.NewDocument(queue, files, playersFile, playersFormat())}
+// New returns the players, which have not been read from their file yet. The changed function is called, off the game
+// loop, when a player's stored name, picture or aliases have changed.
+func New(files storage.Files, queue *storage.Queue, changed func(id string)) *Players {
+	p := &Players{files: files, queue: queue, changed: changed}
+	format := playersFormat(files, func() []Player { return p.document.Stored() })
+	format.Synced = p.announceChanges
+	p.document = storage.NewDocument(queue, files, playersFile, format)
+	p.deleted = storage.NewDocument(queue, files, deletedFile, deletedFormat())
+	return p
 }
 
-// Load reads the file, and may block.
-func (p *Players) Load() error { return p.document.Load() }
+func (p *Players) announceChanges() {
+	p.mu.Lock()
+	before, now := p.lastSynced, p.document.Stored()
+	p.lastSynced = now
+	p.mu.Unlock()
+
+	for _, player := range now {
+		old := Player{Name: player.Name, Picture: player.Picture}
+		if i := withID(before, player.ID); i >= 0 {
+			old = before[i]
+		}
+		if old.Name != player.Name || old.Picture != player.Picture || len(old.Aliases) != len(player.Aliases) {
+			p.changed(player.ID)
+		}
+	}
+}
+
+// Load reads the file, and takes back the players who have gone missing from it. It may block.
+func (p *Players) Load() error {
+	if err := p.document.Load(); err != nil {
+		return err
+	}
+	if lost := findLost(p.files, p.document.Value(), nil, p.document.IsDeleted()); len(lost) > 0 {
+		p.document.Update(func(all []Player) []Player { return merged(all, lost) })
+	}
+	return p.deleted.Load()
+}
 
 // Reload is Load, in the background.
-func (p *Players) Reload() { p.document.Reload() }
+func (p *Players) Reload() { p.queue.Add(func() { p.queue.Report(p.Load()) }) }
 
-// Read reads the players as far as they can be read, and changes nothing.
+// Read is All for a command. It reads the players as far as they can be read, and changes nothing.
 func Read(files storage.Files) (all []Player, problems []error, err error) {
-	return storage.Read(files, playersFile, playersFormat())
+	all, problems, err = readRows(files)
+	return toldApart(all), problems, err
 }
 
-// All is the players, the oldest first. It must not be modified.
-func (p *Players) All() []Player { return p.document.Value() }
+func readRows(files storage.Files) (all []Player, problems []error, err error) {
+	all, problems, err = storage.Read(files, playersFile, playersFormat(files, func() []Player { return nil }))
+	if err != nil {
+		return nil, problems, err
+	}
+	return merged(all, findLost(files, all, nil, all == nil)), problems, nil
+}
+
+// All is the players under the names that they are shown with. It must not be modified.
+func (p *Players) All() []Player {
+	rows := p.document.Value()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	// Every change makes a new slice, so the same slice has the same rows.
+	if len(rows) != len(p.shownFrom) || len(rows) > 0 && &rows[0] != &p.shownFrom[0] {
+		p.shown = toldApart(rows)
+		p.shownFrom = rows
+	}
+	return p.shown
+}
 
 func named(all []Player, name string) int {
 	return slices.IndexFunc(all, func(p Player) bool { return strings.EqualFold(p.Name, name) })
 }
 
-// Named is the player with a name, in any letter case. The ID is "" if there is none.
-func (p *Players) Named(name string) Player {
-	all := p.All()
-	if i := named(all, name); i >= 0 {
-		return all[i]
-	}
-	return Player{}
+func withID(all []Player, id string) int {
+	return slices.IndexFunc(all, func(p Player) bool { return p.HasID(id) })
 }
 
-// WithID returns the player with an ID. The ID is "" if there is none.
-func (p *Players) WithID(id string) Player {
-	for _, player := range p.All() {
-		if player.ID == id {
-			return player
-		}
+func playerAt(all []Player, index int) Player {
+	if index < 0 {
+		return Player{}
 	}
-	return Player{}
+	return all[index]
+}
+
+// Named is the player who is shown with a name, in any letter case. The ID is "" if there is none.
+func (p *Players) Named(name string) Player {
+	all := p.All()
+	return playerAt(all, named(all, name))
+}
+
+// WithID returns the player with an ID or an alias. The ID is "" if there is none.
+func (p *Players) WithID(id string) Player {
+	all := p.All()
+	return playerAt(all, withID(all, id))
+}
+
+// Row is WithID for storing: the name has no number that tells it from a namesake's.
+func (p *Players) Row(id string) Player {
+	rows := p.document.Value()
+	return playerAt(rows, withID(rows, id))
 }
 
 // ByPlay is the players, the one who played last first.
@@ -97,18 +192,38 @@ func (p *Players) Latest() Player { return append(p.ByPlay(), Player{})[0] }
 
 // Enter notes that someone plays, and adds them if they are not known. The name must not be empty.
 func (p *Players) Enter(name string) Player {
-	fresh := Player{ID: stamp.NewID(), Name: name, Played: stamp.Now()}
-	p.document.UpdateLatest(strings.ToLower(name)+"/"+cmp.Or(p.Named(name).ID, "new"), func(all []Player) []Player {
+	now := stamp.Now()
+	id := p.Named(name).ID
+	if id == "" {
+		return p.add(name, now)
+	}
+	p.document.UpdateLatest(id, func(all []Player) []Player {
 		all = slices.Clone(all)
-		if i := named(all, name); i >= 0 {
-			all[i].Played = fresh.Played
+		if i := withID(all, id); i >= 0 {
+			all[i].Played = now
+		}
+		return all
+	})
+	return p.WithID(id)
+}
+
+func (p *Players) add(name string, now int64) Player {
+	id := stamp.NewID()
+	p.document.Update(func(all []Player) []Player {
+		all = slices.Clone(all)
+		if withID(all, id) >= 0 {
 			return all
 		}
-		added := fresh
-		added.Picture = freePortrait(all)
-		return append(all, added)
+		// Another window has added the name first. Our ID is in use by now, so it has to lead to that player.
+		if i := named(all, name); i >= 0 {
+			all[i].Played = now
+			all[i].Aliases = union(all[i].Aliases, []string{id})
+			return all
+		}
+		picture := freePortrait(all)
+		return append(all, Player{ID: id, Name: name, Picture: picture, Played: now, NameChanged: now})
 	})
-	return p.Named(name)
+	return p.WithID(id)
 }
 
 func freePortrait(all []Player) string {
@@ -120,23 +235,24 @@ func freePortrait(all []Player) string {
 	return Portraits[len(all)%len(Portraits)]
 }
 
-// Change changes a player, unless that would give them another's name.
+// Change changes a player's name or picture. If another window has given the name away meanwhile, the two are told
+// apart like any namesakes.
 func (p *Players) Change(id string, change func(Player) Player) {
+	now := stamp.Now()
 	p.document.Update(func(all []Player) []Player {
-		i := slices.IndexFunc(all, func(p Player) bool { return p.ID == id })
+		i := withID(all, id)
 		if i < 0 {
 			return all
 		}
-		changed := change(all[i])
-		if other := named(all, changed.Name); other < 0 || other == i {
-			all = slices.Clone(all)
-			all[i] = changed
+		old, changed := all[i], change(all[i])
+		if changed.Name != old.Name {
+			changed.NameChanged = max(now, old.NameChanged+1)
 		}
+		if changed.Picture != old.Picture {
+			changed.PictureChanged = max(now, old.PictureChanged+1)
+		}
+		all = slices.Clone(all)
+		all[i] = changed
 		return all
 	})
-}
-
-// Delete removes a player, and returns what brings them back. Records.ForgetPlayer removes the rest.
-func (p *Players) Delete(id string) (undo func()) {
-	return storage.RemoveRows(p.document, func(p Player) bool { return p.ID == id })
 }

@@ -1,19 +1,16 @@
 package progress
 
 import (
-	"net/url"
+	"bytes"
 	"reflect"
-	"strings"
-	"sync"
 
 	"parlour/engine/cards"
+	"parlour/engine/records/players"
 	"parlour/engine/records/stamp"
 	"parlour/engine/storage"
 )
 
 const progressVersion = 1
-
-func progressFile(playerID string) string { return "progress/" + url.QueryEscape(playerID) + ".json" }
 
 // progressRow is a line of the file: a set's label, or one of its cards.
 type progressRow struct {
@@ -58,7 +55,16 @@ func progressFormat() storage.Format[Progress] {
 
 // Read reads a player's progress, and changes nothing.
 func Read(files storage.Files, playerID string) (progress Progress, problems []error, err error) {
-	return storage.Read(files, progressFile(playerID), progressFormat())
+	return storage.Read(files, players.ProgressFile(playerID), progressFormat())
+}
+
+// Encode returns the content of a player's progress file, or nil if they need none.
+func Encode(progress Progress) []byte { return progressFormat().Encode(progress) }
+
+// IsFile tells a progress file from a player's export, by how its first line ends.
+func IsFile(data []byte) bool {
+	firstLine, rest, _ := bytes.Cut(data, []byte("\n"))
+	return bytes.HasSuffix(firstLine, []byte(`"progress": [`)) && len(rest) > 0
 }
 
 // File is one player's stored progress. It is safe for concurrent use.
@@ -66,51 +72,7 @@ type File struct{ document *storage.Document[Progress] }
 
 // NewFile is a player's progress in some files, which need not be the data directory.
 func NewFile(files storage.Files, queue *storage.Queue, playerID string) *File {
-	return &File{storage.NewDocument(queue, files, progressFile(playerID), progressFormat())}
-}
-
-// Store is every player's progress. It is safe for concurrent use.
-type Store struct {
-	files    storage.Files
-	queue    *storage.Queue
-	byPlayer sync.Map // a *File for each player's ID
-}
-
-// NewStore returns a store that has not read any file yet.
-func NewStore(files storage.Files, queue *storage.Queue) *Store {
-	return &Store{files: files, queue: queue}
-}
-
-// ForPlayer returns a player's progress. It is empty until it is loaded.
-func (s *Store) ForPlayer(playerID string) *File {
-	file, _ := s.byPlayer.LoadOrStore(playerID, NewFile(s.files, s.queue, playerID))
-	return file.(*File)
-}
-
-// Reload reads the progress that has been loaded again, in the background.
-func (s *Store) Reload() {
-	for _, file := range s.byPlayer.Range {
-		file.(*File).document.ReloadIfRead()
-	}
-}
-
-// Forget deletes a player's progress, and any copy that was set aside as damaged.
-// It returns what brings back the progress that had been loaded.
-func (s *Store) Forget(playerID string) (undo func()) {
-	file := s.ForPlayer(playerID)
-	before := file.Value()
-	file.Update(func(Progress) Progress { return nil })
-	s.queue.Add(func() {
-		names, err := s.files.List("progress")
-		s.queue.Report(err)
-		for _, name := range names {
-			path := "progress/" + name
-			if strings.HasPrefix(path, progressFile(playerID)+".damaged") {
-				s.queue.Report(s.files.Remove(path))
-			}
-		}
-	})
-	return func() { file.Update(func(Progress) Progress { return before }) }
+	return &File{storage.NewDocument(queue, files, players.ProgressFile(playerID), progressFormat())}
 }
 
 // Load reads the file, and may block.

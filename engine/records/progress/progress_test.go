@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"parlour/engine/cards"
+	"parlour/engine/records/players"
 	"parlour/engine/storage"
 )
 
@@ -74,7 +75,8 @@ func TestProgressFollowsItsSet(t *testing.T) {
 
 func TestProgressGrowsWithWordsAndCanBeForgotten(t *testing.T) {
 	files, queue := new(storage.Volatile), storage.NewQueue(func(...error) {})
-	one, two := NewStore(files, queue), NewStore(files, queue)
+	known := players.New(files, queue, func(string) {})
+	one, two := NewStore(files, queue, known), NewStore(files, queue, known)
 	for range 50 {
 		for _, program := range []*Store{one, two} {
 			program.ForPlayer("ada").

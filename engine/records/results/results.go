@@ -81,6 +81,14 @@ func withResults(old, added []share.Result) (all []share.Result, intake Received
 	return all, intake, isChanged
 }
 
+// SentBy returns the results that a pupil has sent in.
+func (r *Results) SentBy(pupil string) []share.Result {
+	return slices.DeleteFunc(
+		slices.Clone(r.sent.Value()),
+		func(result share.Result) bool { return result.Pupil != pupil },
+	)
+}
+
 // DeleteSent removes the results that were sent in and match, and returns what brings them back.
 func (r *Results) DeleteSent(matches func(share.Result) bool) (undo func()) {
 	removed := slices.DeleteFunc(slices.Clone(r.sent.Value()), func(result share.Result) bool {

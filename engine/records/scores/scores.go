@@ -23,6 +23,8 @@ type Score struct {
 	Player string `json:"player,omitempty"` // the ID of one who is remembered
 	Value  int    `json:"value"`            // what it is ranked by
 	Rounds int    `json:"rounds,omitempty"` // more of them is a later stage of the same game
+	// Picture is that of a player who is remembered, so that they can be found again by their scores.
+	Picture string `json:"picture,omitempty"`
 }
 
 // IsValid reports whether a score that has been read back can be used.
@@ -104,13 +106,36 @@ func (s *Scores) Forget(playerID string) (undo func()) {
 }
 
 // TakeBack removes a score, unless a later stage of its game has replaced it.
-func (s *Scores) TakeBack(score Score) { s.remove(func(other Score) bool { return other == score }) }
+func (s *Scores) TakeBack(score Score) {
+	s.remove(func(other Score) bool { return other.ID == score.ID && compareStages(other, score) == 0 })
+}
+
+// Follow puts a player's present ID, name and picture on their scores.
+func (s *Scores) Follow(player players.Player) {
+	followed := func(all []Score) []Score {
+		all = slices.Clone(all)
+		for i, score := range all {
+			if player.HasID(score.Player) {
+				all[i].Player = player.ID
+				all[i].Name = player.Name
+				all[i].Picture = player.Picture
+			}
+		}
+		return all
+	}
+	if all := s.All(); !slices.Equal(all, followed(all)) {
+		s.document.Update(followed)
+	}
+}
 
 // WithPresentNames returns the scores with the names that their players have now.
 func WithPresentNames(all []Score, known []players.Player) []Score {
 	names := map[string]string{}
 	for _, player := range known {
 		names[player.ID] = player.Name
+		for _, alias := range player.Aliases {
+			names[alias] = player.Name
+		}
 	}
 	all = slices.Clone(all)
 	for i, score := range all {
