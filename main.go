@@ -14,6 +14,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/platform"
 	"parlour/engine/prefs"
+	"parlour/engine/records/saves"
 	"parlour/engine/shell"
 	"parlour/engine/sound"
 	"parlour/engine/typeface"
@@ -65,6 +66,7 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	typeface.LoadInBackground(platform.FontIndex(data), platform.Wake)
 	program := scenes.Prepare(scenes.Start{
 		Games: scenes.Games, Flags: flags, Link: platform.Fragment(), Reloaded: platform.Reloaded(),
+		Window: saves.Window{ID: platform.WindowID(), IsOpen: platform.IsWindowOpen},
 		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,
 		Language: system, Messages: os.Stderr, Wake: platform.Wake,
 	})

@@ -77,6 +77,7 @@ func newTour(t *testing.T, size image.Point, language string, settings prefs.Val
 func (o tour) everywhere() {
 	o.t.Parallel()
 	o.hangman()
+	o.unfinished()
 	o.memory()
 	o.practice()
 	o.together()
@@ -154,6 +155,19 @@ func (o tour) hangman() {
 }
 
 // checkTiles wants a long word's tiles large enough to read.
+func (o tour) unfinished() {
+	r := o.room()
+	for _, name := range []string{"hangman", "practice"} {
+		leaveUnfinished(r, name, 12)
+	}
+	p := r.startTab("a")
+	o.check(p)
+	o.visit(p, "unfinished-hangman", "cancel")
+	p.click("hangman")
+	o.visit(p, "start")
+	p.at("hangman", "too-many")
+}
+
 func (o tour) checkTiles(p *player) {
 	for _, shape := range p.stage.Screen().Shapes {
 		if width := shape.Box.W * o.viewport.Scale(); shape.Color == ui.Recess && width < 17 {

@@ -27,6 +27,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/platform"
 	"parlour/engine/prefs"
+	"parlour/engine/records/saves"
 	"parlour/engine/sound"
 	"parlour/engine/storage"
 	"parlour/engine/storage/storagetest"
@@ -45,6 +46,7 @@ type room struct {
 	browser  bool
 	link     string
 	unseeded bool
+	tab      saves.Window // of the next start
 	settings prefs.Values // laid over the flags
 	// glances has only the last screen of each wait described, and not every frame of its motions.
 	glances bool
@@ -177,6 +179,7 @@ func (r *room) start(args ...string) *player {
 		Games:       r.games,
 		Flags:       flags,
 		Link:        r.link,
+		Window:      r.tab,
 		Folder:      folder,
 		Data:        r.data,
 		DataFailure: r.forbidden,

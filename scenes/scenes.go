@@ -28,6 +28,8 @@ import (
 	"parlour/engine/prefs"
 	"parlour/engine/problem"
 	"parlour/engine/records"
+	"parlour/engine/records/saves"
+	"parlour/engine/records/stamp"
 	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/sound"
@@ -60,8 +62,9 @@ const thumbnailBytes = 64 << 20
 type Start struct {
 	Games    []game.Definition
 	Flags    cli.Flags
-	Link     string // the address's fragment, which may hold a shared set or a result
-	Reloaded bool   // a page that was played in has been loaded again
+	Link     string       // the address's fragment, which may hold a shared set or a result
+	Reloaded bool         // a page that was played in has been loaded again
+	Window   saves.Window // the zero value is a new window, beside which no other is open
 	Folder   platform.GameFolder
 	Data     storage.Files
 	// Why the game folder, or the data directory, could not be opened.
@@ -142,6 +145,8 @@ func Prepare(start Start) *Program {
 	}
 	var recordsProblems, settingsProblems []error
 	p.Records, recordsProblems = records.Open(start.Data, p.Shell.Storage, game.Names(start.Games))
+	start.Window.ID = cmp.Or(start.Window.ID, stamp.NewID())
+	p.Records.SetWindow(start.Window)
 	p.catalog = catalog.New(p.Folder, p.Records.Library)
 	sources.Flags = p.flagSettings()
 	p.Shell.Prefs, settingsProblems = prefs.Open(game.Schema(start.Games), sources, p.Shell.Storage)

@@ -3,9 +3,12 @@
 package platform
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"time"
 )
 
 // Start is the first thing that the program does. It returns the command line,
@@ -33,3 +36,17 @@ func Fragment() string { return "" }
 
 // Reloaded reports whether a page was loaded again after it had been played in.
 func Reloaded() bool { return false }
+
+// WindowID makes an ID for this window. It begins with the process's number, which the system gives out again.
+func WindowID() string { return fmt.Sprintf("%d-%x", os.Getpid(), time.Now().UnixMilli()) }
+
+// IsWindowOpen reports whether another window is still running. If its number has gone to another
+// process, the answer is yes, which only keeps a game from being replaced.
+func IsWindowOpen(id string) bool {
+	number, _, _ := strings.Cut(id, "-")
+	pid, err := strconv.Atoi(number)
+	if err != nil || pid <= 0 || pid == os.Getpid() {
+		return false
+	}
+	return isRunning(pid)
+}

@@ -21,3 +21,18 @@ func Reloaded() bool { return page.Call("wasReloaded").Bool() }
 
 // Languages is the browser's languages, the preferred one first.
 func Languages() []string { return goStrings(js.Global().Get("navigator").Get("languages")) }
+
+// WindowID is this tab's ID, which lasts over a reload. It blocks.
+func WindowID() string {
+	id, err := await(page.Call("claimTabID"))
+	if err != nil {
+		return ""
+	}
+	return id.String()
+}
+
+// IsWindowOpen reports whether another tab is still open. It blocks.
+func IsWindowOpen(id string) bool {
+	isOpen, err := await(page.Call("isTabOpen", id))
+	return err != nil || isOpen.Bool()
+}

@@ -3,6 +3,7 @@
 package platform
 
 import (
+	"errors"
 	"image"
 	"io"
 	"os"
@@ -29,6 +30,9 @@ func Languages() []string {
 
 // TextWriter is a stream for text that people read. Terminals and pagers take UTF-8.
 func TextWriter(stream *os.File) io.Writer { return stream }
+
+// isRunning sends signal 0, which only asks whether there is such a process.
+func isRunning(pid int) bool { return !errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) }
 
 // Only Windows needs these.
 

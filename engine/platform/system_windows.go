@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"errors"
 	"runtime"
 	"syscall"
 	"unsafe"
@@ -41,4 +42,15 @@ func lacksSoundDevice() bool {
 	}
 	devices, _, _ := count.Call()
 	return uint32(devices) == 0
+}
+
+// isRunning asks for the process's state, since one that has ended can be opened while anyone has a handle to it.
+func isRunning(pid int) bool {
+	process, err := windows.OpenProcess(windows.SYNCHRONIZE, false, uint32(pid))
+	if err != nil {
+		return errors.Is(err, windows.ERROR_ACCESS_DENIED)
+	}
+	defer func() { _ = windows.CloseHandle(process) }()
+	state, _ := windows.WaitForSingleObject(process, 0)
+	return state != windows.WAIT_OBJECT_0
 }

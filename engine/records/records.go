@@ -75,13 +75,37 @@ func (r *Records) Saves(game string) *saves.Saves { return r.saves[game] }
 // Notes is the place where a game remembers things between starts.
 func (r *Records) Notes(game string) notes.Notes { return notes.New(r.files, r.queue, game) }
 
-// Unfinished lists the games that can be resumed, the latest first.
+// SetWindow says which window this is. Unless it has been reloaded and finds games of its own, it takes over
+// those that closed windows have left. It may block.
+func (r *Records) SetWindow(window saves.Window) {
+	hasOwn := false
+	for _, game := range r.games {
+		r.saves[game].SetWindow(window)
+		hasOwn = hasOwn || r.saves[game].Own().ID != ""
+	}
+	if hasOwn {
+		return
+	}
+	for _, game := range r.games {
+		r.saves[game].Inherit()
+	}
+}
+
+// Unfinished lists the games that can be resumed: first this window's own, and then the others, the latest first.
 func (r *Records) Unfinished() []string {
 	games := slices.DeleteFunc(slices.Clone(r.games), func(game string) bool { return r.saves[game].Latest().ID == "" })
 	slices.SortStableFunc(games, func(a, b string) int {
 		return cmp.Compare(r.saves[b].Latest().Time, r.saves[a].Latest().Time)
 	})
-	return games
+	var own, others []string
+	for _, game := range games {
+		if r.saves[game].Own().ID != "" {
+			own = append(own, game)
+		} else {
+			others = append(others, game)
+		}
+	}
+	return append(own, others...)
 }
 
 // Reload reads all that has been read again, in the background, since another window may have changed it.

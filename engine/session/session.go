@@ -62,6 +62,7 @@ func Start(definitions []game.Definition, services Services) Games {
 			recent:     newRecent(services, name),
 			tally:      &tally{game: name, stored: services.Records.Tallies, kiosk: services.Shell.Kiosk},
 		}
+		games[i].identifyReleasedSaves()
 	}
 	return games
 }

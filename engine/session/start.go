@@ -18,14 +18,27 @@ func (sc *scene) start(next loadedSet, only []cards.ID) {
 	table.loadProgress(sc.backOut, func() { sc.begin(table, next.stock.Deal(table)) })
 }
 
-// begin shows a game that has just been dealt, and saves it in place of the unfinished one.
+// begin shows a game that has just been dealt. It gives up the one on the screen, or else this window's own.
 func (sc *scene) begin(table *table, state game.State) {
+	stored := sc.game.Saves()
+	old := stored.Own()
+	if sc.isPlaying() {
+		old = stored.WithID(sc.match.id())
+	}
+	if old.ID == "" && stored.IsFull() {
+		sc.askToGiveUpOldest(func(oldest saves.Save) { sc.beginInPlaceOf(oldest, table, state) })
+		return
+	}
+	sc.beginInPlaceOf(old, table, state)
+}
+
+func (sc *scene) beginInPlaceOf(old saves.Save, table *table, state game.State) {
 	m := sc.newMatch(table, state)
 	effects := state.Begin(table)
 	m.isOver = state.Result().Over // There may be nothing to play, as in a set that is all known.
 	if !m.isOver {
 		m.saved = encode(state)
-		m.hold(sc.game.Saves().Begin(table.setup(), m.saved))
+		m.hold(sc.game.Saves().BeginInPlaceOf(old, table.setup(), m.saved))
 	}
 	m.carryOut(effects)
 }

@@ -41,7 +41,7 @@ func (m *scene) describeLargeTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 	style.Align = ui.Centre
 	s.DrawText(words, tagline, style)
 	if canResume {
-		s.Button(resumeBox, resume)
+		describeResume(s, resumeBox, resume, g)
 	}
 }
 
@@ -54,6 +54,9 @@ func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 		width := s.Spacing(ui.MinTouchSize, 60)
 		if !resume.IconOnly {
 			width = 300
+		}
+		if hasOtherGames(g) {
+			width += listButtonWidth(s) + listButtonGap
 		}
 		resumeBox = box.CutRight(width, 4)
 	}
@@ -68,7 +71,7 @@ func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 	style.Size = s.Spacing(14, 17)
 	s.DrawTruncated(face, tagline, style)
 	if canResume {
-		s.Button(resumeBox, resume)
+		describeResume(s, resumeBox, resume, g)
 	}
 }
 
@@ -96,7 +99,7 @@ func (m *scene) tagline(s *ui.Screen, g *session.Game) (string, ui.TextStyle) {
 	return g.Tagline().In(s.Language), ui.TextStyle{Size: size, Color: ui.SoftInk}
 }
 
-// resumeButton is for a game that is unfinished. That of the latest such game gets the focus.
+// resumeButton is for a game that is unfinished. That of this window's latest game gets the focus.
 func (m *scene) resumeButton(s *ui.Screen, g *session.Game) (button ui.Button, canResume bool) {
 	unfinished := slices.DeleteFunc(m.records.Unfinished(), func(name string) bool {
 		return !m.shell.Kiosk.Offers(name)
@@ -107,15 +110,34 @@ func (m *scene) resumeButton(s *ui.Screen, g *session.Game) (button ui.Button, c
 		Label: s.Translate("menu.resume", g.Title()),
 		Icon:  ui.IconPlay,
 		Style: ui.Chosen,
-		Press: func() {
-			if latest := g.Saves().Latest(); latest.ID != "" {
-				g.Enter(session.Entrance{Resume: &latest})
-			}
-		},
+		Press: func() { g.Resume(g.Saves().Latest().ID) },
 	}
 	if age == 0 {
 		button.ID = "resume"
 		s.Focus = button.ID
 	}
 	return button, age >= 0
+}
+
+const listButtonGap = 4
+
+func listButtonWidth(s *ui.Screen) float64 { return s.Spacing(ui.MinTouchSize, 60) }
+
+func hasOtherGames(g *session.Game) bool { return len(g.Saves().Unfinished()) > 1 }
+
+// describeResume adds Resume, and beside it the way to the games that other windows have left.
+func describeResume(s *ui.Screen, box ui.Rect, resume ui.Button, g *session.Game) {
+	if !hasOtherGames(g) {
+		s.Button(box, resume)
+		return
+	}
+	listBox := box.CutRight(listButtonWidth(s), listButtonGap)
+	s.Button(box, resume)
+	s.Button(listBox, ui.Button{
+		ID:       "unfinished-" + g.Name,
+		Label:    s.Language.Labelled(g.Title().In(s.Language), s.Translate("resume.unfinished")),
+		Icon:     ui.IconDots,
+		IconOnly: true,
+		Press:    g.ShowUnfinished,
+	})
 }

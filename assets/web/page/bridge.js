@@ -21,7 +21,7 @@ import { isFullscreen, isKiosk, setFullscreen, showPointer, watchScreen } from "
 import { site, stage } from "./site.js";
 import { localVoices, speak, watchVoices } from "./speech.js";
 import { openStorage } from "./storage.js";
-import { watchActivation } from "./tabs.js";
+import { claimTabID, isTabOpen, watchActivation } from "./tabs.js";
 import * as text from "./text.js";
 
 const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
@@ -73,11 +73,13 @@ export const bridge = {
   address,
   caughtUp,
   claimGesture,
+  claimTabID,
   decodeSound,
   download,
   flags,
   fragment,
   isFullscreen,
+  isTabOpen,
   localVoices,
   open,
   openStorage,

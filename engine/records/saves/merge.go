@@ -20,6 +20,9 @@ func (s *Saves) Merge(from storage.Files) (changed int, problems []error) {
 		}
 	}
 	theirs = slices.DeleteFunc(theirs, func(save Save) bool { return !save.Finished && s.hasLaterScore(save) })
+	for i, save := range theirs { // The other device's windows mean nothing here.
+		theirs[i].Window = s.WithID(save.ID).Window
+	}
 	if len(theirs) == 0 {
 		return 0, problems
 	}
@@ -86,6 +89,7 @@ func compareFlags(a, b bool) int {
 }
 
 func (s Save) content() []byte {
+	s.Window = ""
 	data, _ := json.Marshal(s) // Encoding plain values cannot fail.
 	return data
 }

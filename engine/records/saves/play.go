@@ -18,20 +18,22 @@ type Play struct {
 	current Save
 }
 
-// Begin saves a new game in place of the latest one, which is given up. That
-// can be undone until the first move.
-func (s *Saves) Begin(setup Setup, state any) *Play {
+// Begin saves a new game in place of this window's own.
+func (s *Saves) Begin(setup Setup, state any) *Play { return s.BeginInPlaceOf(s.Own(), setup, state) }
+
+// BeginInPlaceOf saves a new game, and gives up the known one, which may be the zero value. That can be
+// undone until the first move.
+func (s *Saves) BeginInPlaceOf(known Save, setup Setup, state any) *Play {
 	p := &Play{saves: s, current: Save{ID: stamp.NewID(), Writer: stamp.NewID(), Setup: &setup}}
 	if len(setup.Seats) == 1 {
 		p.current.Player = setup.Seats[0].Player
 	}
 	p.advance(state, nil)
 	fresh := p.current
-	known := s.Latest()
+	s.inherited = Save{}
 	s.update("", func(saves []Save) []Save {
 		save := fresh
-		// A game that has been played on elsewhere is not the one that our player gave up.
-		if i := indexOf(saves, known.ID); i >= 0 && !saves[i].Finished && saves[i].Time == known.Time {
+		if i := indexOf(saves, known.ID); i >= 0 && s.isAsKnown(saves[i], known) {
 			old := saves[i]
 			// If the old game had no move either, Undo goes back to the game before it.
 			save.Replaced = cmp.Or(old.Replaced, &old)
@@ -40,13 +42,20 @@ func (s *Saves) Begin(setup Setup, state any) *Play {
 				saves = append(saves, old.ended())
 			}
 		}
-		return put(saves, save)
+		return s.putOwn(saves, save)
 	})
 	return p
 }
 
+// isAsKnown is false if another window has taken a game over since our player gave it up.
+func (s *Saves) isAsKnown(stored, known Save) bool {
+	isTaken := stored.Window != known.Window && stored.Window != s.window.ID
+	return !stored.Finished && stored.Time == known.Time && !isTaken
+}
+
 // Resume goes on with a save. The setup is stored with the next move, since an older save has none.
 func (s *Saves) Resume(save Save, setup Setup) *Play {
+	s.claim(save)
 	current := save
 	current.Setup = &setup
 	current.Writer = stamp.NewID()
@@ -109,9 +118,9 @@ func (p *Play) write(staysUndoable bool) {
 			save.Replaced = saves[i].Replaced
 		}
 		if save.Finished {
-			save = save.ended()
+			return put(saves, save.ended())
 		}
-		return put(saves, save)
+		return snapshot.saves.putOwn(saves, save)
 	})
 }
 
@@ -165,7 +174,7 @@ func (p *Play) Undo() Save {
 		if i := indexOf(saves, old.ID); i >= 0 && !saves[i].GivenUp { // Another program has played on in it.
 			return saves
 		}
-		return put(saves, old)
+		return p.saves.putOwn(saves, old)
 	})
 	if old.Earned != nil {
 		p.saves.scores.TakeBack(*old.Earned)

@@ -8,10 +8,14 @@ import (
 	"slices"
 
 	"parlour/engine/records/scores"
+	"parlour/engine/records/stamp"
 	"parlour/engine/storage"
 )
 
 const savesVersion = 2
+
+// mostUnfinished is how many games of one kind can wait at once, unless a backup brings more.
+const mostUnfinished = 12
 
 // mostEnded is how many ended games are remembered. The whole file is written at every move.
 const mostEnded = 200
@@ -24,6 +28,8 @@ type Save struct {
 	Player string `json:"player,omitempty"`
 	// Writer tells apart two programs that have the same game open.
 	Writer string `json:"writer,omitempty"`
+	// Window is the ID of the window or tab that the game belongs to, if any.
+	Window string `json:"window,omitempty"`
 	// Earned is what is recorded if the game is never finished.
 	Earned *scores.Score `json:"earned,omitempty"`
 	// Finished is set on a game that has ended. Once Earned is recorded, its ID stays for a while, so that
@@ -67,6 +73,10 @@ type Saves struct {
 	scores   *scores.Scores
 	files    storage.Files
 	queue    *storage.Queue
+
+	window Window
+	// inherited is the game that a closed window has left to this one. Its ID is "" if there is none.
+	inherited Save
 }
 
 func saveFile(game string) string { return "games/" + game + ".json" }
@@ -119,6 +129,7 @@ func decodeSaves(data []byte) ([]Save, error) {
 // New returns one game's saves, which have not been read yet. What a game earns goes into the high scores.
 func New(files storage.Files, queue *storage.Queue, game string, highScores *scores.Scores) *Saves {
 	s := &Saves{game: game, scores: highScores, files: files, queue: queue}
+	s.window.ID = stamp.NewID()
 	format := savesFormat(game)
 	format.Synced = s.FinishInterrupted
 	s.document = storage.NewDocument(queue, files, saveFile(game), format)
@@ -151,8 +162,27 @@ func unfinished(saves []Save) []Save {
 	return tidy(slices.DeleteFunc(slices.Clone(saves), func(save Save) bool { return save.Finished }))
 }
 
-// Latest is the game to resume. Its ID is "" if there is none.
-func (s *Saves) Latest() Save { return append(s.Unfinished(), Save{})[0] }
+// Latest is the game to resume: this window's own, or else the latest. Its ID is "" if there is none.
+func (s *Saves) Latest() Save {
+	if own := s.Own(); own.ID != "" {
+		return own
+	}
+	return append(s.Unfinished(), Save{})[0]
+}
+
+// WithID returns an unfinished game. The ID is "" if it has ended.
+func (s *Saves) WithID(id string) Save { return s.first(func(save Save) bool { return save.ID == id }) }
+
+func (s *Saves) first(matches func(Save) bool) Save {
+	all := s.Unfinished()
+	if i := slices.IndexFunc(all, matches); i >= 0 {
+		return all[i]
+	}
+	return Save{}
+}
+
+// IsFull reports whether a game has to be given up before another is started.
+func (s *Saves) IsFull() bool { return len(s.Unfinished()) >= mostUnfinished }
 
 // GiveUp ends the games in progress, and records what they had earned.
 func (s *Saves) GiveUp() {
@@ -168,23 +198,6 @@ func (s *Saves) Discard(save Save) {
 		_, _ = storage.SetAside(s.files, saveFile(s.game), data) // If this fails, the next write reports why.
 	})
 	s.end(save.ID)
-}
-
-// Forget removes a player's own games with what they had earned, and returns what brings them back.
-func (s *Saves) Forget(playerID string) (undo func()) {
-	isTheirs := func(save Save) bool {
-		return save.Player == playerID || save.Earned != nil && save.Earned.Player == playerID
-	}
-	s.document.Update(func(saves []Save) []Save {
-		saves = slices.Clone(saves)
-		for i, save := range saves {
-			if save.Replaced != nil && isTheirs(*save.Replaced) {
-				saves[i].Replaced = nil
-			}
-		}
-		return saves
-	})
-	return storage.RemoveRows(s.document, isTheirs)
 }
 
 func (s *Saves) end(id string) {
