@@ -83,6 +83,7 @@ func (o tour) everywhere() {
 	o.together()
 	o.library()
 	o.preview()
+	o.update()
 	o.print()
 	o.sharing()
 	o.results()

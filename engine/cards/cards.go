@@ -19,6 +19,14 @@ type Set struct {
 	Cards   []Card
 	// Deck says that the columns are the names of the pictures. A list stays a list when it is given pictures.
 	Deck bool
+	// Origin is known only for a set on its way into or out of an export.
+	Origin Origin
+}
+
+// Origin tells which set of a library this is, on any device, and which revision of it.
+type Origin struct {
+	Identity string `json:"identity,omitempty"`
+	Revised  int64  `json:"revised,omitempty"` // in Unix milliseconds
 }
 
 // Column is one text of every card, such as the word or its hint.

@@ -16,10 +16,11 @@ import (
 // and with names that differ also where letter case does not count. After the
 // first error it does nothing.
 type archive struct {
-	zip            *zip.Writer
-	taken          map[string]bool
-	entries, bytes int
-	err            error
+	zip     *zip.Writer
+	taken   map[string]bool
+	entries int
+	bytes   int64
+	err     error
 }
 
 func newArchive(w io.Writer) *archive {
@@ -39,13 +40,11 @@ func (a *archive) reserveName(candidate func(n int) string) string {
 
 func (a *archive) add(name string, data []byte) {
 	a.entries++
-	a.bytes += len(data)
+	a.bytes += int64(len(data))
 	switch {
 	case a.err != nil:
-	case a.entries > MaxZipEntries:
-		a.err = tooManyZipEntries()
-	case a.bytes > MaxZipBytes:
-		a.err = tooManyZipBytes()
+	case a.entries > maxLargeZipEntries:
+		a.err = tooManyZipEntries(maxLargeZipEntries)
 	default:
 		a.err = a.write(name, data)
 	}
@@ -54,7 +53,8 @@ func (a *archive) add(name string, data []byte) {
 func (a *archive) write(name string, data []byte) error {
 	// With a fixed time, the same content always gives the same zip.
 	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 12, 0, 0, 0, time.UTC)}
-	if pictures.HasKnownExtension(name) || listing.Extension(name) == "mp3" {
+	// Beyond the limit nothing is compressed, so that the zip cannot be taken for a bomb.
+	if pictures.HasKnownExtension(name) || listing.Extension(name) == "mp3" || a.bytes > MaxZipBytes {
 		header.Method = zip.Store
 	}
 	entry, err := a.zip.CreateHeader(header)
@@ -67,6 +67,9 @@ func (a *archive) write(name string, data []byte) error {
 func (a *archive) close() error {
 	if a.err != nil {
 		return a.err
+	}
+	if a.entries > MaxZipEntries || a.bytes > MaxZipBytes {
+		_ = a.zip.SetComment(largeZipMark) // It fails only if the comment is too long.
 	}
 	return a.zip.Close()
 }

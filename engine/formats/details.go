@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strings"
 
 	"parlour/engine/cards"
 )
@@ -11,6 +12,7 @@ import (
 // details records how a set differs from what is read from its list or its folder of pictures. It is stored in
 // the index, and is applied to the set after reading.
 type details struct {
+	cards.Origin
 	Deck    bool           `json:"deck,omitempty"`
 	Columns []cards.Column `json:"columns,omitzero"`
 	Cards   []cardDetails  `json:"cards,omitempty"`
@@ -39,7 +41,19 @@ type fileDetails struct {
 	Label    string `json:"label,omitempty"`
 }
 
-func (d *details) isEmpty() bool { return !d.Deck && d.Columns == nil && d.Cards == nil }
+func (d *details) isEmpty() bool {
+	return d.Origin == cards.Origin{} && !d.Deck && d.Columns == nil && d.Cards == nil
+}
+
+// checkedOrigin returns the origin if a link could carry it, and otherwise none.
+func (d *details) checkedOrigin() cards.Origin {
+	const identityDigits, lastTime = 16, 1 << 47
+	isIdentity := len(d.Identity) == identityDigits && strings.Trim(d.Identity, "0123456789abcdef") == ""
+	if !isIdentity || d.Revised < 0 || d.Revised > lastTime {
+		return cards.Origin{}
+	}
+	return d.Origin
+}
 
 // namedFiles yields the files in filesDir that the details refer to, and whether each is a picture.
 func (d *details) namedFiles() iter.Seq2[*fileDetails, bool] {
@@ -74,7 +88,7 @@ func (d *details) applyTo(read cards.Set) cards.Set {
 	if d == nil {
 		return read
 	}
-	set := cards.Set{Name: read.Name, Columns: read.Columns, Deck: read.Deck || d.Deck}
+	set := cards.Set{Name: read.Name, Columns: read.Columns, Deck: read.Deck || d.Deck, Origin: d.checkedOrigin()}
 	if d.Columns != nil {
 		set.Columns = withAddedColumns(d.Columns, read)
 	}
@@ -178,7 +192,7 @@ type packedCard struct {
 
 // detailsOf returns the details that turn the set that is read back into the set that was packed.
 func detailsOf(set cards.Set, packed []packedCard, read cards.Set) details {
-	d := details{Deck: set.Deck && !read.Deck}
+	d := details{Origin: set.Origin, Deck: set.Deck && !read.Deck}
 	if !slices.Equal(set.Columns, read.Columns) {
 		d.Columns = append([]cards.Column{}, set.Columns...)
 	}

@@ -74,7 +74,7 @@ func readIndex(fsys fs.FS, name string) (read index, err error) {
 	switch {
 	case read.Version > indexVersion:
 		return index{}, locale.NewMessage("content.index-newer")
-	case err != nil || len(read.Sets) > MaxZipEntries:
+	case err != nil || len(read.Sets) > maxIndexedSets:
 		return index{}, locale.NewMessage("content.index-damaged")
 	}
 	return read, nil

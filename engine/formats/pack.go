@@ -108,10 +108,10 @@ func (p *packer) finish() (Packed, error) {
 	if err := p.ctx.Err(); err != nil {
 		return Packed{}, err
 	}
-	if p.needsIndex {
+	if p.needsIndex || len(p.index) > MaxSets || p.entries > MaxZipEntries { // An index lifts those limits.
 		index := encodeIndex(p.index)
 		p.add(indexFile, index)
-		if len(index) > maxIndexBytes {
+		if len(index) > maxIndexBytes || len(p.index) > maxIndexedSets {
 			return Packed{}, locale.NewMessage("content.index-too-large")
 		}
 	}

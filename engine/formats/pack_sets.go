@@ -66,7 +66,8 @@ type deckPicture struct {
 	card int
 }
 
-// addFiles packs the pictures and the recordings. Those of a deck's pictures go in dir, and any others in filesDir.
+// addFiles packs the pictures and the recordings. As many of a deck's pictures as a folder may have
+// go in dir, and any others in filesDir.
 func (p *packer) addFiles(
 	set cards.Set,
 	dir string,
@@ -97,7 +98,7 @@ func (p *packer) addFiles(
 		if files.Recording.Data == nil {
 			card.Recording = nil
 		}
-		if set.Deck && files.Picture.Data != nil {
+		if set.Deck && files.Picture.Data != nil && len(deck) < pictures.MaxPictures {
 			picture := p.addToDeck(dir, card.Card, files, languages, seen)
 			deck = append(deck, deckPicture{picture, len(packed) - 1})
 		} else {

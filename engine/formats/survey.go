@@ -16,6 +16,9 @@ import (
 const (
 	MaxSets    = 1000   // lists and decks; any more are counted
 	MaxEntries = 50_000 // files and folders; after that, no more folders are opened
+
+	// maxIndexedSets and maxLargeZipEntries take their places where there is an index, since a library has no limit.
+	maxIndexedSets = 100_000
 )
 
 // survey walks through folders, and records every file either in one of its slices or as a problem. The entry
@@ -29,8 +32,9 @@ type survey struct {
 	hasCards                       bool
 	problems                       []problem.Problem
 
-	entries, positions int
-	visited            map[int64][]visit // by the time of their last change, to keep the search short
+	maxSets, maxEntries int
+	entries, positions  int
+	visited             map[int64][]visit // by the time of their last change, to keep the search short
 }
 
 // scope is what is taken from a folder and from those below it.
@@ -48,7 +52,9 @@ type visit struct {
 	scope  scope
 }
 
-func newSurvey(ctx context.Context) *survey { return &survey{ctx: ctx, visited: map[int64][]visit{}} }
+func newSurvey(ctx context.Context) *survey {
+	return &survey{ctx: ctx, maxSets: MaxSets, maxEntries: MaxEntries, visited: map[int64][]visit{}}
+}
 
 // scanRoot surveys a folder, or the inside of a zip.
 func (s *survey) scanRoot(ref Ref) {
@@ -101,6 +107,9 @@ func (s *survey) scanContents(ref Ref, entries []listing.Entry, in scope) (links
 
 // scanGameFolder surveys the parts of a game folder, and then the rest of it in a scope.
 func (s *survey) scanGameFolder(ref Ref, entries []listing.Entry, rest scope) {
+	if slices.ContainsFunc(entries, isIndex) {
+		s.maxSets, s.maxEntries = maxIndexedSets, maxLargeZipEntries
+	}
 	firstList, firstDeck := len(s.lists), len(s.decks)
 	var others []listing.Entry
 	isRecording, belongsToIndex := recordingMatcher(entries), indexMatcher(entries)
@@ -174,8 +183,8 @@ func (s *survey) readDir(ref Ref) []listing.Entry {
 	if s.ctx.Err() != nil {
 		return nil
 	}
-	if s.entries > MaxEntries {
-		s.problems = append(s.problems, problem.New(name, "content.too-many-files", MaxEntries))
+	if s.entries > s.maxEntries {
+		s.problems = append(s.problems, problem.New(name, "content.too-many-files", s.maxEntries))
 		return nil
 	}
 	entries, err := listing.Read(ref.FS, ref.Path)
@@ -186,10 +195,10 @@ func (s *survey) readDir(ref Ref) []listing.Entry {
 	return entries
 }
 
-// hasRoom reports whether another set fits within MaxSets. If not, it records a problem for the named file.
+// hasRoom reports whether another set fits within the limit. If not, it records a problem for the named file.
 func (s *survey) hasRoom(name string) bool {
-	if len(s.lists)+len(s.decks)+len(s.indexOnly) >= MaxSets {
-		s.problems = append(s.problems, problem.New(name, "content.too-many-sets", MaxSets))
+	if len(s.lists)+len(s.decks)+len(s.indexOnly) >= s.maxSets {
+		s.problems = append(s.problems, problem.New(name, "content.too-many-sets", s.maxSets))
 		return false
 	}
 	return true

@@ -25,6 +25,23 @@ const (
 	MaxZipBytes   = 1 << 30 // unpacked
 )
 
+// An export that is over those limits ends with largeZipMark. Anyone can write that, so such a zip must still earn
+// its room: it may unpack to MaxZipBytes more than its own size.
+const (
+	largeZipMark       = "A large Parlour export"
+	maxLargeZipEntries = 500_000
+)
+
+// zipLimits returns how many entries a zip may have, and how many bytes it may unpack to.
+func zipLimits(r io.ReaderAt, size int64) (entries int, unpacked uint64) {
+	end := make([]byte, len(largeZipMark))
+	_, _ = r.ReadAt(end, max(0, size-int64(len(end)))) // If this fails, the mark is not there.
+	if string(end) != largeZipMark {
+		return MaxZipEntries, MaxZipBytes
+	}
+	return maxLargeZipEntries, MaxZipBytes + uint64(size)
+}
+
 // zipView shows a zip as the folder that was zipped. Nothing is ever unpacked
 // to the disk.
 type zipView struct {
@@ -97,17 +114,18 @@ const encrypted = 1
 
 func readZipIndex(r io.ReaderAt, size int64) ([]*zip.File, error) {
 	// archive/zip reads the whole index before its entries can be counted, so its size is limited instead.
-	index := &limitedReader{ReaderAt: r, left: MaxZipEntries * maxZipName}
+	const usualEntryBytes = 256
+	maxEntries, left := zipLimits(r, size)
+	index := &limitedReader{ReaderAt: r, left: max(MaxZipEntries*maxZipName, maxEntries*usualEntryBytes)}
 	archive, err := zip.NewReader(index, size)
 	switch {
-	case index.left < 0 || archive != nil && len(archive.File) > MaxZipEntries:
-		return nil, tooManyZipEntries()
+	case index.left < 0 || archive != nil && len(archive.File) > maxEntries:
+		return nil, tooManyZipEntries(maxEntries)
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
 		return nil, locale.NewMessage("content.zip-damaged")
 	}
 	index.isUnlimited = true
 	// archive/zip fails an entry that unpacks to more than it declares.
-	left := uint64(MaxZipBytes)
 	for _, entry := range archive.File {
 		if entry.UncompressedSize64 > left {
 			return nil, tooManyZipBytes()
@@ -117,8 +135,8 @@ func readZipIndex(r io.ReaderAt, size int64) ([]*zip.File, error) {
 	return archive.File, nil
 }
 
-func tooManyZipEntries() error { return locale.NewMessage("content.zip-entries", MaxZipEntries) }
-func tooManyZipBytes() error   { return locale.NewMessage("content.zip-bytes", MaxZipBytes>>30) }
+func tooManyZipEntries(most int) error { return locale.NewMessage("content.zip-entries", most) }
+func tooManyZipBytes() error           { return locale.NewMessage("content.zip-bytes", MaxZipBytes>>30) }
 
 // limitedReader fails once it has been asked for more bytes than are left.
 type limitedReader struct {
@@ -131,7 +149,7 @@ func (r *limitedReader) ReadAt(p []byte, offset int64) (int, error) {
 	if !r.isUnlimited {
 		r.left -= len(p)
 		if r.left < 0 {
-			return 0, tooManyZipEntries()
+			return 0, io.ErrUnexpectedEOF
 		}
 	}
 	return r.ReaderAt.ReadAt(p, offset)

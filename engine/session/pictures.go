@@ -30,7 +30,7 @@ func (m *match) tendPictures() bool {
 	for i, picture := range watch.inPlay {
 		if err := loader.Failure(picture); err != nil {
 			watch.inPlay[i] = nil
-			m.scene.shell.Notices.Report(err)
+			m.scene.reportPicture(picture, err)
 			m.apply(game.PictureFailed{Picture: picture})
 			return true
 		}
@@ -43,4 +43,26 @@ func (m *match) tendPictures() bool {
 		loader.Preload(watch.inPlay...)
 	}
 	return true
+}
+
+// reportFailedPictures names the pictures of a set that have failed before the deal, such as on its tile in the
+// library. A game leaves them out, and may be the smaller for it.
+func (sc *scene) reportFailedPictures(loaded loadedSet) {
+	if loaded.set == nil {
+		return
+	}
+	for _, card := range loaded.set.Cards {
+		err := sc.game.services.Pictures.Failure(card.Picture)
+		if err != nil && !sc.game.reportedPictures[card.Picture.Key] {
+			sc.reportPicture(card.Picture, err)
+		}
+	}
+}
+
+func (sc *scene) reportPicture(picture *cards.Picture, failure error) {
+	if sc.game.reportedPictures == nil {
+		sc.game.reportedPictures = map[string]bool{}
+	}
+	sc.game.reportedPictures[picture.Key] = true
+	sc.shell.Notices.Report(failure)
 }

@@ -43,6 +43,8 @@ type Game struct {
 	miniature miniature
 	// party is who last sat down together, in a game whose seats are no setting.
 	party party
+	// reportedPictures holds the keys of the failed pictures that the player has been told of.
+	reportedPictures map[string]bool
 }
 
 // Games is every game, in the order that they are offered.

@@ -8,6 +8,7 @@ import (
 
 // start deals a game from a set, for those who are seated. If the game objects, the opening screen says why.
 func (sc *scene) start(next loadedSet, only []cards.ID) {
+	sc.reportFailedPictures(next)
 	if next.stock.Objection(sc.newTable(next, sc.seats)) != "" {
 		sc.openWith(next)
 		return

@@ -29,7 +29,7 @@ func (l *scene) export(items ...library.Item) {
 		for _, item := range items {
 			title := catalog.TitleOf(item).In(language)
 			set, err := l.read(item, title)
-			set.Name = title
+			set.Name, set.Origin = title, item.Origin()
 			if !yield(set, err) {
 				return
 			}

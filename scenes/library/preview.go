@@ -43,6 +43,7 @@ type contents struct {
 	found     formats.Found
 	sets      []cards.Set
 	summaries []cards.Summary // of the sets
+	matches   []library.Match // likewise
 	lacksFont bool
 }
 
@@ -60,7 +61,7 @@ func (l *scene) inspect(files fs.FS) {
 		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 3) })
 		offered, notOffered := extrasOf(found, l.games)
 		found.AddProblems(notOffered...)
-		p := &preview{scene: l, contents: contentsOf(found), extras: offered, corrected: map[int]corrections{}}
+		p := &preview{scene: l, contents: l.contentsOf(ctx, found), extras: offered, corrected: map[int]corrections{}}
 		if len(found.Decks) > 0 {
 			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink, func(share float64) {
 				progress((2 + share) / 3)
@@ -76,17 +77,23 @@ func (l *scene) inspect(files fs.FS) {
 				return
 			}
 			p.close = l.shell.Stage.Open(p.describe)
-			l.shell.Voice.Announce(p.summary(l.shell.Prefs.Language()))
+			language := l.shell.Prefs.Language()
+			announcement := p.summary(language)
+			if note := p.versionNote(language); note != "" {
+				announcement += ". " + note
+			}
+			l.shell.Voice.Announce(announcement)
 		}
 	}})
 }
 
 // contentsOf computes the contents of what was found. It blocks.
-func contentsOf(found formats.Found) contents {
+func (l *scene) contentsOf(ctx context.Context, found formats.Found) contents {
 	c := contents{found: found, sets: found.Sets()}
 	for _, set := range c.sets {
 		c.summaries = append(c.summaries, set.Summary())
 	}
+	c.matches, _ = l.library.Compare(ctx, c.sets) // It fails only if it is cancelled.
 	c.lacksFont = len(typeface.Missing(charactersOf(c.sets))) > 0
 	return c
 }
@@ -172,6 +179,9 @@ func (p *preview) gamesToOffer(s *ui.Screen) session.Games {
 }
 
 func (p *preview) buttons(s *ui.Screen) []ui.Button {
+	if p.replacing() != library.Unrelated {
+		return p.updateButtons(s)
+	}
 	var buttons []ui.Button
 	for _, g := range p.gamesToOffer(s) {
 		buttons = append(buttons, ui.Button{
@@ -210,10 +220,10 @@ func (p *preview) keep(g *session.Game) {
 		kept, failed, err = p.library.Import(ctx, p.sets, unnamed, shrink, progress)
 		return err
 	}, func() {
-		p.close()
-		p.useExtras()
-		p.shell.Notices.Report(problem.Errors(failed)...)
-		p.pager.At, p.search = 0, ui.Field{}
+		if p.isAllHere() && g == nil {
+			p.shell.Notices.Toast(p.shell.Prefs.Translate("update.same"))
+		}
+		p.finish(failed)
 		var summaries []cards.Summary
 		for _, item := range kept {
 			summaries = append(summaries, item.Summary)

@@ -225,7 +225,7 @@ func (p *preview) correct(wanted corrections, reread bool) {
 				entries.Columns[side].Language = code
 			}
 		}
-		corrected = contentsOf(found)
+		corrected = p.contentsOf(ctx, found)
 		return nil
 	}, func() {
 		p.contents, p.corrected[index] = corrected, wanted

@@ -39,6 +39,9 @@ func (p *preview) body(s *ui.Screen, controls []ui.Button) ui.Block {
 	if len(p.pictures) > 0 {
 		above = append(above, p.pictureRow(s))
 	}
+	if note := p.versionNote(s.Language); note != "" {
+		below = append(below, versionBlock(s, note))
+	}
 	if p.lacksFont {
 		below = append(below, p.note(s, "no-font", s.Translate("preview.no-font"), ui.Red))
 	}

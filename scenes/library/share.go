@@ -34,6 +34,7 @@ type offer struct {
 
 // share opens the dialog for a set. Item is zero for one from outside the library.
 func (l *scene) share(set cards.Set, item library.Item) {
+	set.Origin = item.Origin()
 	d := &sharing{scene: l, set: set}
 	l.runJob("work.packing", func(context.Context, func(float64)) error {
 		d.makeOffers(item)

@@ -13,9 +13,10 @@ import (
 )
 
 // Import keeps sets that have been brought in, and returns their items. One that
-// is here already is mended if it needs to be, and one with no name is called
-// unnamed, with a number if that is taken. The problems are the files that
-// failed. After an error, no new set is kept. It blocks. Shrink and progress may be nil.
+// is here already is mended if it needs to be, and another version of an item is
+// kept beside it. One with no name is called unnamed, with a number if that is taken.
+// The problems are the files that failed. After an error, no new set is kept.
+// It blocks. Shrink and progress may be nil.
 func (l *Library) Import(
 	ctx context.Context,
 	sets []cards.Set,
@@ -23,11 +24,21 @@ func (l *Library) Import(
 	shrink pictures.Shrinker,
 	progress func(float64),
 ) ([]Item, []problem.Problem, error) {
-	l.queue.Wait(time.Minute) // A set that has just been deleted must not count as here.
-	l.Refresh()
-	l.removeOrphanFolders()
-	in := &importing{Library: l, ctx: ctx, unnamed: unnamed, shrink: shrink, progress: progress, known: l.Items()}
-	return in.run(sets, in.add)
+	in := &importing{Library: l, ctx: ctx, unnamed: unnamed, shrink: shrink, progress: progress}
+	return in.importAll(sets)
+}
+
+func (in *importing) importAll(sets []cards.Set) ([]Item, []problem.Problem, error) {
+	matches, err := in.Compare(in.ctx, sets)
+	if err != nil {
+		return nil, nil, err
+	}
+	in.removeOrphanFolders()
+	in.hasIdentity = map[string]bool{}
+	for _, item := range in.Items() {
+		in.hasIdentity[item.Identity()] = true
+	}
+	return in.run(sets, func(i int) error { return in.add(sets[i], matches[i]) })
 }
 
 // Copy keeps a set from anywhere, the library included, as a new one with files
@@ -40,8 +51,8 @@ func (l *Library) Copy(
 	progress func(float64),
 ) (Item, []problem.Problem, error) {
 	in := &importing{Library: l, ctx: ctx, unnamed: set.Name, shrink: shrink, progress: progress}
-	set.Name = cleanName(name)
-	items, problems, err := in.run([]cards.Set{set}, func(set cards.Set) error { return in.addNew(set, "") })
+	set.Name, set.Origin = cleanName(name), cards.Origin{}
+	items, problems, err := in.run([]cards.Set{set}, func(int) error { return in.addNew(set, "") })
 	if len(items) == 0 && err == nil { // Every picture of a deck has failed.
 		err = problems[0]
 	}
@@ -51,7 +62,7 @@ func (l *Library) Copy(
 	return items[0], problems, nil
 }
 
-// importing is one call of Import or Copy.
+// importing is one call of Import, Update or Copy.
 type importing struct {
 	*Library
 	ctx         context.Context
@@ -60,20 +71,22 @@ type importing struct {
 	progress    func(float64)
 	done, total int
 
-	known    []Item   // those that were here before, and that no set has matched yet
-	begun    []string // the IDs to remove after an error
-	items    []Item
-	problems []problem.Problem
+	replacing   Relation // of the sets that take the place of their items
+	hasIdentity map[string]bool
+	updates     []update
+	begun       []string // the IDs to remove after an error
+	items       []Item
+	problems    []problem.Problem
 }
 
-func (in *importing) run(sets []cards.Set, add func(cards.Set) error) ([]Item, []problem.Problem, error) {
+func (in *importing) run(sets []cards.Set, add func(index int) error) ([]Item, []problem.Problem, error) {
 	for _, set := range sets {
 		summary := set.Summary()
 		in.total += 1 + max(summary.Pictures, summary.Recordings)
 	}
 	var err error
 	for i := 0; i < len(sets) && err == nil; i++ {
-		err = cmp.Or(add(sets[i]), in.ctx.Err())
+		err = cmp.Or(add(i), in.ctx.Err())
 		in.advance(1)
 	}
 	if err != nil {
@@ -84,18 +97,30 @@ func (in *importing) run(sets []cards.Set, add func(cards.Set) error) ([]Item, [
 	return in.items, problem.Summarize(in.problems), err
 }
 
-func (in *importing) add(set cards.Set) error {
-	from, err := hashesOf(in.ctx, set)
+func (in *importing) add(set cards.Set, match Match) (err error) {
+	set.Name = cleanName(set.Name)
+	isVersion := match.Relation == Newer || match.Relation == Older
+	switch {
+	case match.isSource:
+		match.Item, err = in.repair(match.Item, set, match.hashes.whole)
+		fallthrough
+	case match.Relation == Same, isVersion && in.replacing != Unrelated && in.replacing != match.Relation:
+		in.items = append(in.items, match.Item)
+		return err
+	case match.hashes == hashes{}:
+		match.hashes, err = hashesOf(in.ctx, set)
+	}
 	if err != nil {
 		return err
 	}
-	set.Name = cleanName(set.Name)
-	if item, isKnown := in.takeKnown(from, set.Name); isKnown {
-		item, err = in.repair(item, set, from.whole)
-		in.items = append(in.items, item)
-		return err
+	if isVersion && in.replacing == match.Relation {
+		return in.prepareUpdate(match.Item, set, match.hashes.whole)
 	}
-	return in.addNew(set, sourceOf(from.whole, set.Name))
+	if in.hasIdentity[set.Origin.Identity] { // Both are kept, so this one becomes a set of its own.
+		set.Origin = cards.Origin{}
+	}
+	in.hasIdentity[set.Origin.Identity] = true
+	return in.addNew(set, sourceOf(match.hashes.whole, set.Name))
 }
 
 func (in *importing) addNew(set cards.Set, source string) (err error) {
@@ -110,6 +135,12 @@ func (in *importing) addNew(set cards.Set, source string) (err error) {
 		set.Name = FreeName(in.unnamed, items, func(item Item) string { return item.Name })
 	}
 	stored := storedSet{Set: &set, source: source}
+	if origin := set.Origin; origin.Identity != "" {
+		stored.lineage = Lineage{From: origin.Identity, Received: origin.Revised}
+		if len(filesOf(set.Cards)) > 0 {
+			stored = stored.withHistories(joined(stored.history(id), history{filesKey: origin.Revised}))
+		}
+	}
 	in.items = append(in.items, stored.item(id))
 	return in.write(itemPath(id), encodeSet(stored)) // The item comes last, so that it never lacks a file.
 }

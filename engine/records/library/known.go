@@ -15,7 +15,7 @@ import (
 	"parlour/engine/formats/recording"
 )
 
-// This file recognizes a set that is imported again, and repairs the stored one from it.
+// This file hashes what is imported, and repairs an item when the same is imported again.
 
 // hashes identify the content that a set was imported from. The hash of version 1 covers only words, hints,
 // names, facts and pictures.
@@ -59,27 +59,6 @@ func appendTexts(line []byte, texts []string) []byte {
 }
 
 func sourceOf(hash, name string) string { return hash + " " + name }
-
-// cameFrom reports whether the item has this content, and has this name now or
-// had it when it came. Loose pictures have no name to tell them apart by.
-func (item Item) cameFrom(hash, name string) bool {
-	itsHash, cameAs, _ := strings.Cut(item.Source, " ")
-	return itsHash == hash &&
-		(name == item.Name || name == cameAs || item.Summary.IsDeck() && (name == "" || cameAs == ""))
-}
-
-// takeKnown finds the item that an earlier import of the same set created, and removes it from in.known.
-// Each item matches only once, so two identical sets that are imported together stay two items.
-func (in *importing) takeKnown(from hashes, name string) (item Item, found bool) {
-	for _, hash := range []string{from.whole, from.version1} {
-		if i := slices.IndexFunc(in.known, func(item Item) bool { return item.cameFrom(hash, name) }); i >= 0 {
-			item = in.known[i]
-			in.known = slices.Delete(in.known, i, i+1)
-			return item, true
-		}
-	}
-	return Item{}, false
-}
 
 // repair puts back the cards and the files that an item has lost. One that
 // version 1 made also gains what that could not keep, such as more columns.

@@ -13,14 +13,14 @@ import (
 // Lineage identifies a set and its revision on every device that it is shared with. Times are in Unix
 // milliseconds.
 type Lineage struct {
-	From     string `json:"from,omitempty"`     // the identity in the link that it came by
-	Received int64  `json:"received,omitempty"` // that link's revision
+	From     string `json:"from,omitempty"`     // the identity in the link or the export that it came by
+	Received int64  `json:"received,omitempty"` // the revision in that
 	Edited   int64  `json:"edited,omitempty"`   // when it was last changed here, since then
 	// VersionOf is the identity of a set that was made under another ID, and that a backup has brought here.
 	VersionOf string `json:"versionOf,omitempty"`
 }
 
-// Identity is the same for the sender of a set and for all who receive it by a link, and lasts through every change.
+// Identity is the same for the sender of a set and for all who receive it, and lasts through every change.
 func (item Item) Identity() string {
 	return cmp.Or(item.From, item.VersionOf, share.IdentityOf(item.ID))
 }
@@ -31,6 +31,14 @@ func (item Item) Link(set cards.Set, game string) share.Link {
 		return share.Link{Game: game, Set: set}
 	}
 	return share.Link{Identity: item.Identity(), Revised: item.revised(), Game: game, Set: set}
+}
+
+// Origin is what an export of the item carries. The zero Item has none.
+func (item Item) Origin() cards.Origin {
+	if item.ID == "" {
+		return cards.Origin{}
+	}
+	return cards.Origin{Identity: item.Identity(), Revised: item.revised()}
 }
 
 func (item Item) revised() int64 {
