@@ -24,16 +24,17 @@ func (p *player) firstSet() cards.Set {
 }
 
 func TestAnExportChangesNothingOnTheDeviceThatMadeIt(t *testing.T) {
+	release1Room := func(t *testing.T) *room { return releasedRoom(t, nil) }
 	for name, c := range map[string]struct {
-		room   *room
+		room   func(*testing.T) *room
 		export func(*player) string
 	}{
-		"release 1": {releasedRoom(t, nil), func(*player) string { return releasedFile(t, "library.zip") }},
-		"release 2": {release2Room(t), func(*player) string { return release2File(t, "library.zip") }},
-		"today":     {release2Room(t), (*player).exported},
+		"release 1": {release1Room, func(*player) string { return releasedFile(t, "library.zip") }},
+		"release 2": {release2Room, func(*player) string { return release2File(t, "library.zip") }},
+		"today":     {release2Room, (*player).exported},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := c.room.start()
+			p := c.room(t).start("-lang", "en")
 			p.click("library")
 			before := p.sets()
 			p.drop(dropped("library.zip", c.export(p)))

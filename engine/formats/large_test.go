@@ -5,7 +5,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"parlour/engine/cards"
@@ -43,4 +45,14 @@ func TestTheMarkOfALargeExportLetsNoBombIn(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantProblems(t, inspectZip(t, archive.String()).Problems, "game.zip content.zip-bytes")
+}
+
+func TestASetThatCouldNotBeReadBackIsLeftOutByName(t *testing.T) {
+	long := slices.Repeat([]cards.Card{{Texts: []string{strings.Repeat("x", 1<<20)}}}, words.MaxBytes>>20+1)
+	sets := []cards.Set{ListSet("Small", words.EntriesOf(words.Entry{Word: "cat"})), {Name: "Huge", Cards: long}}
+	packed, err := PackSets(t.Context(), io.Discard, slices.Values(sets), 0, nil)
+	if err != nil || packed.Lists != 1 {
+		t.Errorf("%d lists, %v", packed.Lists, err)
+	}
+	wantProblems(t, packed.Problems, "Huge words.too-many-together")
 }

@@ -67,6 +67,7 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 
 // PackSets writes a library's sets to w as the zip of a game folder, one at a
 // time. A picture or a recording that is damaged is left out, and is a problem.
+// So is a set that would make the lists too large to be read together.
 // Progress may be nil, and goes by the total of pictures.
 func PackSets(
 	ctx context.Context,
@@ -76,9 +77,14 @@ func PackSets(
 	progress func(float64),
 ) (Packed, error) {
 	p := &packer{ctx: ctx, archive: newArchive(w), progress: progress, total: total, needsIndex: true}
+	var budget words.Budget
 	for set := range sets {
 		if ctx.Err() != nil || p.err != nil {
 			break
+		}
+		if err := budget.Take(len(set.Cards), len(set.Columns), TextBytes(set)); err != nil {
+			p.Problems = append(p.Problems, problem.Problem{File: set.Name, Cause: err})
+			continue
 		}
 		for _, failed := range p.addSet(Ref{Name: set.Name}, set, true) {
 			if !failed.IsMinor {

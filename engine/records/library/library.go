@@ -243,7 +243,10 @@ func (l *Library) Delete(id string) (undo func()) {
 	return func() {
 		l.document(id).Update(func(now storedSet) storedSet {
 			if old := removed.Load(); old != nil {
-				return cmp.Or(now, *old)
+				// A restore may have brought back an earlier version meanwhile.
+				if now.Set == nil || old.history(id).descendsFrom(now.history(id)) {
+					return *old
+				}
 			}
 			return now
 		})

@@ -189,8 +189,8 @@ func (m *merging) placeFor(v *version, outdated []*version) (*version, []*versio
 
 func (m *merging) isTaken(id string) bool {
 	_, err := m.library.files.Read(itemPath(id))
-	isListed := func(item Item) bool { return item.ID == id }
-	return err == nil || slices.ContainsFunc(m.library.Items(), isListed)
+	isUnsaved := len(m.library.Set(id).Columns) > 0 && !m.library.document(id).IsDeleted()
+	return err == nil || isUnsaved
 }
 
 // keep stores a version in a place, which is the version itself if it is here already.

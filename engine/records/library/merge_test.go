@@ -170,3 +170,26 @@ func TestMergingKeepsEveryEditInAnyOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestUndoBringsBackADeletedSetAfterAnEarlierOneWasRestored(t *testing.T) {
+	school, home := schoolAndHome(t)
+	school.addWord(t, 0, "s")
+	undo := school.Library.Delete(school.Library.Items()[0].ID)
+	school.restore(t, home)
+	undo()
+	school.written().wantWords(t, "A: s")
+}
+
+func TestARestoreThatFailsSaysSoAndTheNextOneCompletesIt(t *testing.T) {
+	backup := start(sample(t, "version2"))
+	for writes := range 4 {
+		disk := storagetest.New()
+		disk.FailAfter(writes)
+		if _, _, err := start(disk).Library.Merge(t.Context(), backup.files, nil); err == nil {
+			t.Errorf("no error after %d writes", writes)
+		}
+		disk.FailAfter(100)
+		start(disk).restore(t, backup)
+		wantHeld(t, disk, dropped...)
+	}
+}
