@@ -88,6 +88,8 @@ func TestACorrectedFileUpdatesItsSet(t *testing.T) {
 	}
 	p.click("undo")
 	same(t, p.sets(), "Week: utter säl haj")
+	p.drop(dropped("Week.csv", correctedWeek))
+	p.reads("version", "a new version")
 }
 
 func TestAnEarlierFileIsKnownAsOlder(t *testing.T) {

@@ -41,7 +41,7 @@ func (l *Library) Update(
 	}
 	done.Undo = func() {
 		for _, each := range in.updates {
-			l.put(each.id, each.before, true)
+			l.put(each.id, each.before, each.isEdit)
 		}
 	}
 	done.Redo()
@@ -89,8 +89,7 @@ func (in *importing) prepareUpdate(item Item, set cards.Set, hash string) error 
 func (l *Library) put(id string, content storedSet, isEdit bool) {
 	l.record(id, func(old storedSet, now int64) storedSet {
 		received := history{textsKey: content.lineage.Received, filesKey: content.lineage.Received}
-		set := old.withSource(content.source).withHistories(joined(old.history(id), received))
-		set.Set, set.lineage = content.Set, content.lineage
+		set := content.withHistories(joined(old.history(id), received))
 		if isEdit {
 			set.lineage.Edited = old.editedAt(id, now).lineage.Edited
 		}
