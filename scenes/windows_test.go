@@ -251,3 +251,26 @@ func TestTheFocusIsNoVisitorToAKiosk(t *testing.T) {
 	p.activate()
 	p.at("attract", "")
 }
+
+func TestAScreenOutlivesWhatAnotherWindowDeletes(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t)
+	a := r.startTab("a")
+	ada := a.program.Records.Players.Enter("Ada")
+	set := a.program.Records.Library.Create(cards.Set{Name: "Week 9"}.WithColumns(2))
+	a.do()
+	editor, person := r.startTab("b"), r.startTab("c")
+	editor.click("library", "item-1", "edit")
+	person.click("players", "player-1")
+
+	a.program.Records.ForgetPlayer(ada.ID)
+	a.program.Records.Library.Delete(set)
+	a.end()
+	for _, p := range []*player{editor, person} {
+		p.activate()
+		p.press(input.Back, input.Back)
+		if len(p.program.Records.Library.Items()) > 0 || len(p.program.Records.Players.All()) > 0 {
+			t.Error("something has come back", p)
+		}
+	}
+}

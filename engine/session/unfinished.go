@@ -61,13 +61,15 @@ func (g *Game) ShowUnfinished() {
 		}
 		items := ui.Items{ID: "page", Count: len(all), Width: 420, Height: s.Spacing(52, 64), Add: add}
 		s.ShowDialog(ui.Dialog{
-			ID:      "unfinished",
-			Title:   s.Translate("resume.unfinished"),
-			Width:   560,
-			Focus:   "game-1",
-			Back:    stage.Close,
-			Body:    []ui.Block{s.Paged(pager, items)},
-			Buttons: []ui.Button{{ID: "cancel", Label: s.Translate("button.cancel"), Press: stage.Close}},
+			ID:    "unfinished",
+			Title: s.Translate("resume.unfinished"),
+			Width: 560,
+			Focus: "game-1",
+			Back:  stage.Close,
+			Body:  []ui.Block{s.Paged(pager, items)},
+			Buttons: []ui.Button{
+				{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: stage.Close},
+			},
 		})
 	})
 }

@@ -132,6 +132,7 @@ func describeResume(s *ui.Screen, box ui.Rect, resume ui.Button, g *session.Game
 		return
 	}
 	listBox := box.CutRight(listButtonWidth(s), listButtonGap)
+	resume.IconOnly = box.W < 170
 	s.Button(box, resume)
 	s.Button(listBox, ui.Button{
 		ID:       "unfinished-" + g.Name,

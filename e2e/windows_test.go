@@ -1,0 +1,29 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"parlour/e2e/desk"
+)
+
+func TestASleepingWindowCatchesUpAtTheFocus(t *testing.T) {
+	r := newRoom(t, desk.Options{WindowManager: true})
+	first := r.start()
+	second := r.start("-scene", "hangman", "-name", "Bo", r.words("cat"))
+	second.seeNewWord()
+	time.Sleep(time.Second) // The first window falls asleep, and the second saves its game.
+	if first.Screen().Has("resume") {
+		t.Fatal("the game was known before the focus came")
+	}
+	if err := r.Xdotool("windowactivate", first.Window()); err != nil {
+		t.Fatal(err)
+	}
+	first.wait("the other window's game", func(s desk.Screen) bool { return s.Has("resume") })
+
+	third := r.start("-scene", "hangman", "-name", "Cy", r.words("owl"))
+	third.click("menu-game", "item-main-menu")
+	third.wait("both games", func(s desk.Screen) bool { return s.Has("unfinished-hangman") })
+}
