@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -50,6 +51,7 @@ func (g *Game) ShowUnfinished() {
 	pager := &ui.Pager{}
 	stage.Open(func(s *ui.Screen) {
 		all := g.Saves().Unfinished()
+		own := g.Saves().Latest().ID
 		add := func(i int, box ui.Rect) {
 			s.Button(box, ui.Button{
 				ID:      "game-" + strconv.Itoa(i+1),
@@ -64,9 +66,11 @@ func (g *Game) ShowUnfinished() {
 			ID:    "unfinished",
 			Title: s.Translate("resume.unfinished"),
 			Width: 560,
-			Focus: "game-1",
-			Back:  stage.Close,
-			Body:  []ui.Block{s.Paged(pager, items)},
+			Focus: "game-" + strconv.Itoa(
+				1+slices.IndexFunc(all, func(save saves.Save) bool { return save.ID == own }),
+			),
+			Back: stage.Close,
+			Body: []ui.Block{s.Paged(pager, items)},
 			Buttons: []ui.Button{
 				{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: stage.Close},
 			},

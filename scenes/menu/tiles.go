@@ -55,8 +55,8 @@ func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 		if !resume.IconOnly {
 			width = 300
 		}
-		if hasOtherGames(g) {
-			width += listButtonWidth(s) + listButtonGap
+		if both := width + listButtonGap + listButtonWidth(s); hasOtherGames(g) && box.W-both >= leastWordsWidth {
+			width = both
 		}
 		resumeBox = box.CutRight(width, 4)
 	}
@@ -128,6 +128,11 @@ func hasOtherGames(g *session.Game) bool { return len(g.Saves().Unfinished()) > 
 // describeResume adds Resume, and beside it the way to the games that other windows have left.
 func describeResume(s *ui.Screen, box ui.Rect, resume ui.Button, g *session.Game) {
 	if !hasOtherGames(g) {
+		s.Button(box, resume)
+		return
+	}
+	if box.W < 2*listButtonWidth(s) { // With room for only one button, Resume asks which game.
+		resume.Press = g.ShowUnfinished
 		s.Button(box, resume)
 		return
 	}
