@@ -19,6 +19,7 @@ import (
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/share"
 	"parlour/engine/game"
+	"parlour/engine/history"
 	"parlour/engine/jobs"
 	"parlour/engine/kiosk"
 	"parlour/engine/locale"
@@ -119,6 +120,7 @@ func Prepare(start Start) *Program {
 		func() locale.Language { return p.Shell.Prefs.Language() },
 		func(sentence string) { p.Shell.Voice.Announce(sentence) },
 	)
+	p.Shell.History = history.New(func(m locale.Message) { p.Shell.Notices.Toast(m.In(p.Shell.Prefs.Language())) })
 	p.Shell.Jobs = jobs.New(start.Wake, p.Shell.Notices.Report)
 	p.Shell.Storage = storage.NewQueue(
 		func(problems ...error) { p.Shell.Jobs.Post(func() { p.Shell.Notices.Report(problems...) }) },
@@ -241,6 +243,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			libraryService,
 			p.Shell.Notices,
 			p.Shell.Notices.Fonts(),
+			p.Shell.History,
 			p.Shell,
 			p.Shell.Voice,
 			&switches.Scanner{Prefs: p.Shell.Prefs},

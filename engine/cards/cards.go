@@ -19,6 +19,9 @@ type Set struct {
 	Cards   []Card
 	// Deck says that the columns are the names of the pictures. A list stays a list when it is given pictures.
 	Deck bool
+	// RetiredColumn is the highest ID of a column that has been removed. A new column gets a higher one, so that it
+	// does not inherit the old one's progress.
+	RetiredColumn ColumnID
 	// Origin is known only for a set on its way into or out of an export.
 	Origin Origin
 }

@@ -37,10 +37,20 @@ func (s Set) WithColumn(id ColumnID) (Set, Side) {
 	return s, last
 }
 
+// WithColumnKept is WithColumn, but a column that is added has the title and the language that it has in shown.
+func (s Set) WithColumnKept(shown Set, id ColumnID) (Set, Side) {
+	kept, side := s.WithColumn(id)
+	if was, found := shown.SideOf(id); found && len(kept.Columns) > len(s.Columns) {
+		kept.Columns[side].Title = shown.Columns[was].Title
+		kept.Columns[side].Language = shown.Columns[was].Language
+	}
+	return kept, side
+}
+
 // WithColumns is the set with at least so many columns.
 func (s Set) WithColumns(count int) Set {
 	for len(s.Columns) < count {
-		highest := ColumnID(0)
+		highest := s.RetiredColumn
 		for index := range s.Columns {
 			highest = max(highest, s.ColumnID(Side(index)))
 		}
@@ -63,7 +73,9 @@ func (s Set) Arranged(order []Side) Set {
 	recorded := s.RecordedSide()
 	hasRecordings := slices.ContainsFunc(s.Cards, func(card Card) bool { return card.Recording != nil })
 
-	arranged := Set{Name: s.Name, Deck: s.Deck, Cards: slices.Clone(s.Cards)}
+	arranged := s
+	arranged.Columns = nil
+	arranged.Cards = slices.Clone(s.Cards)
 	for index, side := range order {
 		column := s.Columns[side]
 		column.ID = storedID(s.ColumnID(side), Side(index))
@@ -115,5 +127,70 @@ func (s Set) WithoutColumn(id ColumnID) Set {
 	if !found || len(s.Columns) == 1 {
 		return s
 	}
+	s.RetiredColumn = max(s.RetiredColumn, id)
 	return s.Arranged(slices.Delete(s.sides(), int(side), int(side)+1))
+}
+
+// EditedAsShown applies an edit that counts columns by position, as they stand in shown. Another program may have
+// moved them since, and they stay as it left them.
+func (s Set) EditedAsShown(shown []ColumnID, edit func(Set) Set) Set {
+	for _, id := range shown {
+		s, _ = s.WithColumn(id)
+	}
+	stored := s.ColumnIDs()
+	if slices.Equal(stored[:len(shown)], shown) {
+		return edit(s)
+	}
+	edited := edit(s.withFirst(shown))
+	return edited.withFirst(stored)
+}
+
+// withFirst is the set with some columns first, and the others after them.
+func (s Set) withFirst(ids []ColumnID) Set {
+	others := slices.DeleteFunc(s.ColumnIDs(), func(id ColumnID) bool { return slices.Contains(ids, id) })
+	return s.Arranged(s.sidesOf(slices.Concat(ids, others)))
+}
+
+// ColumnIDs returns the IDs of the set's columns, in order.
+func (s Set) ColumnIDs() []ColumnID {
+	ids := make([]ColumnID, len(s.Columns))
+	for index := range ids {
+		ids[index] = s.ColumnID(Side(index))
+	}
+	return ids
+}
+
+// sidesOf returns the sides of those columns that the set has.
+func (s Set) sidesOf(ids []ColumnID) (sides []Side) {
+	for _, id := range ids {
+		if side, found := s.SideOf(id); found {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
+
+func (s Set) recordedColumn() ColumnID { return s.ColumnID(s.RecordedSide()) }
+
+func (s Set) usesColumn(id ColumnID) bool {
+	side, _ := s.SideOf(id)
+	return slices.ContainsFunc(s.Cards, func(card Card) bool { return card.Has(side) || card.OwnFact(side) != "" })
+}
+
+// cardsIn returns the set's cards with their texts in the order of another set's columns.
+func (s Set) cardsIn(other Set) []Card {
+	own, wanted := s.ColumnIDs(), other.ColumnIDs()
+	if slices.Equal(own, wanted) {
+		return s.Cards
+	}
+	var order []Side
+	for _, id := range wanted {
+		order = append(order, Side(slices.Index(own, id))) // The side -1 has no text.
+	}
+	moved := slices.Clone(s.Cards)
+	for i, card := range moved {
+		moved[i].Texts = inOrder(card.Texts, order)
+		moved[i].Facts = inOrder(card.Facts, order)
+	}
+	return moved
 }

@@ -108,79 +108,14 @@ func (s Set) WithPastedRows(from Place, side Side, rows [][]string, ids []ID) Se
 	return s
 }
 
-func (c Card) equals(other Card) bool {
-	return c.ID == other.ID && slices.Equal(c.Texts, other.Texts) && slices.Equal(c.Facts, other.Facts) &&
-		c.Picture == other.Picture && c.Recording == other.Recording
-}
-
-// Step is the difference that one edit made.
-type Step struct {
-	first         int // the cards before it are the same
-	Before, After Set // only the cards that differ
-}
-
-// StepFrom is the step from one set to another.
-func StepFrom(before, after Set) Step {
-	first := 0
-	for first < min(len(before.Cards), len(after.Cards)) && before.Cards[first].equals(after.Cards[first]) {
-		first++
+// WithCardKept returns the set with a card of shown put back in its place, if another program has deleted it.
+// An edit of that card then keeps the rest of it.
+func (s Set) WithCardKept(shown Set, p Place) Set {
+	at := shown.Find(p)
+	if at < 0 || s.Find(p) >= 0 {
+		return s
 	}
-	old, now := before.Cards[first:], after.Cards[first:]
-	for len(old) > 0 && len(now) > 0 && old[len(old)-1].equals(now[len(now)-1]) {
-		old, now = old[:len(old)-1], now[:len(now)-1]
-	}
-	before.Cards, after.Cards = slices.Clone(old), slices.Clone(now)
-	return Step{first, before, after}
-}
-
-// IsEmpty reports whether the edit changed nothing.
-func (step Step) IsEmpty() bool {
-	return len(step.Before.Cards)+len(step.After.Cards) == 0 && step.Before.Name == step.After.Name &&
-		slices.Equal(step.Before.Columns, step.After.Columns)
-}
-
-// Undo takes the step back, and leaves what else has been changed since.
-func (step Step) Undo(s Set) Set {
-	s.Cards = step.undoCards(s)
-	if !slices.Equal(step.Before.Columns, step.After.Columns) {
-		s.Columns = step.Before.Columns
-	}
-	if step.Before.Name != step.After.Name {
-		s.Name = step.Before.Name
-	}
-	if step.Before.Deck != step.After.Deck {
-		s.Deck = step.Before.Deck
-	}
+	shown.Cards = shown.Cards[at : at+1]
+	s.Cards = slices.Insert(slices.Clone(s.Cards), min(p.Index, len(s.Cards)), shown.cardsIn(s)...)
 	return s
-}
-
-func (step Step) undoCards(s Set) []Card {
-	before, after := step.Before.Cards, step.After.Cards
-	s.Cards = slices.Clone(s.Cards)
-	end := step.first + len(after)
-	sameID := func(a, b Card) bool { return a.ID == b.ID }
-	if end <= len(s.Cards) && len(after) > 0 && slices.EqualFunc(s.Cards[step.first:end], after, sameID) {
-		return slices.Replace(s.Cards, step.first, end, before...)
-	}
-	// Equal cards share an ID, so they are counted.
-	was, kept := map[ID]int{}, map[ID]int{}
-	for _, card := range before {
-		was[card.ID]++
-	}
-	for i, card := range slices.Backward(after) {
-		if kept[card.ID] < was[card.ID] {
-			kept[card.ID]++
-		} else if at := s.Find(Place{step.first + i, card.ID}); at >= 0 {
-			s.Cards = slices.Delete(s.Cards, at, at+1)
-		}
-	}
-	for i, card := range before {
-		if at := s.Find(Place{step.first + i, card.ID}); at >= 0 && kept[card.ID] > 0 {
-			s.Cards[at] = card
-			kept[card.ID]--
-		} else {
-			s.Cards = slices.Insert(s.Cards, min(step.first+i, len(s.Cards)), card)
-		}
-	}
-	return s.Cards
 }

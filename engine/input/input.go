@@ -40,7 +40,9 @@ const (
 	Cut
 	Copy
 	Paste // the clipboard's Text
-	Menu  // F10, or the gamepad's Start
+	Undo
+	Redo
+	Menu // F10, or the gamepad's Start
 	Fullscreen
 	Operator // Ctrl+Shift+O
 	OtherKey // any other key, which only shows that the player is not idle

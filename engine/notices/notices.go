@@ -1,5 +1,4 @@
-// Package notices is what is shown over any scene: problems, short messages,
-// the offer to undo, and confetti.
+// Package notices is what is shown over any scene: problems, short messages and confetti.
 package notices
 
 import (
@@ -33,7 +32,6 @@ type Board struct {
 	toast      string
 	toastEnds  tick.Moment
 	celebrated tick.Moment
-	undos      []func() // the latest last
 }
 
 // New is an empty board.
@@ -85,28 +83,6 @@ func (b *Board) Toast(sentence string) {
 // Celebrate throws confetti.
 func (b *Board) Celebrate() { b.celebrated = b.now }
 
-// OfferUndo offers to bring back what was just replaced or removed, and after
-// that what was offered before, until the scene is left.
-func (b *Board) OfferUndo(undo func()) { b.undos = append(b.undos, undo) }
-
-// WithdrawUndo ends every offer.
-func (b *Board) WithdrawUndo() { b.undos = nil }
-
-// UndoButton is the button for the latest offer, or none.
-func (b *Board) UndoButton(s *ui.Screen) []ui.Button {
-	if len(b.undos) == 0 {
-		return nil
-	}
-	return []ui.Button{
-		{ID: "undo", Label: s.Translate("button.undo"), Icon: ui.IconUndo, Style: ui.Chosen, Press: func() {
-			undo := b.undos[len(b.undos)-1]
-			b.undos, b.toast = b.undos[:len(b.undos)-1], ""
-			b.announce(b.language().Translate("button.undone"))
-			undo()
-		}},
-	}
-}
-
 // Tick implements ui.Service.
 func (b *Board) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	b.now = now
@@ -137,7 +113,6 @@ func (b *Board) Dialog() *ui.Layer {
 // BeforeSceneChange implements ui.Service.
 func (b *Board) BeforeSceneChange(to string) {
 	b.unread = to == ui.AttractScene
-	b.undos = nil
 }
 
 // Decorate paints what lies over everything and takes no input.

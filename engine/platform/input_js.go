@@ -14,6 +14,7 @@ var eventKinds = map[string]input.Kind{
 	"north": input.North, "south": input.South, "west": input.West, "east": input.East,
 	"next": input.Next, "previous": input.Previous, "page-up": input.PageUp, "page-down": input.PageDown,
 	"home": input.Home, "end": input.End, "delete": input.Delete, "select-all": input.SelectAll, "paste": input.Paste,
+	"undo": input.Undo, "redo": input.Redo,
 	"menu": input.Menu, "operator": input.Operator, "other-key": input.OtherKey,
 	"focus": input.Focus, "press": input.Press, "set-text": input.SetText, "drop": input.Drop,
 	"leave": input.Leave, "fullscreen-lost": input.FullscreenLost, "activated": input.Activated,

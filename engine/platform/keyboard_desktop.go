@@ -24,7 +24,9 @@ var keyMeanings = map[ebiten.Key]input.Kind{
 }
 
 // shortcuts is the letters that mean something with Ctrl, or with Command on a Mac.
-var shortcuts = map[string]input.Kind{"a": input.SelectAll, "x": input.Cut, "c": input.Copy, "v": input.Paste}
+var shortcuts = map[string]input.Kind{
+	"a": input.SelectAll, "x": input.Cut, "c": input.Copy, "v": input.Paste, "z": input.Undo, "y": input.Redo,
+}
 
 func (w *Window) appendKeys(events []input.Event) []input.Event {
 	pressed := inpututil.AppendJustPressedKeys(nil)
@@ -100,6 +102,9 @@ func keyEvent(key ebiten.Key, typed string) input.Event {
 		kind = input.Operator
 	case !known && command && isShortcut():
 		kind = shortcuts[latinLetter(key)]
+		if kind == input.Undo && shift {
+			kind = input.Redo
+		}
 	case key == ebiten.KeyInsert && shift:
 		kind = input.Paste
 	case !known:

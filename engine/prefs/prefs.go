@@ -219,7 +219,17 @@ func (p *Prefs) KeepAll(values Values) (undo func()) {
 		before[path] = p.saved.Value().values[path]
 	}
 	p.keep(values)
-	return func() { p.keep(before) }
+	return func() { p.keep(p.whereStillSaved(values, before)) }
+}
+
+// whereStillSaved returns those of before whose settings are still as a change left them.
+func (p *Prefs) whereStillSaved(change, before Values) Values {
+	before = maps.Clone(before)
+	maps.DeleteFunc(before, func(path string, _ any) bool {
+		onlyForVisit := change[path] != nil && p.visit[path] == change[path] // It could not be stored.
+		return p.saved.Value().values[path] != change[path] && !onlyForVisit
+	})
+	return before
 }
 
 // store moves values down to the saved layer, where they show even while they cannot be written.
@@ -246,5 +256,5 @@ func (p *Prefs) Reset() (undo func()) {
 		reset[path] = nil
 	}
 	p.saved.Update(func(old settingsFile) settingsFile { return p.schema.with(old, reset) })
-	return func() { p.store(before) }
+	return func() { p.store(p.whereStillSaved(reset, before)) }
 }

@@ -101,7 +101,7 @@ func (m *match) save() {
 		m.play.KeepWithoutMove(position)
 		return
 	}
-	m.scene.shell.Notices.WithdrawUndo()
+	m.scene.shell.History.Clear()
 	m.play.Keep(position, m.score(result))
 }
 
@@ -110,7 +110,7 @@ func (m *match) finish(result game.Result) {
 	if len(m.table.seats) > 1 && len(result.Winners) == 1 {
 		m.scene.game.tally.addWin(m.table.seats, m.id(), result.Winners[0])
 	}
-	m.scene.shell.Notices.WithdrawUndo()
+	m.scene.shell.History.Clear()
 	m.play.Finish(m.score(result))
 	m.asksToSign = result.Score != nil && m.scene.signsAfterPlay()
 }

@@ -3,6 +3,8 @@ package session
 import (
 	"parlour/engine/cards"
 	"parlour/engine/game"
+	"parlour/engine/history"
+	"parlour/engine/locale"
 	"parlour/engine/records/saves"
 )
 
@@ -53,14 +55,19 @@ func (sc *scene) newMatch(table *table, state game.State) *match {
 // hold takes charge of a saved game. If that has replaced another, the player is offered Undo.
 func (m *match) hold(play *saves.Play) {
 	m.play = play
-	notices := m.scene.shell.Notices
-	notices.WithdrawUndo()
+	m.scene.shell.History.Clear()
 	if play.Replaced() == nil {
 		return
 	}
-	notices.OfferUndo(func() {
-		if play.Replaced() != nil {
+	// There is no Redo, since nothing has been played in the game that Undo drops.
+	m.scene.shell.History.Add(history.Scene, &history.Step{
+		Name: locale.NewMessage("step.new-game"),
+		Undo: func() bool {
+			if play.Replaced() == nil {
+				return false
+			}
 			m.scene.game.Enter(Entrance{Resume: new(play.Undo())})
-		}
+			return true
+		},
 	})
 }

@@ -3,6 +3,7 @@ package shell
 import (
 	"slices"
 
+	"parlour/engine/history"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
 )
@@ -70,7 +71,8 @@ func (sh *Shell) PageBar(s *ui.Screen, title string) ui.Rect {
 	return s.Bar(title, []ui.Button{back}, sh.barEnd(s))
 }
 
-// barEnd returns the buttons at the end of the bar. On a phone there is room for only one.
+// barEnd returns the buttons at the end of the bar. On a phone there is room for only one, or for Undo
+// and Redo.
 func (sh *Shell) barEnd(s *ui.Screen, own ...ui.Button) []ui.Button {
 	if s.Covered {
 		return sh.FullscreenButton(s)
@@ -78,9 +80,13 @@ func (sh *Shell) barEnd(s *ui.Screen, own ...ui.Button) []ui.Button {
 	for i := range own {
 		own[i].IconOnly = s.Narrow()
 	}
-	buttons := slices.Concat(sh.Notices.UndoButton(s), own, sh.FullscreenButton(s))
+	steps := sh.History.Offer(s, history.Scene)
+	if s.Narrow() && len(steps) > 1 {
+		steps[0].IconOnly = true
+	}
+	buttons := slices.Concat(steps, own, sh.FullscreenButton(s))
 	if s.Narrow() || s.Short() {
-		buttons = buttons[:min(1, len(buttons))]
+		buttons = buttons[:min(max(1, len(steps)), len(buttons))]
 	}
 	slices.Reverse(buttons)
 	return buttons

@@ -4,6 +4,7 @@ package shell
 
 import (
 	"parlour/engine/alphabet"
+	"parlour/engine/history"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
 	"parlour/engine/kiosk"
@@ -34,6 +35,7 @@ type Shell struct {
 	Prefs   *prefs.Prefs
 	Jobs    *jobs.Runner
 	Notices *notices.Board
+	History *history.History
 	Voice   *voice.Voice
 	Effects *sound.Effects
 	Kiosk   *kiosk.Kiosk

@@ -1,5 +1,7 @@
 package ui
 
+import "cmp"
+
 // Bar adds the dark bar along the top, with buttons at its ends and a title,
 // and returns the rest of the window.
 func (s *Screen) Bar(title string, left, right []Button) Rect {
@@ -53,12 +55,31 @@ func (s *Screen) barButtonWidth(b Button) float64 {
 	if b.IconOnly {
 		return MinTouchSize
 	}
-	return max(MinTouchSize, s.barType().Width(b.Label)+20+2*s.Spacing(9, 14))
+	if s.showsCaption(b) {
+		return 240 // It is the same for any label, so the button stays under the pointer.
+	}
+	return max(MinTouchSize, s.barType().Width(cmp.Or(b.Caption, b.Label))+20+2*s.Spacing(9, 14))
+}
+
+// showsCaption reports whether a bar has room for both lines of a button. If not, the caption stands alone.
+func (s *Screen) showsCaption(b Button) bool {
+	return b.Caption != "" && s.Area.W >= 1000 && !s.Short() && s.TextGrowth <= 1
 }
 
 func (s *Screen) barButton(box Rect, b Button) {
-	touch := s.Add(Node{ID: b.ID, Label: b.Label, Box: box, Radius: 10, Press: b.Press, Gesture: b.Gesture})
+	touch := s.Add(Node{
+		ID:       b.ID,
+		Label:    s.spokenLabel(b),
+		Box:      box,
+		Radius:   10,
+		Disabled: b.Disabled,
+		Press:    b.Press,
+		Gesture:  b.Gesture,
+	})
 	style := s.barType()
+	if b.Disabled {
+		style.Color = Ink.Mix(White, 0.35)
+	}
 	if b.Style != (TileStyle{}) {
 		s.Fill(box.Pad(2, 6), 10, b.Style.Face.Mix(White, 0.15*float64(touch)))
 		style.Color = b.Style.Text
@@ -66,7 +87,7 @@ func (s *Screen) barButton(box Rect, b Button) {
 		s.Fill(box.Pad(2, 5), 10, Ink.Mix(White, 0.1*float64(touch+1)))
 	}
 	if b.IconOnly {
-		s.Draw(box.Centre(20, 20), b.Icon, White)
+		s.Draw(box.Centre(20, 20), b.Icon, style.Color)
 		return
 	}
 	box = box.Pad(s.Spacing(9, 14), 0)
@@ -75,7 +96,14 @@ func (s *Screen) barButton(box Rect, b Button) {
 	} else {
 		s.Draw(box.CutLeft(16, 4), b.Icon, style.Color)
 	}
-	s.DrawText(box, b.Label, style)
+	if !s.showsCaption(b) {
+		s.DrawText(box, cmp.Or(b.Caption, b.Label), style)
+		return
+	}
+	box.CutLeft(6, 0)
+	box = box.Centre(box.W, 38)
+	s.DrawText(box.CutTop(19, 0), b.Caption, TextStyle{Size: 15, Bold: true, Color: style.Color})
+	s.DrawTruncated(box, b.Label, TextStyle{Size: 14, Color: style.Color, Direction: ByInterface})
 }
 
 // DropDown adds an open menu under the bar button with an ID. An item whose

@@ -69,16 +69,19 @@ func (b Button) Choice(chosen bool) Button {
 	return b
 }
 
+func (s *Screen) spokenLabel(b Button) string {
+	if b.Caption == "" {
+		return b.Label
+	}
+	return s.Language.Labelled(b.Caption, b.Label)
+}
+
 // Button adds a button.
 func (s *Screen) Button(box Rect, b Button) {
 	const radius = 12
-	spoken := b.Label
-	if b.Caption != "" {
-		spoken = s.Language.Labelled(b.Caption, b.Label)
-	}
 	touch := s.Add(Node{
 		ID:       b.ID,
-		Label:    spoken,
+		Label:    s.spokenLabel(b),
 		Value:    b.Value,
 		Language: b.Language,
 		Box:      box,

@@ -64,6 +64,10 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 		if s.Paste != nil && e.Text != "" {
 			s.Paste(e.Text)
 		}
+	case input.Undo:
+		call(s.Undo)
+	case input.Redo:
+		call(s.Redo)
 	case input.Back:
 		call(s.Back)
 	case input.Leave:

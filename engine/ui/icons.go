@@ -19,6 +19,11 @@ var (
 		append(Line(18, 36, 58, 36), append(Arc(58, 60, 24, 24, 0, 0.5), Point{36, 84})...),
 		Line(38, 16, 18, 36, 38, 56),
 	)
+	IconRedo = Stroke(
+		12,
+		append(append(Line(64, 84, 42, 84), Arc(42, 60, 24, 24, 0.5, 1)...), Point{82, 36}),
+		Line(62, 16, 82, 36, 62, 56),
+	)
 	IconErase = Stroke(
 		8,
 		Line(34, 22, 92, 22, 92, 78, 34, 78, 7, 50, 34, 22),

@@ -4,7 +4,12 @@ package ui
 // mirrored.
 
 // mirroredIcons maps each icon that points in the reading direction to its opposite.
-var mirroredIcons = map[*Drawing]*Drawing{IconLeft: IconRight, IconRight: IconLeft}
+var mirroredIcons = map[*Drawing]*Drawing{
+	IconLeft:  IconRight,
+	IconRight: IconLeft,
+	IconUndo:  IconRedo,
+	IconRedo:  IconUndo,
+}
 
 // Mirror flips a Mirrored screen horizontally. It is called after all nodes have been added.
 func (s *Screen) Mirror() {

@@ -121,8 +121,12 @@ type Handlers struct {
 	Typed   func(rune)   // while no field takes the typing
 	Erase   func()       // while no field takes the typing
 	Paste   func(string) // while no field has the focus
+	Undo    func()
+	Redo    func()
 	Page    func(step int)
 	Outside func(Point) // a press that hit no node
+	// FormerFocus is the ID that the focused node had until it was moved. A web page may still send text to that.
+	FormerFocus string
 }
 
 // Translate is the text for key in the player's language.

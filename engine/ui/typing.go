@@ -25,6 +25,9 @@ func (s *Screen) typingField() *textBox {
 func (s *Screen) fieldFor(e input.Event) *textBox {
 	switch e.Kind {
 	case input.SetText:
+		if e.ID == s.FormerFocus {
+			return s.field(s.Focus)
+		}
 		return s.field(e.ID)
 	case input.Char, input.Erase, input.Delete, input.SelectAll, input.Cut, input.Copy:
 		return s.typingField()

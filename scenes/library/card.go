@@ -10,6 +10,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
 	"parlour/engine/ui"
@@ -20,11 +21,18 @@ import (
 // cardSheet shows one card large, with its picture, fact and recording.
 type cardSheet struct {
 	*editor
-	at cards.Place
+	at     cards.Place
+	column cards.ColumnID // the one whose text is shown, wherever another window moves it
 }
 
 func (e *editor) openCard(place cards.Place) {
-	c := &cardSheet{e, place}
+	named := cards.WordSide
+	if set := e.set(); set.Deck {
+		named = set.SideIn(string(e.shell.Prefs.Language()))
+	}
+	c := &cardSheet{e, place, e.set().ColumnID(named)}
+	e.sheet = c
+	e.endTyping()
 	e.receive = c.takeFiles
 	e.shell.Stage.Open(c.describe)
 }
@@ -32,13 +40,23 @@ func (e *editor) openCard(place cards.Place) {
 func (c *cardSheet) card() cards.Card { return c.set().At(c.at) }
 
 func (c *cardSheet) leave() {
+	c.sheet = nil
+	c.endTyping()
 	c.receive = c.addFiles
 	c.first = max(0, c.at.Index-1)
 	c.shell.Stage.Close()
 }
 
+// changeCard edits a card, as a step that is named by a key and the card.
+func (c *cardSheet) changeCard(key string, place cards.Place, edit func(cards.Card) cards.Card) {
+	shown := c.set()
+	c.change(history.Named(key, c.cardName(place)), spot{cell{Place: place}, true}, func(set cards.Set) cards.Set {
+		return set.WithCardKept(shown, place).WithCardChanged(place, edit)
+	})
+}
+
 func (c *cardSheet) setPicture(place cards.Place, picture *cards.Picture) {
-	c.changeCard(place, func(card cards.Card) cards.Card {
+	c.changeCard("step.picture", place, func(card cards.Card) cards.Card {
 		card.Picture = picture
 		return card
 	})
@@ -49,6 +67,7 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 	var picture *cards.Picture
 	var recording *cards.File
 	var problems []error
+	var isRepeat bool
 	place, shrink := c.at, c.shell.Window.Device().Shrink
 	c.runJob("work.saving", func(ctx context.Context, _ func(float64)) error {
 		return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -61,6 +80,7 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 				recording, err = c.library.AddRecording(c.id, files, name)
 			case !isSound && picture == nil:
 				picture, err = c.library.AddPicture(c.id, files, name, shrink)
+				isRepeat = c.library.Photos(c.id).IsRepeat(ctx, picture)
 			default:
 				err = problem.New(name, "card.only-one")
 			}
@@ -73,7 +93,18 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 			c.shell.Notices.Show(locale.NewMessage("library.nothing"))
 			return
 		}
-		c.changeCard(place, func(card cards.Card) cards.Card {
+		key := "step.picture"
+		if isRepeat {
+			c.shell.Notices.Toast(c.repeatsSentence(picture.Name))
+			picture = nil
+		}
+		if picture == nil && recording == nil {
+			return
+		}
+		if picture == nil {
+			key = "step.recording"
+		}
+		c.changeCard(key, place, func(card cards.Card) cards.Card {
 			card.Picture = cmp.Or(picture, card.Picture)
 			card.Recording = cmp.Or(recording, card.Recording)
 			return card
@@ -103,7 +134,7 @@ func (c *cardSheet) describe(s *ui.Screen) {
 			Label: s.Translate("button.done"),
 			Press: c.leave,
 		},
-		End: append([]ui.Button{next, previous}, c.shell.Notices.UndoButton(s)...),
+		End: append([]ui.Button{next, previous}, c.historyButtons(s)...),
 	})
 	s.Page = func(by int) { step("", "", nil, by).Press() }
 	gap, height := s.Spacing(6, 12), s.ButtonHeight()
@@ -117,14 +148,11 @@ func (c *cardSheet) describe(s *ui.Screen) {
 	c.describePicture(s, area, card)
 
 	rows := controls.Grid(5, 1, gap)
-	named := cards.WordSide
-	if set.Deck {
-		named = set.SideIn(string(s.Language))
-	}
+	name := cell{Place: c.at, column: c.column}
 	// Enter goes on to the next card, so that a whole deck is named without the pointer.
-	nameLabel := columnName(s, set.WithColumns(1), named)
-	s.TextBox(rows[0], c.textBox(s, "card-name", nameLabel, c.cellAt(c.at, named), next.Press))
-	fact := c.cellAt(c.at, named)
+	nameLabel := columnName(s, set.WithColumns(1), name.sideIn(set))
+	s.TextBox(rows[0], c.textBox(s, "card-name", nameLabel, name, next.Press))
+	fact := name
 	fact.isFact = true
 	s.TextBox(rows[1], c.textBox(s, "card-fact", s.Translate("card.fact"), fact, next.Press))
 	choosePhoto := ui.Button{ID: "choose-picture", Label: s.Translate("card.photo"), Icon: ui.IconPicture}
@@ -187,7 +215,7 @@ func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
 		IconOnly: true,
 		Disabled: card.Recording == nil,
 		Press: func() {
-			c.changeCard(c.at, func(card cards.Card) cards.Card {
+			c.changeCard("step.recording", c.at, func(card cards.Card) cards.Card {
 				card.Recording = nil
 				return card
 			})

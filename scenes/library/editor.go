@@ -1,9 +1,11 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 
 	"parlour/engine/cards"
+	"parlour/engine/history"
 	"parlour/engine/ui"
 )
 
@@ -15,9 +17,12 @@ type editor struct {
 	first      int      // the first row in view
 	columnPage int      // which page of the columns after the first is in view
 	blank      cards.ID // the ID that a card typed into the blank last row will get
-	focused    cards.Place
+	focus      focus
+	wanted     *cell      // to be brought into view
+	sheet      *cardSheet // nil unless a card is open
 	fields     map[cell]*ui.Field
-	typedIn    *cell // the cell last typed in; further typing there joins the same undo step
+	typedIn    *cell    // the cell last typed in
+	typing     *setStep // the step that further typing there joins
 	warning    error
 }
 
@@ -40,6 +45,7 @@ func (c cell) sideIn(set cards.Set) cards.Side {
 
 func (l *scene) edit(id string) {
 	e := &editor{scene: l, id: id, blank: cards.NewID(), fields: map[cell]*ui.Field{}}
+	l.editor = e
 	l.receive = e.addFiles
 	l.shell.Stage.Open(e.describe)
 }
@@ -59,29 +65,17 @@ func (e *editor) place(row int) cards.Place {
 	return cards.Place{Index: len(set.Cards), ID: e.blank}
 }
 
-// change edits a set in the library, and offers to undo that.
-func (l *scene) change(id string, edit func(cards.Set) cards.Set, undone func()) {
-	if step := l.library.Edit(id, edit); !step.IsEmpty() {
-		l.shell.Notices.OfferUndo(func() {
-			l.library.Edit(id, step.Undo)
-			undone()
-		})
-	}
-}
-
-func (e *editor) change(edit func(cards.Set) cards.Set) {
-	forget := func() { e.typedIn, e.warning = nil, nil }
-	forget()
-	e.scene.change(e.id, edit, forget)
-}
-
-func (e *editor) changeCard(place cards.Place, edit func(cards.Card) cards.Card) {
-	e.change(func(set cards.Set) cards.Set { return set.WithCardChanged(place, edit) })
+// cardName is what a card is called in a sentence.
+func (e *editor) cardName(place cards.Place) string {
+	return cmp.Or(e.set().At(place).Label(cards.WordSide), e.shell.Prefs.Translate("editor.row", place.Index+1))
 }
 
 func (e *editor) remove(place cards.Place) {
-	e.shell.Voice.AnnounceText("editor.removed", e.set().At(place).Label(cards.WordSide))
-	e.change(func(set cards.Set) cards.Set { return set.Without(place) })
+	name := e.cardName(place)
+	e.shell.Voice.AnnounceText("editor.removed", name)
+	e.change(history.Named("step.delete", name), spot{cell: cell{Place: place}}, func(set cards.Set) cards.Set {
+		return set.Without(place)
+	})
 }
 
 // leave removes the rows that were left empty, and closes the editor.
@@ -99,7 +93,7 @@ func (e *editor) leave() {
 func (e *editor) describe(s *ui.Screen) {
 	item := e.item(e.id)
 	area := s.ShowSheet(ui.Sheet{
-		ID: "editor", Title: e.title(item), End: e.shell.Notices.UndoButton(s),
+		ID: "editor", Title: e.title(item), End: e.historyButtons(s),
 		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: e.leave},
 	})
 	area = area.Inset(s.Spacing(6, 20)).Centre(1180, area.H)

@@ -6,6 +6,8 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/words"
+	"parlour/engine/history"
+	"parlour/engine/locale"
 	"parlour/engine/ui"
 )
 
@@ -19,7 +21,7 @@ func (e *editor) columnLanguage(s *ui.Screen, box ui.Rect, side cards.Side) {
 	}
 	column := e.set().ColumnID(side)
 	e.languageMenu(s, box, "language-"+strconv.Itoa(int(side)+1), e.set().Language(side), sample, func(code string) {
-		e.change(func(set cards.Set) cards.Set {
+		e.change(locale.NewMessage("step.language"), columnSpot(column), func(set cards.Set) cards.Set {
 			set, side := set.WithColumn(column)
 			set.Columns = slices.Clone(set.Columns)
 			set.Columns[side].Language = code
@@ -31,7 +33,9 @@ func (e *editor) columnLanguage(s *ui.Screen, box ui.Rect, side cards.Side) {
 // swap exchanges a column with the one before it.
 func (e *editor) swap(side cards.Side) {
 	column, before := e.set().ColumnID(side), e.set().ColumnID(side-1)
-	e.change(func(set cards.Set) cards.Set { return set.WithColumnsSwapped(column, before) })
+	e.change(locale.NewMessage("step.swap"), columnSpot(before), func(set cards.Set) cards.Set {
+		return set.WithColumnsSwapped(column, before)
+	})
 	e.shell.Voice.AnnounceText("editor.swapped")
 }
 
@@ -40,7 +44,10 @@ func (e *editor) openColumns() {
 	e.shell.Stage.Open(func(s *ui.Screen) {
 		count := len(e.set().Columns)
 		add := func() {
-			e.change(func(set cards.Set) cards.Set { return set.WithColumns(count + 1) })
+			where := columnSpot(e.set().ColumnID(cards.Side(count)))
+			e.change(locale.NewMessage("step.add-column"), where, func(set cards.Set) cards.Set {
+				return set.WithColumns(count + 1)
+			})
 			pager.At = count
 		}
 		s.ShowDialog(ui.Dialog{
@@ -95,7 +102,9 @@ func (e *editor) describeColumn(s *ui.Screen, box ui.Rect, i int) {
 		Disabled: len(set.Columns) == 1,
 		Press: func() {
 			column := set.ColumnID(cards.Side(i))
-			e.change(func(set cards.Set) cards.Set { return set.WithoutColumn(column) })
+			e.change(history.Named("step.delete-column", name), columnSpot(column), func(set cards.Set) cards.Set {
+				return set.WithoutColumn(column)
+			})
 			e.shell.Voice.AnnounceText("editor.removed", name)
 		},
 	})

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,17 +8,6 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/ui"
 )
-
-func textID(row int, side cards.Side) string { return fmt.Sprintf("text-%d-%d", row+1, side+1) }
-
-// rowOf is the row that a node of the editor lies in, or -1.
-func rowOf(id string) int {
-	parts := strings.Split(id+"--", "-")
-	if number, err := strconv.Atoi(parts[1]); err == nil && (parts[0] == "text" || parts[0] == "picture") {
-		return number - 1
-	}
-	return -1
-}
 
 // table is the layout of the rows and columns that are in view.
 type table struct {
@@ -45,13 +33,14 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, extraButtons ...ui.But
 	t := table{set: set.WithColumns(1), height: s.Spacing(50, 62)}
 	head := area.CutTop(ui.MinTouchSize, 0)
 	foot := area.CutBottom(max(ui.MinTouchSize, s.ButtonHeight()-4), gap)
+	inView := ui.CountThatFits(area.H, t.height, gap)
+	e.scrollToWanted(s, inView, area.W)
+	focused := e.trackFocus(s, area.W)
 	t.sides = e.sidesInView(t.set, area.W)
 	count := len(set.Cards)
-	focused := e.trackFocus(s)
 	if focused >= count-1 || count == 0 {
 		count++
 	}
-	inView := ui.CountThatFits(area.H, t.height, gap)
 	byKeys := s.UsesKeys || e.typedIn != nil && e.typedIn.Index == focused
 	t.first = e.scrollToFocus(focused, count, inView, byKeys)
 	t.rows = area.CutTop(ui.TotalLength(t.height, inView, gap), 0).Grid(inView, 1, gap)[:min(inView, count-t.first)]
@@ -93,23 +82,6 @@ func (e *editor) describeRows(s *ui.Screen, area ui.Rect, extraButtons ...ui.But
 	}
 }
 
-// trackFocus returns the row that has the focus, or -1. It keeps the focus on the same card when another window
-// adds a row above it.
-func (e *editor) trackFocus(s *ui.Screen) int {
-	row := rowOf(s.Focused)
-	if row < 0 {
-		e.focused = cards.Place{Index: -1}
-		return row
-	}
-	moved := e.set().Find(cards.Place{Index: row, ID: e.focused.ID})
-	if row == e.focused.Index && moved >= 0 && moved != row {
-		e.shell.Stage.Focus(strings.Replace(s.Focused, strconv.Itoa(row+1), strconv.Itoa(moved+1), 1))
-		row = moved
-	}
-	e.focused = e.place(row)
-	return row
-}
-
 // scrollToFocus keeps the focused row in view, and returns the first visible row. When the keyboard is in use it
 // also keeps the neighbouring rows in view, so that Tab can reach them.
 func (e *editor) scrollToFocus(focused, count, inView int, byKeys bool) (first int) {
@@ -127,7 +99,7 @@ func (e *editor) scrollToFocus(focused, count, inView int, byKeys bool) (first i
 // sidesInView is the first column, and as many of the others as fit.
 func (e *editor) sidesInView(set cards.Set, width float64) []cards.Side {
 	others := len(set.Columns) - 1
-	fit := max(1, ui.CountThatFits(width-110, 170, 0)-1)
+	fit := columnsPerPage(width)
 	sides, first := []cards.Side{0}, 0
 	if others > fit {
 		first = fit * (e.columnPage % ui.LineCount(others, fit))
@@ -227,10 +199,7 @@ func entryLabel(s *ui.Screen, card cards.Card, row int) string {
 func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect) {
 	place, number := e.place(row), strconv.Itoa(row+1)
 	card := t.set.At(place)
-	name := card.Label(cards.WordSide)
-	if name == "" {
-		name = s.Translate("editor.row", row+1)
-	}
+	name := e.cardName(place)
 	_, picture, _, end := t.parts(box)
 	picture = picture.Centre(picture.W, picture.W).Shift(0, -1)
 	open := ui.Button{
@@ -270,7 +239,10 @@ func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect)
 }
 
 func (e *editor) describePaging(s *ui.Screen, box ui.Rect, t table, count, inView int) {
-	turn := func(step int) { e.first, e.typedIn, e.warning = t.first+step*inView, nil, nil }
+	turn := func(step int) {
+		e.first = t.first + step*inView
+		e.endTyping()
+	}
 	s.Page = turn
 	if rowOf(s.Focused) >= 0 {
 		s.Page = func(step int) {

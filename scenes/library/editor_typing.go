@@ -8,6 +8,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/filetree"
 	"parlour/engine/formats/words"
+	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/ui"
 )
@@ -22,10 +23,18 @@ func (c cell) textIn(set cards.Set) string {
 	return set.At(c.Place).Text(c.sideIn(set))
 }
 
-func (c cell) setText(text string) func(cards.Set) cards.Set {
+// setText returns the edit that writes a text in the cell. If another window has just deleted the cell's row or
+// column, that comes back from shown, so the typing is not lost.
+func (c cell) setText(shown cards.Set, text string) func(cards.Set) cards.Set {
+	// The edit is kept until it is stored, so it holds on to only one card.
+	if at := shown.Find(c.Place); at >= 0 {
+		shown.Cards = []cards.Card{shown.Cards[at]}
+	} else {
+		shown.Cards = nil
+	}
 	return func(set cards.Set) cards.Set {
-		set, side := set.WithColumn(c.column)
-		return set.WithCardChanged(c.Place, func(card cards.Card) cards.Card {
+		set, side := set.WithColumnKept(shown, c.column)
+		return set.WithCardKept(shown, c.Place).WithCardChanged(c.Place, func(card cards.Card) cards.Card {
 			if c.isFact {
 				return card.WithFact(side, text)
 			}
@@ -65,15 +74,30 @@ func (e *editor) textBox(s *ui.Screen, id, label string, at cell, done func()) u
 	}
 }
 
-func (e *editor) typed(at cell, text string) {
-	switch {
-	case text == at.textIn(e.set()):
-		return
-	case e.typedIn != nil && *e.typedIn == at:
-		e.library.Edit(e.id, at.setText(text))
-	default:
-		e.change(at.setText(text))
+// recordTyping adds a keystroke to the history. All that is typed in a cell in one go is one step.
+func (e *editor) recordTyping(at cell, change cards.Step) {
+	if e.typing != nil && *e.typedIn == at {
+		if joined, ok := e.typing.change.Joined(change); ok {
+			e.typing.change = joined
+			e.typing.Name = at.typingName(joined)
+			return
+		}
 	}
+	e.typing = e.record(at.typingName(change), spot{at, e.sheet != nil}, change)
+}
+
+func (c cell) typingName(change cards.Step) locale.Message {
+	if text := c.textIn(change.After); text != "" {
+		return history.Named("step.type", text)
+	}
+	return history.Named("step.delete", c.textIn(change.Before))
+}
+
+func (e *editor) typed(at cell, text string) {
+	if text == at.textIn(e.set()) {
+		return
+	}
+	e.recordTyping(at, e.library.Edit(e.id, at.setText(e.set(), text)))
 	warned := e.warning != nil
 	e.typedIn = &at
 	e.warning = e.duplicateWarning(at)
@@ -136,13 +160,16 @@ func (e *editor) paste(at cell, text string) {
 		for i := range ids {
 			ids[i] = cards.NewID()
 		}
-		e.change(func(set cards.Set) cards.Set {
+		shown := e.set().ColumnIDs()
+		e.change(locale.NewMessage("step.paste"), spot{cell: at}, func(set cards.Set) cards.Set {
 			if len(set.Cards) == 0 && columns != nil {
 				set.Columns = columns
 				return set.WithPastedRows(at.Place, cards.WordSide, rows, ids)
 			}
-			set, side := set.WithColumn(at.column)
-			return set.WithPastedRows(at.Place, side, rows, ids)
+			return set.EditedAsShown(shown, func(set cards.Set) cards.Set {
+				set, side := set.WithColumn(at.column)
+				return set.WithPastedRows(at.Place, side, rows, ids)
+			})
 		})
 		e.shell.Notices.Toast(e.shell.Prefs.Translate("editor.pasted", len(rows)))
 		e.shell.Stage.Focus(textID(min(at.Index+len(rows), len(e.set().Cards)), 0))

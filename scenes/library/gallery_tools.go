@@ -5,9 +5,14 @@ import (
 	"slices"
 
 	"parlour/engine/filetree"
+	"parlour/engine/history"
+	"parlour/engine/locale"
 	"parlour/engine/records/library"
 	"parlour/engine/ui"
 )
+
+// tilesBeforeSets is the tiles that choose files and start a list.
+const tilesBeforeSets = 2
 
 func (l *scene) describeTools(s *ui.Screen, box ui.Rect, items []library.Item, found []numbered, showsBuiltIns bool) {
 	buttons := []ui.Button{
@@ -78,18 +83,43 @@ func (l *scene) askDeleteSelected() {
 
 func (l *scene) askDelete(warning string, ids ...string) {
 	ui.Confirm(l.shell.Stage, warning, func() {
-		var undos []func()
-		for _, id := range ids {
-			undos = append(undos, l.library.Delete(id))
+		name := locale.NewMessage("step.delete-sets")
+		if len(ids) == 1 {
+			name = history.Named("step.delete", l.title(l.item(ids[0])))
 		}
-		l.shell.Notices.OfferUndo(func() {
-			for _, undo := range undos {
-				undo()
-			}
-		})
 		l.selected, l.receive = nil, nil
+		l.shell.History.Do(history.Scene, name, func() (undo func()) { return l.deleteSets(ids) })
 		l.shell.Stage.CloseAll()
 	})
+}
+
+func (l *scene) deleteSets(ids []string) (undo func()) {
+	l.turnTo(ids...)
+	var undos []func()
+	for _, id := range ids {
+		undos = append(undos, l.library.Delete(id))
+	}
+	return func() {
+		for _, undo := range undos {
+			undo()
+		}
+		l.turnTo(ids...)
+	}
+}
+
+// turnTo shows the page with the first of some sets, and ends a search that hides them all.
+func (l *scene) turnTo(ids ...string) {
+	find := func() int {
+		found := l.matching(l.library.Items(), l.shell.Prefs.Language())
+		return slices.IndexFunc(found, func(item numbered) bool { return slices.Contains(ids, item.ID) })
+	}
+	if find() < 0 {
+		l.search.Set("")
+	}
+	l.pager.At = find()
+	if l.selected == nil && l.search.Text == "" {
+		l.pager.At += tilesBeforeSets
+	}
 }
 
 // pasted takes a text as if it were a dropped file.

@@ -9,6 +9,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/game"
+	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
 	"parlour/engine/records/library"
@@ -103,7 +104,7 @@ func (l *scene) itemButtons(s *ui.Screen, set loadedSet, open *editor) []ui.Butt
 	}
 	return append(
 		buttons,
-		ui.Button{ID: "rename", Label: s.Translate("library.rename"), Press: func() { l.askRename(item) }},
+		ui.Button{ID: "rename", Label: s.Translate("library.rename"), Press: func() { l.askRename(item, open) }},
 		ui.Button{
 			ID:    "duplicate",
 			Label: s.Translate("library.duplicate"),
@@ -263,11 +264,18 @@ func (l *scene) askName(title, name string, done func(name string)) {
 	})
 }
 
-func (l *scene) askRename(item library.Item) {
+// askRename asks for a new name. That is a step of the editor's history if one is open, and else of the gallery's.
+func (l *scene) askRename(item library.Item, open *editor) {
+	step := history.Named("step.rename", l.title(item))
 	l.askName(l.shell.Prefs.Translate("library.rename"), l.title(item), func(name string) {
-		l.change(item.ID, func(set cards.Set) cards.Set {
+		rename := func(set cards.Set) cards.Set {
 			set.Name = name
 			return set
-		}, func() {})
+		}
+		if open != nil {
+			open.change(step, columnSpot(0), rename)
+		} else if change := l.library.Edit(item.ID, rename); !change.IsEmpty() {
+			l.record(history.Scene, item.ID, step, change, func() { l.turnTo(item.ID) })
+		}
 	})
 }

@@ -47,6 +47,7 @@ type scene struct {
 	pager    ui.Pager
 	search   ui.Field
 	selected map[string]bool // by ID; nil unless sets are being selected
+	editor   *editor         // the latest that was opened
 	receive  func(fs.FS)     // takes the drops while a set is being edited
 }
 

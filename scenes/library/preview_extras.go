@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"parlour/engine/formats"
+	"parlour/engine/history"
+	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/problem"
 	"parlour/engine/session"
@@ -134,6 +136,13 @@ func (p *preview) showExtras(s *ui.Screen, back func(), buttons ...ui.Button) {
 
 // useExtras applies what is switched on, and offers to undo it.
 func (p *preview) useExtras() {
+	if p.extras.usesSounds || p.extras.usesValues {
+		p.shell.History.Do(history.Scene, locale.NewMessage("step.extras"), p.applyExtras)
+		p.shell.Notices.Toast(p.shell.Prefs.Translate("extras.in-use"))
+	}
+}
+
+func (p *preview) applyExtras() (undo func()) {
 	var undos []func()
 	if p.extras.usesSounds {
 		undos = append(undos, p.shell.Effects.Use(p.extras.sounds))
@@ -141,13 +150,9 @@ func (p *preview) useExtras() {
 	if p.extras.usesValues {
 		undos = append(undos, p.shell.Prefs.KeepAll(p.extras.values))
 	}
-	if len(undos) == 0 {
-		return
-	}
-	p.shell.Notices.Toast(p.shell.Prefs.Translate("extras.in-use"))
-	p.shell.Notices.OfferUndo(func() {
+	return func() {
 		for _, undo := range undos {
 			undo()
 		}
-	})
+	}
 }

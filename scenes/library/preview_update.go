@@ -6,7 +6,9 @@ import (
 	"context"
 	"slices"
 
+	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
 	"parlour/engine/records/library"
@@ -95,7 +97,36 @@ func (p *preview) update() {
 			message = locale.NewMessage("share.updated", p.title(done.Updated[0]))
 		}
 		p.shell.Notices.Toast(message.In(p.shell.Prefs.Language()))
-		p.shell.Notices.OfferUndo(done.Undo)
+		p.recordUpdate(done)
+	})
+}
+
+// recordUpdate adds an update to the history. It replaces whole sets, so it is not undone or redone over an edit.
+func (l *scene) recordUpdate(done library.Imported) {
+	var ids []string
+	left := map[string]cards.Set{}
+	for _, item := range done.Updated {
+		ids = append(ids, item.ID)
+		left[item.ID] = l.library.Set(item.ID)
+	}
+	isEdited := func(id string) bool { return !cards.StepFrom(left[id], l.library.Set(id)).IsEmpty() }
+	unlessEdited := func(change func()) func() bool {
+		return func() bool {
+			if slices.ContainsFunc(ids, isEdited) {
+				return false
+			}
+			change()
+			for _, id := range ids {
+				left[id] = l.library.Set(id)
+			}
+			l.turnTo(ids...)
+			return true
+		}
+	}
+	l.shell.History.Add(history.Scene, &history.Step{
+		Name: locale.NewMessage("step.update"),
+		Undo: unlessEdited(done.Undo),
+		Redo: unlessEdited(done.Redo),
 	})
 }
 

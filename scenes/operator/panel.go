@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
@@ -55,8 +56,12 @@ func (g *Guard) describePanel(s *ui.Screen) {
 			Press: g.openVisits,
 		}),
 	}
-	if undo := g.shell.Notices.UndoButton(s); len(undo) > 0 && g.shell.Kiosk.IsUnlocked() {
-		cells = append(cells, s.Cell(undo[0]))
+	var steps []ui.Button
+	if g.shell.Kiosk.IsUnlocked() {
+		steps = g.shell.History.Offer(s, history.Scene)
+	}
+	if len(steps) > 0 && steps[0].ID == "undo" { // Reset stands in for Redo.
+		cells = append(cells, s.Cell(steps[0]))
 	} else if g.shell.Prefs.HidesFolder() {
 		cells = append(cells, s.Cell(ui.Button{
 			ID:    "operator-reset",
@@ -84,7 +89,7 @@ func (g *Guard) describePanel(s *ui.Screen) {
 func (g *Guard) reset() {
 	g.shell.Kiosk.Unlock()
 	g.shell.GoToMenu()
-	g.shell.Notices.OfferUndo(g.shell.Prefs.Reset())
+	g.shell.History.Do(history.Scene, locale.NewMessage("step.reset"), g.shell.Prefs.Reset)
 	g.shell.Notices.Toast(g.shell.Prefs.Translate("operator.was-reset"))
 }
 

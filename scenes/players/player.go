@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/records/players"
 	"parlour/engine/records/progress"
@@ -115,7 +116,9 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 		{ID: "delete", Label: s.Translate("button.delete"), Press: func() {
 			ui.Confirm(p.shell.Stage, s.Translate("players.delete-warning", player.Name), func() {
 				p.shell.Stage.CloseAll()
-				p.offerUndoDelete(p.records.ForgetPlayer(player.ID))
+				forget := func() (undo func()) { return p.records.ForgetPlayer(player.ID) }
+				show := func() { p.shown.turnTo(player.ID) }
+				p.deleteAsStep(history.Scene, history.Named("step.delete", player.Name), forget, show)
 			})
 		}},
 	}

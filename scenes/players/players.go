@@ -8,7 +8,9 @@ import (
 	"slices"
 	"time"
 
+	"parlour/engine/history"
 	"parlour/engine/jobs"
+	"parlour/engine/locale"
 	"parlour/engine/problem"
 	"parlour/engine/records"
 	"parlour/engine/records/progress"
@@ -24,6 +26,8 @@ type Players struct {
 	shell   *shell.Shell
 	records *records.Records
 
+	shown  *scene                         // the latest that was opened
+	table  *table                         // likewise
 	sets   []results.SetResults           // as of the last update
 	counts map[string]progress.WordCounts // by player ID, as of the last update
 	drops  []fs.FS                        // dropped files that have not been searched yet
@@ -37,7 +41,8 @@ func New(shell *shell.Shell, records *records.Records) *Players {
 // Open makes the scene.
 func (p *Players) Open() ui.Scene {
 	p.load(func() {})
-	return &scene{Players: p}
+	p.shown = &scene{Players: p}
+	return p.shown
 }
 
 // load reads the stored records in the background, and calls then on the game loop afterwards.
@@ -77,12 +82,18 @@ func indexOf(sets []results.SetResults, identity string) int {
 	return slices.IndexFunc(sets, func(set results.SetResults) bool { return set.Identity == identity })
 }
 
-// offerUndoDelete updates the totals after a deletion, and offers to undo it.
-func (p *Players) offerUndoDelete(undo func()) {
-	p.update()
-	p.shell.Notices.OfferUndo(func() {
-		undo()
+// deleteAsStep makes a deletion that can be undone and redone. It keeps the totals up to date, and calls show
+// to bring what changes into view.
+func (p *Players) deleteAsStep(subject history.Subject, name locale.Message, remove func() (undo func()), show func()) {
+	p.shell.History.Do(subject, name, func() func() {
+		show()
+		undo := remove()
 		p.update()
+		return func() {
+			undo()
+			p.update()
+			show()
+		}
 	})
 }
 

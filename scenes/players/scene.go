@@ -1,9 +1,11 @@
 package players
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
+	"parlour/engine/records/players"
 	"parlour/engine/records/progress"
 	"parlour/engine/ui"
 	"parlour/engine/widget"
@@ -45,6 +47,12 @@ func (c *scene) Describe(s *ui.Screen) {
 	} else {
 		c.describePlayers(s, area)
 	}
+}
+
+// turnTo shows the page that has a player.
+func (c *scene) turnTo(id string) {
+	c.showsResults = false
+	c.pager.At = slices.IndexFunc(c.byName(), func(player players.Player) bool { return player.ID == id })
 }
 
 // showTiles adds a page of tiles, which are not stretched if they are few.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"parlour/engine/formats/share"
+	"parlour/engine/history"
 	"parlour/engine/records/results"
 	"parlour/engine/ui"
 )
@@ -34,6 +35,7 @@ func (p *Players) ShowResults(setIdentity string) { p.load(func() { p.openTable(
 
 func (p *Players) openTable(setIdentity string) {
 	t := &table{Players: p, SetResults: results.SetResults{Identity: setIdentity}}
+	p.table = t
 	p.shell.Stage.Open(t.describe)
 }
 
@@ -109,8 +111,11 @@ func (t *table) columnWidth(s *ui.Screen) float64 {
 	return min(width, s.Spacing(110, 140))
 }
 
+func (t *table) subject() history.Subject { return history.Subject("results/" + t.Identity) }
+
 func (t *table) barButtons(s *ui.Screen) []ui.Button {
-	buttons := t.shell.Notices.UndoButton(s)
+	buttons := t.shell.History.Offer(s, t.subject())
+	slices.Reverse(buttons) // The bar is filled from its end.
 	if len(t.rows) > 0 {
 		buttons = append(buttons, ui.Button{
 			ID:    "export-set",
@@ -151,9 +156,28 @@ var iconSave = ui.Stroke(
 // pupils.
 func (t *table) deleteSent(pupil string) {
 	set := t.Identity
-	t.offerUndoDelete(t.records.Results.DeleteSent(func(result share.Result) bool {
-		return result.Set == set && (pupil == "" || result.Pupil == pupil)
-	}))
+	remove := func() (undo func()) {
+		return t.records.Results.DeleteSent(func(result share.Result) bool {
+			return result.Set == set && (pupil == "" || result.Pupil == pupil)
+		})
+	}
+	name := t.Name
+	if column := t.columnOf(pupil); column >= 0 {
+		name = t.Pupils[column].Name
+	}
+	// By the time of an Undo, the table may have been closed and opened again.
+	show := func() { t.table.turnTo(pupil) }
+	t.deleteAsStep(t.subject(), history.Named("step.delete-results", name), remove, show)
+}
+
+func (t *table) columnOf(pupil string) int {
+	return slices.IndexFunc(t.Pupils, func(result results.PupilResult) bool { return result.Pupil == pupil })
+}
+
+// turnTo shows the page that has a pupil, or else the first.
+func (t *table) turnTo(pupil string) {
+	t.refreshRows()
+	t.firstPupil = max(0, t.columnOf(pupil))
 }
 
 func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {

@@ -6,6 +6,8 @@ import (
 
 	"parlour/engine/catalog"
 	"parlour/engine/game"
+	"parlour/engine/history"
+	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/records/library"
 	"parlour/engine/session"
@@ -94,7 +96,7 @@ func (c *scene) describeSave(s *ui.Screen, box ui.Rect) {
 		buttons = append(
 			buttons,
 			ui.Button{ID: "standard-sounds", Label: s.Translate("extras.standard-sounds"), Press: func() {
-				c.shell.Notices.OfferUndo(c.shell.Effects.Reset())
+				c.shell.History.Do(history.Scene, locale.NewMessage("step.standard-sounds"), c.shell.Effects.Reset)
 				c.shell.Voice.Play(sound.Yes)
 			}},
 		)

@@ -5,7 +5,7 @@ import { markPlayed } from "./history.js";
 /**
  * @typedef {{path: string, file: File}} NamedFile
  * @typedef {"confirm" | "space" | "back" | "erase" | "north" | "south" | "west" | "east" | "next" | "previous"
- *   | "page-up" | "page-down" | "home" | "end" | "delete" | "select-all" | "menu" | "operator" | "other-key"} KeyKind
+ *   | "page-up" | "page-down" | "home" | "end" | "delete" | "select-all" | "undo" | "redo" | "menu" | "operator" | "other-key"} KeyKind
  * @typedef {{kind: KeyKind, extend?: boolean}
  *   | {kind: "leave" | "fullscreen-lost" | "activated"}
  *   | {kind: "move" | "down" | "up", x: number, y: number, at?: number}

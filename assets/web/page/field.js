@@ -25,6 +25,11 @@ export function settleField() {
   fieldOf(document.activeElement)?.settle();
 }
 
+/** Whether the screen offers Undo or Redo, or may be about to. A field's own undo would then fight the program's. */
+export function hasHistory() {
+  return Boolean(document.getElementById("undo") ?? document.getElementById("redo")) || isPending("set-text") || isOutdated();
+}
+
 /**
  * @param {State} a
  * @param {State} b
@@ -47,6 +52,7 @@ export class Field {
     fields.set(input, this);
     Object.assign(input, { type: "text", autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
     input.addEventListener("beforeinput", queueIfOutdated);
+    input.addEventListener("beforeinput", redirectHistory);
     input.addEventListener("input", () => this.report());
     input.addEventListener("compositionstart", () => (this.#isComposing = true));
     input.addEventListener("compositionend", () => {
@@ -124,4 +130,14 @@ function queueIfOutdated(event) {
   event.preventDefault();
   if (event.data) send({ kind: "char", text: event.data });
   else if (event.inputType === "deleteContentBackward") send({ kind: "erase" });
+}
+
+/**
+ * For an Undo or a Redo that comes with no key, as from the browser's menu or a shaken phone.
+ * @param {InputEvent} event
+ */
+function redirectHistory(event) {
+  if (!event.inputType.startsWith("history") || !event.cancelable || !hasHistory()) return;
+  event.preventDefault();
+  send({ kind: event.inputType === "historyUndo" ? "undo" : "redo" });
 }

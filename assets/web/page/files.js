@@ -33,7 +33,7 @@ async function paste(event) {
   const { clipboardData } = event;
   if (!clipboardData) return;
   const words = clipboardData.getData("text/plain");
-  // One line is left to the field, so that the browser can undo it.
+  // One line is left to the field, which knows where its caret is.
   if (fieldOf(event.target) && !isOutdated() && !/[\t\r\n]/.test(words)) return;
   event.preventDefault();
   // Cells from a spreadsheet come both as text and as a picture of them.

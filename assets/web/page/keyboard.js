@@ -1,7 +1,7 @@
 // Keys. The browser keeps its shortcuts and Tab, and a field keeps its typing.
 
 import { isOutdated, isPending, send, setKeyRepeating } from "./events.js";
-import { fieldOf, settleField } from "./field.js";
+import { fieldOf, hasHistory, settleField } from "./field.js";
 import { hasGesture, press } from "./gestures.js";
 import { resendFocus } from "./mirror.js";
 import { isKiosk } from "./screen.js";
@@ -83,6 +83,19 @@ function takesTab(event) {
 }
 
 /**
+ * Undo or Redo, if a shortcut is one of those. On a screen with no history, a field keeps its own.
+ * @param {KeyboardEvent} event
+ * @returns {"undo" | "redo" | undefined}
+ */
+function historyKey(event) {
+  if (event.altKey || (fieldOf(event.target) && !hasHistory())) return undefined;
+  // A keyboard for another script has its shortcuts where an American one does.
+  const letter = /^\p{ASCII}$/u.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  if (letter === "Z") return event.shiftKey ? "redo" : "undo";
+  return letter === "Y" && event.ctrlKey ? "redo" : undefined;
+}
+
+/**
  * A kiosk's operator may edit and paste.
  * @param {KeyboardEvent} event
  */
@@ -97,7 +110,7 @@ function isEditing(event) {
 function meaning(event) {
   if (isKiosk() && event.ctrlKey && event.shiftKey && event.code === "KeyO") return { kind: "operator" };
   if ((event.ctrlKey || event.metaKey) && event.key === "a" && (!fieldOf(event.target) || isOutdated())) return { kind: "select-all" };
-  if (isShortcut(event)) return { kind: "other-key" };
+  if (isShortcut(event)) return { kind: historyKey(event) ?? "other-key" };
   if (event.key === "Tab" && takesTab(event)) return { kind: event.shiftKey ? "previous" : "next" };
   const kind = meanings.get(event.key);
   if (kind) return { kind, extend: event.shiftKey };

@@ -32,11 +32,12 @@ const (
 // Item is a set in the library, as it is listed. It is the first line of the
 // set's file, where each card then has a line.
 type Item struct {
-	ID      string         `json:"-"`
-	Version int            `json:"version"`
-	Name    string         `json:"name"`
-	Columns []cards.Column `json:"columns"`
-	Summary cards.Summary  `json:"summary"`
+	ID            string         `json:"-"`
+	Version       int            `json:"version"`
+	Name          string         `json:"name"`
+	Columns       []cards.Column `json:"columns"`
+	RetiredColumn cards.ColumnID `json:"retiredColumn,omitempty"`
+	Summary       cards.Summary  `json:"summary"`
 	// Source is the hash of what was imported, a space, and the name that it had then. It is used to recognize
 	// the same set when it is imported again. Editing the cards clears it.
 	Source string `json:"source,omitempty"`
@@ -98,15 +99,16 @@ func isFileName(name string) bool { return fs.ValidPath(name) && !strings.Contai
 
 func (s storedSet) item(id string) Item {
 	return Item{
-		ID:      id,
-		Version: itemVersion,
-		Name:    s.Name,
-		Columns: s.Columns,
-		Summary: s.Summary(),
-		Source:  s.source,
-		Lineage: s.lineage,
-		Past:    s.past,
-		First:   slices.Clone(s.Cards[:min(len(s.Cards), firstCards)]),
+		ID:            id,
+		Version:       itemVersion,
+		Name:          s.Name,
+		Columns:       s.Columns,
+		RetiredColumn: s.RetiredColumn,
+		Summary:       s.Summary(),
+		Source:        s.source,
+		Lineage:       s.lineage,
+		Past:          s.past,
+		First:         slices.Clone(s.Cards[:min(len(s.Cards), firstCards)]),
 	}
 }
 
@@ -168,7 +170,7 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 	if errors.Is(err, storage.ErrNewer) {
 		return storedSet{}, err
 	}
-	set := cards.Set{Name: item.Name, Columns: item.Columns, Deck: item.Summary.Deck}
+	set := cards.Set{Name: item.Name, Columns: item.Columns, Deck: item.Summary.Deck, RetiredColumn: item.RetiredColumn}
 	if item.Version == 1 || item.Version == 0 && !bytes.HasPrefix(body, []byte("{")) {
 		set = decodeSetV1(item.Name, body, nil)
 		for _, card := range set.Cards {

@@ -208,16 +208,19 @@ func (l *Library) Create(set cards.Set) string {
 
 // Edit changes a set that has been read. Change is as for storage.Document.Update.
 func (l *Library) Edit(id string, change func(cards.Set) cards.Set) cards.Step {
-	before := l.Set(id)
+	// The step is taken from the change itself, since another program's changes may be read in at any moment.
+	var step cards.Step
+	var first sync.Once
 	l.record(id, func(old storedSet, now int64) storedSet {
 		set := change(*old.Set)
+		first.Do(func() { step = cards.StepFrom(*old.Set, set) })
 		if !sameCards(set.Cards, old.Cards) {
 			old = old.withSource("")
 		}
 		old.Set = &set
 		return old.editedAt(id, now)
 	})
-	step := cards.StepFrom(before, l.Set(id))
+	first.Do(func() {}) // If the set is gone, a later call must not write to step.
 	l.noteDisplaced(id, step.Before.Cards)
 	return step
 }
