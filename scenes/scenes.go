@@ -39,6 +39,7 @@ import (
 	"parlour/engine/ui"
 	"parlour/engine/voice"
 	"parlour/scenes/attract"
+	"parlour/scenes/backups"
 	"parlour/scenes/hangman"
 	"parlour/scenes/library"
 	"parlour/scenes/memory"
@@ -213,7 +214,10 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	pictures := pixels.NewLoader(p.decoder(), p.Shell.Jobs.Background)
 	scenes := map[string]func() ui.Scene{}
 
+	backupService := backups.New(p.Shell, p.Records, p.start.Data, game.Names(p.start.Games), p.Reload)
+	p.Shell.BackUp = backupService.BackUp
 	playersService := players.New(p.Shell, p.Records)
+	playersService.FindBackup = backupService.Find
 	games := session.Start(p.start.Games, session.Services{
 		Shell:       p.Shell,
 		Catalog:     p.catalog,
@@ -225,11 +229,12 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	})
 	libraryService := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
 	libraryService.Results = playersService
+	libraryService.FindBackup = backupService.Find
 	scenes[ui.PlayersScene] = playersService.Open
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
-	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games)
+	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games, backupService)
 	scenes[ui.LibraryScene] = libraryService.Open
 	unsaved := p.Shell.WatchUnsaved()
 	p.Stage.Parts = engine.Parts{

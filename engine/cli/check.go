@@ -6,6 +6,7 @@ import (
 	"flag"
 	"os"
 
+	"parlour/engine/backup"
 	"parlour/engine/filetree"
 	"parlour/engine/formats"
 	"parlour/engine/game"
@@ -20,6 +21,9 @@ func (c Console) Check(args []string) int {
 	paths, err := parseFlags(flags, args)
 	if err != nil || len(paths) != 1 || paths[0] == "" {
 		return c.misuse(err, c.Language.Translate("check.usage"))
+	}
+	if fsys, name := filetree.Locate(paths[0]); backup.Is(fsys, name) {
+		return c.checkBackup(fsys, name, *asJSON)
 	}
 	found, err := c.inspect(context.Background(), paths[0])
 	if err == nil {

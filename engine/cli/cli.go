@@ -1,4 +1,4 @@
-// Package cli has the commands that need no display: check, pack, print, progress and scores.
+// Package cli has the commands that need no display, such as check, pack and backup.
 //
 // Each takes the arguments after its name and returns the exit status. Results
 // go to standard output, and messages to standard error.
@@ -34,10 +34,12 @@ type Console struct {
 // Command is the command with a name, or nil.
 func (c Console) Command(name string) func(args []string) (status int) {
 	commands := map[string]func([]string) int{
+		"backup":   c.Backup,
 		"check":    c.Check,
 		"pack":     c.Pack,
 		"print":    c.Print,
 		"progress": c.Progress,
+		"restore":  c.Restore,
 		"scores":   c.Scores,
 		"visits":   c.Visits,
 	}
@@ -53,6 +55,15 @@ func (c Console) fail(err error) int {
 }
 
 func (c Console) warn(err error) { fmt.Fprintln(c.Stderr, locale.Printable(c.Language.Explain(err))) }
+
+// warnEach is warn for each problem that is not nil.
+func (c Console) warnEach(problems ...error) {
+	for _, each := range problems {
+		if each != nil {
+			c.warn(each)
+		}
+	}
+}
 
 // misuse answers a command line that cannot be run. Err may be nil.
 func (c Console) misuse(err error, usage string) int {

@@ -33,7 +33,7 @@ type recentChoices struct {
 }
 
 func newRecent(services Services, name string) *recent {
-	place := services.Records.Notes(name + "-recent")
+	place := services.Records.Notes(name + notes.RecentSuffix)
 	return &recent{shell: services.Shell, document: notes.Open[recentChoices](place, 1)}
 }
 

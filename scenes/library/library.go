@@ -23,6 +23,9 @@ type Library struct {
 	shell    *shell.Shell
 	Pictures *pixels.Loader
 	Results  Results
+	// FindBackup blocks, and returns what offers to restore a backup among some files, or nil if there is none.
+	FindBackup func(context.Context, fs.FS) (offer func())
+
 	library  *library.Library
 	catalog  *catalog.Catalog
 	games    session.Games
@@ -97,14 +100,27 @@ func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 	case l.shell.Jobs.Busy() || s.Locked:
 	case l.shown == nil:
 		l.shell.Stage.Go(ui.LibraryScene)
-	case l.shown.receive != nil:
-		l.shown.receive(l.drops[0])
-		l.drops = l.drops[1:]
 	default:
-		l.shown.inspect(l.drops[0])
+		l.shown.take(l.drops[0])
 		l.drops = l.drops[1:]
 	}
 	return ui.Status{Due: now + 1}
+}
+
+// take offers to restore a backup. Other files go to the set that is being edited, or else to the preview.
+func (l *scene) take(files fs.FS) {
+	l.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
+		if offer := l.FindBackup(ctx, files); offer != nil {
+			return offer
+		}
+		return func() {
+			if l.receive != nil {
+				l.receive(files)
+			} else {
+				l.inspect(files)
+			}
+		}
+	}})
 }
 
 // BeforeSceneChange implements ui.Service.

@@ -25,6 +25,8 @@ type Players struct {
 	ui.NoopService
 	shell   *shell.Shell
 	records *records.Records
+	// FindBackup blocks, and returns what offers to restore a backup among some files, or nil if there is none.
+	FindBackup func(context.Context, fs.FS) (offer func())
 
 	shown  *scene                         // the latest that was opened
 	table  *table                         // likewise

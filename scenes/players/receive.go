@@ -46,6 +46,9 @@ func (p *Players) Tick(now tick.Moment, _ *ui.Screen) ui.Status {
 	if files := p.drops[0]; !p.shell.Jobs.Busy() {
 		p.drops = p.drops[1:]
 		p.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
+			if offer := p.FindBackup(ctx, files); offer != nil {
+				return offer
+			}
 			if receive := p.FindResults(ctx, files); receive != nil {
 				return receive
 			}

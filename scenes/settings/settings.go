@@ -21,11 +21,28 @@ type scene struct {
 	catalog *catalog.Catalog
 	library *library.Library
 	games   session.Games
+	backups Backups
+}
+
+// Backups has the controls for making and restoring a backup.
+type Backups interface {
+	// ReadLast finds out in the background when the last backup was made.
+	ReadLast()
+	Describe(*ui.Screen, ui.Rect)
 }
 
 // New makes the scene.
-func New(shell *shell.Shell, catalog *catalog.Catalog, library *library.Library, games session.Games) func() ui.Scene {
-	return func() ui.Scene { return &scene{shell, catalog, library, games} }
+func New(
+	shell *shell.Shell,
+	catalog *catalog.Catalog,
+	library *library.Library,
+	games session.Games,
+	backups Backups,
+) func() ui.Scene {
+	return func() ui.Scene {
+		backups.ReadLast()
+		return &scene{shell, catalog, library, games, backups}
+	}
 }
 
 func (c *scene) Tick() bool { return false }
@@ -55,35 +72,36 @@ func (c *scene) Describe(s *ui.Screen) {
 		),
 	}
 	blocks = append(blocks, c.gameOptions(s)...)
-	blocks = append(blocks,
-		s.Cells(
-			280,
-			func(box ui.Rect) {
-				s.Switch(
-					box,
-					"sound",
-					s.Translate("settings.sound"),
-					prefs.Sound.Get(c.shell.Prefs),
-					func() { c.shell.ToggleSound(prefs.Sound.Keep) },
-				)
-			},
-			func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.shell.Prefs)) },
-			c.shell.Switch(s, "speech", "speech.setting", prefs.Speech, prefs.Speech.Keep),
-			screen,
-			c.shell.Switch(
-				s,
-				"reduced-motion",
-				"settings.reduced-motion",
-				prefs.ReducedMotion,
-				prefs.ReducedMotion.Keep,
-			),
-			s.Cell(ui.Button{ID: "access", Label: s.Translate("access.title"), Icon: ui.IconEye, Press: c.openAccess}),
-			func(box ui.Rect) { c.describeSave(s, box) },
-		),
+	cells := append(c.soundCells(s),
+		c.shell.Switch(s, "speech", "speech.setting", prefs.Speech, prefs.Speech.Keep),
+		screen,
+		c.shell.Switch(s, "reduced-motion", "settings.reduced-motion", prefs.ReducedMotion, prefs.ReducedMotion.Keep),
+		s.Cell(ui.Button{ID: "access", Label: s.Translate("access.title"), Icon: ui.IconEye, Press: c.openAccess}),
+		func(box ui.Rect) { c.backups.Describe(s, box) },
+		func(box ui.Rect) { c.describeSave(s, box) },
 	)
+	blocks = append(blocks, s.Cells(280, cells...))
 	layout := ui.Stack(s.Spacing(6, 14), blocks...)
 	height, add := layout(min(area.W, 720), area.H)
 	add(area.Centre(720, height))
+}
+
+// soundCells returns the switch for sound, and the volume. On an upright phone they share a row.
+func (c *scene) soundCells(s *ui.Screen) []func(ui.Rect) {
+	toggle := func(box ui.Rect) {
+		s.Switch(box, "sound", s.Translate("settings.sound"), prefs.Sound.Get(c.shell.Prefs), func() {
+			c.shell.ToggleSound(prefs.Sound.Keep)
+		})
+	}
+	volume := func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.shell.Prefs)) }
+	if s.Area.W >= 580 {
+		return []func(ui.Rect){toggle, volume}
+	}
+	both := func(box ui.Rect) {
+		toggle(box.CutLeft(box.W*0.42, s.Spacing(8, 12)))
+		volume(box)
+	}
+	return []func(ui.Rect){both}
 }
 
 // describeSave adds the Save button. If the player has their own sounds, a button that restores the standard ones

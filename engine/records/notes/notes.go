@@ -20,5 +20,7 @@ func (n Notes) Report(problem error) { n.queue.Report(problem) }
 
 // Open returns the notes as a document of a plain value. It has not been loaded.
 func Open[T any](n Notes, version int) *storage.Document[T] {
-	return storage.NewDocument(n.queue, n.files, "notes/"+n.name+".json", storage.JSON[T]("notes", version))
+	return storage.NewDocument(n.queue, n.files, n.file(), storage.JSON[T]("notes", version))
 }
+
+func (n Notes) file() string { return "notes/" + n.name + ".json" }
