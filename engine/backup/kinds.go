@@ -45,7 +45,7 @@ func kinds(games []string) []kind {
 		},
 		{
 			title: "players.tab",
-			files: withSideFiles("players"),
+			files: append(withSideFiles("players"), withSideFiles("players-deleted")...),
 			count: countRows(players.Read),
 			merge: func(r *restoring) (int, []error) { return r.to.Records.Players.Merge(r.from) },
 		},

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"parlour/engine/cards"
 	"parlour/engine/storage"
 )
 
@@ -217,8 +218,13 @@ func (m *merging) keep(v, place *version, backedUp []*version) error {
 // replace stores a set in place of a version, unless another window has just changed that.
 func (m *merging) replace(old *version, set storedSet) error {
 	document := m.library.document(old.id)
+	var remembered *cards.Set // A set that another window has deleted stays in memory, but is not in the way.
+	if document.IsDeleted() {
+		remembered = document.Stored().Set
+	}
 	document.Update(func(stored storedSet) storedSet {
-		if stored.Set != nil && (old.set.Set == nil || !stored.history(old.id).equals(old.set.history(old.id))) {
+		isThere := stored.Set != nil && stored.Set != remembered
+		if isThere && (old.set.Set == nil || !stored.history(old.id).equals(old.set.history(old.id))) {
 			return stored
 		}
 		return set

@@ -111,10 +111,14 @@ func (p *Players) Load() error {
 	if err := p.document.Load(); err != nil {
 		return err
 	}
-	if lost := findLost(p.files, p.document.Value(), nil, p.document.IsDeleted()); len(lost) > 0 {
+	err := p.deleted.Load()
+	lost := findLost(p.files, p.document.Value(), nil, p.document.IsDeleted())
+	// A deletion that a full disk has refused is not in the files yet.
+	lost = slices.DeleteFunc(lost, func(player Player) bool { return p.IsDeleted(player.ID) })
+	if len(lost) > 0 {
 		p.document.Update(func(all []Player) []Player { return merged(all, lost) })
 	}
-	return p.deleted.Load()
+	return err
 }
 
 // Reload is Load, in the background.
