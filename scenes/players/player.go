@@ -26,6 +26,11 @@ func (p *Players) byName() []players.Player {
 // openPlayer shows how a player is doing in each set, and what can be done with them.
 func (p *Players) openPlayer(id string) {
 	pager := &ui.Pager{}
+	p.openID = id
+	closeSheet := func() {
+		p.openID = ""
+		p.shell.Stage.Close()
+	}
 	p.shell.Stage.Open(func(s *ui.Screen) {
 		player := p.records.Players.WithID(id)
 		progress := p.records.Progress.ForPlayer(id).Value()
@@ -33,7 +38,7 @@ func (p *Players) openPlayer(id string) {
 		area := contentArea(s, s.ShowSheet(ui.Sheet{
 			ID:    "player",
 			Title: player.Name,
-			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: p.shell.Stage.Close},
+			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: closeSheet},
 		}), 900)
 		height, addButtons := s.ButtonCells(120, p.playerButtons(s, player)...)(area.W, area.H)
 		footer := area.CutBottom(height, gap)
@@ -52,6 +57,12 @@ func (p *Players) openPlayer(id string) {
 		}
 		addButtons(footer)
 	})
+}
+
+// closePlayer closes a player's page, and any dialog over it.
+func (p *Players) closePlayer() {
+	p.openID = ""
+	p.shell.Stage.CloseAll()
 }
 
 // describeLegend gives the totals, each in the colour that it has in the bars.
@@ -115,7 +126,7 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 		}},
 		{ID: "delete", Label: s.Translate("button.delete"), Press: func() {
 			ui.Confirm(p.shell.Stage, s.Translate("players.delete-warning", player.Name), func() {
-				p.shell.Stage.CloseAll()
+				p.closePlayer()
 				forget := func() (undo func()) { return p.records.ForgetPlayer(player.ID) }
 				show := func() { p.shown.turnTo(player.ID) }
 				p.deleteAsStep(history.Scene, history.Named("step.delete", player.Name), forget, show)

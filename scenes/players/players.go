@@ -33,6 +33,7 @@ type Players struct {
 	sets   []results.SetResults           // as of the last update
 	counts map[string]progress.WordCounts // by player ID, as of the last update
 	drops  []fs.FS                        // dropped files that have not been searched yet
+	openID string                         // of the player whose page is open
 }
 
 // New returns the players' scene and service.

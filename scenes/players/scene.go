@@ -21,6 +21,9 @@ func (c *scene) Tick() bool { return false }
 
 // Refresh implements ui.Refresher. It also reads the progress of players who are new.
 func (c *scene) Refresh() {
+	if c.records.Players.IsDeleted(c.openID) {
+		c.closePlayer()
+	}
 	c.shell.Jobs.Background(func() func() {
 		problems := c.read()
 		return func() {

@@ -36,10 +36,10 @@ func (s *Store) file(id string) *File {
 	return file.(*File)
 }
 
-// Reload looks for another program's changes to the progress that has been asked for, in the background.
+// Reload reads the progress that has been loaded again, in the background.
 func (s *Store) Reload() {
 	for _, file := range s.byPlayer.Range {
-		file.(*File).document.Reload()
+		file.(*File).document.ReloadIfRead()
 	}
 }
 
