@@ -34,7 +34,7 @@ func soundRest() time.Duration {
 	return rest
 }
 
-var systemSpeech = sync.OnceValue(func() speech.System { return speech.Desktop(runtime.GOOS, speechProcess()) })
+var systemSpeech = sync.OnceValue(func() speech.System { return speech.Desktop(runtime.GOOS, childProcess()) })
 
 // soundProcess is the game's end of a process that runs serveSound.
 type soundProcess struct {
@@ -49,11 +49,7 @@ func startSoundProcess() (sound.Device, error) {
 	if err != nil {
 		return nil, err
 	}
-	command := exec.Command(program)
-	// With no display named, Ebitengine does not spend time on connecting to it.
-	// A second thread would take memory, and wake for nothing at each buffer.
-	command.Env = append(os.Environ(), soundVariable+"=1", "DISPLAY=", "GOMAXPROCS=1")
-	command.SysProcAttr = withoutConsole()
+	command := soundCommand(program)
 	input, err := command.StdinPipe()
 	if err != nil {
 		return nil, err
@@ -77,6 +73,15 @@ func startSoundProcess() (sound.Device, error) {
 		return nil, err
 	}
 	return p, nil
+}
+
+func soundCommand(program string) *exec.Cmd {
+	command := exec.Command(program)
+	// With no display named, Ebitengine does not spend time on connecting to it.
+	// A second thread would take memory, and wake for nothing at each buffer.
+	command.Env = append(os.Environ(), soundVariable+"=1", "DISPLAY=", "GOMAXPROCS=1")
+	command.SysProcAttr = childProcess()
+	return command
 }
 
 func (p *soundProcess) Play(clip sound.Clip) error {
