@@ -56,8 +56,9 @@ func (l Language) Explain(err error) string {
 // Printable keeps a user's text from moving a terminal's cursor, changing its
 // colours or turning the line around.
 func Printable(text string) string {
+	const marks = "\u200e\u200f\u061c" // Each acts as an unseen letter, and belongs to right-to-left text.
 	return strings.Map(func(r rune) rune {
-		if IsControl(r) {
+		if IsControl(r) && !strings.ContainsRune(marks, r) {
 			return unicode.ReplacementChar
 		}
 		return r

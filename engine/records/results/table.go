@@ -12,6 +12,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/csvscan"
 	"parlour/engine/formats/share"
+	"parlour/engine/listing"
 	"parlour/engine/locale"
 )
 
@@ -96,9 +97,21 @@ func (s SetResults) Rows() (rows []WordRow) {
 	return rows
 }
 
-// WriteCSV writes a row for each pupil and word, with each pupil's words in the order of Rows.
-func WriteCSV(w io.Writer, sets []SetResults) error {
-	text := func(cell string) string { return csvscan.Escape(locale.Printable(cell)) }
+// WriteCSV writes a row for each pupil and word, with each pupil's words in the order of Rows. It is safe for a
+// terminal.
+func WriteCSV(w io.Writer, sets []SetResults) error { return writeCSV(w, sets, locale.Printable) }
+
+// SaveCSV is WriteCSV for a spreadsheet, which can show all that directs a text.
+func SaveCSV(w io.Writer, sets []SetResults) error {
+	// Excel needs a byte order mark to read the file as UTF-8.
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	return writeCSV(w, sets, listing.DisplayName)
+}
+
+func writeCSV(w io.Writer, sets []SetResults, clean func(string) string) error {
+	text := func(cell string) string { return csvscan.Escape(clean(cell)) }
 	bit := map[bool]string{false: "0", true: "1"}
 	lines := [][]string{{"player", "set", "word", "right", "wrong", "known", "sent", "time"}}
 	for _, set := range sets {
