@@ -5,9 +5,9 @@ import (
 	"hash/fnv"
 	"io"
 	"strconv"
-	"strings"
 	"time"
 
+	"parlour/engine/filename"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/listing"
 )
@@ -74,35 +74,13 @@ func (a *archive) close() error {
 	return a.zip.Close()
 }
 
-// safeName turns a title into a file or folder name that every system allows, and that is not mistaken for a
-// hidden file or for captions.
+// safeName is filename.Safe for a game folder, where a name must not be mistaken for captions either.
 func safeName(title string) string {
-	const longest = 100 // bytes, so that a deck and its picture stay within the 260 of a path on Windows
-	name := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`<>:"/\|?*`, r) {
-			return '_'
-		}
-		return r
-	}, listing.DisplayName(title))
-	name = strings.ToValidUTF8(name[:min(len(name), longest)], "")
-	name = strings.TrimRight(strings.TrimLeft(name, " "), ". ")
-	switch {
-	case name == "":
-		return "_"
-	case listing.IsHidden(name), isWindowsDeviceName(name), pictures.IsMeantAsCaptions(name):
+	name := filename.Safe(title)
+	if pictures.IsMeantAsCaptions(name) {
 		return "_" + name + "_"
 	}
 	return name
-}
-
-// isWindowsDeviceName is true for the names that Windows keeps for itself, with any extension.
-func isWindowsDeviceName(name string) bool {
-	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
-	switch strings.TrimRight(stem, " 0123456789¹²³") {
-	case "CON", "PRN", "AUX", "NUL", "COM", "LPT", "CONIN$", "CONOUT$":
-		return true
-	}
-	return false
 }
 
 func numbered(name string, n int) string {

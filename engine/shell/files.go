@@ -1,23 +1,8 @@
 package shell
 
 import (
-	"cmp"
-	"strings"
-	"unicode"
-
 	"parlour/engine/ui"
 )
-
-// FileName makes a name safe as a file name on every system. It returns fallback if nothing is left of the name.
-func FileName(name, fallback string) string {
-	const longest = 50
-	isSeparator := func(r rune) bool {
-		return strings.ContainsRune(`/\:*?"<>|`, r) || unicode.IsControl(r) || unicode.IsSpace(r)
-	}
-	runes := []rune(strings.Join(strings.FieldsFunc(name, isSeparator), " "))
-	runes = runes[:min(len(runes), longest)]
-	return cmp.Or(strings.Trim(string(runes), ". "), fallback)
-}
 
 // ShowExported tells where a file went.
 func (sh *Shell) ShowExported(where string) {

@@ -9,10 +9,10 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/filename"
 	"parlour/engine/formats"
 	"parlour/engine/problem"
 	"parlour/engine/records/library"
-	"parlour/engine/shell"
 )
 
 func hasCards(items ...library.Item) bool {
@@ -91,4 +91,4 @@ func pack(
 	return leftOut, err
 }
 
-func fileName(name string) string { return shell.FileName(name, "parlour-game") }
+func fileName(name string) string { return filename.ForExport(name, "parlour-game") }

@@ -8,11 +8,11 @@ import (
 	"strings"
 	"time"
 
+	"parlour/engine/filename"
 	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/records/players"
 	"parlour/engine/records/progress"
-	"parlour/engine/shell"
 	"parlour/engine/ui"
 	"parlour/engine/widget"
 )
@@ -120,7 +120,7 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 			}))
 		}},
 		{ID: "export-player", Label: s.Translate("players.export"), Press: func() {
-			p.export(shell.FileName(player.Name, "player")+".json", func(w io.Writer) error {
+			p.export(filename.ForExport(player.Name, "player")+".json", func(w io.Writer) error {
 				return p.records.ExportPlayer(w, player.ID)
 			})
 		}},

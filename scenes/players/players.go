@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"parlour/engine/filename"
 	"parlour/engine/history"
 	"parlour/engine/jobs"
 	"parlour/engine/locale"
@@ -113,12 +114,8 @@ func (p *Players) export(name string, write func(io.Writer) error) {
 }
 
 func (p *Players) exportCSV(name string, sets ...results.SetResults) {
-	p.export(shell.FileName(name, "results")+".csv", func(w io.Writer) error {
-		// Excel needs a byte order mark to read the file as UTF-8.
-		if _, err := io.WriteString(w, "\ufeff"); err != nil {
-			return err
-		}
-		return results.WriteCSV(w, sets)
+	p.export(filename.ForExport(name, "results")+".csv", func(w io.Writer) error {
+		return results.SaveCSV(w, sets)
 	})
 }
 
