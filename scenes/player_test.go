@@ -45,6 +45,7 @@ type room struct {
 	viewport ui.Viewport
 	browser  bool
 	link     string
+	reloaded bool // the page has been played in before
 	unseeded bool
 	tab      saves.Window // of the next start
 	settings prefs.Values // laid over the flags
@@ -180,6 +181,7 @@ func (r *room) start(args ...string) *player {
 		Flags:       flags,
 		Link:        r.link,
 		Window:      r.tab,
+		Reloaded:    r.reloaded,
 		Folder:      folder,
 		Data:        r.data,
 		DataFailure: r.forbidden,

@@ -237,6 +237,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games, backupService)
 	scenes[ui.LibraryScene] = libraryService.Open
 	unsaved := p.Shell.WatchUnsaved()
+	storageWarning := &shell.StorageWarning{Shell: p.Shell}
 	p.Stage.Parts = engine.Parts{
 		Scenes: scenes,
 		Services: []ui.Service{
@@ -250,13 +251,17 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			p.Shell.Notices.Fonts(),
 			p.Shell.History,
 			p.Shell,
+			storageWarning,
 			p.Shell.Voice,
 			&switches.Scanner{Prefs: p.Shell.Prefs},
 			pictures,
 		},
-		Prepare:   p.Shell.Prepare,
-		Footer:    unsaved.DescribeSign,
-		Decorate:  p.Shell.Notices.Decorate,
+		Prepare: p.Shell.Prepare,
+		Footer:  unsaved.DescribeSign,
+		Decorate: func(s *ui.Screen) {
+			p.Shell.Notices.Decorate(s)
+			storageWarning.Decorate(s)
+		},
 		Heard:     p.Shell.Voice.Heard,
 		Activated: p.Reload,
 		Watch:     watch,
@@ -265,7 +270,11 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	p.Shell.Storage.Wait(20 * time.Millisecond)
 	p.enterFirst(games, libraryService)
 	if p.resultLink != "" && !p.Shell.Kiosk.On() {
-		playersService.ReceiveLink(p.resultLink)
+		if p.hasTakenLink() {
+			playersService.ReopenLink(p.resultLink)
+		} else {
+			playersService.ReceiveLink(p.resultLink)
+		}
 	}
 }
 
@@ -319,10 +328,15 @@ func (p *Program) enterFirst(games session.Games, libraryService *library.Librar
 		}
 		return func() { p.Shell.Notices.Report(reading.Problems...) }
 	})
-	if receivesLink {
+	if receivesLink && p.hasTakenLink() {
+		libraryService.Reopen(p.start.Link, p.start.Flags.Scene)
+	} else if receivesLink {
 		libraryService.Receive(p.start.Link, p.start.Flags.Scene)
 	}
 }
+
+// hasTakenLink reports whether this tab has stored what its link holds before, so that the user may have deleted it.
+func (p *Program) hasTakenLink() bool { return p.start.Reloaded && p.start.DataFailure == nil }
 
 // keepsLink reports whether the program was opened by a link whose set goes into
 // the library. A kiosk only plays it, and so does everyone with a link of version 1.

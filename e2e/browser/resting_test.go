@@ -71,3 +71,11 @@ func TestHangmanDoesNotWaitForTheDrawings(t *testing.T) {
 		return !bytes.Equal(shown, withGaps)
 	}))
 }
+
+func TestAPageGoesOnThoughTheBrowserGivesNoFrames(t *testing.T) {
+	b := inChromium(t, plainSite, desktop)
+	b.inject(loseFrames)
+	b.open("")
+	b.run(`framesToLose = Infinity; document.getElementById("hangman").click()`)
+	b.untilScreen("hangman", "name")
+}

@@ -41,6 +41,7 @@ func (b browserFiles) Read(name string) ([]byte, error) {
 	if data == nil && err == nil {
 		return nil, fs.ErrNotExist
 	}
+	noteStored(name, data, err)
 	return data, err
 }
 
@@ -49,6 +50,7 @@ func (b browserFiles) Write(name string, data []byte) error {
 		data = []byte{}
 	}
 	_, err := await(b.storage.Call("write", name, jsBytes(data)))
+	noteStored(name, data, err)
 	return err
 }
 
@@ -66,8 +68,16 @@ func (b browserFiles) Update(name string, change func([]byte) ([]byte, error)) e
 		}
 		swapped, err := await(b.storage.Call("swap", name, jsBytes(old), jsBytes(data)))
 		if err != nil || swapped.Bool() {
+			noteStored(name, data, err)
 			return err
 		}
+	}
+}
+
+// noteStored tells the page of a file that the storage holds, so that it can ask the browser to keep it.
+func noteStored(name string, data []byte, err error) {
+	if data != nil && err == nil {
+		page.Call("noteStored", name)
 	}
 }
 

@@ -37,6 +37,10 @@ type Device struct {
 	Send func(ui.Gesture) error
 	// Speech is the system's voices.
 	Speech speech.System
+	// NeedsStorageWarning reports whether the browser may delete what is stored, and the user has yet to be told.
+	NeedsStorageWarning func() bool
+	// NoteStorageWarning notes that the user has been told.
+	NoteStorageWarning func()
 
 	// These three block, and each completes its ui.Gesture. The shell has the buttons for them.
 

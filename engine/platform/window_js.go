@@ -35,18 +35,20 @@ func HasDisplay() bool { return true }
 // Open connects the page to the program.
 func Open(options Options) *Window {
 	w := &Window{device: Device{
-		Browser:          true,
-		WantsContrast:    func() bool { return page.Call("prefersContrast").Bool() },
-		ReducedMotion:    func() bool { return page.Call("prefersReducedMotion").Bool() },
-		Address:          page.Call("address").String(),
-		Send:             shareSheet(),
-		Speech:           pageSpeech(),
-		PickFiles:        func(accept string) (fs.FS, error) { return pickFiles(accept), nil },
-		Copy:             copyText,
-		ToggleFullscreen: toggleFullscreen,
-		Shrink:           shrinkTo(options.PhotoSize),
-		ShrinkForBoard:   shrinkTo(options.BoardPhotoSize),
-		Export:           export,
+		Browser:             true,
+		WantsContrast:       func() bool { return page.Call("prefersContrast").Bool() },
+		ReducedMotion:       func() bool { return page.Call("prefersReducedMotion").Bool() },
+		Address:             page.Call("address").String(),
+		Send:                shareSheet(),
+		Speech:              pageSpeech(),
+		PickFiles:           func(accept string) (fs.FS, error) { return pickFiles(accept), nil },
+		Copy:                copyText,
+		ToggleFullscreen:    toggleFullscreen,
+		Shrink:              shrinkTo(options.PhotoSize),
+		ShrinkForBoard:      shrinkTo(options.BoardPhotoSize),
+		NeedsStorageWarning: func() bool { return page.Call("needsStorageWarning").Bool() },
+		NoteStorageWarning:  func() { page.Call("noteStorageWarning") },
+		Export:              export,
 	}}
 	page.Call("open", js.FuncOf(w.queueEvent), map[string]any{
 		"kiosk": options.Kiosk, "fullscreen": options.Fullscreen, "firstDensity": ebiten.Monitor().DeviceScaleFactor(),
@@ -56,6 +58,7 @@ func Open(options Options) *Window {
 
 // Run runs the game in the page. The focus is for the mirror's elements, not the canvas.
 func (w *Window) Run(game ebiten.Game) error {
+	defer page.Call("endFrames")
 	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
 		return locale.NewMessage("start.no-window", err)
 	}

@@ -38,6 +38,20 @@ func (p *Players) pasted(text string) { p.dropped(filetree.OneFile("pasted.txt",
 // ReceiveLink takes in the result in the fragment that the program was opened with.
 func (p *Players) ReceiveLink(fragment string) { p.pasted("#" + fragment) }
 
+// ReopenLink is ReceiveLink for a page that has been reloaded. A result that has been deleted since stays deleted.
+func (p *Players) ReopenLink(fragment string) {
+	p.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(context.Context, func(float64)) func() {
+		result, err := share.DecodeResult(fragment)
+		problems := p.read()
+		return func() {
+			p.shell.Notices.Report(problems...)
+			if err != nil || p.records.Results.HasSent(result.Pupil, result.Set) {
+				p.ReceiveLink(fragment)
+			}
+		}
+	}})
+}
+
 // Tick searches the next drop for results. It waits until no job is running, so that it interrupts none.
 func (p *Players) Tick(now tick.Moment, _ *ui.Screen) ui.Status {
 	if len(p.drops) == 0 {

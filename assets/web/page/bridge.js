@@ -6,13 +6,14 @@ import { setUpCanvas } from "./canvas.js";
 import { listen, refresh, send } from "./events.js";
 import { watchFields } from "./field.js";
 import { download, readBlob, setTakesPaste, watchFiles } from "./files.js";
-import { setAsleep, wake } from "./frames.js";
+import { endFrames, setAsleep, wake } from "./frames.js";
 import { claimGesture } from "./gestures.js";
 import { setCanGoBack, wasReloaded, watchHistory } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
 import { language, storeLanguages } from "./languages.js";
 import { hideLoading } from "./loading.js";
 import { caughtUp, mirror } from "./mirror.js";
+import { askToPersist, needsStorageWarning, noteStorageWarning, noteStored } from "./persistence.js";
 import { shrink } from "./photos.js";
 import { watchPicker } from "./picker.js";
 import { watchPointer } from "./pointer.js";
@@ -56,6 +57,7 @@ function show(json) {
   setCanGoBack(description.canGoBack || isKiosk());
   setTakesPaste(description.takesPaste);
   mirror(description);
+  askToPersist();
 }
 
 export const bridge = {
@@ -76,11 +78,15 @@ export const bridge = {
   claimTabID,
   decodeSound,
   download,
+  endFrames,
   flags,
   fragment,
   isFullscreen,
   isTabOpen,
   localVoices,
+  needsStorageWarning,
+  noteStorageWarning,
+  noteStored,
   open,
   openStorage,
   readBlob,

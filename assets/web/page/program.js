@@ -4,7 +4,7 @@ import "./wasm_exec.js";
 import { bridge } from "./bridge.js";
 import { download, forgetProgram } from "./download.js";
 import { refresh } from "./events.js";
-import { takeOverFrames } from "./frames.js";
+import { endFrames, takeOverFrames } from "./frames.js";
 import { showFailure, showProgress } from "./loading.js";
 import { installRelease } from "./release.js";
 import { isKiosk } from "./screen.js";
@@ -43,8 +43,9 @@ export async function load(whileWaiting) {
 
   return async () => {
     Object.assign(globalThis, { parlourPage: bridge });
-    bridge.restoreFrames = takeOverFrames();
+    bridge.restoreFrames = takeOverFrames(restartKiosk);
     await go.run(instance).catch(console.error);
+    endFrames();
     restartKiosk();
   };
 }

@@ -100,6 +100,13 @@ func (r *Results) DeleteSent(matches func(share.Result) bool) (undo func()) {
 	return func() { r.add(removed) }
 }
 
+// HasSent reports whether a result that a pupil has sent in a set is kept. Call Load first.
+func (r *Results) HasSent(pupil, set string) bool {
+	return slices.ContainsFunc(r.sent.Value(), func(result share.Result) bool {
+		return keyOf(result) == resultKey{pupil, set}
+	})
+}
+
 // Receive keeps results that have been sent in. Call Load first.
 func (r *Results) Receive(results []share.Result) ReceivedCounts {
 	others := slices.DeleteFunc(slices.Clone(results), r.isHereAlready)
