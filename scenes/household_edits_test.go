@@ -64,9 +64,6 @@ func (u *user) edited(subject string, old, changed fact) {
 	swap := func(from, to fact) {
 		u.noteEdit(identity)
 		if from != (fact{}) {
-			if u.isRivalled(from) { // Of two edits of one cell, the one that is written last stays.
-				u.mayChange(from.id)
-			}
 			u.loses(from)
 		}
 		if to != (fact{}) {

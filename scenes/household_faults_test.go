@@ -2,7 +2,11 @@
 
 package scenes_test
 
-import "testing"
+import (
+	"testing"
+
+	"parlour/engine/records/players"
+)
 
 // This file has an example of each fault that the household has found.
 
@@ -41,4 +45,18 @@ func TestARestoreBringsBackTheBackupsSetAndNotOneThatAWindowRemembers(t *testing
 	a.drop(carried)
 	a.click("ok")
 	same(t, a.sets(), "a: dog owl")
+}
+
+func TestARestoreLeavesOutTheProgressOfADeletedPlayer(t *testing.T) {
+	p := newRoom(t).start()
+	name := players.ProgressFile(p.hasPractised("Ada", "1", 0).ID)
+	p.click("players")
+	progress, _ := p.data.Read(name)
+	p.click("player-1", "delete", "ok", "menu")
+	_ = p.data.Write(name, progress) // Another window's write can come late, after a full disk.
+
+	other := newRoom(t).start()
+	other.drop(p.backUp())
+	other.click("ok", "ok")
+	same(t, players.IDsWithProgress(other.data))
 }

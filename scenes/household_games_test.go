@@ -83,6 +83,12 @@ func (u *user) resumeGame() {
 		u.gameID = u.program.Records.Saves(latest[0]).Latest().ID
 		u.tap("resume")
 	}
+	if u.stage.Screen().Locked { // It was killed while cards were shown, so the turn and perhaps the game end now.
+		u.awaitOutcome()
+		u.do()
+		u.mayChange(u.gameID)
+		u.house.ended[u.gameID] = u.house.ended[u.gameID] || u.shownGame().ID == ""
+	}
 }
 
 // noteLostLearner lets a round of Practice end when the user is told that its player is gone.

@@ -122,6 +122,7 @@ func (c census) wantWhole(problems ...error) {
 func (c census) readSets() {
 	sets := library.New(c.files, c.queue)
 	c.wantWhole(sets.Refresh()...)
+	identities := map[string]string{} // by name
 	for _, item := range sets.Items() {
 		set, err := sets.Read(item.ID)
 		c.wantWhole(err)
@@ -132,7 +133,10 @@ func (c census) readSets() {
 			c.once("the card", fmt.Sprint(card.ID), "in", item.ID)
 			c.facts[wordFact(item, word)] = true
 		}
-		c.once("the set", set.Name, fmt.Sprint(rows(*set)))
+		if identities[set.Name] != item.Identity() { // Versions of one set are checked when they are restored.
+			c.once("the set", set.Name)
+		}
+		identities[set.Name] = item.Identity()
 	}
 }
 
@@ -229,6 +233,9 @@ func (u *user) gains(f fact) { u.claim(f.id, f, present) }
 
 // loses claims that a fact is gone.
 func (u *user) loses(f fact) {
+	if u.isRivalled(f) { // Of two edits of one text, the one that is written last stays.
+		u.mayChange(f.id)
+	}
 	u.claim(f.id, f, absent)
 	u.house.replaced[f.portable()] = true
 }
@@ -358,6 +365,7 @@ func (h *household) checkRestore(before, backup, after facts) {
 			case f.isOfASet() && (kept[f.portable()] || h.replaced[f.portable()]):
 			case !f.isOfASet() && keptIDs[fact{kind: f.kind, id: f.id}]: // Of two names or positions, one stays.
 			case f.kind == "game" && h.ended[f.id]:
+			case f.kind == "answers" && !keptIDs[fact{kind: "player", id: f.of}]: // Their player has been deleted.
 			default:
 				h.t.Errorf("lost in the restore: %+v", f)
 			}

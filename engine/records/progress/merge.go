@@ -15,7 +15,7 @@ import (
 // players are to be merged first. It may block.
 func (s *Store) Merge(from storage.Files) (changed int, problems []error) {
 	for _, id := range players.IDsWithProgress(from) {
-		if s.players.IsDeleted(id) {
+		if s.players.Row(id).ID == "" { // The players have been merged, so this one has been deleted.
 			continue
 		}
 		file := s.ForPlayer(id)
