@@ -162,3 +162,18 @@ func TestHundredThousandScores(t *testing.T) {
 	g.until("the score to be stored", func() bool { return len(r.scores()) == stored+1 })
 	g.end(syscall.SIGTERM)
 }
+
+func TestClosingTheWindowAsksWhileWorkIsUnsaved(t *testing.T) {
+	r := newRoom(t, desk.Options{WindowManager: true})
+	r.data = r.put("not-a-folder", "")
+	g := r.start("-scene", "hangman", "-name", "Ada", r.words("planet"))
+	g.seeWriteFailure("not a folder")
+	must(t, g.RequestClose())
+	g.see("hangman", "unsaved")
+	g.click("cancel")
+	g.see("hangman", "")
+	must(t, g.RequestClose())
+	g.see("hangman", "unsaved")
+	must(t, g.RequestClose())
+	g.expectCleanExit()
+}

@@ -2,12 +2,14 @@ package scenes_test
 
 import (
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"parlour/engine/input"
 	"parlour/engine/locale"
+	"parlour/engine/sound"
 	"parlour/engine/ui"
 )
 
@@ -168,4 +170,34 @@ func TestAtAKioskOnlyTheOperatorCanBackUpOrQuit(t *testing.T) {
 	p.hasQuit(false)
 	p.click("quit-anyway")
 	p.hasQuit(true)
+}
+
+func TestASoundThatAFullDiskRefusesIsStoredLater(t *testing.T) {
+	p := newRoom(t).start()
+	custom, err := sound.ReadCustom(os.DirFS("../assets"), "yes.wav")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.disk.FailAfter(0)
+	p.program.Shell.Effects.Use(map[sound.Name]sound.Custom{sound.No: custom})
+	p.do()
+	p.seesSign()
+	p.makeRoomOnDisk()
+	p.lacks("unsaved")
+	if stored, _ := p.program.Shell.Effects.ReadStored(); len(stored) != 1 {
+		t.Errorf("%d sounds are stored", len(stored))
+	}
+}
+
+func TestEachLetterTypedInTheEditorIsStored(t *testing.T) {
+	p := newRoom(t).start()
+	p.drop(dropped("Pets.txt", "cat\n"))
+	p.click("keep", "item-1", "edit")
+	isField := func(node ui.NodeDescription) bool { return node.Role == ui.RoleField && node.Value == "cat" }
+	p.click(p.last.Nodes[slices.IndexFunc(p.last.Nodes, isField)].ID)
+	p.typeText("zq")
+	names, _ := p.disk.List("library")
+	if file, _ := p.disk.Read("library/" + names[0]); !strings.Contains(string(file), "zq") {
+		t.Errorf("the file has %s", file)
+	}
 }

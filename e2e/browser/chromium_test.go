@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -77,8 +78,19 @@ func (c chromium) openTab(b *tab, options ...chromedp.ContextOption) driver {
 	b.must(err)
 	opened := chromium{ctx}
 	opened.watch(b)
+	opened.agreeToLeave()
 	b.must(opened.resize(b.screen))
 	return opened
+}
+
+// agreeToLeave answers the question that a page asks while something is unsaved, as the other drivers do.
+func (c chromium) agreeToLeave() {
+	dialogs := chromedp.Events(c.ctx, page.JavascriptDialogOpening)
+	go func() {
+		for range dialogs {
+			_, _ = c.call("Page.handleJavaScriptDialog", params{"accept": true}) // The tab may have closed.
+		}
+	}()
 }
 
 func (c chromium) watch(b *tab) {

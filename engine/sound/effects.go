@@ -42,8 +42,8 @@ func decodeOwn(name string, file []byte, err error) (Custom, error) {
 // Effects lays a player's own sounds over the standard ones, and keeps them
 // between starts. It belongs to the game loop.
 type Effects struct {
-	files storage.Files
-	queue *storage.Queue
+	files     storage.Files
+	documents map[Name]*storage.Document[[]byte]
 
 	standard map[Name][]byte
 	own      map[Name]Custom
@@ -52,7 +52,15 @@ type Effects struct {
 
 // NewEffects returns an Effects that has not read the stored sounds yet.
 func NewEffects(files storage.Files, queue *storage.Queue) *Effects {
-	return &Effects{files: files, queue: queue}
+	asItCame := storage.Format[[]byte]{
+		Decode: func(file []byte) ([]byte, error) { return file, nil },
+		Encode: func(file []byte) []byte { return file },
+	}
+	documents := map[Name]*storage.Document[[]byte]{}
+	for _, name := range Names {
+		documents[name] = storage.NewDocument(queue, files, ownDir+name.File(), asItCame)
+	}
+	return &Effects{files: files, documents: documents}
 }
 
 // ReadStored reads the player's stored sounds. It may block, and any goroutine may call it.
@@ -93,12 +101,8 @@ func (e *Effects) Reset() (undo func()) { return e.change(nil) }
 func (e *Effects) change(own map[Name]Custom) (undo func()) {
 	before := e.own
 	for _, name := range Names {
-		path, file := ownDir+name.File(), own[name].file
-		e.queue.Add(func() {
-			if err := e.files.Update(path, func([]byte) ([]byte, error) { return file, nil }); err != nil {
-				e.queue.Report(problem.Problem{File: e.files.Path(path), Cause: err})
-			}
-		})
+		file := own[name].file
+		e.documents[name].UpdateLatest("file", func([]byte) []byte { return file })
 	}
 	e.apply(own)
 	return func() { e.change(before) }

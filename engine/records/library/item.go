@@ -171,7 +171,7 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 		return storedSet{}, err
 	}
 	set := cards.Set{Name: item.Name, Columns: item.Columns, Deck: item.Summary.Deck, RetiredColumn: item.RetiredColumn}
-	if item.Version == 1 || item.Version == 0 && !bytes.HasPrefix(body, []byte("{")) {
+	if item.Version == 1 || item.Version == 0 && !bytes.Contains(data, []byte(`{"id":`)) {
 		set = decodeSetV1(item.Name, body, nil)
 		for _, card := range set.Cards {
 			if p := card.Picture; p != nil {
@@ -180,10 +180,15 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 		}
 	} else {
 		set.Cards = make([]cards.Card, 0, min(max(item.Summary.Cards, 0), words.MaxWords))
+		if err != nil {
+			set.Cards = append(set.Cards, l.salvageCards(id, data[:len(data)-len(body)])...)
+		}
 		for line := range bytes.Lines(body) {
-			if card, ok := l.decodeCard(id, line); ok {
-				set.Cards = append(set.Cards, card)
+			var stored storedCard
+			if json.Unmarshal(line, &stored) == nil {
+				set.Cards = append(set.Cards, l.card(id, stored))
 			} else {
+				set.Cards = append(set.Cards, l.salvageCards(id, line)...)
 				err = storage.ErrDamaged
 			}
 		}
@@ -209,12 +214,17 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 	return stored.withHistories(h), err
 }
 
-func (l *Library) decodeCard(id string, line []byte) (card cards.Card, ok bool) {
-	var stored storedCard
-	if json.Unmarshal(line, &stored) != nil {
-		return card, false
+// salvageCards finds the whole cards in a damaged line. It has some if the damage has joined it to the next.
+func (l *Library) salvageCards(id string, line []byte) (found []cards.Card) {
+	isCard := func(c storedCard) bool { return len(c.Texts) > 0 || c.Picture != nil }
+	for _, stored := range storage.Salvage(line, isCard) {
+		found = append(found, l.card(id, stored))
 	}
-	card = cards.Card{ID: stored.ID, Texts: stored.Texts, Facts: stored.Facts}
+	return found
+}
+
+func (l *Library) card(id string, stored storedCard) cards.Card {
+	card := cards.Card{ID: stored.ID, Texts: stored.Texts, Facts: stored.Facts}
 	if p := stored.Picture; p != nil && p.Drawing != "" {
 		card.Picture = &cards.Picture{File: cards.File{Name: p.Original}, Label: p.Label, Drawing: p.Drawing}
 	} else if p != nil {
@@ -224,7 +234,7 @@ func (l *Library) decodeCard(id string, line []byte) (card cards.Card, ok bool) 
 		file := l.file(id, r.File, r.Original)
 		card.Recording = &file
 	}
-	return card, true
+	return card
 }
 
 // file is a picture or a recording of an item. Such a file never changes.

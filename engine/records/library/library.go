@@ -4,6 +4,7 @@ package library
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"maps"
@@ -150,8 +151,9 @@ func (l *Library) readItems() (problems []error) {
 				if len(item.First) == firstCards {
 					break
 				}
-				if card, ok := l.decodeCard(id, line); ok {
-					item.First = append(item.First, card)
+				var stored storedCard
+				if json.Unmarshal(line, &stored) == nil {
+					item.First = append(item.First, l.card(id, stored))
 				}
 			}
 			listed[id] = item
