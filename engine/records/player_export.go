@@ -108,24 +108,3 @@ func OpenPlayerExport(data []byte) (storage.Files, error) {
 func writeRows[T any](files storage.Files, kind string, version int, rows []T) error {
 	return files.Write(kind+".json", storage.Lines[T](kind, version, nil).Encode(rows))
 }
-
-// ImportPlayer merges a player's export, and counts what was new or changed. The error is that of
-// OpenPlayerExport, and then nothing has changed. It may block.
-func (r *Records) ImportPlayer(data []byte) (changed int, problems []error, err error) {
-	from, err := OpenPlayerExport(data)
-	if err != nil {
-		return 0, nil, err
-	}
-	for _, merge := range []func(storage.Files) (int, []error){
-		r.Players.Merge,
-		r.Progress.Merge,
-		r.Scores.Merge,
-		r.Tallies.Merge,
-		r.Results.Merge,
-	} {
-		count, more := merge(from)
-		changed += count
-		problems = append(problems, more...)
-	}
-	return changed, problems, nil
-}

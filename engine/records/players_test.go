@@ -303,17 +303,12 @@ func TestAPlayersExportComesBackWhole(t *testing.T) {
 	for id, data := range map[string][]byte{ada.ID: export(p, ada.ID), "6adffc8f504d393c": released} {
 		elsewhere := start(new(storage.Volatile))
 		for _, isNews := range []bool{true, false, true} {
-			changed, problems, err := elsewhere.ImportPlayer(data)
+			changed, problems, err := importPlayer(elsewhere.Records, data)
 			if !IsPlayerExport(data) || changed > 0 != isNews || errors.Join(append(problems, err)...) != nil {
 				t.Errorf("%d changes; %v %v", changed, problems, err)
 			}
-			if got := export(
-				start(elsewhere.written().files),
-				id,
-			); !slices.Equal(
-				rowsOfExport(t, got),
-				rowsOfExport(t, data),
-			) {
+			got := export(start(elsewhere.written().files), id)
+			if !slices.Equal(rowsOfExport(t, got), rowsOfExport(t, data)) {
 				t.Errorf("got\n%s\nwant\n%s", got, data)
 			}
 			if !isNews { // The export also brings back a player who has been deleted.
@@ -323,10 +318,30 @@ func TestAPlayersExportComesBackWhole(t *testing.T) {
 	}
 
 	cut := released[:len(released)/2]
-	if _, _, err := p.ImportPlayer(cut); !IsPlayerExport(cut) || !errors.Is(err, storage.ErrDamaged) {
+	if _, err := OpenPlayerExport(cut); !IsPlayerExport(cut) || !errors.Is(err, storage.ErrDamaged) {
 		t.Errorf("half an export: %v", err)
 	}
 	if data, _ := p.written().files.Read(players.ProgressFile(ada.ID)); IsPlayerExport(data) {
 		t.Error("a progress file was taken for an export")
 	}
+}
+
+// importPlayer merges a player's export as a restore does, and counts what was new or changed.
+func importPlayer(r *Records, data []byte) (changed int, problems []error, err error) {
+	from, err := OpenPlayerExport(data)
+	if err != nil {
+		return 0, nil, err
+	}
+	for _, merge := range []func(storage.Files) (int, []error){
+		r.Players.Merge,
+		r.Progress.Merge,
+		r.Scores.Merge,
+		r.Tallies.Merge,
+		r.Results.Merge,
+	} {
+		count, more := merge(from)
+		changed += count
+		problems = append(problems, more...)
+	}
+	return changed, problems, nil
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"parlour/engine/cards"
+	"parlour/engine/problem"
 	"parlour/engine/storage"
 )
 
@@ -88,9 +89,18 @@ func (m *merging) readBackup(id string) (set storedSet) {
 		}
 	}
 	if err != nil {
-		m.problems = append(m.problems, itemProblem{id, nameIn(data), err})
+		m.reportInBackup(itemPath(id), nameIn(data), err)
 	}
 	return set
+}
+
+// reportInBackup notes what is wrong with a file in the backup. Its path means nothing to the user, so its title follows.
+func (m *merging) reportInBackup(path, title string, cause error) {
+	file := m.backup.files.Path(path)
+	if title != "" {
+		file += " (" + title + ")"
+	}
+	m.problems = append(m.problems, problem.Problem{File: file, Cause: cause})
 }
 
 // mergeSet merges the items that have one identity.

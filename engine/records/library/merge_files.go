@@ -6,7 +6,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/formats/recording"
-	"parlour/engine/problem"
+	"parlour/engine/storage"
 )
 
 // copyFiles gives the item with an ID those of a version's files that it lacks or that are damaged.
@@ -21,7 +21,7 @@ func (m *merging) copyFiles(v *version, id string, backedUp []*version) (hasCopi
 			ours, theirs := contentOf(here), m.readBackedUp(file.Path, backedUp)
 			switch {
 			case len(ours) == 0 && len(theirs) == 0:
-				m.problems = append(m.problems, problem.New(file.Name, "content.card-damaged", v.set.Name))
+				m.reportInBackup(folderPath(v.id)+"/"+file.Path, v.set.Name+": "+file.Name, storage.ErrDamaged)
 			case len(theirs) == 0, bytes.Equal(ours, theirs):
 			case len(ours) > 0 && isUsable(here, file == card.Recording):
 			default:
