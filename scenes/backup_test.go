@@ -38,7 +38,7 @@ func TestABackupCarriesSetsAndTakesSettingsOnlyWhenAsked(t *testing.T) {
 	school.click("menu")
 	carried := school.backUp()
 	today := time.Now().Format(time.DateOnly)
-	again := school.room.start()
+	again := school.start()
 	again.click("settings")
 	again.expect("backup", today)
 

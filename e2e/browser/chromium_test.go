@@ -87,8 +87,10 @@ func (c chromium) openTab(b *tab, options ...chromedp.ContextOption) driver {
 func (c chromium) agreeToLeave() {
 	dialogs := chromedp.Events(c.ctx, page.JavascriptDialogOpening)
 	go func() {
-		for range dialogs {
-			_, _ = c.call("Page.handleJavaScriptDialog", params{"accept": true}) // The tab may have closed.
+		for _, err := range dialogs {
+			if err == nil {
+				_, _ = c.call("Page.handleJavaScriptDialog", params{"accept": true}) // The tab may have closed.
+			}
 		}
 	}()
 }

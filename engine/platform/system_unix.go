@@ -36,10 +36,9 @@ func isRunning(pid int) bool { return !errors.Is(syscall.Kill(pid, 0), syscall.E
 
 // Only Windows needs these.
 
-func attachConsole()                       {}
-func withoutConsole() *syscall.SysProcAttr { return nil }
-func endBusyPointer()                      {}
-func lacksSoundDevice() bool               { return false }
+func attachConsole()         {}
+func endBusyPointer()        {}
+func lacksSoundDevice() bool { return false }
 
 func (w *Window) afterFirstFrame()                              {}
 func (w *Window) usable(screen image.Rectangle) image.Rectangle { return screen }

@@ -17,8 +17,8 @@ func Languages() []string {
 	return tags
 }
 
-// withoutConsole starts a child process with no console window flashing up.
-func withoutConsole() *syscall.SysProcAttr {
+// childProcess starts a child with no console window flashing up. As on macOS, it is not tied to the game.
+func childProcess() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 }
 

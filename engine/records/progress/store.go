@@ -127,7 +127,7 @@ func (f ownedFiles) Update(name string, change func([]byte) ([]byte, error)) err
 	}
 	_ = f.players.Load() // A deletion may have come just before our write.
 	if f.players.IsDeleted(f.id) {
-		return f.Files.Remove(name)
+		return f.Remove(name)
 	}
 	return nil
 }
