@@ -73,8 +73,9 @@ func TestFullDisk(t *testing.T) {
 	g.click("stop")
 	inside.awaitScores("Fox 6 1")
 	g.until("the saved game to go", func() bool {
-		saves, err := os.ReadDir(filepath.Join(inside.data, "games"))
-		return err == nil && len(saves) == 0
+		saves, err := os.ReadFile(filepath.Join(inside.data, "games", "hangman.json"))
+		// Only the mark that it has ended stays.
+		return err == nil && !strings.Contains(string(saves), `"state"`) && !strings.Contains(string(saves), `"earned"`)
 	})
 
 	ballast := filepath.Join(inside.data, "ballast")

@@ -10,6 +10,14 @@ const lockName = (id) => `${idKey} ${id}`;
 
 /** Returns this tab's ID, which lasts over a reload. A duplicated tab finds its ID taken, and gets a new one. */
 export async function claimTabID() {
+  const id = await findID();
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) void hold(id);
+  });
+  return id;
+}
+
+async function findID() {
   const kept = keptID();
   if (kept && (await hold(kept))) return kept;
   const id = `tab-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
@@ -37,9 +45,21 @@ function keptID() {
 function hold(id) {
   return new Promise((resolve) => {
     if (!navigator.locks) return resolve(true);
-    const keep = () => new Promise(() => resolve(true));
-    const options = { signal: AbortSignal.timeout(lockPatience) };
-    navigator.locks.request(lockName(id), options, keep).catch((error) => resolve(error.name === "SecurityError"));
+    const request = new AbortController();
+    // The start waits for this answer, so it must come even if the browser never settles the request.
+    const timer = setTimeout(() => {
+      request.abort();
+      resolve(false);
+    }, lockPatience);
+    const keepUntilPageIsLeft = () => {
+      clearTimeout(timer);
+      resolve(true);
+      // A page in the back-forward cache would otherwise keep the ID from the next page in this tab.
+      return new Promise((release) => addEventListener("pagehide", release, { once: true }));
+    };
+    navigator.locks
+      .request(lockName(id), { signal: request.signal }, keepUntilPageIsLeft)
+      .catch((error) => resolve(error.name === "SecurityError"));
   });
 }
 
