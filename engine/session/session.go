@@ -112,6 +112,7 @@ type Review struct {
 func (g *Game) Enter(entrance Entrance) {
 	g.services.Shell.Stage.Enter(g.Name, func() ui.Scene {
 		sc := &scene{game: g, shell: g.services.Shell, records: g.services.Records}
+		sc.shell.SceneIsGentle = sc.isGentle
 		sc.enter(entrance)
 		return sc
 	})

@@ -50,7 +50,7 @@ func (t *table) setup() saves.Setup {
 func (t *table) Seats() []game.Seat        { return t.scene.shownSeats(t.seats) }
 func (t *table) Settings() *prefs.Prefs    { return t.scene.shell.Prefs }
 func (t *table) Language() locale.Language { return t.Settings().Language() }
-func (t *table) Gentle() bool              { return prefs.Gentle.Get(t.Settings()) }
+func (t *table) Gentle() bool              { return t.scene.isGentleFor(t.seats) }
 func (t *table) Now() tick.Moment          { return t.scene.shell.Stage.Now() }
 func (t *table) Random() *rand.Rand        { return t.scene.game.random }
 func (t *table) Pictures() *pixels.Loader  { return t.scene.game.services.Pictures }

@@ -5,8 +5,20 @@ import (
 	"parlour/engine/ui"
 )
 
-// gentleTextSize is the smallest text size, in per cent, while the setting Gentle is on.
+// gentleTextSize is the smallest text size, in per cent, in gentle play.
 const gentleTextSize = 150
+
+// IsGentle reports whether the game in play, or about to start, is gentle. Outside a game nobody is named, so the
+// device's setting decides.
+func (sh *Shell) IsGentle() bool {
+	if sh.SceneIsGentle != nil {
+		return sh.SceneIsGentle()
+	}
+	return prefs.Gentle.Get(sh.Prefs)
+}
+
+// BeforeSceneChange implements ui.Service.
+func (sh *Shell) BeforeSceneChange(string) { sh.SceneIsGentle = nil }
 
 // ThemeName returns the chosen theme. If none is chosen, the browser follows the system's contrast setting.
 func (sh *Shell) ThemeName() string {
@@ -35,7 +47,7 @@ func (sh *Shell) prepareLook(s *ui.Screen) {
 		}
 	}
 	size := prefs.TextSize.Get(sh.Prefs)
-	s.ToleratesTremor = prefs.Gentle.Get(sh.Prefs)
+	s.ToleratesTremor = sh.IsGentle()
 	if s.ToleratesTremor {
 		size = max(size, gentleTextSize)
 	}

@@ -44,6 +44,9 @@ type Shell struct {
 	// BackUp writes a backup where the user can find it, and tells them how that went. It then calls done.
 	BackUp func(done func(saved bool))
 
+	// SceneIsGentle is set by a game's scene, which knows who plays. It is nil in the other scenes.
+	SceneIsGentle func() bool
+
 	unsaved *notices.Unsaved
 	quit    bool
 }

@@ -51,7 +51,8 @@ func merged(ours, theirs []Player) []Player {
 	return slices.SortedFunc(maps.Values(byID), func(a, b Player) int { return cmp.Compare(a.ID, b.ID) })
 }
 
-// mergedWith has the later name and the later picture. At the same time, the text decides, so that order does not.
+// mergedWith has the later name, picture and choice of gentle play. At the same time, the value decides, so that
+// order does not.
 func (p Player) mergedWith(other Player) Player {
 	if cmp.Or(cmp.Compare(other.NameChanged, p.NameChanged), cmp.Compare(other.Name, p.Name)) > 0 {
 		p.Name = other.Name
@@ -60,6 +61,10 @@ func (p Player) mergedWith(other Player) Player {
 	if cmp.Or(cmp.Compare(other.PictureChanged, p.PictureChanged), cmp.Compare(other.Picture, p.Picture)) > 0 {
 		p.Picture = other.Picture
 		p.PictureChanged = other.PictureChanged
+	}
+	if other.GentleChanged > p.GentleChanged || other.GentleChanged == p.GentleChanged && other.Gentle {
+		p.Gentle = other.Gentle
+		p.GentleChanged = other.GentleChanged
 	}
 	p.Played = max(p.Played, other.Played)
 	p.Aliases = union(p.Aliases, other.Aliases)

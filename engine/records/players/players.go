@@ -21,6 +21,9 @@ type Player struct {
 	// These say when the name and the picture were given. They are negative for a guess.
 	NameChanged    int64 `json:"nameChanged,omitempty"`
 	PictureChanged int64 `json:"pictureChanged,omitempty"`
+	// Gentle is the player's choice of gentle play, and GentleChanged is when they made it, or 0 if they never have.
+	Gentle        bool  `json:"gentle,omitempty"`
+	GentleChanged int64 `json:"gentleChanged,omitempty"`
 	// Aliases are the IDs that other windows gave the player, when they added the same name at the same time.
 	Aliases []string `json:"aliases,omitempty"`
 }
@@ -30,6 +33,9 @@ func (p Player) IsValid() bool { return p.ID != "" && p.Name != "" }
 
 // HasID reports whether an ID is the player's own, or one of their aliases.
 func (p Player) HasID(id string) bool { return p.ID == id || slices.Contains(p.Aliases, id) }
+
+// PlaysGently reports whether the player has gentle play. Until they choose, they follow the device's setting.
+func (p Player) PlaysGently(onDevice bool) bool { return p.Gentle || p.GentleChanged == 0 && onDevice }
 
 // Portraits are the drawings that players get until they choose one.
 var Portraits = []string{
@@ -79,7 +85,7 @@ func playersFormat(files storage.Files, remembered func() []Player) storage.Form
 }
 
 // New returns the players, which have not been read from their file yet. The changed function is called, off the game
-// loop, when a player's stored name, picture or aliases have changed.
+// loop, when a player's stored name, picture, gentle play or aliases have changed.
 func New(files storage.Files, queue *storage.Queue, changed func(id string)) *Players {
 	p := &Players{files: files, queue: queue, changed: changed}
 	format := playersFormat(files, func() []Player { return p.document.Stored() })
@@ -100,7 +106,8 @@ func (p *Players) announceChanges() {
 		if i := withID(before, player.ID); i >= 0 {
 			old = before[i]
 		}
-		if old.Name != player.Name || old.Picture != player.Picture || len(old.Aliases) != len(player.Aliases) {
+		looksDifferent := old.Name != player.Name || old.Picture != player.Picture
+		if looksDifferent || old.GentleChanged != player.GentleChanged || len(old.Aliases) != len(player.Aliases) {
 			p.changed(player.ID)
 		}
 	}
@@ -237,6 +244,16 @@ func freePortrait(all []Player) string {
 		}
 	}
 	return Portraits[len(all)%len(Portraits)]
+}
+
+// SetGentle keeps a player's choice of gentle play.
+func (p *Players) SetGentle(id string, on bool) {
+	now := stamp.Now()
+	p.Change(id, func(player Player) Player {
+		player.Gentle = on
+		player.GentleChanged = max(now, player.GentleChanged+1)
+		return player
+	})
 }
 
 // Change changes a player's name or picture. If another window has given the name away meanwhile, the two are told
