@@ -122,7 +122,7 @@ func TestUndoLeavesAnotherWindowsChanges(t *testing.T) {
 	b.flush()
 	a.comeBack()
 	a.press(input.Undo)
-	if !a.announced("Left as it is") || a.announced("Undone") {
+	if !a.announced("Not changed") || a.announced("Undone") {
 		t.Error("the refusal was not told")
 	}
 	a.press(input.Undo)
@@ -143,7 +143,7 @@ func TestANewColumnNeverHasARemovedOnesID(t *testing.T) {
 func TestAPhotoThatTheSetHasCountsOnce(t *testing.T) {
 	p := editing(t, "Mum.png", picture(1))
 	p.drop(dropped("copy.png", picture(1), "Mum.png", picture(2)))
-	if !p.announced("1 card is added. Already in the set, so not added again: copy.png") {
+	if !p.announced("1 card added. Already in the set, so not added again: copy.png") {
 		t.Error("the repeat was not told")
 	}
 	p.click("picture-2")

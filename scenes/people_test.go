@@ -17,7 +17,7 @@ func TestAPlayerWhoIsDeletedInAnotherWindowGetsNoMoreProgress(t *testing.T) {
 	a.typeText("1")
 	a.do()
 	a.at("menu", "")
-	if !a.announced("its player has been deleted") {
+	if !a.announced("its player was deleted") {
 		t.Error("nothing says why the round has ended")
 	}
 	a.lacks("resume")
@@ -35,7 +35,7 @@ func TestNamesakesAreToldApartAfterAnUndo(t *testing.T) {
 	p.enter("Ada")
 	p.click("undo")
 	p.expect("player-1", "Ada", "player-2", "Ada 2")
-	p.reads("player-1", "1 due")
+	p.reads("player-1", "1 to practise")
 	p.click("menu", "memory")
 	p.reads("who-1", "Ada 2")
 }
@@ -54,5 +54,5 @@ func TestThePlayersPageShowsWhatAnotherWindowHasDone(t *testing.T) {
 	a.do()
 	a.do()
 	a.at("players", "")
-	a.reads("player-1", "Bo", "2 due")
+	a.reads("player-1", "Bo", "2 to practise")
 }

@@ -164,7 +164,7 @@ func TestRelease2PracticeRoundsResume(t *testing.T) {
 			p.asks(frog, "butterfly|owl|lion|frog")
 			p.finishRound(map[string]string{frog: "frog", swan: "swan"}, 3)
 			p.click("menu", "players", "player-1")
-			p.showsRows("progress", "Animals: 2 known · 18 due · 0 learning")
+			p.showsRows("progress", "Animals: 2 known · 18 to practise · 0 learning")
 		},
 		"pictures": func(p *player) {
 			p.click("resume")

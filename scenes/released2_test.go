@@ -168,9 +168,14 @@ func TestRelease2UsedWordsDoNotComeAgain(t *testing.T) {
 func TestRelease2PlayersAndProgressOpen(t *testing.T) {
 	p := release2Room(t).start()
 	p.click("players")
-	p.showsRows("player", "Bo: 0 known · 1 due · 1 learning", "Åse: 0 known · 4 due", "Łucja: 0 known · 0 due")
+	p.showsRows(
+		"player",
+		"Bo: 0 known · 1 to practise · 1 learning",
+		"Åse: 0 known · 4 to practise",
+		"Łucja: 0 known · 0 to practise",
+	)
 	p.click("player-1")
-	p.showsRows("progress", "Week 3: sea: 0 known · 1 due · 1 learning")
+	p.showsRows("progress", "Week 3: sea: 0 known · 1 to practise · 1 learning")
 
 	p.click("close", "menu", "practice")
 	p.reads("who-2", "Åse")

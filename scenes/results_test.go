@@ -172,7 +172,7 @@ func TestAPlayerIsChangedExportedAndDeleted(t *testing.T) {
 		t.Errorf("left: %v", progress)
 	}
 	p.click("undo", "player-1")
-	p.reads("progress-1", "Week 1", "2 due")
+	p.reads("progress-1", "Week 1", "2 to practise")
 }
 
 func (o tour) results() {

@@ -156,7 +156,7 @@ func TestRestoreFailsIfItCannotStore(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if out, _ := runRestore.want(t, 1, "-data", file, sampleBackup); strings.Contains(out, "came in") {
+	if out, _ := runRestore.want(t, 1, "-data", file, sampleBackup); strings.Contains(out, "was added") {
 		t.Errorf("it says %s", out)
 	}
 }

@@ -121,7 +121,7 @@ func TestListenSpeaksOrSaysWhyNot(t *testing.T) {
 		horse:                                 {"sv-SE:häst at 70"},
 		{Text: "[[a]]\nb", Language: "en"}:    {"en:a b at 70"},
 		{Text: "żółw", Language: "pl"}:        {"There is no voice for this language (Polski). Install the package espeak-ng"},
-		{Text: "häst"}:                        {"These words need a language"},
+		{Text: "häst"}:                        {"Choose a language for these words"},
 		{Text: "broken", Language: "en"}:      {"The word could not be spoken: out of breath"},
 		recorded(recordingtest.WAV(400, 0.1)): {"recording"},
 		nameless:                              {"recording"},
