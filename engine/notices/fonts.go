@@ -11,7 +11,7 @@ import (
 	"parlour/engine/ui"
 )
 
-// scriptKeys is the texts that name the commoner scripts.
+// scriptKeys is the sentences that say which of the commoner scripts has no font.
 var scriptKeys = map[string]string{
 	"Arabic":       "fonts.arabic",
 	"Hebrew":       "fonts.hebrew",
@@ -66,13 +66,13 @@ func (w *fontWatch) note(missing rune) {
 	if told {
 		return
 	}
-	name := locale.NewMessage(key)
+	sentence := locale.NewMessage(key)
 	if script == "" {
-		name = locale.NewMessage("fonts.signs", fmt.Sprintf("%U", missing))
+		sentence = locale.NewMessage("fonts.signs", fmt.Sprintf("%U", missing))
 	} else if key == script {
-		name = locale.NewMessage("fonts.other-script", strings.ReplaceAll(script, "_", " "))
+		sentence = locale.NewMessage("fonts.other-script", strings.ReplaceAll(script, "_", " "))
 	}
-	lacking := locale.NewMessage("fonts.lacking", name)
+	lacking := locale.NewMessage("join.sentences", sentence, locale.NewMessage("fonts.advice"))
 	w.told[key] = true
 	w.waiting = append(w.waiting, lacking)
 	if !printed {
