@@ -151,10 +151,10 @@ func (p *preview) summary(language locale.Language) string {
 		pictureCount += len(deck.Pictures)
 	}
 	count := func(total, groups int, unit, grouped string) {
-		if part := language.Translate(unit, total); groups > 1 {
-			parts = append(parts, language.Translate(grouped, part, groups))
+		if groups > 1 {
+			parts = append(parts, language.Translate(grouped, total, groups))
 		} else if groups == 1 {
-			parts = append(parts, part)
+			parts = append(parts, language.Translate(unit, total))
 		}
 	}
 	count(wordCount, len(p.found.Lists), "unit.words", "library.in-lists")

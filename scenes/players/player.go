@@ -86,7 +86,7 @@ func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, pla
 	send := box.CutRight(s.Spacing(72, 100), s.Spacing(6, 14))
 	s.Add(ui.Node{
 		ID:    "progress-" + number,
-		Label: set.Name + ": " + countsText(s, counts),
+		Label: s.Language.Labelled(set.Name, countsText(s, counts)),
 		Value: strconv.Itoa(counts.Known),
 		Box:   box,
 	})

@@ -86,7 +86,7 @@ func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
 		counts := c.counts[player.ID]
 		face := s.Tile(box, 16, ui.Plain, s.Add(ui.Node{
 			ID:     "player-" + strconv.Itoa(i+1),
-			Label:  player.Name + ": " + countsText(s, counts),
+			Label:  s.Language.Labelled(player.Name, countsText(s, counts)),
 			Value:  player.Name,
 			Box:    box,
 			Radius: 16,
@@ -151,7 +151,7 @@ func (c *scene) describeSetTiles(s *ui.Screen, area ui.Rect) {
 		note := s.Translate("results.pupils", len(set.Pupils)) + " · " + formatDate(set.Time)
 		face := s.Tile(box, 16, ui.Plain, s.Add(ui.Node{
 			ID:     "set-" + strconv.Itoa(i+1),
-			Label:  set.Name + ": " + note,
+			Label:  s.Language.Labelled(set.Name, note),
 			Value:  set.Name,
 			Box:    box,
 			Radius: 16,
