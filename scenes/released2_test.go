@@ -257,7 +257,7 @@ func TestRelease2GamesResumeSideBySide(t *testing.T) {
 
 	p.reads("resume", "Memory")
 	p.click("resume")
-	p.showsRows("player", "Åse: 1 pair", "Bo: 0 pairs", "Computer 3: 0 pairs")
+	p.showsRows("player", "Åse: 1 pair", "Bo: 0 pairs", "Computer: 0 pairs")
 	p.turnsUp("cow|cow|goat|goat", 1, 3, 2, 5)
 	p.reads("message", "Åse wins with 3 pairs")
 

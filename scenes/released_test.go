@@ -237,7 +237,7 @@ func TestReleasedGamesResume(t *testing.T) {
 			slices.Repeat([]string{"hidden"}, 9),
 			[]string{"missing"},
 		)...)
-	p.showsRows("player", "Märta: 1 pair", "Computer 2: 0 pairs", "Björn: 0 pairs")
+	p.showsRows("player", "Märta: 1 pair", "Computer: 0 pairs", "Björn: 0 pairs")
 	p.expect("turn", "3")
 	p.turn(8)
 	p.awaitOutcome()

@@ -62,8 +62,6 @@ func TestHangmanTogether(t *testing.T) {
 			p.click("players-more", "new-player")
 			p.enter("Bo")
 			p.click("cancel")
-		} else {
-			p.click("players-more", "who-2")
 		}
 		p.click("start")
 		p.typeText("aax")

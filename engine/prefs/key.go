@@ -60,6 +60,13 @@ func (k Key[T]) IsSet(p *Prefs) bool {
 	return slices.ContainsFunc(p.layers(), func(layer Values) bool { return layer[k.Path] != nil })
 }
 
+// IsSetBeside reports whether one file, or the command line, gives both this value and another.
+func (k Key[T]) IsSetBeside(p *Prefs, other *Setting) bool {
+	return slices.ContainsFunc(p.layers()[1:], func(layer Values) bool {
+		return layer[k.Path] != nil && layer[other.Path] != nil
+	})
+}
+
 // IsFlag reports whether the command line gives the value.
 func (k Key[T]) IsFlag(p *Prefs) bool { return p.flags[k.Path] != nil }
 

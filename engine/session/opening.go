@@ -77,13 +77,21 @@ func (o *opening) start() {
 }
 
 func (o *opening) deal() {
+	o.enterPlayers()
+	o.scene.start(o.next, nil)
+}
+
+// enterPlayers seats those who are chosen, and remembers the choices for the next time.
+func (o *opening) enterPlayers() {
 	sc := o.scene
 	sc.seats = sc.enterPlayers(o.seats())
+	if sc.game.Seating.SeatsKey == nil {
+		sc.noteParty()
+	}
 	// What a game's Settings menu changes is kept only by Save.
 	if isFromSettingsMenu := sc.match != nil && sc.game.Opening.DealsAtOnce; !isFromSettingsMenu {
 		sc.game.recent.note(o.next.set.Ref, sc.seats, sc.rememberedSettings())
 	}
-	sc.start(o.next, nil)
 }
 
 // keepForNextGame goes back to the game in progress.
@@ -106,7 +114,7 @@ func (o *opening) describe(s *ui.Screen) {
 	}
 	sheet := ui.Sheet{ID: cmp.Or(sc.game.Opening.ID, "name"), Title: sc.game.Title().In(s.Language), Back: leave}
 	area := s.ShowSheet(sheet).Pad(s.Spacing(8, 28), s.Spacing(5, 18))
-	area = area.Centre(min(area.W, 1100), 1000)
+	area = area.Centre(min(area.W, 1040), 1000)
 
 	own := o.next.stock.Controls(s, o.form())
 	rows, choices := o.rowsAndChoices(s, area.W, own)
@@ -186,9 +194,10 @@ func (f form) Show(effect game.Effect) { f.scene.show(effect) }
 func (f form) Reload() { f.opening.reload(f.scene.backOut) }
 
 func (f form) StartWith(stock game.Stock, leastSeats int) {
-	seats := make([]saves.Seat, max(leastSeats, len(f.seats)))
-	copy(seats, f.seats)
+	f.opening.enterPlayers()
 	sc := f.scene
+	seats := make([]saves.Seat, max(leastSeats, len(sc.seats)))
+	copy(seats, sc.seats)
 	table := sc.newTable(loadedSet{stock: stock, language: f.Language()}, sc.enterPlayers(seats))
 	sc.begin(table, stock.Deal(table))
 }

@@ -36,7 +36,7 @@ func (o *opening) describeName(s *ui.Screen, box ui.Rect) {
 	}
 	text := strings.Join(names, ", ")
 	s.Add(ui.Node{ID: "name", Label: text, Value: text, Box: box})
-	s.DrawTruncated(box, text, ui.TextStyle{Size: 18, Bold: true, Align: ui.Centre})
+	s.DrawTruncated(box, text, ui.TextStyle{Size: s.Spacing(15, 18), Color: ui.SoftInk, Direction: ui.ByInterface})
 }
 
 func (o *opening) describeCount(s *ui.Screen, box ui.Rect) {

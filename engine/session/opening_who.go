@@ -3,11 +3,8 @@ package session
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"parlour/engine/game"
-	"parlour/engine/locale"
-	"parlour/engine/records/players"
 	"parlour/engine/records/saves"
 	"parlour/engine/ui"
 	"parlour/engine/widget"
@@ -23,8 +20,18 @@ func (o *opening) whoRows(s *ui.Screen, width float64) []ui.Row {
 		return nil
 	case asksName:
 		return []ui.Row{o.playersRow(s, width), o.nameRow(s)}
+	case o.scene.game.KeepsProgress && o.scene.nameOf(o.seats()[0]) == "":
+		return []ui.Row{o.playersRow(s, width), noProgressRow(s)}
 	}
 	return []ui.Row{o.playersRow(s, width)}
+}
+
+// noProgressRow tells someone who has no name that what they learn will not be kept.
+func noProgressRow(s *ui.Screen) ui.Row {
+	style := ui.TextStyle{Size: s.Spacing(15, 17), Color: ui.SoftInk, Direction: ui.ByInterface}
+	return ui.Row{MinHeight: 22, MaxHeight: 40, Add: func(box ui.Rect) {
+		s.Label("no-progress", box, s.Translate("opening.no-progress"), style)
+	}}
 }
 
 // seatChoices leads to the seats, in a game that has settings for them.
@@ -74,12 +81,12 @@ func (o *opening) playerTiles(s *ui.Screen, room int) []func(ui.Rect) {
 	}
 	var tiles []func(ui.Rect)
 	for i, player := range players {
-		isSeated := slices.Contains(seats, saves.Seat{Player: player.ID})
-		if i >= room && !isSeated {
+		seat := slices.IndexFunc(seats, func(seat saves.Seat) bool { return player.HasID(seat.Player) })
+		if i >= room && seat < 0 {
 			continue
 		}
 		node := ui.Node{ID: "who-" + strconv.Itoa(i+1), Label: player.Name, Press: func() { o.togglePlayer(player.ID) }}
-		tiles = append(tiles, playerTile(s, node, player.Picture, isSeated))
+		tiles = append(tiles, o.playerTile(s, node, player.Picture, seat))
 	}
 	if len(tiles) < len(players) {
 		others := ui.Button{ID: "all-players", Label: s.Translate("opening.all-players"), Press: o.pickPlayer}
@@ -109,7 +116,10 @@ func (o *opening) computerTiles(s *ui.Screen) []func(ui.Rect) {
 	}
 	first := slices.IndexFunc(o.seats(), isComputer)
 	node := ui.Node{ID: "who-computer", Label: s.Translate("opening.computer"), Press: o.toggleComputer}
-	tiles := []func(ui.Rect){playerTile(s, node, computerPicture, first >= 0)}
+	if first >= 0 {
+		node.Label = o.scene.shownSeats(o.seats())[first].Name
+	}
+	tiles := []func(ui.Rect){o.playerTile(s, node, computerPicture, first)}
 	for i, seat := range o.scene.shownSeats(o.seats()) {
 		if seat.Strength != "" && i > first {
 			tiles = append(tiles, o.seatTile(s, i, seat))
@@ -122,7 +132,7 @@ func (o *opening) computerTiles(s *ui.Screen) []func(ui.Rect) {
 func (o *opening) seatTile(s *ui.Screen, index int, seat game.Seat) func(ui.Rect) {
 	dialog := &seatsDialog{scene: o.scene}
 	node := ui.Node{ID: "who-seat-" + strconv.Itoa(index+1), Label: seat.Name, Press: func() { dialog.askName(index) }}
-	return playerTile(s, node, seat.Picture, true)
+	return o.playerTile(s, node, seat.Picture, index)
 }
 
 func (o *opening) newPlayerTile(s *ui.Screen) func(ui.Rect) {
@@ -137,127 +147,39 @@ func (o *opening) newPlayerTile(s *ui.Screen) func(ui.Rect) {
 	}
 }
 
-func playerTile(s *ui.Screen, node ui.Node, picture string, isSeated bool) func(ui.Rect) {
+// playerTile is lit if it has a seat, and then tells the wins between those who are seated. No seat is -1.
+func (o *opening) playerTile(s *ui.Screen, node ui.Node, picture string, seat int) func(ui.Rect) {
+	name, wins := node.Label, ""
+	if tally := o.scene.game.tally.wins(o.seats()); tally != nil && seat >= 0 {
+		wins = s.Translate("opening.wins", tally[seat])
+		node.Label = s.Language.Labelled(name, wins)
+	}
 	return func(box ui.Rect) {
 		node.Box = box
-		face := widget.ChoiceTile(s, node, isSeated).Inset(min(9, box.H/10))
-		name := ui.TextStyle{Size: s.Spacing(15, 20), Bold: true}
-		if isUpright := face.W < 120 && face.H > 38; isUpright {
-			name = ui.TextStyle{Size: 13, Bold: true, Align: ui.Centre}
-			widget.Avatar(s, face.CutTop(face.H-16, 0), picture)
-		} else {
-			widget.Avatar(s, face.CutLeft(min(face.H, face.W/3), s.Spacing(4, 10)), picture)
-		}
-		s.DrawTruncated(face, node.Label, name)
-		widget.MarkChosen(s, box, isSeated)
+		face := widget.ChoiceTile(s, node, seat >= 0).Inset(min(9, box.H/10))
+		paintPlayer(s, face, picture, name, wins)
+		widget.MarkChosen(s, box, seat >= 0)
 	}
 }
 
-// togglePlayer gives a player a seat, or takes it from them. Where one plays alone, they take that one's place.
-func (o *opening) togglePlayer(id string) {
-	seat := saves.Seat{Player: id}
-	if !o.scene.game.Seating.Together || o.hasNameField() {
-		o.setSeats([]saves.Seat{seat})
-		o.scene.shell.Stage.Focus("start")
-		return
+// paintPlayer puts the picture beside the name, or above it on a narrow tile. Wins may be "".
+func paintPlayer(s *ui.Screen, face ui.Rect, picture, name, wins string) {
+	nameStyle := ui.TextStyle{Size: s.Spacing(15, 20), Bold: true}
+	winsStyle := ui.TextStyle{Size: s.Spacing(13, 17), Direction: ui.ByInterface}
+	lines := 1.0
+	if wins != "" {
+		lines = 2
 	}
-	o.toggleSeat(seat, func(other saves.Seat) bool { return other == seat })
-}
-
-func (o *opening) toggleComputer() {
-	o.toggleSeat(saves.Seat{Computer: game.Strengths[0]}, isComputer)
-}
-
-// toggleSeat removes the seats that match, or adds the seat if none does.
-func (o *opening) toggleSeat(seat saves.Seat, matches func(saves.Seat) bool) {
-	seats := slices.Clone(o.seats())
-	if !o.keepsEmptySeats {
-		seats = slices.DeleteFunc(seats, isEmpty)
+	if isUpright := face.W < 120 && face.H > 22+16*lines; isUpright {
+		nameStyle = ui.TextStyle{Size: 13, Bold: true, Align: ui.Centre}
+		winsStyle = ui.TextStyle{Size: 13, Align: ui.Centre, Direction: ui.ByInterface}
+		widget.Avatar(s, face.CutTop(face.H-16*lines, 0), picture)
+	} else {
+		widget.Avatar(s, face.CutLeft(min(face.H, face.W/3), s.Spacing(4, 10)), picture)
 	}
-	free := slices.IndexFunc(seats, isEmpty)
-	switch {
-	case slices.ContainsFunc(seats, matches):
-		seats = slices.DeleteFunc(seats, matches)
-	case free >= 0:
-		seats[free] = seat
-	case len(seats) < game.MaxSeats:
-		seats = append(seats, seat)
+	if wins != "" {
+		face = face.Centre(face.W, min(face.H, 54*max(1, s.TextGrowth)))
+		s.DrawTruncated(face.CutBottom(face.H*0.47, 0), wins, winsStyle)
 	}
-	seats = peopleFirst(seats)
-	if len(seats) == 0 {
-		seats = make([]saves.Seat, o.usualCount())
-	}
-	o.setSeats(seats)
-	o.scene.shell.Voice.AnnounceText("unit.players", len(seats))
-}
-
-// peopleFirst also gives the computers someone to play against.
-func peopleFirst(seats []saves.Seat) []saves.Seat {
-	var people, computers []saves.Seat
-	for _, seat := range seats {
-		if isComputer(seat) {
-			computers = append(computers, seat)
-		} else {
-			people = append(people, seat)
-		}
-	}
-	if len(people) == 0 && len(computers) > 0 {
-		people = make([]saves.Seat, 1)
-	}
-	seats = append(people, computers...)
-	return seats[:min(len(seats), game.MaxSeats)]
-}
-
-// usualCount is how many play when nobody is chosen.
-func (o *opening) usualCount() int {
-	if key := o.scene.game.Seating.CountKey; key != nil {
-		return key.WithoutSessionValue(o.scene.shell.Prefs)
-	}
-	return 1
-}
-
-func (o *opening) pickPlayer() {
-	sc := o.scene
-	var options []ui.Option
-	for _, player := range sc.records.Players.All() {
-		options = append(options, ui.Option{ID: player.ID, Label: player.Name})
-	}
-	slices.SortFunc(options, func(a, b ui.Option) int { return strings.Compare(a.Label, b.Label) })
-	ui.Pick(sc.shell.Stage, "all-players", sc.shell.Prefs.Translate("opening.who"), options, "", func(id string) {
-		sc.records.Players.Enter(sc.records.Players.WithID(id).Name) // So they get one of the tiles.
-		o.togglePlayer(id)
-	})
-}
-
-// askNewPlayer asks for a name, and then for a picture.
-func (o *opening) askNewPlayer() {
-	settings := o.scene.shell.Prefs
-	ui.Ask(o.scene.shell.Stage, ui.Prompt{
-		ID:    "new-player",
-		Title: settings.Translate("opening.new-player"),
-		Label: settings.Translate("library.name"),
-		Field: nameField(""),
-		Done:  o.addPlayer,
-	})
-}
-
-func (o *opening) addPlayer(name string) error {
-	everyone, shell := o.scene.records.Players, o.scene.shell
-	if name == "" {
-		return locale.NewMessage("library.needs-name")
-	}
-	if known := everyone.Named(name); known.ID != "" {
-		return locale.NewMessage("opening.name-taken", known.Name)
-	}
-	player := everyone.Enter(name)
-	o.togglePlayer(player.ID)
-
-	offered := []string{shell.Prefs.Translate("picture." + player.Picture)}
-	shell.Stage.Open(widget.DrawingPicker(shell.Stage, "player-picture", offered, func(drawing string) {
-		everyone.Change(player.ID, func(changed players.Player) players.Player {
-			changed.Picture = drawing
-			return changed
-		})
-	}))
-	return nil
+	s.DrawTruncated(face, name, nameStyle)
 }

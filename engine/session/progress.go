@@ -49,9 +49,9 @@ func (g *Game) setToPractise(playerID string) catalog.Ref {
 	return catalog.Parse(sets[0].Ref)
 }
 
-// hasLastingProgress is false in a kiosk, where progress lasts only for one game.
+// hasLastingProgress is false in a kiosk and for someone with no name. Progress then lasts only for one game.
 func (t *table) hasLastingProgress() bool {
-	return t.scene.game.KeepsProgress && !t.scene.shell.Kiosk.On()
+	return t.scene.game.KeepsProgress && !t.scene.shell.Kiosk.On() && t.seats[0].Player != ""
 }
 
 // hasLostItsLearner reports whether the player has been deleted, and so must get no new progress.
@@ -106,7 +106,7 @@ func (t *table) loadProgress(cancelled, then func()) {
 // Progress implements game.Table. On the opening screen it has only what was read for the menu.
 func (t *table) Progress() (progress.Set, bool) {
 	file := t.progress
-	if file == nil && t.hasLastingProgress() && t.seats[0].Player != "" {
+	if file == nil && t.hasLastingProgress() {
 		file = t.scene.records.Progress.ForPlayer(t.seats[0].Player)
 	}
 	if file == nil {

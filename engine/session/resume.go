@@ -51,6 +51,11 @@ func (g *Game) setupOf(save saves.Save) saves.Setup {
 		setup = *save.Setup
 	} else if g.ReleasedSetup != nil {
 		setup = g.ReleasedSetup(save.State)
+		for i, seat := range setup.Seats {
+			if isStandInName(seat.Name) && g.services.Records.Players.Named(seat.Name).ID == "" {
+				setup.Seats[i].Name = ""
+			}
+		}
 	}
 	return setup
 }

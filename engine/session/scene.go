@@ -63,6 +63,9 @@ func (sc *scene) startAtOnce() {
 		sc.fitWindow(sc.game.Window(sc.shell.Prefs))
 	}
 	sc.readRecent(func() {
+		if !sc.skipsOpening() {
+			sc.recallPlayers()
+		}
 		sc.seats = sc.usualSeats()
 		if sc.game.KeepsProgress {
 			sc.game.recent.recall(sc.rememberedSettings())
@@ -94,7 +97,9 @@ func (sc *scene) readRecent(then func()) {
 		done := make(chan struct{})
 		go func() {
 			sc.shell.Storage.Report(sc.records.Players.Load())
-			sc.game.recent.load()
+			for _, each := range sc.game.all {
+				each.recent.load()
+			}
 			close(done)
 		}()
 		select {

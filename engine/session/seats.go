@@ -3,10 +3,10 @@ package session
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/ranking"
 	"parlour/engine/records/players"
 	"parlour/engine/records/saves"
 )
@@ -47,6 +47,18 @@ func (sc *scene) nameOf(seat saves.Seat) string {
 	return cmp.Or(sc.records.Players.WithID(seat.Player).Name, seat.Name)
 }
 
+// withoutRepeatedNames leaves a name to the first seat that has it. The later ones go by their numbers.
+func (sc *scene) withoutRepeatedNames(seats []saves.Seat) []saves.Seat {
+	seats = slices.Clone(seats)
+	for i, seat := range seats {
+		isNamesake := func(other saves.Seat) bool { return strings.EqualFold(sc.nameOf(other), sc.nameOf(seat)) }
+		if slices.ContainsFunc(seats[:i], isNamesake) {
+			seats[i] = saves.Seat{Computer: seat.Computer}
+		}
+	}
+	return seats
+}
+
 // shownSeats gives every seat a name and a picture.
 func (sc *scene) shownSeats(seats []saves.Seat) []game.Seat {
 	language := sc.shell.Prefs.Language()
@@ -68,7 +80,11 @@ func (sc *scene) shownSeats(seats []saves.Seat) []game.Seat {
 }
 
 func (sc *scene) standInName(language locale.Language, seats []saves.Seat, index int) string {
+	isOnlyComputer := !slices.ContainsFunc(seats[:index], isComputer) &&
+		!slices.ContainsFunc(seats[index+1:], isComputer)
 	switch {
+	case isComputer(seats[index]) && isOnlyComputer:
+		return language.Translate("opening.computer")
 	case isComputer(seats[index]):
 		return language.Translate("seats.computer", index+1)
 	case len(seats) == 1 && sc.game.Seating.CountKey == nil:
@@ -89,46 +105,6 @@ func standInPicture(language locale.Language, seat saves.Seat, index int) string
 	return players.Portraits[len(players.Portraits)-1-index] // From the end, since known players have the first ones.
 }
 
-// usualSeats is who plays if nobody chooses otherwise.
-func (sc *scene) usualSeats() []saves.Seat {
-	g := sc.game
-	name := g.services.PlayerName
-	var seats []saves.Seat
-	switch {
-	case g.Seating.SeatsKey != nil:
-		seats = sc.seatsInSettings()
-	case name != "":
-		seats = make([]saves.Seat, 1)
-	case len(g.party.seats) > 1 && g.party.visit == sc.shell.Kiosk.VisitNumber():
-		seats = slices.Clone(g.party.seats)
-	case sc.shell.Kiosk.On():
-		seats = []saves.Seat{{Name: sc.visitorsName()}}
-	default:
-		seats = []saves.Seat{sc.latestPlayer()}
-	}
-	if name != "" && !isComputer(seats[0]) {
-		seats[0] = sc.seatFor(name)
-	}
-	return seats
-}
-
-// latestPlayer is the one who played last. Release 1 remembered nobody, so a game
-// that asks for a name then offers the last one that it stored.
-func (sc *scene) latestPlayer() saves.Seat {
-	latest := sc.records.Players.Latest()
-	if latest.ID != "" || !sc.game.Seating.AsksName {
-		return saves.Seat{Player: latest.ID}
-	}
-	if saved := sc.game.setupOf(sc.game.Saves().Latest()).Seats; len(saved) == 1 && saved[0].Name != "" {
-		return saved[0]
-	}
-	score := ranking.Latest(sc.records.Scores.All(), sc.game.Name)
-	if score.Player != "" || score.Name == sc.shell.Prefs.Translate("seats.anonymous") {
-		return saves.Seat{}
-	}
-	return saves.Seat{Name: score.Name}
-}
-
 func (sc *scene) seatsInSettings() []saves.Seat {
 	seating := sc.game.Seating
 	settings := seating.SeatsKey.Get(sc.shell.Prefs)
@@ -147,7 +123,7 @@ func (sc *scene) setSeats(seats []saves.Seat) {
 	sc.seats = slices.Clone(seats)
 	seating := sc.game.Seating
 	if seating.SeatsKey == nil {
-		sc.game.party = party{seats: slices.Clone(seats), visit: sc.shell.Kiosk.VisitNumber()}
+		sc.noteParty()
 		return
 	}
 	settings := seating.SeatsKey.Get(sc.shell.Prefs)
@@ -158,18 +134,8 @@ func (sc *scene) setSeats(seats []saves.Seat) {
 	seating.CountKey.SetIfDifferent(sc.shell.Prefs, len(seats))
 }
 
-// recallSeats puts the last game's players into the settings for this visit. Seats in settings.json win.
-func (sc *scene) recallSeats() {
-	key := sc.game.Seating.SeatsKey
-	var settings game.SeatSettings
-	last := sc.game.recent.seats()
-	if key == nil || key.WithoutSessionValue(sc.shell.Prefs) != settings || len(last) == 0 {
-		return
-	}
-	for i, seat := range last {
-		settings[i] = game.SeatSetting{Player: seat.Player, Name: sc.nameOf(seat), Computer: seat.Computer}
-	}
-	key.SetIfDifferent(sc.shell.Prefs, settings)
+func (sc *scene) noteParty() {
+	sc.game.party = party{seats: slices.Clone(sc.seats), visit: sc.shell.Kiosk.VisitNumber()}
 }
 
 // enterPlayers notes who plays, and makes players of those who have typed a new name. A kiosk remembers nobody.
@@ -180,9 +146,6 @@ func (sc *scene) enterPlayers(seats []saves.Seat) []saves.Seat {
 	seats = slices.Clone(seats)
 	for i, seat := range slices.Backward(seats) { // So the first seat has played last.
 		name := sc.nameOf(seat)
-		if name == "" && sc.game.KeepsProgress { // Progress has to belong to someone.
-			name = sc.shell.Prefs.Translate("seats.anonymous")
-		}
 		if name != "" && !isComputer(seat) {
 			seats[i] = saves.Seat{Player: sc.records.Players.Enter(name).ID}
 		}

@@ -3,8 +3,10 @@ package session
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"parlour/engine/game"
+	"parlour/engine/locale"
 	"parlour/engine/records/saves"
 	"parlour/engine/ui"
 )
@@ -70,7 +72,8 @@ func (sc *scene) resizeSeats(count int) {
 		seats = sc.seatsInSettings()
 	}
 	copy(seats, sc.seats)
-	sc.setSeats(seats)
+	sc.setSeats(sc.withoutRepeatedNames(seats))
+	sc.noteParty()
 	sc.shell.Voice.AnnounceText("unit.players", count)
 }
 
@@ -120,6 +123,11 @@ func (d *seatsDialog) askName(index int) {
 		Label: sc.shell.Prefs.Translate("seats.name"),
 		Field: nameField(sc.nameOf(seat)),
 		Done: func(name string) error {
+			for i, other := range sc.shownSeats(sc.seats) {
+				if i != index && strings.EqualFold(other.Name, name) {
+					return locale.NewMessage("seats.name-taken", other.Name)
+				}
+			}
 			d.change(index, name, seat.Computer)
 			return nil
 		},

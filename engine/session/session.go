@@ -41,7 +41,7 @@ type Game struct {
 	recent    *recent
 	tally     *tally
 	miniature miniature
-	// party is who last sat down together, in a game whose seats are no setting.
+	// party is who last sat down together. A game whose seats are a setting notes it when their number is chosen.
 	party party
 	// reportedPictures holds the keys of the failed pictures that the player has been told of.
 	reportedPictures map[string]bool
