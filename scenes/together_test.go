@@ -149,7 +149,7 @@ func TestMemoryKeepsATallyOfWins(t *testing.T) {
 	p.clearBoard()
 	p.click("again")
 	p.clearBoard()
-	p.reads("tally", "Player 1\u00a02 · Player 2\u00a00")
+	p.reads("tally", "Player 1: 2 · Player 2: 0")
 }
 
 func (o tour) together() {

@@ -3,6 +3,7 @@ package game
 import (
 	"parlour/engine/cards"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 // Result is how a game stands.
@@ -28,11 +29,14 @@ type Place struct{ Number, Of int }
 
 // Closing is the game's part of the closing dialog.
 type Closing struct {
-	ID, Title, Message string
+	ID, Title string
+	// Message tells the result in a sentence, and Plates show it. Without plates the sentence is shown.
+	Message string
+	Plates  []widget.Plate
 	// Spoken is what a screen reader is told.
 	Spoken string
-	// Question follows the message, and Fact stands above it. Either may be "".
-	Question, Fact string
+	// Note stands below the result, and Fact above it. Either may be "".
+	Note, Fact string
 	// Again is the label of the button that plays again.
 	Again string
 	// Next, if it is given, is the game that this button leads on to.
@@ -41,6 +45,18 @@ type Closing struct {
 	Missed []cards.ID
 	// LeadsToScores adds a button for the high scores.
 	LeadsToScores bool
-	// Layout replaces the usual dialog. Tally is the wins so far, or "".
-	Layout func(s *ui.Screen, view View, tally string, buttons []ui.Button)
+	// Layout replaces the usual dialog. It is given the result and the buttons, to place as it likes.
+	Layout func(s *ui.Screen, view View, result ResultBlock, buttons []ui.Button)
+}
+
+// ResultBlock shows a result and the wins so far, within a height if it can.
+type ResultBlock func(maxHeight float64) ui.Block
+
+// PlateOf shows a seat with a number. Gentle play leaves the number out.
+func PlateOf(table Table, seat int, number, unit string) widget.Plate {
+	player := table.Seats()[seat]
+	if table.Gentle() {
+		return widget.Plate{Picture: player.Picture, Name: player.Name}
+	}
+	return widget.Plate{Picture: player.Picture, Name: player.Name, Number: number, Unit: unit}
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,7 +23,7 @@ func (m *match) showClosing(effect game.ShowClosing) {
 	open := func() {
 		place := m.place()
 		shell.Stage.CloseAll()
-		shell.Stage.Open(func(s *ui.Screen) { m.describeClosing(s, m.state.Closing(place)) })
+		shell.Stage.Open(func(s *ui.Screen) { m.describeClosing(s, place) })
 		shell.Voice.Announce(m.state.Closing(place).Spoken)
 	}
 	if !effect.TellsPlace {
@@ -47,24 +48,34 @@ func (m *match) place() game.Place {
 	return game.Place{Number: max(1, ranking.PlaceOf(rows, m.id())), Of: max(1, len(rows))}
 }
 
-func (m *match) describeClosing(s *ui.Screen, closing game.Closing) {
+func (m *match) describeClosing(s *ui.Screen, place game.Place) {
+	closing := m.state.Closing(place)
+	if place.Of > 1 && !m.table.Gentle() {
+		closing.Plates = append(closing.Plates, placePlate(s, place))
+	}
 	buttons := m.closingButtons(s, closing)
 	if closing.Layout != nil {
-		closing.Layout(s, view{m.scene}, m.table.tallySentence(), buttons)
+		closing.Layout(s, view{m.scene}, m.resultBlock(s, closing), buttons)
 		return
-	}
-	body := m.closingBody(s, closing)
-	if m.asksToSign {
-		body = m.signingBody(s, closing)
 	}
 	s.ShowDialog(ui.Dialog{
 		ID:      closing.ID,
 		Title:   closing.Title,
-		Width:   max(520, 200*float64(len(buttons))),
+		Width:   max(560, 200*float64(len(buttons)), 150*float64(len(closing.Plates))),
 		Back:    m.scene.shell.GoToMenu,
-		Body:    body,
+		Body:    m.closingBody(s, closing),
 		Buttons: buttons,
 	})
+}
+
+// placePlate shows where a score stands in the high scores.
+func placePlate(s *ui.Screen, place game.Place) widget.Plate {
+	return widget.Plate{
+		Icon:   ui.IconStar,
+		Name:   s.Translate("closing.place"),
+		Number: strconv.Itoa(place.Number),
+		Unit:   s.Translate("closing.of", place.Of),
+	}
 }
 
 func smallPrint(s *ui.Screen) ui.TextStyle {
@@ -72,36 +83,47 @@ func smallPrint(s *ui.Screen) ui.TextStyle {
 }
 
 func (m *match) closingBody(s *ui.Screen, closing game.Closing) []ui.Block {
-	top := ui.Fixed(s.Spacing(64, 96), func(box ui.Rect) { m.paintTrophy(s, box) })
-	if closing.Fact != "" {
-		top = s.Paragraph("fact", closing.Fact, smallPrint(s))
-	}
-	message := strings.TrimSpace(closing.Message + "\n" + closing.Question)
-	body := []ui.Block{top, s.Paragraph("message", message, s.Prose())}
-	if tally := m.table.tallySentence(); tally != "" {
-		body = append(body, s.Paragraph("tally", tally, smallPrint(s)))
-	}
-	return body
-}
-
-// signingBody lets a kiosk's visitor put a nickname on their score.
-func (m *match) signingBody(s *ui.Screen, closing game.Closing) []ui.Block {
 	var body []ui.Block
-	if closing.Fact != "" && !s.Short() {
+	if closing.Fact != "" && (!m.asksToSign || !s.Short()) {
 		body = append(body, s.Paragraph("fact", closing.Fact, smallPrint(s)))
 	}
-	message := closing.Message + "\n" + s.Translate("closing.ask-sign")
-	return append(body, s.Paragraph("message", message, s.Prose()), nicknamePicker(s, m.table.seats[0].Name, m.sign))
+	if !m.asksToSign {
+		return append(body, m.resultBlock(s, closing)(s.Area.H))
+	}
+	// A kiosk's visitor may put a nickname on their score.
+	closing.Note = s.Translate("closing.ask-sign")
+	return append(body, m.resultBlock(s, closing)(s.Area.H/6), nicknamePicker(s, m.table.seats[0].Name, m.sign))
 }
 
-// paintTrophy paints the winner beside it, if there is just one.
-func (m *match) paintTrophy(s *ui.Screen, box ui.Rect) {
-	if winners := m.state.Result().Winners; len(winners) == 1 {
-		box = box.Centre(1.8*box.H, box.H)
-		widget.Avatar(s, box.CutLeft(box.H, -0.2*box.H), m.table.Seats()[winners[0]].Picture)
+// resultBlock has the nodes "message" and "tally".
+func (m *match) resultBlock(s *ui.Screen, closing game.Closing) game.ResultBlock {
+	tally, hasTally := m.table.shownTally()
+	label := strings.TrimSpace(closing.Message + "\n" + closing.Note)
+	if hasTally && closing.Layout != nil { // Scripts read the wins in such a dialog's message.
+		label += "\n" + tally.Label
 	}
-	s.Fill(box.Square(), box.H/2, ui.Yellow)
-	s.Draw(box.Square().Inset(box.H/5), ui.IconTrophy, ui.Ink)
+	return func(maxHeight float64) ui.Block {
+		result := s.Paragraph("message", label, s.Prose())
+		if len(closing.Plates) > 0 {
+			result = widget.Podium{Label: label, Plates: closing.Plates, Note: closing.Note}.Block(s, maxHeight)
+		}
+		if !hasTally {
+			return result
+		}
+		return withFooter(result, tally.Block(s), s.Spacing(6, 14))
+	}
+}
+
+// withFooter stacks two blocks, and lets the upper one adapt to the room that the lower leaves.
+func withFooter(main, footer ui.Block, gap float64) ui.Block {
+	return func(width, room float64) (float64, func(ui.Rect)) {
+		footerHeight, addFooter := footer(width, room)
+		mainHeight, addMain := main(width, room-footerHeight-gap)
+		return mainHeight + gap + footerHeight, func(box ui.Rect) {
+			addMain(box.CutTop(mainHeight, gap))
+			addFooter(box)
+		}
+	}
 }
 
 func (m *match) closingButtons(s *ui.Screen, closing game.Closing) []ui.Button {

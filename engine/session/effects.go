@@ -13,6 +13,10 @@ func (m *match) perform(effect game.Effect) {
 	switch effect := effect.(type) {
 	case game.Timer:
 		m.timer = effect
+	case game.Sound:
+		if sound.Name(effect) != sound.No || !m.table.Gentle() {
+			m.scene.show(effect)
+		}
 	case game.Answer:
 		m.table.record(effect)
 	case game.NeedPictures:

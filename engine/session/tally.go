@@ -1,12 +1,17 @@
 package session
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"parlour/engine/game"
 	"parlour/engine/kiosk"
 	"parlour/engine/records/saves"
 	"parlour/engine/records/tallies"
+	"parlour/engine/widget"
 )
 
 // tally counts the wins between the same players. It is stored if all of them are
@@ -82,15 +87,29 @@ func (t *tally) wins(seats []saves.Seat) []int {
 	return wins
 }
 
-// tallySentence tells the wins so far, or is "".
-func (t *table) tallySentence() string {
+// shownTally is the wins so far. There is none before the first win, or in gentle play.
+func (t *table) shownTally() (tally widget.Tally, exists bool) {
 	wins := t.scene.game.tally.wins(t.seats)
-	if wins == nil {
-		return ""
+	if wins == nil || t.Gentle() {
+		return widget.Tally{}, false
 	}
+	language, seats := t.Language(), t.Seats()
+	tally = widget.Tally{Title: language.Translate("closing.wins-so-far"), Wins: wins}
+	needsColons := slices.ContainsFunc(seats, endsInDigit) // "Player 1 1" would be read as one number.
 	var parts []string
-	for i, seat := range t.Seats() {
-		parts = append(parts, seat.Name+"\u00a0"+strconv.Itoa(wins[i]))
+	for i, seat := range seats {
+		tally.Pictures = append(tally.Pictures, seat.Picture)
+		if needsColons {
+			parts = append(parts, language.Labelled(seat.Name, strconv.Itoa(wins[i])))
+		} else {
+			parts = append(parts, seat.Name+"\u00a0"+strconv.Itoa(wins[i]))
+		}
 	}
-	return t.Language().Translate("closing.tally", strings.Join(parts, " · "))
+	tally.Label = language.Translate("closing.tally", strings.Join(parts, " · "))
+	return tally, true
+}
+
+func endsInDigit(seat game.Seat) bool {
+	last, _ := utf8.DecodeLastRuneInString(seat.Name)
+	return unicode.IsDigit(last)
 }

@@ -7,13 +7,16 @@ type Prompt struct {
 	// Done takes the text. If it returns an error, that is shown, and the dialog stays.
 	Done  func(text string) error
 	close func()
-	err   error
+	// err is why Done refused a text. It is shown until that text is changed.
+	err     error
+	refused string
 }
 
 // describe adds the dialog, whose field is the node "text".
 func (p *Prompt) describe(s *Screen) {
 	done := func() {
-		p.err = p.Done(p.Field.Value())
+		p.refused = p.Field.Value()
+		p.err = p.Done(p.refused)
 		if p.err == nil {
 			p.close()
 		}
@@ -21,7 +24,9 @@ func (p *Prompt) describe(s *Screen) {
 	body := []Block{Fixed(s.ButtonHeight(), func(box Rect) { s.FieldWithKeys(box, "text", p.Label, &p.Field, done) })}
 	if p.err != nil {
 		body = append(body, Fixed(s.Spacing(36, 44), func(box Rect) {
-			s.Label("message", box, s.Language.Explain(p.err), TextStyle{Size: 16, Color: Red, Align: Centre})
+			if p.Field.Value() == p.refused { // Its room stays, so that no key moves under a finger.
+				s.Label("message", box, s.Language.Explain(p.err), TextStyle{Size: 16, Color: Red, Align: Centre})
+			}
 		}))
 	}
 	if s.NeedsKeys(&p.Field) {

@@ -8,17 +8,17 @@ import (
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 	"parlour/scenes/hangman/rules"
 )
 
-// describeWordOver asks whether to play on. It also follows a secret word
-// that was lost, since the players then go on to the next setter all the same.
+// describeWordOver asks whether to play on. It also follows a word that a party has lost,
+// since their match goes on until they stop.
 func (r *run) describeWordOver(s *ui.Screen, view game.View) {
-	points := s.Translate("unit.points", r.game().Points())
 	panel := endPanel{
 		id:        "solved",
 		title:     s.Translate("hangman.solved"),
-		message:   s.Translate("hangman.solved-message", points, r.Words.Points()),
+		result:    func(maxHeight float64) ui.Block { return r.wordPodium(s).Block(s, maxHeight) },
 		showsCard: true,
 		buttons: []ui.Button{
 			{
@@ -30,9 +30,6 @@ func (r *run) describeWordOver(s *ui.Screen, view game.View) {
 			{ID: "stop", Label: s.Translate("hangman.stop"), Press: func() { view.Send(stop{}) }},
 		},
 	}
-	if r.Party != nil {
-		panel.message = s.Translate("hangman.one-more")
-	}
 	switch {
 	case r.game().Lost():
 		panel.id = "lost"
@@ -42,6 +39,61 @@ func (r *run) describeWordOver(s *ui.Screen, view game.View) {
 		panel.hasTrophy = true
 	}
 	r.showEndPanel(s, view, panel)
+}
+
+// wordPodium shows what a word has brought. The trophy goes to whoever solved it.
+func (r *run) wordPodium(s *ui.Screen) widget.Podium {
+	question := s.Translate("hangman.one-more")
+	podium := widget.Podium{Label: question, Note: question}
+	if r.Party != nil {
+		podium.Plates = r.partyPlates()
+		podium.Plates[r.Party.Turn].HasTrophy = r.game().Solved()
+		return podium
+	}
+	points, total := r.game().Points(), r.Words.Points()
+	player := game.PlateOf(r.table, 0, "+"+strconv.Itoa(points), s.Translate("hangman.points-unit", points))
+	player.HasTrophy = true
+	podium.Plates = []widget.Plate{player}
+	if r.table.Gentle() {
+		return podium
+	}
+	podium.Label = s.Translate("hangman.solved-message", s.Translate("unit.points", points), total)
+	if total > points {
+		podium.Plates = append(podium.Plates, widget.Plate{
+			Icon:   ui.IconStar,
+			Name:   s.Translate("hangman.in-all"),
+			Number: strconv.Itoa(total),
+			Unit:   s.Translate("hangman.points-unit", total),
+		})
+	}
+	return podium
+}
+
+func (r *run) pointsPlate(seat, points int) widget.Plate {
+	unit := r.table.Language().Translate("hangman.points-unit", points)
+	return game.PlateOf(r.table, seat, strconv.Itoa(points), unit)
+}
+
+func (r *run) partyPlates() []widget.Plate {
+	var plates []widget.Plate
+	for seat, points := range r.Party.Points {
+		plates = append(plates, r.pointsPlate(seat, points))
+	}
+	return plates
+}
+
+// closingPlates gives a trophy to the winners, or to a single player who has solved a word.
+func (r *run) closingPlates() []widget.Plate {
+	if r.Party == nil {
+		plate := r.pointsPlate(0, r.Words.Points())
+		plate.HasTrophy = r.Words.Points() > 0
+		return []widget.Plate{plate}
+	}
+	plates := r.partyPlates()
+	for _, seat := range r.Party.Winners() {
+		plates[seat].HasTrophy = true
+	}
+	return plates
 }
 
 func (r *run) playOn(view game.View) {
@@ -55,8 +107,10 @@ func (r *run) playOn(view game.View) {
 
 func (r *run) end() []game.Effect {
 	r.Words.Ended = true
-	r.history = history{games: r.Words.Games, pager: ui.Pager{At: len(r.Words.Games) - 1}}
-	for _, played := range r.Words.Games {
+	r.game().GivenUp = !r.game().Over()
+	finished := r.Words.Finished()
+	r.history = history{games: finished, pager: ui.Pager{At: len(finished) - 1}, showsPoints: !r.table.Gentle()}
+	for _, played := range finished {
 		// A single player's word is worth practising if it took at least half the tries.
 		if r.Party != nil || played.TriesLeft() > rules.MaxTries/2 {
 			continue
@@ -72,21 +126,26 @@ func (r *run) end() []game.Effect {
 func (r *run) Closing(place game.Place) game.Closing {
 	language := r.table.Language()
 	title, total := r.verdict(language, place)
-	showsCard := r.game().Lost() && !r.isSecret()
+	if r.table.Gentle() {
+		total = title
+	}
+	showsCard := r.game().Lost() && r.Party == nil || r.game().GivenUp
 	message := total
 	if showsCard {
 		message = language.Sentences(language.Translate("hangman.word-was", r.game().Word), total)
 	}
 	return game.Closing{
+		Message:       message,
+		Plates:        r.closingPlates(),
 		Spoken:        total,
 		Again:         language.Translate("button.again"),
 		Missed:        r.missedCards,
 		LeadsToScores: true,
-		Layout: func(s *ui.Screen, view game.View, tally string, buttons []ui.Button) {
+		Layout: func(s *ui.Screen, view game.View, result game.ResultBlock, buttons []ui.Button) {
 			r.showEndPanel(s, view, endPanel{
 				id:        "run-over",
 				title:     title,
-				message:   strings.TrimSpace(message + "\n" + tally),
+				result:    result,
 				showsCard: showsCard,
 				last:      r.history.block(s),
 				buttons:   buttons,
@@ -121,13 +180,17 @@ func (r *run) verdict(language locale.Language, place game.Place) (title, total 
 
 // history is the words of a run that has ended.
 type history struct {
-	games []rules.Game
-	pager ui.Pager
+	games       []rules.Game
+	pager       ui.Pager
+	showsPoints bool
 }
 
 var historyType = ui.TextStyle{Size: 17, Bold: true}
 
 func (h *history) block(s *ui.Screen) ui.Block {
+	if len(h.games) == 0 {
+		return nil
+	}
 	widest := 0.0
 	for _, played := range h.games {
 		widest = max(widest, historyType.Width(played.Word))
@@ -137,11 +200,12 @@ func (h *history) block(s *ui.Screen) ui.Block {
 		Count:  len(h.games),
 		Width:  max(150, widest+84),
 		Height: s.Spacing(30, 38),
-		Add:    func(index int, box ui.Rect) { describePlayed(s, box, index, h.games[index]) },
+		Add:    func(index int, box ui.Rect) { h.describePlayed(s, box, index) },
 	})
 }
 
-func describePlayed(s *ui.Screen, box ui.Rect, index int, played rules.Game) {
+func (h *history) describePlayed(s *ui.Screen, box ui.Rect, index int) {
+	played := h.games[index]
 	node := ui.Node{
 		ID:    "played-" + strconv.Itoa(index+1),
 		Label: s.Translate("hangman.played-missed", played.Word),
@@ -154,11 +218,15 @@ func describePlayed(s *ui.Screen, box ui.Rect, index int, played rules.Game) {
 		node.Value = "solved"
 		mark, color = ui.IconTick, ui.Green
 	}
+	points := strconv.Itoa(played.Points())
+	if played.Solved() && !h.showsPoints {
+		node.Label, points = played.Word, ""
+	}
 	s.Add(node)
 	s.Fill(box, 10, ui.Cream)
 	box = box.Pad(10, 0)
 	s.Draw(box.CutLeft(18, 8), mark, color)
-	s.DrawText(box.CutRight(26, 4), strconv.Itoa(played.Points()), ui.TextStyle{
+	s.DrawText(box.CutRight(26, 4), points, ui.TextStyle{
 		Size:  16,
 		Color: ui.SoftInk,
 		Align: ui.Right,

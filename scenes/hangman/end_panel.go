@@ -8,7 +8,8 @@ import (
 
 // endPanel is the dialog after a word or a run. It takes the keys' place, and covers nothing of the word.
 type endPanel struct {
-	id, title, message string
+	id, title string
+	result    game.ResultBlock
 	// showsCard adds the word's picture, its hint and its fact.
 	showsCard bool
 	hasTrophy bool
@@ -47,14 +48,6 @@ func (r *run) showEndPanel(s *ui.Screen, view game.View, panel endPanel) {
 	panelHeight := max(bodyHeight+gap+footHeight, emblemWidth-padding) + 2*padding + 4
 	face := s.Tile(area.CutBottom(panelHeight, gap), s.Spacing(14, 22), ui.Plain, ui.Resting).Inset(padding)
 
-	hasRoomForPlayers := area.H > 2.4*minWordHeight+40 || r.Party != nil && area.H > minWordHeight+44
-	if hasRoomForPlayers {
-		head := area.CutTop(s.Spacing(40, 66), gap)
-		parts := layout{party: head}
-		parts.points = head.CutRight(s.Spacing(110, 170), 8)
-		parts.player = head
-		s.Backdrop(func(s *ui.Screen) { r.describePlayers(s, parts) })
-	}
 	switch {
 	case emblemWidth > 0:
 		r.paintEmblem(s, face.CutLeft(emblemWidth-padding, padding).Square(), picture, panel.hasTrophy)
@@ -94,8 +87,14 @@ func (r *run) endPanelBody(s *ui.Screen, view game.View, panel endPanel, room fl
 			r.limitedText(s, view, "fact", fact, ui.TextStyle{Size: s.Spacing(15, 19)}, maxTextHeight),
 		)
 	}
-	messageType := ui.TextStyle{Size: s.Spacing(14, 18), Color: ui.SoftInk, Direction: ui.ByInterface}
-	blocks = append(blocks, s.Paragraph("message", panel.message, messageType))
+	maxResultHeight := s.Area.H * 0.3
+	if panel.last != nil {
+		maxResultHeight = min(s.Area.H*0.24, room*0.4)
+	}
+	if s.Short() && panel.last != nil {
+		maxResultHeight = ui.MinTouchSize
+	}
+	blocks = append(blocks, panel.result(maxResultHeight))
 	if panel.last != nil {
 		blocks = append(blocks, onlyIfItFits(panel.last))
 	}
@@ -110,7 +109,11 @@ func (r *run) describeEndTitle(s *ui.Screen, view game.View, box ui.Rect, title 
 		listenWidth = ui.MinTouchSize + 6
 	}
 	listenBox := box.CutRight(listenWidth, 6)
-	s.Heading("dialog-title", box, title, ui.TextStyle{Size: s.Spacing(22, 32), Bold: true, Direction: ui.ByInterface})
+	if !s.Narrow() { // The title stays above the middle of the result.
+		box.CutLeft(listenWidth, 6)
+	}
+	style := ui.TextStyle{Size: s.Spacing(22, 32), Bold: true, Align: ui.Centre, Direction: ui.ByInterface}
+	s.Heading("dialog-title", box, title, style)
 	s.Button(listenBox, listen)
 }
 

@@ -38,14 +38,20 @@ func (r *run) guess(letter rune) []game.Effect {
 	case rules.Hit:
 		effects = []game.Effect{game.Sound(sound.Yes), r.say("hangman.say-hit", capital)}
 	case rules.Miss:
-		tries := locale.NewMessage("hangman.tries", word.TriesLeft())
-		effects = []game.Effect{game.Sound(sound.No), r.say("hangman.say-miss", capital, tries)}
+		effects = []game.Effect{game.Sound(sound.No), r.sayMiss(capital)}
 	}
 	r.guessedAt[letter] = r.table.Now()
 	if word.TriesLeft() < triesBefore {
 		r.missedAt = r.table.Now()
 	}
 	return append(effects, r.afterGuess(letter)...)
+}
+
+func (r *run) sayMiss(capital string) game.Say {
+	if r.game().Gentle {
+		return r.say("hangman.key-wrong", capital)
+	}
+	return r.say("hangman.say-miss", capital, locale.NewMessage("hangman.tries", r.game().TriesLeft()))
 }
 
 func (r *run) play(letter rune) rules.Outcome {
@@ -59,7 +65,7 @@ func (r *run) play(letter rune) rules.Outcome {
 func (r *run) afterGuess(letter rune) []game.Effect {
 	word := r.game()
 	switch {
-	case word.Lost() && r.isSecret():
+	case word.Lost() && r.Party != nil:
 		return []game.Effect{r.say("hangman.word-was", word.Word), game.Dialog(r.describeWordOver)}
 	case word.Lost():
 		return append([]game.Effect{r.say("hangman.word-was", word.Word)}, r.end()...)
@@ -75,8 +81,12 @@ func (r *run) afterGuess(letter rune) []game.Effect {
 
 func (r *run) celebrateWord() []game.Effect {
 	word := r.game()
+	solved := r.say("hangman.say-solved", word.Word, locale.NewMessage("unit.points", word.Points()))
+	if r.table.Gentle() {
+		solved = r.say("hangman.word-was", word.Word)
+	}
 	effects := []game.Effect{
-		r.say("hangman.say-solved", word.Word, locale.NewMessage("unit.points", word.Points())),
+		solved,
 		game.Speak{Word: r.utterance()},
 		game.Celebrate{},
 		game.Dialog(r.describeWordOver),
@@ -91,7 +101,9 @@ func (r *run) celebrateWord() []game.Effect {
 func (r *run) solvedBefore() map[string]bool {
 	solved := map[string]bool{}
 	for _, earlier := range r.Words.Games[:len(r.Words.Games)-1] {
-		solved[earlier.Word] = true
+		if earlier.Solved() {
+			solved[earlier.Word] = true
+		}
 	}
 	return solved
 }

@@ -20,18 +20,20 @@ func (r *run) describePlayers(s *ui.Screen, parts layout) {
 	}
 	isStacked := parts.points.X == parts.player.X
 	r.describePlayer(s, parts.player, isStacked)
-	r.describePoints(s, parts.points, isStacked)
+	if !r.table.Gentle() {
+		r.describePoints(s, parts.points, isStacked)
+	}
 }
 
 // whereInList names the list, and says how far the run has come in it.
 func (r *run) whereInList(s *ui.Screen) string {
 	title := r.list.set.TitleAmongLists()
-	solved := len(r.solvedBefore())
+	number := len(r.Words.Games)
 	all := len(r.list.cards)
-	if all <= longestCountedList && solved < all {
-		return s.Translate("hangman.where-of", title, solved+1, all)
+	if all <= longestCountedList && number <= all {
+		return s.Translate("hangman.where-of", title, number, all)
 	}
-	return s.Translate("hangman.where", title, len(r.Words.Games))
+	return s.Translate("hangman.where", title, number)
 }
 
 func (r *run) describePlayer(s *ui.Screen, box ui.Rect, isStacked bool) {
@@ -92,6 +94,9 @@ func (r *run) describePlate(s *ui.Screen, box ui.Rect, index int, seat game.Seat
 		s.Add(ui.Node{ID: "turn", Label: s.Translate("seats.turn", seat.Name), Value: number, Box: turnBox})
 	}
 	label := s.Language.Labelled(seat.Name, s.Translate("unit.points", r.Party.Points[index]))
+	if r.table.Gentle() {
+		label, points = seat.Name, ""
+	}
 	s.Add(ui.Node{ID: "player-" + number, Label: label, Value: points, Box: nodeBox})
 
 	var face ui.Rect

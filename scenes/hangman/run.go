@@ -11,7 +11,7 @@ import (
 	"parlour/scenes/hangman/rules"
 )
 
-// run is the game.State of Hangman: word after word, until the players stop or lose.
+// run is the game.State of Hangman: word after word, until the players stop, or a single player loses.
 type run struct {
 	Words rules.Run `json:"run"`
 	releasedKeys
@@ -76,7 +76,7 @@ func (r *run) isValid() bool {
 	if len(r.Words.Games) == 0 || r.Party != nil && !r.Party.Valid() {
 		return false
 	}
-	return !r.game().Lost() || r.isSecret()
+	return !r.game().Lost() || r.Party != nil
 }
 
 func (r *run) Begin(table game.Table) []game.Effect {

@@ -35,10 +35,23 @@ func secretPrompt(language locale.Language, setter string, then func(*list)) gam
 			if secret == nil {
 				return locale.NewMessage("hangman.needs-letters")
 			}
+			if needsMoreKeys(word, language) {
+				return locale.NewMessage("hangman.needs-own-letters")
+			}
 			then(secret)
 			return nil
 		},
 	}
+}
+
+// needsMoreKeys reports whether a word mixes the interface's letters with others, whose keys would give it away.
+// A word that is all in another script gets that script's keys.
+func needsMoreKeys(word string, language locale.Language) bool {
+	letters := alphabet.For(string(language))
+	hasKey := func(r rune) bool { return slices.Contains(letters.Letters(), letters.Key(r)) }
+	lacksKey := func(r rune) bool { return alphabet.IsLetter(r) && !hasKey(r) }
+	word = letters.Unjoin(word)
+	return strings.ContainsFunc(word, hasKey) && strings.ContainsFunc(word, lacksKey)
 }
 
 // secretList is a list of one word, which is kept nowhere but in the saved game. It is nil if the

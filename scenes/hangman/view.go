@@ -2,6 +2,7 @@ package hangman
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -71,10 +72,26 @@ func (r *run) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 		Focusable: true,
 	})
 	paintWord(s, wordBox.Inset(margin), places, ui.Plain, r.guessedAt)
-	r.describeHint(s, parts.hint.Shift(0, -spare/2), view)
+	r.describeHintAndStop(s, parts.hint.Shift(0, -spare/2), view)
 	for i, letter := range r.list.keys {
 		s.Unmirrored(s.Area, func() { r.describeKey(s, parts.keys[i], letter, view) })
 	}
+}
+
+// describeHintAndStop adds the hint, and a button that ends the run once there is something to keep.
+func (r *run) describeHintAndStop(s *ui.Screen, row ui.Rect, view game.View) {
+	hasPoints := len(r.Words.Finished()) > 0 || r.Party != nil && slices.Max(r.Party.Points) > 0
+	if !hasPoints || r.table.Gentle() {
+		r.describeHint(s, row, view)
+		return
+	}
+	width := s.Spacing(96, 130)
+	box := row.CutRight(width, 8).Centre(width, s.ButtonHeight())
+	if !s.Narrow() && !s.Short() { // The hint stays under the middle of the word.
+		row.CutLeft(width, 8)
+	}
+	r.describeHint(s, row, view)
+	s.Button(box, ui.Button{ID: "stop-now", Label: s.Translate("hangman.stop"), Press: func() { view.Send(stop{}) }})
 }
 
 // describeFigure adds the figure or the word's picture, and the tries that are left.

@@ -150,7 +150,7 @@ func (r *run) describeSolution(s *ui.Screen, box ui.Rect) {
 		s.DrawText(line, game.Word, ui.TextStyle{Size: math.Floor(line.H / 1.5), Bold: true, Align: ui.Centre})
 	}
 	style := ui.Good
-	if game.Lost() {
+	if !game.Solved() {
 		style = ui.Plain
 	}
 	s.Add(ui.Node{

@@ -23,6 +23,8 @@ type board struct {
 	// Computers has an entry for each seat. A person's has no strength.
 	Computers []rules.Computer `json:"seats"`
 	Choices   *choices         `json:"setup,omitempty"` // nil in the saves of release 1
+	// WasFaceUp is true once the cards have lain face up, even if they are turned down again.
+	WasFaceUp bool `json:"wasFaceUp,omitempty"`
 
 	stock  *stock
 	table  game.Table
@@ -101,6 +103,7 @@ func (b *board) isValid() bool {
 
 func (b *board) Begin(table game.Table) []game.Effect {
 	b.table = table
+	b.noteFaceUp()
 	b.movedAt = make([]tick.Moment, len(b.Game.Cards))
 	if b.Kind != wordHint {
 		b.spares = slices.DeleteFunc(b.stock.usable(table), b.isDealt)
@@ -155,14 +158,16 @@ func (b *board) Apply(move game.Move) []game.Effect {
 	return nil
 }
 
+func (b *board) noteFaceUp() { b.WasFaceUp = b.WasFaceUp || b.isFaceUp() }
+
 func (b *board) SeatCount() int { return len(b.Computers) }
 
 func (b *board) isAlone() bool { return b.SeatCount() == 1 }
 
-// Result has a score only for a person who has cleared the board alone.
+// Result has a score only for a person who has cleared the board alone, from memory.
 func (b *board) Result() game.Result {
 	result := game.Result{Over: b.Game.Over(), Winners: b.Game.Winners()}
-	if result.Over && b.isAlone() && !b.isComputersTurn() {
+	if result.Over && b.isAlone() && !b.isComputersTurn() && !b.WasFaceUp {
 		result.Score = &game.Score{Table: tableOf(b.Game.Size), Value: b.Game.Guesses, Rounds: 1}
 	}
 	return result

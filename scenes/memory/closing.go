@@ -1,9 +1,12 @@
 package memory
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"parlour/engine/game"
+	"parlour/engine/widget"
 )
 
 func (b *board) Closing(place game.Place) game.Closing {
@@ -12,24 +15,25 @@ func (b *board) Closing(place game.Place) game.Closing {
 	if b.isAlone() {
 		title, message = b.verdictAlone(place)
 	}
+	if b.table.Gentle() {
+		message = language.Sentences(title, language.Translate("closing.well-played"))
+	}
 	return game.Closing{
-		ID:       "finished",
-		Title:    title,
-		Message:  message,
-		Spoken:   message,
-		Question: language.Translate("memory.ask-again"),
-		Fact:     b.fact, // The last pair's fact would otherwise be gone at once.
-		Again:    language.Translate("bar.new-game"),
+		ID:      "finished",
+		Title:   title,
+		Message: message,
+		Spoken:  message,
+		Plates:  b.closingPlates(),
+		Note:    language.Translate("memory.ask-again"),
+		Fact:    b.fact, // The last pair's fact would otherwise be gone at once.
+		Again:   language.Translate("bar.new-game"),
 	}
 }
 
 func (b *board) verdictAlone(place game.Place) (title, message string) {
 	language := b.table.Language()
 	title = language.Translate("memory.all-found")
-	if b.table.Gentle() {
-		return title, language.Translate("closing.well-played")
-	}
-	if place.Number == 1 && place.Of > 1 {
+	if place.Number == 1 && place.Of > 1 && !b.table.Gentle() {
 		title = language.Translate("memory.record")
 	}
 	guesses := language.Translate("memory.guess-count", b.Game.Guesses)
@@ -49,4 +53,19 @@ func (b *board) verdictTogether() (title, message string) {
 	}
 	others, last := strings.Join(names[:len(names)-1], ", "), names[len(names)-1]
 	return language.Translate("closing.tie"), language.Translate("memory.tie-between", others, last, pairs)
+}
+
+// closingPlates shows each player's pairs, or a single player's guesses.
+func (b *board) closingPlates() []widget.Plate {
+	var plates []widget.Plate
+	for seat, won := range b.Game.Won {
+		count, unit := len(won), "memory.pairs-unit"
+		if b.isAlone() {
+			count, unit = b.Game.Guesses, "memory.guesses-unit"
+		}
+		plate := game.PlateOf(b.table, seat, strconv.Itoa(count), b.table.Language().Translate(unit, count))
+		plate.HasTrophy = slices.Contains(b.Game.Winners(), seat)
+		plates = append(plates, plate)
+	}
+	return plates
 }

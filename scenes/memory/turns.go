@@ -17,6 +17,7 @@ const thinkTicks = 48
 
 // Tick counts the reveal down. It also turns the cards that have waited for a picture, a digit or a computer.
 func (b *board) Tick(covered bool) (move game.Move, counting bool) {
+	b.noteFaceUp() // The option can be changed in mid-game.
 	switch {
 	case slices.ContainsFunc(b.Game.Open(), b.awaitsPicture): // After a resume, the reveal waits for them too.
 	case b.Game.Reveal == 1:

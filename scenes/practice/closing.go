@@ -1,6 +1,10 @@
 package practice
 
-import "parlour/engine/game"
+import (
+	"parlour/engine/game"
+	"parlour/engine/widget"
+	"strconv"
+)
 
 // end closes a round, or tells that there is nothing to begin one with.
 func (r *round) end() []game.Effect {
@@ -16,22 +20,41 @@ func (r *round) end() []game.Effect {
 func (r *round) Closing(game.Place) game.Closing {
 	language := r.table.Language()
 	closing := game.Closing{
-		ID:      "all-known",
-		Title:   language.Translate("practice.all-known"),
-		Message: language.Translate("practice.come-back", r.daysUntilDue()),
-		Again:   language.Translate("practice.go-over"),
-		Next:    r.next,
+		ID:     "all-known",
+		Title:  language.Translate("practice.all-known"),
+		Plates: []widget.Plate{r.closingPlate()},
+		Note:   language.Translate("practice.come-back", r.daysUntilDue()),
+		Again:  language.Translate("practice.go-over"),
+		Next:   r.next,
 	}
 	if r.hasMoreToLearn {
 		closing.Title = language.Translate("practice.round-done")
-		closing.Message = language.Translate("practice.more-left")
+		closing.Note = language.Translate("practice.more-left")
 		closing.Again = language.Translate("practice.next-round")
 	}
 	if _, isStored := r.table.Progress(); !isStored { // Without stored progress, no card will come due later.
+		closing.Note = ""
+	}
+	if r.Cards.Size() > 0 {
 		closing.Message = language.Translate("practice.count-known", r.Cards.Known, r.Cards.Size())
 	}
 	closing.Spoken = closing.Title
 	return closing
+}
+
+// closingPlate shows how many cards the round had. It has no number if there was nothing to begin one with.
+func (r *round) closingPlate() widget.Plate {
+	plate := game.PlateOf(r.table, 0, "", "")
+	if known := r.Cards.Known; known > 0 {
+		plate = game.PlateOf(
+			r.table,
+			0,
+			strconv.Itoa(known),
+			r.table.Language().Translate("closing.of", r.Cards.Size()),
+		)
+	}
+	plate.HasTrophy = true
+	return plate
 }
 
 // next is the following round. If all is known, it goes over the set again.

@@ -26,6 +26,7 @@ type Game struct {
 	Guesses string `json:"guesses"`
 	Rule    Rule   `json:"rule,omitzero"`
 	Gentle  bool   `json:"gentle,omitempty"` // the last try is never used up
+	GivenUp bool   `json:"-"`                // the run was stopped in the middle of it
 }
 
 // Guess plays one letter. A letter that was played before costs nothing.
@@ -87,10 +88,10 @@ func (g Game) isHidden(key rune) bool { return key != 0 && !g.Played(key) }
 // Places is the word as the player may see it, in reading order.
 func (g Game) Places() []Place {
 	places := g.Rule.places(g.Word)
-	lost := g.Lost()
+	isRevealed := g.Lost() || g.GivenUp
 	for i, place := range places {
 		places[i].Missed = g.isHidden(place.Letter)
-		if places[i].Missed && !lost {
+		if places[i].Missed && !isRevealed {
 			places[i] = Place{Direction: place.Direction}
 		}
 	}
