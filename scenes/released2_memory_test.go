@@ -132,7 +132,8 @@ func TestRelease2MemoryBoardsResume(t *testing.T) {
 			p.click("resume")
 			p.showsCards("missing|visible cake|visible cake|missing|visible rainbow|visible rainbow")
 			p.turnsUp("cake|cake|rainbow|rainbow", 1, 2, 4, 5)
-			p.endsAlone("Bo", "3 guesses")
+			p.at("memory", "finished")
+			p.reads("message", "Bo", "3 guesses")
 		},
 		"pairs-stay": func(p *player) {
 			p.click("resume")

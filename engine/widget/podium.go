@@ -90,7 +90,8 @@ func (p Plate) paintTall(s *ui.Screen, face ui.Rect) {
 }
 
 func (p Plate) paintLow(s *ui.Screen, face ui.Rect) {
-	p.paintPicture(s, face.CutLeft(min(face.H, face.W*0.4), 8).Square())
+	side := min(face.H, face.W*0.36)
+	p.paintPicture(s, face.CutLeft(side, side/4).Square())
 	if p.Number == "" {
 		s.DrawTruncated(face, p.Name, ui.TextStyle{Size: 20, Bold: true})
 		return

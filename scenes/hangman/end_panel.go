@@ -78,20 +78,27 @@ func (r *run) endPanelBody(s *ui.Screen, view game.View, panel endPanel, room fl
 		maxTextHeight = room / 9
 	}
 	if meaning := r.meaning(); panel.showsCard && meaning != "" {
-		style := ui.TextStyle{Size: s.Spacing(17, 26)}
+		style := ui.TextStyle{Size: s.Spacing(17, 26), Align: ui.Centre}
 		blocks = append(blocks, r.limitedText(s, view, "meaning", meaning, style, maxTextHeight))
 	}
 	if fact := r.card.Fact(r.list.asked); panel.showsCard && fact != "" {
 		blocks = append(
 			blocks,
-			r.limitedText(s, view, "fact", fact, ui.TextStyle{Size: s.Spacing(15, 19)}, maxTextHeight),
+			r.limitedText(
+				s,
+				view,
+				"fact",
+				fact,
+				ui.TextStyle{Size: s.Spacing(15, 19), Align: ui.Centre},
+				maxTextHeight,
+			),
 		)
 	}
 	maxResultHeight := s.Area.H * 0.3
 	if panel.last != nil {
 		maxResultHeight = min(s.Area.H*0.24, room*0.4)
 	}
-	if s.Short() && panel.last != nil {
+	if s.Short() && panel.last != nil && panel.showsCard {
 		maxResultHeight = ui.MinTouchSize
 	}
 	blocks = append(blocks, panel.result(maxResultHeight))
