@@ -60,6 +60,13 @@ func (s *Set) Sides(language locale.Language) (asked, shown cards.Side) {
 	return asked, shown
 }
 
+// AskIn makes a list ask for its column in a language, if it has one and no sides have been chosen.
+func (s *Set) AskIn(language locale.Language) {
+	if !s.Ref.Deck && s.Ref.Sides == (Sides{}) && s.SideIn(string(language)) != cards.WordSide {
+		s.Ref.Sides.Asked = string(language)
+	}
+}
+
 // TextSides is Sides for a game that needs a text on both.
 func (s *Set) TextSides(language locale.Language) (asked, shown cards.Side) {
 	asked, shown = s.Sides(language)

@@ -44,8 +44,12 @@ func (g *Game) readMiniature(ref catalog.Ref) {
 		g.miniature.set = nil
 	}
 	g.miniature.wanted = wanted
+	isKiosk := shell.Kiosk.On()
 	shell.Jobs.Background(func() func() {
 		set := sets.Peek(ref, wanted.language)
+		if set != nil && isKiosk {
+			set.AskIn(wanted.language)
+		}
 		return func() {
 			if wanted == g.miniature.wanted {
 				g.miniature.set = set

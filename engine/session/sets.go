@@ -122,6 +122,9 @@ func (g *Game) prepare(ref catalog.Ref, source game.Source, reading *catalog.Rea
 		if source.Set == nil {
 			break
 		}
+		if source.Settings.IsKiosk { // A visitor's one choice of language is for the words too.
+			source.Set.AskIn(source.Language)
+		}
 		stock, err := g.Prepare(source)
 		if err == nil {
 			return loadedSet{set: source.Set, stock: stock, language: source.Language}
