@@ -33,6 +33,7 @@ type Kiosk struct {
 	operating bool
 	visit     int
 	games     int // finished, and not yet counted
+	resumed   bool
 }
 
 // New is a kiosk that is locked, if it is on.
@@ -62,6 +63,16 @@ func (k *Kiosk) CountGame() { k.games++ }
 func (k *Kiosk) TakeGames() (games int) {
 	games, k.games = k.games, 0
 	return games
+}
+
+// NoteResume notes that an unfinished game has been taken up again.
+func (k *Kiosk) NoteResume() { k.resumed = true }
+
+// TakeResume reports whether a game has been taken up again since the last call.
+func (k *Kiosk) TakeResume() bool {
+	resumed := k.resumed
+	k.resumed = false
+	return resumed
 }
 
 // Offers reports whether a game may be played.

@@ -4,7 +4,6 @@ package operator
 
 import (
 	"cmp"
-	"slices"
 
 	"parlour/engine/input"
 	"parlour/engine/kiosk"
@@ -52,13 +51,7 @@ func (g *Guard) HandleEvent(e input.Event, s *ui.Screen) bool {
 	}
 	now := g.shell.Stage.Now()
 	g.watch.NoteInput(e, now, s.Viewport.Scale())
-	passiveKinds := []input.Kind{input.Move, input.Up, input.Focus, input.Operator, input.FullscreenLost}
-	isPress := !e.Repeat && !slices.Contains(passiveKinds, e.Kind)
-	isVisitorPress := isPress && g.operatorDialog == nil && g.shell.Kiosk.IsVisitor()
-	// A press in the operator's corner does not begin a visit.
-	if isVisitorPress && (g.visit != nil || !kiosk.InCorner(e, s.Viewport.Scale())) {
-		g.countInput(now)
-	}
+	g.countInput(e, now, s.Viewport.Scale())
 	switch {
 	case e.Repeat:
 		// A held key dismisses neither the warning nor the attract screen.
@@ -94,10 +87,7 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	case g.scene != ui.AttractScene:
 		status.Due = tick.Earlier(status.Due, max(now+1, idleAt))
 	}
-	games := g.shell.Kiosk.TakeGames()
-	if games > 0 && g.visit != nil {
-		g.recordUse(visits.Use{Games: games})
-	}
+	status.Due = tick.Earlier(status.Due, g.updateVisit())
 	status.Changed = g.operatorDialog != nil && g.lock.TicksToWait(now-1) > 0
 	if g.shell.Jobs.Busy() && g.shell.Kiosk.IsUnlocked() { // A long import is not idleness.
 		g.watch.StayAwake(now)

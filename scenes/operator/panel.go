@@ -70,19 +70,17 @@ func (g *Guard) describePanel(s *ui.Screen) {
 			Press: g.reset,
 		}))
 	}
-	cells = append(cells, s.Cell(ui.Button{
-		ID:    "operator-exit",
-		Label: s.Translate("operator.exit"),
-		Icon:  ui.IconPower,
-		Style: ui.Danger,
-		Press: g.exit,
-	}))
+	// Leaving is plain text and not a tile, so that no accent colour can make it look like the main button.
+	exit := ui.QuietButton{ID: "operator-exit", Label: s.Translate("operator.exit"), Icon: ui.IconPower, Press: g.exit}
+	exitLine := ui.Fixed(ui.MinTouchSize, func(box ui.Rect) { s.CentredQuietButton(box, exit) })
 	s.ShowDialog(ui.Dialog{
-		ID:      "operator",
-		Title:   s.Translate("operator.title"),
-		Back:    g.closePanel,
-		Body:    []ui.Block{s.Cells(280, cells...)},
-		Buttons: []ui.Button{{ID: "operator-close", Label: s.Translate("operator.close"), Press: g.closePanel}},
+		ID:    "operator",
+		Title: s.Translate("operator.title"),
+		Back:  g.closePanel,
+		Body:  []ui.Block{s.Cells(280, cells...), exitLine},
+		Buttons: []ui.Button{
+			{ID: "operator-close", Label: s.Translate("operator.close"), Icon: ui.IconPlay, Press: g.closePanel},
+		},
 	})
 }
 

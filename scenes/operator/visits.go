@@ -15,48 +15,8 @@ import (
 	"parlour/engine/jobs"
 	"parlour/engine/problem"
 	"parlour/engine/records/visits"
-	"parlour/engine/tick"
 	"parlour/engine/ui"
 )
-
-// visit is the visit in progress. It lasts from its first input to its last.
-type visit struct {
-	countedUntil, lastInput tick.Moment
-	isStored                bool
-}
-
-// countInput notes a visitor's input. It stores the visit's length once a minute, so a power cut loses no more
-// than that.
-// It stores nothing at the first touch, because a message about a full disk would intercept that touch.
-func (g *Guard) countInput(now tick.Moment) {
-	if g.visit == nil {
-		g.visit = &visit{countedUntil: now}
-	}
-	g.visit.lastInput = now
-	if now-g.visit.countedUntil >= 60*tick.PerSecond {
-		g.recordUse(visits.Use{})
-	}
-}
-
-// recordUse adds use to the statistics, together with the time that the visit has lasted since the previous call.
-func (g *Guard) recordUse(use visits.Use) {
-	v := g.visit
-	use.Seconds = int(v.lastInput-v.countedUntil) / tick.PerSecond
-	if !v.isStored {
-		use.Visits = 1
-	}
-	v.countedUntil += tick.Moment(use.Seconds * tick.PerSecond)
-	v.isStored = true
-	g.visits.Add(use)
-}
-
-// CloseVisit counts the rest of the visit in progress, if there is one.
-func (g *Guard) CloseVisit() {
-	if g.visit != nil {
-		g.recordUse(visits.Use{Languages: map[string]int{string(g.shell.Prefs.Language()): 1}})
-	}
-	g.visit = nil
-}
 
 func (g *Guard) openVisits() {
 	g.shell.Kiosk.Unlock()

@@ -2,6 +2,7 @@
 package visits
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -29,6 +30,7 @@ func (u Use) Plus(other Use) Use {
 	for language, visits := range other.Languages {
 		sum.Languages[language] += visits
 	}
+	maps.DeleteFunc(sum.Languages, func(_ string, visits int) bool { return visits <= 0 })
 	return sum
 }
 
@@ -58,14 +60,14 @@ func (v *Visits) Load() error { return v.document.Load() }
 // Days is the days with any use, in their order. It must not be modified.
 func (v *Visits) Days() []Use { return v.document.Value() }
 
-// Add adds to today's use.
+// Add adds a use to that of its date, or to today's if it has none.
 func (v *Visits) Add(use Use) {
-	today := Use{Date: time.Now().Format(time.DateOnly)}
+	day := Use{Date: cmp.Or(use.Date, time.Now().Format(time.DateOnly))}
 	v.document.Update(func(days []Use) []Use {
-		i, found := slices.BinarySearchFunc(days, today, func(a, b Use) int { return strings.Compare(a.Date, b.Date) })
+		i, found := slices.BinarySearchFunc(days, day, func(a, b Use) int { return strings.Compare(a.Date, b.Date) })
 		days = slices.Clone(days)
 		if !found {
-			days = slices.Insert(days, i, today)
+			days = slices.Insert(days, i, day)
 		}
 		days[i] = days[i].Plus(use)
 		return days
