@@ -2,7 +2,6 @@
 package menu
 
 import (
-	"parlour/engine/prefs"
 	"parlour/engine/records"
 	"parlour/engine/session"
 	"parlour/engine/shell"
@@ -63,36 +62,23 @@ func (m *scene) countDue(g *session.Game) {
 func (m *scene) Tick() bool { return false }
 
 func (m *scene) Describe(s *ui.Screen) {
-	gap := s.Spacing(8, 18)
-	area := s.Area.Inset(s.Spacing(10, 28))
-	isUpright := area.W <= area.H
-	if isUpright {
-		area = area.Centre(620, 1100)
+	gap := s.Spacing(8, 16)
+	area := s.Area.Pad(s.Spacing(10, 28), s.Spacing(8, 20))
+	if area.W <= area.H {
+		area = area.Centre(680, 1200)
 	} else {
-		area = area.Centre(1040, 760)
+		area = area.Centre(1140, 780)
 	}
 	s.Focus = m.large[0].Name
 
-	signBox := area.CutTop(max(ui.MinTouchSize, min(84, area.H/9)), gap)
-	fullscreen := m.shell.FullscreenButton(s)
-	var fullscreenBox ui.Rect
-	if len(fullscreen) > 0 {
-		fullscreenBox = signBox.CutRight(ui.MinTouchSize, 6).Centre(ui.MinTouchSize, ui.MinTouchSize)
-		signBox.CutLeft(ui.MinTouchSize, 6)
-	}
-	buttons := m.buttons(s)
-	perRow := m.buttonsPerRow(len(buttons), isUpright)
-	foot := area.CutBottom(ui.TotalLength(s.ButtonHeight(), ui.LineCount(len(buttons), perRow), s.Spacing(8, 12)), gap)
+	// Enlarged text needs the room more than the sign does.
+	m.describeSign(s, area.CutTop(max(ui.MinTouchSize, min(76, area.H/10)/textGrowth(s)), gap))
+	footerHeight, addFooter := m.footer(s)(area.W, area.H)
+	footer := area.CutBottom(footerHeight, gap*0.75)
 	smallTiles := m.cutSmallTiles(s, &area, gap)
 	largeTiles := area.Grid(1, len(m.large), gap)
-	if area.W < area.H {
+	if s.Narrow() || area.W < area.H {
 		largeTiles = area.Grid(len(m.large), 1, gap)
-	}
-
-	s.Add(ui.Node{ID: "title", Role: ui.RoleHeading, Label: s.Sign.Title, Box: signBox})
-	s.Sign.Paint(s, signBox)
-	for _, button := range fullscreen {
-		s.Button(fullscreenBox, button)
 	}
 	for i, g := range m.large {
 		m.describeLargeTile(s, largeTiles[i], g)
@@ -100,49 +86,42 @@ func (m *scene) Describe(s *ui.Screen) {
 	for i, g := range m.small {
 		m.describeSmallTile(s, smallTiles[i], g)
 	}
-	s.Buttons(foot, perRow, buttons...)
+	addFooter(footer)
 }
 
-// cutSmallTiles takes the rows for the small games off the bottom of an area.
-func (m *scene) cutSmallTiles(s *ui.Screen, area *ui.Rect, gap float64) []ui.Rect {
+func textGrowth(s *ui.Screen) float64 { return max(1, s.TextGrowth) }
+
+func (m *scene) describeSign(s *ui.Screen, box ui.Rect) {
+	fullscreen := m.shell.FullscreenButton(s)
+	var fullscreenBox ui.Rect
+	if len(fullscreen) > 0 {
+		fullscreenBox = box.CutRight(ui.MinTouchSize, 6).Centre(ui.MinTouchSize, ui.MinTouchSize)
+		box.CutLeft(ui.MinTouchSize, 6)
+	}
+	s.Add(ui.Node{ID: "title", Role: ui.RoleHeading, Label: s.Sign.Title, Box: box})
+	s.Sign.Paint(s, box)
+	for _, button := range fullscreen {
+		button.Style = ui.TileStyle{Face: ui.Table, Side: ui.Table, Text: ui.SoftInk}
+		s.Button(fullscreenBox, button)
+	}
+}
+
+// cutSmallTiles takes the rows for the small games off the bottom of an area. A row that is not full is centred.
+func (m *scene) cutSmallTiles(s *ui.Screen, area *ui.Rect, gap float64) (tiles []ui.Rect) {
 	if len(m.small) == 0 {
 		return nil
 	}
-	rows := ui.LineCount(len(m.small), ui.CountThatFits(area.W, s.Spacing(150, 160), gap))
-	height := s.Spacing(56, min(100, area.H/5))
-	if s.Short() {
-		height = 50
+	rows := ui.LineCount(len(m.small), ui.CountThatFits(area.W, s.Spacing(150, 170), gap))
+	columns := ui.LineCount(len(m.small), rows)
+	width := ui.PartLength(area.W, columns, gap)
+	if !s.Narrow() { // A lone small tile must not look larger than the large ones.
+		width = min(width, area.W/mostLarge*textGrowth(s))
 	}
-	return area.CutBottom(ui.TotalLength(height, rows, gap), gap).Grid(rows, ui.LineCount(len(m.small), rows), gap)
-}
-
-func (m *scene) buttonsPerRow(count int, isUpright bool) int {
-	switch {
-	case !isUpright:
-		return count
-	case m.shell.Kiosk.On(): // The languages share a row.
-		return max(2, count-1)
+	height := s.Spacing(64, 104) * (1 + textGrowth(s)) / 2
+	height = max(50, min(height, area.H*(0.1+0.11*textGrowth(s)), area.H*0.36/float64(rows)))
+	for row, line := range area.CutBottom(ui.TotalLength(height, rows, gap), gap).Grid(rows, 1, gap) {
+		count := min(columns, len(m.small)-row*columns)
+		tiles = append(tiles, line.Centre(ui.TotalLength(width, count, gap), height).Grid(1, count, gap)...)
 	}
-	return 2
-}
-
-func (m *scene) buttons(s *ui.Screen) []ui.Button {
-	leadTo := func(scene, key string, icon *ui.Drawing) ui.Button {
-		return ui.Button{ID: scene, Label: s.Translate(key), Icon: icon, Press: func() { m.shell.Stage.Go(scene) }}
-	}
-	scores := leadTo(ui.ScoresScene, "scores.title", ui.IconTrophy)
-	if m.shell.Kiosk.On() {
-		return append(m.shell.LanguageButtons(s, 4, prefs.Language.Set), scores)
-	}
-	buttons := []ui.Button{
-		scores,
-		leadTo(ui.PlayersScene, "players.tab", ui.IconPerson),
-		leadTo(ui.LibraryScene, "library.title", ui.IconFolder),
-		leadTo(ui.SettingsScene, "settings.title", ui.IconSliders),
-	}
-	if m.shell.CanQuit() {
-		quit := ui.Button{ID: "quit", Label: s.Translate("bar.quit"), Icon: ui.IconPower, Press: m.shell.Quit}
-		buttons = append(buttons, quit)
-	}
-	return buttons
+	return tiles
 }

@@ -27,49 +27,62 @@ func (m *scene) describeLargeTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 	if canResume {
 		face.H = top.H - padding - s.Spacing(2, 8)
 	}
-
-	title := ui.TextStyle{Size: s.Spacing(24, 38), Bold: true, Align: ui.Centre}
-	words := face.CutBottom(title.Size*1.25+s.Spacing(20, 28), s.Spacing(2, 10))
-	if face.H >= ui.MinTouchSize {
-		s.Fill(face, radius-8, ui.Table.Mix(ui.Paper, 0.25))
-		g.Show(s, face.Inset(s.Spacing(7, 14)), tilePose)
-	} else { // Resume has taken the miniature's room.
-		words = words.Shift(0, -face.H/2)
-	}
-	s.DrawText(words.CutTop(title.Size*1.25, 0), g.Title().In(s.Language), title)
-	tagline, style := m.tagline(s, g)
-	style.Align = ui.Centre
-	s.DrawText(words, tagline, style)
+	m.paintLargeFace(s, face, g)
 	if canResume {
 		describeResume(s, resumeBox, resume, g)
 	}
 }
 
+// paintLargeFace puts the words under the miniature, or beside it on a low tile. Where room is short, the tagline
+// goes first, and then the miniature.
+func (m *scene) paintLargeFace(s *ui.Screen, face ui.Rect, g *session.Game) {
+	const goodMiniature, leastMiniature = 84, 36
+	words := m.captionOf(s, g, s.Spacing(26, 38), s.Spacing(15, 19))
+	words.align = ui.Centre
+	gap := s.Spacing(4, 12)
+	isLow := face.H-words.height(s)-gap < goodMiniature
+	if isLow && words.titleWidth(s) <= face.W/2 && face.H >= leastMiniature {
+		g.Show(s, face.CutLeft(face.W*0.46, gap).Inset(2), tilePose)
+		words.paint(s, face)
+		return
+	}
+	if isLow {
+		words.dropTagline()
+	}
+	if face.H-words.height(s)-gap < leastMiniature {
+		words.paint(s, face)
+		return
+	}
+	wordsBox := face.CutBottom(words.height(s), gap)
+	g.Show(s, face.Pad(face.W*0.06, face.H*0.04), tilePose)
+	words.paint(s, wordsBox)
+}
+
 func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
-	const radius, leastWordsWidth = 16, 110
+	const radius, leastWordsWidth = 16, 84
 	resume, canResume := m.resumeButton(s, g)
 	var resumeBox ui.Rect
 	if canResume {
-		resume.IconOnly = box.W < 700
+		resume.IconOnly = box.W < 480
 		width := s.Spacing(ui.MinTouchSize, 60)
 		if !resume.IconOnly {
-			width = 300
+			width = 200
 		}
-		if both := width + listButtonGap + listButtonWidth(s); hasOtherGames(g) && box.W-both >= leastWordsWidth {
+		if both := width + listButtonGap + listButtonWidth(s); hasOtherGames(g) && box.W-both >= 110 {
 			width = both
 		}
 		resumeBox = box.CutRight(width, 4)
 	}
-	face := s.Tile(box, radius, ui.Plain, m.addGame(s, box, radius, g)).Pad(s.Spacing(8, 14), s.Spacing(4, 10))
-	title := ui.TextStyle{Size: s.Spacing(18, 24), Bold: true}
-	if miniatureWidth := face.H*1.1 + 10; face.W >= miniatureWidth+leastWordsWidth {
-		face = face.Centre(miniatureWidth+s.Spacing(190, 260), face.H)
-		g.Show(s, face.CutLeft(miniatureWidth-10, 10), tilePose)
+	face := s.Tile(box, radius, ui.Plain, m.addGame(s, box, radius, g)).Pad(s.Spacing(8, 14), s.Spacing(3, 10))
+	words := m.captionOf(s, g, s.Spacing(18, 23), s.Spacing(13, 16))
+	side, gap := min(face.H, face.W*0.28), s.Spacing(6, 14)
+	if face.W-side-gap >= leastWordsWidth {
+		if box.W > 300 { // Narrower tiles stand in columns, where their miniatures should line up.
+			face = face.Centre(side+gap+words.width(s)+2, face.H)
+		}
+		g.Show(s, face.CutLeft(side, gap).Pad(0, 2), tilePose)
 	}
-	s.DrawText(face.CutTop(face.H*0.56, 0), g.Title().In(s.Language), title)
-	tagline, style := m.tagline(s, g)
-	style.Size = s.Spacing(14, 17)
-	s.DrawTruncated(face, tagline, style)
+	words.paint(s, face)
 	if canResume {
 		describeResume(s, resumeBox, resume, g)
 	}
@@ -90,15 +103,6 @@ func (m *scene) addGame(s *ui.Screen, box ui.Rect, radius float64, g *session.Ga
 	return s.Add(node)
 }
 
-// tagline gives way to the number of words that are due.
-func (m *scene) tagline(s *ui.Screen, g *session.Game) (string, ui.TextStyle) {
-	size := s.Spacing(15, 19)
-	if due := m.due[g.Name]; due > 0 {
-		return s.Translate("menu.due", due), ui.TextStyle{Size: size, Bold: true, Color: ui.Blue}
-	}
-	return g.Tagline().In(s.Language), ui.TextStyle{Size: size, Color: ui.SoftInk}
-}
-
 // resumeButton is for a game that is unfinished. That of this window's latest game gets the focus.
 func (m *scene) resumeButton(s *ui.Screen, g *session.Game) (button ui.Button, canResume bool) {
 	unfinished := slices.DeleteFunc(m.records.Unfinished(), func(name string) bool {
@@ -110,7 +114,10 @@ func (m *scene) resumeButton(s *ui.Screen, g *session.Game) (button ui.Button, c
 		Label: s.Translate("menu.resume", g.Title()),
 		Icon:  ui.IconPlay,
 		Style: ui.Chosen,
-		Press: func() { g.Resume(g.Saves().Latest().ID) },
+		Press: func() {
+			m.shell.Kiosk.NoteResume()
+			g.Resume(g.Saves().Latest().ID)
+		},
 	}
 	if age == 0 {
 		button.ID = "resume"

@@ -62,11 +62,13 @@ func suits(set cards.Summary) game.Fit {
 
 // illustrate paints a card, and a row of marks that fills up.
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
-	const marks = 4
+	const marks, leastHeightForMarks = 4, 120
 	box = box.Centre(min(box.W, box.H*1.5), min(box.H, box.W*1.15))
-	row := box.CutBottom(min(box.H/5, box.W/5), box.H/12)
-	for i, mark := range row.Grid(1, marks, row.W/30) {
-		paintMark(s, mark, pose.Move/2-i+1)
+	if box.H >= leastHeightForMarks {
+		row := box.CutBottom(min(box.H/5, box.W/5), box.H/12)
+		for i, mark := range row.Grid(1, marks, row.W/30) {
+			paintMark(s, mark, pose.Move/2-i+1)
+		}
 	}
 	card := box.Square()
 	s.Fill(card, card.W/8, ui.Blue)

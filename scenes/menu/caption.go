@@ -1,0 +1,69 @@
+package menu
+
+import (
+	"parlour/engine/session"
+	"parlour/engine/ui"
+)
+
+const lineHeight = 1.3 // as a multiple of the type's size
+
+// caption is the words on a tile: the game's title, and a line under it.
+type caption struct {
+	title, tagline           string
+	titleStyle, taglineStyle ui.TextStyle
+	align                    ui.Align
+	isDue                    bool // the tagline counts the words that are due, and is never left out
+}
+
+func (m *scene) captionOf(s *ui.Screen, g *session.Game, titleSize, taglineSize float64) caption {
+	c := caption{
+		title:        g.Title().In(s.Language),
+		tagline:      g.Tagline().In(s.Language),
+		titleStyle:   ui.TextStyle{Size: titleSize, Bold: true},
+		taglineStyle: ui.TextStyle{Size: taglineSize, Color: ui.SoftInk},
+	}
+	if due := m.due[g.Name]; due > 0 {
+		c.tagline = s.Translate("menu.due", due)
+		c.taglineStyle = ui.TextStyle{Size: taglineSize, Bold: true, Color: ui.Blue}
+		c.isDue = true
+	}
+	return c
+}
+
+func (c *caption) dropTagline() {
+	if !c.isDue {
+		c.tagline = ""
+		c.taglineStyle.Size = 0
+	}
+}
+
+func (c *caption) titleWidth(s *ui.Screen) float64 {
+	return c.titleStyle.Width(c.title) * textGrowth(s)
+}
+
+func (c *caption) width(s *ui.Screen) float64 {
+	return max(c.titleWidth(s), c.taglineStyle.Width(c.tagline)*textGrowth(s))
+}
+
+func (c *caption) height(s *ui.Screen) float64 {
+	return (c.titleStyle.Size + c.taglineStyle.Size) * lineHeight * textGrowth(s)
+}
+
+// paint centres the caption from top to bottom. It leaves out a tagline that would be cut short or crowd the title.
+func (c *caption) paint(s *ui.Screen, box ui.Rect) {
+	const smallestShare = 0.8
+	isTooLong := c.taglineStyle.Width(c.tagline)*smallestShare > box.W
+	if isTooLong || c.height(s)*smallestShare > box.H {
+		c.dropTagline()
+	}
+	c.titleStyle.Align = c.align
+	c.taglineStyle.Align = c.align
+	if c.tagline == "" {
+		s.DrawText(box, c.title, c.titleStyle)
+		return
+	}
+	box = box.Centre(box.W, c.height(s))
+	titleShare := c.titleStyle.Size / (c.titleStyle.Size + c.taglineStyle.Size)
+	s.DrawText(box.CutTop(box.H*titleShare, 0), c.title, c.titleStyle)
+	s.DrawTruncated(box, c.tagline, c.taglineStyle)
+}
