@@ -201,9 +201,8 @@ func TestChosenPhotosGetANameAndAreNotOfferedToHangman(t *testing.T) {
 	p.at("library", "item")
 	p.click("close", "menu", "hangman", "list")
 	p.node("pick-pictures/")
-	if offered := p.String(); strings.Contains(offered, "Camera") || strings.Contains(offered, "library/") {
-		t.Error(offered)
-	}
+	p.reads("pick-pictures/Camera", "Inte för det här spelet")
+	p.reads("pick-pictures/library/"+p.program.Records.Library.Items()[0].ID, "Inte för det här spelet")
 }
 
 func TestAnEmptyListIsNeitherCopiedNorExported(t *testing.T) {

@@ -16,9 +16,9 @@ func TestAReturningPlayerIsInTheLastGameInTwoPresses(t *testing.T) {
 	p.drop(dropped("Week 12.txt", "cat\tkatt\ndog\thund\nowl\tuggla\nhen\thöna\n"))
 	p.click("keep", "menu", "memory", "new-player")
 	p.enter("Ada")
-	p.click("pick-bee", "who-computer", "set-2", "board-2x3", "start", "menu-game", "item-main-menu", "hangman")
+	p.click("pick-bee", "who-computer", "set-1", "board-2x3", "start", "menu-game", "item-main-menu", "hangman")
 	p.expect("name", "Ada", "who-1", "on")
-	p.click("set-2", "start")
+	p.click("set-1", "start")
 	p.end()
 
 	p = r.start()
@@ -180,9 +180,9 @@ func (o tour) together() {
 func TestAPickedSetBringsItsPairsAndABoardThatItFills(t *testing.T) {
 	p := newRoom(t).start()
 	p.drop(dropped("Two.txt", "cat\tkatt\ndog\thund\n"))
-	p.click("keep", "menu", "memory", "set-2")
+	p.click("keep", "menu", "memory", "set-1")
 	p.expect("rows", "2", "columns", "2")
-	p.click("set-1", "deck", "pick-clock-faces")
+	p.click("set-2", "deck", "pick-clock-faces")
 	p.expect("rows", "4", "columns", "4")
 	p.reads("pairs", "Picture and word")
 }

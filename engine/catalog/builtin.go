@@ -87,7 +87,12 @@ func drawnDecks() (entries []Entry) {
 
 // madeBy completes the entry of a built-in set whose cards a function makes.
 func (e Entry) madeBy(makeSet func(locale.Language) cards.Set, language locale.Language) Entry {
-	all := makeSet(language).Cards
+	set := makeSet(language)
+	all := set.Cards
+	e.summary = new(set.Summary())
+	if e.hasNoWords {
+		clear(e.summary.Playable)
+	}
 	e.Ref.Origin = BuiltIn
 	e.source = builtIn{makeSet}
 	e.Size = len(all)

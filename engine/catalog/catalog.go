@@ -29,8 +29,11 @@ type Entry struct {
 	HasTranslations bool
 
 	source     source
-	file       formats.Ref // for the sources that read files
-	hasNoWords bool        // it is known to have none that can be found letter by letter
+	kind       Kind           // if it is not plain from the cards
+	summary    *cards.Summary // if it is known before the set is read
+	age        int            // 1 for the newest set in the library, and 0 for any outside it
+	file       formats.Ref    // for the sources that read files
+	hasNoWords bool           // it is known to have none that can be found letter by letter
 }
 
 // Set is a set that has been read. It has at least one card.
@@ -126,6 +129,10 @@ func (c *Catalog) Lists(language locale.Language) []Entry {
 		source:          merged(parts),
 		HasTranslations: own[0].HasTranslations,
 	}
+	added := c.userEntries(false)
+	if len(added) > 0 { // Those are not part of it.
+		all.Title = locale.NewMessage("sets.mixed-words")
+	}
 	if all.IsBuiltIn() {
 		all.Cover = "book"
 	}
@@ -136,7 +143,7 @@ func (c *Catalog) Lists(language locale.Language) []Entry {
 		all.Title = own[0].Title
 		own = nil
 	}
-	return slices.Concat([]Entry{all}, c.userEntries(false), own)
+	return slices.Concat([]Entry{all}, added, own)
 }
 
 // Decks is the decks on offer. The first is the main one.

@@ -13,26 +13,27 @@ import (
 
 // generatedSets is those that are made by code. No two cards of one have the same answer, so each has one partner.
 func generatedSets(language locale.Language) []Entry {
-	deck := func(name, title, cover string) Entry {
+	deck := func(name, title, cover string, kind Kind) Entry {
 		return Entry{
 			Ref:        Ref{Name: name, Deck: true},
 			Title:      locale.NewMessage(title),
 			Cover:      cover,
 			Matches:    true,
+			kind:       kind,
 			hasNoWords: true,
 		}
 	}
-	list := func(name, title, cover string) Entry {
-		return Entry{Ref: Ref{Name: name}, Title: locale.NewMessage(title), Cover: cover, hasNoWords: true}
+	list := func(name, title, cover string, kind Kind) Entry {
+		return Entry{Ref: Ref{Name: name}, Title: locale.NewMessage(title), Cover: cover, kind: kind, hasNoWords: true}
 	}
-	letters := list("capital-and-small", "sets.letters", "board")
+	letters := list("capital-and-small", "sets.letters", "board", Letters)
 	letters.HasTranslations = true
 	return []Entry{
-		deck("dots-and-digits", "sets.dots", drawings.Dots(5)).madeBy(dotsAndDigits, language),
-		deck("clock-faces", "sets.clocks", drawings.Clock{Hour: 3}.Name()).madeBy(clockFaces, language),
+		deck("dots-and-digits", "sets.dots", drawings.Dots(5), Pictures).madeBy(dotsAndDigits, language),
+		deck("clock-faces", "sets.clocks", drawings.Clock{Hour: 3}.Name(), Clocks).madeBy(clockFaces, language),
 		letters.madeBy(capitalAndSmall, language),
-		list("sums-to-20", "sets.sums", "teacher").madeBy(sums, language),
-		list("times-tables", "sets.times-tables", drawings.Dots(20)).madeBy(timesTables, language),
+		list("sums-to-20", "sets.sums", "teacher", Sums).madeBy(sums, language),
+		list("times-tables", "sets.times-tables", drawings.Dots(20), Sums).madeBy(timesTables, language),
 	}
 }
 

@@ -101,16 +101,18 @@ func ListedTitleOf(item library.Item) locale.Message {
 type librarySource struct{ *library.Library }
 
 func (l librarySource) entries(locale.Language) (entries []Entry) {
-	for _, item := range l.Items() {
+	items := l.Items()
+	for i, item := range items {
 		entry := Entry{
 			Ref: InLibrary(item), Title: ListedTitleOf(item), Sample: item.First, Size: item.Summary.Cards,
-			source: l, hasNoWords: !item.Summary.HasPlayableWords(),
+			source: l, hasNoWords: !item.Summary.HasPlayableWords(), summary: &item.Summary, age: len(items) - i,
 		}
 		if item.Summary.Cards > 0 {
 			entries = append(entries, entry)
 		}
 		if !entry.Ref.Deck && item.Summary.Pictures > 1 { // A list with pictures serves as a deck too.
 			entry.Ref.Deck = true
+			entry.Size = item.Summary.Pictures
 			entries = append(entries, entry)
 		}
 	}

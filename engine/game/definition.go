@@ -100,6 +100,8 @@ type SetChoice struct {
 	Before *catalog.Ref
 	// FromAllSets is true if it was picked under "All sets", and not by its tile.
 	FromAllSets bool
+	// Summary is nil if the set has to be read first.
+	Summary *cards.Summary
 }
 
 // Fit is how well a game plays a set.

@@ -7,7 +7,6 @@ import (
 	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/pixels"
 	"parlour/engine/ui"
 	"parlour/engine/widget"
 )
@@ -18,61 +17,60 @@ const sampleSize = 3
 // canChooseSet is false where a kiosk's settings fix the set.
 func (o *opening) canChooseSet() bool { return !o.scene.shell.Kiosk.Locks(o.scene.game.setKey()) }
 
-// offeredDecks lists the decks that a game with a setting for decks can choose among.
-func (o *opening) offeredDecks() []catalog.Entry {
-	g := o.scene.game
-	if g.Deck == nil || o.scene.shell.Kiosk.Locks(*g.Deck) {
-		return nil
+// allSets lists every set, one's own first. A kiosk's settings may have fixed the decks, or the words.
+func (o *opening) allSets(language locale.Language) []catalog.Entry {
+	g, kiosk := o.scene.game, o.scene.shell.Kiosk
+	var decks, lists []catalog.Entry
+	if !kiosk.Locks(*g.Words) {
+		lists = g.services.Catalog.Lists(language)
 	}
-	return g.services.Catalog.Decks()
-}
-
-// offeredLists lists the sets that can go into the game's setting for words.
-func (o *opening) offeredLists(language locale.Language) []catalog.Entry {
-	g := o.scene.game
-	switch {
-	case o.scene.shell.Kiosk.Locks(*g.Words):
-		return nil
-	case g.Deck != nil:
-		return g.services.Catalog.Lists(language)
-	case g.NeedsAlphabet:
-		return g.services.Catalog.EntriesForSpelling(language)
+	if g.Deck == nil || !kiosk.Locks(*g.Deck) {
+		decks = g.services.Catalog.Decks()
 	}
-	return g.services.Catalog.All(language)
-}
-
-// shelf is the sets in the order of their tiles. The player's own lists come before
-// the further decks, so that this week's words are at hand.
-func (o *opening) shelf(language locale.Language) []catalog.Entry {
-	decks, lists := o.offeredDecks(), o.offeredLists(language)
-	if len(decks) == 0 {
-		return lists
-	}
-	var own, others []catalog.Entry
-	for _, list := range lists {
-		if list.Ref.Origin == catalog.Library {
-			own = slices.Insert(own, 0, list)
-		} else {
-			others = append(others, list)
+	for i, deck := range decks {
+		hasSameTitle := func(list catalog.Entry) bool { return list.Title.In(language) == deck.Title.In(language) }
+		if slices.ContainsFunc(lists, hasSameTitle) {
+			decks[i].Title = deck.TitleAmongLists()
 		}
 	}
-	return slices.Concat(decks[:1], own, decks[1:], others)
+	if g.Deck == nil {
+		return catalog.OwnFirst(slices.Concat(lists, decks))
+	}
+	return catalog.OwnFirst(slices.Concat(decks, lists))
 }
 
-// tileEntries is the latest sets, so many of them. The chosen set is always among them.
-func (o *opening) tileEntries(language locale.Language, count int) []catalog.Entry {
-	entries := o.scene.game.recent.latestFirst(o.shelf(language))
-	entries = entries[:min(len(entries), count)]
-	chosen := o.next.set
-	at := slices.IndexFunc(entries, o.isChosen)
-	if at < 0 {
-		at = min(len(entries), count-1)
-		entries = append(entries[:at], chosen.Entry)
-		entries[at].Ref = chosen.Ref.WithoutSides()
+// canPlay is true also of a set about which nothing is known yet.
+func (o *opening) canPlay(entry catalog.Entry) bool {
+	summary := entry.KnownSummary()
+	return summary == nil || o.scene.game.Suits(*summary) != game.Unplayable
+}
+
+// shelf is the sets that the game can play, in the order of their tiles: one's own and then the
+// built-in ones, each with the last played first.
+func (o *opening) shelf(language locale.Language) []catalog.Entry {
+	var own, builtIn []catalog.Entry
+	for _, entry := range o.scene.game.recent.latestFirst(o.allSets(language)) {
+		switch {
+		case !o.canPlay(entry):
+		case entry.IsBuiltIn():
+			builtIn = append(builtIn, entry)
+		default:
+			own = append(own, entry)
+		}
 	}
-	entries[at].Sample = chosen.Cards[:min(sampleSize, len(chosen.Cards))]
-	entries[at].Size = len(chosen.Cards)
-	return entries
+	return slices.Concat(own, builtIn)
+}
+
+// tileEntries is the first sets on the shelf, so many of them. The chosen set is always among them.
+func (o *opening) tileEntries(language locale.Language, count int) []catalog.Entry {
+	entries := o.shelf(language)
+	entries = entries[:min(len(entries), count)]
+	if slices.ContainsFunc(entries, o.isChosen) {
+		return entries
+	}
+	chosen := o.next.set.Entry
+	chosen.Ref = chosen.Ref.WithoutSides()
+	return append(entries[:min(len(entries), count-1)], chosen)
 }
 
 func (o *opening) isChosen(entry catalog.Entry) bool {
@@ -86,11 +84,12 @@ func (o *opening) setsRow(s *ui.Screen) ui.Row {
 		allBox := box.CutRight(s.Spacing(78, 140), gap)
 		boxes := box.Grid(1, ui.CountThatFits(box.W, s.Spacing(130, 200), gap), gap)
 		for i, entry := range o.tileEntries(s.Language, len(boxes)) {
-			o.describeSetTile(s, entry, ui.Node{
+			tile := o.setTile(s, entry)
+			tile.Add(s, ui.Node{
 				ID:    "set-" + strconv.Itoa(i+1),
-				Label: entry.Title.In(s.Language),
+				Label: tile.Title,
 				Box:   boxes[i],
-				Press: func() { o.choose(game.SetChoice{Ref: entry.Ref}) },
+				Press: func() { o.choose(game.SetChoice{Ref: entry.Ref, Summary: entry.KnownSummary()}) },
 			})
 		}
 		o.describeAllSets(s, allBox)
@@ -124,72 +123,22 @@ func (o *opening) describeAllSets(s *ui.Screen, box ui.Rect) {
 	s.SlotLabel(box, ui.Button{Label: s.Translate("opening.all-sets"), Icon: ui.IconDots, IconOnly: box.H < 84})
 }
 
-func (o *opening) describeSetTile(s *ui.Screen, entry catalog.Entry, node ui.Node) {
+func (o *opening) setTile(s *ui.Screen, entry catalog.Entry) widget.SetTile {
 	isChosen := o.isChosen(entry)
-	face := widget.ChoiceTile(s, node, isChosen).Pad(s.Spacing(8, 14), min(10, node.Box.H/14))
-	faces := widget.Faces(o.scene.game.services.Pictures, entry.Sample)
-	// A child who cannot read yet knows a list by its cover, and a deck by its cards.
-	showsCards := entry.Ref.Deck && len(entry.Sample) > 0 && face.H >= 70
-	if entry.Cover != "" && !showsCards {
-		faces = []ui.Face{{HasPicture: true, Picture: pixels.Drawing(entry.Cover)}}
-	}
-	title := ui.TextStyle{Size: s.Spacing(15, 20), Bold: true}
-	if face.H < 70 {
-		if faces[0].HasPicture {
-			s.Picture(face.CutLeft(face.H, 6), 8, faces[0].Picture)
+	if isChosen { // It has been read, so more is known about it.
+		all := o.next.set.Cards
+		entry.Sample = all[:min(sampleSize, len(all))]
+		if entry.Ref.Origin != catalog.Library { // The library counts only the pictures of a deck.
+			entry.Size = len(all)
 		}
-		s.DrawTruncated(face, node.Label, title)
-	} else {
-		if face.H > 96 {
-			paintSetSize(s, face.CutBottom(s.Spacing(16, 20), 0), entry)
-		}
-		title.Align = ui.Centre
-		s.DrawTruncated(face.CutBottom(title.Size*1.3, 2), node.Label, title)
-		s.Fan(face, faces)
 	}
-	widget.MarkChosen(s, node.Box, isChosen)
-}
-
-func paintSetSize(s *ui.Screen, box ui.Rect, entry catalog.Entry) {
-	if entry.Size == 0 { // It is not known until the set is read.
-		return
+	return widget.SetTile{
+		Entry:    entry,
+		Title:    entry.Title.In(s.Language),
+		Note:     entry.Contents().In(s.Language),
+		Chosen:   isChosen,
+		Pictures: o.scene.game.services.Pictures,
 	}
-	unit := "unit.words"
-	if entry.Ref.Deck {
-		unit = "unit.pictures"
-	}
-	s.DrawTruncated(box, s.Translate(unit, entry.Size), ui.TextStyle{
-		Size:  s.Spacing(13, 16),
-		Color: ui.SoftInk,
-		Align: ui.Centre,
-	})
-}
-
-// pickSet opens the list of all sets.
-func (o *opening) pickSet() {
-	g, language := o.scene.game, o.scene.shell.Prefs.Language()
-	id, title := "list", language.Translate("choice.pick-words")
-	entries, optionID := o.offeredLists(language), catalog.Ref.String
-	switch {
-	case g.usesDeck():
-		id, title = "deck", language.Translate("opening.with-what")
-		entries, optionID = slices.Concat(o.offeredDecks(), entries), idAmongDecks
-	case g.Deck != nil:
-		entries = g.services.Catalog.All(language)
-	}
-	options := widget.SetOptions(entries, optionID, language)
-	ui.Pick(o.scene.shell.Stage, id, title, options, optionID(o.next.set.Ref.WithoutSides()), func(picked string) {
-		index := slices.IndexFunc(options, func(option ui.Option) bool { return option.ID == picked })
-		o.choose(game.SetChoice{Ref: entries[index].Ref, FromAllSets: true})
-	})
-}
-
-// idAmongDecks marks the lists, since a deck's option has its bare name.
-func idAmongDecks(ref catalog.Ref) string {
-	if ref.Deck {
-		return ref.WithoutDeckPrefix()
-	}
-	return "words/" + ref.String()
 }
 
 // choose changes to another set. From one built-in list to another, the language stays.

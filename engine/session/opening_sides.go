@@ -28,7 +28,7 @@ func (o *opening) askedChoice(s *ui.Screen) []ui.QuietButton {
 	if o.scene.game.NeedsAlphabet {
 		options = slices.DeleteFunc(options, func(side cards.Side) bool { return set.Summary().Playable[side] == 0 })
 	}
-	caption := s.Translate("sides.asked")
+	caption := s.Translate("sides.to-find")
 	if sides.OnlyAsked {
 		caption = s.Translate("settings.language")
 	}

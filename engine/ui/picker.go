@@ -24,8 +24,8 @@ func indexOf(options []Option, id string) int {
 	return slices.IndexFunc(options, func(o Option) bool { return o.ID == id })
 }
 
-// pickID has no spaces, since it is also an element's ID in a browser.
-func pickID(option string) string {
+// PickID is the node of an option in a picker. It has no spaces, since it is also an element's ID in a browser.
+func PickID(option string) string {
 	return "pick-" + strings.ReplaceAll(cmp.Or(option, "default"), " ", "%20")
 }
 
@@ -36,7 +36,7 @@ func picker(id, title string, options []Option, current string, pick func(id str
 		add := func(i int, box Rect) {
 			option := options[i]
 			button := Button{
-				ID:       pickID(option.ID),
+				ID:       PickID(option.ID),
 				Label:    option.Label,
 				Language: option.Language,
 				Press:    func() { pick(option.ID) },
@@ -44,7 +44,7 @@ func picker(id, title string, options []Option, current string, pick func(id str
 			s.Button(box, button.Choice(option.ID == current))
 		}
 		s.ShowDialog(Dialog{
-			ID: id, Title: title, Width: 680, Focus: pickID(current), Back: cancel,
+			ID: id, Title: title, Width: 680, Focus: PickID(current), Back: cancel,
 			Body: []Block{s.Paged(pager, Items{
 				ID: "page", Count: len(options), Width: s.Spacing(160, 190), Height: s.ButtonHeight(), Add: add,
 			})},

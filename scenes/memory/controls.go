@@ -2,9 +2,13 @@ package memory
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
+	"parlour/engine/alphabet"
+	"parlour/engine/catalog"
 	"parlour/engine/game"
+	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
 	"parlour/engine/widget"
@@ -17,6 +21,22 @@ var usualSizes = []rules.Size{
 	{Rows: 4, Columns: 4},
 	{Rows: 4, Columns: 6},
 	{Rows: 6, Columns: 6},
+}
+
+// offeredSizes is the usual sizes and one more: the board that will be dealt if it is none of them, or else
+// the largest that a small set fills.
+func (k *stock) offeredSizes(form game.Form) []rules.Size {
+	count := len(k.usable(form))
+	extra := rules.Size{Rows: 3, Columns: 4}
+	largest := rules.Size{Rows: defaultSide, Columns: defaultSide}.Shrunk(count)
+	for _, size := range []rules.Size{largest, k.nextSize(form)} {
+		if size.Works(count) && !slices.Contains(usualSizes, size) {
+			extra = size
+		}
+	}
+	sizes := append(slices.Clone(usualSizes), extra)
+	slices.SortStableFunc(sizes, func(a, b rules.Size) int { return a.Cards() - b.Cards() })
+	return sizes
 }
 
 // Controls adds the board's size and the kind of pairs to the opening screen.
@@ -33,8 +53,9 @@ func (k *stock) Controls(s *ui.Screen, form game.Form) game.Controls {
 func (k *stock) sizeRows(s *ui.Screen, form game.Form) []ui.Row {
 	gap := s.Spacing(5, 14)
 	addSizes := func(box ui.Rect) {
-		for i, tile := range box.Grid(1, len(usualSizes), gap) {
-			k.describeSize(s, form, tile, usualSizes[i])
+		offered := k.offeredSizes(form)
+		for i, tile := range box.Grid(1, len(offered), gap) {
+			k.describeSize(s, form, tile, offered[i])
 		}
 	}
 	sizes := ui.Row{
@@ -52,7 +73,7 @@ func (k *stock) sizeRows(s *ui.Screen, form game.Form) []ui.Row {
 		if box.H >= 2*ui.MinTouchSize {
 			steppers = box.CutRight(230, gap).Grid(2, 1, 0)
 		} else {
-			steppers = box.CutRight(min(400, box.W*0.56), gap).Centre(400, 56).Grid(1, 2, gap)
+			steppers = box.CutRight(min(400, box.W*0.5), gap).Centre(400, 56).Grid(1, 2, gap)
 		}
 		addSizes(box)
 		k.describeSteppers(s, form, steppers)
@@ -69,8 +90,8 @@ func (k *stock) setSize(form game.Form, size rules.Size) {
 
 func (k *stock) describeSize(s *ui.Screen, form game.Form, box ui.Rect, size rules.Size) {
 	name := s.Translate("memory.board", size.Rows, size.Columns)
-	isChosen := size == k.nextSize(form)
 	works := size.Works(len(k.usable(form)))
+	isChosen := works && size == k.nextSize(form)
 	node := ui.Node{ID: "board-" + tableOf(size), Label: name, Box: box, Disabled: !works}
 	node.Press = func() { k.setSize(form, size) }
 	face := widget.ChoiceTile(s, node, isChosen).Inset(6)
@@ -85,10 +106,13 @@ func (k *stock) describeSize(s *ui.Screen, form game.Form, box ui.Rect, size rul
 	if face.W > 130 {
 		face = face.Centre(130, face.H)
 		s.DrawText(face.CutRight(40, 0), count, style)
-	} else if face.H > 50 {
-		s.DrawText(face.CutBottom(18, 0), count, style)
+	} else {
+		s.DrawText(face.CutBottom(min(face.H/2, style.Size*1.2), 0), count, style)
 	}
-	step := math.Floor(min(13, face.Square().W/6))
+	step := min(13, face.W/float64(max(6, size.Columns)), face.H/float64(max(4, size.Rows)))
+	if step > 4 {
+		step = math.Floor(step)
+	}
 	grid := face.Centre(step*float64(size.Columns), step*float64(size.Rows))
 	for _, cell := range grid.Grid(size.Rows, size.Columns, 0) {
 		s.Fill(cell.Inset(step/9), step/5, color)
@@ -147,7 +171,7 @@ func (k *stock) pairsChoice(s *ui.Screen, form game.Form) ui.QuietButton {
 	kinds := []ui.Option{
 		{ID: picturePicture, Label: s.Translate("memory.picture-picture")},
 		{ID: pictureWord, Label: s.Translate("memory.picture-word")},
-		{ID: wordHint, Label: s.Translate("memory.word-hint")},
+		{ID: wordHint, Label: k.textPairsName(s.Language)},
 	}
 	pick := game.Pick{ID: "pairs", Title: s.Translate("memory.pick-pairs"), Options: kinds, Current: k.kind}
 	pick.Picked = func(kind string) {
@@ -155,6 +179,23 @@ func (k *stock) pairsChoice(s *ui.Screen, form game.Form) ui.QuietButton {
 		form.Reload()
 	}
 	return s.QuietChoice("pairs", s.Translate("memory.pairs"), ui.LabelOf(kinds, k.kind), func() { form.Show(pick) })
+}
+
+// textPairsName says what the two cards of a pair of texts have on them.
+func (k *stock) textPairsName(language locale.Language) string {
+	if k.kind != wordHint { // The list has not been read.
+		return language.Translate("memory.word-hint")
+	}
+	asked, shown := k.set.Language(k.asked), k.set.Language(k.shown)
+	switch {
+	case k.set.Kind() == catalog.Sums:
+		return language.Translate("memory.sum-answer")
+	case k.set.Kind() == catalog.Letters:
+		return language.Translate("memory.big-small")
+	case asked != shown && alphabet.Known(asked) && alphabet.Known(shown):
+		return language.Translate("memory.two-languages", alphabet.For(asked).Name, alphabet.For(shown).Name)
+	}
+	return language.Translate("memory.word-hint")
 }
 
 func describeOptions(s *ui.Screen, view game.View, settings *prefs.Prefs) {

@@ -12,6 +12,16 @@ func chosenSize(p *prefs.Prefs) rules.Size {
 	return rules.Size{Rows: rowsKey.Get(p), Columns: columnsKey.Get(p)}
 }
 
+// sizeWasTyped reports whether the size is one that somebody wrote in a flag or a settings file.
+// Such a size is never changed without a word.
+func sizeWasTyped(p *prefs.Prefs) bool {
+	if rowsKey.IsFlag(p) || columnsKey.IsFlag(p) {
+		return true
+	}
+	inFiles := rules.Size{Rows: rowsKey.WithoutSessionValue(p), Columns: columnsKey.WithoutSessionValue(p)}
+	return inFiles == chosenSize(p) && inFiles != rules.Size{Rows: defaultSide, Columns: defaultSide}
+}
+
 // nextSize is the chosen size, or a smaller one that the stock can fill.
 func (k *stock) nextSize(table game.Table) rules.Size {
 	size, count := chosenSize(table.Settings()), len(k.usable(table))

@@ -27,11 +27,17 @@ const (
 
 var pairKinds = []string{picturePicture, pictureWord, wordHint}
 
+// textsNeeded is how many columns of text a set needs for a kind of pairs.
+var textsNeeded = map[string]int{pictureWord: 1, wordHint: 2}
+
 // The limits of the reveal, in seconds.
 const (
 	minDelay = 0.2
 	maxDelay = 10.0
 )
+
+// defaultSide is the number of rows, and of columns, until another is chosen.
+const defaultSide = 4
 
 // What a won pair does.
 const (
@@ -40,8 +46,8 @@ const (
 )
 
 var (
-	rowsKey    = prefs.Whole("memory.rows", 4, 1, rules.MaxSide)
-	columnsKey = prefs.Whole("memory.columns", 4, 1, rules.MaxSide)
+	rowsKey    = prefs.Whole("memory.rows", defaultSide, 1, rules.MaxSide)
+	columnsKey = prefs.Whole("memory.columns", defaultSide, 1, rules.MaxSide)
 	playersKey = prefs.Whole("memory.players", 2, 1, game.MaxSeats)
 	seatsKey   = game.NewSeatsKey("memory.seats")
 	delayKey   = prefs.Number("memory.delaySeconds", 1.5, minDelay, maxDelay)
@@ -143,6 +149,8 @@ func choosePairsFor(p *prefs.Prefs, choice game.SetChoice) {
 		kind = wordHint
 	case pairsWithItsText(choice.Ref):
 		kind = pictureWord
+	case choice.Summary != nil && choice.Summary.FilledColumns() < textsNeeded[kind]:
+		kind = picturePicture
 	case kind == wordHint && choice.FromAllSets: // A deck's names in two languages are such pairs too.
 	case kind == wordHint || choice.Before == nil || pairsWithItsText(*choice.Before):
 		kind = picturePicture

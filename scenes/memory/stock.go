@@ -24,7 +24,7 @@ type stock struct {
 
 func prepare(from game.Source) (game.Stock, error) {
 	k := newStock(from.Set, pairsKey.Get(from.Settings), from.Language)
-	k.shrinksBoard = from.FitsSet
+	k.shrinksBoard = from.FitsSet || !sizeWasTyped(from.Settings)
 	return k, nil
 }
 

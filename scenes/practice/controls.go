@@ -30,7 +30,7 @@ func (l *lesson) wayChoice(s *ui.Screen, form game.Form) ui.QuietButton {
 	learnt, _ := form.Progress()
 	return settingChoice(s, form, wayKey, game.Pick{
 		ID:      "way",
-		Title:   s.Translate("practice.way"),
+		Title:   s.Translate("practice.direction"),
 		Current: l.wayFor(wayKey.Get(form.Settings()), learnt),
 		Options: []ui.Option{
 			{ID: forward, Label: s.Translate("practice.way-sides", hint, word)},
