@@ -104,7 +104,7 @@ func TestTheOperatorLocksNothingByTryingAList(t *testing.T) {
 	p.wait(tick.In(16))
 	p.press(input.OtherKey)
 	p.click("hangman")
-	p.reads("list", "All words")
+	p.reads("list", "Mixed words")
 }
 
 func TestAListThatTheSettingsNameIsLocked(t *testing.T) {

@@ -40,7 +40,7 @@ func (run bosRun) play(p *player) {
 func TestRelease2HangmanRunsResume(t *testing.T) {
 	inTheLibrary := bosRun{"Djur", "b___", "8", "5", "", "ear", 9}
 	playRelease2Saves(t, "hangman", map[string]func(p *player){
-		"alone":          bosRun{"All words", "a__", "8", "10", "", "rm", 13}.play,
+		"alone":          bosRun{"Mixed words", "a__", "8", "10", "", "rm", 13}.play,
 		"other-language": bosRun{"Animals", "k___", "8", "11", "", "at", 15}.play,
 		"columns":        bosRun{"Djur", "n_________", "9", "3", "Bär", "iedźw", 13}.play,
 		"link":           bosRun{"Week 3: sea", "s__", "8", "5", "seal", "äl", 8}.play,

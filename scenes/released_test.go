@@ -359,7 +359,7 @@ func TestTheReleasedLinkOpens(t *testing.T) {
 func TestEveryKindOfReleasedRunResumes(t *testing.T) {
 	const inPicture = "The picture shows the word"
 	for save, want := range map[string]struct{ shown, points, hint, word, list string }{
-		"all-words":        {"r_____r___r", "9", "Piper i taket når maten svir seg", "røykvarsler", "All words"},
+		"all-words":        {"r_____r___r", "9", "Piper i taket når maten svir seg", "røykvarsler", "Mixed words"},
 		"link":             {"e____e", "10", "Samlar kottar; bor i träd", "ekorre", "Skogens djur"},
 		"folder":           {"c___", "6", "Also in the other list", "crab", "ängen"},
 		"path":             {"e__e_", "4", "A sea duck", "eider", "Coast"},

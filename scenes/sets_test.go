@@ -37,6 +37,16 @@ func TestOwnSetsComeFirstInEveryGame(t *testing.T) {
 	}
 }
 
+func TestANewSetLeadsThoseThatHaveBeenPlayed(t *testing.T) {
+	p := newRoom(t).start()
+	p.drop(dropped("Week 1.txt", "cat\tkatt\ndog\thund\n"))
+	p.click("keep", "menu", "memory", "set-1", "start", "menu-game", "item-main-menu")
+	p.drop(dropped("Week 2.txt", "owl\tuggla\nhen\thöna\n"))
+	p.click("keep", "menu", "memory")
+	p.reads("set-1", "Week 2")
+	p.expect("set-2", "on")
+}
+
 func TestOnlyASizeThatSomebodyTypedGetsAMessage(t *testing.T) {
 	r := newRoom(t, sixPhotos("CardImages/")...)
 	p := r.start("-scene", "memory")

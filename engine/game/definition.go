@@ -49,7 +49,7 @@ type Definition struct {
 	UsesDeck func(*prefs.Prefs) bool
 	// SetChosen lets the game's other settings follow a set that the player has chosen.
 	SetChosen func(*prefs.Prefs, SetChoice)
-	// NeedsAlphabet hides the sets whose words cannot be found letter by letter.
+	// NeedsAlphabet hides the sides, and in Settings the sets, whose words cannot be found letter by letter.
 	NeedsAlphabet bool
 	// Suits tells how well the game plays a set.
 	Suits func(cards.Summary) Fit

@@ -27,14 +27,14 @@ func (p *setPicker) describe(s *ui.Screen) {
 	items := ui.Items{
 		ID:     "page",
 		Count:  len(p.entries),
-		Width:  s.Spacing(200, 250),
-		Height: s.Spacing(52, 70),
+		Width:  s.Spacing(200, 215),
+		Height: s.Spacing(52, 66),
 		Add:    func(index int, box ui.Rect) { p.addSet(s, p.entries[index], box) },
 	}
 	s.ShowDialog(ui.Dialog{
 		ID:    id,
 		Title: s.Translate("opening.with-what"),
-		Width: 1200,
+		Width: 1120,
 		Focus: p.nodeID(o.next.set.Ref.WithoutSides()),
 		Back:  stage.Close,
 		Body:  []ui.Block{onTable(s, s.Paged(&p.pager, items))},

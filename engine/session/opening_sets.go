@@ -46,19 +46,22 @@ func (o *opening) canPlay(entry catalog.Entry) bool {
 }
 
 // shelf is the sets that the game can play, in the order of their tiles: one's own and then the
-// built-in ones, each with the last played first.
+// built-in ones, each with the last played first. The newest of one's own leads until it has been played.
 func (o *opening) shelf(language locale.Language) []catalog.Entry {
-	var own, builtIn []catalog.Entry
-	for _, entry := range o.scene.game.recent.latestFirst(o.allSets(language)) {
+	var fresh, own, builtIn []catalog.Entry
+	recent := o.scene.game.recent
+	for i, entry := range o.allSets(language) {
 		switch {
 		case !o.canPlay(entry):
 		case entry.IsBuiltIn():
 			builtIn = append(builtIn, entry)
+		case i == 0 && entry.Ref.Origin == catalog.Library && !recent.hasSet(entry.Ref):
+			fresh = append(fresh, entry)
 		default:
 			own = append(own, entry)
 		}
 	}
-	return slices.Concat(own, builtIn)
+	return slices.Concat(fresh, recent.latestFirst(own), recent.latestFirst(builtIn))
 }
 
 // tileEntries is the first sets on the shelf, so many of them. The chosen set is always among them.

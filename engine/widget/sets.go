@@ -29,11 +29,13 @@ func (t SetTile) Add(s *ui.Screen, node ui.Node) {
 		title.Color = ui.SoftInk
 	}
 	var cardsBox ui.Rect
-	if face.H >= 76 {
+	if face.H >= 60 && face.W < 2.8*face.H {
 		title.Size = s.Spacing(15, 20)
 		title.Align = ui.Centre
 		note.Align = ui.Centre
-		s.DrawTruncated(face.CutBottom(note.Size*1.3, 0), t.Note, note)
+		if face.H >= 84 {
+			s.DrawTruncated(face.CutBottom(note.Size*1.3, 0), t.Note, note)
+		}
 		s.DrawTruncated(face.CutBottom(title.Size*1.3, 4), t.Title, title)
 		cardsBox = face
 	} else {
@@ -79,8 +81,7 @@ func (t SetTile) paintWords(s *ui.Screen, box ui.Rect) {
 		box = box.Centre(min(box.W, box.H*1.6), box.H)
 	}
 	for i, slip := range box.Grid(slips, 1, box.H/16) {
-		s.Fill(slip, slip.H/4, ui.Edge.Mix(ui.SoftInk, 0.15))
-		s.Fill(slip.Inset(1), slip.H/4, ui.Paper)
+		s.Fill(slip, slip.H/4, ui.HintTint)
 		if i < len(t.Entry.Sample) && slip.H >= 16 && slip.W >= 56 {
 			style := ui.TextStyle{Size: max(12, math.Floor(slip.H*0.58)), Bold: true, Align: ui.Centre}
 			s.DrawTruncated(slip.Pad(4, 0), t.sampleText(i), style)

@@ -127,6 +127,11 @@ func (k *stock) describeSteppers(s *ui.Screen, form game.Form, boxes []ui.Rect) 
 		language := form.Language()
 		form.Show(game.Say(language.Sentences(language.Translate("memory.say-size", rows, columns), k.Objection(form))))
 	}
+	for i, box := range boxes {
+		if box.W < 210 { // With the label on top, the two buttons keep close to their own number.
+			boxes[i] = box.Centre(min(box.W, 152), box.H)
+		}
+	}
 	s.QuietStepper(boxes[0], sideStepper("rows", s.Translate("memory.rows"), size.Rows, func(by int) {
 		change(size.Rows+by, size.Columns)
 	}))
