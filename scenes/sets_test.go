@@ -37,14 +37,16 @@ func TestOwnSetsComeFirstInEveryGame(t *testing.T) {
 	}
 }
 
-func TestANewSetLeadsThoseThatHaveBeenPlayed(t *testing.T) {
+func TestANewSetDoesNotHideBehindThoseThatHaveBeenPlayed(t *testing.T) {
 	p := newRoom(t).start()
-	p.drop(dropped("Week 1.txt", "cat\tkatt\ndog\thund\n"))
-	p.click("keep", "menu", "memory", "set-1", "start", "menu-game", "item-main-menu")
-	p.drop(dropped("Week 2.txt", "owl\tuggla\nhen\thöna\n"))
-	p.click("keep", "menu", "memory")
-	p.reads("set-1", "Week 2")
-	p.expect("set-2", "on")
+	for week := 1; week <= 4; week++ {
+		name := fmt.Sprint("Week ", week)
+		p.drop(dropped(name+".txt", fmt.Sprintf("cat\tkatt %d\ndog\thund\n", week)))
+		p.click("keep", "menu", "memory")
+		tile := fmt.Sprint("set-", min(week, 3))
+		p.reads(tile, name)
+		p.click(tile, "start", "menu-game", "item-main-menu")
+	}
 }
 
 func TestOnlyASizeThatSomebodyTypedGetsAMessage(t *testing.T) {

@@ -46,22 +46,27 @@ func (o *opening) canPlay(entry catalog.Entry) bool {
 }
 
 // shelf is the sets that the game can play, in the order of their tiles: one's own and then the
-// built-in ones, each with the last played first. The newest of one's own leads until it has been played.
+// built-in ones, each with the last played first.
 func (o *opening) shelf(language locale.Language) []catalog.Entry {
-	var fresh, own, builtIn []catalog.Entry
+	var own, builtIn []catalog.Entry
 	recent := o.scene.game.recent
-	for i, entry := range o.allSets(language) {
+	for _, entry := range o.allSets(language) {
 		switch {
 		case !o.canPlay(entry):
 		case entry.IsBuiltIn():
 			builtIn = append(builtIn, entry)
-		case i == 0 && entry.Ref.Origin == catalog.Library && !recent.hasSet(entry.Ref):
-			fresh = append(fresh, entry)
 		default:
 			own = append(own, entry)
 		}
 	}
-	return slices.Concat(fresh, recent.latestFirst(own), recent.latestFirst(builtIn))
+	ordered := recent.latestFirst(own)
+	// This week's words must not hide behind all the weeks that have been played.
+	const lastPlaceOfNewest = 2
+	place := slices.IndexFunc(ordered, func(entry catalog.Entry) bool { return entry.Ref == own[0].Ref })
+	if place > lastPlaceOfNewest {
+		ordered = slices.Insert(slices.Delete(ordered, place, place+1), lastPlaceOfNewest, own[0])
+	}
+	return slices.Concat(ordered, recent.latestFirst(builtIn))
 }
 
 // tileEntries is the first sets on the shelf, so many of them. The chosen set is always among them.
