@@ -50,9 +50,12 @@ func TestHangmanSeatsThoseWhoArePressed(t *testing.T) {
 	p.click("who-1")
 	p.expect("who-1", "off", "who-2", "on", "players", "1", "name", "Bo")
 	p.click("who-2")
-	p.expect("who-2", "off", "name", "")
-	p.click("who-1", "who-2")
-	p.expect("players", "2")
+	p.expect("who-2", "off", "name", "", "who-seat-1", "on")
+	p.click("who-seat-1")
+	p.typeText("Cy")
+	p.reads("who-seat-1", "Cy")
+	p.click("who-1")
+	p.expect("players", "2", "name", "Cy, Ada")
 }
 
 func TestNobodyIsStoredForAPlayerWithNoName(t *testing.T) {

@@ -15,7 +15,7 @@ func (o *opening) nameRow(s *ui.Screen) ui.Row {
 		height := s.ButtonHeight() + gap + ui.MinTouchSize
 		return ui.Row{MinHeight: height, MaxHeight: height, Add: func(box ui.Rect) {
 			o.describeName(s, box.CutTop(s.ButtonHeight(), gap))
-			o.describeCount(s, box)
+			o.describeCount(s, box.Centre(min(box.W, 280), box.H))
 		}}
 	}
 	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.ButtonHeight(), Add: func(box ui.Rect) {
@@ -36,7 +36,11 @@ func (o *opening) describeName(s *ui.Screen, box ui.Rect) {
 	}
 	text := strings.Join(names, ", ")
 	s.Add(ui.Node{ID: "name", Label: text, Value: text, Box: box})
-	s.DrawTruncated(box, text, ui.TextStyle{Size: s.Spacing(15, 18), Color: ui.SoftInk, Direction: ui.ByInterface})
+	style := ui.TextStyle{Size: 18, Color: ui.SoftInk, Direction: ui.ByInterface}
+	if s.Narrow() {
+		style.Align = ui.Centre
+	}
+	s.DrawTruncated(box, text, style)
 }
 
 func (o *opening) describeCount(s *ui.Screen, box ui.Rect) {

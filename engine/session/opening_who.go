@@ -95,11 +95,8 @@ func (o *opening) playerTiles(s *ui.Screen, room int) []func(ui.Rect) {
 	return tiles
 }
 
-// guestTiles shows the people who have a seat but are not known players. The name field shows one who plays alone.
+// guestTiles shows the people who have a seat but are not known players.
 func (o *opening) guestTiles(s *ui.Screen) []func(ui.Rect) {
-	if o.hasNameField() {
-		return nil
-	}
 	var tiles []func(ui.Rect)
 	for i, seat := range o.scene.shownSeats(o.seats()) {
 		if seat.Player == "" && seat.Strength == "" {
@@ -132,6 +129,9 @@ func (o *opening) computerTiles(s *ui.Screen) []func(ui.Rect) {
 func (o *opening) seatTile(s *ui.Screen, index int, seat game.Seat) func(ui.Rect) {
 	dialog := &seatsDialog{scene: o.scene}
 	node := ui.Node{ID: "who-seat-" + strconv.Itoa(index+1), Label: seat.Name, Press: func() { dialog.askName(index) }}
+	if o.hasNameField() {
+		node.Press = func() { o.scene.shell.Stage.Focus("name") }
+	}
 	return o.playerTile(s, node, seat.Picture, index)
 }
 
