@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -170,9 +171,9 @@ func TestSignalDuringSoundLoss(t *testing.T) {
 	player := server.awaitPlayer(g)
 	g.solve("planet")
 	// A write that met the lock before the click would cover the button with a message.
-	g.until("the visit to be stored", func() bool {
-		_, err := os.Stat(filepath.Join(r.data, "visits.json"))
-		return err == nil
+	g.until("the visit's game to be stored", func() bool {
+		stored, _ := os.ReadFile(filepath.Join(r.data, "visits.json"))
+		return strings.Contains(string(stored), `"games":1`)
 	})
 	r.lockData() // So the program is still waiting to write its score when the device goes.
 	mark := g.mark()
