@@ -256,12 +256,15 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			&switches.Scanner{Prefs: p.Shell.Prefs},
 			pictures,
 		},
-		Prepare: p.Shell.Prepare,
-		Footer:  unsaved.DescribeSign,
-		Decorate: func(s *ui.Screen) {
-			p.Shell.Notices.Decorate(s)
-			storageWarning.Decorate(s)
+		Prepare: func(s *ui.Screen) {
+			p.Shell.Prepare(s)
+			storageWarning.MakeRoom(s)
 		},
+		Footer: func(s *ui.Screen) {
+			unsaved.DescribeSign(s)
+			storageWarning.DescribeSign(s)
+		},
+		Decorate:  p.Shell.Notices.Decorate,
 		Heard:     p.Shell.Voice.Heard,
 		Activated: p.Reload,
 		Watch:     watch,

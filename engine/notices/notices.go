@@ -80,9 +80,6 @@ func (b *Board) Toast(sentence string) {
 	b.announce(sentence)
 }
 
-// HasToast reports whether a toast is showing.
-func (b *Board) HasToast() bool { return b.toast != "" }
-
 // Celebrate throws confetti.
 func (b *Board) Celebrate() { b.celebrated = b.now }
 

@@ -85,10 +85,10 @@ func (u *Unsaved) MakeRoom(s *ui.Screen) {
 	}
 }
 
-// DescribeSign adds the sign, if there is room for it.
+// DescribeSign adds the sign, while changes cannot be stored.
 func (u *Unsaved) DescribeSign(s *ui.Screen) {
 	strip := s.Footer()
-	if strip.H == 0 {
+	if u.failure == nil {
 		return
 	}
 	label := s.Translate("unsaved.sign")

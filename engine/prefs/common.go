@@ -113,6 +113,7 @@ func NewSchema(toText func(file []byte) string, more ...*Setting) Schema {
 		CardBackColour.Setting,
 		AccentColour.Setting,
 		Gentle.Setting,
+		ParentLock.Setting,
 		Switches.Setting,
 		ScanSeconds.Setting,
 		IdleSeconds.Setting,

@@ -55,7 +55,7 @@ func (s Schema) format(path string) storage.Format[settingsFile] {
 func (s Schema) readFile(fsys fs.FS, name string) settingsFile {
 	data, err := Load(fsys, name)
 	if err != nil {
-		return settingsFile{failure: &problem.Problem{Cause: err}}
+		return settingsFile{failure: &problem.Problem{Cause: err}, values: Values{ParentLock.Path: SumLock}}
 	}
 	return s.read(data)
 }
@@ -74,6 +74,7 @@ func (s Schema) read(data []byte) settingsFile {
 	d, failure := s.parse(data)
 	f.failure = failure
 	if failure != nil {
+		f.values = s.unreadValues(data)
 		return f
 	}
 	written, _ := strconv.ParseFloat(string(d.get("version")), 64)
@@ -103,6 +104,9 @@ func (s Schema) read(data []byte) settingsFile {
 			f.warnings = append(f.warnings, locale.NewMessage("settings.bad-value", setting.Path, setting.Allowed))
 		}
 	}
+	if f.values[ParentLock.Path] == nil && hidesLock(d) {
+		f.values[ParentLock.Path] = SumLock
+	}
 	return f
 }
 
@@ -122,7 +126,8 @@ func (s Schema) with(old settingsFile, values Values) settingsFile {
 	}
 	d, failure := s.parse(old.text)
 	if failure != nil {
-		d, _ = s.parse([]byte("{}"))
+		kept, _ := json.Marshal(s.unreadValues(old.text)) // The new file must not open a lock.
+		d, _ = s.parse(kept)
 	}
 	d.set("version", []byte(strconv.Itoa(version)))
 	for _, setting := range s.settings {

@@ -31,6 +31,7 @@ type Prefs struct {
 	savedPath     string
 	unsaved       error // why saved settings will be lost when the program ends
 	pinFailure    error
+	isSavedUnread bool // the saved file could not be opened, and may hold a lock
 	queue         *storage.Queue
 }
 
@@ -75,6 +76,7 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 	}
 	p.saved = storage.NewDocument(queue, files, name, schema.format(files.Path(name)))
 	loadErr := p.saved.Load()
+	p.isSavedUnread = loadErr != nil
 	p.pinFailure = cmp.Or(from.FolderFailure, loadErr, p.saved.Value().pinError(p.savedPath))
 	if from.Folder != nil {
 		p.pinFailure = cmp.Or(schema.PinFailure(from.Folder, from.Name), p.pinFailure)
@@ -202,9 +204,20 @@ func (p *Prefs) hasFlags() bool {
 	return false
 }
 
+// isReadOnly reports whether the saved file must be left as it is. One with a syntax error is only replaced when the
+// user asks for that, by Save.
+func (p *Prefs) isReadOnly() bool {
+	saved := p.saved.Value()
+	return saved.newer || saved.failure != nil && p.savesInFolder
+}
+
+// CanKeep reports whether what Key.Keep is given will be there at the next start.
+func (p *Prefs) CanKeep() bool {
+	return !p.isReadOnly() && p.unsaved == nil && p.queue.Failure() == nil
+}
+
 func (p *Prefs) keep(values Values) {
-	// A file with a syntax error is only replaced when the user asks for that, by Save.
-	if saved := p.saved.Value(); saved.newer || saved.failure != nil && p.savesInFolder {
+	if p.isReadOnly() {
 		maps.Copy(p.visit, values)
 		p.queue.Report(problem.New(p.savedPath, "settings.not-kept"))
 		return

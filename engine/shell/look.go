@@ -5,8 +5,8 @@ import (
 	"parlour/engine/ui"
 )
 
-// gentleTextSize is the smallest text size, in per cent, in gentle play.
-const gentleTextSize = 150
+// GentleTextSize is the smallest text size, in per cent, in gentle play.
+const GentleTextSize = 150
 
 // IsGentle reports whether the game in play, or about to start, is gentle. Outside a game nobody is named, so the
 // device's setting decides.
@@ -18,7 +18,10 @@ func (sh *Shell) IsGentle() bool {
 }
 
 // BeforeSceneChange implements ui.Service.
-func (sh *Shell) BeforeSceneChange(string) { sh.SceneIsGentle = nil }
+func (sh *Shell) BeforeSceneChange(to string) {
+	sh.SceneIsGentle = nil
+	sh.shutLockBefore(to)
+}
 
 // ThemeName returns the chosen theme. If none is chosen, the browser follows the system's contrast setting.
 func (sh *Shell) ThemeName() string {
@@ -49,7 +52,7 @@ func (sh *Shell) prepareLook(s *ui.Screen) {
 	size := prefs.TextSize.Get(sh.Prefs)
 	s.ToleratesTremor = sh.IsGentle()
 	if s.ToleratesTremor {
-		size = max(size, gentleTextSize)
+		size = max(size, GentleTextSize)
 	}
 	s.SetTextSize(float64(size) / 100)
 	if prefs.Switches.Get(sh.Prefs) != prefs.NoSwitches {

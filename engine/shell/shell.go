@@ -48,6 +48,7 @@ type Shell struct {
 	SceneIsGentle func() bool
 
 	unsaved *notices.Unsaved
+	lock    parentLock
 	quit    bool
 }
 
@@ -78,8 +79,10 @@ func (sh *Shell) HandleEvent(e input.Event, s *ui.Screen) bool {
 // GoToMenu switches to the main menu.
 func (sh *Shell) GoToMenu() { sh.Stage.Go(ui.MenuScene) }
 
-// SaveSettings stores what has been chosen, and says how it went.
-func (sh *Shell) SaveSettings() {
+// SaveSettings stores what has been chosen, and says how it went. It asks for a parent first.
+func (sh *Shell) SaveSettings() { sh.AskParent(sh.saveSettings) }
+
+func (sh *Shell) saveSettings() {
 	sh.Prefs.Save(func(outcome string, err error) {
 		sh.Jobs.Post(func() {
 			sh.Notices.Report(err)

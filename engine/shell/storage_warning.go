@@ -5,53 +5,99 @@ import (
 	"parlour/engine/ui"
 )
 
-// The warning counts as given after warningReadSeconds on the screen, and goes after warningSeconds.
-const warningReadSeconds, warningSeconds = 5, 20
+// The warning counts as given after warningReadSeconds on the screen.
+const warningReadSeconds = 5
 
-// StorageWarning is the ui.Service that says once that the browser may delete what is stored. It is shown only
-// over the main menu and takes no input, so it keeps nobody from a game.
+// StorageWarning is the ui.Service that says once that the browser may delete what is stored. It is one quiet line
+// in a strip below the main menu, so it covers nothing and keeps nobody from a game. A press on it tells more.
 type StorageWarning struct {
 	ui.NoopService
 	Shell *Shell
 
 	isShown bool
+	hasRoom bool // on the screen that is being described
+	isNoted bool
 	since   tick.Moment
 }
 
 // Tick implements ui.Service.
 func (w *StorageWarning) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	device := w.Shell.Window.Device()
-	if device.NeedsStorageWarning == nil {
+	if device.NeedsStorageWarning == nil || w.isNoted {
+		return status
+	}
+	if !w.isCalm(s) {
+		w.since = now
 		return status
 	}
 	if !w.isShown {
-		if !w.isCalm(s) || !device.NeedsStorageWarning() {
+		if !device.NeedsStorageWarning() {
 			return status
 		}
 		w.isShown, w.since, status.Changed = true, now, true
 		w.Shell.Voice.AnnounceText("web.may-delete")
 	}
 	read := w.since + tick.Moment(tick.In(warningReadSeconds))
-	ends := w.since + tick.Moment(tick.In(warningSeconds))
-	status.Due = read
-	if now >= read {
-		device.NoteStorageWarning()
-		status.Due = ends
-	}
-	if now >= ends || !w.isCalm(s) {
-		w.isShown = false
-		return ui.Status{Changed: true}
+	if now < read {
+		status.Due = read
+	} else {
+		w.note()
 	}
 	return status
 }
 
 func (w *StorageWarning) isCalm(s *ui.Screen) bool {
-	return s.Scene == ui.MenuScene && s.Dialog == "" && !w.Shell.Kiosk.On() && !w.Shell.Notices.HasToast()
+	return s.Scene == ui.MenuScene && s.Dialog == "" && !w.Shell.Kiosk.On()
 }
 
-// Decorate paints the warning.
-func (w *StorageWarning) Decorate(s *ui.Screen) {
-	if w.isShown && w.isCalm(s) {
-		s.Toast(s.Translate("web.may-delete"))
+func (w *StorageWarning) note() {
+	w.isNoted = true
+	w.Shell.Window.Device().NoteStorageWarning()
+}
+
+// BeforeSceneChange implements ui.Service.
+func (w *StorageWarning) BeforeSceneChange(string) { w.isShown = false }
+
+// MakeRoom keeps the strip free on a screen that is still empty, unless a more urgent sign has it.
+func (w *StorageWarning) MakeRoom(s *ui.Screen) {
+	w.hasRoom = w.isShown && s.Scene == ui.MenuScene && s.Footer().H == 0
+	if w.hasRoom {
+		s.ReserveFooter(ui.MinTouchSize)
 	}
+}
+
+// DescribeSign adds the line, if there is room for it.
+func (w *StorageWarning) DescribeSign(s *ui.Screen) {
+	if !w.hasRoom {
+		return
+	}
+	strip := s.Footer()
+	s.Fill(strip, 0, ui.Recess)
+	if w.Shell.Stage.Covered() {
+		s.Fill(strip, 0, ui.Overlay)
+		return
+	}
+	label := s.Translate("web.may-delete-sign")
+	width := s.Grown(ui.TextStyle{Size: s.Spacing(15, 18)}.Width(label)) + 48
+	s.QuietButton(strip.Centre(width, strip.H), ui.QuietButton{
+		ID:    "storage-warning",
+		Label: label,
+		Icon:  ui.IconRight,
+		Press: func() { w.Shell.Stage.Open(w.describeDialog) },
+	})
+}
+
+func (w *StorageWarning) describeDialog(s *ui.Screen) {
+	dismiss := func() {
+		w.Shell.Stage.Close()
+		w.isShown = false
+		w.note()
+	}
+	s.ShowDialog(ui.Dialog{
+		ID:      "storage-warning",
+		Title:   s.Translate("web.may-delete-title"),
+		Back:    dismiss,
+		Body:    []ui.Block{s.Paragraph("message", s.Translate("web.may-delete"), s.Prose())},
+		Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: dismiss}},
+	})
 }

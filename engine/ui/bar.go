@@ -1,6 +1,10 @@
 package ui
 
-import "cmp"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // Bar adds the dark bar along the top, with buttons at its ends and a title,
 // and returns the rest of the window.
@@ -21,15 +25,16 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 		s.Fill(plate, 8, white)
 		s.WholePicture(plate.Inset(3), 0, logo)
 	}
+	style := TextStyle{Size: s.Spacing(18, 22), Bold: true, Color: White, Align: Centre}
+	growth := s.barGrowth(free.W-2*s.Spacing(6, 12), style.Width(title), slices.Concat(left, right))
 	for _, button := range left {
-		s.barButton(free.CutLeft(s.barButtonWidth(button), 0), button)
+		s.barButton(free.CutLeft(s.barButtonWidth(button, growth), 0), button)
 	}
 	for _, button := range right {
-		s.barButton(free.CutRight(s.barButtonWidth(button), 0), button)
+		s.barButton(free.CutRight(s.barButtonWidth(button, growth), 0), button)
 	}
 	free = free.Pad(s.Spacing(6, 12), 0)
-	style := TextStyle{Size: s.Spacing(18, 22), Bold: true, Color: White, Align: Centre}
-	box := bar.Centre(style.Width(title), bar.H)
+	box := bar.Centre(s.Grown(style.Width(title)), bar.H)
 	if box.X < free.X || box.Right() > free.Right() {
 		box = free
 	}
@@ -47,18 +52,34 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 }
 
 // BarHeight is the height of the bar in this window.
-func (s *Screen) BarHeight() float64 { return s.Spacing(MinTouchSize, 56) }
+func (s *Screen) BarHeight() float64 {
+	if s.Short() {
+		return MinTouchSize
+	}
+	return s.Spacing(MinTouchSize, 56) + math.Floor(8*min(1, s.Grown(1)-1))
+}
+
+// barGrowth returns how much the labels of a bar's buttons can be enlarged, if its title is to grow as much.
+func (s *Screen) barGrowth(width, titleWidth float64, buttons []Button) float64 {
+	texts := titleWidth
+	for _, button := range buttons {
+		frame := s.barButtonWidth(button, 0)
+		width -= frame
+		texts += s.barButtonWidth(button, 1) - frame
+	}
+	return max(1, min(s.TextGrowth, width/max(1, texts)))
+}
 
 func (s *Screen) barType() TextStyle { return TextStyle{Size: s.Spacing(16, 19), Color: White} }
 
-func (s *Screen) barButtonWidth(b Button) float64 {
+func (s *Screen) barButtonWidth(b Button, growth float64) float64 {
 	if b.IconOnly {
 		return MinTouchSize
 	}
 	if s.showsCaption(b) {
 		return 240 // It is the same for any label, so the button stays under the pointer.
 	}
-	return max(MinTouchSize, s.barType().Width(cmp.Or(b.Caption, b.Label))+20+2*s.Spacing(9, 14))
+	return max(MinTouchSize, growth*s.barType().Width(cmp.Or(b.Caption, b.Label))+20+2*s.Spacing(9, 14))
 }
 
 // showsCaption reports whether a bar has room for both lines of a button. If not, the caption stands alone.
@@ -76,6 +97,7 @@ func (s *Screen) barButton(box Rect, b Button) {
 		Press:    b.Press,
 		Gesture:  b.Gesture,
 	})
+	b = s.distinguished(b)
 	style := s.barType()
 	if b.Disabled {
 		style.Color = Ink.Mix(White, 0.35)
@@ -87,7 +109,8 @@ func (s *Screen) barButton(box Rect, b Button) {
 		s.Fill(box.Pad(2, 5), 10, Ink.Mix(White, 0.1*float64(touch+1)))
 	}
 	if b.IconOnly {
-		s.Draw(box.Centre(20, 20), b.Icon, style.Color)
+		side := min(28, s.Grown(20))
+		s.Draw(box.Centre(side, side), b.Icon, style.Color)
 		return
 	}
 	box = box.Pad(s.Spacing(9, 14), 0)
@@ -112,7 +135,11 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 	const padding = 6
 	anchor := s.Node(under).Box
 	height := s.Spacing(MinTouchSize, 48)
-	sheet := Rect{Y: anchor.Bottom() + 2, W: 260, H: TotalLength(height, len(items), 0) + 2*padding}
+	sheet := Rect{
+		Y: anchor.Bottom() + 2,
+		W: min(s.Grown(260), s.Area.W-8),
+		H: TotalLength(height, len(items), 0) + 2*padding,
+	}
 	sheet.X = max(4, min(anchor.X, s.Area.W-sheet.W-4))
 	s.Fill(sheet.Inset(-2).Shift(0, 3), 16, Overlay.Mix(Ink&^0xFF, 0.5).Fixed())
 	s.Fill(sheet, 14, Paper)
@@ -155,14 +182,4 @@ func (s *Screen) DropDown(under string, items []Button, dismiss func()) {
 		}
 		s.DrawText(box, item.Label, TextStyle{Size: 18})
 	}
-}
-
-// Toast adds a short notice at the top, which takes no input.
-func (s *Screen) Toast(text string) {
-	style := TextStyle{Size: 16, Color: White, Align: Centre}
-	width := min(style.Width(text), s.Area.W-64, 640)
-	box := s.Area.Centre(width+40, style.Height(text, width)+22)
-	box.Y = s.BarHeight() + 10
-	s.Fill(box, 16, Green)
-	s.DrawText(box.Pad(20, 0), text, style)
 }

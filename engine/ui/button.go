@@ -19,6 +19,9 @@ var (
 	Good    = TileStyle{Green, DeepGreen, White}
 	Danger  = TileStyle{Red, DeepRed, White}
 	OnPaper = TileStyle{Cream, Edge, Ink}
+
+	// paleDanger takes the place of Danger where the main buttons are red.
+	paleDanger = TileStyle{Paper, DeepRed, Red}
 )
 
 // Tile paints a raised tile that reacts to hovering and pressing, and returns the box of its top face.
@@ -90,6 +93,7 @@ func (s *Screen) Button(box Rect, b Button) {
 		Press:    b.Press,
 		Gesture:  b.Gesture,
 	})
+	b = s.distinguished(b)
 	style := cmp.Or(b.Style, s.defaultStyle())
 	if b.Disabled {
 		if style.Face != style.Side { // A flat one stays flat.
@@ -98,6 +102,9 @@ func (s *Screen) Button(box Rect, b Button) {
 		style.Text = style.Face.Mix(Ink, 0.45)
 	}
 	face := s.Tile(box, radius, style, touch)
+	if style == paleDanger {
+		s.Outline(face, radius, 2, Red)
+	}
 	label := s.buttonType()
 	label.Color = style.Text
 	switch {
@@ -121,8 +128,20 @@ func (s *Screen) Button(box Rect, b Button) {
 	}
 }
 
+// distinguished gives a dangerous button another look and a warning sign, if the theme has made main buttons red.
+func (s *Screen) distinguished(b Button) Button {
+	if b.Style == Danger && s.Theme.background(Blue).isReddish() {
+		b.Style = paleDanger
+		b.Icon = cmp.Or(b.Icon, IconWarning)
+	}
+	return b
+}
+
 // defaultStyle returns the style that stands out from the current background.
 func (s *Screen) defaultStyle() TileStyle {
+	if s.isOnPanel {
+		return flat
+	}
 	if s.Dialog != "" && !s.IsSheet {
 		return OnPaper
 	}
@@ -151,7 +170,7 @@ func (s *Screen) buttonRow(row Rect, buttons []Button) {
 	extra := make([]float64, len(buttons))
 	var spare, lacking float64
 	for i, b := range buttons {
-		need := max(MinTouchSize, s.buttonType().Width(b.Label)+28)
+		need := max(MinTouchSize, s.Grown(s.buttonType().Width(b.Label))+28)
 		if b.IconOnly {
 			need = MinTouchSize
 		} else if b.Icon != nil {
@@ -215,7 +234,9 @@ type Stepper struct {
 // Stepper adds a stepper, as the nodes ID-less, ID and ID-more.
 func (s *Screen) Stepper(box Rect, st Stepper) {
 	side := min(box.H, max(MinTouchSize, box.W/4))
-	s.Tile(box, 12, TileStyle{Face: Blank, Side: Edge}, Resting)
+	if !s.isOnPanel {
+		s.Tile(box, 12, TileStyle{Face: Blank, Side: Edge}, Resting)
+	}
 	less, more := box.CutLeft(side, 4), box.CutRight(side, 4)
 	shown, down, up := st.Shown, "stepper.less", "stepper.more"
 	if shown == "" { // With no unit, it counts things.

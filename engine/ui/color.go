@@ -105,6 +105,13 @@ func Contrast(a, b Color) float64 {
 	return max(x, y) / min(x, y)
 }
 
+// isReddish reports whether c could be taken for the red of a warning, as orange and pink can.
+func (c Color) isReddish() bool {
+	parts := c.NRGBA()
+	red, green, blue := float64(parts.R), float64(parts.G), float64(parts.B)
+	return red > 1.5*green && red > 1.15*blue
+}
+
 func (c Color) luminance() float64 {
 	return 0.2126*linear[uint8(c>>24)] + 0.7152*linear[uint8(c>>16)] + 0.0722*linear[uint8(c>>8)]
 }

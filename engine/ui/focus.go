@@ -35,13 +35,16 @@ func (s *Screen) SettleFocus(wanted string, shown bool) {
 		return
 	}
 	// Two rings, so that one stands out against any colour.
-	box := node.Box.Inset(-4)
+	box := s.ringAround(node.Box, 4)
 	if box.X < 0 || box.Y < 0 {
 		box = node.Box
 	}
 	if s.Theme.background(Table).luminance() < 0.2 {
-		s.Outline(box.Inset(-2), node.Radius+6, 7, black)
-		s.Outline(box.Inset(-2), node.Radius+6, 5, 0x4DE1FFFF)
+		if box != node.Box {
+			box = s.ringAround(node.Box, 6)
+		}
+		s.Outline(box, node.Radius+6, 7, black)
+		s.Outline(box, node.Radius+6, 5, 0x4DE1FFFF)
 		return
 	}
 	s.Outline(box, node.Radius+4, 5, White)

@@ -22,6 +22,13 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
 }
 
+// Overlap is the area that two boxes share.
+func (r Rect) Overlap(other Rect) float64 {
+	width := min(r.Right(), other.Right()) - max(r.X, other.X)
+	height := min(r.Bottom(), other.Bottom()) - max(r.Y, other.Y)
+	return max(0, width) * max(0, height)
+}
+
 // Inset shrinks the box on all sides.
 func (r Rect) Inset(by float64) Rect { return r.Pad(by, by) }
 

@@ -32,7 +32,10 @@ func (s *Screen) ShowRows(area Rect, rows []Row) {
 	}
 	showsHeadings := spare >= headings+stretch/4
 	if showsHeadings {
-		spare -= headings
+		// Enlarged headings take up to half of what the rows could have.
+		growth := min(s.Grown(1), 1+(spare-headings)/2/max(1, headings))
+		headingHeight = math.Floor(headingHeight * growth)
+		spare -= headings * growth
 	}
 	share := max(0, min(1, spare/max(1, stretch)))
 	unused := max(0, spare-share*stretch)

@@ -111,6 +111,8 @@ type Screen struct {
 	Overflowing []string    // texts that had no room, for the layout test
 	Missing     []rune      // characters that are painted as boxes, for want of a font
 	Handlers
+
+	isOnPanel bool // what is added now lies flat on a Panel
 }
 
 // Handlers take the input that is aimed at no node. Any of them may be nil.

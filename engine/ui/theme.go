@@ -107,7 +107,13 @@ func (t *Theme) background(c Color) Color {
 	if uint8(c) != 0xFF {
 		return mixed&^0xFF | c&0xFF
 	}
-	// A yellow tint on a dark ground would be too light for white text, and too dark for black.
+	// A yellow tint on a dark ground would be an olive on which no text reads well, so it stays dark.
+	const tintContrast = 7
+	isDarkTint := second == Yellow && share <= 0.6 && replaced(first).luminance() < 0.1
+	for isDarkTint && Contrast(mixed, white) < tintContrast {
+		mixed = mixed.Mix(black, 0.1)
+	}
+	// Other mixtures may be too light for white text, and too dark for black.
 	for t.contrast > max(Contrast(mixed, black), Contrast(mixed, white)) {
 		mixed = mixed.Mix(black, 0.1)
 	}
@@ -200,3 +206,6 @@ func (s *Screen) SetTextSize(factor float64) {
 		s.TextGrowth *= 1.15 // A tight layout has smaller type.
 	}
 }
+
+// Grown returns the room that a text needs when it is enlarged, given the room that it needs at its own size.
+func (s *Screen) Grown(length float64) float64 { return length * max(1, s.TextGrowth) }

@@ -51,9 +51,11 @@ func (b *Backups) Find(ctx context.Context, files fs.FS) (offer func()) {
 			return
 		}
 		if err == nil {
-			d := &restoreDialog{backups: b, backup: opened}
-			d.close = b.shell.Stage.Open(d.describe)
-			b.shell.Voice.Announce(d.introduction(b.shell.Prefs.Language()))
+			b.shell.AskParent(func() {
+				d := &restoreDialog{backups: b, backup: opened}
+				d.close = b.shell.Stage.Open(d.describe)
+				b.shell.Voice.Announce(d.introduction(b.shell.Prefs.Language()))
+			})
 		}
 		b.shell.Notices.Show(err)
 		b.shell.Notices.Show(problem.Errors(problem.Summarize(others))...)

@@ -82,7 +82,7 @@ func (l *scene) askDeleteSelected() {
 }
 
 func (l *scene) askDelete(warning string, ids ...string) {
-	ui.Confirm(l.shell.Stage, warning, func() {
+	l.shell.ConfirmDelete(warning, func() {
 		name := locale.NewMessage("step.delete-sets")
 		if len(ids) == 1 {
 			name = history.Named("step.delete", l.title(l.item(ids[0])))

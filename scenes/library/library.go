@@ -98,6 +98,10 @@ func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 	case len(l.drops) == 0:
 		return ui.Status{}
 	case l.shell.Jobs.Busy() || s.Locked:
+	case l.shell.IsLocked():
+		drops := l.drops
+		l.drops = nil
+		l.shell.AskParent(func() { l.drops = append(l.drops, drops...) })
 	case l.shown == nil:
 		l.shell.Stage.Go(ui.LibraryScene)
 	default:

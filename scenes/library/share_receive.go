@@ -46,7 +46,7 @@ func (l *Library) playReceived(wanted string, receipt library.Receipt) {
 		case wanted == ui.MenuScene:
 			l.shell.GoToMenu()
 		case g.Suits(item.Summary) == game.Unplayable:
-			l.shell.Stage.Go(ui.LibraryScene)
+			l.shell.Go(ui.LibraryScene)
 		default:
 			play(g, item)
 		}

@@ -8,7 +8,7 @@ import (
 // footer is all that the menu offers besides the games.
 func (m *scene) footer(s *ui.Screen) ui.Block {
 	leadTo := func(scene, key string) ui.QuietButton {
-		return ui.QuietButton{ID: scene, Label: s.Translate(key), Press: func() { m.shell.Stage.Go(scene) }}
+		return ui.QuietButton{ID: scene, Label: s.Translate(key), Press: func() { m.shell.Go(scene) }}
 	}
 	scores := leadTo(ui.ScoresScene, "scores.title")
 	if m.shell.Kiosk.On() {

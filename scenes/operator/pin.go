@@ -54,14 +54,7 @@ func (g *Guard) describePin(s *ui.Screen) {
 	if s.Short() {
 		perRow = 6
 	}
-	pad := ui.Fixed(ui.TotalLength(s.ButtonHeight(), ui.LineCount(11, perRow), 8), func(area ui.Rect) {
-		boxes := area.Grid(ui.LineCount(11, perRow), perRow, 8)
-		for i, digit := range "123456789" + "0" {
-			// The tenth key, 0, skips one box, which centres it on a three-column pad.
-			s.Key(boxes[i+i/9], "pin-key-"+string(digit), string(digit), nil, func() { g.typeDigit(digit) })
-		}
-		s.Key(boxes[11], "pin-key-erase", s.Translate("key.erase"), ui.IconErase, s.Erase)
-	})
+	pad := s.DigitPad("pin-key", perRow, g.typeDigit, s.Erase)
 	s.ShowDialog(ui.Dialog{
 		ID:    "pin",
 		Title: s.Translate("pin.title"),

@@ -125,7 +125,7 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 			})
 		}},
 		{ID: "delete", Label: s.Translate("button.delete"), Press: func() {
-			ui.Confirm(p.shell.Stage, s.Translate("players.delete-warning", player.Name), func() {
+			p.shell.ConfirmDelete(s.Translate("players.delete-warning", player.Name), func() {
 				p.closePlayer()
 				forget := func() (undo func()) { return p.records.ForgetPlayer(player.ID) }
 				show := func() { p.shown.turnTo(player.ID) }

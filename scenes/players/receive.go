@@ -22,7 +22,7 @@ func (p *Players) HandleEvent(e input.Event, s *ui.Screen) bool {
 	case p.shell.Kiosk.On():
 		return false
 	case e.Kind == input.Drop && isResultsScreen:
-		p.dropped(e.Files)
+		p.shell.AskParent(func() { p.dropped(e.Files) })
 	case e.Kind == input.Paste && acceptsPaste && share.HasResult(e.Text):
 		p.pasted(e.Text)
 	default:

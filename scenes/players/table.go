@@ -133,8 +133,7 @@ func (t *table) barButtons(s *ui.Screen) []ui.Button {
 				Icon:     ui.IconBin,
 				IconOnly: true,
 				Press: func() {
-					ui.Confirm(
-						t.shell.Stage,
+					t.shell.ConfirmDelete(
 						s.Translate("results.delete-warning", t.Name),
 						func() { t.deleteSent("") },
 					)
@@ -208,8 +207,10 @@ func (t *table) openPupil(pupil results.PupilResult) {
 				Label: s.Translate("button.delete"),
 				Style: ui.Danger,
 				Press: func() {
-					stage.Close()
-					t.deleteSent(pupil.Pupil)
+					t.shell.AskParent(func() {
+						stage.Close()
+						t.deleteSent(pupil.Pupil)
+					})
 				},
 			})
 		}

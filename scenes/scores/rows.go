@@ -98,7 +98,7 @@ func (c *scene) deleteButton(s *ui.Screen, place int, score scores.Score) ui.But
 }
 
 func (c *scene) askDelete(question string, rows ...scores.Score) {
-	ui.Confirm(c.shell.Stage, question, func() {
+	c.shell.ConfirmDelete(question, func() {
 		var ids []string
 		for _, row := range rows {
 			ids = append(ids, row.ID)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"parlour/engine/prefs"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
 
@@ -80,13 +81,17 @@ func (c *scene) dropDown(
 }
 
 func (c *scene) describeTextSize(s *ui.Screen, box ui.Rect) {
-	size := prefs.TextSize.Get(c.shell.Prefs)
+	label, least := "access.text-size", textSizes[0]
+	if s.ToleratesTremor { // Gentle play has enlarged the text.
+		label, least = "access.text-size-gentle", shell.GentleTextSize
+	}
+	size := max(least, prefs.TextSize.Get(c.shell.Prefs))
 	s.Stepper(box, ui.Stepper{
 		ID:    "text-size",
-		Label: s.Translate("access.text-size"),
+		Label: s.Translate(label),
 		Value: strconv.Itoa(size),
 		Shown: s.Translate("unit.percent", size),
-		AtMin: size == textSizes[0],
+		AtMin: size == least,
 		AtMax: size == textSizes[len(textSizes)-1],
 		Step: func(by int) {
 			prefs.TextSize.Keep(c.shell.Prefs, ui.StepAmong(textSizes, size, by))

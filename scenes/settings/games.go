@@ -26,16 +26,16 @@ func (taken controlIDs) claim(g *session.Game, id string) string {
 }
 
 // gameOptions returns the games' part of the Settings screen.
-func (c *scene) gameOptions(s *ui.Screen) []ui.Block {
-	var blocks []ui.Block
+func (c *scene) gameOptions(s *ui.Screen) []group {
+	var groups []group
 	ids := controlIDs{}
 	for _, g := range c.games {
 		for _, option := range g.Options {
 			option.ID = ids.claim(g, option.ID)
-			blocks = append(blocks, c.option(s, option))
+			groups = append(groups, c.option(s, option))
 		}
 	}
-	return blocks
+	return groups
 }
 
 func (c *scene) switchCells(s *ui.Screen, g *session.Game, ids controlIDs) []func(ui.Rect) {

@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"slices"
 	"strconv"
 
 	"parlour/engine/catalog"
@@ -48,81 +49,106 @@ func New(
 func (c *scene) Tick() bool { return false }
 
 func (c *scene) Describe(s *ui.Screen) {
-	area := c.shell.PageBar(s, s.Translate("settings.title")).Inset(s.Spacing(6, 12))
-
-	screen := func(box ui.Rect) { c.shell.FullscreenSwitch(s, box, "setting-fullscreen") }
-	if c.shell.Kiosk.On() {
-		screen = s.Cell(ui.Button{
-			ID:    "kiosk",
-			Label: s.Translate("settings.kiosk"),
-			Icon:  ui.IconSliders,
-			Press: c.openKiosk,
-		})
+	const twoColumnsWidth, widest = 600, 1000
+	area := c.shell.PageBar(s, s.Translate("settings.title")).Pad(s.Spacing(8, 24), s.Spacing(2, 12))
+	area = area.Centre(widest, area.H)
+	area.H -= ui.MinTouchSize
+	first := append(c.gameOptions(s), c.soundGroup(s))
+	second := []group{c.screenGroup(s), c.adultGroup(s)}
+	var rest ui.Rect
+	switch {
+	case s.Area.H >= 660 && s.Area.W >= 740:
+		rest = showGroups(s, area, []group{c.languageGroup(s, len(locale.Languages))}, first, second)
+	case s.Area.W >= twoColumnsWidth:
+		rest = showGroups(s, area, nil, slices.Insert(first, 0, c.languageGroup(s, 4)), second)
+	default:
+		rest = showGroups(s, area, nil, slices.Concat([]group{c.languageGroup(s, 4)}, first, second))
 	}
-	maxLanguages := 4
-	if s.Area.H >= 660 && s.Area.W >= 740 {
-		maxLanguages = 2 * maxPerRow
-	}
-	blocks := []ui.Block{
-		choice(
-			s,
-			"language",
-			s.Translate("settings.language"),
-			c.shell.LanguageButtons(s, maxLanguages, prefs.Language.Keep),
-		),
-	}
-	blocks = append(blocks, c.gameOptions(s)...)
-	cells := append(c.soundCells(s),
-		c.shell.Switch(s, "speech", "speech.setting", prefs.Speech, prefs.Speech.Keep),
-		screen,
-		c.shell.Switch(s, "reduced-motion", "settings.reduced-motion", prefs.ReducedMotion, prefs.ReducedMotion.Keep),
-		s.Cell(ui.Button{ID: "access", Label: s.Translate("access.title"), Icon: ui.IconEye, Press: c.openAccess}),
-		func(box ui.Rect) { c.backups.Describe(s, box) },
-		func(box ui.Rect) { c.describeSave(s, box) },
-	)
-	blocks = append(blocks, s.Cells(280, cells...))
-	layout := ui.Stack(s.Spacing(6, 14), blocks...)
-	height, add := layout(min(area.W, 720), area.H)
-	add(area.Centre(720, height))
+	c.describeKept(s, rest.CutTop(ui.MinTouchSize, 0))
 }
 
-// soundCells returns the switch for sound, and the volume. On an upright phone they share a row.
-func (c *scene) soundCells(s *ui.Screen) []func(ui.Rect) {
+func (c *scene) languageGroup(s *ui.Screen, limit int) group {
+	buttons := c.shell.LanguageButtons(s, limit, prefs.Language.Keep)
+	if last := &buttons[len(buttons)-1]; last.ID == "languages" {
+		last.IconOnly = s.Area.W < 900
+	}
+	return choices(s, "language", s.Translate("settings.language"), buttons)
+}
+
+func (c *scene) soundGroup(s *ui.Screen) group {
 	toggle := func(box ui.Rect) {
 		s.Switch(box, "sound", s.Translate("settings.sound"), prefs.Sound.Get(c.shell.Prefs), func() {
 			c.shell.ToggleSound(prefs.Sound.Keep)
 		})
 	}
 	volume := func(box ui.Rect) { c.describeVolume(s, box, prefs.Volume.Get(c.shell.Prefs)) }
-	if s.Area.W >= 580 {
-		return []func(ui.Rect){toggle, volume}
+	rows := []func(ui.Rect){toggle, volume}
+	if s.Narrow() || s.Area.H < 660 { // There is room for only one row.
+		rows = []func(ui.Rect){func(box ui.Rect) {
+			toggle(box.CutLeft(box.W*0.47, 0))
+			volume(box)
+		}}
 	}
-	both := func(box ui.Rect) {
-		toggle(box.CutLeft(box.W*0.42, s.Spacing(8, 12)))
-		volume(box)
-	}
-	return []func(ui.Rect){both}
-}
-
-// describeSave adds the Save button. If the player has their own sounds, a button that restores the standard ones
-// shares its box.
-func (c *scene) describeSave(s *ui.Screen, box ui.Rect) {
-	buttons := []ui.Button{
-		{ID: "save", Label: s.Translate("settings.save"), Style: ui.Primary, Press: c.shell.SaveSettings},
-	}
+	rows = append(rows, c.shell.Switch(s, "speech", "speech.setting", prefs.Speech, prefs.Speech.Keep))
 	if c.shell.Effects.HasCustom() {
-		buttons = append(
-			buttons,
-			ui.Button{ID: "standard-sounds", Label: s.Translate("extras.standard-sounds"), Press: func() {
-				c.shell.History.Do(history.Scene, locale.NewMessage("step.standard-sounds"), c.shell.Effects.Reset)
-				c.shell.Voice.Play(sound.Yes)
-			}},
-		)
+		rows = append(rows, s.Cell(ui.Button{
+			ID:    "standard-sounds",
+			Label: s.Translate("extras.standard-sounds"),
+			Icon:  ui.IconUndo,
+			Press: c.resetSounds,
+		}))
 	}
-	s.Buttons(box, len(buttons), buttons...)
+	return group{id: "group-sound", title: s.Translate("settings.group-sound"), rows: rows}
 }
 
-func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {
+func (c *scene) resetSounds() {
+	c.shell.History.Do(history.Scene, locale.NewMessage("step.standard-sounds"), c.shell.Effects.Reset)
+	c.shell.Voice.Play(sound.Yes)
+}
+
+func (c *scene) screenGroup(s *ui.Screen) group {
+	rows := []func(ui.Rect){
+		link(s, ui.Button{ID: "access", Label: s.Translate("access.title"), Press: c.openAccess}),
+		c.shell.Switch(s, "reduced-motion", "settings.reduced-motion", prefs.ReducedMotion, prefs.ReducedMotion.Keep),
+	}
+	if !c.shell.Kiosk.On() {
+		rows = append(rows, func(box ui.Rect) { c.shell.FullscreenSwitch(s, box, "setting-fullscreen") })
+	}
+	return group{id: "group-screen", title: s.Translate("settings.group-screen"), rows: rows}
+}
+
+func (c *scene) adultGroup(s *ui.Screen) group {
+	limits := c.lockButton(s)
+	if c.shell.Kiosk.On() {
+		limits = ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Press: c.openKiosk}
+	}
+	return group{id: "group-adults", title: s.Translate("settings.group-adults"), rows: []func(ui.Rect){
+		link(s, limits),
+		func(box ui.Rect) { c.backups.Describe(s, box) },
+	}}
+}
+
+func link(s *ui.Screen, b ui.Button) func(ui.Rect) {
+	return func(box ui.Rect) { s.Link(box, b) }
+}
+
+// describeKept says whether changes are kept. Beside that is Save, for what has been chosen in the games.
+func (c *scene) describeKept(s *ui.Screen, box ui.Rect) {
+	key, icon, colour := "settings.kept", ui.IconTick, ui.Green
+	if !c.shell.Prefs.CanKeep() {
+		key, icon, colour = "settings.unkept", ui.IconWarning, ui.Red
+	}
+	style := ui.TextStyle{Size: s.Spacing(15, 18), Color: ui.SoftInk}
+	save := ui.QuietButton{ID: "save", Label: s.Translate("settings.save-games"), Press: c.shell.SaveSettings}
+	saveBox := box.CutRight(min(box.W*0.48, s.Grown(style.Width(save.Label))+24), 4)
+	box.CutLeft(10, 0)
+	s.Draw(box.CutLeft(18, 8), icon, colour)
+	s.Label("kept", box, s.Translate(key), style)
+	s.Outline(saveBox.Pad(0, 2), 12, 1.5, ui.Edge)
+	s.QuietButton(saveBox, save)
+}
+
+func (c *scene) option(s *ui.Screen, option game.Option) group {
 	var buttons []ui.Button
 	for _, value := range option.Values {
 		button := ui.Button{
@@ -132,29 +158,7 @@ func (c *scene) option(s *ui.Screen, option game.Option) ui.Block {
 		}
 		buttons = append(buttons, button.Choice(value.ID == option.Key.Get(c.shell.Prefs)))
 	}
-	return choice(s, option.ID, s.Translate(option.Title), buttons)
-}
-
-const maxPerRow = 6
-
-// choice is a block of buttons under a heading, or beside it in a low window.
-func choice(s *ui.Screen, id, title string, buttons []ui.Button) ui.Block {
-	style := ui.TextStyle{Size: s.Spacing(15, 18), Bold: true, Color: ui.SoftInk}
-	heading := s.Spacing(24, 30)
-	if s.Short() {
-		heading = 0
-	}
-	return ui.Fixed(
-		heading+ui.TotalLength(s.ButtonHeight(), ui.LineCount(len(buttons), maxPerRow), s.Spacing(8, 12)),
-		func(box ui.Rect) {
-			if heading == 0 {
-				s.Label(id, box.CutLeft(150, 4), title, style)
-			} else {
-				s.Label(id, box.CutTop(heading, 0), title, style)
-			}
-			s.Buttons(box, maxPerRow, buttons...)
-		},
-	)
+	return choices(s, option.ID, s.Translate(option.Title), buttons)
 }
 
 func (c *scene) describeVolume(s *ui.Screen, box ui.Rect, volume int) {
