@@ -57,7 +57,7 @@ func (r *run) wordPodium(s *ui.Screen) widget.Podium {
 	if r.table.Gentle() {
 		return podium
 	}
-	podium.Label = s.Translate("hangman.solved-message", s.Translate("unit.points", points), total)
+	podium.Label = s.Translate("hangman.solved-message", points, total)
 	if total > points {
 		podium.Plates = append(podium.Plates, widget.Plate{
 			Icon:   ui.IconStar,
@@ -214,7 +214,7 @@ func (h *history) describePlayed(s *ui.Screen, box ui.Rect, index int) {
 	}
 	mark, color := ui.IconCross, ui.Red
 	if played.Solved() {
-		node.Label = s.Translate("hangman.played-solved", played.Word, s.Translate("unit.points", played.Points()))
+		node.Label = s.Translate("hangman.played-solved", played.Points(), played.Word)
 		node.Value = "solved"
 		mark, color = ui.IconTick, ui.Green
 	}

@@ -81,7 +81,7 @@ func (r *run) afterGuess(letter rune) []game.Effect {
 
 func (r *run) celebrateWord() []game.Effect {
 	word := r.game()
-	solved := r.say("hangman.say-solved", word.Word, locale.NewMessage("unit.points", word.Points()))
+	solved := r.say("hangman.say-solved", word.Points(), word.Word)
 	if r.table.Gentle() {
 		solved = r.say("hangman.word-was", word.Word)
 	}

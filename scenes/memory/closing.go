@@ -36,8 +36,7 @@ func (b *board) verdictAlone(place game.Place) (title, message string) {
 	if place.Number == 1 && place.Of > 1 && !b.table.Gentle() {
 		title = language.Translate("memory.record")
 	}
-	guesses := language.Translate("memory.guess-count", b.Game.Guesses)
-	return title, language.Translate("memory.found-in", b.table.Seats()[0].Name, guesses)
+	return title, language.Translate("memory.found-in", b.Game.Guesses, b.table.Seats()[0].Name)
 }
 
 // verdictTogether names the winner, or the tie.
@@ -47,12 +46,12 @@ func (b *board) verdictTogether() (title, message string) {
 	for _, seat := range winners {
 		names = append(names, b.table.Seats()[seat].Name)
 	}
-	pairs := language.Translate("memory.pair-count", len(b.Game.Won[winners[0]]))
+	pairs := len(b.Game.Won[winners[0]])
 	if len(names) == 1 {
-		return language.Translate("closing.wins", names[0]), language.Translate("memory.wins-with", names[0], pairs)
+		return language.Translate("closing.wins", names[0]), language.Translate("memory.wins-with", pairs, names[0])
 	}
 	others, last := strings.Join(names[:len(names)-1], ", "), names[len(names)-1]
-	return language.Translate("closing.tie"), language.Translate("memory.tie-between", others, last, pairs)
+	return language.Translate("closing.tie"), language.Translate("memory.tie-between", pairs, others, last)
 }
 
 // closingPlates shows each player's pairs, or a single player's guesses.

@@ -97,7 +97,7 @@ func (m *scene) addGame(s *ui.Screen, box ui.Rect, radius float64, g *session.Ga
 		Press:  func() { g.Enter(session.Entrance{}) },
 	}
 	if due := m.due[g.Name]; due > 0 {
-		node.Label += ", " + s.Translate("menu.due", due)
+		node.Label = s.Language.Labelled(node.Label, s.Translate("menu.due", due))
 		node.Value = strconv.Itoa(due)
 	}
 	return s.Add(node)
