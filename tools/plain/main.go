@@ -1,5 +1,5 @@
-// Plain is the project's own linter. It reports an if or switch header that changes something,
-// in all Go source below the folders that it is given. A header may only declare and test.
+// Plain is the project's own linter. In all Go source below the folders that it is given, it reports
+// an if or switch header that does more than declare and test, and a translated text that + joins to another.
 //
 //	go run ./tools/plain .
 package main
@@ -63,6 +63,9 @@ func checkFile(path string, source any) ([]string, error) {
 				findings,
 				fmt.Sprint(positions.Position(header.Pos()), ": give this statement its own line"),
 			)
+		}
+		if joinsTranslation(node) && !strings.HasSuffix(path, "_test.go") {
+			findings = append(findings, fmt.Sprint(positions.Position(node.Pos()), ": make this one whole text"))
 		}
 	}
 	return findings, nil

@@ -20,3 +20,22 @@ func TestAHeaderMayOnlyDeclareAndTest(t *testing.T) {
 		}
 	}
 }
+
+func TestNoSentenceIsJoinedFromParts(t *testing.T) {
+	for body, want := range map[string]int{
+		`x = s.Translate("a") + name`:                     1,
+		`x = name + " " + s.Translate("a")`:               1,
+		`x = name + " · " + s.Translate("a") + "!"`:       1,
+		`x += s.Translate("a")`:                           1,
+		`x += ", " + s.Translate("a")`:                    1,
+		`x = s.Translate("a") + " · " + s.Translate("b")`: 0,
+		`x += "\n" + s.Translate("a")`:                    0,
+		`x = s.Translate("picture." + name)`:              0,
+		`x = s.Translate("a", n+1)`:                       0,
+	} {
+		findings, err := checkFile("a.go", "package a\nfunc a() {\n"+body+"\n}")
+		if err != nil || len(findings) != want {
+			t.Errorf("%s: %q, %v", body, findings, err)
+		}
+	}
+}
