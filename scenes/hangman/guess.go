@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"parlour/engine/game"
-	"parlour/engine/locale"
 	"parlour/engine/sound"
 	"parlour/scenes/hangman/rules"
 )
@@ -51,7 +50,7 @@ func (r *run) sayMiss(capital string) game.Say {
 	if r.game().Gentle {
 		return r.say("hangman.key-wrong", capital)
 	}
-	return r.say("hangman.say-miss", capital, locale.NewMessage("hangman.tries", r.game().TriesLeft()))
+	return r.say("hangman.say-miss", r.game().TriesLeft(), capital)
 }
 
 func (r *run) play(letter rune) rules.Outcome {
