@@ -100,17 +100,44 @@ func TestATeamMatchGoesOnPastALostWord(t *testing.T) {
 }
 
 func TestARefusedSecretWordIsComplainedOfUntilItIsChanged(t *testing.T) {
-	for _, word := range []string{"123", "smörgås"} {
-		p := newRoom(t).start()
-		p.click("hangman", "secret")
-		p.enter(word)
-		p.reads("message", "letters")
-		p.press(input.SelectAll)
-		p.typeText("café")
-		p.lacks("message")
-		p.click("ok")
-		p.expect("word", "____")
+	p := newRoom(t).start()
+	p.click("hangman", "secret")
+	p.enter("123")
+	p.reads("message", "letters")
+	p.press(input.SelectAll)
+	p.typeText("café")
+	p.lacks("message")
+	p.click("ok")
+	p.expect("word", "____")
+}
+
+func TestASecretWordWithForeignLettersHasTheUsualKeys(t *testing.T) {
+	keysOf := func(p *player) (ids []string) {
+		for _, node := range p.last.Nodes {
+			if strings.HasPrefix(node.ID, "key-") {
+				ids = append(ids, node.ID)
+			}
+		}
+		return ids
 	}
+	plain := newRoom(t).start()
+	plain.click("hangman", "secret")
+	plain.enter("cat")
+
+	r := newRoom(t)
+	p := r.start()
+	p.click("hangman", "secret")
+	p.enter("blåbær")
+	p.expect("word", "____æ_")
+	p.typeText("a")
+	p.end()
+
+	p = r.start()
+	p.click("resume")
+	same(t, keysOf(p), keysOf(plain)...)
+	p.expect("word", "__å_æ_")
+	p.typeText("blr")
+	p.at("hangman", "solved")
 }
 
 func TestGentleHangmanCountsNothingAndIsSilentAtAMiss(t *testing.T) {

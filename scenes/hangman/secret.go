@@ -1,9 +1,6 @@
 package hangman
 
 import (
-	"slices"
-	"strings"
-
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
@@ -35,39 +32,28 @@ func secretPrompt(language locale.Language, setter string, then func(*list)) gam
 			if secret == nil {
 				return locale.NewMessage("hangman.needs-letters")
 			}
-			if needsMoreKeys(word, language) {
-				return locale.NewMessage("hangman.needs-own-letters")
-			}
 			then(secret)
 			return nil
 		},
 	}
 }
 
-// needsMoreKeys reports whether a word mixes the interface's letters with others, whose keys would give it away.
-// A word that is all in another script gets that script's keys.
-func needsMoreKeys(word string, language locale.Language) bool {
-	letters := alphabet.For(string(language))
-	hasKey := func(r rune) bool { return slices.Contains(letters.Letters(), letters.Key(r)) }
-	lacksKey := func(r rune) bool { return alphabet.IsLetter(r) && !hasKey(r) }
-	word = letters.Unjoin(word)
-	return strings.ContainsFunc(word, hasKey) && strings.ContainsFunc(word, lacksKey)
-}
-
-// secretList is a list of one word, which is kept nowhere but in the saved game. It is nil if the
-// word has no letters. It has the interface's keys if they can spell the word, so that they give nothing away.
+// secretList is a list of one word, which is kept nowhere but in the saved game. It is nil if the word has no
+// letters. It has the interface's keys, so that they give nothing away, unless none of them finds anything in it.
 func secretList(word string, language locale.Language, resumed *rules.Rule) *list {
-	letters := alphabet.For(string(language))
-	isForeign := func(r rune) bool {
-		return alphabet.IsLetter(r) && !slices.Contains(letters.Letters(), letters.Key(r))
+	rule := resumed
+	own := rules.RuleFor(alphabet.For(string(language)))
+	own.OnlyOwnKeys = true
+	if resumed == nil && len(own.KeysFor(word)) > 0 {
+		rule = &own
 	}
-	column := cards.Column{Language: string(language)}
-	if strings.ContainsFunc(word, isForeign) {
-		column.Language = ""
+	column := cards.Column{}
+	if rule != nil {
+		column.Language = rule.Language
 	}
 	set := &cards.Set{Columns: []cards.Column{column}, Cards: []cards.Card{{Texts: []string{word}}}}
 	entry := catalog.Entry{Title: locale.NewMessage("hangman.secret")}
-	secret := newList(&catalog.Set{Entry: entry, Set: set, Summary: set.Summary}, language, resumed)
+	secret := newList(&catalog.Set{Entry: entry, Set: set, Summary: set.Summary}, language, rule)
 	if secret != nil {
 		secret.isSecret = true
 	}

@@ -31,7 +31,7 @@ type Game struct {
 
 // Guess plays one letter. A letter that was played before costs nothing.
 func (g *Game) Guess(letter rune) Outcome {
-	key := g.Rule.Alphabet().Key(letter)
+	key := g.Rule.key(letter)
 	if g.Over() || g.Played(key) || !g.Rule.isLetter(key) {
 		return Ignored
 	}

@@ -2,11 +2,13 @@ package rules
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
+	"golang.org/x/text/unicode/norm"
 
 	"parlour/engine/alphabet"
 )
@@ -17,6 +19,8 @@ import (
 type Rule struct {
 	Version  int    `json:"version"`
 	Language string `json:"language,omitempty"`
+	// OnlyOwnKeys adds no key to the alphabet's own. Any other letter is found by its base, or else is shown.
+	OnlyOwnKeys bool `json:"onlyOwnKeys,omitempty"`
 }
 
 const latestRule = 2
@@ -42,7 +46,24 @@ func (r Rule) Plays(word string) bool {
 
 // Keyboard is the keys for a list of words.
 func (r Rule) Keyboard(words iter.Seq[string]) []rune {
+	if r.OnlyOwnKeys {
+		return r.Alphabet().Letters()
+	}
 	return r.Alphabet().Keyboard(words, r.isLetter)
+}
+
+// key returns the key that finds a letter, or 0 if there is none.
+func (r Rule) key(letter rune) rune {
+	letters := r.Alphabet()
+	key := letters.Key(letter)
+	if !r.OnlyOwnKeys || slices.Contains(letters.Letters(), key) {
+		return key
+	}
+	base, _ := utf8.DecodeRuneInString(norm.NFD.String(string(key)))
+	if slices.Contains(letters.Letters(), base) {
+		return base
+	}
+	return 0
 }
 
 // KeysFor is the key for each letter that is to be found in a text: e for É, and in French o and e for œ.
@@ -91,7 +112,7 @@ func (r Rule) places(word string) []Place {
 			first, _ := utf8.DecodeRuneInString(text)
 			place := Place{Text: text, Direction: directionOf(first)}
 			if r.isLetter(first) && (!inBrackets || r.IsOld()) {
-				place.Letter = letters.Key(first)
+				place.Letter = r.key(first)
 			}
 			places = append(places, place)
 		}

@@ -30,7 +30,7 @@ func (p *Party) Guess(g *Game, letter rune) Outcome {
 	switch outcome {
 	case Hit:
 		for _, key := range g.letters() {
-			if key == g.Rule.Alphabet().Key(letter) {
+			if key == g.Rule.key(letter) {
 				p.Points[p.Turn]++
 			}
 		}
