@@ -55,10 +55,10 @@ func TestFifteenPairsAreTypedWithoutThePointer(t *testing.T) {
 		p.press(input.Confirm)
 		var want []string
 		for letter := 'a'; letter < 'a'+15; letter++ {
-			for _, text := range []string{"word ", "hint "} {
-				p.typeText(text + string(letter))
-				p.press(next)
-			}
+			p.typeText("word " + string(letter))
+			p.press(input.Next)
+			p.typeText("hint " + string(letter))
+			p.press(next)
 			want = append(want, fmt.Sprintf("word %c=hint %[1]c", letter))
 		}
 		p.press(input.North, input.End, input.Erase)
@@ -210,7 +210,7 @@ func TestTheMenusTileFollowsAnEdit(t *testing.T) {
 		p.do()
 		return slices.ContainsFunc(p.stage.Screen().Shapes, func(s ui.Shape) bool { return s.Text == letter })
 	}
-	p.click("close", "item-1", "play-hangman", "start", "menu-game", "item-main-menu")
+	p.click("close", "play-hangman", "start", "menu-game", "item-main-menu")
 	before := shows("Q")
 	p.click("library", "item-1", "edit", "text-1-1")
 	p.press(input.SelectAll)

@@ -80,7 +80,9 @@ func TestAListIsMadeRenamedExportedAndDeleted(t *testing.T) {
 	enter("Ours")
 	for _, word := range []string{"cat", "dog"} {
 		p.click("add-word")
-		enter(word, "A "+word[:1])
+		p.typeText(word)
+		p.press(input.Next)
+		enter("A " + word[:1])
 	}
 	p.click("remove-1")
 	p.reads("entry-1", "dog: A d")
@@ -137,7 +139,7 @@ func TestThePreviewAccountsForAllThatWasDropped(t *testing.T) {
 	p.drop(files)
 	p.reads("dialog-title", "2 words in 2 lists · 1 picture")
 	p.reads("left-out", "IMG_0002.jpg", "damaged")
-	p.reads("problems", "42 things")
+	p.reads("problems", "42 notes")
 	p.click("problems")
 	p.reads("message", "week 1.txt, line 2", "the first of 40 such files")
 	p.click("ok", "keep")

@@ -77,7 +77,7 @@ func TestTypingAheadOfTheProgramLosesNoLetter(t *testing.T) {
 				"x",
 				"ArrowLeft",
 				"o",
-				"Enter",
+				"Tab",
 				"R",
 				"e",
 				"d",
@@ -94,7 +94,7 @@ func TestTypingAheadOfTheProgramLosesNoLetter(t *testing.T) {
 		})
 		b.write("l")
 		b.untilField("text-2-1", "owl")
-		b.betweenFrames(func() { b.keys("s", "Enter", "n", "o", "Tab") })
+		b.betweenFrames(func() { b.keys("s", "Tab", "n", "o", "Tab") })
 		b.untilFocus("text-3-1")
 		b.chord(shift, "Tab")
 		b.keys("H", "o", "o", "t", "Enter")

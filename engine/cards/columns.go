@@ -37,6 +37,16 @@ func (s Set) WithColumn(id ColumnID) (Set, Side) {
 	return s, last
 }
 
+// WithLanguageIfUnknown gives a column a language, unless it has one or is gone.
+func (s Set) WithLanguageIfUnknown(id ColumnID, code string) Set {
+	side, found := s.SideOf(id)
+	if found && s.Language(side) == "" {
+		s.Columns = slices.Clone(s.Columns)
+		s.Columns[side].Language = code
+	}
+	return s
+}
+
 // WithColumnKept is WithColumn, but a column that is added has the title and the language that it has in shown.
 func (s Set) WithColumnKept(shown Set, id ColumnID) (Set, Side) {
 	kept, side := s.WithColumn(id)

@@ -62,6 +62,9 @@ func (sc *scene) show(effect game.Effect) {
 }
 
 func (sc *scene) speak(effect game.Speak) {
+	if sc.match != nil {
+		effect.Word = sc.match.table.inChosenLanguage(effect.Word)
+	}
 	if effect.Always {
 		sc.shell.Voice.Speak(effect.Word)
 	} else {

@@ -25,6 +25,8 @@ type table struct {
 	setName  *string         // the set as a saved game names it; nil if there is none
 	language locale.Language // that the set was read in
 	only     []cards.ID
+	// chosenLanguages has what the player has answered to Listen, for columns with no language.
+	chosenLanguages map[cards.ColumnID]string
 
 	// progress is nil unless the game keeps progress. Label says which set it is kept under.
 	progress *progress.File

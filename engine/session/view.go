@@ -21,7 +21,10 @@ func (v view) Show(effect game.Effect) { v.scene.show(effect) }
 func (v view) Leave() { v.scene.shell.GoToMenu() }
 
 func (v view) ListenButton(s *ui.Screen, word voice.Utterance) ui.Button {
-	return v.scene.shell.ListenButton(s, "listen", word)
+	t := v.scene.match.table
+	return v.scene.shell.ListenButton(s, "listen", t.inChosenLanguage(word), func(code string) {
+		t.chooseLanguage(word.Column, code)
+	})
 }
 
 func (v view) NewGameButton(s *ui.Screen) ui.Button {

@@ -14,7 +14,7 @@ type Face struct {
 
 // The tints of a card with a word, and of one with its hint.
 var (
-	WordTint = Yellow.Mix(Paper, 0.55)
+	WordTint = Yellow.Mix(Paper, 0.55).Fixed() // A dark theme would turn it olive.
 	HintTint = PaleBlue.Mix(Paper, 0.45)
 )
 

@@ -117,6 +117,24 @@ var (
 // IconWrapRight is IconWrap for a line that runs from the right.
 var IconWrapRight = Stroke(12, Line(20, 20, 20, 60, 78, 60), Line(58, 40, 78, 60, 58, 80))
 
+// IconShare is three dots that are joined by two lines.
+var IconShare = Stroke(
+	9,
+	Circle(22, 50, 13),
+	Circle(76, 20, 13),
+	Circle(76, 80, 13),
+	Line(34, 43, 64, 27),
+	Line(34, 57, 64, 73),
+)
+
+// IconPrinter is a printer with a sheet coming out.
+var IconPrinter = Stroke(
+	9,
+	Line(28, 32, 28, 10, 72, 10, 72, 32),
+	Line(27, 72, 9, 72, 9, 34, 91, 34, 91, 72, 73, 72),
+	Line(28, 57, 72, 57, 72, 90, 28, 90, 28, 57),
+)
+
 // IconGlobe leads to other alphabets or languages.
 var IconGlobe = Stroke(8, Circle(50, 50, 42), Arc(50, 50, 18, 42, 0, 1), Line(9, 50, 91, 50))
 

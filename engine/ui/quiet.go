@@ -11,8 +11,10 @@ type QuietButton struct {
 	Spoken string
 	Value  string
 	// Icon follows the label. A button whose value is on or off gets a tick box there.
-	Icon  *Drawing
-	Press func()
+	Icon     *Drawing
+	Disabled bool
+	Press    func()
+	Gesture  Gesture
 }
 
 // QuietChoice makes a quiet button that shows what is chosen. The caption says what is being chosen.
@@ -42,7 +44,16 @@ func (s *Screen) quietWidth(b QuietButton) float64 {
 
 // QuietButton adds a quiet button.
 func (s *Screen) QuietButton(box Rect, b QuietButton) {
-	node := Node{ID: b.ID, Label: cmp.Or(b.Spoken, b.Label), Value: b.Value, Box: box, Radius: 12, Press: b.Press}
+	node := Node{
+		ID:       b.ID,
+		Label:    cmp.Or(b.Spoken, b.Label),
+		Value:    b.Value,
+		Box:      box,
+		Radius:   12,
+		Disabled: b.Disabled,
+		Press:    b.Press,
+		Gesture:  b.Gesture,
+	}
 	s.paintQuietTouch(box, s.Add(node))
 	face := box.Pad(quietPadding, 1)
 	switch {
@@ -51,7 +62,11 @@ func (s *Screen) QuietButton(box Rect, b QuietButton) {
 	case b.Icon != nil:
 		s.Draw(face.CutRight(quietIconSide, quietIconGap), b.Icon, SoftInk)
 	}
-	s.DrawTruncated(face, b.Label, s.quietType())
+	style := s.quietType()
+	if b.Disabled {
+		style.Color = Table.Mix(Ink, 0.45)
+	}
+	s.DrawTruncated(face, b.Label, style)
 }
 
 func (s *Screen) paintQuietTouch(box Rect, touch Touch) {

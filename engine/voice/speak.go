@@ -20,12 +20,17 @@ import (
 type Utterance struct {
 	Text, Language string
 	Recording      *cards.File
+	// Column is where a text with no language comes from, so that the language can be given to all of that column.
+	Column cards.ColumnID
 }
 
 // ForCard is one side of a card. A picture, or a side with no text, is never replaced
 // by another side, which may be the one that the player is to guess.
 func ForCard(set cards.Set, card cards.Card, side cards.Side) Utterance {
 	u := Utterance{Text: card.Text(side), Language: set.Language(side)}
+	if u.Text != "" && u.Language == "" && side >= cards.WordSide {
+		u.Column = set.ColumnID(side)
+	}
 	// A deck may repeat its default names in the column for their language. The recording fits both.
 	isRepeat := set.Deck && u.Text != "" && u.Language != "" &&
 		u.Language == set.Language(set.RecordedSide()) && strings.EqualFold(u.Text, card.Text(set.RecordedSide()))
@@ -37,6 +42,11 @@ func ForCard(set cards.Set, card cards.Card, side cards.Side) Utterance {
 
 // IsEmpty reports whether there is nothing to speak.
 func (u Utterance) IsEmpty() bool { return u.Text == "" && u.Recording == nil }
+
+// NeedsLanguage reports whether the text could be spoken if its column had a language.
+func (u Utterance) NeedsLanguage() bool {
+	return u.Language == "" && u.Recording == nil && u.Column != 0
+}
 
 // Speak speaks in place of the word before, or tells the player why it cannot.
 func (v *Voice) Speak(u Utterance) { v.speak(u, true) }

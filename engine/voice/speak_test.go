@@ -107,9 +107,9 @@ var horse = Utterance{Text: "häst", Language: "sv"}
 
 func recorded(data []byte) Utterance {
 	return Utterance{
-		"häst",
-		"sv",
-		&cards.File{FS: fstest.MapFS{"1.wav": {Data: data}}, Path: "1.wav", Name: "häst.wav"},
+		Text:      "häst",
+		Language:  "sv",
+		Recording: &cards.File{FS: fstest.MapFS{"1.wav": {Data: data}}, Path: "1.wav", Name: "häst.wav"},
 	}
 }
 
@@ -207,8 +207,12 @@ func TestARecordingBelongsToTheFirstColumn(t *testing.T) {
 		},
 	}
 	for side, want := range map[cards.Side]Utterance{
-		0: {"älg", "sv", card.Recording}, 1: {"moose", "en", nil}, 2: {"älg", "sv", card.Recording}, 3: {"älg", "fi", nil},
-		4: {"", "de", nil}, cards.PictureSide: {},
+		0:                 {Text: "älg", Language: "sv", Recording: card.Recording},
+		1:                 {Text: "moose", Language: "en"},
+		2:                 {Text: "älg", Language: "sv", Recording: card.Recording},
+		3:                 {Text: "älg", Language: "fi"},
+		4:                 {Language: "de"},
+		cards.PictureSide: {},
 	} {
 		if got := ForCard(set, card, side); got != want {
 			t.Errorf("side %d is %v", side, got)

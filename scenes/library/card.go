@@ -203,10 +203,11 @@ func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) 
 func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
 	set, card := c.set(), c.card()
 	remove := box.CutRight(box.H, gap)
+	word := voice.ForCard(set, card, set.RecordedSide())
 	choose := ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus}
 	s.Buttons(box, 2,
 		c.pickButton(choose, "audio/*"),
-		c.shell.ListenButton(s, "listen", voice.ForCard(set, card, set.RecordedSide())),
+		c.shell.ListenButton(s, "listen", word, func(code string) { c.setLanguage(word.Column, code) }),
 	)
 	s.Button(remove, ui.Button{
 		ID:       "remove-recording",
@@ -220,6 +221,12 @@ func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
 				return card
 			})
 		},
+	})
+}
+
+func (c *cardSheet) setLanguage(column cards.ColumnID, code string) {
+	c.change(locale.NewMessage("step.language"), columnSpot(column), func(set cards.Set) cards.Set {
+		return set.WithLanguageIfUnknown(column, code)
 	})
 }
 

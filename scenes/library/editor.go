@@ -111,7 +111,7 @@ func (e *editor) describe(s *ui.Screen) {
 	side := area.CutRight(min(230, area.W/4), 24)
 	e.describeRows(s, area)
 	side.CutTop(ui.MinTouchSize, 0)
-	actions := append(e.shareAndPrintButtons(s, e.loadedFromLibrary(e.id)), e.addPicturesButton(s), more)
+	actions := append(buttonsOf(e.handOuts(s, e.loadedFromLibrary(e.id))), e.addPicturesButton(s), more)
 	games := e.playButtons(s, e.loadedFromLibrary(e.id))
 	// Games that find no room here are still offered under More.
 	roomForGames := max(0, int((side.H+10)/(ui.MinTouchSize+10))-len(actions))

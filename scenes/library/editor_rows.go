@@ -169,13 +169,11 @@ func (e *editor) describeTexts(s *ui.Screen, t table, row int, box ui.Rect) {
 		s.Fill(box, s.Spacing(10, 14), ui.Table.Mix(ui.Paper, 0.5))
 	}
 	for i, side := range t.sides {
-		at, next := e.cellAt(place, side), textID(row+1, 0)
-		if i+1 < len(t.sides) {
-			next = textID(row, t.sides[i+1])
-		}
+		at := e.cellAt(place, side)
+		// Enter begins the next row, and Tab goes to the next text.
 		field := e.textBox(s, textID(row, side), columnName(s, t.set, side), at, func() {
 			if row < len(e.set().Cards) {
-				e.shell.Stage.Focus(next)
+				e.shell.Stage.Focus(textID(row+1, cards.WordSide))
 			} else {
 				e.shell.Stage.Focus("close")
 			}

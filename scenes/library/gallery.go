@@ -12,7 +12,6 @@ import (
 	"parlour/engine/pixels"
 	"parlour/engine/records/library"
 	"parlour/engine/ui"
-	"parlour/engine/widget"
 )
 
 // maxSetsWithoutSearch is the most sets that the gallery shows without a search box.
@@ -187,7 +186,7 @@ func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
 		Size: s.Spacing(16, 20),
 		Bold: true,
 	})
-	s.Fan(face, widget.Faces(l.Pictures, item.First))
+	l.paintCover(s, face, item.First)
 	if mark := (ui.Rect{X: box.Right() - 32, Y: box.Y + 6, W: 26, H: 26}); l.selected[item.ID] {
 		s.Fill(mark, 13, ui.Green)
 		s.Draw(mark.Inset(5), ui.IconTick, ui.White)
@@ -215,9 +214,11 @@ func contentsLabel(language locale.Language, item library.Item) string {
 	}
 	switch size := sizeLabel(language, item.Summary); {
 	case len(names) > 2:
-		return language.Translate("gallery.languages", len(names)) + " · " + size
-	case len(names) > 0:
-		return strings.Join(names, ", ") + " · " + strconv.Itoa(item.Summary.Cards)
+		return language.Translate("gallery.about", size, language.Translate("gallery.languages", len(names)))
+	case len(names) == 2:
+		return language.Translate("gallery.about-two", size, names[0], names[1])
+	case len(names) == 1:
+		return language.Translate("gallery.about", size, names[0])
 	default:
 		return size
 	}
@@ -234,6 +235,12 @@ func (l *scene) describeBuiltIn(s *ui.Screen, box ui.Rect, prefix string, entry 
 	})
 	face := s.Tile(box, 16, ui.Plain, touch).Inset(s.Spacing(7, 9))
 	s.Picture(face.CutLeft(face.H, s.Spacing(6, 12)), 9, pixels.Drawing(entry.Cover))
+	kind := "gallery.words"
+	if entry.Ref.Deck {
+		kind = "gallery.pictures"
+	}
+	kindStyle := ui.TextStyle{Size: s.Spacing(12, 14), Color: ui.SoftInk, Direction: ui.ByInterface}
+	s.DrawTruncated(face.CutBottom(s.Spacing(15, 18), 0), s.Translate(kind), kindStyle)
 	s.DrawText(face, title, ui.TextStyle{Size: s.Spacing(16, 19), Bold: true})
 }
 

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -15,7 +16,6 @@ import (
 	"parlour/engine/records/library"
 	"parlour/engine/session"
 	"parlour/engine/ui"
-	"parlour/engine/widget"
 )
 
 const longestName = 40
@@ -52,6 +52,9 @@ type loadedSet struct {
 	ref  catalog.Ref
 }
 
+// key tells a set from all others, and stays the same when it is edited.
+func (set loadedSet) key() string { return cmp.Or(set.item.ID, set.ref.String()) }
+
 func (l *scene) loadedFromLibrary(id string) loadedSet {
 	item, set := l.item(id), l.library.Set(id)
 	set.Name = l.title(item)
@@ -68,21 +71,22 @@ func (l *scene) openItem(listed library.Item, open *editor) {
 		return err
 	}, func() {
 		l.shell.Stage.Open(func(s *ui.Screen) {
-			set := l.loadedFromLibrary(listed.ID)
-			buttons := l.itemButtons(s, set, open)
+			p := l.itemPage(s, l.loadedFromLibrary(listed.ID), open)
 			if hasResults && !l.shell.Kiosk.On() {
-				buttons = slices.Insert(buttons, 1, ui.Button{
+				results := ui.Button{
 					ID:    "results",
 					Label: s.Translate("results.title"),
+					Icon:  ui.IconTrophy,
 					Press: func() { l.Results.ShowResults(listed.Identity()) },
-				})
+				}
+				p.handOuts = append(p.handOuts, handOut{results, s.Translate("set.results-note")})
 			}
-			l.describeSetDialog(s, set, buttons)
+			l.describePage(s, p)
 		})
 	})
 }
 
-func (l *scene) itemButtons(s *ui.Screen, set loadedSet, open *editor) []ui.Button {
+func (l *scene) itemPage(s *ui.Screen, set loadedSet, open *editor) page {
 	item := set.item
 	edit := ui.Button{
 		ID:    "edit",
@@ -98,18 +102,23 @@ func (l *scene) itemButtons(s *ui.Screen, set loadedSet, open *editor) []ui.Butt
 			pick()
 		}
 	}
-	buttons := append([]ui.Button{edit}, l.shareAndPrintButtons(s, set)...)
-	if l.canCopyLink(item) {
-		buttons = append(buttons, l.copyLinkButton(s, item))
+	p := page{set: set, changes: []ui.Button{edit}, handOuts: l.handOuts(s, set)}
+	if item.Summary.FilledColumns() > 0 && set.Language(cards.WordSide) == "" {
+		p.changes = append(p.changes, l.languageButton(s, set, open))
 	}
-	return append(
-		buttons,
-		ui.Button{ID: "rename", Label: s.Translate("library.rename"), Press: func() { l.askRename(item, open) }},
-		ui.Button{
+	p.quiet = []ui.Button{
+		{ID: "rename", Label: s.Translate("library.rename"), Press: func() { l.askRename(item, open) }},
+		{
 			ID:    "duplicate",
 			Label: s.Translate("library.duplicate"),
 			Press: func() { l.copy(set.Set, s.Translate("library.copy-of", set.Name)) },
 		},
+	}
+	if l.canCopyLink(item) {
+		p.quiet = append(p.quiet, l.copyLinkButton(s, set))
+	}
+	p.quiet = append(
+		p.quiet,
 		ui.Button{
 			ID:       "export-item",
 			Label:    s.Translate("library.export-item"),
@@ -122,6 +131,18 @@ func (l *scene) itemButtons(s *ui.Screen, set loadedSet, open *editor) []ui.Butt
 			Press: func() { l.askDelete(s.Translate("library.delete-warning", set.Name), item.ID) },
 		},
 	)
+	return p
+}
+
+// languageButton gives the interface's language to words that have none, so that they can be spoken.
+func (l *scene) languageButton(s *ui.Screen, set loadedSet, open *editor) ui.Button {
+	column, code := set.ColumnID(cards.WordSide), string(s.Language)
+	return ui.Button{ID: "own-language", Label: s.Translate("set.own-language"), Press: func() {
+		l.changeItem(set.item.ID, open, locale.NewMessage("step.language"), func(set cards.Set) cards.Set {
+			return set.WithLanguageIfUnknown(column, code)
+		})
+		l.shell.Voice.Announce(contentsLabel(l.shell.Prefs.Language(), l.item(set.item.ID)))
+	}}
 }
 
 func (l *scene) openBuiltIn(entry catalog.Entry) {
@@ -145,7 +166,7 @@ func (l *scene) openBuiltIn(entry catalog.Entry) {
 				Icon:  ui.IconPencil,
 				Press: func() { l.copy(ownLanguageFirst(set.Set, language), set.Name) },
 			}
-			l.describeSetDialog(s, set, append([]ui.Button{duplicate}, l.shareAndPrintButtons(s, set)...))
+			l.describePage(s, page{set: set, changes: []ui.Button{duplicate}, handOuts: l.handOuts(s, set)})
 		})
 	})
 }
@@ -196,44 +217,22 @@ func (l *scene) playButtons(s *ui.Screen, set loadedSet) (buttons []ui.Button) {
 	return buttons
 }
 
-func (l *scene) shareAndPrintButtons(s *ui.Screen, set loadedSet) []ui.Button {
-	return []ui.Button{
-		{
-			ID:       "share",
-			Label:    s.Translate("share.button"),
-			Disabled: len(set.Cards) == 0,
-			Press:    func() { l.share(set.Set, set.item) },
-		},
-		{
-			ID:       "print",
-			Label:    s.Translate("print.title"),
-			Disabled: len(set.Cards) == 0,
-			Press:    func() { l.print(set.Set) },
-		},
+func (l *scene) handOuts(s *ui.Screen, set loadedSet) []handOut {
+	shareButton := ui.Button{
+		ID:       "share",
+		Label:    s.Translate("share.button"),
+		Icon:     ui.IconShare,
+		Disabled: len(set.Cards) == 0,
+		Press:    func() { l.share(set) },
 	}
-}
-
-func (l *scene) describeSetDialog(s *ui.Screen, set loadedSet, actions []ui.Button) {
-	body := []ui.Block{
-		s.Paragraph("message", sizeLabel(s.Language, set.item.Summary), s.Prose()),
-		s.ButtonCells(s.Spacing(130, 150), l.playButtons(s, set)...), s.ButtonCells(140, actions...),
+	printButton := ui.Button{
+		ID:       "print",
+		Label:    s.Translate("print.title"),
+		Icon:     ui.IconPrinter,
+		Disabled: len(set.Cards) == 0,
+		Press:    func() { l.print(set.Set) },
 	}
-	if s.Area.H > 660 && !s.Narrow() {
-		body = slices.Insert(body, 0, ui.Fixed(110, func(box ui.Rect) {
-			s.Fan(box, widget.Faces(l.Pictures, set.item.First))
-		}))
-	}
-	s.ShowDialog(ui.Dialog{
-		ID:    "item",
-		Title: truncate(set.Name, longestName),
-		Width: 700,
-		Back:  l.shell.Stage.Close,
-		Focus: "play-" + l.games[0].Name,
-		Body:  body,
-		Buttons: []ui.Button{
-			{ID: "close", Label: s.Translate("button.close"), Style: ui.OnPaper, Press: l.shell.Stage.Close},
-		},
-	})
+	return []handOut{{shareButton, s.Translate("set.share-note")}, {printButton, s.Translate("set.print-note")}}
 }
 
 func (l *scene) freeName(name string) string {
@@ -264,18 +263,25 @@ func (l *scene) askName(title, name string, done func(name string)) {
 	})
 }
 
-// askRename asks for a new name. That is a step of the editor's history if one is open, and else of the gallery's.
 func (l *scene) askRename(item library.Item, open *editor) {
 	step := history.Named("step.rename", l.title(item))
 	l.askName(l.shell.Prefs.Translate("library.rename"), l.title(item), func(name string) {
-		rename := func(set cards.Set) cards.Set {
+		l.changeItem(item.ID, open, step, func(set cards.Set) cards.Set {
 			set.Name = name
 			return set
-		}
-		if open != nil {
-			open.change(step, columnSpot(0), rename)
-		} else if change := l.library.Edit(item.ID, rename); !change.IsEmpty() {
-			l.record(history.Scene, item.ID, step, change, func() { l.turnTo(item.ID) })
-		}
+		})
 	})
+}
+
+// changeItem edits a set from its page. That is a step of the editor's history if one is open, and else of the
+// gallery's.
+func (l *scene) changeItem(id string, open *editor, step locale.Message, edit func(cards.Set) cards.Set) {
+	if open != nil {
+		open.change(step, columnSpot(0), edit)
+		return
+	}
+	change := l.library.Edit(id, edit)
+	if !change.IsEmpty() {
+		l.record(history.Scene, id, step, change, func() { l.turnTo(id) })
+	}
 }

@@ -31,6 +31,9 @@ type Library struct {
 	games    session.Games
 	settings prefs.Schema
 
+	// sharedGames has the game that was last chosen in Share, by the set's key.
+	sharedGames map[string]string
+
 	shown *scene  // nil while another scene is shown
 	drops []fs.FS // dropped files that have not been handled yet
 }
@@ -70,6 +73,8 @@ func New(
 		catalog:  catalog,
 		games:    games,
 		settings: settings,
+
+		sharedGames: map[string]string{},
 	}
 }
 

@@ -118,8 +118,8 @@ func (p *preview) controls(s *ui.Screen, isCompact bool) (controls []ui.Button) 
 		}
 		controls = append(controls, ui.Button{
 			ID:      "problems",
-			Caption: s.Translate("preview.remarks"),
-			Label:   s.Translate("preview.see", count),
+			Caption: s.Translate("preview.please-check"),
+			Label:   s.Translate("preview.see-notes", count),
 			Icon:    ui.IconRight,
 			Press:   func() { p.shell.Notices.Show(problem.Errors(problems)...) },
 		})

@@ -7,6 +7,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/share"
 	"parlour/engine/game"
+	"parlour/engine/locale"
 	"parlour/engine/records/library"
 	"parlour/engine/session"
 	"parlour/engine/ui"
@@ -16,6 +17,7 @@ import (
 type sharing struct {
 	*scene
 	set     cards.Set
+	key     string // of the set, in sharedGames
 	offers  []offer
 	chosen  int
 	isWhole bool  // the link has all of the set
@@ -32,24 +34,31 @@ type offer struct {
 	fragment string
 }
 
-// share opens the dialog for a set. Item is zero for one from outside the library.
-func (l *scene) share(set cards.Set, item library.Item) {
-	set.Origin = item.Origin()
-	d := &sharing{scene: l, set: set}
+// share opens the dialog for a set.
+func (l *scene) share(set loadedSet) {
+	set.Origin = set.item.Origin()
+	d := &sharing{scene: l, set: set.Set, key: set.key()}
+	wanted := l.sharedGames[d.key]
 	l.runJob("work.packing", func(context.Context, func(float64)) error {
-		d.makeOffers(item)
+		d.makeOffers(set.item, wanted)
 		return nil
 	}, func() { d.close = l.shell.Stage.Open(d.describe) })
 }
 
-// makeOffers encodes a link for each game that can play the set. It blocks.
-func (d *sharing) makeOffers(item library.Item) {
+// makeOffers encodes a link for each game that can play the set, and chooses the wanted one if it can. It blocks.
+func (d *sharing) makeOffers(item library.Item, wanted string) {
+	const fewestPictures = 2
 	portable, isWhole := share.Portable(d.set)
 	summary := portable.Summary()
-	best := d.bestGame(summary)
+	hasLostPhotos := summary.Pictures < item.Summary.Pictures
+	if summary.IsDeck() && hasLostPhotos && summary.Pictures < fewestPictures {
+		d.linkErr = locale.NewMessage("share.needs-photos")
+		return
+	}
+	chosen := d.gameToShare(wanted, summary)
 	d.isWhole = isWhole
 	for _, g := range d.games {
-		if g.Name == best.Name {
+		if g.Name == chosen.Name {
 			d.chosen = len(d.offers)
 		} else if g.Suits(summary) == game.Unplayable {
 			continue
@@ -61,6 +70,22 @@ func (d *sharing) makeOffers(item library.Item) {
 		}
 		d.offers = append(d.offers, offer{g, fragment})
 	}
+}
+
+// choose makes the link open another game, now and the next time that the set is shared.
+func (d *sharing) choose(index int) {
+	d.chosen = index
+	d.sharedGames[d.key] = d.offers[index].game.Name
+}
+
+// gameToShare returns the wanted game if that can play a set, and else the one that suits it best.
+func (l *Library) gameToShare(wanted string, summary cards.Summary) *session.Game {
+	for _, g := range l.games {
+		if g.Name == wanted && g.Suits(summary) != game.Unplayable {
+			return g
+		}
+	}
+	return l.bestGame(summary)
 }
 
 // bestGame returns the game that suits a set best, or the first of them if there is a tie.
@@ -119,7 +144,7 @@ func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
 	var options []ui.Option
 	for i, each := range d.offers {
 		title := each.game.Title().In(s.Language)
-		button := ui.Button{ID: "game-" + each.game.Name, Label: title, Press: func() { d.chosen = i }}
+		button := ui.Button{ID: "game-" + each.game.Name, Label: title, Press: func() { d.choose(i) }}
 		buttons = append(buttons, button.Choice(i == d.chosen))
 		options = append(options, ui.Option{ID: each.game.Name, Label: title})
 	}
@@ -129,7 +154,7 @@ func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
 	chosen := options[d.chosen]
 	pick := func() {
 		ui.Pick(d.shell.Stage, "game", s.Translate("share.opens"), options, chosen.ID, func(name string) {
-			d.chosen = slices.IndexFunc(options, func(option ui.Option) bool { return option.ID == name })
+			d.choose(slices.IndexFunc(options, func(option ui.Option) bool { return option.ID == name }))
 		})
 	}
 	return []ui.Button{{ID: "game", Label: chosen.Label, Value: chosen.ID, Icon: ui.IconDown, Press: pick}}
@@ -181,10 +206,10 @@ func (l *scene) hasOwnFiles(item library.Item) bool {
 	return slices.ContainsFunc(l.library.Set(item.ID).Cards, share.HasOwnFiles)
 }
 
-// copyLinkButton copies the link to an item that has been read, for the game that suits it best.
-func (l *scene) copyLinkButton(s *ui.Screen, item library.Item) ui.Button {
-	link := item.Link(l.library.Set(item.ID), l.bestGame(item.Summary).Name)
-	link.Set.Name = l.title(item)
+// copyLinkButton copies the link to an item that has been read, for the game that Share would offer.
+func (l *scene) copyLinkButton(s *ui.Screen, set loadedSet) ui.Button {
+	item := set.item
+	link := item.Link(set.Set, l.gameToShare(l.sharedGames[set.key()], item.Summary).Name)
 	site, _ := l.shell.Link("")
 	copied := "library.copied"
 	if l.hasOwnFiles(item) {

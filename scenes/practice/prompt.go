@@ -71,7 +71,7 @@ func (r *round) utterance() voice.Utterance {
 	}
 	whole := voice.ForCard(*r.lesson.set.Set, q.card, side)
 	if side == q.shown && !q.isAnswered && r.promptText() != whole.Text { // The answer is blanked out of it.
-		return voice.Utterance{Text: r.promptText(), Language: whole.Language}
+		return voice.Utterance{Text: r.promptText(), Language: whole.Language, Column: whole.Column}
 	}
 	return whole
 }
