@@ -70,14 +70,19 @@ func TestNobodyIsStoredForAPlayerWithNoName(t *testing.T) {
 	p = r.start("-scene", "hangman", "-lang", "en")
 	p.expect("name", "")
 	p.click("start", "menu-game", "item-main-menu", "practice")
-	p.reads("no-progress", "name")
-	p.click("start")
+	p.hasNoPlayers()
+	p.reads("play-as", "Fox")
+	p.click("start", "choice-1")
 	p.end()
 
+	// Someone who practises with no name keeps their progress, as the animal in their picture.
 	p = r.start()
 	p.click("resume")
 	p.at("practice", "")
-	p.hasNoPlayers()
+	fox := p.program.Records.Players.Named("Fox")
+	if learnt := p.program.Records.Progress.ForPlayer(fox.ID).Value(); fox.Picture != "fox" || len(learnt) != 1 {
+		t.Errorf("%v has the progress %v", fox, learnt)
+	}
 }
 
 func TestTwoSeatsNeverHaveOneName(t *testing.T) {

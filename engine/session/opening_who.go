@@ -21,16 +21,16 @@ func (o *opening) whoRows(s *ui.Screen, width float64) []ui.Row {
 	case asksName:
 		return []ui.Row{o.playersRow(s, width), o.nameRow(s)}
 	case o.scene.game.KeepsProgress && o.scene.nameOf(o.seats()[0]) == "":
-		return []ui.Row{o.playersRow(s, width), noProgressRow(s)}
+		return []ui.Row{o.playersRow(s, width), playAsRow(s, o.scene.freeNickname())}
 	}
 	return []ui.Row{o.playersRow(s, width)}
 }
 
-// noProgressRow tells someone who has no name that what they learn will not be kept.
-func noProgressRow(s *ui.Screen) ui.Row {
+// playAsRow tells someone who has no name which name their progress will be kept under.
+func playAsRow(s *ui.Screen, name string) ui.Row {
 	style := ui.TextStyle{Size: s.Spacing(15, 17), Color: ui.SoftInk, Direction: ui.ByInterface}
 	return ui.Row{MinHeight: 22, MaxHeight: 40, Add: func(box ui.Rect) {
-		s.Label("no-progress", box, s.Translate("opening.no-progress"), style)
+		s.Label("play-as", box, s.Translate("opening.play-as", name), style)
 	}}
 }
 

@@ -49,7 +49,7 @@ func (g *Game) setToPractise(playerID string) catalog.Ref {
 	return catalog.Parse(sets[0].Ref)
 }
 
-// hasLastingProgress is false in a kiosk and for someone with no name. Progress then lasts only for one game.
+// hasLastingProgress is false in a kiosk, and in a game that was begun in one. Progress then lasts only for one game.
 func (t *table) hasLastingProgress() bool {
 	return t.scene.game.KeepsProgress && !t.scene.shell.Kiosk.On() && t.seats[0].Player != ""
 }

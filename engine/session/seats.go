@@ -146,11 +146,19 @@ func (sc *scene) enterPlayers(seats []saves.Seat) []saves.Seat {
 	seats = slices.Clone(seats)
 	for i, seat := range slices.Backward(seats) { // So the first seat has played last.
 		name := sc.nameOf(seat)
+		if name == "" && sc.game.KeepsProgress { // Progress has to belong to someone.
+			name = sc.freeNickname()
+		}
 		if name != "" && !isComputer(seat) {
 			seats[i] = saves.Seat{Player: sc.records.Players.Enter(name).ID}
 		}
 	}
 	return seats
+}
+
+// freeNickname is the name of the animal that a new player would get as their picture.
+func (sc *scene) freeNickname() string {
+	return nickname(sc.shell.Prefs.Language(), sc.records.Players.NextPortrait())
 }
 
 // enterVisitor lets a visitor who plays alone keep their nickname from game to game.

@@ -237,6 +237,9 @@ func (p *Players) add(name string, now int64) Player {
 	return p.WithID(id)
 }
 
+// NextPortrait is the picture that a new player would get.
+func (p *Players) NextPortrait() string { return freePortrait(p.All()) }
+
 func freePortrait(all []Player) string {
 	for _, portrait := range Portraits {
 		if !slices.ContainsFunc(all, func(p Player) bool { return p.Picture == portrait }) {
