@@ -40,6 +40,7 @@ type Stage struct {
 
 	controls ui.Controls
 	taps     ui.DoubleTaps
+	group    []string // the nodes that a switch is offered together
 	queue    []input.Event
 	viewport ui.Viewport
 	screen   *ui.Screen
@@ -160,9 +161,10 @@ func (st *Stage) tickServices() (all ui.Status) {
 		st.queue = append(st.queue, status.Events...)
 		all.Changed = all.Changed || status.Changed
 		all.DelaysInput = all.DelaysInput || status.DelaysInput
+		all.Group = append(all.Group, status.Group...)
 		all.Due = tick.Earlier(all.Due, status.Due)
 	}
-	st.due = all.Due
+	st.due, st.group = all.Due, all.Group
 	return all
 }
 
@@ -179,7 +181,10 @@ func (st *Stage) enqueue(e input.Event) {
 		if e.Kind != input.FullscreenLost { // A page may report that in the middle of a tap.
 			st.controls.Pointer.Holding = ""
 		}
-		st.taps.Ignores(e, st.screen) // The touch that wakes a kiosk may be a double tap too.
+		// The touch that wakes a kiosk may be a double tap too. A key is not noted, since a service may pass it on.
+		if e.Pointer() {
+			st.taps.Ignores(e, st.screen)
+		}
 	case e.Kind == input.OtherKey:
 	case st.screen.Locked:
 		st.controls.Handle(st.screen, e)
@@ -244,6 +249,7 @@ func (st *Stage) describe() {
 		st.Footer(s)
 	}
 	s.Mirror()
+	s.Group = st.group
 	s.SettleFocus(cmp.Or(top.Wanted, top.Focus), s.UsesKeys)
 	top.Focus, top.Wanted = s.Focus, ""
 	st.Decorate(s)

@@ -23,6 +23,7 @@ var workActions = []action{
 	{"delete a set", 2, (*user).deleteSet},
 	{"new player", 3, (*user).newPlayer},
 	{"rename a player", 2, (*user).renamePlayer},
+	{"switch gentle play", 1, (*user).switchGentle},
 	{"delete a player", 2, (*user).deletePlayer},
 	{"undo", 8, (*user).undo},
 	{"redo", 4, (*user).redo},

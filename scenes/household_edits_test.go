@@ -187,6 +187,13 @@ func (u *user) renamePlayer() {
 	}
 }
 
+// switchGentle goes there and back, and claims nothing, since all else about the player has to stay as it is.
+func (u *user) switchGentle() {
+	if player := u.openPlayer(); player.ID != "" {
+		u.tap("gentle", "gentle")
+	}
+}
+
 func (u *user) deletePlayer() {
 	if player := u.openPlayer(); player.ID != "" {
 		u.tap("delete", "ok")

@@ -74,24 +74,30 @@ func newTour(t *testing.T, size image.Point, language string, settings prefs.Val
 	}
 }
 
+var tourParts = []func(tour){
+	tour.hangman,
+	tour.unfinished,
+	tour.memory,
+	tour.practice,
+	tour.together,
+	tour.library,
+	tour.preview,
+	tour.update,
+	tour.print,
+	tour.sharing,
+	tour.results,
+	tour.kiosk,
+	tour.access,
+	tour.museum,
+	tour.backups,
+	tour.addedGames,
+}
+
 func (o tour) everywhere() {
 	o.t.Parallel()
-	o.hangman()
-	o.unfinished()
-	o.memory()
-	o.practice()
-	o.together()
-	o.library()
-	o.preview()
-	o.update()
-	o.print()
-	o.sharing()
-	o.results()
-	o.kiosk()
-	o.access()
-	o.museum()
-	o.backups()
-	o.addedGames()
+	for _, part := range tourParts {
+		part(o)
+	}
 	for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
 		hangman/ hangman/name hangman/list hangman/solved hangman/run-over
 		memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
@@ -112,6 +118,8 @@ type tour struct {
 	seen     map[string]bool
 	settings prefs.Values
 	games    []game.Definition
+	// inspect is called with each screen, in place of the checks of its layout. It may be nil.
+	inspect func(*player)
 }
 
 func (o tour) room(files ...string) *room {
@@ -400,6 +408,10 @@ func (o tour) check(p *player) {
 	o.t.Helper()
 	if !p.stage.Screen().Locked {
 		p.wait(ui.Slow)
+	}
+	if o.inspect != nil {
+		o.inspect(p)
+		return
 	}
 	screen := p.last.Scene + "/" + p.last.Dialog
 	o.seen[screen] = true

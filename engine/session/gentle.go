@@ -5,9 +5,9 @@ import (
 	"parlour/engine/records/saves"
 )
 
-// isGentle reports whether the game on the screen is gentle. Before one is dealt, it goes by who is seated.
+// isGentle reports whether the game on the screen is gentle. Before the next one is dealt, the seats decide.
 func (sc *scene) isGentle() bool {
-	if sc.match != nil {
+	if sc.match != nil && !sc.isChoosing {
 		return sc.match.table.Gentle()
 	}
 	return sc.isGentleFor(sc.seats)

@@ -28,7 +28,9 @@ func (sc *scene) openWith(next loadedSet) {
 	restoreSettings := sc.shell.Prefs.Checkpoint(sc.game.Settings)
 	seats, fitsSet := sc.seats, sc.fitsSet
 	o := &opening{scene: sc, next: next, name: nameField(sc.nameOf(sc.seats[0]))}
+	sc.isChoosing = true
 	o.cancel = func() {
+		sc.isChoosing = false
 		sc.setSeats(seats)
 		sc.fitsSet = fitsSet
 		restoreSettings()
@@ -97,6 +99,7 @@ func (o *opening) enterPlayers() {
 // keepForNextGame goes back to the game in progress.
 func (o *opening) keepForNextGame() {
 	if o.accept() {
+		o.scene.isChoosing = false
 		o.scene.shell.Stage.Close()
 	}
 }

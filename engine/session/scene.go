@@ -22,6 +22,8 @@ type scene struct {
 	seats []saves.Seat
 	// fitsSet is true once the player has chosen a set. The game then adapts to it.
 	fitsSet bool
+	// isChoosing is true while the opening screen is open.
+	isChoosing bool
 	// match is the game on the screen. It is nil until one is dealt.
 	match *match
 }

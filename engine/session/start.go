@@ -48,6 +48,7 @@ func (sc *scene) beginInPlaceOf(old saves.Save, table *table, state game.State) 
 
 func (sc *scene) newMatch(table *table, state game.State) *match {
 	sc.shell.Stage.CloseAll()
+	sc.isChoosing = false
 	sc.match = &match{scene: sc, table: table, state: state}
 	return sc.match
 }

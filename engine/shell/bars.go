@@ -20,7 +20,7 @@ func (sh *Shell) GameBar(
 ) ui.Rect {
 	dropDown := func(id, label string, items func(*ui.Screen) []ui.Button) ui.Button {
 		return ui.Button{ID: id, Label: label, Icon: ui.IconDown, Press: func() {
-			sh.Stage.Open(func(s *ui.Screen) { s.DropDown(id, items(s), sh.Stage.Close) })
+			sh.Stage.Open(func(s *ui.Screen) { s.DropDown(id, sh.withClose(s, items(s)), sh.Stage.Close) })
 		}}
 	}
 	game := dropDown("menu-game", s.Translate("bar.game"), func(s *ui.Screen) []ui.Button {
@@ -41,10 +41,21 @@ func (sh *Shell) GameBar(
 	return s.Bar(title, []ui.Button{game, settings}, sh.barEnd(s, own...))
 }
 
+// withClose begins a menu with an item that only closes it, since a switch has no Esc and cannot press beside it.
+func (sh *Shell) withClose(s *ui.Screen, items []ui.Button) []ui.Button {
+	if !sh.usesSwitches() {
+		return items
+	}
+	return slices.Insert(items, 0, ui.Button{ID: "item-close", Label: s.Translate("button.close"), Press: func() {}})
+}
+
 func (sh *Shell) gameItems(s *ui.Screen, newGame func()) []ui.Button {
 	items := []ui.Button{
 		{ID: "item-new-game", Label: s.Translate("bar.new-game"), Press: newGame},
 		{ID: "item-main-menu", Label: s.Translate("bar.main-menu"), Press: sh.GoToMenu},
+	}
+	if sh.usesSwitches() { // A press that is one step late for Close then loses nothing.
+		slices.Reverse(items)
 	}
 	if sh.CanQuit() {
 		items = append(items, ui.Button{ID: "item-quit", Label: s.Translate("bar.quit"), Press: sh.Quit})

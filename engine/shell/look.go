@@ -55,7 +55,9 @@ func (sh *Shell) prepareLook(s *ui.Screen) {
 		size = max(size, GentleTextSize)
 	}
 	s.SetTextSize(float64(size) / 100)
-	if prefs.Switches.Get(sh.Prefs) != prefs.NoSwitches {
+	if sh.usesSwitches() {
 		s.UsesKeys, s.NeedsScreenKeys = true, true
 	}
 }
+
+func (sh *Shell) usesSwitches() bool { return prefs.Switches.Get(sh.Prefs) != prefs.NoSwitches }

@@ -38,7 +38,7 @@ type Controls struct {
 
 // Handle applies an event to a screen, and returns where the focus is then.
 func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
-	if e.Kind != input.Move && e.Kind != input.Focus {
+	if e.Kind != input.Move && (e.Kind != input.Focus || e.Gamepad) {
 		c.NeedsScreenKeys = e.Gamepad
 		c.HasTyped = c.HasTyped || e.Kind == input.Char && !e.Gamepad
 	}

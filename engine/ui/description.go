@@ -97,7 +97,7 @@ func (s *Screen) Description() Description {
 			Disabled: n.Disabled,
 			Behind:   n.Behind,
 		}
-		if !n.Disabled && !s.Locked {
+		if !n.Disabled && !s.Locked && len(s.Group) == 0 {
 			nodes[i].Gesture = n.Gesture
 		}
 		if n.box != nil {
@@ -108,7 +108,7 @@ func (s *Screen) Description() Description {
 		Tick:     int(s.Now),
 		Scene:    s.Scene,
 		Dialog:   s.Dialog,
-		Focus:    s.Focus,
+		Focus:    s.shownFocus(),
 		Language: string(s.Language),
 		Nodes:    nodes,
 		Page: PageNeeds{

@@ -10,8 +10,8 @@ import (
 const (
 	doubleTapTime  = 350 * time.Millisecond
 	doubleTapReach = 40 // in layout units
-	// tremorTime is how long a ToleratesTremor screen ignores further presses after one.
-	tremorTime = 700 * time.Millisecond
+	// TremorTime is how long a ToleratesTremor screen ignores further presses after one.
+	TremorTime = 700 * time.Millisecond
 )
 
 // DoubleTaps keeps the second tap of a double tap from acting on what the first
@@ -37,10 +37,12 @@ func (d *DoubleTaps) Ignores(e input.Event, s *Screen) bool {
 		}
 		return d.ignored
 	case e.Kind == input.Confirm && s.ToleratesTremor || e.Kind == input.Space && s.ToleratesTremor && s.typingField() == nil:
-		if d.keyed != 0 && e.At-d.keyed < tremorTime {
+		if d.keyed != 0 && e.At-d.keyed < TremorTime {
 			return true
 		}
 		d.keyed = e.At
+	case e.Kind == input.Next || e.Kind == input.Focus && e.Gamepad: // A press after a step is meant.
+		d.keyed = 0
 	case e.Kind == input.Up && !d.ignored:
 		d.last.At = e.At // Most buttons act on release, so the time is counted from there.
 	}
@@ -54,7 +56,7 @@ func (d *DoubleTaps) isSecond(e input.Event, s *Screen) bool {
 	}
 	elapsed := e.At - d.last.At
 	distance := math.Hypot(e.X-d.last.X, e.Y-d.last.Y)
-	if s.ToleratesTremor && elapsed < tremorTime && distance < 2*doubleTapReach*scale {
+	if s.ToleratesTremor && elapsed < TremorTime && distance < 2*doubleTapReach*scale {
 		return true
 	}
 	if elapsed >= doubleTapTime || distance > doubleTapReach*scale {

@@ -21,6 +21,17 @@ func (s *Screen) SettleFocus(wanted string, shown bool) {
 	} else if !s.Node(s.Focus).takesFocus() {
 		s.Focus = s.inOrder(1)
 	}
+	if slices.ContainsFunc(s.Group, func(id string) bool { return !s.Node(id).takesFocus() }) {
+		s.Group = nil
+	}
+	if len(s.Group) > 0 {
+		first, last := s.Node(s.Group[0]), s.Node(s.Group[len(s.Group)-1])
+		row := first.Box
+		row.X = min(first.Box.X, last.Box.X)
+		row.W = max(first.Box.Right(), last.Box.Right()) - row.X
+		s.paintRing(row, first.Radius)
+		return
+	}
 	node := s.Node(s.Focus)
 	if node != nil && node.box != nil {
 		node.box.paintFocus(s)
@@ -34,23 +45,35 @@ func (s *Screen) SettleFocus(wanted string, shown bool) {
 		s.Outline(node.Box, node.Radius, 2, SoftInk.Mix(Table, 0.3))
 		return
 	}
-	// Two rings, so that one stands out against any colour.
-	box := s.ringAround(node.Box, 4)
+	s.paintRing(node.Box, node.Radius)
+}
+
+// shownFocus is the node that Enter would press. There is none while a group has the ring.
+func (s *Screen) shownFocus() string {
+	if len(s.Group) > 0 {
+		return ""
+	}
+	return s.Focus
+}
+
+// paintRing paints two rings, so that one stands out against any colour.
+func (s *Screen) paintRing(around Rect, radius float64) {
+	box := s.ringAround(around, 4)
 	if box.X < 0 || box.Y < 0 {
-		box = node.Box
+		box = around
 	}
 	if s.Theme.background(Table).luminance() < 0.2 {
-		if box != node.Box {
-			box = s.ringAround(node.Box, 6)
+		if box != around {
+			box = s.ringAround(around, 6)
 		}
-		s.Outline(box, node.Radius+6, 7, black)
-		s.Outline(box, node.Radius+6, 5, 0x4DE1FFFF)
+		s.Outline(box, radius+6, 7, black)
+		s.Outline(box, radius+6, 5, 0x4DE1FFFF)
 		return
 	}
-	s.Outline(box, node.Radius+4, 5, White)
-	s.Outline(box, node.Radius+4, 3, Ink)
-	if node.Box.Y == 0 { // On the dark bar only the white ring would show.
-		s.Outline(box, node.Radius+4, 3, Yellow)
+	s.Outline(box, radius+4, 5, White)
+	s.Outline(box, radius+4, 3, Ink)
+	if around.Y == 0 { // On the dark bar only the white ring would show.
+		s.Outline(box, radius+4, 3, Yellow)
 	}
 }
 

@@ -106,6 +106,7 @@ type Screen struct {
 	IsGame      bool        // the scene is played, with keys of its own
 	IsSheet     bool        // the dialog fills the window
 	Focus       string      // a scene or dialog sets where the focus starts
+	Group       []string    // nodes that have the focus ring together, while no single one has it
 	Moving      bool        // the next tick will look different
 	Due         tick.Moment // a later tick at which the screen will change; 0 for none
 	Overflowing []string    // texts that had no room, for the layout test

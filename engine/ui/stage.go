@@ -74,6 +74,7 @@ type Status struct {
 	Changed     bool          // the screen is to be described anew
 	DelaysInput bool          // the screen stays as it is a moment longer, and input waits
 	Events      []input.Event // that it makes on a player's behalf
+	Group       []string      // nodes that are shown together in place of the focus, for a switch to choose
 	Due         tick.Moment   // when it needs a tick, though nothing happens; 0 for never
 }
 

@@ -11,6 +11,7 @@ import (
 	"parlour/engine/filename"
 	"parlour/engine/history"
 	"parlour/engine/locale"
+	"parlour/engine/prefs"
 	"parlour/engine/records/players"
 	"parlour/engine/records/progress"
 	"parlour/engine/ui"
@@ -40,7 +41,10 @@ func (p *Players) openPlayer(id string) {
 			Title: player.Name,
 			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: closeSheet},
 		}), 900)
-		height, addButtons := s.ButtonCells(120, p.playerButtons(s, player)...)(area.W, area.H)
+		controls := ui.Stack(s.Spacing(6, 12),
+			ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { p.describeGentle(s, box, player) }),
+			s.ButtonCells(120, p.playerButtons(s, player)...))
+		height, addButtons := controls(area.W, area.H)
 		footer := area.CutBottom(height, gap)
 		if !s.Short() {
 			head := area.CutTop(s.Spacing(56, 88), gap)
@@ -57,6 +61,11 @@ func (p *Players) openPlayer(id string) {
 		}
 		addButtons(footer)
 	})
+}
+
+func (p *Players) describeGentle(s *ui.Screen, box ui.Rect, player players.Player) {
+	on := player.PlaysGently(prefs.Gentle.Get(p.shell.Prefs))
+	s.Switch(box, "gentle", s.Translate("access.gentle"), on, func() { p.records.Players.SetGentle(player.ID, !on) })
 }
 
 // closePlayer closes a player's page, and any dialog over it.
