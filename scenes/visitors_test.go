@@ -2,9 +2,11 @@ package scenes_test
 
 import (
 	"flag"
+	"maps"
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -117,14 +119,24 @@ func TestRandomVisitorsFindNoWayOutOfTheKiosk(t *testing.T) {
 
 func TestRandomInputBreaksNoScene(t *testing.T) {
 	t.Parallel()
-	r := newRoom(t, "settings.json", `{"memory": {"delaySeconds": 0.2}}`)
-	r.browser = true
-	p := r.start()
-	seen := roam(p, *soakTicks, func() {
-		if p.last.Focus == "" && len(p.last.Nodes) > 0 {
-			t.Fatalf("nothing has the focus: %s", p)
+	walk := func(ticks int, clicks ...string) map[string]int {
+		r := newRoom(t, "settings.json", `{"memory": {"delaySeconds": 0.2}}`)
+		r.browser = true
+		p := r.start()
+		p.click(clicks...)
+		return roam(p, ticks, func() {
+			if p.stage.Screen().Focus == "" && len(p.last.Nodes) > 0 {
+				t.Fatalf("nothing has the focus: %s", p)
+			}
+		})
+	}
+	seen := walk(*soakTicks)
+	// Where a walk leads changes with every layout, so another begins in each scene that it has missed.
+	for _, scene := range strings.Fields("hangman memory practice players scores settings library") {
+		if seen[scene] == 0 {
+			maps.Copy(seen, walk(*soakTicks/4, scene))
 		}
-	})
+	}
 	if len(seen) != 8 {
 		t.Errorf("only %v were seen", seen)
 	}
