@@ -242,14 +242,13 @@ func TestEachPairOfNeedsIsMet(t *testing.T) {
 	}
 }
 
-func hangmanByOneSwitch(t *testing.T) *player {
-	return switchRoom(t, oneSwitch()).start("-scene", "hangman", "-name", "Ada")
-}
-
-func TestEveryLetterIsAFewStepsAway(t *testing.T) {
+func TestEveryLetterIsAFewStepsAwayInGroups(t *testing.T) {
 	t.Parallel()
+	settings := oneSwitch()
+	settings["scanGroups"] = true
 	for _, letter := range "agmtz" {
-		if steps := hangmanByOneSwitch(t).choose("key-" + string(letter)); steps > 13 {
+		p := switchRoom(t, settings).start("-scene", "hangman", "-name", "Ada")
+		if steps := p.choose("key-" + string(letter)); steps > 13 {
 			t.Errorf("%c takes %d steps", letter, steps)
 		}
 	}
@@ -276,6 +275,7 @@ func TestTheScanStaysOnTheGameAndStillLeadsToTheMenu(t *testing.T) {
 func TestASwitchThatBouncesCountsOnceInGentlePlay(t *testing.T) {
 	settings := oneSwitch()
 	settings["gentle"] = true
+	settings["scanGroups"] = true
 	p := switchRoom(t, settings).start("-scene", "hangman", "-name", "Ada")
 	p.until("a group of letters", func() bool { return slices.Contains(p.stage.Screen().Group, "key-a") })
 	p.pressSwitch(false)

@@ -47,6 +47,7 @@ var (
 	Gentle         = Toggle("gentle", false)
 	Switches       = Choice("switches", NoSwitches, OneSwitch, TwoSwitches)
 	ScanSeconds    = Number("scanSeconds", 1.5, 0.5, 10)
+	ScanGroups     = Toggle("scanGroups", false)
 
 	Language      = Choice("language", append([]string{Auto}, locale.Codes()...)...)
 	Sound         = Toggle("sound", true)
@@ -116,6 +117,7 @@ func NewSchema(toText func(file []byte) string, more ...*Setting) Schema {
 		ParentLock.Setting,
 		Switches.Setting,
 		ScanSeconds.Setting,
+		ScanGroups.Setting,
 		IdleSeconds.Setting,
 		Pin.Setting,
 		Title.Setting,

@@ -25,10 +25,12 @@ type stop struct {
 }
 
 // stopsOf lists a screen's stops in order. Aside are those of a game's screen that are not for playing it.
-func stopsOf(s *ui.Screen) (own, aside []stop) {
+func stopsOf(s *ui.Screen, withGroups bool) (own, aside []stop) {
 	for _, run := range runsOf(s) {
-		for _, ids := range groupsOf(s, run) {
-			own = append(own, stop{ids: ids, place: run[0], isGroup: true})
+		if withGroups {
+			for _, ids := range groupsOf(s, run) {
+				own = append(own, stop{ids: ids, place: run[0], isGroup: true})
+			}
 		}
 		for _, place := range enabled(s, run) {
 			single := stop{ids: []string{s.Nodes[place].ID}, place: place, isAside: isAside(s, s.Nodes[place])}

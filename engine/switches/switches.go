@@ -84,7 +84,7 @@ func (c *Scanner) press(e input.Event, s *ui.Screen) {
 func (c *Scanner) step(s *ui.Screen) {
 	c.pressedAt, c.waited, c.rewindAt = 0, 0, 0
 	c.steps++
-	own, aside := stopsOf(s)
+	own, aside := stopsOf(s, prefs.ScanGroups.Get(c.Prefs))
 	all := slices.Concat(own, aside)
 	if len(all) == 0 {
 		return
@@ -169,6 +169,9 @@ func (c *Scanner) follow(s *ui.Screen) {
 		return
 	}
 	c.steps, c.rewindAt = 0, 0
+	if !prefs.ScanGroups.Get(c.Prefs) {
+		return
+	}
 	if group := firstGroupAround(s); group != nil && !c.carer.isBusy(s) && (!isNewScreen || group[0] == s.Focus) {
 		c.offer(group)
 	}

@@ -2,7 +2,7 @@ package ui
 
 import "cmp"
 
-const quietPadding, quietIconSide, quietIconGap = 10, 14, 6
+const quietPadding, quietIconSide, quietIconGap = 10, 14, 8
 
 // QuietButton is a button that few people need. It is plain text, at full touch size.
 type QuietButton struct {

@@ -50,7 +50,7 @@ func (b *Backups) Describe(s *ui.Screen, box ui.Rect) {
 	backUp := ui.Button{
 		ID:    "backup",
 		Label: s.Translate("backup.back-up"),
-		Icon:  ui.IconFolder,
+		Icon:  ui.IconRight,
 		Press: func() { b.BackUp(func(bool) {}) },
 	}
 	if !b.last.IsZero() {
@@ -59,7 +59,12 @@ func (b *Backups) Describe(s *ui.Screen, box ui.Rect) {
 	} else if b.isLastKnown {
 		backUp.Caption = s.Translate("backup.never")
 	}
-	restore := ui.Button{ID: "restore", Label: s.Translate("backup.restore")}
+	restore := ui.Button{
+		ID:      "restore",
+		Label:   s.Translate("backup.restore"),
+		Caption: s.Translate("backup.from-file"),
+		Icon:    ui.IconRight,
+	}
 	if b.shell.Window.Device().PickFiles != nil {
 		restore = b.shell.PickButton(restore, ".zip,.json", b.picked)
 	} else {

@@ -43,6 +43,7 @@ func (c *scene) openAccess() {
 				},
 			),
 			func(box ui.Rect) { c.describeScan(s, box) },
+			c.shell.Switch(s, "scan-groups", "access.groups", prefs.ScanGroups, prefs.ScanGroups.Keep),
 		}
 		ids := controlIDs{}
 		for _, g := range c.games {
