@@ -1,6 +1,7 @@
 package library
 
 import (
+	"math"
 	"slices"
 
 	"parlour/engine/game"
@@ -94,8 +95,8 @@ func (l *scene) useRows(s *ui.Screen, p page, width float64, hasNotes bool) []ui
 func (l *scene) describeGameTile(s *ui.Screen, box ui.Rect, g *session.Game, b ui.Button) {
 	const radius, midGame = 16, 4
 	touch := s.Add(ui.Node{ID: b.ID, Label: b.Label, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press})
-	face := s.Tile(box, radius, ui.Plain, touch).Pad(s.Spacing(5, 12), s.Spacing(4, 10))
-	title := ui.TextStyle{Size: s.Spacing(15, 20), Bold: true, Align: ui.Centre}
+	face := s.Tile(box, radius, ui.Plain, touch).Pad(5, s.Spacing(4, 10))
+	title := ui.TextStyle{Size: min(s.Spacing(15, 20), math.Floor(box.W/7)), Bold: true, Align: ui.Centre}
 	titleBox := face.CutBottom(min(face.H/2, title.Size*1.4*max(1, s.TextGrowth)), 2)
 
 	// A miniature is laid out at a size that suits it, and then shrunk to the tile.

@@ -31,7 +31,9 @@ func (r *round) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 	switch {
 	case needsKeys:
 		var height float64
-		height, addKeys = s.FieldKeys("answer", &q.field)(area.W, area.H*0.6)
+		const leastPrompt = 84 // with room for Listen
+		room := min(area.H*0.6, area.H-leastPrompt-s.ButtonHeight()-1.5*gap)
+		height, addKeys = s.FieldKeys("answer", &q.field)(area.W, room)
 		keys = area.CutBottom(height, gap/2)
 		answers = area.CutBottom(s.ButtonHeight(), gap)
 	case s.Short():
