@@ -1,5 +1,5 @@
 // Package drawings is the built-in pictures, by name: those that are files
-// under assets/CardImages, and the dots and clock faces that code draws.
+// under assets/CardImages, the dots and clock faces that code draws, and the emoji.
 package drawings
 
 import (
@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"parlour/assets"
+	"parlour/engine/emoji"
 )
 
 const dir = "CardImages"
@@ -64,13 +65,19 @@ var encoded = sync.OnceValue(func() map[string]func() ([]byte, error) {
 })
 
 // Exists reports whether a picture has the name.
-func Exists(name string) bool { return files()[name] != "" || generators()[name] != nil }
+func Exists(name string) bool {
+	return files()[name] != "" || generators()[name] != nil || emoji.Exists(name)
+}
 
 // IsLoading reports whether a page is still fetching the picture, so that Image would wait.
 func IsLoading(name string) bool { return files()[name] != "" && !assets.HasDrawing(files()[name]) }
 
 // Image decodes or draws a picture. It is nil for an unknown name.
 func Image(name string) image.Image {
+	if emoji.Exists(name) {
+		picture, _ := drawEmoji(name)
+		return picture
+	}
 	if draw := generators()[name]; draw != nil {
 		return draw()
 	}
@@ -81,6 +88,9 @@ func Image(name string) image.Image {
 
 // PNG is a picture as a file.
 func PNG(name string) ([]byte, error) {
+	if emoji.Exists(name) {
+		return emojiPNG(name)
+	}
 	if encode := encoded()[name]; encode != nil {
 		file, err := encode()
 		return bytes.Clone(file), err

@@ -1,0 +1,79 @@
+package drawings
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"math"
+
+	"parlour/assets"
+)
+
+// emojiSide leaves a margin like that of our own drawings around an emoji, which is 136 by 128 pixels.
+const emojiSide = 160
+
+// drawEmoji lays an emoji on a tinted ground. In a browser it waits for the network.
+func drawEmoji(name string) (image.Image, error) {
+	file, err := assets.EmojiPicture(name)
+	if err != nil {
+		return nil, err
+	}
+	subject, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
+	}
+	picture := image.NewRGBA(image.Rect(0, 0, emojiSide, emojiSide))
+	draw.Draw(picture, picture.Rect, image.NewUniform(groundFor(name, subject)), image.Point{}, draw.Src)
+	margin := picture.Rect.Size().Sub(subject.Bounds().Size()).Div(2)
+	draw.Draw(picture, subject.Bounds().Add(margin), subject, image.Point{}, draw.Over)
+	return picture, nil
+}
+
+// groundFor returns a ground that the subject stands out from. The name chooses among those that are nearly as
+// good as the best, so that a board of yellow faces still has several colours.
+func groundFor(name string, subject image.Image) color.RGBA {
+	const nearly = 0.85
+	contrasts, best := make([]float64, len(schemes)), 0.0
+	for i, scheme := range schemes {
+		contrasts[i] = contrast(subject, scheme.background)
+		best = max(best, contrasts[i])
+	}
+	var good []color.RGBA
+	for i, scheme := range schemes {
+		if contrasts[i] >= nearly*best {
+			good = append(good, scheme.background)
+		}
+	}
+	return good[int([]rune(name)[0])%len(good)]
+}
+
+// contrast adds up how far a sample of the subject's colours is from a ground. A colour that is plainly different
+// counts no more for being further still, so the colours that might melt into the ground decide.
+func contrast(subject image.Image, ground color.RGBA) (sum float64) {
+	const step, plainlyDifferent = 6, 170
+	box := subject.Bounds()
+	for y := box.Min.Y; y < box.Max.Y; y += step {
+		for x := box.Min.X; x < box.Max.X; x += step {
+			r, g, b, a := subject.At(x, y).RGBA()
+			if a == 0xFFFF {
+				distance := gap(r, ground.R) + gap(g, ground.G) + gap(b, ground.B)
+				sum += min(distance, plainlyDifferent)
+			}
+		}
+	}
+	return sum
+}
+
+func gap(wide uint32, narrow uint8) float64 { return math.Abs(float64(wide>>8) - float64(narrow)) }
+
+func emojiPNG(name string) ([]byte, error) {
+	picture, err := drawEmoji(name)
+	if err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err = png.Encode(&file, picture)
+	return file.Bytes(), err
+}
