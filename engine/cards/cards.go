@@ -14,7 +14,9 @@ import (
 
 // Set is cards that are played together.
 type Set struct {
-	Name    string
+	Name string
+	// Folder is the name of the library's folder that the set lies in, or "".
+	Folder  string
 	Columns []Column
 	Cards   []Card
 	// Deck says that the columns are the names of the pictures. A list stays a list when it is given pictures.

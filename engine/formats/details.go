@@ -13,6 +13,7 @@ import (
 // the index, and is applied to the set after reading.
 type details struct {
 	cards.Origin
+	Folder  string         `json:"folder,omitempty"`
 	Deck    bool           `json:"deck,omitempty"`
 	Columns []cards.Column `json:"columns,omitzero"`
 	Cards   []cardDetails  `json:"cards,omitempty"`
@@ -42,7 +43,7 @@ type fileDetails struct {
 }
 
 func (d *details) isEmpty() bool {
-	return d.Origin == cards.Origin{} && !d.Deck && d.Columns == nil && d.Cards == nil
+	return d.Origin == cards.Origin{} && d.Folder == "" && !d.Deck && d.Columns == nil && d.Cards == nil
 }
 
 // checkedOrigin returns the origin if a link could carry it, and otherwise none.
@@ -89,6 +90,7 @@ func (d *details) applyTo(read cards.Set) cards.Set {
 		return read
 	}
 	set := cards.Set{Name: read.Name, Columns: read.Columns, Deck: read.Deck || d.Deck, Origin: d.checkedOrigin()}
+	set.Folder = cmp.Or(indexedName(d.Folder), read.Folder)
 	if d.Columns != nil {
 		set.Columns = withAddedColumns(d.Columns, read)
 	}
@@ -192,7 +194,7 @@ type packedCard struct {
 
 // detailsOf returns the details that turn the set that is read back into the set that was packed.
 func detailsOf(set cards.Set, packed []packedCard, read cards.Set) details {
-	d := details{Origin: set.Origin, Deck: set.Deck && !read.Deck}
+	d := details{Origin: set.Origin, Folder: set.Folder, Deck: set.Deck && !read.Deck}
 	if !slices.Equal(set.Columns, read.Columns) {
 		d.Columns = append([]cards.Column{}, set.Columns...)
 	}

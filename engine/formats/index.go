@@ -104,7 +104,6 @@ func (s *survey) applyIndex(fsys fs.FS, entries []listing.Entry, lists, decks []
 	}
 	loose := s.looseFiles(fsys, entries)
 	for _, set := range read.Sets {
-		const maxNameLength = 255
 		ref := byPath[listing.Fold(path.Join(path.Dir(name), set.Path))]
 		if set.Path == "" && s.hasRoom(set.Name) {
 			s.indexOnly = append(s.indexOnly, Ref{FS: fsys, Path: name})
@@ -112,9 +111,8 @@ func (s *survey) applyIndex(fsys fs.FS, entries []listing.Entry, lists, decks []
 		} else if set.Path == "" || ref == nil || ref.position > 0 {
 			continue
 		}
-		title := []rune(listing.DisplayName(set.Name))
 		s.positions++
-		ref.Name = string(title[:min(len(title), maxNameLength)])
+		ref.Name = indexedName(set.Name)
 		ref.position = s.positions
 		if !set.isEmpty() {
 			ref.details = &set.details
@@ -124,6 +122,13 @@ func (s *survey) applyIndex(fsys fs.FS, entries []listing.Entry, lists, decks []
 	for _, left := range slices.Sorted(maps.Keys(loose)) {
 		s.reportSkipped(loose[left].Path, "content.index-unused")
 	}
+}
+
+// indexedName makes a name from the index fit to be shown.
+func indexedName(name string) string {
+	const maxLength = 255
+	letters := []rune(listing.DisplayName(name))
+	return string(letters[:min(len(letters), maxLength)])
 }
 
 // looseFiles returns the files in filesDir, by name.

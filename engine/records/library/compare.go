@@ -64,9 +64,10 @@ type comparison struct {
 }
 
 // take matches the newest free item that fits, if there is one.
-func (c comparison) take(match *Match, relation Relation, fits func(item Item, identity string) bool) {
+func (c comparison) take(set cards.Set, match *Match, relation Relation, fits func(item Item, identity string) bool) {
 	for i, item := range slices.Backward(c.items) {
-		if match.Relation == Unrelated && !c.isTaken[item.ID] && fits(item, c.identities[i]) {
+		if match.Relation == Unrelated && !c.isTaken[item.ID] && item.mayBeVersionOf(set) &&
+			fits(item, c.identities[i]) {
 			c.isTaken[item.ID] = true
 			match.Relation, match.Item = relation, item
 			match.HasOwnEdits = item.Source == "" && (item.From == "" || item.Edited != 0)
@@ -76,7 +77,7 @@ func (c comparison) take(match *Match, relation Relation, fits func(item Item, i
 
 // byExport finds the item that an export was made of, if it has not changed since.
 func (c comparison) byExport(set cards.Set, match *Match) {
-	c.take(match, Same, func(item Item, identity string) bool {
+	c.take(set, match, Same, func(item Item, identity string) bool {
 		return identity == set.Origin.Identity && c.hasContent(item, set)
 	})
 }
@@ -91,13 +92,13 @@ func (c comparison) bySource(set cards.Set, match *Match) {
 	}
 	match.hashes, _ = hashesOf(c.ctx, set) // Compare returns the context's error.
 	for _, hash := range []string{match.hashes.whole, match.hashes.version1} {
-		c.take(match, Same, func(item Item, _ string) bool { return item.cameFrom(item.Source, hash, set.Name) })
+		c.take(set, match, Same, func(item Item, _ string) bool { return item.cameFrom(item.Source, hash, set.Name) })
 	}
 	match.isSource = match.Relation == Same
 }
 
 func (c comparison) byIdentity(set cards.Set, match *Match) {
-	c.take(match, Newer, func(_ Item, identity string) bool { return identity == set.Origin.Identity })
+	c.take(set, match, Newer, func(_ Item, identity string) bool { return identity == set.Origin.Identity })
 	if match.Relation == Newer && set.Origin.Revised < match.Item.revised() {
 		match.Relation = Older
 	}
@@ -105,7 +106,7 @@ func (c comparison) byIdentity(set cards.Set, match *Match) {
 
 // byContent knows the exports of releases that gave a set no identity.
 func (c comparison) byContent(set cards.Set, match *Match) {
-	c.take(match, Same, func(item Item, _ string) bool { return c.hasContent(item, set) })
+	c.take(set, match, Same, func(item Item, _ string) bool { return c.hasContent(item, set) })
 }
 
 // byLikeness finds the item that was made from another version of a file.
@@ -113,13 +114,13 @@ func (c comparison) byLikeness(set cards.Set, match *Match) {
 	if set.Origin.Identity != "" {
 		return
 	}
-	c.take(match, Older, func(item Item, _ string) bool {
+	c.take(set, match, Older, func(item Item, _ string) bool {
 		return slices.ContainsFunc(item.sources(), func(source string) bool {
 			return item.cameFrom(source, match.hashes.whole, set.Name) ||
 				item.cameFrom(source, match.hashes.version1, set.Name)
 		})
 	})
-	c.take(match, Newer, func(item Item, _ string) bool {
+	c.take(set, match, Newer, func(item Item, _ string) bool {
 		cameAsThis := func(source string) bool { return strings.HasSuffix(source, " "+set.Name) }
 		hasName := item.Name == set.Name || slices.ContainsFunc(item.sources(), cameAsThis)
 		if set.Name == "" || !hasName || item.Summary.Deck != set.Deck {

@@ -52,6 +52,8 @@ type Past struct {
 	Histories []history `json:"histories,omitempty"`
 	// Sources are the latest values that Item.Source has had before.
 	Sources []string `json:"sources,omitempty"`
+	// Folder is the one that the item was imported with, wherever it has been moved since.
+	Folder string `json:"folder,omitempty"`
 }
 
 func (p *Past) orEmpty() Past {
@@ -85,7 +87,9 @@ func (s storedSet) head(id string) Item {
 func (s storedSet) history(id string) history { return joined(s.head(id).histories()...) }
 
 func (s storedSet) withHistories(histories ...history) storedSet {
-	s.past = &Past{Histories: histories, Sources: s.past.orEmpty().Sources}
+	past := s.past.orEmpty()
+	past.Histories = histories
+	s.past = &past
 	return s
 }
 

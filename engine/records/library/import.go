@@ -34,6 +34,7 @@ func (in *importing) importAll(sets []cards.Set) ([]Item, []problem.Problem, err
 		return nil, nil, err
 	}
 	in.removeOrphanFolders()
+	in.matches = matches
 	in.hasIdentity = map[string]bool{}
 	for _, item := range in.Items() {
 		in.hasIdentity[item.Identity()] = true
@@ -72,6 +73,7 @@ type importing struct {
 	done, total int
 
 	replacing   Relation // of the sets that take the place of their items
+	matches     []Match
 	hasIdentity map[string]bool
 	updates     []update
 	begun       []string // the IDs to remove after an error
@@ -135,6 +137,10 @@ func (in *importing) addNew(set cards.Set, source string) (err error) {
 		set.Name = FreeName(in.unnamed, items, func(item Item) string { return item.Name })
 	}
 	stored := storedSet{Set: &set, source: source}
+	if folder := cleanName(set.Folder); folder != "" {
+		set.Folder = placeFor(folder, in.matches)
+		stored.past = &Past{Folder: folder}
+	}
 	if origin := set.Origin; origin.Identity != "" {
 		stored.lineage = Lineage{From: origin.Identity, Received: origin.Revised}
 		if len(filesOf(set.Cards)) > 0 {

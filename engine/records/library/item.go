@@ -35,6 +35,7 @@ type Item struct {
 	ID            string         `json:"-"`
 	Version       int            `json:"version"`
 	Name          string         `json:"name"`
+	Folder        string         `json:"folder,omitempty"`
 	Columns       []cards.Column `json:"columns"`
 	RetiredColumn cards.ColumnID `json:"retiredColumn,omitempty"`
 	Summary       cards.Summary  `json:"summary"`
@@ -43,7 +44,8 @@ type Item struct {
 	Source string `json:"source,omitempty"`
 	Lineage
 	Past *Past `json:"past,omitempty"`
-	// Mark tells the item from others of the same name, by the time of its last edit. It is empty if there are none.
+	// Mark tells the item from others of the same name, by its folder or else by the time of its last edit.
+	// It is empty if there are none.
 	Mark  string       `json:"-"`
 	First []cards.Card `json:"-"`     // a few, to show what the set is like
 	Bytes int          `json:"bytes"` // of the cards' lines, to notice a file that is cut short
@@ -102,6 +104,7 @@ func (s storedSet) item(id string) Item {
 		ID:            id,
 		Version:       itemVersion,
 		Name:          s.Name,
+		Folder:        s.Folder,
 		Columns:       s.Columns,
 		RetiredColumn: s.RetiredColumn,
 		Summary:       s.Summary(),
@@ -193,6 +196,7 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 			}
 		}
 	}
+	set.Folder = item.Folder
 	stored := storedSet{&set, item.Source, item.Lineage, item.Past}
 	if err == nil {
 		return stored, nil

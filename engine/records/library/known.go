@@ -84,7 +84,7 @@ func (in *importing) repair(item Item, original cards.Set, hash string) (Item, e
 		if old.Set == nil || old.source != item.Source { // It has been edited meanwhile.
 			return old
 		}
-		set := cards.Set{Name: old.Name, Columns: old.Columns, Cards: mended, Deck: original.Deck}
+		set := cards.Set{Name: old.Name, Folder: old.Folder, Columns: old.Columns, Cards: mended, Deck: original.Deck}
 		if itsHash != hash || len(old.Columns) < len(original.Columns) {
 			set.Columns = slices.Clone(original.Columns)
 			for i, chosen := range old.Columns[:min(len(old.Columns), len(set.Columns))] {

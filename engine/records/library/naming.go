@@ -47,11 +47,17 @@ func FreeName(name string, items []Item, nameOf func(Item) string) string {
 // markNamesakes sets the Mark of the items that share a name.
 func markNamesakes(items []Item) {
 	named, marked := map[string]int{}, map[[2]string]int{}
+	inFolder := map[[2]string]int{}
 	for _, item := range items {
 		named[item.Name]++
+		inFolder[[2]string{item.Folder, item.Name}]++
 	}
 	for i, item := range items {
 		if named[item.Name] < 2 || item.Name == "" {
+			continue
+		}
+		if inFolder[[2]string{item.Folder, item.Name}] == 1 {
+			items[i].Mark = item.Folder
 			continue
 		}
 		mark := time.UnixMilli(item.revised()).Format("2006-01-02 15:04")

@@ -96,6 +96,7 @@ func (l *Library) Receive(
 			return Receipt{}, err
 		}
 		id = item.ID
+		received = received.inFolder(item.Folder)
 		received = received.withHistories(joined(joined(item.histories()...), received.history(id)))
 		receipt.IsUpdated = true
 	}

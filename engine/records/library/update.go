@@ -79,6 +79,7 @@ func (in *importing) prepareUpdate(item Item, set cards.Set, hash string) error 
 		set = carriedOver(*before.Set, set)
 	}
 	set.Name = cmp.Or(set.Name, before.Name)
+	set.Folder = before.Folder
 	after.Set = &set
 	in.updates = append(in.updates, update{item.ID, before, after, !isLater})
 	in.items = append(in.items, after.item(item.ID))
@@ -89,7 +90,7 @@ func (in *importing) prepareUpdate(item Item, set cards.Set, hash string) error 
 func (l *Library) put(id string, content storedSet, isEdit bool) {
 	l.record(id, func(old storedSet, now int64) storedSet {
 		received := history{textsKey: content.lineage.Received, filesKey: content.lineage.Received}
-		set := content.withHistories(joined(old.history(id), received))
+		set := content.inFolder(old.Folder).withHistories(joined(old.history(id), received))
 		if isEdit {
 			set.lineage.Edited = old.editedAt(id, now).lineage.Edited
 		}
