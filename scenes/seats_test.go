@@ -72,6 +72,7 @@ func TestNobodyIsStoredForAPlayerWithNoName(t *testing.T) {
 	p.click("start", "menu-game", "item-main-menu", "practice")
 	p.hasNoPlayers()
 	p.reads("play-as", "Fox")
+	p.reads("who-seat-1", "Fox")
 	p.click("start", "choice-1")
 	p.end()
 

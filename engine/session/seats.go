@@ -75,6 +75,10 @@ func (sc *scene) shownSeats(seats []saves.Seat) []game.Seat {
 			shown[i].Name = sc.standInName(language, seats, i)
 			shown[i].IsAnonymous = true
 		}
+		if name == "" && sc.game.KeepsProgress && !sc.shell.Kiosk.On() { // They will be remembered as this animal.
+			shown[i].Name = sc.freeNickname()
+			shown[i].Picture = sc.records.Players.NextPortrait()
+		}
 	}
 	return shown
 }
