@@ -106,6 +106,7 @@ type window struct {
 	picks      fs.FS // what the file picker gives
 	refuses    bool  // to copy, and to enter fullscreen
 	exported   bytes.Buffer
+	microphone microphone
 }
 
 func (w *window) Fullscreen() bool            { return w.fullscreen.Load() }
@@ -125,6 +126,9 @@ func (w *window) Device() platform.Device {
 		},
 	}
 	device.Speech.DecodeMP3 = mp3.Decode
+	if !w.microphone.isUnsupported {
+		device.OpenMicrophone = w.microphone.open
+	}
 	if w.browser {
 		device.Address = pageAddress
 		device.PickFiles = func(string) (fs.FS, error) { return w.picks, nil }

@@ -54,6 +54,8 @@ func startChromium(scriptFlags string) (process chromium, stop func(), err error
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("autoplay-policy", "document-user-activation-required"),
+		chromedp.Flag("use-fake-device-for-media-stream", true),
+		chromedp.Flag("use-fake-ui-for-media-stream", true),
 		chromedp.Flag("accept-lang", "en"),
 	)...)
 	ctx, _ := chromedp.NewContext(allocator) // It ends with the allocator.

@@ -21,5 +21,6 @@ export default [
     },
   },
   { ignores: workers, languageOptions: { globals: { ...globals.browser, Go: "readonly" } } },
+  { files: ["assets/web/page/*-worklet.js"], languageOptions: { globals: globals.audioWorklet } },
   { files: workers, languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

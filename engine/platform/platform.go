@@ -51,6 +51,9 @@ type Device struct {
 	// ToggleFullscreen is for a platform that may refuse.
 	ToggleFullscreen func() (allowed bool)
 
+	// OpenMicrophone blocks, and completes ui.MicrophoneGesture. Its error says what to do.
+	OpenMicrophone func() (Microphone, error)
+
 	// CopySelection puts a field's text on the clipboard, without waiting. A page's fields do that themselves.
 	CopySelection func(text string)
 	// Shrink turns a photo into an upright one of at most Options.PhotoSize. It may block.

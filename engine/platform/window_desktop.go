@@ -209,11 +209,12 @@ func (w *Window) Mirror() func(ui.Description) { return nil }
 // Device is what a desktop can do.
 func (w *Window) Device() Device {
 	return Device{
-		PickFiles:     pickFiles,
-		Export:        export,
-		ShowPage:      showPage,
-		Copy:          w.clipboard.copy,
-		CopySelection: w.clipboard.write,
-		Speech:        systemSpeech(),
+		PickFiles:      pickFiles,
+		Export:         export,
+		OpenMicrophone: openMicrophone,
+		ShowPage:       showPage,
+		Copy:           w.clipboard.copy,
+		CopySelection:  w.clipboard.write,
+		Speech:         systemSpeech(),
 	}
 }

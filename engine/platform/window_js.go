@@ -48,6 +48,7 @@ func Open(options Options) *Window {
 		ShrinkForBoard:      shrinkTo(options.BoardPhotoSize),
 		NeedsStorageWarning: func() bool { return page.Call("needsStorageWarning").Bool() },
 		NoteStorageWarning:  func() { page.Call("noteStorageWarning") },
+		OpenMicrophone:      openMicrophone,
 		Export:              export,
 	}}
 	page.Call("open", js.FuncOf(w.queueEvent), map[string]any{

@@ -13,6 +13,7 @@ type Gesture struct {
 var (
 	CopyGesture       = Gesture{Kind: "copy"}
 	FullscreenGesture = Gesture{Kind: "fullscreen"}
+	MicrophoneGesture = Gesture{Kind: "microphone"}
 )
 
 // PickGesture opens the file picker. Accept is as a file input has it, such as "image/*", or "" for all files.

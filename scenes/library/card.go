@@ -140,14 +140,14 @@ func (c *cardSheet) describe(s *ui.Screen) {
 	gap, height := s.Spacing(6, 12), s.ButtonHeight()
 	area = area.Inset(s.Spacing(6, 24)).Centre(1180, area.H)
 	var controls ui.Rect
-	if needed := ui.TotalLength(height, 5, gap); area.W > area.H {
+	if needed := ui.TotalLength(height, 6, gap); area.W > area.H {
 		controls = area.CutRight(s.Spacing(380, 390), 2*gap).Centre(area.W+400, needed)
 	} else {
 		controls = area.CutBottom(needed, 2*gap).Centre(560, needed)
 	}
 	c.describePicture(s, area, card)
 
-	rows := controls.Grid(5, 1, gap)
+	rows := controls.Grid(6, 1, gap)
 	name := cell{Place: c.at, column: c.column}
 	// Enter goes on to the next card, so that a whole deck is named without the pointer.
 	nameLabel := columnName(s, set.WithColumns(1), name.sideIn(set))
@@ -173,7 +173,7 @@ func (c *cardSheet) describe(s *ui.Screen) {
 		Disabled: card.Picture == nil,
 		Press:    func() { c.setPicture(c.at, nil) },
 	})
-	c.describeRecording(s, rows[4], gap)
+	c.describeRecording(s, rows[4], rows[5], gap)
 	s.Focus = "choose-picture"
 }
 
@@ -200,15 +200,16 @@ func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) 
 	})
 }
 
-func (c *cardSheet) describeRecording(s *ui.Screen, box ui.Rect, gap float64) {
+func (c *cardSheet) describeRecording(s *ui.Screen, above, box ui.Rect, gap float64) {
 	set, card := c.set(), c.card()
 	remove := box.CutRight(box.H, gap)
 	word := voice.ForCard(set, card, set.RecordedSide())
 	choose := ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus}
-	s.Buttons(box, 2,
-		c.pickButton(choose, "audio/*"),
+	s.Buttons(above, 2,
+		c.openRecorderButton(s, func() { c.openRecorder(c.at) }),
 		c.shell.ListenButton(s, "listen", word, func(code string) { c.setLanguage(word.Column, code) }),
 	)
+	s.Button(box, c.pickButton(choose, "audio/*"))
 	s.Button(remove, ui.Button{
 		ID:       "remove-recording",
 		Label:    s.Translate("card.remove-recording"),

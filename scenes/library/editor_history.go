@@ -60,7 +60,7 @@ func (e *editor) record(name locale.Message, where spot, change cards.Step) *set
 		return nil
 	}
 	// By the time of an Undo, the set may have been closed and opened in a new editor.
-	return e.scene.record(history.Subject(e.id), e.id, name, change, func() { e.editor.show(where) })
+	return e.scene.record(history.Subject(e.id), e.id, name, change, func() { e.showEdit(where) })
 }
 
 func (e *editor) endTyping() { e.typedIn, e.typing, e.warning = nil, nil, nil }

@@ -54,6 +54,7 @@ type scene struct {
 	search   ui.Field
 	selected map[string]bool // by ID; nil unless sets are being selected
 	editor   *editor         // the latest that was opened
+	recorder *recorder       // nil unless a voice is being recorded
 	receive  func(fs.FS)     // takes the drops while a set is being edited
 }
 
@@ -99,6 +100,9 @@ func (l *Library) HandleEvent(e input.Event, _ *ui.Screen) bool {
 // Tick handles the next drop. It waits until no job is running and the screen is not locked, so that it interrupts
 // nothing.
 func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {
+	if l.shown != nil {
+		l.shown.recorder.follow(s)
+	}
 	switch {
 	case len(l.drops) == 0:
 		return ui.Status{}
@@ -134,6 +138,9 @@ func (l *scene) take(files fs.FS) {
 
 // BeforeSceneChange implements ui.Service.
 func (l *Library) BeforeSceneChange(to string) {
+	if l.shown != nil {
+		l.shown.recorder.releaseMicrophone()
+	}
 	l.library.Purge()
 	l.shown = nil
 	if to == ui.AttractScene {
@@ -141,7 +148,7 @@ func (l *Library) BeforeSceneChange(to string) {
 	}
 }
 
-func (l *scene) Tick() bool { return false }
+func (l *scene) Tick() bool { return l.recorder.tick() }
 
 // runJob runs work off the game loop. Back on the loop, it reports work's error, or calls then if there was none.
 func (l *scene) runJob(title string, work func(context.Context, func(float64)) error, then func()) {

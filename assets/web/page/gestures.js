@@ -3,6 +3,7 @@
 
 import { copyText } from "./clipboard.js";
 import { send } from "./events.js";
+import { openMicrophone } from "./microphone.js";
 import { pickFiles } from "./picker.js";
 import { toggleFullscreen } from "./screen.js";
 import { sendLink } from "./sheet.js";
@@ -19,6 +20,7 @@ import { sendLink } from "./sheet.js";
 const kinds = {
   copy: (_, text) => copyText(text),
   fullscreen: toggleFullscreen,
+  microphone: (_, claimed) => openMicrophone(claimed),
   pick: pickFiles,
   send: sendLink,
 };

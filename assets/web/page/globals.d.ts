@@ -8,3 +8,9 @@ interface Navigator {
   /** Only Chromium has it. */
   keyboard?: { lock(): Promise<void>; unlock(): void };
 }
+
+/** From the scope of an audio worklet, for which TypeScript has no library. */
+declare class AudioWorkletProcessor {
+  readonly port: MessagePort;
+}
+declare function registerProcessor(name: string, processor: typeof AudioWorkletProcessor): void;
