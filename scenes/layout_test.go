@@ -281,6 +281,7 @@ func (o tour) library() {
 		"zoom-less",
 		"cancel",
 		"choose-drawing",
+		"search-keys",
 		"cancel",
 		"close",
 		"remove-1",

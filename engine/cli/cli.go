@@ -41,6 +41,7 @@ func (c Console) Command(name string) func(args []string) (status int) {
 		"progress": c.Progress,
 		"restore":  c.Restore,
 		"scores":   c.Scores,
+		"suggest":  c.Suggest,
 		"visits":   c.Visits,
 	}
 	return commands[name]

@@ -9,13 +9,11 @@ import (
 	"strings"
 
 	"parlour/engine/cards"
-	"parlour/engine/catalog"
 	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
 	"parlour/engine/ui"
 	"parlour/engine/voice"
-	"parlour/engine/widget"
 )
 
 // cardSheet shows one card large, with its picture, fact and recording.
@@ -232,7 +230,5 @@ func (c *cardSheet) setLanguage(column cards.ColumnID, code string) {
 }
 
 func (c *cardSheet) pickDrawing() {
-	c.shell.Stage.Open(widget.DrawingPicker(c.shell.Stage, "drawing", c.card().Texts, func(name string) {
-		c.setPicture(c.at, catalog.DrawingPicture(name))
-	}))
+	c.pickPicture(c.card(), func(picture *cards.Picture) { c.setPicture(c.at, picture) })
 }

@@ -97,6 +97,10 @@ func (e *editor) typed(at cell, text string) {
 	if text == at.textIn(e.set()) {
 		return
 	}
+	isPicture := e.takeEmoji(at, text)
+	if isPicture {
+		return
+	}
 	e.recordTyping(at, e.library.Edit(e.id, at.setText(e.set(), text)))
 	warned := e.warning != nil
 	e.typedIn = &at
@@ -160,15 +164,15 @@ func (e *editor) paste(at cell, text string) {
 		for i := range ids {
 			ids[i] = cards.NewID()
 		}
-		shown := e.set().ColumnIDs()
+		shown, pictures := e.set().ColumnIDs(), emojiCells(rows)
 		e.change(locale.NewMessage("step.paste"), spot{cell: at}, func(set cards.Set) cards.Set {
 			if len(set.Cards) == 0 && columns != nil {
 				set.Columns = columns
-				return set.WithPastedRows(at.Place, cards.WordSide, rows, ids)
+				return withEmojiAsPictures(set.WithPastedRows(at.Place, cards.WordSide, rows, ids), pictures)
 			}
 			return set.EditedAsShown(shown, func(set cards.Set) cards.Set {
 				set, side := set.WithColumn(at.column)
-				return set.WithPastedRows(at.Place, side, rows, ids)
+				return withEmojiAsPictures(set.WithPastedRows(at.Place, side, rows, ids), pictures)
 			})
 		})
 		e.shell.Notices.Toast(e.shell.Prefs.Translate("editor.pasted", len(rows)))

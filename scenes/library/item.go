@@ -103,6 +103,7 @@ func (l *scene) itemPage(s *ui.Screen, set loadedSet, open *editor) page {
 		}
 	}
 	p := page{set: set, changes: []ui.Button{edit}, handOuts: l.handOuts(s, set)}
+	p.changes = append(p.changes, l.findPicturesButton(s, set, open))
 	p.changes = append(p.changes, l.recordButton(s, item.ID))
 	if item.Summary.FilledColumns() > 0 && set.Language(cards.WordSide) == "" {
 		p.changes = append(p.changes, l.languageButton(s, set, open))
