@@ -115,7 +115,8 @@ func (w *window) MaxSize() (int, int)         { return 1728, 972 }
 func (w *window) Fit(width, height int)       { w.size = image.Pt(width, height) }
 func (w *window) Play(name sound.Name, _ int) { w.played = append(w.played, name) }
 
-func (w *window) PlayVoice(pcm []byte, _ int) { w.voice = pcm }
+func (w *window) QueueVoice(pcm []byte, _ int) { w.voice = append(w.voice, pcm...) }
+func (w *window) PlayVoice(pcm []byte, _ int)  { w.voice = pcm }
 
 func (w *window) Device() platform.Device {
 	device := platform.Device{

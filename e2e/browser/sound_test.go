@@ -18,11 +18,11 @@ const recordSound = `{
 	};
 	window.sounds = [];
 	window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
-		start() {
+		start(when) {
 			this.peak = this.buffer.getChannelData(0).reduce((peak, level) => Math.max(peak, level));
 			this.addEventListener("ended", () => this.hasEnded = true);
 			sounds.push(this);
-			super.start();
+			super.start(when);
 		}
 		stop() {
 			this.wasStopped = true;

@@ -53,7 +53,7 @@ func (f Found) IsEmpty() bool { return !f.HasSets() && len(f.Sounds) == 0 }
 
 // HasSets reports whether any of Sets has a card.
 func (f Found) HasSets() bool {
-	return len(f.Lists)+len(f.Decks) > 0 || slices.ContainsFunc(f.indexOnly, func(ref Ref) bool {
+	return len(f.Lists)+len(f.Decks)+len(f.Songs()) > 0 || slices.ContainsFunc(f.indexOnly, func(ref Ref) bool {
 		return len(ref.details.applyTo(cards.Set{}).Cards) > 0
 	})
 }

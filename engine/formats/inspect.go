@@ -100,7 +100,7 @@ func (in *inspection) readDeck(ref Ref) {
 		}
 		in.addProblems(failure)
 	case len(deck.Pictures) > 0:
-		in.readRecordings(ref.FS, deck.Pictures)
+		in.readRecordings(ref, deck.Pictures)
 		in.Decks = append(in.Decks, FoundDeck{in.readDetails(ref, len(deck.Pictures), 1), deck.Pictures})
 	case len(deck.Problems) == 0:
 		in.addProblems(problem.New(ref.Path, "content.no-pictures"))
@@ -108,23 +108,27 @@ func (in *inspection) readDeck(ref Ref) {
 }
 
 // readRecordings reads a deck's recordings, and removes those that cannot be played.
-func (in *inspection) readRecordings(fsys fs.FS, deck []pictures.Picture) {
+func (in *inspection) readRecordings(ref Ref, deck []pictures.Picture) {
 	for i, picture := range deck {
 		if picture.Recording == "" {
 			continue
 		}
-		isGood := in.readRecording(fsys, picture.Recording)
+		isGood := in.readRecording(ref, ref.FS, picture.Recording)
 		if !isGood {
 			deck[i].Recording = ""
 		}
 	}
 }
 
-func (in *inspection) readRecording(fsys fs.FS, name string) (isGood bool) {
+func (in *inspection) readRecording(set Ref, fsys fs.FS, name string) (isGood bool) {
 	if in.ctx.Err() != nil {
 		return false
 	}
-	read, err := recording.Read(fsys, name)
+	readFile := recording.ReadNew
+	if set.position > 0 { // A library may have a longer one from an earlier release, and its export opens whole.
+		readFile = recording.Read
+	}
+	read, err := readFile(fsys, name)
 	if err != nil {
 		in.report(name, err)
 	} else {
@@ -147,7 +151,7 @@ func (in *inspection) readDetails(ref Ref, rows, columns int) Ref {
 	for named, isPicture := range d.namedFiles() {
 		file, isGood := d.files[named.File], false
 		if !isPicture {
-			isGood = in.readRecording(file.FS, file.Path)
+			isGood = in.readRecording(ref, file.FS, file.Path)
 			file.Key = file.Path
 		} else if picture, err := pictures.Read(file.FS, file.Path); err != nil {
 			in.report(file.Path, err)
@@ -172,10 +176,21 @@ func (in *inspection) readPicture(ref Ref) {
 }
 
 func (in *inspection) readSound(ref Ref) {
-	if sound, err := wav.Read(ref.FS, ref.Path); err != nil {
+	found := FoundSound{FS: ref.FS, File: ref.Path}
+	var err error
+	if found.IsEffect() {
+		var effect wav.Sound
+		effect, err = wav.Read(ref.FS, ref.Path)
+		found.Seconds = effect.Seconds
+	} else {
+		var song recording.Recording
+		song, err = recording.ReadNew(ref.FS, ref.Path)
+		found.Seconds = song.Seconds
+	}
+	if err != nil {
 		in.report(ref.Path, err)
 	} else {
-		in.Sounds = append(in.Sounds, FoundSound{ref.FS, ref.Path, sound.Seconds})
+		in.Sounds = append(in.Sounds, found)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"parlour/engine/formats/pictures"
+	"parlour/engine/formats/recording"
 	"parlour/engine/listing"
 )
 
@@ -42,10 +43,22 @@ func kindOf(fsys fs.FS, name string) kind {
 		return jsonFile
 	case extension == "zip":
 		return zipFile
-	case isSound(name):
+	case recording.HasKnownExtension(name), startsLikeSound(head):
 		return soundFile
 	}
 	return otherFile
+}
+
+// AcceptSounds is what a file picker is asked for, to choose a recording.
+const AcceptSounds = recording.Accept
+
+// IsSound reports whether a file is a sound of any format, by its content or else by its name.
+func IsSound(fsys fs.FS, name string) bool { return kindOf(fsys, name) == soundFile }
+
+// startsLikeSound knows the recordings that phones and chat programs save with no ending, or with a wrong one.
+func startsLikeSound(head string) bool {
+	return strings.HasSuffix(head, "ftypM4A ") || strings.HasPrefix(head, "OggS\x00") ||
+		strings.HasPrefix(head, "fLaC\x00")
 }
 
 const headSize = 12

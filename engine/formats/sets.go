@@ -8,12 +8,17 @@ import (
 	"parlour/engine/formats/words"
 )
 
-// Sets returns the lists and then the decks that were found. Sets that were exported from a library come in
-// that library's order.
+// Sets returns the lists, the decks and then the songs that were found. Sets that were exported from a library
+// come in that library's order.
 func (f Found) Sets() (sets []cards.Set) {
 	byPosition := map[int][]cards.Set{}
+	songs := songbook(f.Songs())
 	add := func(ref Ref, set cards.Set) {
-		byPosition[ref.position] = append(byPosition[ref.position], ref.details.applyTo(set))
+		set = ref.details.applyTo(set)
+		if !set.Deck {
+			songs.giveTo(set, ref)
+		}
+		byPosition[ref.position] = append(byPosition[ref.position], set)
 	}
 	for _, list := range f.Lists {
 		add(list.Ref, ListSet(list.Name, list.Entries))
@@ -27,7 +32,7 @@ func (f Found) Sets() (sets []cards.Set) {
 	for _, position := range slices.Sorted(maps.Keys(byPosition)) {
 		sets = append(sets, byPosition[position]...)
 	}
-	return sets
+	return append(sets, songs.sets()...)
 }
 
 // TextBytes is the length of all the texts in a set.

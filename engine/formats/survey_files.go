@@ -76,14 +76,14 @@ func (s *survey) scanFile(ref Ref, entry listing.Entry, in scope) {
 	isList := words.HasKnownExtension(entry.Name) && !pictures.IsCaptions(entry.Name) &&
 		!strings.EqualFold(entry.Name, settingsFile) &&
 		!isIndex(entry)
-	isWAV := listing.Extension(entry.Name) == "wav"
+	isSound := recording.HasKnownExtension(entry.Name)
 	// What lies in Words is meant as a list, whatever it is called.
 	isMeant := isList && in.lists && (in.isPart || !isNotice(entry.Name) && words.RefuseByName(entry.Name) == nil) ||
-		isWAV && in.sounds
+		isSound && in.sounds
 	switch {
 	case entry.Err != nil:
 		s.problems = append(s.problems, problem.Problem{File: ref.Path, Cause: entry.Err, IsMinor: !isMeant})
-	case isMeant && isWAV:
+	case isMeant && isSound:
 		s.sounds = append(s.sounds, ref)
 	case isMeant && in.isPart:
 		s.addList(ref)
@@ -131,8 +131,6 @@ func whyUnused(entry listing.Entry) problem.Problem {
 		key = "content.settings-unused"
 	case recording.HasKnownExtension(name):
 		key = "content.sound-unused"
-	case isSound(name):
-		return problem.Minor(entry.Path, "recording.other-kind", strings.ToUpper(extension))
 	case extension == "zip":
 		key = "content.zip-inside"
 	case isVideo(name):
@@ -153,12 +151,7 @@ func isNotice(name string) bool {
 	return slices.Contains(strings.Fields(notices), listing.Fold(listing.Stem(name)))
 }
 
-func isSound(name string) bool {
-	const sounds = "wav mp3 ogg opus m4a aac flac aif aiff wma"
-	return slices.Contains(strings.Fields(sounds), listing.Extension(name))
-}
-
 func isVideo(name string) bool {
-	const videos = "mp4 mov m4v avi mkv webm wmv mpg mpeg mts 3gp"
+	const videos = "mp4 mov m4v avi mkv wmv mpg mpeg mts 3gp"
 	return slices.Contains(strings.Fields(videos), listing.Extension(name))
 }

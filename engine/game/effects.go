@@ -21,6 +21,8 @@ type Say string
 type Speak struct {
 	Word   voice.Utterance
 	Always bool
+	// PlaysRecording has the word's recording played even if speech is off.
+	PlaysRecording bool
 }
 
 // Celebrate throws confetti.

@@ -4,14 +4,15 @@ package platform
 
 import (
 	"io/fs"
+	"parlour/engine/formats/recording"
 	"strings"
 	"sync"
 )
 
 // acceptedExtensions has those of each kind of file that can be asked for.
 var acceptedExtensions = map[string]string{
-	"image/*": "jpg jpeg jpe jfif png gif webp bmp tif tiff heic heif",
-	"audio/*": "wav mp3",
+	"image/*":        "jpg jpeg jpe jfif png gif webp bmp tif tiff heic heif",
+	recording.Accept: strings.NewReplacer(".", "", ",", " ").Replace(recording.Accept),
 }
 
 // picking is held while a picker is open, so that a second press opens no other.

@@ -87,7 +87,7 @@ func soundCommand(program string) *exec.Cmd {
 func (p *soundProcess) Play(clip sound.Clip) error {
 	watchdog := time.AfterFunc(soundTimeout, p.Close)
 	defer watchdog.Stop()
-	header := clipHeader{Channel: clip.Channel, Gain: clip.Gain, Bytes: uint32(len(clip.PCM))}
+	header := clipHeader{Channel: clip.Channel, Gain: clip.Gain, Follows: clip.Follows, Bytes: uint32(len(clip.PCM))}
 	if err := binary.Write(p.input, binary.LittleEndian, header); err != nil || len(clip.PCM) == 0 {
 		return err
 	}

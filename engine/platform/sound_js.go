@@ -18,5 +18,9 @@ type pageSound struct{ output js.Value }
 func (p pageSound) Prepare() { p.output.Call("prepare") }
 
 func (p pageSound) Play(clip sound.Clip) {
+	if clip.Follows {
+		p.output.Call("queue", int(clip.Channel), jsBytes(clip.PCM), clip.Gain)
+		return
+	}
 	p.output.Call("play", int(clip.Channel), jsBytes(clip.PCM), clip.Gain, time.Until(clip.Deadline).Milliseconds())
 }

@@ -26,6 +26,7 @@ const (
 type clipHeader struct {
 	Channel sound.Channel
 	Gain    float64
+	Follows bool
 	Bytes   uint32
 }
 
@@ -42,6 +43,7 @@ func serveSound() (status int) {
 
 	device := audio.NewContext(sound.Rate)
 	var players [sound.Channels]*audio.Player
+	var queues [sound.Channels]*sound.Queue
 	checks := time.NewTicker(checkWhileOpening)
 	defer checks.Stop()
 	announced := false
@@ -61,13 +63,25 @@ func serveSound() (status int) {
 			if !more {
 				return 0
 			}
+			if queue := queues[clip.Channel]; clip.Follows && queue != nil {
+				isQueued := queue.Add(clip.PCM)
+				if isQueued {
+					players[clip.Channel].SetVolume(clip.Gain)
+					continue
+				}
+			}
 			if before := players[clip.Channel]; before != nil {
 				before.PauseAndStopReading()
 			}
-			player := device.NewPlayerFromBytes(clip.PCM)
+			queue := &sound.Queue{}
+			queue.Add(clip.PCM)
+			player, err := device.NewPlayer(queue)
+			if err != nil {
+				return 1
+			}
 			player.SetVolume(clip.Gain)
 			player.Play()
-			players[clip.Channel] = player
+			players[clip.Channel], queues[clip.Channel] = player, queue
 		}
 	}
 }
@@ -84,6 +98,6 @@ func readClips(input io.Reader, clips chan<- sound.Clip) {
 		if _, err := io.ReadFull(input, pcm); err != nil {
 			return
 		}
-		clips <- sound.Clip{Channel: header.Channel, PCM: pcm, Gain: header.Gain}
+		clips <- sound.Clip{Channel: header.Channel, PCM: pcm, Gain: header.Gain, Follows: header.Follows}
 	}
 }

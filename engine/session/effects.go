@@ -65,9 +65,12 @@ func (sc *scene) speak(effect game.Speak) {
 	if sc.match != nil {
 		effect.Word = sc.match.table.inChosenLanguage(effect.Word)
 	}
-	if effect.Always {
+	switch {
+	case effect.Always:
 		sc.shell.Voice.Speak(effect.Word)
-	} else {
+	case effect.PlaysRecording:
+		sc.shell.Voice.PlayRecordingOrSpeak(effect.Word)
+	default:
 		sc.shell.Voice.SpeakIfEnabled(effect.Word)
 	}
 }

@@ -33,6 +33,17 @@ func (sh *Shell) ListenButton(s *ui.Screen, id string, u voice.Utterance, setLan
 	}
 }
 
+// ListenWholeButton is a ListenButton that plays a recording to its end, and stops it at the next press.
+func (sh *Shell) ListenWholeButton(s *ui.Screen, id string, u voice.Utterance, setLanguage func(string)) ui.Button {
+	button := sh.ListenButton(s, id, u, setLanguage)
+	if sh.Voice.IsPlayingWhole(u.Recording) {
+		button.Label, button.Press = s.Translate("speech.stop"), sh.Voice.StopSpeaking
+	} else if u.Recording != nil {
+		button.Press = func() { sh.Voice.PlayWhole(u) }
+	}
+	return button
+}
+
 // askLanguage asks which language a word is in, and offers the interface's first.
 func (sh *Shell) askLanguage(word string, picked func(code string)) {
 	sh.Stage.Open(func(s *ui.Screen) {

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"slices"
 	"sync"
 	"time"
 )
@@ -49,6 +50,9 @@ func (o *OnDemand) Prepare() {
 func (o *OnDemand) Play(clip Clip) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	if before := o.waiting[clip.Channel]; before != nil && clip.Follows && time.Now().Before(before.Deadline) {
+		clip.PCM, clip.Follows = slices.Concat(before.PCM, clip.PCM), before.Follows
+	}
 	o.waiting[clip.Channel] = &clip
 	if len(clip.PCM) > 0 {
 		o.keepOpen(clip.length() + o.idleTimeout)

@@ -46,6 +46,7 @@ type Clip struct {
 	PCM      []byte    // as in a wav.Sound; with none, the channel is only silenced
 	Gain     float64   // from 0 to 1
 	Deadline time.Time // a clip that cannot start by then is dropped
+	Follows  bool      // it is played after the one before, and not in its place
 }
 
 // Gain is a volume as a factor from 0 to 1. It is squared so that equal steps sound equally large.
@@ -112,5 +113,12 @@ func (s *Speaker) Play(name Name, volumePercent int) {
 func (s *Speaker) PlayVoice(pcm []byte, volumePercent int) {
 	clip := newClip(Voice, volumePercent)
 	clip.PCM = pcm[:len(pcm)/bytesPerFrame*bytesPerFrame]
+	s.output.Play(clip)
+}
+
+// QueueVoice is PlayVoice for the next part of a long recording, which is played when the one before ends.
+func (s *Speaker) QueueVoice(pcm []byte, volumePercent int) {
+	clip := newClip(Voice, volumePercent)
+	clip.PCM, clip.Follows = pcm[:len(pcm)/bytesPerFrame*bytesPerFrame], true
 	s.output.Play(clip)
 }

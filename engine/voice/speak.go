@@ -58,6 +58,20 @@ func (v *Voice) SpeakIfEnabled(u Utterance) {
 	}
 }
 
+// PlayRecordingOrSpeak is SpeakIfEnabled, but a recording is played whenever sound is on.
+func (v *Voice) PlayRecordingOrSpeak(u Utterance) {
+	if u.Recording != nil && v.isAudible() {
+		v.speak(u, false)
+		return
+	}
+	v.StopSpeaking() // The song of the card before would be taken for this one's.
+	v.SpeakIfEnabled(u)
+}
+
+func (v *Voice) isAudible() bool {
+	return prefs.Sound.Get(v.parts.Prefs) && prefs.Volume.Get(v.parts.Prefs) > 0
+}
+
 // CanSpeak reports whether there is a recording, or a voice is known. The first
 // call has the voices listed, and the screen is described anew when they are.
 func (v *Voice) CanSpeak(u Utterance) bool {
@@ -73,17 +87,29 @@ func (v *Voice) Prepare() { v.voices.prepare() }
 func (v *Voice) StopSpeaking() {
 	if v.stopWord != nil {
 		v.stopWord()
-		v.stopWord = nil
+		v.stopWord, v.playing = nil, nil
 		v.parts.Speaker.PlayVoice(nil, 0)
 	}
+}
+
+// begin ends the word before, and notes the new one.
+func (v *Voice) begin(u Utterance) {
+	v.StopSpeaking()
+	v.heard.Spoke = &ui.Speech{Text: u.Text, Language: u.Language}
+	v.hasEffect = false
+}
+
+// afterEffect puts a pause before a recording, so that it does not drown the effect of the same move.
+func afterEffect(pcm []byte) []byte {
+	const pause = 4 * (sound.Rate * 6 / 10) // 0.6 s, in bytes
+	return append(make([]byte, pause, pause+len(pcm)), pcm...)
 }
 
 func (v *Voice) speak(u Utterance, isAsked bool) {
 	if u.IsEmpty() {
 		return
 	}
-	v.StopSpeaking()
-	v.heard.Spoke = &ui.Speech{Text: u.Text, Language: u.Language}
+	v.begin(u)
 	tell := func(cause error) {
 		if cause != nil && isAsked {
 			v.parts.Toast(v.parts.Prefs.Language().Explain(cause))
@@ -107,6 +133,9 @@ func (v *Voice) speak(u Utterance, isAsked bool) {
 					return
 				}
 				tell(err)
+				if pcm != nil && u.Recording != nil && v.hasEffect {
+					pcm = afterEffect(pcm)
+				}
 				if pcm != nil {
 					v.parts.Speaker.PlayVoice(pcm, volume)
 				}
@@ -132,7 +161,7 @@ func (v *Voice) utter(ctx context.Context, u Utterance, gain float64, isAsked bo
 }
 
 func (v *Voice) decode(file *cards.File) ([]byte, error) {
-	read, err := recording.Read(file.FS, file.Path)
+	read, err := recording.ReadStart(file.FS, file.Path)
 	if err != nil {
 		return nil, err
 	}

@@ -75,6 +75,8 @@ func (l *listener) list(context.Context) (voices []speech.Voice) {
 
 func (l *listener) Play(sound.Name, int) {}
 
+func (l *listener) QueueVoice([]byte, int) { l.events = append(l.events, "more") }
+
 func (l *listener) PlayVoice(pcm []byte, volume int) {
 	switch {
 	case pcm == nil:

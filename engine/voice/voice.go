@@ -15,6 +15,7 @@ import (
 type Speaker interface {
 	Play(name sound.Name, volumePercent int)
 	PlayVoice(pcm []byte, volumePercent int)
+	QueueVoice(pcm []byte, volumePercent int)
 }
 
 // Jobs runs work off the game loop, as jobs.Runner does.
@@ -42,6 +43,9 @@ type Voice struct {
 	voices *installed
 
 	stopWord, stopListing context.CancelFunc // stopWord is nil when no word has begun
+
+	playing   *playback // the recording that is played whole, or nil
+	hasEffect bool      // an effect has been played since the word was asked for
 }
 
 // New is a voice that has not asked the system for anything yet.
@@ -64,6 +68,7 @@ func (v *Voice) AnnounceText(key string, args ...any) {
 func (v *Voice) Play(name sound.Name) {
 	if prefs.Sound.Get(v.parts.Prefs) {
 		v.heard.Sound = string(name)
+		v.hasEffect = true
 		v.parts.Speaker.Play(name, prefs.Volume.Get(v.parts.Prefs))
 	}
 }

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
-	"path"
-	"slices"
 	"strings"
 
 	"parlour/engine/cards"
+	"parlour/engine/formats"
 	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
@@ -39,6 +38,7 @@ func (c *cardSheet) card() cards.Card { return c.set().At(c.at) }
 
 func (c *cardSheet) leave() {
 	c.sheet = nil
+	c.shell.Voice.StopSpeaking()
 	c.endTyping()
 	c.receive = c.addFiles
 	c.first = max(0, c.at.Index-1)
@@ -72,7 +72,7 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 			if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 				return cmp.Or(err, ctx.Err())
 			}
-			isSound := slices.Contains([]string{".wav", ".mp3"}, strings.ToLower(path.Ext(name)))
+			isSound := formats.IsSound(files, name)
 			switch {
 			case isSound && recording == nil:
 				recording, err = c.library.AddRecording(c.id, files, name)
@@ -119,7 +119,10 @@ func (c *cardSheet) describe(s *ui.Screen) {
 			Label:    s.Translate(label),
 			Icon:     icon,
 			IconOnly: true,
-			Press:    func() { c.at = c.place((min(c.at.Index, count) + by + count) % count) },
+			Press: func() {
+				c.shell.Voice.StopSpeaking()
+				c.at = c.place((min(c.at.Index, count) + by + count) % count)
+			},
 		}
 	}
 	next := step("next-card", "card.next", ui.IconDown, 1)
@@ -205,9 +208,9 @@ func (c *cardSheet) describeRecording(s *ui.Screen, above, box ui.Rect, gap floa
 	choose := ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus}
 	s.Buttons(above, 2,
 		c.openRecorderButton(s, func() { c.openRecorder(c.at) }),
-		c.shell.ListenButton(s, "listen", word, func(code string) { c.setLanguage(word.Column, code) }),
+		c.shell.ListenWholeButton(s, "listen", word, func(code string) { c.setLanguage(word.Column, code) }),
 	)
-	s.Button(box, c.pickButton(choose, "audio/*"))
+	s.Button(box, c.pickButton(choose, formats.AcceptSounds))
 	s.Button(remove, ui.Button{
 		ID:       "remove-recording",
 		Label:    s.Translate("card.remove-recording"),
@@ -215,6 +218,7 @@ func (c *cardSheet) describeRecording(s *ui.Screen, above, box ui.Rect, gap floa
 		IconOnly: true,
 		Disabled: card.Recording == nil,
 		Press: func() {
+			c.shell.Voice.StopSpeaking()
 			c.changeCard("step.recording", c.at, func(card cards.Card) cards.Card {
 				card.Recording = nil
 				return card

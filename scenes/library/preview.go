@@ -159,6 +159,9 @@ func (p *preview) summary(language locale.Language) string {
 	}
 	count(wordCount, len(p.found.Lists), "unit.words", "library.in-lists")
 	count(pictureCount, len(p.found.Decks), "unit.pictures", "library.in-decks")
+	if songs := len(p.found.Songs()); songs > 0 {
+		parts = append(parts, language.Translate("recording.count", songs))
+	}
 	return strings.Join(parts, " · ")
 }
 
@@ -216,6 +219,9 @@ func (p *preview) keep(g *session.Game) {
 	var kept []library.Item
 	var failed []problem.Problem
 	shrink, unnamed := p.shell.Window.Device().Shrink, p.shell.Prefs.Translate("library.my-pictures")
+	if len(p.found.Decks) == 0 && len(p.found.Songs()) > 0 {
+		unnamed = p.shell.Prefs.Translate("recording.mine")
+	}
 	p.runJob("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
 		kept, failed, err = p.library.Import(ctx, p.sets, unnamed, shrink, progress)
 		return err

@@ -29,8 +29,11 @@ type extras struct {
 func extrasOf(found formats.Found, games session.Games) (e extras, problems []problem.Problem) {
 	e.sounds = map[sound.Name]sound.Custom{}
 	for _, each := range found.Sounds {
+		if !each.IsEffect() {
+			continue
+		}
 		name := sound.Name(strings.TrimSuffix(strings.ToLower(path.Base(each.File)), ".wav"))
-		if _, isTaken := e.sounds[name]; isTaken || !slices.Contains(sound.Names, name) {
+		if _, isTaken := e.sounds[name]; isTaken {
 			problems = append(problems, problem.New(each.File, "extras.other-sound"))
 			continue
 		}

@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 
+	"parlour/engine/formats"
 	"parlour/engine/ui"
 )
 
@@ -66,7 +67,7 @@ func (r *recorder) describeControls(s *ui.Screen, box ui.Rect, gap float64) {
 		Press:    r.listen,
 	}
 	choose := ui.Button{ID: "choose-recording", Label: s.Translate("record.choose"), Icon: ui.IconFolder}
-	choose = r.sheet.pickButton(choose, "audio/*")
+	choose = r.sheet.pickButton(choose, formats.AcceptSounds)
 	choose.Disabled = r.state == opening || r.state == capturing
 
 	main, others := r.mainButton(s), []ui.Button{listen, choose}

@@ -178,7 +178,7 @@ func suits(set cards.Summary) game.Fit {
 	switch {
 	case set.IsDeck():
 		return game.Ideal
-	case set.FilledColumns() > 1 || set.Pictures > 0:
+	case set.FilledColumns() > 1 || set.Pictures > 0 || set.Recordings > 0:
 		return game.Playable
 	}
 	return game.Unplayable

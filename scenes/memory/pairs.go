@@ -31,7 +31,7 @@ func (b *board) factOf(card rules.Card) string { return b.Pairs[card.Picture].ca
 // utterance is how a card is spoken.
 func (b *board) utterance(card rules.Card) voice.Utterance {
 	side, dealt := b.stock.asked, b.Pairs[card.Picture]
-	if b.Kind == wordHint && card.Second {
+	if b.Kind == wordHint && card.Second && dealt.Hint != "" {
 		side = b.stock.shown
 	}
 	if dealt.File == "" && dealt.card.Text(side) != b.cardName(card) { // The list has changed since the deal.

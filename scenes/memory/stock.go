@@ -38,9 +38,10 @@ func newStock(set *catalog.Set, kind string, language locale.Language) *stock {
 	namesTaken := map[string]bool{}
 	for i, card := range set.Cards {
 		name := card.Text(k.asked)
+		isHeard := name != "" && card.Recording != nil // Both of its cards can show the name, and play.
 		switch {
-		case kind == wordHint && (name == "" || !card.Has(k.shown)):
-		case kind != wordHint && card.Picture == nil:
+		case kind == wordHint && (name == "" || !card.Has(k.shown) && !isHeard):
+		case kind != wordHint && card.Picture == nil && !isHeard:
 		case kind == pictureWord && (name == "" || namesTaken[name]):
 			// Of two pictures with one name, nobody could tell which goes with which word.
 		default:
@@ -72,6 +73,9 @@ func (k *stock) pairOf(card *cards.Card) pair {
 	if k.kind == wordHint {
 		return pair{Word: card.Text(k.asked), Hint: card.Text(k.shown), Card: card.ID, card: *card}
 	}
+	if card.Picture == nil {
+		return pair{Word: k.titleOf(card), Card: card.ID, card: *card}
+	}
 	return pair{File: fileOf(card), Card: card.ID, card: *card, title: k.titleOf(card)}
 }
 
@@ -98,7 +102,9 @@ func fileOf(card *cards.Card) string {
 func (k *stock) find(saved pair) *cards.Card {
 	index := slices.IndexFunc(k.cards, func(card *cards.Card) bool { return card.ID == saved.Card })
 	if index < 0 && saved.File != "" {
-		index = slices.IndexFunc(k.cards, func(card *cards.Card) bool { return fileOf(card) == saved.File })
+		index = slices.IndexFunc(k.cards, func(card *cards.Card) bool {
+			return card.Picture != nil && fileOf(card) == saved.File
+		})
 	}
 	if index < 0 {
 		return nil

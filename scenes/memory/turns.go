@@ -85,7 +85,7 @@ func (b *board) turn(place int) []game.Effect {
 
 	effects := []game.Effect{game.Say(strings.TrimRight(locale.Capital(b.cardName(card)), ".") + ".")}
 	if !b.lastWord.IsEmpty() {
-		effects = append(effects, game.Speak{Word: b.lastWord})
+		effects = append(effects, game.Speak{Word: b.lastWord, PlaysRecording: true})
 	}
 	switch outcome {
 	case rules.Pair:

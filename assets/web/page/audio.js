@@ -20,7 +20,7 @@ class Output {
   #context;
   /** @type {Map<number, Clip>} by channel, until the context runs */
   #waiting = new Map();
-  /** @type {Map<number, AudioBufferSourceNode>} by channel */
+  /** @type {Map<number, {sources: AudioBufferSourceNode[], end: number}>} by channel, with the time at which they end */
   #playing = new Map();
   #isResuming = false;
   #restAt = 0;
@@ -50,13 +50,43 @@ class Output {
    * @param {number} patience the milliseconds after which it is too late to start
    */
   play(channel, pcm, gain, patience) {
-    this.#playing.get(channel)?.stop();
+    for (const source of this.#playing.get(channel)?.sources ?? []) source.stop();
     this.#playing.delete(channel);
     this.#waiting.delete(channel);
     if (!pcm?.length) return;
     this.#waiting.set(channel, { pcm, gain, deadline: performance.now() + patience });
     this.#keepRunning((1000 * pcm.length) / bytesPerFrame / this.#rate + this.#restAfter);
     this.#startWaiting();
+  }
+
+  /**
+   * Plays the next part of a long sound, when the one before ends.
+   * @param {number} channel
+   * @param {Uint8Array} pcm
+   * @param {number} gain
+   */
+  queue(channel, pcm, gain) {
+    const context = this.#context;
+    if (context?.state !== "running" || !pcm.length) return;
+    const before = this.#playing.get(channel);
+    const when = Math.max(before?.end ?? 0, context.currentTime);
+    const { source, end } = this.#start(context, pcm, gain, when);
+    this.#playing.set(channel, { sources: [...(before?.sources.slice(-1) ?? []), source], end });
+    this.#keepRunning(1000 * (end - context.currentTime) + this.#restAfter);
+  }
+
+  /**
+   * @param {AudioContext} context
+   * @param {Uint8Array} pcm
+   * @param {number} gain
+   * @param {number} when in the context's time
+   */
+  #start(context, pcm, gain, when) {
+    const source = new AudioBufferSourceNode(context, { buffer: toBuffer(pcm, this.#rate) });
+    source.connect(new GainNode(context, { gain })).connect(context.destination);
+    const start = Math.max(when, context.currentTime);
+    source.start(start);
+    return { source, end: start + pcm.length / bytesPerFrame / this.#rate };
   }
 
   #hearGesture() {
@@ -95,7 +125,7 @@ class Output {
     this.#isResuming = false;
     if (this.#context?.state === "running") return this.#startWaiting();
     // The remainder of a sound would otherwise be heard at the next gesture, however late.
-    for (const source of this.#playing.values()) source.stop();
+    for (const source of [...this.#playing.values()].flatMap(({ sources }) => sources)) source.stop();
     this.#playing.clear();
   }
 
@@ -104,10 +134,8 @@ class Output {
     if (context?.state !== "running") return;
     for (const [channel, { pcm, gain, deadline }] of this.#waiting) {
       if (performance.now() > deadline) continue;
-      const source = new AudioBufferSourceNode(context, { buffer: toBuffer(pcm, this.#rate) });
-      source.connect(new GainNode(context, { gain })).connect(context.destination);
-      source.start();
-      this.#playing.set(channel, source);
+      const { source, end } = this.#start(context, pcm, gain, 0);
+      this.#playing.set(channel, { sources: [source], end });
     }
     this.#waiting.clear();
   }

@@ -3,6 +3,7 @@
 import { address, flags, fragment } from "./address.js";
 import { decodeSound, soundOutput } from "./audio.js";
 import { setUpCanvas } from "./canvas.js";
+import { convertSound } from "./convert.js";
 import { listen, refresh, send } from "./events.js";
 import { watchFields } from "./field.js";
 import { download, readBlob, setTakesPaste, watchFiles } from "./files.js";
@@ -76,6 +77,7 @@ export const bridge = {
   caughtUp,
   claimGesture,
   claimTabID,
+  convertSound,
   decodeSound,
   download,
   endFrames,

@@ -36,7 +36,7 @@ func (d *Deck) pairRecordings(entries []listing.Entry) {
 		files = append(files, failed.File)
 	}
 	isRecording := RecordingsOf(files)
-	for _, entry := range slices.Backward(entries) { // Reverse order prefers a WAV file to an MP3.
+	for _, entry := range inOrderOfChoice(entries) {
 		if !isRecording(entry) {
 			continue
 		}
@@ -61,4 +61,17 @@ func (p Picture) problemsForFailure(failure error) []problem.Problem {
 		problems = append(problems, problem.Minor(p.Recording, "recording.no-picture"))
 	}
 	return problems
+}
+
+// inOrderOfChoice puts a WAV file before an MP3 of the same name, and both before what only a browser decodes.
+func inOrderOfChoice(entries []listing.Entry) []listing.Entry {
+	var first, last []listing.Entry
+	for _, entry := range slices.Backward(entries) {
+		if recording.PlaysEverywhere(entry.Name) {
+			first = append(first, entry)
+		} else {
+			last = append(last, entry)
+		}
+	}
+	return append(first, last...)
 }

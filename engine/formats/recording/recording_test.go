@@ -77,7 +77,7 @@ func TestBadOnesAreRefusedWithTheCause(t *testing.T) {
 		"neither WAV nor MP3":   []byte("ID3 and then only text, which is not a sound"),
 		"in the format M4A":     []byte("\x00\x00\x00\x20ftypM4A "),
 		"below 16 kHz":          recordingtest.MP3("8khz"),
-		"larger than 8 MiB":     make([]byte, MaxBytes+1),
+		"larger than 128 MiB":   make([]byte, MaxBytes+1),
 		"sound file is damaged": recordingtest.WAV(400, 1)[:30],
 	} {
 		_, err := read(data)
@@ -100,4 +100,49 @@ func FuzzRecording(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheStartOfASongFadesOut(t *testing.T) {
+	song, _ := read(recordingtest.WAV(400, 11))
+	pcm, _ := song.PCM(nil)
+	if middle, end := peak(pcm[:len(pcm)/2]), peak(pcm[len(pcm)-4800:]); middle < 11000 || end > 20 {
+		t.Errorf("the level is %v at first, and %v at the end", middle, end)
+	}
+}
+
+func peak(pcm []byte) (level float64) {
+	for at := 0; at < len(pcm); at += 2 {
+		level = max(level, math.Abs(float64(int16(binary.LittleEndian.Uint16(pcm[at:])))))
+	}
+	return level
+}
+
+func TestThePartsMakeTheWhole(t *testing.T) {
+	for kind, data := range map[string][]byte{
+		"WAV":       recordingtest.WAV(recordingtest.MP3Hertz, 11),
+		"checksums": bytes.Repeat(recordingtest.MP3("checksums"), 10),
+	} {
+		song, _ := read(data)
+		first, _ := song.Part(0, mp3.Decode)
+		second, err := song.Part(1, mp3.Decode)
+		seconds := float64(len(first)+len(second)) / 4 / wav.Rate
+		if err != nil || song.Parts() != 2 || math.Abs(seconds-song.Seconds) > 0.001 {
+			t.Fatalf("%s: %v of %v s, %v", kind, seconds, song.Seconds, err)
+		}
+		const before, after = 4 * wav.Rate / 4, 4 * wav.Rate / 20
+		seam := slices.Concat(first[len(first)-before:], second[:after])
+		if got := purity(seam, recordingtest.MP3Hertz) * 7; got < 0.97 { // It is a seventh of what purity spans.
+			t.Errorf("%s: around the seam, %.3f of the power is at the pitch", kind, got)
+		}
+	}
+}
+
+func TestOnlyANewRecordingCanBeTooLong(t *testing.T) {
+	files := fstest.MapFS{"talk.mp3": {Data: bytes.Repeat(recordingtest.MP3("16khz"), 620)}}
+	if _, err := ReadNew(files, "talk.mp3"); !strings.Contains(fmt.Sprint(err), "longer than 10 minutes") {
+		t.Errorf("a new one: %v", err)
+	}
+	if _, err := Read(files, "talk.mp3"); err != nil {
+		t.Errorf("a stored one: %v", err)
+	}
 }

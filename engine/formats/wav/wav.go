@@ -3,6 +3,7 @@
 package wav
 
 import (
+	"bytes"
 	"io"
 	"io/fs"
 
@@ -59,11 +60,12 @@ func Load(fsys fs.FS, name string, maxBytes int) ([]byte, error) {
 	}
 	defer file.Close()
 	// The stated size may be untrue, as it is for a pipe.
-	data, err := io.ReadAll(io.LimitReader(file, int64(maxBytes)+1))
-	if len(data) > maxBytes {
+	data := bytes.NewBuffer(make([]byte, 0, max(0, info.Size())+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, int64(maxBytes)+1))
+	if data.Len() > maxBytes {
 		return nil, tooBig
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 // Length returns the duration of a WAV file in seconds. It validates the file without decoding it.
@@ -73,7 +75,10 @@ func Length(data []byte) (seconds float64, err error) {
 }
 
 // Decode decodes the first seconds of a WAV file.
-func Decode(data []byte, seconds int) (Sound, error) {
+func Decode(data []byte, seconds int) (Sound, error) { return DecodeFrom(data, 0, seconds) }
+
+// DecodeFrom decodes some seconds of a WAV file, from a second on.
+func DecodeFrom(data []byte, from, seconds int) (Sound, error) {
 	format, samples, err := parse(data)
 	if err != nil {
 		return Sound{}, err
@@ -82,9 +87,10 @@ func Decode(data []byte, seconds int) (Sound, error) {
 	if frames == 0 {
 		return Sound{}, locale.NewMessage("wav.empty")
 	}
-	played := int(min(int64(frames), int64(seconds)*int64(format.rate)))
+	skipped := int(min(int64(frames), int64(from)*int64(format.rate)))
+	played := int(min(int64(frames-skipped), int64(seconds)*int64(format.rate)))
 	return Sound{
-		PCM:     resample(format.stereo(samples, played), format.rate),
+		PCM:     resample(format.stereo(samples[skipped*format.frameSize():], played), format.rate),
 		Seconds: float64(frames) / float64(format.rate),
 	}, nil
 }

@@ -40,12 +40,12 @@ func (l *Library) AddPicture(id string, fsys fs.FS, name string, shrink pictures
 	return &cards.Picture{File: *file, Label: original.Name}, nil
 }
 
-// AddRecording is AddPicture for a WAV or an MP3 file.
+// AddRecording is AddPicture for a recording.
 func (l *Library) AddRecording(id string, fsys fs.FS, name string) (*cards.File, error) {
 	if _, err := l.Read(id); err != nil {
 		return nil, err
 	}
-	read, err := recording.Read(fsys, name)
+	read, err := recording.ReadNew(fsys, name)
 	if err != nil {
 		return nil, err
 	}
