@@ -319,13 +319,13 @@ func (o tour) preview() {
 		picture(1),
 	))
 	o.visit(p, "more-columns", "encoding", "pick-Windows-1254")
-	for _, choice := range []string{"hint-column", "separator", "header"} {
+	for _, choice := range []string{"hint-column", "separator"} {
 		if p.has("reading") {
 			o.visit(p, "reading")
 		}
 		o.visit(p, choice, "cancel")
 	}
-	o.visit(p, "list", "pick-2")
+	o.visit(p, "list", "pick-2", "column-1", "cancel")
 }
 
 func (o tour) kiosk() {

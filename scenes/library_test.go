@@ -23,7 +23,7 @@ func dropped(files ...string) fstest.MapFS {
 func TestADroppedListIsPreviewedPlayedAndKept(t *testing.T) {
 	r := newRoom(t)
 	p := r.start("-name", "Ada")
-	p.drop(dropped("Week 12.csv", "hund;dog\nkatt;cat\n12;twelve\n"))
+	p.drop(dropped("Week 12.csv", "hund;dog\nkatt;cat\n?;twelve\n"))
 	p.at("library", "preview")
 	p.reads("dialog-title", "2 words")
 	p.reads("first-words", "hund, katt")

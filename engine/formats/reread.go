@@ -1,8 +1,10 @@
 package formats
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strconv"
 
 	"parlour/engine/formats/words"
 	"parlour/engine/problem"
@@ -28,6 +30,43 @@ func (f Found) Reread(ctx context.Context, index int, options words.Options) (Fo
 		}
 	}
 	return f, nil
+}
+
+// SplitColumns returns a list for each column of a list that is not left out, and the problems with them.
+func (l FoundList) SplitColumns(ctx context.Context, options words.Options) (Found, error) {
+	var split Found
+	options.HintColumn, options.Uses, options.IsColumnAlone = words.NoColumn, nil, true
+	for i, column := range l.Columns {
+		if column.Sample == "" || l.UseOf(i+1) == words.LeftOut {
+			continue
+		}
+		options.WordColumn = i + 1
+		alone, err := Found{Lists: []FoundList{l}}.Reread(ctx, 0, options)
+		if ctx.Err() != nil {
+			return Found{}, ctx.Err()
+		}
+		if err != nil {
+			split.AddProblems(problem.From(l.Path, err))
+			continue
+		}
+		alone.Lists[0].Name = cmp.Or(column.Title, l.Name+" "+strconv.Itoa(i+1))
+		split.Lists = append(split.Lists, alone.Lists[0])
+		for _, each := range alone.Problems {
+			// A heading is reported by the reading of each column.
+			if !slices.ContainsFunc(split.Problems, func(p problem.Problem) bool { return p.Error() == each.Error() }) {
+				split.AddProblems(each)
+			}
+		}
+	}
+	if len(split.Lists) == 0 {
+		return Found{}, problem.New(l.Path, "words.none")
+	}
+	return split, nil
+}
+
+// ProblemsWithout returns the problems that are not those of a list.
+func (f Found) ProblemsWithout(list FoundList) []problem.Problem {
+	return withoutFile(f.Problems, list.Path)
 }
 
 // withoutFile removes a file's problems, including those inside a summary of many problems.

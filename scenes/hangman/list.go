@@ -2,6 +2,7 @@ package hangman
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
@@ -52,6 +53,9 @@ func newList(set *catalog.Set, language locale.Language, resumed *rules.Rule) *l
 	}
 	l := &list{set: set, cards: set.Cards}
 	l.asked, l.shown = set.Sides(language)
+	if resumed == nil || !resumed.IsOld() {
+		l.keepOnly(isShortEnough)
+	}
 	if resumed == nil {
 		l.keepOnly(alphabet.Playable)
 		l.rule = rules.RuleFor(alphabet.ForList(set.Language(l.asked), l.words))
@@ -80,6 +84,11 @@ func (l *list) keepOnly(fits func(word string) bool) {
 	if slices.ContainsFunc(l.cards, isUnfit) {
 		l.cards = slices.DeleteFunc(slices.Clone(l.cards), isUnfit)
 	}
+}
+
+// isShortEnough is false for a card's text that is too long to guess, such as a whole question.
+func isShortEnough(text string) bool {
+	return len(text) <= words.MaxLength || utf8.RuneCountInString(text) <= words.MaxLength
 }
 
 // dropDuplicateNames keeps the first of several pictures that have one name.

@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"encoding/csv"
+	"slices"
 	"strings"
 
 	"parlour/engine/cards"
@@ -186,7 +187,7 @@ func parsePastedRows(ctx context.Context, text string, asList bool) (rows [][]st
 	lines := strings.Split(strings.Trim(strings.ReplaceAll(text, "\r", ""), "\n"), "\n")
 	file := filetree.OneFile("list.txt", []byte(text))
 	list, err := words.Read(ctx, file, "list.txt", words.Options{})
-	if asList && err == nil && len(list.Problems) == 0 {
+	if asList && err == nil && len(slices.DeleteFunc(list.Problems, words.IsGuess)) == 0 {
 		hasTabs := strings.Contains(text, "\t")
 		isNamed := list.Entries.Len() == len(lines)-1 && list.Entries.Columns[0].Language != ""
 		if !hasTabs || isNamed {

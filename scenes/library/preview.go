@@ -34,13 +34,15 @@ type preview struct {
 	close    func()
 	pictures []image.Image // the first few
 
-	shownList, columnPage int
-	corrected             map[int]corrections // by list
+	shownList   int
+	firstColumn int                 // of those that are shown, from 1; 0 leaves it to the table
+	corrected   map[int]corrections // by list
 }
 
 // contents is what was found in a drop, with the facts about it that are too slow to compute for each frame.
 type contents struct {
 	found     formats.Found
+	chosen    formats.Found // what will be kept, after lists have been left out or split
 	sets      []cards.Set
 	summaries []cards.Summary // of the sets
 	matches   []library.Match // likewise
@@ -61,7 +63,8 @@ func (l *scene) inspect(files fs.FS) {
 		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 3) })
 		offered, notOffered := extrasOf(found, l.games)
 		found.AddProblems(notOffered...)
-		p := &preview{scene: l, contents: l.contentsOf(ctx, found), extras: offered, corrected: map[int]corrections{}}
+		p := &preview{scene: l, contents: l.contentsOf(ctx, found, nil), extras: offered}
+		p.shownList = max(0, slices.IndexFunc(found.Lists, func(list formats.FoundList) bool { return list.IsGuessed }))
 		if len(found.Decks) > 0 {
 			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink, func(share float64) {
 				progress((2 + share) / 3)
@@ -82,14 +85,18 @@ func (l *scene) inspect(files fs.FS) {
 			if note := p.versionNote(language); note != "" {
 				announcement += ". " + note
 			}
+			if len(found.Lists) > 0 && p.list().IsGuessed {
+				announcement += ". " + language.Translate("preview.ask")
+			}
 			l.shell.Voice.Announce(announcement)
 		}
 	}})
 }
 
 // contentsOf computes the contents of what was found. It blocks.
-func (l *scene) contentsOf(ctx context.Context, found formats.Found) contents {
-	c := contents{found: found, sets: found.Sets()}
+func (l *scene) contentsOf(ctx context.Context, found formats.Found, corrected map[int]corrections) contents {
+	c := contents{found: found, chosen: chosenOf(found, corrected)}
+	c.sets = c.chosen.Sets()
 	for _, set := range c.sets {
 		c.summaries = append(c.summaries, set.Summary())
 	}
@@ -144,7 +151,7 @@ func thumbnails(
 func (p *preview) summary(language locale.Language) string {
 	var parts []string
 	wordCount, pictureCount := 0, 0
-	for _, list := range p.found.Lists {
+	for _, list := range p.chosen.Lists {
 		wordCount += list.Entries.Len()
 	}
 	for _, deck := range p.found.Decks {
@@ -157,7 +164,7 @@ func (p *preview) summary(language locale.Language) string {
 			parts = append(parts, language.Translate(unit, total))
 		}
 	}
-	count(wordCount, len(p.found.Lists), "unit.words", "library.in-lists")
+	count(wordCount, len(p.chosen.Lists), "unit.words", "library.in-lists")
 	count(pictureCount, len(p.found.Decks), "unit.pictures", "library.in-decks")
 	if songs := len(p.found.Songs()); songs > 0 {
 		parts = append(parts, language.Translate("recording.count", songs))
@@ -165,7 +172,7 @@ func (p *preview) summary(language locale.Language) string {
 	return strings.Join(parts, " · ")
 }
 
-// gamesToOffer is the games that suit what was found best, as many as the dialog's foot has room for.
+// gamesToOffer is the games that suit what was found best, as many as the sheet's foot has room for.
 // The others are on the set's page, once it is kept.
 func (p *preview) gamesToOffer(s *ui.Screen) session.Games {
 	fitOf := func(g *session.Game) game.Fit {
@@ -181,27 +188,24 @@ func (p *preview) gamesToOffer(s *ui.Screen) session.Games {
 	return games[:min(len(games), most)]
 }
 
+// buttons returns the buttons of the sheet's foot. The last is the main one.
 func (p *preview) buttons(s *ui.Screen) []ui.Button {
 	if p.replacing() != library.Unrelated {
 		return p.updateButtons(s)
 	}
 	var buttons []ui.Button
 	for _, g := range p.gamesToOffer(s) {
-		buttons = append(buttons, ui.Button{
-			ID:    "play-" + g.Name,
-			Label: g.Title().In(s.Language),
-			Icon:  ui.IconPlay,
-			Style: ui.Primary,
-			Press: func() { p.keep(g) },
-		})
+		play := ui.Button{ID: "play-" + g.Name, Label: g.Title().In(s.Language), Press: func() { p.keep(g) }}
+		if !s.Narrow() {
+			play.Icon = ui.IconPlay
+		}
+		buttons = append(buttons, play)
 	}
-	// In a narrow window the games share a row with Keep and Cancel, so only the first has room for an icon.
-	for i := 1; i < len(buttons) && s.Narrow(); i++ {
-		buttons[i].Icon = nil
+	keep := ui.Button{ID: "keep", Label: s.Translate("preview.keep"), Style: ui.Primary, Press: func() { p.keep(nil) }}
+	if len(p.sets) > 1 {
+		keep.Label = s.Translate("preview.keep-all", len(p.sets))
 	}
-	return append(buttons,
-		ui.Button{ID: "keep", Label: s.Translate("library.keep"), Press: func() { p.keep(nil) }},
-		ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close})
+	return append(buttons, keep)
 }
 
 // bestFor returns the best fit of any of the sets for a game, and the index of the first set with that fit.

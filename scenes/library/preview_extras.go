@@ -73,18 +73,17 @@ func (e *extras) isEmpty() bool { return len(e.sounds)+len(e.values) == 0 }
 
 // extrasControl returns the button that opens the extras' switches in their own dialog, since the sets fill the
 // preview.
-func (p *preview) extrasControl(s *ui.Screen) ui.Button {
+func (p *preview) extrasControl(s *ui.Screen) ui.QuietButton {
 	isUsed := p.extras.usesSounds || p.extras.usesValues
 	label := s.Translate("extras.unused")
 	if isUsed {
 		label = s.Translate("extras.used")
 	}
-	return ui.Button{
-		ID:      "extras",
-		Caption: s.Translate("extras.title"),
-		Label:   label,
-		Value:   ui.OnOff(isUsed),
-		Icon:    ui.IconRight,
+	return ui.QuietButton{
+		ID:     "extras",
+		Label:  s.Translate("extras.title"),
+		Spoken: s.Language.Labelled(s.Translate("extras.title"), label),
+		Value:  ui.OnOff(isUsed),
 		Press: func() {
 			var leave func()
 			leave = p.shell.Stage.Open(func(s *ui.Screen) {

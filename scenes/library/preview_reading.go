@@ -11,6 +11,7 @@ import (
 	"parlour/engine/formats"
 	"parlour/engine/formats/words"
 	"parlour/engine/locale"
+	"parlour/engine/problem"
 	"parlour/engine/ui"
 )
 
@@ -18,6 +19,32 @@ import (
 type corrections struct {
 	words.Options
 	languages map[int]string // by the file's column
+	isLeftOut bool
+	isSplit   bool          // each column is a list of its own
+	split     formats.Found // those lists
+}
+
+// chosenOf returns what is left of the lists after the corrections, with the problems that still concern it.
+func chosenOf(found formats.Found, corrected map[int]corrections) formats.Found {
+	chosen := found
+	chosen.Lists = nil
+	for i, list := range found.Lists {
+		switch c := corrected[i]; {
+		case c.isLeftOut:
+			chosen.Problems = chosen.ProblemsWithout(list)
+		case c.isSplit:
+			chosen.Problems = chosen.ProblemsWithout(list)
+			chosen.AddProblems(c.split.Problems...)
+			chosen.Lists = append(chosen.Lists, c.split.Lists...)
+		default:
+			chosen.Lists = append(chosen.Lists, list)
+		}
+	}
+	// The table asks about a guess, so it needs no note.
+	chosen.Problems = slices.DeleteFunc(slices.Clone(chosen.Problems), func(p problem.Problem) bool {
+		return words.IsGuess(p.AsGroup().First[0])
+	})
+	return chosen
 }
 
 // choice is one thing that can be corrected.
@@ -31,7 +58,7 @@ type choice struct {
 // choices is all that can be corrected in the list that is shown.
 func (p *preview) choices(language locale.Language) (all []choice) {
 	list, text := p.list(), language.Translate
-	if len(list.Columns) > 1 {
+	if len(list.Columns) > 1 && !p.corrected[p.shownList].isSplit {
 		var columns []ui.Option
 		for i, column := range list.Columns {
 			columns = append(columns, ui.Option{
@@ -49,18 +76,21 @@ func (p *preview) choices(language locale.Language) (all []choice) {
 				options:  columns,
 				current:  strconv.Itoa(list.WordColumn),
 				correct: func(c *corrections, id string) {
-					c.WordColumn, c.HintColumn = swapped(number(id), list.WordColumn, list.HintColumn)
+					c.Options, _ = c.WithUse(list.List, number(id), words.AsWord)
 				},
 			},
 			choice{
 				id:       "hint-column",
-				caption:  text("preview.hint"),
+				caption:  text("preview.use-meaning"),
 				question: text("preview.pick-hint"),
 				options:  hints,
 				current:  strconv.Itoa(list.HintColumn),
 				correct: func(c *corrections, id string) {
-					picked := cmp.Or(number(id), words.NoColumn)
-					c.HintColumn, c.WordColumn = swapped(picked, list.HintColumn, list.WordColumn)
+					if id == "0" {
+						c.WordColumn, c.HintColumn = list.WordColumn, words.NoColumn
+						return
+					}
+					c.Options, _ = c.WithUse(list.List, number(id), words.AsHint)
 				},
 			},
 		)
@@ -86,22 +116,6 @@ func (p *preview) choices(language locale.Language) (all []choice) {
 					mark := list.Separators[slices.IndexFunc(marks, func(o ui.Option) bool { return o.ID == id })]
 					// A new separator gives different columns, so the choices of columns and languages are reset.
 					*c = corrections{Options: words.Options{Encoding: c.Encoding, Header: c.Header, Separator: mark}}
-				},
-			},
-		)
-	}
-	if list.Header != words.AnyHeader {
-		headers := []ui.Option{{ID: "on", Label: text("preview.titles")}, {ID: "off", Label: text("preview.no-titles")}}
-		all = append(
-			all,
-			choice{
-				id:       "header",
-				caption:  text("preview.header"),
-				question: text("preview.pick-header"),
-				options:  headers,
-				current:  ui.OnOff(list.Header == words.WithHeader),
-				correct: func(c *corrections, id string) {
-					c.Header = map[string]words.Header{"on": words.WithHeader, "off": words.NoHeader}[id]
 				},
 			},
 		)
@@ -132,14 +146,6 @@ func number(id string) int {
 	return n
 }
 
-// swapped gives a side the column that was picked. If the other side had that, they change places.
-func swapped(picked, own, other int) (newOwn, newOther int) {
-	if picked == other {
-		return picked, own
-	}
-	return picked, other
-}
-
 func separatorOption(language locale.Language, mark string) ui.Option {
 	keys := map[string]string{
 		words.NoSeparator: "preview.mark-none",
@@ -159,33 +165,78 @@ func separatorOption(language locale.Language, mark string) ui.Option {
 	return ui.Option{ID: mark, Label: language.Translate("preview.mark", truncate(strings.Trim(mark, " "), 8))}
 }
 
-// button returns the button that opens a choice's picker. It calls first beforehand, unless that is nil.
-func (p *preview) button(c choice, first func()) ui.Button {
+// button returns the button that opens a choice's picker.
+func (p *preview) button(s *ui.Screen, c choice) ui.QuietButton {
 	label, _, _ := strings.Cut(ui.LabelOf(c.options, c.current), "\n")
-	return ui.Button{ID: c.id, Caption: c.caption, Label: label, Value: c.current, Press: func() {
-		if first != nil {
-			first()
-		}
-		ui.Pick(p.shell.Stage, c.id, c.question, c.options, c.current, func(id string) {
-			wanted := p.corrected[p.shownList]
-			c.correct(&wanted, id)
-			p.correct(wanted, true)
-		})
-	}}
+	return ui.QuietButton{
+		ID:    c.id,
+		Label: s.Language.Labelled(c.caption, truncate(label, 14)),
+		Value: c.current,
+		Icon:  ui.IconDown,
+		Press: func() { p.pick(c) },
+	}
 }
 
-// openChoices opens a dialog with the choices that a small window has no room for.
-func (p *preview) openChoices() {
+func (p *preview) pick(c choice) {
+	ui.Pick(p.shell.Stage, c.id, c.question, c.options, c.current, func(id string) {
+		wanted := p.corrected[p.shownList]
+		c.correct(&wanted, id)
+		p.correct(wanted, true)
+	})
+}
+
+// readingControls returns a control for each thing that can be corrected in the list that is shown.
+func (p *preview) readingControls(s *ui.Screen) (controls []ui.QuietButton) {
+	list, wanted := p.list(), p.corrected[p.shownList]
+	if list.Header != words.AnyHeader {
+		flipped := wanted
+		flipped.Header = words.WithHeader
+		if list.Header == words.WithHeader {
+			flipped.Header = words.NoHeader
+		}
+		controls = append(controls, ui.QuietButton{
+			ID:    "header",
+			Label: s.Translate("preview.is-heading"),
+			Value: ui.OnOff(list.Header == words.WithHeader),
+			Press: func() { p.correct(flipped, true) },
+		})
+	}
+	if list.Header != words.AnyHeader && len(list.Columns) > 1 {
+		flipped := wanted
+		flipped.isSplit = !wanted.isSplit
+		controls = append(controls, ui.QuietButton{
+			ID:    "split",
+			Label: s.Translate("preview.split"),
+			Value: ui.OnOff(wanted.isSplit),
+			Press: func() { p.correct(flipped, false) },
+		})
+	}
+	for _, c := range p.choices(s.Language) {
+		controls = append(controls, p.button(s, c))
+	}
+	return controls
+}
+
+// openControls opens a dialog with the controls that a small window has no room for.
+func (p *preview) openControls(controls []ui.QuietButton) {
 	var leave func()
 	leave = p.shell.Stage.Open(func(s *ui.Screen) {
 		var cells []func(ui.Rect)
-		for _, c := range p.choices(s.Language) {
-			if c.id != "column" {
-				cells = append(cells, s.Cell(p.button(c, leave)))
+		for _, control := range controls {
+			press := func() {
+				leave()
+				control.Press()
 			}
+			cells = append(cells, func(box ui.Rect) {
+				if control.Icon == nil {
+					s.Switch(box, control.ID, control.Label, control.Value == ui.OnOff(true), press)
+					return
+				}
+				s.Button(box, ui.Button{ID: control.ID, Label: control.Label, Value: control.Value, Press: press})
+			})
 		}
 		s.ShowDialog(ui.Dialog{
-			ID: "reading", Title: s.Translate("preview.reading"), Back: leave, Body: []ui.Block{s.Cells(220, cells...)},
+			ID: "reading", Title: s.Translate("preview.reading"), Back: leave, Body: []ui.Block{s.Cells(260, cells...)},
 			Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.done"), Press: leave}},
 		})
 	})
@@ -208,6 +259,8 @@ func fileColumns(list formats.FoundList) []int {
 // correct applies corrections to the list that is shown, unless that would leave it with no words.
 func (p *preview) correct(wanted corrections, reread bool) {
 	index, found := p.shownList, p.found
+	all := map[int]corrections{}
+	maps.Copy(all, p.corrected)
 	var corrected contents
 	p.runJob("work.reading-words", func(ctx context.Context, progress func(float64)) (err error) {
 		if options := wanted.Options; reread {
@@ -225,28 +278,17 @@ func (p *preview) correct(wanted corrections, reread bool) {
 				entries.Columns[side].Language = code
 			}
 		}
-		corrected = p.contentsOf(ctx, found)
+		if wanted.isSplit {
+			wanted.split, err = found.Lists[index].SplitColumns(ctx, wanted.Options)
+			if err != nil {
+				return err
+			}
+		}
+		all[index] = wanted
+		corrected = p.contentsOf(ctx, found, all)
 		return nil
 	}, func() {
-		p.contents, p.corrected[index] = corrected, wanted
+		p.contents, p.corrected = corrected, all
 		p.shell.Voice.Announce(p.summary(p.shell.Prefs.Language()) + ". " + firstTexts(p.list().Entries, 0))
 	})
-}
-
-// pickList changes which list the table and the choices are about.
-func (p *preview) pickList() {
-	var lists []ui.Option
-	for i, list := range p.found.Lists {
-		lists = append(lists, ui.Option{ID: strconv.Itoa(i + 1), Label: truncate(cmp.Or(list.Name, list.Path), 40)})
-	}
-	ui.Pick(
-		p.shell.Stage,
-		"list",
-		p.shell.Prefs.Translate("preview.pick-list"),
-		lists,
-		strconv.Itoa(p.shownList+1),
-		func(id string) {
-			p.shownList, p.columnPage = number(id)-1, 0
-		},
-	)
 }

@@ -71,12 +71,11 @@ func versionBlock(s *ui.Screen, note string) ui.Block {
 func (p *preview) updateButtons(s *ui.Screen) []ui.Button {
 	update := ui.Button{ID: "update", Label: s.Translate("update.button"), Style: ui.Primary, Press: p.update}
 	keep := ui.Button{ID: "keep", Label: s.Translate("update.keep-both"), Press: func() { p.keep(nil) }}
-	cancel := ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close}
 	if p.replacing() == library.Newer {
-		return []ui.Button{update, keep, cancel}
+		return []ui.Button{keep, update}
 	}
-	update.Label, update.Style, keep.Style = s.Translate("update.replace"), ui.OnPaper, ui.Primary
-	return []ui.Button{keep, update, cancel}
+	update.Label, update.Style, keep.Style = s.Translate("update.replace"), ui.Plain, ui.Primary
+	return []ui.Button{update, keep}
 }
 
 // update stores what was found in place of the versions that the library has.

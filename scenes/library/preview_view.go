@@ -1,43 +1,60 @@
 package library
 
 import (
-	"math"
-	"slices"
-	"strconv"
 	"strings"
 
+	"parlour/engine/formats/words"
 	"parlour/engine/problem"
 	"parlour/engine/ui"
 )
 
+// widestPreview keeps the table readable in a wide window.
+const widestPreview = 1200
+
 func (p *preview) describe(s *ui.Screen) {
-	s.ShowDialog(ui.Dialog{
-		ID:      "preview",
-		Title:   p.summary(s.Language),
-		Width:   860,
-		Back:    p.close,
-		Body:    []ui.Block{p.fittedBody(s)},
-		Buttons: p.buttons(s),
+	area := s.ShowSheet(ui.Sheet{
+		ID:    "preview",
+		Title: p.heading(s),
+		Back:  ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close},
 	})
-}
-
-// fittedBody gives each choice a control of its own, unless the window is small or the table would have no room.
-func (p *preview) fittedBody(s *ui.Screen) ui.Block {
-	return func(width, room float64) (float64, func(ui.Rect)) {
-		if !s.Short() && !s.Narrow() {
-			height, add := p.body(s, p.controls(s, false))(width, room)
-			if math.Round(height) <= math.Round(room) {
-				return height, add
-			}
-		}
-		return p.body(s, p.controls(s, true))(width, room)
+	gap := s.Spacing(6, 14)
+	area = area.Inset(s.Spacing(6, 20))
+	area = area.Centre(min(area.W, widestPreview), area.H)
+	buttons := p.buttons(s)
+	s.Focus = buttons[len(buttons)-1].ID
+	footHeight := s.ButtonHeight()
+	if s.Narrow() && len(buttons) > 2 {
+		footHeight += s.ButtonHeight() + gap
 	}
+	foot := area.CutBottom(footHeight, gap)
+
+	if len(p.found.Lists) > 1 && !s.Short() {
+		p.tabs(s, area.CutTop(s.ButtonHeight(), gap))
+	}
+	s.Fill(area, s.Spacing(14, 20), ui.Paper)
+	p.body(s, area.Inset(s.Spacing(6, 16)))
+	p.foot(s, foot, buttons)
 }
 
-func (p *preview) body(s *ui.Screen, controls []ui.Button) ui.Block {
-	var above, below []ui.Block
-	if len(p.pictures) > 0 {
-		above = append(above, p.pictureRow(s))
+// heading says what will be kept, after the list's name if there is just one list.
+func (p *preview) heading(s *ui.Screen) string {
+	if len(p.found.Lists) != 1 || len(p.found.Decks) > 0 || p.list().Name == "" || s.Narrow() {
+		return p.summary(s.Language)
+	}
+	return truncate(p.list().Name, 30) + " · " + p.summary(s.Language)
+}
+
+func (p *preview) body(s *ui.Screen, box ui.Rect) {
+	const sideWidth = 190
+	gap := s.Spacing(2, 8)
+	controls := p.controls(s, box)
+	hasTable := len(p.found.Lists) > 0
+	var below []ui.Block
+	var side ui.Rect
+	if s.Short() && hasTable {
+		side = box.CutRight(sideWidth, gap)
+	} else if len(controls) > 0 {
+		below = append(below, s.QuietButtons(controls))
 	}
 	if note := p.versionNote(s.Language); note != "" {
 		below = append(below, versionBlock(s, note))
@@ -45,147 +62,98 @@ func (p *preview) body(s *ui.Screen, controls []ui.Button) ui.Block {
 	if p.lacksFont {
 		below = append(below, p.note(s, "no-font", s.Translate("preview.no-font"), ui.Red))
 	}
-	if problems := p.found.Problems; len(problems) > 0 {
+	if problems := p.chosen.Problems; len(problems) > 0 {
 		below = append(below, p.note(s, "left-out", problems[0].In(s.Language), ui.SoftInk))
+	} else if !p.leavesOutColumns() {
+		below = append(below, p.note(s, "all-in", s.Translate("preview.all-in"), ui.SoftInk))
 	}
-	hasTable := len(p.found.Lists) > 0
-	isBeside := s.Short() && hasTable && len(controls) > 0
-	if len(controls) > 0 && !isBeside {
-		below = append([]ui.Block{controlRows(s, controls)}, below...)
+	height, addBelow := ui.Stack(gap, below...)(box.W, box.H)
+	belowBox := box.CutBottom(max(0, height), gap)
+	if len(p.pictures) > 0 {
+		height, add := p.pictureRow(s)(box.W, box.H)
+		if !hasTable {
+			box = box.Centre(box.W, height)
+		}
+		add(box.CutTop(height, gap))
 	}
-	gap := s.Spacing(4, 12)
 	if hasTable {
-		above = append(above, leavingRoom(p.table(s), gap, below))
+		p.table(s, box)
 	}
-	body := ui.Stack(gap, slices.Concat(above, below)...)
-	if isBeside {
-		return withControlsBeside(s, body, controls)
-	}
-	return body
-}
-
-// leavingRoom wraps a block that fills the height it is given, so that it leaves room for the blocks below.
-func leavingRoom(block ui.Block, gap float64, below []ui.Block) ui.Block {
-	return func(width, room float64) (float64, func(ui.Rect)) {
-		height, _ := ui.Stack(gap, below...)(width, room)
-		return block(width, room-height-gap)
+	addBelow(belowBox)
+	if side.W > 0 {
+		for _, control := range controls {
+			s.QuietButton(side.CutTop(ui.MinTouchSize, 0), control)
+		}
 	}
 }
 
-// controls returns the drop-downs under the table. Where they must be compact, the secondary choices share one.
-func (p *preview) controls(s *ui.Screen, isCompact bool) (controls []ui.Button) {
-	if lists := p.found.Lists; len(lists) > 1 {
-		controls = append(controls, ui.Button{
-			ID:      "list",
-			Caption: s.Translate("preview.list", p.shownList+1, len(lists)),
-			Label:   p.list().Name,
-			Value:   strconv.Itoa(p.shownList + 1),
-			Press:   p.pickList,
-		})
-	}
-	if len(p.found.Lists) > 0 {
-		var secondary []ui.Button
-		for _, c := range p.choices(s.Language) {
-			if c.id == "column" {
-				controls = append(controls, p.button(c, nil))
-			} else {
-				secondary = append(secondary, p.button(c, nil))
+// leavesOutColumns reports whether a list is left out, or has a column with texts that is.
+func (p *preview) leavesOutColumns() bool {
+	for i, list := range p.found.Lists {
+		for at, column := range list.Columns {
+			if p.corrected[i].isLeftOut || column.Sample != "" && list.UseOf(list.JoinedTo(at+1)) == words.LeftOut {
+				return true
 			}
 		}
-		switch {
-		case !isCompact || len(secondary) <= 1:
-			controls = append(controls, secondary...)
-		// The encoding is the last choice. When it is in doubt, it matters more than the others.
-		case p.list().IsEncodingInDoubt:
-			controls = append(controls, secondary[len(secondary)-1])
-		default:
-			controls = append(controls, ui.Button{
-				ID:      "reading",
-				Caption: s.Translate("preview.wrong"),
-				Label:   s.Translate("preview.correct"),
-				Icon:    ui.IconRight,
-				Press:   p.openChoices,
-			})
+	}
+	return false
+}
+
+func (p *preview) foot(s *ui.Screen, box ui.Rect, buttons []ui.Button) {
+	if last := len(buttons) - 1; box.H > s.ButtonHeight()+1 {
+		s.Buttons(box.CutTop(s.ButtonHeight(), 0), last, buttons[:last]...)
+		s.Button(box.CutBottom(s.ButtonHeight(), 0), buttons[last])
+		return
+	}
+	s.Buttons(box.CutRight(min(box.W, s.Grown(220)*float64(len(buttons))), 0), len(buttons), buttons...)
+}
+
+// controls returns the quiet buttons under the table. Where room is short, most of them share a dialog.
+func (p *preview) controls(s *ui.Screen, room ui.Rect) (controls []ui.QuietButton) {
+	var hidden []ui.QuietButton
+	if len(p.found.Lists) > 1 && s.Short() {
+		controls = append(controls, p.listMenu(s))
+		if use := p.useListSwitch(s); !use.Disabled {
+			hidden = append(hidden, use)
 		}
+	}
+	if len(p.found.Lists) > 0 {
+		all := p.readingControls(s)
+		isCompact := (s.Short() || s.Narrow() || room.W < 700 || room.H < 400) && len(all)+len(hidden) > 2
+		for _, control := range all {
+			isUrgent := control.ID == "column" || control.ID == "encoding" && p.list().IsEncodingInDoubt
+			if isUrgent || !isCompact && !s.Short() {
+				controls = append(controls, control)
+			} else {
+				hidden = append(hidden, control)
+			}
+		}
+	}
+	if len(hidden) > 0 {
+		controls = append(controls, ui.QuietButton{
+			ID:     "reading",
+			Label:  s.Translate("preview.correct"),
+			Spoken: s.Translate("preview.reading"),
+			Icon:   ui.IconRight,
+			Press:  func() { p.openControls(hidden) },
+		})
 	}
 	if !p.extras.isEmpty() {
 		controls = append(controls, p.extrasControl(s))
 	}
-	if problems := p.found.Problems; len(problems) > 0 {
+	if problems := p.chosen.Problems; len(problems) > 0 {
 		count := 0
 		for _, each := range problems {
 			count += each.AsGroup().Count
 		}
-		controls = append(controls, ui.Button{
-			ID:      "problems",
-			Caption: s.Translate("preview.please-check"),
-			Label:   s.Translate("preview.see-notes", count),
-			Icon:    ui.IconRight,
-			Press:   func() { p.shell.Notices.Show(problem.Errors(problems)...) },
+		controls = append(controls, ui.QuietButton{
+			ID:    "problems",
+			Label: s.Translate("preview.see-notes", count),
+			Icon:  ui.IconRight,
+			Press: func() { p.shell.Notices.Show(problem.Errors(problems)...) },
 		})
 	}
 	return controls
-}
-
-// controlRows sets the controls in as few rows as their texts allow.
-func controlRows(s *ui.Screen, controls []ui.Button) ui.Block {
-	const gap, widest = 2, 220
-	return func(width, _ float64) (float64, func(ui.Rect)) {
-		padding := s.Spacing(6, 12) // as in the table
-		width -= 2 * padding
-		rows := 1
-		widths, total := columnWidths(s, controls, rows)
-		// Two columns always fit, since a caption can shrink a little.
-		for len(widths) > 2 && total > width {
-			rows++
-			widths, total = columnWidths(s, controls, rows)
-		}
-		growth := min(width, widest*float64(len(widths))) / total
-		return ui.TotalLength(ui.MinTouchSize, rows, gap), func(box ui.Rect) {
-			for row := range slices.Chunk(controls, len(widths)) {
-				line := box.CutTop(ui.MinTouchSize, gap).Pad(padding, 0)
-				for i, control := range row {
-					dropDown(s, line.CutLeft(widths[i]*growth-gap, gap), control)
-				}
-			}
-		}
-	}
-}
-
-// columnWidths returns what each column needs when the controls stand in so many rows, and the sum of that.
-func columnWidths(s *ui.Screen, controls []ui.Button, rows int) (widths []float64, total float64) {
-	widths = make([]float64, ui.LineCount(len(controls), rows))
-	for i, control := range controls {
-		column := i % len(widths)
-		widths[column] = max(widths[column], controlWidth(s, control))
-	}
-	for _, width := range widths {
-		total += width
-	}
-	return widths, total
-}
-
-// controlWidth has room for a drop-down's whole caption, and for the start of its label. The label itself is not
-// measured, so that the controls stay where they are when another option is picked.
-func controlWidth(s *ui.Screen, control ui.Button) float64 {
-	const labelRoom = 100
-	caption := ui.TextStyle{Size: s.Spacing(13, 14)}.Width(control.Caption)
-	return max(caption, labelRoom) + 2*s.Spacing(8, 14) + 2
-}
-
-func withControlsBeside(s *ui.Screen, main ui.Block, controls []ui.Button) ui.Block {
-	return func(width, room float64) (float64, func(ui.Rect)) {
-		const side, gap = 140, 6
-		height, add := main(width-side-gap, room)
-		stacked := ui.TotalLength(ui.MinTouchSize, len(controls), 2)
-		return max(height, stacked), func(box ui.Rect) {
-			beside := box.CutRight(side, gap)
-			add(box)
-			for i, cell := range beside.CutTop(stacked, 0).Grid(len(controls), 1, 2) {
-				dropDown(s, cell, controls[i])
-			}
-		}
-	}
 }
 
 // note returns a few lines of small text. A long problem is cut short here, and shown in full by the "problems"
@@ -193,7 +161,7 @@ func withControlsBeside(s *ui.Screen, main ui.Block, controls []ui.Button) ui.Bl
 func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
 	style, lines := ui.TextStyle{Size: s.Spacing(14, 16), Color: color, Align: ui.Centre}, 3.0
 	isCrowded := len(p.pictures) > 0 && len(p.found.Lists) > 0
-	if s.Short() && isCrowded && p.lacksFont {
+	if (s.Short() || s.Narrow()) && isCrowded && p.lacksFont {
 		lines = 1
 	} else if s.Short() || isCrowded {
 		lines = 2
@@ -208,7 +176,7 @@ func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
 
 func (p *preview) pictureRow(s *ui.Screen) ui.Block {
 	return func(width, room float64) (float64, func(ui.Rect)) {
-		side := min(s.Spacing(64, 120), ui.PartLength(width, len(p.pictures), 6))
+		side := min(s.Spacing(96, 180), room, ui.PartLength(width, len(p.pictures), 6))
 		if len(p.found.Lists) > 0 {
 			side = min(side, room/6)
 		}

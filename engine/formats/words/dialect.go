@@ -31,6 +31,7 @@ func (t *table) chooseDialect(lines []string, found tally) dialect {
 		found.mark = ","
 	}
 	t.separator = cmp.Or(found.mark, NoSeparator)
+	t.isSeparatorInDoubt = t.options.Separator == "" && t.separator == NoSeparator && hasPossibleSeparator(lines)
 	t.separators = separatorsIn(lines)
 	t.separators = slices.DeleteFunc(t.separators, func(mark string) bool {
 		return mark != t.separator && isSameMark(mark, t.separator)

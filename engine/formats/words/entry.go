@@ -19,6 +19,19 @@ func NewEntry(word, hint string) (Entry, error) {
 	return Entry{word, clean(hint)}, nil
 }
 
+// checkCard is check for a row of a list. A number or a long question is no word, but with its meaning it is a card.
+func checkCard(word, hint string) error {
+	err := check(word)
+	if err == nil || strings.Contains(word, "\ufffd") {
+		return err
+	}
+	isNumber := strings.ContainsFunc(word, unicode.IsDigit)
+	if hasLetter(word) && hint != "" || isNumber && hasLetter(hint) {
+		return nil
+	}
+	return err
+}
+
 func check(word string) error {
 	if word == "" {
 		return locale.NewMessage("words.missing")

@@ -31,6 +31,8 @@ func (t *table) finish() (List, error) {
 		Separator:         t.separator,
 		Separators:        t.separators,
 		Header:            t.header(),
+		IsGuessed:         t.layout.isGuess,
+		FirstRows:         t.firstRows,
 	}
 	if e := list.Encodings; list.IsEncodingInDoubt {
 		t.problems.Add(problem.New(t.file, "words.two-encodings", e[0].Name, e[0].Example, e[1].Name, e[1].Example))
@@ -39,6 +41,9 @@ func (t *table) finish() (List, error) {
 		return List{Columns: list.Columns}, problem.New(t.file, "words.no-column", wanted)
 	}
 	t.describeEntries(list.Entries)
+	if list.IsGuessed && entries.Len() > 0 {
+		t.problems.Add(problem.Minor(t.file, "words.guessed", t.layout.taken[0]+1))
+	}
 	if t.repeats.Count > 0 {
 		t.problems.Add(problem.Problem{Cause: t.repeats})
 	}
@@ -49,6 +54,9 @@ func (t *table) finish() (List, error) {
 		list.WordColumn, list.HintColumn = taken[0]+1, taken[1]+1
 		for _, column := range taken[2:] {
 			list.MoreColumns = append(list.MoreColumns, column+1)
+		}
+		for _, column := range t.layout.joined {
+			list.JoinedColumns = append(list.JoinedColumns, column+1)
 		}
 	}
 	switch {

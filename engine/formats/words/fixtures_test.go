@@ -30,7 +30,7 @@ func summary(list List) string {
 		}
 		parts = append(parts, text)
 	}
-	for _, p := range list.Problems {
+	for _, p := range slices.DeleteFunc(slices.Clone(list.Problems), IsGuess) {
 		parts = append(parts, fmt.Sprintf("!%d %s", p.Line, messageKey(p)))
 	}
 	return strings.Join(parts, " / ")

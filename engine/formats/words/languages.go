@@ -125,7 +125,7 @@ func cutQualifier(title string) (main, aside string) {
 	return title, ""
 }
 
-// namesLanguages reports whether titles name two languages or more, and hardly anything that is no title.
+// namesLanguages reports whether titles name two languages or more, and have no more titles that are unknown.
 func namesLanguages(titles []string) bool {
 	var languages []string
 	unknown := 0
@@ -136,7 +136,7 @@ func namesLanguages(titles []string) bool {
 			unknown++
 		}
 	}
-	return distinct(languages) > max(1, unknown)
+	return distinct(languages) >= max(2, unknown)
 }
 
 // areWordsNotTitles reports whether a row such as "he;el" or "French;Spanish" holds words of the list,

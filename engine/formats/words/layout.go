@@ -1,6 +1,9 @@
 package words
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // none is the column index that means no column.
 const none = -1
@@ -12,7 +15,9 @@ type layout struct {
 	guessed   []int // the columns that would be taken if the user had corrected nothing
 	numbering numbering
 	sections  sections
-	aligned   bool // hints were lined up with as many tabs as it took
+	aligned   bool  // hints were lined up with as many tabs as it took
+	joined    []int // the columns whose text goes before that of the next
+	isGuess   bool
 }
 
 // pick appends a row's text in each column that is taken.
@@ -24,12 +29,52 @@ func (l *layout) pick(texts []string, r row) []string {
 		l.guessed[1] = 1
 	}
 	for _, column := range l.taken {
-		texts = append(texts, r.cell(column))
+		texts = append(texts, l.text(r, column))
 	}
 	if last := len(r.cells) - 1; texts[1] == "" && l.aligned && last > l.taken[0] {
 		texts[1] = r.cells[last]
 	}
 	return texts
+}
+
+// text returns a row's text in a column, after that of the columns that are joined to it.
+func (l *layout) text(r row, column int) string {
+	text := r.cell(column)
+	for before := column - 1; text != "" && slices.Contains(l.joined, before); before-- {
+		start := r.cell(before)
+		if start != "" && !strings.HasSuffix(start, "'") && !strings.HasSuffix(start, "’") { // as in l'eau
+			start += " "
+		}
+		text = start + text
+	}
+	return text
+}
+
+// shown returns the start of every cell of a row, given the texts that were made of it.
+func (l *layout) shown(r row, texts []string) []string {
+	cells := make([]string, len(l.columns))
+	for i := range cells {
+		if side := slices.Index(l.taken, i); side >= 0 && !slices.Contains(l.joined, i-1) {
+			cells[i] = excerpt(texts[side])
+		} else if !l.aligned || i < l.taken[0] {
+			cells[i] = excerpt(clean(r.cell(i)))
+		}
+	}
+	return cells
+}
+
+// applyUses replaces the guess about the columns beyond the word and the hint.
+func (l *layout) applyUses(uses map[int]Use, width int, hasRoom bool) {
+	l.taken = l.taken[:2]
+	for column := range width {
+		switch use := uses[column+1]; {
+		case slices.Contains(l.taken, column):
+		case use == AsExtra && hasRoom:
+			l.taken = append(l.taken, column)
+		case use == Joined && column+1 < width:
+			l.joined = append(l.joined, column)
+		}
+	}
 }
 
 // chooseLayout decides from the first rows which column holds the words, and which the hints.
@@ -55,6 +100,10 @@ func (t *table) chooseLayout(body []row) *layout {
 	}
 	l.guessed = take(word, hint)
 	l.taken = take(t.options.correct(columns, word, hint))
+	if t.options.Uses != nil || t.options.IsColumnAlone {
+		l.applyUses(t.options.Uses, len(columns), !t.onlyPairs)
+	}
+	l.isGuess = t.isGuess(columns, body, l)
 	for _, c := range columns {
 		described := Column{Title: c.title}
 		if !t.ordered {

@@ -149,7 +149,10 @@ func separates(before, mark, after string) bool {
 		isFormula := !strings.HasSuffix(before, " ") && strings.IndexFunc(before, unicode.IsLetter) == len(before)-1
 		return !isInArrow && !isFormula
 	}
-	return before != "" && (!isInNumber || mark == dash)
+	// One sign of a run such as ///// is not the whole mark.
+	isInRun := utf8.RuneCountInString(mark) == 1 && mark != " " &&
+		(strings.HasSuffix(before, mark) || strings.HasPrefix(after, mark))
+	return before != "" && !isInRun && (!isInNumber || mark == dash)
 }
 
 func endsWithDigit(text string) bool {

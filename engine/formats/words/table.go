@@ -13,6 +13,7 @@ import (
 const (
 	sampleRows = 1000 // how many rows the guesses are based on
 	maxColumns = 256
+	shownRows  = 12 // how many of the first rows a List has whole
 )
 
 // row is a line of a text or a sheet that has something in it.
@@ -57,6 +58,9 @@ type table struct {
 	encoding        decoding
 	separator       string
 	separators      []string
+
+	isSeparatorInDoubt bool
+	firstRows          [][]string
 
 	sample  []row // the first rows, which wait until the layout has been chosen from them
 	gap     bool
@@ -155,6 +159,9 @@ func (t *table) addEntry(r row) {
 	}
 	t.texts = t.layout.pick(t.texts[:0], r)
 	texts := t.texts
+	if t.options.IsColumnAlone && texts[0] == "" {
+		return
+	}
 	if !t.exact {
 		if t.repeatsHeader(r) {
 			return
@@ -168,7 +175,7 @@ func (t *table) addEntry(r row) {
 	}
 	if !t.entries.anyText {
 		texts[0] = cleanWord(texts[0])
-		if err := check(texts[0]); err != nil {
+		if err := checkCard(texts[0], texts[1]); err != nil {
 			t.report(r.line, err)
 			return
 		}
@@ -182,6 +189,9 @@ func (t *table) addEntry(r row) {
 			t.report(r.line, locale.NewMessage("words.long-hint", excerpt(texts[0]), MaxHintLength))
 		}
 		texts[i] = text
+	}
+	if len(t.firstRows) < shownRows {
+		t.firstRows = append(t.firstRows, t.layout.shown(r, texts))
 	}
 	t.entries.add(r.line, texts)
 }

@@ -38,9 +38,12 @@ type Column struct {
 type List struct {
 	Entries                Entries
 	Problems               []problem.Problem
-	Columns                []Column // every column of the file
-	WordColumn, HintColumn int      // from 1; 0 is none
-	MoreColumns            []int    // the others that are kept
+	Columns                []Column   // every column of the file
+	WordColumn, HintColumn int        // from 1; 0 is none
+	MoreColumns            []int      // the others that are kept
+	JoinedColumns          []int      // those that are joined to the next
+	IsGuessed              bool       // the columns could well be meant another way, which one of the Problems says too
+	FirstRows              [][]string // the first rows that are kept, with the start of the text in every column of the file
 
 	// How it was read. Each is zero where the file leaves no choice.
 	Encoding          string
@@ -77,6 +80,8 @@ type Options struct {
 	Separator              string
 	Header                 Header
 	WordColumn, HintColumn int                 // from 1
+	Uses                   map[int]Use         // what becomes of the other columns, by their number
+	IsColumnAlone          bool                // the word's column is a list of its own, which may be shorter than the others
 	Progress               func(share float64) // may be nil; called every few thousand lines
 }
 
