@@ -48,7 +48,7 @@ func (p *preview) listMenu(s *ui.Screen) ui.QuietButton {
 	place := s.Translate("preview.list", p.shownList+1, len(p.found.Lists))
 	menu := s.QuietChoice("list", place, p.list().Name, p.pickList)
 	menu.Value = strconv.Itoa(p.shownList + 1)
-	if !s.Short() && !s.Narrow() { // There the tabs show the names.
+	if !isLow(s) && !s.Narrow() { // There the tabs show the names.
 		menu.Label = place
 	}
 	return menu

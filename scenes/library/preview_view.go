@@ -28,13 +28,16 @@ func (p *preview) describe(s *ui.Screen) {
 	}
 	foot := area.CutBottom(footHeight, gap)
 
-	if len(p.found.Lists) > 1 && !s.Short() {
+	if len(p.found.Lists) > 1 && !isLow(s) {
 		p.tabs(s, area.CutTop(s.ButtonHeight(), gap))
 	}
 	s.Fill(area, s.Spacing(14, 20), ui.Paper)
 	p.body(s, area.Inset(s.Spacing(6, 16)))
 	p.foot(s, foot, buttons)
 }
+
+// isLow reports whether the controls must stand beside the table, and leave it the height.
+func isLow(s *ui.Screen) bool { return s.Short() || s.Area.H < 680 && s.Area.W > s.Area.H }
 
 // heading says what will be kept, after the list's name if there is just one list.
 func (p *preview) heading(s *ui.Screen) string {
@@ -45,14 +48,13 @@ func (p *preview) heading(s *ui.Screen) string {
 }
 
 func (p *preview) body(s *ui.Screen, box ui.Rect) {
-	const sideWidth = 190
 	gap := s.Spacing(2, 8)
 	controls := p.controls(s, box)
 	hasTable := len(p.found.Lists) > 0
 	var below []ui.Block
 	var side ui.Rect
-	if s.Short() && hasTable {
-		side = box.CutRight(sideWidth, gap)
+	if isLow(s) && hasTable {
+		side = box.CutRight(s.Spacing(190, 220), gap)
 	} else if len(controls) > 0 {
 		below = append(below, s.QuietButtons(controls))
 	}
@@ -111,7 +113,7 @@ func (p *preview) foot(s *ui.Screen, box ui.Rect, buttons []ui.Button) {
 // controls returns the quiet buttons under the table. Where room is short, most of them share a dialog.
 func (p *preview) controls(s *ui.Screen, room ui.Rect) (controls []ui.QuietButton) {
 	var hidden []ui.QuietButton
-	if len(p.found.Lists) > 1 && s.Short() {
+	if len(p.found.Lists) > 1 && isLow(s) {
 		controls = append(controls, p.listMenu(s))
 		if use := p.useListSwitch(s); !use.Disabled {
 			hidden = append(hidden, use)
@@ -119,10 +121,10 @@ func (p *preview) controls(s *ui.Screen, room ui.Rect) (controls []ui.QuietButto
 	}
 	if len(p.found.Lists) > 0 {
 		all := p.readingControls(s)
-		isCompact := (s.Short() || s.Narrow() || room.W < 700 || room.H < 400) && len(all)+len(hidden) > 2
+		isCompact := (s.Narrow() || room.W < 700 || room.H < 400) && len(all)+len(hidden) > 2
 		for _, control := range all {
 			isUrgent := control.ID == "column" || control.ID == "encoding" && p.list().IsEncodingInDoubt
-			if isUrgent || !isCompact && !s.Short() {
+			if isUrgent || !isCompact && !isLow(s) {
 				controls = append(controls, control)
 			} else {
 				hidden = append(hidden, control)
