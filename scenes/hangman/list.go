@@ -53,7 +53,11 @@ func newList(set *catalog.Set, language locale.Language, resumed *rules.Rule) *l
 	}
 	l := &list{set: set, cards: set.Cards}
 	l.asked, l.shown = set.Sides(language)
-	if resumed == nil || !resumed.IsOld() {
+	// A set of nothing but long texts is still played.
+	isShortWord := func(card cards.Card) bool {
+		return isShortEnough(card.Text(l.asked)) && alphabet.Playable(card.Text(l.asked))
+	}
+	if (resumed == nil || !resumed.IsOld()) && slices.ContainsFunc(l.cards, isShortWord) {
 		l.keepOnly(isShortEnough)
 	}
 	if resumed == nil {
