@@ -236,7 +236,11 @@ func (p *preview) openControls(controls []ui.QuietButton) {
 			})
 		}
 		s.ShowDialog(ui.Dialog{
-			ID: "reading", Title: s.Translate("preview.reading"), Back: leave, Body: []ui.Block{s.Cells(260, cells...)},
+			ID:      "reading",
+			Title:   s.Translate("preview.reading"),
+			Width:   680,
+			Back:    leave,
+			Body:    []ui.Block{s.Cells(260, cells...)},
 			Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.done"), Press: leave}},
 		})
 	})
