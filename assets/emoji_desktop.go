@@ -17,11 +17,6 @@ var emojiPlaces string
 //go:embed emoji/words/*.tsv
 var emojiWords embed.FS
 
-// EmojiLicence is Unicode's notice, which must go with the words.
-//
-//go:embed emoji/words/LICENSE
-var EmojiLicence string
-
 // EmojiPicture is an emoji as a PNG file with no background. It is a part of the font, and must not be changed.
 // The font is never parsed, so only the pictures that are used come into memory.
 func EmojiPicture(name string) ([]byte, error) {
@@ -39,6 +34,9 @@ func EmojiPicture(name string) ([]byte, error) {
 func EmojiWords(code string) ([]byte, error) {
 	return emojiWords.ReadFile("emoji/words/" + code + ".tsv")
 }
+
+// RequestEmoji is true, since the program has them all.
+func RequestEmoji(string) bool { return true }
 
 // KeepEmoji does nothing, since the program has them all.
 func KeepEmoji([]string) {}

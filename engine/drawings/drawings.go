@@ -69,13 +69,19 @@ func Exists(name string) bool {
 	return files()[name] != "" || generators()[name] != nil || emoji.Exists(name)
 }
 
-// IsLoading reports whether a page is still fetching the picture, so that Image would wait.
-func IsLoading(name string) bool { return files()[name] != "" && !assets.HasDrawing(files()[name]) }
+// IsLoading reports whether a page is still fetching the picture, so that Image would wait. An emoji is sent for
+// by the first call.
+func IsLoading(name string) bool {
+	if emoji.Exists(name) {
+		return !assets.RequestEmoji(name)
+	}
+	return files()[name] != "" && !assets.HasDrawing(files()[name])
+}
 
-// Image decodes or draws a picture. It is nil for an unknown name.
+// Image decodes or draws a picture. It is nil for an unknown name, and for an emoji that a page cannot fetch.
 func Image(name string) image.Image {
 	if emoji.Exists(name) {
-		picture, _ := drawEmoji(name)
+		picture, _ := Emoji(name)
 		return picture
 	}
 	if draw := generators()[name]; draw != nil {

@@ -9,16 +9,35 @@ import (
 	"math"
 
 	"parlour/assets"
+"parlour/engine/cards"
+"parlour/engine/emoji"
+"parlour/engine/locale"
 )
 
 // emojiSide leaves a margin like that of our own drawings around an emoji, which is 136 by 128 pixels.
 const emojiSide = 160
 
-// drawEmoji lays an emoji on a tinted ground. In a browser it waits for the network.
-func drawEmoji(name string) (image.Image, error) {
+// ErrNotFetched is the error for an emoji that a page has not stored and cannot fetch.
+var ErrNotFetched = locale.NewMessage("error.pictures-offline")
+
+// KeepOffline has a page fetch and store the emoji on some cards. It does not wait.
+func KeepOffline(kept []cards.Card) {
+	var names []string
+	for _, card := range kept {
+		if card.Picture != nil && emoji.Exists(card.Picture.Drawing) {
+			names = append(names, card.Picture.Drawing)
+		}
+	}
+	if len(names) > 0 {
+		assets.KeepEmoji(names)
+	}
+}
+
+// Emoji lays an emoji on a tinted ground. In a browser it waits for the network.
+func Emoji(name string) (image.Image, error) {
 	file, err := assets.EmojiPicture(name)
 	if err != nil {
-		return nil, err
+		return nil, ErrNotFetched
 	}
 	subject, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
@@ -69,7 +88,7 @@ func contrast(subject image.Image, ground color.RGBA) (sum float64) {
 func gap(wide uint32, narrow uint8) float64 { return math.Abs(float64(wide>>8) - float64(narrow)) }
 
 func emojiPNG(name string) ([]byte, error) {
-	picture, err := drawEmoji(name)
+	picture, err := Emoji(name)
 	if err != nil {
 		return nil, err
 	}

@@ -3,11 +3,14 @@
 package pixels
 
 import (
-	"errors"
+	"cmp"
+"errors"
 	"image"
 	"slices"
 
 	"parlour/engine/cards"
+"parlour/engine/drawings"
+"parlour/engine/emoji"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/problem"
 	"parlour/engine/tick"
@@ -20,6 +23,10 @@ type Loader struct {
 	ui.NoopService
 	decode     func(pictures.Picture) (image.Image, error)
 	background func(work func() (then func()))
+
+	// Tests replace these two, to stand in for a page.
+	isLoading func(drawing string) bool
+	fetch func(drawing string) (image.Image, error)
 
 	loaded   map[string]*loaded // by key
 	failures map[string]error
@@ -39,7 +46,14 @@ type loaded struct {
 // NewLoader returns a Loader that gets pixels from decode. Since decode may block, it is run through
 // background.
 func NewLoader(decode func(pictures.Picture) (image.Image, error), background func(func() func())) *Loader {
-	return &Loader{decode: decode, background: background, loaded: map[string]*loaded{}, failures: map[string]error{}}
+	return &Loader{
+decode: decode,
+background: background,
+isLoading: drawings.IsLoading,
+fetch: drawings.Emoji,
+loaded: map[string]*loaded{},
+failures: map[string]error{},
+}
 }
 
 // Get returns a picture's pixels, or nil if they are still being decoded or decoding failed. They stay in
@@ -48,7 +62,7 @@ func (l *Loader) Get(p *cards.Picture) image.Image {
 	switch {
 	case p == nil:
 		return nil
-	case p.Drawing != "":
+	case l.isAtHand(p):
 		return awaitDrawing(p.Drawing)
 	}
 	wanted := l.want(p)
@@ -85,7 +99,7 @@ func (l *Loader) Sharp(p *cards.Picture) image.Image {
 func (l *Loader) Preload(inPlay ...*cards.Picture) {
 	l.BeforeSceneChange("")
 	for _, p := range inPlay {
-		if p != nil && p.Drawing == "" {
+		if p != nil && !l.isAtHand(p) {
 			l.want(p).pinned = true
 		}
 	}
@@ -94,7 +108,7 @@ func (l *Loader) Preload(inPlay ...*cards.Picture) {
 
 // Prioritize decodes a picture before all others, and reports whether it is still to come.
 func (l *Loader) Prioritize(p *cards.Picture) (awaited bool) {
-	if p == nil || p.Drawing != "" {
+	if p == nil || l.isAtHand(p) {
 		return false
 	}
 	wanted := l.want(p)
@@ -108,20 +122,31 @@ func (l *Loader) Prioritize(p *cards.Picture) (awaited bool) {
 
 // Failure is why a picture could not be decoded, or nil.
 func (l *Loader) Failure(p *cards.Picture) error {
-	if p == nil {
+	if p == nil || l.failures[keyOf(p)] == nil || l.isAtHand(p) { // An emoji may have come at a later try.
 		return nil
 	}
-	return l.failures[p.Key]
+	return l.failures[keyOf(p)]
 }
 
+// isAtHand reports whether a picture needs no worker. That is every drawing but an emoji that a page has yet to fetch.
+func (l *Loader) isAtHand(p *cards.Picture) bool {
+	if emoji.Exists(p.Drawing) {
+		return !l.isLoading(p.Drawing)
+	}
+	return p.Drawing != ""
+}
+
+func keyOf(p *cards.Picture) string { return cmp.Or(p.Key, p.Drawing) }
+
 func (l *Loader) want(p *cards.Picture) *loaded {
-	if l.loaded[p.Key] == nil {
-		l.loaded[p.Key] = &loaded{picture: p}
-		if l.failures[p.Key] == nil {
-			l.waiting = append(l.waiting, l.loaded[p.Key])
+	key := keyOf(p)
+	if l.loaded[key] == nil {
+		l.loaded[key] = &loaded{picture: p}
+		if l.failures[key] == nil {
+			l.waiting = append(l.waiting, l.loaded[key])
 		}
 	}
-	return l.loaded[p.Key]
+	return l.loaded[key]
 }
 
 // startWorker starts decoding the next waiting picture, unless maxWorkers are already busy. The limit is there
@@ -138,7 +163,7 @@ func (l *Loader) startWorker(maxWorkers int) {
 		return func() {
 			next.pixels = pixels
 			if err != nil && !next.isSharp {
-				l.failures[next.picture.Key] = err
+				l.failures[keyOf(next.picture)] = err
 			}
 			l.workers--
 			l.startWorker(1)
@@ -153,6 +178,9 @@ func (l *Loader) load(p *cards.Picture, isSharp bool) (pixels image.Image, err e
 			err = problem.New(p.Name, "error.unexpected", cause)
 		}
 	}()
+	if p.Drawing != "" {
+		return l.fetch(p.Drawing)
+	}
 	header, err := pictures.Read(p.FS, p.Path)
 	if err == nil && isSharp {
 		pixels, err = header.DecodeSharp()

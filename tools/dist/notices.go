@@ -71,6 +71,7 @@ func notices(goos, goarch string) ([]byte, error) {
 	}
 	components := linkedComponents(packages)
 	components["Go "+strings.TrimPrefix(runtime.Version(), "go")] = goComponent(goroot)
+	maps.Copy(components, emojiComponents(packages))
 	return printNotices(components)
 }
 
@@ -100,6 +101,23 @@ func linkedComponents(packages []linkedPackage) map[string]component {
 		}
 		slices.Sort(found)
 		components[title] = component{root, slices.Compact(found)}
+	}
+	return components
+}
+
+// emojiComponents is the emoji and their words. Every edition has them, though a site does not link them.
+func emojiComponents(packages []linkedPackage) map[string]component {
+	components := map[string]component{}
+	for _, p := range packages {
+		switch {
+		case p.Module == nil:
+		case p.Module.Main:
+			dir := filepath.Join(p.Module.Dir, "assets", "emoji", "words")
+			components["The names and keywords of emoji, from Unicode CLDR 49"] = component{dir, licencesIn(dir)}
+		case p.Module.Path == fontModule:
+			dir := filepath.Join(p.Module.Dir, "noto", "emoji", "color")
+			components["The Noto Color Emoji font. Copyright 2022 Google Inc."] = component{dir, licencesIn(dir)}
+		}
 	}
 	return components
 }

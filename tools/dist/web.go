@@ -58,6 +58,10 @@ func compileSite(gamePath string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
+	parts.onDemand, err = emojiFiles()
+	if err != nil {
+		return nil, err
+	}
 	return parts.assemble()
 }
 

@@ -34,6 +34,7 @@ type siteParts struct {
 	source                    fs.FS // assets/web
 	program, runtime, notices []byte
 	game                      []byte // nil if there is none
+	onDemand site // what no visit fetches until it is needed
 }
 
 // download is a large file. The page needs its size for the progress bar.
@@ -87,6 +88,7 @@ func (p siteParts) assemble() (site, error) {
 	}
 	files[serviceWorker] = bytes.Replace(files[serviceWorker], []byte(releaseBlank), release, 1)
 	files[homePage], err = fillHomePage(files[homePage], page, small, facts)
+	maps.Copy(files, p.onDemand)
 	return files, err
 }
 

@@ -4,6 +4,7 @@ import { address, flags, fragment } from "./address.js";
 import { decodeSound, soundOutput } from "./audio.js";
 import { setUpCanvas } from "./canvas.js";
 import { convertSound } from "./convert.js";
+import { emojiPicture, emojiWords, keepEmoji, requestEmoji } from "./emoji.js";
 import { listen, refresh, send } from "./events.js";
 import { watchFields } from "./field.js";
 import { download, readBlob, setTakesPaste, watchFiles } from "./files.js";
@@ -80,11 +81,14 @@ export const bridge = {
   convertSound,
   decodeSound,
   download,
+  emojiPicture,
+  emojiWords,
   endFrames,
   flags,
   fragment,
   isFullscreen,
   isTabOpen,
+  keepEmoji,
   localVoices,
   needsStorageWarning,
   noteStorageWarning,
@@ -92,6 +96,7 @@ export const bridge = {
   open,
   openStorage,
   readBlob,
+  requestEmoji,
   setAsleep,
   setFullscreen,
   show,
