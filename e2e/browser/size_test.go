@@ -16,6 +16,9 @@ func TestTheSiteIsSmall(t *testing.T) {
 	site := os.DirFS(plainSite)
 	var packed bytes.Buffer
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
+		if name == "emoji" { // No visit fetches these until they are used.
+			return fs.SkipDir
+		}
 		if err != nil || entry.IsDir() {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlour/engine/cards"
+	"parlour/engine/drawings"
 	"parlour/engine/filetree"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
@@ -132,6 +133,7 @@ type linkSource struct{}
 func (linkSource) read(entry Entry, r *Reading) *cards.Set {
 	link, err := share.Decode(entry.Ref.WithoutDeckPrefix())
 	r.report(nil, err)
+	drawings.KeepOffline(link.Set.Cards)
 	return &link.Set
 }
 

@@ -93,3 +93,14 @@ func TestLongerTextsAreSetSmaller(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmojiIsPrintedAsAPicture(t *testing.T) {
+	page, _ := written(t, pageOf(cards.Set{
+		Deck:    true,
+		Columns: []cards.Column{{}},
+		Cards:   []cards.Card{{Texts: []string{"dog"}, Picture: &cards.Picture{Drawing: "🐶"}}},
+	}))
+	if !strings.Contains(page, `alt="dog" src="data:image/png;base64,iVBOR`) {
+		t.Error("the page lacks the dog")
+	}
+}

@@ -25,8 +25,9 @@ type match struct {
 	// asksToSign is true if a kiosk's visitor may put a nickname on the score.
 	asksToSign bool
 
-	timer    game.Timer
-	pictures pictureWatch
+	timer          game.Timer
+	pictures       pictureWatch
+	hasToldOffline bool // that pictures could not be fetched; once is enough
 }
 
 // id is that of the saved game, and later of its score.

@@ -30,7 +30,11 @@ func (m *match) tendPictures() bool {
 	for i, picture := range watch.inPlay {
 		if err := loader.Failure(picture); err != nil {
 			watch.inPlay[i] = nil
-			m.scene.reportPicture(picture, err)
+			isOffline := picture.Drawing != "" // A drawing fails for no other reason.
+			if !isOffline || !m.hasToldOffline {
+				m.scene.reportPicture(picture, err)
+			}
+			m.hasToldOffline = m.hasToldOffline || isOffline
 			m.apply(game.PictureFailed{Picture: picture})
 			return true
 		}

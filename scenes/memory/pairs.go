@@ -79,7 +79,7 @@ func (b *board) replacePicture(failed *cards.Picture) []game.Effect {
 	for i, dealt := range b.Pairs {
 		switch {
 		case dealt.picture() != failed:
-		case len(b.spares) == 0:
+		case len(b.spares) == 0 || failed.Drawing != "": // A page that is offline may lack the spares too.
 			b.Pairs[i] = pair{Word: dealt.title}
 		default:
 			b.Pairs[i] = b.stock.pairOf(b.spares[0])

@@ -41,3 +41,12 @@ func TestAComponentWithNoLicenceIsRefused(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestTheBrowsersNoticesHoldTheEmojiThoughTheyAreNotLinked(t *testing.T) {
+	text := string(succeeds(notices("js", "wasm")))
+	for _, want := range []string{"The Noto Color Emoji font", "SIL Open Font License", "UNICODE LICENSE V3"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the notices lack %q", want)
+		}
+	}
+}

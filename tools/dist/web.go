@@ -44,6 +44,10 @@ func compileSite(gamePath string) (site, error) {
 		if err != nil {
 			return nil, err
 		}
+		parts.gameEmoji, err = emojiInGame(gamePath)
+		if err != nil {
+			return nil, err
+		}
 	}
 	checkout, err := commandOutput(exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "parlour"))
 	if err != nil {

@@ -33,8 +33,9 @@ const (
 type siteParts struct {
 	source                    fs.FS // assets/web
 	program, runtime, notices []byte
-	game                      []byte // nil if there is none
-	onDemand site // what no visit fetches until it is needed
+	game                      []byte   // nil if there is none
+	gameEmoji                 []string // the pictures that the game needs offline
+	onDemand                  site     // what no visit fetches until it is needed
 }
 
 // download is a large file. The page needs its size for the progress bar.
@@ -64,6 +65,7 @@ func (p siteParts) assemble() (site, error) {
 	downloads := []*download{facts.Program, facts.Drawings}
 	if p.game != nil {
 		facts.Game = addDownload("game-%s.zip", p.game)
+		facts.GameEmoji = strings.Join(p.gameEmoji, " ")
 		downloads = append(downloads, facts.Game)
 	}
 	facts.Languages = map[string]*download{}
@@ -172,6 +174,7 @@ type pageFacts struct {
 	Drawings     *download                    `json:"drawings"`
 	DrawingPaths string                       `json:"drawingPaths"`
 	Game         *download                    `json:"game,omitempty"`
+	GameEmoji    string                       `json:"gameEmoji"`
 	Languages    map[string]*download         `json:"languages"`
 	Texts        map[string]map[string]string `json:"texts"`
 }

@@ -3,6 +3,7 @@
 import "./wasm_exec.js";
 import { bridge } from "./bridge.js";
 import { download, forgetProgram } from "./download.js";
+import { keepEmoji } from "./emoji.js";
 import { refresh } from "./events.js";
 import { endFrames, takeOverFrames } from "./frames.js";
 import { showFailure, showProgress } from "./loading.js";
@@ -36,6 +37,7 @@ export async function load(whileWaiting) {
   bridge.drawings = drawings.then(receiveDrawings, giveUp);
   const [{ instance }, zip] = await Promise.all([compiled, game && new Response(game.body).blob()]);
   if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
+  keepEmoji(site.gameEmoji);
 
   // The game waits a while for its files to be stored, so that it works offline once it has been seen.
   const stored = Promise.all([program.stored, game?.stored, installed]);

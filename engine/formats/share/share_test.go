@@ -149,3 +149,14 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+// A release reads version 2, and refuses as newer only a link with a drawing that it lacks.
+func TestAnEmojiTravelsAsADrawingInVersion2(t *testing.T) {
+	link := sample()
+	link.Set.Cards[0].Picture = drawing("🫐")
+	fragment, _ := Encode(link)
+	got, err := Decode(fragment)
+	if err != nil || !reflect.DeepEqual(got, link) || !strings.HasPrefix(fragment, Prefix+"2.") {
+		t.Errorf("%s: %+v, %v", fragment, got, err)
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"parlour/engine/cards"
+	"parlour/engine/drawings"
 	"parlour/engine/filetree"
 	"parlour/engine/formats"
 	"parlour/engine/formats/words"
@@ -137,6 +138,7 @@ func encodeSet(s storedSet) []byte {
 	if s.Set == nil {
 		return nil
 	}
+	drawings.KeepOffline(s.Cards)
 	const lineOverhead = 40 // roughly the bytes of JSON around the texts of one card
 	body := bytes.NewBuffer(make([]byte, 0, formats.TextBytes(*s.Set)+lineOverhead*len(s.Cards)))
 	lines := json.NewEncoder(body)
@@ -197,6 +199,7 @@ func (l *Library) decodeSet(id string, data []byte) (storedSet, error) {
 		}
 	}
 	set.Folder = item.Folder
+	drawings.KeepOffline(set.Cards) // The set may come from a backup, or have been stored while offline.
 	stored := storedSet{&set, item.Source, item.Lineage, item.Past}
 	if err == nil {
 		return stored, nil
