@@ -43,6 +43,7 @@ type soundReport struct {
 
 type problemReport struct {
 	File    string `json:"file"`
+	Sheet   string `json:"sheet,omitempty"`
 	Line    int    `json:"line"` // 0 for the whole file
 	Message string `json:"message"`
 
@@ -52,14 +53,16 @@ type problemReport struct {
 }
 
 type placeReport struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
+	File  string `json:"file"`
+	Sheet string `json:"sheet,omitempty"`
+	Line  int    `json:"line"`
 }
 
 type columnReport struct {
-	File string `json:"file"`
-	Word int    `json:"word"` // from 1
-	Hint int    `json:"hint"` // 0 for none
+	File  string `json:"file"`
+	Sheet string `json:"sheet,omitempty"`
+	Word  int    `json:"word"` // from 1
+	Hint  int    `json:"hint"` // 0 for none
 }
 
 // writeJSON leaves errors to the writer's Flush.
@@ -72,7 +75,10 @@ func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language)
 			j.add(wordReport(list.Entries.At(i)))
 		}
 		if len(list.Columns) > 1 {
-			columns = append(columns, columnReport{listing.UTF8(list.Path), list.WordColumn, list.HintColumn})
+			columns = append(
+				columns,
+				columnReport{listing.UTF8(list.Path), list.Sheet.Name, list.WordColumn, list.HintColumn},
+			)
 		}
 	}
 	j.begin("pictures")
@@ -140,10 +146,14 @@ func reportOfPicture(p pictures.Picture) pictureReport {
 
 func reportOf(p problem.Problem, language locale.Language) problemReport {
 	report := problemReport{File: listing.UTF8(p.File), Line: p.Line, Message: language.Explain(p.Cause)}
+	if p.Sheet != "" {
+		report.Sheet = p.Sheet
+		report.Message = language.Translate("problem.in-sheet", p.Sheet, p.Cause)
+	}
 	if all := p.AsGroup(); all.Count > 1 {
 		report.Count = all.Count
 		for _, each := range all.First {
-			report.Places = append(report.Places, placeReport{listing.UTF8(each.File), each.Line})
+			report.Places = append(report.Places, placeReport{listing.UTF8(each.File), each.Sheet, each.Line})
 		}
 	}
 	return report

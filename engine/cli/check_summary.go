@@ -49,7 +49,11 @@ func writeSummary(out io.Writer, found formats.Found, path string, language loca
 }
 
 func (s summary) list(list formats.FoundList) {
-	s.title(list.Path, s.language.Translate("unit.words", list.Entries.Len()))
+	place := list.Path
+	if list.Sheet.Name != "" {
+		place = s.language.Translate("problem.sheet-of", listing.UTF8(list.Path), list.Sheet.Name)
+	}
+	s.title(place, s.language.Translate("unit.words", list.Entries.Len()))
 	if list.HintColumn > 0 {
 		words := column(list, list.WordColumn, cards.WordSide)
 		hints := column(list, list.HintColumn, cards.HintSide)

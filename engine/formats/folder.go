@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/engine/formats/words"
 	"parlour/engine/listing"
 	"parlour/engine/problem"
 )
@@ -30,6 +31,8 @@ type Ref struct {
 	Name string // the title to show; "" for CardImages itself, and for loose pictures
 	FS   fs.FS
 	Path string
+	// Sheet is set for a list that is one of several in its workbook.
+	Sheet words.Sheet
 
 	position   int         // among the sets that an index names, from 1
 	details    *details    // what the index adds to it, or nil
@@ -38,6 +41,25 @@ type Ref struct {
 
 func fileRef(fsys fs.FS, name string) Ref {
 	return Ref{Name: listing.DisplayName(listing.Stem(path.Base(name))), FS: fsys, Path: name}
+}
+
+// inSheet returns the ref of one of the file's sheets, which is named after the sheet.
+func (r Ref) inSheet(sheet words.Sheet) Ref {
+	if sheet == (words.Sheet{}) {
+		return r
+	}
+	return Ref{Name: sheet.Name, FS: r.FS, Path: r.Path, Sheet: sheet}
+}
+
+// Workbook returns the ref of the whole file that a sheet is in.
+func (r Ref) Workbook() Ref { return fileRef(r.FS, r.Path) }
+
+// folder is the workbook's name for a sheet, and otherwise "".
+func (r Ref) folder() string {
+	if r.Sheet == (words.Sheet{}) {
+		return ""
+	}
+	return r.Workbook().Name
 }
 
 func folderRef(fsys fs.FS, name string) Ref {
@@ -114,6 +136,7 @@ func IndexDecks(fsys fs.FS, dir string) Folder {
 // asFolder returns the survey's result. Sounds and settings are used only at the top of the folder, and any
 // others are reported as unused.
 func (s *survey) asFolder(fsys fs.FS) Folder {
+	s.splitWorkbooks()
 	f := Folder{FS: fsys, Lists: s.lists, Decks: s.decks, HasCards: s.hasCards}
 	files := map[string]*string{yesFile: &f.Yes, noFile: &f.No, settingsFile: &f.Settings}
 	for i, ref := range slices.Concat(s.sounds, s.settings) {
@@ -127,6 +150,21 @@ func (s *survey) asFolder(fsys fs.FS) Folder {
 	}
 	f.leftOut = s.problems
 	return f
+}
+
+// splitWorkbooks replaces each workbook that has several sheets with a list for each.
+func (s *survey) splitWorkbooks() {
+	files := s.lists
+	s.lists = nil
+	for _, file := range files {
+		sheets := words.Sheets(file.FS, file.Path)
+		if sheets == nil {
+			s.addList(file)
+		}
+		for _, sheet := range sheets {
+			s.addList(file.inSheet(sheet))
+		}
+	}
 }
 
 // Problems is what was left out of the folder. Used names the files that its settings use, such as the logo.

@@ -31,6 +31,7 @@ func Inspect(
 		s.scanNamed(fsys, listing.Stat(fsys, name))
 	}
 	in := &inspection{Found: Found{HasCards: s.hasCards}, ctx: ctx, settings: settings}
+	in.roomForSheets = s.maxSets - len(s.lists) - len(s.decks) - len(s.indexOnly)
 	done, total := 0, s.count()-len(s.problems)
 	in.progress = func(share float64) {
 		if progress != nil {
@@ -72,17 +73,30 @@ type inspection struct {
 	budget, detailsBudget words.Budget
 	problems              problem.Tally
 	usedBySettings        []string
+	roomForSheets         int // how many more sets there may be than the survey found
 }
 
-func (in *inspection) readList(ref Ref) {
-	list, err := words.Read(in.ctx, ref.FS, ref.Path, words.Options{Progress: in.progress})
+func (in *inspection) readList(file Ref) {
+	for i, part := range words.ReadAll(in.ctx, file.FS, file.Path, in.progress) {
+		if i > 0 { // The survey counted the file as one set.
+			in.roomForSheets--
+		}
+		if i > 0 && in.roomForSheets < 0 {
+			in.addProblems(problem.New(file.Path, "content.too-many-sets", MaxSets).InSheet(part.Sheet.Name))
+			return
+		}
+		in.addList(file.inSheet(part.Sheet), part.List, part.Err)
+	}
+}
+
+func (in *inspection) addList(ref Ref, list words.List, err error) {
 	in.addProblems(list.Problems...)
 	if err == nil {
 		err = in.budget.Take(list.Entries.Len(), len(list.Entries.Columns), list.Entries.Bytes())
 	}
 	list.Problems = nil
 	if err != nil {
-		in.report(ref.Path, err)
+		in.addProblems(problem.From(ref.Path, err).InSheet(ref.Sheet.Name))
 	} else {
 		ref = in.readDetails(ref, list.Entries.Len(), len(list.Entries.Columns))
 		in.Lists = append(in.Lists, FoundList{ref, list})

@@ -96,6 +96,7 @@ func isDocument(fsys fs.FS, name string) bool {
 		"epub",
 		"apkg",
 		"colpkg",
+		"h5p",
 	}
 	if slices.Contains(documents, listing.Extension(name)) {
 		return true
@@ -103,3 +104,6 @@ func isDocument(fsys fs.FS, name string) bool {
 	archive, err := openZip(fsys, name)
 	return err == nil && (archive.Has("[Content_Types].xml") || archive.Has("mimetype"))
 }
+
+// isH5P recognises an H5P package that was unpacked or renamed. Its files' names are not words.
+func isH5P(entry listing.Entry) bool { return entry.Name == "h5p.json" }

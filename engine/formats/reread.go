@@ -14,11 +14,12 @@ import (
 // replaced.
 func (f Found) Reread(ctx context.Context, index int, options words.Options) (Found, error) {
 	ref := f.Lists[index].Ref
+	options.Sheet = ref.Sheet
 	list, err := words.Read(ctx, ref.FS, ref.Path, options)
 	if err != nil {
 		return Found{}, err
 	}
-	f.Problems = withoutFile(f.Problems, ref.Path)
+	f.Problems = withoutList(f.Problems, ref)
 	f.AddProblems(list.Problems...)
 	list.Problems = nil
 	f.Lists = slices.Clone(f.Lists)
@@ -66,14 +67,15 @@ func (l FoundList) SplitColumns(ctx context.Context, options words.Options) (Fou
 
 // ProblemsWithout returns the problems that are not those of a list.
 func (f Found) ProblemsWithout(list FoundList) []problem.Problem {
-	return withoutFile(f.Problems, list.Path)
+	return withoutList(f.Problems, list.Ref)
 }
 
-// withoutFile removes a file's problems, including those inside a summary of many problems.
-func withoutFile(problems []problem.Problem, file string) (others []problem.Problem) {
+// withoutList removes a list's problems, including those inside a summary of many problems.
+func withoutList(problems []problem.Problem, list Ref) (others []problem.Problem) {
+	isInList := func(p problem.Problem) bool { return p.File == list.Path && p.Sheet == list.Sheet.Name }
 	for _, p := range problems {
 		all := p.AsGroup()
-		left := slices.DeleteFunc(slices.Clone(all.First), func(each problem.Problem) bool { return each.File == file })
+		left := slices.DeleteFunc(slices.Clone(all.First), isInList)
 		if len(left) > 0 {
 			removed := len(all.First) - len(left)
 			many := problem.Group{Count: all.Count - removed, First: left}

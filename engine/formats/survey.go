@@ -80,6 +80,10 @@ func (s *survey) scanFolder(ref Ref, in scope) (links []Ref) {
 		return nil
 	}
 	entries := s.readDir(ref)
+	if at := slices.IndexFunc(entries, isH5P); at >= 0 {
+		s.problems = append(s.problems, problem.New(entries[at].Path, "words.other-cards"))
+		return nil
+	}
 	if in != anywhere || !slices.ContainsFunc(entries, isPart) && !slices.ContainsFunc(entries, isIndex) {
 		return s.scanContents(ref, entries, in)
 	}

@@ -6,12 +6,8 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"parlour/engine/filetree"
 	"parlour/engine/listing"
@@ -88,8 +84,12 @@ func viewZip(r io.ReaderAt, size int64) (*zipView, error) {
 	}
 	view := &zipView{Tree: filetree.New()}
 	var leaves []filetree.Leaf
-	for _, entry := range entries {
-		name := zipName(entry.Name)
+	names, doubtful := zipNames(entries)
+	if doubtful != "" {
+		view.problems = append(view.problems, problem.New(doubtful, "content.zip-names"))
+	}
+	for i, entry := range entries {
+		name := names[i]
 		switch {
 		case !staysInside(name), entry.Mode()&fs.ModeSymlink != 0:
 			view.problems = append(view.problems, problem.New(name, "content.zip-outside"))
@@ -153,15 +153,6 @@ func (r *limitedReader) ReadAt(p []byte, offset int64) (int, error) {
 		}
 	}
 	return r.ReaderAt.ReadAt(p, offset)
-}
-
-// zipName is an entry's name as a clean path. Windows writes names in its DOS
-// code page; 850 has the accented letters of 437, and ø too.
-func zipName(name string) string {
-	if !utf8.ValidString(name) {
-		name, _ = charmap.CodePage850.NewDecoder().String(name) // Every byte has a meaning.
-	}
-	return path.Clean(strings.ReplaceAll(name, `\`, "/"))
 }
 
 const maxZipName = 1024

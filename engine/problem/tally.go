@@ -27,11 +27,11 @@ func (m Group) In(l locale.Language) string {
 	for _, p := range m.First[1:min(len(m.First), 1+named)] {
 		switch {
 		case p.Line == 0:
-			next = append(next, p.File)
-		case p.File == first.File:
+			next = append(next, p.place(l))
+		case p.place(l) == first.place(l):
 			next = append(next, l.Translate("content.line", p.Line))
 		default:
-			next = append(next, l.Translate("content.line-in", p.Line, p.File))
+			next = append(next, l.Translate("content.line-in", p.Line, p.place(l)))
 		}
 	}
 	key := "content.many-files"

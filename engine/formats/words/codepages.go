@@ -1,6 +1,7 @@
 package words
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -30,6 +31,34 @@ var codePages = []codePage{
 	{"Windows-1257", charmap.Windows1257, "lt lv et sv de", 4},
 	{"Macintosh", charmap.Macintosh, western, 10}, // These two are Excel's other kinds of CSV.
 	{"MS-DOS", charmap.CodePage850, western, 10},
+}
+
+// dosPages are those in which Windows writes the names in a zip. 850 has the accented letters of 437, and ø too.
+var dosPages = []codePage{
+	{"850", charmap.CodePage850, western, 0},
+	{"852", charmap.CodePage852, "pl cs sk hu hr ro", 6},
+	{"866", charmap.CodePage866, "ru uk bg", 6},
+}
+
+// NameDecoder returns the decoder that suits these file names from a zip best, none of which is UTF-8. IsSure is
+// false if the names may come out garbled.
+func NameDecoder(names []string) (decode func(name string) string, isSure bool) {
+	isSign := func(r rune) bool { return r >= utf8.RuneSelf && !unicode.IsLetter(r) }
+	var readings []reading
+	for _, page := range dosPages {
+		r := reading{codePage: page}
+		for _, name := range names[:min(len(names), sampleRows)] {
+			decoded := page.decode([]byte(strings.TrimSuffix(name, path.Ext(name))))
+			r.words = append(r.words, strings.FieldsFunc(decoded, func(r rune) bool {
+				return r < utf8.RuneSelf && !unicode.IsLetter(r)
+			})...)
+		}
+		r.oddness = page.penalty + page.oddness(r.words, nil)
+		readings = append(readings, r)
+	}
+	best := slices.MinFunc(readings, func(a, b reading) int { return a.oddness - b.oddness })
+	isSure = best.name == dosPages[0].name && !strings.ContainsFunc(strings.Join(best.words, ""), isSign)
+	return func(name string) string { return best.decode([]byte(name)) }, isSure
 }
 
 func pageNamed(name string) int {

@@ -93,7 +93,7 @@ func openSheet(style, text string) string {
 }
 
 var odsExamples = map[string]string{
-	openSheet("hidden", "no") + openSheet("", "") + openSheet("", "Word;Hint\ncat;meows\ndog;barks") + openSheet("", "more"): pets + " / !0 words.other-sheet",
+	openSheet("hidden", "no") + openSheet("", "") + openSheet("", "Word;Hint\ncat;meows\ndog;barks") + openSheet("", "more"): pets,
 	`<table><table-row number-rows-repeated="4"><table-cell number-columns-repeated="16384"/></table-row>
 	<table-row number-rows-repeated="2"><table-cell><annotation><p>no</p></annotation><p>s<span>e</span>a<s/>lion</p></table-cell>
 	<covered-table-cell number-columns-repeated="2"/><table-cell><p>swims</p><p>well</p></table-cell></table-row>

@@ -12,7 +12,7 @@ func (o *office) wordBlocks() document {
 	styles := o.wordStyles()
 	return func(take func(block, int, int) error) error {
 		line, kind := 0, paragraph
-		return o.walkPart(wordBody, func(open elementPath, done, total int) (err error) {
+		return o.walkPart(o.mainPart, func(open elementPath, done, total int) (err error) {
 			add := func(kind blockKind, text string) {
 				line++
 				if err == nil {
@@ -21,6 +21,8 @@ func (o *office) wordBlocks() document {
 			}
 			switch e := open.up(0); {
 			case open.inside("Fallback") != nil: // It repeats a text box, for older programs.
+			case open.inside("moveFrom") != nil, open.inside("del") != nil: // A tracked change took it away.
+			case open.inside("rt") != nil: // It is a guide to the pronunciation, above the word.
 			case open.endsWith("r", "t"):
 				open.gather("p", string(e.text))
 			case open.endsWith("r", "tab"):

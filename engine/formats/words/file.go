@@ -75,6 +75,8 @@ func RefuseByName(name string) error {
 		return locale.NewMessage("words.slides")
 	case ".apkg", ".colpkg":
 		return locale.NewMessage("words.anki-package")
+	case ".h5p":
+		return locale.NewMessage("words.other-cards")
 	}
 	return nil
 }

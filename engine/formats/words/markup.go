@@ -54,6 +54,7 @@ func (m markup) remove(cells []string, ignored map[int]bool) []string {
 		if m.html {
 			cell = withoutHTML(cell)
 		}
+		cell = withoutInnerGaps(cell)
 		cells[i] = strings.TrimSpace(replaceBetween(cell, "{{c", "}}", gapAnswer))
 		if first == none {
 			first, sentence = i, cell
@@ -108,6 +109,56 @@ func splitAtFirstGap(sentence string) (answer, hint string) {
 		return "…"
 	})
 	return answer, strings.TrimSpace(hint)
+}
+
+// withoutInnerGaps fills in the gaps that lie inside another gap.
+func withoutInnerGaps(text string) string {
+	if strings.Count(text, "{{c") < 2 {
+		return text
+	}
+	var flat strings.Builder
+	depth, isHelp := 0, false
+	for text != "" {
+		length, isKept := 1, !isHelp
+		switch opener := gapOpenerLength(text); {
+		case opener > 0:
+			depth++
+			length, isKept = opener, depth == 1
+		case depth > 0 && strings.HasPrefix(text, "}}"):
+			depth--
+			length, isKept, isHelp = len("}}"), depth == 0, false
+		case depth > 1 && strings.HasPrefix(text, "::"):
+			isKept, isHelp = false, true
+		}
+		if isKept {
+			flat.WriteString(text[:length])
+		}
+		text = text[length:]
+	}
+	return flat.String()
+}
+
+// gapOpenerLength is the length of the "{{c1::" that text begins with, or 0.
+func gapOpenerLength(text string) int {
+	numbers, isGap := strings.CutPrefix(text, "{{c")
+	if !isGap {
+		return 0
+	}
+	rest, isGap := strings.CutPrefix(strings.TrimLeft(numbers, "0123456789,"), "::")
+	if !isGap {
+		return 0
+	}
+	return len(text) - len(rest)
+}
+
+// hasPictureFront reports whether the first field of a note is only a picture.
+func (m markup) hasPictureFront(cells []string, ignored map[int]bool) bool {
+	for i, cell := range cells {
+		if m.anki && !ignored[i] {
+			return isMediaFile(cell) || strings.Contains(cell, "<img") && isBlank(withoutHTML(cell))
+		}
+	}
+	return false
 }
 
 // gapAnswer is the middle of "1::comet::a help for the learner".

@@ -23,39 +23,51 @@ func hasOfficeName(name string) bool { return isOneOf(extension(name), ".xlsx .d
 
 // office is an opened workbook or document: a zip of XML parts.
 type office struct {
+	format      officeFormat
+	mainPart    string               // of a .docx or an .xlsx
 	parts       map[string]*zip.File // by their names in lower case
 	progress    *progressMeter
 	done, total int // unpacked bytes
 	cellBytes   int
 }
 
+type officeFormat int
+
+const (
+	excelWorkbook officeFormat = iota
+	openWorkbook
+	wordDocument
+	openDocument
+)
+
 func readOffice(data []byte, t *table, p *progressMeter) error {
-	o, err := openOffice(data, p)
+	o, err := openOffice(t.file, data, p)
 	if err != nil {
 		return err
 	}
-	switch kind := o.mediaType(); {
-	case o.parts[wordBody] != nil:
+	switch o.format {
+	case wordDocument:
 		err = readDocument(o.wordBlocks(), t, p)
-	case strings.Contains(kind, "opendocument.text"), kind == "" && extension(t.file) == ".odt":
+	case openDocument:
 		err = readDocument(o.openTextBlocks, t, p)
-	case strings.Contains(kind, "opendocument.spreadsheet"), kind == "" && o.parts[openContent] != nil:
-		t.spreadsheet, t.pasted = true, true
-		err = o.readOpenSheet(t)
 	default:
-		t.spreadsheet, t.pasted = true, true
-		err = o.readFirstSheet(t)
+		err = o.readOneSheet(t)
 	}
+	return explainOffice(t.file, err)
+}
+
+// explainOffice turns an error from the zip or the XML into one that a person can act on.
+func explainOffice(name string, err error) error {
 	switch {
 	case err == nil, errors.As(err, new(locale.Message)):
 		return err
-	case hasOfficeName(t.file):
+	case hasOfficeName(name):
 		return locale.NewMessage("words.damaged-workbook")
 	}
 	return locale.NewMessage("words.not-text")
 }
 
-func openOffice(data []byte, p *progressMeter) (*office, error) {
+func openOffice(name string, data []byte, p *progressMeter) (*office, error) {
 	// Unsafe paths are harmless, since nothing is unpacked to the disk.
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
@@ -73,7 +85,26 @@ func openOffice(data []byte, p *progressMeter) (*office, error) {
 		o.total += int(part.UncompressedSize64)
 		o.parts[strings.ToLower(strings.ReplaceAll(part.Name, `\`, "/"))] = part
 	}
+	o.identify(name)
 	return o, nil
+}
+
+// identify finds the format and the main part, which Word on the web calls document2.xml.
+func (o *office) identify(name string) {
+	links, _ := o.linksOf("") // Without them, the main part has its usual name.
+	named := strings.ToLower(links["officeDocument"])
+	switch kind := o.mediaType(); {
+	case o.parts[named] != nil && (strings.HasPrefix(named, "word/") || strings.Contains(named, "document")):
+		o.format, o.mainPart = wordDocument, named
+	case o.parts[wordBody] != nil:
+		o.format, o.mainPart = wordDocument, wordBody
+	case strings.Contains(kind, "opendocument.text"), kind == "" && extension(name) == ".odt":
+		o.format = openDocument
+	case strings.Contains(kind, "opendocument.spreadsheet"), kind == "" && o.parts[openContent] != nil:
+		o.format = openWorkbook
+	default:
+		o.format, o.mainPart = excelWorkbook, cmp.Or(named, "xl/workbook.xml")
+	}
 }
 
 // mediaType is what an OpenDocument file says that it is, or "".

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"parlour/engine/locale"
-	"parlour/engine/problem"
 )
 
 const openContent = "content.xml"
@@ -14,7 +13,7 @@ const openContent = "content.xml"
 func gatherOpenText(open elementPath) {
 	parent := &open[max(0, len(open)-2)]
 	switch e := open.up(0); e.name {
-	case "span", "a":
+	case "span", "a", "ruby", "ruby-base":
 		parent.text = append(parent.text, e.text...)
 	case "s":
 		parent.text = append(parent.text, "  "[:min(2, repeatCount(e, "c"))]...)
@@ -72,42 +71,75 @@ func (o *office) openTextBlocks(take func(block, int, int) error) error {
 	})
 }
 
-// readOpenSheet reads the first sheet of an .ods that has cells and is not hidden.
-func (o *office) readOpenSheet(t *table) error {
-	hidden := map[string]bool{}
-	line, hasCells, isDone := 0, false, false
-	return o.walk(openContent, func(open elementPath) error {
-		gatherOpenText(open)
-		switch e, sheet := open.up(0), open.inside("table"); {
-		case open.endsWith("style", "table-properties"):
-			hidden[open.up(1).attribute("name")] = e.attribute("display") == "false"
-		case e.name == "table-row" && sheet != nil && !hidden[sheet.attribute("style-name")]:
-			text := strings.TrimRight(string(e.gathered), "\t ")
-			times := repeatCount(e, "number-rows-repeated")
-			hasCells = hasCells || text != ""
-			if isDone {
-				return nil
-			}
-			if text == "" { // A sheet ends in a million empty rows.
-				line, times = line+times-1, 1
-			}
-			for range times {
-				if err := o.countCellBytes(len(text)); err != nil {
-					return err
-				}
-				line++
-				t.addCells(line, cellsIn(block{text: text}))
-			}
-		case e.name == "table":
-			if isDone && hasCells {
-				t.problems.Add(problem.Minor(t.file, "words.other-sheet", excerpt(e.attribute("name"))))
-			}
-			isDone = isDone || hasCells
-			hasCells = false
-			line = 0
+// openSheetReader reads an .ods, which has all its sheets in one part.
+type openSheetReader struct {
+	office  *office
+	visitor sheetVisitor
+	hidden  map[string]bool // by style
+
+	sheet   Sheet
+	isBegun bool   // the sheet's end has not been reached
+	table   *table // nil if the sheet is passed over
+	line    int
+}
+
+func (o *office) visitOpenSheets(v sheetVisitor) error {
+	r := &openSheetReader{office: o, visitor: v, hidden: map[string]bool{}}
+	err := o.walk(openContent, r.visit)
+	if err == nil || o.mustStop() || r.table == nil {
+		return err
+	}
+	// The sheets before the damage are good, and those after it cannot be reached.
+	if r.sheet.Number > 1 {
+		err = locale.NewMessage("words.damaged-from-here")
+	}
+	return v.end(r.sheet, r.table, err)
+}
+
+func (r *openSheetReader) visit(open elementPath) error {
+	gatherOpenText(open)
+	e, sheet := open.up(0), open.inside("table")
+	if sheet != nil && !r.isBegun {
+		r.begin(*sheet)
+	}
+	switch {
+	case open.endsWith("style", "table-properties"):
+		r.hidden[open.up(1).attribute("name")] = e.attribute("display") == "false"
+	case e.name == "table-row" && r.table != nil && !r.visitor.hasSeenEnough(r.table):
+		return r.addRows(e)
+	case e.name == "table" && sheet == nil:
+		filled := r.table
+		r.isBegun, r.table = false, nil
+		if filled != nil {
+			return r.visitor.end(r.sheet, filled, nil)
 		}
-		return nil
-	})
+	}
+	return nil
+}
+
+func (r *openSheetReader) begin(sheet element) {
+	r.isBegun, r.line = true, 0
+	if !r.hidden[sheet.attribute("style-name")] {
+		r.sheet = newSheet(r.sheet.Number+1, sheet.attribute("name"))
+		r.table = r.visitor.begin(r.sheet)
+	}
+}
+
+// addRows adds a row as many times as it is repeated.
+func (r *openSheetReader) addRows(row element) error {
+	text := strings.TrimRight(string(row.gathered), "\t ")
+	times := repeatCount(row, "number-rows-repeated")
+	if text == "" { // A sheet ends in a million empty rows.
+		r.line, times = r.line+times-1, 1
+	}
+	for range times {
+		if err := r.office.countCellBytes(len(text)); err != nil {
+			return err
+		}
+		r.line++
+		r.table.addCells(r.line, cellsIn(block{text: text}))
+	}
+	return nil
 }
 
 // countCellBytes adds up the text of cells, which repeats and references can make far larger than the file.

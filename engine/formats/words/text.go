@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"parlour/engine/formats/csvscan"
+	"parlour/engine/locale"
 )
 
 // readText reads a plain list, a CSV or TSV file, or an export from Anki.
@@ -26,6 +27,7 @@ func readText(text string, t *table, p *progressMeter) error {
 	style := findMarkup(text, notes, d)
 
 	var cells []string
+	hasPictureFronts := false
 	for s := d.scan(text); s.NextLine(); {
 		if err := p.step(s.Progress()); err != nil {
 			return err
@@ -50,7 +52,11 @@ func readText(text string, t *table, p *progressMeter) error {
 		if quoted && len(cells) == 1 && d.isQuotedRow(cells[0]) {
 			cells = d.split(cells[0])
 		}
+		hasPictureFronts = hasPictureFronts || style.hasPictureFront(cells, t.ignored)
 		t.add(line, style.remove(cells, t.ignored)...)
+	}
+	if hasPictureFronts {
+		t.report(0, locale.NewMessage("words.picture-fronts"))
 	}
 	return nil
 }

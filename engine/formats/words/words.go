@@ -76,6 +76,7 @@ const (
 
 // Options correct what Read would guess. A zero value leaves it to Read.
 type Options struct {
+	Sheet                  Sheet  // of a workbook; with none, it is the first that has cells
 	Encoding               string // the name of one of a List's Encodings
 	Separator              string
 	Header                 Header
@@ -92,11 +93,16 @@ func Read(ctx context.Context, fsys fs.FS, name string, options Options) (List, 
 		return List{}, err
 	}
 	data, err := load(fsys, name)
+	if err != nil {
+		return List{}, problem.Problem{File: name, Cause: err}
+	}
+	return options.Sheet.mark(parse(ctx, name, data, options))
+}
+
+func parse(ctx context.Context, name string, data []byte, options Options) (List, error) {
 	t := &table{file: name, options: options}
 	meter := &progressMeter{ctx: ctx, report: options.Progress}
-	if err == nil {
-		err = readAnyFormat(data, t, meter)
-	}
+	err := readAnyFormat(data, t, meter)
 	if err == nil && t.isTooWide() {
 		t = &table{file: name, options: options, onlyPairs: true}
 		t.report(0, locale.NewMessage("words.too-wide"))
@@ -138,6 +144,10 @@ func readAnyFormat(data []byte, t *table, p *progressMeter) error {
 		return locale.NewMessage("words.not-text")
 	case isJSON:
 		return readJSON(standard, t, p)
+	case isCode(text):
+		return locale.NewMessage("words.code")
+	case hasCardBlocks(text):
+		return locale.NewMessage("words.other-cards")
 	case isMarkdown(t.file, text):
 		return readDocument(markdownBlocks(text), t, p)
 	default:

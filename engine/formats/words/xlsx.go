@@ -6,25 +6,20 @@ import (
 	"io/fs"
 	"path"
 	"strings"
-
-	"parlour/engine/problem"
 )
 
-// readFirstSheet reads the first sheet of an .xlsx that has cells and is not hidden.
-func (o *office) readFirstSheet(t *table) error {
-	index := "xl/workbook.xml"
-	if links, err := o.linksOf(""); err == nil {
-		index = cmp.Or(links["officeDocument"], index)
-	}
-	links, err := o.linksOf(index)
+// visitExcelSheets reads an .xlsx, which has a part for each sheet.
+func (o *office) visitExcelSheets(v sheetVisitor) error {
+	links, err := o.linksOf(o.mainPart)
 	if err != nil {
 		return err
 	}
-	var sheets []sheet
+	var sheets []excelSheet
 	var dates dateStyles
-	err = o.walk(index, func(open elementPath) error {
+	err = o.walk(o.mainPart, func(open elementPath) error {
 		if open.endsWith("sheets", "sheet") && cmp.Or(open.up(0).attribute("state"), "visible") == "visible" {
-			sheets = append(sheets, sheet{open.up(0).attribute("name"), links[open.up(0).attribute("id")]})
+			sheet := newSheet(len(sheets)+1, open.up(0).attribute("name"))
+			sheets = append(sheets, excelSheet{sheet, links[open.up(0).attribute("id")]})
 		}
 		if open.endsWith("workbookPr") && isOneOf(open.up(0).attribute("date1904"), "1 true") {
 			dates.from1904 = true
@@ -37,38 +32,40 @@ func (o *office) readFirstSheet(t *table) error {
 	if len(sheets) == 0 {
 		return fs.ErrNotExist
 	}
+	if v.firstRowOnly && len(sheets) == 1 { // It is not one of several, whatever it holds.
+		return nil
+	}
 	shared, err := o.sharedStrings(cmp.Or(links["sharedStrings"], "xl/sharedstrings.xml"))
 	if err != nil {
 		return err
 	}
 	dates.readStyles(o, links["styles"])
-	isDone := false
 	for _, each := range sheets {
-		if !isDone {
-			reader := &sheetReader{office: o, table: t, shared: shared, dates: dates}
-			if err := o.walk(each.part, reader.visit); err != nil {
-				return err
+		t := v.begin(each.sheet)
+		if t == nil {
+			continue
+		}
+		reader := &sheetReader{office: o, table: t, shared: shared, dates: dates}
+		err := o.walk(each.part, func(open elementPath) error {
+			if v.hasSeenEnough(t) {
+				return errSeenEnough
 			}
-			isDone = len(t.sample) > 0
-		} else if o.hasCells(each.part) {
-			t.problems.Add(problem.Minor(t.file, "words.other-sheet", excerpt(each.name)))
+			return reader.visit(open)
+		})
+		if o.mustStop() {
+			return err
 		}
 		delete(o.parts, strings.ToLower(each.part)) // Any number of sheets may name the same part.
+		if err := v.end(each.sheet, t, err); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-type sheet struct{ name, part string }
-
-func (o *office) hasCells(part string) bool {
-	found := errors.New("a cell has a value")
-	err := o.walk(part, func(open elementPath) error {
-		if open.endsWith("c", "v") || open.endsWith("c", "is") {
-			return found
-		}
-		return nil
-	})
-	return errors.Is(err, found)
+type excelSheet struct {
+	sheet Sheet
+	part  string
 }
 
 // linksOf gives the parts that a part links to, both by id and by kind.

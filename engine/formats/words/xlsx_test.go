@@ -61,12 +61,6 @@ func inlineRows(text string) string {
 	return rows.String()
 }
 
-func TestAnotherSheetWithCellsIsNamed(t *testing.T) {
-	parts := workbookParts(inlineRows("cat\ndog"), "")
-	parts["xl/worksheets/sheet2.xml"] = parts["xl/worksheets/sheet1.xml"]
-	wantList(t, "list.xlsx", zipOf(parts), "cat / dog / !0 words.other-sheet")
-}
-
 func TestSheetsWithNoCellsArePassedOver(t *testing.T) {
 	parts := workbookParts("", "")
 	parts["xl/worksheets/sheet3.xml"], parts["xl/worksheets/sheet2.xml"] = "<chartsheet/>", parts["xl/worksheets/sheet1.xml"]
