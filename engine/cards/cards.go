@@ -69,6 +69,11 @@ type Picture struct {
 	Drawing string // its name, if it is built in
 }
 
+// DrawingPicture is the built-in drawing or emoji of this name.
+func DrawingPicture(name string) *Picture {
+	return &Picture{File: File{Name: name + ".png"}, Label: name, Drawing: name}
+}
+
 // Side is a column's index, or the picture.
 type Side int
 

@@ -117,7 +117,7 @@ func DrawingNames() (names []string) {
 
 // DrawingPicture is a built-in picture, for a card.
 func DrawingPicture(name string) *cards.Picture {
-	return &cards.Picture{File: cards.File{Name: name + ".png"}, Label: name, Drawing: name}
+	return cards.DrawingPicture(name)
 }
 
 func drawingCard(name string, texts ...string) cards.Card {

@@ -126,7 +126,7 @@ func (c *Catalog) Lists(language locale.Language) []Entry {
 	all := Entry{
 		Title:           locale.NewMessage("sets.all-words"),
 		Sample:          own[0].Sample,
-		source:          merged(parts),
+		source:          merged(withWholeWorkbooks(parts)),
 		HasTranslations: own[0].HasTranslations,
 	}
 	added := c.userEntries(false)

@@ -59,7 +59,7 @@ func (c *Catalog) lookUp(ref Ref, offered []Entry) (Entry, bool) {
 	typed := path.Clean(strings.ReplaceAll(ref.Name, `\`, "/"))
 	if folder := c.folder.FS; folder != nil && fs.ValidPath(typed) {
 		name := formats.Find(folder, typed)
-		if entry, found := first(func(e Entry) bool { return e.file.Path == name }); found {
+		if entry, found := first(func(e Entry) bool { return e.file.Path == name && !e.file.IsSheet() }); found {
 			return entry, true
 		}
 		if file := (formats.Ref{FS: folder, Path: name}); exists(file) {
@@ -68,6 +68,9 @@ func (c *Catalog) lookUp(ref Ref, offered []Entry) (Entry, bool) {
 	}
 	if outside := diskEntry(OnDisk(ref.Name, ref.Deck)); strings.ContainsAny(ref.Name, `/\.`) && exists(outside.file) {
 		return outside, true
+	}
+	if workbook, found := workbookNamed(ref, offered); found {
+		return workbook, true
 	}
 	return first(func(e Entry) bool {
 		return slices.ContainsFunc([]string{e.Ref.Name, stem(e.Ref.Name), e.file.Name}, func(name string) bool {

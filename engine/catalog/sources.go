@@ -24,9 +24,7 @@ type fileSource struct{}
 func (fileSource) read(entry Entry, r *Reading) *cards.Set {
 	file, name := entry.file, entry.Title.In(r.Language)
 	if !entry.Ref.Deck {
-		list, err := words.Read(r.Context, file.FS, file.Path, words.Options{Progress: r.Progress})
-		r.report(slices.DeleteFunc(list.Problems, words.IsRepeat), err) // Repeated words do no harm in play.
-		return new(formats.ListSet(name, list.Entries))
+		return readList(file, name, r)
 	}
 	deck, err := pictures.ReadDeck(r.Context, file.FS, file.Path, r.Progress)
 	if err == nil && len(deck.Pictures) == 0 {
@@ -73,6 +71,9 @@ func (f folderSource) entries(locale.Language) (entries []Entry) {
 // nameInFolder keeps a subfolder's name from being read as one of a Ref's prefixes.
 func nameInFolder(file formats.Ref) string {
 	name, _ := file.RelativePath()
+	if file.IsSheet() {
+		name += "/" + file.Sheet.Name
+	}
 	if Parse(name) != (Ref{Name: name}) {
 		return "./" + name
 	}

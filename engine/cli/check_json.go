@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -15,6 +16,7 @@ import (
 	"parlour/engine/listing"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
+	"parlour/engine/records/library"
 )
 
 // These are the items in the output of check -json. Users' scripts rely on their names.
@@ -34,6 +36,11 @@ type pictureReport struct {
 	Recording string            `json:"recording,omitempty"`
 	Names     map[string]string `json:"names,omitempty"` // by language
 	Facts     map[string]string `json:"facts,omitempty"`
+}
+
+type setReport struct {
+	Name  string `json:"name"`
+	Cards int    `json:"cards"`
 }
 
 type soundReport struct {
@@ -71,8 +78,9 @@ func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language)
 	var columns []columnReport
 	j.begin("words")
 	for _, list := range found.Lists {
-		for i := range list.Entries.Len() {
-			j.add(wordReport(list.Entries.At(i)))
+		entries := list.WithoutPictures()
+		for i := range entries.Len() {
+			j.add(wordReport(entries.At(i)))
 		}
 		if len(list.Columns) > 1 {
 			columns = append(
@@ -101,6 +109,10 @@ func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language)
 	j.begin("languages")
 	j.add(sharedLanguage(found.Lists, cards.WordSide))
 	j.add(sharedLanguage(found.Lists, cards.HintSide))
+	j.begin("sets")
+	for _, item := range asLibraryItems(found, language) {
+		j.add(setReport{item.Name, item.Summary.Cards})
+	}
 	if len(columns) > 0 {
 		j.begin("columns")
 	}
@@ -110,10 +122,20 @@ func writeJSON(out *bufio.Writer, found formats.Found, language locale.Language)
 	j.end()
 }
 
+// asLibraryItems is the sets with the names and the order that the library would give them.
+func asLibraryItems(found formats.Found, language locale.Language) []library.Item {
+	var items []library.Item
+	for _, set := range found.SetSizes() {
+		name := cmp.Or(set.Name, language.Translate("library.my-pictures"))
+		items = append(items, library.Item{Name: name, Folder: set.Folder, Summary: cards.Summary{Cards: set.Cards}})
+	}
+	return library.InNaturalOrder(items)
+}
+
 // sharedLanguage is the one that all the lists have on a side, or "".
 func sharedLanguage(lists []formats.FoundList, side cards.Side) (language string) {
 	for i, list := range lists {
-		if its := list.Entries.Columns[side].Language; i == 0 {
+		if its := list.WithoutPictures().Columns[side].Language; i == 0 {
 			language = its
 		} else if its != language {
 			return ""

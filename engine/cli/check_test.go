@@ -87,6 +87,7 @@ func TestCheckJSON(t *testing.T) {
 			"words": [{"word": "blåbær", "hint": ""}, {"word": "elg", "hint": ""}],
 			"pictures": [{"file": "CardImages/red_fox.JPG", "name": "red fox", "width": 64, "height": 1024}],
 			"languages": ["", ""],
+			"sets": [{"name": "My pictures", "cards": 1}, {"name": "week 12", "cards": 2}],
 			"sounds": [{"file": "yes.wav", "seconds": 0.6}],
 			"problems": [
 				{"file": "Words/week 12.txt", "line": 2, "message": "\"1234\" has no letters"},
@@ -97,7 +98,7 @@ func TestCheckJSON(t *testing.T) {
 func TestCheckOfNothingFailsWithFourLists(t *testing.T) {
 	enterFolder(t, nil)
 	stdout, stderr := runCheck.want(t, 1, "-json", "no/such.txt")
-	wantJSON(t, stdout, `{"words": [], "pictures": [], "sounds": [], "languages": ["", ""],
+	wantJSON(t, stdout, `{"words": [], "pictures": [], "sounds": [], "sets": [], "languages": ["", ""],
 		"problems": [{"file": "no/such.txt", "line": 0, "message": "there is no such file or folder"}]}`)
 	wantParts(t, stderr, "no/such.txt")
 	runCheck.want(t, 1, ".")

@@ -21,6 +21,7 @@ func TestPackListsWhatItLeftOutAndSucceeds(t *testing.T) {
 	wantJSON(t, stdout, `{
 		"words": [{"word": "blåbær", "hint": ""}, {"word": "elg", "hint": ""}],
 		"pictures": [{"file": "CardImages/red_fox.jpg", "name": "red fox", "width": 64, "height": 1024}],
+		"sets": [{"name": "My pictures", "cards": 1}, {"name": "week 12", "cards": 2}],
 		"sounds": [{"file": "yes.wav", "seconds": 0.6}], "problems": [], "languages": ["", ""]}`)
 }
 

@@ -54,13 +54,19 @@ func (r Ref) inSheet(sheet words.Sheet) Ref {
 // Workbook returns the ref of the whole file that a sheet is in.
 func (r Ref) Workbook() Ref { return fileRef(r.FS, r.Path) }
 
-// folder is the workbook's name for a sheet, and otherwise "".
-func (r Ref) folder() string {
-	if r.Sheet == (words.Sheet{}) {
-		return ""
+// Folder names the library's folder that the set belongs in: its workbook, or the one that an index gives it.
+func (r Ref) Folder() string {
+	switch {
+	case r.IsSheet():
+		return r.Workbook().Name
+	case r.details != nil:
+		return indexedName(r.details.Folder)
 	}
-	return r.Workbook().Name
+	return ""
 }
+
+// IsSheet reports whether the set is one of several in its file.
+func (r Ref) IsSheet() bool { return r.Sheet != words.Sheet{} }
 
 func folderRef(fsys fs.FS, name string) Ref {
 	return Ref{Name: listing.DisplayName(path.Base(name)), FS: fsys, Path: name}

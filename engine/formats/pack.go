@@ -43,7 +43,7 @@ func Pack(ctx context.Context, w io.Writer, found Found, progress func(float64))
 	}
 	for _, list := range found.Lists {
 		if list.details == nil { // Building a cards.Set too would take too much memory for the longest lists.
-			p.addToIndex(list.Name, p.addList(list.Ref, words.Encode(list.Entries)), details{})
+			p.addToIndex(list.Name, p.addList(list.Ref, words.Encode(list.Entries)), details{Folder: list.Folder()})
 		} else {
 			add(list.Ref, ListSet(list.Name, list.Entries))
 		}
@@ -168,6 +168,9 @@ func folderFor(ref Ref, part string) string {
 		for step := range strings.SplitSeq(path.Dir(below), "/") {
 			part += "/" + safeName(step)
 		}
+	}
+	if ref.IsSheet() {
+		part += "/" + safeName(ref.Folder())
 	}
 	return part
 }

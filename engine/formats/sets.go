@@ -18,10 +18,11 @@ func (f Found) Sets() (sets []cards.Set) {
 		if !set.Deck {
 			songs.giveTo(set, ref)
 		}
+		set.Folder = ref.Folder()
 		byPosition[ref.position] = append(byPosition[ref.position], set)
 	}
 	for _, list := range f.Lists {
-		add(list.Ref, ListSet(list.Name, list.Entries))
+		add(list.Ref, list.SetOf(list.Entries))
 	}
 	for _, deck := range f.Decks {
 		add(deck.Ref, DeckSet(deck.Name, deck.Pictures))
@@ -33,6 +34,30 @@ func (f Found) Sets() (sets []cards.Set) {
 		sets = append(sets, byPosition[position]...)
 	}
 	return append(sets, songs.sets()...)
+}
+
+// SetSize says what one of Sets is called, and how many cards it has.
+type SetSize struct {
+	Name, Folder string
+	Cards        int
+}
+
+// SetSizes describes each of Sets, without making the cards of a long list.
+func (f Found) SetSizes() (sizes []SetSize) {
+	rest := f
+	rest.Lists = nil
+	hasSongs := len(f.Songs()) > 0 // Which of them make a set depends on the lists' words.
+	for _, list := range f.Lists {
+		if list.details == nil && !hasSongs {
+			sizes = append(sizes, SetSize{list.Name, list.Folder(), list.Entries.Len()})
+		} else {
+			rest.Lists = append(exported.Lists, list)
+		}
+	}
+	for _, set := range rest.Sets() {
+		sizes = append(sizes, SetSize{set.Name, set.Folder, len(set.Cards)})
+	}
+	return sizes
 }
 
 // TextBytes is the length of all the texts in a set.

@@ -2,7 +2,9 @@ package formats
 
 import (
 	"archive/zip"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -146,5 +148,34 @@ func BenchmarkInspectZipOf500Pictures(b *testing.B) {
 	archive := folder.zip()
 	for b.Loop() {
 		inspectZip(b, archive)
+	}
+}
+
+func TestNamesInOtherAlphabets(t *testing.T) {
+	const inDOS = "\xe1\xae\xa1\xa0\xaa\xa0.txt"
+	field := binary.LittleEndian.AppendUint32([]byte("\x75\x70\x0f\x00\x01"), crc32.ChecksumIEEE([]byte(inDOS)))
+	for _, e := range []struct {
+		name, extra, want string
+		isInDoubt         bool
+	}{
+		{inDOS, string(field) + "кіт.txt", "кіт.txt", false},
+		{"renamed.txt", string(field) + "кіт.txt", "renamed.txt", false},
+		{inDOS, "", "собака.txt", true},
+		{"\xbe\xa2\x88w.txt", "", "żółw.txt", true},
+		{"bl\x86b\x91r.txt", "", "blåbær.txt", false},
+	} {
+		names, doubtful := zipNames([]*zip.File{{FileHeader: zip.FileHeader{Name: e.name, Extra: []byte(e.extra)}}})
+		if names[0] != e.want || (doubtful != "") != e.isInDoubt {
+			t.Errorf("got %q, with doubt about %q, want %s", names[0], doubtful, e.want)
+		}
+	}
+}
+
+func TestAnH5PPackageIsRefusedUnderAnyName(t *testing.T) {
+	archive := files{"h5p.json": "{}", "content/images/image-0f3a9c.png": picture(1)}.zip()
+	for name, named := range map[string]string{"cards.h5p": "cards.h5p", "cards.zip": "h5p.json"} {
+		found := inspect(t, files{name: archive}.fs(), name)
+		wantOutline(t, found)
+		wantProblems(t, found.Problems, named+" words.other-cards")
 	}
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"parlour/engine/emoji"
 	"slices"
 	"strings"
 	"unicode"
@@ -82,7 +83,8 @@ func chooseHint(columns []column, word int) int {
 	for i := word + 1; i < len(columns); i++ {
 		c := columns[i]
 		if len(c.values) > 0 && c.role < categoryRole &&
-			(next == none || 2*len(columns[next].values) < len(c.values) && c.isCardSide()) {
+			(next == none || 2*len(columns[next].values) < len(c.values) && c.isCardSide() ||
+				columns[next].hasPictures() && c.isText()) {
 			next = i
 		}
 	}
@@ -110,7 +112,8 @@ func columnsToKeep(columns []column, word, hint int, keepAll bool) []int {
 		isCopy := slices.ContainsFunc(taken, func(other int) bool {
 			return other != none && other < len(columns) && slices.Equal(columns[other].values, c.values)
 		})
-		if keepAll || c.isCardSide() && !isCopy && (c.role == languageRole || !c.isNearlyEmptyBeside(columns[word])) {
+		if keepAll || c.hasPictures() ||
+			c.isCardSide() && !isCopy && (c.role == languageRole || !c.isNearlyEmptyBeside(columns[word])) {
 			taken = append(taken, i)
 		}
 	}
@@ -151,6 +154,16 @@ func (c column) isEmoji() bool {
 		return strings.ContainsFunc(value, func(r rune) bool { return unicode.Is(unicode.So, r) })
 	}
 	return 2*distinct(c.values) > len(c.values)+1 && all(c.values, isPicture)
+}
+
+// hasPictures reports whether most of a column is emoji that become the cards' pictures, whatever its title.
+// The same few over and over are bullets or ticks.
+func (c column) hasPictures() bool {
+	isPicture := func(value string) bool {
+		_, ok := emoji.Name(value)
+		return ok
+	}
+	return 2*count(c.values, isPicture) > len(c.values) && 2*distinct(c.values) > len(c.values)
 }
 
 // isText is false for a column of numbers, dates, bullets or serial codes.

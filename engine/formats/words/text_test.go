@@ -210,9 +210,9 @@ var textExamples = map[string][]example{
 		{"#separator:tab\n#html:false\ncat\tcat  meows\nice\tice cream", "cat (meows) / ice (ice cream)"},
 		{
 			"#separator:tab\n#html:true\n<img src=\"a.jpg\">\tcat\n[sound:b.mp3]\tdog\ncow\tmoos",
-			"cat / dog / cow (moos)",
+			"cat / dog / cow (moos) / !0 words.picture-fronts",
 		},
-		{"#separator:tab\n#html:false\n a.jpg \tcat", "cat"},
+		{"#separator:tab\n#html:false\n a.jpg \tcat", "cat / !0 words.picture-fronts"},
 		{"#separator:tab\nA {{c1::cat::pet}} chases a {{c2::rat}}\t", "cat (A … chases a rat)"},
 	},
 	"what is left out": {
