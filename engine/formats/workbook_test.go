@@ -97,7 +97,7 @@ func TestAWorkbookWithOneSheetIsNamedAfterItsFile(t *testing.T) {
 
 func TestABadSheetIsNamedAndTheRestComeIn(t *testing.T) {
 	for name, workbook := range workbookFormats {
-		damaged := "Bad:" + strings.Repeat("<a>", 200)
+		damaged := "Bad:oak/" + strings.Repeat("<a>", 200)
 		found := inspect(t, files{name: workbook("Marks:?/!", "Pets:cat/dog", damaged)}.fs(), name)
 		wantSizes(t, found, SetSize{"Pets", "Term", 2})
 		for _, sheet := range []string{"Marks", "Bad"} {

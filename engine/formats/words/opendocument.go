@@ -1,6 +1,7 @@
 package words
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 
@@ -86,7 +87,13 @@ type openSheetReader struct {
 func (o *office) visitOpenSheets(v sheetVisitor) error {
 	r := &openSheetReader{office: o, visitor: v, hidden: map[string]bool{}}
 	err := o.walk(openContent, r.visit)
-	if err == nil || o.mustStop() || r.table == nil {
+	if err == nil || errors.Is(err, errSeenEnough) || o.mustStop() {
+		return err
+	}
+	if !r.isBegun && r.sheet.Number > 1 { // The next sheet's name was not reached, so it goes by its number.
+		r.begin(element{})
+	}
+	if r.table == nil {
 		return err
 	}
 	// The sheets before the damage are good, and those after it cannot be reached.
