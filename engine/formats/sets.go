@@ -51,7 +51,7 @@ func (f Found) SetSizes() (sizes []SetSize) {
 		if list.details == nil && !hasSongs {
 			sizes = append(sizes, SetSize{list.Name, list.Folder(), list.Entries.Len()})
 		} else {
-			rest.Lists = append(exported.Lists, list)
+			rest.Lists = append(rest.Lists, list)
 		}
 	}
 	for _, set := range rest.Sets() {
