@@ -43,6 +43,7 @@ func TestAVoiceIsRecordedThroughPulseAudio(t *testing.T) {
 	reads("record-status", "Say it now")
 	must(t, server.command("paplay", r.put("word.wav", toneFile(400))).Run())
 	reads("record-status", "Keep it")
+	g.screenshot("review")
 	g.key("space")
 	reads("record-word", "dog")
 	g.click("previous-card")

@@ -158,6 +158,29 @@ func TestATakeWaitsWhileTheDiskIsFull(t *testing.T) {
 	same(t, p.recorded(), 8, 0, 0)
 }
 
+func TestTheMicrophoneStaysOpenThroughASlowSave(t *testing.T) {
+	p := atRecorder(t)
+	p.click("start-recording")
+	p.speak(0.5, 1.5)
+	release := p.slowDisk()
+	p.click("keep")
+	p.wait(30)
+	p.at("library", "progress")
+	release()
+	p.reads("record-word", "dog")
+	same(t, []int{p.window.microphone.users}, 1)
+}
+
+func TestAKiosksVisitorCannotRecord(t *testing.T) {
+	owner := atRecorder(t)
+	owner.end()
+	p := owner.start("-kiosk")
+	p.stage.Go(ui.LibraryScene) // No button leads a visitor there.
+	p.do()
+	p.click("item-1")
+	same(t, []bool{p.node("record-voice").Disabled}, true)
+}
+
 func TestEachFailureToRecordIsExplained(t *testing.T) {
 	p := atRecorder(t)
 	m := &p.window.microphone

@@ -26,6 +26,7 @@ func TestAVoiceIsRecordedFromChromiumsFakeMicrophone(t *testing.T) {
 	b.keys(" ")
 	b.untilText("record-status", "Say it now")
 	b.expect(`askedIn === "keydown"`)
+	b.screenshot("recording")
 	// The device beeps without end, so the take runs to its full length.
 	b.untilFocus("keep")
 	b.keys(" ")

@@ -205,7 +205,7 @@ func (c *cardSheet) describeRecording(s *ui.Screen, above, box ui.Rect, gap floa
 	set, card := c.set(), c.card()
 	remove := box.CutRight(box.H, gap)
 	word := voice.ForCard(set, card, set.RecordedSide())
-	choose := ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconPlus}
+	choose := ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconFolder}
 	s.Buttons(above, 2,
 		c.openRecorderButton(s, func() { c.openRecorder(c.at) }),
 		c.shell.ListenWholeButton(s, "listen", word, func(code string) { c.setLanguage(word.Column, code) }),

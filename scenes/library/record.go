@@ -143,7 +143,8 @@ func (r *recorder) releaseMicrophone() {
 
 // follow lets the microphone go when anything else is shown, however that came about. It may be called on nil.
 func (r *recorder) follow(s *ui.Screen) {
-	if r == nil {
+	// A slow save is no reason to ask for the microphone again.
+	if r == nil || s.Dialog == "progress" {
 		return
 	}
 	r.isOnTop = s.Dialog == recorderID
