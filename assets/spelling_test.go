@@ -79,6 +79,17 @@ func readSpellingExceptions(t *testing.T) map[string][]string {
 	return exceptions
 }
 
+// emojiWords is each word in a language's names for the emoji, once.
+func emojiWords(t *testing.T, lang string) (words []string) {
+	t.Helper()
+	for _, line := range readTextLines(t, "locales/"+lang+"/emoji.txt") {
+		_, name, _ := strings.Cut(line, "\t")
+		words = append(words, strings.Fields(name)...)
+	}
+	slices.Sort(words)
+	return slices.Compact(words)
+}
+
 func TestSpelling(t *testing.T) {
 	exceptions := readSpellingExceptions(t)
 	forEachWordLanguage(t, func(t *testing.T, lang string, lists []wordList) {
@@ -88,7 +99,7 @@ func TestSpelling(t *testing.T) {
 				words = append(words, e.word)
 			}
 		}
-		unknown := unknownTo(t, lang, words)
+		unknown := unknownTo(t, lang, append(words, emojiWords(t, lang)...))
 		for _, word := range unknown {
 			if !slices.Contains(exceptions[lang], word) {
 				t.Errorf("%q is not in the dictionary", word)

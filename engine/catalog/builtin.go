@@ -28,7 +28,7 @@ var builtInEntries sync.Map
 func (builtIn) entries(language locale.Language) []Entry {
 	entries, known := builtInEntries.Load(language)
 	if !known {
-		all := slices.Concat(themedLists(language), drawnDecks(), generatedSets(language))
+		all := slices.Concat(themedLists(language), drawnDecks(), generatedSets(language), themedDecks())
 		entries, _ = builtInEntries.LoadOrStore(language, all)
 	}
 	return slices.Clone(entries.([]Entry))
@@ -79,7 +79,9 @@ var deckFolders = []struct{ name, folder, title, cover string }{
 func drawnDecks() (entries []Entry) {
 	for _, deck := range deckFolders {
 		entry := Entry{Ref: Ref{Name: deck.name, Deck: true}, Title: locale.NewMessage(deck.title), Cover: deck.cover}
-		makeSet := func(locale.Language) cards.Set { return namedDrawings(deck.folder) }
+		makeSet := func(locale.Language) cards.Set {
+			return namedPictures(drawings.InDeck(deck.folder), locale.Language.Picture)
+		}
 		entries = append(entries, entry.madeBy(makeSet, locale.English))
 	}
 	return entries
@@ -100,10 +102,10 @@ func (e Entry) madeBy(makeSet func(locale.Language) cards.Set, language locale.L
 	return e
 }
 
-// BuiltIns is the sets that come with the program, the decks first.
+// BuiltIns is the sets that come with the program, the decks first and the themes last.
 func BuiltIns(language locale.Language) []Entry {
 	entries := builtIn{}.entries(language)
-	return slices.Concat(ofKind(true, entries), ofKind(false, entries))
+	return themesLast(slices.Concat(ofKind(true, entries), ofKind(false, entries)))
 }
 
 // DrawingNames returns the built-in pictures that can be picked, the main deck's first. Dots and clock faces
@@ -134,6 +136,7 @@ func (b builtIn) read(entry Entry, r *Reading) *cards.Set {
 	for i := range set.Columns {
 		set.Columns[i].Language = string(r.Language)
 	}
+	illustrate(set, entry.Ref.Name, r.Language)
 	return set
 }
 
@@ -146,16 +149,16 @@ func (e Entry) IsBuiltIn() bool {
 	return isBuiltIn
 }
 
-// namedDrawings has a column for each language.
-func namedDrawings(folder string) cards.Set {
+// namedPictures is a deck with a column for each language.
+func namedPictures(pictures []string, wordFor func(locale.Language, string) string) cards.Set {
 	set := cards.Set{Deck: true}
 	for _, language := range locale.Languages {
 		set.Columns = append(set.Columns, cards.Column{Language: string(language)})
 	}
-	for _, name := range drawings.InDeck(folder) {
+	for _, name := range pictures {
 		card := drawingCard(name)
 		for _, language := range locale.Languages {
-			card.Texts = append(card.Texts, language.Picture(name))
+			card.Texts = append(card.Texts, wordFor(language, name))
 		}
 		set.Cards = append(set.Cards, card)
 	}

@@ -25,7 +25,13 @@ func TestABuiltInEntryTellsTheTruthOfItsSet(t *testing.T) {
 	for _, language := range locale.Languages {
 		for _, entry := range BuiltIns(language) {
 			set := readEntry(t, entry, language)
-			if entry.Size != len(set.Cards) || !reflect.DeepEqual(entry.Sample, set.Cards[:sampleSize]) ||
+			first := slices.Clone(set.Cards[:sampleSize])
+			for i := range first {
+				if !entry.Ref.Deck { // A list's tile shows only words.
+					first[i].Picture = nil
+				}
+			}
+			if entry.Size != len(set.Cards) || !reflect.DeepEqual(entry.Sample, first) ||
 				!drawings.Exists(entry.Cover) {
 				t.Errorf(
 					"%s in %s: size %d, sample %v, cover %q",
@@ -54,6 +60,9 @@ func TestEveryDecksPicturesDifferAndTravelInALink(t *testing.T) {
 	var sizes []int
 	seen := map[string]bool{}
 	for _, entry := range ofKind(true, BuiltIns(locale.English)) {
+		if entry.isTheme { // Those share pictures with the other decks.
+			continue
+		}
 		set := readEntry(t, entry, locale.English)
 		sizes = append(sizes, len(set.Cards))
 		for _, card := range set.Cards {

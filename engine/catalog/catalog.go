@@ -34,6 +34,7 @@ type Entry struct {
 	age        int            // 1 for the newest set in the library, and 0 for any outside it
 	file       formats.Ref    // for the sources that read files
 	hasNoWords bool           // it is known to have none that can be found letter by letter
+	isTheme    bool           // it is one of the themed picture sets
 }
 
 // Set is a set that has been read. It has at least one card.

@@ -78,5 +78,5 @@ func OwnFirst(entries []Entry) []Entry {
 		}
 	}
 	slices.SortStableFunc(added, func(a, b Entry) int { return cmp.Compare(a.age, b.age) })
-	return slices.Concat(added, inFolder, builtIn)
+	return slices.Concat(added, inFolder, themesLast(builtIn))
 }

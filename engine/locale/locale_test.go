@@ -70,6 +70,9 @@ func keysInUse(t *testing.T) map[string]bool {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for line := range strings.Lines(assets.Themes) {
+		used["theme."+strings.Fields(line)[0]] = true
+	}
 	for pattern, prefix := range map[string]string{"CardImages/*.png": "picture.", "CardImages/*/*.png": "picture.", "locales/*/words/*": "list."} {
 		files, _ := fs.Glob(root, "assets/"+pattern)
 		for _, file := range files {

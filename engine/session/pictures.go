@@ -52,7 +52,7 @@ func (m *match) tendPictures() bool {
 // reportFailedPictures names the pictures of a set that have failed before the deal, such as on its tile in the
 // library. A game leaves them out, and may be the smaller for it.
 func (sc *scene) reportFailedPictures(loaded loadedSet) {
-	if loaded.set == nil {
+	if loaded.set == nil || loaded.set.HasTranslations { // A built-in list loses nothing with a picture.
 		return
 	}
 	for _, card := range loaded.set.Cards {

@@ -32,7 +32,7 @@ func (r *run) showEndPanel(s *ui.Screen, view game.View, panel endPanel) {
 	minWordHeight := s.Spacing(44, 70)
 
 	var picture *cards.Picture
-	if panel.showsCard {
+	if panel.showsCard && r.table.Pictures().Failure(r.card.Picture) == nil { // Offline, a page may lack an emoji.
 		picture = r.card.Picture
 	}
 	hasEmblem := picture != nil || panel.hasTrophy
