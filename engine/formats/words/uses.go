@@ -119,7 +119,7 @@ func (t *table) isGuess(columns []column, body []row, l *layout) bool {
 	}
 	var filled []column
 	for i, c := range columns {
-		if len(c.values) > 0 && !t.ignored[i] {
+		if len(c.values) > 0 && !t.ignored[i] && !c.hasPictures() {
 			filled = append(filled, c)
 		}
 	}
