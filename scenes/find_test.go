@@ -79,3 +79,12 @@ func TestAnEmojiAloneInACellIsThePicture(t *testing.T) {
 	same(t, rows(p.stored()), "heart", "zebra", "I like 🦓=very much")
 	same(t, drawingsOf(p.stored()), "❤", "🦓", "")
 }
+
+func (o tour) findPictures() {
+	p := o.room().start("-lang", o.language)
+	p.drop(dropped("week.csv", "English\ncat\nbecause of something rather long\nzebra\n"))
+	p.click("keep", "item-1", "find-pictures")
+	o.visit(p, "picture-1")
+	p.typeAtOnce("qqq")
+	o.visit(p)
+}

@@ -19,6 +19,7 @@ var workActions = []action{
 	{"add a word", 10, (*user).newWord},
 	{"correct a word", 4, (*user).correctWord},
 	{"remove a word", 3, (*user).removeWord},
+	{"find pictures", 1, (*user).findPictures},
 	{"rename a set", 2, (*user).renameSet},
 	{"delete a set", 2, (*user).deleteSet},
 	{"new player", 3, (*user).newPlayer},

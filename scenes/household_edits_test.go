@@ -106,6 +106,18 @@ func (u *user) removeWord() {
 	}
 }
 
+// findPictures chooses a picture for one word, since the household's made-up words get none.
+func (u *user) findPictures() {
+	if !u.openSet() || !u.tapFirst("find-pictures") {
+		return
+	}
+	if row := u.anyNumber("picture-%d"); row > 0 {
+		u.tap(fmt.Sprint("picture-", row), "pick-bee")
+		u.edited("library", fact{}, fact{})
+	}
+	u.goTo("library")
+}
+
 func (u *user) renameSet() {
 	if u.openSet() {
 		item, name := u.openedSet(), u.house.newName("Set")

@@ -81,6 +81,7 @@ var tourParts = []func(tour){
 	tour.practice,
 	tour.together,
 	tour.library,
+	tour.findPictures,
 	tour.preview,
 	tour.update,
 	tour.print,
