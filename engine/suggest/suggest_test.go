@@ -94,7 +94,7 @@ func TestAbstractWordsGetNoPicture(t *testing.T) {
 // TestFirstWordsGetFittingPictures takes each language's column alone, with no language declared. The last column
 // has the model-labelled pictures that fit.
 func TestFirstWordsGetFittingPictures(t *testing.T) {
-	for file, leastShare := range map[string]float64{"first-words.csv": 5.0 / 6, "held-out.csv": 0.7} {
+	for _, file := range []string{"first-words.csv", "held-out.csv"} {
 		data, err := os.ReadFile("testdata/" + file)
 		if err != nil {
 			t.Fatal(err)
@@ -116,7 +116,7 @@ func TestFirstWordsGetFittingPictures(t *testing.T) {
 			}
 			right := len(words) - len(missing) - len(wrong)
 			t.Logf("%s, %s: %d of %d fit. Wrong: %q. None: %q", file, language, right, len(words), wrong, missing)
-			if float64(right) < leastShare*float64(len(words)) || len(wrong)*25 > len(words) {
+			if right*6 < len(words)*5 || len(wrong)*25 > len(words) {
 				t.Errorf("%s, %s: too few fit, or too many are wrong", file, language)
 			}
 		}

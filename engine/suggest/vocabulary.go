@@ -68,7 +68,7 @@ func loadVocabulary(language string) (*vocabulary, error) {
 	if err != nil {
 		return v, err
 	}
-	v.addEmoji(entries)
+	v.addEmoji(entries, catalog.PictureWords(locale.Language(language)))
 	vocabularies.Store(language, v)
 	return v, nil
 }
@@ -109,7 +109,13 @@ func (v *vocabulary) addFirstWords(language string) {
 	}
 }
 
-func (v *vocabulary) addEmoji(entries map[string]emoji.Entry) {
+// addEmoji adds the themes' everyday words, then CLDR's names, and then its keywords.
+func (v *vocabulary) addEmoji(entries map[string]emoji.Entry, everyday map[string]string) {
+	for _, picture := range emoji.All() {
+		if word := everyday[picture]; word != "" {
+			v.addName(word, match{picture, fromName})
+		}
+	}
 	for _, picture := range emoji.All() {
 		v.addName(entries[picture].Name, match{picture, fromName})
 		for _, keyword := range entries[picture].Keywords {
