@@ -45,7 +45,6 @@ func TestASongIsConvertedKeptAndPlayedWhole(t *testing.T) {
 	b.inject(patientSound)
 	b.inject(recordSound)
 	b.open("")
-	b.press("library")
 	b.drop(writeFile(t, filepath.Join(dir, "memo.m4a"), []byte("\x00\x00\x00\x20ftypM4A and no more")))
 	b.untilText("message", "this browser cannot read the recording")
 	b.press("ok")
