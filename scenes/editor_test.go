@@ -248,14 +248,14 @@ func TestFiveHundredSetsAreSearchedAndDeletedTogether(t *testing.T) {
 	p.end()
 	p = p.start()
 	p.click("library", "search")
-	p.expect("item-500", "Week 500")
+	p.expect("item-2", "Week 2")
 	p.typeText("WEEK 49")
-	p.click("select", "select-all", "item-499", "delete-selected")
+	p.click("select", "select-all", "item-149", "delete-selected")
 	p.reads("message", "14 sets")
 	p.click("ok")
 	same(t, []int{len(p.program.Records.Library.Items())}, 486)
 	p.click("undo")
-	p.expect("item-498", "Week 498")
+	p.expect("item-49", "Week 49")
 }
 
 func TestAPhoneHasAFieldToPasteInto(t *testing.T) {

@@ -91,6 +91,7 @@ var tourParts = []func(tour){
 	tour.access,
 	tour.museum,
 	tour.backups,
+	tour.folders,
 	tour.addedGames,
 }
 

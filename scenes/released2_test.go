@@ -120,7 +120,13 @@ func TestRelease2SettingsOpen(t *testing.T) {
 	p.end()
 
 	p = r.start()
-	p.click("library", "item-6", "share")
+	p.click("library")
+	for range 6 { // The sets are in order of name.
+		if !p.has("item-6") {
+			p.click("page-next")
+		}
+	}
+	p.click("item-6", "share")
 	if link := p.node("qr").Value; !strings.HasPrefix(link, "https://example.org/games/#list=") {
 		t.Errorf("the link is %s", link)
 	}

@@ -33,6 +33,7 @@ type Entry struct {
 	summary    *cards.Summary // if it is known before the set is read
 	age        int            // 1 for the newest set in the library, and 0 for any outside it
 	file       formats.Ref    // for the sources that read files
+	items      []library.Item // of several sets that are played together
 	hasNoWords bool           // it is known to have none that can be found letter by letter
 	isTheme    bool           // it is one of the themed picture sets
 }
@@ -43,6 +44,8 @@ type Set struct {
 	*cards.Set
 	// Summary is computed at most once, and only when called, since that is slow for a very large list.
 	Summary func() cards.Summary
+
+	parts []Part // nil unless it is several sets
 }
 
 func (s *Set) count() cards.Summary {
@@ -254,6 +257,9 @@ func (c *Catalog) find(ref Ref, r *Reading) *Set {
 	entry, found := c.resolve(ref, r)
 	if !found {
 		return nil
+	}
+	if entry.Ref.IsTogether() {
+		return c.readTogether(entry, r)
 	}
 	key := readKey{ref: entry.Ref}
 	if entry.Ref.Origin == BuiltIn || entry.Ref.IsMain() {

@@ -47,6 +47,9 @@ func isPhoto(card cards.Card) bool {
 // Contents says what the set holds, such as "6 photos". A set in a file is not counted until it is read.
 func (e Entry) Contents() locale.Message {
 	switch {
+	case e.Ref.Origin == LibraryFolder:
+		sets := locale.NewMessage("gallery.sets", len(e.items))
+		return locale.NewMessage("gallery.about", sets, locale.NewMessage(string(e.Kind()), e.Size))
 	case e.Size > 0:
 		return locale.NewMessage(string(e.Kind()), e.Size)
 	case e.Ref.Deck:

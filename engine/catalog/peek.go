@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"fmt"
 	"io/fs"
 	"slices"
 
@@ -17,10 +18,16 @@ func (c *Catalog) IsDefault(ref Ref) bool {
 	return ref.IsMain() && len(c.folder.Lists) == 0
 }
 
-// Revision differs after each change to a set in the library.
-func (c *Catalog) Revision(ref Ref) library.Lineage {
-	item, _ := c.item(ref)
-	return item.Lineage
+// Revision differs after each change to the sets of the library that a ref names.
+func (c *Catalog) Revision(ref Ref) string {
+	var revisions []library.Lineage
+	ids := ref.ItemIDs()
+	for _, item := range c.library.Items() {
+		if slices.Contains(ids, item.ID) {
+			revisions = append(revisions, item.Lineage)
+		}
+	}
+	return fmt.Sprint(revisions)
 }
 
 // Peek returns a set's first cards for a preview, or nil. It may block. It reads through a temporary

@@ -74,11 +74,13 @@ func (c *Catalog) Find(label progress.SetLabel) (ref Ref, found bool) {
 
 // Has reports whether a set is still there, without reading it. It may block.
 func (c *Catalog) Has(ref Ref) bool {
-	if ref.Origin == Library {
+	if ref.Origin == Library || ref.IsTogether() {
 		problems := c.library.Prepare()
 		c.mu.Lock()
 		c.pendingProblems = append(c.pendingProblems, problems...)
 		c.mu.Unlock()
+	}
+	if ref.Origin == Library {
 		_, found := c.item(ref)
 		return found
 	}

@@ -21,6 +21,8 @@ const (
 	Library
 	Disk
 	Link
+	Several // sets of the library, played together
+	LibraryFolder
 )
 
 // Ref says which set is meant.
@@ -35,13 +37,21 @@ type Ref struct {
 //
 //	animals       a built-in list; a list in Words, or a subfolder of CardImages
 //	library/ID    a set in the library
+//	library-sets/ID+ID     several of those
+//	library-folder/ID+ID   the folder that they lie in
 //	file:PATH     a file or folder on the disk
 //	list=…        a list in a link
 //	pictures/…    any of these as a deck, where that does not go without saying
 //	…|sv|en       any of these with its Sides
 const deckPrefix = "pictures/"
 
-var prefixes = map[Origin]string{Library: "library/", Disk: "file:", Link: share.Prefix}
+var prefixes = map[Origin]string{
+	Library:       "library/",
+	Several:       "library-sets/",
+	LibraryFolder: "library-folder/",
+	Disk:          "file:",
+	Link:          share.Prefix,
+}
 
 // Parse reads what String wrote.
 func Parse(text string) Ref {

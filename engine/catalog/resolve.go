@@ -16,6 +16,8 @@ func (c *Catalog) resolve(ref Ref, r *Reading) (entry Entry, found bool) {
 	switch ref.Origin {
 	case Library:
 		return Entry{Ref: ref, source: c.library}, true
+	case Several, LibraryFolder:
+		return c.resolveTogether(ref)
 	case Disk:
 		return diskEntry(ref), true
 	case Link:

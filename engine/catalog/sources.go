@@ -102,23 +102,47 @@ func ListedTitleOf(item library.Item) locale.Message {
 
 type librarySource struct{ *library.Library }
 
+// entries has each folder before its sets. They all have the age of the newest of them, and so stay together.
 func (l librarySource) entries(locale.Language) (entries []Entry) {
 	items := l.Items()
-	for i, item := range items {
-		entry := Entry{
-			Ref: InLibrary(item), Title: ListedTitleOf(item), Sample: item.First, Size: item.Summary.Cards,
-			source: l, hasNoWords: !item.Summary.HasPlayableWords(), summary: &item.Summary, age: len(items) - i,
-		}
-		if item.Summary.Cards > 0 {
+	add := func(entry Entry, age int) {
+		entry.source, entry.age = l, age
+		if entry.Size > 0 {
 			entries = append(entries, entry)
 		}
-		if !entry.Ref.Deck && item.Summary.Pictures > 1 { // A list with pictures serves as a deck too.
+		if !entry.Ref.Deck && entry.summary.Pictures > 1 { // A list with pictures serves as a deck too.
 			entry.Ref.Deck = true
-			entry.Size = item.Summary.Pictures
+			entry.Size = entry.summary.Pictures
 			entries = append(entries, entry)
 		}
 	}
+	folderAges := map[string]int{}
+	for i, item := range items {
+		folderAges[item.Folder] = len(items) - i
+		if item.Folder == "" {
+			add(itemEntry(item), len(items)-i)
+		}
+	}
+	for _, folder := range library.FoldersOf(items) {
+		if whole := WholeFolder(folder); len(whole.items) > 1 {
+			add(whole, folderAges[folder.Name])
+		}
+		for _, item := range folder.Items {
+			add(itemEntry(item), folderAges[folder.Name])
+		}
+	}
 	return entries
+}
+
+func itemEntry(item library.Item) Entry {
+	return Entry{
+		Ref:        InLibrary(item),
+		Title:      ListedTitleOf(item),
+		Sample:     item.First,
+		Size:       item.Summary.Cards,
+		hasNoWords: !item.Summary.HasPlayableWords(),
+		summary:    &item.Summary,
+	}
 }
 
 func (l librarySource) read(entry Entry, r *Reading) *cards.Set {

@@ -4,7 +4,6 @@ import (
 	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/locale"
-	"parlour/engine/records/library"
 	"parlour/engine/ui"
 )
 
@@ -18,7 +17,7 @@ type miniature struct {
 type setVersion struct {
 	ref      catalog.Ref
 	language locale.Language
-	revision library.Lineage
+	revision string
 }
 
 // Show paints the game in miniature, with the set that will be played.

@@ -3,6 +3,7 @@ package session
 import (
 	"parlour/engine/catalog"
 	"parlour/engine/game"
+	"parlour/engine/records/library"
 	"parlour/engine/ui"
 	"slices"
 )
@@ -12,6 +13,8 @@ type setPicker struct {
 	opening *opening
 	entries []catalog.Entry
 	pager   ui.Pager
+	// selected is the sets of the library that are to be played together. It is nil unless they are being selected.
+	selected []catalog.Ref
 }
 
 func (o *opening) pickSet() {
@@ -32,27 +35,60 @@ func (p *setPicker) describe(s *ui.Screen) {
 		Add:    func(index int, box ui.Rect) { p.addSet(s, p.entries[index], box) },
 	}
 	s.ShowDialog(ui.Dialog{
-		ID:    id,
-		Title: s.Translate("opening.with-what"),
-		Width: 1120,
-		Focus: p.nodeID(o.next.set.Ref.WithoutSides()),
-		Back:  stage.Close,
-		Body:  []ui.Block{onTable(s, s.Paged(&p.pager, items))},
-		Buttons: []ui.Button{
-			{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: stage.Close},
-		},
+		ID:      id,
+		Title:   s.Translate("opening.with-what"),
+		Width:   1120,
+		Focus:   p.nodeID(o.next.set.Ref.WithoutSides()),
+		Back:    stage.Close,
+		Body:    []ui.Block{s.OnTable(s.Paged(&p.pager, items))},
+		Buttons: p.buttons(s),
 	})
 }
 
-// onTable puts the table's colour behind a block, since its tiles would not show on a dialog's paper.
-func onTable(s *ui.Screen, block ui.Block) ui.Block {
-	return func(width, room float64) (float64, func(ui.Rect)) {
-		height, add := block(width, room)
-		return height, func(box ui.Rect) {
-			s.Fill(box.Inset(-s.Spacing(5, 11)), 18, ui.Table)
-			add(box)
-		}
+func (p *setPicker) buttons(s *ui.Screen) []ui.Button {
+	stage := p.opening.scene.shell.Stage
+	cancel := ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: stage.Close}
+	if p.selected != nil {
+		return []ui.Button{{
+			ID:       "play-selected",
+			Label:    s.Translate("folder.play"),
+			Style:    ui.Primary,
+			Disabled: len(p.selected) == 0,
+			Press:    p.chooseSelected,
+		}, cancel}
 	}
+	own := slices.DeleteFunc(slices.Clone(p.entries), func(entry catalog.Entry) bool {
+		return entry.Ref.Origin != catalog.Library || !p.opening.canPlay(entry)
+	})
+	if !slices.ContainsFunc(own, func(entry catalog.Entry) bool { return entry.Ref.Name != own[0].Ref.Name }) {
+		return []ui.Button{cancel}
+	}
+	return []ui.Button{cancel, {ID: "select", Label: s.Translate("folder.several"), Style: ui.OnPaper, Press: func() {
+		p.entries, p.selected, p.pager.At = own, []catalog.Ref{}, 0
+	}}}
+}
+
+func (p *setPicker) toggle(ref catalog.Ref) {
+	if at := slices.Index(p.selected, ref); at >= 0 {
+		p.selected = slices.Delete(p.selected, at, at+1)
+	} else {
+		p.selected = append(p.selected, ref)
+	}
+	p.opening.scene.shell.Voice.AnnounceText("gallery.sets", len(p.selected))
+}
+
+func (p *setPicker) chooseSelected() {
+	items := slices.DeleteFunc(p.opening.scene.records.Library.Items(), func(item library.Item) bool {
+		return !slices.ContainsFunc(p.selected, func(ref catalog.Ref) bool { return ref.Name == item.ID })
+	})
+	entry := catalog.Together(items)
+	entry.Ref.Deck = !slices.ContainsFunc(p.selected, func(ref catalog.Ref) bool { return !ref.Deck })
+	p.choose(entry)
+}
+
+func (p *setPicker) choose(entry catalog.Entry) {
+	p.opening.scene.shell.Stage.Close()
+	p.opening.choose(game.SetChoice{Ref: entry.Ref, Summary: entry.KnownSummary(), FromAllSets: true})
 }
 
 func (p *setPicker) addSet(s *ui.Screen, entry catalog.Entry, box ui.Rect) {
@@ -62,16 +98,18 @@ func (p *setPicker) addSet(s *ui.Screen, entry catalog.Entry, box ui.Rect) {
 	if !canPlay {
 		tile.Note = s.Translate("opening.not-for-game")
 	}
-	tile.Add(s, ui.Node{
+	node := ui.Node{
 		ID:       p.nodeID(entry.Ref),
 		Label:    s.Language.Labelled(tile.Title, tile.Note),
 		Box:      box,
 		Disabled: !canPlay,
-		Press: func() {
-			o.scene.shell.Stage.Close()
-			o.choose(game.SetChoice{Ref: entry.Ref, Summary: entry.KnownSummary(), FromAllSets: true})
-		},
-	})
+		Press:    func() { p.choose(entry) },
+	}
+	if p.selected != nil {
+		tile.Chosen = slices.Contains(p.selected, entry.Ref)
+		node.Press = func() { p.toggle(entry.Ref) }
+	}
+	tile.Add(s, node)
 }
 
 // nodeID names a set as the game's setting does. Among decks, which have their bare names, a list is marked.

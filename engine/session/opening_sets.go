@@ -136,7 +136,7 @@ func (o *opening) setTile(s *ui.Screen, entry catalog.Entry) widget.SetTile {
 	if isChosen { // It has been read, so more is known about it.
 		all := o.next.set.Cards
 		entry.Sample = all[:min(sampleSize, len(all))]
-		if entry.Ref.Origin != catalog.Library { // The library counts only the pictures of a deck.
+		if entry.Ref.ItemIDs() == nil { // The library counts only the pictures of a deck.
 			entry.Size = len(all)
 		}
 	}

@@ -98,7 +98,9 @@ func (t *table) loadProgress(cancelled, then func()) {
 	}
 	sc.read("work.reading-words", t.language, cancelled, func(reading *catalog.Reading) func() {
 		reading.Problems = append(reading.Problems, t.progress.Load())
-		t.progress.MatchToSet(t.label, *t.set.Set)
+		for _, part := range t.parts {
+			t.progress.MatchToSet(part.Label, *part.Set.Set)
+		}
 		return then
 	})
 }
@@ -112,12 +114,11 @@ func (t *table) Progress() (progress.Set, bool) {
 	if file == nil {
 		return progress.Set{}, false
 	}
-	return file.Value().Set(t.label.Identity), t.hasLastingProgress()
+	return t.parts.Progress(file.Value()), t.hasLastingProgress()
 }
 
 func (t *table) record(answer game.Answer) {
-	question := t.set.Question(answer.Card.ID, answer.Asked, answer.Shown)
-	t.progress.Answer(t.label, answer.Card, question, answer.Change)
+	t.parts.Answer(t.progress, answer.Card, answer.Asked, answer.Shown, answer.Change)
 }
 
 func (t *table) canSendResults() bool {
@@ -125,7 +126,19 @@ func (t *table) canSendResults() bool {
 	return isLasting && len(progress.Cards) > 0
 }
 
+// sendResults asks for the set if several have been practised, since a result is of one set.
 func (t *table) sendResults() {
 	player := t.scene.records.Players.WithID(t.seats[0].Player)
-	t.scene.game.services.SendResults(player, t.label.Identity)
+	send := func(identity string) { t.scene.game.services.SendResults(player, identity) }
+	var practised []ui.Option
+	for _, part := range t.parts {
+		if len(t.progress.Value().Set(part.Label.Identity).Cards) > 0 {
+			practised = append(practised, ui.Option{ID: part.Label.Identity, Label: part.Label.Name})
+		}
+	}
+	if len(practised) == 1 {
+		send(practised[0].ID)
+		return
+	}
+	ui.Pick(t.scene.shell.Stage, "send-set", t.Language().Translate("folder.which-set"), practised, "", send)
 }

@@ -33,6 +33,11 @@ func (sc *scene) resume(save saves.Save) {
 		}
 		state, err := sc.game.Restore(save.State, source)
 		return func() {
+			if errors.Is(err, game.ErrUnreachable) && source.Set != nil && ref.IsTogether() {
+				sc.enter(Entrance{Set: &source.Set.Ref})
+				sc.shell.Notices.Toast(sc.shell.Prefs.Translate("folder.cards-gone"))
+				return
+			}
 			if err != nil {
 				sc.refuse(save, err)
 				return

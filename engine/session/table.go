@@ -28,9 +28,9 @@ type table struct {
 	// chosenLanguages has what the player has answered to Listen, for columns with no language.
 	chosenLanguages map[cards.ColumnID]string
 
-	// progress is nil unless the game keeps progress. Label says which set it is kept under.
+	// progress is nil unless the game keeps progress. It is kept under each of the parts.
 	progress *progress.File
-	label    progress.SetLabel
+	parts    catalog.Parts
 }
 
 func (sc *scene) newTable(loaded loadedSet, seats []saves.Seat) *table {
@@ -39,7 +39,7 @@ func (sc *scene) newTable(loaded loadedSet, seats []saves.Seat) *table {
 		t.setName = new(loaded.set.Ref.String())
 	}
 	if loaded.set != nil && sc.game.KeepsProgress {
-		t.label = sc.game.services.Catalog.Label(loaded.set, loaded.language)
+		t.parts = sc.game.services.Catalog.Parts(loaded.set, loaded.language)
 	}
 	return t
 }

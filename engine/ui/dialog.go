@@ -159,3 +159,14 @@ func (s *Screen) ProgressBar(percent int) Block {
 		s.Fill(box, 8, Blue)
 	})
 }
+
+// OnTable puts the table's colour behind a block, since its tiles would not show on a dialog's paper.
+func (s *Screen) OnTable(block Block) Block {
+	return func(width, room float64) (float64, func(Rect)) {
+		height, add := block(width, room)
+		return height, func(box Rect) {
+			s.Fill(box.Inset(-s.Spacing(5, 11)), 18, Table)
+			add(box)
+		}
+	}
+}

@@ -70,7 +70,7 @@ func newList(set *catalog.Set, language locale.Language, resumed *rules.Rule) *l
 	if len(l.cards) == 0 {
 		return nil
 	}
-	if set.Ref.Deck {
+	if set.Ref.Deck || set.Ref.IsTogether() {
 		l.dropDuplicateNames()
 	}
 	keyboard := l.rule
@@ -95,7 +95,7 @@ func isShortEnough(text string) bool {
 	return len(text) <= words.MaxLength || utf8.RuneCountInString(text) <= words.MaxLength
 }
 
-// dropDuplicateNames keeps the first of several pictures that have one name.
+// dropDuplicateNames keeps the first of several cards that have one name, as pictures or two sets may.
 func (l *list) dropDuplicateNames() {
 	var kept []cards.Card
 	seen := map[string]bool{}

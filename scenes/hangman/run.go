@@ -65,6 +65,8 @@ func restore(saved json.RawMessage, from game.Source) (game.State, error) {
 		r.card = r.list.cards[index]
 	case r.list.set.IsBuiltIn() && slices.Contains(retiredWords, present.Word):
 		r.card = cards.Card{Texts: []string{present.Word}}
+	case r.list.set.Ref.IsTogether(): // The word's set has been deleted, and the run goes on with the others.
+		r.card = cards.Card{Texts: []string{present.Word}}
 	default:
 		return nil, game.ErrUnreachable
 	}

@@ -44,6 +44,7 @@ func (c cell) sideIn(set cards.Set) cards.Side {
 }
 
 func (l *scene) edit(id string) {
+	l.turnTo(id)
 	e := &editor{scene: l, id: id, blank: cards.NewID(), fields: map[cell]*ui.Field{}}
 	l.editor = e
 	l.receive = e.addFiles

@@ -20,12 +20,14 @@ func hasCards(items ...library.Item) bool {
 }
 
 // export saves some items as one zip file, and reports those that could not be read.
-func (l *scene) export(items ...library.Item) {
+func (l *scene) export(items ...library.Item) { l.exportItems("parlour-game.zip", items) }
+
+func (l *scene) exportItems(name string, items []library.Item) {
 	language, pictures := l.shell.Prefs.Language(), 0
 	for _, item := range items {
 		pictures += item.Summary.Pictures
 	}
-	l.exportAs("parlour-game.zip", pictures, func(yield func(cards.Set, error) bool) {
+	l.exportAs(name, pictures, func(yield func(cards.Set, error) bool) {
 		for _, item := range items {
 			title := catalog.TitleOf(item).In(language)
 			set, err := l.read(item, title)

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,40 +18,80 @@ import (
 // maxSetsWithoutSearch is the most sets that the gallery shows without a search box.
 const maxSetsWithoutSearch = 6
 
-// numbered is an item with its number. Numbers count from the oldest item, so adding items does not change them.
-type numbered struct {
-	library.Item
+// galleryTile is a set, or a folder of sets.
+type galleryTile struct {
+	folder string // "" for a set
+	items  []library.Item
+	// number counts sets from the oldest, so that new ones do not change it. It counts folders in their order.
 	number int
 }
 
-// matching is the sets that the search finds, the newest first.
-func (l *scene) matching(items []library.Item, language locale.Language) (found []numbered) {
+// matching is the tiles to show: the folders and then the sets, each in natural order. A search looks in every folder.
+func (l *scene) matching(items []library.Item, language locale.Language) (found []galleryTile) {
 	wanted := strings.Fields(strings.ToLower(l.search.Text))
-	for i, item := range slices.Backward(items) {
-		if len(wanted) > 0 {
-			text := l.title(item) + " " + contentsLabel(language, item)
-			for _, card := range item.First {
-				text += " " + strings.Join(card.Texts, " ")
-			}
-			text = strings.ToLower(text)
-			if slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) }) {
-				continue
-			}
+	matches := func(text string) bool {
+		text = strings.ToLower(text)
+		return !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
+	}
+	for i, folder := range library.FoldersOf(items) {
+		if l.folder == "" && matches(folder.Name) {
+			found = append(found, galleryTile{folder.Name, folder.Items, i + 1})
 		}
-		found = append(found, numbered{item, i + 1})
+	}
+	numbers := map[string]int{}
+	for i, item := range items {
+		numbers[item.ID] = i + 1
+	}
+	for _, item := range library.InNaturalOrder(items) {
+		isShown := item.Folder == l.folder
+		if len(wanted) > 0 {
+			isShown = matches(l.searchedText(item, language))
+		}
+		if isShown {
+			found = append(found, galleryTile{items: []library.Item{item}, number: numbers[item.ID]})
+		}
 	}
 	return found
 }
 
+func (l *scene) searchedText(item library.Item, language locale.Language) string {
+	texts := []string{l.title(item), item.Folder, contentsLabel(language, item)}
+	for _, card := range item.First {
+		texts = append(texts, card.Texts...)
+	}
+	return strings.Join(texts, " ")
+}
+
+// isAtTop reports whether the gallery is as it opens: in no folder, and with no search or selection.
+func (l *scene) isAtTop() bool { return l.folder == "" && l.selected == nil && l.search.Text == "" }
+
 func (l *scene) Describe(s *ui.Screen) {
 	items, gap := l.library.Items(), s.Spacing(6, 16)
+	folder := l.library.Folder(l.folder)
+	if len(folder.Items) == 0 { // Its last set has been moved or deleted.
+		l.folder = ""
+	}
 	found := l.matching(items, s.Language)
-	area := l.shell.PageBar(s, s.Translate("library.title")).Inset(s.Spacing(6, 20))
+	title := cmp.Or(truncate(l.folder, longestName), s.Translate("library.title"))
+	area := l.shell.PageBar(s, title).Inset(s.Spacing(6, 20))
 	area = area.Centre(1240, area.H)
-	tools := area.CutBottom(ui.MinTouchSize+s.Spacing(0, 4), gap)
-	if len(items) > maxSetsWithoutSearch || l.search.Text != "" {
+	toolHeight := ui.MinTouchSize + s.Spacing(0, 4)
+	if l.selected != nil {
+		l.describeSelectionTools(s, &area, found)
+	}
+	var tools ui.Rect
+	switch {
+	case l.selected != nil:
+	case l.folder != "":
+		l.describeFolderBar(s, area.CutTop(toolHeight, gap), folder)
+		quiet := s.BlockRow(quietButtons(s, l.folderButtons(s, folder)), area.W)
+		quiet.Add(area.CutBottom(quiet.MinHeight, gap))
+	default:
+		tools = area.CutBottom(toolHeight, gap)
+	}
+	if l.folder == "" && (len(items) > maxSetsWithoutSearch || l.search.Text != "") {
 		var box ui.Rect
-		if s.Narrow() {
+		if s.Narrow() || l.selected != nil {
 			box = area.CutTop(ui.MinTouchSize, gap)
 		} else {
 			box = tools.CutLeft(tools.W*0.28, gap)
@@ -64,7 +105,7 @@ func (l *scene) Describe(s *ui.Screen) {
 		)
 	}
 	var tiles []func(ui.Rect)
-	if l.selected == nil && l.search.Text == "" {
+	if l.isAtTop() {
 		tiles = append(tiles, func(box ui.Rect) { l.describeChoose(s, box) }, func(box ui.Rect) {
 			s.Slot(box, ui.Button{
 				ID:    "new-list",
@@ -74,15 +115,24 @@ func (l *scene) Describe(s *ui.Screen) {
 			})
 		})
 	}
-	for _, item := range found {
-		tiles = append(tiles, func(box ui.Rect) { l.describeItemTile(s, box, item) })
+	for _, tile := range found {
+		describe := l.describeItemTile
+		if tile.folder != "" {
+			describe = l.describeFolderTile
+		}
+		tiles = append(tiles, func(box ui.Rect) { describe(s, box, tile) })
 	}
 	if len(tiles) == 0 {
 		s.Label("no-sets", area, s.Translate("gallery.none"), s.Prose())
 	}
 	showsBuiltIns := l.describeTiles(s, area, tiles)
-	l.describeTools(s, tools, items, found, showsBuiltIns)
+	if l.selected == nil && l.folder == "" {
+		l.describeTools(s, tools, items, showsBuiltIns)
+	}
 	s.Paste, s.Focus = l.pasted, "choose-files"
+	if l.folder != "" {
+		s.Focus = "play-folder"
+	}
 }
 
 // describeTiles adds a page of sets, and the built-in ones below them if there is room.
@@ -106,7 +156,7 @@ func (l *scene) describeTiles(s *ui.Screen, area ui.Rect, tiles []func(ui.Rect))
 		Add:    func(i int, box ui.Rect) { tiles[i](box) },
 	}))
 	area.CutTop(used, gap)
-	if l.selected != nil || l.search.Text != "" || area.H < builtInHeading+builtInTile {
+	if !l.isAtTop() || area.H < builtInHeading+builtInTile {
 		return false
 	}
 	s.Heading(
@@ -155,39 +205,51 @@ func (l *scene) describeChoose(s *ui.Screen, box ui.Rect) {
 	})
 }
 
-func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, item numbered) {
-	title, finish := l.title(item.Item), ui.Plain
+func (l *scene) describeItemTile(s *ui.Screen, box ui.Rect, tile galleryTile) {
+	item := tile.items[0]
+	title := l.title(item)
 	node := ui.Node{
-		ID:     "item-" + strconv.Itoa(item.number),
-		Label:  sizeLabel(s.Language, item.Summary) + ": " + title,
-		Value:  title,
-		Box:    box,
-		Radius: 16,
-		Press:  func() { l.openItem(item.Item, nil) },
+		ID:    "item-" + strconv.Itoa(tile.number),
+		Label: sizeLabel(s.Language, item.Summary) + ": " + title,
+		Value: title,
+		Box:   box,
+		Press: func() { l.openItem(item, nil) },
 	}
-	details := contentsLabel(s.Language, item.Item)
-	if item.Mark != "" {
-		details = item.Mark
-		node.Label += " · " + item.Mark
+	details := contentsLabel(s.Language, item)
+	if mark := cmp.Or(item.Mark, item.Folder); mark != "" && mark != l.folder {
+		details = mark
+		node.Label += " · " + mark
 	}
+	ids := []string{item.ID}
+	l.paintCover(s, l.describeTile(s, details, ids, node), item.First)
+	l.markSelected(s, box, ids)
+}
+
+// describeTile adds the tile of one set or several, whose title is the node's value. It returns the room for a cover.
+func (l *scene) describeTile(s *ui.Screen, details string, ids []string, node ui.Node) ui.Rect {
+	finish := ui.Plain
+	node.Radius = 16
 	if l.selected != nil {
-		node.Press = func() { l.toggle(item.ID) }
+		node.Press = func() { l.toggle(ids) }
 	}
-	if l.selected[item.ID] {
+	if l.areSelected(ids) {
 		finish, node.Label = ui.Chosen, s.Translate("gallery.selected", node.Label)
 	}
-	face := s.Tile(box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
+	face := s.Tile(node.Box, 16, finish, s.Add(node)).Pad(s.Spacing(9, 14), s.Spacing(5, 10))
 	s.DrawTruncated(
 		face.CutBottom(s.Spacing(17, 21), 0),
 		details,
 		ui.TextStyle{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface},
 	)
-	s.DrawTruncated(face.CutBottom(s.Spacing(21, 27), 2), truncate(title, longestName), ui.TextStyle{
+	s.DrawTruncated(face.CutBottom(s.Spacing(21, 27), 2), truncate(node.Value, longestName), ui.TextStyle{
 		Size: s.Spacing(16, 20),
 		Bold: true,
 	})
-	l.paintCover(s, face, item.First)
-	if mark := (ui.Rect{X: box.Right() - 32, Y: box.Y + 6, W: 26, H: 26}); l.selected[item.ID] {
+	return face
+}
+
+func (l *scene) markSelected(s *ui.Screen, tile ui.Rect, ids []string) {
+	if mark := (ui.Rect{X: tile.Right() - 32, Y: tile.Y + 6, W: 26, H: 26}); l.areSelected(ids) {
 		s.Fill(mark, 13, ui.Green)
 		s.Draw(mark.Inset(5), ui.IconTick, ui.White)
 	} else if l.selected != nil {

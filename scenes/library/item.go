@@ -116,6 +116,10 @@ func (l *scene) itemPage(s *ui.Screen, set loadedSet, open *editor) page {
 			Press: func() { l.copy(set.Set, s.Translate("library.copy-of", set.Name)) },
 		},
 	}
+	if open == nil {
+		move := ui.Button{ID: "move", Label: s.Translate("folder.move"), Press: func() { l.askMove(item) }}
+		p.quiet = append(p.quiet, move)
+	}
 	if l.canCopyLink(item) {
 		p.quiet = append(p.quiet, l.copyLinkButton(s, set))
 	}

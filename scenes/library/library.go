@@ -52,6 +52,7 @@ type scene struct {
 	*Library
 	pager    ui.Pager
 	search   ui.Field
+	folder   string          // the name of the one that is open, or ""
 	selected map[string]bool // by ID; nil unless sets are being selected
 	editor   *editor         // the latest that was opened
 	recorder *recorder       // nil unless a voice is being recorded

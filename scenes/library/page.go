@@ -73,23 +73,26 @@ func (l *scene) contentRows(s *ui.Screen, p page, area ui.Rect) []ui.Row {
 
 // useRows has the games and the ways to hand the set out. With hasNotes, each of those ways is explained.
 func (l *scene) useRows(s *ui.Screen, p page, width float64, hasNotes bool) []ui.Row {
+	handOuts := handOutRow(s, p.handOuts, width, hasNotes)
+	handOuts.Heading = s.Translate("set.hand-out")
+	return []ui.Row{l.gamesRow(s, p.set, width), handOuts}
+}
+
+func (l *scene) gamesRow(s *ui.Screen, set loadedSet, width float64) ui.Row {
 	const gamesPerRow = 3
 	gap := s.Spacing(6, 12)
 	rows := ui.LineCount(len(l.games), gamesPerRow)
-	games := ui.Row{
+	return ui.Row{
 		Heading:   s.Translate("set.play"),
 		MinHeight: ui.TotalLength(s.Spacing(56, 84), rows, gap),
 		MaxHeight: ui.TotalLength(ui.PartLength(width, gamesPerRow, gap)*s.Spacing(1.2, 1.35), rows, gap),
 		Add: func(box ui.Rect) {
 			cells := box.Grid(rows, gamesPerRow, gap)
-			for i, button := range l.playButtons(s, p.set) {
+			for i, button := range l.playButtons(s, set) {
 				l.describeGameTile(s, cells[i], l.games[i], button)
 			}
 		},
 	}
-	handOuts := handOutRow(s, p.handOuts, width, hasNotes)
-	handOuts.Heading = s.Translate("set.hand-out")
-	return []ui.Row{games, handOuts}
 }
 
 func (l *scene) describeGameTile(s *ui.Screen, box ui.Rect, g *session.Game, b ui.Button) {

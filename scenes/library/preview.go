@@ -234,6 +234,7 @@ func (p *preview) keep(g *session.Game) {
 			p.shell.Notices.Toast(p.shell.Prefs.Translate("update.same"))
 		}
 		p.finish(failed)
+		p.turnTo(idsOf(kept)...)
 		var summaries []cards.Summary
 		for _, item := range kept {
 			summaries = append(summaries, item.Summary)

@@ -8,6 +8,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/formats/words"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 )
@@ -51,7 +52,38 @@ func newStock(set *catalog.Set, kind string, language locale.Language) *stock {
 			}
 		}
 	}
+	if set.Ref.IsTogether() {
+		k.dropLookalikes()
+	}
 	return k
+}
+
+// dropLookalikes keeps the first of the cards that share a face, as cards from two sets may.
+func (k *stock) dropLookalikes() {
+	isTaken := map[string]bool{}
+	k.cards = slices.DeleteFunc(k.cards, func(card *cards.Card) bool {
+		faces := k.facesOf(card)
+		if slices.ContainsFunc(faces, func(face string) bool { return isTaken[face] }) {
+			return true
+		}
+		for _, face := range faces {
+			isTaken[face] = true
+		}
+		return false
+	})
+}
+
+// facesOf returns a key for each thing that a card's pair shows.
+func (k *stock) facesOf(card *cards.Card) []string {
+	word := words.Key(card.Text(k.asked))
+	if k.kind == wordHint {
+		return []string{word, words.Key(card.Text(k.shown))}
+	}
+	picture := "picture " + cmp.Or(card.Picture.Drawing, card.Picture.Key)
+	if k.kind == pictureWord {
+		return []string{picture, word}
+	}
+	return []string{picture}
 }
 
 func (k *stock) Sides() game.Sides {
