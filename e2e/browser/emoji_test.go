@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"parlour/engine/cards"
-	"parlour/engine/catalog"
 	"parlour/engine/formats/share"
 )
 
@@ -17,7 +16,7 @@ func TestEmojiCostNothingUntilASetIsKeptAndThenWorkOffline(t *testing.T) {
 		set := cards.Set{Name: name, Deck: true, Columns: []cards.Column{{}}}
 		for i, picture := range pictures {
 			word := name + strings.Repeat("s", i)
-			card := cards.Card{ID: cards.IDOf(word), Texts: []string{word}, Picture: catalog.DrawingPicture(picture)}
+			card := cards.Card{ID: cards.IDOf(word), Texts: []string{word}, Picture: cards.DrawingPicture(picture)}
 			set.Cards = append(set.Cards, card)
 		}
 		fragment, err := share.Encode(share.Link{Set: set, Game: "memory"})

@@ -117,13 +117,8 @@ func DrawingNames() (names []string) {
 	return names
 }
 
-// DrawingPicture is a built-in picture, for a card.
-func DrawingPicture(name string) *cards.Picture {
-	return cards.DrawingPicture(name)
-}
-
 func drawingCard(name string, texts ...string) cards.Card {
-	return cards.Card{ID: cards.IDOf(name + ".png"), Texts: texts, Picture: DrawingPicture(name)}
+	return cards.Card{ID: cards.IDOf(name + ".png"), Texts: texts, Picture: cards.DrawingPicture(name)}
 }
 
 func (b builtIn) read(entry Entry, r *Reading) *cards.Set {

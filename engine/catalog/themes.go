@@ -108,7 +108,7 @@ func illustrate(list *cards.Set, name string, language locale.Language) {
 	}
 	for i, card := range list.Cards {
 		if picture, found := pictures[card.Text(cards.WordSide)]; found {
-			list.Cards[i].Picture = DrawingPicture(picture)
+			list.Cards[i].Picture = cards.DrawingPicture(picture)
 		}
 	}
 }

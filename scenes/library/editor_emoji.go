@@ -2,7 +2,6 @@ package library
 
 import (
 	"parlour/engine/cards"
-	"parlour/engine/catalog"
 	"parlour/engine/emoji"
 	"parlour/engine/history"
 	"slices"
@@ -34,7 +33,7 @@ func (e *editor) takeEmoji(at cell, text string) bool {
 	step := history.Named("step.picture", e.cardName(at.Place))
 	e.change(step, spot{at, e.sheet != nil}, func(set cards.Set) cards.Set {
 		return setText(set).WithCardChanged(at.Place, func(card cards.Card) cards.Card {
-			card.Picture = catalog.DrawingPicture(name)
+			card.Picture = cards.DrawingPicture(name)
 			return card
 		})
 	})
@@ -65,7 +64,7 @@ func withEmojiAsPictures(set cards.Set, names map[string]string) cards.Set {
 		side := slices.IndexFunc(card.Texts, func(text string) bool { return names[text] != "" })
 		if side >= 0 && card.Picture == nil {
 			set.Cards[i] = card.WithText(cards.Side(side), "")
-			set.Cards[i].Picture = catalog.DrawingPicture(names[card.Texts[side]])
+			set.Cards[i].Picture = cards.DrawingPicture(names[card.Texts[side]])
 		}
 	}
 	return set

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"parlour/engine/cards"
-	"parlour/engine/catalog"
 	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/suggest"
@@ -77,7 +76,7 @@ func withPictures(shown cards.Set, names []string) func(cards.Set) cards.Set {
 		set.Cards = slices.Clone(set.Cards)
 		for i, card := range set.Cards {
 			if name := byTexts[key(card)]; name != "" && card.Picture == nil {
-				set.Cards[i].Picture = catalog.DrawingPicture(name)
+				set.Cards[i].Picture = cards.DrawingPicture(name)
 			}
 		}
 		return set

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"parlour/engine/cards"
-	"parlour/engine/catalog"
 	"parlour/engine/suggest"
 	"parlour/engine/ui"
 )
@@ -60,7 +59,7 @@ func (p *picturePicker) pick(picture *cards.Picture) {
 func (p *picturePicker) pickFirst() {
 	p.search()
 	if len(p.found) > 0 {
-		p.pick(catalog.DrawingPicture(p.found[0]))
+		p.pick(cards.DrawingPicture(p.found[0]))
 	}
 }
 
@@ -111,7 +110,7 @@ func (p *picturePicker) describe(s *ui.Screen) {
 
 func (p *picturePicker) describeChoice(s *ui.Screen, box ui.Rect, name string) {
 	const radius = 10
-	picture := catalog.DrawingPicture(name)
+	picture := cards.DrawingPicture(name)
 	touch := s.Add(ui.Node{
 		ID:     "pick-" + name,
 		Label:  p.index.Label(name),

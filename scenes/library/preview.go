@@ -81,14 +81,11 @@ func (l *scene) inspect(files fs.FS) {
 			}
 			p.close = l.shell.Stage.Open(p.describe)
 			language := l.shell.Prefs.Language()
-			announcement := p.summary(language)
-			if note := p.versionNote(language); note != "" {
-				announcement += ". " + note
-			}
+			sentences := []string{p.summary(language), p.versionNote(language)}
 			if len(found.Lists) > 0 && p.list().IsGuessed {
-				announcement += ". " + language.Translate("preview.ask")
+				sentences = append(sentences, language.Translate("preview.ask"))
 			}
-			l.shell.Voice.Announce(announcement)
+			l.shell.Voice.Announce(language.Sentences(sentences...))
 		}
 	}})
 }

@@ -38,7 +38,8 @@ func beginsArray(line string) bool {
 func hasCardBlocks(text string) bool {
 	blocks, isOpen, hasField := 0, false, false
 	for line := range strings.Lines(startOf(text)) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "START":
 			isOpen = true
 		case line == "END" && isOpen:
