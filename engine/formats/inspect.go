@@ -3,6 +3,7 @@ package formats
 import (
 	"context"
 	"io/fs"
+	"slices"
 
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/recording"
@@ -76,17 +77,20 @@ type inspection struct {
 	roomForSheets         int // how many more sets there may be than the survey found
 }
 
+// readList adds a file's list, or a workbook's sheets in the order that the library will show them.
 func (in *inspection) readList(file Ref) {
+	first := len(in.Lists)
 	for i, part := range words.ReadAll(in.ctx, file.FS, file.Path, in.progress) {
 		if i > 0 { // The survey counted the file as one set.
 			in.roomForSheets--
 		}
 		if i > 0 && in.roomForSheets < 0 {
 			in.addProblems(problem.New(file.Path, "content.too-many-sets", MaxSets).InSheet(part.Sheet.Name))
-			return
+			break
 		}
 		in.addList(file.inSheet(part.Sheet), part.List, part.Err)
 	}
+	slices.SortStableFunc(in.Lists[first:], func(a, b FoundList) int { return listing.CompareNames(a.Name, b.Name) })
 }
 
 func (in *inspection) addList(ref Ref, list words.List, err error) {

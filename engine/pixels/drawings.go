@@ -5,12 +5,12 @@ import (
 	"sync"
 
 	"parlour/engine/drawings"
-"parlour/engine/emoji"
+	"parlour/engine/emoji"
 )
 
 var (
 	knownDrawings sync.Map
-	recentEmoji recentPictures
+	recentEmoji   recentPictures
 )
 
 // Drawing returns a built-in picture that decorates a screen. It returns nil while the browser is still

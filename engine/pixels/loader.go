@@ -4,13 +4,13 @@ package pixels
 
 import (
 	"cmp"
-"errors"
+	"errors"
 	"image"
 	"slices"
 
 	"parlour/engine/cards"
-"parlour/engine/drawings"
-"parlour/engine/emoji"
+	"parlour/engine/drawings"
+	"parlour/engine/emoji"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/problem"
 	"parlour/engine/tick"
@@ -26,7 +26,7 @@ type Loader struct {
 
 	// Tests replace these two, to stand in for a page.
 	isLoading func(drawing string) bool
-	fetch func(drawing string) (image.Image, error)
+	fetch     func(drawing string) (image.Image, error)
 
 	loaded   map[string]*loaded // by key
 	failures map[string]error
@@ -47,13 +47,13 @@ type loaded struct {
 // background.
 func NewLoader(decode func(pictures.Picture) (image.Image, error), background func(func() func())) *Loader {
 	return &Loader{
-decode: decode,
-background: background,
-isLoading: drawings.IsLoading,
-fetch: drawings.Emoji,
-loaded: map[string]*loaded{},
-failures: map[string]error{},
-}
+		decode:     decode,
+		background: background,
+		isLoading:  drawings.IsLoading,
+		fetch:      drawings.Emoji,
+		loaded:     map[string]*loaded{},
+		failures:   map[string]error{},
+	}
 }
 
 // Get returns a picture's pixels, or nil if they are still being decoded or decoding failed. They stay in

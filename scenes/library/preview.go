@@ -81,11 +81,14 @@ func (l *scene) inspect(files fs.FS) {
 			}
 			p.close = l.shell.Stage.Open(p.describe)
 			language := l.shell.Prefs.Language()
-			sentences := []string{p.summary(language), p.versionNote(language)}
-			if len(found.Lists) > 0 && p.list().IsGuessed {
-				sentences = append(sentences, language.Translate("preview.ask"))
+			announcement := p.summary(language)
+			if note := p.versionNote(language); note != "" {
+				announcement += ". " + note
 			}
-			l.shell.Voice.Announce(language.Sentences(sentences...))
+			l.shell.Voice.Announce(announcement)
+			if len(found.Lists) > 0 && p.list().IsGuessed {
+				l.shell.Voice.AnnounceText("preview.ask")
+			}
 		}
 	}})
 }
