@@ -2,6 +2,7 @@ package sound
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"sync"
 )
@@ -28,6 +29,6 @@ func (q *Queue) Read(into []byte) (int, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	count, err := q.left.Read(into)
-	q.hasEnded = err == io.EOF
+	q.hasEnded = errors.Is(err, io.EOF)
 	return count, err
 }
