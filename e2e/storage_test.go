@@ -51,8 +51,9 @@ func TestKioskOnReadOnlyFolders(t *testing.T) {
 	r.put("Words/space.txt", "planet\n")
 	r.mountFirst(`mount --bind -o ro "$DATA" "$DATA" && mount --bind -o ro "$FOLDER" "$FOLDER"`)
 	g := r.startKiosk(`{"hangman": {"words": "Words/space.txt"}, "kiosk": {"idleSeconds": 3600}}`)
-	g.click("hangman", "nickname-fox", "start")
+	g.click("hangman") // The visit is counted at the first press.
 	g.seeWriteFailure("read-only")
+	g.click("nickname-fox", "start")
 	g.solve("planet")
 	g.click("stop", "scores")
 	expect(t, "the high score", g.see("scores", "").Node("score-1").Label, "1. Fox, 6 points, 1 game")
