@@ -57,12 +57,14 @@ type NodeDescription struct {
 
 // FieldDescription is a field's state other than its text. See Field.
 type FieldDescription struct {
-	Limit   int       `json:"limit,omitempty"`
-	Offered bool      `json:"offered,omitempty"`
-	Secret  bool      `json:"secret,omitempty"`
-	Anchor  int       `json:"anchor,omitempty"`
-	Caret   int       `json:"caret,omitempty"`
-	Look    FieldLook `json:"look,omitzero"`
+	Limit    int       `json:"limit,omitempty"`
+	Offered  bool      `json:"offered,omitempty"`
+	Secret   bool      `json:"secret,omitempty"`
+	IsAnswer bool      `json:"isAnswer,omitempty"`
+	HasKeys  bool      `json:"hasKeys,omitempty"` // the player has opened an answer's on-screen keys
+	Anchor   int       `json:"anchor,omitempty"`
+	Caret    int       `json:"caret,omitempty"`
+	Look     FieldLook `json:"look,omitzero"`
 }
 
 // FieldLook lets a web page's input element look like the field. Lengths are in window pixels.

@@ -21,6 +21,10 @@ type Field struct {
 	Secret       bool // it is shown and described as dots, and cannot be copied
 	// Alphabet is the language of the on-screen keys, until the player picks another; "" for the interface's.
 	Alphabet string
+	// Letters are those that the text may need, in lower case. The on-screen keys have them all.
+	Letters []rune
+	// IsAnswer is set where spelling is tested, so a device's keyboard must add no capital.
+	IsAnswer bool
 
 	fromEnd input.Selection // counted back from the end, where a new field's caret is
 	first   int             // the first rune in view

@@ -10,6 +10,7 @@ import (
 // keysView is what a field's on-screen keys show.
 type keysView struct {
 	page      int // of an alphabet that has too many letters for one
+	rowPage   int // of the LetterRow
 	symbols   bool
 	requested bool   // the player asked for the keys or used them, so they stay visible
 	alphabets *Pager // not nil while the player is choosing an alphabet
@@ -64,7 +65,12 @@ func (s *Screen) FieldWithKeys(box Rect, id, label string, f *Field, done func()
 	}
 	buttonBox := box.CutRight(box.H, 6)
 	s.Field(box, id, label, f, done)
-	s.Button(buttonBox, Button{
+	s.KeysButton(buttonBox, id, f)
+}
+
+// KeysButton adds the button ID-keys, which opens and closes a field's on-screen keys.
+func (s *Screen) KeysButton(box Rect, id string, f *Field) {
+	s.Button(box, Button{
 		ID:       id + "-keys",
 		Label:    s.Translate("key.show"),
 		Value:    OnOff(f.keys.requested),
@@ -72,6 +78,8 @@ func (s *Screen) FieldWithKeys(box Rect, id, label string, f *Field, done func()
 		IconOnly: true,
 		Press:    func() { f.keys.requested = !f.keys.requested },
 	})
+	// Enter is still to end the typing. But a device's own keyboard makes way only if the field loses the focus.
+	s.Node(id + "-keys").KeepsFocus = !s.HasSystemKeyboard
 }
 
 // FieldKeys is a block of on-screen keys that type at the caret of a field with
@@ -140,7 +148,7 @@ func (k fieldKeys) editing(edit func(*Field)) func() {
 }
 
 func (k fieldKeys) letters() (keys []fieldKey) {
-	for _, r := range k.alphabet.Characters() {
+	for _, r := range k.field.withLetters(k.alphabet.Characters()) {
 		letter := string(r)
 		label := k.alphabet.Upper(letter)
 		if alphabet.IsMark(r) {

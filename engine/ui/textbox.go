@@ -187,6 +187,7 @@ func (b *textBox) described(s *Screen) FieldDescription {
 	f, selection := b.Field, b.Field.selection()
 	return FieldDescription{
 		Limit: f.Limit, Offered: f.IsSuggestion, Secret: f.Secret, Anchor: selection.Anchor, Caret: selection.Caret,
+		IsAnswer: f.IsAnswer, HasKeys: f.IsAnswer && f.keys.requested,
 		Look: FieldLook{
 			Size:        pixels(b.Type.Size),
 			PromptSize:  pixels(b.promptType().Size),

@@ -103,8 +103,23 @@ func (q *question) describeField(s *ui.Screen, box ui.Rect, view game.View) {
 		button.Label = s.Translate("practice.show")
 		button.Style = ui.Plain
 	}
-	box = box.Centre(760, s.Spacing(56, 76))
-	buttonBox := box.CutRight(s.Spacing(104, 180), s.Spacing(6, 14))
+	gap := s.Spacing(6, 14)
+	rowHeight := q.letterRowHeight(s)
+	if box.H < rowHeight+ui.MinTouchSize { // Only the keys leave so little room, and they have the letters too.
+		rowHeight = 0
+	}
+	box = box.Centre(760, s.Spacing(56, 76)+rowHeight)
+	row := box.CutTop(rowHeight, 0)
+	row.H -= gap
+	buttonBox := box.CutRight(s.Spacing(104, 180), gap)
+	var keysBox ui.Rect
+	switch {
+	case view.NeedsKeys(s, &ui.Field{}): // The keys are there unasked, and cannot be closed.
+	case rowHeight > 0:
+		keysBox = row.CutRight(s.Spacing(ui.MinTouchSize, 64), gap)
+	default:
+		keysBox = box.CutRight(s.Spacing(ui.MinTouchSize, box.H), gap)
+	}
 	s.TextBox(box, ui.TextBox{
 		ID:    "answer",
 		Label: s.Translate("practice.answer"),
@@ -118,5 +133,11 @@ func (q *question) describeField(s *ui.Screen, box ui.Rect, view game.View) {
 		},
 	})
 	s.Button(buttonBox, button)
+	if rowHeight > 0 {
+		s.LetterRow(row, "answer", &q.field)
+	}
+	if keysBox.W > 0 {
+		s.KeysButton(keysBox, "answer", &q.field)
+	}
 	s.Focus = "answer"
 }

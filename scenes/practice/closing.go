@@ -2,6 +2,7 @@ package practice
 
 import (
 	"parlour/engine/game"
+	"parlour/engine/ui"
 	"parlour/engine/widget"
 	"strconv"
 )
@@ -37,6 +38,15 @@ func (r *round) Closing(game.Place) game.Closing {
 	}
 	if r.Cards.Size() > 0 {
 		closing.Message = language.Translate("practice.count-known", r.Cards.Known, r.Cards.Size())
+	}
+	if best := r.Pace.BestRun; best > shortestRun && !r.table.Gentle() {
+		closing.Message += "\n" + language.Translate("practice.run", best)
+		plate := widget.Plate{
+			Icon:   ui.IconSparkle,
+			Name:   language.Translate("practice.best-run"),
+			Number: strconv.Itoa(best),
+		}
+		closing.Plates = append(closing.Plates, plate)
 	}
 	closing.Spoken = closing.Title
 	return closing

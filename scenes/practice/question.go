@@ -12,8 +12,8 @@ import (
 	"parlour/scenes/practice/rules"
 )
 
-// praiseTicks is how long a right answer stays on the screen.
-const praiseTicks = 36
+// praiseTicks is how long a right answer stays on the screen. Gentle play takes twice as long.
+const praiseTicks = 18
 
 // question is the card that is shown. It stays after the round has moved on, while its answer is looked at.
 type question struct {
@@ -68,6 +68,7 @@ func (r *round) newQuestion(turn rules.Turn[progress.Question]) *question {
 	if turn.Step == rules.First || r.Chooses || !rules.CanBeTyped(q.solution()) {
 		q.choices = q.pairs.Choices(index, r.random())
 	}
+	r.equipField(q)
 	return q
 }
 
@@ -102,6 +103,7 @@ func (r *round) check() []game.Effect {
 func (r *round) conclude() []game.Effect {
 	q, language := r.question, r.table.Language()
 	q.isAnswered = true
+	r.countAnswer(q.wasRight())
 	knownBefore := r.Cards.Known
 	r.Cards.Answer(q.wasRight(), r.random())
 	if q.wasWrong() {
@@ -114,11 +116,15 @@ func (r *round) conclude() []game.Effect {
 			game.Speak{Word: r.utterance()},
 		}
 	}
+	pause := praiseTicks
+	if r.table.Gentle() {
+		pause *= 2
+	}
 	effects := []game.Effect{
 		answerEffect(q, true),
 		game.Sound(sound.Yes),
 		game.Say(language.Translate("practice.say-right")),
-		game.Timer{Ticks: praiseTicks, Move: goOn{}},
+		game.Timer{Ticks: pause, Move: goOn{}},
 	}
 	if r.Cards.Known > knownBefore { // "Right. You know 0 of 2." would sound like a mistake.
 		effects = append(effects, game.Say(language.Translate("practice.count-known", r.Cards.Known, r.Cards.Size())))

@@ -17,9 +17,12 @@ type round struct {
 	Way     string `json:"way"`
 	Chooses bool   `json:"chooses,omitempty"` // at the second step too
 	Seed    uint64 `json:"seed"`              // so that a resumed card has the same choices
+	Pace    pace   `json:"pace,omitzero"`
 
 	lesson *lesson
 	table  game.Table
+	// letters has the letters of each column that has been asked for.
+	letters map[cards.Side][]rune
 	// question is nil while no card is shown.
 	question *question
 	// lostItsCards is true if the set has been rewritten since the round was saved.

@@ -51,6 +51,7 @@ export class Field {
     this.#input = input;
     fields.set(input, this);
     Object.assign(input, { type: "text", autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+    input.setAttribute("autocorrect", "off"); // Only some browsers have it as a property.
     input.addEventListener("beforeinput", queueIfOutdated);
     input.addEventListener("beforeinput", redirectHistory);
     input.addEventListener("input", () => this.report());

@@ -18,6 +18,8 @@ import { Field } from "./field.js";
  * @property {import("./gestures.js").Gesture} [gesture]
  * @property {number} [limit]
  * @property {boolean} [secret]
+ * @property {boolean} [isAnswer]
+ * @property {boolean} [hasKeys]
  * @property {number} [anchor]
  * @property {number} [caret]
  * @property {import("./field.js").Look} [look]
@@ -73,6 +75,8 @@ export class NodeView {
     }
     if (this.field) {
       setAttribute(element, "maxlength", node.limit?.toString());
+      setAttribute(element, "autocapitalize", node.isAnswer && "off");
+      setAttribute(element, "inputmode", node.hasKeys && "none"); // The device's keyboard would cover the game's keys.
       this.field.update(node);
     } else if (node.label !== before?.label) {
       element.textContent = node.label;
