@@ -94,3 +94,18 @@ func largestType(size float64, box ui.Rect, texts ...string) ui.TextStyle {
 	}
 	return style
 }
+
+// paintMark shows how many of its two steps a card has climbed.
+func paintMark(s *ui.Screen, box ui.Rect, steps int) {
+	radius := min(box.W, box.H) * 0.3
+	switch {
+	case steps <= 0:
+		s.Fill(box, radius, ui.Recess.Mix(ui.Edge, 0.4))
+	case steps == 1:
+		s.Fill(box, radius, ui.Yellow)
+	default:
+		s.Fill(box, radius, ui.Green)
+		side := min(box.W*0.7, box.H*0.5)
+		s.Draw(box.Centre(side, side), ui.IconTick, ui.White)
+	}
+}
