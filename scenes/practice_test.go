@@ -110,6 +110,7 @@ func TestPracticeSaysWhatToDoAndHowItWent(t *testing.T) {
 }
 
 func (o tour) practice() {
+	o.practiceModes()
 	p := o.room("Words/week.txt", weekList).start("-lang", o.language)
 	o.visit(p, "practice", "way", "cancel", "start")
 	for _, right := range []bool{false, true, true, true, false, true, true, true} {

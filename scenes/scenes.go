@@ -218,6 +218,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	p.Shell.BackUp = backupService.BackUp
 	playersService := players.New(p.Shell, p.Records)
 	playersService.FindBackup = backupService.Find
+	var libraryService *library.Library
 	games := session.Start(p.start.Games, session.Services{
 		Shell:       p.Shell,
 		Catalog:     p.catalog,
@@ -226,8 +227,9 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Seed:        p.start.Flags.Seed,
 		PlayerName:  ui.NormalizeText(p.start.Flags.Name),
 		SendResults: playersService.Send,
+		Record:      func(setID string, done func()) { libraryService.Record(setID, done) },
 	})
-	libraryService := library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
+	libraryService = library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
 	libraryService.Results = playersService
 	libraryService.FindBackup = backupService.Find
 	scenes[ui.PlayersScene] = playersService.Open

@@ -17,6 +17,9 @@ type Sound sound.Name
 // Say tells a screen reader what has happened.
 type Say string
 
+// Toast shows a sentence for a moment.
+type Toast string
+
 // Speak speaks a word if speech is on. With Always, it does so whatever that setting is.
 type Speak struct {
 	Word   voice.Utterance

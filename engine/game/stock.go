@@ -8,6 +8,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/ui"
+	"parlour/engine/voice"
 )
 
 // The errors of Definition.Restore.
@@ -70,4 +71,6 @@ type Controls struct {
 	Choices, More []ui.QuietButton
 	// Typed is the choices that lead to typing, which a public screen does not allow.
 	Typed []ui.QuietButton
+	// Spoken is a word that the game needs a voice for. If it would not be heard, the screen says why.
+	Spoken voice.Utterance
 }

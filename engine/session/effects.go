@@ -34,6 +34,8 @@ func (sc *scene) show(effect game.Effect) {
 		voice.Play(sound.Name(effect))
 	case game.Say:
 		voice.Announce(string(effect))
+	case game.Toast:
+		sc.shell.Notices.Toast(string(effect))
 	case game.Speak:
 		sc.speak(effect)
 	case game.Celebrate:

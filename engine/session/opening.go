@@ -145,7 +145,7 @@ func (o *opening) rowsAndChoices(s *ui.Screen, width float64, own game.Controls)
 	if !o.scene.shell.Kiosk.On() {
 		choices = append(choices, own.Typed...)
 	}
-	return append(rows, own.Rows...), choices
+	return slices.Concat(rows, own.Rows, o.voiceRows(s, own.Spoken)), choices
 }
 
 // layFoot cuts Start and the quiet choices off the bottom of the area, and returns what adds them.

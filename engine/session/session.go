@@ -28,6 +28,8 @@ type Services struct {
 	PlayerName string
 	// SendResults opens the dialog "send", with a link to a player's result in a set.
 	SendResults func(player players.Player, setIdentity string)
+	// Record opens the recording sheet for a set in the library, and calls done when that is left.
+	Record func(setID string, done func())
 }
 
 // Game is a game that is ready to be played. It lasts as long as the program.

@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 
+	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/jobs"
@@ -15,6 +16,8 @@ type loadedSet struct {
 	set      *catalog.Set // nil if the game plays with cards of its own
 	stock    game.Stock
 	language locale.Language
+	// chosenLanguages has what was chosen on the opening screen, for columns with no language.
+	chosenLanguages map[cards.ColumnID]string
 }
 
 func (g *Game) usesDeck() bool { return g.UsesDeck != nil && g.UsesDeck(g.services.Shell.Prefs) }

@@ -35,6 +35,7 @@ type table struct {
 
 func (sc *scene) newTable(loaded loadedSet, seats []saves.Seat) *table {
 	t := &table{scene: sc, seats: slices.Clone(seats), set: loaded.set, language: loaded.language}
+	t.chosenLanguages = loaded.chosenLanguages
 	if loaded.set != nil {
 		t.setName = new(loaded.set.Ref.String())
 	}
@@ -60,7 +61,7 @@ func (t *table) OnlyCards() []cards.ID     { return t.only }
 
 func (t *table) CanHear(word voice.Utterance) bool {
 	isAudible := prefs.Sound.Get(t.Settings()) && prefs.Volume.Get(t.Settings()) > 0
-	return t.scene.shell.Voice.CanSpeak(word) && isAudible
+	return t.scene.shell.Voice.CanSpeak(t.inChosenLanguage(word)) && isAudible
 }
 
 func (t *table) EarlierScores(scoreTable string) []int {

@@ -80,6 +80,30 @@ func (v *Voice) CanSpeak(u Utterance) bool {
 	return u.Recording != nil || hasVoice && speech.Plain(u.Text) != ""
 }
 
+// Obstacle tells why a word would not be heard. It is nil if it would, and while the voices are being listed.
+func (v *Voice) Obstacle(u Utterance) error {
+	switch {
+	case u.IsEmpty():
+		return nil
+	case !prefs.Sound.Get(v.parts.Prefs):
+		return locale.NewMessage("speech.sound-off")
+	case prefs.Volume.Get(v.parts.Prefs) == 0:
+		return locale.NewMessage("speech.no-volume")
+	case v.CanSpeak(u):
+		return nil
+	case u.Language == "":
+		return locale.NewMessage("speech.no-language")
+	case v.parts.System.Voices != nil && v.voices.latest.Load() == nil:
+		return nil
+	}
+	return v.noVoiceFor(u.Language)
+}
+
+func (v *Voice) noVoiceFor(language string) error {
+	name := cmp.Or(alphabet.For(language).Name, language)
+	return locale.NewMessage("speech.no-voice", name, locale.NewMessage(v.parts.System.Advice))
+}
+
 // Prepare has the system's voices listed in the background, since a word may soon be spoken.
 func (v *Voice) Prepare() { v.voices.prepare() }
 
@@ -173,11 +197,7 @@ func (v *Voice) synthesize(ctx context.Context, u Utterance, gain float64, isAsk
 	text := speech.Plain(u.Text)
 	switch {
 	case !found:
-		return nil, locale.NewMessage(
-			"speech.no-voice",
-			cmp.Or(alphabet.For(u.Language).Name, u.Language),
-			locale.NewMessage(v.parts.System.Advice),
-		)
+		return nil, v.noVoiceFor(u.Language)
 	case text == "" || ctx.Err() != nil:
 		return nil, ctx.Err()
 	}

@@ -34,8 +34,10 @@ type Library struct {
 	// sharedGames has the game that was last chosen in Share, by the set's key.
 	sharedGames map[string]string
 
-	shown *scene  // nil while another scene is shown
-	drops []fs.FS // dropped files that have not been handled yet
+	shown *scene // nil while another scene is shown
+	// whenOpen is what another scene has come here for, or nil.
+	whenOpen func(*scene)
+	drops    []fs.FS // dropped files that have not been handled yet
 }
 
 // Results gives access to pupils' results, which can be dropped on the library and opened from it.
@@ -83,9 +85,16 @@ func New(
 // Open makes the scene.
 func (l *Library) Open() ui.Scene {
 	l.shown = &scene{Library: l}
+	shown, whenOpen := l.shown, l.whenOpen
+	l.whenOpen = nil
 	l.shell.Jobs.Start(jobs.Job{Title: "library.title", Run: func(context.Context, func(float64)) func() {
 		problems := l.library.Refresh()
-		return func() { l.shell.Notices.Report(problems...) }
+		return func() {
+			l.shell.Notices.Report(problems...)
+			if whenOpen != nil {
+				whenOpen(shown)
+			}
+		}
 	}})
 	return l.shown
 }

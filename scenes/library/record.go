@@ -49,12 +49,41 @@ type recorder struct {
 
 // recordButton opens the recorder at the first card of a set that has no recording.
 func (l *scene) recordButton(s *ui.Screen, id string) ui.Button {
-	button := l.openRecorderButton(s, func() {
-		e := &editor{scene: l, id: id, blank: cards.NewID()}
-		e.openRecorder(e.place(max(0, nextUnrecorded(e.set(), 0))))
-	})
+	button := l.openRecorderButton(s, func() { l.recordSet(id) })
 	button.Disabled = button.Disabled || len(l.library.Set(id).Cards) == 0
 	return button
+}
+
+func (l *scene) recordSet(id string) {
+	e := &editor{scene: l, id: id, blank: cards.NewID()}
+	e.openRecorder(e.place(max(0, nextUnrecorded(e.set(), 0))))
+}
+
+// Record comes from another scene to the recorder of a set, and calls done when the recorder is left.
+func (l *Library) Record(id string, done func()) {
+	open := func(shown *scene) {
+		read := func(context.Context, func(float64)) error {
+			_, err := l.library.Read(id)
+			return err
+		}
+		shown.runJob("work.reading", read, func() {
+			shown.recordSet(id)
+			closeIt := shown.recorder.onLeave
+			shown.recorder.onLeave = func() {
+				closeIt()
+				done()
+			}
+		})
+	}
+	enter := func() {
+		l.whenOpen = open
+		l.shell.Stage.Go(ui.LibraryScene)
+	}
+	if l.shell.IsLocked() {
+		l.shell.AskParent(enter)
+		return
+	}
+	enter()
 }
 
 func (l *scene) openRecorderButton(s *ui.Screen, press func()) ui.Button {

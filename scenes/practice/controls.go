@@ -6,8 +6,12 @@ import (
 	"parlour/engine/ui"
 )
 
-// Controls adds to the opening screen how the set is asked, and how it is answered.
+// Controls adds to the opening screen the mode, and for Learn how the set is asked and answered.
 func (l *lesson) Controls(s *ui.Screen, form game.Form) game.Controls {
+	rows := []ui.Row{l.modesRow(s, form)}
+	if mode := l.mode(form); mode != learning {
+		return game.Controls{Rows: rows, Spoken: l.firstUnrecorded(mode)}
+	}
 	var choices []ui.QuietButton
 	if l.hasHints {
 		choices = append(choices, l.wayChoice(s, form))
@@ -21,7 +25,7 @@ func (l *lesson) Controls(s *ui.Screen, form game.Form) game.Controls {
 			{ID: choosing, Label: s.Translate("practice.second-choose")},
 		},
 	}))
-	return game.Controls{More: choices}
+	return game.Controls{Rows: rows, More: choices}
 }
 
 func (l *lesson) wayChoice(s *ui.Screen, form game.Form) ui.QuietButton {

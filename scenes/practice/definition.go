@@ -27,6 +27,7 @@ const (
 
 var (
 	wordsKey  = prefs.Text("practice.words") // "" for what the player has due, or last practised
+	modeKey   = prefs.Choice("practice.mode", learning, spelling, listening)
 	wayKey    = prefs.Choice("practice.way", dueWay, forward, backward, bothWays, byEar)
 	secondKey = prefs.Choice("practice.second", typing, choosing)
 )
@@ -39,7 +40,7 @@ var Definition = game.Definition{
 	Name:          "practice",
 	Texts:         texts,
 	Extra:         true,
-	Settings:      []*prefs.Setting{wordsKey.Setting, wayKey.Setting, secondKey.Setting},
+	Settings:      []*prefs.Setting{wordsKey.Setting, modeKey.Setting, wayKey.Setting, secondKey.Setting},
 	Words:         &wordsKey,
 	Suits:         suits,
 	Opening:       game.Opening{Remembers: rememberedSettings},
@@ -50,7 +51,9 @@ var Definition = game.Definition{
 	ReleasedSetup: releasedSetup,
 }
 
-func rememberedSettings(*prefs.Prefs) []*prefs.Setting { return []*prefs.Setting{secondKey.Setting} }
+func rememberedSettings(*prefs.Prefs) []*prefs.Setting {
+	return []*prefs.Setting{modeKey.Setting, secondKey.Setting}
+}
 
 // suits is never Ideal, so a link or a dropped file leads here only if Practice is chosen.
 func suits(set cards.Summary) game.Fit {

@@ -23,6 +23,8 @@ type lesson struct {
 	word, hint cards.Side
 	// hasHints is false for a list of bare words, which can only be asked by ear.
 	hasHints bool
+	// These tell whether the set has the cards that Spell and Listen need.
+	canSpell, canListen bool
 }
 
 func prepare(from game.Source) (game.Stock, error) {
@@ -46,6 +48,8 @@ func newLesson(from game.Source) *lesson {
 	l.hasHints = slices.ContainsFunc(l.set.Cards, func(card cards.Card) bool {
 		return card.Has(l.word) && card.Has(l.hintOf(card))
 	})
+	l.canSpell = l.hasCardsFor(spelling, 1)
+	l.canListen = l.hasCardsFor(listening, rules.MaxChoices)
 	return l
 }
 
@@ -65,6 +69,9 @@ func (l *lesson) Deal(table game.Table) game.State {
 		Chooses: secondKey.Get(table.Settings()) == choosing,
 		lesson:  l,
 		table:   table,
+	}
+	if mode := l.mode(table); mode != learning {
+		r.Way = mode
 	}
 	only := slices.DeleteFunc(slices.Clone(table.OnlyCards()), func(id cards.ID) bool { return l.set.Index(id) < 0 })
 	r.Cards = r.deal(only, len(only) > 0, table.Random())
@@ -104,6 +111,12 @@ func (l *lesson) questionsOf(card cards.Card, way string) []progress.Question {
 	forWord := l.set.Question(card.ID, l.word, hint)
 	forHint := l.set.Question(card.ID, hint, l.word)
 	switch {
+	case !l.suitsMode(card, way):
+		return nil
+	case way == spelling:
+		return []progress.Question{l.set.Question(card.ID, l.word, progress.BySpelling)}
+	case way == listening:
+		return []progress.Question{l.set.Question(card.ID, l.word, progress.ByListening)}
 	case way == byEar || !card.Has(hint):
 		return []progress.Question{l.set.Question(card.ID, l.word, progress.ByEar)}
 	case way == forward:
@@ -125,7 +138,7 @@ func (l *lesson) wayFor(setting string, learnt progress.Set) string {
 	due := map[string]bool{}
 	for _, card := range learnt.Cards {
 		switch {
-		case card.Gone || !card.IsDue(today()):
+		case card.Gone || !card.IsDue(today()) || modeOf(card.Question) != learning:
 		case card.Shown == progress.ByEar:
 			due[byEar] = true
 		case card.Shown == l.word:
@@ -161,7 +174,14 @@ func (l *lesson) indexOf(question progress.Question) int {
 		return -1
 	}
 	card := l.set.Cards[index]
-	if !card.Has(question.Asked) || question.Shown != progress.ByEar && !card.Has(question.Shown) {
+	needed := question.Shown
+	switch question.Shown {
+	case progress.ByEar, progress.BySpelling:
+		needed = question.Asked
+	case progress.ByListening:
+		needed = cards.PictureSide
+	}
+	if !card.Has(question.Asked) || !card.Has(needed) {
 		return -1
 	}
 	return index
@@ -169,16 +189,19 @@ func (l *lesson) indexOf(question progress.Question) int {
 
 // pairs is the whole set as a question asks it.
 func (l *lesson) pairs(question progress.Question) rules.Pairs {
-	shown := question.Shown
-	if shown == progress.ByEar {
-		shown = question.Asked
+	asked, shown := question.Asked, question.Shown
+	switch shown {
+	case progress.ByEar, progress.BySpelling:
+		shown = asked
+	case progress.ByListening:
+		asked, shown = cards.PictureSide, asked
 	}
 	return rules.Pairs{
 		Count:   len(l.set.Cards),
 		Speller: rules.Speller{Alphabet: alphabet.For(l.set.Language(question.Asked))},
 		At: func(index int) (prompt, answer string) {
 			card := &l.set.Cards[index]
-			return l.comparable(card, shown), l.comparable(card, question.Asked)
+			return l.comparable(card, shown), l.comparable(card, asked)
 		},
 	}
 }

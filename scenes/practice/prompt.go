@@ -17,6 +17,12 @@ import (
 // promptText is "" where a picture or a voice does the asking.
 func (r *round) promptText() string {
 	q := r.question
+	switch {
+	case q.mode == spelling:
+		return blanked(q.card.Text(r.lesson.hint), q.solution())
+	case q.mode == listening && !r.canHear(): // Someone who can read may then say it.
+		return q.card.Text(q.direction.Asked)
+	}
 	voiceFails := q.shown == progress.ByEar && !r.canHear()
 	pictureFails := q.shown == cards.PictureSide && r.table.Pictures().Failure(q.card.Picture) != nil
 	if voiceFails || pictureFails {
@@ -46,6 +52,9 @@ func (r *round) choiceLabel(language locale.Language, index int) string {
 
 // task is the key of the text that says what to do.
 func (q *question) task() string {
+	if q.mode == spelling {
+		return "practice.spell"
+	}
 	if q.isTyped() {
 		return "practice.type"
 	}
@@ -67,7 +76,7 @@ func (r *round) utterance() voice.Utterance {
 	q := r.question
 	side := q.shown
 	if side == progress.ByEar || q.isAnswered && q.asked != cards.PictureSide {
-		side = q.asked
+		side = q.direction.Asked
 	}
 	whole := voice.ForCard(*r.lesson.set.Set, q.card, side)
 	if side == q.shown && !q.isAnswered && r.promptText() != whole.Text { // The answer is blanked out of it.
@@ -77,7 +86,7 @@ func (r *round) utterance() voice.Utterance {
 }
 
 func (r *round) canHear() bool {
-	return r.table.CanHear(voice.ForCard(*r.lesson.set.Set, r.question.card, r.question.asked))
+	return r.table.CanHear(voice.ForCard(*r.lesson.set.Set, r.question.card, r.question.direction.Asked))
 }
 
 // withoutAnswer blanks the answer where a sentence holds it as a word. A short
@@ -96,6 +105,25 @@ func withoutAnswer(prompt, answer string) string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// blanked takes every word of the answer out of a hint, also where it is part of a longer word.
+func blanked(hint, answer string) string {
+	isBetweenWords := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }
+	runes := []rune(hint)
+	for _, word := range strings.FieldsFunc(answer, isBetweenWords) {
+		length := len([]rune(word))
+		// A very short word is in many others by chance, unless its script has no spaces.
+		isTelling := length >= 3 || unicode.In([]rune(word)[0], unicode.Han, unicode.Hiragana, unicode.Katakana)
+		for from := 0; from+length <= len(runes); from++ {
+			to := from + length
+			isWhole := (from == 0 || isBetweenWords(runes[from-1])) && (to == len(runes) || isBetweenWords(runes[to]))
+			if (isTelling || isWhole) && strings.EqualFold(string(runes[from:to]), word) {
+				runes = []rune(string(runes[:from]) + "…" + string(runes[to:]))
+			}
+		}
+	}
+	return string(runes)
 }
 
 // withGaps leaves out every other letter. It stands in for a voice or a picture that fails.

@@ -20,6 +20,10 @@ func (r *round) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 		node.Language = r.lesson.set.Language(q.shown)
 		size, color = s.Spacing(44, 72), ui.Ink
 	}
+	if node.Value != "" && q.mode == spelling {
+		node.Language = r.lesson.set.Language(r.lesson.hint)
+		size = s.Spacing(28, 44)
+	}
 	listen := view.ListenButton(s, r.utterance())
 	listen.Style = ui.OnPaper
 	if q.shown == progress.ByEar {
@@ -59,7 +63,10 @@ func (r *round) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 
 func (q *question) describeTask(s *ui.Screen, box ui.Rect) {
 	step := choosing
-	if q.isTyped() {
+	switch {
+	case q.mode == spelling:
+		step = spelling
+	case q.isTyped():
 		step = typing
 	}
 	task := s.Translate(q.task())
@@ -70,7 +77,8 @@ func (q *question) describeTask(s *ui.Screen, box ui.Rect) {
 // showsPicture is false where the picture is the answer, and while a word is to be known by ear alone.
 func (r *round) showsPicture() bool {
 	q := r.question
-	if q.card.Picture == nil || q.asked == cards.PictureSide || q.shown == progress.ByEar && !q.isAnswered {
+	isByEarAlone := q.shown == progress.ByEar && q.mode == learning && !q.isAnswered
+	if q.card.Picture == nil || q.asked == cards.PictureSide || isByEarAlone {
 		return false
 	}
 	return r.table.Pictures().Failure(q.card.Picture) == nil

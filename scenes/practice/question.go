@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/records/progress"
@@ -18,12 +19,16 @@ const praiseTicks = 18
 // question is the card that is shown. It stays after the round has moved on, while its answer is looked at.
 type question struct {
 	card         cards.Card
-	index        int // of the card in the set
+	index        int               // of the card in the set
+	direction    progress.Question // what the progress is kept under
+	mode         string
 	asked, shown cards.Side
 	step         rules.Step
 	pairs        rules.Pairs
 	choices      []int // indexes in the set; none if the answer is typed
 	field        ui.Field
+	tiles        tiles // in Spell
+	pressedTiles []int
 
 	isAnswered bool
 	verdict    rules.Verdict
@@ -42,12 +47,16 @@ func (r *round) askNext() []game.Effect {
 	if r.Cards.Over() {
 		return r.end()
 	}
+	r.skipChoosing()
 	r.question = r.newQuestion(r.Cards.Current())
 	effects := []game.Effect{game.NewScreen{}, game.Say(r.spokenQuestion())}
+	if obstacle := r.lesson.obstacle(modeKey.Get(r.table.Settings())); obstacle != "" && r.Cards.Answers == 0 {
+		effects = append(effects, game.Toast(r.table.Language().Translate(obstacle)))
+	}
 	switch {
 	case r.question.shown != progress.ByEar:
 		effects = append(effects, game.Speak{Word: r.utterance()})
-	case r.Way == byEar && r.lesson.hasHints || r.canHear():
+	case r.question.mode != learning || r.Way == byEar && r.lesson.hasHints || r.canHear():
 		// A player who chose to listen gets here even without a voice, and is then told that it fails.
 		effects = append(effects, game.Speak{Word: r.utterance(), Always: true})
 	}
@@ -57,13 +66,23 @@ func (r *round) askNext() []game.Effect {
 func (r *round) newQuestion(turn rules.Turn[progress.Question]) *question {
 	index := r.lesson.indexOf(turn.Card)
 	q := &question{
-		card:  r.lesson.set.Cards[index],
-		index: index,
-		asked: turn.Card.Asked,
-		shown: turn.Card.Shown,
-		step:  turn.Step,
-		pairs: r.lesson.pairs(turn.Card),
-		field: ui.Field{Limit: 2 * rules.MaxTypedLength, Alphabet: r.lesson.set.Language(turn.Card.Asked)},
+		card:      r.lesson.set.Cards[index],
+		index:     index,
+		direction: turn.Card,
+		mode:      modeOf(turn.Card),
+		asked:     turn.Card.Asked,
+		shown:     turn.Card.Shown,
+		step:      turn.Step,
+		pairs:     r.lesson.pairs(turn.Card),
+		field:     ui.Field{Limit: 2 * rules.MaxTypedLength, Alphabet: r.lesson.set.Language(turn.Card.Asked)},
+	}
+	switch q.mode {
+	case spelling:
+		q.shown = progress.ByEar
+		q.tiles = newTiles(q.solution(), alphabet.For(q.field.Alphabet), r.random())
+		return q
+	case listening:
+		q.asked, q.shown = cards.PictureSide, progress.ByEar
 	}
 	if turn.Step == rules.First || r.Chooses || !rules.CanBeTyped(q.solution()) {
 		q.choices = q.pairs.Choices(index, r.random())
@@ -113,7 +132,7 @@ func (r *round) conclude() []game.Effect {
 			game.Sound(sound.No),
 			game.Say(language.Translate(q.remark())),
 			game.Say(language.Translate("practice.solution", q.spelledOut())),
-			game.Speak{Word: r.utterance()},
+			game.Speak{Word: r.utterance(), Always: q.mode != learning && r.canHear()},
 		}
 	}
 	pause := praiseTicks

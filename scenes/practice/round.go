@@ -121,5 +121,5 @@ func answerEffect(q *question, isRight bool) game.Answer {
 		}
 		return card
 	}
-	return game.Answer{Card: q.card, Asked: q.asked, Shown: q.shown, Change: change}
+	return game.Answer{Card: q.card, Asked: q.direction.Asked, Shown: q.direction.Shown, Change: change}
 }

@@ -42,7 +42,13 @@ func (r *round) describeSolution(s *ui.Screen, box ui.Rect, view game.View) {
 	r.paintAnswer(s, box, q.card, q.missedRunes, rightLook)
 
 	next := func() { view.Send(goOn{}) }
-	s.Button(nextBox, ui.Button{ID: "next", Label: s.Translate("practice.next"), Style: ui.Primary, Press: next})
+	button := ui.Button{ID: "next", Label: s.Translate("practice.next"), Style: ui.Primary, Press: next}
+	if q.mode == listening { // A child who cannot read goes on by the arrow, or by the right picture.
+		button.Icon, button.IconOnly = ui.IconRight, true
+		s.Node("solution").Press = next
+		s.Node("solution").Role = ui.RoleButton
+	}
+	s.Button(nextBox, button)
 	s.Focus = "next"
 }
 

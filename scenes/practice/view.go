@@ -15,12 +15,21 @@ func (r *round) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 	q := r.question
 	isTyping := q != nil && q.isTyped() && !q.wasWrong()
 	needsKeys := isTyping && view.NeedsKeys(s, &q.field)
-	if needsKeys && s.Short() {
+	// Tiles take the place of the keys that a gamepad or a kiosk gets unasked, but not of those that are asked for.
+	showsTiles := isTyping && q.mode == spelling && (!needsKeys || view.NeedsKeys(s, &ui.Field{}))
+	if needsKeys && s.Short() && !showsTiles {
 		r.describeAboveKeys(s, area, view)
 		return
 	}
 	r.describeHeader(s, &area, gap)
-	if q == nil {
+	switch {
+	case q == nil:
+		return
+	case showsTiles:
+		r.describeSpelling(s, area, view)
+		return
+	case q.mode == listening:
+		r.describeListening(s, area, view)
 		return
 	}
 

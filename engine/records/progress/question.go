@@ -5,6 +5,13 @@ import "parlour/engine/cards"
 // ByEar is the value of Question.Shown when the card is spoken and nothing is shown.
 const ByEar cards.Side = -2
 
+// These values of Question.Shown give two more exercises by ear progress of their own. The side that is asked is
+// the word that is heard.
+const (
+	BySpelling  cards.Side = -3 // the word is spelled
+	ByListening cards.Side = -4 // its picture is chosen
+)
+
 // Question is a card, asked in one direction.
 type Question struct {
 	Card cards.ID `json:"card"`
