@@ -80,7 +80,7 @@ func forbidden(from, to string) string {
 		return "each kind of record stands alone"
 	case isGame(from) && slices.Contains(sessionServices, own):
 		return "a game gets all that it needs through package game"
-	case path.Base(from) == "rules" && (slices.Contains([]string{"os", "time", "io/fs"}, to) || isOwn && own != "engine/alphabet"):
+	case path.Base(from) == "rules" && (slices.Contains([]string{"os", "time", "io/fs"}, to) || isOwn && own != "engine/alphabet" && own != "engine/answers"):
 		return "rules are plain values"
 	}
 	return ""

@@ -173,6 +173,14 @@ func TestAPhotoIsTurnedCroppedAndPutBack(t *testing.T) {
 	}
 }
 
+func TestACardShowsWhichAnswersItTakes(t *testing.T) {
+	p := editing(t, "a.txt", "Español\tEnglish\namigo/a\tfriend, pal\nperro\tdog\n")
+	p.click("picture-1")
+	p.expect("card-answers", "amigo · amiga | friend · pal")
+	p.click("next-card")
+	p.expect("card-answers", "perro")
+}
+
 func TestAnyCardGetsAPictureAFactAndARecording(t *testing.T) {
 	p := editing(t, "a.csv", "English;Svenska\nfox;räv\nour dog;vår hund\n")
 	p.click("picture-1", "choose-drawing")

@@ -26,6 +26,19 @@ type Set struct {
 	RetiredColumn ColumnID
 	// Origin is known only for a set on its way into or out of an export.
 	Origin Origin
+	// ThemeStarts has the index of each part's first card, in a set that is put together from several.
+	ThemeStarts []int
+}
+
+// Theme returns the range of the cards that come from the same part as one card. Most sets are all one theme.
+func (s Set) Theme(index int) (from, to int) {
+	for _, start := range s.ThemeStarts {
+		if start > index {
+			return from, min(start, len(s.Cards))
+		}
+		from = start
+	}
+	return from, len(s.Cards)
 }
 
 // Origin tells which set of a library this is, on any device, and which revision of it.

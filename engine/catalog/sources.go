@@ -196,6 +196,7 @@ func (m merged) read(entry Entry, r *Reading) *cards.Set {
 				all.Columns[side].Language = ""
 			}
 		}
+		all.ThemeStarts = append(all.ThemeStarts, len(all.Cards))
 		for _, card := range set.Cards {
 			if key := words.Key(card.Text(cards.WordSide)); !seen[key] {
 				seen[key] = true

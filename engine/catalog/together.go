@@ -141,6 +141,7 @@ func (p Part) addTo(all *cards.Set, lined []cards.Card) {
 	if slices.ContainsFunc(lined, hasRecording) && !slices.ContainsFunc(all.Cards, hasRecording) && recorded > 0 {
 		all.Columns[recorded].Recorded = true
 	}
+	all.ThemeStarts = append(all.ThemeStarts, len(all.Cards))
 	for _, card := range lined {
 		card.ID ^= p.salt
 		if recorded != all.RecordedSide() { // It would be played for a text that it does not say.

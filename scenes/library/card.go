@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"strings"
 
+	"parlour/engine/alphabet"
+	"parlour/engine/answers"
 	"parlour/engine/cards"
 	"parlour/engine/formats"
 	"parlour/engine/history"
@@ -146,6 +148,7 @@ func (c *cardSheet) describe(s *ui.Screen) {
 	} else {
 		controls = area.CutBottom(needed, 2*gap).Centre(560, needed)
 	}
+	c.describeAnswers(s, area.CutBottom(s.Spacing(44, 56), gap), card)
 	c.describePicture(s, area, card)
 
 	rows := controls.Grid(6, 1, gap)
@@ -176,6 +179,27 @@ func (c *cardSheet) describe(s *ui.Screen) {
 	})
 	c.describeRecording(s, rows[4], rows[5], gap)
 	s.Focus = "choose-picture"
+}
+
+// describeAnswers tells what may be typed for the card's word, and for each other text that has several forms.
+func (c *cardSheet) describeAnswers(s *ui.Screen, box ui.Rect, card cards.Card) {
+	set := c.set()
+	named := cell{Place: c.at, column: c.column}.sideIn(set)
+	var lists []string
+	for column, text := range card.Texts {
+		side := cards.Side(column)
+		forms := answers.Speller{Alphabet: alphabet.For(set.Language(side))}.Forms(text)
+		if answers.CanBeTyped(text) && (side == named || len(forms) > 1) {
+			lists = append(lists, strings.Join(forms, " · "))
+		}
+	}
+	if len(lists) == 0 {
+		return
+	}
+	taken := strings.Join(lists, " | ")
+	text := s.Translate("card.answers", taken)
+	s.Add(ui.Node{ID: "card-answers", Label: text, Value: taken, Box: box})
+	s.DrawTruncated(box, text, ui.TextStyle{Size: s.Spacing(15, 18), Color: ui.SoftInk, Align: ui.Centre})
 }
 
 func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) {

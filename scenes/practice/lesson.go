@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlour/engine/alphabet"
+	"parlour/engine/answers"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/game"
@@ -196,14 +197,27 @@ func (l *lesson) pairs(question progress.Question) rules.Pairs {
 	case progress.ByListening:
 		asked, shown = cards.PictureSide, asked
 	}
-	return rules.Pairs{
+	pairs := rules.Pairs{
+		Theme:   l.set.Theme,
 		Count:   len(l.set.Cards),
-		Speller: rules.Speller{Alphabet: alphabet.For(l.set.Language(question.Asked))},
+		Speller: answers.Speller{Alphabet: alphabet.For(l.set.Language(question.Asked))},
 		At: func(index int) (prompt, answer string) {
 			card := &l.set.Cards[index]
 			return l.comparable(card, shown), l.comparable(card, asked)
 		},
 	}
+	if shown == cards.PictureSide || question.Asked == cards.PictureSide {
+		pairs.Picture = l.pictureKey
+	}
+	return pairs
+}
+
+func (l *lesson) pictureKey(index int) string {
+	picture := l.set.Cards[index].Picture
+	if picture == nil {
+		return ""
+	}
+	return cmp.Or(picture.Drawing, picture.Key)
 }
 
 // comparable is a side of a card as text. Two pictures with one name are the same answer.

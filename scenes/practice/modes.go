@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"parlour/engine/answers"
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/records/progress"
@@ -30,7 +31,7 @@ func modeOf(question progress.Question) string {
 func (l *lesson) suitsMode(card cards.Card, mode string) bool {
 	switch mode {
 	case spelling:
-		return card.Has(l.word) && rules.CanBeTyped(card.Text(l.word))
+		return card.Has(l.word) && answers.CanBeTyped(card.Text(l.word))
 	case listening:
 		return card.Has(l.word) && card.Picture != nil
 	}

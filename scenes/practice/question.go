@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"parlour/engine/alphabet"
+	"parlour/engine/answers"
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/records/progress"
@@ -31,14 +32,14 @@ type question struct {
 	pressedTiles []int
 
 	isAnswered bool
-	verdict    rules.Verdict
+	verdict    answers.Verdict
 	given      cards.Card // what was chosen or typed
 	// These mark the runes that differ, in what was typed and in the solution.
 	wrongRunes, missedRunes []bool
 }
 
-func (q *question) wasRight() bool   { return q.isAnswered && q.verdict == rules.Right }
-func (q *question) wasWrong() bool   { return q.isAnswered && q.verdict != rules.Right }
+func (q *question) wasRight() bool   { return q.isAnswered && q.verdict == answers.Right }
+func (q *question) wasWrong() bool   { return q.isAnswered && q.verdict != answers.Right }
 func (q *question) isTyped() bool    { return len(q.choices) == 0 }
 func (q *question) solution() string { return q.card.Text(q.asked) }
 
@@ -74,7 +75,7 @@ func (r *round) newQuestion(turn rules.Turn[progress.Question]) *question {
 		shown:     turn.Card.Shown,
 		step:      turn.Step,
 		pairs:     r.lesson.pairs(turn.Card),
-		field:     ui.Field{Limit: 2 * rules.MaxTypedLength, Alphabet: r.lesson.set.Language(turn.Card.Asked)},
+		field:     ui.Field{Limit: 2 * answers.MaxTypedLength, Alphabet: r.lesson.set.Language(turn.Card.Asked)},
 	}
 	switch q.mode {
 	case spelling:
@@ -84,7 +85,7 @@ func (r *round) newQuestion(turn rules.Turn[progress.Question]) *question {
 	case listening:
 		q.asked, q.shown = cards.PictureSide, progress.ByEar
 	}
-	if turn.Step == rules.First || r.Chooses || !rules.CanBeTyped(q.solution()) {
+	if turn.Step == rules.First || r.Chooses || !answers.CanBeTyped(q.solution()) {
 		q.choices = q.pairs.Choices(index, r.random())
 	}
 	r.equipField(q)
@@ -98,7 +99,7 @@ func (r *round) choose(index int) []game.Effect {
 	}
 	q.given = r.lesson.set.Cards[q.choices[index]]
 	if q.choices[index] == q.index {
-		q.verdict = rules.Right
+		q.verdict = answers.Right
 	}
 	return r.conclude()
 }
@@ -153,7 +154,7 @@ func (r *round) conclude() []game.Effect {
 
 // remark is the key of what is said to a wrong answer.
 func (q *question) remark() string {
-	if q.verdict == rules.WrongAccents {
+	if q.verdict == answers.WrongAccents {
 		return "practice.accents"
 	}
 	return "practice.not-yet"

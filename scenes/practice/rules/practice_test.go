@@ -6,9 +6,10 @@ import (
 	"testing"
 
 	"parlour/engine/alphabet"
+	"parlour/engine/answers"
 )
 
-var english = Speller{alphabet.For("en")}
+var english = answers.Speller{Alphabet: alphabet.For("en")}
 
 func TestEveryRoundEndsAndCardsReturnAfterTwoToFourOthers(t *testing.T) {
 	for seed := range uint64(500) {
@@ -87,17 +88,21 @@ func TestDueDaysSurviveAClockThatIsSetBack(t *testing.T) {
 
 func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
 	prompts := []string{"stor", "Stor", "liten", "stor, diger", "katt", "hund", "räv"}
-	answers := []string{"big", "Big!", "big/large", "large", "(a) cat", "cat", "dog", "fox", "small", "owl"}
+	texts := []string{"big", "Big!", "big/large", "large", "(a) cat", "cat", "dog", "fox", "small", "owl"}
 	for seed := range uint64(500) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var set [][2]string
 		for range 1 + random.IntN(10) {
-			set = append(set, [2]string{prompts[random.IntN(len(prompts))], answers[random.IntN(len(answers))]})
+			set = append(set, [2]string{prompts[random.IntN(len(prompts))], texts[random.IntN(len(texts))]})
 		}
-		pairs := Pairs{len(set), func(i int) (string, string) { return set[i][0], set[i][1] }, english}
+		pairs := Pairs{
+			Count:   len(set),
+			At:      func(i int) (string, string) { return set[i][0], set[i][1] },
+			Speller: english,
+		}
 		choices := pairs.Choices(0, random)
 		right := slices.DeleteFunc(slices.Clone(choices), func(i int) bool {
-			return english.Judge(set[i][1], pairs.Answers(0)...) != Right
+			return english.Judge(set[i][1], pairs.Answers(0)...) != answers.Right
 		})
 		if !slices.Equal(right, []int{0}) || len(choices) > MaxChoices {
 			t.Fatalf("of %q, the choices are %v, and right are %v", set, choices, right)
@@ -105,49 +110,12 @@ func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
 	}
 	for count := 1; count < 8; count++ {
 		pairs := Pairs{
-			count,
-			func(i int) (string, string) { return string(rune('a' + i)), string(rune('k' + i)) },
-			english,
+			Count:   count,
+			At:      func(i int) (string, string) { return string(rune('a' + i)), string(rune('k' + i)) },
+			Speller: english,
 		}
 		if got := pairs.Choices(0, rand.New(rand.NewPCG(1, 1))); len(got) != min(count, MaxChoices) {
 			t.Errorf("of %d cards: %v", count, got)
 		}
-	}
-}
-
-func TestTypedAnswers(t *testing.T) {
-	for _, test := range []struct {
-		answer, typed string
-		want          Verdict
-	}{
-		{"ice cream", "  Ice   CREAM! ", Right}, {"ice cream", "icecream", Wrong}, {"¿Qué tal?", "qué tal", Right},
-		{"(to) run", "run", Right}, {"(to) run", "to run", Right}, {"(to) run", "(to) run", Right}, {"(to) run", "to", Wrong},
-		{"colo(u)r", "color", Right}, {"go (went, gone)", "gone", Wrong},
-		{"big/large", "large", Right}, {"big, large", "big", Right}, {"big/large", "large, big", Right}, {"big/large", "big, small", Wrong},
-		{"1/2", "2", Wrong}, {"3,5", "3", Wrong}, {"-3", "3", Wrong}, {"Yes, I am here.", "yes", Wrong},
-		{"l’été", "l'été", Right}, {"été", "e\u0301te\u0301", Right}, {"été", "ete", WrongAccents}, {"łódź", "lodz", WrongAccents},
-		{"cat", "", Wrong}, {"cat", ",", Wrong},
-	} {
-		if got := english.Judge(test.typed, test.answer); got != test.want {
-			t.Errorf("%q for %q: %d", test.typed, test.answer, got)
-		}
-	}
-	for answer, want := range map[string]bool{"12": true, "l’été": true, "cat (猫)": true, "猫": false, "🐱": false, "3 × 4": false, "": false} {
-		if CanBeTyped(answer) != want {
-			t.Errorf("can %q be typed: %v", answer, !want)
-		}
-	}
-}
-
-func TestDifferences(t *testing.T) {
-	typed, solution := english.Differences("Snale", "snail")
-	if !slices.Equal(typed, []bool{
-		false,
-		false,
-		false,
-		false,
-		true,
-	}) || !slices.Equal(solution, []bool{false, false, false, true, false}) {
-		t.Error(typed, solution)
 	}
 }
