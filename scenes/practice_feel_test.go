@@ -2,6 +2,7 @@ package scenes_test
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"parlour/engine/input"
@@ -75,4 +76,32 @@ func TestTheSpecialLettersOfASetAreAtHand(t *testing.T) {
 	p.lacks("answer-key-é")
 	p.do(input.Event{Kind: input.South, Gamepad: true})
 	same(t, []bool{p.has("answer-key-é")}, true)
+}
+
+func (o tour) specialLetters() {
+	r := o.room("a.txt", "# language: fr, en\nàâçéèê îïôœùû\tall\n")
+	p := r.start("-lang", o.language, "-scene", "practice", "-name", "Ada", "-words", r.dir+"/a.txt")
+	if p.has("choice-1") {
+		p.click("choice-1")
+		p.awaitOutcome()
+	}
+	o.visit(p, "answer-letter-à", "answer-keys")
+}
+
+func TestSpecialLettersThatDoNotFitAreOnePressAway(t *testing.T) {
+	const letters = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+	r := newRoom(t, "a.txt", "# language: ru, en\n"+letters[:32]+"\tfirst\n"+letters[32:]+"\tlast\n")
+	p := r.start("-scene", "practice", "-name", "Ada", "-words", r.dir+"/a.txt")
+	for !p.has("answer") {
+		isFirst := strings.HasPrefix(p.node("choice-1").Value, "а") == (p.node("prompt").Value == "first")
+		p.typeText(map[bool]string{true: "1", false: "2"}[isFirst])
+		p.wait(60)
+	}
+	for _, letter := range letters {
+		if !p.has("answer-letter-" + string(letter)) {
+			p.click("answer-letter-more")
+		}
+		p.click("answer-letter-" + string(letter))
+	}
+	p.expect("answer", letters)
 }

@@ -121,6 +121,7 @@ func (o tour) practice() {
 		o.visit(p)
 	}
 	o.visit(p, "again", "menu-game", "item-main-menu")
+	o.specialLetters()
 }
 
 func TestPracticeWithPicturesAndByEar(t *testing.T) {

@@ -60,6 +60,9 @@ func (b *tab) practise(answers map[string]string, misses map[string]int) {
 		isRight := missed[answer] == misses[answer]
 		if b.value("step") == "type" {
 			b.untilFocus("answer")
+			b.expect(
+				`document.querySelector("#answer[autocorrect=off][autocapitalize=off][autocomplete=off]") !== null`,
+			)
 			b.write(answer)
 			b.keys("Enter")
 			known++
