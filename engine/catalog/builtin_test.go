@@ -126,3 +126,15 @@ func TestTheLettersAreTheLanguagesOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMainListKnowsItsThemes(t *testing.T) {
+	lists := themedLists(locale.English)
+	all := readEntry(t, Entry{source: merged(lists)}, locale.English)
+	start := 0
+	for _, list := range lists {
+		if from, to := all.Theme(start + 1); from != start || to != start+list.Size {
+			t.Errorf("%v has cards %d to %d", list.Ref, from, to)
+		}
+		start += list.Size
+	}
+}

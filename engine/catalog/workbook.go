@@ -45,6 +45,7 @@ func joinSheets(name string, sheets []cards.Set) *cards.Set {
 				all.Columns[side].Language = ""
 			}
 		}
+		all.ThemeStarts = append(all.ThemeStarts, len(all.Cards))
 		for _, card := range sheet.Cards {
 			if !slices.Equal(earlier[card.ID], card.Texts) {
 				earlier[card.ID] = card.Texts
