@@ -71,6 +71,11 @@ func kinds(games []string) []kind {
 			merge: func(r *restoring) (int, []error) { return r.to.Records.Tallies.Merge(r.from) },
 		},
 		{
+			title: "backup.stickers",
+			files: withSideFiles("stickers"),
+			merge: func(r *restoring) (int, []error) { return r.to.Records.Stickers.Merge(r.from) },
+		},
+		{
 			title: "backup.games",
 			files: saveFiles,
 			merge: mergeEach(games, func(r *restoring, game string) (int, []error) {

@@ -15,6 +15,8 @@ type Result struct {
 	Winners []int
 	// Finished is for a run of several games: how many of them have been played to their end.
 	Finished int
+	// EarnsSticker is true if the game, should it end now, earns each named player a sticker.
+	EarnsSticker bool
 }
 
 // Score is a single player's entry in the high scores.

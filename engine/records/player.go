@@ -16,7 +16,8 @@ func (r *Records) followPlayer(id string) {
 	})
 }
 
-// ForgetPlayer removes a player with all their data, and returns what brings it back. Call Results.Load first.
+// ForgetPlayer removes a player with all their data, and returns what brings it back.
+// Call Results.Load and Stickers.Load first.
 func (r *Records) ForgetPlayer(id string) (undo func()) {
 	ids := append([]string{id}, r.Players.Row(id).Aliases...)
 	// The player goes first and comes back first, since no progress is written for one who is deleted.
@@ -26,6 +27,7 @@ func (r *Records) ForgetPlayer(id string) (undo func()) {
 			r.Progress.Forget(id),
 			r.Results.DeleteSent(func(result share.Result) bool { return result.Pupil == id }),
 			r.Tallies.Forget(id),
+			r.Stickers.Forget(id),
 		)
 		// The saves go before the scores, since a save would record its score again.
 		for _, game := range r.games {

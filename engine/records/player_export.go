@@ -10,6 +10,7 @@ import (
 	"parlour/engine/records/players"
 	"parlour/engine/records/progress"
 	"parlour/engine/records/scores"
+	"parlour/engine/records/stickers"
 	"parlour/engine/records/tallies"
 	"parlour/engine/storage"
 )
@@ -24,6 +25,7 @@ type playerExport struct {
 	Tallies  []tallies.Tally `json:"tallies"`
 	// Results are those that the player has sent in from another device.
 	Results []share.Result `json:"results,omitempty"`
+	Stickers []stickers.Sticker `json:"stickers,omitempty"`
 }
 
 type exportedSet struct {
@@ -31,10 +33,10 @@ type exportedSet struct {
 	Cards []progress.Card `json:"cards"`
 }
 
-// ExportPlayer writes a player with their progress, scores, tallies and results as JSON. It may block.
+// ExportPlayer writes a player with their progress, scores, tallies, results and stickers as JSON. It may block.
 func (r *Records) ExportPlayer(w io.Writer, id string) error {
 	player, learnt := r.Players.Row(id), r.Progress.ForPlayer(id)
-	if err := learnt.Load(); err != nil {
+	if err := errors.Join(learnt.Load(), r.Stickers.Load()); err != nil {
 		return err
 	}
 	export := playerExport{
@@ -44,6 +46,7 @@ func (r *Records) ExportPlayer(w io.Writer, id string) error {
 		Scores:   []scores.Score{},
 		Tallies:  []tallies.Tally{},
 		Results:  r.Results.SentBy(player.ID),
+		Stickers: r.Stickers.Album(player),
 	}
 	for _, set := range learnt.Value() {
 		export.Progress = append(export.Progress, exportedSet(set))
@@ -98,6 +101,7 @@ func OpenPlayerExport(data []byte) (storage.Files, error) {
 		writeRows(files, "scores", 2, export.Scores),
 		writeRows(files, "tallies", 2, export.Tallies),
 		writeRows(files, "results", 1, export.Results),
+		writeRows(files, "stickers", 1, export.Stickers),
 	)
 	if err == nil && len(learnt) > 0 {
 		err = files.Write(players.ProgressFile(export.Player.ID), progress.Encode(learnt))

@@ -14,6 +14,7 @@ import (
 	"parlour/engine/records/results"
 	"parlour/engine/records/saves"
 	"parlour/engine/records/scores"
+	"parlour/engine/records/stickers"
 	"parlour/engine/records/tallies"
 	"parlour/engine/records/visits"
 	"parlour/engine/storage"
@@ -26,6 +27,7 @@ type Records struct {
 	Players  *players.Players
 	Progress *progress.Store
 	Results  *results.Results
+	Stickers *stickers.Stickers
 	Tallies  *tallies.Tallies
 	Visits   *visits.Visits
 
@@ -35,10 +37,11 @@ type Records struct {
 	saves map[string]*saves.Saves
 }
 
-// Open reads the players and the games' saves now, and the scores and the tallies in the background.
+// Open reads the players and the games' saves now, and the scores, tallies and stickers in the background.
 func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, []error) {
 	r := &Records{
 		Library: library.New(files, queue),
+		Stickers: stickers.New(files, queue),
 		Tallies: tallies.New(files, queue),
 		Visits:  visits.New(files, queue),
 		files:   files,
@@ -56,6 +59,7 @@ func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, 
 
 	r.Scores.Open()
 	r.Tallies.Reload()
+	r.Stickers.Reload()
 	problems := []error{r.Players.Load()}
 	for _, game := range games {
 		problems = append(problems, r.saves[game].Load())
@@ -114,6 +118,7 @@ func (r *Records) Reload() {
 	r.ReloadGames()
 	r.Scores.Reload()
 	r.Tallies.Reload()
+	r.Stickers.Reload()
 	r.Progress.Reload()
 	r.Results.Reload()
 	r.Library.Reload()

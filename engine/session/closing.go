@@ -24,7 +24,7 @@ func (m *match) showClosing(effect game.ShowClosing) {
 		place := m.place()
 		shell.Stage.CloseAll()
 		shell.Stage.Open(func(s *ui.Screen) { m.describeClosing(s, place) })
-		shell.Voice.Announce(m.state.Closing(place).Spoken)
+		shell.Voice.Announce(m.spokenClosing(place))
 	}
 	if !effect.TellsPlace {
 		open()
@@ -35,6 +35,16 @@ func (m *match) showClosing(effect game.ShowClosing) {
 		return open
 	}
 	shell.Jobs.Start(jobs.Job{Title: "work.saving", Run: wait, Cancelled: open})
+}
+
+func (m *match) spokenClosing(place game.Place) string {
+	spoken := m.state.Closing(place).Spoken
+	earned := m.newStickers()
+	if len(earned.Stickers) == 0 {
+		return spoken
+	}
+	language := m.table.Language()
+	return language.Sentences(spoken, earned.Label(language))
 }
 
 // place is the zero value for a game that has no score.
@@ -95,17 +105,21 @@ func (m *match) closingBody(s *ui.Screen, closing game.Closing) []ui.Block {
 	return append(body, m.resultBlock(s, closing)(s.Area.H/6), nicknamePicker(s, m.table.seats[0].Name, m.sign))
 }
 
-// resultBlock has the nodes "message" and "tally".
+// resultBlock has the nodes "message", "sticker" and "tally".
 func (m *match) resultBlock(s *ui.Screen, closing game.Closing) game.ResultBlock {
 	tally, hasTally := m.table.shownTally()
 	label := strings.TrimSpace(closing.Message + "\n" + closing.Note)
 	if hasTally && closing.Layout != nil { // Scripts read the wins in such a dialog's message.
 		label += "\n" + tally.Label
 	}
+	earned := m.newStickers()
 	return func(maxHeight float64) ui.Block {
 		result := s.Paragraph("message", label, s.Prose())
 		if len(closing.Plates) > 0 {
 			result = widget.Podium{Label: label, Plates: closing.Plates, Note: closing.Note}.Block(s, maxHeight)
+		}
+		if len(earned.Stickers) > 0 {
+			result = withStickers(s, result, len(closing.Plates), earned)
 		}
 		if !hasTally {
 			return result

@@ -111,6 +111,9 @@ func (m *match) finish(result game.Result) {
 	if len(m.table.seats) > 1 && len(result.Winners) == 1 {
 		m.scene.game.tally.addWin(m.table.seats, m.id(), result.Winners[0])
 	}
+	if result.EarnsSticker {
+		m.awardStickers()
+	}
 	m.scene.shell.History.Clear()
 	m.play.Finish(m.score(result))
 	m.asksToSign = result.Score != nil && m.scene.signsAfterPlay()

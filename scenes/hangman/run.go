@@ -129,6 +129,7 @@ func (r *run) SeatCount() int {
 // Result has a score once a word is finished. A party has none.
 func (r *run) Result() game.Result {
 	result := game.Result{Over: r.Words.Ended, Finished: len(r.Words.Finished())}
+	result.EarnsSticker = slices.ContainsFunc(r.Words.Finished(), rules.Game.Solved)
 	switch {
 	case r.Party != nil:
 		result.Winners = r.Party.Winners()

@@ -166,7 +166,7 @@ func (b *board) isAlone() bool { return b.SeatCount() == 1 }
 
 // Result has a score only for a person who has cleared the board alone, from memory.
 func (b *board) Result() game.Result {
-	result := game.Result{Over: b.Game.Over(), Winners: b.Game.Winners()}
+	result := game.Result{Over: b.Game.Over(), Winners: b.Game.Winners(), EarnsSticker: true}
 	if result.Over && b.isAlone() && !b.isComputersTurn() && !b.WasFaceUp {
 		result.Score = &game.Score{Table: tableOf(b.Game.Size), Value: b.Game.Guesses, Rounds: 1}
 	}

@@ -24,9 +24,10 @@ func (p *Players) byName() []players.Player {
 	})
 }
 
-// openPlayer shows how a player is doing in each set, and what can be done with them.
+// openPlayer shows a player's album, how they are doing in each set, and what can be done with them.
 func (p *Players) openPlayer(id string) {
 	pager := &ui.Pager{}
+	albumPager := &ui.Pager{}
 	p.openID = id
 	closeSheet := func() {
 		p.openID = ""
@@ -46,6 +47,7 @@ func (p *Players) openPlayer(id string) {
 			s.ButtonCells(120, p.playerButtons(s, player)...))
 		height, addButtons := controls(area.W, area.H)
 		footer := area.CutBottom(height, gap)
+		area = p.describeAlbum(s, area, albumPager, player)
 		if !s.Short() {
 			head := area.CutTop(s.Spacing(56, 88), gap)
 			widget.Avatar(s, head.CutLeft(head.H, gap+4), player.Picture)

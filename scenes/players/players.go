@@ -61,9 +61,10 @@ func (p *Players) load(then func()) {
 	}})
 }
 
-// read loads the results and the library from storage. It blocks.
+// read loads the results, the stickers and the library from storage. It blocks.
 func (p *Players) read() (problems []error) {
-	return append(p.records.Results.Load(), p.records.Library.Prepare()...)
+	problems = append(p.records.Results.Load(), p.records.Stickers.Load())
+	return append(problems, p.records.Library.Prepare()...)
 }
 
 // update recomputes the cached totals, and must be called after every change. They are cached because a school

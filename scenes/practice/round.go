@@ -73,7 +73,9 @@ func (r *round) Apply(move game.Move) []game.Effect {
 
 func (r *round) SeatCount() int { return 1 }
 
-func (r *round) Result() game.Result { return game.Result{Over: r.Cards.Over()} }
+func (r *round) Result() game.Result {
+	return game.Result{Over: r.Cards.Over(), EarnsSticker: r.Cards.Answers > 0}
+}
 
 func standingOf(card progress.Card) rules.Standing {
 	return rules.Standing{
