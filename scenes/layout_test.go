@@ -87,6 +87,7 @@ var tourParts = []func(tour){
 	tour.print,
 	tour.sharing,
 	tour.results,
+	tour.stickers,
 	tour.kiosk,
 	tour.access,
 	tour.museum,

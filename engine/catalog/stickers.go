@@ -3,10 +3,8 @@ package catalog
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
-	"parlour/assets"
 	"parlour/engine/drawings"
 	"parlour/engine/emoji"
 	"parlour/engine/locale"
@@ -27,12 +25,11 @@ var stickerThemes = []string{
 // first, since a page has them offline. The groups are shared, and must not be changed.
 var StickerPictures = sync.OnceValue(func() [][]string {
 	var best, others []string
-	for line := range strings.Lines(assets.Themes) {
-		theme, pictures, _ := strings.Cut(line, " ")
-		if slices.Contains(stickerThemes, theme) {
-			best = append(best, strings.Fields(pictures)...)
+	for _, theme := range themes() {
+		if slices.Contains(stickerThemes, theme.name) {
+			best = append(best, theme.pictures...)
 		} else {
-			others = append(others, strings.Fields(pictures)...)
+			others = append(others, theme.pictures...)
 		}
 	}
 	return [][]string{drawings.InDeck(""), DrawingNames(), best, others, emoji.All()}
