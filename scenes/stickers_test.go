@@ -45,6 +45,7 @@ func TestOnlyASolvedWordEarnsAStickerAndThreeInADay(t *testing.T) {
 		p.click("stop")
 		if round < 3 {
 			p.expect("sticker", p.album("Ada")[0])
+			p.reads("played-1", "cat")
 		}
 	}
 	p.lacks("sticker")

@@ -112,15 +112,17 @@ func (m *match) resultBlock(s *ui.Screen, closing game.Closing) game.ResultBlock
 	if hasTally && closing.Layout != nil { // Scripts read the wins in such a dialog's message.
 		label += "\n" + tally.Label
 	}
-	earned := m.newStickers()
+	outcome := func(maxHeight float64) ui.Block {
+		if len(closing.Plates) == 0 {
+			return s.Paragraph("message", label, s.Prose())
+		}
+		return widget.Podium{Label: label, Plates: closing.Plates, Note: closing.Note}.Block(s, maxHeight)
+	}
+	if earned := m.newStickers(); len(earned.Stickers) > 0 {
+		outcome = withStickers(s, outcome, len(closing.Plates), earned)
+	}
 	return func(maxHeight float64) ui.Block {
-		result := s.Paragraph("message", label, s.Prose())
-		if len(closing.Plates) > 0 {
-			result = widget.Podium{Label: label, Plates: closing.Plates, Note: closing.Note}.Block(s, maxHeight)
-		}
-		if len(earned.Stickers) > 0 {
-			result = withStickers(s, result, len(closing.Plates), earned)
-		}
+		result := outcome(maxHeight)
 		if !hasTally {
 			return result
 		}

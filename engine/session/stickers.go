@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"parlour/engine/catalog"
+	"parlour/engine/game"
 	"parlour/engine/ui"
 	"parlour/engine/widget"
 )
@@ -35,24 +36,36 @@ func (m *match) newStickers() widget.NewStickers {
 	return shown
 }
 
-// withStickers puts the stickers below a result. A phone on its side has no height to spare, so there they
-// stand beside it, unless there are many plates.
-func withStickers(s *ui.Screen, result ui.Block, plates int, earned widget.NewStickers) ui.Block {
-	const mostPlatesBeside, gap = 3, 6
-	switch {
-	case !s.Short():
-		return withFooter(result, earned.Block(s, s.Spacing(56, 84)), s.Spacing(gap, 14))
-	case plates > mostPlatesBeside:
-		return withFooter(result, earned.Block(s, 28), gap/2)
+// withStickers adds the stickers to a result, within the height that the result may have. They stand beside a few
+// plates where that is wide enough or the window is low, and otherwise below.
+func withStickers(s *ui.Screen, result game.ResultBlock, plates int, earned widget.NewStickers) game.ResultBlock {
+	const mostPlatesBeside, leastWidthBeside = 3, 700
+	return func(maxHeight float64) ui.Block {
+		return func(width, room float64) (float64, func(ui.Rect)) {
+			if plates <= mostPlatesBeside && (s.Short() || width >= leastWidthBeside) {
+				return besideStickers(s, result(maxHeight), earned)(width, room)
+			}
+			height, gap := s.Spacing(56, 84), s.Spacing(6, 14)
+			if s.Short() {
+				height, gap = 28, 3
+			}
+			return withFooter(result(maxHeight-height-gap), earned.Block(s, height), gap)(width, room)
+		}
 	}
+}
+
+func besideStickers(s *ui.Screen, result ui.Block, earned widget.NewStickers) ui.Block {
+	const gap, mostWidth = 6, 840
 	return func(width, room float64) (float64, func(ui.Rect)) {
+		width = min(width, mostWidth)
 		stickersWidth := width / 3
 		height, addResult := result(width-stickersWidth-gap, room)
 		height = max(height, ui.MinTouchSize)
 		return height, func(box ui.Rect) {
+			box = box.Centre(width, height)
 			beside := box.CutRight(stickersWidth, gap)
 			addResult(box)
-			side := min(height, 72)
+			side := min(height, s.Spacing(72, 104))
 			ui.Show(beside.Centre(beside.W, side), earned.Block(s, side))
 		}
 	}
