@@ -25,6 +25,7 @@ var workActions = []action{
 	{"new player", 3, (*user).newPlayer},
 	{"rename a player", 2, (*user).renamePlayer},
 	{"switch gentle play", 1, (*user).switchGentle},
+	{"choose a sticker", 1, (*user).chooseSticker},
 	{"delete a player", 2, (*user).deletePlayer},
 	{"undo", 8, (*user).undo},
 	{"redo", 4, (*user).redo},

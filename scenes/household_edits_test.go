@@ -206,6 +206,12 @@ func (u *user) switchGentle() {
 	}
 }
 
+func (u *user) chooseSticker() {
+	if player := u.openPlayer(); player.ID != "" {
+		u.tapFirst("sticker-1")
+	}
+}
+
 func (u *user) deletePlayer() {
 	if player := u.openPlayer(); player.ID != "" {
 		u.tap("delete", "ok")

@@ -18,7 +18,9 @@ func (p *Players) describeAlbum(s *ui.Screen, area ui.Rect, pager *ui.Pager, pla
 	side, gap := s.Spacing(52, 84), s.Spacing(6, 10)
 	box := area
 	box.H = area.H * 0.45
-	if s.Short() { // A phone on its side has room beside the album, and none below it.
+	// A low window has room beside the album, and none below it.
+	isBeside := s.Short() || !s.Narrow() && area.H < 480
+	if isBeside {
 		box = area.CutLeft(area.W*0.4, 2*gap)
 	}
 	addSticker := func(i int, cell ui.Rect) {
@@ -39,7 +41,7 @@ func (p *Players) describeAlbum(s *ui.Screen, area ui.Rect, pager *ui.Pager, pla
 		ui.Fixed(s.Spacing(36, 50), func(head ui.Rect) { describeAlbumTitle(s, head) }),
 		s.Paged(pager, ui.Items{ID: "album-page", Count: places, Width: side, Height: side, Add: addSticker}),
 	)(box.W, box.H)
-	if !s.Short() {
+	if !isBeside {
 		box = area.CutTop(height, 2*gap)
 	}
 	add(box)
