@@ -97,7 +97,7 @@ func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
 		note.Align = ui.Centre
 		s.DrawText(
 			face.CutBottom(s.Spacing(17, 21), 0),
-			s.Translate("players.words-known", counts.Known+counts.Due),
+			s.Translate("players.words-known", counts.Known+counts.KnownAndDue),
 			note,
 		)
 		s.DrawTruncated(face.CutBottom(s.Spacing(22, 28), 4), player.Name, ui.TextStyle{

@@ -148,7 +148,6 @@ func (c Card) matchedByTexts(card cards.Card) Question {
 func (c Card) withQuestion(card cards.Card, question Question) Card {
 	c.Question = question
 	c.Card = card.ID
-	c.Answer = card.Text(question.Asked)
 	c.Prompt = card.Text(question.Shown)
-	return c
+	return c.withAnswer(card.Text(question.Asked))
 }

@@ -97,3 +97,21 @@ func TestANewRevisionOfALinkIsMatchedByItsTexts(t *testing.T) {
 		t.Errorf("%q", got)
 	}
 }
+
+func TestAChangedAnswerIsNotKnownUnlessTheChangeIsUndone(t *testing.T) {
+	set := oneCard("fox=räv")
+	learnt := answeredIn(answeredIn(nil, set, 0, 1), set, 1, 0)
+	learnt[0].Cards[0].Level = 2
+	learnt[0].Cards[1].Level = 2
+	corrected := retyped(set, "a fox=räv")
+	matched := learnt.MatchedToSet(inLibrary, corrected)
+	if got := matched[0].Cards; got[0].IsKnown() || !got[1].IsKnown() || matched[0].Words()[0].Word != "a fox" {
+		t.Errorf("corrected: %+v", got)
+	}
+	if got := matched.MatchedToSet(inLibrary, set)[0].Cards; !slices.Equal(got, learnt[0].Cards) {
+		t.Errorf("undone: %+v", got)
+	}
+	if got := answeredIn(learnt, corrected, 0, 1)[0].Cards[0]; got.Level != 0 || got.FormerAnswer != "" {
+		t.Errorf("answered: %+v", got)
+	}
+}

@@ -12,9 +12,19 @@ import (
 // Day is a date in the local calendar, as days since 1970.
 type Day int
 
-// DayOf is the date that a time has in its own zone.
+const (
+	// firstHour is when a day begins, so that practice around midnight is one evening's.
+	firstHour = 4
+	// LongestRest is the most days that a known card waits.
+	LongestRest = 21
+)
+
+// DayOf is the day that a time belongs to in its own zone. A day begins at 04:00.
 func DayOf(t time.Time) Day {
 	year, month, day := t.Date()
+	if t.Hour() < firstHour {
+		day--
+	}
 	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 }
 
@@ -27,17 +37,49 @@ type Card struct {
 	Right   int    `json:"right,omitempty"`
 	Wrong   int    `json:"wrong,omitempty"`
 	Step    int    `json:"step,omitempty"` // 0 to choose, 1 to type
-	Level   int    `json:"rung,omitempty"` // how many times it has become known since the last miss
+	Level   int    `json:"rung,omitempty"` // which rest a known card has: 1 is the shortest
 	Due     Day    `json:"due,omitempty"`
 	Changed int64  `json:"changed"`        // in Unix milliseconds; it never goes back
 	Gone    bool   `json:"gone,omitempty"` // the set no longer has the card
+	// FormerAnswer is what the player learnt, if the answer has been changed since. Step, Level and Due then belong
+	// to that answer. They are kept, since the change may be undone.
+	FormerAnswer string `json:"former,omitempty"`
 }
 
-// IsKnown reports whether the card has climbed both steps since its last miss.
-func (c Card) IsKnown() bool { return c.Level > 0 }
+// IsKnown reports whether the card has climbed both steps since its last miss, with the answer that it has now.
+func (c Card) IsKnown() bool { return c.Level > 0 && c.FormerAnswer == "" }
 
-// IsDue reports whether a known card is to be asked again.
-func (c Card) IsDue(today Day) bool { return c.IsKnown() && c.Due <= today }
+// IsMissed reports whether the card was missed and left unknown. A miss clears the date, so a card that still has
+// one lost its level by a changed answer.
+func (c Card) IsMissed() bool { return c.Level == 0 && c.Wrong > 0 && c.Due == 0 }
+
+// IsDue reports whether the card is to be asked again. A date beyond the longest rest was set by a wrong clock.
+func (c Card) IsDue(today Day) bool {
+	if c.Gone {
+		return false
+	}
+	return c.IsMissed() || c.IsKnown() && (c.Due <= today || c.Due > today+LongestRest)
+}
+
+// Present is the progress with the answer that the card has now. A changed answer is learnt from the first step.
+func (c Card) Present() Card {
+	if c.FormerAnswer != "" {
+		c.FormerAnswer = ""
+		c.Step = 0
+		c.Level = 0
+	}
+	return c
+}
+
+// withAnswer notes the answer that was learnt if it is no longer the card's.
+func (c Card) withAnswer(answer string) Card {
+	c.FormerAnswer = cmp.Or(c.FormerAnswer, c.Answer)
+	c.Answer = answer
+	if c.FormerAnswer == answer {
+		c.FormerAnswer = ""
+	}
+	return c
+}
 
 // Texts is the card's word and its hint, whichever was asked for.
 func (c Card) Texts() (word, hint string) {
@@ -74,7 +116,6 @@ type Word struct {
 	Word, Hint   string
 	Right, Wrong int
 	Known        bool // in every direction that has been practised
-	Due          Day  // the earliest, if it is known
 }
 
 // Words is the cards that have been answered and are still in the set, in the order that they first were.
@@ -89,13 +130,12 @@ func (s Set) Words() (words []Word) {
 			at = len(words)
 			places[c.Card] = at
 			word, hint := c.Texts()
-			words = append(words, Word{Card: c.Card, Word: word, Hint: hint, Known: true, Due: c.Due})
+			words = append(words, Word{Card: c.Card, Word: word, Hint: hint, Known: true})
 		}
 		w := &words[at]
 		w.Right += c.Right
 		w.Wrong += c.Wrong
 		w.Known = w.Known && c.IsKnown()
-		w.Due = min(w.Due, c.Due)
 	}
 	return words
 }
@@ -108,19 +148,30 @@ func (s Set) Changed() (latest int64) {
 	return latest
 }
 
-// WordCounts sorts the words that have been answered. Each is counted once: one that is due is not among the known.
-type WordCounts struct{ Known, Learning, Due int }
+// WordCounts sorts the words that have been answered. A word that is due in any direction is not among the known, nor
+// among those being learnt.
+type WordCounts struct {
+	Known, Learning, Due int
+	KnownAndDue          int // those of the due words that are known, and only wait to be gone over
+}
 
 // Counts counts the set's words.
 func (s Set) Counts(today Day) (counts WordCounts) {
+	isDue := map[cards.ID]bool{}
+	for _, c := range s.Cards {
+		isDue[c.Card] = isDue[c.Card] || c.IsDue(today)
+	}
 	for _, word := range s.Words() {
 		switch {
-		case !word.Known:
-			counts.Learning++
-		case word.Due <= today:
+		case isDue[word.Card] && word.Known:
 			counts.Due++
-		default:
+			counts.KnownAndDue++
+		case isDue[word.Card]:
+			counts.Due++
+		case word.Known:
 			counts.Known++
+		default:
+			counts.Learning++
 		}
 	}
 	return counts
@@ -141,7 +192,10 @@ func (p Progress) Set(identity string) Set {
 func (p Progress) Counts(today Day) (all WordCounts) {
 	for _, set := range p {
 		counts := set.Counts(today)
-		all = WordCounts{all.Known + counts.Known, all.Learning + counts.Learning, all.Due + counts.Due}
+		all.Known += counts.Known
+		all.Learning += counts.Learning
+		all.Due += counts.Due
+		all.KnownAndDue += counts.KnownAndDue
 	}
 	return all
 }
@@ -160,9 +214,8 @@ func (p Progress) answered(label SetLabel, first Card, at int64, change func(Car
 		i = len(all)
 		all = append(all, first)
 	}
-	all[i] = change(all[i])
+	all[i] = change(all[i].withAnswer(first.Answer).Present())
 	all[i].Question = first.Question
-	all[i].Answer = first.Answer
 	all[i].Prompt = first.Prompt
 	all[i].Changed = max(at, set.Changed()+1)
 	label.Name = cmp.Or(label.Name, set.Name)

@@ -31,7 +31,7 @@ func listFile(lines ...string) (set cards.Set) {
 
 func TestProgressOfVersion1(t *testing.T) {
 	progress := sampleProgress(t)
-	if got := progress.Counts(20001); got != (WordCounts{Known: 1, Learning: 1, Due: 1}) {
+	if got := progress.Counts(20001); got != (WordCounts{Known: 1, Due: 2, KnownAndDue: 1}) {
 		t.Errorf("counts: %+v", got)
 	}
 	if got := progress[0].Words()[2]; got != (Word{Card: 3, Word: "fox", Hint: "räv", Wrong: 2}) {
@@ -97,10 +97,29 @@ func TestProgressGrowsWithWordsAndCanBeForgotten(t *testing.T) {
 	}
 }
 
-func TestDaysFollowTheLocalCalendar(t *testing.T) {
+func TestADayBeginsAtFourInTheLocalZone(t *testing.T) {
 	zone := time.FixedZone("", 13*60*60)
-	evening := time.Date(1970, 1, 2, 23, 59, 0, 0, zone)
-	if got := []Day{DayOf(evening), DayOf(evening.Add(time.Minute))}; !slices.Equal(got, []Day{1, 2}) {
+	night := time.Date(1970, 1, 3, 3, 59, 0, 0, zone)
+	if got := []Day{DayOf(night), DayOf(night.Add(time.Minute))}; !slices.Equal(got, []Day{1, 2}) {
 		t.Error(got)
+	}
+}
+
+func TestWhatIsDue(t *testing.T) {
+	const today = 100
+	for card, want := range map[Card]bool{
+		{Wrong: 1}:                    true,
+		{Wrong: 1, Right: 1, Step: 1}: true,
+		{Right: 1, Step: 1}:           false,
+		{Wrong: 1, Gone: true}:        false,
+		{Level: 1, Due: today}:        true,
+		{Level: 1, Due: today + 1}:    false,
+		{Level: 4, Due: today + 21}:   false,
+		{Level: 4, Due: today + 22}:   true,
+	} {
+		counts := Set{Cards: []Card{card}}.Counts(today)
+		if card.IsDue(today) != want || (counts.Due == 1) != want {
+			t.Errorf("%+v is counted as %+v", card, counts)
+		}
 	}
 }
