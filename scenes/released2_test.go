@@ -170,18 +170,18 @@ func TestRelease2UsedWordsDoNotComeAgain(t *testing.T) {
 	r.start("-scene", "hangman", "-name", "Åse").expect("word", "__")
 }
 
-// The samples are from 2025, so every word that was known then is due.
+// The samples are from 2025, so every word that was known then is due, like one that was missed and left.
 func TestRelease2PlayersAndProgressOpen(t *testing.T) {
 	p := release2Room(t).start()
 	p.click("players")
 	p.showsRows(
 		"player",
-		"Bo: 0 known · 1 to practise · 1 learning",
+		"Bo: 0 known · 2 to practise · 0 learning",
 		"Åse: 0 known · 4 to practise",
 		"Łucja: 0 known · 0 to practise",
 	)
 	p.click("player-1")
-	p.showsRows("progress", "Week 3: sea: 0 known · 1 to practise · 1 learning")
+	p.showsRows("progress", "Week 3: sea: 0 known · 2 to practise · 0 learning")
 
 	p.click("close", "menu", "practice")
 	p.reads("who-2", "Åse")

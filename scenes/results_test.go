@@ -19,6 +19,12 @@ func (p *player) hasPractised(name, set string, misses ...int) players.Player {
 	who := p.program.Records.Players.Enter(name)
 	for i, wrong := range misses {
 		card := cards.Card{ID: cards.ID(i + 1), Texts: []string{"word " + strconv.Itoa(i+1), "hint"}}
+		for _, item := range p.program.Records.Library.Items() {
+			if item.Identity() == set { // Results have only the cards that the set has.
+				stored, _ := p.program.Records.Library.Read(item.ID)
+				card = stored.Cards[i]
+			}
+		}
 		p.program.Records.Progress.ForPlayer(who.ID).
 			Answer(progress.SetLabel{Identity: set, Name: "Week " + set, Size: len(misses)}, card, progress.Question{Shown: 1}, func(c progress.Card) progress.Card {
 				c.Right, c.Wrong, c.Level = c.Right+2, c.Wrong+wrong, 1

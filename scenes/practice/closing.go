@@ -70,6 +70,7 @@ func (r *round) closingPlate() widget.Plate {
 // next is the following round. If all is known, it goes over the set again.
 func (r *round) next() game.State {
 	next := &round{releasedKeys: r.releasedKeys, Way: r.Way, Chooses: r.Chooses, lesson: r.lesson}
+	next.TakesAllDue = r.TakesAllDue
 	random := r.table.Random()
 	next.Cards = r.deal(nil, false, random)
 	if next.Cards.Over() {
@@ -85,7 +86,7 @@ func (r *round) daysUntilDue() int {
 	soonest := 0
 	for _, card := range learnt.Cards {
 		days := int(card.Due - today())
-		if !card.Gone && days > 0 && (soonest == 0 || days < soonest) {
+		if !card.Gone && card.IsKnown() && days > 0 && (soonest == 0 || days < soonest) {
 			soonest = days
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // The ways that a set is asked.
 const (
-	dueWay   = "auto" // the way of the cards that are due, or else forward
+	dueWay   = "auto" // all that is due, and then the ways that have been begun, or else forward
 	forward  = "forward"
 	backward = "backward"
 	bothWays = "both"

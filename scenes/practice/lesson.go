@@ -66,10 +66,11 @@ func (l *lesson) Deal(table game.Table) game.State {
 			Set:      l.set.Ref.String(),
 			Language: string(l.language),
 		},
-		Way:     l.wayFor(wayKey.Get(table.Settings()), learnt),
-		Chooses: secondKey.Get(table.Settings()) == choosing,
-		lesson:  l,
-		table:   table,
+		Way:         l.wayFor(wayKey.Get(table.Settings()), learnt),
+		Chooses:     secondKey.Get(table.Settings()) == choosing,
+		TakesAllDue: wayKey.Get(table.Settings()) == dueWay,
+		lesson:      l,
+		table:       table,
 	}
 	if mode := l.mode(table); mode != learning {
 		r.Way = mode
@@ -128,7 +129,7 @@ func (l *lesson) questionsOf(card cards.Card, way string) []progress.Question {
 	return []progress.Question{forWord, forHint}
 }
 
-// wayFor returns the way to ask the set. The setting "auto" chooses the way of the cards that are due.
+// wayFor returns the way to ask the set. The setting "auto" goes on in the directions that have been begun.
 func (l *lesson) wayFor(setting string, learnt progress.Set) string {
 	if !l.hasHints {
 		return byEar
@@ -136,24 +137,16 @@ func (l *lesson) wayFor(setting string, learnt progress.Set) string {
 	if setting != dueWay {
 		return setting
 	}
-	due := map[string]bool{}
-	for _, card := range learnt.Cards {
-		switch {
-		case card.Gone || !card.IsDue(today()) || modeOf(card.Question) != learning:
-		case card.Shown == progress.ByEar:
-			due[byEar] = true
-		case card.Shown == l.word:
-			due[backward] = true
-		default:
-			due[forward] = true
-		}
-	}
+	begun := l.begunDirections(learnt)
+	hasForward := slices.Contains(begun, direction{l.word, l.hint})
+	hasBackward := slices.Contains(begun, direction{l.hint, l.word})
+	isDueByEar := func(card progress.Card) bool { return card.Shown == progress.ByEar && card.IsDue(today()) }
 	switch {
-	case due[forward] && due[backward]:
+	case hasForward && hasBackward:
 		return bothWays
-	case due[backward]:
+	case hasBackward:
 		return backward
-	case due[byEar] && !due[forward]:
+	case !hasForward && slices.ContainsFunc(learnt.Cards, isDueByEar):
 		return byEar
 	}
 	return forward

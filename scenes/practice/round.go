@@ -18,6 +18,8 @@ type round struct {
 	Chooses bool   `json:"chooses,omitempty"` // at the second step too
 	Seed    uint64 `json:"seed"`              // so that a resumed card has the same choices
 	Pace    pace   `json:"pace,omitzero"`
+	// TakesAllDue is set if no way was chosen. What is due is then asked in its own direction and languages.
+	TakesAllDue bool `json:"allDue,omitempty"`
 
 	lesson *lesson
 	table  game.Table
@@ -77,30 +79,14 @@ func (r *round) Result() game.Result {
 	return game.Result{Over: r.Cards.Over(), EarnsSticker: r.Cards.Answers > 0}
 }
 
-func standingOf(card progress.Card) rules.Standing {
-	return rules.Standing{
-		Step:  rules.Step(card.Step),
-		Level: card.Level,
-		Due:   int(card.Due),
-		Begun: card.Right+card.Wrong > 0,
-	}
-}
-
 // deal picks a round's cards by the player's progress. With goOver, it also takes those that are not yet due.
 func (r *round) deal(only []cards.ID, goOver bool, random *rand.Rand) rules.Round[progress.Question] {
 	learnt, _ := r.table.Progress()
-	standings := map[progress.Question]rules.Standing{}
-	for _, card := range learnt.Cards {
-		standings[card.Key()] = standingOf(card)
+	plan := plan{lesson: r.lesson, learnt: learnt, today: today(), way: r.Way, takesAllDue: r.TakesAllDue}
+	if goOver {
+		return plan.deal(r.lesson.questions(r.Way, only), true, random)
 	}
-	candidates := func(yield func(progress.Question, rules.Standing) bool) {
-		for question := range r.lesson.questions(r.Way, only) {
-			if !yield(question, standings[question.Key()]) {
-				return
-			}
-		}
-	}
-	return rules.Deal(candidates, int(today()), goOver, random)
+	return plan.nextRound(random)
 }
 
 // random returns a generator that depends only on the seed and the number of answers, so that a resumed round
@@ -109,19 +95,6 @@ func (r *round) random() *rand.Rand { return rand.New(rand.NewPCG(r.Seed, uint64
 
 // answerEffect records an answer to a question in the player's progress.
 func answerEffect(q *question, isRight bool) game.Answer {
-	day, step := int(today()), q.step
-	change := func(card progress.Card) progress.Card {
-		next := standingOf(card).After(step, isRight, day)
-		card.Step = int(next.Step)
-		card.Level = next.Level
-		card.Due = progress.Day(next.Due)
-		card.Gone = false
-		if isRight {
-			card.Right++
-		} else {
-			card.Wrong++
-		}
-		return card
-	}
+	change := changeFor(q.step, isRight, today())
 	return game.Answer{Card: q.card, Asked: q.direction.Asked, Shown: q.direction.Shown, Change: change}
 }

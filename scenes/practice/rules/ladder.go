@@ -19,36 +19,42 @@ const (
 // daysUntilDue is the days until a known card is due, at each level.
 var daysUntilDue = []int{1, 3, 7, 21}
 
-// Standing is how far a player has come with a card. The zero value is a new card's.
+// Standing is how far a player has come with a card on one day. The zero value is a new card's.
 type Standing struct {
 	Step       Step
-	Level, Due int
+	Level, Due int // the level is 0 unless the card is known
+	Misses     int // in all its time
 	Begun      bool
+	IsDue      bool // an unknown card is due if it was missed
 }
 
-// After returns the standing after an answer. A card goes up a level only when it is due, so neither an extra review
-// nor a clock that is set back changes its due day.
+// After returns the standing after an answer. A known card goes up a level only when it is due, so an extra review
+// does not move its day.
 func (s Standing) After(step Step, right bool, today int) Standing {
 	s.Begun = true
 	switch {
 	case !right:
 		s.Level, s.Due = 0, 0
+		s.Misses++
+		s.IsDue = true
 	case step == First:
 		s.Step = Second
-	case !s.isResting(today):
+	case s.urgency() != restingCard:
+		if !s.IsDue { // A card that was learnt with no miss skips the shortest rest.
+			s.Level = 1
+		}
 		s.Step = Second
-		s.Level = min(s.Level, len(daysUntilDue)-1) + 1
+		s.Level = min(s.Level+1, len(daysUntilDue))
 		s.Due = today + daysUntilDue[s.Level-1]
+		s.IsDue = false
 	}
 	return s
 }
 
-// isResting reports whether a card is known and not yet due.
-func (s Standing) isResting(today int) bool { return s.Level > 0 && s.Due > today }
-
 // The urgencies, in the order that their cards are dealt.
 const (
-	dueCard = iota
+	missedCard = iota
+	dueCard
 	begunCard
 	newCard
 	restingCard
@@ -56,22 +62,24 @@ const (
 )
 
 // urgency returns the pile that a card is dealt from.
-func (s Standing) urgency(today int) int {
+func (s Standing) urgency() int {
 	switch {
-	case s.isResting(today):
-		return restingCard
-	case s.Level > 0:
+	case s.IsDue && s.Level == 0:
+		return missedCard
+	case s.IsDue:
 		return dueCard
+	case s.Level > 0:
+		return restingCard
 	case s.Begun:
 		return begunCard
 	}
 	return newCard
 }
 
-// Deal makes a round of the cards that are due, and then of new ones in the
-// set's order. If a round can hold the whole set, the cards that are not yet due count as
+// Deal makes a round of the cards that were missed and left, then of those that are due, the most missed first, and
+// then of new ones in the set's order. If a round can hold the whole set, the cards that are not yet due count as
 // known in it. With goOver, those are dealt too, the soonest due first.
-func Deal[Card any](all iter.Seq2[Card, Standing], today int, goOver bool, random *rand.Rand) (round Round[Card]) {
+func Deal[Card any](all iter.Seq2[Card, Standing], goOver bool, random *rand.Rand) (round Round[Card]) {
 	type candidate struct {
 		card Card
 		Standing
@@ -80,22 +88,30 @@ func Deal[Card any](all iter.Seq2[Card, Standing], today int, goOver bool, rando
 	count := 0
 	for card, standing := range all {
 		count++
-		pile := &piles[standing.urgency(today)]
+		if !standing.IsDue { // Misses order only the cards that are due.
+			standing.Misses = 0
+		}
+		pile := &piles[standing.urgency()]
 		// A dictionary may have a million new cards, so only enough for a round are kept.
 		if standing.Begun || len(*pile) < RoundSize {
 			*pile = append(*pile, candidate{card, standing})
 		}
 	}
+	shuffle := func(pile []candidate) {
+		random.Shuffle(len(pile), func(i, j int) { pile[i], pile[j] = pile[j], pile[i] })
+	}
 	resting := piles[restingCard]
-	random.Shuffle(len(resting), func(i, j int) { resting[i], resting[j] = resting[j], resting[i] })
+	shuffle(resting)
 	if !goOver {
 		piles[restingCard] = nil
 	}
 	for _, pile := range piles {
-		slices.SortStableFunc(pile, func(a, b candidate) int { return cmp.Compare(a.Due, b.Due) })
+		slices.SortStableFunc(pile, func(a, b candidate) int { return cmp.Or(b.Misses-a.Misses, a.Due-b.Due) })
 		pile = pile[:min(len(pile), RoundSize-len(round.Unseen))]
-		for _, i := range random.Perm(len(pile)) {
-			round.Unseen = append(round.Unseen, Turn[Card]{Card: pile[i].card, Step: min(pile[i].Step, Second)})
+		shuffle(pile)
+		slices.SortStableFunc(pile, func(a, b candidate) int { return b.Misses - a.Misses })
+		for _, each := range pile {
+			round.Unseen = append(round.Unseen, Turn[Card]{Card: each.card, Step: min(each.Step, Second)})
 		}
 	}
 	if !goOver && (count <= RoundSize || round.Over()) {

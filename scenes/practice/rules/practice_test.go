@@ -15,7 +15,7 @@ func TestEveryRoundEndsAndCardsReturnAfterTwoToFourOthers(t *testing.T) {
 	for seed := range uint64(500) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		size := 1 + random.IntN(30)
-		round := Deal(slices.All(make([]Standing, size)), 0, false, random)
+		round := Deal(slices.All(make([]Standing, size)), false, random)
 		var shown []int
 		rights, misses := map[int]int{}, random.IntN(60)
 		for !round.Over() {
@@ -44,16 +44,20 @@ func TestEveryRoundEndsAndCardsReturnAfterTwoToFourOthers(t *testing.T) {
 	}
 }
 
-func TestDueCardsComeFirstAtTheSecondStep(t *testing.T) {
+func TestMissedCardsComeFirstAndThenTheDueByTheirMisses(t *testing.T) {
 	all := make([]Standing, 40)
-	all[0], all[39] = Standing{Second, 1, 11, true}, Standing{Second, 1, 10, true}
+	all[0] = Standing{Step: Second, Level: 1, Misses: 9, Begun: true}
+	all[37] = Standing{Step: Second, Level: 2, Begun: true, IsDue: true}
+	all[38] = Standing{Step: Second, Level: 1, Misses: 5, Begun: true, IsDue: true}
+	all[39] = Standing{Misses: 1, Begun: true, IsDue: true}
 	random := rand.New(rand.NewPCG(1, 1))
-	round := Deal(slices.All(all), 10, false, random)
-	if round.Current() != (Turn[int]{Card: 39, Step: Second}) || round.Size() != RoundSize ||
+	round := Deal(slices.All(all), false, random)
+	want := []Turn[int]{{Card: 39}, {Card: 38, Step: Second}, {Card: 37, Step: Second}}
+	if !slices.Equal(round.Unseen[:3], want) || round.Size() != RoundSize ||
 		slices.ContainsFunc(round.Unseen, func(t Turn[int]) bool { return t.Card == 0 }) {
 		t.Errorf("%+v", round)
 	}
-	rests, over := Deal(slices.All(all[:1]), 10, false, random), Deal(slices.All(all[:1]), 10, true, random)
+	rests, over := Deal(slices.All(all[:1]), false, random), Deal(slices.All(all[:1]), true, random)
 	if !rests.Over() || over.Over() {
 		t.Errorf("with nothing due: %+v; going over: %+v", rests, over)
 	}
@@ -61,29 +65,19 @@ func TestDueCardsComeFirstAtTheSecondStep(t *testing.T) {
 
 func TestTheLadder(t *testing.T) {
 	s, today := Standing{}.After(First, true, 0), 0
-	for _, pause := range []int{1, 3, 7, 21, 21} {
-		s = s.After(Second, true, today)
-		if s.Due != today+pause {
-			t.Fatalf("on day %d: %+v", today, s)
-		}
-		today = s.Due
-	}
-	s = s.After(Second, false, today).After(Second, true, today)
-	if s.Due != today+1 {
-		t.Errorf("after a miss: %+v", s)
-	}
-}
-
-func TestDueDaysSurviveAClockThatIsSetBack(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
-	s, today := Standing{}, 20000
-	for range 2000 {
-		today += random.IntN(30)
-		s = s.After(Second, random.IntN(4) > 0, today).After(Second, true, today)
-		if back := s.After(Second, true, today-random.IntN(10000)); back != s {
-			t.Fatalf("%+v became %+v", s, back)
+	climb := func(pauses ...int) {
+		for _, pause := range pauses {
+			s = s.After(Second, true, today)
+			if s.Due != today+pause || s.After(Second, true, s.Due-1) != s {
+				t.Fatalf("on day %d: %+v", today, s)
+			}
+			today = s.Due
+			s.IsDue = true
 		}
 	}
+	climb(3, 7, 21, 21)
+	s = s.After(Second, false, today)
+	climb(1, 3, 7, 21, 21)
 }
 
 func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
