@@ -21,7 +21,7 @@ func TestAResultWhoseLinkOpenedTheTabStaysDeleted(t *testing.T) {
 	p.end()
 
 	r.open(link).at("menu", "")
-	if sets, _, _ := results.Read(r.data); len(sets) > 0 {
+	if sets, _, _ := results.Read(r.data, nil); len(sets) > 0 {
 		t.Errorf("%v is back", sets)
 	}
 	r.reloaded = false

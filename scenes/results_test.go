@@ -14,17 +14,15 @@ import (
 	"parlour/engine/records/results"
 )
 
+func numberedCard(number int) cards.Card {
+	return cards.Card{ID: cards.ID(number), Texts: []string{"word " + strconv.Itoa(number), "hint"}}
+}
+
 // hasPractised gives a player an answer to some words: each is known, after so many misses.
 func (p *player) hasPractised(name, set string, misses ...int) players.Player {
 	who := p.program.Records.Players.Enter(name)
 	for i, wrong := range misses {
-		card := cards.Card{ID: cards.ID(i + 1), Texts: []string{"word " + strconv.Itoa(i+1), "hint"}}
-		for _, item := range p.program.Records.Library.Items() {
-			if item.Identity() == set { // Results have only the cards that the set has.
-				stored, _ := p.program.Records.Library.Read(item.ID)
-				card = stored.Cards[i]
-			}
-		}
+		card := numberedCard(i + 1)
 		p.program.Records.Progress.ForPlayer(who.ID).
 			Answer(progress.SetLabel{Identity: set, Name: "Week " + set, Size: len(misses)}, card, progress.Question{Shown: 1}, func(c progress.Card) progress.Card {
 				c.Right, c.Wrong, c.Level = c.Right+2, c.Wrong+wrong, 1
@@ -78,6 +76,10 @@ func TestResultsCountOnceAndTheNewestStays(t *testing.T) {
 	sender := teacher(t)
 	set := sender.items()[0].Identity()
 	sender.lacks("results")
+	sender.program.Records.Library.Edit(sender.items()[0].ID, func(list cards.Set) cards.Set {
+		list.Cards = []cards.Card{numberedCard(1), numberedCard(2), numberedCard(3)}
+		return list
+	})
 	sender.hasPractised("Cy", set, 0, 1)
 	sender.click("close", "menu")
 	own := sender.sentLink()
@@ -135,7 +137,7 @@ func TestAResultIsOpenedOrDroppedButNotInAKiosk(t *testing.T) {
 	kiosk := browserRoom(t).open(link, "-kiosk")
 	kiosk.lacks("players")
 	kiosk.drop(dropped("answers.csv", "#"+link))
-	if sets, _, _ := results.Read(kiosk.data); len(sets) > 0 || kiosk.last.Scene == "players" {
+	if sets, _, _ := results.Read(kiosk.data, nil); len(sets) > 0 || kiosk.last.Scene == "players" {
 		t.Errorf("%s has %v", kiosk, sets)
 	}
 }

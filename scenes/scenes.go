@@ -151,6 +151,7 @@ func Prepare(start Start) *Program {
 	start.Window.ID = cmp.Or(start.Window.ID, stamp.NewID())
 	p.Records.SetWindow(start.Window)
 	p.catalog = catalog.New(p.Folder, p.Records.Library)
+	p.Records.Results.Source = p.catalog.Present
 	sources.Flags = p.flagSettings()
 	p.Shell.Prefs, settingsProblems = prefs.Open(game.Schema(start.Games), sources, p.Shell.Storage)
 	p.Shell.Prefs.IsKiosk = start.Flags.Kiosk

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"context"
 	"slices"
 
 	"parlour/engine/cards"
@@ -72,13 +73,50 @@ func (c *Catalog) Find(label progress.SetLabel) (ref Ref, found bool) {
 	return Ref{}, false
 }
 
+// maxCardsToLookUp keeps a dictionary from being read only to show a table.
+const maxCardsToLookUp = 10_000
+
+// Present is a results.Source for the sets that people edit: those in the library, and lists in files.
+func (c *Catalog) Present(label progress.SetLabel) (*cards.Set, progress.SetLabel) {
+	if label.Size > maxCardsToLookUp {
+		return nil, label
+	}
+	ref := Parse(label.Ref).WithoutSides()
+	canChange := label.IsFile && !ref.Deck && (ref.Origin == Disk || ref.Origin == Folder)
+	c.prepareLibrary()
+	for _, item := range c.library.Items() {
+		if item.Identity() == label.Identity && (ref.Origin != Library || !c.Has(ref)) {
+			ref = Ref{Origin: Library, Name: item.ID}
+		}
+	}
+	if !canChange && ref.Origin != Library {
+		return nil, label
+	}
+	// A catalog of its own reads the file afresh, and leaves its problems to be told when the set is played.
+	own := New(c.folder.Folder, c.library.Library)
+	set := own.Read(ref, &Reading{Context: context.Background(), Language: locale.English})
+	if set == nil {
+		return nil, label
+	}
+	now := own.Label(set, locale.English)
+	if now.Identity != label.Identity {
+		return nil, label
+	}
+	return set.Set, now
+}
+
+// prepareLibrary keeps the library's problems for the next Read.
+func (c *Catalog) prepareLibrary() {
+	problems := c.library.Prepare()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.pendingProblems = append(c.pendingProblems, problems...)
+}
+
 // Has reports whether a set is still there, without reading it. It may block.
 func (c *Catalog) Has(ref Ref) bool {
 	if ref.Origin == Library || ref.IsTogether() {
-		problems := c.library.Prepare()
-		c.mu.Lock()
-		c.pendingProblems = append(c.pendingProblems, problems...)
-		c.mu.Unlock()
+		c.prepareLibrary()
 	}
 	if ref.Origin == Library {
 		_, found := c.item(ref)

@@ -16,6 +16,7 @@ var iconSend = ui.Stroke(9, ui.Line(90, 10, 62, 90, 44, 56, 10, 38, 90, 10, 44, 
 func (g *Game) progressInExistingSets(playerID string) progress.Progress {
 	stored := g.services.Records.Progress.ForPlayer(playerID)
 	g.services.Shell.Storage.Report(stored.Load())
+	g.services.Records.Results.MatchToSets(stored)
 	var sets progress.Progress
 	for _, set := range stored.Value() {
 		if ref, found := g.services.Catalog.Find(set.SetLabel); found {

@@ -63,8 +63,8 @@ func (p *Players) load(then func()) {
 
 // read loads the results, the stickers and the library from storage. It blocks.
 func (p *Players) read() (problems []error) {
-	problems = append(p.records.Results.Load(), p.records.Stickers.Load())
-	return append(problems, p.records.Library.Prepare()...)
+	problems = append(p.records.Library.Prepare(), p.records.Results.Load()...)
+	return append(problems, p.records.Stickers.Load())
 }
 
 // update recomputes the cached totals, and must be called after every change. They are cached because a school

@@ -51,7 +51,7 @@ func (p *Players) showLink(result share.Result, fragment string) {
 		)
 		body := ui.Stack(s.Spacing(8, 14),
 			ui.Fixed(s.Spacing(22, 30), func(box ui.Rect) {
-				summary := s.Translate("results.summary", result.Name, result.Known(), len(result.Words))
+				summary := s.Translate("results.summary", result.Name, result.Known(), result.Total())
 				s.Add(ui.Node{ID: "summary", Label: summary, Value: link, Box: box})
 				s.DrawTruncated(box, summary, ui.TextStyle{
 					Size:      s.Spacing(17, 22),

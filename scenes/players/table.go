@@ -183,7 +183,7 @@ func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
 	pupil := t.Pupils[column]
 	face := s.Tile(box, 10, ui.Plain, s.Add(ui.Node{
 		ID:     "pupil-" + strconv.Itoa(column+1),
-		Label:  s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows)),
+		Label:  s.Translate("results.summary", pupil.Name, pupil.Known(), t.Total(t.rows)),
 		Value:  pupil.Name,
 		Box:    box,
 		Radius: 10,
@@ -191,7 +191,7 @@ func (t *table) describePupil(s *ui.Screen, box ui.Rect, column int) {
 	})).Pad(3, 3)
 	note := smallType(s)
 	note.Size, note.Align = s.Spacing(12, 14), ui.Centre
-	s.DrawTruncated(face.CutBottom(face.H*0.45, 0), strconv.Itoa(pupil.Known())+"/"+strconv.Itoa(len(t.rows)), note)
+	s.DrawTruncated(face.CutBottom(face.H*0.45, 0), strconv.Itoa(pupil.Known())+"/"+strconv.Itoa(t.Total(t.rows)), note)
 	s.DrawTruncated(face, pupil.Name, nameType(s))
 }
 
@@ -214,7 +214,7 @@ func (t *table) openPupil(pupil results.PupilResult) {
 				},
 			})
 		}
-		summary := s.Translate("results.summary", pupil.Name, pupil.Known(), len(t.rows))
+		summary := s.Translate("results.summary", pupil.Name, pupil.Known(), t.Total(t.rows))
 		message := summary + "\n" + s.Translate(origin, formatDate(pupil.Time), pupil.Answers())
 		s.ShowDialog(ui.Dialog{
 			ID:      "pupil",

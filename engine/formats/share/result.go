@@ -33,6 +33,8 @@ type Result struct {
 	Words   []WordResult `json:"words"`
 	// Made is when the link was made, or 0 if it does not say. Names and words can change with no new answer.
 	Made int64 `json:"made,omitempty"`
+	// Size is how many cards the set has, if that is known and is more than have been answered.
+	Size int `json:"size,omitempty"`
 }
 
 // WordResult is how one card has been answered, whichever way round it was asked.
@@ -42,6 +44,11 @@ type WordResult struct {
 	Right int      `json:"right,omitempty"`
 	Wrong int      `json:"wrong,omitempty"`
 	Known bool     `json:"known,omitempty"`
+}
+
+// HasText reports whether the word is a text, as a link would carry it.
+func (w WordResult) HasText(text string) bool {
+	return w.Word == text || w.Word == sanitize(text, maxNameLength)
 }
 
 // IsValid reports whether a result says whose it is, and of what.
@@ -65,6 +72,9 @@ func (r Result) Known() (known int) {
 	return known
 }
 
+// Total is how many words there are to know.
+func (r Result) Total() int { return max(r.Size, len(r.Words)) }
+
 // Compare orders two results of one pupil in one set, the older first. Where the times do not tell, the content
 // decides, so that the same one is kept whichever arrives first.
 func (r Result) Compare(other Result) int {
@@ -75,6 +85,7 @@ func (r Result) Compare(other Result) int {
 		cmp.Compare(r.Name, other.Name),
 		cmp.Compare(r.SetName, other.SetName),
 		slices.CompareFunc(r.Words, other.Words, compareWords),
+		cmp.Compare(r.Size, other.Size),
 	)
 }
 
@@ -114,7 +125,8 @@ func EncodeResult(result Result) (string, error) {
 			data[len(data)-1] = 1
 		}
 	}
-	fragment := packAs(ResultPrefix, resultVersion, data, encodeMade(result.Made)...)
+	trailer := append(encodeMade(result.Made), encodeSize(result.Size)...)
+	fragment := packAs(ResultPrefix, resultVersion, data, trailer...)
 	if len(fragment) > MaxLength || len(data) > maxUnpacked || len(result.Words) > maxWords {
 		return "", errResultTooLong
 	}
@@ -129,6 +141,7 @@ func DecodeResult(fragment string) (Result, error) {
 	}
 	r := &reader{rest: data}
 	result := Result{Time: decodeTime(r.bytes(timeBytes)), Made: decodeMade(trailer)}
+	result.Size = decodeSize(trailer[len(encodeMade(result.Made)):])
 	for _, text := range []*string{&result.Pupil, &result.Name, &result.Set, &result.SetName} {
 		*text = sanitize(r.text(), maxNameLength)
 	}
@@ -162,7 +175,7 @@ func decodeTime(data []byte) int64 {
 	return int64(binary.LittleEndian.Uint64(whole[:]))
 }
 
-// encodeMade is a link's trailer. Its checksum tells it from the text that may follow a link with none.
+// encodeMade begins a link's trailer. Its checksum tells it from the text that may follow a link with none.
 func encodeMade(made int64) []byte {
 	if made == 0 {
 		return nil
@@ -180,6 +193,26 @@ func decodeMade(trailer []byte) int64 {
 		return 0
 	}
 	return made
+}
+
+// encodeSize ends a link's trailer, with a checksum like that of encodeMade.
+func encodeSize(size int) []byte {
+	if size <= 0 {
+		return nil
+	}
+	data := binary.LittleEndian.AppendUint32(nil, uint32(min(size, maxCount)))
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+}
+
+func decodeSize(trailer []byte) int {
+	if len(trailer) < 4 {
+		return 0
+	}
+	size := int(min(binary.LittleEndian.Uint32(trailer), maxCount))
+	if !bytes.HasPrefix(trailer, encodeSize(size)) {
+		return 0
+	}
+	return size
 }
 
 func (r *reader) count() int {

@@ -50,8 +50,8 @@ func TestMergingGivesTheSameInAnyOrderAndTwice(t *testing.T) {
 			})
 		}
 		other := rapid.Permutation(devices).Draw(t, "order")
-		want, _, _ := Read(merged(devices...))
-		got, _, _ := Read(merged(other[0], merged(other[1], other[2])))
+		want, _, _ := Read(merged(devices...), nil)
+		got, _, _ := Read(merged(other[0], merged(other[1], other[2])), nil)
 		if !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v, want %+v", got, want)
 		}
@@ -60,8 +60,8 @@ func TestMergingGivesTheSameInAnyOrderAndTwice(t *testing.T) {
 
 func TestReleasedResultsAreMergedWhole(t *testing.T) {
 	released := storage.Dir("testdata/results1")
-	want, _, _ := Read(released)
-	got, _, _ := Read(filled(func(r *Results) { r.Merge(released) }))
+	want, _, _ := Read(released, nil)
+	got, _, _ := Read(filled(func(r *Results) { r.Merge(released) }), nil)
 	if len(got) == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

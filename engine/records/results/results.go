@@ -4,6 +4,7 @@ package results
 import (
 	"cmp"
 	"slices"
+	"sync/atomic"
 
 	"parlour/engine/formats/share"
 	"parlour/engine/records/players"
@@ -22,6 +23,10 @@ type Results struct {
 	sent     *storage.Document[[]share.Result]
 	players  *players.Players
 	progress *progress.Store
+
+	// Source finds the sets as they are now. It is set before the first Load, if at all.
+	Source  Source
+	present atomic.Pointer[presentSets] // as of the last Load
 }
 
 // New returns the results, which have not been read from their file yet.
@@ -123,14 +128,22 @@ func (r *Results) isHereAlready(result share.Result) bool {
 	return r.progress.ForPlayer(result.Pupil).Value().Set(result.Set).Changed() >= result.Time
 }
 
-// Load reads every player's progress, and what has been sent in. It blocks.
+// Load reads every player's progress, and what has been sent in, and brings both up to date with the sets. It blocks.
 func (r *Results) Load() []error {
 	problems := []error{r.players.Load(), r.sent.Load()}
+	present := newPresentSets(r.Source)
 	for _, player := range r.players.All() {
-		problems = append(problems, r.progress.ForPlayer(player.ID).Load())
+		file := r.progress.ForPlayer(player.ID)
+		problems = append(problems, file.Load())
+		present.matchFile(file)
 	}
+	present.findSent(r.sent.Value())
+	r.present.Store(present)
 	return problems
 }
+
+// MatchToSets brings one player's loaded progress up to date with the sets, as Load does for all. It may block.
+func (r *Results) MatchToSets(file *progress.File) { newPresentSets(r.Source).matchFile(file) }
 
 // Reload reads the results that were sent in again, in the background, if they have been loaded.
 func (r *Results) Reload() { r.sent.ReloadIfRead() }
@@ -141,26 +154,28 @@ func (r *Results) BySet() []SetResults {
 	for _, player := range r.players.All() {
 		own = append(own, resultsOf(player, r.progress.ForPlayer(player.ID).Value())...)
 	}
-	return bySet(own, r.sent.Value())
+	return bySet(own, r.present.Load().correct(r.sent.Value()))
 }
 
 // Read is BySet for a command. It changes nothing.
-func Read(files storage.Files) (sets []SetResults, problems []error, err error) {
+func Read(files storage.Files, source Source) (sets []SetResults, problems []error, err error) {
 	known, problems, err := players.Read(files)
 	if err != nil {
 		return nil, nil, err
 	}
 	var own []share.Result
+	present := newPresentSets(source)
 	for _, player := range known {
 		learnt, more, err := progress.Read(files, player.ID)
 		if err != nil {
 			return nil, nil, err
 		}
-		own = append(own, resultsOf(player, learnt)...)
+		own = append(own, resultsOf(player, present.match(learnt))...)
 		problems = append(problems, more...)
 	}
 	sent, more, err := storage.Read(files, resultsFile, resultsFormat())
-	return bySet(own, sent), append(problems, more...), err
+	present.findSent(sent)
+	return bySet(own, present.correct(sent)), append(problems, more...), err
 }
 
 func resultsOf(player players.Player, learnt progress.Progress) []share.Result {
@@ -190,6 +205,9 @@ func FromProgress(player players.Player, set progress.Set) share.Result {
 			Wrong: word.Wrong,
 			Known: word.Known,
 		})
+	}
+	if set.Size > len(result.Words) {
+		result.Size = set.Size
 	}
 	return result
 }

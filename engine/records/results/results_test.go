@@ -10,7 +10,7 @@ import (
 )
 
 func TestResultsOfVersion1HaveTheHardestWordsFirst(t *testing.T) {
-	sets, problems, err := Read(storage.Dir("testdata/results1"))
+	sets, problems, err := Read(storage.Dir("testdata/results1"), nil)
 	if err != nil || len(problems) > 0 {
 		t.Fatal(err, problems)
 	}

@@ -60,6 +60,15 @@ func bySet(own, sent []share.Result) (sets []SetResults) {
 	return sets
 }
 
+// Total is how many words there are to know, given the table's rows.
+func (s SetResults) Total(rows []WordRow) int {
+	total := len(rows)
+	for _, pupil := range s.Pupils {
+		total = max(total, pupil.Size)
+	}
+	return total
+}
+
 // WordRow is how all pupils have answered one word.
 type WordRow struct {
 	Word     string              // as the latest result spells it
