@@ -30,6 +30,7 @@ func TestTheBarMovesAtEveryRightAnswerAndARunShows(t *testing.T) {
 	}
 	p.at("practice", "all-known")
 	p.reads("message", "4 in a row")
+	p.reads("sticker", "New sticker")
 }
 
 func TestGentlePracticeShowsNoRun(t *testing.T) {
