@@ -36,12 +36,12 @@ func pictures(s *Stickers) (names []string) {
 	return names
 }
 
-func TestThreeAreEarnedInADay(t *testing.T) {
+func TestThreeAreEarnedInADayThatBeginsAtFour(t *testing.T) {
 	s, _ := window(t, new(storage.Volatile))
 	for i, step := range []struct {
 		after time.Duration
 		want  int
-	}{{0, 1}, {time.Hour, 2}, {2 * time.Hour, 3}, {3 * time.Hour, 3}, {11 * time.Hour, 3}, {16 * time.Hour, 4}} {
+	}{{0, 1}, {time.Hour, 2}, {2 * time.Hour, 3}, {3 * time.Hour, 3}, {16*time.Hour - time.Second, 3}, {16 * time.Hour, 4}} {
 		s.Award(ada, fmt.Sprint(i), noon.Add(step.after), groups)
 		if got := pictures(s); len(got) != step.want {
 			t.Errorf("at %v the album is %q, want %d", noon.Add(step.after), got, step.want)
