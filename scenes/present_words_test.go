@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/engine/cards"
 	"parlour/engine/cli"
 	"parlour/engine/formats/share"
 	"parlour/engine/storage"
@@ -35,4 +36,19 @@ func TestTablesShowACorrectedWordWithNoPracticeInBetween(t *testing.T) {
 	if err != nil || sent.Known() != 2 || sent.Total() != 4 {
 		t.Errorf("the link has %+v, %v", sent, err)
 	}
+}
+
+func TestAResultThatWasSentInFollowsTheTeachersCorrection(t *testing.T) {
+	p := teacher(t)
+	item := p.items()[0]
+	p.program.Records.Library.Edit(item.ID, func(list cards.Set) cards.Set {
+		list.Cards = []cards.Card{numberedCard(1).WithText(cards.WordSide, "mended"), numberedCard(2), numberedCard(3)}
+		return list
+	})
+	ada := browserRoom(t).start()
+	ada.hasPractised("Ada", item.Identity(), 1, 0)
+	p.click("close")
+	p.pasteText(ada.sentLink())
+	p.expect("word-1", "mended")
+	same(t, []string{p.node("pupil-1").Label}, "Ada knows 1 of 3")
 }

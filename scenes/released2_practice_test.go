@@ -210,9 +210,9 @@ func TestASeedDealsTheRoundThatRelease2Dealt(t *testing.T) {
 		questions                []question // when the first choice is taken each time
 	}{
 		{"1", "en", "", "forward", []question{
-			{"Clucks and lays your breakfast egg", "stomach|hen|horizon|juggling"},
-			{"Buzzes about and makes honey", "mirror|helicopter|bee|thermostat"},
-			{"Purrs on your lap", "cat|freckle|chameleon|coconut"},
+			{"Clucks and lays your breakfast egg", "frog|hen|hamster|armadillo"},
+			{"Buzzes about and makes honey", "koala|hippopotamus|bee|monkey"},
+			{"Purrs on your lap", "cat|frog|bee|whale"},
 		}},
 		{"2", "sv", "food", "forward", []question{
 			{"Inlagd fisk på både jul och midsommar", "ris|pepparkaka|semla|sill"},

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlour/engine/filename"
+	"parlour/engine/formats/share"
 	"parlour/engine/history"
 	"parlour/engine/jobs"
 	"parlour/engine/locale"
@@ -62,8 +63,8 @@ func (p *Players) load(then func()) {
 }
 
 // read loads the results, the stickers and the library from storage. It blocks.
-func (p *Players) read() (problems []error) {
-	problems = append(p.records.Library.Prepare(), p.records.Results.Load()...)
+func (p *Players) read(incoming ...share.Result) (problems []error) {
+	problems = append(p.records.Library.Prepare(), p.records.Results.Load(incoming...)...)
 	return append(problems, p.records.Stickers.Load())
 }
 

@@ -79,7 +79,7 @@ func (p *Players) FindResults(ctx context.Context, files fs.FS) (receive func())
 	if found.IsEmpty() {
 		return nil
 	}
-	problems := p.read()
+	problems := p.read(found.Results...)
 	return func() {
 		if p.shell.Kiosk.On() {
 			p.shell.Notices.Toast(p.shell.Prefs.Translate("results.not-in-kiosk"))

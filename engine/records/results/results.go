@@ -128,8 +128,9 @@ func (r *Results) isHereAlready(result share.Result) bool {
 	return r.progress.ForPlayer(result.Pupil).Value().Set(result.Set).Changed() >= result.Time
 }
 
-// Load reads every player's progress, and what has been sent in, and brings both up to date with the sets. It blocks.
-func (r *Results) Load() []error {
+// Load reads every player's progress, and what has been sent in, and brings both up to date with the sets. It also
+// looks up the sets of results that are about to be received. It blocks.
+func (r *Results) Load(incoming ...share.Result) []error {
 	problems := []error{r.players.Load(), r.sent.Load()}
 	present := newPresentSets(r.Source)
 	for _, player := range r.players.All() {
@@ -138,6 +139,7 @@ func (r *Results) Load() []error {
 		present.matchFile(file)
 	}
 	present.findSent(r.sent.Value())
+	present.findSent(incoming)
 	r.present.Store(present)
 	return problems
 }
