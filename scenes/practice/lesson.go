@@ -2,6 +2,7 @@ package practice
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
 	"time"
@@ -196,6 +197,9 @@ func (l *lesson) pairs(question progress.Question) rules.Pairs {
 		Speller: answers.Speller{Alphabet: alphabet.For(l.set.Language(question.Asked))},
 		At: func(index int) (prompt, answer string) {
 			card := &l.set.Cards[index]
+			if question.Shown == progress.ByListening && card.Picture != nil { // Two words may share a picture.
+				return card.Text(shown), fmt.Sprintf("%x", card.Picture.Drawing+card.Picture.Key+card.Picture.Name)
+			}
 			return l.comparable(card, shown), l.comparable(card, asked)
 		},
 	}

@@ -108,6 +108,14 @@ func (r *round) describeSpelling(s *ui.Screen, area ui.Rect, view game.View) {
 		room -= 130 // for the card
 	}
 	keys := ui.LayOutKeys(len(q.tiles.letters)+1, answers.W, min(room, 124), room, s.Spacing(5, 10))
+	isOnPhone := s.HasSystemKeyboard && (s.Narrow() || s.Short())
+	if isOnPhone { // Its own keyboard covers the lower half, once the field is tapped.
+		card := 190 + gap
+		if s.Short() {
+			card = 0
+		}
+		answers.H = min(answers.H, card+fieldHeight+gap+keys.Height())
+	}
 	tilesBox := answers.CutBottom(keys.Height(), gap)
 	fieldBox := answers.CutBottom(fieldHeight, gap)
 
@@ -115,7 +123,7 @@ func (r *round) describeSpelling(s *ui.Screen, area ui.Rect, view game.View) {
 	s.Locked = s.Locked || q.wasRight()
 	q.describeField(s, fieldBox, view)
 	firstFree := q.describeTiles(s, keys.Boxes(tilesBox))
-	if view.NeedsKeys(s, &q.field) {
+	if isOnPhone || view.NeedsKeys(s, &q.field) {
 		s.Focus = firstFree
 	}
 }
