@@ -28,7 +28,13 @@ func (p *player) spellWithTiles(word string) {
 }
 
 func TestSpellHidesTheWordTakesTilesAndKeysAndResumes(t *testing.T) {
-	r := newRoom(t, "a.txt", "rabbit\tRabbits hop\ntheir\ttheir dog\n", "settings.json", `{"practice": {"mode": "spell"}}`)
+	r := newRoom(
+		t,
+		"a.txt",
+		"rabbit\tRabbits hop\ntheir\ttheir dog\n",
+		"settings.json",
+		`{"practice": {"mode": "spell"}}`,
+	)
 	p := r.start("-scene", "practice", "-name", "Ada", "-words", r.dir+"/a.txt")
 	hints := map[string]string{"rabbit": "…s hop", "their": "… dog"}
 	word := p.lastWord()
@@ -87,4 +93,38 @@ func (o tour) practiceModes() {
 	o.visit(p, "practice", "mode-spell", "start", "tile-1", "check")
 	p = o.room("settings.json", `{"practice": {"words": "pictures/"}}`).start("-lang", o.language)
 	o.visit(p, "practice", "mode-listen", "start")
+}
+
+func TestListenKnowsAWordAfterTwoPicturesAndGoesOnByTheRightOne(t *testing.T) {
+	emoji := "dog,🐶\ncat,🐱\nfox,🦊\nfrog,🐸\n"
+	r := newRoom(t, "a.csv", emoji, "settings.json", `{"practice": {"mode": "listen"}}`)
+	p := r.start("-scene", "practice", "-name", "Ada", "-seed", "1", "-words", r.dir+"/a.csv")
+	rights := 0
+	tries := map[string]int{}
+	for range 400 {
+		if !p.has("choice-1") || p.has("again") {
+			break
+		}
+		word := p.lastWord()
+		tries[word]++
+		p.typeText(strconv.Itoa(tries[word]%4 + 1))
+		if p.has("solution") {
+			p.click("solution")
+			continue
+		}
+		rights++
+		p.wait(tick.In(1))
+	}
+	same(t, []int{rights}, 8)
+	p.at("practice", "all-known")
+}
+
+func TestTilesCanBePressedWithoutAPointerOrLetterKeys(t *testing.T) {
+	r := newRoom(t, "a.txt", "fox\n", "settings.json", `{"practice": {"mode": "spell"}}`)
+	p := r.start("-scene", "practice", "-name", "Ada", "-words", r.dir+"/a.txt")
+	p.press(input.South)
+	p.press(input.Confirm)
+	same(t, []int{len(p.node("answer").Value)}, 1)
+	p.click("erase")
+	p.expect("answer", "")
 }
