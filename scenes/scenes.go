@@ -234,6 +234,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	libraryService.Results = playersService
 	libraryService.FindBackup = backupService.Find
 	scenes[ui.PlayersScene] = playersService.Open
+	playersService.Reviewer = games.Reviewer()
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)

@@ -76,6 +76,9 @@ var deckFolders = []struct{ name, folder, title, cover string }{
 	{"clothes-and-body", "clothes-and-body", "sets.clothes-and-body", "t-shirt"},
 }
 
+// FirstPictures is a small deck of our own drawings, which needs nothing fetched.
+var FirstPictures = Ref{Origin: BuiltIn, Name: "classroom", Deck: true}
+
 func drawnDecks() (entries []Entry) {
 	for _, deck := range deckFolders {
 		entry := Entry{Ref: Ref{Name: deck.name, Deck: true}, Title: locale.NewMessage(deck.title), Cover: deck.cover}

@@ -83,7 +83,7 @@ func (c *Catalog) Present(label progress.SetLabel) (*cards.Set, progress.SetLabe
 	}
 	ref := Parse(label.Ref).WithoutSides()
 	canChange := label.IsFile && !ref.Deck && (ref.Origin == Disk || ref.Origin == Folder)
-	c.prepareLibrary()
+	c.PrepareLibrary()
 	for _, item := range c.library.Items() {
 		if item.Identity() == label.Identity && (ref.Origin != Library || !c.Has(ref)) {
 			ref = Ref{Origin: Library, Name: item.ID}
@@ -105,8 +105,8 @@ func (c *Catalog) Present(label progress.SetLabel) (*cards.Set, progress.SetLabe
 	return set.Set, now
 }
 
-// prepareLibrary keeps the library's problems for the next Read.
-func (c *Catalog) prepareLibrary() {
+// PrepareLibrary keeps the library's problems for the next Read.
+func (c *Catalog) PrepareLibrary() {
 	problems := c.library.Prepare()
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -116,7 +116,7 @@ func (c *Catalog) prepareLibrary() {
 // Has reports whether a set is still there, without reading it. It may block.
 func (c *Catalog) Has(ref Ref) bool {
 	if ref.Origin == Library || ref.IsTogether() {
-		c.prepareLibrary()
+		c.PrepareLibrary()
 	}
 	if ref.Origin == Library {
 		_, found := c.item(ref)
@@ -124,4 +124,37 @@ func (c *Catalog) Has(ref Ref) bool {
 	}
 	entry, found := c.resolve(ref.WithoutSides(), &Reading{Language: locale.English})
 	return found && (ref.Origin != Disk || exists(entry.file))
+}
+
+// WithPresentCards returns progress as it will be when its set is next played: cards that have been deleted or
+// emptied since are gone. It reports no problems, and may block.
+func (c *Catalog) WithPresentCards(learnt progress.Set) progress.Set {
+	const mostCards = 5000 // A dictionary is too slow to read just for a count.
+	ref := Parse(learnt.Ref).WithoutSides()
+	if ref.Origin != Library && !learnt.IsFile || learnt.Size > mostCards {
+		return learnt
+	}
+	reading := &Reading{Context: context.Background(), Language: locale.English, Progress: func(float64) {}}
+	entry, found := c.resolve(ref, reading)
+	if !found {
+		return learnt
+	}
+	set := entry.source.read(entry, reading)
+	if set == nil {
+		set = &cards.Set{}
+	}
+	label := learnt.SetLabel
+	if item, found := c.item(ref); found {
+		label.Revision = item.Received
+	}
+	present := progress.Progress{learnt}.MatchedToSet(label, *set)[0]
+	for i, question := range present.Cards {
+		if question.Gone {
+			continue
+		}
+		card := set.Cards[set.Index(question.Card)]
+		present.Cards[i].Gone = !card.Has(question.Asked) ||
+			question.Shown != progress.ByEar && !card.Has(question.Shown)
+	}
+	return present
 }

@@ -68,6 +68,8 @@ type Table interface {
 	Progress() (progress progress.Set, isLasting bool)
 	// OnlyCards lists the cards to go over. It is empty if the whole set is played.
 	OnlyCards() []cards.ID
+	// OnlyDue is true if just the questions that are due are to be asked, each as it was learnt.
+	OnlyDue() bool
 }
 
 // View is what a game's buttons can do.

@@ -2,11 +2,11 @@ package session
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/jobs"
 	"parlour/engine/ranking"
@@ -25,6 +25,16 @@ func (m *match) showClosing(effect game.ShowClosing) {
 		shell.Stage.CloseAll()
 		shell.Stage.Open(func(s *ui.Screen) { m.describeClosing(s, place) })
 		shell.Voice.Announce(m.spokenClosing(place))
+	}
+	if m.table.onlyDue {
+		m.scene.read("work.reading", m.table.language, open, func(*catalog.Reading) func() {
+			due := m.scene.game.CountDue()
+			return func() {
+				m.due = due
+				open()
+			}
+		})
+		return
 	}
 	if !effect.TellsPlace {
 		open()
@@ -149,6 +159,10 @@ func (m *match) closingButtons(s *ui.Screen, closing game.Closing) []ui.Button {
 		again.Icon = ui.IconPlay
 		again.Press = func() { sc.begin(m.table, closing.Next()) }
 	}
+	if due, found := sc.dueButton(s, m.due, m.table.seats[0].Player); found { // The rest of the count that was pressed.
+		due.ID = again.ID
+		again = due
+	}
 	buttons := []ui.Button{again}
 	if reviewer := sc.reviewer(); reviewer != nil && len(closing.Missed) > 0 {
 		entrance := Entrance{Set: &m.table.set.Ref, Review: &Review{Cards: closing.Missed, Player: m.table.seats[0]}}
@@ -168,9 +182,8 @@ func (m *match) closingButtons(s *ui.Screen, closing game.Closing) []ui.Button {
 
 // reviewer is the game that goes over missed words, or nil. A kiosk has none, since it keeps no progress.
 func (sc *scene) reviewer() *Game {
-	i := slices.IndexFunc(sc.game.all, func(g *Game) bool { return g.KeepsProgress })
-	if i < 0 || sc.shell.Kiosk.On() {
+	if sc.shell.Kiosk.On() {
 		return nil
 	}
-	return sc.game.all[i]
+	return sc.game.all.Reviewer()
 }

@@ -24,6 +24,8 @@ type match struct {
 	counted int
 	// asksToSign is true if a kiosk's visitor may put a nickname on the score.
 	asksToSign bool
+	// due is the words that still wait, after a round of only due ones.
+	due []Due
 
 	timer          game.Timer
 	pictures       pictureWatch

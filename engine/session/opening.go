@@ -17,6 +17,8 @@ type opening struct {
 	name ui.Field
 	// keepsEmptySeats is true once the number of seats has been set by hand.
 	keepsEmptySeats bool
+	// due is filled in once the words have been counted.
+	due []Due
 	// cancel takes back what has been chosen here.
 	cancel func()
 }
@@ -28,11 +30,14 @@ func (sc *scene) openWith(next loadedSet) {
 	restoreSettings := sc.shell.Prefs.Checkpoint(sc.game.Settings)
 	seats, fitsSet := sc.seats, sc.fitsSet
 	o := &opening{scene: sc, next: next, name: nameField(sc.nameOf(sc.seats[0]))}
+	hasChosenSet := sc.hasChosenSet
+	sc.countDue(func(all []Due) { o.due = all })
 	sc.isChoosing = true
 	o.cancel = func() {
 		sc.isChoosing = false
 		sc.setSeats(seats)
 		sc.fitsSet = fitsSet
+		sc.hasChosenSet = hasChosenSet
 		restoreSettings()
 		sc.shell.Stage.Close()
 	}
@@ -138,6 +143,14 @@ func (o *opening) rowsAndChoices(s *ui.Screen, width float64, own game.Controls)
 	}
 	rows := o.whoRows(s, width)
 	choices := o.seatChoices(s)
+	if due, found := o.scene.dueButton(s, o.due, o.seats()[0].Player); found {
+		if s.Narrow() || s.Short() {
+			choices = append(choices, ui.QuietButton{ID: due.ID, Label: due.Label, Value: due.Value, Press: due.Press})
+		} else {
+			add := func(box ui.Rect) { s.Button(box.CutLeft(min(box.W, 380), 0), due) }
+			rows = append(rows, ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.ButtonHeight(), Add: add})
+		}
+	}
 	if o.canChooseSet() {
 		rows = append(rows, o.setsRow(s))
 	}

@@ -117,6 +117,7 @@ func (o *opening) translationChoice(s *ui.Screen) ui.QuietButton {
 func (o *opening) changeSides(ref catalog.Ref) {
 	g, settings := o.scene.game, o.scene.shell.Prefs
 	takeBack := settings.Checkpoint(g.Settings)
+	o.scene.hasChosenSet = true
 	g.setKey().Set(settings, g.settingFor(ref))
 	o.reload(takeBack)
 }

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"time"
-
 	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/records/progress"
@@ -25,29 +23,6 @@ func (g *Game) progressInExistingSets(playerID string) progress.Progress {
 		}
 	}
 	return sets
-}
-
-// CountDue counts the words that wait for the latest player. It may block.
-func (g *Game) CountDue() int {
-	latest := g.services.Records.Players.Latest()
-	if latest.ID == "" {
-		return 0
-	}
-	return g.progressInExistingSets(latest.ID).Counts(progress.DayOf(time.Now())).Due
-}
-
-// setToPractise is the latest set that has words due, or else the latest of all. It may block.
-func (g *Game) setToPractise(playerID string) catalog.Ref {
-	sets := g.progressInExistingSets(playerID)
-	if len(sets) == 0 {
-		return catalog.Ref{}
-	}
-	for _, set := range sets {
-		if set.Counts(progress.DayOf(time.Now())).Due > 0 {
-			return catalog.Parse(set.Ref)
-		}
-	}
-	return catalog.Parse(sets[0].Ref)
 }
 
 // hasLastingProgress is false in a kiosk, and in a game that was begun in one. Progress then lasts only for one game.

@@ -22,6 +22,8 @@ type scene struct {
 	seats []saves.Seat
 	// fitsSet is true once the player has chosen a set. The game then adapts to it.
 	fitsSet bool
+	// hasChosenSet tells a choice of the main set, whose name is "", from no choice.
+	hasChosenSet bool
 	// isChoosing is true while the opening screen is open.
 	isChoosing bool
 	// match is the game on the screen. It is nil until one is dealt.
@@ -39,6 +41,9 @@ func (sc *scene) enter(entrance Entrance) {
 		sc.chooseSet(game.SetChoice{Ref: *entrance.Set})
 	}
 	switch {
+	case entrance.DueFor != "":
+		sc.seats = []saves.Seat{{Player: entrance.DueFor}}
+		sc.readRecent(func() { sc.startDue(entrance.DueFor) })
 	case entrance.Review != nil:
 		sc.seats = []saves.Seat{entrance.Review.Player}
 		sc.loadChosenSet(sc.shell.GoToMenu, func(next loadedSet) { sc.start(next, entrance.Review.Cards) })

@@ -102,6 +102,8 @@ type Entrance struct {
 	Set *catalog.Ref
 	// Review goes over some of the set's cards, at once.
 	Review *Review
+	// DueFor is the ID of a player whose due words are gone over, at once.
+	DueFor string
 }
 
 // Review is cards that a player has missed in another game.

@@ -52,6 +52,7 @@ func (sc *scene) chooseSet(choice game.SetChoice) {
 	if sc.game.SetChosen != nil {
 		sc.game.SetChosen(sc.shell.Prefs, choice)
 	}
+	sc.hasChosenSet = true
 	sc.game.setKey().Set(sc.shell.Prefs, sc.game.settingFor(choice.Ref))
 }
 
@@ -97,13 +98,16 @@ func (sc *scene) newSource(language locale.Language) game.Source {
 func (sc *scene) loadChosenSet(cancelled func(), then func(loadedSet)) {
 	ref := sc.game.chosenSet()
 	learner := ""
-	if sc.game.KeepsProgress && sc.game.setKey().Get(sc.shell.Prefs) == "" && !sc.shell.Kiosk.On() {
+	isUnchosen := sc.game.setKey().Get(sc.shell.Prefs) == "" && !sc.hasChosenSet
+	if sc.game.KeepsProgress && !sc.shell.Kiosk.On() {
 		learner = sc.seats[0].Player
 	}
 	source := sc.newSource(sc.shell.Prefs.Language())
 	sc.read(readingTitle(ref), source.Language, cancelled, func(reading *catalog.Reading) func() {
-		if learner != "" {
-			ref = sc.game.setToPractise(learner)
+		if sc.game.KeepsProgress && isUnchosen {
+			ref = sc.game.setToPractise(learner, source)
+		} else if learner != "" {
+			ref = sc.game.withLastSides(ref, learner)
 		}
 		loaded := sc.game.prepare(ref, source, reading)
 		return func() { then(loaded) }

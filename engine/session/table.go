@@ -25,6 +25,7 @@ type table struct {
 	setName  *string         // the set as a saved game names it; nil if there is none
 	language locale.Language // that the set was read in
 	only     []cards.ID
+	onlyDue  bool
 	// chosenLanguages has what the player has answered to Listen, for columns with no language.
 	chosenLanguages map[cards.ColumnID]string
 
@@ -57,6 +58,7 @@ func (t *table) Gentle() bool              { return t.scene.isGentleFor(t.seats)
 func (t *table) Now() tick.Moment          { return t.scene.shell.Stage.Now() }
 func (t *table) Random() *rand.Rand        { return t.scene.game.random }
 func (t *table) Pictures() *pixels.Loader  { return t.scene.game.services.Pictures }
+func (t *table) OnlyDue() bool             { return t.onlyDue }
 func (t *table) OnlyCards() []cards.ID     { return t.only }
 
 func (t *table) CanHear(word voice.Utterance) bool {

@@ -26,8 +26,8 @@ func (g *Game) identifyReleasedSaves() {
 	})
 }
 
-// playersIn names those who play a saved game.
-func (g *Game) playersIn(save saves.Save) string {
+// PlayersIn names those who play a saved game.
+func (g *Game) PlayersIn(save saves.Save) string {
 	seats := g.setupOf(save).Seats
 	var names []string
 	for _, seat := range g.offStage().shownSeats(seats[:min(len(seats), game.MaxSeats)]) {
@@ -55,7 +55,7 @@ func (g *Game) ShowUnfinished() {
 		add := func(i int, box ui.Rect) {
 			s.Button(box, ui.Button{
 				ID:      "game-" + strconv.Itoa(i+1),
-				Label:   g.playersIn(all[i]),
+				Label:   g.PlayersIn(all[i]),
 				Caption: lastPlayed(all[i]),
 				Icon:    ui.IconPlay,
 				Press:   func() { g.Resume(all[i].ID) },
@@ -83,7 +83,7 @@ func (sc *scene) askToGiveUpOldest(then func(oldest saves.Save)) {
 	all := sc.game.Saves().Unfinished()
 	oldest := all[len(all)-1]
 	sc.shell.Stage.Open(func(s *ui.Screen) {
-		question := s.Translate("resume.too-many", sc.game.playersIn(oldest), lastPlayed(oldest))
+		question := s.Translate("resume.too-many", sc.game.PlayersIn(oldest), lastPlayed(oldest))
 		s.ShowDialog(ui.Dialog{
 			ID:    "too-many",
 			Title: s.Translate("resume.unfinished"),

@@ -12,29 +12,20 @@ type caption struct {
 	title, tagline           string
 	titleStyle, taglineStyle ui.TextStyle
 	align                    ui.Align
-	isDue                    bool // the tagline counts the words that are due, and is never left out
 }
 
-func (m *scene) captionOf(s *ui.Screen, g *session.Game, titleSize, taglineSize float64) caption {
-	c := caption{
+func captionOf(s *ui.Screen, g *session.Game, titleSize, taglineSize float64) caption {
+	return caption{
 		title:        g.Title().In(s.Language),
 		tagline:      g.Tagline().In(s.Language),
 		titleStyle:   ui.TextStyle{Size: titleSize, Bold: true},
 		taglineStyle: ui.TextStyle{Size: taglineSize, Color: ui.SoftInk},
 	}
-	if due := m.due[g.Name]; due > 0 {
-		c.tagline = s.Translate("menu.due", due)
-		c.taglineStyle = ui.TextStyle{Size: taglineSize, Bold: true, Color: ui.Blue}
-		c.isDue = true
-	}
-	return c
 }
 
 func (c *caption) dropTagline() {
-	if !c.isDue {
-		c.tagline = ""
-		c.taglineStyle.Size = 0
-	}
+	c.tagline = ""
+	c.taglineStyle.Size = 0
 }
 
 func (c *caption) titleWidth(s *ui.Screen) float64 {

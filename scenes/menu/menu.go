@@ -6,7 +6,6 @@ import (
 	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
-	"slices"
 )
 
 // mostLarge is how many games get a large tile.
@@ -16,14 +15,16 @@ type scene struct {
 	shell        *shell.Shell
 	records      *records.Records
 	large, small session.Games
-	due          map[string]int // words by game, once they have been counted
+	reviewer     *session.Game // nil if no game keeps progress
+	due          *dueWords
 }
 
 // New makes the menu, which offers the games.
 func New(shell *shell.Shell, stored *records.Records, games session.Games) func() ui.Scene {
+	due := &dueWords{}
 	return func() ui.Scene {
 		stored.ReloadGames()
-		m := &scene{shell: shell, records: stored, due: map[string]int{}}
+		m := &scene{shell: shell, records: stored, reviewer: games.Reviewer(), due: due}
 		for _, g := range games.Offered() {
 			m.offer(g)
 		}
@@ -43,24 +44,6 @@ func (m *scene) offer(g *session.Game) {
 	}
 }
 
-// Refresh implements ui.Refresher.
-func (m *scene) Refresh() {
-	for _, g := range slices.Concat(m.large, m.small) {
-		if g.KeepsProgress && !m.shell.Kiosk.On() {
-			m.countDue(g)
-		}
-	}
-}
-
-func (m *scene) countDue(g *session.Game) {
-	m.shell.Jobs.Background(func() func() {
-		due := g.CountDue()
-		return func() { m.due[g.Name] = due }
-	})
-}
-
-func (m *scene) Tick() bool { return false }
-
 func (m *scene) Describe(s *ui.Screen) {
 	gap := s.Spacing(8, 16)
 	area := s.Area.Pad(s.Spacing(10, 28), s.Spacing(8, 20))
@@ -76,6 +59,7 @@ func (m *scene) Describe(s *ui.Screen) {
 	footerHeight, addFooter := m.footer(s)(area.W, area.H)
 	footer := area.CutBottom(footerHeight, gap*0.75)
 	smallTiles := m.cutSmallTiles(s, &area, gap)
+	dueRow := m.cutDueRow(s, &area, gap)
 	largeTiles := area.Grid(1, len(m.large), gap)
 	if s.Narrow() || area.W < area.H {
 		largeTiles = area.Grid(len(m.large), 1, gap)
@@ -83,10 +67,12 @@ func (m *scene) Describe(s *ui.Screen) {
 	for i, g := range m.large {
 		m.describeLargeTile(s, largeTiles[i], g)
 	}
+	m.describeDueRow(s, dueRow, gap)
 	for i, g := range m.small {
 		m.describeSmallTile(s, smallTiles[i], g)
 	}
 	addFooter(footer)
+	m.wakeAtNextDay(s)
 }
 
 func textGrowth(s *ui.Screen) float64 { return max(1, s.TextGrowth) }

@@ -37,7 +37,7 @@ func (m *scene) describeLargeTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 // goes first, and then the miniature.
 func (m *scene) paintLargeFace(s *ui.Screen, face ui.Rect, g *session.Game) {
 	const goodMiniature, leastMiniature = 84, 36
-	words := m.captionOf(s, g, s.Spacing(26, 38), s.Spacing(15, 19))
+	words := captionOf(s, g, s.Spacing(26, 38), s.Spacing(15, 19))
 	words.align = ui.Centre
 	gap := s.Spacing(4, 12)
 	isLow := face.H-words.height(s)-gap < goodMiniature
@@ -74,7 +74,10 @@ func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 		resumeBox = box.CutRight(width, 4)
 	}
 	face := s.Tile(box, radius, ui.Plain, m.addGame(s, box, radius, g)).Pad(s.Spacing(8, 14), s.Spacing(3, 10))
-	words := m.captionOf(s, g, s.Spacing(18, 23), s.Spacing(13, 16))
+	words := captionOf(s, g, s.Spacing(18, 23), s.Spacing(13, 16))
+	if resume.IconOnly && resume.Caption != "" { // The button has no room for the name.
+		words.tagline = resume.Label
+	}
 	side, gap := min(face.H, face.W*0.28), s.Spacing(6, 14)
 	if face.W-side-gap >= leastWordsWidth {
 		if box.W > 300 { // Narrower tiles stand in columns, where their miniatures should line up.
@@ -96,7 +99,7 @@ func (m *scene) addGame(s *ui.Screen, box ui.Rect, radius float64, g *session.Ga
 		Radius: radius,
 		Press:  func() { g.Enter(session.Entrance{}) },
 	}
-	if due := m.due[g.Name]; due > 0 {
+	if due := m.dueForLatest(g); due > 0 {
 		node.Label = s.Language.Labelled(node.Label, s.Translate("menu.due", due))
 		node.Value = strconv.Itoa(due)
 	}
@@ -118,6 +121,10 @@ func (m *scene) resumeButton(s *ui.Screen, g *session.Game) (button ui.Button, c
 			m.shell.Kiosk.NoteResume()
 			g.Resume(g.Saves().Latest().ID)
 		},
+	}
+	if g.KeepsProgress && age >= 0 && !m.shell.Kiosk.On() { // Siblings have to see whose round it is.
+		button.Caption = button.Label
+		button.Label = g.PlayersIn(g.Saves().Latest())
 	}
 	if age == 0 {
 		button.ID = "resume"

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"slices"
-	"time"
 
 	"parlour/engine/filename"
 	"parlour/engine/formats/share"
@@ -17,6 +16,7 @@ import (
 	"parlour/engine/records"
 	"parlour/engine/records/progress"
 	"parlour/engine/records/results"
+	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
@@ -29,13 +29,16 @@ type Players struct {
 	records *records.Records
 	// FindBackup blocks, and returns what offers to restore a backup among some files, or nil if there is none.
 	FindBackup func(context.Context, fs.FS) (offer func())
+	// Reviewer is the game that goes over due words, or nil.
+	Reviewer *session.Game
 
-	shown  *scene                         // the latest that was opened
-	table  *table                         // likewise
-	sets   []results.SetResults           // as of the last update
-	counts map[string]progress.WordCounts // by player ID, as of the last update
-	drops  []fs.FS                        // dropped files that have not been searched yet
-	openID string                         // of the player whose page is open
+	shown   *scene                         // the latest that was opened
+	table   *table                         // likewise
+	sets    []results.SetResults           // as of the last update
+	counts  map[string]progress.WordCounts // by player ID, as of the last update
+	askable askable                        // as of the last reading
+	drops   []fs.FS                        // dropped files that have not been searched yet
+	openID  string                         // of the player whose page is open
 }
 
 // New returns the players' scene and service.
@@ -54,7 +57,9 @@ func (p *Players) Open() ui.Scene {
 func (p *Players) load(then func()) {
 	p.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(context.Context, func(float64)) func() {
 		problems := p.read()
+		askable := p.readAskable()
 		return func() {
+			p.askable = askable
 			p.shell.Notices.Report(problems...)
 			p.update()
 			then()
@@ -74,7 +79,7 @@ func (p *Players) update() {
 	p.sets = p.records.Results.BySet()
 	p.counts = map[string]progress.WordCounts{}
 	for _, player := range p.records.Players.All() {
-		p.counts[player.ID] = p.records.Progress.ForPlayer(player.ID).Value().Counts(progress.DayOf(time.Now()))
+		p.counts[player.ID] = p.totalsOf(player.ID)
 	}
 	// Prefer the name in this library, since a pupil's copy of a set may have a different one.
 	for _, item := range p.records.Library.Items() {

@@ -26,7 +26,9 @@ func (c *scene) Refresh() {
 	}
 	c.shell.Jobs.Background(func() func() {
 		problems := c.read()
+		askable := c.readAskable()
 		return func() {
+			c.askable = askable
 			c.shell.Notices.Report(problems...)
 			c.update()
 		}

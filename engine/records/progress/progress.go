@@ -28,6 +28,15 @@ func DayOf(t time.Time) Day {
 	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 }
 
+// NextDay is when the day after t's begins.
+func NextDay(t time.Time) time.Time {
+	year, month, day := t.Date()
+	if t.Hour() >= firstHour {
+		day++
+	}
+	return time.Date(year, month, day, firstHour, 0, 0, 0, t.Location())
+}
+
 // Card is how far a player has come with one question.
 type Card struct {
 	Question
