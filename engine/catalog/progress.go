@@ -154,7 +154,7 @@ func (c *Catalog) WithPresentCards(learnt progress.Set) progress.Set {
 		}
 		card := set.Cards[set.Index(question.Card)]
 		present.Cards[i].Gone = !card.Has(question.Asked) ||
-			question.Shown != progress.ByEar && !card.Has(question.Shown)
+			question.Shown > progress.ByEar && !card.Has(question.Shown)
 	}
 	return present
 }
