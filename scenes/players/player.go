@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"parlour/engine/filename"
 	"parlour/engine/history"
@@ -91,7 +90,7 @@ func describeLegend(s *ui.Screen, box ui.Rect, counts progress.WordCounts) {
 }
 
 func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, player players.Player, set progress.Set) {
-	counts := set.Counts(progress.DayOf(time.Now()))
+	counts := p.countsIn(player.ID, set)
 	s.Fill(box, 14, ui.Paper)
 	box = box.Pad(s.Spacing(10, 16), s.Spacing(7, 12))
 	send := box.CutRight(s.Spacing(72, 100), s.Spacing(6, 14))

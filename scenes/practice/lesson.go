@@ -77,7 +77,12 @@ func (l *lesson) Deal(table game.Table) game.State {
 		r.Way = mode
 	}
 	only := slices.DeleteFunc(slices.Clone(table.OnlyCards()), func(id cards.ID) bool { return l.set.Index(id) < 0 })
-	r.Cards = r.deal(only, len(only) > 0, table.Random())
+	if table.OnlyDue() {
+		due := plan{lesson: l, learnt: learnt, today: today()}
+		r.Cards = due.deal(slices.Values(due.dueQuestions()), false, table.Random())
+	} else {
+		r.Cards = r.deal(only, len(only) > 0, table.Random())
+	}
 	r.Seed = table.Random().Uint64()
 	return r
 }
@@ -143,6 +148,8 @@ func (l *lesson) wayFor(setting string, learnt progress.Set) string {
 	hasBackward := slices.Contains(begun, direction{l.hint, l.word})
 	isDueByEar := func(card progress.Card) bool { return card.Shown == progress.ByEar && card.IsDue(today()) }
 	switch {
+	case l.wasLastAskedByEar(learnt):
+		return byEar
 	case hasForward && hasBackward:
 		return bothWays
 	case hasBackward:
@@ -151,6 +158,18 @@ func (l *lesson) wayFor(setting string, learnt progress.Set) string {
 		return byEar
 	}
 	return forward
+}
+
+// wasLastAskedByEar is false if the voice has only stood in for a card's missing hint.
+func (l *lesson) wasLastAskedByEar(learnt progress.Set) bool {
+	latest := learnt.Changed()
+	return slices.ContainsFunc(learnt.Cards, func(card progress.Card) bool {
+		if card.Changed != latest || card.Shown != progress.ByEar {
+			return false
+		}
+		index := l.set.Index(card.Card)
+		return index >= 0 && l.set.Cards[index].Has(l.hintOf(l.set.Cards[index]))
+	})
 }
 
 // matched returns a saved question with its sides where its columns are now, and whether it can still be asked.
