@@ -51,11 +51,12 @@ func (p *Players) totalsOf(playerID string) (totals progress.WordCounts) {
 	return totals
 }
 
-// dueButtons has the button that practises a player's due words, if there are any.
-func (p *Players) dueButtons(s *ui.Screen, playerID string) []ui.Button {
+// withDueButton puts the button that practises a player's due words before another control, if any are due.
+func (p *Players) withDueButton(s *ui.Screen, playerID string, addOther func(ui.Rect)) ui.Block {
+	height, gap := s.ButtonHeight(), s.Spacing(6, 12)
 	words := p.counts[playerID].Due
 	if words == 0 || p.Reviewer == nil {
-		return nil
+		return ui.Fixed(height, addOther)
 	}
 	button := session.DueButton(s, words)
 	button.Style = ui.Primary
@@ -63,5 +64,11 @@ func (p *Players) dueButtons(s *ui.Screen, playerID string) []ui.Button {
 		p.closePlayer()
 		p.Reviewer.PractiseDue(playerID)
 	}
-	return []ui.Button{button}
+	if s.Narrow() {
+		return ui.Stack(gap, ui.Fixed(height, func(box ui.Rect) { s.Button(box, button) }), ui.Fixed(height, addOther))
+	}
+	return ui.Fixed(height, func(box ui.Rect) {
+		s.Button(box.CutLeft(box.W/2, gap), button)
+		addOther(box)
+	})
 }

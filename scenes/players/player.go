@@ -42,7 +42,7 @@ func (p *Players) openPlayer(id string) {
 			Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: closeSheet},
 		}), 900)
 		controls := ui.Stack(s.Spacing(6, 12),
-			ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { p.describeGentle(s, box, player) }),
+			p.withDueButton(s, id, func(box ui.Rect) { p.describeGentle(s, box, player) }),
 			s.ButtonCells(120, p.playerButtons(s, player)...))
 		height, addButtons := controls(area.W, area.H)
 		footer := area.CutBottom(height, gap)
