@@ -9,29 +9,29 @@ import (
 	"parlour/engine/tick"
 )
 
+// bothWays has the answer to either side of each word in the lists of these tests.
+func bothWays() map[string]string {
+	answers := map[string]string{"uggla": "owl", "älg": "elk"}
+	for hint, word := range weekAnswers {
+		answers[hint] = word
+		answers[word] = hint
+	}
+	return answers
+}
+
 // missWord leaves one word of a list due for a player, asked in one way.
 func missWord(r *room, name, file, way string) {
 	r.write("settings.json", `{"practice": {"way": "`+way+`"}}`)
 	p := r.start("-scene", "practice", "-name", name, "-words", r.dir+"/"+file)
 	prompt := p.node("prompt").Value
 	for _, id := range []string{"choice-1", "choice-2"} {
-		if choice := p.node(id).Value; choice != weekAnswers[prompt] && weekAnswers[choice] != prompt {
+		if p.node(id).Value != bothWays()[prompt] {
 			p.click(id)
 			break
 		}
 	}
 	p.end()
 	r.write("settings.json", "{}")
-}
-
-// finishOneWord answers a round that has a single word of the week's list, in either direction.
-func (p *player) finishOneWord() {
-	answers := map[string]string{}
-	for hint, word := range weekAnswers {
-		answers[hint] = word
-		answers[word] = hint
-	}
-	p.finishRound(answers, 2)
 }
 
 func TestEachSiblingsCountLeadsToJustTheirWordsInEverySet(t *testing.T) {
@@ -49,10 +49,14 @@ func TestEachSiblingsCountLeadsToJustTheirWordsInEverySet(t *testing.T) {
 	if prompt := p.node("prompt").Value; weekAnswers[prompt] != "" {
 		t.Errorf("%q is asked the wrong way round", prompt)
 	}
-	p.finishOneWord()
+	p.finishRound(bothWays(), 2)
 	p.reads("again", "1 word to practise")
 	p.click("again")
 	p.reads("player", "Mira", "b")
+	p.finishRound(bothWays(), 2)
+	p.click("menu")
+	p.reads("due-1", "Bo")
+	p.lacks("due-2")
 }
 
 func TestTheOpeningScreenAndAPlayersPageLeadToTheDueWords(t *testing.T) {
@@ -64,7 +68,7 @@ func TestTheOpeningScreenAndAPlayersPageLeadToTheDueWords(t *testing.T) {
 		p.until("the count", func() bool { return p.has("due") })
 		p.expect("due", "1")
 		p.click("due")
-		p.finishOneWord()
+		p.finishRound(bothWays(), 2)
 		p.click("menu")
 		p.lacks("due-1")
 	}

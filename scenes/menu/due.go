@@ -91,7 +91,7 @@ func (m *scene) describeDueRow(s *ui.Screen, row ui.Rect, gap float64) {
 		row = row.Centre(ui.TotalLength(mostWidth, len(waiting), gap), row.H)
 	}
 	for i, box := range row.Grid(1, len(waiting), gap) {
-		m.describeDue(s, box, i, waiting[i])
+		m.describeDue(s, box, "due-"+strconv.Itoa(i+1), waiting[i])
 	}
 	if len(waiting) < len(m.due.waiting) {
 		label := s.Translate("players.due")
@@ -102,11 +102,11 @@ func (m *scene) describeDueRow(s *ui.Screen, row ui.Rect, gap float64) {
 	}
 }
 
-func (m *scene) describeDue(s *ui.Screen, box ui.Rect, index int, due session.Due) {
+func (m *scene) describeDue(s *ui.Screen, box ui.Rect, id string, due session.Due) {
 	const radius = 14
 	count := session.DueButton(s, due.Words)
 	touch := s.Add(ui.Node{
-		ID:     "due-" + strconv.Itoa(index+1),
+		ID:     id,
 		Label:  s.Language.Labelled(due.Player.Name, count.Label),
 		Value:  count.Value,
 		Box:    box,
@@ -125,7 +125,7 @@ func (m *scene) showAllDue() {
 	pager := &ui.Pager{}
 	stage.Open(func(s *ui.Screen) {
 		waiting := m.due.waiting
-		add := func(i int, box ui.Rect) { m.describeDue(s, box, i, waiting[i]) }
+		add := func(i int, box ui.Rect) { m.describeDue(s, box, "player-"+strconv.Itoa(i+1), waiting[i]) }
 		items := ui.Items{ID: "page", Count: len(waiting), Width: 250, Height: s.Spacing(52, 64), Add: add}
 		cancel := ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: stage.Close}
 		s.ShowDialog(ui.Dialog{
