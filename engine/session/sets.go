@@ -102,10 +102,16 @@ func (sc *scene) loadChosenSet(cancelled func(), then func(loadedSet)) {
 	if sc.game.KeepsProgress && !sc.shell.Kiosk.On() {
 		learner = sc.seats[0].Player
 	}
+	// A command line that skips the opening screen deals what it always has.
+	offersFirstSet := sc.game.services.PlayerName == ""
 	source := sc.newSource(sc.shell.Prefs.Language())
 	sc.read(readingTitle(ref), source.Language, cancelled, func(reading *catalog.Reading) func() {
 		if sc.game.KeepsProgress && isUnchosen {
-			ref = sc.game.setToPractise(learner, source)
+			var hasPractised bool
+			ref, hasPractised = sc.game.setToPractise(learner)
+			if !hasPractised && offersFirstSet {
+				ref = sc.game.firstSet(source)
+			}
 		} else if learner != "" {
 			ref = sc.game.withLastSides(ref, learner)
 		}

@@ -7,20 +7,20 @@ import (
 
 // setToPractise is the latest set that has words due, or else the latest of all. The ID is "" for a new player.
 // It may block.
-func (g *Game) setToPractise(playerID string, source game.Source) catalog.Ref {
+func (g *Game) setToPractise(playerID string) (ref catalog.Ref, found bool) {
 	if playerID == "" {
-		return g.firstSet(source)
+		return catalog.Ref{}, false
 	}
 	sets := g.ProgressThatCanBeAsked(playerID)
 	if len(sets) == 0 {
-		return g.firstSet(source)
+		return catalog.Ref{}, false
 	}
 	for _, set := range sets {
 		if set.Counts(today()).Due > 0 {
-			return catalog.Parse(set.Ref)
+			return catalog.Parse(set.Ref), true
 		}
 	}
-	return catalog.Parse(sets[0].Ref)
+	return catalog.Parse(sets[0].Ref), true
 }
 
 // firstSet is what a new player begins with: the game folder's words, or the newest set in the library, or else a
