@@ -22,7 +22,7 @@ func TestWhatACardTakes(t *testing.T) {
 		{"es", "(el/la) artista", "la artista|artista", "la", ""},
 		{"en", "he/she is tall", "he is tall|she is tall", "he|she", ""},
 		{"es", "amigo/a", "amigo|amiga", "a|amig", ""},
-		{"es", "el/la profesor/a", "el profesor|la profesora", "a|la profesa", ""},
+		{"es", "el/la escritor/a", "el escritor|la escritora", "a|la escrita", ""},
 		{"it", "nuovo/-a", "nuovo|nuova", "a|-a", ""},
 		{"es", "cansado, -a", "cansado|cansada", "a", ""},
 		{"es", "viejo, a", "vieja", "a", ""},

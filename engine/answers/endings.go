@@ -37,7 +37,7 @@ func isShortEnding(word, part string) bool {
 	return letters >= 1 && letters <= 2 && countLetters(word) >= minStem && !strings.ContainsAny(part, "0123456789")
 }
 
-// twoLetterEndings tells "profesor, ra" from "leave, go".
+// twoLetterEndings tells "escritor, ra" from "leave, go".
 var twoLetterEndings = strings.Fields("as da en er es in le na ne os ra sa se ta te ve")
 
 func isEndingAfterComma(before, part string) bool {
@@ -74,7 +74,7 @@ var replacedEnds = []struct{ end, endings string }{
 	{"ий", "а я о е є и і"},
 }
 
-// withEnding returns a word's other form: amiga, profesora, heureuse.
+// withEnding returns a word's other form: amiga, escritora, heureuse.
 func (s Speller) withEnding(word, written string) string {
 	ending := norm.NFC.String(strings.TrimLeft(keyboardMarks.Replace(written), "-"))
 	if countLetters(ending) == 0 || strings.ContainsAny(ending, umlautSigns) {
@@ -97,7 +97,7 @@ func (s Speller) lettersReplaced(word, ending string) int {
 			return utf8.RuneCountInString(rule.end)
 		}
 	}
-	// An ending may repeat the end of the word: alemán/-ana, profesor/-ra. But bon/-ne doubles its letter.
+	// An ending may repeat the end of the word: alemán/-ana, escritor/-ra. But bon/-ne doubles its letter.
 	base, repeated := baseLetters(s.spell(word)), []rune(baseLetters(s.spell(ending)))
 	for count := len(repeated) - 1; count > 0; count-- {
 		if strings.HasSuffix(base, string(repeated[:count])) && (count > 1 || strings.HasSuffix(ending, "a")) {

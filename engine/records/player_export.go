@@ -24,7 +24,7 @@ type playerExport struct {
 	Scores   []scores.Score  `json:"scores"`
 	Tallies  []tallies.Tally `json:"tallies"`
 	// Results are those that the player has sent in from another device.
-	Results []share.Result `json:"results,omitempty"`
+	Results  []share.Result     `json:"results,omitempty"`
 	Stickers []stickers.Sticker `json:"stickers,omitempty"`
 }
 

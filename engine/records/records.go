@@ -40,14 +40,14 @@ type Records struct {
 // Open reads the players and the games' saves now, and the scores, tallies and stickers in the background.
 func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, []error) {
 	r := &Records{
-		Library: library.New(files, queue),
+		Library:  library.New(files, queue),
 		Stickers: stickers.New(files, queue),
-		Tallies: tallies.New(files, queue),
-		Visits:  visits.New(files, queue),
-		files:   files,
-		queue:   queue,
-		games:   games,
-		saves:   map[string]*saves.Saves{},
+		Tallies:  tallies.New(files, queue),
+		Visits:   visits.New(files, queue),
+		files:    files,
+		queue:    queue,
+		games:    games,
+		saves:    map[string]*saves.Saves{},
 	}
 	r.Players = players.New(files, queue, r.followPlayer)
 	r.Progress = progress.NewStore(files, queue, r.Players)

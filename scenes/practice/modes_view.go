@@ -62,7 +62,12 @@ func (r *round) describeListening(s *ui.Screen, area ui.Rect, view game.View) {
 	r.question.describeTask(s, top.CutBottom(18, 2))
 	top = top.Centre(520, top.H)
 
-	prompt := ui.Node{ID: "prompt", Label: r.promptLabel(s.Language), Value: r.promptText(), Box: top.CutLeft(top.W/2, gap)}
+	prompt := ui.Node{
+		ID:    "prompt",
+		Label: r.promptLabel(s.Language),
+		Value: r.promptText(),
+		Box:   top.CutLeft(top.W/2, gap),
+	}
 	s.Add(prompt)
 	s.DrawTruncated(prompt.Box, prompt.Label, largestType(s.Spacing(24, 36), prompt.Box, prompt.Label))
 

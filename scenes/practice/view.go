@@ -15,7 +15,7 @@ func (r *round) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 	q := r.question
 	isTyping := q != nil && q.isTyped() && !q.wasWrong()
 	needsKeys := isTyping && view.NeedsKeys(s, &q.field)
-	// Tiles take the place of the keys that a gamepad or a kiosk gets unasked, but not of those that are asked for.
+	// Tiles take the place of the keys that appear unasked, as for a gamepad, but not of those that are asked for.
 	showsTiles := isTyping && q.mode == spelling && (!needsKeys || view.NeedsKeys(s, &ui.Field{}))
 	if needsKeys && s.Short() && !showsTiles {
 		r.describeAboveKeys(s, area, view)
