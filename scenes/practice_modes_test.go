@@ -128,3 +128,23 @@ func TestTilesCanBePressedWithoutAPointerOrLetterKeys(t *testing.T) {
 	p.click("erase")
 	p.expect("answer", "")
 }
+
+func TestAMisspeltWordComesBackInSpellByItsDueCount(t *testing.T) {
+	r := newRoom(t, "a.txt", "rabbit\nhorse\n", "settings.json", `{"practice": {"mode": "spell"}}`)
+	p := r.start("-scene", "practice", "-name", "Ada", "-words", r.dir+"/a.txt")
+	missed := p.lastWord()
+	p.typeText("x")
+	p.press(input.Confirm)
+	p.end()
+
+	r.write("settings.json", "{}")
+	p = r.start()
+	p.expect("due-1", "1")
+	p.click("due-1")
+	p.expect("step", "spell")
+	same(t, []string{p.lastWord()}, missed)
+	p.typeText(missed)
+	p.press(input.Confirm)
+	p.wait(tick.In(1))
+	p.at("practice", "all-known")
+}

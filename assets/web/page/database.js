@@ -8,10 +8,17 @@ export class Database {
   #name;
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
+  /** @type {Set<IDBTransaction>} */
+  #running = new Set();
 
   /** @param {string} name */
   constructor(name) {
     this.#name = name;
+    // A page in the back-forward cache is frozen, so its transactions would hold up the next page in the tab.
+    // If it comes back, it tries its writes again.
+    addEventListener("pagehide", (event) => {
+      if (event.persisted) this.#running.forEach(abortIfRunning);
+    });
   }
 
   /** Connects, and does so anew if the browser has closed the database or the user has cleared it. */
@@ -47,6 +54,8 @@ export class Database {
    */
   async #transact(mode, work) {
     const transaction = (await this.connect()).transaction(storeName, mode);
+    this.#running.add(transaction);
+    for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => this.#running.delete(transaction));
     return new Promise((resolve, reject) => {
       const request = work(transaction.objectStore(storeName), reject);
       transaction.oncomplete = () => resolve(request.result);
@@ -105,6 +114,15 @@ export class Database {
   async names(folder) {
     const keys = await this.#transact("readonly", (files) => files.getAllKeys(folder === "." ? null : below(folder)));
     return keys.map(String);
+  }
+}
+
+/** @param {IDBTransaction} transaction */
+function abortIfRunning(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has just ended.
   }
 }
 
