@@ -18,7 +18,7 @@ import (
 // countingGame is a whole game: press once for each card in a set.
 func countingGame(name, title string) game.Definition {
 	words := prefs.Text(name + ".words")
-	texts := fmt.Sprintf(`{"%[1]s.title": %[2]q, "%[1]s.tagline": "One by one"}`, name, title)
+	texts := fmt.Sprintf(`{"%[1]s.title": %[2]q, "%[1]s.tagline": "One by one", "%[1]s.needs": "Cards."}`, name, title)
 	return game.Definition{
 		Name:       name,
 		Texts:      fstest.MapFS{"locales/en.json": {Data: []byte(texts)}},

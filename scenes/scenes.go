@@ -180,8 +180,17 @@ func (p *Program) flagSettings() prefs.Values {
 		if deck != nil && game.Deck != nil {
 			values[game.Deck.Path] = deck.WithoutDeckPrefix()
 		}
+		if p.playsCardsAsWords(game, words) {
+			values[game.Words.Path] = deck.String()
+		}
 	}
 	return values
+}
+
+// playsCardsAsWords reports whether a game that has one setting for its set takes the pictures that -cards names.
+// A list that is named too comes first.
+func (p *Program) playsCardsAsWords(g game.Definition, words *catalog.Ref) bool {
+	return p.start.Flags.Cards != "" && words == nil && g.Words != nil && g.Deck == nil && !g.IgnoresCardsFlag
 }
 
 // namedSets returns the word list and the deck that the link, -words and -cards name. Either may be nil.
@@ -227,6 +236,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Records:     p.Records,
 		Seed:        p.start.Flags.Seed,
 		PlayerName:  ui.NormalizeText(p.start.Flags.Name),
+		PlayerCount: p.start.Flags.Players,
 		SendResults: playersService.Send,
 		Record:      func(setID string, done func()) { libraryService.Record(setID, done) },
 	})
@@ -309,6 +319,7 @@ func (p *Program) enterFirst(games session.Games, libraryService *library.Librar
 		ref, link := p.linkedSet()
 		name := libraryService.GameFor(cmp.Or(first, link.Game), link.Set.Summary()).Name
 		if p.Shell.Kiosk.Offers(name) && len(link.Set.Cards) > 0 {
+			libraryService.SayIfUnsuited(cmp.Or(first, link.Game), link.Set.Summary())
 			first, entrance.Set = name, &ref
 		}
 	}
@@ -321,10 +332,10 @@ func (p *Program) enterFirst(games session.Games, libraryService *library.Librar
 	}
 	// Sets that the flags name for another game are read now too, so that a mistyped path is reported at once.
 	words, deck := p.namedSets()
-	if entered.Words != nil && entered.Deck == nil {
-		words = nil
-	} else if entered.Deck != nil {
+	if entered.Deck != nil || p.playsCardsAsWords(entered, words) {
 		deck = nil
+	} else if entered.Words != nil {
+		words = nil
 	}
 	reading := &catalog.Reading{Context: context.Background(), Language: p.Shell.Prefs.Language()}
 	p.Shell.Jobs.Background(func() func() {

@@ -187,11 +187,7 @@ func (o tour) sharing() {
 	p.click("keep", "item-1")
 	o.visit(p, "share", "site")
 	p.enter("example.org")
-	if p.has("game") {
-		o.visit(p, "game", "pick-memory", "qr", "close")
-	} else {
-		o.visit(p, "game-memory", "qr", "close")
-	}
+	o.visit(p, "game-memory", "qr", "close")
 
 	link := strings.TrimPrefix(p.node("qr").Value, "https://example.org#")
 	p.addWord("val")

@@ -21,6 +21,7 @@ type Flags struct {
 	Scene            string
 	Words, Cards     string
 	Name             string
+	Players          int
 	Seed             *uint64
 	Size             image.Point
 	Kiosk, Version   bool
@@ -73,6 +74,8 @@ func ParseFlags(args []string, games []game.Definition) (Flags, error) {
 			checked(own.Name, allowed, func(typed string) bool { return f.takeSetting(own, typed) })
 		}
 	}
+	allowedPlayers := locale.NewMessage("allowed.whole", 1, game.MaxSeats)
+	checked("players", allowedPlayers, func(typed string) bool { return f.takePlayers(typed, games) })
 	checked("seed", locale.NewMessage("allowed.seed"), f.takeSeed)
 	checked("size", locale.NewMessage("allowed.size", minWindow, maxWindow), f.takeSize)
 
@@ -113,6 +116,21 @@ func (f *Flags) takeSetting(own game.Flag, typed string) bool {
 		f.Settings[own.Setting.Path] = value
 	}
 	return ok
+}
+
+// takePlayers also sets the number of seats in each game that has a setting for it.
+func (f *Flags) takePlayers(typed string, games []game.Definition) bool {
+	count, err := strconv.Atoi(typed)
+	if err != nil || count < 1 || count > game.MaxSeats {
+		return false
+	}
+	f.Players = count
+	for _, definition := range games {
+		if key := definition.Seating.CountKey; key != nil {
+			f.Settings[key.Path] = count
+		}
+	}
+	return true
 }
 
 func (f *Flags) takeSeed(value string) bool {

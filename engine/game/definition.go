@@ -24,7 +24,7 @@ type Definition struct {
 	// Name is also the name of its scene, its saved game and its scores.
 	Name string
 	// Texts has the file locales/CODE.json for each language. Each key begins with
-	// the game's name, and NAME.title and NAME.tagline must be among them.
+	// the game's name, and NAME.title, NAME.tagline and NAME.needs must be among them.
 	// A game with Flags also has NAME.usage, which is their lines in the usage text.
 	Texts fs.FS
 	// Extra marks a game that has a small tile on the menu, and that a kiosk
@@ -34,6 +34,8 @@ type Definition struct {
 	// Settings lists the game's keys in settings.json, and Flags its command-line flags.
 	Settings []*prefs.Setting
 	Flags    []Flag
+	// IgnoresCardsFlag keeps the game to its words when -cards names some pictures.
+	IgnoresCardsFlag bool
 	// Options is added to the Settings screen, and Switches to the settings for seeing and reaching.
 	Options  []Option
 	Switches []Switch
@@ -84,6 +86,9 @@ func (d Definition) Title() locale.Message { return locale.NewMessage(d.Name + "
 // Tagline says in a few words what the game is about.
 func (d Definition) Tagline() locale.Message { return locale.NewMessage(d.Name + ".tagline") }
 
+// Needs says in a sentence what a set must have for the game to play it.
+func (d Definition) Needs() locale.Message { return locale.NewMessage(d.Name + ".needs") }
+
 // SetKeys lists the settings that name what the game plays.
 func (d Definition) SetKeys() []*prefs.Key[string] {
 	if d.Deck == nil {
@@ -115,7 +120,7 @@ const (
 )
 
 // Opening says when a game's opening screen is shown. Unless SkippedByFlags is
-// given, the flag -name skips it.
+// given, the flags -name and -players each skip it.
 type Opening struct {
 	// ID names the dialog in the screen description. It is "name" by default.
 	ID string

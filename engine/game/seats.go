@@ -21,6 +21,8 @@ type Seating struct {
 	Computers bool
 	// AsksName gives the opening screen a field for a single player's name.
 	AsksName bool
+	// IgnoresPlayersFlag keeps -players from seating anyone, and from skipping the opening screen.
+	IgnoresPlayersFlag bool
 	// CountKey and SeatsKey are for a game whose seats can be set in settings.json.
 	CountKey *prefs.Key[int]
 	SeatsKey *prefs.Key[SeatSettings]

@@ -82,6 +82,7 @@ func keysInUse(t *testing.T) map[string]bool {
 	for _, name := range gameNames {
 		used[name+".title"] = true
 		used[name+".tagline"] = true
+		used[name+".needs"] = true
 		_, used[name+".usage"] = English.catalogue()[name+".usage"]
 	}
 	maps.DeleteFunc(used, func(_ string, isUsed bool) bool { return !isUsed })

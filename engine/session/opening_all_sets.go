@@ -1,11 +1,12 @@
 package session
 
 import (
+	"slices"
+
 	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/records/library"
 	"parlour/engine/ui"
-	"slices"
 )
 
 // setPicker is the dialog "All sets". It has every set, also those that the game cannot play.
@@ -34,13 +35,18 @@ func (p *setPicker) describe(s *ui.Screen) {
 		Height: s.Spacing(52, 66),
 		Add:    func(index int, box ui.Rect) { p.addSet(s, p.entries[index], box) },
 	}
+	sets := s.OnTable(s.Paged(&p.pager, items))
+	if slices.ContainsFunc(p.entries, func(entry catalog.Entry) bool { return !o.canPlay(entry) }) {
+		needs := s.Paragraph("needs", o.scene.game.Needs().In(s.Language), smallPrint(s))
+		sets = withFooter(sets, needs, s.Spacing(7, 18))
+	}
 	s.ShowDialog(ui.Dialog{
 		ID:      id,
 		Title:   s.Translate("opening.with-what"),
 		Width:   1120,
 		Focus:   p.nodeID(o.next.set.Ref.WithoutSides()),
 		Back:    stage.Close,
-		Body:    []ui.Block{s.OnTable(s.Paged(&p.pager, items))},
+		Body:    []ui.Block{sets},
 		Buttons: p.buttons(s),
 	})
 }

@@ -62,7 +62,7 @@ func (sc *scene) skipsOpening() bool {
 	case sc.game.Opening.SkippedByFlags != nil:
 		return sc.game.Opening.SkippedByFlags(sc.shell.Prefs)
 	}
-	return sc.game.services.PlayerName != ""
+	return sc.game.services.PlayerName != "" || sc.game.seatsByFlag() > 0
 }
 
 func (sc *scene) startAtOnce() {

@@ -1,11 +1,12 @@
 package session
 
 import (
+	"slices"
+
 	"parlour/engine/game"
 	"parlour/engine/prefs"
 	"parlour/engine/ranking"
 	"parlour/engine/records/saves"
-	"slices"
 )
 
 // This file decides who is seated before anyone has chosen.
@@ -18,8 +19,12 @@ func (sc *scene) usualSeats() []saves.Seat {
 	switch {
 	case g.Seating.SeatsKey != nil:
 		seats = sc.seatsInSettings()
+	case g.seatsByFlag() > 1:
+		seats = make([]saves.Seat, g.seatsByFlag())
 	case name != "":
 		seats = make([]saves.Seat, 1)
+	case g.seatsByFlag() == 1 && !sc.shell.Kiosk.On():
+		seats = []saves.Seat{sc.latestPlayer()}
 	case len(sc.partyOfThisVisit()) > 1:
 		seats = sc.identify(sc.partyOfThisVisit())
 	case sc.shell.Kiosk.On():
@@ -31,6 +36,17 @@ func (sc *scene) usualSeats() []saves.Seat {
 		seats[0] = sc.seatFor(name)
 	}
 	return sc.withoutUnchosenSeats(sc.withoutRepeatedNames(seats))
+}
+
+// seatsByFlag is how many seats -players asks for, as far as the game has them. It is 0 without the flag.
+func (g *Game) seatsByFlag() int {
+	switch {
+	case g.Seating.IgnoresPlayersFlag:
+		return 0
+	case g.Seating.Together:
+		return g.services.PlayerCount
+	}
+	return min(g.services.PlayerCount, 1)
 }
 
 func (sc *scene) partyOfThisVisit() []saves.Seat {

@@ -23,9 +23,10 @@ type Services struct {
 	Catalog  *catalog.Catalog
 	Pictures *pixels.Loader
 	Records  *records.Records
-	// Seed and PlayerName come from the command line. They are nil and "" if they are not given.
-	Seed       *uint64
-	PlayerName string
+	// Seed, PlayerName and PlayerCount come from the command line. They are zero if they are not given.
+	Seed        *uint64
+	PlayerName  string
+	PlayerCount int
 	// SendResults opens the dialog "send", with a link to a player's result in a set.
 	SendResults func(player players.Player, setIdentity string)
 	// Record opens the recording sheet for a set in the library, and calls done when that is left.

@@ -38,20 +38,21 @@ var texts embed.FS
 
 // Definition is Hangman, as the rest of the program knows it.
 var Definition = game.Definition{
-	Name:          "hangman",
-	Texts:         texts,
-	Settings:      []*prefs.Setting{wordsKey.Setting, figureKey.Setting, hintKey.Setting},
-	Options:       []game.Option{figureOption},
-	Words:         &wordsKey,
-	NeedsAlphabet: true,
-	Suits:         suits,
-	Seating:       game.Seating{Together: true, AsksName: true},
-	Opening:       game.Opening{Remembers: rememberedSettings},
-	Ranking:       &ranking.Ranking{Value: "unit.points", Detail: "unit.games", CSV: []string{"points", "games"}},
-	Illustrate:    illustrate,
-	Prepare:       prepare,
-	Restore:       restore,
-	ReleasedSetup: releasedSetup,
+	Name:             "hangman",
+	Texts:            texts,
+	Settings:         []*prefs.Setting{wordsKey.Setting, figureKey.Setting, hintKey.Setting},
+	Options:          []game.Option{figureOption},
+	Words:            &wordsKey,
+	IgnoresCardsFlag: true,
+	NeedsAlphabet:    true,
+	Suits:            suits,
+	Seating:          game.Seating{Together: true, AsksName: true, IgnoresPlayersFlag: true},
+	Opening:          game.Opening{Remembers: rememberedSettings},
+	Ranking:          &ranking.Ranking{Value: "unit.points", Detail: "unit.games", CSV: []string{"points", "games"}},
+	Illustrate:       illustrate,
+	Prepare:          prepare,
+	Restore:          restore,
+	ReleasedSetup:    releasedSetup,
 }
 
 func rememberedSettings(*prefs.Prefs) []*prefs.Setting { return []*prefs.Setting{hintKey.Setting} }

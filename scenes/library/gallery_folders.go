@@ -3,13 +3,14 @@ package library
 import (
 	"context"
 	"maps"
+	"slices"
+	"strconv"
+
 	"parlour/engine/catalog"
 	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/records/library"
 	"parlour/engine/ui"
-	"slices"
-	"strconv"
 )
 
 // describeFolderBar adds the way out of the open folder, and the way to play it.
@@ -118,16 +119,20 @@ func (l *scene) askGame(entry catalog.Entry) {
 				focus = button.ID
 			}
 		}
+		cancel := ui.Button{
+			ID:    "cancel",
+			Label: s.Translate("button.cancel"),
+			Style: ui.OnPaper,
+			Press: l.shell.Stage.Close,
+		}
 		s.ShowDialog(ui.Dialog{
-			ID:    "together",
-			Title: truncate(entry.Title.In(s.Language), longestName),
-			Width: 620,
-			Focus: focus,
-			Back:  l.shell.Stage.Close,
-			Body:  []ui.Block{s.OnTable(games)},
-			Buttons: []ui.Button{
-				{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: l.shell.Stage.Close},
-			},
+			ID:      "together",
+			Title:   truncate(entry.Title.In(s.Language), longestName),
+			Width:   620,
+			Focus:   focus,
+			Back:    l.shell.Stage.Close,
+			Body:    []ui.Block{s.OnTable(games)},
+			Buttons: append([]ui.Button{cancel}, l.whyNotButtons(s, set.item.Summary)...),
 		})
 	})
 }

@@ -32,7 +32,8 @@ func (l *scene) describePage(s *ui.Screen, p page) {
 	})
 	area = area.Pad(s.Spacing(8, 32), s.Spacing(2, 10)).Centre(1240, area.H)
 	area.CutTop(s.Spacing(6, 12), 0)
-	quiet := s.BlockRow(quietButtons(s, p.quiet), area.W)
+	quietChoices := slices.Concat(p.quiet, l.whyNotButtons(s, p.set.item.Summary))
+	quiet := s.BlockRow(quietButtons(s, quietChoices), area.W)
 	foot := area.CutBottom(quiet.MinHeight, s.Spacing(2, 8))
 
 	if area.H > area.W || s.Narrow() {
@@ -96,24 +97,35 @@ func (l *scene) gamesRow(s *ui.Screen, set loadedSet, width float64) ui.Row {
 }
 
 func (l *scene) describeGameTile(s *ui.Screen, box ui.Rect, g *session.Game, b ui.Button) {
-	const radius, midGame = 16, 4
-	touch := s.Add(ui.Node{ID: b.ID, Label: b.Label, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press})
-	face := s.Tile(box, radius, ui.Plain, touch).Pad(5, s.Spacing(4, 10))
+	const radius = 16
+	node := ui.Node{ID: b.ID, Label: b.Label, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press}
+	if b.Disabled {
+		node.Label = s.Language.Labelled(b.Label, g.Needs().In(s.Language))
+	}
+	face := s.Tile(box, radius, ui.Plain, s.Add(node)).Pad(5, s.Spacing(4, 10))
 	title := ui.TextStyle{Size: min(s.Spacing(15, 20), math.Floor(box.W/7)), Bold: true, Align: ui.Centre}
 	titleBox := face.CutBottom(min(face.H/2, title.Size*1.4*max(1, s.TextGrowth)), 2)
+	if !b.Disabled {
+		l.paintMiniature(s, face, g)
+		s.DrawText(titleBox, b.Label, title)
+		return
+	}
+	if !paintNeeds(s, face, g) {
+		l.paintMiniature(s, face, g)
+		s.Fill(face.Inset(-2), 0, ui.Paper.Mix(ui.Paper&^0xFF, 0.25))
+	}
+	title.Color = ui.Paper.Mix(ui.Ink, 0.45)
+	s.DrawText(titleBox, b.Label, title)
+}
 
-	// A miniature is laid out at a size that suits it, and then shrunk to the tile.
-	const side = 200
+// paintMiniature lays a game's miniature out at a size that suits it, and then shrinks it to a tile's face.
+func (l *scene) paintMiniature(s *ui.Screen, face ui.Rect, g *session.Game) {
+	const side, midGame = 200, 4
 	scale := min(face.W, face.H) / side
 	whole := ui.Rect{X: face.Middle().X - side/2, Y: face.Middle().Y - side/2, W: side, H: side}
 	s.Move(ui.Scale(face.Middle(), scale, scale), func() {
 		g.Illustrate(s, whole, game.Pose{Move: midGame, Prefs: l.shell.Prefs, Pixels: l.Pictures.Get})
 	})
-	if b.Disabled {
-		s.Fill(face.Inset(-2), 0, ui.Paper.Mix(ui.Paper&^0xFF, 0.25))
-		title.Color = ui.Paper.Mix(ui.Ink, 0.45)
-	}
-	s.DrawText(titleBox, b.Label, title)
 }
 
 func handOutRow(s *ui.Screen, handOuts []handOut, width float64, hasNotes bool) ui.Row {

@@ -172,20 +172,27 @@ func (p *preview) summary(language locale.Language) string {
 	return strings.Join(parts, " · ")
 }
 
-// gamesToOffer is the games that suit what was found best, as many as the sheet's foot has room for.
-// The others are on the set's page, once it is kept.
+// gamesToOffer is the first games that can play what was found, as many as the sheet's foot has room for, and the
+// best suited first. The others are on the set's page, once it is kept.
 func (p *preview) gamesToOffer(s *ui.Screen) session.Games {
 	fitOf := func(g *session.Game) game.Fit {
 		fit, _ := bestFor(g, p.summaries)
 		return fit
 	}
 	games := slices.DeleteFunc(slices.Clone(p.games), func(g *session.Game) bool { return fitOf(g) == game.Unplayable })
+	games = games[:min(len(games), mostGamesInFoot(s))]
 	slices.SortStableFunc(games, func(a, b *session.Game) int { return cmp.Compare(fitOf(b), fitOf(a)) })
-	most := 3
-	if isSmallAndLow := s.Area.W < 800 && s.Area.H <= s.Area.W; isSmallAndLow {
-		most = 2
+	return games
+}
+
+func mostGamesInFoot(s *ui.Screen) int {
+	switch {
+	case s.Area.W >= 1000*max(1, s.TextGrowth):
+		return 6
+	case s.Area.W < 800 && s.Area.H <= s.Area.W:
+		return 2
 	}
-	return games[:min(len(games), most)]
+	return 3
 }
 
 // buttons returns the buttons of the sheet's foot. The last is the main one.
@@ -194,9 +201,10 @@ func (p *preview) buttons(s *ui.Screen) []ui.Button {
 		return p.updateButtons(s)
 	}
 	var buttons []ui.Button
-	for _, g := range p.gamesToOffer(s) {
+	games := p.gamesToOffer(s)
+	for _, g := range games {
 		play := ui.Button{ID: "play-" + g.Name, Label: g.Title().In(s.Language), Press: func() { p.keep(g) }}
-		if !s.Narrow() {
+		if !s.Narrow() && s.Area.W >= 180*float64(len(games)+1) {
 			play.Icon = ui.IconPlay
 		}
 		buttons = append(buttons, play)

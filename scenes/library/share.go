@@ -137,32 +137,23 @@ func (d *sharing) siteButton(s *ui.Screen) ui.Button {
 	return ui.Button{ID: "site", Label: s.Translate("share.set-site"), Press: d.shell.AskSite}
 }
 
-// gameButtons has a button for each game, or one that leads to them all if they would not fit in a row.
-func (d *sharing) gameButtons(s *ui.Screen) []ui.Button {
+// gameButtons is a block with a button for each game that the link can open.
+func (d *sharing) gameButtons(s *ui.Screen) ui.Block {
 	const maxPerRow = 3
 	var buttons []ui.Button
-	var options []ui.Option
 	for i, each := range d.offers {
 		title := each.game.Title().In(s.Language)
 		button := ui.Button{ID: "game-" + each.game.Name, Label: title, Press: func() { d.choose(i) }}
 		buttons = append(buttons, button.Choice(i == d.chosen))
-		options = append(options, ui.Option{ID: each.game.Name, Label: title})
 	}
-	if len(buttons) <= maxPerRow {
-		return buttons
-	}
-	chosen := options[d.chosen]
-	pick := func() {
-		ui.Pick(d.shell.Stage, "game", s.Translate("share.opens"), options, chosen.ID, func(name string) {
-			d.choose(slices.IndexFunc(options, func(option ui.Option) bool { return option.ID == name }))
-		})
-	}
-	return []ui.Button{{ID: "game", Label: chosen.Label, Value: chosen.ID, Icon: ui.IconDown, Press: pick}}
+	rows := ui.LineCount(len(buttons), maxPerRow)
+	return ui.Fixed(ui.TotalLength(s.ButtonHeight(), rows, s.Spacing(8, 12)), func(box ui.Rect) {
+		s.Buttons(box, ui.LineCount(len(buttons), rows), buttons...)
+	})
 }
 
 // choices returns the controls that choose the game that the link opens, and that send the link.
 func (d *sharing) choices(s *ui.Screen) ui.Block {
-	games := d.gameButtons(s)
 	url := d.url
 	copyButton := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Style: ui.Primary}
 	getURL := func() (string, error) { return url, nil }
@@ -188,7 +179,7 @@ func (d *sharing) choices(s *ui.Screen) ui.Block {
 			Align:     ui.Centre,
 			Direction: ui.ByInterface,
 		}),
-		ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { s.Buttons(box, len(games), games...) }),
+		d.gameButtons(s),
 		s.Paragraph("message", s.Translate(message), note),
 		s.ButtonCells(140, sendButtons...))
 }

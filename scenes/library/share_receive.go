@@ -50,6 +50,7 @@ func (l *Library) playReceived(wanted string, receipt library.Receipt) {
 		default:
 			play(g, item)
 		}
+		l.SayIfUnsuited(wanted, item.Summary)
 	}
 	switch {
 	case receipt.SetAside.ID != "":

@@ -86,7 +86,6 @@ var Definition = game.Definition{
 	Flags: []game.Flag{
 		{Name: "rows", Setting: rowsKey.Setting},
 		{Name: "columns", Setting: columnsKey.Setting},
-		{Name: "players", Setting: playersKey.Setting},
 		{Name: "delay", Setting: delayKey.Setting, Read: inSeconds, Allowed: allowedDelay},
 	},
 	Switches: switches,

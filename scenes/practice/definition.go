@@ -43,6 +43,7 @@ var Definition = game.Definition{
 	Settings:      []*prefs.Setting{wordsKey.Setting, modeKey.Setting, wayKey.Setting, secondKey.Setting},
 	Words:         &wordsKey,
 	Suits:         suits,
+	Seating:       game.Seating{IgnoresPlayersFlag: true},
 	Opening:       game.Opening{Remembers: rememberedSettings},
 	KeepsProgress: true,
 	Illustrate:    illustrate,

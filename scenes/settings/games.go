@@ -81,6 +81,10 @@ func (c *scene) setCell(s *ui.Screen, g *session.Game, ids controlIDs) func(ui.R
 	if g.NeedsAlphabet {
 		entries = c.catalog.EntriesForSpelling(s.Language)
 	}
+	entries = slices.DeleteFunc(entries, func(entry catalog.Entry) bool {
+		summary := entry.KnownSummary()
+		return !entry.Ref.IsMain() && summary != nil && g.Suits(*summary) == game.Unplayable
+	})
 	options := widget.SetOptions(entries, catalog.Ref.String, s.Language)
 	caption := s.Language.Labelled(title, s.Translate("choice.words"))
 	return c.setChoice(s, ids.claim(g, "list"), caption, *g.Words, options)
