@@ -26,6 +26,8 @@ type Speak struct {
 	Always bool
 	// PlaysRecording has the word's recording played even if speech is off.
 	PlaysRecording bool
+	// Whole has it played to its end, as a song is. It too does not depend on speech.
+	Whole bool
 }
 
 // Celebrate throws confetti.

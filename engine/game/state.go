@@ -61,6 +61,8 @@ type Table interface {
 	Pictures() *pixels.Loader
 	// CanHear reports whether the player would hear a word if it were spoken.
 	CanHear(word voice.Utterance) bool
+	// IsPlaying reports whether the word's recording is being played whole, and is more than a few words long.
+	IsPlaying(word voice.Utterance) bool
 	// EarlierScores lists the values in one of the game's score tables, the best first.
 	EarlierScores(table string) []int
 	// Progress is the player's progress in the set, for a game that keeps it.
@@ -82,6 +84,8 @@ type View interface {
 	Leave()
 	// ListenButton speaks a word, or says why it cannot.
 	ListenButton(s *ui.Screen, word voice.Utterance) ui.Button
+	// ListenWholeButton is a ListenButton that plays a recording to its end, and stops it at the next press.
+	ListenWholeButton(s *ui.Screen, word voice.Utterance) ui.Button
 	// NewGameButton and LeaveButton are for a game that has them beside its board.
 	NewGameButton(s *ui.Screen) ui.Button
 	LeaveButton(s *ui.Screen) ui.Button

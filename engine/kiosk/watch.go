@@ -9,6 +9,8 @@ const (
 	cornerTicks  = 3 * tick.PerSecond
 	pointerTicks = 2 * tick.PerSecond
 	cornerSide   = 80 // in layout units
+	// listeningTicks limits how long songs keep a visit going, since they may follow each other by themselves.
+	listeningTicks = 10 * 60 * tick.PerSecond
 )
 
 // Watch tells from the input whether anyone is there, and whether the operator's
@@ -16,6 +18,7 @@ const (
 type Watch struct {
 	lastInput, lastPointer tick.Moment
 	cornerHeld             tick.Moment // 0 while it is not
+	lastListening          tick.Moment
 }
 
 // NoteInput notes an event. Scale is the pixels to a layout unit.
@@ -44,6 +47,11 @@ func InCorner(e input.Event, scale float64) bool {
 // StayAwake counts a moment as one with input.
 func (w *Watch) StayAwake(now tick.Moment) { w.lastInput = now }
 
+// NoteListening notes that a song is playing. Someone who listens is not idle.
+func (w *Watch) NoteListening(now tick.Moment) {
+	w.lastListening = min(now, w.lastInput+listeningTicks)
+}
+
 // Due is the next moment at which anything here changes by itself, or 0.
 func (w *Watch) Due(now tick.Moment) tick.Moment {
 	if w.cornerHeld != 0 || !w.ShouldHidePointer(now) {
@@ -52,9 +60,9 @@ func (w *Watch) Due(now tick.Moment) tick.Moment {
 	return 0
 }
 
-// IdleAt is when there will have been no input for so many seconds.
+// IdleAt is when there will have been no input and no song for so many seconds.
 func (w *Watch) IdleAt(seconds int) tick.Moment {
-	return w.lastInput + tick.Moment(seconds*tick.PerSecond)
+	return max(w.lastInput, w.lastListening) + tick.Moment(seconds*tick.PerSecond)
 }
 
 // ShouldHidePointer reports whether the pointer should be hidden.

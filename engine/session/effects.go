@@ -70,7 +70,9 @@ func (sc *scene) speak(effect game.Speak) {
 	switch {
 	case effect.Always:
 		sc.shell.Voice.Speak(effect.Word)
-	case effect.PlaysRecording:
+	case effect.Whole && effect.Word.Recording != nil && sc.shell.Voice.Obstacle(effect.Word) == nil:
+		sc.shell.Voice.PlayWhole(effect.Word)
+	case effect.PlaysRecording || effect.Whole:
 		sc.shell.Voice.PlayRecordingOrSpeak(effect.Word)
 	default:
 		sc.shell.Voice.SpeakIfEnabled(effect.Word)

@@ -66,6 +66,10 @@ func (t *table) CanHear(word voice.Utterance) bool {
 	return t.scene.shell.Voice.CanSpeak(t.inChosenLanguage(word)) && isAudible
 }
 
+func (t *table) IsPlaying(word voice.Utterance) bool {
+	return t.scene.shell.Voice.IsPlayingWhole(word.Recording)
+}
+
 func (t *table) EarlierScores(scoreTable string) []int {
 	var values []int
 	for _, score := range t.scene.records.Scores.All() {

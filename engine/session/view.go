@@ -27,6 +27,13 @@ func (v view) ListenButton(s *ui.Screen, word voice.Utterance) ui.Button {
 	})
 }
 
+func (v view) ListenWholeButton(s *ui.Screen, word voice.Utterance) ui.Button {
+	t := v.scene.match.table
+	return v.scene.shell.ListenWholeButton(s, "listen", t.inChosenLanguage(word), func(code string) {
+		t.chooseLanguage(word.Column, code)
+	})
+}
+
 func (v view) NewGameButton(s *ui.Screen) ui.Button {
 	return ui.Button{ID: "new-game", Label: s.Translate("bar.new-game"), Style: ui.Primary, Press: v.scene.newGame}
 }

@@ -38,6 +38,7 @@ func (sh *Shell) ListenWholeButton(s *ui.Screen, id string, u voice.Utterance, s
 	button := sh.ListenButton(s, id, u, setLanguage)
 	if sh.Voice.IsPlayingWhole(u.Recording) {
 		button.Label, button.Press = s.Translate("speech.stop"), sh.Voice.StopSpeaking
+		button.Icon = ui.IconStop
 	} else if u.Recording != nil {
 		button.Press = func() { sh.Voice.PlayWhole(u) }
 	}

@@ -48,6 +48,9 @@ func isAside(s *ui.Screen, node ui.Node) bool {
 	if menu := s.Node("menu-game"); menu == nil || menu.Behind {
 		return false
 	}
+	if s.SwitchStop != "" {
+		return node.ID != s.SwitchStop
+	}
 	return node.Box.Y == 0 || s.Dialog == "" && slices.Contains(leavingButtons, node.ID)
 }
 

@@ -20,6 +20,8 @@ const (
 type Pointer struct {
 	At      Point
 	Holding string
+	// Pulled is how far it has moved to the right since it went down.
+	Pulled float64
 }
 
 // NoPointer is the pointer when it is not over the window.
@@ -34,6 +36,7 @@ type Controls struct {
 	HasTyped        bool // a character has been typed, so there is a keyboard
 
 	clicks clicks
+	downX  float64 // where the pointer last went down
 }
 
 // Handle applies an event to a screen, and returns where the focus is then.
@@ -50,6 +53,10 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 	}
 	if box := s.fieldFor(e); box != nil {
 		return box.handle(s, e)
+	}
+	if step := s.pageStepOf(e); step != 0 {
+		s.Page(step)
+		return s.Focus
 	}
 	switch e.Kind {
 	case input.Char:
@@ -108,6 +115,7 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	scale := s.Viewport.Scale()
 	c.Pointer.At = Point{e.X / scale, e.Y / scale}
+	c.notePull(e)
 	if e.Kind == input.Move {
 		if held := s.Node(c.Pointer.Holding); held != nil && held.Drag != nil {
 			held.Drag(c.Pointer.At)
@@ -121,6 +129,8 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	node := s.nodeAt(c.Pointer.At)
 	switch {
 	case s.Locked:
+	case e.Kind == input.Up && s.swipeStep(held, c.Pointer.Pulled) != 0:
+		s.Page(s.swipeStep(held, c.Pointer.Pulled))
 	case e.Kind == input.Up:
 		if s.ToleratesTremor && s.Node(held) != nil && s.Node(held).box == nil {
 			node = s.Node(held)

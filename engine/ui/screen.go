@@ -68,6 +68,7 @@ type Node struct {
 	Instant    bool    // pressed as the finger lands, not as it lifts
 	Focusable  bool    // takes the focus, though it cannot be pressed
 	KeepsFocus bool    // a click on it leaves the focus where it was
+	Swipes     bool    // a swipe that begins on it calls the screen's Page, in place of Press
 
 	// Drag follows the pointer while it is down on the node. Buttons beside it must do the same for keys.
 	Drag func(Point)
@@ -128,6 +129,10 @@ type Handlers struct {
 	Redo    func()
 	Page    func(step int)
 	Outside func(Point) // a press that hit no node
+	// ArrowsTurnPages gives a keyboard's left and right arrows to Page. Tab and a gamepad still reach every node.
+	ArrowsTurnPages bool
+	// SwitchStop is the one node that a game needs now. One switch stays on it, and comes to the others less often.
+	SwitchStop string
 	// FormerFocus is the ID that the focused node had until it was moved. A web page may still send text to that.
 	FormerFocus string
 }

@@ -27,9 +27,13 @@ func (v *Voice) PlayWhole(u Utterance) {
 // IsPlayingWhole reports whether PlayWhole is in the midst of a recording that is more than a few words long.
 // The screen is described anew when it ends.
 func (v *Voice) IsPlayingWhole(file *cards.File) bool {
+	return v.IsPlayingSong() && file != nil && v.playing.file.Path == file.Path
+}
+
+// IsPlayingSong is IsPlayingWhole of any recording.
+func (v *Voice) IsPlayingSong() bool {
 	const fewWords = 3 // seconds
-	p := v.playing
-	return p != nil && file != nil && p.file.Path == file.Path && p.seconds > fewWords
+	return v.playing != nil && v.playing.seconds > fewWords
 }
 
 // playback is one recording that is played whole.

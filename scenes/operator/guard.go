@@ -78,6 +78,9 @@ func (g *Guard) Tick(now tick.Moment, s *ui.Screen) (status ui.Status) {
 	if !g.shell.Kiosk.On() {
 		return status
 	}
+	if g.shell.Voice.IsPlayingSong() {
+		g.watch.NoteListening(now)
+	}
 	idleAt := g.watch.IdleAt(prefs.IdleSeconds.Get(g.shell.Prefs))
 	g.now = now
 	status.Due = g.watch.Due(now)
