@@ -42,6 +42,7 @@ import (
 	"parlour/scenes/backups"
 	"parlour/scenes/hangman"
 	"parlour/scenes/library"
+	"parlour/scenes/look"
 	"parlour/scenes/memory"
 	"parlour/scenes/menu"
 	"parlour/scenes/operator"
@@ -56,6 +57,7 @@ var Games = []game.Definition{
 	hangman.Definition,
 	memory.Definition,
 	practice.Definition,
+	look.Definition,
 }
 
 const thumbnailBytes = 64 << 20
