@@ -115,7 +115,12 @@ func (d *sharing) describe(s *ui.Screen) {
 			d.url, d.code = url, ui.NewQR(url)
 		}
 		dialog.Focus = "copy-link"
-		dialog.Body = []ui.Block{d.choices(s)}
+		if isLow(s) { // The games need the height that these buttons would take.
+			dialog.Body = []ui.Block{d.choices(s)}
+			dialog.Buttons = append(dialog.Buttons, d.rareButtons(s)...)
+		} else {
+			dialog.Body = []ui.Block{d.choices(s, d.rareButtons(s)...)}
+		}
 		if d.code != nil {
 			dialog.Width = 880
 			dialog.Body = []ui.Block{s.BesideQR(d.shell.Stage, d.code, d.url, dialog.Body[0])}
@@ -152,19 +157,24 @@ func (d *sharing) gameButtons(s *ui.Screen) ui.Block {
 	})
 }
 
+// rareButtons is what is offered besides the link.
+func (d *sharing) rareButtons(s *ui.Screen) []ui.Button {
+	if d.shell.Window.Device().Browser {
+		return []ui.Button{d.fileButton(s, ui.OnPaper)}
+	}
+	return []ui.Button{d.fileButton(s, ui.OnPaper), d.siteButton(s)}
+}
+
 // choices returns the controls that choose the game that the link opens, and that send the link.
-func (d *sharing) choices(s *ui.Screen) ui.Block {
+func (d *sharing) choices(s *ui.Screen, more ...ui.Button) ui.Block {
 	url := d.url
 	copyButton := ui.Button{ID: "copy-link", Label: s.Translate("library.copy-link"), Style: ui.Primary}
 	getURL := func() (string, error) { return url, nil }
 	sendButtons := slices.Concat(
 		[]ui.Button{d.shell.CopyButton(copyButton, "library.copied", getURL)},
 		d.shell.SendButton(ui.Button{ID: "send-link", Label: s.Translate("share.send")}, d.set.Name, url),
-		[]ui.Button{d.fileButton(s, ui.OnPaper)},
+		more,
 	)
-	if !d.shell.Window.Device().Browser {
-		sendButtons = append(sendButtons, d.siteButton(s))
-	}
 	note := ui.TextStyle{Size: s.Spacing(15, 18), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
 	message := "share.explanation"
 	if !d.isWhole {
