@@ -140,10 +140,11 @@ func (st *Stage) Advance(viewport ui.Viewport, events []input.Event) bool {
 	for _, e := range events {
 		st.enqueue(e)
 	}
-	status := st.tickServices()
-	st.stale = st.stale || status.Changed || viewport != st.viewport || st.screen.Moving || st.topLayer() != st.top
-	st.stale = st.stale || st.screen.Due != 0 && st.now >= st.screen.Due
+	isResized := viewport != st.viewport
 	st.viewport = viewport
+	status := st.tickServices()
+	st.stale = st.stale || status.Changed || isResized || st.screen.Moving || st.topLayer() != st.top
+	st.stale = st.stale || st.screen.Due != 0 && st.now >= st.screen.Due
 	if status.DelaysInput {
 		return false
 	}
@@ -221,12 +222,19 @@ func (st *Stage) handleQueue() {
 
 func isAction(e input.Event) bool { return e.Kind != input.Move }
 
-func (st *Stage) describe() {
+// EmptyScreen implements ui.Stage.
+func (st *Stage) EmptyScreen() *ui.Screen {
 	s := &ui.Screen{
 		Viewport: st.viewport, Area: st.viewport.Area(), Scene: st.name, Now: st.now, Pointer: st.controls.Pointer,
-		Nodes: make([]ui.Node, 0, len(st.screen.Nodes)+4), Shapes: make([]ui.Shape, 0, len(st.screen.Shapes)+16),
 	}
 	st.Prepare(s)
+	return s
+}
+
+func (st *Stage) describe() {
+	s := st.EmptyScreen()
+	s.Nodes = make([]ui.Node, 0, len(st.screen.Nodes)+4)
+	s.Shapes = make([]ui.Shape, 0, len(st.screen.Shapes)+16)
 	top := st.topLayer()
 	s.Fill(s.Area, 0, ui.Table)
 	s.Covered = top != st.layers[0]

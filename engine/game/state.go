@@ -56,6 +56,9 @@ type Table interface {
 	// Gentle reports whether play is to be slow, and free of failure.
 	Gentle() bool
 	Now() tick.Moment
+	// Room is an empty screen, and the area that Describe would get on it. It is for a game whose deal depends on
+	// the window.
+	Room() (s *ui.Screen, area ui.Rect)
 	// Random follows -seed.
 	Random() *rand.Rand
 	Pictures() *pixels.Loader

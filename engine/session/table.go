@@ -13,6 +13,7 @@ import (
 	"parlour/engine/records/progress"
 	"parlour/engine/records/saves"
 	"parlour/engine/tick"
+	"parlour/engine/ui"
 	"parlour/engine/voice"
 )
 
@@ -60,6 +61,13 @@ func (t *table) Random() *rand.Rand        { return t.scene.game.random }
 func (t *table) Pictures() *pixels.Loader  { return t.scene.game.services.Pictures }
 func (t *table) OnlyDue() bool             { return t.onlyDue }
 func (t *table) OnlyCards() []cards.ID     { return t.only }
+
+func (t *table) Room() (*ui.Screen, ui.Rect) {
+	s := t.scene.shell.Stage.EmptyScreen()
+	area := s.Area
+	area.CutTop(s.BarHeight(), 0)
+	return s, area
+}
 
 func (t *table) CanHear(word voice.Utterance) bool {
 	isAudible := prefs.Sound.Get(t.Settings()) && prefs.Volume.Get(t.Settings()) > 0

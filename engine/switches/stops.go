@@ -102,7 +102,9 @@ func firstGroupAround(s *ui.Screen) []string {
 }
 
 func enabled(s *ui.Screen, places []int) []int {
-	return slices.DeleteFunc(slices.Clone(places), func(place int) bool { return s.Nodes[place].Disabled })
+	return slices.DeleteFunc(slices.Clone(places), func(place int) bool {
+		return s.Nodes[place].Disabled || s.Nodes[place].SkippedBySwitches
+	})
 }
 
 func isNear(a, b float64) bool { return math.Abs(a-b) < 1 }

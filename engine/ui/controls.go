@@ -19,6 +19,7 @@ const (
 // Pointer is where the mouse or finger is, and the node that it went down on.
 type Pointer struct {
 	At      Point
+	From    Point // where it last went down
 	Holding string
 	// Pulled is how far it has moved to the right since it went down.
 	Pulled float64
@@ -132,6 +133,9 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	case e.Kind == input.Up && s.swipeStep(held, c.Pointer.Pulled) != 0:
 		s.Page(s.swipeStep(held, c.Pointer.Pulled))
 	case e.Kind == input.Up:
+		if s.Node(held).release(c.Pointer) {
+			return s.Focus
+		}
 		if s.ToleratesTremor && s.Node(held) != nil && s.Node(held).box == nil {
 			node = s.Node(held)
 		}
@@ -144,6 +148,7 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 		}
 	default:
 		c.UsesKeys, c.Pointer.Holding = false, node.ID
+		c.Pointer.From = c.Pointer.At
 		if node.box != nil {
 			keys := &node.box.Field.keys
 			// On a desktop, a touch cannot be told from a mouse click, so offer the on-screen keys.
@@ -198,6 +203,15 @@ func (n *Node) press() {
 	if n != nil && !n.Disabled {
 		call(n.Press)
 	}
+}
+
+// release reports whether the node took the pointer's way for a stroke. A touch that was cancelled is none.
+func (n *Node) release(pointer Pointer) bool {
+	isCancelled := pointer.At.X < 0 && pointer.At.Y < 0
+	if n == nil || n.Disabled || n.Release == nil || isCancelled {
+		return false
+	}
+	return n.Release(pointer.From, pointer.At)
 }
 
 func call(f func()) {

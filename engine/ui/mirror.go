@@ -30,14 +30,23 @@ func (s *Screen) mirrorPoint(at Point) Point {
 	return at
 }
 
+// PointerAt is where the pointer is, in the coordinates that the scene lays itself out in.
+func (s *Screen) PointerAt() Point { return s.mirrorPoint(s.Pointer.At) }
+
 // Unmirrored adds content that must not be mirrored, such as a word's letters or a photo. Its box moves with the
 // rest of the screen, but the content keeps its order.
 func (s *Screen) Unmirrored(box Rect, add func()) {
 	nodes, shapes := len(s.Nodes), len(s.Shapes)
-	add()
-	if s.Mirrored {
-		s.flip(box, nodes, shapes)
+	if !s.Mirrored {
+		add()
+		return
 	}
+	// The content is flipped twice, so it has to meet the pointer flipped twice too.
+	pointer := s.Pointer.At
+	s.Pointer.At.X = s.Area.W - (box.X + box.Right() - s.PointerAt().X)
+	add()
+	s.Pointer.At = pointer
+	s.flip(box, nodes, shapes)
 }
 
 // flip mirrors nodes and shapes about the middle of a box, starting at firstNode and firstShape.
@@ -52,6 +61,11 @@ func (s *Screen) flip(about Rect, firstNode, firstShape int) {
 		}
 		if drag := node.Drag; drag != nil {
 			node.Drag = func(at Point) { drag(Point{sum - at.X, at.Y}) }
+		}
+		if release := node.Release; release != nil {
+			node.Release = func(from, to Point) bool {
+				return release(Point{sum - from.X, from.Y}, Point{sum - to.X, to.Y})
+			}
 		}
 	}
 	for i := firstShape; i < len(s.Shapes); i++ {

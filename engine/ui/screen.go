@@ -72,6 +72,11 @@ type Node struct {
 
 	// Drag follows the pointer while it is down on the node. Buttons beside it must do the same for keys.
 	Drag func(Point)
+	// Release is called when the pointer lifts, wherever that is, after it went down on the node. It reports whether
+	// it took that for a stroke, such as a swipe. If not, the node is pressed as usual.
+	Release func(from, to Point) (isStroke bool)
+	// SkippedBySwitches keeps a switch's scan off the node, on a board that has too many to wait for.
+	SkippedBySwitches bool
 
 	box *textBox // of a node with RoleField
 }
@@ -185,7 +190,7 @@ func (s *Screen) Add(node Node) Touch {
 	node.Disabled = node.Disabled || node.Behind
 	s.Nodes = append(s.Nodes, node)
 	switch {
-	case node.Disabled || node.Press == nil || s.Locked || !node.Box.Contains(s.Pointer.At):
+	case node.Disabled || node.Press == nil || s.Locked || !node.Box.Contains(s.PointerAt()):
 		return Resting
 	case s.Pointer.Holding == node.ID:
 		return Held

@@ -46,6 +46,8 @@ type Stage interface {
 	Focus(id string)
 	// Covered reports whether anything lies over the scene.
 	Covered() bool
+	// EmptyScreen is a screen with nothing on it, which has the size and the look that the next one will have.
+	EmptyScreen() *Screen
 	Now() tick.Moment
 }
 
