@@ -114,7 +114,10 @@ func (sc *scene) seatsInSettings() []saves.Seat {
 	settings := seating.SeatsKey.Get(sc.shell.Prefs)
 	seats := make([]saves.Seat, seating.CountKey.Get(sc.shell.Prefs))
 	for i := range seats {
-		seats[i] = saves.Seat{Name: settings[i].Name, Computer: settings[i].Computer}
+		seats[i] = saves.Seat{Name: settings[i].Name}
+		if seating.Computers {
+			seats[i].Computer = settings[i].Computer
+		}
 		if settings[i].Player != "" {
 			seats[i] = saves.Seat{Player: sc.records.Players.WithID(settings[i].Player).ID}
 		}

@@ -86,7 +86,10 @@ func (d *seatsDialog) describeSeat(s *ui.Screen, box ui.Rect, index int) {
 	}
 	id := "seat-" + strconv.Itoa(index+1)
 	name := sc.shownSeats(sc.seats)[index].Name
-	nameBox := box.CutLeft(box.W*0.46, 4)
+	nameBox := box
+	if sc.game.Seating.Computers {
+		nameBox = box.CutLeft(box.W*0.46, 4)
+	}
 	if sc.shell.Kiosk.IsVisitor() { // Nobody types on a public screen.
 		s.Label(id+"-name", nameBox, name, ui.TextStyle{Size: 17, Bold: true, Align: ui.Centre})
 	} else {
@@ -97,6 +100,9 @@ func (d *seatsDialog) describeSeat(s *ui.Screen, box ui.Rect, index int) {
 			Icon:    ui.IconRight,
 			Press:   func() { d.askName(index) },
 		})
+	}
+	if !sc.game.Seating.Computers {
+		return
 	}
 
 	kinds := []ui.Option{

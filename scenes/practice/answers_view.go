@@ -1,8 +1,7 @@
 package practice
 
 import (
-	"strconv"
-
+	"parlour/engine/widget"
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/ui"
@@ -40,37 +39,26 @@ func (r *round) describeChoices(s *ui.Screen, box ui.Rect, view game.View) {
 	for _, index := range q.choices {
 		texts = append(texts, set.Cards[index].Text(q.asked))
 	}
-	margin := s.Spacing(26, 40)
-	style := largestType(s.Spacing(24, 32), boxes[0].Pad(margin, 4), texts...)
+	margin := widget.AnswerMargin(s)
+	style := widget.LargestType(s.Spacing(24, 32), boxes[0].Pad(margin, 4), texts...)
 
 	for i, index := range q.choices {
-		number := strconv.Itoa(i + 1)
-		touch := s.Add(ui.Node{
-			ID:       "choice-" + number,
+		tile := widget.AnswerTile{Number: i + 1, Finish: ui.Plain}
+		if q.wasRight() && index == q.index {
+			tile.Finish, tile.Mark = ui.Good, ui.IconTick
+		}
+		face := tile.Add(s, ui.Node{
 			Label:    r.choiceLabel(s.Language, i),
 			Value:    texts[i],
 			Language: set.Language(q.asked),
 			Box:      boxes[i],
-			Radius:   14,
 			Press:    func() { view.Send(choose{i}) },
 		})
-		isPraised := q.wasRight() && index == q.index
-		finish := ui.Plain
-		if isPraised {
-			finish = ui.Good
-		}
-		face := s.Tile(boxes[i], 14, finish, touch)
-		style.Color = finish.Text
+		style.Color = tile.Finish.Text
 		if q.asked == cards.PictureSide {
-			r.paintPicture(s, face.Pad(margin, 6), set.Cards[index], finish.Text)
+			r.paintPicture(s, face.Pad(margin, 6), set.Cards[index], style.Color)
 		} else {
 			s.DrawTruncated(face.Pad(margin, 1), texts[i], style)
-		}
-		corner := face.CutLeft(margin, 0)
-		if isPraised {
-			s.Draw(corner.Centre(18, 18), ui.IconTick, ui.White)
-		} else {
-			s.DrawText(corner, number, ui.TextStyle{Size: 16, Bold: true, Color: ui.SoftInk, Align: ui.Centre})
 		}
 	}
 	s.Focus = "choice-1"

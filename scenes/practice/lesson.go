@@ -1,21 +1,17 @@
 package practice
 
 import (
-	"cmp"
-	"fmt"
 	"iter"
 	"slices"
 	"time"
 
-	"parlour/engine/alphabet"
-	"parlour/engine/answers"
+	"parlour/engine/choices"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
 	"parlour/engine/records/progress"
-	"parlour/scenes/practice/rules"
 )
 
 // lesson is the game.Stock of Practice: a set, and the two sides that are practised.
@@ -51,7 +47,7 @@ func newLesson(from game.Source) *lesson {
 		return card.Has(l.word) && card.Has(l.hintOf(card))
 	})
 	l.canSpell = l.hasCardsFor(spelling, 1)
-	l.canListen = l.hasCardsFor(listening, rules.MaxChoices)
+	l.canListen = l.hasCardsFor(listening, choices.Max)
 	return l
 }
 
@@ -201,45 +197,16 @@ func (l *lesson) indexOf(question progress.Question) int {
 	return index
 }
 
+
+
+
 // pairs is the whole set as a question asks it.
-func (l *lesson) pairs(question progress.Question) rules.Pairs {
-	asked, shown := question.Asked, question.Shown
-	switch shown {
+func (l *lesson) pairs(question progress.Question) choices.Pairs {
+	switch question.Shown {
 	case progress.ByEar, progress.BySpelling:
-		shown = asked
+		return choices.ForSides(l.set.Set, question.Asked, question.Asked, l.word)
 	case progress.ByListening:
-		asked, shown = cards.PictureSide, asked
+		return choices.ForPictures(l.set.Set, question.Asked)
 	}
-	pairs := rules.Pairs{
-		Theme:   l.set.Theme,
-		Count:   len(l.set.Cards),
-		Speller: answers.Speller{Alphabet: alphabet.For(l.set.Language(question.Asked))},
-		At: func(index int) (prompt, answer string) {
-			card := &l.set.Cards[index]
-			if question.Shown == progress.ByListening && card.Picture != nil { // Two words may share a picture.
-				return card.Text(shown), fmt.Sprintf("%x", card.Picture.Drawing+card.Picture.Key+card.Picture.Name)
-			}
-			return l.comparable(card, shown), l.comparable(card, asked)
-		},
-	}
-	if shown == cards.PictureSide || question.Asked == cards.PictureSide {
-		pairs.Picture = l.pictureKey
-	}
-	return pairs
-}
-
-func (l *lesson) pictureKey(index int) string {
-	picture := l.set.Cards[index].Picture
-	if picture == nil {
-		return ""
-	}
-	return cmp.Or(picture.Drawing, picture.Key)
-}
-
-// comparable is a side of a card as text. Two pictures with one name are the same answer.
-func (l *lesson) comparable(card *cards.Card, side cards.Side) string {
-	if side != cards.PictureSide || card.Picture == nil {
-		return card.Text(side)
-	}
-	return cmp.Or(card.Text(l.word), card.Picture.Key, card.Picture.Name)
+	return choices.ForSides(l.set.Set, question.Shown, question.Asked, l.word)
 }

@@ -31,29 +31,13 @@ func (l *lesson) modesRow(s *ui.Screen, form game.Form) ui.Row {
 				color = ui.Edge
 			}
 			isChosen := tile.mode == l.mode(form)
-			paintMode(s, widget.ChoiceTile(s, node, isChosen), title, tile.icon, color)
+			widget.PaintMode(s, widget.ChoiceTile(s, node, isChosen), title, tile.icon, color)
 			widget.MarkChosen(s, box, isChosen)
 		}
 	}
 	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.Spacing(84, 100), Add: add}
 }
 
-// paintMode puts a mode's picture above its title, or beside it on a wide or low tile.
-func paintMode(s *ui.Screen, face ui.Rect, title string, icon *ui.Drawing, color ui.Color) {
-	face = face.Inset(s.Spacing(5, 12))
-	style := ui.TextStyle{Size: s.Spacing(16, 26), Bold: true, Align: ui.Centre}
-	var badge ui.Rect
-	if face.W > 2*face.H {
-		side, gap := min(face.H, face.W/4), s.Spacing(4, 14)
-		face = face.Centre(side+gap+s.Grown(style.Width(title))+8, face.H)
-		badge = face.CutLeft(side, gap).Square()
-	} else {
-		badge = face.CutTop(face.H*0.62, 0).Square()
-	}
-	s.Fill(badge, badge.W/2, color)
-	s.Draw(badge.Inset(badge.W/5), icon, ui.White)
-	s.DrawTruncated(face, title, style)
-}
 
 // describeListening gives nearly all the room to the pictures. Above them a large button says the word again.
 func (r *round) describeListening(s *ui.Screen, area ui.Rect, view game.View) {
@@ -69,7 +53,7 @@ func (r *round) describeListening(s *ui.Screen, area ui.Rect, view game.View) {
 		Box:   top.CutLeft(top.W/2, gap),
 	}
 	s.Add(prompt)
-	s.DrawTruncated(prompt.Box, prompt.Label, largestType(s.Spacing(24, 36), prompt.Box, prompt.Label))
+	s.DrawTruncated(prompt.Box, prompt.Label, widget.LargestType(s.Spacing(24, 36), prompt.Box, prompt.Label))
 
 	listen := view.ListenButton(s, r.utterance())
 	touch := s.Add(ui.Node{ID: listen.ID, Label: listen.Label, Box: top, Radius: 18, Press: listen.Press})

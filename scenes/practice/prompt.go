@@ -1,11 +1,11 @@
 package practice
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"parlour/engine/choices"
 	"parlour/engine/cards"
 	"parlour/engine/locale"
 	"parlour/engine/records/progress"
@@ -26,9 +26,9 @@ func (r *round) promptText() string {
 	voiceFails := q.shown == progress.ByEar && !r.canHear()
 	pictureFails := q.shown == cards.PictureSide && r.table.Pictures().Failure(q.card.Picture) != nil
 	if voiceFails || pictureFails {
-		return withGaps(q.solution())
+		return choices.WithGaps(q.solution())
 	}
-	return withoutAnswer(q.card.Text(q.shown), q.solution())
+	return choices.WithoutAnswer(q.card.Text(q.shown), q.solution())
 }
 
 func (r *round) promptLabel(language locale.Language) string {
@@ -89,23 +89,6 @@ func (r *round) canHear() bool {
 	return r.table.CanHear(voice.ForCard(*r.lesson.set.Set, r.question.card, r.question.direction.Asked))
 }
 
-// withoutAnswer blanks the answer where a sentence holds it as a word. A short
-// prompt stays whole, since a word may well be its own translation.
-func withoutAnswer(prompt, answer string) string {
-	words := strings.Split(prompt, " ")
-	length := len(strings.Fields(answer))
-	if len(answer) <= 2 || len(words) <= length+2 {
-		return prompt
-	}
-	for i := 0; i+length <= len(words); i++ {
-		phrase := strings.Join(words[i:i+length], " ")
-		bare := strings.TrimFunc(phrase, unicode.IsPunct)
-		if strings.EqualFold(bare, answer) {
-			words = slices.Replace(words, i, i+length, strings.Replace(phrase, bare, "…", 1))
-		}
-	}
-	return strings.Join(words, " ")
-}
 
 // blanked takes every word of the answer out of a hint, also where it is part of a longer word.
 func blanked(hint, answer string) string {
@@ -126,18 +109,3 @@ func blanked(hint, answer string) string {
 	return string(runes)
 }
 
-// withGaps leaves out every other letter. It stands in for a voice or a picture that fails.
-func withGaps(answer string) string {
-	runes := []rune(answer)
-	letters := 0
-	for i, character := range runes {
-		if !unicode.IsLetter(character) {
-			continue
-		}
-		letters++
-		if letters%2 == 0 {
-			runes[i] = '_'
-		}
-	}
-	return string(runes)
-}

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"parlour/engine/widget"
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/records/progress"
@@ -44,12 +45,12 @@ func (r *round) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 	if !listen.IconOnly {
 		room, gap := face, s.Spacing(6, 12)
 		room.CutBottom(s.ButtonHeight(), gap)
-		textHeight := largestType(size, room, text).Height(text, room.W)
+		textHeight := widget.LargestType(size, room, text).Height(text, room.W)
 		face = face.Centre(face.W, textHeight+s.ButtonHeight()+gap+2)
 		listenBox = face.CutBottom(s.ButtonHeight(), gap).Centre(160, s.ButtonHeight())
 	}
 
-	style := largestType(size, face, text)
+	style := widget.LargestType(size, face, text)
 	style.Color = color
 	node.Box = face
 	if !style.Fits(text, face) {

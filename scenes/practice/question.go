@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/engine/choices"
 	"parlour/engine/alphabet"
 	"parlour/engine/answers"
 	"parlour/engine/cards"
@@ -25,7 +26,7 @@ type question struct {
 	mode         string
 	asked, shown cards.Side
 	step         rules.Step
-	pairs        rules.Pairs
+	pairs        choices.Pairs
 	choices      []int // indexes in the set; none if the answer is typed
 	field        ui.Field
 	tiles        tiles // in Spell

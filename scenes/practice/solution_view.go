@@ -3,6 +3,7 @@ package practice
 import (
 	"slices"
 
+	"parlour/engine/widget"
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/game"
@@ -62,7 +63,7 @@ func (r *round) paintAnswer(s *ui.Screen, box ui.Rect, card cards.Card, marked [
 		return
 	}
 	text := card.Text(r.question.asked)
-	style := largestType(s.Spacing(32, 48), box, text)
+	style := widget.LargestType(s.Spacing(32, 48), box, text)
 	// Only a text on one line can be marked, so it shrinks before it wraps.
 	for slices.Contains(marked, true) && style.Size > 16 && style.Width(text) > box.W {
 		style.Size -= 2

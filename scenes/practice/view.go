@@ -1,8 +1,6 @@
 package practice
 
 import (
-	"slices"
-
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/ui"
@@ -94,15 +92,6 @@ func (r *round) describeHeader(s *ui.Screen, area *ui.Rect, gap float64) {
 	r.describeBar(s, bar)
 }
 
-// largestType is the largest type, up to a size, in which each of the texts fits a box.
-func largestType(size float64, box ui.Rect, texts ...string) ui.TextStyle {
-	style := ui.TextStyle{Size: size, Bold: true, Align: ui.Centre}
-	isTooLarge := func(text string) bool { return !style.Fits(text, box) || style.Height(text, box.W) > box.H }
-	for style.Size > 16 && slices.ContainsFunc(texts, isTooLarge) {
-		style.Size -= 4
-	}
-	return style
-}
 
 // paintMark shows how many of its two steps a card has climbed.
 func paintMark(s *ui.Screen, box ui.Rect, steps int) {

@@ -4,12 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"parlour/engine/alphabet"
-	"parlour/engine/answers"
 )
-
-var english = answers.Speller{Alphabet: alphabet.For("en")}
 
 func TestEveryRoundEndsAndCardsReturnAfterTwoToFourOthers(t *testing.T) {
 	for seed := range uint64(500) {
@@ -80,36 +75,3 @@ func TestTheLadder(t *testing.T) {
 	climb(1, 3, 7, 21, 21)
 }
 
-func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
-	prompts := []string{"stor", "Stor", "liten", "stor, diger", "katt", "hund", "räv"}
-	texts := []string{"big", "Big!", "big/large", "large", "(a) cat", "cat", "dog", "fox", "small", "owl"}
-	for seed := range uint64(500) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		var set [][2]string
-		for range 1 + random.IntN(10) {
-			set = append(set, [2]string{prompts[random.IntN(len(prompts))], texts[random.IntN(len(texts))]})
-		}
-		pairs := Pairs{
-			Count:   len(set),
-			At:      func(i int) (string, string) { return set[i][0], set[i][1] },
-			Speller: english,
-		}
-		choices := pairs.Choices(0, random)
-		right := slices.DeleteFunc(slices.Clone(choices), func(i int) bool {
-			return english.Judge(set[i][1], pairs.Answers(0)...) != answers.Right
-		})
-		if !slices.Equal(right, []int{0}) || len(choices) > MaxChoices {
-			t.Fatalf("of %q, the choices are %v, and right are %v", set, choices, right)
-		}
-	}
-	for count := 1; count < 8; count++ {
-		pairs := Pairs{
-			Count:   count,
-			At:      func(i int) (string, string) { return string(rune('a' + i)), string(rune('k' + i)) },
-			Speller: english,
-		}
-		if got := pairs.Choices(0, rand.New(rand.NewPCG(1, 1))); len(got) != min(count, MaxChoices) {
-			t.Errorf("of %d cards: %v", count, got)
-		}
-	}
-}

@@ -1,4 +1,5 @@
-package rules
+// Package choices picks the answers that a player chooses among, and words a prompt so that it gives none away.
+package choices
 
 import (
 	"math/rand/v2"
@@ -8,8 +9,8 @@ import (
 	"parlour/engine/answers"
 )
 
-// MaxChoices is how many answers there are to choose among, if the set has that many.
-const MaxChoices = 4
+// Max is how many answers there are to choose among, if the set has that many.
+const Max = 4
 
 // Pairs is a set seen as prompts and answers. A picture is represented by any text that identifies it.
 type Pairs struct {
@@ -56,7 +57,7 @@ func (p Pairs) Choices(card int, random *rand.Rand) []int {
 	try := func(other int) {
 		prompt, answer := p.At(other)
 		looksAlike := func(chosen int) bool { return chosen == other || p.haveSamePicture(chosen, other) }
-		if len(choices) >= MaxChoices || strings.TrimSpace(answer) == "" || slices.ContainsFunc(choices, looksAlike) {
+		if len(choices) >= Max || strings.TrimSpace(answer) == "" || slices.ContainsFunc(choices, looksAlike) {
 			return
 		}
 		if !taken.TakesAnyFormOf(answer) && !meanings.TakesAnyFormOf(prompt) {
@@ -66,12 +67,12 @@ func (p Pairs) Choices(card int, random *rand.Rand) []int {
 	}
 	tryAmong := func(from, to int) {
 		count := to - from
-		for range 4 * MaxChoices {
+		for range 4 * Max {
 			try(from + random.IntN(count))
 		}
 		// Random tries may find too few in a small or repetitive set, so the cards are then tried in order.
 		first := random.IntN(count)
-		for i := 0; i < min(count, 2000) && len(choices) < MaxChoices; i++ {
+		for i := 0; i < min(count, 2000) && len(choices) < Max; i++ {
 			try(from + (first+i)%count)
 		}
 	}
@@ -80,7 +81,7 @@ func (p Pairs) Choices(card int, random *rand.Rand) []int {
 		from, to = p.Theme(card)
 	}
 	tryAmong(from, to)
-	if len(choices) < MaxChoices && to-from < p.Count {
+	if len(choices) < Max && to-from < p.Count {
 		tryAmong(0, p.Count)
 	}
 	random.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })
