@@ -79,6 +79,7 @@ var tourParts = []func(tour){
 	tour.unfinished,
 	tour.memory,
 	tour.practice,
+	tour.quiz,
 	tour.dueWords,
 	tour.together,
 	tour.library,

@@ -48,6 +48,7 @@ import (
 	"parlour/scenes/operator"
 	"parlour/scenes/players"
 	"parlour/scenes/practice"
+	"parlour/scenes/quiz"
 	"parlour/scenes/scores"
 	"parlour/scenes/settings"
 )
@@ -57,6 +58,7 @@ var Games = []game.Definition{
 	hangman.Definition,
 	memory.Definition,
 	practice.Definition,
+	quiz.Definition,
 	look.Definition,
 }
 

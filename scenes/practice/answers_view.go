@@ -1,10 +1,10 @@
 package practice
 
 import (
-	"parlour/engine/widget"
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 func (r *round) describeAnswers(s *ui.Screen, box ui.Rect, view game.View) {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"parlour/engine/choices"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/choices"
 	"parlour/engine/game"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
@@ -196,9 +196,6 @@ func (l *lesson) indexOf(question progress.Question) int {
 	}
 	return index
 }
-
-
-
 
 // pairs is the whole set as a question asks it.
 func (l *lesson) pairs(question progress.Question) choices.Pairs {

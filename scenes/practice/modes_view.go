@@ -38,7 +38,6 @@ func (l *lesson) modesRow(s *ui.Screen, form game.Form) ui.Row {
 	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.Spacing(84, 100), Add: add}
 }
 
-
 // describeListening gives nearly all the room to the pictures. Above them a large button says the word again.
 func (r *round) describeListening(s *ui.Screen, area ui.Rect, view game.View) {
 	gap := s.Spacing(8, 22)

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"parlour/engine/choices"
 	"parlour/engine/cards"
+	"parlour/engine/choices"
 	"parlour/engine/locale"
 	"parlour/engine/records/progress"
 	"parlour/engine/voice"
@@ -89,7 +89,6 @@ func (r *round) canHear() bool {
 	return r.table.CanHear(voice.ForCard(*r.lesson.set.Set, r.question.card, r.question.direction.Asked))
 }
 
-
 // blanked takes every word of the answer out of a hint, also where it is part of a longer word.
 func blanked(hint, answer string) string {
 	isBetweenWords := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }
@@ -108,4 +107,3 @@ func blanked(hint, answer string) string {
 	}
 	return string(runes)
 }
-

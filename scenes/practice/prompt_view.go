@@ -1,11 +1,11 @@
 package practice
 
 import (
-	"parlour/engine/widget"
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/records/progress"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 // describePrompt adds the card that asks: its picture, its text, Listen, and what to do.

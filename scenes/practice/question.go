@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/engine/choices"
 	"parlour/engine/alphabet"
 	"parlour/engine/answers"
 	"parlour/engine/cards"
+	"parlour/engine/choices"
 	"parlour/engine/game"
 	"parlour/engine/records/progress"
 	"parlour/engine/sound"

@@ -3,11 +3,11 @@ package practice
 import (
 	"slices"
 
-	"parlour/engine/widget"
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/game"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 // answerLook tells the wrong answer from the right one.

@@ -92,7 +92,6 @@ func (r *round) describeHeader(s *ui.Screen, area *ui.Rect, gap float64) {
 	r.describeBar(s, bar)
 }
 
-
 // paintMark shows how many of its two steps a card has climbed.
 func paintMark(s *ui.Screen, box ui.Rect, steps int) {
 	radius := min(box.W, box.H) * 0.3

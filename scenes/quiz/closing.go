@@ -28,7 +28,7 @@ func (m *match) Closing(game.Place) game.Closing {
 	for _, team := range m.ranking() {
 		points := strconv.Itoa(m.Quiz.Points()[team])
 		plate := game.PlateOf(m.table, team, points, language.Translate("closing.of", m.Quiz.Rounds()))
-		plate.HasTrophy = slices.Contains(m.Result().Winners, team) && points != "0"
+		plate.HasTrophy = m.hasTrophy(team)
 		closing.Plates = append(closing.Plates, plate)
 		standings = append(standings, m.standing(team))
 	}

@@ -69,7 +69,10 @@ func timerChoice(s *ui.Screen, form game.Form) ui.QuietButton {
 	slices.Sort(times)
 	pick := game.Pick{ID: "seconds", Title: s.Translate("quiz.timer"), Current: strconv.Itoa(current)}
 	for _, seconds := range slices.Compact(times) {
-		pick.Options = append(pick.Options, ui.Option{ID: strconv.Itoa(seconds), Label: s.Translate("unit.seconds", seconds)})
+		pick.Options = append(
+			pick.Options,
+			ui.Option{ID: strconv.Itoa(seconds), Label: s.Translate("unit.seconds", seconds)},
+		)
 	}
 	pick.Options[0].Label = s.Translate("quiz.no-timer")
 	pick.Picked = func(id string) {

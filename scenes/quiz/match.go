@@ -3,6 +3,7 @@ package quiz
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 
 	"parlour/engine/cards"
 	"parlour/engine/game"
@@ -72,11 +73,12 @@ func (m *match) Begin(table game.Table) []game.Effect {
 func (m *match) SeatCount() int { return m.Quiz.Teams }
 
 func (m *match) Result() game.Result {
-	result := game.Result{Over: m.Quiz.Over(), EarnsSticker: m.Quiz.Over()}
-	if !m.table.Gentle() {
-		result.Winners = m.Quiz.Winners()
-	}
-	return result
+	return game.Result{Over: m.Quiz.Over(), Winners: m.Quiz.Winners(), EarnsSticker: m.Quiz.Over()}
+}
+
+// hasTrophy is true of all in gentle play, where nobody loses.
+func (m *match) hasTrophy(team int) bool {
+	return m.table.Gentle() || slices.Contains(m.Quiz.Winners(), team) && m.Quiz.Points()[team] > 0
 }
 
 func (m *match) Apply(move game.Move) []game.Effect {

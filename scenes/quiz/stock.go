@@ -49,7 +49,9 @@ func newStock(from game.Source) *stock {
 	return st
 }
 
-func (st *stock) wordOf(card cards.Card) voice.Utterance { return voice.ForCard(*st.set.Set, card, st.word) }
+func (st *stock) wordOf(card cards.Card) voice.Utterance {
+	return voice.ForCard(*st.set.Set, card, st.word)
+}
 
 // hasClue reports whether a card has anything to show but its word.
 func (st *stock) hasClue(card cards.Card) bool { return card.Has(st.hint) || card.Picture != nil }

@@ -2,7 +2,6 @@ package quiz
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"parlour/engine/game"
@@ -45,7 +44,7 @@ func (m *match) describePlate(s *ui.Screen, box ui.Rect, team int, seat game.Sea
 
 	isMarked, mark := team == m.Quiz.Turn(), ui.IconPlay
 	if m.Quiz.Over() {
-		isMarked, mark = slices.Contains(m.Result().Winners, team), ui.IconTrophy
+		isMarked, mark = m.hasTrophy(team), ui.IconTrophy
 	}
 	finish := ui.Plain
 	if isMarked {

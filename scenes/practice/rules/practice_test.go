@@ -74,4 +74,3 @@ func TestTheLadder(t *testing.T) {
 	s = s.After(Second, false, today)
 	climb(1, 3, 7, 21, 21)
 }
-
