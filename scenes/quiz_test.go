@@ -74,6 +74,17 @@ func TestQuizTeamsTakeTurnsAndEndOnAPodiumWithTheMissedWords(t *testing.T) {
 	}
 }
 
+func TestADoubleTapInQuizNeitherSkipsAnAnswerNorGivesOne(t *testing.T) {
+	t.Parallel()
+	p := newRoom(t, "a.txt", quizList(8)).startQuiz(1)
+	p.doubleTap("choice-4")
+	p.expect("question", "1")
+	p.wait(tick.PerSecond)
+	p.doubleTap("next")
+	p.expect("question", "2")
+	p.lacks("solution")
+}
+
 func TestQuizRefusesMoreTeamsThanCards(t *testing.T) {
 	t.Parallel()
 	p := newRoom(t, "a.txt", quizList(2)).startQuiz(3)
@@ -139,12 +150,21 @@ func TestQuizResumesAtItsQuestionOrItsAnswerAlsoInAnEditedList(t *testing.T) {
 	p.reads("question", "2 of 8")
 }
 
-const quizPictures = "word,picture,fact\ndog,🐶,It barks.\ncat,🐱,It purrs.\nfox,🦊,It is red.\nfrog,🐸,It jumps.\n"
+// quizPhotos is a room whose folder Pets has four photos, each with a name and a fact.
+func quizPhotos(r *room) *room {
+	captions := "file,name,fact\n"
+	for i, name := range []string{"cat", "dog", "fox", "frog"} {
+		r.write("Pets/"+name+".png", picture(i))
+		captions += name + ".png," + name + ",It has four legs and two eyes. Have you ever seen one near your home?\n"
+	}
+	r.write("Pets/captions.csv", captions)
+	return r
+}
 
 func TestQuizAsksByPictureOrForThePictureAndShowsTheFact(t *testing.T) {
 	t.Parallel()
-	r := newRoom(t, "a.csv", quizPictures)
-	p := r.start("-scene", "quiz", "-words", r.dir+"/a.csv")
+	r := quizPhotos(newRoom(t))
+	p := r.start("-scene", "quiz", "-cards", r.dir+"/Pets")
 	p.click("start")
 	p.reads("prompt", "What is this?")
 	same(t, slices.Sorted(slices.Values(p.choices())), "cat", "dog", "fox", "frog")
@@ -168,7 +188,7 @@ func TestQuizSpeaksAWordThatHasNoHint(t *testing.T) {
 
 func (o tour) quiz() {
 	const settings = `{"quiz": {"seconds": 45}}`
-	r := o.room("a.txt", quizList(6), "a.csv", quizPictures, "settings.json", settings)
+	r := quizPhotos(o.room("a.txt", quizList(6), "settings.json", settings))
 	p := r.start("-lang", o.language, "-scene", "quiz", "-words", r.dir+"/a.txt", "-players", "6", "-name", "Ada")
 	o.visit(p, "choice-"+p.quizChoice(true))
 	for range 5 {
@@ -177,7 +197,7 @@ func (o tour) quiz() {
 	}
 	o.visit(p, "next", "missed", "ok")
 
-	p = r.start("-lang", o.language, "-scene", "quiz", "-words", r.dir+"/a.csv", "-players", "5")
+	p = r.start("-lang", o.language, "-scene", "quiz", "-cards", r.dir+"/Pets", "-players", "5")
 	o.visit(p, "seconds", "cancel", "seats", "players-less", "ok", "start", "choice-1")
 	for _, way := range []string{"way-pictures", "way-listen"} {
 		p.click("menu-game", "item-new-game")

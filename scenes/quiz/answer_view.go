@@ -35,7 +35,11 @@ func (m *match) describeSolution(s *ui.Screen, box ui.Rect, view game.View) {
 	if m.canShow(q.card.Picture) {
 		s.WholePicture(m.cutPicture(s, &box), 12, m.table.Pictures().Sharp(q.card.Picture))
 	}
-	box = box.Centre(box.W, s.Spacing(260, 380))
+	height := s.Spacing(160, 240)
+	if m.fact() != "" {
+		height *= 1.7
+	}
+	box = box.Centre(box.W, height)
 	prompt := ui.Node{ID: "prompt", Label: m.promptLabel(), Value: m.promptText(), Language: set.Language(q.shown)}
 	clue := q.card.Text(q.shown)
 	if q.shown == q.solutionSide() {

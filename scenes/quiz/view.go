@@ -116,10 +116,10 @@ func (m *match) describeText(s *ui.Screen, node ui.Node, text string, style ui.T
 
 // listenButton cuts a button that speaks the prompt or the word off the end of a box.
 func listenButton(s *ui.Screen, box *ui.Rect, listen ui.Button) (add func()) {
-	side := s.ButtonHeight()
-	place := box.CutRight(side, 6).Centre(side, side)
+	side, gap := s.ButtonHeight(), s.Spacing(6, 24)
+	place := box.CutRight(side, gap).Centre(side, side)
 	if !s.Narrow() && !s.Short() { // The text stays in the middle.
-		box.CutLeft(side, 6)
+		box.CutLeft(side, gap)
 	}
 	listen.IconOnly = true
 	listen.Style = ui.OnPaper
