@@ -90,6 +90,21 @@ func emojiWords(t *testing.T, lang string) (words []string) {
 	return slices.Compact(words)
 }
 
+// grownUpWords is the words to find in a language's sets for grown-ups. Capitals are names, which dictionaries lack.
+func grownUpWords(t *testing.T, lang string) (words []string) {
+	t.Helper()
+	for _, path := range assets.SetPaths() {
+		if !strings.HasPrefix(path, "sets/"+lang+"/") || strings.Contains(path, "capitals") {
+			continue
+		}
+		for _, line := range readTextLines(t, path) {
+			word, _, _ := strings.Cut(line, "\t")
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
 func TestSpelling(t *testing.T) {
 	exceptions := readSpellingExceptions(t)
 	forEachWordLanguage(t, func(t *testing.T, lang string, lists []wordList) {
@@ -99,7 +114,7 @@ func TestSpelling(t *testing.T) {
 				words = append(words, e.word)
 			}
 		}
-		unknown := unknownTo(t, lang, append(words, emojiWords(t, lang)...))
+		unknown := unknownTo(t, lang, slices.Concat(words, emojiWords(t, lang), grownUpWords(t, lang)))
 		for _, word := range unknown {
 			if !slices.Contains(exceptions[lang], word) {
 				t.Errorf("%q is not in the dictionary", word)

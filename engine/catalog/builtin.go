@@ -28,7 +28,13 @@ var builtInEntries sync.Map
 func (builtIn) entries(language locale.Language) []Entry {
 	entries, known := builtInEntries.Load(language)
 	if !known {
-		all := slices.Concat(themedLists(language), drawnDecks(), generatedSets(language), themedDecks())
+		all := slices.Concat(
+			themedLists(language),
+			drawnDecks(),
+			generatedSets(language),
+			grownUpEntries(language),
+			themedDecks(),
+		)
 		entries, _ = builtInEntries.LoadOrStore(language, all)
 	}
 	return slices.Clone(entries.([]Entry))
@@ -144,7 +150,7 @@ func (e Entry) IsBuiltIn() bool {
 		return parts[0].IsBuiltIn()
 	}
 	_, isBuiltIn := e.source.(builtIn)
-	return isBuiltIn
+	return isBuiltIn || e.IsForGrownUps()
 }
 
 // namedPictures is a deck with a column for each language.

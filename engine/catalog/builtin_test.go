@@ -31,6 +31,9 @@ func TestABuiltInEntryTellsTheTruthOfItsSet(t *testing.T) {
 					first[i].Picture = nil
 				}
 			}
+			if entry.IsForGrownUps() { // A page has not fetched its cards when it is offered.
+				first = nil
+			}
 			if entry.Size != len(set.Cards) || !reflect.DeepEqual(entry.Sample, first) ||
 				!drawings.Exists(entry.Cover) {
 				t.Errorf(

@@ -126,7 +126,7 @@ func (c *Catalog) userEntries(deck bool) []Entry {
 // Lists is the word lists on offer. The first is the main one.
 func (c *Catalog) Lists(language locale.Language) []Entry {
 	own := c.defaultEntries(false, language)
-	parts := slices.DeleteFunc(slices.Clone(own), func(e Entry) bool { return e.hasNoWords })
+	parts := slices.DeleteFunc(slices.Clone(own), func(e Entry) bool { return e.hasNoWords || e.IsForGrownUps() })
 	all := Entry{
 		Title:           locale.NewMessage("sets.all-words"),
 		Sample:          own[0].Sample,

@@ -2,11 +2,12 @@ package catalog
 
 import (
 	"cmp"
-	"parlour/engine/cards"
-	"parlour/engine/locale"
 	"path"
 	"slices"
 	"strings"
+
+	"parlour/engine/cards"
+	"parlour/engine/locale"
 )
 
 // Kind is what a set's cards are. Its value is the key of the text that counts them.
@@ -20,6 +21,9 @@ const (
 	Sums     Kind = "unit.sums"
 	Clocks   Kind = "unit.clocks"
 	Letters  Kind = "unit.letters"
+	Pairs    Kind = "unit.pairs"
+	Memories Kind = "unit.memories"
+	Capitals Kind = "unit.capitals"
 )
 
 // Kind tells what the set's cards are.

@@ -8,6 +8,7 @@ import (
 
 	"parlour/engine/formats"
 	"parlour/engine/listing"
+	"parlour/engine/locale"
 	"parlour/engine/problem"
 )
 
@@ -35,6 +36,9 @@ func (c *Catalog) resolve(ref Ref, r *Reading) (entry Entry, found bool) {
 	}
 	if ref.Origin == BuiltIn {
 		offered = ofKind(ref.Deck, builtIn{}.entries(r.Language))
+	}
+	if !ref.Deck { // A language that lacks one of these reads it in English.
+		offered = append(offered, grownUpEntries(locale.English)...)
 	}
 	entry, found = c.lookUp(ref, offered)
 	if _, isTheme := covers[ref.Name]; !found && !ref.Deck && isTheme { // Not every language has every theme.

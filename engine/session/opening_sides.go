@@ -7,7 +7,6 @@ import (
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
-	"parlour/engine/locale"
 	"parlour/engine/ui"
 )
 
@@ -98,7 +97,7 @@ func (o *opening) sideChoice(
 // translationChoice picks the language of a built-in list.
 func (o *opening) translationChoice(s *ui.Screen) ui.QuietButton {
 	var options []ui.Option
-	for _, language := range locale.Languages {
+	for _, language := range o.next.set.Translations() {
 		options = append(options, ui.Option{ID: string(language), Label: alphabet.For(string(language)).Name})
 	}
 	set, caption := o.next.set, s.Translate("settings.language")

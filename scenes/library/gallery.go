@@ -297,12 +297,15 @@ func (l *scene) describeBuiltIn(s *ui.Screen, box ui.Rect, prefix string, entry 
 	})
 	face := s.Tile(box, 16, ui.Plain, touch).Inset(s.Spacing(7, 9))
 	s.Picture(face.CutLeft(face.H, s.Spacing(6, 12)), 9, pixels.Drawing(entry.Cover))
-	kind := "gallery.words"
-	if entry.Ref.Deck {
-		kind = "gallery.pictures"
+	kind := s.Translate("gallery.words")
+	switch {
+	case entry.Ref.Deck:
+		kind = s.Translate("gallery.pictures")
+	case entry.IsForGrownUps(): // "Europe" alone does not say that it is capitals.
+		kind = entry.Contents().In(s.Language)
 	}
 	kindStyle := ui.TextStyle{Size: s.Spacing(12, 14), Color: ui.SoftInk, Direction: ui.ByInterface}
-	s.DrawTruncated(face.CutBottom(s.Spacing(15, 18), 0), s.Translate(kind), kindStyle)
+	s.DrawTruncated(face.CutBottom(s.Spacing(15, 18), 0), kind, kindStyle)
 	s.DrawText(face, title, ui.TextStyle{Size: s.Spacing(16, 19), Bold: true})
 }
 

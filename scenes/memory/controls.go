@@ -197,6 +197,8 @@ func (k *stock) textPairsName(language locale.Language) string {
 		return language.Translate("memory.sum-answer")
 	case k.set.Kind() == catalog.Letters:
 		return language.Translate("memory.big-small")
+	case k.set.Kind() == catalog.Capitals:
+		return language.Translate("memory.country-capital")
 	case asked != shown && alphabet.Known(asked) && alphabet.Known(shown):
 		return language.Translate("memory.two-languages", alphabet.For(asked).Name, alphabet.For(shown).Name)
 	}

@@ -113,7 +113,7 @@ func emojiComponents(packages []linkedPackage) map[string]component {
 		case p.Module == nil:
 		case p.Module.Main:
 			dir := filepath.Join(p.Module.Dir, "assets", "emoji", "words")
-			components["The names and keywords of emoji, from Unicode CLDR 49"] = component{dir, licencesIn(dir)}
+			components["The names of emoji and countries, from Unicode CLDR"] = component{dir, licencesIn(dir)}
 		case p.Module.Path == fontModule:
 			dir := filepath.Join(p.Module.Dir, "noto", "emoji", "color")
 			components["The Noto Color Emoji font. Copyright 2022 Google Inc."] = component{dir, licencesIn(dir)}

@@ -104,6 +104,7 @@ func compressed(data []byte) []byte {
 	return packed.Bytes()
 }
 
+// zippedDrawings has the sets for grown-ups too, since the first screen needs them no more than the drawings.
 func zippedDrawings() []byte {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
@@ -111,6 +112,11 @@ func zippedDrawings() []byte {
 		drawing, _ := assets.Drawing(name)
 		file, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
 		_, _ = file.Write(drawing)
+	}
+	for _, name := range assets.SetPaths() {
+		set, _ := assets.SetFile(name)
+		file, _ := archive.Create(name)
+		_, _ = file.Write(set)
 	}
 	_ = archive.Close()
 	return packed.Bytes()
