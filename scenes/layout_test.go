@@ -81,6 +81,7 @@ var tourParts = []func(tour){
 	tour.practice,
 	tour.quiz,
 	tour.dueWords,
+	tour.wordSearch,
 	tour.together,
 	tour.library,
 	tour.findPictures,

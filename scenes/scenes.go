@@ -51,6 +51,7 @@ import (
 	"parlour/scenes/quiz"
 	"parlour/scenes/scores"
 	"parlour/scenes/settings"
+	"parlour/scenes/wordsearch"
 )
 
 // Games is every game, in the order that they are offered.
@@ -59,6 +60,7 @@ var Games = []game.Definition{
 	memory.Definition,
 	practice.Definition,
 	quiz.Definition,
+	wordsearch.Definition,
 	look.Definition,
 }
 

@@ -19,7 +19,6 @@ const (
 // Pointer is where the mouse or finger is, and the node that it went down on.
 type Pointer struct {
 	At      Point
-	From    Point // where it last went down
 	Holding string
 	// Pulled is how far it has moved to the right since it went down.
 	Pulled float64
@@ -133,7 +132,7 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 	case e.Kind == input.Up && s.swipeStep(held, c.Pointer.Pulled) != 0:
 		s.Page(s.swipeStep(held, c.Pointer.Pulled))
 	case e.Kind == input.Up:
-		if s.Node(held).release(c.Pointer) {
+		if s.Node(held).release(c.Pointer.At) {
 			return s.Focus
 		}
 		if s.ToleratesTremor && s.Node(held) != nil && s.Node(held).box == nil {
@@ -148,7 +147,6 @@ func (c *Controls) point(s *Screen, e input.Event) (focus string) {
 		}
 	default:
 		c.UsesKeys, c.Pointer.Holding = false, node.ID
-		c.Pointer.From = c.Pointer.At
 		if node.box != nil {
 			keys := &node.box.Field.keys
 			// On a desktop, a touch cannot be told from a mouse click, so offer the on-screen keys.
@@ -206,12 +204,12 @@ func (n *Node) press() {
 }
 
 // release reports whether the node took the pointer's way for a stroke. A touch that was cancelled is none.
-func (n *Node) release(pointer Pointer) bool {
-	isCancelled := pointer.At.X < 0 && pointer.At.Y < 0
+func (n *Node) release(at Point) bool {
+	isCancelled := at.X < 0 && at.Y < 0
 	if n == nil || n.Disabled || n.Release == nil || isCancelled {
 		return false
 	}
-	return n.Release(pointer.From, pointer.At)
+	return n.Release(at)
 }
 
 func call(f func()) {

@@ -63,9 +63,7 @@ func (s *Screen) flip(about Rect, firstNode, firstShape int) {
 			node.Drag = func(at Point) { drag(Point{sum - at.X, at.Y}) }
 		}
 		if release := node.Release; release != nil {
-			node.Release = func(from, to Point) bool {
-				return release(Point{sum - from.X, from.Y}, Point{sum - to.X, to.Y})
-			}
+			node.Release = func(at Point) bool { return release(Point{sum - at.X, at.Y}) }
 		}
 	}
 	for i := firstShape; i < len(s.Shapes); i++ {

@@ -73,8 +73,8 @@ type Node struct {
 	// Drag follows the pointer while it is down on the node. Buttons beside it must do the same for keys.
 	Drag func(Point)
 	// Release is called when the pointer lifts, wherever that is, after it went down on the node. It reports whether
-	// it took that for a stroke, such as a swipe. If not, the node is pressed as usual.
-	Release func(from, to Point) (isStroke bool)
+	// it took that for the end of a stroke. If not, the node is pressed as usual.
+	Release func(at Point) (isStroke bool)
 	// SkippedBySwitches keeps a switch's scan off the node, on a board that has too many to wait for.
 	SkippedBySwitches bool
 
