@@ -34,3 +34,10 @@ func TestASetThatALanguageLacksIsNotOfferedButStillOpens(t *testing.T) {
 		}
 	}
 }
+
+func TestGentlePlayOffersACarersSetsAtOnce(t *testing.T) {
+	t.Parallel()
+	p := newRoom(t, "settings.json", `{"gentle": true}`).start()
+	p.click("memory")
+	same(t, []string{p.node("set-2").Label, p.node("set-3").Label}, "Earlier Days", "Go Together")
+}

@@ -82,6 +82,19 @@ func (e Entry) IsForGrownUps() bool {
 	return isForGrownUps
 }
 
+// WithCarersSetsEarly moves the things from earlier days and the pairs up, to stand just after the first set.
+func WithCarersSetsEarly(entries []Entry) []Entry {
+	var early, others []Entry
+	for i, entry := range entries {
+		if i == 0 || entry.kind == Memories || entry.kind == Pairs {
+			early = append(early, entry)
+		} else {
+			others = append(others, entry)
+		}
+	}
+	return append(early, others...)
+}
+
 // Translations is the languages in which a built-in list can be asked for.
 func (e Entry) Translations() []locale.Language {
 	if set, isForGrownUps := e.source.(grownUpSet); isForGrownUps && set.languages != nil {

@@ -66,6 +66,9 @@ func (o *opening) shelf(language locale.Language) []catalog.Entry {
 	if place > lastPlaceOfNewest {
 		ordered = slices.Insert(slices.Delete(ordered, place, place+1), lastPlaceOfNewest, own[0])
 	}
+	if o.scene.isGentle() {
+		builtIn = catalog.WithCarersSetsEarly(builtIn)
+	}
 	return slices.Concat(ordered, recent.latestFirst(builtIn))
 }
 
