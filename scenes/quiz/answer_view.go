@@ -9,15 +9,15 @@ import (
 // describeAnswer shows the card with its picture and its fact, above the choices and Next.
 func (m *match) describeAnswer(s *ui.Screen, area ui.Rect, view game.View) {
 	gap, count := s.Spacing(6, 14), len(m.question.choices)
-	rowHeight := s.Spacing(ui.MinTouchSize+4, 80)
+	rowHeight := max(ui.MinTouchSize+4, min(80, area.H/8))
 	foot := area.CutBottom(rowHeight, gap)
 	nextBox := foot
 	var boxes []ui.Rect
-	if area.W < 900 && !s.Short() {
+	if s.Area.H > s.Area.W {
 		rows := ui.LineCount(count, 2)
 		boxes = area.CutBottom(ui.TotalLength(s.ButtonHeight(), rows, gap), gap).Grid(rows, min(count, 2), gap)
 	} else {
-		nextBox = foot.CutRight(s.Spacing(140, 230), gap)
+		nextBox = foot.CutRight(max(140, min(230, foot.W/5)), gap)
 		boxes = foot.Grid(1, count, gap)
 	}
 
@@ -58,7 +58,7 @@ func (m *match) describeSolution(s *ui.Screen, box ui.Rect, view game.View) {
 		m.describeText(s, prompt, clue, softType(s.Spacing(22, 40), prompt.Box, clue), view)
 	}
 
-	addListen := listenButton(s, &box, view.ListenButton(s, m.stock.wordOf(q.card)))
+	addListen := cutListen(s, &box, view.ListenButton(s, m.stock.wordOf(q.card)))
 	solution := ui.Node{
 		ID:       "solution",
 		Label:    s.Translate("quiz.solution", q.solution()),

@@ -49,7 +49,7 @@ func (m *match) Closing(game.Place) game.Closing {
 		s.ShowDialog(ui.Dialog{
 			ID:      closing.ID,
 			Title:   closing.Title,
-			Width:   max(760, 160*float64(m.Quiz.Teams)),
+			Width:   max(880, 170*float64(m.Quiz.Teams)),
 			Back:    view.Leave,
 			Body:    []ui.Block{m.withMissed(s, result, view)},
 			Buttons: buttons,
@@ -110,8 +110,8 @@ func (m *match) missedLabel() string {
 func (m *match) withMissed(s *ui.Screen, result game.ResultBlock, view game.View) ui.Block {
 	return func(width, room float64) (float64, func(ui.Rect)) {
 		gap, height := s.Spacing(6, 16), s.Spacing(66, 96)
-		if s.Short() {
-			height = ui.MinTouchSize
+		if isLow(s) {
+			gap, height = 6, ui.MinTouchSize
 		}
 		room -= height + gap
 		podiumHeight, addPodium := result(room)(width, room)

@@ -28,7 +28,8 @@ func (m *match) describeQuestion(s *ui.Screen, area ui.Rect, view game.View) {
 	if s.Short() && !q.hasPictureChoices() {
 		answers = area.CutRight(area.W/2, gap)
 	} else {
-		answers = area.CutBottom(area.H*share, gap)
+		leastCardHeight := s.Spacing(112, 150) // Listen needs room between the top line and the timer.
+		answers = area.CutBottom(min(area.H*share, area.H-gap-leastCardHeight), gap)
 	}
 
 	face := m.describeCard(s, area)
@@ -58,7 +59,7 @@ func (m *match) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 	listen := view.ListenButton(s, m.spokenPrompt())
 	switch {
 	case node.Value != "":
-		addListen := listenButton(s, &node.Box, listen)
+		addListen := cutListen(s, &node.Box, listen)
 		node.Language = m.stock.set.Language(q.shown)
 		style := widget.LargestType(s.Spacing(48, 96), node.Box, node.Value)
 		m.describeText(s, node, node.Value, style, view)
@@ -111,7 +112,11 @@ func (m *match) describeChoices(s *ui.Screen, boxes []ui.Rect, view game.View) {
 		texts = append(texts, card.Text(q.asked))
 	}
 	_, textBox := m.choiceParts(s, boxes[0])
-	style := widget.LargestType(s.Spacing(28, 52), textBox, texts...)
+	size := s.Spacing(28, 52)
+	if m.Quiz.IsAnswered() {
+		size = s.Spacing(20, 32)
+	}
+	style := widget.LargestType(size, textBox, texts...)
 
 	for i, card := range q.choices {
 		tile := widget.AnswerTile{Number: i + 1, Finish: ui.Plain}

@@ -22,12 +22,19 @@ func (m *match) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 	}
 }
 
+// isLow reports whether the window has no height to spare.
+func isLow(s *ui.Screen) bool { return s.Area.H < 690 }
+
 // describeTeams cuts the teams' plates off the top of an area.
 func (m *match) describeTeams(s *ui.Screen, area *ui.Rect) {
 	gap, seats := s.Spacing(5, 14), m.table.Seats()
-	rows := ui.LineCount(len(seats), ui.CountThatFits(area.W, s.Spacing(100, 150), gap))
+	leastWidth, height := 150.0, 66.0
+	if s.Narrow() || isLow(s) {
+		gap, leastWidth, height = 5, 100, s.Spacing(38, 46)
+	}
+	rows := ui.LineCount(len(seats), ui.CountThatFits(area.W, leastWidth, gap))
 	columns := ui.LineCount(len(seats), rows)
-	strip := area.CutTop(ui.TotalLength(s.Spacing(38, 66), rows, gap), gap)
+	strip := area.CutTop(ui.TotalLength(height, rows, gap), s.Spacing(6, 14))
 	strip = strip.Centre(ui.TotalLength(380, columns, gap), strip.H)
 	for team, box := range strip.Grid(rows, columns, gap)[:len(seats)] {
 		m.describePlate(s, box, team, seats[team])
@@ -50,7 +57,7 @@ func (m *match) describePlate(s *ui.Screen, box ui.Rect, team int, seat game.Sea
 	if isMarked {
 		finish = ui.Chosen
 	}
-	face := s.Tile(box, s.Spacing(10, 16), finish, ui.Resting).Pad(s.Spacing(5, 12), s.Spacing(3, 7))
+	face := s.Tile(box, s.Spacing(10, 16), finish, ui.Resting).Pad(box.H/7, box.H/11)
 	widget.Avatar(s, face.CutLeft(min(face.H, face.W/4), s.Spacing(3, 8)), seat.Picture)
 
 	style := ui.TextStyle{Size: math.Floor(face.H * 0.75), Bold: true, Align: ui.Centre}
@@ -114,16 +121,22 @@ func (m *match) describeText(s *ui.Screen, node ui.Node, text string, style ui.T
 	s.DrawTruncated(node.Box, text, style)
 }
 
-// listenButton cuts a button that speaks the prompt or the word off the end of a box.
-func listenButton(s *ui.Screen, box *ui.Rect, listen ui.Button) (add func()) {
+// cutListen takes the room for Listen out of a text's box, and returns what adds the button.
+func cutListen(s *ui.Screen, box *ui.Rect, listen ui.Button) (add func()) {
 	side, gap := s.ButtonHeight(), s.Spacing(6, 24)
-	place := box.CutRight(side, gap).Centre(side, side)
-	if !s.Narrow() && !s.Short() { // The text stays in the middle.
+	var place ui.Rect
+	switch {
+	case s.Narrow() && box.H > 3*side:
+		place = box.CutBottom(side, gap)
+	case s.Short():
+		place = box.CutRight(side, gap)
+	default: // The text stays in the middle.
+		place = box.CutRight(side, gap)
 		box.CutLeft(side, gap)
 	}
 	listen.IconOnly = true
 	listen.Style = ui.OnPaper
-	return func() { s.Button(place, listen) }
+	return func() { s.Button(place.Centre(side, side), listen) }
 }
 
 // appear lets what add paints grow into its place.

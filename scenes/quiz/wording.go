@@ -35,10 +35,7 @@ func (m *match) remark() string {
 	return m.table.Language().Translate(key)
 }
 
-// fact is the card's fact in the interface's language, if it has that.
-func (m *match) fact() string {
-	return m.question.card.Fact(m.stock.set.SideIn(string(m.table.Language())))
-}
+func (m *match) fact() string { return m.question.card.Fact(m.stock.word) }
 
 func (m *match) spokenQuestion() []game.Effect {
 	var said []game.Effect
