@@ -80,6 +80,7 @@ var tourParts = []func(tour){
 	tour.memory,
 	tour.practice,
 	tour.quiz,
+	tour.look,
 	tour.dueWords,
 	tour.wordSearch,
 	tour.together,

@@ -59,11 +59,10 @@ func (a *album) Objection(game.Table) string { return "" }
 func (a *album) Controls(s *ui.Screen, form game.Form) game.Controls {
 	settings := form.Settings()
 	isShuffled, isPictureFirst := shuffleKey.Get(settings), pictureFirstKey.Get(settings)
-	choices := []ui.QuietButton{shuffleButton(s, isShuffled, func() { shuffleKey.Set(settings, !isShuffled) })}
-	// The choice is offered here only to take it back, since the cards' own screen has it.
-	if secondsKey.IsSet(settings) {
-		setSeconds := func(seconds int) { secondsKey.Set(settings, seconds) }
-		choices = append(choices, secondsButton(s, secondsKey.Get(settings), form.Show, setSeconds))
+	setSeconds := func(seconds int) { secondsKey.Set(settings, seconds) }
+	choices := []ui.QuietButton{
+		shuffleButton(s, "start-shuffled", isShuffled, func() { shuffleKey.Set(settings, !isShuffled) }),
+		secondsButton(s, "start-by-itself", secondsKey.Get(settings), form.Show, setSeconds),
 	}
 	if a.hasPictureCards {
 		choices = append(choices, ui.QuietButton{

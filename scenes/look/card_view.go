@@ -79,7 +79,7 @@ func (v *viewing) paintPlace(s *ui.Screen, card ui.Rect) {
 		return
 	}
 	style := ui.TextStyle{Size: s.Spacing(12, 15), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
-	margin := card.Shift(0, -6)
+	margin := card.Shift(0, -s.Spacing(10, 12))
 	s.DrawText(margin.CutBottom(s.Spacing(16, 20), 0), s.Translate("look.place", v.Pile.Place(), v.Pile.Count()), style)
 }
 
@@ -123,7 +123,7 @@ func (l faceLayout) showsAll() bool { return l.name.fits() && l.fact.fits() }
 // layOut gives the picture all the room that the words leave. A recording with no picture gets a loudspeaker.
 func (v *viewing) layOut(s *ui.Screen, card ui.Rect, f face) faceLayout {
 	room := card.Inset(s.Spacing(12, 22))
-	room.CutBottom(s.Spacing(12, 8), 0)
+	room.CutBottom(s.Spacing(16, 14), 0)
 	name, fact := f.text, f.fact
 	if f.picture != nil && !v.showsPicture(f) {
 		name = f.title(s.Language)
@@ -133,7 +133,7 @@ func (v *viewing) layOut(s *ui.Screen, card ui.Rect, f face) faceLayout {
 	hasPicture := v.showsPicture(f) || f.sound.Recording != nil && !f.asks
 	switch {
 	case !hasPicture:
-		return layOutWords(s, room.Pad(room.W/30, 0), name, fact, 170)
+		return layOutWords(s, room.Pad(room.W/30, room.H/10), name, fact, 170)
 	case name == "" && fact == "":
 		return faceLayout{picture: room}
 	case fact != "" && room.W > 1.4*room.H:

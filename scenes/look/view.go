@@ -9,7 +9,7 @@ import (
 )
 
 // waits are the choices for going on by itself, in seconds.
-var waits = []int{3, 5, 8, 12, 20, 30, 60}
+var waits = []int{3, 5, 8, 12, 20, 30, 60, mostSeconds}
 
 func (v *viewing) Describe(s *ui.Screen, area ui.Rect, view game.View) {
 	gap := s.Spacing(6, 14)
@@ -89,8 +89,8 @@ func (v *viewing) describeButtons(s *ui.Screen, box ui.Rect, view game.View) {
 
 func (v *viewing) quietButtons(s *ui.Screen, view game.View) []ui.QuietButton {
 	return []ui.QuietButton{
-		shuffleButton(s, v.Pile.Shuffled, func() { view.Send(toggleShuffle{}) }),
-		secondsButton(s, v.Seconds, view.Show, func(seconds int) { view.Send(setSeconds{seconds}) }),
+		shuffleButton(s, "shuffle", v.Pile.Shuffled, func() { view.Send(toggleShuffle{}) }),
+		secondsButton(s, "by-itself", v.Seconds, view.Show, func(seconds int) { view.Send(setSeconds{seconds}) }),
 		{
 			ID:    "so-far",
 			Label: s.Translate("look.so-far"),
@@ -100,19 +100,19 @@ func (v *viewing) quietButtons(s *ui.Screen, view game.View) []ui.QuietButton {
 	}
 }
 
-func shuffleButton(s *ui.Screen, isOn bool, toggle func()) ui.QuietButton {
-	return ui.QuietButton{ID: "shuffle", Label: s.Translate("look.mix"), Value: ui.OnOff(isOn), Press: toggle}
+func shuffleButton(s *ui.Screen, id string, isOn bool, toggle func()) ui.QuietButton {
+	return ui.QuietButton{ID: id, Label: s.Translate("look.mix"), Value: ui.OnOff(isOn), Press: toggle}
 }
 
 // secondsButton chooses how soon the cards go on by themselves.
-func secondsButton(s *ui.Screen, seconds int, show func(game.Effect), set func(seconds int)) ui.QuietButton {
+func secondsButton(s *ui.Screen, id string, seconds int, show func(game.Effect), set func(seconds int)) ui.QuietButton {
 	pick := game.Pick{
 		ID:      "seconds",
 		Title:   s.Translate("look.by-itself-title"),
 		Current: strconv.Itoa(seconds),
 		Options: []ui.Option{{ID: "0", Label: s.Translate("look.no")}},
-		Picked: func(id string) {
-			picked, _ := strconv.Atoi(id) // It is one of the options.
+		Picked: func(option string) {
+			picked, _ := strconv.Atoi(option) // It is one of the options.
 			set(picked)
 		},
 	}
@@ -120,7 +120,7 @@ func secondsButton(s *ui.Screen, seconds int, show func(game.Effect), set func(s
 		pick.Options = append(pick.Options, ui.Option{ID: strconv.Itoa(wait), Label: s.Translate("look.every", wait)})
 	}
 	button := ui.QuietButton{
-		ID:     "by-itself",
+		ID:     id,
 		Label:  s.Translate("look.by-itself"),
 		Spoken: s.Language.Labelled(pick.Title, s.Translate("look.no")),
 		Value:  pick.Current,

@@ -69,6 +69,7 @@ func restore(saved json.RawMessage, from game.Source) (game.State, error) {
 
 func (v *viewing) Begin(table game.Table) []game.Effect {
 	v.table = table
+	v.shareChoices()
 	return v.present()
 }
 
@@ -95,11 +96,22 @@ func (v *viewing) Apply(move game.Move) []game.Effect {
 	case turnOver:
 		return v.turnOver()
 	case toggleShuffle:
-		return v.toggleShuffle()
+		effects := v.toggleShuffle()
+		v.shareChoices()
+		return effects
 	case setSeconds:
 		v.Seconds = move.seconds
+		v.shareChoices()
 	}
 	return nil
+}
+
+// shareChoices makes this game's choices those of the next, such as the next round of bingo.
+func (v *viewing) shareChoices() {
+	settings := v.table.Settings()
+	shuffleKey.SetIfDifferent(settings, v.Pile.Shuffled)
+	secondsKey.SetIfDifferent(settings, v.Seconds)
+	pictureFirstKey.SetIfDifferent(settings, v.PictureFirst)
 }
 
 // change lets the card slide away, and presents the one that pick goes to.
