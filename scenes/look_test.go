@@ -89,6 +89,17 @@ func TestSwipesAndArrowsGoOnInTheDirectionOfReading(t *testing.T) {
 	}
 }
 
+func TestInGentlePlayAHeldKeyIsOneStepAndASlipIsNoSwipe(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, "Words/a.txt", flashCards)
+	r.settings = prefs.Values{"gentle": true}
+	p := r.lookAt()
+	p.do(input.Event{Kind: input.East}, input.Event{Kind: input.East, Repeat: true})
+	p.expect("card", "hund")
+	p.swipeCard(-70)
+	p.expect("card", "dog")
+}
+
 func TestAPictureCardShowsItsNameUnlessThePictureComesFirst(t *testing.T) {
 	t.Parallel()
 	p := photoAlbum(t, "CardImages/captions.csv", "file,name,fact\nAnna.png,Anna,She is your sister.\n").lookAt()

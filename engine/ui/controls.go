@@ -55,7 +55,9 @@ func (c *Controls) Handle(s *Screen, e input.Event) (focus string) {
 		return box.handle(s, e)
 	}
 	if step := s.pageStepOf(e); step != 0 {
-		s.Page(step)
+		if !e.Repeat || !s.ToleratesTremor { // A slow hand holds a key for long, and means one step.
+			s.Page(step)
+		}
 		return s.Focus
 	}
 	switch e.Kind {
