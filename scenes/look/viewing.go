@@ -18,7 +18,7 @@ const cardsInAGame = 10
 
 // viewing is the game.State of Look.
 type viewing struct {
-	Pile rules.Pile `json:"pile"`
+	Pile rules.Pile[cards.ID] `json:"pile"`
 	// Turned is true while the card shows another side than it came with.
 	Turned       bool `json:"turned,omitempty"`
 	Seconds      int  `json:"seconds,omitempty"`

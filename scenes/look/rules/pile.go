@@ -5,40 +5,38 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
-
-	"parlour/engine/cards"
 )
 
 // Pile is the cards of a set in a ring, and how far someone has leafed through them.
 // It stores only what has been seen, so a huge set makes no huge save.
-type Pile struct {
-	Card cards.ID `json:"card"`
+type Pile[ID ~uint32] struct {
+	Card ID `json:"card"`
 	// Seen lists the cards so far, each once, in the order that they first came.
-	Seen     []cards.ID `json:"seen"`
-	Shuffled bool       `json:"shuffled,omitempty"`
-	Seed     uint64     `json:"seed,omitempty"`
+	Seen     []ID   `json:"seen"`
+	Shuffled bool   `json:"shuffled,omitempty"`
+	Seed     uint64 `json:"seed,omitempty"`
 	// Unshuffled is how many of Seen had come when the pile was shuffled. They stay first, so that none comes twice.
 	Unshuffled int `json:"unshuffled,omitempty"`
 
-	all, order []cards.ID
+	all, order []ID
 	at         int
 }
 
 // New begins at the first of some cards. There must be at least one, and no two alike.
-func New(all []cards.ID) Pile {
-	return Pile{Card: all[0], Seen: []cards.ID{all[0]}, all: all, order: all}
+func New[ID ~uint32](all []ID) Pile[ID] {
+	return Pile[ID]{Card: all[0], Seen: []ID{all[0]}, all: all, order: all}
 }
 
 // Valid reports whether leafing could have led to a saved pile.
-func (p *Pile) Valid() bool {
+func (p *Pile[ID]) Valid() bool {
 	isEachOnce := len(slices.Compact(slices.Sorted(slices.Values(p.Seen)))) == len(p.Seen)
 	return isEachOnce && slices.Contains(p.Seen, p.Card) && p.Unshuffled >= 0 && p.Unshuffled <= len(p.Seen)
 }
 
 // Restore gives a saved pile the cards that its set has now.
-func (p *Pile) Restore(all []cards.ID) {
+func (p *Pile[ID]) Restore(all []ID) {
 	exists := setOf(all)
-	var seen []cards.ID
+	var seen []ID
 	unshuffled := 0
 	for i, id := range p.Seen {
 		if !exists[id] {
@@ -62,16 +60,16 @@ func (p *Pile) Restore(all []cards.ID) {
 }
 
 // Count is how many cards there are.
-func (p *Pile) Count() int { return len(p.order) }
+func (p *Pile[ID]) Count() int { return len(p.order) }
 
 // Place is the number of the card that is shown, from 1.
-func (p *Pile) Place() int { return p.at + 1 }
+func (p *Pile[ID]) Place() int { return p.at + 1 }
 
 // Beside is the card one step on, or one step back. The first follows the last.
-func (p *Pile) Beside(step int) cards.ID { return p.order[(p.at+step+p.Count())%p.Count()] }
+func (p *Pile[ID]) Beside(step int) ID { return p.order[(p.at+step+p.Count())%p.Count()] }
 
 // GoTo shows one of the pile's cards.
-func (p *Pile) GoTo(id cards.ID) {
+func (p *Pile[ID]) GoTo(id ID) {
 	p.Card = id
 	p.at = slices.Index(p.order, id)
 	if !slices.Contains(p.Seen, id) {
@@ -80,7 +78,7 @@ func (p *Pile) GoTo(id cards.ID) {
 }
 
 // Shuffle shuffles the cards that are still to come. At the first card, and when all have come, it begins afresh.
-func (p *Pile) Shuffle(seed uint64) {
+func (p *Pile[ID]) Shuffle(seed uint64) {
 	beginsAfresh := len(p.Seen) == 1 || len(p.Seen) == p.Count()
 	if beginsAfresh {
 		p.Seen = nil
@@ -94,20 +92,20 @@ func (p *Pile) Shuffle(seed uint64) {
 }
 
 // Unshuffle goes on from the card that is shown, in the set's own order.
-func (p *Pile) Unshuffle() {
+func (p *Pile[ID]) Unshuffle() {
 	p.Shuffled, p.Seed, p.Unshuffled = false, 0, 0
 	p.arrange()
 	p.GoTo(p.Card)
 }
 
 // arrange works out the order. Each card draws its own lot, so the others keep their order if the set is edited.
-func (p *Pile) arrange() {
+func (p *Pile[ID]) arrange() {
 	if !p.Shuffled {
 		p.order = p.all
 		return
 	}
 	type lot struct {
-		card   cards.ID
+		card   ID
 		number uint64
 	}
 	first := p.Seen[:p.Unshuffled]
@@ -127,8 +125,8 @@ func (p *Pile) arrange() {
 	}
 }
 
-func setOf(ids []cards.ID) map[cards.ID]bool {
-	set := make(map[cards.ID]bool, len(ids))
+func setOf[ID comparable](ids []ID) map[ID]bool {
+	set := make(map[ID]bool, len(ids))
 	for _, id := range ids {
 		set[id] = true
 	}

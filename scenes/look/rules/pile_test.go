@@ -6,20 +6,18 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"parlour/engine/cards"
 )
 
-func numbered(count int) []cards.ID {
-	ids := make([]cards.ID, count)
+func numbered(count int) []uint32 {
+	ids := make([]uint32, count)
 	for i := range ids {
-		ids[i] = cards.ID(i + 1)
+		ids[i] = uint32(i + 1)
 	}
 	return ids
 }
 
-func reopened(t *rapid.T, pile Pile, all []cards.ID) Pile {
-	var restored Pile
+func reopened(t *rapid.T, pile Pile[uint32], all []uint32) Pile[uint32] {
+	var restored Pile[uint32]
 	saved, _ := json.Marshal(pile)
 	if err := json.Unmarshal(saved, &restored); err != nil || !restored.Valid() {
 		t.Fatalf("%s does not open: %v", saved, err)
@@ -64,7 +62,7 @@ func TestAnEditedSetKeepsTheCardsSoFar(t *testing.T) {
 				all = rapid.SliceOfNDistinct(rapid.SampledFrom(numbered(15)), 1, 8, rapid.ID).Draw(t, "cards")
 				kept := slices.DeleteFunc(
 					slices.Clone(pile.Seen),
-					func(id cards.ID) bool { return !slices.Contains(all, id) },
+					func(id uint32) bool { return !slices.Contains(all, id) },
 				)
 				pile = reopened(t, pile, all)
 				if len(kept) > 0 && !slices.Equal(pile.Seen, kept) {
@@ -81,7 +79,7 @@ func TestAnEditedSetKeepsTheCardsSoFar(t *testing.T) {
 }
 
 func TestEveryCardIsAsLikelyToBeCalledFirst(t *testing.T) {
-	firsts := map[cards.ID]int{}
+	firsts := map[uint32]int{}
 	for seed := range uint64(5000) {
 		pile := New(numbered(5))
 		pile.Shuffle(seed)
