@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -227,17 +228,35 @@ func TestSwitchesFindAWordInFewSteps(t *testing.T) {
 	same(t, p.listedWords("found"), words...)
 }
 
+func TestAGentleWordSearchForgivesASlideAndCountsNothing(t *testing.T) {
+	t.Parallel()
+	r := searchRoom(t, searchedAnimals, 1280, 800)
+	r.settings = prefs.Values{"gentle": true}
+	p := r.startSearch()
+	p.dragOverCells("cell-2-2", "cell-2-3")
+	p.reads("cell-2-2", "chosen")
+	p.click("cell-2-3")
+	same(t, p.window.played)
+	p.click(p.endsOf(p.listedWords("open")[0]))
+	p.lacks("status", "word-7")
+	p.findAllWords()
+	p.at("wordsearch", "finished")
+	p.lacks("sticker")
+}
+
 func TestADamagedWordSearchIsRefused(t *testing.T) {
 	t.Parallel()
-	const whole = `{"level":"easy","list":"words","words":[{"card":1,"text":"ox"}],"grid":{"letters":[["O","X"],["A","B"]],
-		"words":[{"index":0,"line":{"first":{"row":0,"column":0},"last":{"row":0,"column":1}}}]}}`
-	if _, err := wordsearch.Definition.Restore([]byte(whole), game.Source{}); err != nil {
+	sample, err := os.ReadFile("testdata/wordsearch-state.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := wordsearch.Definition.Restore(sample, game.Source{}); err != nil {
 		t.Fatal(err)
 	}
 	for damage := range slices.Chunk([]string{
 		`"index":0`, `"index":1`, `"column":1`, `"column":2`, `["A","B"]`, `["A"]`, `"ox"`, `"ox","found":true`,
 	}, 2) {
-		damaged := strings.Replace(whole, damage[0], damage[1], 1)
+		damaged := strings.Replace(string(sample), damage[0], damage[1], 1)
 		if _, err := wordsearch.Definition.Restore([]byte(damaged), game.Source{}); !errors.Is(err, game.ErrDamaged) {
 			t.Errorf("with %s the error is %v", damage[1], err)
 		}

@@ -2,6 +2,7 @@ package wordsearch
 
 import (
 	"math"
+	"sync"
 
 	"parlour/engine/game"
 	"parlour/engine/lettergrid"
@@ -9,28 +10,51 @@ import (
 	"parlour/engine/widget"
 )
 
-// levelTiles is the levels as the opening screen shows them. Each picture has the ways that its words run.
+// levelTiles is the levels as the opening screen shows them.
 var levelTiles = []struct {
-	level   lettergrid.Level
-	title   string
-	picture *ui.Drawing
-	color   ui.Color
+	level lettergrid.Level
+	title string
+	color ui.Color
 }{
-	{lettergrid.Easy, "wordsearch.easy", arrows(lettergrid.Easy, 22, 60), ui.Green},
-	{lettergrid.Medium, "wordsearch.medium", arrows(lettergrid.Medium, 22, 60), ui.Blue},
-	{lettergrid.Hard, "wordsearch.hard", arrows(lettergrid.Hard, 50, 46), ui.Red},
+	{lettergrid.Easy, "wordsearch.easy", ui.Green},
+	{lettergrid.Medium, "wordsearch.medium", ui.Blue},
+	{lettergrid.Hard, "wordsearch.hard", ui.Red},
 }
 
-// arrows draws an arrow for each of a level's directions, from a point on the sheet's diagonal.
-func arrows(level lettergrid.Level, from, length float64) *ui.Drawing {
+// levelPicture names the picture of a level, for words that are read from one side.
+type levelPicture struct {
+	level       lettergrid.Level
+	rightToLeft bool
+}
+
+// levelPictures draws them only once, since the painter knows a drawing by its address.
+var levelPictures = sync.OnceValue(func() map[levelPicture]*ui.Drawing {
+	drawings := map[levelPicture]*ui.Drawing{}
+	for _, tile := range levelTiles {
+		for _, picture := range []levelPicture{{tile.level, false}, {tile.level, true}} {
+			drawings[picture] = picture.draw()
+		}
+	}
+	return drawings
+})
+
+// draw makes an arrow for each way that the words run.
+func (p levelPicture) draw() *ui.Drawing {
 	const barbAngle = 0.75 * math.Pi
-	step := func(p ui.Point, angle, distance float64) ui.Point {
-		return ui.Point{X: p.X + distance*math.Cos(angle), Y: p.Y + distance*math.Sin(angle)}
+	step := func(from ui.Point, angle, distance float64) ui.Point {
+		return ui.Point{X: from.X + distance*math.Cos(angle), Y: from.Y + distance*math.Sin(angle)}
+	}
+	tail, length := ui.Point{X: 22, Y: 22}, 60.0
+	if p.level == lettergrid.Hard {
+		tail, length = ui.Point{X: 50, Y: 50}, 46
+	}
+	along := 1.0
+	if p.rightToLeft {
+		tail.X, along = 100-tail.X, -1
 	}
 	var lines [][]ui.Point
-	for _, direction := range level.Directions() {
-		angle := math.Atan2(float64(direction.Down), float64(direction.Along))
-		tail := ui.Point{X: from, Y: from}
+	for _, direction := range p.level.Directions() {
+		angle := math.Atan2(float64(direction.Down), along*float64(direction.Along))
 		tip := step(tail, angle, length)
 		head := []ui.Point{step(tip, angle-barbAngle, length/4), tip, step(tip, angle+barbAngle, length/4)}
 		lines = append(lines, []ui.Point{tail, tip}, head)
@@ -40,7 +64,7 @@ func arrows(level lettergrid.Level, from, length float64) *ui.Drawing {
 
 // Controls adds to the opening screen the level, and what the list shows.
 func (st *stock) Controls(s *ui.Screen, form game.Form) game.Controls {
-	row := levelsRow(s, form)
+	row := st.levelsRow(s, form)
 	if objection := st.Objection(form); objection != "" {
 		style := ui.TextStyle{Size: s.Spacing(15, 20), Color: ui.DeepRed, Align: ui.Centre}
 		row.Add = func(box ui.Rect) { s.Label("message", box, objection, style) }
@@ -48,7 +72,7 @@ func (st *stock) Controls(s *ui.Screen, form game.Form) game.Controls {
 	return game.Controls{Rows: []ui.Row{row}, More: st.listChoice(s, form)}
 }
 
-func levelsRow(s *ui.Screen, form game.Form) ui.Row {
+func (st *stock) levelsRow(s *ui.Screen, form game.Form) ui.Row {
 	add := func(row ui.Rect) {
 		for i, box := range row.Grid(1, len(levelTiles), s.Spacing(6, 14)) {
 			tile := levelTiles[i]
@@ -56,7 +80,8 @@ func levelsRow(s *ui.Screen, form game.Form) ui.Row {
 			node := ui.Node{ID: "level-" + level, Label: title, Box: box}
 			node.Press = func() { levelKey.Set(form.Settings(), level) }
 			isChosen := level == levelKey.Get(form.Settings())
-			widget.PaintMode(s, widget.ChoiceTile(s, node, isChosen), title, tile.picture, tile.color)
+			picture := levelPictures()[levelPicture{tile.level, st.letters.RightToLeft()}]
+			widget.PaintMode(s, widget.ChoiceTile(s, node, isChosen), title, picture, tile.color)
 			widget.MarkChosen(s, box, isChosen)
 		}
 	}
@@ -83,6 +108,7 @@ func (st *stock) listChoice(s *ui.Screen, form game.Form) []ui.QuietButton {
 		Picked:  func(value string) { listKey.Set(form.Settings(), value) },
 	}
 	button := s.QuietChoice(pick.ID, pick.Title, ui.LabelOf(options, pick.Current), func() { form.Show(pick) })
+	button.Label = button.Spoken // "Words" alone would not say what it is the choice of.
 	button.Value = pick.Current
 	return []ui.QuietButton{button}
 }

@@ -2,6 +2,7 @@ package wordsearch
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"parlour/engine/alphabet"
@@ -12,13 +13,10 @@ import (
 
 // illustrate paints a small grid, in which one word after another is found.
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
-	const movesPerWord, roomyHeight = 3, 150
-	side := 4
-	if min(box.W, box.H) >= roomyHeight {
-		side = minSide
-	}
-	grid := miniatureGrid(s, pose, lettergrid.Limits{Rows: side, Columns: side, Words: side - 2})
+	const movesPerWord, fewestCells, leastCell = 3, 3, 24
 	paper := box.Square()
+	side := max(fewestCells, min(minSide, int(paper.W/leastCell)))
+	grid := miniatureGrid(s, pose, lettergrid.Limits{Rows: side, Columns: side, Words: side - 1})
 	s.Fill(paper, paper.W/8, ui.Cream)
 	if len(grid.Words) == 0 {
 		return
@@ -41,11 +39,7 @@ func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
 func miniatureGrid(s *ui.Screen, pose game.Pose, limits lettergrid.Limits) lettergrid.Grid {
 	random := rand.New(rand.NewPCG(uint64(pose.Round), 0))
 	if own := newStock(pose.Set, s.Language); own != nil && limits.Admits(own.shortest) {
-		var words []string
-		for word := range own.words {
-			words = append(words, word)
-		}
-		return lettergrid.Make(words, own.letters, lettergrid.Medium, limits, random)
+		return lettergrid.Make(slices.Collect(own.words), own.letters, lettergrid.Medium, limits, random)
 	}
 	words := strings.Fields(s.Translate("wordsearch.demonstration"))
 	return lettergrid.Make(words, alphabet.For(string(s.Language)), lettergrid.Medium, limits, random)

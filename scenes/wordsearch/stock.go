@@ -115,14 +115,22 @@ func (st *stock) Deal(table game.Table) game.State {
 	return p
 }
 
-// draw picks cards at random among those whose words fit.
+// draw picks cards at random among those whose words fit. Cards that have what the list is to show come first.
 func (st *stock) draw(table game.Table, limits lettergrid.Limits) (drawn []cards.Card) {
-	for _, index := range table.Random().Perm(len(st.set.Cards)) {
-		if card := st.set.Cards[index]; limits.Admits(st.lengthOf(card)) {
-			drawn = append(drawn, card)
-		}
-		if len(drawn) == candidates {
-			break
+	side := st.asked
+	switch st.listed(table) {
+	case listsHints:
+		side = st.shown
+	case listsPictures:
+		side = cards.PictureSide
+	}
+	order := table.Random().Perm(len(st.set.Cards))
+	for _, hasSide := range []bool{true, false} {
+		for _, index := range order {
+			card := st.set.Cards[index]
+			if len(drawn) < candidates && card.Has(side) == hasSide && limits.Admits(st.lengthOf(card)) {
+				drawn = append(drawn, card)
+			}
 		}
 	}
 	return drawn
