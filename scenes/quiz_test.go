@@ -186,6 +186,18 @@ func TestQuizSpeaksAWordThatHasNoHint(t *testing.T) {
 	p.expect("solution", word, "player-1", "1")
 }
 
+func TestQuizByEarHasFourChoicesThoughFewCardsHaveAPictureOrAHint(t *testing.T) {
+	t.Parallel()
+	const list = "apple\tA fruit\t🍎\npear\tAnother fruit\nplum\ncherry\n"
+	p := newRoom(t, "a.txt", list, "settings.json", `{"quiz": {"way": "listen"}}`).startQuiz(1)
+	for range 4 {
+		same(t, slices.Sorted(slices.Values(p.choices())), "apple", "cherry", "pear", "plum")
+		p.typeText("1")
+		p.press(input.Confirm)
+	}
+	p.at("quiz", "finished")
+}
+
 func (o tour) quiz() {
 	const settings = `{"quiz": {"seconds": 45}}`
 	r := quizPhotos(o.room("a.txt", quizList(6), "settings.json", settings))

@@ -25,28 +25,44 @@ func (m *match) questionAt(number int) *question {
 	st := m.stock
 	index := st.set.Index(m.Quiz.Cards[number])
 	card := st.set.Cards[index]
-	q := &question{card: card, asked: st.word, shown: st.word, isHeard: m.Way == byEar}
+	q := &question{card: card, shown: st.word, isHeard: m.Way == byEar}
+	answerSides := []cards.Side{st.word}
 	switch {
 	case !st.hasClue(card):
 		q.isHeard = true
-	case m.Way != forWords && card.Picture != nil:
-		q.asked = cards.PictureSide
-	case m.Way == byEar:
-		q.asked = st.hint
+	case m.Way == forPictures:
+		answerSides = []cards.Side{cards.PictureSide}
+	case m.Way == byEar: // A set may have too few pictures, or too few hints, to choose among.
+		answerSides = []cards.Side{cards.PictureSide, st.hint, st.word}
 	case card.Has(st.hint):
 		q.shown = st.hint
 	default:
 		q.shown = cards.PictureSide
 	}
 
-	pairs := choices.ForSides(st.set.Set, q.shown, q.asked, st.word)
-	if q.asked == cards.PictureSide {
-		pairs = choices.ForPictures(st.set.Set, st.word)
-	}
-	for _, choice := range pairs.Choices(index, rand.New(rand.NewPCG(m.Seed, uint64(number)))) {
-		q.choices = append(q.choices, st.set.Cards[choice])
+	random := rand.New(rand.NewPCG(m.Seed, uint64(number)))
+	for _, asked := range answerSides {
+		if !card.Has(asked) || len(q.choices) == choices.Max {
+			continue
+		}
+		if found := st.choicesFor(index, q.shown, asked, random); len(found) > len(q.choices) {
+			q.asked, q.choices = asked, found
+		}
 	}
 	return q
+}
+
+// choicesFor is the card at an index and some wrong answers, shuffled.
+func (st *stock) choicesFor(index int, shown, asked cards.Side, random *rand.Rand) []cards.Card {
+	pairs := choices.ForSides(st.set.Set, shown, asked, st.word)
+	if asked == cards.PictureSide {
+		pairs = choices.ForPictures(st.set.Set, st.word)
+	}
+	var found []cards.Card
+	for _, choice := range pairs.Choices(index, random) {
+		found = append(found, st.set.Cards[choice])
+	}
+	return found
 }
 
 // hasPictureChoices is also true of words that all have a picture, unless a picture is what asks.

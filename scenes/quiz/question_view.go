@@ -61,7 +61,13 @@ func (m *match) describePrompt(s *ui.Screen, box ui.Rect, view game.View) {
 	case node.Value != "":
 		addListen := cutListen(s, &node.Box, listen)
 		node.Language = m.stock.set.Language(q.shown)
-		style := widget.LargestType(s.Spacing(48, 96), node.Box, node.Value)
+		size := s.Spacing(48, 96)
+		if (ui.TextStyle{Size: size, Bold: true}).Width(
+			node.Value,
+		) > node.Box.W { // A sentence needs more air than a word.
+			size *= 0.75
+		}
+		style := widget.LargestType(size, node.Box, node.Value)
 		m.describeText(s, node, node.Value, style, view)
 		addListen()
 	case q.isHeard:

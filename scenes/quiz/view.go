@@ -128,7 +128,7 @@ func cutListen(s *ui.Screen, box *ui.Rect, listen ui.Button) (add func()) {
 	switch {
 	case s.Narrow() && box.H > 3*side:
 		place = box.CutBottom(side, gap)
-	case s.Short():
+	case s.Short() && box.W < s.Area.W/2:
 		place = box.CutRight(side, gap)
 	default: // The text stays in the middle.
 		place = box.CutRight(side, gap)
