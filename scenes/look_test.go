@@ -111,6 +111,16 @@ func TestAPictureCardShowsItsNameUnlessThePictureComesFirst(t *testing.T) {
 	p.expect("card", "Anna")
 }
 
+func TestAFactWithNoRoomCanBeReadInFull(t *testing.T) {
+	t.Parallel()
+	fact := strings.Repeat("WE WOULD ROW HOME. ", 15) + "The end."
+	r := photoAlbum(t, "CardImages/captions.csv", "file,name,fact\nAnna.png,Anna,"+fact)
+	r.viewport.Width, r.viewport.Height = 667, 375
+	p := r.lookAt()
+	p.click("read-all")
+	p.reads("message", fact)
+}
+
 func TestASongIsHeardOutBeforeTheCardGoesOn(t *testing.T) {
 	t.Parallel()
 	r := photoAlbum(t, "CardImages/Anna.wav", string(recordingtest.WAV(400, 25)))

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"parlour/engine/emoji"
 	"parlour/engine/game"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -13,6 +14,8 @@ const (
 	slideTicks = 16
 	turnTicks  = 14
 	cardRadius = 20
+	// An emoji has few pixels, and looks blurred if it is larger than this.
+	largestEmoji = 380
 )
 
 func (v *viewing) describeCard(s *ui.Screen, box ui.Rect, view game.View) {
@@ -90,6 +93,9 @@ func (v *viewing) paintFace(s *ui.Screen, box ui.Rect, f face) {
 	}
 	layout := v.layOut(s, box, f)
 	if v.showsPicture(f) {
+		if emoji.Exists(f.picture.Drawing) {
+			layout.picture = layout.picture.Centre(largestEmoji, largestEmoji)
+		}
 		s.WholePicture(layout.picture, 14, v.table.Pictures().Sharp(f.picture))
 	} else if layout.picture.H > 0 {
 		disc := layout.picture.Centre(260, 260).Square()
