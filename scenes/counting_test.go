@@ -3,8 +3,6 @@ package scenes_test
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
-	"strings"
 	"testing/fstest"
 
 	"parlour/engine/cards"
@@ -12,7 +10,6 @@ import (
 	"parlour/engine/prefs"
 	"parlour/engine/ranking"
 	"parlour/engine/ui"
-	"parlour/scenes"
 )
 
 // countingGame is a whole game: press once for each card in a set.
@@ -71,30 +68,4 @@ func (c *count) Result() game.Result {
 
 func (c *count) Closing(game.Place) game.Closing {
 	return game.Closing{ID: "finished", Title: "Done", Message: "All are counted.", Again: "Again"}
-}
-
-// sixGames is the real games and three more, whose controls ask for the IDs that Memory's have.
-func sixGames() []game.Definition {
-	games := slices.Clone(scenes.Games)
-	for _, title := range []string{"Quiz", "Word search", "Look"} {
-		name := "stub" + strings.ToLower(title[:4])
-		players := prefs.Whole(name+".players", 1, 1, game.MaxSeats)
-		numbers := prefs.Toggle(name+".numbers", false)
-		stub := countingGame(name, title)
-		stub.Extra = title != "Quiz"
-		stub.Settings = append(stub.Settings, players.Setting, numbers.Setting)
-		stub.OwnerCounts = []game.Count{{ID: "players", Title: "seats.title", Key: players, Max: game.MaxSeats}}
-		stub.Switches = []game.Switch{{ID: "numbers", Title: "settings.sound", Key: numbers}}
-		games = append(games, stub)
-	}
-	return games
-}
-
-// addedGames plays each of the three to its end, and leaves another unfinished for the menu to offer.
-func (o tour) addedGames() {
-	p := o.room("Words/a.txt", "cat\tkatt\ndog\thund\n").start("-lang", o.language)
-	for _, stub := range o.games[len(scenes.Games):] {
-		o.visit(p, stub.Name, "start", "count", "count", "again", "start", "menu-game", "item-main-menu")
-	}
-	o.visit(p, "scores", "tab-memory", "menu")
 }

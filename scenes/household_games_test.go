@@ -16,9 +16,12 @@ import (
 
 // householdMoves has a way to make a move in each game.
 var householdMoves = map[string]func(*user, saves.Save){
-	"hangman":  (*user).moveInHangman,
-	"memory":   (*user).moveInMemory,
-	"practice": (*user).moveInPractice,
+	"hangman":    (*user).moveInHangman,
+	"memory":     (*user).moveInMemory,
+	"practice":   (*user).moveInPractice,
+	"quiz":       (*user).moveInQuiz,
+	"wordsearch": (*user).moveInWordSearch,
+	"look":       func(u *user, _ saves.Save) { u.tap("next") },
 }
 
 func (u *user) anyGame() (name string, stored *saves.Saves) {
@@ -206,4 +209,17 @@ func (u *user) moveInPractice(save saves.Save) {
 	u.awaitOutcome()
 	u.mayChange(answers.id)
 	u.gains(answers)
+}
+
+func (u *user) moveInQuiz(saves.Save) {
+	u.tapFirst("next", fmt.Sprint("choice-", u.anyNumber("choice-%d")))
+	u.awaitOutcome()
+}
+
+func (u *user) moveInWordSearch(saves.Save) {
+	if u.hasOpenWord() {
+		first, last := u.openWordEnds()
+		u.tap(first, last)
+	}
+	u.awaitOutcome()
 }

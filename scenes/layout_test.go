@@ -9,13 +9,11 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
-	"parlour/scenes"
 )
 
 var windows = []image.Point{
@@ -31,15 +29,13 @@ var windows = []image.Point{
 
 var everySize = flag.Bool("every-size", false, "tour every language at every window size")
 
-// TestEveryScreenFitsEveryWindow has six games, and tries one language in every window. The
+// TestEveryScreenFitsEveryWindow tries one language in every window. The
 // other languages differ only in their texts, so by default they get the two smallest layouts.
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
 	t.Parallel()
-	run := func(name string, size image.Point, language string, games []game.Definition, settings prefs.Values) {
+	run := func(name string, size image.Point, language string, settings prefs.Values) {
 		t.Run(fmt.Sprintf("%dx%d/%s", size.X, size.Y, name), func(t *testing.T) {
-			o := newTour(t, size, language, settings)
-			o.games = games
-			o.everywhere()
+			newTour(t, size, language, settings).everywhere()
 		})
 	}
 	for _, language := range locale.Codes() {
@@ -48,17 +44,16 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 			sizes = windows
 		}
 		for _, size := range sizes {
-			run(language, size, language, sixGames(), nil)
+			run(language, size, language, nil)
 		}
 	}
-	run("real-games", image.Pt(667, 375), "de", scenes.Games, nil)
-	run("long-texts", image.Pt(760, 560), "uk", sixGames(), nil) // The least room that is laid out generously.
+	run("long-texts", image.Pt(760, 560), "uk", nil) // The least room that is laid out generously.
 	for size, settings := range map[image.Point]prefs.Values{
 		{375, 667}:   {"textSize": 200, "theme": "contrast"},
 		{3840, 2160}: {"textSize": 200, "theme": "dark"},
 		{1024, 768}:  {"textSize": 200, "colours.table": "#777777", "colours.cardBack": "#ffee00", "colours.accent": "#ff66aa"},
 	} {
-		run("largest", size, "sv", scenes.Games, settings)
+		run("largest", size, "sv", settings)
 	}
 }
 
@@ -70,13 +65,13 @@ func newTour(t *testing.T, size image.Point, language string, settings prefs.Val
 		viewport: viewport,
 		seen:     map[string]bool{},
 		settings: settings,
-		games:    scenes.Games,
 	}
 }
 
 var tourParts = []func(tour){
 	tour.hangman,
 	tour.unfinished,
+	tour.fullMenu,
 	tour.memory,
 	tour.practice,
 	tour.quiz,
@@ -88,6 +83,7 @@ var tourParts = []func(tour){
 	tour.findPictures,
 	tour.preview,
 	tour.update,
+	tour.unsuited,
 	tour.print,
 	tour.sharing,
 	tour.results,
@@ -97,7 +93,6 @@ var tourParts = []func(tour){
 	tour.museum,
 	tour.backups,
 	tour.folders,
-	tour.addedGames,
 }
 
 func (o tour) everywhere() {
@@ -124,7 +119,6 @@ type tour struct {
 	viewport ui.Viewport
 	seen     map[string]bool
 	settings prefs.Values
-	games    []game.Definition
 	// inspect is called with each screen, in place of the checks of its layout. It may be nil.
 	inspect func(*player)
 }
@@ -132,7 +126,6 @@ type tour struct {
 func (o tour) room(files ...string) *room {
 	r := newRoom(o.t, files...)
 	r.viewport, r.settings = o.viewport, o.settings
-	r.games = o.games
 	r.glances = true
 	return r
 }

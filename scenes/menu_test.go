@@ -32,7 +32,6 @@ func (p *player) useIfKilled() (sum visits.Use) {
 
 func TestTheMenuHasTwoLargeTilesAndARowOfSmallOnes(t *testing.T) {
 	r := newRoom(t)
-	r.games = sixGames()
 	r.viewport = ui.Viewport{Width: 1280, Height: 800, Density: 1}
 	p := r.start()
 	large, first := p.node("memory"), p.node("practice")

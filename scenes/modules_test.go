@@ -12,6 +12,7 @@ import (
 
 	"parlour/engine/game"
 	"parlour/engine/input"
+	"parlour/engine/prefs"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
 	"parlour/scenes"
@@ -151,4 +152,17 @@ func TestAShortListLeavesTheBoardAsItWas(t *testing.T) {
 		p.click("menu-game", "item-main-menu", "memory")
 		p.expect("rows", "4", "columns", "7")
 	}
+}
+
+func TestTwoGamesMayAskForTheSameNodeID(t *testing.T) {
+	added := countingGame("counting", "Counting")
+	numbers := prefs.Toggle("counting.numbers", false)
+	added.Settings = append(added.Settings, numbers.Setting)
+	added.Switches = []game.Switch{{ID: "numbers", Title: "settings.sound", Key: numbers}}
+	r := newRoom(t)
+	r.games = append(slices.Clone(r.games), added)
+	r.viewport.Width, r.viewport.Height = 1600, 1200
+	p := r.start()
+	p.click("settings", "access", "counting-numbers")
+	p.expect("counting-numbers", "on", "numbers", "off")
 }

@@ -149,7 +149,6 @@ func TestCheckWarnsOfColoursThatAreTooAlike(t *testing.T) {
 func (o tour) museum() {
 	r := museum(o.t)
 	r.viewport, r.settings = o.viewport, o.settings
-	r.games = o.games
 	r.write("settings.json", `{"kiosk": {"logo": "logo.png", "title": "The Natural History Museum"}}`)
 	p := r.start("-kiosk", "-lang", o.language)
 	o.visit(p, "scores", "menu")
@@ -198,7 +197,9 @@ func TestTheAttractScreenDozesBetweenItsMovesAndNeverStaysInOnePlace(t *testing.
 
 func TestQuickStartBeginsEveryGameInOneTouch(t *testing.T) {
 	for _, name := range game.Names(scenes.Games) {
-		p := kiosk(t, `{"kiosk": {"quickStart": true, "games": ["hangman", "memory", "practice"]}}`)
+		r := newRoom(t, "settings.json", `{"kiosk": {"quickStart": true}}`)
+		r.settings = kioskOffers()
+		p := r.start("-kiosk")
 		p.click(name)
 		p.at(name, "")
 	}

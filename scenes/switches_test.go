@@ -9,10 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/prefs"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/scenes"
 )
 
 const scanTicks = 30
@@ -125,6 +127,27 @@ func (p *player) playThrough(game string, look func(*player)) {
 		for p.last.Dialog == "" {
 			p.answerBySwitch(choose)
 		}
+	case "quiz":
+		for p.last.Dialog == "" {
+			choose(p.firstOffered("next", "choice-1"))
+			p.wait(ui.Slow)
+			p.awaitOutcome()
+		}
+	case "wordsearch":
+		for p.hasOpenWord() {
+			first, last := p.openWordEnds()
+			choose(first)
+			choose(last)
+		}
+		p.until("the end", func() bool { return p.last.Dialog == "finished" })
+	case "look":
+		for _, id := range []string{"next", "next", "menu-game", "item-main-menu"} {
+			choose(id)
+		}
+		p.at("menu", "")
+		return
+	default:
+		p.t.Fatalf("no way to play %s is known", game)
 	}
 	p.wait(ui.Slow)
 	choose(p.firstOffered("menu", "main-menu"))
@@ -172,12 +195,12 @@ func switchRoom(t *testing.T, settings prefs.Values) *room {
 
 func TestOneSwitchPlaysEveryGameFromTheMenuAndBack(t *testing.T) {
 	t.Parallel()
-	for _, game := range []string{"hangman", "memory", "practice"} {
+	for _, name := range game.Names(scenes.Games) {
 		for _, isGentle := range []bool{false, true} {
-			t.Run(fmt.Sprintf("%s/gentle=%t", game, isGentle), func(t *testing.T) {
+			t.Run(fmt.Sprintf("%s/gentle=%t", name, isGentle), func(t *testing.T) {
 				settings := oneSwitch()
 				settings["gentle"] = isGentle
-				switchRoom(t, settings).start().playThrough(game, func(*player) {})
+				switchRoom(t, settings).start().playThrough(name, func(*player) {})
 			})
 		}
 	}
@@ -197,7 +220,7 @@ var needs = []need{
 	{name: "large", settings: prefs.Values{"textSize": 200}},
 	{name: "dark", settings: prefs.Values{"theme": "dark"}},
 	{name: "contrast", settings: prefs.Values{"theme": "contrast"}},
-	{name: "kiosk", flags: []string{"-kiosk"}},
+	{name: "kiosk", settings: kioskOffers(), flags: []string{"-kiosk"}},
 	{name: "right-to-left", flags: []string{"-lang", "ar"}},
 }
 
@@ -232,9 +255,9 @@ func TestEachPairOfNeedsIsMet(t *testing.T) {
 				if p.last.Scene == ui.AttractScene {
 					p.press(input.Space)
 				}
-				for _, game := range []string{"hangman", "memory", "practice"} {
-					if game != "practice" || !p.program.Shell.Kiosk.On() {
-						p.playThrough(game, o.check)
+				for _, name := range game.Names(scenes.Games) {
+					if name != "practice" || !p.program.Shell.Kiosk.On() {
+						p.playThrough(name, o.check)
 					}
 				}
 			})
@@ -347,7 +370,6 @@ func TestASwitchClosesEveryDialog(t *testing.T) {
 func closesNextDialog(t *testing.T, part func(tour), closed map[string]bool) (hasMetOne bool) {
 	type leaveTour struct{}
 	o := newTour(t, windows[6], "en", nil)
-	o.games = sixGames()
 	o.inspect = func(p *player) {
 		layer := p.openLayer()
 		if closed[layer] {

@@ -115,12 +115,13 @@ func (b *tab) untilScreen(scene, dialog string) {
 
 // linkTo is the fragment for a list of one word. It is of version 1, which chooses the list for every game and stores nothing.
 func (b *tab) linkTo(word string) string {
+	return b.linkToList(words.Entry{Word: word, Hint: "a hint"})
+}
+
+func (b *tab) linkToList(entries ...words.Entry) string {
 	var packed bytes.Buffer
 	w := zlib.NewWriter(&packed)
-	_, err := w.Write(append([]byte("Test\n"), words.Encode(words.EntriesOf(words.Entry{
-		Word: word,
-		Hint: "a hint",
-	}))...))
+	_, err := w.Write(append([]byte("Test\n"), words.Encode(words.EntriesOf(entries...))...))
 	b.must(errors.Join(err, w.Close()))
 	return "#" + share.Prefix + "1." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }

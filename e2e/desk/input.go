@@ -2,6 +2,7 @@ package desk
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -22,6 +23,19 @@ func (d *Desk) ClickAt(at image.Point) error {
 	}
 	defer func() { d.clickedAt, d.clicked = at, time.Now() }()
 	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "mousedown", "1", "mouseup", "1")
+}
+
+// Drag holds the button down while the pointer moves, slowly enough for each step to have a frame of its own.
+func (d *Desk) Drag(from, to image.Point) error {
+	const pause = "0.25"
+	moveTo := func(at image.Point) []string {
+		return []string{"mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "sleep", pause}
+	}
+	return d.Xdotool(slices.Concat(
+		moveTo(from), []string{"mousedown", "1", "sleep", pause},
+		moveTo(from.Add(to).Div(2)),
+		moveTo(to), []string{"mouseup", "1"},
+	)...)
 }
 
 // Key presses keys, one after the other, by xdotool's names: "Return", "ctrl+shift+o".

@@ -46,6 +46,29 @@ func (s Screen) Offers(id string) bool { return s.Has(id) && !s.Node(id).Disable
 // Value is a node's value, or "".
 func (s Screen) Value(id string) string { return s.Node(id).Value }
 
+// WordEnds is the cells of a word's first and last letter in Word search, or "" if the word is not in the grid.
+// It looks across and down.
+func (s Screen) WordEnds(word string) (first, last string) {
+	cell := func(at image.Point) string { return fmt.Sprintf("cell-%d-%d", at.Y, at.X) }
+	length := len([]rune(word))
+	for _, node := range s.Nodes {
+		var start image.Point
+		if _, err := fmt.Sscanf(node.ID, "cell-%d-%d", &start.Y, &start.X); err != nil {
+			continue
+		}
+		for _, step := range []image.Point{{X: 1}, {Y: 1}} {
+			var read strings.Builder
+			for i := range length {
+				read.WriteString(s.Value(cell(start.Add(step.Mul(i)))))
+			}
+			if strings.EqualFold(read.String(), word) {
+				return node.ID, cell(start.Add(step.Mul(length - 1)))
+			}
+		}
+	}
+	return "", ""
+}
+
 // String is the screen in short, for a message.
 func (s Screen) String() string {
 	var nodes []string
