@@ -90,7 +90,8 @@ func (s *Screen) BesideQR(stage Stage, code *QR, link string, block Block) Block
 				add(box)
 			}
 		}
-		side := min(room, width*s.Spacing(0.42, 0.48))
+		const leastBlockWidth = 360
+		side := min(room, width*s.Spacing(0.42, 0.48), max(width*0.4, width-gap-leastBlockWidth))
 		height, add := block(width-side-gap, room)
 		return max(side, height), func(box Rect) {
 			s.qrButton(stage, code, link, box.CutLeft(side, gap).Square())
