@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"math"
+
 	"parlour/engine/session"
 	"parlour/engine/ui"
 )
@@ -12,6 +14,7 @@ type caption struct {
 	title, tagline           string
 	titleStyle, taglineStyle ui.TextStyle
 	align                    ui.Align
+	taglineLines             int // known once the caption has its box
 }
 
 func captionOf(s *ui.Screen, g *session.Game, titleSize, taglineSize float64) caption {
@@ -37,14 +40,20 @@ func (c *caption) width(s *ui.Screen) float64 {
 }
 
 func (c *caption) height(s *ui.Screen) float64 {
-	return (c.titleStyle.Size + c.taglineStyle.Size) * lineHeight * textGrowth(s)
+	return c.totalSize() * lineHeight * textGrowth(s)
 }
 
-// paint centres the caption from top to bottom. It leaves out a tagline that would be cut short or crowd the title.
+// totalSize is the sum of the lines' sizes.
+func (c *caption) totalSize() float64 {
+	return c.titleStyle.Size + c.taglineStyle.Size*float64(max(1, c.taglineLines))
+}
+
+// paint centres the caption from top to bottom. A long tagline takes two lines. One that would be cut short even
+// so, or crowd the title, is left out.
 func (c *caption) paint(s *ui.Screen, box ui.Rect) {
-	const smallestShare = 0.8
-	isTooLong := c.taglineStyle.Width(c.tagline)*smallestShare > box.W
-	if isTooLong || c.height(s)*smallestShare > box.H {
+	const smallestShare, mostLines = 0.85, 2
+	c.taglineLines = int(math.Ceil(c.taglineStyle.Width(c.tagline) * smallestShare / box.W))
+	if c.taglineLines > mostLines || c.height(s)*smallestShare > box.H {
 		c.dropTagline()
 	}
 	c.titleStyle.Align = c.align
@@ -54,7 +63,7 @@ func (c *caption) paint(s *ui.Screen, box ui.Rect) {
 		return
 	}
 	box = box.Centre(box.W, c.height(s))
-	titleShare := c.titleStyle.Size / (c.titleStyle.Size + c.taglineStyle.Size)
+	titleShare := c.titleStyle.Size / c.totalSize()
 	s.DrawText(box.CutTop(box.H*titleShare, 0), c.title, c.titleStyle)
 	s.DrawTruncated(box, c.tagline, c.taglineStyle)
 }

@@ -59,7 +59,7 @@ func (m *scene) paintLargeFace(s *ui.Screen, face ui.Rect, g *session.Game) {
 }
 
 func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
-	const radius, leastWordsWidth = 16, 84
+	const radius = 16
 	resume, canResume := m.resumeButton(s, g)
 	var resumeBox ui.Rect
 	if canResume {
@@ -75,20 +75,35 @@ func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 	}
 	face := s.Tile(box, radius, ui.Plain, m.addGame(s, box, radius, g)).Pad(s.Spacing(8, 14), s.Spacing(3, 10))
 	words := captionOf(s, g, s.Spacing(18, 23), s.Spacing(13, 16))
-	if resume.IconOnly && resume.Caption != "" { // The button has no room for the name.
+	hasName := resume.IconOnly && resume.Caption != ""
+	if hasName { // The button has no room for the name.
 		words.tagline = resume.Label
 	}
-	side, gap := min(face.H, face.W*0.28), s.Spacing(6, 14)
-	if face.W-side-gap >= leastWordsWidth {
-		if box.W > 300 { // Narrower tiles stand in columns, where their miniatures should line up.
-			face = face.Centre(side+gap+words.width(s)+2, face.H)
-		}
-		g.Show(s, face.CutLeft(side, gap).Pad(0, 2), tilePose)
-	}
-	words.paint(s, face)
+	paintSmallFace(s, face, g, words, hasName)
 	if canResume {
 		describeResume(s, resumeBox, resume, g)
 	}
+}
+
+// paintSmallFace puts the words beside the miniature. On a narrow tile the title stands under it, since a child
+// who cannot read needs the picture more than the tagline.
+func paintSmallFace(s *ui.Screen, face ui.Rect, g *session.Game, words caption, keepsTagline bool) {
+	const leastWordsWidth, leastMiniature, wideFace = 84, 28, 280
+	side, gap := min(face.H, face.W*0.28), s.Spacing(6, 14)
+	titleHeight := s.Spacing(15, 18) * lineHeight
+	switch {
+	case face.W-side-gap >= leastWordsWidth*textGrowth(s):
+		if face.W > wideFace { // Narrower tiles stand in columns, where their miniatures should line up.
+			face = face.Centre(side+gap+words.width(s)+2, face.H)
+		}
+		g.Show(s, face.CutLeft(side, gap).Pad(0, 2), tilePose)
+	case !keepsTagline && textGrowth(s) == 1 && face.H-titleHeight >= leastMiniature:
+		words.dropTagline()
+		words.align = ui.Centre
+		words.titleStyle.Size = s.Spacing(15, 18)
+		g.Show(s, face.CutTop(face.H-titleHeight, 0).Inset(1).Square(), tilePose)
+	}
+	words.paint(s, face)
 }
 
 func (m *scene) addGame(s *ui.Screen, box ui.Rect, radius float64, g *session.Game) ui.Touch {
