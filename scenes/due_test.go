@@ -116,7 +116,11 @@ func TestASetsLanguagesOutlastARestart(t *testing.T) {
 func TestANewPlayerBeginsWithAFewPicturesUnlessTheyHaveOwnWords(t *testing.T) {
 	p := newRoom(t).start("-scene", "practice")
 	p.reads("list", "lassroom")
-	p.click("list", "pick-default")
+	p.click("list")
+	for !p.has("pick-default") {
+		p.click("page-previous")
+	}
+	p.click("pick-default")
 	p.reads("list", "All words")
 
 	p = newRoom(t).start()

@@ -215,7 +215,8 @@ func TestALinkWithOddCardsEndsNothing(t *testing.T) {
 			if p.has("start") {
 				p.click("start")
 			}
-			same(t, []int{len(p.items()), p.messages.Len()}, 1, 0)
+			same(t, []int{len(p.items())}, 1)
+			same(t, []string{p.messages.String()}, "")
 		}
 	}
 }

@@ -82,6 +82,7 @@ func TestASecretWordIsTypedUnseenAndThenTheyChangePlaces(t *testing.T) {
 	r := newRoom(t)
 	p := r.start()
 	p.click("hangman", "secret")
+	p.trace = nil // The menu has a game of that name.
 	p.enter("123")
 	p.reads("message", "letters")
 	p.press(input.SelectAll)

@@ -6,13 +6,14 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
+	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
+	"parlour/scenes"
 )
 
 var soakTicks = flag.Int("ticks", 30_000, "how long the random visitors play; 5200000 is a day")
@@ -132,12 +133,13 @@ func TestRandomInputBreaksNoScene(t *testing.T) {
 	}
 	seen := walk(*soakTicks)
 	// Where a walk leads changes with every layout, so another begins in each scene that it has missed.
-	for _, scene := range strings.Fields("hangman memory practice players scores settings library") {
+	behindMenu := append(game.Names(scenes.Games), "players", "scores", "settings", "library")
+	for _, scene := range behindMenu {
 		if seen[scene] == 0 {
 			maps.Copy(seen, walk(*soakTicks/4, scene))
 		}
 	}
-	if len(seen) != 8 {
+	if len(seen) != len(behindMenu)+1 {
 		t.Errorf("only %v were seen", seen)
 	}
 }

@@ -86,7 +86,8 @@ func (s *Screen) BesideQR(stage Stage, code *QR, link string, block Block) Block
 			height, add := block(width, room)
 			side := min(width, room-height-gap)
 			return side + gap + height, func(box Rect) {
-				s.qrButton(stage, code, link, box.CutTop(side, gap).Square())
+				const labelWidth = 170
+				s.qrButton(stage, code, link, box.CutTop(side, gap).Centre(max(side, labelWidth), side))
 				add(box)
 			}
 		}

@@ -59,7 +59,7 @@ func (m *scene) paintLargeFace(s *ui.Screen, face ui.Rect, g *session.Game) {
 }
 
 func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
-	const radius = 16
+	const radius, leastTileWidth = 16, 80
 	resume, canResume := m.resumeButton(s, g)
 	var resumeBox ui.Rect
 	if canResume {
@@ -68,7 +68,7 @@ func (m *scene) describeSmallTile(s *ui.Screen, box ui.Rect, g *session.Game) {
 		if !resume.IconOnly {
 			width = 200
 		}
-		if both := width + listButtonGap + listButtonWidth(s); hasOtherGames(g) && box.W-both >= 110 {
+		if both := width + listButtonGap + listButtonWidth(s); hasOtherGames(g) && box.W-both >= leastTileWidth {
 			width = both
 		}
 		resumeBox = box.CutRight(width, 4)
