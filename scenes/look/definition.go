@@ -44,7 +44,7 @@ func rememberedSettings(*prefs.Prefs) []*prefs.Setting {
 
 // suits takes any set. A deck in a folder is not counted until it is read.
 func suits(set cards.Summary) game.Fit {
-	if set.Cards == 0 && !set.IsDeck() {
+	if set.FilledColumns()+set.Pictures+set.Recordings == 0 && !set.IsDeck() {
 		return game.Unplayable
 	}
 	return game.Playable

@@ -108,11 +108,10 @@ func paintBadge(s *ui.Screen, face ui.Rect, word entry) {
 // describeFoot adds Hint, and beside it how to play or how many words are found. Gentle play counts nothing.
 func (p *puzzle) describeFoot(s *ui.Screen, foot ui.Rect, view game.View) {
 	s.Button(foot.CutRight(min(190, foot.W*0.44), 8), ui.Button{
-		ID:       "hint",
-		Label:    s.Translate("wordsearch.hint"),
-		Icon:     ui.IconBulb,
-		Disabled: p.Result().Over,
-		Press:    func() { view.Send(askForHint{}) },
+		ID:    "hint",
+		Label: s.Translate("wordsearch.hint"),
+		Icon:  ui.IconBulb,
+		Press: func() { view.Send(askForHint{}) },
 	})
 	found := p.foundCount()
 	style := ui.TextStyle{Size: s.Spacing(15, 18), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
