@@ -301,7 +301,7 @@ func (l *scene) describeBuiltIn(s *ui.Screen, box ui.Rect, prefix string, entry 
 	switch {
 	case entry.Ref.Deck:
 		kind = s.Translate("gallery.pictures")
-	case entry.IsForGrownUps(): // "Europe" alone does not say that it is capitals.
+	case entry.IsForGrownUps(): // These are pairs, memories or capitals, and not just words.
 		kind = entry.Contents().In(s.Language)
 	}
 	kindStyle := ui.TextStyle{Size: s.Spacing(12, 14), Color: ui.SoftInk, Direction: ui.ByInterface}

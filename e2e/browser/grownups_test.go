@@ -1,0 +1,16 @@
+//go:build e2e
+
+package browser
+
+import "testing"
+
+func TestTheSetsForGrownUpsComeAfterTheFirstScreen(t *testing.T) {
+	b := inChromium(t, plainSite, desktop)
+	b.inject(withholdDrawings)
+	b.open("?scene=look")
+	b.press("list", "page-next", "pick-go-together")
+	b.run(`letDrawings(true)`)
+	b.untilText("list", "Go Together")
+	b.press("start")
+	b.untilValue("card", "needle and …")
+}
