@@ -26,6 +26,7 @@ func TestFlagsOverrideSettings(t *testing.T) {
 	want := prefs.Values{
 		"memory.rows":         3,
 		"memory.players":      1,
+		"quiz.players":        1,
 		"memory.delaySeconds": 0.2,
 		"language":            "sv",
 		"sound":               false,
