@@ -40,6 +40,7 @@ import (
 	"parlour/engine/voice"
 	"parlour/scenes/attract"
 	"parlour/scenes/backups"
+	"parlour/scenes/classes"
 	"parlour/scenes/hangman"
 	"parlour/scenes/library"
 	"parlour/scenes/look"
@@ -234,6 +235,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	p.Shell.BackUp = backupService.BackUp
 	playersService := players.New(p.Shell, p.Records)
 	playersService.FindBackup = backupService.Find
+	classesService := classes.New(p.Shell, p.Records)
 	var libraryService *library.Library
 	games := session.Start(p.start.Games, session.Services{
 		Shell:       p.Shell,
@@ -251,6 +253,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	libraryService.FindBackup = backupService.Find
 	scenes[ui.PlayersScene] = playersService.Open
 	playersService.Reviewer = games.Reviewer()
+	scenes[ui.ClassesScene] = classesService.Open
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
@@ -264,6 +267,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			unsaved,
 			p.guard,
 			p.Shell.Jobs,
+			classesService,
 			playersService,
 			libraryService.PastedLinks(),
 			libraryService,

@@ -41,13 +41,17 @@ func (sh *Shell) AskParent(then func()) {
 	sh.lock.waiting = append(sh.lock.waiting, then)
 }
 
-// Go switches to a scene. Settings and the library ask for a parent first.
+// Go switches to a scene. Settings, the library and the classes ask for a parent first.
 func (sh *Shell) Go(scene string) {
-	if scene != ui.SettingsScene && scene != ui.LibraryScene {
+	if !isBehindLock(scene) {
 		sh.Stage.Go(scene)
 		return
 	}
 	sh.AskParent(func() { sh.Stage.Go(scene) })
+}
+
+func isBehindLock(scene string) bool {
+	return scene == ui.SettingsScene || scene == ui.LibraryScene || scene == ui.ClassesScene
 }
 
 // ConfirmDelete asks for a parent, and then whether to delete something.
@@ -66,7 +70,7 @@ func (sh *Shell) Dialog() *ui.Layer { return sh.lock.dialog }
 
 // shutLockBefore shuts the lock again on the way to the menu or a game, where a child may take over.
 func (sh *Shell) shutLockBefore(to string) {
-	isForParents := to == ui.SettingsScene || to == ui.LibraryScene || to == ui.PlayersScene
+	isForParents := isBehindLock(to) || to == ui.PlayersScene
 	sh.lock = parentLock{isOpen: sh.lock.isOpen && isForParents}
 }
 

@@ -24,6 +24,7 @@ type Refresher interface {
 const (
 	MenuScene     = "menu"
 	AttractScene  = "attract"
+	ClassesScene  = "classes"
 	LibraryScene  = "library"
 	PlayersScene  = "players"
 	ScoresScene   = "scores"

@@ -17,6 +17,7 @@ func (m *scene) footer(s *ui.Screen) ui.Block {
 	buttons := []ui.QuietButton{
 		leadTo(ui.LibraryScene, "library.title"),
 		leadTo(ui.PlayersScene, "players.tab"),
+		leadTo(ui.ClassesScene, "classes.title"),
 		scores,
 		leadTo(ui.SettingsScene, "settings.title"),
 	}

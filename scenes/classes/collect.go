@@ -1,0 +1,4 @@
+package classes
+
+// openCollect opens the dialog that takes results.
+func (c *Classes) openCollect() {}
