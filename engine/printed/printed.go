@@ -44,6 +44,14 @@ type Page struct {
 	Parts    []Part
 	Language locale.Language
 	Shrink   pictures.Shrinker // may be nil
+
+	Kind Kind
+	// Copies is how many bingo cards to make, or how many times each sheet for pupils is there. 0 is the usual number.
+	Copies int
+	// Seed decides all the shuffling, so a page is the same as its preview.
+	Seed uint64
+	// WordsOnly keeps pictures off bingo cards and a word search's list.
+	WordsOnly bool
 }
 
 // Result says what was written to a page.
