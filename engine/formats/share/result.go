@@ -1,10 +1,7 @@
 package share
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/binary"
-	"hash/crc32"
 	"slices"
 
 	"parlour/engine/cards"
@@ -15,19 +12,20 @@ const (
 	// ResultPrefix starts every fragment that holds a result.
 	ResultPrefix = "result="
 
-	resultVersion = 1
-	maxWords      = 5000
-	maxCount      = 1_000_000
-	maxNameLength = 100 // in runes; also of a word and an ID
+	plainResultVersion = 1
+	resultVersion      = 2 // of homework
+	maxWords           = 5000
+	maxCount           = 1_000_000
+	maxNameLength      = 100 // in runes; also of a word and an ID
 )
 
 var errResultTooLong = locale.NewMessage("link.result-too-long")
 
-// Result is how one pupil is doing with one set.
+// Result is how one pupil is doing with one set, or with one piece of homework.
 type Result struct {
 	Pupil   string       `json:"pupil"` // the player's ID, since two may have one name
 	Name    string       `json:"name"`
-	Set     string       `json:"set"` // its identity
+	Set     string       `json:"set"` // its identity; in homework, that of the first set
 	SetName string       `json:"setName"`
 	Time    int64        `json:"time"` // of the last answer, in Unix milliseconds
 	Words   []WordResult `json:"words"`
@@ -35,6 +33,14 @@ type Result struct {
 	Made int64 `json:"made,omitempty"`
 	// Size is how many cards the set has, if that is known and is more than have been answered.
 	Size int `json:"size,omitempty"`
+
+	// Homework and Class are IDs, and are "" in the result of a plain set. In homework, SetName is its title.
+	Homework string `json:"homework,omitempty"`
+	Class    string `json:"class,omitempty"`
+	// ClassPupil is the ID of the pupil who was picked, or "" if the name was typed.
+	ClassPupil string `json:"classPupil,omitempty"`
+	// IsTrial marks the result of a teacher who has tried the link on the device that made it.
+	IsTrial bool `json:"trial,omitempty"`
 }
 
 // WordResult is how one card has been answered, whichever way round it was asked.
@@ -44,7 +50,12 @@ type WordResult struct {
 	Right int      `json:"right,omitempty"`
 	Wrong int      `json:"wrong,omitempty"`
 	Known bool     `json:"known,omitempty"`
+	// Set is the identity of the card's set in homework, where two sets may use one card ID. Otherwise it is "".
+	Set string `json:"set,omitempty"`
 }
+
+// SetOf is the identity of the set that one of the result's words is from.
+func (r Result) SetOf(word WordResult) string { return cmp.Or(word.Set, r.Set) }
 
 // HasText reports whether the word is a text, as a link would carry it.
 func (w WordResult) HasText(text string) bool {
@@ -86,11 +97,13 @@ func (r Result) Compare(other Result) int {
 		cmp.Compare(r.SetName, other.SetName),
 		slices.CompareFunc(r.Words, other.Words, compareWords),
 		cmp.Compare(r.Size, other.Size),
+		cmp.Compare(r.ClassPupil, other.ClassPupil),
 	)
 }
 
 func compareWords(a, b WordResult) int {
 	order := cmp.Or(
+		cmp.Compare(a.Set, b.Set),
 		cmp.Compare(a.Card, b.Card),
 		cmp.Compare(a.Word, b.Word),
 		cmp.Compare(a.Right, b.Right),
@@ -108,119 +121,6 @@ func compareWords(a, b WordResult) int {
 // SaysTheSame reports whether two results differ at most in when their links were made.
 func (r Result) SaysTheSame(other Result) bool {
 	other.Made = r.Made
-	return r.Pupil == other.Pupil && r.Set == other.Set && r.Compare(other) == 0
-}
-
-// EncodeResult is the fragment for a result. docs/formats.md has the layout.
-func EncodeResult(result Result) (string, error) {
-	data := encodeTime(result.Time)
-	for _, text := range []string{result.Pupil, result.Name, result.Set, result.SetName} {
-		data = appendText(data, sanitize(text, maxNameLength))
-	}
-	for _, word := range result.Words {
-		data = appendText(binary.LittleEndian.AppendUint32(data, uint32(word.Card)), sanitize(word.Word, maxNameLength))
-		data = binary.AppendUvarint(data, uint64(min(word.Right, maxCount)))
-		data = append(binary.AppendUvarint(data, uint64(min(word.Wrong, maxCount))), 0)
-		if word.Known {
-			data[len(data)-1] = 1
-		}
-	}
-	trailer := append(encodeMade(result.Made), encodeSize(result.Size)...)
-	fragment := packAs(ResultPrefix, resultVersion, data, trailer...)
-	if len(fragment) > MaxLength || len(data) > maxUnpacked || len(result.Words) > maxWords {
-		return "", errResultTooLong
-	}
-	return fragment, nil
-}
-
-// DecodeResult is the result in a fragment. It is whole, and has no card twice.
-func DecodeResult(fragment string) (Result, error) {
-	data, trailer, _, err := unpackWithTrailer(fragment, ResultPrefix, resultVersion)
-	if err != nil {
-		return Result{}, err
-	}
-	r := &reader{rest: data}
-	result := Result{Time: decodeTime(r.bytes(timeBytes)), Made: decodeMade(trailer)}
-	result.Size = decodeSize(trailer[len(encodeMade(result.Made)):])
-	for _, text := range []*string{&result.Pupil, &result.Name, &result.Set, &result.SetName} {
-		*text = sanitize(r.text(), maxNameLength)
-	}
-	taken := map[cards.ID]bool{}
-	for len(r.rest) > 0 {
-		var word WordResult
-		word.Card = cards.ID(binary.LittleEndian.Uint32(r.bytes(4)))
-		word.Word = sanitize(r.text(), maxNameLength)
-		word.Right = r.count()
-		word.Wrong = r.count()
-		word.Known = r.bytes(1)[0] == 1
-		if taken[word.Card] || len(result.Words) == maxWords {
-			r.fail(errDamaged)
-		}
-		taken[word.Card] = true
-		result.Words = append(result.Words, word)
-	}
-	if r.err != nil || !result.IsValid() {
-		return Result{}, errDamaged
-	}
-	return result, nil
-}
-
-func encodeTime(milliseconds int64) []byte {
-	return binary.LittleEndian.AppendUint64(nil, uint64(milliseconds))[:timeBytes]
-}
-
-func decodeTime(data []byte) int64 {
-	var whole [8]byte
-	copy(whole[:], data[:timeBytes])
-	return int64(binary.LittleEndian.Uint64(whole[:]))
-}
-
-// encodeMade begins a link's trailer. Its checksum tells it from the text that may follow a link with none.
-func encodeMade(made int64) []byte {
-	if made == 0 {
-		return nil
-	}
-	data := encodeTime(made)
-	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
-}
-
-func decodeMade(trailer []byte) int64 {
-	if len(trailer) < timeBytes {
-		return 0
-	}
-	made := decodeTime(trailer)
-	if !bytes.HasPrefix(trailer, encodeMade(made)) {
-		return 0
-	}
-	return made
-}
-
-// encodeSize ends a link's trailer, with a checksum like that of encodeMade.
-func encodeSize(size int) []byte {
-	if size <= 0 {
-		return nil
-	}
-	data := binary.LittleEndian.AppendUint32(nil, uint32(min(size, maxCount)))
-	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
-}
-
-func decodeSize(trailer []byte) int {
-	if len(trailer) < 4 {
-		return 0
-	}
-	size := int(min(binary.LittleEndian.Uint32(trailer), maxCount))
-	if !bytes.HasPrefix(trailer, encodeSize(size)) {
-		return 0
-	}
-	return size
-}
-
-func (r *reader) count() int {
-	count, length := binary.Uvarint(r.rest)
-	if length <= 0 || count > maxCount {
-		r.fail(errDamaged)
-		return 0
-	}
-	r.rest = r.rest[length:]
-	return int(count)
+	isSameWork := r.Set == other.Set && r.Homework == other.Homework && r.IsTrial == other.IsTrial
+	return r.Pupil == other.Pupil && isSameWork && r.Compare(other) == 0
 }

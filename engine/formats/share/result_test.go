@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"mime/quotedprintable"
 	"net/url"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -15,16 +14,13 @@ import (
 
 var sampleResult = Result{
 	Pupil: "3f9c1a7e5b2d4c60", Name: "Åse", Set: "8d2e6b4a1c7f9035", SetName: "Week 3", Time: 1798185600000,
-	Words: []WordResult{{1, "utter", 2, 0, true}, {0xfffffffe, "säl", 300, 4, false}},
+	Words: []WordResult{
+		{Card: 1, Word: "utter", Right: 2, Known: true},
+		{Card: 0xfffffffe, Word: "säl", Right: 300, Wrong: 4},
+	},
 }
 
-func sampleResultLink(t testing.TB) string {
-	data, err := os.ReadFile("testdata/result1.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.TrimSpace(string(data))
-}
+func sampleResultLink(t testing.TB) string { return sampleLink(t, "result1.txt") }
 
 func TestAResultOfVersion1(t *testing.T) {
 	fresh, _ := EncodeResult(sampleResult)
@@ -64,7 +60,7 @@ func TestResultsAreFoundInAnyText(t *testing.T) {
 		zipped.String(): {1, 0, 0},
 		"Content-Transfer-Encoding: base64\r\n\r\n" + base64.StdEncoding.EncodeToString([]byte(link)) + "\r\n--end": {1, 0, 0},
 		link[:80] + "\n" + link[:80]:                 {0, 1, 0},
-		link + " #result=1.AAAA, #result=2.AAAA":     {1, 1, 1},
+		link + " #result=1.AAAA, #result=9.AAAA":     {1, 1, 1},
 		"result=1.5\nresult=\n#result=x\n#list=2.AA": {},
 	} {
 		found := FindResults(t.Context(), fstest.MapFS{"a": {Data: []byte(text)}, "b.jpg": {}})
@@ -75,14 +71,16 @@ func TestResultsAreFoundInAnyText(t *testing.T) {
 }
 
 func FuzzResult(f *testing.F) {
-	link := sampleResultLink(f)
-	data, _, _ := unpack(link, ResultPrefix, resultVersion)
-	f.Add(data)
-	f.Add([]byte("#" + link))
+	for _, link := range []string{sampleResultLink(f), sampleLink(f, "result2.txt")} {
+		data, _, _ := unpack(link, ResultPrefix, resultVersion)
+		f.Add(data)
+		f.Add([]byte("#" + link))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		found := FindResults(t.Context(), fstest.MapFS{
 			"a": {Data: data},
 			"b": {Data: []byte("#" + packAs(ResultPrefix, resultVersion, data))},
+			"c": {Data: []byte("#" + packAs(ResultPrefix, plainResultVersion, data))},
 		})
 		for _, result := range found.Results {
 			if link, err := EncodeResult(result); err == nil {

@@ -1,5 +1,5 @@
-// Package share puts a set, or a pupil's result, in a link's fragment, which a
-// browser sends to no server. A fragment is "list=" or "result=", a version, a
+// Package share puts a set, homework or a pupil's result in a link's fragment, which a
+// browser sends to no server. A fragment is "list=", "homework=" or "result=", a version, a
 // dot, and zlib in URL-safe base64.
 package share
 
@@ -165,14 +165,16 @@ func HasOwnFiles(card cards.Card) bool { return hasPhoto(card) || card.Recording
 func hasPhoto(card cards.Card) bool { return card.Picture != nil && card.Picture.Drawing == "" }
 
 // Find is the fragment of the link in a text of a few lines, such as a message or a shortcut file, or "".
-func Find(text string) string {
+func Find(text string) string { return find(text, Prefix) }
+
+func find(text, prefix string) string {
 	const maxLines = 8 // A longer text is a list that happens to have a link in it.
 	text = strings.NewReplacer("%3D", "=", "%3d", "=").Replace(strings.TrimSpace(text))
-	_, rest, found := strings.Cut(text, "#"+Prefix)
+	_, rest, found := strings.Cut(text, "#"+prefix)
 	number, payload, _ := strings.Cut(rest, ".")
 	if _, err := strconv.Atoi(number); !found || err != nil || strings.Count(text, "\n") >= maxLines {
 		return ""
 	}
 	after := strings.TrimLeft(payload, payloadCharacters)
-	return Prefix + number + "." + strings.TrimSuffix(payload, after)
+	return prefix + number + "." + strings.TrimSuffix(payload, after)
 }
