@@ -154,3 +154,6 @@ func star() []Point {
 	}
 	return points
 }
+
+// IconSave is an arrow down into a tray.
+var IconSave = Stroke(10, Line(50, 10, 50, 62), Line(28, 42, 50, 64, 72, 42), Line(12, 68, 12, 88, 88, 88, 88, 68))

@@ -51,7 +51,7 @@ func (p *Players) describeAlbum(s *ui.Screen, area ui.Rect, pager *ui.Pager, pla
 func describeAlbumTitle(s *ui.Screen, box ui.Rect) {
 	title := ui.TextStyle{Size: s.Spacing(16, 22), Bold: true, Direction: ui.ByInterface}
 	s.Heading("album", box.CutTop(box.H*0.55, 0), s.Translate("players.album"), title)
-	s.Label("album-hint", box, s.Translate("players.album-hint"), smallType(s))
+	s.Label("album-hint", box, s.Translate("players.album-hint"), widget.SmallType(s))
 }
 
 func (p *Players) choosePicture(playerID, picture string) {

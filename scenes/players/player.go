@@ -84,7 +84,7 @@ func describeLegend(s *ui.Screen, box ui.Rect, counts progress.WordCounts) {
 	box.W = min(box.W, 460)
 	for i, cell := range box.Centre(box.W, s.Spacing(48, 64)).Grid(1, 3, 6) {
 		s.Fill(cell.CutLeft(6, 8), 3, colors[i])
-		s.DrawText(cell.CutBottom(s.Spacing(18, 22), 0), s.Translate(labels[i]), smallType(s))
+		s.DrawText(cell.CutBottom(s.Spacing(18, 22), 0), s.Translate(labels[i]), widget.SmallType(s))
 		s.DrawText(cell, strconv.Itoa(numbers[i]), ui.TextStyle{Size: s.Spacing(24, 34), Bold: true})
 	}
 }
@@ -101,7 +101,7 @@ func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, pla
 		Box:   box,
 	})
 	paintBar(s, box.CutBottom(s.Spacing(8, 10), 5), counts, set.Size)
-	s.DrawText(box.CutBottom(s.Spacing(18, 22), 0), countsText(s, counts), smallType(s))
+	s.DrawText(box.CutBottom(s.Spacing(18, 22), 0), countsText(s, counts), widget.SmallType(s))
 	s.DrawTruncated(box, set.Name, ui.TextStyle{Size: s.Spacing(17, 21), Bold: true})
 	s.Button(send.Centre(send.W, s.ButtonHeight()), ui.Button{
 		ID:    "send-" + number,

@@ -136,10 +136,6 @@ func contentArea(s *ui.Screen, area ui.Rect, width float64) ui.Rect {
 	return area.Centre(width, area.H)
 }
 
-func smallType(s *ui.Screen) ui.TextStyle {
-	return ui.TextStyle{Size: s.Spacing(13, 16), Color: ui.SoftInk, Direction: ui.ByInterface}
-}
-
 // paintBar paints a progress bar with the shares of the words that are known, due and being learnt.
 func paintBar(s *ui.Screen, box ui.Rect, counts progress.WordCounts, words int) {
 	s.Fill(box, box.H/2, ui.Recess)

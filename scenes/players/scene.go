@@ -95,7 +95,7 @@ func (c *scene) describePlayers(s *ui.Screen, area ui.Rect) {
 			Press:  func() { c.openPlayer(player.ID) },
 		})).Inset(s.Spacing(8, 14))
 		paintBar(s, face.CutBottom(s.Spacing(8, 10), 4), counts, 0)
-		note := smallType(s)
+		note := widget.SmallType(s)
 		note.Align = ui.Centre
 		s.DrawText(
 			face.CutBottom(s.Spacing(17, 21), 0),
@@ -160,7 +160,7 @@ func (c *scene) describeSetTiles(s *ui.Screen, area ui.Rect) {
 			Press:  func() { c.openTable(set.Identity) },
 		})).Pad(s.Spacing(10, 16), s.Spacing(8, 14))
 		paintBar(s, face.CutBottom(s.Spacing(8, 10), 5), counts, 0)
-		s.DrawText(face.CutBottom(s.Spacing(18, 22), 0), note, smallType(s))
+		s.DrawText(face.CutBottom(s.Spacing(18, 22), 0), note, widget.SmallType(s))
 		s.DrawTruncated(face, set.Name, ui.TextStyle{Size: s.Spacing(17, 21), Bold: true})
 	})
 }

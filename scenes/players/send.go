@@ -9,6 +9,7 @@ import (
 	"parlour/engine/records/players"
 	"parlour/engine/records/results"
 	"parlour/engine/ui"
+	"parlour/engine/widget"
 )
 
 // Send opens the dialog that gives a link to a player's result in a set. The player's progress must already be
@@ -41,7 +42,7 @@ func (p *Players) showLink(result share.Result, fragment string) {
 		if !hasSite {
 			copyButton.Label = s.Translate("results.copy-text")
 		}
-		note := smallType(s)
+		note := widget.SmallType(s)
 		note.Size, note.Align = s.Spacing(14, 18), ui.Centre
 		getLink := func() (string, error) { return link, nil }
 		sendButton := ui.Button{ID: "send-link", Label: s.Translate("share.send")}
