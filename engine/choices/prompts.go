@@ -9,9 +9,17 @@ import (
 // WithoutAnswer blanks the answer where a sentence holds it as a word. A short
 // prompt stays whole, since a word may well be its own translation.
 func WithoutAnswer(prompt, answer string) string {
+	if len(strings.Split(prompt, " ")) <= len(strings.Fields(answer))+2 {
+		return prompt
+	}
+	return Blank(prompt, answer)
+}
+
+// Blank blanks the answer wherever a prompt holds it as a word, unless it is too short to give much away.
+func Blank(prompt, answer string) string {
 	words := strings.Split(prompt, " ")
 	length := len(strings.Fields(answer))
-	if len(answer) <= 2 || len(words) <= length+2 {
+	if len(answer) <= 2 {
 		return prompt
 	}
 	for i := 0; i+length <= len(words); i++ {

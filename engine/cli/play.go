@@ -134,11 +134,16 @@ func (f *Flags) takePlayers(typed string, games []game.Definition) bool {
 }
 
 func (f *Flags) takeSeed(value string) bool {
+	seed, ok := parseSeed(value)
+	return setIf(ok, &f.Seed, &seed)
+}
+
+func parseSeed(value string) (seed uint64, ok bool) {
 	seed, err := strconv.ParseUint(value, 10, 64)
 	if negative, signedErr := strconv.ParseInt(value, 10, 64); signedErr == nil {
 		seed, err = uint64(negative), nil
 	}
-	return setIf(err == nil, &f.Seed, &seed)
+	return seed, err == nil
 }
 
 func (f *Flags) takeSize(value string) bool {

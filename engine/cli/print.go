@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"slices"
@@ -34,14 +35,17 @@ func (c Console) Print(args []string) int {
 		c.Language = locale.Language(code)
 		return nil
 	})
+	page := printed.Page{Kind: printed.Cards, Seed: rand.Uint64()}
+	refused := paperFlags(flags, &page)
 	paths, err := parseFlags(flags, args)
+	err = cmp.Or(*refused, err)
 	if err != nil || len(paths) != 1 || paths[0] == "" || *output == "" {
 		return c.misuse(err, c.Language.Translate("print.usage"))
 	}
 	// Ctrl+C must not leave the temporary file behind.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	result, err := c.print(ctx, paths[0], *output, sides)
+	result, err := c.print(ctx, page, paths[0], *output, sides)
 	for _, each := range result.Problems {
 		c.warn(each)
 	}
@@ -51,13 +55,50 @@ func (c Console) Print(args []string) int {
 	case err != nil:
 		return c.fail(err)
 	}
-	pairs := c.Language.Translate("print.pairs", result.Pairs)
-	sheets := c.Language.Translate("print.sheets", result.Sheets)
-	fmt.Fprintln(c.Stdout, locale.Printable(*output+": "+pairs+", "+sheets))
+	summary := c.Language.Translate("paper.sheets", result.Sheets)
+	if page.Kind == printed.Cards {
+		pairs := c.Language.Translate("print.pairs", result.Pairs)
+		summary = pairs + ", " + c.Language.Translate("print.sheets", result.Sheets)
+	}
+	fmt.Fprintln(c.Stdout, locale.Printable(*output+": "+summary))
 	return exitOK
 }
 
-func (c Console) print(ctx context.Context, path, output string, sides [2]string) (result printed.Result, err error) {
+// paperFlags adds the flags that fill in a page. After parsing, refused tells of a value that was not allowed.
+func paperFlags(flags *flag.FlagSet, page *printed.Page) (refused *error) {
+	refused = new(error)
+	checked := func(name, allowed string, take func(string) bool) {
+		flags.Func(name, "", func(value string) error {
+			if !take(value) {
+				*refused = locale.NewMessage("paper.bad-flag", "-"+name, value, allowed)
+			}
+			return *refused
+		})
+	}
+	checked("kind", "cards, test, match, search, bingo", func(value string) bool {
+		page.Kind = printed.Kind(value)
+		return slices.Contains(printed.Kinds(), page.Kind)
+	})
+	checked("copies", fmt.Sprint("1–", printed.MaxCopies), func(value string) bool {
+		copies, err := strconv.Atoi(value)
+		page.Copies = copies
+		return err == nil && copies >= 1 && copies <= printed.MaxCopies
+	})
+	checked("seed", "0, 1, 2 …", func(value string) bool {
+		seed, ok := parseSeed(value)
+		page.Seed = seed
+		return ok
+	})
+	flags.BoolVar(&page.WordsOnly, "words-only", false, "")
+	return refused
+}
+
+func (c Console) print(
+	ctx context.Context,
+	page printed.Page,
+	path, output string,
+	sides [2]string,
+) (result printed.Result, err error) {
 	found, err := c.inspect(ctx, path)
 	if err != nil {
 		return result, err
@@ -71,10 +112,10 @@ func (c Console) print(ctx context.Context, path, output string, sides [2]string
 		return result, problem.New(output, "print.is-source")
 	}
 	_, title := filetree.Locate(path)
-	page := printed.Page{Title: title, Language: c.Language}
+	page.Title, page.Language = title, c.Language
 	for _, set := range found.Sets() {
 		set.Name = cmp.Or(set.Name, page.Title)
-		page.Parts = append(page.Parts, printed.Part{Set: set, Sides: printed.UsualSides(set, c.Language)})
+		page.Parts = append(page.Parts, printed.Part{Set: set, Sides: page.Kind.UsualSides(set, c.Language)})
 	}
 	if len(page.Parts) == 1 {
 		page.Title = page.Parts[0].Set.Name
@@ -82,6 +123,13 @@ func (c Console) print(ctx context.Context, path, output string, sides [2]string
 	missing := c.chooseSides(page.Parts, sides)
 	if missing != "" {
 		return result, problem.New(path, "print.no-side", missing)
+	}
+	if page.Kind != printed.Cards {
+		// A refusal is told here, since it is about the sets and not about the file to be written.
+		_, err = page.Preview()
+		if err != nil {
+			return result, problem.New(path, "paper.passed-over", err)
+		}
 	}
 	err = writeAtomically(output, func(w io.Writer) (err error) {
 		result, err = page.Write(ctx, w, nil)

@@ -62,7 +62,11 @@ func checkRandomGrid(t *rapid.T, letters *alphabet.Alphabet) {
 	texts := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom(some), 1, 10, -1), 1, 20).Draw(t, "texts")
 	level := rapid.SampledFrom([]Level{Easy, Medium, Hard}).Draw(t, "level")
 	side := rapid.IntRange(4, 12)
-	limits := Limits{side.Draw(t, "rows"), side.Draw(t, "columns"), rapid.IntRange(1, MaxWords).Draw(t, "words")}
+	limits := Limits{
+		Rows:    side.Draw(t, "rows"),
+		Columns: side.Draw(t, "columns"),
+		Words:   rapid.IntRange(1, MaxWords).Draw(t, "words"),
+	}
 	grid := Make(texts, letters, level, limits, seeded(rapid.Uint64().Draw(t, "seed")))
 
 	anyFits := slices.ContainsFunc(texts, func(text string) bool { return limits.Admits(len(Spell(text, letters))) })
@@ -104,7 +108,7 @@ func TestEveryAlphabetMakesAGrid(t *testing.T) {
 		for word := range slices.Chunk(letters.Letters(), 4) {
 			texts = append(texts, string(word))
 		}
-		grid := Make(texts, letters, Hard, Limits{10, 10, MaxWords}, seeded(1))
+		grid := Make(texts, letters, Hard, Limits{Rows: 10, Columns: 10, Words: MaxWords}, seeded(1))
 		if len(texts) > 0 && (len(grid.Words) < 5 || grid.RightToLeft != letters.RightToLeft()) {
 			t.Errorf("%s has the grid %v", letters.Code, grid)
 		}
@@ -119,7 +123,7 @@ func TestEveryAlphabetMakesAGrid(t *testing.T) {
 func TestAWordThatCannotFitOrWouldLieTwiceIsLeftOut(t *testing.T) {
 	texts := strings.Fields("cat caterpillars Cat scatter dog god a level قمر")
 	var kept []string
-	for _, word := range Make(texts, alphabet.For("en"), Easy, Limits{8, 8, MaxWords}, seeded(1)).Words {
+	for _, word := range Make(texts, alphabet.For("en"), Easy, Limits{Rows: 8, Columns: 8, Words: MaxWords}, seeded(1)).Words {
 		kept = append(kept, texts[word.Index])
 	}
 	if want := []string{"cat", "dog", "level"}; !slices.Equal(kept, want) {
@@ -133,7 +137,13 @@ func TestTwelveWordsFindAPlaceAndUseEveryDirection(t *testing.T) {
 	for seed := range uint64(30) {
 		level := []Level{Easy, Medium, Hard}[seed%3]
 		newGrid := func() Grid {
-			return Make(strings.Fields(animals), alphabet.For("en"), level, Limits{14, 14, MaxWords}, seeded(seed))
+			return Make(
+				strings.Fields(animals),
+				alphabet.For("en"),
+				level,
+				Limits{Rows: 14, Columns: 14, Words: MaxWords},
+				seeded(seed),
+			)
 		}
 		grid, used := newGrid(), map[Direction]bool{}
 		for _, word := range grid.Words {
@@ -158,7 +168,7 @@ func BenchmarkTwelveWords(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			random := seeded(1)
 			for b.Loop() {
-				Make(texts, alphabet.For("en"), Hard, Limits{16, 16, MaxWords}, random)
+				Make(texts, alphabet.For("en"), Hard, Limits{Rows: 16, Columns: 16, Words: MaxWords}, random)
 			}
 		})
 	}

@@ -20,7 +20,23 @@ const (
 )
 
 // Limits is the most that a grid may have.
-type Limits struct{ Rows, Columns, Words int }
+type Limits struct {
+	Rows, Columns, Words int
+	// AnyScript also admits words with no alphabet, such as Chinese ones, with a sign in each cell.
+	AnyScript bool
+}
+
+// Takes reports whether a text can lie in a grid within the limits.
+func (l Limits) Takes(text string, letters *alphabet.Alphabet) bool {
+	return l.Admits(len(l.spell(text, letters)))
+}
+
+func (l Limits) spell(text string, letters *alphabet.Alphabet) []string {
+	if l.AnyScript {
+		return spellAnyScript(text, letters)
+	}
+	return Spell(text, letters)
+}
 
 // Admits reports whether a word of a length can lie in a grid within the limits.
 func (l Limits) Admits(length int) bool {
@@ -61,7 +77,7 @@ func Make(texts []string, letters *alphabet.Alphabet, level Level, limits Limits
 // usableWords spells the first texts that fit, and that can share a grid.
 func usableWords(texts []string, letters *alphabet.Alphabet, limits Limits, most int) (usable []spelled) {
 	for index, text := range texts {
-		word := spelled{index, Spell(text, letters)}
+		word := spelled{index, limits.spell(text, letters)}
 		if limits.Admits(len(word.letters)) && !slices.ContainsFunc(usable, word.clashesWith) {
 			usable = append(usable, word)
 		}
@@ -87,6 +103,10 @@ func alphabetOf(words []hidden, letters *alphabet.Alphabet) (capitals []string) 
 	var own []string
 	for _, word := range words {
 		own = append(own, word.letters...)
+	}
+	// Such a script has too many signs to choose from, so the words' own fill the grid.
+	if slices.ContainsFunc(own, func(letter string) bool { return isSign([]rune(letter)[0]) }) {
+		return slices.Compact(slices.Sorted(slices.Values(own)))
 	}
 	for _, key := range letters.Keyboard(slices.Values(own), alphabet.IsLetter) {
 		capitals = append(capitals, letters.Upper(string(key)))

@@ -23,7 +23,15 @@ func Spell(text string, letters *alphabet.Alphabet) []string {
 	if !alphabet.Playable(text) {
 		return nil
 	}
-	var cells []string
+	return spellAnyScript(text, letters)
+}
+
+// isSign reports whether a character of a script with no alphabet takes a cell. Japanese lengthens a vowel with ー.
+func isSign(character rune) bool {
+	return character == 'ー' || alphabet.HasNoAlphabet(character) && unicode.IsLetter(character)
+}
+
+func spellAnyScript(text string, letters *alphabet.Alphabet) (cells []string) {
 	for part, inBrackets := range alphabet.Parts(text) {
 		if !inBrackets {
 			cells = append(cells, spellPart(letters.Unjoin(part), letters)...)
@@ -36,6 +44,8 @@ func spellPart(part string, letters *alphabet.Alphabet) (cells []string) {
 	for _, character := range part {
 		isSyllabic := unicode.In(character, syllabic...)
 		switch {
+		case isSign(character):
+			cells = append(cells, string(character))
 		case alphabet.IsLetter(character) && isSyllabic:
 			cells = append(cells, string(character))
 		case alphabet.IsLetter(character):

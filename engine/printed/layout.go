@@ -1,6 +1,10 @@
 package printed
 
-import "parlour/engine/cards"
+import (
+	"slices"
+
+	"parlour/engine/cards"
+)
 
 // The printed area of a sheet, in millimetres. It fits both A4 and Letter, so there is no paper to choose.
 const (
@@ -21,7 +25,7 @@ const (
 	Frame                // the box's outline
 	Rule                 // a line along the bottom of the box
 	Dot                  // a disc that fills the box
-	Loop                 // a line round a word, from the box's X, Y to X+W, Y+H, either of which may be negative
+	Loop                 // a stroke of a marker pen, from the box's X, Y to X+W, Y+H, either of which may be negative
 	Cut                  // the box's outline, dashed
 )
 
@@ -46,10 +50,36 @@ type Mark struct {
 	Size     float64 // of the font, or a loop's thickness, in millimetres
 	Align    Align
 	IsBold   bool
+
+	bingoCard int // the number of the one that it is on, or 0
 }
 
 // Sheet is one side of paper. Both the page and its preview are drawn from it.
 type Sheet struct {
 	Marks []Mark
 	IsKey bool // it has the answers
+}
+
+func (s *Sheet) add(marks ...Mark) { s.Marks = append(s.Marks, marks...) }
+
+func (b Box) inset(by float64) Box { return Box{b.X + by, b.Y + by, b.W - 2*by, b.H - 2*by} }
+
+// mirrored is the sheet for those who read from the right.
+func (s Sheet) mirrored() Sheet {
+	s.Marks = slices.Clone(s.Marks)
+	for i := range s.Marks {
+		mark := &s.Marks[i]
+		mark.Box.X = SheetWidth - mark.Box.X
+		if mark.Shape == Loop {
+			mark.Box.W = -mark.Box.W
+		} else {
+			mark.Box.X -= mark.Box.W
+		}
+		if mark.Align == Left {
+			mark.Align = Right
+		} else if mark.Align == Right {
+			mark.Align = Left
+		}
+	}
+	return s
 }

@@ -1,38 +1,113 @@
 package printed
 
-import "parlour/engine/cards"
+import (
+	"math/rand/v2"
+	"slices"
 
-// Preview lays out the first sheet, and reads no picture. The error says in a sentence why the sets do not suit the
-// kind; show it with Language.Explain.
-func (p Page) Preview() (Sheet, error) { return p.firstCards() }
+	"parlour/engine/alphabet"
+	"parlour/engine/cards"
+	"parlour/engine/locale"
+	"parlour/engine/problem"
+)
 
-// firstCards is the first sheet of cards, as style.css sets it.
-func (p Page) firstCards() (sheet Sheet, err error) {
-	const top, side, columns, millimetresPerPoint = 12, 45, 4, 25.4 / 72
-	for _, part := range p.Parts {
-		count := 0
-		for _, card := range part.Set.Cards {
-			sides, ok := sidesOf(card, part.Sides)
-			if !ok || count == 2*pairsPerSheet {
-				continue
-			}
-			for _, shown := range sides {
-				box := Box{float64(count % columns * side), float64(top + count/columns*side), side, side}
-				face := Mark{Shape: Picture, Box: Box{box.X + 3, box.Y + 3, side - 6, side - 6}, Card: card}
-				if shown != cards.PictureSide {
-					size, weight := fit(card.Text(shown))
-					face.Shape, face.Text, face.Align = Text, card.Text(shown), Centre
-					face.Size, face.IsBold = size*millimetresPerPoint, weight > 500
-				}
-				sheet.Marks = append(sheet.Marks, Mark{Shape: Cut, Box: box}, face)
-				count++
-			}
-		}
-		if count > 0 {
-			title := Mark{Box: Box{0, 0, SheetWidth, top}, Text: part.Set.Name, Size: 5, Align: Left, IsBold: true}
-			sheet.Marks = append(sheet.Marks, title)
-			return sheet, nil
+// maxSheets keeps a page small enough for a browser to print.
+const maxSheets = 600
+
+var errTooLarge = locale.NewMessage("paper.too-large")
+
+// plan lays out every kind but cards. It sets all from the left, and mirrors the sheets at the end.
+type plan struct {
+	page   Page
+	random *rand.Rand
+	// unreadable has the pictures to do without.
+	unreadable map[*cards.Picture]bool
+	// isPreview says that only the first sheet is wanted.
+	isPreview bool
+
+	sheets   []Sheet // for the pupils
+	keys     []Sheet
+	pairs    int
+	problems []error
+}
+
+func (p Page) newPlan(unreadable map[*cards.Picture]bool) *plan {
+	return &plan{page: p, random: rand.New(rand.NewPCG(p.Seed, 0)), unreadable: unreadable}
+}
+
+// layOut returns the pupils' sheets, and then the keys, so that those are easy to keep back.
+func (p *plan) layOut() ([]Sheet, error) {
+	var err error
+	switch p.page.Kind {
+	case Test:
+		err = p.eachPart(p.test)
+	case Match:
+		err = p.eachPart(p.match)
+	case Search:
+		err = p.eachPart(p.search)
+	default:
+		err = p.bingo()
+	}
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Concat(p.sheets, p.keys)
+	if len(all) > maxSheets {
+		return nil, errTooLarge
+	}
+	if p.isMirrored() {
+		for i, sheet := range all {
+			all[i] = sheet.mirrored()
 		}
 	}
-	return sheet, ErrNothing
+	return all, nil
+}
+
+// eachPart gives each set sheets of its own. One that does not suit is named and passed over, unless none suits.
+func (p *plan) eachPart(layOut func(title string, items []item) error) error {
+	refusal := ErrNothing
+	room, total := MaxPairs, 0
+	for _, part := range p.page.Parts {
+		total += len(part.Set.Cards)
+		part.Set.Cards = part.Set.Cards[:min(room, len(part.Set.Cards))]
+		room -= len(part.Set.Cards)
+		items := p.items(part)
+		if len(items) == 0 {
+			continue
+		}
+		err := layOut(part.Set.Name, items)
+		if err != nil {
+			refusal = err
+			p.problems = append(p.problems, problem.New(part.Set.Name, "paper.passed-over", err))
+		}
+	}
+	if len(p.sheets) == 0 {
+		p.problems = nil // The refusal says it all.
+		return refusal
+	}
+	if total > MaxPairs {
+		p.problems = append(p.problems, locale.NewMessage("print.too-many", MaxPairs, total))
+	}
+	return nil
+}
+
+// count notes how many of a set's items are on the sheets, and tells of the rest.
+func (p *plan) count(title string, used, all int) {
+	p.pairs += used
+	if used < all {
+		p.problems = append(p.problems, problem.New(title, "paper.left-out", all-used))
+	}
+}
+
+func (p *plan) isMirrored() bool { return alphabet.For(string(p.page.Language)).RightToLeft() }
+
+func (p *plan) shuffled(items []item) []item {
+	items = slices.Clone(items)
+	p.random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}
+
+// evenShare is how many go in each group, if as few groups as can be are to be about as large.
+func evenShare(count, most int) int {
+	groups := (count + most - 1) / most
+	return (count + groups - 1) / groups
 }

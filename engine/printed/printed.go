@@ -1,5 +1,5 @@
-// Package printed writes sets as one HTML page to print: cards to cut out, and a
-// table of the words. The page needs no script and no other file.
+// Package printed writes sets as one HTML page to print: cards to cut out with a table of the words, a test, a
+// sheet for matching, a word search or bingo. The page needs no script and no other file.
 package printed
 
 import (
@@ -46,7 +46,7 @@ type Page struct {
 	Shrink   pictures.Shrinker // may be nil
 
 	Kind Kind
-	// Copies is how many bingo cards to make, or how many times each sheet for pupils is there. 0 is the usual number.
+	// Copies is how many bingo cards to make, or for how many pupils the other kinds are. 0 is the usual number.
 	Copies int
 	// Seed decides all the shuffling, so a page is the same as its preview.
 	Seed uint64
@@ -103,29 +103,48 @@ type writer struct {
 // Write writes the page, and fails if it would be empty. Progress may be nil.
 func (p Page) Write(ctx context.Context, out io.Writer, progress func(float64)) (Result, error) {
 	w := &writer{page: p, out: bufio.NewWriter(out), progress: progress}
-	for _, part := range p.Parts {
-		w.total += len(part.Set.Cards)
+	write := w.writeSheets
+	if p.Kind.isCards() {
+		write = w.writeCards
 	}
-	w.head()
-	for _, part := range p.Parts {
-		taken, err := w.sheets(ctx, part)
-		if err != nil {
-			return w.Result, err
-		}
-		part.Set.Cards = taken
-		w.table(part.Set)
-	}
-	if w.done < w.total {
-		cut := locale.NewMessage("print.too-many", w.done, w.total)
-		w.Problems = append(w.Problems, cut)
-		w.printf(`<p class="note">%s</p>`, escape(cut.In(p.Language)))
-	}
-	if w.Pairs == 0 {
-		return w.Result, ErrNothing
+	err := write(ctx)
+	if err != nil {
+		return w.Result, err
 	}
 	w.printf("</body>\n</html>\n")
 	return w.Result, w.out.Flush()
 }
+
+// writeCards writes each set's cards and then its table. Further copies have no table.
+func (w *writer) writeCards(ctx context.Context) error {
+	parts := slices.Repeat(w.page.Parts, w.page.pupils())
+	for _, part := range parts {
+		w.total += len(part.Set.Cards)
+	}
+	w.head("print.advice")
+	for i, part := range parts {
+		taken, err := w.sheets(ctx, part)
+		if err != nil {
+			return err
+		}
+		if i < len(w.page.Parts) {
+			part.Set.Cards = taken
+			w.table(part.Set)
+		}
+	}
+	if w.done < w.total {
+		cut := locale.NewMessage("print.too-many", w.done, w.total)
+		w.Problems = append(w.Problems, cut)
+		w.printf(`<p class="note">%s</p>`, escape(cut.In(w.page.Language)))
+	}
+	if w.Pairs == 0 {
+		return ErrNothing
+	}
+	return nil
+}
+
+// pupils is how many get a copy.
+func (p Page) pupils() int { return max(1, min(p.Copies, MaxCopies)) }
 
 func (w *writer) isFull() bool { return w.done >= MaxPairs || w.pictureBytes >= maxPictureBytes }
 
@@ -134,7 +153,7 @@ func (w *writer) printf(format string, args ...any) { fmt.Fprintf(w.out, format,
 const contentPolicy = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 
 // head writes the start of the page. It embeds the game's font, so that texts are as wide as fit measured them.
-func (w *writer) head() {
+func (w *writer) head(adviceKey string) {
 	w.printf(`<!doctype html>
 <html lang="%s">
 <head>
@@ -148,7 +167,7 @@ func (w *writer) head() {
 		source := dataURI("font/ttf", typeface.File(weight))
 		w.printf("@font-face { font-family: Cards; font-weight: %d; src: url(%s) }\n", 500+200*i, source)
 	}
-	advice := escape(w.page.Language.Translate("print.advice"))
+	advice := escape(w.page.Language.Translate(adviceKey))
 	w.printf("</style>\n</head>\n<body>\n<p class=\"advice\">%s</p>\n", advice)
 }
 

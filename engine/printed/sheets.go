@@ -15,9 +15,10 @@ import (
 // pairsPerSheet fills four columns and five rows, which fit both A4 and Letter.
 const pairsPerSheet = 10
 
-// picture is a picture's element, or why there is none.
+// picture is a picture's element for a card and its data, or why there is none.
 type picture struct {
 	element string
+	source  string
 	err     error
 }
 
@@ -134,7 +135,7 @@ func (p Page) picture(card cards.Card) picture {
 	}
 	alt := escape(card.Label(cards.WordSide))
 	source := dataURI(mediaType, file.Data)
-	return picture{element: fmt.Sprintf(`<img class="%s" alt="%s" src="%s">`, class, alt, source)}
+	return picture{element: fmt.Sprintf(`<img class="%s" alt="%s" src="%s">`, class, alt, source), source: source}
 }
 
 func (p Page) shrunk(picture *cards.Picture) (pictures.Card, error) {
