@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 
+	"parlour/engine/records/classes"
 	"parlour/engine/records/library"
 	"parlour/engine/records/notes"
 	"parlour/engine/records/players"
@@ -23,6 +24,7 @@ import (
 // Records is all that is stored.
 type Records struct {
 	Scores   *scores.Scores
+	Classes  *classes.Classes
 	Library  *library.Library
 	Players  *players.Players
 	Progress *progress.Store
@@ -52,6 +54,7 @@ func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, 
 	r.Players = players.New(files, queue, r.followPlayer)
 	r.Progress = progress.NewStore(files, queue, r.Players)
 	r.Results = results.New(files, queue, r.Players, r.Progress)
+	r.Classes = classes.New(files, queue, r.Results)
 	r.Scores = scores.New(files, queue, r.finishInterruptedSaves)
 	for _, game := range games {
 		r.saves[game] = saves.New(files, queue, game, r.Scores)
@@ -121,6 +124,7 @@ func (r *Records) Reload() {
 	r.Stickers.Reload()
 	r.Progress.Reload()
 	r.Results.Reload()
+	r.Classes.Reload()
 	r.Library.Reload()
 }
 

@@ -23,6 +23,7 @@ type Results struct {
 	sent     *storage.Document[[]share.Result]
 	players  *players.Players
 	progress *progress.Store
+	revision atomic.Int64
 
 	// Source finds the sets as they are now. It is set before the first Load, if at all.
 	Source  Source
@@ -31,9 +32,21 @@ type Results struct {
 
 // New returns the results, which have not been read from their file yet.
 func New(files storage.Files, queue *storage.Queue, known *players.Players, learnt *progress.Store) *Results {
-	sent := storage.NewDocument(queue, files, resultsFile, resultsFormat())
-	return &Results{sent: sent, players: known, progress: learnt}
+	r := &Results{players: known, progress: learnt}
+	format := resultsFormat()
+	format.Synced = func() { r.revision.Add(1) }
+	r.sent = storage.NewDocument(queue, files, resultsFile, format)
+	return r
 }
+
+// LoadSent reads only the results that have been sent in. It blocks.
+func (r *Results) LoadSent() error { return r.sent.Load() }
+
+// Sent returns the results that have been sent in. They must not be modified.
+func (r *Results) Sent() []share.Result { return r.sent.Value() }
+
+// Revision grows whenever the results that have been sent in may have changed.
+func (r *Results) Revision() int64 { return r.revision.Load() }
 
 // ReceivedCounts counts how many received results were new, replaced an older one, or were known already.
 type ReceivedCounts struct{ New, Newer, Had int }
@@ -53,6 +66,7 @@ func (r *Results) add(results []share.Result) ReceivedCounts {
 			all, _, _ := withResults(old, results)
 			return all
 		})
+		r.revision.Add(1)
 	}
 	return intake
 }
@@ -101,6 +115,7 @@ func (r *Results) DeleteSent(matches func(share.Result) bool) (undo func()) {
 	})
 	if len(removed) > 0 {
 		r.sent.Update(func(old []share.Result) []share.Result { return slices.DeleteFunc(slices.Clone(old), matches) })
+		r.revision.Add(1)
 	}
 	return func() { r.add(removed) }
 }
