@@ -87,6 +87,7 @@ var tourParts = []func(tour){
 	tour.print,
 	tour.sharing,
 	tour.results,
+	tour.classLists,
 	tour.stickers,
 	tour.kiosk,
 	tour.access,

@@ -267,6 +267,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			unsaved,
 			p.guard,
 			p.Shell.Jobs,
+			classesService.ListDrops(),
 			classesService,
 			playersService,
 			libraryService.PastedLinks(),

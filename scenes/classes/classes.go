@@ -2,7 +2,12 @@
 package classes
 
 import (
+	"context"
+	"slices"
+
+	"parlour/engine/jobs"
 	"parlour/engine/records"
+	"parlour/engine/records/classes"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
@@ -15,6 +20,15 @@ type Classes struct {
 
 	classID string // of the class that is shown, or "" while there is none
 	term    termView
+
+	// These are as of the last update.
+	all         []classes.Class
+	hasHomework bool // the class that is shown has
+	revision    int64
+
+	showsPupils bool // in place of the term
+	pupilPager  ui.Pager
+	draft       *draft // the latest that was opened
 }
 
 // New returns the classes' scene and service.
@@ -24,17 +38,40 @@ func New(shell *shell.Shell, records *records.Records) *Classes {
 
 // Open makes the scene.
 func (c *Classes) Open() ui.Scene {
+	c.showsPupils = false
 	c.update()
+	c.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(context.Context, func(float64)) func() {
+		problems := c.records.Classes.Load()
+		return func() {
+			c.shell.Notices.Report(problems...)
+			c.update()
+		}
+	}})
 	return scene{c}
 }
 
 // show turns to a class.
 func (c *Classes) show(classID string) {
 	c.classID = classID
+	c.pupilPager = ui.Pager{}
 	c.update()
 }
 
 // update works out what is shown from the records. It must be called after every change to them.
 func (c *Classes) update() {
+	c.revision = c.records.Classes.Revision()
+	c.all = c.records.Classes.All()
+	if c.shownIndex() < 0 {
+		c.classID = ""
+		if len(c.all) > 0 {
+			c.classID = c.all[0].ID
+		}
+	}
+	c.hasHomework = len(c.records.Classes.HomeworkOf(c.classID)) > 0
 	c.updateTerm()
+}
+
+// shownIndex is the place of the class that is shown, or -1.
+func (c *Classes) shownIndex() int {
+	return slices.IndexFunc(c.all, func(class classes.Class) bool { return class.ID == c.classID })
 }

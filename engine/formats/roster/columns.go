@@ -10,7 +10,7 @@ import (
 func namesIn(t table) []string {
 	const mostTitleRows = 8
 	for i, row := range t.rows[:min(len(t.rows), mostTitleRows)] {
-		if h := headerOf(row); h.isFound() && i < len(t.rows)-1 {
+		if h := headerOf(row); h.isFound() && (i < len(t.rows)-1 || h.hasSeveralColumns()) {
 			t.rows = slices.DeleteFunc(t.rows[i+1:], func(other []string) bool { return slices.Equal(other, row) })
 			if len(row) > 1 {
 				return h.names(t.rows)

@@ -36,6 +36,10 @@ func headerOf(row []string) header {
 
 func (h header) isFound() bool { return max(h.first, h.last, h.name) >= 0 }
 
+func (h header) hasSeveralColumns() bool {
+	return min(h.first, h.last) >= 0 || min(h.name, max(h.first, h.last)) >= 0
+}
+
 // names returns each row's name, with the first name first.
 func (h header) names(rows [][]string) []string {
 	names := make([]string, len(rows))

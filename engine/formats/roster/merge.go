@@ -1,21 +1,13 @@
 package roster
 
-import (
-	"cmp"
-	"slices"
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // WithoutKnown leaves out the names that a class has already, if the list seems to be that class's own once more.
 // A single name that is there already is taken for another pupil of the same name.
 func WithoutKnown(known, names []string) (fresh []string) {
-	left := map[string]int{}
-	for _, name := range known {
-		left[withoutNumber(name)]++
-	}
+	left := counted(known)
 	for _, name := range names {
-		if key := withoutNumber(name); left[key] > 0 {
+		if key := strings.ToLower(name); left[key] > 0 {
 			left[key]--
 		} else {
 			fresh = append(fresh, name)
@@ -27,47 +19,30 @@ func WithoutKnown(known, names []string) (fresh []string) {
 	return fresh
 }
 
-// Numbered tells namesakes apart, as "Anna (1)" and "Anna (2)". The known names stay as they are. It also returns
-// the first name that needed a number, or "".
-func Numbered(known, names []string) (distinct []string, namesake string) {
-	isTaken := map[string]bool{}
-	count := map[string]int{}
-	for _, name := range known {
-		isTaken[strings.ToLower(name)] = true
-		count[withoutNumber(name)]++
+// Namesake returns the first of some new names that another pupil has too, or "".
+func Namesake(known, names []string) string {
+	count := counted(known)
+	for _, name := range names {
+		key := strings.ToLower(name)
+		if count[key] > 0 {
+			return name
+		}
+		count[key]++
 	}
+	return ""
+}
+
+// counted returns how many have each name, in lower case. Beside an "Anna", "Anna 2" is a second one.
+func counted(names []string) map[string]int {
+	count := map[string]int{}
 	for _, name := range names {
 		count[strings.ToLower(name)]++
 	}
-	distinct = slices.Clone(names)
-	for i, name := range names {
-		key := strings.ToLower(name)
-		if count[key] > 1 || isTaken[key] {
-			distinct[i] = nextNumbered(name, isTaken)
-			namesake = cmp.Or(namesake, name)
-		}
-		isTaken[strings.ToLower(distinct[i])] = true
-	}
-	return distinct, namesake
-}
-
-func nextNumbered(name string, isTaken map[string]bool) string {
-	number := 1
-	if isTaken[strings.ToLower(name)] {
-		number = 2
-	}
-	for ; ; number++ {
-		if numbered := name + " (" + strconv.Itoa(number) + ")"; !isTaken[strings.ToLower(numbered)] {
-			return numbered
+	for _, name := range names {
+		bare, isNumbered := strings.CutSuffix(strings.TrimRight(strings.ToLower(name), "0123456789"), " ")
+		if isNumbered && count[bare] > 0 {
+			count[bare]++
 		}
 	}
-}
-
-// withoutNumber returns a name in lower case, as it was before it was numbered.
-func withoutNumber(name string) string {
-	name = strings.ToLower(name)
-	if bare, number, found := strings.Cut(name, " ("); found && strings.TrimLeft(number, "0123456789") == ")" {
-		return bare
-	}
-	return name
+	return count
 }

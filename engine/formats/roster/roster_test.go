@@ -8,8 +8,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"pgregory.net/rapid"
-
 	"parlour/engine/formats/roster"
 )
 
@@ -36,6 +34,7 @@ func TestParse(t *testing.T) {
 		"Anna, Bo, Åsa,\nDan, Eva":                                      "Anna|Bo|Åsa|Dan|Eva",
 		"Anna\nAnna\nA. Berg":                                           "Anna|Anna|A. Berg",
 		"Pupil 1\nPupil 2":                                              "Pupil 1|Pupil 2",
+		"No,First name,Last name\n": "",
 		"101\n102":                                                      "101|102",
 		"ليلى، عمر":                                                     "ليلى|عمر",
 		"=SUM(1,2)\n<b>Bo</b>\n-Åsa\n":                                  "=SUM(1,2)|<b>Bo</b>|-Åsa",
@@ -82,7 +81,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestAListThatIsPastedAgainAddsOnlyItsNewNames(t *testing.T) {
-	known := []string{"Anna (1)", "Anna (2)", "Bo"}
+	known := []string{"Anna", "Anna 2", "Bo"}
 	if got := roster.WithoutKnown(known, []string{"Anna", "bo", "Cia", "Anna"}); !slices.Equal(got, []string{"Cia"}) {
 		t.Errorf("got %q", got)
 	}
@@ -91,18 +90,11 @@ func TestAListThatIsPastedAgainAddsOnlyItsNewNames(t *testing.T) {
 	}
 }
 
-func TestNoTwoPupilsGetOneName(t *testing.T) {
-	someNames := rapid.SliceOf(rapid.SampledFrom([]string{"Anna", "anna", "Anna (1)", "Anna (2)", "Bo", "Cia"}))
-	rapid.Check(t, func(t *rapid.T) {
-		known, _ := roster.Numbered(nil, someNames.Draw(t, "first"))
-		names := someNames.Draw(t, "then")
-		added, _ := roster.Numbered(known, names)
-		seen := map[string]bool{}
-		for _, name := range slices.Concat(known, added) {
-			seen[strings.ToLower(name)] = true
-		}
-		if len(seen) != len(known)+len(names) {
-			t.Fatalf("%q and %q", known, added)
-		}
-	})
+func TestNamesake(t *testing.T) {
+	if got := roster.Namesake([]string{"Anna"}, []string{"Anna K", "Bo", "anna"}); got != "anna" {
+		t.Errorf("got %q", got)
+	}
+	if got := roster.Namesake([]string{"Pupil 1"}, []string{"Pupil 2", "Pupil"}); got != "" {
+		t.Errorf("%q is nobody's namesake", got)
+	}
 }

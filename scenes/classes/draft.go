@@ -1,0 +1,116 @@
+package classes
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+
+	"parlour/engine/formats/roster"
+	"parlour/engine/input"
+	"parlour/engine/jobs"
+	"parlour/engine/locale"
+	"parlour/engine/ui"
+)
+
+// mostPupils is the size of the largest class.
+const mostPupils = 300
+
+// draft is a new class, or more pupils for one, before OK is pressed.
+type draft struct {
+	classID string   // "" for a new class
+	known   []string // the names that the class has already
+	name    ui.Field
+	typed   ui.Field // names that have not been added yet
+	names   []string
+	note    error // about the latest thing that was done; may be nil
+	pager   ui.Pager
+	close   func()
+}
+
+// addText adds the names in a text that was pasted.
+func (d *draft) addText(text string) { d.add(roster.Parse(text)) }
+
+// addTyped adds the names that stand in the field, and empties it.
+func (d *draft) addTyped() {
+	if text := d.typed.Value(); text != "" {
+		d.typed.Set("")
+		d.addText(text)
+	}
+}
+
+func (d *draft) add(found []string) {
+	names := asTyped(found)
+	fresh := roster.WithoutKnown(slices.Concat(d.known, d.names), names)
+	room := max(0, mostPupils-len(d.known)-len(d.names))
+	switch {
+	case len(names) == 0:
+		d.note = locale.NewMessage("classes.no-names")
+	case len(fresh) > room:
+		d.note = locale.NewMessage("classes.too-many", len(fresh)-room)
+		fresh = fresh[:room]
+	case len(fresh) < len(names):
+		d.note = locale.NewMessage("classes.already-here", len(names)-len(fresh))
+	default:
+		d.note = nil
+	}
+	d.pager.At = len(d.names)
+	d.names = append(d.names, fresh...)
+}
+
+// asTyped returns names as a field would hold them.
+func asTyped(found []string) (names []string) {
+	for _, name := range found {
+		field := ui.Field{Limit: longestPupilName}
+		field.Set(name)
+		if field.Value() != "" {
+			names = append(names, field.Value())
+		}
+	}
+	return names
+}
+
+func (d *draft) leaveOut(index int) {
+	d.addTyped() // The field's names are shown too, and may be the one that is meant.
+	if index < len(d.names) {
+		d.names = slices.Delete(d.names, index, index+1)
+	}
+	d.pager.At, d.note = index, nil
+}
+
+// preview returns the names that OK would add, and the first that several pupils have, or "".
+func (d *draft) preview() (names []string, namesake string) {
+	whole := *d
+	whole.names = slices.Clone(d.names)
+	whole.addTyped()
+	return whole.names, roster.Namesake(d.known, whole.names)
+}
+
+// addFiles reads a class list in the background, and adds its names.
+func (c *Classes) addFiles(d *draft, files fs.FS) {
+	c.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
+		names, problems := roster.Read(ctx, files)
+		return func() {
+			d.add(names)
+			c.shell.Notices.Show(problems...)
+		}
+	}})
+}
+
+// ListDrops returns the service that takes a class list which is dropped on its dialog. It must come before those
+// that take other drops.
+func (c *Classes) ListDrops() ui.Service { return listDrops{classes: c} }
+
+type listDrops struct {
+	ui.NoopService
+	classes *Classes
+}
+
+// HandleEvent implements ui.Service.
+func (l listDrops) HandleEvent(e input.Event, s *ui.Screen) bool {
+	isOnDraft := s.Scene == ui.ClassesScene && (s.Dialog == newClassDialog || s.Dialog == addPupilsDialog)
+	if e.Kind != input.Drop || !isOnDraft {
+		return false
+	}
+	l.classes.addFiles(l.classes.draft, e.Files)
+	return true
+}
