@@ -45,7 +45,7 @@ func (c *Classes) describeClass(s *ui.Screen, area ui.Rect, gap float64) {
 	switch {
 	case !c.hasHomework:
 		hint := area.CutTop(s.Grown(s.Spacing(22, 28))*hintLines(s), gap)
-		s.Label("message", hint, s.Translate("classes.how-to-give"), s.Prose())
+		s.Label("next-step", hint, s.Translate("classes.how-to-give"), s.Prose())
 		c.describePupils(s, area)
 	case c.showsPupils:
 		c.describePupils(s, area)

@@ -65,7 +65,9 @@ func (c *Classes) describeTab(s *ui.Screen, box ui.Rect, index int, style ui.Tex
 	widget.MarkChosen(s, box, isShown)
 }
 
-func tabText(class classes.Class) string { return class.Name + " · " + strconv.Itoa(len(class.Pupils)) }
+func tabText(class classes.Class) string {
+	return class.Name + " · " + strconv.Itoa(len(class.Pupils))
+}
 
 func optionsOf(all []classes.Class) []ui.Option {
 	options := make([]ui.Option, len(all))

@@ -34,7 +34,7 @@ func TestParse(t *testing.T) {
 		"Anna, Bo, Åsa,\nDan, Eva":                                      "Anna|Bo|Åsa|Dan|Eva",
 		"Anna\nAnna\nA. Berg":                                           "Anna|Anna|A. Berg",
 		"Pupil 1\nPupil 2":                                              "Pupil 1|Pupil 2",
-		"No,First name,Last name\n": "",
+		"No,First name,Last name\n":                                     "",
 		"101\n102":                                                      "101|102",
 		"ليلى، عمر":                                                     "ليلى|عمر",
 		"=SUM(1,2)\n<b>Bo</b>\n-Åsa\n":                                  "=SUM(1,2)|<b>Bo</b>|-Åsa",
