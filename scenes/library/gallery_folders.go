@@ -49,6 +49,12 @@ func (l *scene) folderButtons(s *ui.Screen, folder library.Folder) []ui.Button {
 	rename := func(name string) { l.move(ids, name, history.Named("step.rename", folder.Name)) }
 	return []ui.Button{
 		l.selectButton(s, folder.Items),
+		l.printTogetherButton(
+			s,
+			"print-folder",
+			folder.Items,
+			func() catalog.Entry { return catalog.WholeFolder(folder) },
+		),
 		{
 			ID:    "rename-folder",
 			Label: s.Translate("library.rename"),

@@ -66,6 +66,12 @@ func (l *scene) describeSelectionTools(s *ui.Screen, area *ui.Rect, found []gall
 	}
 	quiet := s.BlockRow(quietButtons(s, []ui.Button{
 		{ID: "select-all", Label: s.Translate("gallery.select-all"), Press: selectAll},
+		l.printTogetherButton(
+			s,
+			"print-selected",
+			selected,
+			func() catalog.Entry { return catalog.Together(selected) },
+		),
 		{
 			ID:       "move-selected",
 			Label:    s.Translate("folder.move"),

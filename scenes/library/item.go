@@ -236,7 +236,7 @@ func (l *scene) handOuts(s *ui.Screen, set loadedSet) []handOut {
 		Label:    s.Translate("print.title"),
 		Icon:     ui.IconPrinter,
 		Disabled: len(set.Cards) == 0,
-		Press:    func() { l.print(set.Set) },
+		Press:    func() { l.print(set) },
 	}
 	return []handOut{{shareButton, s.Translate("set.share-note")}, {printButton, s.Translate("set.print-note")}}
 }

@@ -4,87 +4,156 @@ import (
 	"context"
 	"errors"
 	"io"
-	"strconv"
+	"math/rand/v2"
+	"slices"
 
 	"parlour/engine/cards"
+	"parlour/engine/catalog"
+	"parlour/engine/game"
+	"parlour/engine/locale"
 	"parlour/engine/printed"
 	"parlour/engine/problem"
+	"parlour/engine/records/library"
+	"parlour/engine/session"
 	"parlour/engine/ui"
 )
 
-// print asks which two sides of a set to print, and then makes the page.
-func (l *scene) print(set cards.Set) {
-	part := printed.Part{Set: set, Sides: printed.UsualSides(set, l.shell.Prefs.Language())}
-	sides := printed.Sides(set)
-	l.shell.Stage.Open(func(s *ui.Screen) {
-		var options []ui.Option
-		for _, side := range sides {
-			options = append(options, ui.Option{ID: sideID(side), Label: set.SideName(side, s.Language)})
+// bingoCaller is the game that can call out the cards of a printed bingo.
+const bingoCaller = "look"
+
+// printer is the sheet that chooses what a set becomes on paper.
+type printer struct {
+	library *scene
+	set     loadedSet
+	sides   []cards.Side // those that have anything on them
+	drafts  []*draft     // one of each kind
+	chosen  *draft
+}
+
+// draft is one kind of paper with its own choices, which last while other kinds are looked at.
+type draft struct {
+	page     printed.Page
+	preview  printed.Sheet
+	unsuited error // why the page cannot be made, or nil
+	version  int   // counts the changes, so that a late preview of an earlier one is ignored
+}
+
+// print offers the kinds of paper for a set, with cards chosen.
+func (l *scene) print(set loadedSet) {
+	p := &printer{library: l, set: set, sides: printed.Sides(set.Set)}
+	for _, kind := range printed.Kinds() {
+		d := &draft{page: l.usualPage(set, kind)}
+		p.drafts = append(p.drafts, d)
+		p.refresh(d)
+	}
+	p.chosen = p.drafts[0]
+	l.shell.Stage.Open(p.describe)
+}
+
+func (l *scene) usualPage(set loadedSet, kind printed.Kind) printed.Page {
+	language := l.shell.Prefs.Language()
+	page := printed.Page{
+		Title:    set.Name,
+		Parts:    []printed.Part{{Set: set.Set, Sides: kind.UsualSides(set.Set, language)}},
+		Language: language,
+		Shrink:   l.shell.Window.Device().Shrink,
+		Kind:     kind,
+	}
+	// The other kinds come out the same each time, so that a lost key can be printed again. A second batch of bingo
+	// cards should not repeat the first.
+	if kind == printed.Bingo {
+		page.Seed = rand.Uint64()
+		page.Copies = usualBingoCards(page)
+	}
+	return page
+}
+
+// usualBingoCards is enough for a class, or as many as a small set gives if all are to be different.
+func usualBingoCards(page printed.Page) int {
+	const plenty = 40 // A set of this size is not tried, since that would hold up the sheet.
+	if len(page.Parts[0].Set.Cards) >= plenty {
+		return printed.UsualBingoCards
+	}
+	for _, copies := range slices.Backward(bingoCounts[:slices.Index(bingoCounts, printed.UsualBingoCards)+1]) {
+		page.Copies = copies
+		if _, unsuited := page.Preview(); unsuited == nil {
+			return copies
 		}
-		choice := func(id, caption string, side *cards.Side) func(ui.Rect) {
-			return s.Cell(
-				ui.Button{
-					ID:       id,
-					Caption:  caption,
-					Label:    set.SideName(*side, s.Language),
-					Disabled: len(sides) < 2,
-					Press: func() {
-						ui.Pick(l.shell.Stage, id, caption, options, sideID(*side), func(picked string) {
-							// The ID was made by sideID, so it always parses.
-							number, _ := strconv.Atoi(picked)
-							*side = cards.Side(number - 1)
-						})
-					},
-				},
-			)
+	}
+	return printed.UsualBingoCards
+}
+
+// printTogetherButton prints a folder, or some selected sets, as one set.
+func (l *scene) printTogetherButton(
+	s *ui.Screen,
+	id string,
+	items []library.Item,
+	entry func() catalog.Entry,
+) ui.Button {
+	return ui.Button{
+		ID:       id,
+		Label:    s.Translate("print.title"),
+		Disabled: !hasCards(items...),
+		Press:    func() { l.printTogether(entry()) },
+	}
+}
+
+func (l *scene) printTogether(entry catalog.Entry) {
+	reading := &catalog.Reading{Language: l.shell.Prefs.Language()}
+	set := loadedSet{item: library.Item{Summary: *entry.KnownSummary()}, ref: entry.Ref}
+	title := entry.Title.In(reading.Language)
+	l.runJob("work.reading", func(ctx context.Context, progress func(float64)) error {
+		reading.Context, reading.Progress = ctx, progress
+		read := l.catalog.Read(entry.Ref, reading)
+		if read == nil {
+			problems := append(reading.Problems, problem.New(title, "print.nothing"))
+			return problems[0]
 		}
-		s.ShowDialog(ui.Dialog{
-			ID: "print", Title: s.Translate("print.title"), Back: l.shell.Stage.Close,
-			Body: []ui.Block{
-				s.Paragraph("message", s.Translate("print.explanation"), s.Prose()),
-				s.Cells(
-					150,
-					choice("first-side", s.Translate("print.first"), &part.Sides[0]),
-					choice("second-side", s.Translate("print.second"), &part.Sides[1]),
-				),
-			},
-			Buttons: []ui.Button{
-				{
-					ID:    "make-page",
-					Label: s.Translate("print.make"),
-					Press: func() {
-						l.shell.Stage.Close()
-						l.makePage(part)
-					},
-				},
-				{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: l.shell.Stage.Close},
-			},
-		})
+		set.Set = *read.Set
+		set.Name = title
+		return nil
+	}, func() {
+		l.print(set)
+		l.shell.Notices.Report(reading.Problems...)
 	})
 }
 
-// sideID is 0 for the picture, and a column's number from 1.
-func sideID(side cards.Side) string { return strconv.Itoa(int(side) + 1) }
+// refresh lays a draft out off the game loop, since that takes a while for a large set.
+func (p *printer) refresh(d *draft) {
+	d.version++
+	page, version := d.page, d.version
+	p.library.shell.Jobs.Background(func() func() {
+		preview, unsuited := page.Preview()
+		return func() {
+			if version == d.version {
+				d.preview, d.unsuited = preview, unsuited
+			}
+		}
+	})
+}
 
 // makePage hands the user the page, and opens it where that can be done.
-func (l *scene) makePage(part printed.Part) {
+func (p *printer) makePage() {
+	l, page := p.library, p.chosen.page
 	device := l.shell.Window.Device()
-	page := printed.Page{
-		Title:    part.Set.Name,
-		Parts:    []printed.Part{part},
-		Language: l.shell.Prefs.Language(),
-		Shrink:   device.Shrink,
+	name := page.Title
+	if page.Kind != printed.Cards { // One kind's file does not take the place of another's.
+		name = l.shell.Prefs.Translate("printing.file", page.Title, kindName(page.Language, page.Kind))
 	}
+	l.shell.Stage.Close()
 	var where string
 	var result printed.Result
-	l.runJob("print.working", func(ctx context.Context, progress func(float64)) (err error) {
-		where, err = device.Export(fileName(page.Title)+".html", func(w io.Writer) (err error) {
-			result, err = page.Write(ctx, w, progress)
-			return err
+	l.runJob("print.working", func(ctx context.Context, progress func(float64)) error {
+		var err, writeErr error
+		where, err = device.Export(fileName(name)+".html", func(w io.Writer) error {
+			result, writeErr = page.Write(ctx, w, progress)
+			return writeErr
 		})
 		switch {
 		case errors.Is(err, printed.ErrNothing):
 			return append(result.Problems, err)[0]
+		case isUnsuited(writeErr):
+			return writeErr
 		case err != nil:
 			return problem.New(where, "store.not-saved", err)
 		}
@@ -94,15 +163,45 @@ func (l *scene) makePage(part printed.Part) {
 			device.ShowPage(where)
 		}
 		l.shell.Notices.Report(result.Problems...)
-		l.shell.Stage.Open(func(s *ui.Screen) {
-			s.ShowDialog(ui.Dialog{
-				ID: "printed", Title: s.Translate("print.ready"), Back: l.shell.Stage.Close,
-				Body: []ui.Block{
-					s.Paragraph("message", s.Translate("library.exported-to", where), s.Prose()),
-					s.Paragraph("advice", s.Translate("print.how", result.Sheets), s.Prose()),
-				},
-				Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: l.shell.Stage.Close}},
-			})
-		})
+		l.shell.Stage.Open(func(s *ui.Screen) { p.describePrinted(s, where, result) })
 	})
+}
+
+func (p *printer) describePrinted(s *ui.Screen, where string, result printed.Result) {
+	stage := p.library.shell.Stage
+	advice := s.Translate("printing.how")
+	if p.chosen.page.Kind == printed.Cards {
+		advice = s.Translate("print.how", result.Sheets)
+	}
+	buttons := []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: stage.Close}}
+	if caller := p.caller(); caller != nil && p.chosen.page.Kind == printed.Bingo {
+		buttons = append(buttons, ui.Button{
+			ID:    "call-bingo",
+			Label: s.Translate("printing.call", caller.Title().In(s.Language)),
+			Press: func() { caller.Enter(session.Entrance{Set: &p.set.ref}) },
+		})
+	}
+	s.ShowDialog(ui.Dialog{
+		ID: "printed", Title: s.Translate("print.ready"), Back: stage.Close,
+		Body: []ui.Block{
+			s.Paragraph("message", s.Translate("library.exported-to", where), s.Prose()),
+			s.Paragraph("advice", advice, s.Prose()),
+		},
+		Buttons: buttons,
+	})
+}
+
+// caller is the game that can call a bingo of this set, or nil.
+func (p *printer) caller() *session.Game {
+	g := p.library.games.Named(bingoCaller)
+	if g == nil || g.Suits(p.set.item.Summary) == game.Unplayable {
+		return nil
+	}
+	return g
+}
+
+// isUnsuited tells a set that turned out not to suit the kind, as when its photos are damaged, from a failed write.
+func isUnsuited(err error) bool {
+	var message locale.Message
+	return errors.As(err, &message)
 }
