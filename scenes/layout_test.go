@@ -88,6 +88,7 @@ var tourParts = []func(tour){
 	tour.sharing,
 	tour.results,
 	tour.classLists,
+	tour.pupil,
 	tour.stickers,
 	tour.kiosk,
 	tour.access,

@@ -42,6 +42,7 @@ import (
 	"parlour/scenes/backups"
 	"parlour/scenes/classes"
 	"parlour/scenes/hangman"
+	"parlour/scenes/homework"
 	"parlour/scenes/library"
 	"parlour/scenes/look"
 	"parlour/scenes/memory"
@@ -95,6 +96,8 @@ type Program struct {
 	guard   *operator.Guard
 	// resultLink takes the place of start.Link if that holds a result.
 	resultLink string
+	// homeworkLink does the same for homework.
+	homeworkLink string
 }
 
 // OpenGameFolder opens the folder or the zip at a path. With no path, the platform looks for one.
@@ -118,6 +121,9 @@ func Prepare(start Start) *Program {
 	p := &Program{Stage: engine.NewStage(), start: start}
 	if strings.HasPrefix(start.Link, share.ResultPrefix) {
 		p.resultLink = start.Link
+	}
+	if strings.HasPrefix(start.Link, share.HomeworkPrefix) {
+		p.homeworkLink = start.Link
 	}
 	if !strings.HasPrefix(start.Link, share.Prefix) {
 		p.start.Link = ""
@@ -238,19 +244,27 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	classesService := classes.New(p.Shell, p.Records)
 	var libraryService *library.Library
 	games := session.Start(p.start.Games, session.Services{
-		Shell:       p.Shell,
-		Catalog:     p.catalog,
-		Pictures:    pictures,
-		Records:     p.Records,
-		Seed:        p.start.Flags.Seed,
-		PlayerName:  ui.NormalizeText(p.start.Flags.Name),
-		PlayerCount: p.start.Flags.Players,
-		SendResults: playersService.Send,
-		Record:      func(setID string, done func()) { libraryService.Record(setID, done) },
+		Shell:        p.Shell,
+		Catalog:      p.catalog,
+		Pictures:     pictures,
+		Records:      p.Records,
+		Seed:         p.start.Flags.Seed,
+		PlayerName:   ui.NormalizeText(p.start.Flags.Name),
+		PlayerCount:  p.start.Flags.Players,
+		SendResults:  playersService.Send,
+		SendHomework: playersService.SendHomework,
+		Record:       func(setID string, done func()) { libraryService.Record(setID, done) },
 	})
 	libraryService = library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
 	libraryService.Results = playersService
 	libraryService.FindBackup = backupService.Find
+	homeworkService := &homework.Receiver{
+		Shell:    p.Shell,
+		Records:  p.Records,
+		Pictures: pictures,
+		Game:     games.Reviewer(),
+	}
+	libraryService.ReceiveHomework = homeworkService.Receive
 	scenes[ui.PlayersScene] = playersService.Open
 	playersService.Reviewer = games.Reviewer()
 	scenes[ui.ClassesScene] = classesService.Open
@@ -268,6 +282,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			p.guard,
 			p.Shell.Jobs,
 			classesService.ListDrops(),
+			homeworkService,
 			classesService,
 			playersService,
 			libraryService.PastedLinks(),
@@ -297,6 +312,11 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	// Scores are read in the background. There are usually few, so a short wait lets the first screen show them.
 	p.Shell.Storage.Wait(20 * time.Millisecond)
 	p.enterFirst(games, libraryService)
+	if p.homeworkLink != "" && p.hasTakenLink() {
+		homeworkService.Reopen(p.homeworkLink)
+	} else if p.homeworkLink != "" {
+		homeworkService.Receive(p.homeworkLink)
+	}
 	if p.resultLink != "" && !p.Shell.Kiosk.On() {
 		if p.hasTakenLink() {
 			playersService.ReopenLink(p.resultLink)
@@ -320,6 +340,8 @@ func (p *Program) enterFirst(games session.Games, libraryService *library.Librar
 	switch {
 	case p.start.Reloaded && len(p.Records.Unfinished()) > 0:
 		// Following the address again would start a new game, whereas the menu offers the unfinished one.
+		first = ui.MenuScene
+	case p.homeworkLink != "":
 		first = ui.MenuScene
 	case p.keepsLink():
 		receivesLink = true

@@ -76,6 +76,11 @@ func kinds(games []string) []kind {
 			merge: func(r *restoring) (int, []error) { return r.to.Records.Stickers.Merge(r.from) },
 		},
 		{
+			title: "backup.assignments",
+			files: withSideFiles("assignments"),
+			merge: func(r *restoring) (int, []error) { return r.to.Records.Assignments.Merge(r.from) },
+		},
+		{
 			title: "backup.games",
 			files: saveFiles,
 			merge: mergeEach(games, func(r *restoring, game string) (int, []error) {

@@ -81,6 +81,21 @@ func (parts Parts) Progress(all progress.Progress) progress.Set {
 	return whole
 }
 
+// Split sorts progress in the whole by the sets that its cards come from, with the IDs that they have there.
+func (parts Parts) Split(whole progress.Set) (sets []progress.Set) {
+	for _, part := range parts {
+		set := progress.Set{SetLabel: part.Label}
+		for _, card := range whole.Cards {
+			card.Card ^= part.salt
+			if part.Set.Index(card.Card) >= 0 {
+				set.Cards = append(set.Cards, card)
+			}
+		}
+		sets = append(sets, set)
+	}
+	return sets
+}
+
 // Answer records an answer to a card of the whole in the card's own set.
 func (parts Parts) Answer(
 	file *progress.File,

@@ -42,6 +42,21 @@ type BarUser interface {
 	SettingsItems(s *ui.Screen, view View) []ui.Button
 }
 
+// Task is how homework is to be played, whatever the settings say.
+type Task struct {
+	Mode string
+	// AsksPictures turns the set round, so that its word is shown and its picture is chosen.
+	AsksPictures bool
+	// Since is the time of the last answer that was given before the homework, and so does not count.
+	Since int64
+}
+
+// TaskTaker is a State that can be homework.
+type TaskTaker interface {
+	// TaskProgress is the part of the progress that answers the table's task, and whether all of that is known.
+	TaskProgress() (done progress.Set, isComplete bool)
+}
+
 // Move is anything that changes a game. Each game has its own types of move.
 type Move any
 
@@ -75,6 +90,8 @@ type Table interface {
 	OnlyCards() []cards.ID
 	// OnlyDue is true if just the questions that are due are to be asked, each as it was learnt.
 	OnlyDue() bool
+	// Task is what a teacher has asked for. It is nil unless the game is homework.
+	Task() *Task
 }
 
 // View is what a game's buttons can do.

@@ -28,6 +28,7 @@ func (r *Records) ForgetPlayer(id string) (undo func()) {
 			r.Results.DeleteSent(func(result share.Result) bool { return result.Pupil == id }),
 			r.Tallies.Forget(id),
 			r.Stickers.Forget(id),
+			r.Assignments.Forget(id),
 		)
 		// The saves go before the scores, since a save would record its score again.
 		for _, game := range r.games {

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 
+	"parlour/engine/records/assignments"
 	"parlour/engine/records/classes"
 	"parlour/engine/records/library"
 	"parlour/engine/records/notes"
@@ -23,15 +24,16 @@ import (
 
 // Records is all that is stored.
 type Records struct {
-	Scores   *scores.Scores
-	Classes  *classes.Classes
-	Library  *library.Library
-	Players  *players.Players
-	Progress *progress.Store
-	Results  *results.Results
-	Stickers *stickers.Stickers
-	Tallies  *tallies.Tallies
-	Visits   *visits.Visits
+	Assignments *assignments.Assignments
+	Scores      *scores.Scores
+	Classes     *classes.Classes
+	Library     *library.Library
+	Players     *players.Players
+	Progress    *progress.Store
+	Results     *results.Results
+	Stickers    *stickers.Stickers
+	Tallies     *tallies.Tallies
+	Visits      *visits.Visits
 
 	files storage.Files
 	queue *storage.Queue
@@ -52,6 +54,7 @@ func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, 
 		saves:    map[string]*saves.Saves{},
 	}
 	r.Players = players.New(files, queue, r.followPlayer)
+	r.Assignments = assignments.New(files, queue)
 	r.Progress = progress.NewStore(files, queue, r.Players)
 	r.Results = results.New(files, queue, r.Players, r.Progress)
 	r.Classes = classes.New(files, queue, r.Results)
@@ -61,6 +64,7 @@ func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, 
 	}
 
 	r.Scores.Open()
+	r.Assignments.Reload()
 	r.Tallies.Reload()
 	r.Stickers.Reload()
 	problems := []error{r.Players.Load()}
@@ -120,6 +124,7 @@ func (r *Records) Unfinished() []string {
 func (r *Records) Reload() {
 	r.ReloadGames()
 	r.Scores.Reload()
+	r.Assignments.Reload()
 	r.Tallies.Reload()
 	r.Stickers.Reload()
 	r.Progress.Reload()

@@ -70,6 +70,10 @@ func (m *match) place() game.Place {
 
 func (m *match) describeClosing(s *ui.Screen, place game.Place) {
 	closing := m.state.Closing(place)
+	if m.table.homework != nil {
+		m.describeHomeworkClosing(s, closing)
+		return
+	}
 	if place.Of > 1 && !m.table.Gentle() {
 		closing.Plates = append(closing.Plates, placePlate(s, place))
 	}
@@ -169,9 +173,9 @@ func (m *match) closingButtons(s *ui.Screen, closing game.Closing) []ui.Button {
 		label := s.Translate("closing.practise", len(closing.Missed))
 		buttons = append(buttons, ui.Button{ID: "practise", Label: label, Press: func() { reviewer.Enter(entrance) }})
 	}
-	if m.table.canSendResults() {
+	if m.canSend() {
 		label := s.Translate("closing.send-results")
-		buttons = append(buttons, ui.Button{ID: "send", Label: label, Press: m.table.sendResults})
+		buttons = append(buttons, ui.Button{ID: "send", Label: label, Press: m.send})
 	}
 	if closing.LeadsToScores {
 		press := func() { sc.shell.Stage.Go(ui.ScoresScene) }

@@ -3,6 +3,7 @@ package session
 import (
 	"parlour/engine/catalog"
 	"parlour/engine/game"
+	"parlour/engine/records/assignments"
 	"parlour/engine/records/progress"
 	"parlour/engine/storage"
 	"parlour/engine/ui"
@@ -95,6 +96,10 @@ func (t *table) Progress() (progress.Set, bool) {
 
 func (t *table) record(answer game.Answer) {
 	t.parts.Answer(t.progress, answer.Card, answer.Asked, answer.Shown, answer.Change)
+	// Going over homework that has been sent whole does not make it unsent.
+	if t.homework != nil && t.homework.Assignment.Status != assignments.Sent {
+		t.setHomeworkStatus(assignments.Begun)
+	}
 }
 
 func (t *table) canSendResults() bool {

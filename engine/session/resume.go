@@ -31,6 +31,7 @@ func (sc *scene) resume(save saves.Save) {
 		default:
 			source.Set = sets.Read(ref, reading)
 		}
+		homework := sc.game.homeworkOf(setup)
 		state, err := sc.game.Restore(save.State, source)
 		return func() {
 			if errors.Is(err, game.ErrUnreachable) && source.Set != nil && ref.IsTogether() {
@@ -44,6 +45,9 @@ func (sc *scene) resume(save saves.Save) {
 			}
 			table := sc.newTable(loadedSet{set: source.Set, language: language}, sc.identify(setup.Seats))
 			table.setName = setup.Set
+			if !sc.shell.Kiosk.On() {
+				table.homework = homework
+			}
 			sc.goOn(save, table, state)
 		}
 	})

@@ -41,6 +41,9 @@ func (sc *scene) enter(entrance Entrance) {
 		sc.chooseSet(game.SetChoice{Ref: *entrance.Set})
 	}
 	switch {
+	case entrance.Homework != nil:
+		sc.seats = []saves.Seat{{}}
+		sc.readRecent(func() { sc.startHomework(*entrance.Homework) })
 	case entrance.DueFor != "":
 		sc.seats = []saves.Seat{{Player: entrance.DueFor}}
 		sc.readRecent(func() { sc.startDue(entrance.DueFor) })
@@ -160,6 +163,9 @@ func (sc *scene) Tick() bool {
 // Describe implements ui.Scene.
 func (sc *scene) Describe(s *ui.Screen) {
 	title := sc.game.Title().In(s.Language)
+	if sc.match != nil && sc.match.table.homework != nil {
+		title = sc.match.table.homework.Assignment.Title
+	}
 	area := sc.shell.GameBar(s, title, sc.newGame, sc.settingsItems, sc.barButtons(s)...)
 	if sc.match != nil {
 		sc.match.state.Describe(s, area, view{sc})
@@ -174,8 +180,8 @@ func (sc *scene) barButtons(s *ui.Screen) []ui.Button {
 	if user, usesBar := sc.match.state.(game.BarUser); usesBar {
 		buttons = user.BarButtons(s, view{sc})
 	}
-	if table := sc.match.table; table.canSendResults() {
-		send := ui.Button{ID: "send", Label: s.Translate("closing.send"), Icon: iconSend, Press: table.sendResults}
+	if sc.match.canSend() {
+		send := ui.Button{ID: "send", Label: s.Translate("closing.send"), Icon: iconSend, Press: sc.match.send}
 		buttons = append(buttons, send)
 	}
 	return buttons

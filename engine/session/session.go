@@ -8,6 +8,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/formats/share"
 	"parlour/engine/game"
 	"parlour/engine/pixels"
 	"parlour/engine/records"
@@ -29,6 +30,8 @@ type Services struct {
 	PlayerCount int
 	// SendResults opens the dialog "send", with a link to a player's result in a set.
 	SendResults func(player players.Player, setIdentity string)
+	// SendHomework opens the same dialog for homework, and calls sent when the result has been passed on.
+	SendHomework func(result share.Result, sent func())
 	// Record opens the recording sheet for a set in the library, and calls done when that is left.
 	Record func(setID string, done func())
 }
@@ -105,6 +108,8 @@ type Entrance struct {
 	Review *Review
 	// DueFor is the ID of a player whose due words are gone over, at once.
 	DueFor string
+	// Homework is played at once, in its own mode and direction.
+	Homework *Homework
 }
 
 // Review is cards that a player has missed in another game.

@@ -27,6 +27,7 @@ type table struct {
 	language locale.Language // that the set was read in
 	only     []cards.ID
 	onlyDue  bool
+	homework *Homework // nil unless the game is a round of it
 	// chosenLanguages has what the player has answered to Listen, for columns with no language.
 	chosenLanguages map[cards.ColumnID]string
 
@@ -49,10 +50,22 @@ func (sc *scene) newTable(loaded loadedSet, seats []saves.Seat) *table {
 
 // setup is what the saved game needs, to be resumed at this table.
 func (t *table) setup() saves.Setup {
-	return saves.Setup{Set: t.setName, Language: string(t.language), Seats: slices.Clone(t.seats)}
+	setup := saves.Setup{Set: t.setName, Language: string(t.language), Seats: slices.Clone(t.seats)}
+	if t.homework != nil {
+		setup.Homework = t.homework.Assignment.Homework
+		setup.Mode = t.homework.Assignment.Mode
+	}
+	return setup
 }
 
-func (t *table) Seats() []game.Seat        { return t.scene.shownSeats(t.seats) }
+func (t *table) Seats() []game.Seat {
+	seats := t.scene.shownSeats(t.seats)
+	if t.homework.isTrial() {
+		seats[0].Name = t.homework.TrialName
+	}
+	return seats
+}
+
 func (t *table) Settings() *prefs.Prefs    { return t.scene.shell.Prefs }
 func (t *table) Language() locale.Language { return t.Settings().Language() }
 func (t *table) Gentle() bool              { return t.scene.isGentleFor(t.seats) }

@@ -32,6 +32,11 @@ func (sh *Shell) PickButton(b ui.Button, accept string, picked func(fs.FS)) ui.B
 // CopyButton makes b copy a text to the clipboard. The text is made in the background. Afterwards it shows the
 // message whose key is copied, or else the error.
 func (sh *Shell) CopyButton(b ui.Button, copied string, text func() (string, error)) ui.Button {
+	return sh.CopyButtonThen(b, text, func() { sh.Notices.Toast(sh.Prefs.Translate(copied)) })
+}
+
+// CopyButtonThen is a CopyButton that calls copied in place of showing a message.
+func (sh *Shell) CopyButtonThen(b ui.Button, text func() (string, error), copied func()) ui.Button {
 	b.Gesture = ui.CopyGesture
 	b.Press = func() {
 		toClipboard := sh.Window.Device().Copy
@@ -40,7 +45,7 @@ func (sh *Shell) CopyButton(b ui.Button, copied string, text func() (string, err
 			return func() {
 				sh.Notices.Report(err)
 				if err == nil {
-					sh.Notices.Toast(sh.Prefs.Translate(copied))
+					copied()
 				}
 			}
 		})

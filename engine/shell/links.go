@@ -41,6 +41,11 @@ func (sh *Shell) AskSite() {
 
 // SendButton is a button that hands a link to the system's share sheet, or none where there is no sheet.
 func (sh *Shell) SendButton(b ui.Button, title, url string) []ui.Button {
+	return sh.SendButtonThen(b, title, url, func() {})
+}
+
+// SendButtonThen is a SendButton that calls sent when the sheet has taken the link.
+func (sh *Shell) SendButtonThen(b ui.Button, title, url string, sent func()) []ui.Button {
 	send := sh.Window.Device().Send
 	if send == nil {
 		return nil
@@ -49,7 +54,12 @@ func (sh *Shell) SendButton(b ui.Button, title, url string) []ui.Button {
 	b.Press = func() {
 		sh.Jobs.Background(func() func() {
 			err := send(b.Gesture)
-			return func() { sh.Notices.Report(err) }
+			return func() {
+				sh.Notices.Report(err)
+				if err == nil {
+					sent()
+				}
+			}
 		})
 	}
 	return []ui.Button{b}

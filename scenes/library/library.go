@@ -25,6 +25,8 @@ type Library struct {
 	Results  Results
 	// FindBackup blocks, and returns what offers to restore a backup among some files, or nil if there is none.
 	FindBackup func(context.Context, fs.FS) (offer func())
+	// ReceiveHomework takes the fragment of a homework link that has been dropped.
+	ReceiveHomework func(fragment string)
 
 	library  *library.Library
 	catalog  *catalog.Catalog

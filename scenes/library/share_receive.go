@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
@@ -19,8 +20,12 @@ import (
 )
 
 // Receive stores the set in a link's fragment, and starts a game with it. The game is the one that wanted names,
-// or the link's own if wanted is empty.
+// or the link's own if wanted is empty. A link to homework is handed on.
 func (l *Library) Receive(fragment, wanted string) {
+	if strings.HasPrefix(fragment, share.HomeworkPrefix) {
+		l.ReceiveHomework(fragment)
+		return
+	}
 	language := l.shell.Prefs.Language()
 	l.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
 		var receipt library.Receipt
@@ -122,5 +127,5 @@ func linkIn(files fs.FS) string {
 	}
 	defer file.Close()
 	text, _ := io.ReadAll(io.LimitReader(file, maxBytes))
-	return share.Find(string(text))
+	return cmp.Or(share.Find(string(text)), share.FindHomework(string(text)))
 }

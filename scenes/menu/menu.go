@@ -59,7 +59,7 @@ func (m *scene) Describe(s *ui.Screen) {
 	footerHeight, addFooter := m.footer(s)(area.W, area.H)
 	footer := area.CutBottom(footerHeight, gap*0.75)
 	smallTiles := m.cutSmallTiles(s, &area, gap)
-	dueRow := m.cutDueRow(s, &area, gap)
+	reminderRow := m.cutReminderRow(s, &area, gap)
 	largeTiles := area.Grid(1, len(m.large), gap)
 	if s.Narrow() || area.W < area.H {
 		largeTiles = area.Grid(len(m.large), 1, gap)
@@ -67,7 +67,7 @@ func (m *scene) Describe(s *ui.Screen) {
 	for i, g := range m.large {
 		m.describeLargeTile(s, largeTiles[i], g)
 	}
-	m.describeDueRow(s, dueRow, gap)
+	m.describeReminderRow(s, reminderRow, gap)
 	for i, g := range m.small {
 		m.describeSmallTile(s, smallTiles[i], g)
 	}

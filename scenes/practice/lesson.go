@@ -69,6 +69,10 @@ func (l *lesson) Deal(table game.Table) game.State {
 		lesson:      l,
 		table:       table,
 	}
+	if task := table.Task(); task != nil {
+		r.Way = l.wayForTask(task)
+		r.TakesAllDue = false
+	}
 	if mode := l.mode(table); mode != learning {
 		r.Way = mode
 	}

@@ -62,9 +62,9 @@ func (l *lesson) obstacle(mode string) string {
 	return ""
 }
 
-// mode is the one in the settings, unless that cannot work.
+// mode is the one that is wanted, unless that cannot work.
 func (l *lesson) mode(table game.Table) string {
-	if mode := modeKey.Get(table.Settings()); l.obstacle(mode) == "" {
+	if mode := wantedMode(table); l.obstacle(mode) == "" {
 		return mode
 	}
 	return learning

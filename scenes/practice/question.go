@@ -52,7 +52,7 @@ func (r *round) askNext() []game.Effect {
 	r.skipChoosing()
 	r.question = r.newQuestion(r.Cards.Current())
 	effects := []game.Effect{game.NewScreen{}, game.Say(r.spokenQuestion())}
-	if obstacle := r.lesson.obstacle(modeKey.Get(r.table.Settings())); obstacle != "" && r.Cards.Answers == 0 {
+	if obstacle := r.lesson.obstacle(wantedMode(r.table)); obstacle != "" && r.Cards.Answers == 0 {
 		effects = append(effects, game.Toast(r.table.Language().Translate(obstacle)))
 	}
 	switch {

@@ -81,8 +81,7 @@ func (r *round) Result() game.Result {
 
 // deal picks a round's cards by the player's progress. With goOver, it also takes those that are not yet due.
 func (r *round) deal(only []cards.ID, goOver bool, random *rand.Rand) rules.Round[progress.Question] {
-	learnt, _ := r.table.Progress()
-	plan := plan{lesson: r.lesson, learnt: learnt, today: today(), way: r.Way, takesAllDue: r.TakesAllDue}
+	plan := plan{lesson: r.lesson, learnt: r.learnt(), today: today(), way: r.Way, takesAllDue: r.TakesAllDue}
 	if goOver {
 		return plan.deal(r.lesson.questions(r.Way, only), true, random)
 	}

@@ -16,9 +16,9 @@ export function fragment() {
   return location.hash.slice(1).replace(/%3D/gi, "=");
 }
 
-/** The fragment if it is a shared list or a result, and otherwise "". */
+/** The fragment if it is a shared list, homework or a result, and otherwise "". */
 export function sharedLink() {
-  return /^(list|result)=/.test(fragment()) ? fragment() : "";
+  return /^(list|homework|result)=/.test(fragment()) ? fragment() : "";
 }
 
 /** Where links to this page lead. The parameters are left out, since they are this player's. */

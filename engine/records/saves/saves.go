@@ -50,6 +50,9 @@ type Setup struct {
 	Set      *string `json:"set,omitempty"`
 	Language string  `json:"language,omitempty"` // that the set was read in
 	Seats    []Seat  `json:"seats"`
+	// Homework and Mode say which homework the game is a round of, if any.
+	Homework string `json:"homework,omitempty"`
+	Mode     string `json:"mode,omitempty"`
 }
 
 // Seat is one who plays. The zero value is a person with no name.
