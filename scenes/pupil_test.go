@@ -80,6 +80,7 @@ func (p *player) shownResult() share.Result {
 func TestHomeworkIsPlayedAsTheLinkSaysAndWaitsUntilItIsSent(t *testing.T) {
 	t.Parallel()
 	r := newRoom(t, "settings.json", `{"practice": {"mode": "spell", "way": "both"}}`)
+	r.browser = true
 	given := givenHomework("Adam", "Alma")
 	given.Asked, given.Shown = cards.HintSide, cards.WordSide
 	given.Sets = append(given.Sets, numberedSet("Farm", 3, 4)) // Its cards have the same IDs.

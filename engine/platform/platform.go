@@ -33,7 +33,8 @@ type Device struct {
 	WantsContrast func() bool
 	// Address is the page's, without parameters or fragment. It is "" on the desktop.
 	Address string
-	// Send completes a ui.SendGesture, and blocks. It is nil where there is no share sheet.
+	// Send completes a ui.SendGesture, and blocks. It is nil where there is no share sheet. If the player
+	// closes the sheet, the error is context.Canceled.
 	Send func(ui.Gesture) error
 	// Speech is the system's voices.
 	Speech speech.System

@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"context"
 	"syscall/js"
 
 	"parlour/engine/locale"
@@ -13,8 +14,12 @@ func shareSheet() func(ui.Gesture) error {
 		return nil
 	}
 	return func(gesture ui.Gesture) error {
-		if _, err := await(claim(gesture).Get("outcome")); err != nil {
+		isSent, err := await(claim(gesture).Get("outcome"))
+		if err != nil {
 			return locale.NewMessage("share.not-sent")
+		}
+		if !isSent.Truthy() {
+			return context.Canceled
 		}
 		return nil
 	}

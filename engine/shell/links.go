@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"context"
+	"errors"
 	"strings"
 
 	"parlour/engine/locale"
@@ -55,9 +57,10 @@ func (sh *Shell) SendButtonThen(b ui.Button, title, url string, sent func()) []u
 		sh.Jobs.Background(func() func() {
 			err := send(b.Gesture)
 			return func() {
-				sh.Notices.Report(err)
 				if err == nil {
 					sent()
+				} else if !errors.Is(err, context.Canceled) {
+					sh.Notices.Report(err)
 				}
 			}
 		})

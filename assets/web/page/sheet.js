@@ -5,8 +5,10 @@ export async function sendLink(detail) {
   const [url, title] = detail.split("\n");
   try {
     await navigator.share({ url, title });
+    return true;
   } catch (error) {
     const isCancelled = error instanceof DOMException && error.name === "AbortError";
     if (!isCancelled) throw error;
+    return false;
   }
 }
