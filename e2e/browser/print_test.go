@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"encoding/base64"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -45,12 +44,8 @@ func (b *tab) checkOnPaper(page string) {
 	b.expect(
 		`[...document.querySelectorAll(".face p")].every(p => p.scrollHeight < p.parentNode.clientHeight && p.scrollWidth <= p.clientWidth)`,
 	)
-	for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
-		pdf, err := base64.StdEncoding.DecodeString(b.call("Page.printToPDF", params{
-			"paperWidth":  inches[0],
-			"paperHeight": inches[1],
-		})["data"].(string))
-		b.must(err)
+	for paper, inches := range paperSizes {
+		pdf := b.pdf(inches)
 		text, err := exec.Command("pdftotext", writeFile(b.t, filepath.Join(b.t.TempDir(), "cards.pdf"), pdf), "-").
 			Output()
 		b.must(err)

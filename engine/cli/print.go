@@ -58,7 +58,8 @@ func (c Console) Print(args []string) int {
 	summary := c.Language.Translate("paper.sheets", result.Sheets)
 	if page.Kind == printed.Cards {
 		pairs := c.Language.Translate("print.pairs", result.Pairs)
-		summary = pairs + ", " + c.Language.Translate("print.sheets", result.Sheets)
+		sheets := c.Language.Translate("print.sheets", result.Sheets)
+		summary = pairs + ", " + sheets
 	}
 	fmt.Fprintln(c.Stdout, locale.Printable(*output+": "+summary))
 	return exitOK

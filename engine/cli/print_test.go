@@ -57,3 +57,27 @@ func TestFailedPrintLeavesAllAsItWas(t *testing.T) {
 		}
 	}
 }
+
+func TestPrintMakesEachKindTheSameForASeed(t *testing.T) {
+	enterFolder(t, map[string]string{"list.txt": "kot\tcat\npies\tdog\nlis\tfox\nsowa\towl\nkura\then\nkoza\tgoat\n"})
+	for kind, sheets := range map[string]string{"test": "4", "match": "4", "search": "4", "bingo": "3"} {
+		pageFor := func(seed string) string {
+			stdout, _ := runPrint.want(t, 0, "-kind", kind, "-copies", "3", "-seed", seed, "-o", "out.html", "list.txt")
+			wantParts(t, stdout, "sheets to print: "+sheets)
+			return textOf("out.html")
+		}
+		first := pageFor("1")
+		wantParts(t, first, "answer-key", ">sowa<")
+		if first != pageFor("1") || first == pageFor("2") {
+			t.Errorf("the seed does not decide the %s", kind)
+		}
+	}
+	stdout, _ := runPrint.want(t, 0, "-copies", "2", "-o", "out.html", "list.txt")
+	wantParts(t, stdout, "12 pairs, 2 sheets")
+	_, stderr := runPrint.want(t, 1, "-kind", "bingo", "-copies", "30", "-o", "out.html", "list.txt")
+	wantParts(t, stderr, "list.txt", "at most 15")
+	for name, value := range map[string]string{"-kind": "quiz", "-copies": "0", "-seed": "x"} {
+		_, stderr = runPrint.want(t, 2, name, value, "-o", "out.html", "list.txt")
+		wantParts(t, stderr, name+" cannot be “"+value)
+	}
+}

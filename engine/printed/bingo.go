@@ -53,7 +53,7 @@ func (p *plan) bingo() error {
 		return err
 	}
 	pool := p.shuffled(all)[:min(len(all), mostBingoWords)]
-	p.count(p.page.Title, len(pool), len(all))
+	p.count(p.page.Title, pool, all)
 	for i, items := range p.dealBingo(pool, grid.cells(), copies) {
 		onSheet := i % bingoCardsPerSheet
 		if onSheet == 0 {

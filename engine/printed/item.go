@@ -25,6 +25,9 @@ func (i item) showsPicture() bool { return i.clue.text == "" && i.hasPicture() }
 func (i item) hasClue() bool      { return i.clue.text != "" || i.hasPicture() }
 func (i item) lacksWord() bool    { return i.word.text == "" }
 
+// name is what the item is called in a message.
+func (i item) name() string { return cmp.Or(i.word.text, i.card.Label(cards.WordSide)) }
+
 // question is the same for items that a pupil cannot tell apart.
 func (i item) question() string {
 	if !i.showsPicture() {

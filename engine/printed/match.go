@@ -8,11 +8,12 @@ import (
 
 // The measures of a sheet for matching, in millimetres.
 const (
-	pairsToMatch  = 10
-	mostMatchRow  = 34.0
-	matchColumn   = 62.0
-	dotSize       = 2.6
-	matchWordSize = 6.0
+	picturesToMatch = 10 // on a sheet
+	textsToMatch    = 12
+	mostMatchRow    = 34.0
+	matchColumn     = 62.0
+	dotSize         = 2.6
+	matchWordSize   = 6.0
 )
 
 // match lays out clues and words in two columns, to be joined by lines. The key has the lines drawn.
@@ -21,8 +22,12 @@ func (p *plan) match(title string, all []item) error {
 	if len(items) < 2 {
 		return locale.NewMessage("paper.needs-pairs")
 	}
-	p.count(title, len(items), len(all))
-	count := (len(items) + pairsToMatch - 1) / pairsToMatch
+	p.count(title, items, all)
+	most := textsToMatch
+	if slices.ContainsFunc(items, item.showsPicture) {
+		most = picturesToMatch
+	}
+	count := (len(items) + most - 1) / most
 	var sheets []Sheet
 	for i := range count {
 		columns, lines := p.matchColumns(items[i*len(items)/count : (i+1)*len(items)/count])

@@ -1,8 +1,10 @@
 package printed
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"parlour/engine/alphabet"
 	"parlour/engine/cards"
@@ -90,11 +92,25 @@ func (p *plan) eachPart(layOut func(title string, items []item) error) error {
 	return nil
 }
 
-// count notes how many of a set's items are on the sheets, and tells of the rest.
-func (p *plan) count(title string, used, all int) {
-	p.pairs += used
-	if used < all {
-		p.problems = append(p.problems, problem.New(title, "paper.left-out", all-used))
+// count notes how many of a set's items are on the sheets, and names the first of the rest.
+func (p *plan) count(title string, used, all []item) {
+	const mostNamed = 8
+	p.pairs += len(used)
+	isUsed := map[string]bool{}
+	for _, each := range used {
+		isUsed[each.name()] = true
+	}
+	var names []string
+	for _, each := range all {
+		if !isUsed[each.name()] {
+			names = append(names, each.name())
+		}
+	}
+	if len(names) > mostNamed {
+		names = append(names[:mostNamed], fmt.Sprintf("… (%d)", len(names)))
+	}
+	if len(names) > 0 {
+		p.problems = append(p.problems, problem.New(title, "paper.left-out", strings.Join(names, ", ")))
 	}
 }
 

@@ -26,7 +26,7 @@ func (p *plan) test(title string, all []item) error {
 	if len(items) == 0 {
 		return locale.NewMessage("paper.needs-words")
 	}
-	p.count(title, len(items), len(all))
+	p.count(title, items, all)
 	versions := [2][]item{p.shuffled(items)}
 	for _, index := range p.derangement(len(items)) {
 		versions[1] = append(versions[1], versions[0][index])
@@ -82,9 +82,14 @@ func (p *plan) testSheets(title, version, instruction string, items []item) []Sh
 	for i := range sheets {
 		sheets[i] = p.pupilSheet(title, strings.TrimSpace(version+" "+numberOf(i, count)), instruction)
 	}
+	// Short clues leave the line more room, and the eye less far to go.
+	width := clueWidth / 2
+	if slices.ContainsFunc(items, func(i item) bool { return i.clue.height(width, bodySize) > lineHeight*bodySize+1 }) {
+		width = clueWidth
+	}
 	for i, each := range items {
 		row := places[i].box
-		clue := Box{row.X + numberWidth, row.Y + 1, clueWidth, row.H - 2}
+		clue := Box{row.X + numberWidth, row.Y + 1, width, row.H - 2}
 		if columns == picturesPerRow {
 			clue.W = min(clue.H, 30)
 		}
@@ -142,7 +147,7 @@ func (p *plan) testKey(title string, versions [2][]item) {
 	heights := make([]float64, len(versions[0]))
 	for i := range heights {
 		for _, items := range versions {
-			heights[i] = max(heights[i], answer(items[i]).height(width, bodySize)+1.4)
+			heights[i] = max(heights[i], answer(items[i]).height(width, bodySize)+1)
 		}
 	}
 	places, count := flow(heights, 1, top)

@@ -13,6 +13,7 @@ const (
 	mostGridCells = 26 // along a side
 	gridSide      = 148.0
 	mostCellSide  = 16.0
+	loopShare     = 0.72 // of a cell
 	listColumns   = 3
 	listRowHeight = 14.5
 )
@@ -33,7 +34,7 @@ func (p *plan) search(title string, all []item) error {
 		return locale.NewMessage("paper.needs-letters", mostGridCells)
 	}
 	var sheets []Sheet
-	hidden := 0
+	var hidden []item
 	for i, each := range puzzles {
 		if p.isPreview && i > 0 {
 			break
@@ -47,9 +48,9 @@ func (p *plan) search(title string, all []item) error {
 		key := p.keySheet(title, numberOf(i, len(puzzles)), "paper.key")
 		key.add(slices.Concat(loops, letters, list)...)
 		p.keys = append(p.keys, key)
-		hidden += len(each.items)
+		hidden = append(hidden, each.items...)
 	}
-	p.count(title, hidden, len(distinct(all)))
+	p.count(title, hidden, distinct(all))
 	p.sheets = append(p.sheets, slices.Repeat(sheets, p.page.pupils())...)
 	return nil
 }
@@ -105,7 +106,7 @@ func (p *plan) gridMarks(grid lettergrid.Grid) (letters, loops []Mark) {
 	for _, word := range grid.Words {
 		first, last := boxOf(word.Line.First), boxOf(word.Line.Last)
 		line := Box{first.X + side/2, first.Y + side/2, last.X - first.X, last.Y - first.Y}
-		loops = append(loops, Mark{Shape: Loop, Box: line, Size: 0.72 * side})
+		loops = append(loops, Mark{Shape: Loop, Box: line, Size: loopShare * side})
 	}
 	return letters, loops
 }

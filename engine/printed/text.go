@@ -1,6 +1,14 @@
 package printed
 
-import "parlour/engine/typeface"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"parlour/engine/typeface"
+)
+
+// mostUnbroken is how many signs are taken for one word, in a script with no spaces.
+const mostUnbroken = 8
 
 // The sizes of fonts, in millimetres.
 const (
@@ -25,6 +33,9 @@ func (f phrase) boldIn(box Box, size float64, align Align) Mark {
 
 func (m Mark) fitted(weight typeface.Weight) Mark {
 	words := wordWidths(m.Text, weight)
+	if utf8.RuneCountInString(m.Text) <= mostUnbroken && !strings.Contains(m.Text, " ") {
+		words = []word{joined(words)}
+	}
 	_, canBeIntact := textHeight(words, m.Box.W, leastIntactSize)
 	for ; m.Size > leastSize; m.Size *= 0.95 {
 		height, isIntact := textHeight(words, m.Box.W, m.Size)
@@ -34,6 +45,13 @@ func (m Mark) fitted(weight typeface.Weight) Mark {
 		}
 	}
 	return m
+}
+
+func joined(words []word) (whole word) {
+	for _, each := range words {
+		whole.width += each.width
+	}
+	return whole
 }
 
 // height is how high a box of some width has to be for the phrase to keep a size.
