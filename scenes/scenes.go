@@ -257,6 +257,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	})
 	libraryService = library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
 	libraryService.Results = playersService
+	classesService.OpenSet = libraryService.OpenSet
 	libraryService.FindBackup = backupService.Find
 	homeworkService := &homework.Receiver{
 		Shell:    p.Shell,

@@ -1,8 +1,25 @@
 package shell
 
 import (
+	"context"
+	"io"
+
+	"parlour/engine/jobs"
+	"parlour/engine/problem"
 	"parlour/engine/ui"
 )
+
+// Export hands the user a file. Write runs off the game loop.
+func (sh *Shell) Export(name string, write func(io.Writer) error) {
+	export := sh.Window.Device().Export
+	sh.Jobs.Start(jobs.Job{Title: "work.packing", Run: func(context.Context, func(float64)) func() {
+		where, err := export(name, write)
+		if err != nil {
+			return func() { sh.Notices.Report(problem.New(where, "store.not-saved", err)) }
+		}
+		return func() { sh.ShowExported(where) }
+	}})
+}
 
 // ShowExported tells where a file went.
 func (sh *Shell) ShowExported(where string) {

@@ -8,6 +8,7 @@ import (
 	"parlour/engine/jobs"
 	"parlour/engine/records"
 	"parlour/engine/records/classes"
+	"parlour/engine/records/library"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
@@ -17,6 +18,8 @@ type Classes struct {
 	ui.NoopService
 	shell   *shell.Shell
 	records *records.Records
+	// OpenSet goes to the page of a set in the library.
+	OpenSet func(library.Item)
 
 	classID string // of the class that is shown, or "" while there is none
 	term    termView

@@ -101,6 +101,14 @@ func (l *Library) Open() ui.Scene {
 	return l.shown
 }
 
+// OpenSet comes from another scene to the page of a set.
+func (l *Library) OpenSet(item library.Item) {
+	l.shell.AskParent(func() {
+		l.whenOpen = func(shown *scene) { shown.openItem(item, nil) }
+		l.shell.Stage.Go(ui.LibraryScene)
+	})
+}
+
 // HandleEvent implements ui.Service.
 func (l *Library) HandleEvent(e input.Event, _ *ui.Screen) bool {
 	if e.Kind == input.Drop && !l.shell.Kiosk.IsVisitor() {

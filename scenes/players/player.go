@@ -130,7 +130,7 @@ func (p *Players) playerButtons(s *ui.Screen, player players.Player) []ui.Button
 			}))
 		}},
 		{ID: "export-player", Label: s.Translate("players.export"), Press: func() {
-			p.export(filename.ForExport(player.Name, "player")+".json", func(w io.Writer) error {
+			p.shell.Export(filename.ForExport(player.Name, "player")+".json", func(w io.Writer) error {
 				return p.records.ExportPlayer(w, player.ID)
 			})
 		}},

@@ -12,7 +12,6 @@ import (
 	"parlour/engine/history"
 	"parlour/engine/jobs"
 	"parlour/engine/locale"
-	"parlour/engine/problem"
 	"parlour/engine/records"
 	"parlour/engine/records/progress"
 	"parlour/engine/records/results"
@@ -108,20 +107,8 @@ func (p *Players) deleteAsStep(subject history.Subject, name locale.Message, rem
 	})
 }
 
-// export hands the user a file. Write runs off the game loop.
-func (p *Players) export(name string, write func(io.Writer) error) {
-	export := p.shell.Window.Device().Export
-	p.shell.Jobs.Start(jobs.Job{Title: "work.packing", Run: func(context.Context, func(float64)) func() {
-		where, err := export(name, write)
-		if err != nil {
-			return func() { p.shell.Notices.Report(problem.New(where, "store.not-saved", err)) }
-		}
-		return func() { p.shell.ShowExported(where) }
-	}})
-}
-
 func (p *Players) exportCSV(name string, sets ...results.SetResults) {
-	p.export(filename.ForExport(name, "results")+".csv", func(w io.Writer) error {
+	p.shell.Export(filename.ForExport(name, "results")+".csv", func(w io.Writer) error {
 		return results.SaveCSV(w, sets)
 	})
 }
