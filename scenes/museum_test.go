@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"parlour/engine/formats"
+	"parlour/engine/formats/spreadsheet/spreadsheettest"
 	"parlour/engine/game"
 	"parlour/engine/input"
 	"parlour/engine/pixels"
@@ -88,7 +89,7 @@ func TestTheMuseumsExampleIsPlayedAndCounted(t *testing.T) {
 	p.click("ok", "operator-visits")
 	p.expect("totals", "1")
 	p.click("export-visits")
-	csv := p.window.exported.String()
+	csv := spreadsheettest.Lines(t, p.window.exported.String())
 	if !strings.HasPrefix(csv, "date,visits,games,seconds,en\n") || !strings.HasSuffix(csv, ",1,1,5,1\n") {
 		t.Error(csv)
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/engine/formats/spreadsheet/spreadsheettest"
 	"parlour/engine/input"
 	"parlour/engine/prefs"
 )
@@ -237,7 +238,7 @@ func TestRelease2VisitsOpen(t *testing.T) {
 	p := release2Room(t).start("-kiosk")
 	p.press(input.Operator)
 	p.click("operator-visits", "export-visits")
-	same(t, strings.Fields(p.window.exported.String()),
+	same(t, strings.Fields(spreadsheettest.Lines(t, p.window.exported.String())),
 		"date,visits,games,seconds,en,sv", "2025-09-01,2,2,6,1,1", "2025-09-02,1,1,3,0,1")
 }
 

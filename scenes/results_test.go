@@ -8,6 +8,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/share"
+	"parlour/engine/formats/spreadsheet/spreadsheettest"
 	"parlour/engine/input"
 	"parlour/engine/records/players"
 	"parlour/engine/records/progress"
@@ -109,7 +110,8 @@ func TestResultsCountOnceAndTheNewestStays(t *testing.T) {
 	}
 
 	sender.click("export-set")
-	if csv := sender.window.exported.String(); !strings.Contains(csv, "\nBo,Week 3: animals,word 2,2,2,1,1,") {
+	csv := spreadsheettest.Lines(t, sender.window.exported.String())
+	if !strings.Contains(csv, "\nBo,Week 3: animals,word 2,2,2,1,1,") {
 		t.Error(csv)
 	}
 	sender.click("ok", "pupil-1", "delete")

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 
+	"parlour/engine/records/classes"
 	"parlour/engine/records/notes"
 	"parlour/engine/records/players"
 	"parlour/engine/records/scores"
@@ -58,6 +59,12 @@ func kinds(games []string) []kind {
 			title: "results.title",
 			files: withSideFiles("results"),
 			merge: func(r *restoring) (int, []error) { return r.to.Records.Results.Merge(r.from) },
+		},
+		{
+			title: "classes.title",
+			files: append(withSideFiles("classes"), "class-results/*.json"),
+			count: countRows(classes.Read),
+			merge: func(r *restoring) (int, []error) { return r.to.Records.Classes.Merge(r.from) },
 		},
 		{
 			title: "scores.title",

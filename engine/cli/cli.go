@@ -36,6 +36,7 @@ func (c Console) Command(name string) func(args []string) (status int) {
 	commands := map[string]func([]string) int{
 		"backup":   c.Backup,
 		"check":    c.Check,
+		"classes":  c.Classes,
 		"pack":     c.Pack,
 		"print":    c.Print,
 		"progress": c.Progress,

@@ -3,7 +3,6 @@ package operator
 import (
 	"cmp"
 	"context"
-	"encoding/csv"
 	"io"
 	"maps"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"time"
 
 	"parlour/engine/alphabet"
+	"parlour/engine/formats/spreadsheet"
 	"parlour/engine/jobs"
 	"parlour/engine/problem"
 	"parlour/engine/records/visits"
@@ -127,7 +127,7 @@ func (g *Guard) exportVisits() {
 	export := g.shell.Window.Device().Export
 	rows := visits.Table(g.visits.Days())
 	g.shell.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
-		where, err := export("parlour-visits.csv", func(w io.Writer) error { return csv.NewWriter(w).WriteAll(rows) })
+		where, err := export("parlour-visits.csv", func(w io.Writer) error { return spreadsheet.Write(w, rows) })
 		if err != nil {
 			return func() { g.shell.Notices.Report(problem.New(where, "store.not-saved", err)) }
 		}

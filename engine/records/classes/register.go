@@ -94,6 +94,11 @@ func (all register) find(kind, id string) row {
 	return row{}
 }
 
+func (all register) isDeleted(id string) bool {
+	i := all.index(id)
+	return i >= 0 && all[i].IsDeleted
+}
+
 func (all register) live(kind string) (rows []row) {
 	for _, r := range all {
 		if r.Kind == kind && !r.IsDeleted {

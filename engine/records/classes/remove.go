@@ -80,7 +80,7 @@ func (c *Classes) removeLeftovers() error {
 	rows := c.register.Value()
 	for _, name := range names {
 		homework, _, _ := strings.Cut(name, ".")
-		if i := rows.index(homework); i >= 0 && rows[i].IsDeleted {
+		if rows.isDeleted(homework) {
 			err = errors.Join(err, c.files.Remove(entriesFolder+"/"+name))
 		}
 	}

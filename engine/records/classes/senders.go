@@ -82,6 +82,9 @@ func (a *attribution) ownerOf(e entry, mayBeFrom func(class string) bool) row {
 	isIn := func(pupil row) bool { return mayBeFrom(pupil.Class) }
 	wasIn := func(pupil row) bool { return slices.ContainsFunc(pupil.Former, mayBeFrom) }
 	known, namesakes := a.senders[e.sender()], a.named[folded(e.Name)]
+	if e.Pupil != "" { // The one who was picked has been removed, and a classmate with that name is someone else.
+		namesakes = nil
+	}
 	for _, candidates := range [][]row{
 		those(known, isIn),
 		those(known, wasIn),
@@ -142,7 +145,15 @@ func (c *Classes) rememberSenders() {
 
 // Assign answers "Who is this?". What the same device sends under that name later counts towards the pupil too.
 func (c *Classes) Assign(waiting Waiting, pupil string) (undo func()) {
-	return c.addSender(pupil, waiting.sender)
+	undos := []func(){}
+	// After a restore, two pupils may each be known as this sender.
+	for _, other := range c.register.Value().live(pupilKind) {
+		if other.Class == waiting.class && slices.Contains(other.Senders, waiting.sender) {
+			c.edit(other.ID, func(r *row) { r.Senders = without(r.Senders, waiting.sender) })
+			undos = append(undos, func() { c.addSender(other.ID, waiting.sender) })
+		}
+	}
+	return inOrder(slices.Insert(undos, 0, c.addSender(pupil, waiting.sender)))
 }
 
 // Dismiss takes away results that are no pupil's. Those of plain sets stay under Players.

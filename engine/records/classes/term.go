@@ -26,7 +26,7 @@ type Row struct {
 	Earlier []Earlier
 }
 
-// Earlier is a pupil's result in another class's homework.
+// Earlier is a pupil's result with its homework, which may be another class's.
 type Earlier struct {
 	Homework Homework
 	Cell     Cell
@@ -85,6 +85,15 @@ func (c *Classes) Term(class string) Term {
 	}
 	slices.SortStableFunc(term.Waiting, func(a, b Waiting) int { return listing.CompareNames(a.Name, b.Name) })
 	return term
+}
+
+// Marks returns all of one pupil's term: what they sent in other classes, and then each homework of this one.
+func (t Term) Marks(r Row) []Earlier {
+	marks := slices.Clone(r.Earlier)
+	for column, homework := range t.Homework {
+		marks = append(marks, Earlier{Homework: homework, Cell: r.Cells[column]})
+	}
+	return marks
 }
 
 // NotSent returns the pupils who have not sent the homework in a column.

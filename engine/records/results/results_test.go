@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"parlour/engine/formats/share"
+	"parlour/engine/formats/spreadsheet/spreadsheettest"
 	"parlour/engine/storage"
 )
 
@@ -36,7 +37,7 @@ func TestMarksOfDirectionSurviveInACSV(t *testing.T) {
 		return text.String()
 	}
 	const marked, turned = "\u200fقط\u200e!\u061c", "\u202bقط\u202c\u2067a\u2069\u202eb"
-	if saved := csvOf(SaveCSV, marked+turned); !strings.Contains(saved, marked+turned) {
+	if saved := spreadsheettest.Lines(t, csvOf(SaveCSV, marked+turned)); !strings.Contains(saved, marked+turned) {
 		t.Errorf("saved: %q", saved)
 	}
 	printed := csvOf(WriteCSV, marked+turned)

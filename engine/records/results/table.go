@@ -12,6 +12,7 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/csvscan"
 	"parlour/engine/formats/share"
+	"parlour/engine/formats/spreadsheet"
 	"parlour/engine/listing"
 	"parlour/engine/locale"
 )
@@ -108,19 +109,18 @@ func (s SetResults) Rows() (rows []WordRow) {
 
 // WriteCSV writes a row for each pupil and word, with each pupil's words in the order of Rows. It is safe for a
 // terminal.
-func WriteCSV(w io.Writer, sets []SetResults) error { return writeCSV(w, sets, locale.Printable) }
+func WriteCSV(w io.Writer, sets []SetResults) error {
+	return csv.NewWriter(w).WriteAll(linesOf(sets, func(cell string) string {
+		return csvscan.Escape(locale.Printable(cell))
+	}))
+}
 
 // SaveCSV is WriteCSV for a spreadsheet, which can show all that directs a text.
 func SaveCSV(w io.Writer, sets []SetResults) error {
-	// Excel needs a byte order mark to read the file as UTF-8.
-	if _, err := io.WriteString(w, "\ufeff"); err != nil {
-		return err
-	}
-	return writeCSV(w, sets, listing.DisplayName)
+	return spreadsheet.Write(w, linesOf(sets, listing.DisplayName))
 }
 
-func writeCSV(w io.Writer, sets []SetResults, clean func(string) string) error {
-	text := func(cell string) string { return csvscan.Escape(clean(cell)) }
+func linesOf(sets []SetResults, text func(string) string) [][]string {
 	bit := map[bool]string{false: "0", true: "1"}
 	lines := [][]string{{"player", "set", "word", "right", "wrong", "known", "sent", "time"}}
 	for _, set := range sets {
@@ -137,7 +137,7 @@ func writeCSV(w io.Writer, sets []SetResults, clean func(string) string) error {
 			}
 		}
 	}
-	return csv.NewWriter(w).WriteAll(lines)
+	return lines
 }
 
 // Sentence is a pupil's cell of a WordRow, in words.
