@@ -10,6 +10,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/problem"
 	"parlour/engine/records"
+	"parlour/engine/records/classes"
 	"parlour/engine/sound"
 	"parlour/engine/storage"
 )
@@ -47,6 +48,17 @@ func (o *Outcome) IsWhole() bool {
 		known, ok := errors.AsType[problem.Problem](err)
 		return !ok || !known.IsMinor
 	})
+}
+
+// CameBack names each class, pupil and homework that had been deleted, and that the backup has brought back.
+func (o *Outcome) CameBack(language locale.Language) (lines []string) {
+	for _, each := range o.Problems {
+		known, _ := errors.AsType[problem.Problem](each)
+		if message, ok := errors.AsType[locale.Message](known.Cause); ok && message.Key == classes.CameBack {
+			lines = append(lines, message.In(language))
+		}
+	}
+	return lines
 }
 
 // Sentence tells how it went. If anything came in, it introduces the list of that.

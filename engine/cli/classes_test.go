@@ -59,10 +59,13 @@ func TestClassesReadsADamagedFileAndLeavesItAlone(t *testing.T) {
 }
 
 func TestClassesAreInTheBackup(t *testing.T) {
-	file, dir := filepath.Join(t.TempDir(), "backup.zip"), t.TempDir()
+	file, from, dir := filepath.Join(t.TempDir(), "backup.zip"), t.TempDir(), t.TempDir()
+	if err := os.CopyFS(from, os.DirFS(classesSample)); err != nil {
+		t.Fatal(err)
+	}
 	var out strings.Builder
 	console := Console{Stdout: &out, Stderr: &out, Language: locale.English}
-	if console.Backup([]string{"-data", classesSample, "-o", file}) != exitOK ||
+	if console.Backup([]string{"-data", from, "-o", file}) != exitOK ||
 		console.Restore([]string{"-data", dir, file}) != exitOK {
 		t.Fatal(&out)
 	}

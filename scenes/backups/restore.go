@@ -179,6 +179,9 @@ func (d *restoreDialog) showOutcome(outcome backup.Outcome) {
 		if len(outcome.CameIn) > 0 {
 			body = append(body, listOf(s, outcome.CameIn))
 		}
+		if lines := outcome.CameBack(s.Language); len(lines) > 0 {
+			body = append(body, s.Paragraph("came-back", strings.Join(lines, "\n"), s.Prose()))
+		}
 		s.ShowDialog(ui.Dialog{
 			ID:      "restored",
 			Title:   s.Translate("backup.title"),

@@ -11,6 +11,9 @@ import (
 	"parlour/engine/storage"
 )
 
+// CameBack is the key of the text by which Merge names what had been deleted.
+const CameBack = "classes.came-back"
+
 // Read returns the IDs of the classes in a data directory, and changes nothing.
 func Read(files storage.Files) (ids []string, problems []error, err error) {
 	rows, problems, err := storage.Read(files, registerFile, registerFormat())
@@ -37,7 +40,7 @@ func (c *Classes) Merge(from storage.Files) (changed int, problems []error) {
 	}))
 	for _, r := range news {
 		if ours.isDeleted(r.ID) && !ours.isDeleted(r.Class) {
-			problems = append(problems, problem.Minor(from.Path(registerFile), "classes.came-back", r.Name))
+			problems = append(problems, problem.Minor(from.Path(registerFile), CameBack, r.Name))
 		}
 	}
 	if len(news) > 0 {
