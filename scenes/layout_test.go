@@ -86,6 +86,7 @@ var tourParts = []func(tour){
 	tour.unsuited,
 	tour.print,
 	tour.sharing,
+	tour.handOut,
 	tour.results,
 	tour.classLists,
 	tour.pupil,

@@ -256,6 +256,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Record:       func(setID string, done func()) { libraryService.Record(setID, done) },
 	})
 	libraryService = library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
+	libraryService.Classes = p.Records.Classes
 	libraryService.Results = playersService
 	classesService.OpenSet = libraryService.OpenSet
 	libraryService.FindBackup = backupService.Find
@@ -268,6 +269,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	libraryService.ReceiveHomework = homeworkService.Receive
 	scenes[ui.PlayersScene] = playersService.Open
 	playersService.Reviewer = games.Reviewer()
+	libraryService.AskNewClass = classesService.AskNewClass
 	scenes[ui.ClassesScene] = classesService.Open
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)

@@ -81,6 +81,9 @@ func (c *Classes) keepDraft(d *draft) {
 	}
 	if d.classID == "" {
 		c.addClass(d.name.Value(), d.names)
+		if d.made != nil {
+			d.made(c.classID)
+		}
 	} else if len(d.names) > 0 {
 		c.do(change{
 			name:       history.Named("classes.step-add", c.records.Classes.WithID(d.classID).Name),

@@ -25,6 +25,7 @@ type draft struct {
 	note    error // about the latest thing that was done; may be nil
 	pager   ui.Pager
 	close   func()
+	made    func(classID string) // is told of a new class; may be nil
 }
 
 // addText adds the names in a text that was pasted.
@@ -107,7 +108,7 @@ type listDrops struct {
 
 // HandleEvent implements ui.Service.
 func (l listDrops) HandleEvent(e input.Event, s *ui.Screen) bool {
-	isOnDraft := s.Scene == ui.ClassesScene && (s.Dialog == newClassDialog || s.Dialog == addPupilsDialog)
+	isOnDraft := s.Dialog == newClassDialog || s.Scene == ui.ClassesScene && s.Dialog == addPupilsDialog
 	if e.Kind != input.Drop || !isOnDraft {
 		return false
 	}

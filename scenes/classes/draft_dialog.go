@@ -12,6 +12,13 @@ const newClassDialog, addPupilsDialog = "class", "add-pupils"
 
 func (c *Classes) askNewClass() { c.openDraft(&draft{name: nameField("", longestClassName)}) }
 
+// AskNewClass opens the dialog for a new class in another scene, and calls made with the class's ID.
+func (c *Classes) AskNewClass(made func(classID string)) {
+	c.update()
+	c.askNewClass()
+	c.draft.made = made
+}
+
 func (c *Classes) openDraft(d *draft) {
 	d.typed.Capitals = true
 	d.close = c.shell.Stage.Open(func(s *ui.Screen) { c.describeDraft(s, d) })

@@ -55,6 +55,7 @@ func (l *scene) folderButtons(s *ui.Screen, folder library.Folder) []ui.Button {
 			folder.Items,
 			func() catalog.Entry { return catalog.WholeFolder(folder) },
 		),
+		l.homeworkButton(s, folder.Name, folder.Items),
 		{
 			ID:    "rename-folder",
 			Label: s.Translate("library.rename"),

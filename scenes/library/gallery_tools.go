@@ -72,6 +72,7 @@ func (l *scene) describeSelectionTools(s *ui.Screen, area *ui.Rect, found []gall
 			selected,
 			func() catalog.Entry { return catalog.Together(selected) },
 		),
+		l.homeworkButton(s, "", selected),
 		{
 			ID:       "move-selected",
 			Label:    s.Translate("folder.move"),

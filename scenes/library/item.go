@@ -67,6 +67,7 @@ func (l *scene) openItem(listed library.Item, open *editor) {
 	title, hasResults := l.title(listed), false
 	l.runJob("work.reading", func(context.Context, func(float64)) error {
 		_, err := l.read(listed, title)
+		l.loadClasses()
 		hasResults = l.Results.HasResults(listed.Identity())
 		return err
 	}, func() {
@@ -163,6 +164,7 @@ func (l *scene) openBuiltIn(entry catalog.Entry) {
 			}
 			set = loadedSet{Set: *read.Set, item: item, ref: entry.Ref}
 		}
+		l.loadClasses()
 		return nil
 	}, func() {
 		l.shell.Stage.Open(func(s *ui.Screen) {
@@ -238,7 +240,11 @@ func (l *scene) handOuts(s *ui.Screen, set loadedSet) []handOut {
 		Disabled: len(set.Cards) == 0,
 		Press:    func() { l.print(set) },
 	}
-	return []handOut{{shareButton, s.Translate("set.share-note")}, {printButton, s.Translate("set.print-note")}}
+	return append(
+		l.homeworkHandOut(s, set),
+		handOut{shareButton, s.Translate("set.share-note")},
+		handOut{printButton, s.Translate("set.print-note")},
+	)
 }
 
 func (l *scene) freeName(name string) string {

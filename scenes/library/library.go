@@ -10,6 +10,7 @@ import (
 	"parlour/engine/jobs"
 	"parlour/engine/pixels"
 	"parlour/engine/prefs"
+	"parlour/engine/records/classes"
 	"parlour/engine/records/library"
 	"parlour/engine/session"
 	"parlour/engine/shell"
@@ -23,6 +24,9 @@ type Library struct {
 	shell    *shell.Shell
 	Pictures *pixels.Loader
 	Results  Results
+	Classes  *classes.Classes
+	// AskNewClass opens the dialog that makes a class, and calls made with its ID.
+	AskNewClass func(made func(classID string))
 	// FindBackup blocks, and returns what offers to restore a backup among some files, or nil if there is none.
 	FindBackup func(context.Context, fs.FS) (offer func())
 	// ReceiveHomework takes the fragment of a homework link that has been dropped.
@@ -60,6 +64,7 @@ type scene struct {
 	selected map[string]bool // by ID; nil unless sets are being selected
 	editor   *editor         // the latest that was opened
 	recorder *recorder       // nil unless a voice is being recorded
+	standing standing        // of the set whose page was last shown
 	receive  func(fs.FS)     // takes the drops while a set is being edited
 }
 

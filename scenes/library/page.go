@@ -148,6 +148,9 @@ func buttonsOf(handOuts []handOut) []ui.Button {
 	buttons := make([]ui.Button, len(handOuts))
 	for i, each := range handOuts {
 		buttons[i] = each.button
+		if each.button.Value != "" { // A note that is news is shown even where the others have no room.
+			buttons[i].Caption, buttons[i].Label = each.button.Label, each.note
+		}
 	}
 	return buttons
 }
@@ -155,7 +158,17 @@ func buttonsOf(handOuts []handOut) []ui.Button {
 func describeHandOut(s *ui.Screen, box ui.Rect, h handOut) {
 	const radius = 16
 	b := h.button
-	touch := s.Add(ui.Node{ID: b.ID, Label: b.Label, Box: box, Radius: radius, Disabled: b.Disabled, Press: b.Press})
+	touch := s.Add(
+		ui.Node{
+			ID:       b.ID,
+			Label:    b.Label,
+			Value:    b.Value,
+			Box:      box,
+			Radius:   radius,
+			Disabled: b.Disabled,
+			Press:    b.Press,
+		},
+	)
 	face := s.Tile(box, radius, ui.Plain, touch).Pad(16, 2)
 	title := ui.TextStyle{Size: 20, Bold: true, Direction: ui.ByInterface}
 	note := ui.TextStyle{Size: 16, Color: ui.SoftInk, Direction: ui.ByInterface}

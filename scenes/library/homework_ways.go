@@ -1,0 +1,119 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+
+	"parlour/engine/formats/share"
+	"parlour/engine/ui"
+	"parlour/engine/widget"
+)
+
+// This file chooses the mode and the direction of homework.
+
+type modeTile struct {
+	mode, title string
+	obstacle    string // the key of the text that says why it cannot work with some sets
+	icon        *ui.Drawing
+	color       ui.Color
+}
+
+var modeTiles = []modeTile{
+	{share.Learn, "handout.learn", "handout.no-words", ui.IconBulb, ui.Blue},
+	{share.Spell, "handout.spell", "handout.nothing-to-spell", ui.IconPencil, ui.Green},
+	{share.Listen, "handout.listen", "handout.few-pictures", ui.IconSpeaker, ui.Red},
+}
+
+func (d *assigning) wayButtons(s *ui.Screen) []ui.Button {
+	mode := d.homework.Mode
+	tile := modeTiles[slices.IndexFunc(modeTiles, func(tile modeTile) bool { return tile.mode == mode })]
+	buttons := []ui.Button{{
+		ID:      "mode",
+		Caption: s.Translate("handout.mode"),
+		Label:   s.Translate(tile.title),
+		Value:   mode,
+		Press:   func() { d.shell.Stage.Open(d.describeModes) },
+	}}
+	offered := d.material.directions[mode]
+	if len(offered) == 1 {
+		return buttons
+	}
+	caption := s.Translate("handout.direction")
+	if mode != share.Learn {
+		caption = s.Translate("sides.word")
+	}
+	current := d.directionOption(s, d.direction())
+	pick := func() {
+		var options []ui.Option
+		byID := map[string]direction{}
+		for _, way := range offered {
+			option := d.directionOption(s, way)
+			options = append(options, option)
+			byID[option.ID] = way
+		}
+		ui.Pick(
+			d.shell.Stage,
+			"direction",
+			caption,
+			options,
+			current.ID,
+			func(id string) { d.chooseWay(mode, byID[id]) },
+		)
+	}
+	return append(
+		buttons,
+		ui.Button{ID: "direction", Caption: caption, Label: current.Label, Value: current.ID, Press: pick},
+	)
+}
+
+// directionOption names a direction. Its ID has the numbers of the shown and the asked column, with 0 for pictures.
+func (d *assigning) directionOption(s *ui.Screen, way direction) ui.Option {
+	const longestSide = 14
+	label := truncate(d.material.all.SideName(way.asked, s.Language), longestSide)
+	if d.homework.Mode == share.Learn {
+		shown := truncate(d.material.all.SideName(way.shown, s.Language), longestSide)
+		label = s.Translate("handout.sides", shown, label)
+	}
+	return ui.Option{ID: fmt.Sprintf("%d-%d", way.shown+1, way.asked+1), Label: label}
+}
+
+// describeModes adds the dialog "mode". It says why a mode that cannot work is pale.
+func (d *assigning) describeModes(s *ui.Screen) {
+	stage := d.shell.Stage
+	tiles := ui.Fixed(s.Spacing(72, 140), func(row ui.Rect) {
+		for i, box := range row.Grid(1, len(modeTiles), s.Spacing(6, 14)) {
+			d.describeMode(s, box, modeTiles[i])
+		}
+	})
+	body := []ui.Block{s.OnTable(tiles)}
+	for _, tile := range modeTiles {
+		if len(d.material.directions[tile.mode]) == 0 {
+			body = append(body, s.Paragraph("why-not-"+tile.mode, s.Translate(tile.obstacle), s.Prose()))
+		}
+	}
+	s.ShowDialog(ui.Dialog{
+		ID:    "mode",
+		Title: s.Translate("handout.mode"),
+		Width: 620,
+		Focus: ui.PickID(d.homework.Mode),
+		Back:  stage.Close,
+		Body:  body,
+		Buttons: []ui.Button{
+			{ID: "cancel", Label: s.Translate("button.cancel"), Style: ui.OnPaper, Press: stage.Close},
+		},
+	})
+}
+
+func (d *assigning) describeMode(s *ui.Screen, box ui.Rect, tile modeTile) {
+	node := ui.Node{ID: ui.PickID(tile.mode), Label: s.Translate(tile.title), Box: box, Press: func() {
+		d.shell.Stage.Close()
+		d.chooseWay(tile.mode, d.direction())
+	}}
+	if len(d.material.directions[tile.mode]) == 0 {
+		node.Disabled = true
+		tile.color = ui.Edge
+	}
+	isChosen := tile.mode == d.homework.Mode
+	widget.PaintMode(s, widget.ChoiceTile(s, node, isChosen), node.Label, tile.icon, tile.color)
+	widget.MarkChosen(s, box, isChosen)
+}
