@@ -9,6 +9,8 @@ import (
 	"parlour/engine/cards"
 	"parlour/engine/formats/share"
 	"parlour/engine/input"
+	"parlour/engine/records/classes"
+	"parlour/engine/records/progress"
 	"parlour/engine/tick"
 )
 
@@ -214,6 +216,46 @@ func TestNoResultIsSentUnderAMadeUpName(t *testing.T) {
 	}
 }
 
+func TestATeacherWhoTriesTheLinkIsNoPupil(t *testing.T) {
+	t.Parallel()
+	p := newRoom(t).start()
+	stored := p.program.Records.Classes
+	class, _ := stored.Add("3A", []string{"Ada"})
+	sets := givenHomework().Sets
+	own, err := stored.SaveHomework(classes.Homework{Class: class.ID, Mode: share.Learn, Shown: 1, Sets: sets})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.end()
+	p = p.room.openGiven(own.Link(class))
+	p.reads("trial", "does not count")
+	p.click("pupil-1")
+	p.finishNumbered()
+	p.click("send")
+	if result := p.shownResult(); !result.IsTrial || len(p.program.Records.Players.All()) > 0 {
+		t.Errorf("%+v is taken for a pupil's", result)
+	}
+	p.click("close", "menu")
+	p.lacks("homework-1")
+}
+
+func TestHomeworkCanAskForPictures(t *testing.T) {
+	t.Parallel()
+	given := givenHomework("Ada")
+	given.Sets = []share.Link{numberedSet("Animals", 1, 4)}
+	for i, drawing := range []string{"fox", "owl", "cat", "frog"} {
+		given.Sets[0].Set.Cards[i].Picture = &cards.Picture{Drawing: drawing}
+	}
+	for mode, shown := range map[string]cards.Side{share.Learn: cards.WordSide, share.Listen: progress.ByListening} {
+		given.Mode, given.Asked, given.Shown = mode, cards.PictureSide, cards.WordSide
+		p := newRoom(t).openGiven(given)
+		p.click("pupil-1", "choice-1")
+		records := p.program.Records
+		learnt := records.Progress.ForPlayer(records.Players.Latest().ID).Value()
+		same(t, []cards.Side{learnt[0].Cards[0].Shown}, shown)
+	}
+}
+
 func (o tour) pupil() {
 	var names []string
 	for n := range 30 {
@@ -223,4 +265,7 @@ func (o tour) pupil() {
 	o.visit(p, "other", "text-keys", "cancel", "pupil-1")
 	p.finishNumbered()
 	o.visit(p, "send", "close", "menu")
+	p.hasPractised("Fox", "1", 0)
+	p.click("players", "player-2", "send-1")
+	o.visit(p, "ok")
 }

@@ -112,7 +112,7 @@ func mainAndQuiet(s *ui.Screen, buttons []ui.Button) ui.Block {
 		quiet = append(quiet, ui.QuietButton{ID: button.ID, Label: button.Label, Press: button.Press})
 	}
 	addMain := func(box ui.Rect) { s.MainButton(box, main) }
-	return ui.Stack(4, ui.Fixed(s.Spacing(64, 80), addMain), s.QuietButtons(quiet))
+	return ui.Stack(4, ui.Fixed(s.Spacing(64, 80), addMain), s.QuietFooter(quiet, 2))
 }
 
 // IsMadeUpName reports whether a name is one that Parlour gives to a player who has typed none.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"parlour/engine/cards"
 	"parlour/engine/formats/share"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
@@ -173,10 +172,4 @@ func (r *Receiver) isClassmate(link share.Homework, player players.Player) bool 
 
 func indexOf(pupils []share.Pupil, id string) int {
 	return slices.IndexFunc(pupils, func(pupil share.Pupil) bool { return pupil.ID == id })
-}
-
-// firstCards is a few cards, to show what the homework is like.
-func firstCards(link share.Homework) []cards.Card {
-	all := link.Sets[0].Set.Cards
-	return all[:min(3, len(all))]
 }

@@ -6,7 +6,6 @@ import (
 	"parlour/engine/formats/share"
 	"parlour/engine/records/assignments"
 	"parlour/engine/ui"
-	"parlour/engine/widget"
 )
 
 // who is the dialog that a homework link opens on.
@@ -66,15 +65,14 @@ func (w *who) back() {
 }
 
 func (w *who) describe(s *ui.Screen) {
-	back := ui.Button{ID: "cancel", Label: s.Translate("bar.back"), Icon: ui.IconLeft, Press: w.back}
+	back := ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Icon: ui.IconLeft, Press: w.back}
 	back.IconOnly = s.Narrow()
 	area := s.ShowSheet(ui.Sheet{ID: "who", Title: w.link.Title, Back: back})
-	area = area.Pad(s.Spacing(10, 32), s.Spacing(6, 18)).Centre(1000, 900)
+	area = area.Pad(s.Spacing(10, 32), s.Spacing(4, 18)).Centre(1000, 900)
 	gap := s.Spacing(6, 12)
 	hasKeys := w.isTyping && s.NeedsKeys(&w.field)
 	if !s.Short() && !hasKeys {
-		faces := widget.Faces(w.receiver.Pictures, firstCards(w.link))
-		s.Fan(area.CutTop(area.H*0.15, gap).Centre(240, area.H), faces)
+		w.describePictures(s, &area, gap)
 	}
 	if !s.Short() || !hasKeys {
 		w.describeTask(s, &area, gap)
@@ -83,6 +81,27 @@ func (w *who) describe(s *ui.Screen) {
 		w.describeField(s, area.Centre(680, area.H), gap)
 	} else {
 		w.describeNames(s, area, gap)
+	}
+}
+
+// describePictures shows a few of the homework's pictures at the top of an area, if the names leave room. It shows
+// no words, since those may have to be spelled.
+func (w *who) describePictures(s *ui.Screen, area *ui.Rect, gap float64) {
+	const mostPictures, leastHeight = 3, 56
+	height := area.H * 0.16
+	if !w.isTyping {
+		namesHeight, _ := s.Paged(&w.pager, w.names(s))(area.W, 10*area.H)
+		textsHeight := s.Spacing(120, 165)
+		height = min(height, area.H-namesHeight-textsHeight)
+	}
+	var faces []ui.Face
+	for _, card := range w.link.Sets[0].Set.Cards {
+		if card.Picture != nil && len(faces) < mostPictures {
+			faces = append(faces, ui.Face{HasPicture: true, Picture: w.receiver.Pictures.Get(card.Picture)})
+		}
+	}
+	if len(faces) > 0 && height >= leastHeight {
+		s.Fan(area.CutTop(height, gap).Centre(240, height), faces)
 	}
 }
 
@@ -107,20 +126,24 @@ func (w *who) describeNames(s *ui.Screen, area ui.Rect, gap float64) {
 	heading := ui.TextStyle{Size: s.Spacing(20, 28), Bold: true, Align: ui.Centre}
 	s.Heading("question", area.CutTop(s.Spacing(28, 42), gap), s.Translate("pupil.who"), heading)
 	foot := area.CutBottom(ui.MinTouchSize, gap)
+	ui.Show(area, s.Paged(&w.pager, w.names(s)))
+	s.CentredQuietButton(foot, ui.QuietButton{ID: "other", Label: s.Translate("pupil.not-listed"), Press: w.typeName})
+	s.Focus = pupilID(max(0, w.remembered))
+}
+
+func (w *who) names(s *ui.Screen) ui.Items {
 	items := ui.Items{
 		ID:     "page",
 		Count:  len(w.link.Pupils),
-		Width:  s.Grown(s.Spacing(110, 180)),
-		Height: s.Spacing(ui.MinTouchSize, 60),
+		Width:  s.Grown(s.Spacing(110, 155)),
+		Height: s.Spacing(ui.MinTouchSize, 56),
 		Add:    func(i int, box ui.Rect) { w.describeName(s, box, i) },
 	}
 	if items.Count <= mostLargeNames && !s.Short() {
 		items.Width *= 1.5
 		items.Height *= 1.3
 	}
-	ui.Show(area, s.Paged(&w.pager, items))
-	s.CentredQuietButton(foot, ui.QuietButton{ID: "other", Label: s.Translate("pupil.not-listed"), Press: w.typeName})
-	s.Focus = pupilID(max(0, w.remembered))
+	return items
 }
 
 // mostLargeNames is how many names still fit on a phone with large tiles.
