@@ -73,22 +73,20 @@ func (p *printer) describeMakeButton(s *ui.Screen, box ui.Rect) {
 
 // message says what the chosen kind is, or why it cannot be made.
 func (p *printer) message(language locale.Language) string {
-	switch kind := p.chosen.page.Kind; {
+	kind := p.chosen.page.Kind
+	switch {
 	case p.chosen.unsuited != nil:
 		return language.Explain(p.chosen.unsuited)
-	case kind == printed.Cards:
-		return language.Translate("print.explanation")
 	case kind == printed.Bingo:
-		return language.Translate("printing.about-bingo", language.Translate(bingoCaller+".title"))
-	default:
-		return language.Translate("printing.about-" + string(kind))
+		return language.Translate(kindFaces[kind].aboutKey, language.Translate(bingoCaller+".title"))
 	}
+	return language.Translate(kindFaces[kind].aboutKey)
 }
 
 func kindID(kind printed.Kind) string { return "kind-" + string(kind) }
 
 func kindName(language locale.Language, kind printed.Kind) string {
-	return language.Translate("printing." + string(kind))
+	return language.Translate(kindFaces[kind].nameKey)
 }
 
 // describeKind adds a kind's tile. One that does not suit the set is grey, and can be pressed to see why.
@@ -99,7 +97,7 @@ func (p *printer) describeKind(s *ui.Screen, box ui.Rect, d *draft) {
 		p.chosen = d
 		p.library.shell.Voice.Announce(p.message(d.page.Language))
 	}}
-	badge := kindBadges[kind]
+	badge := kindFaces[kind]
 	if d.unsuited != nil {
 		node.Label = s.Language.Labelled(name, s.Language.Explain(d.unsuited))
 		badge.color = ui.Paper.Mix(ui.Ink, 0.35)
@@ -110,36 +108,38 @@ func (p *printer) describeKind(s *ui.Screen, box ui.Rect, d *draft) {
 	icon := face.Square()
 	s.Fill(icon, icon.W/2, badge.color)
 	s.Draw(icon.Inset(icon.W/5), badge.icon, ui.White)
-	widget.MarkChosen(s, box, isChosen)
+	widget.MarkChosen(s, box, isChosen && d.unsuited == nil)
 }
 
-type kindBadge struct {
-	color ui.Color
-	icon  *ui.Drawing
+// kindFace is how a kind of paper is presented.
+type kindFace struct {
+	nameKey, aboutKey string
+	color             ui.Color
+	icon              *ui.Drawing
 }
 
-var kindBadges = map[printed.Kind]kindBadge{
-	printed.Cards: {ui.Blue, ui.Stroke(8,
+var kindFaces = map[printed.Kind]kindFace{
+	printed.Cards:  {"printing.cards", "print.explanation", ui.Blue, iconScissors},
+	printed.Test:   {"printing.test", "printing.about-test", ui.Red, ui.IconPencil},
+	printed.Match:  {"printing.match", "printing.about-match", ui.Green, iconJoinedDots},
+	printed.Search: {"printing.search", "printing.about-search", ui.Wood, iconLetterInLens},
+	printed.Bingo:  {"printing.bingo", "printing.about-bingo", ui.DeepBlue, iconBingoCard},
+}
+
+var (
+	iconScissors = ui.Stroke(8,
 		ui.Circle(26, 78, 14), ui.Circle(74, 78, 14), ui.Line(35, 66, 76, 6), ui.Line(65, 66, 24, 6),
-	)},
-	printed.Test: {ui.Red, ui.IconPencil},
-	printed.Match: {ui.Green, ui.Stroke(8,
+	)
+	iconJoinedDots = ui.Stroke(8,
 		ui.Circle(14, 22, 8), ui.Circle(14, 78, 8), ui.Circle(86, 22, 8), ui.Circle(86, 78, 8),
 		ui.Line(22, 28, 78, 72), ui.Line(22, 72, 78, 28),
-	)},
-	printed.Search: {
-		ui.Wood,
-		ui.Stroke(
-			7,
-			ui.Circle(42, 42, 32),
-			ui.Line(66, 66, 92, 92),
-			ui.Line(31, 54, 42, 26, 53, 54),
-			ui.Line(35, 48, 49, 48),
-		),
-	},
-	printed.Bingo: {ui.DeepBlue, ui.Stroke(6,
+	)
+	iconLetterInLens = ui.Stroke(7,
+		ui.Circle(42, 42, 32), ui.Line(66, 66, 92, 92), ui.Line(31, 54, 42, 26, 53, 54), ui.Line(35, 48, 49, 48),
+	)
+	iconBingoCard = ui.Stroke(6,
 		ui.Line(8, 8, 92, 8, 92, 92, 8, 92, 8, 8),
 		ui.Line(36, 8, 36, 92), ui.Line(64, 8, 64, 92), ui.Line(8, 36, 92, 36), ui.Line(8, 64, 92, 64),
 		ui.Circle(22, 22, 3), ui.Circle(50, 50, 3), ui.Circle(78, 78, 3),
-	)},
-}
+	)
+)
