@@ -48,7 +48,7 @@ func TestAClassListIsTypedPastedOrDropped(t *testing.T) {
 		},
 		"dropped": func(p *player) {
 			p.drop(fstest.MapFS{"3A.csv": {Data: []byte("Surname;First name\nEk;Bo\nBerg;Anna\nTotal\n")}})
-			p.click("name-3")
+			p.click("name-1", "name-1", "name-3")
 		},
 	} {
 		t.Run(way, func(t *testing.T) {

@@ -71,7 +71,8 @@ func (c *Classes) hasPupil(classID, id string) func() bool {
 func (c *Classes) keepDraft(d *draft) {
 	d.note = nil
 	d.addTyped()
-	if len(d.names) == 0 && d.classID == "" && d.name.Value() == "" {
+	names := d.kept()
+	if len(names) == 0 && d.classID == "" && d.name.Value() == "" {
 		d.note = locale.NewMessage("library.needs-name")
 		return
 	}
@@ -80,16 +81,16 @@ func (c *Classes) keepDraft(d *draft) {
 		c.shell.Notices.Toast(c.shell.Prefs.Language().Explain(d.note))
 	}
 	if d.classID == "" {
-		c.addClass(d.name.Value(), d.names)
+		c.addClass(d.name.Value(), names)
 		if d.made != nil {
 			d.made(c.classID)
 		}
-	} else if len(d.names) > 0 {
+	} else if len(names) > 0 {
 		c.do(change{
 			name:       history.Named("classes.step-add", c.records.Classes.WithID(d.classID).Name),
 			classID:    d.classID,
 			isPossible: c.hasClass(d.classID),
-			apply:      func() func() { return c.records.Classes.AddPupils(d.classID, d.names) },
+			apply:      func() func() { return c.records.Classes.AddPupils(d.classID, names) },
 		})
 	}
 }

@@ -17,15 +17,16 @@ const mostPupils = 300
 
 // draft is a new class, or more pupils for one, before OK is pressed.
 type draft struct {
-	classID string   // "" for a new class
-	known   []string // the names that the class has already
-	name    ui.Field
-	typed   ui.Field // names that have not been added yet
-	names   []string
-	note    error // about the latest thing that was done; may be nil
-	pager   ui.Pager
-	close   func()
-	made    func(classID string) // is told of a new class; may be nil
+	classID   string   // "" for a new class
+	known     []string // the names that the class has already
+	name      ui.Field
+	typed     ui.Field // names that have not been added yet
+	names     []string
+	isLeftOut map[int]bool // by the index in names
+	note      error        // about the latest thing that was done; may be nil
+	pager     ui.Pager
+	close     func()
+	made      func(classID string) // is told of a new class; may be nil
 }
 
 // addText adds the names in a text that was pasted.
@@ -41,8 +42,9 @@ func (d *draft) addTyped() {
 
 func (d *draft) add(found []string) {
 	names := asTyped(found)
-	fresh := roster.WithoutKnown(slices.Concat(d.known, d.names), names)
-	room := max(0, mostPupils-len(d.known)-len(d.names))
+	listed := slices.Concat(d.known, d.kept())
+	fresh := roster.WithoutKnown(listed, names)
+	room := max(0, mostPupils-len(listed))
 	switch {
 	case len(names) == 0:
 		d.note = locale.NewMessage("classes.no-names")
@@ -70,20 +72,30 @@ func asTyped(found []string) (names []string) {
 	return names
 }
 
-func (d *draft) leaveOut(index int) {
+// flip leaves a name out, or takes it in again. It keeps its place, so that a double tap cannot hit the next one.
+func (d *draft) flip(index int) {
 	d.addTyped() // The field's names are shown too, and may be the one that is meant.
-	if index < len(d.names) {
-		d.names = slices.Delete(d.names, index, index+1)
-	}
-	d.pager.At, d.note = index, nil
+	d.isLeftOut[index] = !d.isLeftOut[index]
+	d.pager.At = index
+	d.note = nil
 }
 
-// preview returns the names that OK would add, and the first that several pupils have, or "".
-func (d *draft) preview() (names []string, namesake string) {
+// kept returns the names that have not been left out.
+func (d *draft) kept() (names []string) {
+	for i, name := range d.names {
+		if !d.isLeftOut[i] {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// withTyped returns the draft as it would be with the field's names added.
+func (d *draft) withTyped() *draft {
 	whole := *d
 	whole.names = slices.Clone(d.names)
 	whole.addTyped()
-	return whole.names, roster.Namesake(d.known, whole.names)
+	return &whole
 }
 
 // addFiles reads a class list in the background, and adds its names.

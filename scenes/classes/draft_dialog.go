@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"parlour/engine/formats/roster"
 	"parlour/engine/ui"
 )
 
@@ -21,6 +22,7 @@ func (c *Classes) AskNewClass(made func(classID string)) {
 
 func (c *Classes) openDraft(d *draft) {
 	d.typed.Capitals = true
+	d.isLeftOut = map[int]bool{}
 	d.close = c.shell.Stage.Open(func(s *ui.Screen) { c.describeDraft(s, d) })
 	c.draft = d
 }
@@ -124,19 +126,9 @@ func (d *draft) body(s *ui.Screen) ui.Block {
 
 // namesBlock keeps its height whatever it holds, so that OK stays where it is.
 func (d *draft) namesBlock(s *ui.Screen) ui.Block {
-	names, namesake := d.preview()
-	addName := func(i int, box ui.Rect) {
-		face := s.Tile(box, 12, ui.OnPaper, s.Add(ui.Node{
-			ID:     "name-" + strconv.Itoa(i+1),
-			Label:  s.Translate("classes.leave-out", names[i]),
-			Value:  names[i],
-			Box:    box,
-			Radius: 12,
-			Press:  func() { d.leaveOut(i) },
-		})).Pad(10, 1)
-		s.Draw(face.CutRight(12, 4), ui.IconCross, ui.SoftInk)
-		s.DrawTruncated(face, names[i], ui.TextStyle{Size: 16})
-	}
+	whole := d.withTyped()
+	names := whole.names
+	addName := func(i int, box ui.Rect) { d.describeName(s, box, i, names[i]) }
 	return func(_, room float64) (float64, func(ui.Rect)) {
 		return min(room, 380), func(box ui.Rect) {
 			if len(names) == 0 && d.note == nil {
@@ -145,7 +137,7 @@ func (d *draft) namesBlock(s *ui.Screen) ui.Block {
 				return
 			}
 			style := ui.TextStyle{Size: s.Spacing(14, 17), Align: ui.Centre, Direction: ui.ByInterface}
-			s.Label("message", box.CutTop(40, 4), d.status(s, len(names), namesake), style)
+			s.Label("message", box.CutTop(40, 4), d.status(s, whole.kept()), style)
 			showTiles(s, box, &d.pager, ui.Items{
 				ID:     "names",
 				Count:  len(names),
@@ -157,8 +149,29 @@ func (d *draft) namesBlock(s *ui.Screen) ui.Block {
 	}
 }
 
-func (d *draft) status(s *ui.Screen, count int, namesake string) string {
-	status := s.Translate("results.pupils", count)
+func (d *draft) describeName(s *ui.Screen, box ui.Rect, index int, name string) {
+	touch := s.Add(ui.Node{
+		ID:     "name-" + strconv.Itoa(index+1),
+		Label:  name,
+		Value:  ui.OnOff(!d.isLeftOut[index]),
+		Box:    box,
+		Radius: 12,
+		Press:  func() { d.flip(index) },
+	})
+	face, icon, color := box, ui.IconPlus, ui.SoftInk
+	if d.isLeftOut[index] {
+		s.PaintSlot(box, touch)
+	} else {
+		face, icon, color = s.Tile(box, 12, ui.OnPaper, touch), ui.IconCross, ui.Ink
+	}
+	face = face.Pad(10, 1)
+	s.Draw(face.CutRight(12, 4), icon, ui.SoftInk)
+	s.DrawTruncated(face, name, ui.TextStyle{Size: 16, Color: color})
+}
+
+func (d *draft) status(s *ui.Screen, names []string) string {
+	status := s.Translate("results.pupils", len(names))
+	namesake := roster.Namesake(d.known, names)
 	switch {
 	case d.note != nil:
 		return status + " · " + s.Language.Explain(d.note)
