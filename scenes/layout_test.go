@@ -90,6 +90,7 @@ var tourParts = []func(tour){
 	tour.results,
 	tour.classLists,
 	tour.pupil,
+	tour.collect,
 	tour.stickers,
 	tour.kiosk,
 	tour.access,

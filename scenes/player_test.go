@@ -107,6 +107,7 @@ type window struct {
 	refuses    bool  // to copy, and to enter fullscreen
 	exported   bytes.Buffer
 	microphone microphone
+	scanner    scanner
 }
 
 func (w *window) Fullscreen() bool            { return w.fullscreen.Load() }
@@ -132,6 +133,7 @@ func (w *window) Device() platform.Device {
 	}
 	if w.browser {
 		device.Address = pageAddress
+		device.Scanner = &w.scanner
 		device.PickFiles = func(string) (fs.FS, error) { return w.picks, nil }
 		device.Copy = func(text func() (string, error)) (err error) {
 			if w.refuses {

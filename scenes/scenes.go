@@ -242,6 +242,8 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	playersService := players.New(p.Shell, p.Records)
 	playersService.FindBackup = backupService.Find
 	classesService := classes.New(p.Shell, p.Records)
+	classesService.SearchForResults = playersService.Search
+	playersService.CollectForClasses = classesService.Collect
 	var libraryService *library.Library
 	games := session.Start(p.start.Games, session.Services{
 		Shell:        p.Shell,

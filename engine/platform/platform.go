@@ -38,6 +38,8 @@ type Device struct {
 	Send func(ui.Gesture) error
 	// Speech is the system's voices.
 	Speech speech.System
+	// Scanner is nil on the desktop.
+	Scanner CodeScanner
 	// NeedsStorageWarning reports whether the browser may delete what is stored, and the user has yet to be told.
 	NeedsStorageWarning func() bool
 	// NoteStorageWarning notes that the user has been told.

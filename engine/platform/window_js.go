@@ -41,6 +41,7 @@ func Open(options Options) *Window {
 		Address:             page.Call("address").String(),
 		Send:                shareSheet(),
 		Speech:              pageSpeech(),
+		Scanner:             pageScanner{},
 		PickFiles:           func(accept string) (fs.FS, error) { return pickFiles(accept), nil },
 		Copy:                copyText,
 		ToggleFullscreen:    toggleFullscreen,

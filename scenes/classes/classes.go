@@ -3,6 +3,7 @@ package classes
 
 import (
 	"context"
+	"io/fs"
 	"slices"
 
 	"parlour/engine/jobs"
@@ -20,6 +21,9 @@ type Classes struct {
 	records *records.Records
 	// OpenSet goes to the page of a set in the library.
 	OpenSet func(library.Item)
+	// SearchForResults has some files searched for result links, which then come to Collect.
+	SearchForResults func(fs.FS)
+	collector        collector
 
 	classID string // of the class that is shown, or "" while there is none
 	term    termView

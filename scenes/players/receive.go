@@ -16,13 +16,13 @@ import (
 
 // HandleEvent implements ui.Service.
 func (p *Players) HandleEvent(e input.Event, s *ui.Screen) bool {
-	isResultsScreen := s.Scene == ui.PlayersScene || s.Dialog == tableDialog
+	isResultsScreen := s.Scene == ui.PlayersScene || s.Scene == ui.ClassesScene || s.Dialog == tableDialog
 	acceptsPaste := (isResultsScreen || s.Scene == ui.LibraryScene) && s.Dialog != "paste"
 	switch {
 	case p.shell.Kiosk.On():
 		return false
 	case e.Kind == input.Drop && isResultsScreen:
-		p.shell.AskParent(func() { p.dropped(e.Files) })
+		p.shell.AskParent(func() { p.Search(e.Files) })
 	case e.Kind == input.Paste && acceptsPaste && share.HasResult(e.Text):
 		p.pasted(e.Text)
 	default:
@@ -31,9 +31,10 @@ func (p *Players) HandleEvent(e input.Event, s *ui.Screen) bool {
 	return true
 }
 
-func (p *Players) dropped(files fs.FS) { p.drops = append(p.drops, files) }
+// Search has some files searched for results, as if they had been dropped.
+func (p *Players) Search(files fs.FS) { p.drops = append(p.drops, files) }
 
-func (p *Players) pasted(text string) { p.dropped(filetree.OneFile("pasted.txt", []byte(text))) }
+func (p *Players) pasted(text string) { p.Search(filetree.OneFile("pasted.txt", []byte(text))) }
 
 // ReceiveLink takes in the result in the fragment that the program was opened with.
 func (p *Players) ReceiveLink(fragment string) { p.pasted("#" + fragment) }
@@ -45,7 +46,7 @@ func (p *Players) ReopenLink(fragment string) {
 		problems := p.read()
 		return func() {
 			p.shell.Notices.Report(problems...)
-			if err != nil || p.records.Results.HasSent(result.Pupil, result.Set) {
+			if err != nil || result.Homework == "" && p.records.Results.HasSent(result.Pupil, result.Set) {
 				p.ReceiveLink(fragment)
 			}
 		}
@@ -53,17 +54,18 @@ func (p *Players) ReopenLink(fragment string) {
 }
 
 // Tick searches the next drop for results. It waits until no job is running, so that it interrupts none.
-func (p *Players) Tick(now tick.Moment, _ *ui.Screen) ui.Status {
+func (p *Players) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 	if len(p.drops) == 0 {
 		return ui.Status{}
 	}
 	if files := p.drops[0]; !p.shell.Jobs.Busy() {
 		p.drops = p.drops[1:]
+		isOnClasses := s.Scene == ui.ClassesScene
 		p.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, _ func(float64)) func() {
 			if offer := p.FindBackup(ctx, files); offer != nil {
 				return offer
 			}
-			if receive := p.FindResults(ctx, files); receive != nil {
+			if receive := p.findResults(ctx, files, isOnClasses); receive != nil {
 				return receive
 			}
 			return func() { p.shell.Notices.Show(locale.NewMessage("results.none-found")) }
@@ -75,21 +77,39 @@ func (p *Players) Tick(now tick.Moment, _ *ui.Screen) ui.Status {
 // FindResults searches files for result links, and blocks. It returns a function to call on the game loop to store
 // the results, or nil if the files have no such link.
 func (p *Players) FindResults(ctx context.Context, files fs.FS) (receive func()) {
+	return p.findResults(ctx, files, false)
+}
+
+// findResults leaves the results to the classes if that scene is shown, or if any of them is homework.
+func (p *Players) findResults(ctx context.Context, files fs.FS, isOnClasses bool) (receive func()) {
 	found := share.FindResults(ctx, files)
 	if found.IsEmpty() {
 		return nil
 	}
-	problems := p.read(found.Results...)
+	isHomework := func(result share.Result) bool { return result.Homework != "" }
+	collect := p.collect
+	if isOnClasses || slices.ContainsFunc(found.Results, isHomework) {
+		collect = p.CollectForClasses
+	}
+	store := collect(found)
 	return func() {
 		if p.shell.Kiosk.On() {
 			p.shell.Notices.Toast(p.shell.Prefs.Translate("results.not-in-kiosk"))
 			return
 		}
+		store()
+	}
+}
+
+// collect is CollectForClasses for results that are all of plain sets.
+func (p *Players) collect(found share.FoundResults) (receive func()) {
+	problems := p.read(found.Results...)
+	return func() {
 		if len(found.Results) > 0 {
 			p.receive(found.Results)
 		}
 		p.shell.Notices.Report(problems...)
-		p.shell.Notices.Show(skippedProblems(found)...)
+		p.shell.Notices.Show(found.Problems()...)
 	}
 }
 
@@ -103,19 +123,4 @@ func (p *Players) receive(results []share.Result) {
 		p.openTable(set)
 	}
 	p.shell.Notices.Toast(p.shell.Prefs.Translate("results.received", intake.New, intake.Newer, intake.Had))
-}
-
-func skippedProblems(found share.FoundResults) (problems []error) {
-	note := func(key string, count int) {
-		if count > 0 {
-			problems = append(problems, locale.NewMessage(key, count))
-		}
-	}
-	note("results.damaged", found.Damaged)
-	note("results.newer", found.Newer)
-	note("results.other-files", found.OtherFiles)
-	if found.IsCut {
-		problems = append(problems, locale.NewMessage("results.too-many"))
-	}
-	return problems
 }

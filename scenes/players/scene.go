@@ -125,7 +125,7 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 	}
 	if c.shell.Window.Device().PickFiles != nil {
 		choose := ui.Button{ID: "choose-files", Label: s.Translate("library.choose")}
-		tools = append(tools, c.shell.PickButton(choose, "", c.dropped))
+		tools = append(tools, c.shell.PickButton(choose, "", c.Search))
 	}
 	tools = append(tools, ui.Button{
 		ID:       "export",

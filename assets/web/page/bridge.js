@@ -2,6 +2,7 @@
 
 import { address, flags, fragment } from "./address.js";
 import { decodeSound, soundOutput } from "./audio.js";
+import { canScanCodes, lookForCamera, scanCodes } from "./camera.js";
 import { setUpCanvas } from "./canvas.js";
 import { convertSound } from "./convert.js";
 import { emojiPicture, emojiWords, keepEmoji, requestEmoji } from "./emoji.js";
@@ -37,6 +38,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 function open(listener, options) {
   bridge.restoreFrames();
   listen(listener);
+  lookForCamera();
   setUpCanvas(options.firstDensity);
   watchActivation(() => send({ kind: "activated" }));
   watchFields();
@@ -75,6 +77,7 @@ export const bridge = {
   prefersContrast: () => moreContrast.matches,
   prefersReducedMotion: () => reducedMotion.matches,
   address,
+  canScanCodes,
   caughtUp,
   claimGesture,
   claimTabID,
@@ -97,6 +100,7 @@ export const bridge = {
   openStorage,
   readBlob,
   requestEmoji,
+  scanCodes,
   setAsleep,
   setFullscreen,
   show,

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -25,35 +26,43 @@ const (
 // FoundResults is the result links in some texts or files. A link that is there twice counts once.
 type FoundResults struct {
 	Results        []Result
-	Damaged, Newer int  // links that cannot be read
-	OtherFiles     int  // files with no link
-	IsCut          bool // the search stopped at one of its limits
+	Damaged, Newer []string // a name for each link that cannot be read
+	OtherFiles     int      // files with no link
+	IsCut          bool     // the search stopped at one of its limits
 }
 
 // IsEmpty reports whether there was no link at all, not even a damaged one.
-func (f FoundResults) IsEmpty() bool { return len(f.Results)+f.Damaged+f.Newer == 0 }
+func (f FoundResults) IsEmpty() bool { return len(f.Results)+len(f.Damaged)+len(f.Newer) == 0 }
 
 // FindResults searches files for result links: texts, mail, and the texts in zip
 // files, which office documents and exported chats are. It blocks.
 func FindResults(ctx context.Context, files fs.FS) FoundResults {
 	search := resultSearch{ctx: ctx, outcomes: map[string]error{}}
 	search.searchFiles(files, true)
-	// Mail programs show a shortened copy of a long link beside the whole one. Such a copy is a prefix of
-	// the whole link, and is not counted as damaged.
-	var previous string
-	starts := search.starts
-	slices.Sort(starts)
-	for _, start := range slices.Backward(starts) {
-		switch err := search.outcomes[start]; {
-		case err == nil || strings.HasPrefix(previous, start):
-		case isNewer(err):
-			search.Newer++
-		default:
-			search.Damaged++
-		}
-		previous = start
-	}
+	search.nameUnread()
 	return search.FoundResults
+}
+
+// nameUnread lists the links that could not be read, in the order that they came.
+func (s *resultSearch) nameUnread() {
+	starts := slices.Sorted(maps.Keys(s.outcomes))
+	for _, link := range s.seen {
+		// Mail programs show a shortened copy of a long link beside the whole one. Such a copy is a prefix of
+		// the whole link, and is not counted as damaged.
+		at, _ := slices.BinarySearch(starts, link.start)
+		isShortened := at+1 < len(starts) && strings.HasPrefix(starts[at+1], link.start)
+		file := link.file
+		if s.files == 1 {
+			file = ""
+		}
+		switch err := s.outcomes[link.start]; {
+		case err == nil || isShortened:
+		case isNewer(err):
+			s.Newer = append(s.Newer, link.name(file))
+		default:
+			s.Damaged = append(s.Damaged, link.name(file))
+		}
+	}
 }
 
 func isNewer(err error) bool {
@@ -67,7 +76,9 @@ func HasResult(text string) bool { return len(resultLinks(text)) > 0 }
 type resultSearch struct {
 	FoundResults
 	ctx                 context.Context
-	starts              []string
+	seen                []resultLink     // one for each start
+	file                string           // the outermost one that is being searched
+	files               int              // outermost ones
 	outcomes            map[string]error // by a link's start
 	bytes, words, links int
 }
@@ -80,6 +91,10 @@ func (s *resultSearch) searchFiles(files fs.FS, isOutermost bool) {
 			return fs.SkipAll
 		case entry == nil || !entry.Type().IsRegular() || strings.HasPrefix(entry.Name(), "."):
 			return nil
+		}
+		if isOutermost {
+			s.file = name
+			s.files++
 		}
 		before := s.links
 		s.searchFile(files, name, isOutermost)
@@ -131,7 +146,8 @@ func (s *resultSearch) searchText(text string) {
 		if isSeen && earlier == nil && link.start == link.joined {
 			continue
 		} else if !isSeen {
-			s.starts = append(s.starts, link.start)
+			link.file = s.file
+			s.seen = append(s.seen, link)
 		}
 		result, err := DecodeResult(link.joined)
 		if !isSeen || err == nil {
@@ -150,7 +166,11 @@ func (s *resultSearch) searchText(text string) {
 // resultLink is a link's fragment as found in a text. The start field holds it up to the first break. The
 // joined field also has the following lines, since mail programs wrap long links. Extra text at the end does
 // no harm, because zlib knows where its data ends.
-type resultLink struct{ start, joined string }
+type resultLink struct {
+	start, joined string
+	before        string // the text since the previous link
+	file          string
+}
 
 // unescaper undoes what mail and link checkers do to an address.
 var unescaper = strings.NewReplacer(
@@ -169,11 +189,12 @@ func resultLinks(text string) (links []resultLink) {
 	if !strings.Contains(text, "result") && !strings.Contains(text, "=\n") && !strings.Contains(text, "=\r") {
 		return nil
 	}
-	var before string
+	var previous string
 	isFirst := true
 	for part := range strings.SplitSeq(unescaper.Replace(text), ResultPrefix) {
+		before := previous
 		isMarked := strings.HasSuffix(before, "#")
-		before = part
+		previous = part
 		if isFirst {
 			isFirst = false
 			continue
@@ -187,7 +208,10 @@ func resultLinks(text string) (links []resultLink) {
 		wrapped := leading(payload, payloadCharacters+lineBreaks)
 		lines := strings.FieldsFunc(wrapped, func(r rune) bool { return strings.ContainsRune(lineBreaks, r) })
 		joined := head + strings.Join(lines, "")
-		links = append(links, resultLink{head + start, joined[:min(len(joined), MaxLength)]})
+		links = append(
+			links,
+			resultLink{start: head + start, joined: joined[:min(len(joined), MaxLength)], before: before},
+		)
 		if len(links) > maxLinks {
 			break
 		}

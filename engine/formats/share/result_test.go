@@ -64,9 +64,26 @@ func TestResultsAreFoundInAnyText(t *testing.T) {
 		"result=1.5\nresult=\n#result=x\n#list=2.AA": {},
 	} {
 		found := FindResults(t.Context(), fstest.MapFS{"a": {Data: []byte(text)}, "b.jpg": {}})
-		if got := (counts{len(found.Results), found.Damaged, found.Newer}); got != want || found.OtherFiles == 0 {
+		if got := (counts{len(found.Results), len(found.Damaged), len(found.Newer)}); got != want ||
+			found.OtherFiles == 0 {
 			t.Errorf("%q: %+v", text, found)
 		}
+	}
+}
+
+func TestALinkThatCannotBeReadIsNamed(t *testing.T) {
+	link := sampleLink(t, "result2.txt")
+	found := FindResults(t.Context(), fstest.MapFS{
+		"chat.txt": {
+			Data: []byte(
+				"Hi!\n[18:02] Mum: https://example.org/#" + link[:len(link)-30] + "\n#result=2.0123456789abcdef",
+			),
+		},
+		"form.csv": {Data: []byte("Bo,https://example.org/#result=2.AAAA\nCy;Parlour#result=9.AAAA\n")},
+	})
+	damaged := []string{"Åse · [18:02] Mum · chat.txt", "…456789abcdef · chat.txt", "Bo · form.csv"}
+	if !reflect.DeepEqual(found.Damaged, damaged) || !reflect.DeepEqual(found.Newer, []string{"Cy · form.csv"}) {
+		t.Errorf("%q and %q", found.Damaged, found.Newer)
 	}
 }
 
