@@ -91,6 +91,7 @@ var tourParts = []func(tour){
 	tour.classLists,
 	tour.pupil,
 	tour.collect,
+	tour.term,
 	tour.stickers,
 	tour.kiosk,
 	tour.access,

@@ -67,7 +67,7 @@ func (c *Classes) describeHead(s *ui.Screen, box ui.Rect, column int) {
 func (c *Classes) describeName(s *ui.Screen, box ui.Rect, row int) {
 	pupil := c.term.value.Rows[row].Pupil
 	face := s.Tile(box, gridRadius, ui.Plain, s.Add(ui.Node{
-		ID:     "pupil-" + strconv.Itoa(row+1),
+		ID:     "name-" + strconv.Itoa(row+1),
 		Label:  pupil.Name,
 		Value:  pupil.Name,
 		Box:    box,

@@ -55,7 +55,9 @@ func (w *wordsSheet) describe(s *ui.Screen) {
 	area := s.ShowSheet(sheet).Inset(s.Spacing(6, 20))
 	if column >= 0 {
 		strip := area.CutTop(min(noteHeight(s), s.Area.H/8), s.Spacing(6, 12))
-		c.missingNote(s, column).describe(s, strip.Centre(720, strip.H))
+		missing := c.missingNote(s, column)
+		missing.button.ID = "results-" + missing.button.ID // The scene behind has one too.
+		missing.describe(s, strip.Centre(720, strip.H))
 	}
 	w.table.Describe(s, area, func(pupil results.PupilResult) { c.openPupilTerm(pupil.Pupil) })
 }
