@@ -47,8 +47,19 @@ func (n note) describe(s *ui.Screen, box ui.Rect) {
 	action.Align = ui.Right
 	actionWidth := min(face.W*0.34, s.Grown(action.Width(n.button.Label))+2)
 	s.DrawText(face.CutRight(actionWidth, 10), n.button.Label, action)
-	s.DrawTruncated(face.CutBottom(face.H*0.45, 0), n.detail, widget.SmallType(s))
+	drawDetail(s, face.CutBottom(face.H*0.45, 0), n.detail)
 	s.DrawTruncated(face, n.title, titleType)
+}
+
+// drawDetail paints as much of a list as fits on a line. Shrinking all of it would leave it too small to read.
+func drawDetail(s *ui.Screen, box ui.Rect, text string) {
+	style := widget.SmallType(s)
+	shown := text
+	for style.Width(shown) > box.W && strings.Contains(text, " ") {
+		text = text[:strings.LastIndex(text, " ")]
+		shown = text + " …"
+	}
+	s.DrawTruncated(box, shown, style)
 }
 
 // listed joins names or words, with the comma of the interface's script.

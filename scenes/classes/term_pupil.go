@@ -10,7 +10,6 @@ import (
 	"parlour/engine/formats/share"
 	"parlour/engine/records/classes"
 	"parlour/engine/ui"
-	"parlour/engine/widget"
 )
 
 // openPupilTerm shows how a pupil has done in each homework, the latest first.
@@ -74,7 +73,7 @@ func describeWork(s *ui.Screen, box ui.Rect, id string, work classes.Earlier) {
 	face := box.Inset(s.Spacing(8, 12))
 	paintCell(s, face.CutRight(s.Spacing(84, 112), 8), work.Cell)
 	if detail != "" {
-		s.DrawTruncated(face.CutBottom(face.H*0.45, 0), detail, widget.SmallType(s))
+		drawDetail(s, face.CutBottom(face.H*0.45, 0), detail)
 	}
 	s.DrawTruncated(face, work.Homework.Title, ui.TextStyle{Size: s.Spacing(16, 19), Bold: true})
 }
