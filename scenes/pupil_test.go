@@ -191,7 +191,7 @@ func TestHomeworkIsPastedOrDroppedButNotDoneInAKiosk(t *testing.T) {
 	p.at("menu", "error")
 	p.click("ok")
 	p.pasteText("For Friday: Parlour#" + link)
-	p.click("cancel")
+	p.click("cancel", "classes")
 	p.drop(dropped("link.txt", pageAddress+"#"+link))
 	p.at("menu", "who")
 	p.click("pupil-1")

@@ -268,6 +268,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Pictures: pictures,
 		Game:     games.Reviewer(),
 	}
+	playersService.FindLink = libraryService.FindLink
 	libraryService.ReceiveHomework = homeworkService.Receive
 	scenes[ui.PlayersScene] = playersService.Open
 	playersService.Reviewer = games.Reviewer()

@@ -55,8 +55,8 @@ func (l *scene) inspect(files fs.FS) {
 		if receive := l.Results.FindResults(ctx, files); receive != nil {
 			return receive
 		}
-		if link := linkIn(files); link != "" {
-			return func() { l.Receive(link, "") }
+		if receive := l.FindLink(files); receive != nil {
+			return receive
 		}
 		// These fail only if they are cancelled.
 		found, _ := formats.Inspect(ctx, files, ".", audit.For(l.settings), func(share float64) { progress(share / 3) })

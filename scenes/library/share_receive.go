@@ -110,6 +110,14 @@ func (p pastedLinks) HandleEvent(e input.Event, s *ui.Screen) bool {
 	return fragment != ""
 }
 
+// FindLink blocks, and returns what receives the link to a set or to homework in some files, or nil if there is none.
+func (l *Library) FindLink(files fs.FS) (receive func()) {
+	if link := linkIn(files); link != "" {
+		return func() { l.Receive(link, "") }
+	}
+	return nil
+}
+
 // linkIn returns the fragment of a shared link if files is one small file that holds one, and otherwise "". It may
 // block.
 func linkIn(files fs.FS) string {

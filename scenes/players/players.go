@@ -28,6 +28,8 @@ type Players struct {
 	records *records.Records
 	// FindBackup blocks, and returns what offers to restore a backup among some files, or nil if there is none.
 	FindBackup func(context.Context, fs.FS) (offer func())
+	// FindLink does the same for a link to a set or to homework.
+	FindLink func(fs.FS) (receive func())
 	// CollectForClasses blocks, and returns what stores some results and shows them in their class.
 	CollectForClasses func(share.FoundResults) (receive func())
 	// Reviewer is the game that goes over due words, or nil.

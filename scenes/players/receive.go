@@ -68,6 +68,9 @@ func (p *Players) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 			if receive := p.findResults(ctx, files, isOnClasses); receive != nil {
 				return receive
 			}
+			if receive := p.FindLink(files); receive != nil {
+				return receive
+			}
 			return func() { p.shell.Notices.Show(locale.NewMessage("results.none-found")) }
 		}})
 	}
