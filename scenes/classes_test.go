@@ -71,6 +71,16 @@ func TestAClassListIsTypedPastedOrDropped(t *testing.T) {
 	}
 }
 
+func TestPastedNamesAreNotCoveredByTheKeys(t *testing.T) {
+	t.Parallel()
+	p := newRoom(t).start()
+	p.click("classes", "new-class", "text")
+	p.paste("Bo Ek\nAnna Berg\n")
+	if !p.has("name-2") {
+		t.Errorf("the names are not shown: %s", p)
+	}
+}
+
 func TestPupilsAreAddedRenamedMovedAndRemovedWithUndo(t *testing.T) {
 	t.Parallel()
 	p := newRoom(t).start()

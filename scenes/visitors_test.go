@@ -133,7 +133,7 @@ func TestRandomInputBreaksNoScene(t *testing.T) {
 	}
 	seen := walk(*soakTicks)
 	// Where a walk leads changes with every layout, so another begins in each scene that it has missed.
-	behindMenu := append(game.Names(scenes.Games), "players", "scores", "settings", "library")
+	behindMenu := append(game.Names(scenes.Games), "players", "scores", "settings", "library", "classes")
 	for _, scene := range behindMenu {
 		if seen[scene] == 0 {
 			maps.Copy(seen, walk(*soakTicks/4, scene))

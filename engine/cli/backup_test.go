@@ -117,7 +117,7 @@ func TestWhatCannotBeRestoredIsNamedAndTheRestComesIn(t *testing.T) {
 		file, message string
 		comesIn       bool
 	}{
-		{with("classes.json", "{}"), "b.zip/classes.json: this version of Parlour does not know", true},
+		{with("badges.json", "{}"), "b.zip/badges.json: this version of Parlour does not know", true},
 		{with("scores.json", `{"version": 99}`), "b.zip/scores.json: the file is from a newer", true},
 		{with("tallies.json", `{"version": 1, "tal`), "b.zip/tallies.json: this part of the backup is damaged", true},
 		{with("../outside.json", "{}"), "outside.json: this is a link or leads out", true},

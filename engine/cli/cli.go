@@ -10,6 +10,8 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 
 	"parlour/engine/game"
 	"parlour/engine/locale"
@@ -32,8 +34,12 @@ type Console struct {
 }
 
 // Command is the command with a name, or nil.
-func (c Console) Command(name string) func(args []string) (status int) {
-	commands := map[string]func([]string) int{
+func (c Console) Command(name string) func(args []string) (status int) { return c.commands()[name] }
+
+func commandNames() []string { return slices.Sorted(maps.Keys(Console{}.commands())) }
+
+func (c Console) commands() map[string]func([]string) int {
+	return map[string]func([]string) int{
 		"backup":   c.Backup,
 		"check":    c.Check,
 		"classes":  c.Classes,
@@ -45,7 +51,6 @@ func (c Console) Command(name string) func(args []string) (status int) {
 		"suggest":  c.Suggest,
 		"visits":   c.Visits,
 	}
-	return commands[name]
 }
 
 func (c Console) exact() io.Writer { return cmp.Or(c.Exact, c.Stdout) }

@@ -93,7 +93,7 @@ func ParseFlags(args []string, games []game.Definition) (Flags, error) {
 		f.Settings[prefs.Fullscreen.Path] = true
 	}
 	if len(rest) > 0 {
-		err = locale.NewMessage("flags.unknown-command", rest[0])
+		err = locale.NewMessage("flags.unknown-command", rest[0], strings.Join(commandNames(), ", "))
 	}
 	return f, errors.Join(append(wrong, err)...)
 }

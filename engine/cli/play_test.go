@@ -40,7 +40,7 @@ func TestAWrongFlagIsToldTheAllowedValues(t *testing.T) {
 	for args, allowed := range map[string]string{
 		"-rows 13": "1 to 12", "-columns 0": "1 to 12", "-players x": "1 to 6", "-delay 11s": "0.2s to 10s", "-delay 0.1s": "0.2s to 10s",
 		"-lang is": "en, ar, da", "-scene chess": "menu, hangman, memory", "-size 800": "WxH", "-seed x": "whole number",
-		"-colour red": "-colour", "-rows": "-rows", "dance": "check, pack, print",
+		"-colour red": "-colour", "-rows": "-rows", "dance": "check, classes, pack, print",
 	} {
 		var out, messages strings.Builder
 		_, err := cli.ParseFlags(strings.Fields(args), scenes.Games)

@@ -27,6 +27,9 @@ func (f *Field) withLetters(characters []rune) []rune {
 // KeepKeysOf opens the on-screen keys if the player had them open in an earlier field.
 func (f *Field) KeepKeysOf(earlier *Field) { f.keys.requested = earlier.keys.requested }
 
+// HideKeys puts away the on-screen keys, unless the device has no others.
+func (f *Field) HideKeys() { f.keys.requested = false }
+
 // LetterRow adds a row of keys, ID-letter-é and so on, that type a field's special letters at its caret. They leave
 // the focus in the field, so a phone's keyboard stays open. If they do not all fit, ID-letter-more leads to the rest.
 func (s *Screen) LetterRow(row Rect, id string, field *Field) {

@@ -41,6 +41,10 @@ func (d *draft) addTyped() {
 }
 
 func (d *draft) add(found []string) {
+	d.name.HideKeys() // The keys would cover the names.
+	if len(found) > 1 {
+		d.typed.HideKeys()
+	}
 	names := asTyped(found)
 	listed := slices.Concat(d.known, d.kept())
 	fresh := roster.WithoutKnown(listed, names)

@@ -105,6 +105,12 @@ func (w *who) describePictures(s *ui.Screen, area *ui.Rect, gap float64) {
 	}
 }
 
+var modeNames = map[string]string{
+	share.Learn:  "handout.learn",
+	share.Spell:  "handout.spell",
+	share.Listen: "handout.listen",
+}
+
 // describeTask says what the homework is, at the top of an area.
 func (w *who) describeTask(s *ui.Screen, area *ui.Rect, gap float64) {
 	words := 0
@@ -112,7 +118,7 @@ func (w *who) describeTask(s *ui.Screen, area *ui.Rect, gap float64) {
 		words += len(link.Set.Cards)
 	}
 	style := ui.TextStyle{Size: s.Spacing(15, 20), Color: ui.SoftInk, Align: ui.Centre, Direction: ui.ByInterface}
-	task := s.Translate("unit.words", words) + " · " + s.Translate("practice.mode-"+w.link.Mode)
+	task := s.Translate("unit.words", words) + " · " + s.Translate(modeNames[w.link.Mode])
 	s.Label("task", area.CutTop(s.Grown(s.Spacing(22, 28)), gap), task, style)
 	if w.isTrial {
 		box := area.CutTop(s.Spacing(42, 48), gap)
