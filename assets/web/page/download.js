@@ -1,5 +1,6 @@
 // Fetches the large files, and puts them in the service worker's cache, so that they are fetched only once.
 
+import { fetchOwn } from "./own.js";
 import { site, siteFolder } from "./site.js";
 
 const cacheName = `parlour ${siteFolder} ${site.release}`;
@@ -44,7 +45,7 @@ export function download(file, count) {
 async function fetchInChunks({ path, bytes }, use) {
   const cache = await openCache();
   const kept = await cache?.match(path).catch(() => undefined);
-  const response = kept ?? (await fetch(path));
+  const response = kept ?? (await fetchOwn(path));
   if (!response.ok || !response.body) throw new Error(`${path}: status ${response.status}`);
 
   /** @type {Uint8Array<ArrayBuffer>[]} */

@@ -1,6 +1,7 @@
 // The emoji pictures and their words are fetched one by one, when they are first needed.
 
 import { refresh } from "./events.js";
+import { fetchOwn } from "./own.js";
 import { siteFolder } from "./site.js";
 
 // The name has no release in it, so the service worker leaves this cache alone when the site is updated.
@@ -104,7 +105,7 @@ async function stored(path) {
 /** @param {string} path */
 async function fetchAndStore(path) {
   try {
-    const response = await fetch(path, { signal: AbortSignal.timeout(timeoutMilliseconds) });
+    const response = await fetchOwn(path, { signal: AbortSignal.timeout(timeoutMilliseconds) });
     // Some hosts, and the login pages of public networks, answer every address with a page.
     if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) return undefined;
     const file = new Uint8Array(await response.arrayBuffer());

@@ -1,5 +1,7 @@
 // Takes raw samples from the microphone. MediaRecorder would give a different compressed format in each browser.
 
+import { scriptAddress } from "./own.js";
+
 /**
  * Asks for the microphone. It is called inside a gesture's event.
  * @param {Promise<unknown>} claimed is rejected if the program never takes the microphone over
@@ -45,7 +47,7 @@ class Microphone {
     const audio = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
     this.#stream = await navigator.mediaDevices.getUserMedia({ audio });
     if (this.#isClosed) throw new Error("abandoned");
-    await context.audioWorklet.addModule(new URL("microphone-worklet.js", import.meta.url));
+    await context.audioWorklet.addModule(scriptAddress("microphone-worklet.js"));
     const source = context.createMediaStreamSource(this.#stream);
     const tap = new AudioWorkletNode(context, "microphone", { channelCount: 1, channelCountMode: "explicit" });
     tap.port.onmessage = (event) => this.#receive(event.data);

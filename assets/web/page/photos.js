@@ -1,5 +1,7 @@
 // Has photos shrunk in a worker, so that the game does not freeze.
 
+import { scriptAddress } from "./own.js";
+
 /** @type {Worker | undefined} */
 let worker;
 let isBroken = false;
@@ -12,7 +14,7 @@ let isBroken = false;
  */
 export async function shrink(original, longestSide) {
   if (isBroken) throw new Error("the worker does not run");
-  const shrinker = (worker ??= new Worker(new URL("photos-worker.js", import.meta.url)));
+  const shrinker = (worker ??= new Worker(scriptAddress("photos-worker.js")));
   return new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
     shrinker.onerror = () => {
