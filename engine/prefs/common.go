@@ -71,6 +71,12 @@ var (
 		locale.NewMessage("allowed.titles", `{"en": "The Finds"}`),
 		nil,
 	)
+	// KioskStart makes the program start as a kiosk, with no flag.
+	KioskStart = Toggle("kiosk.start", false)
+	// KioskSets is the sets that the owner has chosen for visitors, each as catalog.Ref.String writes it with no
+	// sides. With none, all are on offer.
+	KioskSets = NewKey[[]string]("kiosk.sets", nil, locale.NewMessage("allowed.list", `"animals", "pictures/"`), nil)
+
 	KioskLanguages = Choices("kiosk.languages", locale.Codes()...)
 	QuickStart     = Toggle("kiosk.quickStart", false)
 	CardBack       = Text("cardBack")   // a picture in the game folder
@@ -124,6 +130,8 @@ func NewSchema(toText func(file []byte) string, more ...*Setting) Schema {
 		Titles.Setting,
 		Logo.Setting,
 		CardBack.Setting,
+		KioskStart.Setting,
+		KioskSets.Setting,
 		KioskLanguages.Setting,
 		QuickStart.Setting,
 		ShareSite.Setting,

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"io/fs"
 	"maps"
+	"reflect"
 	"slices"
 
 	"parlour/engine/locale"
@@ -239,8 +240,8 @@ func (p *Prefs) KeepAll(values Values) (undo func()) {
 func (p *Prefs) whereStillSaved(change, before Values) Values {
 	before = maps.Clone(before)
 	maps.DeleteFunc(before, func(path string, _ any) bool {
-		onlyForVisit := change[path] != nil && p.visit[path] == change[path] // It could not be stored.
-		return p.saved.Value().values[path] != change[path] && !onlyForVisit
+		onlyForVisit := change[path] != nil && reflect.DeepEqual(p.visit[path], change[path]) // It could not be stored.
+		return !reflect.DeepEqual(p.saved.Value().values[path], change[path]) && !onlyForVisit
 	})
 	return before
 }
