@@ -48,6 +48,7 @@ import (
 	"parlour/scenes/memory"
 	"parlour/scenes/menu"
 	"parlour/scenes/operator"
+	"parlour/scenes/own"
 	"parlour/scenes/players"
 	"parlour/scenes/practice"
 	"parlour/scenes/quiz"
@@ -278,6 +279,14 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games, backupService)
+	var ways own.Ways
+	scenes[ui.OwnScene] = own.New(own.Parts{
+		Shell:   p.Shell,
+		Catalog: p.catalog,
+		Library: p.Records.Library,
+		Games:   games,
+		Ways:    ways,
+	})
 	scenes[ui.LibraryScene] = libraryService.Open
 	unsaved := p.Shell.WatchUnsaved()
 	storageWarning := &shell.StorageWarning{Shell: p.Shell}

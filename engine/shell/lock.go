@@ -51,7 +51,7 @@ func (sh *Shell) Go(scene string) {
 }
 
 func isBehindLock(scene string) bool {
-	return scene == ui.SettingsScene || scene == ui.LibraryScene || scene == ui.ClassesScene
+	return scene == ui.SettingsScene || scene == ui.OwnScene || scene == ui.LibraryScene || scene == ui.ClassesScene
 }
 
 // ConfirmDelete asks for a parent, and then whether to delete something.

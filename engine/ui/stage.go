@@ -26,6 +26,7 @@ const (
 	AttractScene  = "attract"
 	ClassesScene  = "classes"
 	LibraryScene  = "library"
+	OwnScene      = "own"
 	PlayersScene  = "players"
 	ScoresScene   = "scores"
 	SettingsScene = "settings"

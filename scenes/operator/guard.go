@@ -118,7 +118,11 @@ func (g *Guard) Dialog() *ui.Layer { return cmp.Or(g.stillThere, g.operatorDialo
 func (g *Guard) BeforeSceneChange(to string) {
 	g.scene = to
 	switch {
-	case !g.shell.Kiosk.IsUnlocked(), to == ui.SettingsScene, to == ui.LibraryScene, to == ui.ScoresScene:
+	case !g.shell.Kiosk.IsUnlocked(),
+		to == ui.SettingsScene,
+		to == ui.OwnScene,
+		to == ui.LibraryScene,
+		to == ui.ScoresScene:
 	case to == ui.MenuScene:
 		g.openPanel()
 	default:

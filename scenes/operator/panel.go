@@ -46,6 +46,7 @@ func (g *Guard) describePanel(s *ui.Screen) {
 		}})
 	}
 	cells := []func(ui.Rect){
+		sceneCell(ui.OwnScene, s.Translate("own.title"), ui.IconPencil),
 		sceneCell(ui.SettingsScene, s.Translate("settings.title"), ui.IconSliders),
 		sceneCell(ui.LibraryScene, s.Translate("library.title"), ui.IconFolder),
 		sceneCell(ui.ScoresScene, s.Translate("operator.scores"), ui.IconBin),

@@ -123,6 +123,7 @@ func (c *scene) adultGroup(s *ui.Screen) group {
 		limits = ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Press: c.openKiosk}
 	}
 	return group{id: "group-adults", title: s.Translate("settings.group-adults"), rows: []func(ui.Rect){
+		link(s, ui.Button{ID: "own", Label: s.Translate("own.title"), Press: func() { c.shell.Go(ui.OwnScene) }}),
 		link(s, limits),
 		func(box ui.Rect) { c.backups.Describe(s, box) },
 	}}
