@@ -7,6 +7,7 @@ import (
 	"context"
 	"image"
 	"io"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -78,6 +79,7 @@ type Start struct {
 	Window   saves.Window // the zero value is a new window, beside which no other is open
 	Folder   platform.GameFolder
 	Data     storage.Files
+	Edition  fs.FS // the stock site, to publish games with; it may be nil
 	// Why the game folder, or the data directory, could not be opened.
 	FolderFailure, DataFailure error
 	Language                   locale.Language // the system's
@@ -129,7 +131,7 @@ func Prepare(start Start) *Program {
 	if !strings.HasPrefix(start.Link, share.Prefix) {
 		p.start.Link = ""
 	}
-	p.Shell = &shell.Shell{Stage: p.Stage}
+	p.Shell = &shell.Shell{Stage: p.Stage, Edition: start.Edition}
 	p.Shell.Notices = notices.New(
 		start.Messages,
 		func() locale.Language { return p.Shell.Prefs.Language() },

@@ -3,6 +3,8 @@
 package shell
 
 import (
+	"io/fs"
+
 	"parlour/engine/alphabet"
 	"parlour/engine/history"
 	"parlour/engine/input"
@@ -41,6 +43,8 @@ type Shell struct {
 	Kiosk   *kiosk.Kiosk
 	Storage *storage.Queue
 	Owner   Owner
+	// Edition is what publish.Write makes a game from. It is nil in a program that was built without one.
+	Edition fs.FS
 	// BackUp writes a backup where the user can find it, and tells them how that went. It then calls done.
 	BackUp func(done func(saved bool))
 

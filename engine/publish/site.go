@@ -1,0 +1,61 @@
+package publish
+
+import (
+	"archive/zip"
+	"context"
+	"io"
+	"maps"
+	"path"
+	"slices"
+	"time"
+)
+
+func writeSite(ctx context.Context, w io.Writer, edition *Edition, game Game) error {
+	files, err := siteFiles(ctx, edition, game)
+	if err != nil {
+		return err
+	}
+	return files.WriteZip(w)
+}
+
+// siteFiles is the stock site with the game beside it.
+func siteFiles(ctx context.Context, edition *Edition, game Game) (Files, error) {
+	needed := edition.Names()
+	for _, emoji := range game.Emoji {
+		needed = append(needed, EmojiPath(emoji))
+	}
+	files, err := edition.Read(ctx, needed, edition.Extras())
+	if err != nil {
+		return nil, err
+	}
+	if game.Zip != nil {
+		files[GameFile] = game.Zip
+	}
+	return files, nil
+}
+
+// zipTime is fixed, so that the same game gives the same bytes.
+var zipTime = time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// textExtensions is the files that are worth compressing. The others are compressed already.
+var textExtensions = []string{".html", ".js", ".css", ".json", ".webmanifest", ".txt", ".tsv", ".xml", ".xsd"}
+
+// WriteZip writes the files at the top of a zip.
+func (f Files) WriteZip(w io.Writer) error {
+	archive := zip.NewWriter(w)
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		header := zip.FileHeader{Name: name, Modified: zipTime}
+		header.SetMode(0o644) // A web server has to read what is unpacked.
+		if slices.Contains(textExtensions, path.Ext(name)) {
+			header.Method = zip.Deflate
+		}
+		file, err := archive.CreateHeader(&header)
+		if err != nil {
+			return err
+		}
+		if _, err := file.Write(f[name]); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}
