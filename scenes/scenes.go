@@ -172,6 +172,7 @@ func Prepare(start Start) *Program {
 	p.Shell.Prefs, settingsProblems = prefs.Open(game.Schema(start.Games), sources, p.Shell.Storage)
 	p.Shell.Prefs.IsKiosk = start.Flags.Kiosk
 	p.Shell.Owner.Folder = p.Folder
+	p.Shell.Owner.Logos = p.Records.Logos
 	p.Shell.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Shell.Prefs)
 	folderProblems := p.Folder.Problems(prefs.Logo.Get(p.Shell.Prefs), prefs.CardBack.Get(p.Shell.Prefs))
 	problems := slices.Concat(

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"parlour/engine/records/classes"
+	"parlour/engine/records/logos"
 	"parlour/engine/records/notes"
 	"parlour/engine/records/players"
 	"parlour/engine/records/scores"
@@ -105,6 +106,11 @@ func kinds(games []string) []kind {
 			merge: mergeEach(noteNames, func(r *restoring, name string) (int, []error) {
 				return r.to.Records.Notes(name).Merge(r.from)
 			}),
+		},
+		{
+			title: "owner.logo",
+			files: []string{logos.Pattern},
+			merge: func(r *restoring) (int, []error) { return r.to.Records.Logos.Merge(r.from) },
 		},
 		{
 			title: "backup.sounds",

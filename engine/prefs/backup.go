@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"parlour/engine/problem"
+	"parlour/engine/records/logos"
 )
 
 // Portable is the saved file without the PIN, wherever it is kept. It is nil if there is none that can be read.
@@ -27,8 +28,11 @@ func (p *Prefs) Restore(name string, data []byte, done func(changed bool, proble
 	}
 
 	values := maps.Clone(theirs.values)
-	for _, setting := range []*Setting{Pin.Setting, Logo.Setting, CardBack.Setting} {
-		delete(values, setting.Path)
+	delete(values, Pin.Path)
+	for _, picture := range []Key[string]{Logo, CardBack} {
+		if !logos.IsName(picture.In(values)) {
+			delete(values, picture.Path)
+		}
 	}
 	changed := false
 	for path, value := range values {

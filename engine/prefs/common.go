@@ -79,8 +79,8 @@ var (
 
 	KioskLanguages = Choices("kiosk.languages", locale.Codes()...)
 	QuickStart     = Toggle("kiosk.quickStart", false)
-	CardBack       = Text("cardBack")   // a picture in the game folder
-	Logo           = Text("kiosk.logo") // a picture in the game folder
+	CardBack       = Text("cardBack")   // a picture in the game folder, or a stored one
+	Logo           = Text("kiosk.logo") // a picture in the game folder, or a stored one
 
 	// ShareSite is where links that are made on the desktop lead.
 	ShareSite = NewKey("share.site", "", locale.NewMessage("allowed.site"), IsSite)

@@ -10,6 +10,7 @@ import (
 	"parlour/engine/records/assignments"
 	"parlour/engine/records/classes"
 	"parlour/engine/records/library"
+	"parlour/engine/records/logos"
 	"parlour/engine/records/notes"
 	"parlour/engine/records/players"
 	"parlour/engine/records/progress"
@@ -28,6 +29,7 @@ type Records struct {
 	Scores      *scores.Scores
 	Classes     *classes.Classes
 	Library     *library.Library
+	Logos       *logos.Logos
 	Players     *players.Players
 	Progress    *progress.Store
 	Results     *results.Results
@@ -45,6 +47,7 @@ type Records struct {
 func Open(files storage.Files, queue *storage.Queue, games []string) (*Records, []error) {
 	r := &Records{
 		Library:  library.New(files, queue),
+		Logos:    logos.New(files, queue),
 		Stickers: stickers.New(files, queue),
 		Tallies:  tallies.New(files, queue),
 		Visits:   visits.New(files, queue),

@@ -2,31 +2,58 @@ package shell
 
 import (
 	"cmp"
+	"errors"
 	"image"
+	"io/fs"
 
+	"parlour/engine/filetree"
 	"parlour/engine/formats"
+	"parlour/engine/formats/pictures"
 	"parlour/engine/prefs"
+	"parlour/engine/problem"
+	"parlour/engine/records/logos"
 	"parlour/engine/ui"
 )
 
-// Owner holds the pictures that an owner's game folder supplies, such as a logo and a card back.
+// Owner holds an owner's pictures, such as a logo and a card back. They are stored, or lie in the game folder.
 type Owner struct {
 	Folder  formats.Folder
+	Logos   *logos.Logos
 	decoded map[string]image.Image // by name; nil while one is on its way, or if it has failed
 }
 
+// Picture finds the picture that the setting of the logo or of the card back names. It may block, and any goroutine
+// may call it.
+func (o *Owner) Picture(name string) (pictures.Picture, error) {
+	file, err := o.Logos.Read(name)
+	if err == nil {
+		return pictures.Read(filetree.OneFile(name, file), name)
+	}
+	if o.Folder.FS == nil || !errors.Is(err, fs.ErrNotExist) {
+		return pictures.Picture{}, problem.Problem{File: name, Cause: err}
+	}
+	return pictures.Read(o.Folder.FS, formats.Find(o.Folder.FS, name))
+}
+
+func (o *Owner) decode(name string) (image.Image, error) {
+	picture, err := o.Picture(name)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Decode()
+}
+
 func (sh *Shell) prepareOwner(s *ui.Screen) {
-	s.Sign = ui.Sign{Title: "Parlour"}
-	s.CardBackPicture = sh.ownPicture(prefs.CardBack.Get(sh.Prefs))
-	if sh.Kiosk.On() {
-		s.Sign.Title = cmp.Or(prefs.Titles.Get(sh.Prefs)[string(s.Language)], prefs.Title.Get(sh.Prefs), s.Sign.Title)
-		s.Sign.Logo = sh.ownPicture(prefs.Logo.Get(sh.Prefs))
+	s.CardBackPicture = sh.OwnPicture(prefs.CardBack.Get(sh.Prefs))
+	s.Sign = ui.Sign{
+		Title: cmp.Or(prefs.Titles.Get(sh.Prefs)[string(s.Language)], prefs.Title.Get(sh.Prefs), "Parlour"),
+		Logo:  sh.OwnPicture(prefs.Logo.Get(sh.Prefs)),
 	}
 }
 
-// ownPicture returns a picture from the game folder. The first call starts decoding it in the background, and the
+// OwnPicture returns one of the owner's pictures. The first call starts decoding it in the background, and the
 // result is nil until that is done.
-func (sh *Shell) ownPicture(name string) image.Image {
+func (sh *Shell) OwnPicture(name string) image.Image {
 	picture, isAskedFor := sh.Owner.decoded[name]
 	if name == "" || isAskedFor {
 		return picture
@@ -35,9 +62,8 @@ func (sh *Shell) ownPicture(name string) image.Image {
 		sh.Owner.decoded = map[string]image.Image{}
 	}
 	sh.Owner.decoded[name] = nil
-	folder := sh.Owner.Folder
 	sh.Jobs.Background(func() func() {
-		picture, err := folder.Picture(name)
+		picture, err := sh.Owner.decode(name)
 		return func() {
 			sh.Notices.Report(err)
 			if err == nil {
