@@ -3,14 +3,14 @@
 package browser
 
 import (
-	"bytes"
-	"compress/gzip"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
+
+	"parlour/tools/dist/lzma"
 )
 
 // formSite is the site with testdata/form in place of the game.
@@ -26,18 +26,14 @@ func formSite(t *testing.T) string {
 	if err := os.CopyFS(site, os.DirFS(plainSite)); err != nil {
 		t.Fatal(err)
 	}
-	programs, _ := filepath.Glob(filepath.Join(site, "*.wasmz")) // The pattern is well-formed.
+	programs, _ := filepath.Glob(filepath.Join(site, "*.bin")) // The pattern is well-formed.
 	oldSize := strconv.Itoa(len(read(programs[0])))
 	build := exec.Command("go", "build", "-o", filepath.Join(site, "form"), "./testdata/form")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // The level is valid.
-	_, _ = packer.Write(read(filepath.Join(site, "form")))
-	_ = packer.Close()
-	writeFile(t, programs[0], packed.Bytes())
+	writeFile(t, programs[0], lzma.Pack(read(filepath.Join(site, "form")), lzma.Quick))
 	home := filepath.Join(site, "index.html")
 	writeFile(t, home, []byte(strings.Replace(string(read(home)), oldSize, strconv.Itoa(len(read(programs[0]))), 1)))
 	return site

@@ -68,7 +68,7 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		page, _ := os.ReadFile(filepath.Join(site, "index.html")) // Without it the test fails anyway.
 		fmt.Fprint(w, strings.Replace(string(page), "<title>", `<script src="`+injectedPath+`"></script><title>`, 1))
 		return
-	case strings.HasSuffix(name, ".wasmz"):
+	case strings.HasSuffix(name, ".bin"):
 		w.Header().Set("Content-Type", "application/octet-stream")
 		if program != nil {
 			program(w, r)

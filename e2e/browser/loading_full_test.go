@@ -26,7 +26,7 @@ func TestOneVisitIsEnough(t *testing.T) {
 	if lacks := b.call("Page.getInstallabilityErrors", params{})["installabilityErrors"].([]any); len(lacks) > 0 {
 		t.Errorf("the site cannot be installed: %v", lacks)
 	}
-	isProgram := func(name string) bool { return strings.HasSuffix(name, ".wasmz") }
+	isProgram := func(name string) bool { return strings.HasSuffix(name, ".bin") }
 	asked := b.host.requests()
 	if first := slices.IndexFunc(asked, isProgram); slices.ContainsFunc(asked[first+1:], isProgram) {
 		t.Errorf("the program was fetched twice: %v", asked)

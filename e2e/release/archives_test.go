@@ -164,7 +164,7 @@ func checkMac(t *testing.T, folder string) {
 }
 
 func checkWeb(t *testing.T, folder string) {
-	expectText(t, "the site", strings.Join(filesIn(t, folder), " "), "index.html", ".wasm")
+	expectText(t, "the site", strings.Join(filesIn(t, folder), " "), "index.html", ".bin")
 	expectNotices(t, filepath.Join(folder, notices))
 }
 

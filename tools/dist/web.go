@@ -74,7 +74,7 @@ type site map[string][]byte
 
 // hashedName matches what a build names after its content.
 var hashedName = regexp.MustCompile(
-	`^(parlour-[0-9a-f]{12}\.wasmz?|(game|drawings)-[0-9a-f]{12}\.zip|language-[a-z]+-[0-9a-f]{12}\.json|page-[0-9a-f]{12})$`,
+	`^(parlour-[0-9a-f]{12}\.(bin|wasmz?)|(game|drawings)-[0-9a-f]{12}\.zip|language-[a-z]+-[0-9a-f]{12}\.json|page-[0-9a-f]{12})$`,
 )
 
 // write replaces the release in dir, and leaves whatever else is there.

@@ -28,7 +28,7 @@ var inlined = []string{
 	"parlour/engine/formats/pictures/eighth",
 }
 
-// compileProgram returns the WebAssembly, and the script that this Go needs to run it.
+// compileProgram returns the packed WebAssembly, and the script that this Go needs to run it.
 // It has no commit in it, so that players fetch it again only when it has changed.
 func compileProgram() (program, runtime []byte, err error) {
 	scratch, err := os.MkdirTemp("", "parlour-web-")
@@ -57,5 +57,8 @@ func compileProgram() (program, runtime []byte, err error) {
 		return nil, nil, err
 	}
 	program, err = joinData(program)
-	return program, runtime, err
+	if err != nil {
+		return nil, nil, err
+	}
+	return packProgram(program), runtime, nil
 }

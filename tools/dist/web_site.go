@@ -59,7 +59,7 @@ func (p siteParts) assemble() (site, error) {
 		files[name] = data
 		return &download{name, len(data)}
 	}
-	facts := pageFacts{Program: addDownload("parlour-%s.wasmz", compressed(p.program))}
+	facts := pageFacts{Program: addDownload("parlour-%s"+packedEnding, p.program)}
 	facts.Drawings = addDownload("drawings-%s.zip", zippedDrawings())
 	facts.DrawingPaths = strings.Join(assets.DrawingPaths(), " ")
 	downloads := []*download{facts.Program, facts.Drawings}
@@ -94,8 +94,7 @@ func (p siteParts) assemble() (site, error) {
 	return files, err
 }
 
-// compressed is gzip, which the page undoes, since many a host compresses nothing.
-// The file does not end in .gz, which some hosts take for a transfer encoding.
+// compressed is gzip.
 func compressed(data []byte) []byte {
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)

@@ -64,7 +64,7 @@ func TestANewSiteReplacesTheOldOneAndNothingElse(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for name, want := range map[string]int{"*.wasmz": 1, "CNAME": 1, "page-notes/*": 1} {
+	for name, want := range map[string]int{"*.bin": 1, "CNAME": 1, "page-notes/*": 1} {
 		if found, _ := fs.Glob(os.DirFS(dir), name); len(found) != want {
 			t.Errorf("%s is %v", name, found)
 		}

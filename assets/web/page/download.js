@@ -6,7 +6,7 @@ import { site, siteFolder } from "./site.js";
 const cacheName = `parlour ${siteFolder} ${site.release}`;
 
 /** The cache, or nothing where storage is forbidden or the address is not https. */
-async function openCache() {
+export async function openCache() {
   try {
     return await caches.open(cacheName);
   } catch {
@@ -61,9 +61,4 @@ async function fetchInChunks({ path, bytes }, use) {
   return async () => {
     if (!kept) await cache?.put(path, new Response(new Blob(chunks)));
   };
-}
-
-/** Makes the next try fetch the program anew. */
-export async function forgetProgram() {
-  await (await openCache())?.delete(site.program.path);
 }

@@ -12,7 +12,7 @@ function hasWebGL() {
 async function main() {
   guessLanguage();
   showLoading();
-  if (!globalThis.WebAssembly?.instantiateStreaming || !globalThis.DecompressionStream) return showFailure("web.no-wasm");
+  if (!globalThis.WebAssembly?.compileStreaming) return showFailure("web.no-wasm");
 
   // To look for WebGL can take a second, so the download begins first.
   let canDraw = true;

@@ -2,7 +2,7 @@
 
 import "./wasm_exec.js";
 import { bridge } from "./bridge.js";
-import { download, forgetProgram } from "./download.js";
+import { download } from "./download.js";
 import { keepEmoji } from "./emoji.js";
 import { refresh } from "./events.js";
 import { endFrames, takeOverFrames } from "./frames.js";
@@ -10,6 +10,7 @@ import { showFailure, showProgress } from "./loading.js";
 import { installRelease } from "./release.js";
 import { isKiosk } from "./screen.js";
 import { site } from "./site.js";
+import { fetchProgram } from "./unpack.js";
 
 const storingMilliseconds = 4000;
 const kioskRestartMilliseconds = 5000;
@@ -29,13 +30,13 @@ export async function load(whileWaiting) {
   };
 
   const go = new Go();
-  const program = download(site.program, count);
+  const program = await fetchProgram(count);
   const game = site.game && download(site.game, count);
-  const compiled = compile(program.body.pipeThrough(new DecompressionStream("gzip")), go);
+  const compiled = program.compiled.then((module) => WebAssembly.instantiate(module, go.importObject));
   // The drawings come while the program starts, when the line would be idle.
   const drawings = program.ended.then(() => new Response(download(site.drawings, () => {}).body).arrayBuffer());
   bridge.drawings = drawings.then(receiveDrawings, giveUp);
-  const [{ instance }, zip] = await Promise.all([compiled, game && new Response(game.body).blob()]);
+  const [instance, zip] = await Promise.all([compiled, game && new Response(game.body).blob()]);
   if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
   keepEmoji(site.gameEmoji);
 
@@ -68,18 +69,4 @@ function giveUp() {
 
 function restartKiosk() {
   if (isKiosk()) setTimeout(() => location.reload(), kioskRestartMilliseconds);
-}
-
-/**
- * @param {ReadableStream<Uint8Array>} body
- * @param {Go} go
- */
-async function compile(body, go) {
-  try {
-    // The type is set here, since not every host knows it.
-    return await WebAssembly.instantiateStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }), go.importObject);
-  } catch (cause) {
-    await forgetProgram(); // What was stored may be damaged.
-    throw cause;
-  }
 }

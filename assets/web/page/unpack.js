@@ -1,0 +1,109 @@
+// Unpacks the program while it arrives, and keeps the result, so that a later visit need not unpack it again.
+
+import { download, openCache } from "./download.js";
+import { Unpacker } from "./lzma.js";
+import { site } from "./site.js";
+
+const unpackedPath = `${site.program.path}?unpacked`;
+const sliceBytes = 1 << 16;
+const busyMilliseconds = 50;
+const keepingDelayMilliseconds = 3000;
+/** The unpacked program is only a convenience, so it is kept only where there is this many times its room. */
+const spareRoom = 5;
+
+/**
+ * Compiles the program.
+ * @param {(bytes: number) => void} count is told of the packed bytes as they come
+ * @returns {Promise<{compiled: Promise<WebAssembly.Module>, ended: Promise<void>, stored: Promise<void>}>}
+ */
+export async function fetchProgram(count) {
+  const kept = await compileKept();
+  if (kept) {
+    count(site.program.bytes);
+    return { compiled: Promise.resolve(kept), ended: Promise.resolve(), stored: Promise.resolve() };
+  }
+  const { body, ended, stored } = download(site.program, count);
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const pieces = [];
+  const compiled = WebAssembly.compileStreaming(asProgram(body.pipeThrough(unpacking(pieces)))).catch(async (cause) => {
+    await stored;
+    await forget(site.program.path); // What was stored may be damaged.
+    throw cause;
+  });
+  Promise.all([compiled, stored])
+    .then(() => keep(pieces))
+    .catch(() => {}) // The next visit unpacks it again.
+    .finally(() => (pieces.length = 0));
+  return { compiled, ended, stored };
+}
+
+/**
+ * The type is set here, since not every host knows it.
+ * @param {BodyInit} body
+ */
+function asProgram(body) {
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * This runs on the page's own thread, which has nothing else to do meanwhile. The browser compiles on others.
+ * @param {Uint8Array[]} pieces gets all that comes out
+ * @returns {TransformStream<Uint8Array, Uint8Array>}
+ */
+function unpacking(pieces) {
+  const unpacker = new Unpacker();
+  let restedAt = performance.now();
+  /**
+   * @param {Iterable<Uint8Array>} unpacked
+   * @param {TransformStreamDefaultController<Uint8Array>} stream
+   */
+  const pass = (unpacked, stream) => {
+    for (const piece of unpacked) {
+      pieces.push(piece);
+      stream.enqueue(piece);
+    }
+  };
+  return new TransformStream({
+    async transform(chunk, stream) {
+      for (let at = 0; at < chunk.length; at += sliceBytes) {
+        pass(unpacker.add(chunk.subarray(at, at + sliceBytes)), stream);
+        if (performance.now() - restedAt < busyMilliseconds) continue;
+        await rest();
+        restedAt = performance.now();
+      }
+    },
+    flush: (stream) => pass(unpacker.end(), stream),
+  });
+}
+
+/** Lets the browser paint and receive. A timer would not do, since a hidden tab's timers are slowed. */
+function rest() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
+async function compileKept() {
+  try {
+    const kept = await (await openCache())?.match(unpackedPath);
+    return kept && (await WebAssembly.compileStreaming(kept));
+  } catch {
+    await forget(unpackedPath);
+    return undefined;
+  }
+}
+
+/** @param {Uint8Array<ArrayBuffer>[]} pieces */
+async function keep(pieces) {
+  await new Promise((resolve) => setTimeout(resolve, keepingDelayMilliseconds)); // The first screen comes first.
+  const cache = await openCache();
+  if (!(await cache?.match(site.program.path))) return;
+  const program = new Blob(pieces);
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+  if (quota - usage > spareRoom * program.size) await cache?.put(unpackedPath, asProgram(program));
+}
+
+/** @param {string} path */
+async function forget(path) {
+  await (await openCache())?.delete(path).catch(() => {}); // A cache that refuses this keeps nothing either.
+}
