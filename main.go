@@ -68,7 +68,7 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 		Games: scenes.Games, Flags: flags, Link: platform.Fragment(), Reloaded: platform.Reloaded(),
 		Window: saves.Window{ID: platform.WindowID(), IsOpen: platform.IsWindowOpen},
 		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,
-		Language: system, Messages: os.Stderr, Wake: platform.Wake,
+		Language: system, Messages: os.Stderr, Wake: platform.Wake, Course: platform.FindCourse(),
 	})
 	program.Shell.Notices.Report(problems...)
 	window := platform.Open(platform.Options{

@@ -46,6 +46,7 @@ type room struct {
 	browser  bool
 	link     string
 	reloaded bool // the page has been played in before
+	course   *platform.Course
 	unseeded bool
 	tab      saves.Window // of the next start
 	settings prefs.Values // laid over the flags
@@ -187,6 +188,7 @@ func (r *room) start(args ...string) *player {
 		Games:       r.games,
 		Flags:       flags,
 		Link:        r.link,
+		Course:      r.course,
 		Window:      r.tab,
 		Reloaded:    r.reloaded,
 		Folder:      folder,

@@ -16,6 +16,7 @@ import (
 	"parlour/engine"
 	"parlour/engine/catalog"
 	"parlour/engine/cli"
+	"parlour/engine/course"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/formats/share"
@@ -74,9 +75,10 @@ const thumbnailBytes = 64 << 20
 type Start struct {
 	Games    []game.Definition
 	Flags    cli.Flags
-	Link     string       // the address's fragment, which may hold a shared set or a result
-	Reloaded bool         // a page that was played in has been loaded again
-	Window   saves.Window // the zero value is a new window, beside which no other is open
+	Link     string           // the address's fragment, which may hold a shared set or a result
+	Reloaded bool             // a page that was played in has been loaded again
+	Window   saves.Window     // the zero value is a new window, beside which no other is open
+	Course   *platform.Course // nil unless the page is a SCORM package
 	Folder   platform.GameFolder
 	Data     storage.Files
 	Edition  fs.FS // the stock site, to publish games with; it may be nil
@@ -97,6 +99,7 @@ type Program struct {
 	start   Start
 	catalog *catalog.Catalog
 	guard   *operator.Guard
+	course  *course.Course
 	// resultLink takes the place of start.Link if that holds a result.
 	resultLink string
 	// homeworkLink does the same for homework.
@@ -182,6 +185,7 @@ func Prepare(start Start) *Program {
 		recordsProblems,
 	)
 	p.Shell.Notices.Report(problems...)
+	p.course = course.Join(start.Course, p.Shell, p.Records)
 	return p
 }
 
@@ -257,6 +261,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Seed:         p.start.Flags.Seed,
 		PlayerName:   ui.NormalizeText(p.start.Flags.Name),
 		PlayerCount:  p.start.Flags.Players,
+		Course:       p.course,
 		SendResults:  playersService.Send,
 		SendHomework: playersService.SendHomework,
 		Record:       func(setID string, done func()) { libraryService.Record(setID, done) },
@@ -271,6 +276,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Records:  p.Records,
 		Pictures: pictures,
 		Game:     games.Reviewer(),
+		Course:   p.course,
 	}
 	playersService.FindLink = libraryService.FindLink
 	libraryService.ReceiveHomework = homeworkService.Receive
@@ -330,10 +336,9 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	// Scores are read in the background. There are usually few, so a short wait lets the first screen show them.
 	p.Shell.Storage.Wait(20 * time.Millisecond)
 	p.enterFirst(games, libraryService)
-	if p.homeworkLink != "" && p.hasTakenLink() {
-		homeworkService.Reopen(p.homeworkLink)
-	} else if p.homeworkLink != "" {
-		homeworkService.Receive(p.homeworkLink)
+	p.openHomework(homeworkService)
+	if p.start.Course != nil && !p.course.TakesReports() {
+		p.Shell.Notices.Toast(p.Shell.Prefs.Translate("course.not-reported"))
 	}
 	if p.resultLink != "" && !p.Shell.Kiosk.On() {
 		if p.hasTakenLink() {
@@ -341,6 +346,18 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		} else {
 			playersService.ReceiveLink(p.resultLink)
 		}
+	}
+}
+
+func (p *Program) openHomework(receiver *homework.Receiver) {
+	switch {
+	case p.homeworkLink == "":
+	case p.course != nil:
+		receiver.ReceiveInCourse(p.homeworkLink)
+	case p.hasTakenLink():
+		receiver.Reopen(p.homeworkLink)
+	default:
+		receiver.Receive(p.homeworkLink)
 	}
 }
 

@@ -45,9 +45,14 @@ func TestAPupilGoesFromAHomeworkLinkToSending(t *testing.T) {
 
 // practise plays a round to its end, and first misses each word so many times.
 func (b *tab) practise(answers map[string]string, misses map[string]int) {
+	b.learnWords(len(answers), answers, misses)
+}
+
+// learnWords is practise, until so many more words are known.
+func (b *tab) learnWords(count int, answers map[string]string, misses map[string]int) {
 	const question = `["prompt", "step"].map((id) => document.getElementById(id)?.dataset.value).join(" ")`
 	missed, asked := map[string]int{}, ""
-	for known := 0; known < len(answers); {
+	for known := 0; known < count; {
 		b.until(
 			`document.querySelector("#answer, #choice-1") && !document.getElementById("next") && `+question+` !== §`,
 			asked,

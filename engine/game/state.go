@@ -57,6 +57,18 @@ type TaskTaker interface {
 	TaskProgress() (done progress.Set, isComplete bool)
 }
 
+// Graded is a State with right and wrong answers. Any other gets a full grade when it is over.
+type Graded interface {
+	// Grade is how well the one in a seat has done so far.
+	Grade(seat int) Grade
+}
+
+// Grade is what a course is told of a game.
+type Grade struct {
+	Right, Of  int
+	IsComplete bool
+}
+
 // Move is anything that changes a game. Each game has its own types of move.
 type Move any
 

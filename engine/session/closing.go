@@ -69,7 +69,7 @@ func (m *match) place() game.Place {
 }
 
 func (m *match) describeClosing(s *ui.Screen, place game.Place) {
-	closing := m.state.Closing(place)
+	closing := m.withCourseNote(s, m.state.Closing(place))
 	if m.table.homework != nil {
 		m.describeHomeworkClosing(s, closing)
 		return

@@ -18,6 +18,9 @@ const trialPlayer = "trial"
 
 // canSend reports whether there are answers that a teacher could get.
 func (m *match) canSend() bool {
+	if m.isHandedInByCourse() {
+		return false
+	}
 	if m.table.homework == nil {
 		return m.table.canSendResults()
 	}

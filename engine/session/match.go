@@ -55,6 +55,7 @@ func (m *match) carryOut(effects []game.Effect) {
 		}
 	}
 	m.save()
+	m.reportToCourse()
 	if closing != nil {
 		m.showClosing(*closing)
 	}

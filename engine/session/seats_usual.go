@@ -35,7 +35,7 @@ func (sc *scene) usualSeats() []saves.Seat {
 	if name != "" && !isComputer(seats[0]) {
 		seats[0] = sc.seatFor(name)
 	}
-	return sc.withoutUnchosenSeats(sc.withoutRepeatedNames(seats))
+	return sc.withoutUnchosenSeats(sc.withoutRepeatedNames(sc.withPupil(seats)))
 }
 
 // seatsByFlag is how many seats -players asks for, as far as the game has them. It is 0 without the flag.

@@ -8,6 +8,7 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/course"
 	"parlour/engine/formats/share"
 	"parlour/engine/game"
 	"parlour/engine/pixels"
@@ -28,6 +29,8 @@ type Services struct {
 	Seed        *uint64
 	PlayerName  string
 	PlayerCount int
+	// Course is nil unless Parlour has been launched from one.
+	Course *course.Course
 	// SendResults opens the dialog "send", with a link to a player's result in a set.
 	SendResults func(player players.Player, setIdentity string)
 	// SendHomework opens the same dialog for homework, and calls sent when the result has been passed on.
@@ -71,6 +74,7 @@ func Start(definitions []game.Definition, services Services) Games {
 			tally:      &tally{game: name, stored: services.Records.Tallies, kiosk: services.Shell.Kiosk},
 		}
 		games[i].identifyReleasedSaves()
+		games[i].dropOutdatedRounds()
 	}
 	return games
 }

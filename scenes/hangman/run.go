@@ -139,6 +139,18 @@ func (r *run) Result() game.Result {
 	return result
 }
 
+// Grade implements game.Graded. Those who play together share it.
+func (r *run) Grade(int) game.Grade {
+	words := r.Words.Finished()
+	grade := game.Grade{Of: len(words), IsComplete: len(words) > 0}
+	for _, word := range words {
+		if word.Solved() {
+			grade.Right++
+		}
+	}
+	return grade
+}
+
 // game is the present word's game.
 func (r *run) game() *rules.Game { return r.Words.Current() }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"parlour/engine/course"
 	"parlour/engine/formats/share"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
@@ -26,7 +27,8 @@ type Receiver struct {
 	Shell    *shell.Shell
 	Records  *records.Records
 	Pictures *pixels.Loader
-	Game     *session.Game // the one that keeps progress
+	Game     *session.Game  // the one that keeps progress
+	Course   *course.Course // nil outside one
 }
 
 // HandleEvent implements ui.Service. A link that is pasted into a dialog or a game is left to those.
@@ -72,7 +74,11 @@ func (r *Receiver) open(fragment string, isReload bool) {
 		isTrial := r.Records.Classes.HasHomework(link.ID)
 		return func() {
 			r.Shell.GoToMenu()
-			r.askWho(link, isTrial)
+			if r.isForCourse(link) {
+				r.beginInCourse(link)
+			} else {
+				r.askWho(link, isTrial)
+			}
 			r.tellOfUpdates(receipts)
 		}
 	}})

@@ -51,3 +51,21 @@ func (r *round) TaskProgress() (done progress.Set, isComplete bool) {
 	}
 	return done, len(isLeft) == 0
 }
+
+// Grade implements game.Graded. It counts the whole set, and not only this round.
+func (r *round) Grade(int) (grade game.Grade) {
+	isKnown := map[progress.Question]bool{}
+	for _, card := range r.learnt().Cards {
+		if card.IsKnown() && !card.Gone {
+			isKnown[card.Key()] = true
+		}
+	}
+	for question := range r.lesson.questions(r.Way, nil) {
+		grade.Of++
+		if isKnown[question.Key()] {
+			grade.Right++
+		}
+	}
+	grade.IsComplete = grade.Of > 0 && grade.Right == grade.Of
+	return grade
+}

@@ -76,6 +76,11 @@ func (m *match) Result() game.Result {
 	return game.Result{Over: m.Quiz.Over(), Winners: m.Quiz.Winners(), EarnsSticker: m.Quiz.Over()}
 }
 
+// Grade implements game.Graded.
+func (m *match) Grade(team int) game.Grade {
+	return game.Grade{Right: m.Quiz.Points()[team], Of: m.Quiz.Rounds(), IsComplete: m.Quiz.Over()}
+}
+
 // hasTrophy is true of all in gentle play, where nobody loses.
 func (m *match) hasTrophy(team int) bool {
 	return m.table.Gentle() || slices.Contains(m.Quiz.Winners(), team) && m.Quiz.Points()[team] > 0

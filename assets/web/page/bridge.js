@@ -5,6 +5,7 @@ import { decodeSound, soundOutput } from "./audio.js";
 import { canScanCodes, lookForCamera, scanCodes } from "./camera.js";
 import { setUpCanvas } from "./canvas.js";
 import { convertSound } from "./convert.js";
+import { course, isPackage } from "./course.js";
 import { emojiPicture, emojiWords, keepEmoji, requestEmoji } from "./emoji.js";
 import { listen, refresh, send } from "./events.js";
 import { watchFields } from "./field.js";
@@ -82,6 +83,7 @@ export const bridge = {
   claimGesture,
   claimTabID,
   convertSound,
+  course,
   decodeSound,
   download,
   emojiPicture,
@@ -90,6 +92,7 @@ export const bridge = {
   flags,
   fragment,
   isFullscreen,
+  isPackage,
   isTabOpen,
   keepEmoji,
   localVoices,

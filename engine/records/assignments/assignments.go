@@ -117,6 +117,14 @@ func (s *Assignments) SetStatus(a Assignment, status Status) {
 	})
 }
 
+// SetSince stores an assignment's Since, which Open leaves as it was.
+func (s *Assignments) SetSince(a Assignment) {
+	s.update(a, func(old Assignment) Assignment {
+		old.Since = a.Since
+		return old
+	})
+}
+
 // update changes what is stored of an assignment, or else the assignment itself.
 func (s *Assignments) update(a Assignment, change func(Assignment) Assignment) {
 	now := stamp.Now()

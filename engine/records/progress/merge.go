@@ -42,6 +42,13 @@ func (s *Store) Merge(from storage.Files) (changed int, problems []error) {
 	return changed, problems
 }
 
+// TakeIn merges progress from another device into the file.
+func (p *File) TakeIn(theirs Progress) {
+	if len(theirs) > 0 {
+		p.Update(theirs.mergedWith)
+	}
+}
+
 // mergedWith has the practice of both, the latest set first. It is the same whichever of the two is p.
 func (p Progress) mergedWith(other Progress) Progress {
 	byIdentity := map[string]Set{}
