@@ -20,11 +20,8 @@ func writeSite(ctx context.Context, w io.Writer, edition *Edition, game Game) er
 
 // siteFiles is the stock site with the game beside it.
 func siteFiles(ctx context.Context, edition *Edition, game Game) (Files, error) {
-	needed := edition.Names()
-	for _, emoji := range game.Emoji {
-		needed = append(needed, EmojiPath(emoji))
-	}
-	files, err := edition.Read(ctx, needed, edition.Extras())
+	// A page draws an emoji that its site lacks with the device's own font.
+	files, err := edition.Read(ctx, edition.Names(), edition.Extras())
 	if err != nil {
 		return nil, err
 	}

@@ -142,6 +142,11 @@ func (p siteParts) smallFiles() (files site, page string, err error) {
 	for name, data := range scripts {
 		files[page+"/"+name] = data
 	}
+	bundled, err := bundleFiles(files, page)
+	if err != nil {
+		return nil, "", err
+	}
+	maps.Copy(files, bundled)
 	// A kiosk that is added to a home screen would otherwise start with no lock.
 	files["kiosk.webmanifest"] = bytes.Replace(
 		files["manifest.webmanifest"],
@@ -202,6 +207,7 @@ func fillHomePage(source []byte, page string, files []string, facts pageFacts) (
 	if err != nil {
 		return nil, err
 	}
+	files = slices.DeleteFunc(slices.Clone(files), func(name string) bool { return path.Dir(name) != page })
 	// Named at the top, the modules are fetched at once and not import by import.
 	modules := slices.DeleteFunc(slices.Clone(files), func(name string) bool {
 		return path.Ext(name) != ".js" || strings.HasSuffix(name, "-worker.js")

@@ -1,7 +1,10 @@
 // What the page's address says, and links to it.
 
+import { isOneFile } from "./own.js";
+
 const valueFlags = ["scene", "rows", "columns", "players", "delay", "lang", "name", "seed"];
 const switchFlags = ["kiosk", "mute"];
+const linkStart = /^(list|homework|result)=/;
 
 /** The parameters as a command line. Others than these are left alone, since sites that link here add their own. */
 export function flags() {
@@ -11,17 +14,19 @@ export function flags() {
   });
 }
 
-/** The fragment. Some mail programs escape its "=". */
+/** The fragment, or else the homework that the page was published with. Some mail programs escape a fragment's "=". */
 export function fragment() {
-  return location.hash.slice(1).replace(/%3D/gi, "=");
+  const given = location.hash.slice(1).replace(/%3D/gi, "=");
+  const homework = document.querySelector("meta[name=parlour-homework]")?.getAttribute("content");
+  return homework && !linkStart.test(given) ? homework : given;
 }
 
 /** The fragment if it is a shared list, homework or a result, and otherwise "". */
 export function sharedLink() {
-  return /^(list|homework|result)=/.test(fragment()) ? fragment() : "";
+  return linkStart.test(fragment()) ? fragment() : "";
 }
 
-/** Where links to this page lead. The parameters are left out, since they are this player's. */
+/** Where links to this page lead, or "" for a file, which nobody else can reach. The parameters are left out, since they are this player's. */
 export function address() {
-  return location.origin + location.pathname;
+  return isOneFile ? "" : location.origin + location.pathname;
 }

@@ -1,6 +1,6 @@
 // Fetches the large files, and puts them in the service worker's cache, so that they are fetched only once.
 
-import { fetchOwn } from "./own.js";
+import { fetchOwn, isOneFile } from "./own.js";
 import { site, siteFolder } from "./site.js";
 
 const cacheName = `parlour ${siteFolder} ${site.release}`;
@@ -8,7 +8,7 @@ const cacheName = `parlour ${siteFolder} ${site.release}`;
 /** The cache, or nothing where storage is forbidden or the address is not https. */
 export async function openCache() {
   try {
-    return await caches.open(cacheName);
+    return isOneFile ? undefined : await caches.open(cacheName);
   } catch {
     return undefined;
   }

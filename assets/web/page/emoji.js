@@ -1,7 +1,8 @@
 // The emoji pictures and their words are fetched one by one, when they are first needed.
 
+import { drawEmoji } from "./emoji-font.js";
 import { refresh } from "./events.js";
-import { fetchOwn } from "./own.js";
+import { fetchOwn, isOneFile } from "./own.js";
 import { siteFolder } from "./site.js";
 
 // The name has no release in it, so the service worker leaves this cache alone when the site is updated.
@@ -81,7 +82,7 @@ export async function keepEmoji(names) {
 async function loadPicture(name) {
   const codePoints = [...name].map((character) => character.codePointAt(0)?.toString(16));
   const path = `emoji/${codePoints.join("-")}.png`;
-  const file = (await stored(path)) ?? (performance.now() < restsUntil ? undefined : await fetchAndStore(path));
+  const file = (await stored(path)) ?? (performance.now() < restsUntil ? undefined : await fetchAndStore(path, () => drawEmoji(name)));
   if (!file) {
     pictures.delete(name);
     return undefined;
@@ -94,6 +95,7 @@ async function loadPicture(name) {
 
 /** @param {string} path */
 async function stored(path) {
+  if (isOneFile) return undefined;
   try {
     const response = await caches.match(path, { cacheName });
     return response && new Uint8Array(await response.arrayBuffer());
@@ -102,14 +104,18 @@ async function stored(path) {
   }
 }
 
-/** @param {string} path */
-async function fetchAndStore(path) {
+/**
+ * @param {string} path
+ * @param {() => Promise<Uint8Array | undefined>} [standIn] is for a site that lacks the file. What it gives is not stored.
+ */
+async function fetchAndStore(path, standIn) {
   try {
     const response = await fetchOwn(path, { signal: AbortSignal.timeout(timeoutMilliseconds) });
+    if (response.status === 404) return await standIn?.();
     // Some hosts, and the login pages of public networks, answer every address with a page.
     if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) return undefined;
     const file = new Uint8Array(await response.arrayBuffer());
-    await store(path, file).catch(() => {}); // With no room for it, it is still shown, but not offline.
+    if (!isOneFile) await store(path, file).catch(() => {}); // With no room for it, it is still shown, but not offline.
     return file;
   } catch {
     restsUntil = performance.now() + restMilliseconds;

@@ -1,5 +1,6 @@
 // The screen that is shown until the program runs, and if it cannot.
 
+import { isOneFile } from "./own.js";
 import { find, text } from "./site.js";
 
 const loadingScreen = find(".loading", HTMLElement);
@@ -29,7 +30,7 @@ export function showFailure(key, { canRetry = false } = {}) {
   for (const leftover of document.querySelectorAll(".scene, .dialog")) leftover.remove();
   loadingScreen.hidden = false;
   bar.hidden = true;
-  failure.textContent = text(key);
+  failure.textContent = text(isOneFile && key === "web.no-download" ? "web.file-damaged" : key);
   retry.textContent = text("web.retry");
   retry.hidden = !canRetry;
   retry.focus();

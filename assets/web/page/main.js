@@ -1,6 +1,7 @@
 // Starts the program, or says why it cannot.
 
 import { showFailure, showLoading } from "./loading.js";
+import { isCutShort } from "./own.js";
 import { guessLanguage } from "./site.js";
 
 function hasWebGL() {
@@ -13,6 +14,7 @@ async function main() {
   guessLanguage();
   showLoading();
   if (!globalThis.WebAssembly?.compileStreaming) return showFailure("web.no-wasm");
+  if (isCutShort) return showFailure("web.file-damaged");
 
   // To look for WebGL can take a second, so the download begins first.
   let canDraw = true;

@@ -4,7 +4,10 @@
 const embedded = new Map(Array.from(document.querySelectorAll("script[data-path]"), (element) => [element.getAttribute("data-path"), element]));
 
 /** Whether this is the one-file edition, which has no site around it and asks the network for nothing. */
-export const isOneFile = embedded.size > 0;
+export const isOneFile = Boolean(document.querySelector("meta[name=parlour-file]"));
+
+/** Whether it lacks its end, as after a download that broke off. */
+export const isCutShort = isOneFile && !document.querySelector(".notices");
 
 /**
  * Fetches one of the page's own files.
@@ -15,7 +18,17 @@ export const isOneFile = embedded.size > 0;
 export async function fetchOwn(path, options) {
   if (!isOneFile) return fetch(path, options);
   const element = embedded.get(path);
-  return element ? new Response(decode(element.textContent ?? "")) : new Response(null, { status: 404 });
+  if (!element) return new Response(null, { status: 404 });
+  const file = new Response(decode(element.textContent ?? ""));
+  const isDeflated = element.getAttribute("data-deflated") === "true";
+  return isDeflated ? new Response(file.body?.pipeThrough(new DecompressionStream("deflate"))) : file;
+}
+
+/** The game that the one-file edition holds, if any. */
+export async function embeddedGame() {
+  const path = "game.zip";
+  if (!embedded.has(path)) return undefined;
+  return new File([await (await fetchOwn(path)).arrayBuffer()], path, { lastModified: 0 });
 }
 
 /**

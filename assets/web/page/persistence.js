@@ -1,12 +1,14 @@
 // Guards the storage against the browser's own clearing, once there is something to keep.
 
+import { isOneFile } from "./own.js";
+import { placeName } from "./place.js";
 import { isKiosk } from "./screen.js";
-import { siteFolder, stage } from "./site.js";
+import { stage } from "./site.js";
 
 /** @typedef {{askedAt?: number, isWarned?: boolean}} Notes */
 
 /** The notes are about this browser, so they are not in the data directory, which a backup carries elsewhere. */
-const notesKey = `parlour ${siteFolder.pathname} persistence`;
+const notesKey = `${placeName} persistence`;
 const worthKeeping = /^(library\/|progress\/|sounds\/|(players|results|scores)\.json$)/;
 const askAgainMilliseconds = 30 * 24 * 60 * 60 * 1000;
 const calmScenes = ["menu", "library", "players", "settings"];
@@ -43,6 +45,7 @@ function isMomentToAsk() {
 
 /** Whether the browser may delete what is kept after a week with no visit, and the user has yet to be told. */
 export function needsStorageWarning() {
+  if (isOneFile && location.protocol === "file:") return false; // The rule and its remedy are for sites.
   return hasSomethingToKeep && isWebKit && !isInstalled && !notes.isWarned;
 }
 

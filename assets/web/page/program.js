@@ -7,6 +7,7 @@ import { keepEmoji } from "./emoji.js";
 import { refresh } from "./events.js";
 import { endFrames, takeOverFrames } from "./frames.js";
 import { showFailure, showProgress } from "./loading.js";
+import { embeddedGame } from "./own.js";
 import { installRelease } from "./release.js";
 import { isKiosk } from "./screen.js";
 import { site } from "./site.js";
@@ -43,6 +44,9 @@ export async function load(whileWaiting) {
   // The game waits a while for its files to be stored, so that it works offline once it has been seen.
   const stored = Promise.all([program.stored, game?.stored, installed]);
   await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, storingMilliseconds))]);
+
+  const embedded = await embeddedGame();
+  if (embedded) bridge.gameFolder.push({ path: embedded.name, file: embedded });
 
   return async () => {
     Object.assign(globalThis, { parlourPage: bridge });

@@ -1,11 +1,14 @@
 // Installs the service worker, which keeps the site for offline use.
 
+import { isOneFile } from "./own.js";
+
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let isOutdated = false;
 
 /** Stores this release, or looks for a newer one. It ends when the site works offline, or never will. */
 export async function installRelease() {
+  if (isOneFile) return;
   try {
     const workers = navigator.serviceWorker;
     let { controller } = workers;

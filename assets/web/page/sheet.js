@@ -4,7 +4,8 @@
 export async function sendLink(detail) {
   const [url, title] = detail.split("\n");
   try {
-    await navigator.share({ url, title });
+    // With no site a result is a text, which a browser would take for an address beside this page.
+    await navigator.share(/^https?:/i.test(url) ? { url, title } : { text: url, title });
     return true;
   } catch (error) {
     const isCancelled = error instanceof DOMException && error.name === "AbortError";

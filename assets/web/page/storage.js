@@ -1,16 +1,13 @@
 // The data directory, as files by name. engine/platform makes a storage.Files of it.
 
 import { Database } from "./database.js";
-import { siteFolder } from "./site.js";
+import { placeName } from "./place.js";
 
 /** @typedef {Uint8Array | null} Content null stands for no file */
 
-/** Sites in different folders of one host keep their data apart. */
-const siteName = `parlour ${siteFolder.pathname}`;
-
 /** Opens the storage, or fails if it is forbidden. */
 export async function openStorage() {
-  const database = new Database(siteName);
+  const database = new Database(placeName);
   await database.connect();
   const saves = Saves.open();
   /** @param {string} name */
@@ -37,7 +34,7 @@ export async function openStorage() {
 class Saves {
   static open() {
     try {
-      localStorage.getItem(siteName);
+      localStorage.getItem(placeName);
       return new Saves();
     } catch {
       return undefined;
@@ -46,7 +43,7 @@ class Saves {
 
   /** @param {string} name */
   async read(name) {
-    const kept = localStorage.getItem(siteName + name);
+    const kept = localStorage.getItem(placeName + name);
     return kept === null ? null : Uint8Array.from(kept, (character) => character.charCodeAt(0));
   }
 
@@ -55,7 +52,7 @@ class Saves {
    * @param {Uint8Array} data
    */
   async write(name, data) {
-    localStorage.setItem(siteName + name, asText(data));
+    localStorage.setItem(placeName + name, asText(data));
   }
 
   /**
@@ -64,14 +61,14 @@ class Saves {
    * @param {Content} data
    */
   async swap(name, old, data) {
-    if (localStorage.getItem(siteName + name) !== (old && asText(old))) return false;
+    if (localStorage.getItem(placeName + name) !== (old && asText(old))) return false;
     await (data ? this.write(name, data) : this.remove(name));
     return true;
   }
 
   /** @param {string} name */
   async remove(name) {
-    for (const each of [name, ...this.#below(name)]) localStorage.removeItem(siteName + each);
+    for (const each of [name, ...this.#below(name)]) localStorage.removeItem(placeName + each);
   }
 
   /** @param {string} folder */
@@ -81,7 +78,7 @@ class Saves {
 
   /** @param {string} folder */
   #below(folder) {
-    return Object.keys(localStorage).filter((key) => key.startsWith(`${siteName}${folder}/`)).map((key) => key.slice(siteName.length));
+    return Object.keys(localStorage).filter((key) => key.startsWith(`${placeName}${folder}/`)).map((key) => key.slice(placeName.length));
   }
 }
 
