@@ -14,6 +14,7 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/platform"
 	"parlour/engine/prefs"
+	"parlour/engine/publish/stock"
 	"parlour/engine/records/saves"
 	"parlour/engine/shell"
 	"parlour/engine/sound"
@@ -34,6 +35,7 @@ func run(args []string, system locale.Language) (status int) {
 		Exact:    os.Stdout,
 		Language: system,
 		Games:    scenes.Games,
+		Edition:  stock.Edition(),
 	}
 	if !platform.Browser && len(args) > 0 && console.Command(args[0]) != nil {
 		return console.Command(args[0])(args[1:])
@@ -69,6 +71,7 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 		Window: saves.Window{ID: platform.WindowID(), IsOpen: platform.IsWindowOpen},
 		Folder: folder, FolderFailure: folderErr, Data: data, DataFailure: dataErr,
 		Language: system, Messages: os.Stderr, Wake: platform.Wake, Course: platform.FindCourse(),
+		Edition: stock.Edition(), Home: stock.Home(),
 	})
 	program.Shell.Notices.Report(problems...)
 	window := platform.Open(platform.Options{

@@ -81,7 +81,8 @@ type Start struct {
 	Course   *platform.Course // nil unless the page is a SCORM package
 	Folder   platform.GameFolder
 	Data     storage.Files
-	Edition  fs.FS // the stock site, to publish games with; it may be nil
+	Edition  fs.FS  // the stock site, to publish games with; it may be nil
+	Home     string // the address of the release's own site, or ""
 	// Why the game folder, or the data directory, could not be opened.
 	FolderFailure, DataFailure error
 	Language                   locale.Language // the system's
@@ -134,7 +135,7 @@ func Prepare(start Start) *Program {
 	if !strings.HasPrefix(start.Link, share.Prefix) {
 		p.start.Link = ""
 	}
-	p.Shell = &shell.Shell{Stage: p.Stage, Edition: start.Edition}
+	p.Shell = &shell.Shell{Stage: p.Stage, Edition: start.Edition, Home: start.Home}
 	p.Shell.Notices = notices.New(
 		start.Messages,
 		func() locale.Language { return p.Shell.Prefs.Language() },

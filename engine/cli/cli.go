@@ -10,6 +10,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -31,6 +32,7 @@ type Console struct {
 	Exact    io.Writer
 	Language locale.Language
 	Games    []game.Definition
+	Edition  fs.FS // the stock site, to publish games with; it may be nil
 }
 
 // Command is the command with a name, or nil.
@@ -46,6 +48,7 @@ func (c Console) commands() map[string]func([]string) int {
 		"pack":     c.Pack,
 		"print":    c.Print,
 		"progress": c.Progress,
+		"publish":  c.Publish,
 		"restore":  c.Restore,
 		"scores":   c.Scores,
 		"suggest":  c.Suggest,

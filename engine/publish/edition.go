@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -35,8 +36,8 @@ type Files map[string][]byte
 // list is the content of ListFile. It is needed since a web host does not list its folders.
 type list struct {
 	Version int `json:"version"`
-	// Texts has the home page and the service worker. A host may change the one, and a browser does not store
-	// the other where a page can read it.
+	// Texts has the stock form of the files that publishing a game changes, so that a published site is an
+	// edition too.
 	Texts map[string]string `json:"texts"`
 	// Files has the size of each other file that the site needs.
 	Files map[string]int `json:"files"`
@@ -47,9 +48,11 @@ type list struct {
 // List is the ListFile that makes a site an edition.
 func List(files, extras Files) []byte {
 	made := list{Version: listVersion, Texts: map[string]string{}, Files: sizes(files), Extras: sizes(extras)}
-	for _, name := range []string{HomePage, ServiceWorker} {
-		made.Texts[name] = string(files[name])
-		delete(made.Files, name)
+	for name, data := range files {
+		if name == HomePage || name == ServiceWorker || path.Ext(name) == manifestExtension {
+			made.Texts[name] = string(data)
+			delete(made.Files, name)
+		}
 	}
 	encoded, _ := json.Marshal(made) // Plain values always can be.
 	return encoded

@@ -40,6 +40,8 @@ type Game struct {
 	Zip      []byte   // a game folder as "parlour pack" writes it
 	Emoji    []string // the pictures that its cards need
 	Homework string   // a link's fragment to open with
+	// Warn is told if something that the game can do without was left out. It may be nil.
+	Warn func(error)
 }
 
 // ErrNoEdition is the failure of a program that was built without the web edition. It says how to get one.

@@ -4,10 +4,13 @@ import (
 	"archive/zip"
 	"context"
 	"io"
+	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"time"
+
+	"parlour/engine/locale"
 )
 
 func writeSite(ctx context.Context, w io.Writer, edition *Edition, game Game) error {
@@ -18,6 +21,15 @@ func writeSite(ctx context.Context, w io.Writer, edition *Edition, game Game) er
 	return files.WriteZip(w)
 }
 
+// SiteFiles is the files that Write puts in the zip of a site.
+func SiteFiles(ctx context.Context, edition fs.FS, game Game) (Files, error) {
+	opened, err := Open(edition)
+	if err != nil {
+		return nil, err
+	}
+	return siteFiles(ctx, opened, game)
+}
+
 // siteFiles is the stock site with the game beside it.
 func siteFiles(ctx context.Context, edition *Edition, game Game) (Files, error) {
 	// A page draws an emoji that its site lacks with the device's own font.
@@ -25,10 +37,14 @@ func siteFiles(ctx context.Context, edition *Edition, game Game) (Files, error) 
 	if err != nil {
 		return nil, err
 	}
+	isMissing := func(name string) bool { return files[name] == nil }
+	if game.Warn != nil && slices.ContainsFunc(edition.Extras(), isMissing) {
+		game.Warn(locale.NewMessage("edition.few-pictures"))
+	}
 	if game.Zip != nil {
 		files[GameFile] = game.Zip
 	}
-	return files, nil
+	return files, files.introduce(game)
 }
 
 // zipTime is fixed, so that the same game gives the same bytes.

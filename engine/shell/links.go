@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -11,12 +12,12 @@ import (
 )
 
 // Link is the address that opens Parlour with a fragment: this page's, or on the
-// desktop that of the setting share.site. Without that there is none.
+// desktop that of the setting share.site, or else the release's own. Without those there is none.
 func (sh *Shell) Link(fragment string) (url string, ok bool) {
 	if page := sh.Window.Device().Address; page != "" {
 		return page + "#" + fragment, true
 	}
-	site, _, _ := strings.Cut(prefs.ShareSite.Get(sh.Prefs), "#")
+	site, _, _ := strings.Cut(cmp.Or(prefs.ShareSite.Get(sh.Prefs), sh.Home), "#")
 	if site == "" {
 		return "", false
 	}

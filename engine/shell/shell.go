@@ -45,6 +45,8 @@ type Shell struct {
 	Owner   Owner
 	// Edition is what publish.Write makes a game from. It is nil in a program that was built without one.
 	Edition fs.FS
+	// Home is the address of this release's own site, or "".
+	Home string
 	// BackUp writes a backup where the user can find it, and tells them how that went. It then calls done.
 	BackUp func(done func(saved bool))
 

@@ -10,9 +10,10 @@ import (
 )
 
 const usage = `usage:
-  go run ./tools/dist web [-o DIR] [-game game.zip]           write the web site
-  go run ./tools/dist serve [-addr HOST:PORT] [-game game.zip]  build it, and serve it on loopback
-  go run ./tools/dist release [-only SYSTEM]                  build the archives`
+  go run ./tools/dist web [-o DIR] [-game game.zip]             write the web site
+  go run ./tools/dist web -as site|file|scorm [-o OUT] [PATH]   the same, or one HTML file, or a course package
+  go run ./tools/dist serve [-addr HOST:PORT] [-game game.zip]  build the site, and serve it on loopback
+  go run ./tools/dist release [-only SYSTEM] [-site URL]        build the archives`
 
 // errUsage ends the program with status 2. What was wrong has been printed.
 var errUsage = errors.New("wrong usage")
@@ -33,17 +34,23 @@ func main() {
 	}
 }
 
-// parseFlags reads a command's flags. No command takes other arguments.
+// parseFlags reads a command's flags. It refuses other arguments.
 func parseFlags(flags *flag.FlagSet, args []string) error {
 	switch err := flags.Parse(args); {
-	case errors.Is(err, flag.ErrHelp):
-		return err
 	case err != nil:
-		return errUsage
+		return asUsageError(err)
 	case flags.NArg() > 0:
 		fmt.Fprintf(flags.Output(), "unexpected argument %q\n", flags.Arg(0))
 		flags.Usage()
 		return errUsage
 	}
 	return nil
+}
+
+// asUsageError takes a failure that the flag package has printed.
+func asUsageError(err error) error {
+	if errors.Is(err, flag.ErrHelp) {
+		return err
+	}
+	return errUsage
 }

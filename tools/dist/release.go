@@ -11,22 +11,26 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+
+	"parlour/engine/publish"
 )
 
 const checksumsFile = "SHA256SUMS"
 
-// An edition is one archive of a release.
+// An edition is one file of a release.
 type edition struct {
 	system, extension string
-	gather            func(releaseBuild) ([]member, error)
+	content           func(build releaseBuild, name string) ([]byte, error) // the name has no extension
 }
 
 var editions = []edition{
-	{"linux-amd64", ".tar.gz", func(b releaseBuild) ([]member, error) { return linuxEdition(b, "amd64") }},
-	{"linux-arm64", ".tar.gz", func(b releaseBuild) ([]member, error) { return linuxEdition(b, "arm64") }},
-	{"windows-amd64", ".zip", windowsEdition},
-	{"macos", ".zip", macEdition},
-	{"web", ".zip", webEdition},
+	archived("linux-amd64", ".tar.gz", func(b releaseBuild) ([]member, error) { return linuxEdition(b, "amd64") }),
+	archived("linux-arm64", ".tar.gz", func(b releaseBuild) ([]member, error) { return linuxEdition(b, "arm64") }),
+	archived("windows-amd64", ".zip", windowsEdition),
+	archived("macos", ".zip", macEdition),
+	archived("web", ".zip", webEdition),
+	{"one-file", ".html", func(b releaseBuild, _ string) ([]byte, error) { return oneFile(b) }},
 }
 
 // release builds every edition, and a file of their checksums.
@@ -34,6 +38,7 @@ func release(args []string) error {
 	flags := flag.NewFlagSet("release", flag.ContinueOnError)
 	dir := flags.String("o", filepath.Join("dist", "release"), "the `folder` to write to")
 	version := flags.String("version", "", "the `version`, as 1.2.3 or 1.2.3-rc.1 (default: the one in the source)")
+	home := homeFlag(flags)
 	chosen := editions
 	flags.Func("only", "build the archive of one `system`, such as windows-amd64", func(system string) error {
 		i := slices.IndexFunc(editions, func(e edition) bool { return e.system == system })
@@ -55,6 +60,8 @@ func release(args []string) error {
 		return err
 	}
 	defer os.RemoveAll(build.scratch)
+	build.home = *home
+	build.stock = sync.OnceValues(func() (site, error) { return compileSite(publish.Game{}, *home) })
 	return writeRelease(*dir, build, chosen, os.Stdout)
 }
 
@@ -69,7 +76,7 @@ func writeRelease(dir string, build releaseBuild, editions []edition, progress i
 	}
 	var checksums strings.Builder
 	for _, e := range editions {
-		name, archive, err := e.archive(build)
+		name, archive, err := e.make(build)
 		if err != nil {
 			return fmt.Errorf("%s: %w", e.system, err)
 		}
@@ -82,19 +89,26 @@ func writeRelease(dir string, build releaseBuild, editions []edition, progress i
 	return os.WriteFile(checksumsPath, []byte(checksums.String()), 0o644)
 }
 
-// archive unpacks to one folder, named as the archive is.
-func (e edition) archive(build releaseBuild) (name string, archive []byte, err error) {
-	members, err := e.gather(build)
-	if err != nil {
-		return "", nil, err
-	}
-	if licence, err := os.ReadFile(filepath.Join(build.checkout, "LICENSE")); err == nil {
-		members = append(members, plainMember("LICENSE.txt", licence))
-	}
-	folder, pack := "parlour-"+build.version+"-"+e.system, tarGzipArchive
-	if e.extension == ".zip" {
+func (e edition) make(build releaseBuild) (name string, content []byte, err error) {
+	name = "parlour-" + build.version + "-" + e.system
+	content, err = e.content(build, name)
+	return name + e.extension, content, err
+}
+
+// archived is an edition that unpacks to one folder, named as the archive is.
+func archived(system, extension string, gather func(releaseBuild) ([]member, error)) edition {
+	pack := tarGzipArchive
+	if extension == ".zip" {
 		pack = zipArchive
 	}
-	archive, err = pack(inFolder(folder, members), build.made)
-	return folder + e.extension, archive, err
+	return edition{system, extension, func(build releaseBuild, folder string) ([]byte, error) {
+		members, err := gather(build)
+		if err != nil {
+			return nil, err
+		}
+		if licence, err := os.ReadFile(filepath.Join(build.checkout, "LICENSE")); err == nil {
+			members = append(members, plainMember("LICENSE.txt", licence))
+		}
+		return pack(inFolder(folder, members), build.made)
+	}}
 }

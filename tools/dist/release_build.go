@@ -25,6 +25,9 @@ type releaseBuild struct {
 	made     time.Time // the commit's time, so that building again gives the same bytes
 	checkout string
 	scratch  string
+	home     string // the address of the release's own site, or ""
+	// stock compiles the stock site, the first time that it is called.
+	stock func() (site, error)
 }
 
 // sourceVersion is the version that a plain "go build" gives.
@@ -69,12 +72,17 @@ func headCommit(checkout string) (commit string, made time.Time) {
 // compile returns the program for one system.
 func (b releaseBuild) compile(goos, goarch string, linkerFlags ...string) ([]byte, error) {
 	program := filepath.Join(b.scratch, goos+"-"+goarch)
+	overlay, err := b.overlayWithEdition()
+	if err != nil {
+		return nil, err
+	}
 	linkerFlags = append(
 		linkerFlags,
 		"-s",
 		"-w",
 		"-X parlour/engine/cli.version="+b.version,
 		"-X parlour/engine/cli.commit="+b.commit,
+		"-X parlour/"+stockPackage+".home="+b.home,
 	)
 	build := goFor(
 		goos,
@@ -82,6 +90,7 @@ func (b releaseBuild) compile(goos, goarch string, linkerFlags ...string) ([]byt
 		"build",
 		"-trimpath",
 		"-buildvcs=false",
+		"-overlay="+overlay,
 		"-ldflags",
 		strings.Join(linkerFlags, " "),
 		"-o",

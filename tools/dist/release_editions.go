@@ -3,9 +3,6 @@ package main
 import (
 	"bytes"
 	"embed"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"parlour/assets"
@@ -79,19 +76,10 @@ func macEdition(build releaseBuild) ([]member, error) {
 
 // webEdition is the site as it is to be served. It brings its own notices.
 func webEdition(build releaseBuild) (members []member, err error) {
-	dir := filepath.Join(build.scratch, "site")
-	if err := buildSite(dir, ""); err != nil {
-		return nil, err
-	}
-	site := os.DirFS(dir)
-	err = fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := fs.ReadFile(site, name)
+	stock, err := build.stock()
+	for name, data := range stock {
 		members = append(members, plainMember(name, data))
-		return err
-	})
+	}
 	return members, err
 }
 

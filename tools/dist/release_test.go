@@ -30,9 +30,9 @@ func succeeds[T any](value T, err error) T {
 }
 
 func smallEdition(extension string) edition {
-	return edition{"test", extension, func(releaseBuild) ([]member, error) {
+	return archived("test", extension, func(releaseBuild) ([]member, error) {
 		return []member{programMember("bin/run", []byte("program")), plainMember("README.txt", []byte("text"))}, nil
-	}}
+	})
 }
 
 func smallBuild(t *testing.T) releaseBuild {
@@ -47,7 +47,7 @@ func TestArchivesKeepModesInOneFolder(t *testing.T) {
 		"-rwxr-xr-x parlour-1.2.3-rc.1-test/bin/run program",
 	}
 	for extension, list := range map[string]func([]byte) []string{".zip": listZip, ".tar.gz": listTar} {
-		_, archive, err := smallEdition(extension).archive(smallBuild(t))
+		_, archive, err := smallEdition(extension).make(smallBuild(t))
 		if got := list(succeeds(archive, err)); !slices.Equal(got, want) {
 			t.Errorf("%s holds %q", extension, got)
 		}
@@ -86,7 +86,7 @@ func TestOnlyAWholeReleaseHasChecksums(t *testing.T) {
 		t.Errorf("the checksums are %q, want %q", got, want)
 	}
 
-	broken := edition{"broken", ".zip", func(releaseBuild) ([]member, error) { return nil, errors.New("no compiler") }}
+	broken := archived("broken", ".zip", func(releaseBuild) ([]member, error) { return nil, errors.New("no compiler") })
 	if err := writeRelease(
 		dir,
 		smallBuild(t),

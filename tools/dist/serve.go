@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"flag"
 	"fmt"
 	"mime"
@@ -12,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"parlour/engine/publish"
 )
 
 // usualAddress stays the same between runs, since a browser keeps scores by address.
@@ -36,7 +39,11 @@ func serve(args []string) error {
 		return err
 	}
 	defer listener.Close()
-	files, err := compileSite(*game)
+	read, err := console.ReadGame(context.Background(), *game, publish.Site, "")
+	if err != nil {
+		return err
+	}
+	files, err := compileSite(read, "")
 	if err != nil {
 		return err
 	}

@@ -1,19 +1,11 @@
 package main
 
 import (
-	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"parlour/assets"
-	"parlour/engine/drawings"
 	"parlour/engine/emoji"
-	"parlour/engine/filetree"
-	"parlour/engine/formats"
-	"parlour/engine/game"
-	"parlour/engine/prefs/audit"
-	"parlour/scenes"
+	"parlour/engine/publish"
 )
 
 // emojiFiles is the files that assets/web/page/emoji.js fetches when they are needed. The service worker is not
@@ -25,11 +17,7 @@ func emojiFiles() (site, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the picture of %s: %w", name, err)
 		}
-		var codePoints []string
-		for _, r := range name {
-			codePoints = append(codePoints, fmt.Sprintf("%x", r))
-		}
-		files["emoji/"+strings.Join(codePoints, "-")+".png"] = picture
+		files[publish.EmojiPath(name)] = picture
 	}
 	for _, language := range emoji.Languages() {
 		words, err := assets.EmojiWords(language)
@@ -39,15 +27,4 @@ func emojiFiles() (site, error) {
 		files["emoji/"+language+".tsv"] = words
 	}
 	return files, nil
-}
-
-// emojiInGame is the emoji on the cards of a game folder or a zip.
-func emojiInGame(path string) (names []string, err error) {
-	fsys, name := filetree.Locate(path)
-	found, err := formats.Inspect(context.Background(), fsys, name, audit.For(game.Schema(scenes.Games)), nil)
-	for _, set := range found.Sets() {
-		names = append(names, drawings.EmojiOn(set.Cards)...)
-	}
-	slices.Sort(names)
-	return slices.Compact(names), err
 }

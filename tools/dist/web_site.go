@@ -19,6 +19,7 @@ import (
 
 	"parlour/assets"
 	"parlour/engine/locale"
+	"parlour/engine/publish"
 	"parlour/engine/scale"
 )
 
@@ -35,6 +36,7 @@ type siteParts struct {
 	program, runtime, notices []byte
 	game                      []byte   // nil if there is none
 	gameEmoji                 []string // the pictures that the game needs offline
+	home                      string   // the address of the release's own site, or ""
 	onDemand                  site     // what no visit fetches until it is needed
 }
 
@@ -63,11 +65,6 @@ func (p siteParts) assemble() (site, error) {
 	facts.Drawings = addDownload("drawings-%s.zip", zippedDrawings())
 	facts.DrawingPaths = strings.Join(assets.DrawingPaths(), " ")
 	downloads := []*download{facts.Program, facts.Drawings}
-	if p.game != nil {
-		facts.Game = addDownload("game-%s.zip", p.game)
-		facts.GameEmoji = strings.Join(p.gameEmoji, " ")
-		downloads = append(downloads, facts.Game)
-	}
 	facts.Languages = map[string]*download{}
 	for _, code := range locale.Codes()[1:] { // English is in the program.
 		packed, _ := json.Marshal(assets.Language(code)) // Plain values always can be.
@@ -78,7 +75,31 @@ func (p siteParts) assemble() (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	facts.Release = files.hash()
+	facts.Home = p.home
+	small = append(small, publish.ListFile) // A page then publishes games offline too.
+	stamped, err := files.stamp(page, small, downloads, facts)
+	if err != nil {
+		return nil, err
+	}
+	// The list is made before the game is added, since it describes the stock site.
+	list := publish.List(publish.Files(stamped), publish.Files(p.onDemand))
+	if p.game != nil {
+		facts.Game = addDownload("game-%s.zip", p.game)
+		facts.GameEmoji = strings.Join(p.gameEmoji, " ")
+		stamped, err = files.stamp(page, small, append(downloads, facts.Game), facts)
+		if err != nil {
+			return nil, err
+		}
+	}
+	stamped[publish.ListFile] = list
+	maps.Copy(stamped, p.onDemand)
+	return stamped, nil
+}
+
+// stamp is a copy of the site, whose home page and service worker are told of the release.
+func (s site) stamp(page string, small []string, downloads []*download, facts pageFacts) (files site, err error) {
+	files = maps.Clone(s)
+	facts.Release = site{s.hash(): []byte(facts.Home)}.hash()
 
 	release, _ := json.Marshal(map[string]any{
 		"id":        facts.Release,
@@ -90,7 +111,6 @@ func (p siteParts) assemble() (site, error) {
 	}
 	files[serviceWorker] = bytes.Replace(files[serviceWorker], []byte(releaseBlank), release, 1)
 	files[homePage], err = fillHomePage(files[homePage], page, small, facts)
-	maps.Copy(files, p.onDemand)
 	return files, err
 }
 
@@ -180,6 +200,7 @@ func smallIcon(side int) ([]byte, error) {
 // pageFacts is what assets/web/page/site.js reads.
 type pageFacts struct {
 	Release      string                       `json:"release"`
+	Home         string                       `json:"home,omitempty"`
 	Program      *download                    `json:"program"`
 	Drawings     *download                    `json:"drawings"`
 	DrawingPaths string                       `json:"drawingPaths"`

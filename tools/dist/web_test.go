@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -20,6 +21,7 @@ import (
 	"testing"
 
 	"parlour/engine/formats/pictures"
+	"parlour/engine/publish"
 )
 
 // siteWith is the real page around a stand-in for the program.
@@ -88,6 +90,13 @@ func TestThePageHasItsTextsInEveryLanguage(t *testing.T) {
 			}
 		}
 	}
+}
+
+func packGame(path string, warnings io.Writer) ([]byte, error) {
+	reader := console
+	reader.Stderr = warnings
+	game, err := reader.ReadGame(context.Background(), path, publish.Site, "")
+	return game.Zip, err
 }
 
 func TestAGameGetsSmallPhotosAndKeepsItsPin(t *testing.T) {

@@ -6,6 +6,7 @@ import { canScanCodes, lookForCamera, scanCodes } from "./camera.js";
 import { setUpCanvas } from "./canvas.js";
 import { convertSound } from "./convert.js";
 import { course, isPackage } from "./course.js";
+import { readSiteFile } from "./edition.js";
 import { emojiPicture, emojiWords, keepEmoji, requestEmoji } from "./emoji.js";
 import { listen, refresh, send } from "./events.js";
 import { watchFields } from "./field.js";
@@ -72,6 +73,7 @@ export const bridge = {
   drawings: undefined,
   hasDrawings: false,
   drawingPaths: site.drawingPaths,
+  releaseHome: site.home ?? "",
   restoreFrames: () => {},
   language,
   storeLanguages,
@@ -102,6 +104,7 @@ export const bridge = {
   open,
   openStorage,
   readBlob,
+  readSiteFile,
   requestEmoji,
   scanCodes,
   setAsleep,

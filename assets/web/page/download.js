@@ -3,7 +3,7 @@
 import { fetchOwn, isOneFile } from "./own.js";
 import { site, siteFolder } from "./site.js";
 
-const cacheName = `parlour ${siteFolder} ${site.release}`;
+export const cacheName = `parlour ${siteFolder} ${site.release}`;
 
 /** The cache, or nothing where storage is forbidden or the address is not https. */
 export async function openCache() {

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{path: string, bytes: number}} Download
- * @type {{release: string, program: Download, drawings: Download, drawingPaths: string, game?: Download,
+ * @type {{release: string, home?: string, program: Download, drawings: Download, drawingPaths: string, game?: Download,
  *   gameEmoji: string, languages: Record<string, Download>, texts: Record<string, Record<string, string>>}}
  */
 export const site = JSON.parse(document.body.dataset.site ?? "");
