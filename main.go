@@ -79,7 +79,7 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 		Icon:           assets.Icon,
 		Size:           flags.Size,
 		Fullscreen:     prefs.Fullscreen.Get(program.Shell.Prefs),
-		Kiosk:          flags.Kiosk,
+		Kiosk:          program.Shell.Kiosk.On(),
 		PhotoSize:      pictures.SharpSize,
 		BoardPhotoSize: pictures.CardSize,
 	})

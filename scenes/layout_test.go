@@ -94,6 +94,7 @@ var tourParts = []func(tour){
 	tour.term,
 	tour.stickers,
 	tour.kiosk,
+	tour.startKiosk,
 	tour.access,
 	tour.museum,
 	tour.backups,

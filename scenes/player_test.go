@@ -113,6 +113,7 @@ type window struct {
 
 func (w *window) Fullscreen() bool            { return w.fullscreen.Load() }
 func (w *window) SetFullscreen(on bool)       { w.fullscreen.Store(on) }
+func (w *window) SetKiosk(on bool)            { w.fullscreen.Store(on) }
 func (w *window) MaxSize() (int, int)         { return 1728, 972 }
 func (w *window) Fit(width, height int)       { w.size = image.Pt(width, height) }
 func (w *window) Play(name sound.Name, _ int) { w.played = append(w.played, name) }
@@ -183,7 +184,6 @@ func (r *room) start(args ...string) *player {
 		r.t.Fatal(err)
 	}
 	p := &player{room: r, window: &window{browser: r.browser}}
-	p.window.SetFullscreen(flags.Kiosk)
 	p.program = scenes.Prepare(scenes.Start{
 		Games:       r.games,
 		Flags:       flags,
@@ -198,6 +198,7 @@ func (r *room) start(args ...string) *player {
 		Messages:    &p.messages,
 		Wake:        func() {},
 	})
+	p.window.SetKiosk(p.program.Shell.Kiosk.On())
 	p.stage = p.program.Stage
 	r.t.Cleanup(p.end)
 	p.program.Shell.Storage.Wait(time.Minute)

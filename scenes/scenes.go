@@ -174,10 +174,14 @@ func Prepare(start Start) *Program {
 	p.Records.Results.Source = p.catalog.Present
 	sources.Flags = p.flagSettings()
 	p.Shell.Prefs, settingsProblems = prefs.Open(game.Schema(start.Games), sources, p.Shell.Storage)
-	p.Shell.Prefs.IsKiosk = start.Flags.Kiosk
 	p.Shell.Owner.Folder = p.Folder
 	p.Shell.Owner.Logos = p.Records.Logos
 	p.Shell.Kiosk = kiosk.New(start.Flags.Kiosk, game.KioskKeys(start.Games), p.Shell.Prefs)
+	if prefs.KioskStart.Get(p.Shell.Prefs) && !start.Flags.NoKiosk {
+		p.Shell.Kiosk.Start()
+		p.playLinkOnly()
+	}
+	p.Records.HideOwner(p.Shell.Kiosk.HidesOwner())
 	folderProblems := p.Folder.Problems(prefs.Logo.Get(p.Shell.Prefs), prefs.CardBack.Get(p.Shell.Prefs))
 	problems := slices.Concat(
 		[]error{noStorage, start.FolderFailure},
@@ -188,6 +192,13 @@ func Prepare(start Start) *Program {
 	p.Shell.Notices.Report(problems...)
 	p.course = course.Join(start.Course, p.Shell, p.Records)
 	return p
+}
+
+// playLinkOnly has a kiosk play the set of its link. The flags were settled before it was known to be a kiosk.
+func (p *Program) playLinkOnly() {
+	if p.start.Link != "" {
+		p.Shell.Prefs.AddFlags(p.flagSettings())
+	}
 }
 
 // flagSettings returns the settings that the flags and the link override for this run.
@@ -242,7 +253,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Jobs:    p.Shell.Jobs,
 		Toast:   p.Shell.Notices.Toast,
 	})
-	p.guard = operator.New(p.Shell, p.Records.Visits, p.Records.GiveUpAll)
+	p.guard = operator.New(p.Shell, p.Records)
 	pictures := pixels.NewLoader(p.decoder(), p.Shell.Jobs.Background)
 	scenes := map[string]func() ui.Scene{}
 
@@ -290,6 +301,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
 	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games, backupService)
 	var ways own.Ways
+	ways.StartKiosk = p.guard.AskToStart
 	scenes[ui.OwnScene] = own.New(own.Parts{
 		Shell:   p.Shell,
 		Catalog: p.catalog,
@@ -428,7 +440,8 @@ func (p *Program) hasTakenLink() bool { return p.start.Reloaded && p.start.DataF
 // keepsLink reports whether the program was opened by a link whose set goes into
 // the library. A kiosk only plays it, and so does everyone with a link of version 1.
 func (p *Program) keepsLink() bool {
-	return p.start.Link != "" && !p.start.Flags.Kiosk && !share.IsVersion1(p.start.Link)
+	isKiosk := p.start.Flags.Kiosk || p.Shell.Kiosk != nil && p.Shell.Kiosk.On()
+	return p.start.Link != "" && !isKiosk && !share.IsVersion1(p.start.Link)
 }
 
 // linkedSet returns the link's set, for playing it without adding it to the library.

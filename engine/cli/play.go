@@ -25,6 +25,7 @@ type Flags struct {
 	Seed             *uint64
 	Size             image.Point
 	Kiosk, Version   bool
+	NoKiosk          bool // -kiosk=false, which overrides kiosk.start
 	// Settings is what the flags lay over settings.json.
 	Settings prefs.Values
 }
@@ -83,6 +84,7 @@ func ParseFlags(args []string, games []game.Definition) (Flags, error) {
 	if errors.Is(err, flag.ErrHelp) {
 		return f, err
 	}
+	set.Visit(func(given *flag.Flag) { f.NoKiosk = f.NoKiosk || given.Name == "kiosk" && !f.Kiosk })
 	if language != "" {
 		f.Settings[prefs.Language.Path] = language
 	}

@@ -30,16 +30,40 @@ type Kiosk struct {
 
 	prefs     *prefs.Prefs
 	on        bool
+	byFlag    bool
 	operating bool
 	visit     int
 	games     int // finished, and not yet counted
 	resumed   bool
 }
 
-// New is a kiosk that is locked, if it is on.
-func New(on bool, keys Keys, prefs *prefs.Prefs) *Kiosk {
-	return &Kiosk{Keys: keys, prefs: prefs, on: on}
+// New is a kiosk that is locked, if the flag -kiosk turns it on.
+func New(byFlag bool, keys Keys, prefs *prefs.Prefs) *Kiosk {
+	prefs.IsKiosk = byFlag
+	return &Kiosk{Keys: keys, prefs: prefs, on: byFlag, byFlag: byFlag}
 }
+
+// Start turns kiosk mode on, ready for the first visitor.
+func (k *Kiosk) Start() {
+	k.on = true
+	k.prefs.IsKiosk = true
+	k.EndVisit()
+}
+
+// IsByFlag reports whether the command line or the address has made this a kiosk.
+func (k *Kiosk) IsByFlag() bool { return k.byFlag }
+
+// Sets lists the sets that visitors are limited to. It is empty if they may play any.
+func (k *Kiosk) Sets() []string {
+	if !k.on {
+		return nil
+	}
+	return prefs.KioskSets.Get(k.prefs)
+}
+
+// HidesOwner reports whether the owner's players, with their scores and unfinished games, are kept from visitors.
+// A kiosk that has nothing but the flag is taken to have its data to itself.
+func (k *Kiosk) HidesOwner() bool { return k.on && (!k.byFlag || len(k.Sets()) > 0) }
 
 // On reports whether the program runs as a kiosk.
 func (k *Kiosk) On() bool { return k.on }
@@ -114,7 +138,8 @@ func (k *Kiosk) EndVisit() {
 
 // Stop turns kiosk mode off.
 func (k *Kiosk) Stop() {
+	k.EndVisit()
 	k.on = false
-	k.operating = false
+	k.byFlag = false
 	k.prefs.IsKiosk = false
 }

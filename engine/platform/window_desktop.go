@@ -25,6 +25,7 @@ type Window struct {
 	started   bool // the first frame is up
 	hasSlept  bool
 	exposed   atomic.Bool
+	isKiosk   atomic.Bool
 	signalled atomic.Bool // the system has told the process to end
 
 	pointer    [2]float64
@@ -57,6 +58,7 @@ func Open(options Options) *Window {
 		w.Fit(1024, 700)
 	}
 	ebiten.SetFullscreen(options.Fullscreen || options.Kiosk)
+	w.markKiosk(options.Kiosk)
 
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -105,9 +107,10 @@ func (w *Window) watchXWindow() {
 		w.exposed.Store(true)
 		ebiten.ScheduleFrame()
 	})
-	for w.options.Kiosk {
-		time.Sleep(time.Second)
-		window.holdScreen()
+	for range time.Tick(time.Second) {
+		if w.isKiosk.Load() {
+			window.holdScreen()
+		}
 	}
 }
 
@@ -128,7 +131,7 @@ func (w *Window) Viewport(width, height float64) ui.Viewport {
 func (w *Window) IsSignalled() bool { return w.signalled.Load() }
 
 // IsCloseRequested reports whether the user has asked to close the window since the last tick.
-func (w *Window) IsCloseRequested() bool { return ebiten.IsWindowBeingClosed() && !w.options.Kiosk }
+func (w *Window) IsCloseRequested() bool { return ebiten.IsWindowBeingClosed() && !w.isKiosk.Load() }
 
 // AskBeforeLeaving does nothing, since the program itself answers a request to close its window.
 func (w *Window) AskBeforeLeaving(func() bool) {}
@@ -138,6 +141,18 @@ func (w *Window) Fullscreen() bool { return ebiten.IsFullscreen() }
 
 // SetFullscreen enters or leaves fullscreen.
 func (w *Window) SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
+
+// SetKiosk takes the whole screen and holds it, or gives it back.
+func (w *Window) SetKiosk(on bool) {
+	w.markKiosk(on)
+	ebiten.SetFullscreen(on)
+}
+
+func (w *Window) markKiosk(on bool) {
+	if w.isKiosk.Swap(on) != on {
+		allowShutdown(on)
+	}
+}
 
 // HoldKiosk is called about once a second in a kiosk, and takes back the screen
 // if it was lost.

@@ -97,8 +97,11 @@ func (w *Window) IsCloseRequested() bool { return false }
 // Fullscreen reports whether the page fills the screen.
 func (w *Window) Fullscreen() bool { return page.Call("isFullscreen").Bool() }
 
-// SetFullscreen enters or leaves fullscreen. To leave it also ends a kiosk's hold on the screen.
+// SetFullscreen enters or leaves fullscreen.
 func (w *Window) SetFullscreen(on bool) { page.Call("setFullscreen", on) }
+
+// SetKiosk takes the whole screen and holds it, or gives it back.
+func (w *Window) SetKiosk(on bool) { page.Call("setKiosk", on) }
 
 // HoldKiosk does nothing: a browser gives the screen back only at a touch, and the page asks then.
 func (w *Window) HoldKiosk() {}

@@ -12,8 +12,9 @@ import (
 // Portable is the saved file without the PIN, wherever it is kept. It is nil if there is none that can be read.
 func (p *Prefs) Portable() []byte { return p.schema.Portable(p.saved.Value().text) }
 
-// Restore keeps the settings of a backup's file, but for the PIN and the names of the game folder's pictures. It
-// calls done, perhaps off the game loop, once they are stored or cannot be. The name is only used in messages.
+// Restore keeps the settings of a backup's file, but for those that lock the device or name the game folder's
+// pictures. It calls done, perhaps off the game loop, once they are stored or cannot be. The name is only used in
+// messages.
 func (p *Prefs) Restore(name string, data []byte, done func(changed bool, problems []error)) {
 	theirs, ours := p.schema.read(data), p.saved.Value()
 	problems := theirs.problems(name)
@@ -29,6 +30,7 @@ func (p *Prefs) Restore(name string, data []byte, done func(changed bool, proble
 
 	values := maps.Clone(theirs.values)
 	delete(values, Pin.Path)
+	delete(values, KioskStart.Path)
 	for _, picture := range []Key[string]{Logo, CardBack} {
 		if !logos.IsName(picture.In(values)) {
 			delete(values, picture.Path)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -126,8 +127,10 @@ func (s Schema) with(old settingsFile, values Values) settingsFile {
 	}
 	d, failure := s.parse(old.text)
 	if failure != nil {
-		kept, _ := json.Marshal(s.unreadValues(old.text)) // The new file must not open a lock.
-		d, _ = s.parse(kept)
+		d, _ = s.parse([]byte("{}"))
+		kept := s.unreadValues(old.text) // The new file must not open a lock.
+		maps.Copy(kept, values)
+		values = kept
 	}
 	d.set("version", []byte(strconv.Itoa(version)))
 	for _, setting := range s.settings {

@@ -1,6 +1,10 @@
 package prefs
 
-import "strings"
+import (
+	"strings"
+
+	"parlour/engine/problem"
+)
 
 // The values of ParentLock.
 const (
@@ -24,12 +28,28 @@ func (p *Prefs) Lock() string {
 	return ParentLock.Get(p)
 }
 
-// unreadValues returns what a file sets although it cannot be parsed: the lock, if its text speaks of one.
+// KioskFailure is why a kiosk that starts now would lack its settings or shut its operator out, or nil.
+func (p *Prefs) KioskFailure() error {
+	if p.isReadOnly() { // What was chosen would be gone after the first visitor.
+		return problem.New(p.savedPath, "settings.not-kept")
+	}
+	return p.PinFailure()
+}
+
+// unreadValues returns what a file sets although it cannot be parsed: the lock and the kiosk, if its text speaks
+// of them.
 func (s Schema) unreadValues(data []byte) Values {
-	if len(data) > MaxBytes || strings.Contains(letters(s.toText(data)), letters(ParentLock.Path)) {
+	if len(data) > MaxBytes {
 		return Values{ParentLock.Path: SumLock}
 	}
-	return Values{}
+	values, text := Values{}, s.toText(data)
+	if strings.Contains(letters(text), letters(ParentLock.Path)) {
+		values[ParentLock.Path] = SumLock
+	}
+	if strings.Contains(strings.Join(strings.Fields(text), ""), `"start":true`) {
+		values[KioskStart.Path] = true
+	}
+	return values
 }
 
 // hidesLock reports whether a file has a lock with a bad value, or with a mistake in its name.

@@ -88,6 +88,9 @@ func Open(schema Schema, from Sources, queue *storage.Queue) (p *Prefs, problems
 	return p, append(problems, p.saved.Value().problems(p.savedPath)...)
 }
 
+// AddFlags lays more values over the files' for this run.
+func (p *Prefs) AddFlags(values Values) { maps.Copy(p.flags, values) }
+
 // Reload looks for settings that another window has kept, in the background. A kiosk keeps those that it
 // started with, so that a file which breaks cannot take its PIN away.
 func (p *Prefs) Reload() {
@@ -265,6 +268,9 @@ func (p *Prefs) HidesFolder() bool { return !p.savesInFolder && len(p.saved.Valu
 func (p *Prefs) Reset() (undo func()) {
 	before := maps.Clone(p.saved.Value().values)
 	delete(before, Pin.Path) // No screen can set it, so none takes it away.
+	// Without these the next start would be no kiosk, and visitors would see the owner's other sets.
+	delete(before, KioskStart.Path)
+	delete(before, KioskSets.Path)
 	reset := Values{}
 	for path := range before {
 		reset[path] = nil

@@ -41,6 +41,8 @@ type Records struct {
 	queue *storage.Queue
 	games []string
 	saves map[string]*saves.Saves
+
+	hidesOwner bool
 }
 
 // Open reads the players and the games' saves now, and the scores, tallies and stickers in the background.
@@ -149,4 +151,20 @@ func (r *Records) GiveUpAll() {
 	for _, game := range r.games {
 		r.saves[game].GiveUp()
 	}
+}
+
+// HideOwner sets whether what the owner's players have left is kept from a kiosk's visitors.
+func (r *Records) HideOwner(hidden bool) {
+	r.hidesOwner = hidden
+	for _, game := range r.games {
+		r.saves[game].HideOwner(hidden)
+	}
+}
+
+// ShownScores is the scores that the screens may show.
+func (r *Records) ShownScores() []scores.Score {
+	if !r.hidesOwner {
+		return r.Scores.All()
+	}
+	return slices.DeleteFunc(slices.Clone(r.Scores.All()), func(score scores.Score) bool { return score.Player != "" })
 }

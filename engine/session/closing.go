@@ -64,7 +64,7 @@ func (m *match) place() game.Place {
 		return game.Place{}
 	}
 	g := m.scene.game
-	rows := g.Ranking.Sorted(m.scene.records.Scores.All(), g.Name, score.Table)
+	rows := g.Ranking.Sorted(m.scene.records.ShownScores(), g.Name, score.Table)
 	return game.Place{Number: max(1, ranking.PlaceOf(rows, m.id())), Of: max(1, len(rows))}
 }
 

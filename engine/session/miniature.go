@@ -24,7 +24,11 @@ type setVersion struct {
 func (g *Game) Show(s *ui.Screen, box ui.Rect, pose game.Pose) {
 	pose.Prefs = g.services.Shell.Prefs
 	pose.Pixels = g.services.Pictures.Get
-	if ref := g.chosenSet(); !g.services.Catalog.IsDefault(ref) {
+	ref := g.chosenSet()
+	if standIn, isNeeded := g.standInSet(); isNeeded {
+		ref = standIn.Ref
+	}
+	if !g.services.Catalog.IsDefault(ref) {
 		g.readMiniature(ref)
 		pose.IsOwn = true
 		pose.Set = g.miniature.set

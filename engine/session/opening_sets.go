@@ -14,18 +14,24 @@ import (
 // sampleSize is how many of its cards a set's tile shows.
 const sampleSize = 3
 
-// canChooseSet is false where a kiosk's settings fix the set.
-func (o *opening) canChooseSet() bool { return !o.scene.shell.Kiosk.Locks(o.scene.game.setKey()) }
+// canChooseSet is false where a kiosk's settings fix the set, or offer no other.
+func (o *opening) canChooseSet() bool {
+	shell := o.scene.shell
+	if len(shell.Kiosk.Sets()) > 0 && len(o.shelf(shell.Prefs.Language())) < 2 {
+		return false
+	}
+	return !shell.Kiosk.Locks(o.scene.game.setKey())
+}
 
 // allSets lists every set, one's own first. A kiosk's settings may have fixed the decks, or the words.
 func (o *opening) allSets(language locale.Language) []catalog.Entry {
 	g, kiosk := o.scene.game, o.scene.shell.Kiosk
 	var decks, lists []catalog.Entry
 	if !kiosk.Locks(*g.Words) {
-		lists = g.services.Catalog.Lists(language)
+		lists = g.onlyOffered(g.services.Catalog.Lists(language))
 	}
 	if g.Deck == nil || !kiosk.Locks(*g.Deck) {
-		decks = g.services.Catalog.Decks()
+		decks = g.onlyOffered(g.services.Catalog.Decks())
 	}
 	for i, deck := range decks {
 		hasSameTitle := func(list catalog.Entry) bool { return list.Title.In(language) == deck.Title.In(language) }

@@ -100,9 +100,13 @@ const readPatience = 150 * time.Millisecond
 
 // readRecent reads the players and the last choices, which another window may have changed.
 func (sc *scene) readRecent(then func()) {
+	needsLibrary := len(sc.shell.Kiosk.Sets()) > 0
 	sc.read("work.reading", sc.shell.Prefs.Language(), sc.backOut, func(*catalog.Reading) func() {
 		if !sc.game.recent.document.IsRead() { // The first time, there are no older choices to go on with.
 			sc.game.recent.load()
+		}
+		if needsLibrary {
+			sc.game.services.Catalog.PrepareLibrary()
 		}
 		done := make(chan struct{})
 		go func() {

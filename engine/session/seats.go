@@ -121,6 +121,9 @@ func (sc *scene) seatsInSettings() []saves.Seat {
 		if settings[i].Player != "" {
 			seats[i] = saves.Seat{Player: sc.records.Players.WithID(settings[i].Player).ID}
 		}
+		if settings[i].Player != "" && sc.shell.Kiosk.HidesOwner() {
+			seats[i] = saves.Seat{}
+		}
 	}
 	return sc.identify(seats)
 }

@@ -76,6 +76,12 @@ func Start(definitions []game.Definition, services Services) Games {
 		games[i].identifyReleasedSaves()
 		games[i].dropOutdatedRounds()
 	}
+	if len(services.Shell.Kiosk.Sets()) > 0 { // The menu's tiles show the chosen sets.
+		services.Shell.Jobs.Background(func() func() {
+			services.Catalog.PrepareLibrary()
+			return func() {}
+		})
+	}
 	return games
 }
 

@@ -96,6 +96,9 @@ func (sc *scene) newSource(language locale.Language) game.Source {
 // loadChosenSet prepares the set that the settings name. If they name none, a game
 // that keeps progress gets the set that waits for its player.
 func (sc *scene) loadChosenSet(cancelled func(), then func(loadedSet)) {
+	if standIn, isNeeded := sc.game.standInSet(); isNeeded {
+		sc.chooseSet(standIn)
+	}
 	ref := sc.game.chosenSet()
 	learner := ""
 	isUnchosen := sc.game.setKey().Get(sc.shell.Prefs) == "" && !sc.hasChosenSet

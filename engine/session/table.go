@@ -51,6 +51,7 @@ func (sc *scene) newTable(loaded loadedSet, seats []saves.Seat) *table {
 // setup is what the saved game needs, to be resumed at this table.
 func (t *table) setup() saves.Setup {
 	setup := saves.Setup{Set: t.setName, Language: string(t.language), Seats: slices.Clone(t.seats)}
+	setup.Kiosk = t.scene.shell.Kiosk.On()
 	if t.homework != nil {
 		setup.Homework = t.homework.Assignment.Homework
 		setup.Mode = t.homework.Assignment.Mode
@@ -93,7 +94,7 @@ func (t *table) IsPlaying(word voice.Utterance) bool {
 
 func (t *table) EarlierScores(scoreTable string) []int {
 	var values []int
-	for _, score := range t.scene.records.Scores.All() {
+	for _, score := range t.scene.records.ShownScores() {
 		if score.Game == t.scene.game.Name && score.Table == scoreTable && score.ID != t.scene.match.id() {
 			values = append(values, score.Value)
 		}

@@ -23,6 +23,8 @@ import (
 type Window interface {
 	Fullscreen() bool
 	SetFullscreen(on bool)
+	// SetKiosk takes the whole screen and holds it, or gives it back.
+	SetKiosk(on bool)
 	// MaxSize is the largest size that the window would take.
 	MaxSize() (width, height int)
 	Fit(width, height int)

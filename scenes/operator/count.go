@@ -95,7 +95,7 @@ func (g *Guard) storeVisit(games int) {
 	}
 	v.countedUntil += tick.Moment(use.Seconds * tick.PerSecond)
 	v.isCounted = true
-	g.visits.Add(use)
+	g.records.Visits.Add(use)
 }
 
 // CloseVisit counts the rest of the visit in progress, if there is one.

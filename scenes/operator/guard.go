@@ -8,7 +8,7 @@ import (
 	"parlour/engine/input"
 	"parlour/engine/kiosk"
 	"parlour/engine/prefs"
-	"parlour/engine/records/visits"
+	"parlour/engine/records"
 	"parlour/engine/shell"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -18,10 +18,9 @@ const warningTicks = 10 * tick.PerSecond
 
 // Guard is the ui.Service that supervises the kiosk. It does nothing unless the kiosk is on.
 type Guard struct {
-	shell       *shell.Shell
-	giveUpGames func()
-	visits      *visits.Visits
-	visit       *visit // nil while no visit is in progress
+	shell   *shell.Shell
+	records *records.Records
+	visit   *visit // nil while no visit is in progress
 
 	watch            kiosk.Watch
 	now              tick.Moment
@@ -34,9 +33,9 @@ type Guard struct {
 	typed          []rune
 }
 
-// New returns a guard that calls giveUpGames when a visitor has left.
-func New(shell *shell.Shell, visits *visits.Visits, giveUpGames func()) *Guard {
-	return &Guard{shell: shell, visits: visits, giveUpGames: giveUpGames}
+// New returns a guard that counts the visits, and gives up a visitor's games when they have left.
+func New(shell *shell.Shell, stored *records.Records) *Guard {
+	return &Guard{shell: shell, records: stored}
 }
 
 // ShouldHidePointer reports whether the pointer should be hidden.
@@ -148,7 +147,7 @@ func seconds(ticks int) int { return (ticks + tick.PerSecond - 1) / tick.PerSeco
 func (g *Guard) endVisit() {
 	g.stillThere, g.operatorDialog = nil, nil
 	g.CloseVisit()
-	g.giveUpGames()
+	g.records.GiveUpAll()
 	g.shell.Kiosk.EndVisit()
 	g.shell.Notices.Dismiss()
 	g.shell.Stage.Go(ui.AttractScene)

@@ -71,14 +71,11 @@ func (g *Guard) describePanel(s *ui.Screen) {
 			Press: g.reset,
 		}))
 	}
-	// Leaving is plain text and not a tile, so that no accent colour can make it look like the main button.
-	exit := ui.QuietButton{ID: "operator-exit", Label: s.Translate("operator.exit"), Icon: ui.IconPower, Press: g.exit}
-	exitLine := ui.Fixed(ui.MinTouchSize, func(box ui.Rect) { s.CentredQuietButton(box, exit) })
 	s.ShowDialog(ui.Dialog{
 		ID:    "operator",
 		Title: s.Translate("operator.title"),
 		Back:  g.closePanel,
-		Body:  []ui.Block{s.Cells(280, cells...), exitLine},
+		Body:  []ui.Block{s.Cells(280, cells...), g.waysOut(s)},
 		Buttons: []ui.Button{
 			{ID: "operator-close", Label: s.Translate("operator.close"), Icon: ui.IconPlay, Press: g.closePanel},
 		},
@@ -90,19 +87,4 @@ func (g *Guard) reset() {
 	g.shell.GoToMenu()
 	g.shell.History.Do(history.Scene, locale.NewMessage("step.reset"), g.shell.Prefs.Reset)
 	g.shell.Notices.Toast(g.shell.Prefs.Translate("operator.was-reset"))
-}
-
-func (g *Guard) exit() {
-	g.operatorDialog = nil
-	if !g.shell.Window.Device().Browser {
-		if g.shell.Storage.HasUnsaved() { // Quit may ask, and only an operator may answer.
-			g.shell.Kiosk.Unlock()
-			g.shell.Stage.Go(ui.SettingsScene)
-		}
-		g.shell.Quit()
-		return
-	}
-	g.shell.Kiosk.Stop() // A page cannot end, so it stops being a kiosk.
-	g.shell.Window.SetFullscreen(false)
-	g.shell.GoToMenu()
 }

@@ -7,6 +7,8 @@ import (
 	"parlour/engine/ui"
 )
 
+var pinStyle = ui.TextStyle{Size: 28, Bold: true, Align: ui.Centre}
+
 func (g *Guard) tryPin() {
 	if g.lock.TicksToWait(g.now) > 0 || len(g.typed) == 0 {
 		return
@@ -32,19 +34,35 @@ func (g *Guard) describePin(s *ui.Screen) {
 	s.Erase = func() { g.typed = g.typed[:max(0, len(g.typed)-1)] }
 	cancel := func() { g.operatorDialog = nil }
 	shown := strings.Repeat("•", min(len(g.typed), 16))
-	style := ui.TextStyle{Size: 28, Bold: true, Align: ui.Centre}
+	style := pinStyle
 	wait := g.lock.TicksToWait(g.now)
 	if wait > 0 {
 		shown = s.Translate("pin.wait", seconds(wait))
 		style = ui.TextStyle{Size: 16, Color: ui.Red, Align: ui.Centre}
 	}
+	s.ShowDialog(ui.Dialog{
+		ID:    "pin",
+		Title: s.Translate("pin.title"),
+		Width: 400,
+		Focus: "pin",
+		Back:  cancel,
+		Body:  pinPad(s, shown, style, g.tryPin),
+		Buttons: []ui.Button{
+			{ID: "ok", Label: s.Translate("button.ok"), Disabled: wait > 0, Press: g.tryPin},
+			{ID: "cancel", Label: s.Translate("button.cancel"), Press: cancel},
+		},
+	})
+}
+
+// pinPad is what has been typed, above the keys. They type as the screen's keyboard does.
+func pinPad(s *ui.Screen, shown string, style ui.TextStyle, enter func()) []ui.Block {
 	display := ui.Fixed(ui.MinTouchSize, func(box ui.Rect) {
 		s.Add(ui.Node{
 			ID:     "pin",
 			Label:  s.Language.Labelled(s.Translate("pin.title"), shown),
 			Box:    box,
 			Radius: 12,
-			Press:  g.tryPin,
+			Press:  enter,
 		})
 		s.Fill(box, 12, ui.White)
 		s.Outline(box, 12, 2, ui.Blue)
@@ -54,17 +72,5 @@ func (g *Guard) describePin(s *ui.Screen) {
 	if s.Short() {
 		perRow = 6
 	}
-	pad := s.DigitPad("pin-key", perRow, g.typeDigit, s.Erase)
-	s.ShowDialog(ui.Dialog{
-		ID:    "pin",
-		Title: s.Translate("pin.title"),
-		Width: 400,
-		Focus: "pin",
-		Back:  cancel,
-		Body:  []ui.Block{display, pad},
-		Buttons: []ui.Button{
-			{ID: "ok", Label: s.Translate("button.ok"), Disabled: wait > 0, Press: g.tryPin},
-			{ID: "cancel", Label: s.Translate("button.cancel"), Press: cancel},
-		},
-	})
+	return []ui.Block{display, s.DigitPad("pin-key", perRow, s.Typed, s.Erase)}
 }

@@ -23,7 +23,7 @@ func (g *Guard) openVisits() {
 	g.operatorDialog = nil
 	g.shell.Jobs.Start(
 		jobs.Job{Title: "work.reading", Cancelled: g.openPanel, Run: func(context.Context, func(float64)) func() {
-			err := g.visits.Load()
+			err := g.records.Visits.Load()
 			return func() {
 				g.shell.Notices.Report(err)
 				g.shell.Stage.Open(g.describeVisits)
@@ -36,11 +36,11 @@ func (g *Guard) openVisits() {
 func (g *Guard) lastWeeks() (days []visits.Use, sum visits.Use) {
 	for back := 27; back >= 0; back-- {
 		day := visits.Use{Date: time.Now().AddDate(0, 0, -back).Format(time.DateOnly)}
-		i, found := slices.BinarySearchFunc(g.visits.Days(), day.Date, func(u visits.Use, date string) int {
+		i, found := slices.BinarySearchFunc(g.records.Visits.Days(), day.Date, func(u visits.Use, date string) int {
 			return strings.Compare(u.Date, date)
 		})
 		if found {
-			day = g.visits.Days()[i]
+			day = g.records.Visits.Days()[i]
 		}
 		days = append(days, day)
 		sum = sum.Plus(day)
@@ -87,7 +87,7 @@ func (g *Guard) describeVisits(s *ui.Screen) {
 	s.Button(foot.Centre(320, foot.H), ui.Button{
 		ID:       "export-visits",
 		Label:    s.Translate("visits.export"),
-		Disabled: len(g.visits.Days()) == 0,
+		Disabled: len(g.records.Visits.Days()) == 0,
 		Press:    g.exportVisits,
 	})
 	s.Focus = "close"
@@ -125,7 +125,7 @@ func describeChart(s *ui.Screen, box ui.Rect, days []visits.Use) {
 
 func (g *Guard) exportVisits() {
 	export := g.shell.Window.Device().Export
-	rows := visits.Table(g.visits.Days())
+	rows := visits.Table(g.records.Visits.Days())
 	g.shell.Jobs.Start(jobs.Job{Title: "work.saving", Run: func(context.Context, func(float64)) func() {
 		where, err := export("parlour-visits.csv", func(w io.Writer) error { return spreadsheet.Write(w, rows) })
 		if err != nil {

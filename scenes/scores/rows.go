@@ -43,7 +43,7 @@ func (c *scene) latestID() string {
 	if played := c.records.Scores.LastRecorded(); played != nil {
 		return played.ID
 	}
-	return ranking.Latest(c.records.Scores.All(), c.game.Name).ID
+	return ranking.Latest(c.records.ShownScores(), c.game.Name).ID
 }
 
 func (c *scene) describeRow(s *ui.Screen, box ui.Rect, place int, score scores.Score, isLatest bool) {

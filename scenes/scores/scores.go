@@ -41,7 +41,7 @@ func (c *scene) Tick() bool {
 	if c.hasChosen {
 		return false
 	}
-	all, played := c.records.Scores.All(), c.records.Scores.LastRecorded()
+	all, played := c.records.ShownScores(), c.records.Scores.LastRecorded()
 	for _, g := range c.games {
 		switch {
 		case played != nil && played.Game == g.Name:
@@ -68,7 +68,7 @@ func (c *scene) Describe(s *ui.Screen) {
 	area = area.Centre(720, area.H)
 	gap := s.Spacing(6, 14)
 
-	all := scores.WithPresentNames(c.records.Scores.All(), c.records.Players.All())
+	all := scores.WithPresentNames(c.records.ShownScores(), c.records.Players.All())
 	tables := c.game.Ranking.Tables(all, c.game.Name)
 	shown := max(0, slices.Index(tables, c.table))
 	controls := c.tabs(s)

@@ -23,7 +23,7 @@ import { shrink } from "./photos.js";
 import { watchPicker } from "./picker.js";
 import { watchPointer } from "./pointer.js";
 import { updateRelease } from "./release.js";
-import { isFullscreen, isKiosk, setFullscreen, showPointer, watchScreen } from "./screen.js";
+import { isFullscreen, isKiosk, setFullscreen, setKiosk, showPointer, watchScreen } from "./screen.js";
 import { site, stage } from "./site.js";
 import { localVoices, speak, watchVoices } from "./speech.js";
 import { openStorage } from "./storage.js";
@@ -109,6 +109,7 @@ export const bridge = {
   scanCodes,
   setAsleep,
   setFullscreen,
+  setKiosk,
   show,
   showPointer,
   shrink,

@@ -3,6 +3,9 @@
 import { refresh, send } from "./events.js";
 import { stage } from "./site.js";
 
+const manifest = document.querySelector("link[rel=manifest]");
+const usualManifest = manifest?.getAttribute("href") ?? "";
+
 let kiosk = false;
 /** The settings ask for fullscreen, which has to wait for the first gesture. */
 let wantsFullscreen = false;
@@ -18,12 +21,11 @@ export function isFullscreen() {
 }
 
 /**
- * @param {boolean} on a kiosk leaves fullscreen only when its operator ends it
+ * @param {boolean} on
  * @returns {Promise<boolean>} whether the browser has allowed it
  */
 export async function setFullscreen(on) {
   wantsFullscreen = false;
-  if (!on) endKiosk();
   try {
     if (on !== isFullscreen()) await (on ? document.documentElement.requestFullscreen({ navigationUI: "hide" }) : document.exitFullscreen());
   } catch {
@@ -44,8 +46,7 @@ export function showPointer(shown) {
 
 /** @param {{kiosk: boolean, fullscreen: boolean}} options */
 export function watchScreen(options) {
-  kiosk = options.kiosk;
-  if (kiosk) document.querySelector("link[rel=manifest]")?.setAttribute("href", "kiosk.webmanifest");
+  if (options.kiosk) beginKiosk();
   wantsFullscreen = options.fullscreen;
   /** @param {Event} event */
   const atGesture = (event) => {
@@ -59,7 +60,6 @@ export function watchScreen(options) {
   document.addEventListener("keydown", atGesture);
   document.addEventListener("visibilitychange", keepAwake); // A hidden page loses its lock.
   document.addEventListener("fullscreenchange", () => (kiosk || isFullscreen() ? refresh() : send({ kind: "fullscreen-lost" })));
-  if (kiosk) navigator.keyboard?.lock().catch(() => {}); // Esc then goes to the game.
 }
 
 function keepAwake() {
@@ -71,8 +71,26 @@ function keepAwake() {
   }).catch(lost);
 }
 
+/**
+ * If the press that starts a kiosk is too long ago for the browser, fullscreen comes with the next.
+ * @param {boolean} on
+ */
+export function setKiosk(on) {
+  if (on) beginKiosk();
+  else endKiosk();
+  keepAwake();
+  setFullscreen(on);
+}
+
+function beginKiosk() {
+  kiosk = true;
+  manifest?.setAttribute("href", "kiosk.webmanifest");
+  navigator.keyboard?.lock().catch(() => {}); // Esc then goes to the game.
+}
+
 function endKiosk() {
   kiosk = false;
+  manifest?.setAttribute("href", usualManifest);
   wakeLock?.then((lock) => lock?.release());
   navigator.keyboard?.unlock();
 }

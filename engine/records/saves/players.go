@@ -30,7 +30,7 @@ func (s *Saves) changeEach(change func(Save) Save) {
 
 // withReplaced lists the unfinished games, and those that Undo can bring back.
 func (s *Saves) withReplaced() []Save {
-	all := s.Unfinished()
+	all := unfinished(s.document.Value())
 	for _, save := range all {
 		if save.Replaced != nil {
 			all = append(all, *save.Replaced)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"parlour/engine/records/scores"
 	"parlour/engine/records/stamp"
@@ -53,6 +54,8 @@ type Setup struct {
 	// Homework and Mode say which homework the game is a round of, if any.
 	Homework string `json:"homework,omitempty"`
 	Mode     string `json:"mode,omitempty"`
+	// Kiosk is set on the game of a kiosk's visitor.
+	Kiosk bool `json:"kiosk,omitempty"`
 }
 
 // Seat is one who plays. The zero value is a person with no name.
@@ -79,7 +82,8 @@ type Saves struct {
 
 	window Window
 	// inherited is the game that a closed window has left to this one. Its ID is "" if there is none.
-	inherited Save
+	inherited  Save
+	hidesOwner atomic.Bool
 }
 
 func saveFile(game string) string { return "games/" + game + ".json" }
@@ -159,7 +163,16 @@ func ReadScores(files storage.Files, games []string) (all []scores.Score, proble
 }
 
 // Unfinished lists the games that can be resumed, the latest first.
-func (s *Saves) Unfinished() []Save { return unfinished(s.document.Value()) }
+func (s *Saves) Unfinished() []Save {
+	all := unfinished(s.document.Value())
+	if !s.hidesOwner.Load() {
+		return all
+	}
+	return slices.DeleteFunc(all, func(save Save) bool { return save.Setup == nil || !save.Setup.Kiosk })
+}
+
+// HideOwner sets whether only the games of a kiosk's visitors can be resumed, replaced or given up.
+func (s *Saves) HideOwner(hidden bool) { s.hidesOwner.Store(hidden) }
 
 func unfinished(saves []Save) []Save {
 	return tidy(slices.DeleteFunc(slices.Clone(saves), func(save Save) bool { return save.Finished }))
