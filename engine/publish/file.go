@@ -29,11 +29,16 @@ const (
 
 // writeFile writes a page that holds the edition and the game, and so needs neither a server nor a network.
 func writeFile(ctx context.Context, w io.Writer, edition *Edition, game Game) error {
+	return writePage(ctx, w, edition, game, "")
+}
+
+// writePage is writeFile with more lines of HTML in the head.
+func writePage(ctx context.Context, w io.Writer, edition *Edition, game Game, moreHead string) error {
 	files, err := filesToEmbed(ctx, edition, game)
 	if err != nil {
 		return err
 	}
-	start, err := startOfPage(files, game)
+	start, err := startOfPage(files, game, moreHead)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ const fileHead = `<!doctype html>
 <meta name="referrer" content="no-referrer">
 <meta name="parlour-file" content="1" data-id="{id}" data-title="{title}" data-sample="{sample}">
 <meta name="parlour-homework" content="{homework}">
-<title>{title}</title>
+{more}<title>{title}</title>
 <link rel="icon" href="{icon}">
 <style>{style}</style>
 <script type="module">{script}</script>
@@ -34,7 +34,7 @@ const fileHead = `<!doctype html>
 `
 
 // startOfPage is all that comes before the embedded files: a head of its own, and the body of the home page.
-func startOfPage(files Files, game Game) (string, error) {
+func startOfPage(files Files, game Game, moreHead string) (string, error) {
 	_, body, hasStart := strings.Cut(string(files[HomePage]), "</head>")
 	body, _, hasEnd := strings.Cut(body, "</body>")
 	if !hasStart || !hasEnd {
@@ -51,6 +51,7 @@ func startOfPage(files Files, game Game) (string, error) {
 		"{id}", mark(title+" "+cards),
 		"{sample}", cards,
 		"{homework}", html.EscapeString(game.Homework),
+		"{more}", moreHead,
 		"{title}", title,
 		"{icon}", icon,
 		"{style}", string(files[BundledStyle]),

@@ -49,8 +49,9 @@ var ErrNoEdition error = locale.NewMessage("edition.none")
 
 // writers has the function that writes each form.
 var writers = map[Form]func(context.Context, io.Writer, *Edition, Game) error{
-	Site: writeSite,
-	File: writeFile,
+	Site:  writeSite,
+	Scorm: writeScorm,
+	File:  writeFile,
 }
 
 // Write writes a game in one form. The edition may be nil. Reading it may wait for the network.

@@ -1,5 +1,6 @@
 // What the page's address says, and links to it.
 
+import { isPackage } from "./course.js";
 import { isOneFile } from "./own.js";
 
 const valueFlags = ["scene", "rows", "columns", "players", "delay", "lang", "name", "seed"];
@@ -8,7 +9,9 @@ const linkStart = /^(list|homework|result)=/;
 
 /** The parameters as a command line. Others than these are left alone, since sites that link here add their own. */
 export function flags() {
-  return [...new URLSearchParams(location.search)].flatMap(([name, value]) => {
+  // A kiosk knows no pupils, so a course's package is never one, whatever its settings say.
+  const query = isPackage ? `${location.search}&kiosk=0` : location.search;
+  return [...new URLSearchParams(query)].flatMap(([name, value]) => {
     if (switchFlags.includes(name)) return [`-${name}=${!/^(0|false|no|off)$/i.test(value)}`];
     return valueFlags.includes(name) ? [`-${name}=${value}`] : [];
   });

@@ -1,5 +1,6 @@
 // Guards the storage against the browser's own clearing, once there is something to keep.
 
+import { course } from "./course.js";
 import { isOneFile } from "./own.js";
 import { placeName } from "./place.js";
 import { isKiosk } from "./screen.js";
@@ -24,7 +25,7 @@ const notes = readNotes();
 
 /** @param {string} name a file that has been read from the storage, or written to it */
 export function noteStored(name) {
-  hasSomethingToKeep ||= worthKeeping.test(name);
+  hasSomethingToKeep ||= !course && worthKeeping.test(name); // A course keeps its pupil's progress.
   askToPersist();
 }
 

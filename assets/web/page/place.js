@@ -1,5 +1,6 @@
 // The name under which the browser keeps this Parlour's data apart from that of others.
 
+import { course } from "./course.js";
 import { siteFolder } from "./site.js";
 
 /**
@@ -10,7 +11,12 @@ import { siteFolder } from "./site.js";
 const openedKey = "parlour files 1";
 
 /** Sites in different folders of one host keep their data apart. So do different files in one folder. */
-export const placeName = placeOfFile() ?? `parlour ${siteFolder.pathname}`;
+export const placeName = placeOfPupil() ?? placeOfFile() ?? `parlour ${siteFolder.pathname}`;
+
+/** In a course, each pupil has a place of their own, since many use one computer. */
+function placeOfPupil() {
+  return course && `parlour ${siteFolder.pathname} pupil ${encodeURIComponent(course.pupilID || course.pupilName)}/`;
+}
 
 /**
  * Some browsers give all files on the disk one storage. A file is taken for one that was opened before if two of
