@@ -349,6 +349,9 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	// Scores are read in the background. There are usually few, so a short wait lets the first screen show them.
 	p.Shell.Storage.Wait(20 * time.Millisecond)
 	p.enterFirst(games, libraryService)
+	if p.start.Folder.IsNew {
+		go p.catalog.KeepFolderOffline(context.Background())
+	}
 	p.openHomework(homeworkService)
 	if p.start.Course != nil && !p.course.TakesReports() {
 		p.Shell.Notices.Toast(p.Shell.Prefs.Translate("course.not-reported"))

@@ -15,12 +15,14 @@ const home = "index.html";
 
 // A release may take over at once: an open page has its program in memory, and plays on with that.
 worker.addEventListener("install", (event) => event.waitUntil(install().then(() => worker.skipWaiting())));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(reopenUnreadLinks)));
 
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
-  if (event.request.method !== "GET" || !address.startsWith(worker.registration.scope)) return;
+  if (!address.startsWith(worker.registration.scope)) return;
   const path = address.slice(worker.registration.scope.length) || home;
+  if (path === "game.zip" && event.request.mode !== "navigate") event.respondWith(askForGame(event.request));
+  if (event.request.method !== "GET") return;
   // Scripts are named after their content, so any cache may serve them: an open page may be of the previous release.
   const isScript = /^page-[0-9a-f]{12}\//.test(path);
   if (isScript || release.files.includes(path)) {
@@ -52,6 +54,33 @@ async function fetchFile(path, bytes) {
   const isWhole = path === home ? (await body.text()).includes(release.id) : !bytes || body.size === bytes;
   if (!response.ok || !isWhole) throw new Error(`${path} is not that of release ${release.id}`);
   return { path, body };
+}
+
+/**
+ * Most sites have no game.zip, and to be offline is no fault. The page's console would show either as an error.
+ * @param {Request} request from page/beside.js
+ */
+async function askForGame(request) {
+  const response = await fetch(request).catch(() => undefined);
+  if (response?.ok) return response;
+  const hasAnswered = response && response.status < 500 && response.status !== 429;
+  return new Response(null, { status: 204, headers: hasAnswered ? {} : { "Parlour-Unanswered": "1" } });
+}
+
+/**
+ * A link opens in the release that is stored. Those that have no check.js are from before homework, and cannot
+ * read its links, so such a page has nothing to lose by being loaded again.
+ */
+async function reopenUnreadLinks() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+  const files = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  if (names.length === 0 || files.flat().some(({ url }) => url.endsWith("/check.js"))) return;
+  for (const page of await worker.clients.matchAll({ type: "window" })) {
+    const address = new URL(page.url);
+    if (!/^#(homework|result(=|%3D)2)/i.test(address.hash)) continue;
+    address.searchParams.set("release", release.id); // The same address would only scroll to its fragment.
+    page.navigate(address).catch(() => {}); // It may have been closed.
+  }
 }
 
 /** Caches are listed oldest first. One after ours is a newer release that is being installed. */

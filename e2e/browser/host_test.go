@@ -31,6 +31,8 @@ type host struct {
 	site    string
 	asked   []string
 	program http.HandlerFunc // answers for the WebAssembly, if set
+	// front may answer a request in the host's place, or add headers. It reports whether it has answered.
+	front func(w http.ResponseWriter, r *http.Request, name string) bool
 	// For a browser that cannot be told to run a script, the host adds one to the page. It may post to reportPath.
 	injected string
 	reported func(string)
@@ -49,9 +51,13 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	h.asked = append(h.asked, name)
 	site, program, injected, reported := h.site, h.program, h.injected, h.reported
+	front := h.front
 	h.mu.Unlock()
 
 	w.Header().Set("Cache-Control", "no-store")
+	if front != nil && front(w, r, name) {
+		return
+	}
 	switch {
 	case name == "/favicon.ico": // A browser asks for it on a page that is not the game's.
 		w.WriteHeader(http.StatusNoContent)
@@ -99,6 +105,12 @@ func (h *host) publish(site string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.site = site
+}
+
+func (h *host) putInFront(front func(w http.ResponseWriter, r *http.Request, name string) bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.front = front
 }
 
 func (h *host) answerProgram(with http.HandlerFunc) {

@@ -33,9 +33,9 @@ func TestOneVisitIsEnough(t *testing.T) {
 	}
 
 	b.open("?seed=1")
-	// The browser itself looks for a new service worker.
+	// The browser itself looks for a new service worker, and the page for a game.zip.
 	if asked := slices.DeleteFunc(b.host.requests(), func(name string) bool {
-		return name == "sw.js"
+		return name == "sw.js" || name == "game.zip"
 	}); len(asked) > 0 {
 		t.Errorf("a second visit fetched %v", asked)
 	}

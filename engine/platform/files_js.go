@@ -23,14 +23,14 @@ func RemoveTemporaryFiles(storage.Files) {}
 // FontIndex is "", since a browser finds its own fonts.
 func FontIndex(storage.Files) string { return "" }
 
-// OpenGameFolder opens the zip that the site was built with, if there is one.
+// OpenGameFolder opens the game.zip beside the site, or else the one that it was built with, if any.
 func OpenGameFolder(_ string, opener FolderOpener) (GameFolder, error) {
 	files := page.Get("gameFolder")
 	if files.Length() == 0 {
 		return GameFolder{}, nil
 	}
 	fsys, err := opener.OpenZip(newBlobFS(files), files.Index(0).Get("path").String())
-	return GameFolder{FS: fsys}, err
+	return GameFolder{FS: fsys, IsNew: page.Get("isGameNew").Bool()}, err
 }
 
 // browserFiles is storage.Files on the Storage of assets/web/page/storage.js.

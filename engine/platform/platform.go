@@ -81,6 +81,8 @@ type GameFolder struct {
 	FS fs.FS // nil if there is none
 	// IsGuessed is set if no path was given, so that the folder may hold much else.
 	IsGuessed bool
+	// IsNew is set at the first visit that opens a site's game.zip.
+	IsNew bool
 	// Writable is the folder if a file in it can be replaced, and otherwise nil.
 	Writable func(name string) storage.Files
 }

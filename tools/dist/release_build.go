@@ -91,6 +91,7 @@ func (b releaseBuild) compile(goos, goarch string, linkerFlags ...string) ([]byt
 		"-trimpath",
 		"-buildvcs=false",
 		"-overlay="+overlay,
+		"-tags=nodynamic", // The system's libheif would be preferred to ours, and an old one fails on new photos.
 		"-ldflags",
 		strings.Join(linkerFlags, " "),
 		"-o",

@@ -231,7 +231,7 @@ func fillHomePage(source []byte, page string, files []string, facts pageFacts) (
 	files = slices.DeleteFunc(slices.Clone(files), func(name string) bool { return path.Dir(name) != page })
 	// Named at the top, the modules are fetched at once and not import by import.
 	modules := slices.DeleteFunc(slices.Clone(files), func(name string) bool {
-		return path.Ext(name) != ".js" || strings.HasSuffix(name, "-worker.js")
+		return path.Ext(name) != ".js" || strings.HasSuffix(name, "-worker.js") || path.Base(name) == "check.js"
 	})
 	encoded, _ := json.Marshal(facts) // Plain values always can be.
 	var filled bytes.Buffer

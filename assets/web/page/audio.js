@@ -1,5 +1,7 @@
 // Plays the program's sounds with Web Audio, and lets the device rest between them.
 
+import { claimAudioSession } from "./audio-session.js";
+
 /** @typedef {{pcm: Uint8Array, gain: number, deadline: number}} Clip 16-bit little-endian stereo */
 
 /** The events in which one browser or another lets sound start. */
@@ -113,6 +115,7 @@ class Output {
 
   #newContext() {
     try {
+      claimAudioSession();
       const context = new AudioContext({ sampleRate: this.#rate });
       context.addEventListener("statechange", () => this.#followState());
       return context;

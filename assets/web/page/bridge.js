@@ -69,6 +69,8 @@ function show(json) {
 export const bridge = {
   /** @type {import("./events.js").NamedFile[]} the site's game.zip, if it has one */
   gameFolder: [],
+  /** Whether that is a game.zip beside the site which no earlier visit has opened. */
+  isGameNew: false,
   /** @type {Promise<Uint8Array> | undefined} a zip of the built-in pictures */
   drawings: undefined,
   hasDrawings: false,

@@ -5,6 +5,8 @@ declare class Go {
 }
 
 interface Navigator {
+  /** Only WebKit has it. */
+  audioSession?: { type: string };
   /** Only Chromium has it. */
   keyboard?: { lock(): Promise<void>; unlock(): void };
 }

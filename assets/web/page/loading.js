@@ -15,18 +15,22 @@ export function showLoading() {
 
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
-  bar.value = share;
+  bar.value = Math.max(bar.value, share); // A game.zip that turns up adds to the whole, but the bar never goes back.
+}
+
+export function hasFailed() {
+  return Boolean(failure.textContent);
 }
 
 /** @returns {boolean} false after a failure, which stays on the screen */
 export function hideLoading() {
-  loadingScreen.hidden = !failure.textContent;
+  loadingScreen.hidden = !hasFailed();
   return loadingScreen.hidden;
 }
 
 /** @param {string} key of the text that says what is wrong */
 export function showFailure(key, { canRetry = false } = {}) {
-  if (failure.textContent) return; // The first one is the cause.
+  if (hasFailed()) return; // The first one is the cause.
   for (const leftover of document.querySelectorAll(".scene, .dialog")) leftover.remove();
   loadingScreen.hidden = false;
   bar.hidden = true;

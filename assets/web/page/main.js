@@ -1,7 +1,8 @@
 // Starts the program, or says why it cannot.
 
-import { showFailure, showLoading } from "./loading.js";
+import { hasFailed, showFailure, showLoading } from "./loading.js";
 import { isCutShort } from "./own.js";
+import { hideForbiddenGamepads, isWebAssemblyForbidden } from "./policies.js";
 import { guessLanguage } from "./site.js";
 
 function hasWebGL() {
@@ -11,10 +12,13 @@ function hasWebGL() {
 }
 
 async function main() {
+  if (hasFailed()) return; // check.js has said why.
   guessLanguage();
   showLoading();
   if (!globalThis.WebAssembly?.compileStreaming) return showFailure("web.no-wasm");
   if (isCutShort) return showFailure("web.file-damaged");
+  if (isWebAssemblyForbidden()) return showFailure("web.wasm-forbidden");
+  hideForbiddenGamepads();
 
   // To look for WebGL can take a second, so the download begins first.
   let canDraw = true;

@@ -1,5 +1,6 @@
 // Takes raw samples from the microphone. MediaRecorder would give a different compressed format in each browser.
 
+import { countMicrophone } from "./audio-session.js";
 import { scriptAddress } from "./own.js";
 
 /**
@@ -41,6 +42,7 @@ class Microphone {
   }
 
   async open() {
+    countMicrophone(1);
     const context = this.#context;
     context.resume().catch(() => {}); // Safari allows this only inside the gesture.
     // These filters are made for calls, and swallow the start of a short word.
@@ -76,6 +78,7 @@ class Microphone {
   }
 
   close() {
+    if (!this.#isClosed) countMicrophone(-1);
     this.#isClosed = true;
     for (const track of this.#stream?.getTracks() ?? []) track.stop();
     for (const node of this.#nodes) node.disconnect();

@@ -1,6 +1,7 @@
 // Loads the WebAssembly, the drawings and the site's game folder.
 
 import "./wasm_exec.js";
+import { gameBeside } from "./beside.js";
 import { bridge } from "./bridge.js";
 import { download } from "./download.js";
 import { keepEmoji } from "./emoji.js";
@@ -37,7 +38,10 @@ export async function load(whileWaiting) {
   // The drawings come while the program starts, when the line would be idle.
   const drawings = program.ended.then(() => new Response(download(site.drawings, () => {}).body).arrayBuffer());
   bridge.drawings = drawings.then(receiveDrawings, giveUp);
-  const [instance, zip] = await Promise.all([compiled, game && new Response(game.body).blob()]);
+  const beside = gameBeside(installed, compiled, (bytes, size) => showProgress((received + bytes) / (total + Math.max(bytes, size))));
+  const [instance, builtWith, found] = await Promise.all([compiled, game && new Response(game.body).blob(), beside]);
+  const zip = found?.zip ?? builtWith;
+  bridge.isGameNew = Boolean(found?.isNew);
   if (zip) bridge.gameFolder.push({ path: "game.zip", file: new File([zip], "game.zip", { lastModified: 0 }) });
   keepEmoji(site.gameEmoji);
 

@@ -1,5 +1,6 @@
 // Installs the service worker, which keeps the site for offline use.
 
+import { hasGameChanged } from "./beside.js";
 import { isOneFile } from "./own.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -16,16 +17,18 @@ export async function installRelease() {
       isOutdated ||= Boolean(controller);
       ({ controller } = workers);
     });
+    const claimed = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
     const registered = workers.register("sw.js").then((made) => (registration = made));
     if (controller) registered.catch(() => {}); // It may be offline.
-    else if (await registered) await workers.ready;
+    else if (!(await registered).active) await claimed;
   } catch {
     // There are no service workers without https, or where storage is forbidden.
   }
 }
 
-/** Nobody reloads a kiosk, so between visitors it reloads if a new release is stored, and otherwise looks for one. */
+/** Nobody reloads a kiosk, so between visitors it reloads if a new release or game has come, and otherwise looks for one. */
 export function updateRelease() {
-  if (isOutdated) location.reload();
-  else registration?.update().catch(() => {}); // It may be offline.
+  if (isOutdated) return location.reload();
+  registration?.update().catch(() => {}); // It may be offline.
+  hasGameChanged().then((hasChanged) => (isOutdated ||= hasChanged));
 }

@@ -1,6 +1,8 @@
-// Speaks with the browser's voices, but only with those on the device: the others send the text to a server.
+// Speaks with the browser's voices, but only with those that it says are on the device.
 
+import { claimAudioSession } from "./audio-session.js";
 import { gestures } from "./audio.js";
+import { tagOf, usableVoices } from "./voices.js";
 
 /** How long the voices may take to arrive. A browser that has none never says so. */
 const listingMilliseconds = 2000;
@@ -14,20 +16,22 @@ let current;
 /** @type {Promise<unknown> | undefined} */
 let firstVoices;
 
-/** The player's default voice comes first. */
 function onDevice() {
-  const voices = synthesis?.getVoices().filter((voice) => voice.localService) ?? [];
-  return voices.sort((a, b) => Number(b.default) - Number(a.default));
+  return usableVoices(synthesis?.getVoices() ?? []);
 }
 
 export async function localVoices() {
-  if (onDevice().length > 0 || !synthesis) return onDevice();
+  await untilListed();
+  return onDevice().map((voice) => ({ name: voice.name, lang: tagOf(voice) }));
+}
+
+async function untilListed() {
+  if (onDevice().length > 0 || !synthesis) return;
   firstVoices ??= new Promise((arrived) => {
     synthesis.addEventListener?.("voiceschanged", () => onDevice().length > 0 && arrived(true));
     setTimeout(arrived, listingMilliseconds);
   });
   await firstVoices;
-  return onDevice();
 }
 
 /**
@@ -66,7 +70,7 @@ function utterance(voice, text, volume) {
 
 /**
  * Speaks in place of the text before.
- * @param {SpeechSynthesisVoice} voice
+ * @param {{name: string, lang: string}} voice one of localVoices
  * @param {string} text
  * @param {number} gain
  * @returns {{begun: Promise<string>, stop: () => void}} begun gives the cause of a failure, or ""
@@ -84,9 +88,10 @@ export function speak(voice, text, gain) {
   };
   try {
     // For a voice that has gone, the browser would pick another, which may be a server's.
-    const stillThere = onDevice().find((other) => other.name === voice.name && other.lang === voice.lang);
+    const stillThere = onDevice().find((other) => other.name === voice.name && tagOf(other) === voice.lang);
     if (!stillThere) return { begun: Promise.resolve("voice-unavailable"), stop };
     if (current) synthesis?.cancel();
+    claimAudioSession();
     current = own = utterance(stillThere, text, gain);
     own.onstart = own.onend = () => begin("");
     own.onerror = ({ error }) => begin(error === "interrupted" || error === "canceled" ? "" : error);

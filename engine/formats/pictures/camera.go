@@ -21,12 +21,22 @@ func HasWords(files []string) bool {
 
 // placeholders are default file names that say nothing about a picture, with or without a number.
 const placeholders = "img image images untitled unnamed download screenshot fullsizerender " +
-	"skjermbilde skärmbild skärmavbild namnlös"
+	"skjermbilde skärmbild skärmavbild namnlös skærmbillede unavngivet bildschirmfoto unbenannt herunterladen " +
+	"näyttökuva kuvakaappaus nimetön descarga téléchargement pobrane adsız indir завантаження"
+
+// placeholderPhrases are such names of several words, as isGeneratedName splits them.
+var placeholderPhrases = []string{
+	"screen shot", "uten navn", "uden navn", "ikke navngivet", "ohne titel",
+	"captura de pantalla", "sin título", "capture d écran", "sans titre", "zrzut ekranu", "bez tytułu", "bez nazwy",
+	"ekran resmi", "ekran görüntüsü", "ekran alıntısı", "знімок екрана", "знімок екрану", "без назви", "без імені",
+	"لقطة شاشة", "لقطة الشاشة", "بدون عنوان", "بلا عنوان",
+}
 
 // counterPrefixes are the words that devices and programs put before a number or a date.
 const counterPrefixes = "photo picture pic pict scan screen capture file frame clipboard pasted received " +
 	"whatsapp signal snapchat messenger facetune chatgpt dsc dscn dscf dcim pxl mvimg gopr dji pano " +
-	"foto bilde bild skann skjermdump skärmdump utklipp"
+	"foto bilde bild skann skjermdump skärmdump utklipp billede udklip grafik aufnahme kuva valokuva sieppaa " +
+	"imagen captura obraz zdjęcie przechwytywanie resim görüntü fotoğraf зображення фото рисунок знімок صورة"
 
 // isGeneratedName recognises the names that cameras, phones and web sites give.
 func isGeneratedName(name string) bool {
@@ -36,12 +46,15 @@ func isGeneratedName(name string) bool {
 	if len(parts) == 0 || slices.ContainsFunc(parts, isSerial) {
 		return true
 	}
-	first := strings.TrimRight(parts[0], digits)
+	first := strings.TrimRightFunc(parts[0], unicode.IsDigit)
 	isPlaceholder := slices.Contains(strings.Fields(placeholders), first)
-	if !strings.ContainsAny(name, digits) {
-		return isPlaceholder && len(parts) == 1
+	phrase := strings.Join(parts, " ")
+	if !strings.ContainsFunc(name, unicode.IsDigit) {
+		return isPlaceholder && len(parts) == 1 || slices.Contains(placeholderPhrases, phrase)
 	}
-	return isPlaceholder || slices.Contains(strings.Fields(counterPrefixes), first) || isCameraCode(name)
+	beginsPhrase := func(start string) bool { return strings.HasPrefix(phrase, start) }
+	return isPlaceholder || slices.ContainsFunc(placeholderPhrases, beginsPhrase) ||
+		slices.Contains(strings.Fields(counterPrefixes), first) || isCameraCode(name)
 }
 
 // isSerial is true for a counter, a date or a hash, but not for "2024" or "r2d2".

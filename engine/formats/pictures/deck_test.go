@@ -112,6 +112,7 @@ func TestNamesComeFromFileNames(t *testing.T) {
 		"bla\u030aba\u0308r.png": "blåbär", "fox (2).png": "fox", "fox - Copy.png": "fox", "red%20fox.png": "red fox",
 		"01 fox.png": "fox", "2. owl.png": "owl", "12 hens.png": "12 hens", "кошка.png": "кошка", "R2D2.png": "R2D2",
 		"Apollo 11.png": "Apollo 11", "Oslo 2024.png": "Oslo 2024", "photo.png": "photo",
+		"kuva.png": "kuva", "ekran.png": "ekran", "Fuchs - Kopie.png": "Fuchs", "sin 30.png": "sin 30",
 	} {
 		if got := readDeck(t, named(file).fs()).Pictures[0]; got.Name != want || !got.IsWord() {
 			t.Errorf("%s is %q, a word: %v; want the word %q", file, got.Name, got.IsWord(), want)
@@ -140,6 +141,23 @@ func TestCameraNamesAreNoWordsAndNoProblem(t *testing.T) {
 		"WhatsApp Image 2024-05-01 at 10.11.12.jpeg",
 		"3F2504E0-4F89-11D3-9A0C-0305E82C3301.jpeg",
 		"7.png",
+		"Bildschirmfoto 2024-05-01 um 10.11.12.png",
+		"Skærmbillede (2).png",
+		"Billede1.png",
+		"Kuva1.png",
+		"Na\u0308ytto\u0308kuva 2024-5-1 kello 10.11.12.png",
+		"Zrzut ekranu (3).png",
+		"Obraz2.png",
+		"Captura de pantalla 2024-05-01 a las 10.11.12.png",
+		"Imagen1.png",
+		"Capture d’écran (4).png",
+		"Sans titre.png",
+		"Ekran Resmi 2024-05-01 10.11.12.png",
+		"Resim1.png",
+		"Знімок екрана (12).png",
+		"Рисунок1.png",
+		"\u200f\u200fلقطة الشاشة (3).png",
+		"صورة١.png",
 	).fs())
 	for _, picture := range deck.Pictures {
 		if picture.IsWord() || picture.Name == "" {

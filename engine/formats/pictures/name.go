@@ -54,6 +54,8 @@ func withoutCopyMarks(name string) string {
 		}
 	}
 	marks := []string{" - Copy", " - Kopi", " - kopi", " – Kopi", " – kopi", " - Kopia", " - kopia", " – kopia"}
+	marks = append(marks, " - Kopie", " – Kopie", " - Copie", " - copia", " - Kopio", " – kopio", " — kopia",
+		" - Kopya", " – копія", " - копія", " - نسخة")
 	for _, mark := range marks {
 		name = strings.TrimSuffix(name, mark)
 	}
