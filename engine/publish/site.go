@@ -51,7 +51,7 @@ func siteFiles(ctx context.Context, edition *Edition, game Game) (Files, error) 
 var zipTime = time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // textExtensions is the files that are worth compressing. The others are compressed already.
-var textExtensions = []string{".html", ".js", ".css", ".json", ".webmanifest", ".txt", ".tsv", ".xml", ".xsd"}
+var textExtensions = []string{".html", ".js", ".css", ".json", ".txt", ".tsv", ".xml", ".xsd"}
 
 // WriteZip writes the files at the top of a zip.
 func (f Files) WriteZip(w io.Writer) error {

@@ -93,8 +93,5 @@ func (s site) handler() http.Handler {
 }
 
 func contentType(name string) string {
-	if path.Ext(name) == ".webmanifest" {
-		return "application/manifest+json"
-	}
 	return cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream")
 }

@@ -168,8 +168,8 @@ func (p siteParts) smallFiles() (files site, page string, err error) {
 	}
 	maps.Copy(files, bundled)
 	// A kiosk that is added to a home screen would otherwise start with no lock.
-	files["kiosk.webmanifest"] = bytes.Replace(
-		files["manifest.webmanifest"],
+	files["manifest-kiosk.json"] = bytes.Replace(
+		files["manifest.json"],
 		[]byte(`"start_url": "./"`),
 		[]byte(`"start_url": "./?kiosk"`),
 		1,

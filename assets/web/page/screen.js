@@ -84,7 +84,7 @@ export function setKiosk(on) {
 
 function beginKiosk() {
   kiosk = true;
-  manifest?.setAttribute("href", "kiosk.webmanifest");
+  manifest?.setAttribute("href", "manifest-kiosk.json");
   navigator.keyboard?.lock().catch(() => {}); // Esc then goes to the game.
 }
 

@@ -27,7 +27,7 @@ func Edition() fstest.MapFS {
 </body>
 </html>`),
 		publish.ServiceWorker:  []byte(`const release = {"id":"0123456789ab"};`),
-		"manifest.webmanifest": []byte(`{"name": "Parlour", "short_name": "Parlour"}`),
+		"manifest.json": []byte(`{"name": "Parlour", "short_name": "Parlour"}`),
 		"icon-192.png":         assets.Icon,
 		"program.bin":          []byte("program"),
 		"drawings.zip":         []byte("drawings"),
