@@ -101,6 +101,10 @@ func (c chromium) watch(b *tab) {
 	messages, requests := chromedp.Console(c.ctx), chromedp.Events(c.ctx, network.RequestWillBeSent)
 	go func() {
 		for message, err := range messages {
+			// The page asks for game.zip itself if the service worker is slow to start, and most sites have none.
+			if err == nil && strings.HasSuffix(message.URL, "/game.zip") {
+				continue
+			}
 			if err == nil && (message.Type == "error" || message.IsException()) {
 				b.recordError("the console has: " + message.String())
 			}

@@ -75,7 +75,8 @@ func TestItPlaysInAFrame(t *testing.T) {
 		if name != "around.html" {
 			return false
 		}
-		fmt.Fprintf(w, `<!doctype html><body style="margin: 0"><iframe src="./%s" width="700" height="500"
+		fmt.Fprintf(w, `<!doctype html><link rel="icon" href="icon-192.png">
+			<body style="margin: 0"><iframe src="./%s" width="700" height="500"
 			style="border: 0" sandbox="allow-scripts allow-same-origin" allow="gamepad 'none'"></iframe>`, onePair)
 		return true
 	})

@@ -53,6 +53,16 @@ func TestThePageNamesOnlyItsOwnFiles(t *testing.T) {
 	}
 }
 
+// A host such as IIS refuses any ending that it does not know, and one refused file keeps the site from being stored.
+func TestEveryFileHasAnEndingThatIISServes(t *testing.T) {
+	known := strings.Fields(".html .js .css .json .png .txt .tsv .zip .bin")
+	for name := range siteWith(t, "program") {
+		if !slices.Contains(known, filepath.Ext(name)) {
+			t.Errorf("%s would not be served", name)
+		}
+	}
+}
+
 func TestANewSiteReplacesTheOldOneAndNothingElse(t *testing.T) {
 	dir, old, next := t.TempDir(), siteWith(t, "old"), siteWith(t, "new")
 	if bytes.Equal(old[serviceWorker], next[serviceWorker]) {

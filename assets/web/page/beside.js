@@ -21,6 +21,7 @@ const patience = { first: 10_000, again: 1000, worker: 4000, cache: 2000 };
  * @property {boolean} isNew whether it differs from the one that was stored
  */
 
+const isReturning = hasServiceWorker();
 /** @type {Game | undefined} the one that the program has been given */
 let opened;
 
@@ -34,14 +35,15 @@ let opened;
 export async function gameBeside(installed, compiled, showProgress) {
   if (isOneFile) return undefined;
   const stored = await storedGame();
-  const hasAskedBefore = Boolean(stored || navigator.serviceWorker?.controller);
+  const hasAskedBefore = Boolean(stored) || isReturning;
   let isComing = false;
-  const latest = Promise.race([installed, pause(patience.worker)]).then(() => fetchLatest(stored, (bytes, total) => {
+  const mayAsk = Promise.race([installed, Promise.allSettled([compiled, pause(patience.worker)])]);
+  const latest = mayAsk.then(() => fetchLatest(stored, (bytes, total) => {
     isComing = true;
     showProgress(bytes, total);
   }));
   // A slow host keeps nobody waiting. Its answer is stored for the next visit.
-  const tooLate = Promise.allSettled([compiled, pause(hasAskedBefore ? patience.again : patience.first)]);
+  const tooLate = Promise.allSettled([compiled, mayAsk.then(() => pause(hasAskedBefore ? patience.again : patience.first))]);
   try {
     opened = await Promise.race([latest, tooLate.then(() => (isComing ? latest : stored))]);
   } catch (cause) {
@@ -180,6 +182,14 @@ async function store({ zip, version }) {
     await cache.put(path, new Response(zip, { headers: { [versionHeader]: version } }));
   } catch {
     // With no room for it, the game still plays, but not offline.
+  }
+}
+
+function hasServiceWorker() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // There are none without https, or in a sandbox.
   }
 }
 

@@ -26,11 +26,11 @@ func Edition() fstest.MapFS {
 <h1>Parlour</h1>
 </body>
 </html>`),
-		publish.ServiceWorker:  []byte(`const release = {"id":"0123456789ab"};`),
-		"manifest.json": []byte(`{"name": "Parlour", "short_name": "Parlour"}`),
-		"icon-192.png":         assets.Icon,
-		"program.bin":          []byte("program"),
-		"drawings.zip":         []byte("drawings"),
+		publish.ServiceWorker: []byte(`const release = {"id":"0123456789ab"};`),
+		"manifest.json":       []byte(`{"name": "Parlour", "short_name": "Parlour"}`),
+		"icon-192.png":        assets.Icon,
+		"program.bin":         []byte("program"),
+		"drawings.zip":        []byte("drawings"),
 	}
 	extras := publish.Files{}
 	for _, name := range emoji.All() {
