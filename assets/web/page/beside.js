@@ -12,7 +12,7 @@ const options = { cache: "no-store", mode: "same-origin" };
 /** A request is given up after so long with nothing from the host. */
 const silenceMilliseconds = 20_000;
 /** How many milliseconds the start waits for the host's first answer ever, for a later one, for sw.js and for the cache. */
-const patience = { first: 10_000, again: 1000, worker: 4000, cache: 2000 };
+const patience = { first: 10_000, again: 2000, worker: 4000, cache: 2000 };
 
 /**
  * @typedef {object} Game
@@ -74,7 +74,11 @@ export async function hasGameChanged() {
  * @returns {Promise<Game | undefined>}
  */
 async function fetchLatest(known, showProgress) {
-  if (known?.version && known.version === versionOf(await ask(path, "HEAD"))) return known;
+  if (known?.version) {
+    const response = await ask(path, "HEAD");
+    if (versionOf(response) === known.version) return known;
+    if (isAnswer(response)) showProgress(0, 0); // The start now waits for what has changed.
+  }
   const fetched = await fetchZip(showProgress);
   if (!fetched) {
     // A login page answers every address, and takes no game away.
@@ -98,8 +102,7 @@ async function fetchZip(showProgress) {
   let timer = setTimeout(() => request.abort(), silenceMilliseconds);
   try {
     const response = await fetch(path, { ...options, signal: request.signal });
-    const isUnanswered = response.status >= 500 || response.status === 429 || response.headers.has("Parlour-Unanswered"); // sw.js sets it.
-    if (isUnanswered) throw new Error(`${path} cannot be had just now`);
+    if (!isAnswer(response)) throw new Error(`${path} cannot be had just now`);
     if (response.status !== 200 || !response.body) return undefined;
     const chunks = [];
     let received = 0;
@@ -129,6 +132,14 @@ function ask(file, method) {
   const request = new AbortController();
   setTimeout(() => request.abort(), silenceMilliseconds);
   return fetch(file, { ...options, method, signal: request.signal });
+}
+
+/**
+ * Whether the host has said if there is a game. Where it has not, sw.js sets a header.
+ * @param {Response} response
+ */
+function isAnswer({ status, headers }) {
+  return status < 500 && status !== 429 && !headers.has("Parlour-Unanswered");
 }
 
 /** @param {Response} response */
