@@ -48,12 +48,12 @@ func TestAStoredGameOutlastsTheHostsFaultsButNotItsRemoval(t *testing.T) {
 func TestAKioskTakesUpANewGameBetweenVisitors(t *testing.T) {
 	b := inChromium(t, plainSite, desktop)
 	b.open("?kiosk")
-	b.untilScreen("attract", "")
+	b.untilScreen("menu", "")
 	b.host.answerGame(withFile(gameWith(b, "ox\n")))
 	const comeToAttractScreen = `
 		const {updateRelease} = await import(document.querySelector("script[type=module]").src.replace("main.js", "release.js"));
 		setInterval(updateRelease, 200)`
 	b.leave(func() { b.run(comeToAttractScreen) })
-	b.untilScreen("attract", "")
+	b.untilScreen("menu", "")
 	b.expect(hasGame)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -49,7 +48,7 @@ type list struct {
 func List(files, extras Files) []byte {
 	made := list{Version: listVersion, Texts: map[string]string{}, Files: sizes(files), Extras: sizes(extras)}
 	for name, data := range files {
-		if name == HomePage || name == ServiceWorker || path.Ext(name) == manifestExtension {
+		if name == HomePage || name == ServiceWorker || isAppManifest(name) {
 			made.Texts[name] = string(data)
 			delete(made.Files, name)
 		}

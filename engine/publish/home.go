@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"html"
 	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-const manifestExtension = ".webmanifest"
+// isAppManifest reports whether a file tells a browser how to install the site.
+func isAppManifest(name string) bool { return name == "manifest.json" || name == "manifest-kiosk.json" }
 
 // factsAttribute holds what assets/web/page/site.js reads.
 var factsAttribute = regexp.MustCompile(`data-site="([^"]*)"`)
@@ -76,7 +76,7 @@ func (f Files) introduce(game Game) error {
 // nameApp sets the name that the site gets on a home screen.
 func (f Files) nameApp(title string) error {
 	for _, name := range slices.Collect(maps.Keys(f)) {
-		if title == "" || path.Ext(name) != manifestExtension {
+		if title == "" || !isAppManifest(name) {
 			continue
 		}
 		var manifest map[string]any
