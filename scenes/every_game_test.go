@@ -103,7 +103,7 @@ func TestAKioskOffersAnExtraGameOnlyIfItsOperatorDoes(t *testing.T) {
 		same(t, []bool{p.has(g.Name)}, isOffered)
 		if !isOffered {
 			p.press(input.Operator)
-			p.click("operator-settings", "kiosk", "offer-"+g.Name, "ok", "menu", "operator-close")
+			p.click("operator-own", "tab-games", "offer-"+g.Name, "menu", "operator-close")
 		}
 		p.glances = true
 		p.startFromMenu(g.Name)

@@ -109,13 +109,13 @@ func TestTheOperatorsChoicesLastAndTheVisitorsDoNot(t *testing.T) {
 		"delete-1",
 		"ok",
 		"menu",
-		"operator-settings",
-		"kiosk",
+		"operator-own",
+		"tab-games",
 		"offer-memory",
+		"game-options",
 		"list",
 		"pick-food",
 		"ok",
-		"save",
 	)
 	same(t, p.runs())
 	p.wait(tick.In(16))

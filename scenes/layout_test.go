@@ -97,6 +97,7 @@ var tourParts = []func(tour){
 	tour.startKiosk,
 	tour.access,
 	tour.museum,
+	tour.own,
 	tour.backups,
 	tour.folders,
 }
@@ -109,7 +110,7 @@ func (o tour) everywhere() {
 	for _, screen := range strings.Fields(`menu/ menu/error menu/still-there menu/pin menu/operator attract/
 		hangman/ hangman/name hangman/list hangman/solved hangman/run-over
 		memory/ memory/size memory/players memory/seat memory/seat-name memory/pairs memory/deck memory/time memory/finished
-		scores/ scores/confirm settings/ settings/kiosk settings/exported library/restore library/restored library/ library/preview library/column library/language library/encoding library/list library/item
+		scores/ scores/confirm settings/ own/ own/sets settings/exported library/restore library/restored library/ library/preview library/column library/language library/encoding library/list library/item
 		players/ players/player players/player-name players/send players/results players/pupil players/paste
 		library/share library/site library/qr menu/updated
 		library/item-name library/editor library/card library/crop library/drawing library/columns library/paste library/confirm library/exported library/progress`) {
@@ -396,7 +397,6 @@ func (o tour) kiosk() {
 		"ok",
 		"operator-settings",
 		"kiosk",
-		"ok",
 		"menu",
 		"operator-scores",
 		"tab-memory",

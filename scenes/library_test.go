@@ -275,6 +275,6 @@ func TestAnItemThatCannotBeReadIsNamedAsItsOwnerKnowsIt(t *testing.T) {
 func TestAKiosksChoiceThatHasBeenDeletedShowsNoID(t *testing.T) {
 	p := kiosk(t, `{"hangman": {"words": "library/01a2ad5cdb0dc432fcf8"}}`)
 	p.press(input.Operator)
-	p.click("operator-settings", "kiosk")
+	p.click("operator-own", "tab-games", "game-options")
 	p.reads("list", "no longer in My words and pictures")
 }

@@ -34,9 +34,9 @@ func museum(t testing.TB) *room {
 	return newRoom(
 		t,
 		"settings.json",
-		example(t, "museum.md", "json"),
+		example(t, "museum-folder.md", "json"),
 		"CardImages/captions.csv",
-		example(t, "museum.md", "csv"),
+		example(t, "museum-folder.md", "csv"),
 		"CardImages/axe.jpg",
 		picture(1),
 		"CardImages/comb.jpg",
@@ -101,7 +101,7 @@ func TestADayOfVisitorsIsCounted(t *testing.T) {
 	r.write(
 		"settings.json",
 		strings.NewReplacer(`"pin": "2468"`, `"pin": "90210463", "idleSeconds": 5`).
-			Replace(example(t, "museum.md", "json")),
+			Replace(example(t, "museum-folder.md", "json")),
 	)
 	p := r.start("-kiosk")
 	visits, isInVisit := 0, false
@@ -155,12 +155,7 @@ func (o tour) museum() {
 	o.visit(p, "scores", "menu")
 	p.press(input.Operator)
 	o.visit(p, "operator-visits", "close", "operator-settings", "kiosk")
-	for _, id := range []string{"kiosk-languages", "table-colour"} {
-		for !p.has(id) {
-			o.visit(p, "page-next")
-		}
-		o.visit(p, id, "ok")
-	}
+	o.visit(p, "tab-design")
 }
 
 func TestAKioskSleepsOnAStillBoardAndWakesInTime(t *testing.T) {

@@ -299,16 +299,20 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
-	scenes[ui.SettingsScene] = settings.New(p.Shell, p.catalog, p.Records.Library, games, backupService)
 	var ways own.Ways
 	ways.StartKiosk = p.guard.AskToStart
-	scenes[ui.OwnScene] = own.New(own.Parts{
-		Shell:   p.Shell,
-		Catalog: p.catalog,
-		Library: p.Records.Library,
-		Games:   games,
-		Ways:    ways,
+	ownService := own.New(own.Parts{
+		Shell:     p.Shell,
+		Catalog:   p.catalog,
+		Library:   p.Records.Library,
+		Games:     games,
+		Ways:      ways,
+		Pictures:  pictures,
+		TakeFiles: libraryService.TakeFiles,
+		AskPin:    p.guard.AskNewPin,
 	})
+	scenes[ui.OwnScene] = ownService.Open
+	scenes[ui.SettingsScene] = settings.New(p.Shell, games, backupService, ownService.GoToVisitors)
 	scenes[ui.LibraryScene] = libraryService.Open
 	unsaved := p.Shell.WatchUnsaved()
 	storageWarning := &shell.StorageWarning{Shell: p.Shell}
@@ -318,6 +322,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			unsaved,
 			p.guard,
 			p.Shell.Jobs,
+			ownService,
 			classesService.ListDrops(),
 			homeworkService,
 			classesService,

@@ -17,10 +17,10 @@ func TestAKioskWaitsForTheNextVisitor(t *testing.T) {
 	b.press("pin-key-4", "pin-key-2", "ok")
 	b.audit("menu", "operator")
 	b.press("operator-settings", "kiosk")
-	b.audit("settings", "kiosk")
+	b.audit("own", "")
 	b.shortenIdleTime()
 	b.hurryUntil(`document.querySelector("main").dataset.dialog === "still-there"`)
-	b.audit("settings", "still-there")
+	b.audit("own", "still-there")
 	b.hurryUntil(`document.querySelector("main").dataset.scene === "attract"`)
 	b.audit("attract", "")
 	b.screenshot("attract")
@@ -37,7 +37,7 @@ func TestAnOpenPickerKeepsAKioskAwakeAndAHeldKeyDoesNot(t *testing.T) {
 	b.press("pin-key-4", "pin-key-2", "ok", "operator-settings", "kiosk")
 	b.shortenIdleTime()
 	b.call("Page.setInterceptFileChooserDialog", params{"enabled": true})
-	b.press("ok", "menu", "operator-library", "choose-files")
+	b.press("menu", "operator-library", "choose-files")
 	for range 8 {
 		b.rest(time.Second)
 	}

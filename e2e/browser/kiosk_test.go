@@ -33,7 +33,7 @@ func TestAKioskHolds(t *testing.T) {
 	b.until(`!document.fullscreenElement && wakeLocks[1].released`)
 }
 
-// shortenIdleTime sets five seconds, in the dialog of the kiosk's settings.
+// shortenIdleTime sets five seconds, on the tab for visitors.
 func (b *tab) shortenIdleTime() {
 	b.t.Helper()
 	for b.centre("idle-more"); b.value("idle") != "5"; {

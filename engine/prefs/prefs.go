@@ -267,7 +267,7 @@ func (p *Prefs) HidesFolder() bool { return !p.savesInFolder && len(p.saved.Valu
 // Reset goes back to the game folder's settings, and returns what undoes that.
 func (p *Prefs) Reset() (undo func()) {
 	before := maps.Clone(p.saved.Value().values)
-	delete(before, Pin.Path) // No screen can set it, so none takes it away.
+	delete(before, Pin.Path) // A reset must not leave the kiosk open.
 	// Without these the next start would be no kiosk, and visitors would see the owner's other sets.
 	delete(before, KioskStart.Path)
 	delete(before, KioskSets.Path)

@@ -22,10 +22,15 @@ type setVersion struct {
 
 // Show paints the game in miniature, with the set that will be played.
 func (g *Game) Show(s *ui.Screen, box ui.Rect, pose game.Pose) {
+	g.ShowAmong(s, box, pose, g.services.Shell.Kiosk.Sets())
+}
+
+// ShowAmong is Show as it will be in a kiosk that offers only some sets.
+func (g *Game) ShowAmong(s *ui.Screen, box ui.Rect, pose game.Pose, chosen []string) {
 	pose.Prefs = g.services.Shell.Prefs
 	pose.Pixels = g.services.Pictures.Get
 	ref := g.chosenSet()
-	if standIn, isNeeded := g.standInSet(); isNeeded {
+	if standIn, isNeeded := g.standInAmong(chosen); isNeeded {
 		ref = standIn.Ref
 	}
 	if !g.services.Catalog.IsDefault(ref) {

@@ -9,6 +9,7 @@ import (
 	"parlour/engine/filetree"
 	"parlour/engine/formats"
 	"parlour/engine/formats/pictures"
+	"parlour/engine/locale"
 	"parlour/engine/prefs"
 	"parlour/engine/problem"
 	"parlour/engine/records/logos"
@@ -43,10 +44,15 @@ func (o *Owner) decode(name string) (image.Image, error) {
 	return picture.Decode()
 }
 
+// TitleIn returns the game's title in a language. With none, it is the title that all languages fall back to.
+func (sh *Shell) TitleIn(language locale.Language) string {
+	return cmp.Or(prefs.Titles.Get(sh.Prefs)[string(language)], prefs.Title.Get(sh.Prefs), "Parlour")
+}
+
 func (sh *Shell) prepareOwner(s *ui.Screen) {
 	s.CardBackPicture = sh.OwnPicture(prefs.CardBack.Get(sh.Prefs))
 	s.Sign = ui.Sign{
-		Title: cmp.Or(prefs.Titles.Get(sh.Prefs)[string(s.Language)], prefs.Title.Get(sh.Prefs), "Parlour"),
+		Title: sh.TitleIn(s.Language),
 		Logo:  sh.OwnPicture(prefs.Logo.Get(sh.Prefs)),
 	}
 }

@@ -110,6 +110,24 @@ func (sh *Shell) Switch(s *ui.Screen, id, title string, key prefs.Key[bool], app
 	return func(box ui.Rect) { s.Switch(box, id, s.Translate(title), on, func() { apply(sh.Prefs, !on) }) }
 }
 
+// DropDown returns a function that adds a button which picks a setting's value, and keeps it.
+func (sh *Shell) DropDown(
+	s *ui.Screen,
+	id, caption string,
+	key prefs.Key[string],
+	current string,
+	options []ui.Option,
+) func(ui.Rect) {
+	keep := func(picked string) { key.Keep(sh.Prefs, picked) }
+	return s.Cell(ui.Button{
+		ID:      id,
+		Caption: caption,
+		Label:   ui.LabelOf(options, current),
+		Value:   current,
+		Press:   func() { ui.Pick(sh.Stage, id, caption, options, current, keep) },
+	})
+}
+
 // ToggleSound turns the sound on or off.
 func (sh *Shell) ToggleSound(apply Apply[bool]) {
 	on := !prefs.Sound.Get(sh.Prefs)

@@ -20,7 +20,7 @@ func DrawingPicker(stage ui.Stage, id string, words []string, picked func(name s
 	pager := &ui.Pager{}
 	return func(s *ui.Screen) {
 		addDrawing := func(i int, box ui.Rect) {
-			addDrawingButton(s, box.Square(), names[i], func() {
+			DrawingButton(s, box.Square(), names[i], func() {
 				stage.Close()
 				picked(names[i])
 			})
@@ -40,7 +40,8 @@ func DrawingPicker(stage ui.Stage, id string, words []string, picked func(name s
 	}
 }
 
-func addDrawingButton(s *ui.Screen, box ui.Rect, name string, press func()) {
+// DrawingButton adds a built-in drawing as the node pick-NAME.
+func DrawingButton(s *ui.Screen, box ui.Rect, name string, press func()) {
 	touch := s.Add(ui.Node{
 		ID:     "pick-" + name,
 		Label:  s.Translate("picture." + name),

@@ -122,6 +122,9 @@ func (l *Library) HandleEvent(e input.Event, _ *ui.Screen) bool {
 	return e.Kind == input.Drop
 }
 
+// TakeFiles takes some files as if they had been dropped.
+func (l *Library) TakeFiles(files fs.FS) { l.drops = append(l.drops, files) }
+
 // Tick handles the next drop. It waits until no job is running and the screen is not locked, so that it interrupts
 // nothing.
 func (l *Library) Tick(now tick.Moment, s *ui.Screen) ui.Status {

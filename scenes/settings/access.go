@@ -3,6 +3,7 @@ package settings
 import (
 	"strconv"
 
+	"parlour/engine/game"
 	"parlour/engine/prefs"
 	"parlour/engine/shell"
 	"parlour/engine/ui"
@@ -25,12 +26,12 @@ func (c *scene) openAccess() {
 		cells := []func(ui.Rect){
 			c.shell.Switch(s, "gentle", "access.gentle", prefs.Gentle, prefs.Gentle.Keep),
 			func(box ui.Rect) { c.describeTextSize(s, box) },
-			c.dropDown(s, "theme", s.Translate("access.theme"), prefs.Theme, c.shell.ThemeName(), []ui.Option{
+			c.shell.DropDown(s, "theme", s.Translate("access.theme"), prefs.Theme, c.shell.ThemeName(), []ui.Option{
 				{ID: prefs.Theme.Default, Label: s.Translate("access.table")},
 				{ID: prefs.DarkTheme, Label: s.Translate("access.dark")},
 				{ID: prefs.ContrastTheme, Label: s.Translate("access.contrast")},
 			}),
-			c.dropDown(
+			c.shell.DropDown(
 				s,
 				"switches",
 				s.Translate("access.switches"),
@@ -45,7 +46,7 @@ func (c *scene) openAccess() {
 			func(box ui.Rect) { c.describeScan(s, box) },
 			c.shell.Switch(s, "scan-groups", "access.groups", prefs.ScanGroups, prefs.ScanGroups.Keep),
 		}
-		ids := controlIDs{}
+		ids := game.ControlIDs{}
 		for _, g := range c.games {
 			cells = append(cells, c.switchCells(s, g, ids)...)
 		}
@@ -58,27 +59,6 @@ func (c *scene) openAccess() {
 			Add:    func(i int, box ui.Rect) { cells[i](box) },
 		}))
 	})
-}
-
-func (c *scene) dropDown(
-	s *ui.Screen,
-	id, caption string,
-	key prefs.Key[string],
-	current string,
-	options []ui.Option,
-) func(ui.Rect) {
-	return s.Cell(
-		ui.Button{ID: id, Caption: caption, Label: ui.LabelOf(options, current), Value: current, Press: func() {
-			ui.Pick(
-				c.shell.Stage,
-				id,
-				caption,
-				options,
-				current,
-				func(picked string) { key.Keep(c.shell.Prefs, picked) },
-			)
-		}},
-	)
 }
 
 func (c *scene) describeTextSize(s *ui.Screen, box ui.Rect) {

@@ -5,12 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"parlour/engine/catalog"
 	"parlour/engine/game"
 	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/prefs"
-	"parlour/engine/records/library"
 	"parlour/engine/session"
 	"parlour/engine/shell"
 	"parlour/engine/sound"
@@ -18,11 +16,10 @@ import (
 )
 
 type scene struct {
-	shell   *shell.Shell
-	catalog *catalog.Catalog
-	library *library.Library
-	games   session.Games
-	backups Backups
+	shell        *shell.Shell
+	games        session.Games
+	backups      Backups
+	goToVisitors func()
 }
 
 // Backups has the controls for making and restoring a backup.
@@ -32,17 +29,16 @@ type Backups interface {
 	Describe(*ui.Screen, ui.Rect)
 }
 
-// New makes the scene.
+// New makes the scene. In a kiosk, goToVisitors leads to what visitors are offered.
 func New(
 	shell *shell.Shell,
-	catalog *catalog.Catalog,
-	library *library.Library,
 	games session.Games,
 	backups Backups,
+	goToVisitors func(),
 ) func() ui.Scene {
 	return func() ui.Scene {
 		backups.ReadLast()
-		return &scene{shell, catalog, library, games, backups}
+		return &scene{shell, games, backups, goToVisitors}
 	}
 }
 
@@ -120,7 +116,7 @@ func (c *scene) screenGroup(s *ui.Screen) group {
 func (c *scene) adultGroup(s *ui.Screen) group {
 	limits := c.lockButton(s)
 	if c.shell.Kiosk.On() {
-		limits = ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Press: c.openKiosk}
+		limits = ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Press: c.goToVisitors}
 	}
 	return group{id: "group-adults", title: s.Translate("settings.group-adults"), rows: []func(ui.Rect){
 		link(s, ui.Button{ID: "own", Label: s.Translate("own.title"), Press: func() { c.shell.Go(ui.OwnScene) }}),

@@ -35,6 +35,9 @@ func (Auditor) Pictures(values map[string]any) []string {
 	return slices.Compact([]string{prefs.Logo.In(values), prefs.CardBack.In(values)})
 }
 
+// HasColoursTooAlike reports whether some settings make cards or buttons hard to tell from the table.
+func HasColoursTooAlike(values prefs.Values) bool { return len(colourProblems(values)) > 0 }
+
 // colourProblems warns of cards or buttons that can hardly be told from the table.
 func colourProblems(values prefs.Values) []error {
 	usualTable := ui.Table
