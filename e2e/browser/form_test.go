@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"parlour/tools/dist/lzma"
+	"parlour/tools/dist/wasm"
 )
 
 // formSite is the site with testdata/form in place of the game.
@@ -33,7 +34,11 @@ func formSite(t *testing.T) string {
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	writeFile(t, programs[0], lzma.Pack(read(filepath.Join(site, "form")), lzma.Quick))
+	folded, err := wasm.Fold(read(filepath.Join(site, "form")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, programs[0], lzma.Pack(folded, lzma.Quick))
 	home := filepath.Join(site, "index.html")
 	writeFile(t, home, []byte(strings.Replace(string(read(home)), oldSize, strconv.Itoa(len(read(programs[0]))), 1)))
 	return site

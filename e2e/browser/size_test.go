@@ -28,8 +28,7 @@ func TestTheSiteIsSmall(t *testing.T) {
 		_ = packer.Close()
 		return err
 	})
-	// The target is 2.3 times, which docs/speed.md lists as missed. This limit keeps the site from growing further.
-	const limit = 2.45
+	const limit = 2.3
 	ratio := float64(packed.Len()) / emptyWindow
 	t.Logf("%d bytes gzipped, %.2f times an empty window", packed.Len(), ratio)
 	if err != nil || ratio > limit {

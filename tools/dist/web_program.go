@@ -4,6 +4,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
+
+	"parlour/tools/dist/wasm"
 )
 
 // inlined is the packages whose inner loops need inlining. All others are built
@@ -36,16 +39,28 @@ func compileProgram() (program, runtime []byte, err error) {
 		return nil, nil, err
 	}
 	defer os.RemoveAll(scratch)
+	folders, err := commandOutput(exec.Command("go", "env", "GOROOT", "GOMODCACHE"))
+	if err != nil {
+		return nil, nil, err
+	}
+	goroot, moduleCache, _ := strings.Cut(folders, "\n")
+	overlay, err := templatesWithoutMethods(goroot, moduleCache, scratch)
+	if err != nil {
+		return nil, nil, err
+	}
 	output := filepath.Join(scratch, "parlour.wasm")
-	flags := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	flags := []string{
+		"build",
+		"-trimpath",
+		"-buildvcs=false",
+		"-ldflags=-s -w",
+		"-gcflags=all=-l",
+		"-overlay=" + overlay,
+	}
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
 	if _, err := commandOutput(goFor("js", "wasm", append(flags, "-o", output, "parlour")...)); err != nil {
-		return nil, nil, err
-	}
-	goroot, err := commandOutput(exec.Command("go", "env", "GOROOT"))
-	if err != nil {
 		return nil, nil, err
 	}
 	runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
@@ -56,7 +71,11 @@ func compileProgram() (program, runtime []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	program, err = joinData(program)
+	program, err = wasm.Shrink(program)
+	if err != nil {
+		return nil, nil, err
+	}
+	program, err = wasm.Fold(program)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -51,7 +51,7 @@ func measureWeb(env *setup) ([]row, error) {
 	}
 	return []row{
 		compared(
-			"The whole web site, gzipped",
+			"The web site without its emoji folder, gzipped",
 			megabytes,
 			float64(ours)/1e6,
 			"an empty window's page",
@@ -64,6 +64,9 @@ func measureWeb(env *setup) ([]row, error) {
 // gzippedSize counts a file only once if it also lies there compressed.
 func gzippedSize(site fs.FS) (total int, err error) {
 	err = fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
+		if name == "emoji" { // No visit fetches these until they are used.
+			return fs.SkipDir
+		}
 		if _, noTwin := fs.Stat(site, name+".gz"); err != nil || entry.IsDir() || noTwin == nil {
 			return err
 		}

@@ -3,6 +3,7 @@
 import { download, openCache } from "./download.js";
 import { Unpacker } from "./lzma.js";
 import { site } from "./site.js";
+import { Unfolder } from "./unfold.js";
 
 const unpackedPath = `${site.program.path}?unpacked`;
 const sliceBytes = 1 << 16;
@@ -52,15 +53,18 @@ function asProgram(body) {
  */
 function unpacking(pieces) {
   const unpacker = new Unpacker();
+  const unfolder = new Unfolder();
   let restedAt = performance.now();
   /**
    * @param {Iterable<Uint8Array>} unpacked
    * @param {TransformStreamDefaultController<Uint8Array>} stream
    */
   const pass = (unpacked, stream) => {
-    for (const piece of unpacked) {
-      pieces.push(piece);
-      stream.enqueue(piece);
+    for (const folded of unpacked) {
+      for (const piece of unfolder.add(folded)) {
+        pieces.push(piece);
+        stream.enqueue(piece);
+      }
     }
   };
   return new TransformStream({
