@@ -15,7 +15,7 @@ async function main() {
   if (hasFailed()) return; // check.js has said why.
   guessLanguage();
   showLoading();
-  if (!globalThis.WebAssembly?.compileStreaming) return showFailure("web.no-wasm");
+  if (!globalThis.WebAssembly?.compileStreaming || !globalThis.DecompressionStream) return showFailure("web.no-wasm");
   if (isCutShort) return showFailure("web.file-damaged");
   if (isWebAssemblyForbidden()) return showFailure("web.wasm-forbidden");
   hideForbiddenGamepads();
