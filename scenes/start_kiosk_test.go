@@ -176,7 +176,7 @@ func TestABackupStartsNoKiosk(t *testing.T) {
 func (o tour) startKiosk() {
 	p := o.room("settings.json", `{"kiosk": {"sets": ["animals"]}}`).start("-lang", o.language)
 	p.click("settings", "own")
-	o.visit(p, "start-kiosk", "choose-pin", "pin-key-1", "ok", "start")
+	o.visit(p, "start-kiosk", "kiosk-pin", "pin-key-1", "ok", "start")
 	p.press(input.Operator)
 	o.visit(p, "pin-key-1", "ok")
 }

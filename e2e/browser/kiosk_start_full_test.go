@@ -15,7 +15,7 @@ func TestAKioskIsStartedOnTheScreenAndTurnedOffAgain(t *testing.T) {
 	inChromiumAndWebKit(t, plainSite, roomy, func(_ *testing.T, b *tab) {
 		const isLocked = `document.getElementById("hangman") && !document.querySelector("#settings, #library")`
 		b.open("")
-		b.press("settings", "own", "start-kiosk", "choose-pin", "pin-key-4", "pin-key-2", "ok")
+		b.press("settings", "own", "start-kiosk", "kiosk-pin", "pin-key-4", "pin-key-2", "ok")
 		b.untilText("way-out", "PIN 42")
 		b.press("start")
 		b.until(isLocked)

@@ -21,7 +21,7 @@ func (g *Guard) waysOut(s *ui.Screen) ui.Block {
 		Icon:  ui.IconStop,
 		Press: g.turnOff,
 	}
-	return s.QuietButtons([]ui.QuietButton{stop, exit})
+	return s.QuietFooter([]ui.QuietButton{stop, exit}, 2)
 }
 
 // startsBySetting reports whether kiosk.start is all that makes the next start a kiosk.

@@ -24,7 +24,7 @@ func (d *starter) describe(s *ui.Screen) {
 	shell := d.guard.shell
 	pin := prefs.Pin.Get(shell.Prefs)
 	start := ui.Button{ID: "start", Label: s.Translate("start-kiosk.go"), Press: d.start}
-	choosePin := ui.Button{ID: "choose-pin", Label: s.Translate("start-kiosk.choose-pin"), Press: d.guard.AskNewPin}
+	choosePin := ui.Button{ID: "kiosk-pin", Label: s.Translate("start-kiosk.choose-pin"), Press: d.guard.AskNewPin}
 	cancel := ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: shell.Stage.Close}
 	buttons := []ui.Button{start, choosePin, cancel}
 	lock := s.Translate("start-kiosk.then-pin", pin)
