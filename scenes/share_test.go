@@ -220,3 +220,14 @@ func TestALinkWithOddCardsEndsNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAReleaseThatKnowsItsSiteAsksForNone(t *testing.T) {
+	t.Parallel()
+	p := newRoom(t).start()
+	p.program.Shell.Home = "https://example.org/parlour/"
+	p.drop(dropped("Week 3.csv", week))
+	p.click("keep", "item-1", "share")
+	if link := p.node("qr").Value; !strings.HasPrefix(link, "https://example.org/parlour/#list=2.") {
+		t.Error(link)
+	}
+}

@@ -25,16 +25,17 @@ import (
 
 const (
 	version = "9.8.7-test"
+	home    = "https://example.org/parlour/"
 	notices = "THIRD-PARTY-NOTICES.txt"
 )
 
 func TestRelease(t *testing.T) {
 	dir, commit := t.TempDir(), run(t, checkout, "git", "rev-parse", "HEAD")[:12]
-	run(t, checkout, "go", "run", "./tools/dist", "release", "-o", dir, "-version", version)
+	run(t, checkout, "go", "run", "./tools/dist", "release", "-o", dir, "-version", version, "-site", home)
 
 	t.Run("checksums", func(t *testing.T) {
 		checked := strings.Count(run(t, dir, "sha256sum", "--check", "--strict", "SHA256SUMS"), "\n") + 1
-		if files := filesIn(t, dir); checked != 5 || len(files) != checked+1 {
+		if files := filesIn(t, dir); checked != 6 || len(files) != checked+1 {
 			t.Errorf("%d checksums for %v", checked, files)
 		}
 	})
@@ -51,12 +52,14 @@ func TestRelease(t *testing.T) {
 					"parlour "+version+" (commit "+commit,
 				)
 				playBothGames(t, program)
+				checkPublishing(t, program, unpack(t, dir, "web", ".zip"))
 			}
 		})
 	}
 	t.Run("windows", func(t *testing.T) { checkWindows(t, unpack(t, dir, "windows-amd64", ".zip")) })
 	t.Run("macos", func(t *testing.T) { checkMac(t, unpack(t, dir, "macos", ".zip")) })
 	t.Run("web", func(t *testing.T) { checkWeb(t, unpack(t, dir, "web", ".zip")) })
+	t.Run("one-file", func(t *testing.T) { checkOneFile(t, filepath.Join(dir, "parlour-"+version+"-one-file.html")) })
 }
 
 func checkLinux(t *testing.T, folder string, machine elf.Machine) {
@@ -229,7 +232,9 @@ func expectBuild(t *testing.T, program []byte, goos string) {
 			t.Errorf("not built with %s=%s:\n%v", key, value, info)
 		}
 	}
-	if !bytes.Contains(program, []byte(version)) {
-		t.Error("the program lacks its version")
+	for _, part := range []string{version, home, "/wasm_exec.js"} {
+		if !bytes.Contains(program, []byte(part)) {
+			t.Errorf("the program lacks %s", part)
+		}
 	}
 }

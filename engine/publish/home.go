@@ -6,9 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -52,6 +50,15 @@ func withTitle(page []byte, title string) []byte {
 	return page
 }
 
+// withHomework is a home page that opens with a link's fragment. See assets/web/page/address.js.
+func withHomework(page []byte, fragment string) []byte {
+	if fragment == "" {
+		return page
+	}
+	meta := `<meta name="parlour-homework" content="` + html.EscapeString(fragment) + `">`
+	return bytes.Replace(page, []byte("</head>"), []byte(meta+"\n</head>"), 1)
+}
+
 // introduce tells a site's home page and manifests of its game.
 func (f Files) introduce(game Game) error {
 	facts, err := readFacts(f[HomePage])
@@ -66,16 +73,13 @@ func (f Files) introduce(game Game) error {
 
 	facts["release"] = release
 	facts["gameEmoji"] = strings.Join(game.Emoji, " ")
-	if game.Homework != "" {
-		facts["homework"] = game.Homework
-	}
-	f[HomePage] = withTitle(withFacts(f[HomePage], facts), game.Title)
+	f[HomePage] = withHomework(withTitle(withFacts(f[HomePage], facts), game.Title), game.Homework)
 	return f.nameApp(game.Title)
 }
 
 // nameApp sets the name that the site gets on a home screen.
 func (f Files) nameApp(title string) error {
-	for _, name := range slices.Collect(maps.Keys(f)) {
+	for name := range f {
 		if title == "" || !isAppManifest(name) {
 			continue
 		}

@@ -63,6 +63,20 @@ func TestEveryFileHasAnEndingThatIISServes(t *testing.T) {
 	}
 }
 
+func TestASiteWithAGameIsStillTheStockEdition(t *testing.T) {
+	parts := siteParts{source: os.DirFS("../../assets/web"), program: []byte("program"), game: []byte("private")}
+	published := func(edition site) publish.Files {
+		return succeeds(publish.SiteFiles(t.Context(), edition.fileSystem(), publish.Game{Title: "Zoo"}))
+	}
+	files := published(succeeds(parts.assemble()))
+	if !maps.EqualFunc(files, published(siteWith(t, "program")), bytes.Equal) {
+		t.Error("something of the site's own game is published with the next")
+	}
+	if home := string(files[homePage]); !strings.Contains(home, "<title>Zoo") || !strings.Contains(home, "<h1>Zoo") {
+		t.Errorf("the title is not in %.2000s", home)
+	}
+}
+
 func TestANewSiteReplacesTheOldOneAndNothingElse(t *testing.T) {
 	dir, old, next := t.TempDir(), siteWith(t, "old"), siteWith(t, "new")
 	if bytes.Equal(old[serviceWorker], next[serviceWorker]) {

@@ -30,6 +30,7 @@ func Edition() fstest.MapFS {
 		"manifest.json":       []byte(`{"name": "Parlour", "short_name": "Parlour"}`),
 		"icon-192.png":        assets.Icon,
 		"program.bin":         []byte("program"),
+		publish.BundledExtras: nil,
 		"drawings.zip":        []byte("drawings"),
 	}
 	extras := publish.Files{}
