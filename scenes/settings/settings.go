@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -118,11 +119,17 @@ func (c *scene) adultGroup(s *ui.Screen) group {
 	if c.shell.Kiosk.On() {
 		limits = ui.Button{ID: "kiosk", Label: s.Translate("settings.kiosk"), Press: c.goToVisitors}
 	}
-	return group{id: "group-adults", title: s.Translate("settings.group-adults"), rows: []func(ui.Rect){
-		link(s, ui.Button{ID: "own", Label: s.Translate("own.title"), Press: func() { c.shell.Go(ui.OwnScene) }}),
-		link(s, limits),
-		func(box ui.Rect) { c.backups.Describe(s, box) },
-	}}
+	own := ui.Button{ID: "own", Label: s.Translate("own.title"), Press: func() { c.shell.Go(ui.OwnScene) }}
+	rows := []func(ui.Rect){link(s, own), link(s, limits)}
+	if s.Area.H < 660 || s.Narrow() && s.Grown(1) > 1 { // There is room for only one row.
+		limits.Label, limits.Caption = cmp.Or(limits.Caption, limits.Label), ""
+		rows = []func(ui.Rect){func(box ui.Rect) {
+			s.Link(box.CutLeft(box.W/2, 0), own)
+			s.Link(box, limits)
+		}}
+	}
+	rows = append(rows, func(box ui.Rect) { c.backups.Describe(s, box) })
+	return group{id: "group-adults", title: s.Translate("settings.group-adults"), rows: rows}
 }
 
 func link(s *ui.Screen, b ui.Button) func(ui.Rect) {
