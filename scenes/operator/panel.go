@@ -74,6 +74,7 @@ func (g *Guard) describePanel(s *ui.Screen) {
 	s.ShowDialog(ui.Dialog{
 		ID:    "operator",
 		Title: s.Translate("operator.title"),
+		Width: 680,
 		Back:  g.closePanel,
 		Body:  []ui.Block{s.Cells(280, cells...), g.waysOut(s)},
 		Buttons: []ui.Button{

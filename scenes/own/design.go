@@ -28,6 +28,9 @@ func (c *scene) describeDesign(s *ui.Screen, area ui.Rect) {
 	const allShares, highestShare = 11, 20
 	gap, headingHeight := s.Spacing(4, 8), s.Spacing(21, 32)
 	count := float64(len(rows))
+	if area.H < count*(ui.MinTouchSize+headingHeight+gap) {
+		gap, headingHeight = 3, 24
+	}
 	headsAbove := area.H >= count*(ui.MinTouchSize+headingHeight+gap)
 	spare := area.H - count*(ui.MinTouchSize+gap)
 	if headsAbove {

@@ -151,7 +151,8 @@ func (c *scene) Describe(s *ui.Screen) {
 		preview = area.CutRight(area.W*0.44, 2*gap)
 		tabs = preview.CutTop(ui.MinTouchSize, gap)
 	default:
-		preview = area.CutRight(area.W*s.Spacing(0.44, 0.56), 2*gap)
+		const leastControlsWidth = 410
+		preview = area.CutRight(min(area.W*0.56, area.W-leastControlsWidth), 2*gap)
 		tabs = area.CutTop(s.ButtonHeight(), gap)
 	}
 	c.describeTabs(s, tabs)
