@@ -17,6 +17,7 @@ import (
 
 // coursePage is a course with scorm-again as its runtime. It has the package two frames down, as many have.
 const coursePage = `<!doctype html>
+<link rel="icon" href="data:,">
 <script src="scorm12.min.js"></script>
 <style>body { margin: 0 } iframe { position: fixed; width: 100%; height: 100%; border: 0 }</style>
 <body>
@@ -134,6 +135,7 @@ func TestHomeworkInACourseIsReportedAndGoesOnOnAnotherDevice(t *testing.T) {
 	other := enterCourse(t, h)
 	other.launch(pupil, suspendData)
 	other.until(`committed?.core.score.raw === "50"`)
+	other.press("answer") // A frame has no focus until it is pressed.
 	other.learnWords(1, answers, nil)
 	other.until(`committed.core.score.raw === "100" && committed.core.lesson_status === "completed"`)
 	other.untilText("message", "The course has your result")
