@@ -44,15 +44,18 @@ func TestOneFilePlaysFromADiskAndKeepsItsProgress(t *testing.T) {
 	const title = `</script><!--"&]]>`
 	photos := photoFolder(t)
 	inEachBrowser(t, plainSite, desktop, func(t *testing.T, b *tab) {
-		photo, err := os.ReadFile(filepath.Join(photos, "sea.jpg"))
-		b.must(err)
+		photo := func(name string) []byte {
+			data, err := os.ReadFile(filepath.Join(photos, name))
+			b.must(err)
+			return data
+		}
 		path := filepath.Join(b.onDisk(), "zoo.html")
 		game := publish.Game{Title: title, Emoji: []string{"🦓"}}
 		folder := publish.Files{
 			"settings.json":      []byte(`{"kiosk": {"title": "The zoo"}}`),
 			"Words/zoo.txt":      []byte("zebra\t🦓\n"),
-			"CardImages/sea.jpg": photo,
-			"CardImages/bay.jpg": photo,
+			"CardImages/sea.jpg": photo("sea.jpg"),
+			"CardImages/bay.jpg": photo("sand.jpg"),
 		}
 		writeFile(t, path, b.oneFile(game, folder))
 
@@ -62,7 +65,9 @@ func TestOneFilePlaysFromADiskAndKeepsItsProgress(t *testing.T) {
 		b.untilStored("games/hangman.json", `"guesses":"ze"`)
 		b.expect(script(`document.querySelector(".loading h1").textContent === §`, []any{title}))
 		b.run(startsWorklet)
-		b.run(`await parlourPage.shrink((await parlourPage.emojiPicture("🦓")).slice(), 64)`)
+		if !strings.HasSuffix(t.Name(), "/webkit") { // There the program's own decoders stand in for the worker.
+			b.run(`await parlourPage.shrink((await parlourPage.emojiPicture("🦓")).slice(), 64)`)
+		}
 		b.until(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`)
 
 		folder["Words/zoo.txt"] = []byte("zebra\t🦓\nlion\n")

@@ -21,7 +21,9 @@ const (
 	BundleFolder = "bundle/"
 	// BundledScript is the page's scripts as one.
 	BundledScript = BundleFolder + "page.js"
-	// BundledStyle is its style sheet.
+	// BundledCheck is the script that tells a browser which is too old for that one.
+	BundledCheck = BundleFolder + "check.js"
+	// BundledStyle is the style sheet.
 	BundledStyle = BundleFolder + "page.css"
 	// BundledExtras lists the extras that every file holds, one on a line. All of them would be too large.
 	BundledExtras = BundleFolder + "extras.txt"

@@ -20,7 +20,7 @@ const fileHead = `<!doctype html>
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; ` +
-	`script-src {script hash} 'strict-dynamic' 'wasm-unsafe-eval' data:; worker-src data:; ` +
+	`script-src {script hashes} 'strict-dynamic' 'wasm-unsafe-eval' data:; worker-src data:; ` +
 	`style-src {style hash}; img-src data:; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="referrer" content="no-referrer">
@@ -46,7 +46,7 @@ func startOfPage(files Files, game Game, moreHead string) (string, error) {
 	// A replacer does not look into what it has put in, so a title cannot name another blank.
 	head := strings.NewReplacer(
 		"{language}", html.EscapeString(cmp.Or(game.Language, "en")),
-		"{script hash}", policyHash(files[BundledScript]),
+		"{script hashes}", policyHash(files[BundledScript])+" "+policyHash(files[BundledCheck]),
 		"{style hash}", policyHash(files[BundledStyle]),
 		"{id}", mark(title+" "+cards),
 		"{sample}", cards,
@@ -61,7 +61,7 @@ func startOfPage(files Files, game Game, moreHead string) (string, error) {
 		`src="`+smallIcon+`"`, `src="`+icon+`"`,
 		"<h1>Parlour</h1>", `<h1 dir="auto">`+title+"</h1>",
 	).Replace(body)
-	return head + body, nil
+	return head + body + "<script>" + string(files[BundledCheck]) + "</script>\n", nil
 }
 
 // endOfPage has the licences, for whoever reads the source. The page takes a file without them to be cut short.

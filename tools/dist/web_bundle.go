@@ -21,7 +21,11 @@ var endsInline = regexp.MustCompile(`(?i)</script|</style|<!--`)
 // bundleFiles is what the one-file form needs beside the site, since a page on a disk may import nothing.
 // Page is the folder that the scripts are in.
 func bundleFiles(files site, page string) (site, error) {
-	entries := map[string]string{publish.BundledScript: page + "/main.js", publish.BundledStyle: page + "/page.css"}
+	entries := map[string]string{
+		publish.BundledScript: page + "/main.js",
+		publish.BundledCheck:  page + "/check.js",
+		publish.BundledStyle:  page + "/page.css",
+	}
 	for name := range files {
 		if publish.IsWorker(name) {
 			entries[publish.BundleFolder+path.Base(name)] = name
