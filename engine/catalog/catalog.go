@@ -35,6 +35,7 @@ type Entry struct {
 	file       formats.Ref    // for the sources that read files
 	items      []library.Item // of several sets that are played together
 	hasNoWords bool           // it is known to have none that can be found letter by letter
+	needsIndex bool // its file is part of an export, whose index adds to it
 	isTheme    bool           // it is one of the themed picture sets
 }
 
@@ -110,7 +111,8 @@ func ofKind(deck bool, entries []Entry) []Entry {
 // Pictures replace them only from CardImages, since a logo alone would leave nothing to play with.
 func (c *Catalog) defaultEntries(deck bool, language locale.Language) []Entry {
 	entries := ofKind(deck, c.folder.entries(language))
-	if len(entries) > 0 && (!deck || c.folder.HasCards) {
+	isExported := slices.ContainsFunc(entries, func(e Entry) bool { return e.needsIndex })
+	if len(entries) > 0 && (!deck || c.folder.HasCards || isExported) {
 		return entries
 	}
 	return append(ofKind(deck, builtIn{}.entries(language)), entries...)

@@ -13,7 +13,7 @@ import (
 // IsDefault reports whether a ref means the built-in main list or deck.
 func (c *Catalog) IsDefault(ref Ref) bool {
 	if ref.Deck {
-		return ref.IsMain() && (!c.folder.HasCards || len(c.folder.Decks) == 0)
+		return ref.IsMain() && c.defaultEntries(true, "")[0].IsBuiltIn()
 	}
 	return ref.IsMain() && len(c.folder.Lists) == 0
 }

@@ -23,6 +23,12 @@ type fileSource struct{}
 
 func (fileSource) read(entry Entry, r *Reading) *cards.Set {
 	file, name := entry.file, entry.Title.In(r.Language)
+	if entry.needsIndex {
+		set, problems := file.ReadWhole(r.Context, r.Progress)
+		r.report(problems, nil)
+		set.Name, set.Origin = name, cards.Origin{}
+		return &set
+	}
 	if !entry.Ref.Deck {
 		return readList(file, name, r)
 	}
@@ -47,7 +53,7 @@ func diskEntry(ref Ref) Entry {
 }
 
 func fileEntry(ref Ref, title locale.Message, file formats.Ref) Entry {
-	return Entry{Ref: ref, Title: title, source: fileSource{}, file: file}
+	return Entry{Ref: ref, Title: title, source: fileSource{}, file: file, needsIndex: file.NeedsIndex(ref.Deck)}
 }
 
 // folderSource is the game folder.
@@ -65,13 +71,21 @@ func (f folderSource) entries(locale.Language) (entries []Entry) {
 		ref := Ref{Origin: Folder, Name: listing.DisplayName(nameInFolder(deck)), Deck: true}
 		entries = append(entries, fileEntry(ref, title, deck))
 	}
+	for _, entry := range entries[:len(f.Lists)] {
+		if entry.file.IndexedPictures() > 1 { // A list with pictures serves as a deck too.
+			entry.Ref.Deck = true
+			entries = append(entries, entry)
+		}
+	}
 	return entries
 }
 
 // nameInFolder keeps a subfolder's name from being read as one of a Ref's prefixes.
 func nameInFolder(file formats.Ref) string {
 	name, _ := file.RelativePath()
-	if file.IsSheet() {
+	if file.IsInIndex() {
+		name += "/" + file.Name
+	} else if file.IsSheet() {
 		name += "/" + file.Sheet.Name
 	}
 	if Parse(name) != (Ref{Name: name}) {

@@ -144,6 +144,11 @@ func IndexDecks(fsys fs.FS, dir string) Folder {
 func (s *survey) asFolder(fsys fs.FS) Folder {
 	s.splitWorkbooks()
 	f := Folder{FS: fsys, Lists: s.lists, Decks: s.decks, HasCards: s.hasCards}
+	for _, ref := range s.indexOnly {
+		if ref.NeedsIndex(false) {
+			f.Lists = append(f.Lists, ref)
+		}
+	}
 	files := map[string]*string{yesFile: &f.Yes, noFile: &f.No, settingsFile: &f.Settings}
 	for i, ref := range slices.Concat(s.sounds, s.settings) {
 		if file := files[strings.ToLower(ref.Path)]; file != nil && *file == "" {

@@ -5,7 +5,9 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"maps"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -76,7 +78,22 @@ func PackSets(
 	total int,
 	progress func(float64),
 ) (Packed, error) {
+	return PackGame(ctx, w, nil, sets, total, progress)
+}
+
+// PackGame is PackSets for a whole game. The files lie at its top, by name: settings, their pictures, and sounds.
+func PackGame(
+	ctx context.Context,
+	w io.Writer,
+	files map[string][]byte,
+	sets iter.Seq[cards.Set],
+	total int,
+	progress func(float64),
+) (Packed, error) {
 	p := &packer{ctx: ctx, archive: newArchive(w), progress: progress, total: total, needsIndex: true}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		p.add(name, files[name])
+	}
 	var budget words.Budget
 	for set := range sets {
 		if ctx.Err() != nil || p.err != nil {
