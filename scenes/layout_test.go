@@ -87,6 +87,7 @@ var tourParts = []func(tour){
 	tour.print,
 	tour.sharing,
 	tour.handOut,
+	tour.publishing,
 	tour.results,
 	tour.classLists,
 	tour.pupil,

@@ -54,6 +54,7 @@ type room struct {
 	glances bool
 	// forbidden is why there is no storage, or nil.
 	forbidden error
+	edition   fs.FS // nil for a program that was built without one
 }
 
 // newRoom has a game folder with the files, which are given as name and content in turn.
@@ -193,6 +194,7 @@ func (r *room) start(args ...string) *player {
 		Reloaded:    r.reloaded,
 		Folder:      folder,
 		Data:        r.data,
+		Edition:     r.edition,
 		DataFailure: r.forbidden,
 		Language:    locale.English,
 		Messages:    &p.messages,

@@ -30,6 +30,7 @@ import (
 	"parlour/engine/platform"
 	"parlour/engine/prefs"
 	"parlour/engine/problem"
+	"parlour/engine/publish"
 	"parlour/engine/records"
 	"parlour/engine/records/saves"
 	"parlour/engine/records/stamp"
@@ -53,6 +54,7 @@ import (
 	"parlour/scenes/own"
 	"parlour/scenes/players"
 	"parlour/scenes/practice"
+	"parlour/scenes/publishing"
 	"parlour/scenes/quiz"
 	"parlour/scenes/scores"
 	"parlour/scenes/settings"
@@ -279,6 +281,8 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Record:       func(setID string, done func()) { libraryService.Record(setID, done) },
 	})
 	libraryService = library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
+	publisher := &publishing.Publisher{Shell: p.Shell, Catalog: p.catalog, Pictures: pictures, Games: p.start.Games}
+	libraryService.Publisher = publisher
 	libraryService.Classes = p.Records.Classes
 	libraryService.Results = playersService
 	classesService.OpenSet = libraryService.OpenSet
@@ -287,6 +291,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Shell:    p.Shell,
 		Records:  p.Records,
 		Pictures: pictures,
+		Folder:   p.Folder,
 		Game:     games.Reviewer(),
 		Course:   p.course,
 	}
@@ -300,6 +305,9 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 	scenes[ui.AttractScene] = attract.New(p.Shell, games)
 	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
 	var ways own.Ways
+	ways.SaveFile = func() { publisher.SaveOwnersGame(publish.File) }
+	ways.SaveSite = func() { publisher.SaveOwnersGame(publish.Site) }
+	ways.SaveCourse = func() { publisher.SaveOwnersGame(publish.Scorm) }
 	ways.StartKiosk = p.guard.AskToStart
 	ownService := own.New(own.Parts{
 		Shell:     p.Shell,

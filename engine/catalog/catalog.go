@@ -35,7 +35,7 @@ type Entry struct {
 	file       formats.Ref    // for the sources that read files
 	items      []library.Item // of several sets that are played together
 	hasNoWords bool           // it is known to have none that can be found letter by letter
-	needsIndex bool // its file is part of an export, whose index adds to it
+	needsIndex bool           // its file is part of an export, whose index adds to it
 	isTheme    bool           // it is one of the themed picture sets
 }
 

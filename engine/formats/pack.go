@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"io/fs"
@@ -78,22 +79,20 @@ func PackSets(
 	total int,
 	progress func(float64),
 ) (Packed, error) {
-	return PackGame(ctx, w, nil, sets, total, progress)
+	return PackGame(ctx, w, sets, func(Folder) map[string][]byte { return nil }, total, progress)
 }
 
-// PackGame is PackSets for a whole game. The files lie at its top, by name: settings, their pictures, and sounds.
+// PackGame is PackSets for a whole game. TopFiles is told which sets have been packed, and returns the files that
+// lie beside them, by name: settings, their pictures, and sounds.
 func PackGame(
 	ctx context.Context,
 	w io.Writer,
-	files map[string][]byte,
 	sets iter.Seq[cards.Set],
+	topFiles func(Folder) map[string][]byte,
 	total int,
 	progress func(float64),
 ) (Packed, error) {
 	p := &packer{ctx: ctx, archive: newArchive(w), progress: progress, total: total, needsIndex: true}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		p.add(name, files[name])
-	}
 	var budget words.Budget
 	for set := range sets {
 		if ctx.Err() != nil || p.err != nil {
@@ -110,7 +109,24 @@ func PackGame(
 			p.Problems = append(p.Problems, failed)
 		}
 	}
+	files := topFiles(p.asFolder())
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		p.add(name, files[name])
+	}
 	return p.finish()
+}
+
+// asFolder lists the sets that have been packed, as IndexFolder will find them. They cannot be read through it.
+func (p *packer) asFolder() (folder Folder) {
+	for _, set := range p.index {
+		ref := Ref{Name: set.Name, Path: cmp.Or(set.Path, indexFile), details: &set.details}
+		if strings.HasPrefix(set.Path, cardsDir) {
+			folder.Decks = append(folder.Decks, ref)
+		} else {
+			folder.Lists = append(folder.Lists, ref)
+		}
+	}
+	return folder
 }
 
 type packer struct {

@@ -87,6 +87,15 @@ func (e *Effects) Begin(standard map[Name][]byte, stored map[Name]Custom, load f
 // HasCustom reports whether any effect is the player's.
 func (e *Effects) HasCustom() bool { return len(e.own) > 0 }
 
+// CustomFiles returns the player's own effects as they came, by their names in a game folder.
+func (e *Effects) CustomFiles() map[string][]byte {
+	files := map[string][]byte{}
+	for name, each := range e.own {
+		files[name.File()] = each.file
+	}
+	return files
+}
+
 // Use replaces some of the effects.
 func (e *Effects) Use(added map[Name]Custom) (undo func()) {
 	own := map[Name]Custom{}

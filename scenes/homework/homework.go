@@ -6,12 +6,15 @@ import (
 	"slices"
 	"strconv"
 
+	"parlour/engine/cards"
 	"parlour/engine/course"
+	"parlour/engine/formats"
 	"parlour/engine/formats/share"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
 	"parlour/engine/locale"
 	"parlour/engine/pixels"
+	"parlour/engine/problem"
 	"parlour/engine/records"
 	"parlour/engine/records/assignments"
 	"parlour/engine/records/library"
@@ -29,6 +32,7 @@ type Receiver struct {
 	Pictures *pixels.Loader
 	Game     *session.Game  // the one that keeps progress
 	Course   *course.Course // nil outside one
+	Folder   formats.Folder
 }
 
 // HandleEvent implements ui.Service. A link that is pasted into a dialog or a game is left to those.
@@ -91,6 +95,9 @@ func (r *Receiver) storeSets(
 ) (receipts []library.Receipt, err error) {
 	asideName := func(name string) string { return language.Translate("share.aside-name", name) }
 	for _, set := range link.Sets {
+		if err := r.storeWithFiles(ctx, set); err != nil {
+			return nil, err
+		}
 		receipt, err := r.Records.Library.Receive(ctx, set, asideName)
 		if err != nil {
 			return nil, err
@@ -98,6 +105,23 @@ func (r *Receiver) storeSets(
 		receipts = append(receipts, receipt)
 	}
 	return receipts, nil
+}
+
+// storeWithFiles takes a set from the game folder, where homework that is handed out as a file has its photos and
+// recordings. The link's own copy is then no news to the library.
+func (r *Receiver) storeWithFiles(ctx context.Context, link share.Link) error {
+	ref, found := r.Folder.Exported(link.Identity)
+	if !found {
+		return nil
+	}
+	set, unread := ref.ReadWhole(ctx, func(float64) {})
+	r.Shell.Storage.Report(problem.Errors(unread)...)
+	if len(set.Cards) == 0 || set.Origin.Revised != link.Revised {
+		return nil
+	}
+	stored, err := r.Records.Library.Update(ctx, []cards.Set{set}, library.Newer, set.Name, nil, nil)
+	r.Shell.Storage.Report(problem.Errors(stored.Problems)...)
+	return err
 }
 
 func (r *Receiver) tellOfUpdates(receipts []library.Receipt) {

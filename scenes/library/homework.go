@@ -15,7 +15,8 @@ import (
 // shown, since nobody can tell when a QR code has been scanned.
 type assigning struct {
 	*scene
-	material *material
+	// material is asLink or asFile. The first is nil if a link could carry no words.
+	material, asLink, asFile *material
 	// homework has what is chosen. It has no ID or class until it is stored.
 	homework classes.Homework
 	// made has the homework that this dialog has added, by class. It keeps its ID if it is taken back and given again.
@@ -52,10 +53,11 @@ func (l *scene) assign(title string, read func() ([]share.Link, error)) {
 			return err
 		}
 		l.shell.Storage.Report(l.Classes.Load()...)
-		d.material, err = newMaterial(links, language)
+		d.asLink, _ = newMaterial(links, false, language) // What it fails at, a file either can do or fails at too.
+		d.asFile, err = newMaterial(links, true, language)
 		return err
 	}, func() {
-		d.homework.Sets = d.material.links
+		d.use(cmp.Or(d.asLink, d.asFile))
 		d.setWay(share.Learn, d.material.usual)
 		d.begin()
 		d.close = l.shell.Stage.Open(d.describe)
@@ -86,6 +88,9 @@ func (d *assigning) chooseClass(class string) {
 	}
 	if given := d.Classes.HomeworkFor(class, d.homework.Identities()); given.ID != "" {
 		d.homework.HidesNames = given.HidesNames
+		if d.needsFile(given) {
+			d.use(d.asFile)
+		}
 		d.setWay(given.Mode, direction{given.Asked, given.Shown})
 	} else if earlier := d.Classes.HomeworkOf(class); len(earlier) > 0 && earlier[len(earlier)-1].HidesNames {
 		// A teacher who has kept a class's names out does not have to remember that every week.

@@ -13,19 +13,27 @@ import (
 // direction is the side that a pupil answers with, and the side that is the question.
 type direction struct{ asked, shown cards.Side }
 
-// material is what a link can carry of some sets, and the ways in which that can be practised.
+// material is what a link or a file can carry of some sets, and the ways in which that can be practised.
 type material struct {
 	links   []share.Link
 	all     cards.Set // the sets as one, as the pupil gets them
 	isWhole bool      // no photo or recording is left out
-	usual   direction
+	// withFiles has the sets whose photos and recordings go along, which they do only in a file.
+	withFiles []cards.Set
+	usual     direction
 	// directions has those that each mode can use. It has none for a mode that cannot work.
 	directions map[string][]direction
 }
 
-func newMaterial(links []share.Link, language locale.Language) (*material, error) {
+func newMaterial(links []share.Link, isFile bool, language locale.Language) (*material, error) {
 	m := &material{isWhole: true, directions: map[string][]direction{}}
+	var played []cards.Set
 	for _, link := range links {
+		whole := link.Set
+		takesFiles := isFile && slices.ContainsFunc(whole.Cards, share.HasOwnFiles)
+		if takesFiles {
+			link.Set = withoutFiles(whole)
+		}
 		portable, isWhole := share.Portable(link.Set)
 		m.isWhole = m.isWhole && isWhole
 		if portable.Summary().FilledColumns() == 0 {
@@ -37,17 +45,36 @@ func newMaterial(links []share.Link, language locale.Language) (*material, error
 		}
 		link.Identity, link.Set = identity, portable
 		m.links = append(m.links, link)
+		if takesFiles {
+			whole.Origin = cards.Origin{Identity: identity, Revised: link.Revised}
+			m.withFiles = append(m.withFiles, whole)
+			played = append(played, whole)
+		} else {
+			played = append(played, portable)
+		}
 	}
 	if len(m.links) == 0 {
 		return nil, locale.NewMessage("handout.no-words")
 	}
-	m.all = linedUp(m.links)
+	m.all = linedUp(played)
 	m.usual = direction{cards.WordSide, cards.HintSide}
 	if m.all.Deck {
 		m.usual = direction{m.all.SideIn(string(language)), cards.PictureSide}
 	}
 	m.findDirections()
 	return m, nil
+}
+
+// withoutFiles keeps the words of a deck's photos, which a link would leave out, so that their results are counted.
+func withoutFiles(set cards.Set) cards.Set {
+	set.Cards = slices.Clone(set.Cards)
+	for i, card := range set.Cards {
+		set.Cards[i].Recording = nil
+		if card.Picture != nil && card.Picture.Drawing == "" {
+			set.Cards[i].Picture = nil
+		}
+	}
+	return set
 }
 
 // identityOf also knows a built-in set, whose link gets its identity from its content.
@@ -63,19 +90,19 @@ func identityOf(link share.Link) (string, error) {
 	return link.Identity, err
 }
 
-func linedUp(links []share.Link) cards.Set {
-	if len(links) == 1 {
-		return links[0].Set
+func linedUp(sets []cards.Set) cards.Set {
+	if len(sets) == 1 {
+		return sets[0]
 	}
 	var columns [][]cards.Column
-	for _, link := range links {
-		columns = append(columns, link.Set.Columns)
+	for _, set := range sets {
+		columns = append(columns, set.Columns)
 	}
 	lineup := cards.LineUp(columns)
 	all := cards.Set{Columns: lineup.Columns, Deck: true}
-	for i, link := range links {
-		all.Cards = append(all.Cards, lineup.Cards(i, link.Set.Cards)...)
-		all.Deck = all.Deck && link.Set.Deck
+	for i, set := range sets {
+		all.Cards = append(all.Cards, lineup.Cards(i, set.Cards)...)
+		all.Deck = all.Deck && set.Deck
 	}
 	return all
 }

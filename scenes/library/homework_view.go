@@ -32,6 +32,9 @@ func (d *assigning) describe(s *ui.Screen) {
 	if d.fragment != "" {
 		s.Focus = "copy-link"
 	}
+	if d.fragment != "" && d.isOnlyFile() {
+		s.Focus = "save-file"
+	}
 	if d.code != nil {
 		width = 1180
 		body = s.BesideQR(d.shell.Stage, d.code, d.url, body)
@@ -47,7 +50,7 @@ func (d *assigning) updateCode() {
 	if !hasSite {
 		url = "Parlour#" + d.fragment
 	}
-	if d.fragment == "" {
+	if d.fragment == "" || d.isOnlyFile() {
 		d.url, d.code = "", nil
 	} else if url != d.url {
 		d.url, d.code = url, ui.NewQR(url)
@@ -105,15 +108,20 @@ func (d *assigning) controls(s *ui.Screen, all []classes.Class) ui.Block {
 	sendButtons := slices.Concat(
 		[]ui.Button{d.shell.CopyButton(copyButton, "library.copied", func() (string, error) { return url, nil })},
 		d.shell.SendButton(send, d.homework.Title, url),
+		[]ui.Button{d.fileButton(s)},
 	)
+	namesLabel := s.Translate("handout.names")
+	if d.isOnlyFile() {
+		sendButtons, namesLabel = d.onlyFileButtons(s), s.Translate("publish.homework-names")
+	}
 	names := func(box ui.Rect) {
-		s.Switch(box, "names", s.Translate("handout.names"), !d.homework.HidesNames, d.flipNames)
+		s.Switch(box, "names", namesLabel, !d.homework.HidesNames, d.flipNames)
 	}
 	return ui.Stack(s.Spacing(6, 14),
 		ui.Fixed(s.ButtonHeight(), func(box ui.Rect) { d.describeClasses(s, box, all) }),
 		s.ButtonCells(120, d.wayButtons(s)...),
 		s.Cells(0, names),
-		s.ButtonCells(120, sendButtons...))
+		s.ButtonCells(90, sendButtons...))
 }
 
 // describeClasses adds a row of classes. Those that do not fit are behind its last button.
@@ -187,7 +195,7 @@ func (d *assigning) notes(s *ui.Screen) (notes []string) {
 		return []string{s.Language.Explain(d.err)}
 	}
 	if !d.material.isWhole {
-		notes = append(notes, s.Translate("handout.without-files"))
+		notes = append(notes, s.Translate("publish.homework-needs-file"))
 	}
 	if count, total := d.material.count(d.homework.Mode, d.direction()), len(d.material.all.Cards); count < total {
 		notes = append(notes, s.Translate("handout.some-words", count, total))
@@ -196,6 +204,8 @@ func (d *assigning) notes(s *ui.Screen) (notes []string) {
 	switch {
 	case d.fragment == "":
 		return append(notes, s.Translate("handout.choose-class"))
+	case d.isOnlyFile():
+		return append(notes, s.Translate("publish.homework-has-files"))
 	case d.code == nil:
 		notes = append(notes, s.Translate("handout.no-code"))
 	case !hasSite && (len(notes) == 0 || !s.Short()):

@@ -88,6 +88,9 @@ func (d *assigning) describeModes(s *ui.Screen) {
 	body := []ui.Block{s.OnTable(tiles)}
 	for _, tile := range modeTiles {
 		if len(d.material.directions[tile.mode]) == 0 {
+			if tile.mode == share.Listen && d.isOnlyFile() {
+				tile.obstacle = "publish.homework-few-pictures"
+			}
 			body = append(body, s.Paragraph("why-not-"+tile.mode, s.Translate(tile.obstacle), s.Prose()))
 		}
 	}

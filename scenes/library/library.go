@@ -5,7 +5,9 @@ import (
 	"context"
 	"io/fs"
 
+	"parlour/engine/cards"
 	"parlour/engine/catalog"
+	"parlour/engine/formats/share"
 	"parlour/engine/input"
 	"parlour/engine/jobs"
 	"parlour/engine/pixels"
@@ -31,6 +33,7 @@ type Library struct {
 	FindBackup func(context.Context, fs.FS) (offer func())
 	// ReceiveHomework takes the fragment of a homework link that has been dropped.
 	ReceiveHomework func(fragment string)
+	Publisher       Publisher
 
 	library  *library.Library
 	catalog  *catalog.Catalog
@@ -54,6 +57,13 @@ type Results interface {
 	// HasResults reports whether anyone has a result in a set. It blocks.
 	HasResults(setIdentity string) bool
 	ShowResults(setIdentity string)
+}
+
+// Publisher opens the dialog that saves a game for a browser.
+type Publisher interface {
+	SaveSet(cards.Set)
+	// SaveHomework takes the homework, its link's fragment, and those of its sets that have photos or recordings.
+	SaveHomework(homework share.Homework, fragment string, withFiles []cards.Set)
 }
 
 type scene struct {

@@ -95,7 +95,7 @@ func (l *Library) bestGame(summary cards.Summary) *session.Game {
 
 func (d *sharing) describe(s *ui.Screen) {
 	dialog := ui.Dialog{
-		ID: "share", Title: s.Translate("share.title", d.set.Name), Back: d.close, Focus: "share-file",
+		ID: "share", Title: s.Translate("share.title", d.set.Name), Back: d.close, Focus: "share-game",
 		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Style: ui.OnPaper, Press: d.close}},
 	}
 	_, hasSite := d.shell.Link("")
@@ -103,12 +103,12 @@ func (d *sharing) describe(s *ui.Screen) {
 	case d.linkErr != nil:
 		dialog.Body = []ui.Block{
 			s.Paragraph("message", s.Language.Explain(d.linkErr), s.Prose()),
-			s.ButtonCells(140, d.fileButton(s, ui.Primary)),
+			s.ButtonCells(140, d.gameButton(s, ui.Primary), d.fileButton(s)),
 		}
 	case !hasSite:
 		dialog.Body = []ui.Block{
 			s.Paragraph("message", s.Translate("share.needs-site"), s.Prose()),
-			s.ButtonCells(140, d.fileButton(s, ui.Primary), d.siteButton(s)),
+			s.ButtonCells(140, d.gameButton(s, ui.Primary), d.fileButton(s), d.siteButton(s)),
 		}
 	default:
 		if url, _ := d.shell.Link(d.offers[d.chosen].fragment); url != d.url {
@@ -129,11 +129,21 @@ func (d *sharing) describe(s *ui.Screen) {
 	s.ShowDialog(dialog)
 }
 
-func (d *sharing) fileButton(s *ui.Screen, style ui.TileStyle) ui.Button {
+// gameButton saves the set together with Parlour, for those who have only a browser.
+func (d *sharing) gameButton(s *ui.Screen, style ui.TileStyle) ui.Button {
+	return ui.Button{
+		ID:    "share-game",
+		Label: s.Translate("publish.as-game"),
+		Style: style,
+		Press: func() { d.Publisher.SaveSet(d.set) },
+	}
+}
+
+func (d *sharing) fileButton(s *ui.Screen) ui.Button {
 	return ui.Button{
 		ID:    "share-file",
 		Label: s.Translate("share.file"),
-		Style: style,
+		Style: ui.OnPaper,
 		Press: func() { d.exportSet(d.set) },
 	}
 }
@@ -159,10 +169,11 @@ func (d *sharing) gameButtons(s *ui.Screen) ui.Block {
 
 // rareButtons is what is offered besides the link.
 func (d *sharing) rareButtons(s *ui.Screen) []ui.Button {
+	buttons := []ui.Button{d.gameButton(s, ui.OnPaper), d.fileButton(s)}
 	if d.shell.Window.Device().Browser {
-		return []ui.Button{d.fileButton(s, ui.OnPaper)}
+		return buttons
 	}
-	return []ui.Button{d.fileButton(s, ui.OnPaper), d.siteButton(s)}
+	return append(buttons, d.siteButton(s))
 }
 
 // choices returns the controls that choose the game that the link opens, and that send the link.
