@@ -14,28 +14,13 @@ import (
 	"parlour/engine/catalog"
 	"parlour/engine/prefs"
 	"parlour/engine/publish"
+	"parlour/engine/publish/publishtest"
 	"parlour/engine/ui"
 )
 
-// smallEdition has the files that publishing reads, but no program.
-func smallEdition() fs.FS {
-	files := publish.Files{
-		publish.HomePage:      []byte("<!doctype html><html><head><title>Parlour</title></head><body></body></html>"),
-		publish.ServiceWorker: nil,
-	}
-	extras := publish.Files{publish.EmojiPath("🦊"): []byte("fox")}
-	edition := fstest.MapFS{publish.ListFile: {Data: publish.List(files, extras)}}
-	for _, group := range []publish.Files{files, extras} {
-		for name, data := range group {
-			edition[name] = &fstest.MapFile{Data: data}
-		}
-	}
-	return edition
-}
-
 func publishingRoom(t *testing.T, files ...string) *room {
 	r := newRoom(t, files...)
-	r.browser, r.edition = true, smallEdition()
+	r.browser, r.edition = true, publishtest.Edition()
 	return r
 }
 
@@ -99,6 +84,25 @@ func (p *player) keepFinds() {
 	}
 	p.drop(dropped(files...))
 	p.click("keep")
+}
+
+// keepListWithPhotos adds four words. Some have photos, and the next one has an emoji.
+func (p *player) keepListWithPhotos(count int) {
+	p.t.Helper()
+	set := numberedSet("Pets", 1, 4).Set
+	for i := range set.Cards {
+		name := strconv.Itoa(i) + ".png"
+		if i < count {
+			set.Cards[i].Picture = &cards.Picture{
+				File: cards.File{FS: dropped(name, picture(i)), Path: name, Name: name},
+			}
+		} else if i == count {
+			set.Cards[i].Picture = cards.DrawingPicture("🦊")
+		}
+	}
+	if _, _, err := p.program.Records.Library.Import(p.t.Context(), []cards.Set{set}, "", nil, nil); err != nil {
+		p.t.Fatal(err)
+	}
 }
 
 // setTile is the ID of a set's tile in the dialog "publish".
@@ -194,13 +198,7 @@ func TestTheSetsThatTheOwnerHasChosenAreTheOnesThatAreTicked(t *testing.T) {
 func TestAListIsSharedAsAGameWithItsPhotosAndEmoji(t *testing.T) {
 	t.Parallel()
 	p := publishingRoom(t).start()
-	photos := dropped("1.png", picture(1))
-	set := numberedSet("Pets", 1, 3).Set
-	set.Cards[0].Picture = &cards.Picture{File: cards.File{FS: photos, Path: "1.png", Name: "1.png"}}
-	set.Cards[1].Picture = cards.DrawingPicture("🦊")
-	if _, _, err := p.program.Records.Library.Import(t.Context(), []cards.Set{set}, "", nil, nil); err != nil {
-		t.Fatal(err)
-	}
+	p.keepListWithPhotos(1)
 	p.click("library", "item-1", "share", "share-game", "as-site")
 	p.reads("contents", "1 set", "1 photo")
 	p.click("save", "ok")
@@ -235,7 +233,7 @@ func TestChoicesOutlastASaveThatFails(t *testing.T) {
 
 func (o tour) publishing() {
 	r := o.room("settings.json", `{"kiosk": {"pin": "8642"}}`)
-	r.browser, r.edition = true, smallEdition()
+	r.browser, r.edition = true, publishtest.Edition()
 	p := r.start("-lang", o.language).withClasses("3A")
 	p.keepFinds()
 	o.visit(p, "item-1", "share", "share-game", "as-scorm", "as-site", "save")
