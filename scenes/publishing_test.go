@@ -221,8 +221,8 @@ func TestAProgramWithNoEditionSaysSoBeforeAnythingIsChosen(t *testing.T) {
 
 func TestChoicesOutlastASaveThatFails(t *testing.T) {
 	t.Parallel()
-	r := publishingRoom(t, "Words/Tools.txt", "axe\t🦊\n")
-	delete(r.edition.(fstest.MapFS), publish.EmojiPath("🦊"))
+	r := publishingRoom(t, "Words/Tools.txt", "axe\n")
+	delete(r.edition.(fstest.MapFS), "program.bin")
 	p := r.start()
 	p.goToOwn()
 	p.click("save-site", "as-kiosk", "save")
