@@ -96,6 +96,7 @@ func (l *Library) bestGame(summary cards.Summary) *session.Game {
 func (d *sharing) describe(s *ui.Screen) {
 	dialog := ui.Dialog{
 		ID: "share", Title: s.Translate("share.title", d.set.Name), Back: d.close, Focus: "share-game",
+		Width:   620,
 		Buttons: []ui.Button{{ID: "close", Label: s.Translate("button.close"), Style: ui.OnPaper, Press: d.close}},
 	}
 	_, hasSite := d.shell.Link("")
