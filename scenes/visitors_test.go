@@ -139,8 +139,10 @@ func TestRandomInputBreaksNoScene(t *testing.T) {
 			maps.Copy(seen, walk(*soakTicks/4, scene))
 		}
 	}
-	if len(seen) != len(behindMenu)+1 {
-		t.Errorf("only %v were seen", seen)
+	for _, scene := range append(behindMenu, "menu") {
+		if seen[scene] == 0 {
+			t.Errorf("%s is not among the scenes that were seen: %v", scene, seen)
+		}
 	}
 }
 

@@ -171,12 +171,14 @@ func (c *scene) Describe(s *ui.Screen) {
 
 func isUpright(s *ui.Screen) bool { return s.Area.W < s.Area.H }
 
+var tabTitles = map[string]string{designTab: "own.design", gamesTab: "own.games", visitorsTab: "own.visitors"}
+
 func (c *scene) describeTabs(s *ui.Screen, box ui.Rect) {
 	var buttons []ui.Button
 	for _, tab := range []string{designTab, gamesTab, visitorsTab} {
 		button := ui.Button{
 			ID:    "tab-" + tab,
-			Label: s.Translate("own." + tab),
+			Label: s.Translate(tabTitles[tab]),
 			Value: ui.OnOff(tab == c.tab),
 			Press: func() { c.tab = tab },
 		}

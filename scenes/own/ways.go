@@ -13,6 +13,8 @@ type Ways struct {
 // way is one of the buttons along the bottom. Its texts are own.ID and own.ID-note.
 type way struct {
 	id     string
+	title  string // The title and the note are keys of texts.
+	note   string
 	icon   *ui.Drawing
 	colour ui.Color
 	press  func()
@@ -51,10 +53,10 @@ func waysHeight(s *ui.Screen) float64 {
 
 func (c *scene) describeWays(s *ui.Screen, area ui.Rect) {
 	ways := []way{
-		{"start-kiosk", iconScreen, ui.Blue, c.ways.StartKiosk},
-		{"save-file", iconFile, ui.SoftInk, c.ways.SaveFile},
-		{"save-site", ui.IconGlobe, ui.Green, c.ways.SaveSite},
-		{"save-course", iconCourse, ui.Red, c.ways.SaveCourse},
+		{"start-kiosk", "own.start-kiosk", "own.start-kiosk-note", iconScreen, ui.Blue, c.ways.StartKiosk},
+		{"save-file", "own.save-file", "own.save-file-note", iconFile, ui.SoftInk, c.ways.SaveFile},
+		{"save-site", "own.save-site", "own.save-site-note", ui.IconGlobe, ui.Green, c.ways.SaveSite},
+		{"save-course", "own.save-course", "own.save-course-note", iconCourse, ui.Red, c.ways.SaveCourse},
 	}
 	for i, box := range area.Grid(waysRows(s), len(ways)/waysRows(s), s.Spacing(6, 16)) {
 		ways[i].add(s, box)
@@ -63,8 +65,8 @@ func (c *scene) describeWays(s *ui.Screen, area ui.Rect) {
 
 func (w way) add(s *ui.Screen, box ui.Rect) {
 	const radius, leastWidthForNote = 14, 240
-	title := s.Translate("own." + w.id)
-	note := s.Translate("own." + w.id + "-note")
+	title := s.Translate(w.title)
+	note := s.Translate(w.note)
 	touch := s.Add(ui.Node{ID: w.id, Label: title + " · " + note, Box: box, Radius: radius, Press: w.press})
 	face := s.Tile(box, radius, ui.Plain, touch).Pad(s.Spacing(6, 12), 2)
 	badge := face.CutLeft(min(s.Spacing(30, 48), face.W/5), s.Spacing(6, 12)).Square()

@@ -83,6 +83,7 @@ func (o *order) pack(ctx context.Context, progress func(float64)) (publish.Game,
 	if !hasSets && len(packed.Problems) > 0 {
 		return publish.Game{}, o.leftOut[0]
 	}
+	o.game.Warn = func(err error) { o.leftOut = append(o.leftOut, err) }
 	o.game.Zip = zip.Bytes()
 	return o.game, nil
 }

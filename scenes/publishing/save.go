@@ -56,7 +56,7 @@ func (d *draft) describeSaved(s *ui.Screen, where string) {
 		Body:    []ui.Block{s.Paragraph("message", s.Translate("library.exported-to", where), place)},
 		Buttons: []ui.Button{{ID: "ok", Label: s.Translate("button.ok"), Press: d.close}},
 	}
-	next := s.Translate("publish.next-"+string(d.form), siteFolder)
+	next := s.Translate(formViews[d.form].nextStep, siteFolder)
 	if d.homework != nil && d.form == publish.File {
 		next = s.Translate("publish.next-homework")
 	}

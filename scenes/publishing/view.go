@@ -16,10 +16,14 @@ var formTitles = map[publish.Form]string{
 	publish.Scorm: "own.save-course",
 }
 
-var formIcons = map[publish.Form]*ui.Drawing{
-	publish.File:  ui.IconSave,
-	publish.Site:  ui.IconGlobe,
-	publish.Scorm: ui.IconPerson,
+// formViews has each form's icon, and the keys of its texts.
+var formViews = map[publish.Form]struct {
+	icon                   *ui.Drawing
+	title, about, nextStep string
+}{
+	publish.File:  {ui.IconSave, "publish.form-file", "publish.about-file", "publish.next-file"},
+	publish.Site:  {ui.IconGlobe, "publish.form-site", "publish.about-site", "publish.next-site"},
+	publish.Scorm: {ui.IconPerson, "publish.form-scorm", "publish.about-scorm", "publish.next-scorm"},
 }
 
 // describe adds the dialog "publish": the choices, and beneath them what goes in.
@@ -38,7 +42,7 @@ func (d *draft) describe(s *ui.Screen) {
 		dialog.Width = 960
 		dialog.Body = []ui.Block{above(s.OnTable(d.setTiles(s)), d.ownersContents(s), s.Spacing(10, 24))}
 	} else {
-		about := s.Paragraph("about", s.Translate("publish.about-"+string(d.form)), s.Prose())
+		about := s.Paragraph("about", s.Translate(formViews[d.form].about), s.Prose())
 		dialog.Body = []ui.Block{s.OnTable(d.formTiles(s)), about, d.contents(s)}
 	}
 	s.ShowDialog(dialog)
@@ -62,11 +66,11 @@ func (d *draft) formTiles(s *ui.Screen) ui.Block {
 			form := d.forms[i]
 			node := ui.Node{
 				ID:    "as-" + string(form),
-				Label: s.Translate("publish.form-" + string(form)),
+				Label: s.Translate(formViews[form].title),
 				Box:   box,
 				Press: func() { d.form = form },
 			}
-			widget.PaintMode(s, widget.ChoiceTile(s, node, form == d.form), node.Label, formIcons[form], ui.Blue)
+			widget.PaintMode(s, widget.ChoiceTile(s, node, form == d.form), node.Label, formViews[form].icon, ui.Blue)
 			widget.MarkChosen(s, box, form == d.form)
 		}
 	})

@@ -44,6 +44,7 @@ class Course {
 
   /** Tells the course that the pupil has come, and sees to it that it hears when they leave. */
   begin() {
+    window.focus(); // A course shows the page in a frame, which would otherwise get no keys until it is clicked.
     addEventListener("pagehide", () => this.#finish(), { once: true });
     // A page that comes back from the browser's cache has finished, and has to begin anew.
     addEventListener("pageshow", (event) => event.persisted && location.reload());
