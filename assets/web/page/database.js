@@ -10,14 +10,21 @@ export class Database {
   #connection;
   /** @type {Set<IDBTransaction>} */
   #running = new Set();
+  /** @type {WeakMap<IDBTransaction, Promise<unknown>>} those that were ended as the page left, and its return */
+  #putOff = new WeakMap();
 
   /** @param {string} name */
   constructor(name) {
     this.#name = name;
     // A page in the back-forward cache is frozen, so its transactions would hold up the next page in the tab.
-    // If it comes back, it tries its writes again.
+    // They are ended, and run again if it comes back.
     addEventListener("pagehide", (event) => {
-      if (event.persisted) this.#running.forEach(abortIfRunning);
+      if (!event.persisted) return;
+      const returned = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+      for (const transaction of this.#running) {
+        this.#putOff.set(transaction, returned);
+        abortIfRunning(transaction);
+      }
     });
   }
 
@@ -59,7 +66,11 @@ export class Database {
     return new Promise((resolve, reject) => {
       const request = work(transaction.objectStore(storeName), reject);
       transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error ?? new Error("the transaction was aborted"));
+      transaction.onabort = () => {
+        const returned = this.#putOff.get(transaction);
+        if (returned) resolve(returned.then(() => this.#transact(mode, work)));
+        else reject(transaction.error ?? new Error("the transaction was aborted"));
+      };
     });
   }
 
