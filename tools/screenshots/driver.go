@@ -17,19 +17,26 @@ const settings = `{"memory": {"players": 2, "seats": [{"name": "Ada"}, {"name": 
 // driver is the program, and the desk that it is played on.
 type driver struct {
 	desk    *desk.Desk
+	program string
 	scratch string
 	seed    uint64
 }
 
-func newDriver(seed uint64) (d *driver, err error) {
+// newDriver builds the program, unless it is given one.
+func newDriver(program string, seed uint64) (d *driver, err error) {
 	d = &driver{seed: seed}
 	d.scratch, err = os.MkdirTemp("", "parlour-screenshots-")
 	if err != nil {
 		return nil, err
 	}
-	build := exec.Command("go", "build", "-o", d.program(), "parlour")
-	build.Stderr = os.Stderr
-	err = build.Run()
+	if program == "" {
+		d.program = filepath.Join(d.scratch, "parlour")
+		build := exec.Command("go", "build", "-o", d.program, "parlour")
+		build.Stderr = os.Stderr
+		err = build.Run()
+	} else {
+		d.program, err = filepath.Abs(program)
+	}
 	if err == nil {
 		d.desk, err = desk.Open(desk.Options{Size: image.Pt(1280, 1000)})
 	}
@@ -39,8 +46,6 @@ func newDriver(seed uint64) (d *driver, err error) {
 	}
 	return d, nil
 }
-
-func (d *driver) program() string { return filepath.Join(d.scratch, "parlour") }
 
 func (d *driver) close() {
 	if d.desk != nil {
@@ -59,26 +64,22 @@ type playthrough struct {
 
 // start gives the program a folder of its own, so that no saved game shows.
 func (d *driver) start(size image.Point, args ...string) *playthrough {
-	g := &playthrough{desk: d.desk}
 	folder, err := os.MkdirTemp(d.scratch, "game")
 	if err == nil {
 		err = os.WriteFile(filepath.Join(folder, "settings.json"), []byte(settings), 0o644)
 	}
-	g.err = err
-	if err == nil {
-		args = append(
-			args,
-			"-data",
-			"data",
-			"-lang",
-			"en",
-			"-seed",
-			fmt.Sprint(d.seed),
-			"-size",
-			fmt.Sprintf("%dx%d", size.X, size.Y),
-		)
-		g.app, g.err = d.desk.Start(desk.Command{Path: d.program(), Args: args, Dir: folder})
+	if err != nil {
+		return &playthrough{desk: d.desk, err: err}
 	}
+	return d.startIn(folder, size, args)
+}
+
+// startIn runs the program in a folder. The given flags come last, so they win over the usual ones.
+func (d *driver) startIn(folder string, size image.Point, flags []string) *playthrough {
+	window := fmt.Sprintf("%dx%d", size.X, size.Y)
+	args := append([]string{"-data", "data", "-lang", "en", "-seed", fmt.Sprint(d.seed), "-size", window}, flags...)
+	g := &playthrough{desk: d.desk}
+	g.app, g.err = d.desk.Start(desk.Command{Path: d.program, Args: args, Dir: folder})
 	_, g.err = g.grabWhenStill() // A click before the first frame can be lost.
 	return g
 }

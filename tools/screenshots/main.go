@@ -1,7 +1,8 @@
-// Screenshots makes the README's pictures anew, by playing the real program on
-// a private X server. Run it from the checkout; it needs what package desk needs.
+// Screenshots makes the pictures of the README and the guides anew, by playing
+// the real program on a private X server. Run it from the checkout; it
+// needs what package desk needs.
 //
-//	go run ./tools/screenshots [-o DIR] [-seed N]
+//	go run ./tools/screenshots [-o DIR] [-seed N] [-only NAME] [-program FILE]
 package main
 
 import (
@@ -12,6 +13,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 var desktop, phone = image.Pt(1024, 700), image.Pt(360, 740)
@@ -19,23 +21,46 @@ var desktop, phone = image.Pt(1024, 700), image.Pt(360, 740)
 func main() {
 	dir := flag.String("o", filepath.Join("docs", "screenshots"), "the `folder` to write to")
 	seed := flag.Uint64("seed", 1, "the `number` that picks the words and deals the cards")
+	only := flag.String("only", "", "make only the pictures of this `page`: readme, or a guide such as parents")
+	program := flag.String("program", "", "play this built `file`, and build none")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := takeScreenshots(*dir, *seed); err != nil {
+	err := takeScreenshots(*dir, *only, *program, *seed)
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "screenshots:", err)
 		os.Exit(1)
 	}
 }
 
-func takeScreenshots(dir string, seed uint64) error {
-	d, err := newDriver(seed)
+func takeScreenshots(dir, only, program string, seed uint64) error {
+	d, err := newDriver(program, seed)
 	if err != nil {
 		return err
 	}
 	defer d.close()
+	if only == "readme" {
+		return d.illustrateReadme(dir)
+	}
+	if only != "" {
+		return d.followGuide(only, dir)
+	}
+	guides, err := filepath.Glob(filepath.Join(guideFolder, "*.steps"))
+	if err != nil {
+		return err
+	}
+	for _, path := range guides {
+		err = d.followGuide(strings.TrimSuffix(filepath.Base(path), ".steps"), dir)
+		if err != nil {
+			return err
+		}
+	}
+	return d.illustrateReadme(dir)
+}
+
+func (d *driver) illustrateReadme(dir string) error {
 	for _, shot := range []struct {
 		name string
 		take func() (image.Image, error)
