@@ -227,7 +227,7 @@ func TestATeacherWhoTriesTheLinkIsNoPupil(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.end()
-	p = p.room.openGiven(own.Link(class))
+	p = p.openGiven(own.Link(class))
 	p.reads("trial", "does not count")
 	p.click("pupil-1")
 	p.finishNumbered()

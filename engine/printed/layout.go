@@ -75,9 +75,10 @@ func (s Sheet) mirrored() Sheet {
 		} else {
 			mark.Box.X -= mark.Box.W
 		}
-		if mark.Align == Left {
+		switch mark.Align {
+		case Left:
 			mark.Align = Right
-		} else if mark.Align == Right {
+		case Right:
 			mark.Align = Left
 		}
 	}

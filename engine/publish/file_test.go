@@ -21,7 +21,9 @@ import (
 // bundledEdition is an edition with what the one-file form needs.
 func bundledEdition() fstest.MapFS {
 	files := Files{
-		HomePage:                    []byte(`<head></head><body data-site="{}"><img src="icon-192.png"><h1>Parlour</h1></body>`),
+		HomePage: []byte(
+			`<head></head><body data-site="{}"><img src="icon-192.png"><h1>Parlour</h1></body>`,
+		),
 		ServiceWorker:               []byte("worker"),
 		smallIcon:                   []byte("icon"),
 		noticesFile:                 []byte("Copyright <someone>"),

@@ -14,7 +14,10 @@ import (
 func (c *scene) openSets() {
 	entries := catalog.OwnFirst(c.catalog.All(c.shell.Prefs.Language()))
 	// "All words" or a whole folder would bring in sets that are not ticked.
-	entries = slices.DeleteFunc(entries, func(e catalog.Entry) bool { return e.Ref.IsMain() && !e.Ref.Deck || e.Ref.IsTogether() })
+	entries = slices.DeleteFunc(
+		entries,
+		func(e catalog.Entry) bool { return e.Ref.IsMain() && !e.Ref.Deck || e.Ref.IsTogether() },
+	)
 	pager := &ui.Pager{}
 	c.shell.Stage.Open(func(s *ui.Screen) {
 		chosen := prefs.KioskSets.Get(c.shell.Prefs)
