@@ -16,13 +16,14 @@ type pictureSpec struct {
 }
 
 func (s pictureSpec) render() image.Image {
-	part, w, h := s.picture.Bounds(), s.w, s.h
+	pixels := ui.PixelsOf(s.picture)
+	part, w, h := pixels.Bounds(), s.w, s.h
 	out := image.NewRGBA(image.Rect(0, 0, s.w, s.h))
 	// A 3:2 photo keeps its subject when it is cropped to a square. An object on a plain background may reach the
 	// edges, so such a picture is cropped less.
 	maxCropRatio := 1.01
 	if !s.bare {
-		ground, isPlain := scale.Background(s.picture, ui.Cream.NRGBA())
+		ground, isPlain := scale.Background(pixels, ui.Cream.NRGBA())
 		draw.Draw(out, out.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
 		maxCropRatio = 1.55
 		if isPlain {
@@ -39,7 +40,7 @@ func (s pictureSpec) render() image.Image {
 		corner := image.Pt(spare.X/2, spare.Y/3) // Faces are mostly above the middle.
 		part = image.Rectangle{part.Min.Add(corner), part.Max.Sub(spare).Add(corner)}
 	}
-	scaled := scale.To(image.Pt(w, h), s.picture, part)
+	scaled := scale.To(image.Pt(w, h), pixels, part)
 	draw.Draw(out, scaled.Rect.Add(image.Pt((s.w-w)/2, (s.h-h)/2)), scaled, image.Point{}, draw.Over)
 	for i := 0; i < len(out.Pix); i += 4 {
 		if cover := distanceInside(i/4%s.w, i/4/s.w, s.w, s.h, s.radius) + 0.5; cover < 1 {

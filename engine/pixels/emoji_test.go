@@ -3,10 +3,13 @@ package pixels
 import (
 	"errors"
 	"image"
+	"reflect"
 	"strconv"
 	"testing"
 
 	"parlour/engine/cards"
+	"parlour/engine/drawings"
+	"parlour/engine/ui"
 )
 
 func TestAnEmojiThatCannotBeFetchedFailsAloneAndOnlyUntilItComes(t *testing.T) {
@@ -30,9 +33,9 @@ func TestAnEmojiThatCannotBeFetchedFailsAloneAndOnlyUntilItComes(t *testing.T) {
 
 func TestOnlyRecentPicturesAreKept(t *testing.T) {
 	var recent recentPictures
-	load := func(string) image.Image { return new(image.RGBA) }
+	load := func(string) image.Image { return image.NewRGBA(image.Rect(0, 0, 512, 512)) }
 	shown, passed := recent.get("shown", load), recent.get("passed", load)
-	for i := range 2 * generationSize {
+	for i := range 2 * generationBytes >> 20 {
 		recent.get(strconv.Itoa(i), load)
 		if recent.get("shown", load) != shown {
 			t.Fatal("a picture that is in use was loaded again")
@@ -40,5 +43,21 @@ func TestOnlyRecentPicturesAreKept(t *testing.T) {
 	}
 	if recent.get("passed", load) == passed {
 		t.Error("a picture that is long out of use was kept")
+	}
+}
+
+func TestADrawingStaysTheSameAfterItsPixelsAreFreed(t *testing.T) {
+	fox := Drawing("fox")
+	for count := 1; count <= drawings.MaxDots; count++ {
+		Drawing(drawings.Dots(count))
+	}
+	if Drawing("fox") != fox {
+		t.Error("the fox would need a new texture")
+	}
+	if recentDrawings.find("fox") != nil {
+		t.Error("the fox's pixels were kept")
+	}
+	if !reflect.DeepEqual(ui.PixelsOf(fox), drawings.Image("fox")) {
+		t.Error("the fox came back with other pixels")
 	}
 }

@@ -42,6 +42,9 @@ func (s *Screen) CardFront(box Rect, picture image.Image) {
 
 // isPale reports whether a picture's corners are all about white.
 func isPale(picture image.Image) bool {
+	if lazy, ok := picture.(*LazyPicture); ok {
+		return lazy.isPale
+	}
 	b := picture.Bounds().Inset(1)
 	for _, corner := range []image.Point{b.Min, b.Max, {b.Min.X, b.Max.Y}, {b.Max.X, b.Min.Y}} {
 		if r, g, b, _ := picture.At(corner.X, corner.Y).RGBA(); min(r, g, b) < 0xEA00 {

@@ -52,6 +52,8 @@
 //     the buttons, and three seconds later the main thread's tasks are timed for five.
 //   - sound: as idle, from 3 to 8 s after a click on a card, when the device is
 //     open, and from 25 to 28 s after, when it should have been let go.
+//   - heap: the live heap after 40 minutes' worth of random visitors, by the test
+//     of them in package scenes. It has no display, and runs once.
 //   - kiosk: as idle, with -kiosk, which fills the screen.
 //   - attract: CPU time over 44 s of a kiosk's attract screen, which is one round
 //     of each game.
@@ -76,6 +78,7 @@ var experiments = []experiment{
 	{"click", measureClick}, {"frame", measureFrame}, {"reveal", measureReveal},
 	{"photos", measurePhotos}, {"words", measureWords}, {"web", measureWeb}, {"page", measurePage},
 	{"sound", measureSound}, {"kiosk", measureKiosk}, {"attract", measureAttract},
+	{"heap", measureHeap},
 }
 
 func main() {

@@ -16,7 +16,7 @@ func measureStart(env *setup) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []row{compared("Start to a drawn 6×6 board", milliseconds, ours[0], "an empty window", theirs[0], 1.4)}, nil
+	return []row{compared("Start to a drawn 6×6 board", milliseconds, ours[0], "an empty window", theirs[0], 1.25)}, nil
 }
 
 func measureIdle(env *setup) ([]row, error) { return env.idleRow("Idle CPU on that board") }
