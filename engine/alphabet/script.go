@@ -74,6 +74,10 @@ func Playable(text string) bool {
 // scanText finds all three facts in one pass, for speed, since it is called for every text of a dictionary.
 func scanText(text string) (hasLetter, hasNoAlphabet, opensBracket bool) {
 	for _, r := range text {
+		if r >= 'a' && r <= 'z' {
+			hasLetter = true
+			continue
+		}
 		hasLetter = hasLetter || IsLetter(r)
 		hasNoAlphabet = hasNoAlphabet || r >= firstWithoutAlphabet && HasNoAlphabet(r)
 		opensBracket = opensBracket || isOpening(r)

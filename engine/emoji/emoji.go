@@ -29,7 +29,7 @@ func Exists(name string) bool { return endsInSymbol(name) && known()[name] }
 // endsInSymbol rules out ordinary words, so that they do not cause the table to be built.
 func endsInSymbol(text string) bool {
 	last, _ := utf8.DecodeLastRuneInString(text)
-	return last >= '\u2000'
+	return text != "" && last >= '\u2000'
 }
 
 // Name is the picture for a text that is just one of our emoji. Spaces around it, variation selectors and skin

@@ -57,15 +57,16 @@ func newList(set *catalog.Set, language locale.Language, resumed *rules.Rule) *l
 	isShortWord := func(card cards.Card) bool {
 		return isShortEnough(card.Text(l.asked)) && alphabet.Playable(card.Text(l.asked))
 	}
-	if (resumed == nil || !resumed.IsOld()) && slices.ContainsFunc(l.cards, isShortWord) {
-		l.keepOnly(isShortEnough)
+	dropsLongTexts := (resumed == nil || !resumed.IsOld()) && slices.ContainsFunc(l.cards, isShortWord)
+	plays := alphabet.Playable
+	if resumed != nil {
+		plays = resumed.Plays
 	}
+	l.keepOnly(func(word string) bool { return (!dropsLongTexts || isShortEnough(word)) && plays(word) })
 	if resumed == nil {
-		l.keepOnly(alphabet.Playable)
 		l.rule = rules.RuleFor(alphabet.ForList(set.Language(l.asked), l.words))
 	} else {
 		l.rule = *resumed
-		l.keepOnly(l.rule.Plays)
 	}
 	if len(l.cards) == 0 {
 		return nil

@@ -68,7 +68,7 @@ func measureWords(env *setup) ([]row, error) {
 	}
 	what := fmt.Sprintf("The Bokmål list of %d words: first word", bytes.Count(list, []byte("\n")))
 	return []row{
-		compared(what, milliseconds, whole[startTime], "the built-in list", builtIn[startTime], 4),
+		compared(what, milliseconds, whole[startTime], "the built-in list", builtIn[startTime], 3),
 		grows("A quarter, half and all of it: CPU time to the first word", milliseconds, startCPU),
 		grows("A quarter, half and all of it: memory at its peak", mebibytes, peakMemory),
 	}, nil

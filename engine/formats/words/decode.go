@@ -126,28 +126,38 @@ func decodeLegacy(data []byte, wanted string) (string, decoding) {
 // also a character in UTF-8.
 func strayWords(data []byte) (stray [][]byte, isMixed bool) {
 	const most, longest = 200, 30
-	valid, invalid, start, isASCII := 0, 0, 0, true
-	for i := 0; i <= len(data); i++ {
-		if i < len(data) && (data[i] >= utf8.RuneSelf || data[i]|' ' >= 'a' && data[i]|' ' <= 'z') {
-			isASCII = isASCII && data[i] < utf8.RuneSelf
-			continue
-		}
-		switch word := data[start:i]; {
-		case isASCII:
-		case !utf8.Valid(word):
-			word = word[:min(len(word), longest)]
-			invalid++
-			isSame := func(other []byte) bool { return bytes.Equal(other, word) }
-			if len(stray) < most && invalid < 10*most && !slices.ContainsFunc(stray, isSame) {
-				stray = append(stray, word)
-			}
-		default:
+	valid, invalid := 0, 0
+	for word, rest := cutNonASCIIWord(data); word != nil; word, rest = cutNonASCIIWord(rest) {
+		if utf8.Valid(word) {
 			valid++
 			isMixed = isMixed || len(word) > 2 && bytes.ContainsFunc(word, isCommonInUTF8)
+			continue
 		}
-		start, isASCII = i+1, true
+		start := word[:min(len(word), longest)]
+		invalid++
+		isSame := func(other []byte) bool { return bytes.Equal(other, start) }
+		if len(stray) < most && invalid < 10*most && !slices.ContainsFunc(stray, isSame) {
+			stray = append(stray, start)
+		}
 	}
 	return stray, isMixed || valid > invalid || startsWith(data, "\ufeff")
+}
+
+// cutNonASCIIWord returns the first word that has a byte beyond ASCII, or nil, and what follows it.
+func cutNonASCIIWord(data []byte) (word, rest []byte) {
+	start := slices.IndexFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
+	if start < 0 {
+		return nil, nil
+	}
+	isInWord := func(b byte) bool { return b >= utf8.RuneSelf || b|' ' >= 'a' && b|' ' <= 'z' }
+	end := start
+	for start > 0 && isInWord(data[start-1]) {
+		start--
+	}
+	for end < len(data) && isInWord(data[end]) {
+		end++
+	}
+	return data[start:end], data[end:]
 }
 
 func isCommonInUTF8(r rune) bool {

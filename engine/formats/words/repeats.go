@@ -27,6 +27,9 @@ func IsRepeat(p problem.Problem) bool {
 // appendKey appends a word in lower case. I becomes ı if the word is known to be Turkish, or has Turkish
 // letters.
 func appendKey(key []byte, word string, isTurkish bool) []byte {
+	if isPlainlyLower(word) {
+		return append(key, word...)
+	}
 	isTurkish = isTurkish || strings.Contains(word, "I") && strings.ContainsAny(word, "ıİğĞşŞ")
 	for _, r := range word {
 		switch {
@@ -43,6 +46,16 @@ func appendKey(key []byte, word string, isTurkish bool) []byte {
 		}
 	}
 	return key
+}
+
+// isPlainlyLower is the quick test for a word in the small letters of Western Europe.
+func isPlainlyLower(word string) bool {
+	for _, r := range word {
+		if r < 'a' || r > 'z' && (r < 'ß' || r > 'ÿ') {
+			return false
+		}
+	}
+	return true
 }
 
 // rowSet keeps rows in their order, and leaves out those that add nothing to an
@@ -174,6 +187,7 @@ func (s *rowSet) isSame(a, b string) bool {
 func (s *rowSet) reserve(rows int) {
 	old := s.slots
 	s.slots = make([]slot, 2<<bits.Len(uint(rows)))
+	clear(s.slots) // New memory that is read before it is written costs two page faults, and not one.
 	if cells := min(rows*s.width, MaxCells); cells > cap(s.texts) {
 		s.texts = append(make([]string, 0, cells), s.texts...)
 	}

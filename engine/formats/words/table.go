@@ -157,6 +157,10 @@ func (t *table) addEntry(r row) {
 	if len(r.cells) == 0 && !t.entries.anyText {
 		return
 	}
+	isAdded := t.addIfPlainWord(r)
+	if isAdded {
+		return
+	}
 	t.texts = t.layout.pick(t.texts[:0], r)
 	texts := t.texts
 	if t.options.IsColumnAlone && texts[0] == "" {
