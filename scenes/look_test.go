@@ -249,6 +249,7 @@ func (o tour) look() {
 		"CardImages/Anna.png", picture(1),
 		"CardImages/Boat.png", picture(2),
 		"CardImages/captions.csv", "file,name,fact\nAnna.png,Anne-Margrethe Bjørnsen,"+long,
+		"settings.json", `{"look": {"words": "animals"}}`,
 	).start("-lang", o.language, "-scene", "look")
 	o.visit(p, "start", "turn-over", "by-itself", "pick-60", "next", "so-far", "ok")
 	prefs.Text("look.words").Set(p.program.Shell.Prefs, "pictures/")

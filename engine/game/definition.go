@@ -126,6 +126,8 @@ type Opening struct {
 	ID string
 	// SkippedByFlags reports whether the command line has answered its questions.
 	SkippedByFlags func(*prefs.Prefs) bool
+	// PrefersPictures begins with the player's newest set, or a few pictures, while no set has been named.
+	PrefersPictures bool
 	// DealsAtOnce makes New Game, and Play on a set's page, skip it.
 	DealsAtOnce bool
 	// Remembers lists the settings that it has ready at the next start, besides the set and the seats.

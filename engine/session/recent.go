@@ -97,6 +97,12 @@ func (r *recent) hasSet(set catalog.Ref) bool {
 	return slices.Contains(r.choices().Sets, set.WithoutSides().String())
 }
 
+// wasMainSet reports whether the last game was of the main set, whose name in the settings looks like no choice.
+func (r *recent) wasMainSet() bool {
+	sets := r.choices().Sets
+	return len(sets) > 0 && sets[0] == catalog.Ref{}.String()
+}
+
 // latestFirst puts the sets that were played last before the others.
 func (r *recent) latestFirst(entries []catalog.Entry) []catalog.Entry {
 	sets := r.choices().Sets

@@ -94,7 +94,7 @@ func (sc *scene) newSource(language locale.Language) game.Source {
 }
 
 // loadChosenSet prepares the set that the settings name. If they name none, a game
-// that keeps progress gets the set that waits for its player.
+// that keeps progress gets the set that waits for its player, and one that prefers pictures gets the first set.
 func (sc *scene) loadChosenSet(cancelled func(), then func(loadedSet)) {
 	if standIn, isNeeded := sc.game.standInSet(); isNeeded {
 		sc.chooseSet(standIn)
@@ -106,7 +106,8 @@ func (sc *scene) loadChosenSet(cancelled func(), then func(loadedSet)) {
 		learner = sc.seats[0].Player
 	}
 	// A command line that skips the opening screen deals what it always has.
-	offersFirstSet := sc.game.services.PlayerName == ""
+	offersFirstSet := sc.game.services.PlayerName == "" && len(sc.shell.Kiosk.Sets()) == 0
+	prefersPictures := sc.game.Opening.PrefersPictures && sc.game.seatsByFlag() == 0 && !sc.game.recent.wasMainSet()
 	source := sc.newSource(sc.shell.Prefs.Language())
 	sc.read(readingTitle(ref), source.Language, cancelled, func(reading *catalog.Reading) func() {
 		if sc.game.KeepsProgress && isUnchosen {
@@ -115,6 +116,8 @@ func (sc *scene) loadChosenSet(cancelled func(), then func(loadedSet)) {
 			if !hasPractised && offersFirstSet {
 				ref = sc.game.firstSet(source)
 			}
+		} else if prefersPictures && isUnchosen && offersFirstSet {
+			ref = sc.game.firstSet(source)
 		} else if learner != "" {
 			ref = sc.game.withLastSides(ref, learner)
 		}

@@ -155,7 +155,16 @@ func (c *cardSheet) describe(s *ui.Screen) {
 	name := cell{Place: c.at, column: c.column}
 	// Enter goes on to the next card, so that a whole deck is named without the pointer.
 	nameLabel := columnName(s, set.WithColumns(1), name.sideIn(set))
-	s.TextBox(rows[0], c.textBox(s, "card-name", nameLabel, name, next.Press))
+	nameBox := rows[0]
+	other, hasOther := c.nextLanguage()
+	var globe ui.Rect
+	if hasOther {
+		globe = nameBox.CutRight(height, gap)
+	}
+	s.TextBox(nameBox, c.textBox(s, "card-name", nameLabel, name, next.Press))
+	if hasOther {
+		s.Button(globe, c.languageButton(s, other))
+	}
 	fact := name
 	fact.isFact = true
 	s.TextBox(rows[1], c.textBox(s, "card-fact", s.Translate("card.fact"), fact, next.Press))

@@ -32,7 +32,7 @@ var Definition = game.Definition{
 	Settings:   []*prefs.Setting{wordsKey.Setting, shuffleKey.Setting, secondsKey.Setting, pictureFirstKey.Setting},
 	Words:      &wordsKey,
 	Suits:      suits,
-	Opening:    game.Opening{Remembers: rememberedSettings},
+	Opening:    game.Opening{PrefersPictures: true, Remembers: rememberedSettings},
 	Illustrate: illustrate,
 	Prepare:    prepare,
 	Restore:    restore,

@@ -40,7 +40,7 @@ var Definition = game.Definition{
 	Words:      &wordsKey,
 	Suits:      suits,
 	Seating:    game.Seating{Together: true, CountKey: &playersKey, SeatsKey: &seatsKey},
-	Opening:    game.Opening{Remembers: rememberedSettings},
+	Opening:    game.Opening{PrefersPictures: true, Remembers: rememberedSettings},
 	Illustrate: illustrate,
 	Prepare:    prepare,
 	Restore:    restore,
