@@ -17,6 +17,9 @@ var guideFolder = filepath.Join("tools", "screenshots", "guides")
 
 var guideWindow = image.Pt(900, 620)
 
+// settlingTime follows each step, since a click soon after a change of screen is taken for a double tap.
+const settlingTime = 500 * time.Millisecond
+
 // A walk follows the steps of a guide, which are one to a line:
 //
 //	start DATA FLAGS  starts the program anew, on a data directory that is empty at first
@@ -27,6 +30,7 @@ var guideWindow = image.Pt(900, 620)
 //	drop PATHS        drops files or folders, named from guideFolder
 //	copy ID           remembers a node's value, such as a link
 //	drop-copy         drops that value as a text file
+//	practise LIST     finishes a round of Practice, with the answers in that file
 //	shot NAME         saves the window as NAME.png
 //
 // Empty lines, and lines that begin with #, are skipped.
@@ -66,8 +70,7 @@ func (w *walk) step(line string) error {
 	if w.game.app == nil {
 		return errors.New("the first step must be start")
 	}
-	// A click that comes too soon after a change of screen is taken for a double tap.
-	defer time.Sleep(500 * time.Millisecond)
+	defer time.Sleep(settlingTime)
 	switch verb {
 	case "click":
 		return w.game.app.Click(rest)
@@ -86,6 +89,8 @@ func (w *walk) step(line string) error {
 		return err
 	case "drop-copy":
 		return w.dropCopy()
+	case "practise":
+		return w.practise(rest)
 	case "shot":
 		return w.shoot(rest)
 	}
