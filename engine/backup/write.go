@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"parlour/engine/problem"
+	"parlour/engine/records/progress"
 	"parlour/engine/storage"
 )
 
@@ -54,8 +55,8 @@ type Source struct {
 func FileName(made time.Time) string { return "parlour-backup-" + made.Format(time.DateOnly) + ".zip" }
 
 // Write writes a backup, with one file in memory at a time. It returns a problem for each file that could not be
-// read and was left out. Progress may be nil.
-func Write(ctx context.Context, w io.Writer, from Source, progress func(float64)) (leftOut []error, err error) {
+// read and was left out. Report is told how far it has come, and may be nil.
+func Write(ctx context.Context, w io.Writer, from Source, report func(float64)) (leftOut []error, err error) {
 	archive := zip.NewWriter(w)
 	head, _ := json.Marshal(manifest{Version: manifestVersion, Time: from.Time.UnixMilli()}) // It is a plain value.
 	if err := addFile(archive, manifestFile, append(head, '\n'), from.Time); err != nil {
@@ -77,12 +78,12 @@ func Write(ctx context.Context, w io.Writer, from Source, progress func(float64)
 	}
 	err = from.walk(".", func(name string, err error) error {
 		done++
-		if progress != nil {
-			progress(float64(done) / float64(max(total, done)))
+		if report != nil {
+			report(float64(done) / float64(max(total, done)))
 		}
 		var data []byte
 		if err == nil {
-			data, err = from.Files.Read(name)
+			data, err = progress.ReadWhole(from.Files, name)
 		}
 		switch {
 		case ctx.Err() != nil:
@@ -116,7 +117,7 @@ func (s Source) walk(dir string, visit func(name string, err error) error) error
 	for _, child := range slices.Backward(children) {
 		name := path.Join(dir, child)
 		switch {
-		case name == s.Skip, staysOnDevice(name):
+		case name == s.Skip, staysOnDevice(name), progress.IsBase(name):
 		case dir != "." && path.Ext(child) != "": // It is no folder of ours, and asking is slow in a browser.
 			err = visit(name, nil)
 		default:

@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"context"
-	"slices"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/share"
@@ -49,10 +48,7 @@ func (s *Set) Question(card cards.ID, asked, shown cards.Side) progress.Question
 
 func (c *Catalog) item(ref Ref) (library.Item, bool) {
 	if ref.Origin == Library {
-		items := c.library.Items()
-		if i := slices.IndexFunc(items, func(item library.Item) bool { return item.ID == ref.Name }); i >= 0 {
-			return items[i], true
-		}
+		return c.library.WithID(ref.Name)
 	}
 	return library.Item{}, false
 }
@@ -64,11 +60,9 @@ func (c *Catalog) Find(label progress.SetLabel) (ref Ref, found bool) {
 	if c.Has(ref) {
 		return ref, true
 	}
-	for _, item := range c.library.Items() {
-		if ref.Origin == Library && item.Identity() == label.Identity {
-			ref.Name = item.ID
-			return ref, true
-		}
+	if items := c.library.WithIdentity(label.Identity); ref.Origin == Library && len(items) > 0 {
+		ref.Name = items[0].ID
+		return ref, true
 	}
 	return Ref{}, false
 }
@@ -84,9 +78,9 @@ func (c *Catalog) Present(label progress.SetLabel) (*cards.Set, progress.SetLabe
 	ref := Parse(label.Ref).WithoutSides()
 	canChange := label.IsFile && !ref.Deck && (ref.Origin == Disk || ref.Origin == Folder)
 	c.PrepareLibrary()
-	for _, item := range c.library.Items() {
-		if item.Identity() == label.Identity && (ref.Origin != Library || !c.Has(ref)) {
-			ref = Ref{Origin: Library, Name: item.ID}
+	if ref.Origin != Library || !c.Has(ref) {
+		if items := c.library.WithIdentity(label.Identity); len(items) > 0 {
+			ref = Ref{Origin: Library, Name: items[0].ID}
 		}
 	}
 	if !canChange && ref.Origin != Library {
@@ -124,37 +118,4 @@ func (c *Catalog) Has(ref Ref) bool {
 	}
 	entry, found := c.resolve(ref.WithoutSides(), &Reading{Language: locale.English})
 	return found && (ref.Origin != Disk || exists(entry.file))
-}
-
-// WithPresentCards returns progress as it will be when its set is next played: cards that have been deleted or
-// emptied since are gone. It reports no problems, and may block.
-func (c *Catalog) WithPresentCards(learnt progress.Set) progress.Set {
-	const mostCards = 5000 // A dictionary is too slow to read just for a count.
-	ref := Parse(learnt.Ref).WithoutSides()
-	if ref.Origin != Library && !learnt.IsFile || learnt.Size > mostCards {
-		return learnt
-	}
-	reading := &Reading{Context: context.Background(), Language: locale.English, Progress: func(float64) {}}
-	entry, found := c.resolve(ref, reading)
-	if !found {
-		return learnt
-	}
-	set := entry.source.read(entry, reading)
-	if set == nil {
-		set = &cards.Set{}
-	}
-	label := learnt.SetLabel
-	if item, found := c.item(ref); found {
-		label.Revision = item.Received
-	}
-	present := progress.Progress{learnt}.MatchedToSet(label, *set)[0]
-	for i, question := range present.Cards {
-		if question.Gone {
-			continue
-		}
-		card := set.Cards[set.Index(question.Card)]
-		present.Cards[i].Gone = !card.Has(question.Asked) ||
-			question.Shown > progress.ByEar && !card.Has(question.Shown)
-	}
-	return present
 }

@@ -34,10 +34,53 @@ func (games Games) Reviewer() *Game {
 
 // ProgressThatCanBeAsked is a player's progress without the sets and the cards that have been deleted. It may block.
 func (g *Game) ProgressThatCanBeAsked(playerID string) progress.Progress {
-	sets := g.progressInExistingSets(playerID)
+	g.loadProgress(playerID)
+	return g.askable(playerID, g.services.Catalog.NewSurvey())
+}
+
+// LoadedProgressThatCanBeAsked is ProgressThatCanBeAsked for every player, by ID. Their progress must have been loaded.
+func (g *Game) LoadedProgressThatCanBeAsked() map[string]progress.Progress {
+	all := map[string]progress.Progress{}
+	survey := g.services.Catalog.NewSurvey()
+	for _, player := range g.services.Records.Players.All() {
+		all[player.ID] = g.askable(player.ID, survey)
+	}
+	return all
+}
+
+// loadProgress reads some players' progress, and brings it up to date with the sets.
+func (g *Game) loadProgress(playerIDs ...string) {
+	var files []*progress.File
+	for _, id := range playerIDs {
+		file := g.services.Records.Progress.ForPlayer(id)
+		g.services.Shell.Storage.Report(file.Load())
+		files = append(files, file)
+	}
+	g.services.Records.Results.MatchToSets(files...)
+}
+
+// progressInExistingSets leaves out the sets that have been deleted. It may block.
+func (g *Game) progressInExistingSets(playerID string) progress.Progress {
+	g.loadProgress(playerID)
+	return g.inExistingSets(playerID, g.services.Catalog.NewSurvey())
+}
+
+func (g *Game) inExistingSets(playerID string, survey *catalog.Survey) (sets progress.Progress) {
+	for _, set := range g.services.Records.Progress.ForPlayer(playerID).Value() {
+		set.Ref = survey.Find(set.SetLabel)
+		if set.Ref != "" {
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}
+
+func (g *Game) askable(playerID string, survey *catalog.Survey) progress.Progress {
+	day := today()
+	sets := g.inExistingSets(playerID, survey)
 	for i, set := range sets {
-		if set.Counts(today()).Due > 0 {
-			sets[i] = g.services.Catalog.WithPresentCards(set)
+		if set.HasDue(day) {
+			sets[i] = survey.WithPresentCards(set)
 		}
 	}
 	return sets
@@ -46,9 +89,16 @@ func (g *Game) ProgressThatCanBeAsked(playerID string) progress.Progress {
 // CountDue has a count for each player who has practised, though it may be 0. The one who played last comes first.
 // It may block.
 func (g *Game) CountDue() []Due {
+	known := g.services.Records.Players.All()
+	var ids []string
+	for _, player := range known {
+		ids = append(ids, player.ID)
+	}
+	g.loadProgress(ids...)
+	askable := g.LoadedProgressThatCanBeAsked()
 	var all []Due
-	for _, player := range g.services.Records.Players.All() {
-		sets := g.ProgressThatCanBeAsked(player.ID)
+	for _, player := range known {
+		sets := askable[player.ID]
 		if len(sets) == 0 {
 			continue
 		}
@@ -71,7 +121,7 @@ func (sc *scene) startDue(playerID string) {
 	source := sc.newSource(sc.shell.Prefs.Language())
 	sc.read("work.reading-words", source.Language, sc.backOut, func(reading *catalog.Reading) func() {
 		for _, set := range sc.game.ProgressThatCanBeAsked(playerID) {
-			if set.Counts(today()).Due == 0 {
+			if !set.HasDue(today()) {
 				continue
 			}
 			source.Set = sc.game.services.Catalog.Read(catalog.Parse(set.Ref), reading)

@@ -11,21 +11,6 @@ import (
 
 var iconSend = ui.Stroke(9, ui.Line(90, 10, 62, 90, 44, 56, 10, 38, 90, 10, 44, 56))
 
-// progressInExistingSets leaves out the sets that have been deleted. It may block.
-func (g *Game) progressInExistingSets(playerID string) progress.Progress {
-	stored := g.services.Records.Progress.ForPlayer(playerID)
-	g.services.Shell.Storage.Report(stored.Load())
-	g.services.Records.Results.MatchToSets(stored)
-	var sets progress.Progress
-	for _, set := range stored.Value() {
-		if ref, found := g.services.Catalog.Find(set.SetLabel); found {
-			set.Ref = ref.String()
-			sets = append(sets, set)
-		}
-	}
-	return sets
-}
-
 // hasLastingProgress is false in a kiosk, and in a game that was begun in one. Progress then lasts only for one game.
 func (t *table) hasLastingProgress() bool {
 	return t.scene.game.KeepsProgress && !t.scene.shell.Kiosk.On() && t.seats[0].Player != ""
@@ -68,8 +53,10 @@ func (t *table) loadProgress(cancelled, then func()) {
 		then()
 		return
 	}
+	var learner string
 	if t.hasLastingProgress() {
-		t.progress = sc.records.Progress.ForPlayer(t.seats[0].Player)
+		learner = t.seats[0].Player
+		t.progress = sc.records.Progress.ForPlayer(learner)
 	} else {
 		t.progress = progress.NewFile(new(storage.Volatile), sc.shell.Storage, "")
 	}
@@ -77,6 +64,9 @@ func (t *table) loadProgress(cancelled, then func()) {
 		reading.Problems = append(reading.Problems, t.progress.Load())
 		for _, part := range t.parts {
 			t.progress.MatchToSet(part.Label, *part.Set.Set)
+		}
+		if learner != "" {
+			sc.records.Progress.MakeRoom(learner)
 		}
 		return then
 	})

@@ -11,28 +11,24 @@ import (
 // askable is, for each player's ID, the progress in the sets and cards that are still there.
 type askable map[string]progress.Progress
 
-// readAskable blocks.
+// readAskable blocks, and comes after read.
 func (p *Players) readAskable() askable {
-	all := askable{}
 	if p.Reviewer == nil {
-		return all
+		return nil
 	}
-	for _, player := range p.records.Players.All() {
-		all[player.ID] = p.Reviewer.ProgressThatCanBeAsked(player.ID)
-	}
-	return all
+	return p.Reviewer.LoadedProgressThatCanBeAsked()
 }
 
 // countsIn counts a player's words in a set. Nothing is due in a set that has been deleted.
 func (p *Players) countsIn(playerID string, set progress.Set) progress.WordCounts {
 	today := progress.DayOf(time.Now())
-	counts := set.Counts(today)
 	sets, isRead := p.askable[playerID]
-	if !isRead {
-		return counts
-	}
 	if present := sets.Set(set.Identity); len(present.Cards) > 0 {
 		return present.Counts(today)
+	}
+	counts := set.Counts(today)
+	if !isRead {
+		return counts
 	}
 	return progress.WordCounts{
 		Known:    counts.Known + counts.KnownAndDue,

@@ -75,25 +75,55 @@ func (l *Library) evictLargeSets() {
 
 // Items is the sets, oldest first, as of the last Refresh and the changes since.
 func (l *Library) Items() []Item {
+	items := l.itemsWhere(func(Item) bool { return true })
+	markNamesakes(items)
+	return items
+}
+
+// WithIdentity is the versions of one set, oldest first. They have no Mark.
+func (l *Library) WithIdentity(identity string) []Item {
+	return l.itemsWhere(func(item Item) bool { return item.Identity() == identity })
+}
+
+// WithID is one of the Items, without its Mark.
+func (l *Library) WithID(id string) (item Item, found bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	items := map[string]Item{}
-	maps.Copy(items, l.listed)
-	for id, open := range l.opened {
-		set := open.Value()
-		if set.Set == nil || open.IsDeleted() {
-			delete(items, id)
-			continue
-		}
-		if open.summarized != set.Set {
-			open.summarized = set.Set
-			open.item = set.item(id)
-		}
-		items[id] = open.item
+	if open := l.opened[id]; open != nil {
+		return open.current(id)
 	}
-	sorted := slices.SortedFunc(maps.Values(items), compareAge)
-	markNamesakes(sorted)
-	return sorted
+	item, found = l.listed[id]
+	return item, found
+}
+
+func (l *Library) itemsWhere(isWanted func(Item) bool) (items []Item) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for id, item := range l.listed {
+		if l.opened[id] == nil && isWanted(item) {
+			items = append(items, item)
+		}
+	}
+	for id, open := range l.opened {
+		if item, found := open.current(id); found && isWanted(item) {
+			items = append(items, item)
+		}
+	}
+	slices.SortFunc(items, compareAge)
+	return items
+}
+
+// current needs the library's lock to be held.
+func (open *openItem) current(id string) (item Item, found bool) {
+	set := open.Value()
+	if set.Set == nil || open.IsDeleted() {
+		return Item{}, false
+	}
+	if open.summarized != set.Set {
+		open.summarized = set.Set
+		open.item = set.item(id)
+	}
+	return open.item, true
 }
 
 // compareAge orders the versions of one set by their revisions, since their IDs depend on which came here first.

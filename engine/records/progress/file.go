@@ -10,7 +10,10 @@ import (
 	"parlour/engine/storage"
 )
 
-const progressVersion = 1
+const (
+	progressVersion = 1
+	patchVersion    = 2
+)
 
 // progressRow is a line of the file: a set's label, or one of its cards.
 type progressRow struct {
@@ -20,19 +23,19 @@ type progressRow struct {
 
 func progressFormat() storage.Format[Progress] {
 	lines := storage.Lines("progress", progressVersion, func(row progressRow) bool {
-		c := row.Card
-		return row.Identity != "" && (c == nil || min(c.Right, c.Wrong, c.Step, c.Level) >= 0)
+		return row.Identity != "" && (row.Card == nil || row.isValid())
 	})
 	return storage.Format[Progress]{
 		Version: progressVersion, RepairOnRead: true, UseSideFileIfNewer: true,
-		Decode: func(data []byte) (progress Progress, err error) {
+		Decode: func(data []byte) (Progress, error) {
+			if progress, ok := scan(data); ok {
+				return progress, nil
+			}
 			rows, err := lines.Decode(data)
-			for _, row := range rows {
-				if len(progress) == 0 || progress[len(progress)-1].Identity != row.Identity {
-					progress = append(progress, Set{SetLabel: row.SetLabel})
-				}
-				if set := &progress[len(progress)-1]; row.Card != nil {
-					set.Cards = append(set.Cards, *row.Card)
+			progress := gather(rows)
+			if err != nil {
+				for i, set := range progress {
+					progress[i].Cards = withoutRepeats(set.Cards)
 				}
 			}
 			return progress, err
@@ -55,7 +58,7 @@ func progressFormat() storage.Format[Progress] {
 
 // Read reads a player's progress, and changes nothing.
 func Read(files storage.Files, playerID string) (progress Progress, problems []error, err error) {
-	return storage.Read(files, players.ProgressFile(playerID), progressFormat())
+	return storage.Read(patchedFiles{files, mostForAnswer}, players.ProgressFile(playerID), progressFormat())
 }
 
 // Encode returns the content of a player's progress file, or nil if they need none.
@@ -72,7 +75,8 @@ type File struct{ document *storage.Document[Progress] }
 
 // NewFile is a player's progress in some files, which need not be the data directory.
 func NewFile(files storage.Files, queue *storage.Queue, playerID string) *File {
-	return &File{storage.NewDocument(queue, files, players.ProgressFile(playerID), progressFormat())}
+	format := storage.Remembering(progressFormat())
+	return &File{storage.NewDocument(queue, files, players.ProgressFile(playerID), format)}
 }
 
 // Load reads the file, and may block.

@@ -84,6 +84,9 @@ func (c Card) isUnchangedOn(card cards.Card) bool {
 
 // rematch finds each card by its ID, or else by both its texts, or else by the one that is unchanged.
 func rematch(progress []Card, set cards.Set) []Card {
+	if matched, ok := rematchByID(progress, set); ok {
+		return matched
+	}
 	index := indexFor(progress, set)
 	progress = slices.Clone(progress)
 	found := make([]bool, len(progress))
@@ -113,6 +116,23 @@ func rematch(progress []Card, set cards.Set) []Card {
 		}
 	}
 	return progress
+}
+
+// rematchByID needs no index. It serves the usual case, which is a small set that still has every card.
+func rematchByID(progress []Card, set cards.Set) (matched []Card, ok bool) {
+	const mostToSearch = 100
+	if len(set.Cards) > mostToSearch {
+		return nil, false
+	}
+	matched = slices.Clone(progress)
+	for i, c := range progress {
+		at := set.Index(c.Card)
+		if at < 0 {
+			return nil, false
+		}
+		matched[i] = c.movedTo(set.Cards[at], set)
+	}
+	return matched, true
 }
 
 // movedTo returns the progress attached to a card, with the sides where its columns are now.

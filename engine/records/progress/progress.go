@@ -129,6 +129,7 @@ type Word struct {
 
 // Words is the cards that have been answered and are still in the set, in the order that they first were.
 func (s Set) Words() (words []Word) {
+	words = slices.Grow(words, len(s.Cards))
 	places := make(map[cards.ID]int, len(s.Cards))
 	for _, c := range s.Cards {
 		if c.Gone {
@@ -166,24 +167,41 @@ type WordCounts struct {
 
 // Counts counts the set's words.
 func (s Set) Counts(today Day) (counts WordCounts) {
-	isDue := map[cards.ID]bool{}
+	type standing struct{ isDue, isUnknown bool }
+	words := make([]standing, 0, len(s.Cards))
+	places := make(map[cards.ID]int, len(s.Cards))
 	for _, c := range s.Cards {
-		isDue[c.Card] = isDue[c.Card] || c.IsDue(today)
+		if c.Gone {
+			continue
+		}
+		at, isListed := places[c.Card]
+		if !isListed {
+			at = len(words)
+			places[c.Card] = at
+			words = append(words, standing{})
+		}
+		words[at].isDue = words[at].isDue || c.IsDue(today)
+		words[at].isUnknown = words[at].isUnknown || !c.IsKnown()
 	}
-	for _, word := range s.Words() {
+	for _, word := range words {
 		switch {
-		case isDue[word.Card] && word.Known:
+		case word.isDue && !word.isUnknown:
 			counts.Due++
 			counts.KnownAndDue++
-		case isDue[word.Card]:
+		case word.isDue:
 			counts.Due++
-		case word.Known:
+		case !word.isUnknown:
 			counts.Known++
 		default:
 			counts.Learning++
 		}
 	}
 	return counts
+}
+
+// HasDue reports whether any word is due.
+func (s Set) HasDue(today Day) bool {
+	return slices.ContainsFunc(s.Cards, func(c Card) bool { return c.IsDue(today) })
 }
 
 // Progress is all that one player has practised, the latest set first.

@@ -32,8 +32,24 @@ func (s *Store) ForPlayer(playerID string) *File {
 }
 
 func (s *Store) file(id string) *File {
-	file, _ := s.byPlayer.LoadOrStore(id, NewFile(ownedFiles{s.files, s.players, id}, s.queue, id))
+	file, isThere := s.byPlayer.Load(id)
+	if !isThere {
+		files := ownedFiles{patchedFiles{s.files, mostForAnswer}, s.players, id}
+		file, _ = s.byPlayer.LoadOrStore(id, NewFile(files, s.queue, id))
+	}
 	return file.(*File)
+}
+
+// MakeRoom gives a player's file a new base if it will soon need one, so that the answers of a round stay small
+// writes. It works in the background.
+func (s *Store) MakeRoom(playerID string) {
+	s.queue.Add(func() {
+		name := players.ProgressFile(playerID)
+		if stored, _ := s.files.Read(name); len(stored) > mostBeforeRound {
+			unchanged := func(whole []byte) ([]byte, error) { return whole, nil }
+			_ = patchedFiles{s.files, mostBeforeRound}.Update(name, unchanged) // The next answer tries again.
+		}
+	})
 }
 
 // Reload reads the progress that has been loaded again, in the background.
@@ -99,7 +115,7 @@ func (s *Store) removeDamagedCopies(playerID string) {
 
 // ownedFiles is the files as one player's progress is written to them.
 type ownedFiles struct {
-	storage.Files
+	patchedFiles
 	players *players.Players
 	id      string
 }
@@ -112,7 +128,7 @@ func (f ownedFiles) Unwrap() storage.Files { return f.Files }
 func (f ownedFiles) Update(name string, change func([]byte) ([]byte, error)) error {
 	_ = f.players.Load() // Progress is worth writing even if the players cannot be read.
 	wasDeleted := f.players.IsDeleted(f.id)
-	err := f.Files.Update(name, func(old []byte) ([]byte, error) {
+	err := f.patchedFiles.Update(name, func(old []byte) ([]byte, error) {
 		data, err := change(old)
 		switch {
 		case err != nil || data == nil:

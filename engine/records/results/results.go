@@ -14,10 +14,6 @@ import (
 
 const resultsFile = "results.json"
 
-func resultsFormat() storage.Format[[]share.Result] {
-	return storage.Lines("results", 1, share.Result.IsValid)
-}
-
 // Results has the latest result of each pupil in each set.
 type Results struct {
 	sent     *storage.Document[[]share.Result]
@@ -33,7 +29,7 @@ type Results struct {
 // New returns the results, which have not been read from their file yet.
 func New(files storage.Files, queue *storage.Queue, known *players.Players, learnt *progress.Store) *Results {
 	r := &Results{players: known, progress: learnt}
-	format := resultsFormat()
+	format := storage.Remembering(resultsFormat())
 	format.Synced = func() { r.revision.Add(1) }
 	r.sent = storage.NewDocument(queue, files, resultsFile, format)
 	return r
@@ -159,8 +155,13 @@ func (r *Results) Load(incoming ...share.Result) []error {
 	return problems
 }
 
-// MatchToSets brings one player's loaded progress up to date with the sets, as Load does for all. It may block.
-func (r *Results) MatchToSets(file *progress.File) { newPresentSets(r.Source).matchFile(file) }
+// MatchToSets brings some players' loaded progress up to date with the sets, as Load does for all. It may block.
+func (r *Results) MatchToSets(files ...*progress.File) {
+	present := newPresentSets(r.Source)
+	for _, file := range files {
+		present.matchFile(file)
+	}
+}
 
 // Reload reads the results that were sent in again, in the background, if they have been loaded.
 func (r *Results) Reload() { r.sent.ReloadIfRead() }
@@ -214,7 +215,9 @@ func FromProgress(player players.Player, set progress.Set) share.Result {
 		SetName: set.Name,
 		Time:    set.Changed(),
 	}
-	for _, word := range set.Words() {
+	words := set.Words()
+	result.Words = slices.Grow(result.Words, len(words))
+	for _, word := range words {
 		result.Words = append(result.Words, share.WordResult{
 			Card:  word.Card,
 			Word:  cmp.Or(word.Word, word.Hint),
