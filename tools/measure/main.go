@@ -35,6 +35,10 @@
 //     size. Ticks that show nothing new count as cost, but not as frames.
 //   - reveal: by the trace, from the second card's turning until the two are
 //     hidden or taken, when that card's click woke the loop.
+//   - progress: in Chromium, with a school's data in its storage. A year is 30 pupils who
+//     have practised 40 sets of the library, of 15 words each. The time is the main
+//     thread's, from a press on the resting menu until the tiles have their counts. An
+//     answer's bytes are all that goes to IndexedDB and localStorage.
 //   - photos: start and memory on a 6×6 board, with 500 different 12-megapixel
 //     JPEGs in CardImages and no thumbnails, against the built-in pictures. Memory
 //     is read once the dealt ones are decoded. The photos take about 1 GB, and
@@ -76,6 +80,7 @@ type experiment struct {
 var experiments = []experiment{
 	{"start", measureStart}, {"idle", measureIdle}, {"memory", measureMemory},
 	{"click", measureClick}, {"frame", measureFrame}, {"reveal", measureReveal},
+	{"progress", measureProgress},
 	{"photos", measurePhotos}, {"words", measureWords}, {"web", measureWeb}, {"page", measurePage},
 	{"sound", measureSound}, {"kiosk", measureKiosk}, {"attract", measureAttract},
 	{"heap", measureHeap},
