@@ -4,9 +4,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 /**
  * tools/dist fills this in. `downloads` is the large files, which the page fetches behind its progress bar.
- * @type {{id: string, files: string[], downloads: {path: string, bytes: number}[]}}
+ * `late` is the small ones that it fetches after its first screen.
+ * @type {{id: string, files: string[], late: string[], downloads: {path: string, bytes: number}[]}}
  */
-const release = { id: "", files: [], downloads: [] };
+const release = { id: "", files: [], late: [], downloads: [] };
 
 // Other sites on this host have caches too. page/download.js uses the same name.
 const cachePrefix = `parlour ${worker.registration.scope} `;
@@ -25,7 +26,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   // Scripts are named after their content, so any cache may serve them: an open page may be of the previous release.
   const isScript = /^page-[0-9a-f]{12}\//.test(path);
-  if (isScript || release.files.includes(path)) {
+  if (isScript || release.files.includes(path) || release.late.includes(path)) {
     event.respondWith(caches.match(path, isScript ? {} : { cacheName }).then((kept) => kept ?? fetch(event.request)));
   }
   if (path === home) event.waitUntil(forgetOlderReleases());
@@ -33,10 +34,11 @@ worker.addEventListener("fetch", (event) => {
 
 /** Stores every file, or fails, and leaves the release before in use. */
 async function install() {
-  // At a first visit the page is fetching the large files just now, and stores them itself.
+  // At a first visit the page is fetching the large files just now, and stores them and the late ones itself.
   const downloads = worker.registration.active ? release.downloads : [];
+  const late = worker.registration.active ? release.late : [];
   const files = await Promise.all([
-    ...release.files.map((path) => fetchFile(path)),
+    ...[...release.files, ...late].map((path) => fetchFile(path)),
     ...downloads.map(({ path, bytes }) => fetchFile(path, bytes)),
   ]);
   const cache = await caches.open(cacheName);

@@ -51,7 +51,7 @@ func TestAKioskTakesUpANewGameBetweenVisitors(t *testing.T) {
 	b.untilScreen("menu", "")
 	b.host.answerGame(withFile(gameWith(b, "ox\n")))
 	const comeToAttractScreen = `
-		const {updateRelease} = await import(document.querySelector("script[type=module]").src.replace("main.js", "release.js"));
+		const {updateRelease} = await ` + pageModules + `.release();
 		setInterval(updateRelease, 200)`
 	b.leave(func() { b.run(comeToAttractScreen) })
 	b.untilScreen("menu", "")

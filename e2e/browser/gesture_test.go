@@ -19,7 +19,7 @@ const recordGestures = `{
 // untilHandled waits until the program has had every event so far.
 func (b *tab) untilHandled() {
 	b.t.Helper()
-	b.run(`const {isOutdated} = await import(document.querySelector("link[href$='/events.js']").href);
+	b.run(`const {isOutdated} = await ` + pageModules + `.events();
 		do await new Promise(requestAnimationFrame); while (isOutdated())`)
 }
 

@@ -18,6 +18,9 @@ import (
 // subPath is where every test's site lies on its host.
 const subPath = "/some/sub path/"
 
+// pageModules has a function for each of the page's own modules that a test may import.
+const pageModules = `(await import(document.querySelector("script[type=module]").src)).modules`
+
 // The paths that an injected script comes from and reports to. They lie outside the site.
 const injectedPath, reportPath = "/injected.js", "/report"
 

@@ -16,7 +16,6 @@ import (
 )
 
 const (
-	pageScript = `(name) => import(new URL(name, document.querySelector("script[type=module]").src))`
 	// keptProgram is the request under which the unpacked program is stored, if it is.
 	keptProgram = `(await (await caches.open((await caches.keys())[0])).keys()).find(({ url }) => url.endsWith("?unpacked"))`
 )
@@ -52,8 +51,8 @@ func TestThePageUnpacksTheVerySameProgram(t *testing.T) {
 	b.visit("") // It does not start, since the program's size is not the one that it expects.
 	b.until(`document.querySelector(".failure").textContent`)
 	b.run(`
-		const script = ` + pageScript + `;
-		const [{ Unpacker }, { Unfolder }, { site }] = await Promise.all(["lzma.js", "unfold.js", "site.js"].map(script));
+		const modules = ` + pageModules + `;
+		const [{ Unpacker }, { Unfolder }, { site }] = await Promise.all([modules.lzma(), modules.unfold(), modules.site()]);
 		window.packed = new Uint8Array(await (await fetch(site.program.path)).arrayBuffer());
 		window.unpack = (bytes, step) => {
 			const unpacker = new Unpacker(), unfolder = new Unfolder(), pieces = [];

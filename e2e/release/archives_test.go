@@ -232,7 +232,7 @@ func expectBuild(t *testing.T, program []byte, goos string) {
 			t.Errorf("not built with %s=%s:\n%v", key, value, info)
 		}
 	}
-	for _, part := range []string{version, home, "/wasm_exec.js"} {
+	for _, part := range []string{version, home, "/main.js"} {
 		if !bytes.Contains(program, []byte(part)) {
 			t.Errorf("the program lacks %s", part)
 		}

@@ -1,6 +1,9 @@
 package locale
 
-import "encoding/json"
+import (
+	"bytes"
+	"encoding/json"
+)
 
 // forms is a text by CLDR's plural categories. Most texts have only "other".
 type forms map[string]string
@@ -8,6 +11,11 @@ type forms map[string]string
 func (f *forms) UnmarshalJSON(data []byte) error {
 	if data[0] == '{' {
 		return json.Unmarshal(data, (*map[string]string)(f))
+	}
+	// Most texts have no escapes, and the start is quicker for not decoding each of them again.
+	if data[0] == '"' && !bytes.Contains(data, []byte(`\`)) {
+		*f = forms{"other": string(data[1 : len(data)-1])}
+		return nil
 	}
 	var text string
 	err := json.Unmarshal(data, &text)

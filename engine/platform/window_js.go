@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"math"
+	"runtime/debug"
 	"sync"
 	"syscall/js"
 
@@ -68,10 +69,11 @@ func (w *Window) Run(game ebiten.Game) error {
 }
 
 // Started is called once the first frame has been shown. It gives the page's text fields the
-// same fonts as the canvas, and has the page fetch the other languages.
+// same fonts as the canvas, and has the page fetch the rest of the site.
 func (w *Window) Started() {
 	typeface.LendToPage()
-	page.Call("storeLanguages")
+	page.Call("storeLateFiles")
+	debug.SetGCPercent(usualGCPercent)
 }
 
 // Viewport is the canvas in real pixels. Ebitengine reports its size at the

@@ -18,17 +18,16 @@ import (
 // endsInline matches what would end an inline script or style early, or keep it from ending.
 var endsInline = regexp.MustCompile(`(?i)</script|</style|<!--`)
 
-// bundleFiles is what the one-file form needs beside the site, since a page on a disk may import nothing.
-// Page is the folder that the scripts are in.
-func bundleFiles(files site, page string) (site, error) {
+// bundleFiles joins the scripts, as the one-file form needs them, since a page on a disk may import nothing.
+func bundleFiles(files site) (site, error) {
 	entries := map[string]string{
-		publish.BundledScript: page + "/main.js",
-		publish.BundledCheck:  page + "/check.js",
-		publish.BundledStyle:  page + "/page.css",
+		publish.BundledScript: "main.js",
+		publish.BundledCheck:  "check.js",
+		publish.BundledStyle:  "page.css",
 	}
 	for name := range files {
 		if publish.IsWorker(name) {
-			entries[publish.BundleFolder+path.Base(name)] = name
+			entries[publish.BundleFolder+name] = name
 		}
 	}
 	bundled := site{publish.BundledExtras: []byte(strings.Join(extrasInEveryFile(), "\n"))}
@@ -40,6 +39,22 @@ func bundleFiles(files site, page string) (site, error) {
 		bundled[name] = code
 	}
 	return bundled, nil
+}
+
+// pageScripts is the same joined scripts, by the names that the site's page asks for.
+// Every file more would be a request, also to the service worker at a later visit.
+func pageScripts(bundled site) site {
+	scripts := site{
+		"main.js":  bundled[publish.BundledScript],
+		"check.js": bundled[publish.BundledCheck],
+		"page.css": bundled[publish.BundledStyle],
+	}
+	for name, code := range bundled {
+		if publish.IsWorker(name) {
+			scripts[path.Base(name)] = code
+		}
+	}
+	return scripts
 }
 
 // bundle joins one of the files with all that it imports.

@@ -27,7 +27,7 @@ const (
 	homePage      = "index.html"
 	serviceWorker = "sw.js"
 	// releaseBlank is what the service worker's source has in place of a release.
-	releaseBlank = `{ id: "", files: [], downloads: [] }`
+	releaseBlank = `{ id: "", files: [], late: [], downloads: [] }`
 )
 
 // siteParts is what a site is put together from.
@@ -77,6 +77,7 @@ func (p siteParts) assemble() (site, error) {
 	}
 	facts.Home = p.home
 	small = append(small, publish.ListFile) // A page then publishes games offline too.
+	facts.Late = slices.DeleteFunc(slices.Clone(small), func(name string) bool { return !isLate(name) })
 	stamped, err := files.stamp(page, small, downloads, facts)
 	if err != nil {
 		return nil, err
@@ -96,6 +97,11 @@ func (p siteParts) assemble() (site, error) {
 	return stamped, nil
 }
 
+// isLate reports whether the first screen does without a small file, so that it need not share the line with the program.
+func isLate(name string) bool {
+	return name == noticesFile || name == publish.ListFile || strings.HasPrefix(name, publish.BundleFolder)
+}
+
 // stamp is a copy of the site, whose home page and service worker are told of the release.
 func (s site) stamp(page string, small []string, downloads []*download, facts pageFacts) (files site, err error) {
 	files = maps.Clone(s)
@@ -103,14 +109,15 @@ func (s site) stamp(page string, small []string, downloads []*download, facts pa
 
 	release, _ := json.Marshal(map[string]any{
 		"id":        facts.Release,
-		"files":     small,
+		"files":     slices.DeleteFunc(slices.Clone(small), isLate),
+		"late":      facts.Late,
 		"downloads": downloads,
 	}) // Plain values always can be.
 	if !bytes.Contains(files[serviceWorker], []byte(releaseBlank)) {
 		return nil, errors.New(serviceWorker + " has no place for the release")
 	}
 	files[serviceWorker] = bytes.Replace(files[serviceWorker], []byte(releaseBlank), release, 1)
-	files[homePage], err = fillHomePage(files[homePage], page, small, facts)
+	files[homePage], err = fillHomePage(files[homePage], page, facts)
 	return files, err
 }
 
@@ -158,15 +165,16 @@ func (p siteParts) smallFiles() (files site, page string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	page = "page-" + scripts.hash()
-	for name, data := range scripts {
-		files[page+"/"+name] = data
-	}
-	bundled, err := bundleFiles(files, page)
+	bundled, err := bundleFiles(scripts)
 	if err != nil {
 		return nil, "", err
 	}
 	maps.Copy(files, bundled)
+	joined := pageScripts(bundled)
+	page = "page-" + joined.hash()
+	for name, data := range joined {
+		files[page+"/"+name] = data
+	}
 	// A kiosk that is added to a home screen would otherwise start with no lock.
 	files["manifest-kiosk.json"] = bytes.Replace(
 		files["manifest.json"],
@@ -207,6 +215,7 @@ type pageFacts struct {
 	Game         *download                    `json:"game,omitempty"`
 	GameEmoji    string                       `json:"gameEmoji"`
 	Languages    map[string]*download         `json:"languages"`
+	Late         []string                     `json:"late"`
 	Texts        map[string]map[string]string `json:"texts"`
 }
 
@@ -223,23 +232,17 @@ func pageTexts() (map[string]map[string]string, error) {
 	return all, nil
 }
 
-func fillHomePage(source []byte, page string, files []string, facts pageFacts) ([]byte, error) {
+func fillHomePage(source []byte, page string, facts pageFacts) ([]byte, error) {
 	form, err := template.New(homePage).Parse(string(source))
 	if err != nil {
 		return nil, err
 	}
-	files = slices.DeleteFunc(slices.Clone(files), func(name string) bool { return path.Dir(name) != page })
-	// Named at the top, the modules are fetched at once and not import by import.
-	modules := slices.DeleteFunc(slices.Clone(files), func(name string) bool {
-		return path.Ext(name) != ".js" || strings.HasSuffix(name, "-worker.js") || path.Base(name) == "check.js"
-	})
 	encoded, _ := json.Marshal(facts) // Plain values always can be.
 	var filled bytes.Buffer
 	err = form.Execute(&filled, map[string]any{
-		"Page":    page,
-		"Modules": modules,
-		"Site":    string(encoded),
-		"Texts":   facts.Texts,
+		"Page":  page,
+		"Site":  string(encoded),
+		"Texts": facts.Texts,
 	})
 	return filled.Bytes(), err
 }

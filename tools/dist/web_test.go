@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -50,6 +51,22 @@ func TestThePageNamesOnlyItsOwnFiles(t *testing.T) {
 		if name != serviceWorker && !bytes.Contains(files[serviceWorker], []byte(`"`+name+`"`)) {
 			t.Errorf("%s would be missing offline", name)
 		}
+	}
+}
+
+func TestLittleSharesTheLineWithTheProgram(t *testing.T) {
+	files := siteWith(t, "program")
+	var early []string
+	listed := regexp.MustCompile(`"files":(\[.*?\])`).FindSubmatch(files[serviceWorker])
+	if err := json.Unmarshal(listed[1], &early); err != nil {
+		t.Fatal(err)
+	}
+	size := 0
+	for _, name := range early {
+		size += len(files[name])
+	}
+	if len(early) > 12 || size > 160_000 {
+		t.Errorf("a first visit waits for %d bytes in %v", size, early)
 	}
 }
 

@@ -50,10 +50,12 @@
 //   - web: every file of the site, against the baseline's WebAssembly and a bare
 //     page for it, each gzipped at level 9.
 //   - page: in a new headless Chromium with software WebGL, from the start of the
-//     navigation until the menu's first frame is drawn. The host is on the loopback,
+//     navigation until the page takes a press that is sent once its first frame is
+//     drawn. Parlour must answer that by opening Settings. The host is on the loopback,
 //     with no latency and one line of 10 Mbit/s for all requests. It compresses
-//     nothing of Parlour's, and sends the baseline gzipped. Then comes a click beside
-//     the buttons, and three seconds later the main thread's tasks are timed for five.
+//     nothing of Parlour's, and sends the baseline gzipped. Five seconds later the main
+//     thread's tasks are timed for five. The later visit follows in the same tab, from
+//     a blank page, with DevTools slowing the page's own thread four times.
 //   - sound: as idle, from 3 to 8 s after a click on a card, when the device is
 //     open, and from 25 to 28 s after, when it should have been let go.
 //   - heap: the live heap after 40 minutes' worth of random visitors, by the test

@@ -11,21 +11,28 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// A webSubject is a site, and the JavaScript that is true once it has something to show.
-type webSubject struct{ dir, isReady string }
+// A webSubject is a site, and what is to be seen of it, as JavaScript.
+type webSubject struct {
+	dir         string
+	isReady     string // true once it has something to show
+	button      string // the element to press
+	hasAnswered string // true once that press has had its effect
+}
 
-// watchDrawing notes when the first frame that is worth seeing has been drawn.
+// watchDrawing notes when the first frame that is worth seeing has been drawn, and when a press arrives.
 const watchDrawing = `window.drawn = new Promise((resolve) => {
 	const { drawElements } = WebGL2RenderingContext.prototype;
 	WebGL2RenderingContext.prototype.drawElements = function (...args) {
 		if (%s) setTimeout(() => resolve(performance.now()));
 		return drawElements.apply(this, args);
 	};
-})`
+});
+window.pressed = new Promise((resolve) => addEventListener("pointerdown", () => resolve(performance.now()), true))`
 
 // The figures of visit.
 const (
 	visitTime = iota
+	laterVisitTime
 	restingThread
 )
 
@@ -37,8 +44,13 @@ func measurePage(env *setup) ([]row, error) {
 	medians, err := interleave(
 		env.runs,
 		visit,
-		webSubject{ours, `document.querySelector("main[data-scene=menu]")`},
-		webSubject{theirs, "true"},
+		webSubject{
+			dir:         ours,
+			isReady:     `document.querySelector("main[data-scene=menu]")`,
+			button:      `document.getElementById("settings")`,
+			hasAnswered: `document.querySelector("main[data-scene=settings]")`,
+		},
+		webSubject{dir: theirs, isReady: "true", button: `document.querySelector("canvas")`, hasAnswered: "true"},
 	)
 	if err != nil {
 		return nil, err
@@ -47,18 +59,19 @@ func measurePage(env *setup) ([]row, error) {
 		return compared(what, format, medians[0][figure], "an empty window's page", medians[1][figure], most)
 	}
 	return []row{
-		against("First visit to the menu, at 10 Mbit/s", milliseconds, visitTime, 1.6),
+		against("First visit to the menu, at 10 Mbit/s", milliseconds, visitTime, 1.5),
+		against("A later visit, with the CPU slowed four times", milliseconds, laterVisitTime, 1.4),
 		against("A resting page's main thread, after a tap", percent, restingThread, 0.1),
 	}, nil
 }
 
 type params = map[string]any
 
-// visit opens a site in a new Chromium, with nothing cached.
+// visit opens a site in a new Chromium, with nothing cached, and then once more.
 func visit(s webSubject) (figures []float64, err error) {
 	host := httptest.NewServer(slowHost(s.dir))
 	defer host.Close()
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
 	defer cancel()
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath("chromium"), chromedp.WindowSize(1280, 800), chromedp.Flag("accept-lang", "en"),
@@ -72,26 +85,61 @@ func visit(s webSubject) (figures []float64, err error) {
 	if err := chromedp.Do(ctx); err != nil {
 		return nil, err
 	}
-	call := func(method string, p params) params {
-		result, failure := chromedp.Call(ctx, cdp.Command[params, params]{Method: method}, p)
-		err = errors.Join(err, failure)
-		return result
-	}
+	page := &tab{ctx: ctx}
 	time.Sleep(time.Second) // The browser's own start is not the visit's.
-	call("Page.addScriptToEvaluateOnNewDocument", params{"source": fmt.Sprintf(watchDrawing, s.isReady)})
-	call("Page.navigate", params{"url": host.URL})
-	drawn, failure := chromedp.Run(ctx, chromedp.Evaluate[float64]("drawn", chromedp.EvalAwaitPromise))
+	page.call("Page.addScriptToEvaluateOnNewDocument", params{"source": fmt.Sprintf(watchDrawing, s.isReady)})
+	first := page.open(host.URL, s)
+	resting := page.restingShare() // Meanwhile the page stores what a later visit needs.
 
+	page.call("Page.navigate", params{"url": "about:blank"})
+	page.call("Emulation.setCPUThrottlingRate", params{"rate": 4})
+	later := page.open(host.URL, s)
+	return []float64{visitTime: first, laterVisitTime: later, restingThread: resting}, page.err
+}
+
+// A tab is a page in Chromium. It keeps the errors of all that was asked of it.
+type tab struct {
+	ctx context.Context
+	err error
+}
+
+func (t *tab) call(method string, p params) params {
+	result, err := chromedp.Call(t.ctx, cdp.Command[params, params]{Method: method}, p)
+	t.err = errors.Join(t.err, err)
+	return result
+}
+
+// number waits for what a script gives.
+func (t *tab) number(script string) float64 {
+	result, err := chromedp.Run(t.ctx, chromedp.Evaluate[float64](script, chromedp.EvalAwaitPromise))
+	t.err = errors.Join(t.err, err)
+	return result
+}
+
+// open returns the milliseconds until the drawn page has taken a press, which it must then answer.
+func (t *tab) open(address string, s webSubject) float64 {
+	t.call("Page.navigate", params{"url": address})
+	t.number("drawn.then((time) => (window.box = " + s.button + ".getBoundingClientRect(), time))")
+	x := t.number("box.x + box.width / 2")
+	y := t.number("box.y + box.height / 2")
 	for _, kind := range []string{"mousePressed", "mouseReleased"} {
-		call("Input.dispatchMouseEvent", params{"type": kind, "x": 5, "y": 400, "button": "left", "clickCount": 1})
+		t.call("Input.dispatchMouseEvent", params{"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1})
 	}
-	call("Performance.enable", params{})
-	time.Sleep(3 * time.Second)
+	return t.number(`(async () => {
+		while (!(` + s.hasAnswered + `)) await new Promise((resolve) => setTimeout(resolve, 50));
+		return pressed;
+	})()`)
+}
+
+// restingShare is the percentage of its time that the main thread works, once the page has come to rest.
+func (t *tab) restingShare() float64 {
 	const while = 5 * time.Second
-	before := taskSeconds(call("Performance.getMetrics", params{}))
+	t.call("Performance.enable", params{})
 	time.Sleep(while)
-	busy := taskSeconds(call("Performance.getMetrics", params{})) - before
-	return []float64{visitTime: drawn, restingThread: 100 * busy / while.Seconds()}, errors.Join(err, failure)
+	before := taskSeconds(t.call("Performance.getMetrics", params{}))
+	time.Sleep(while)
+	busy := taskSeconds(t.call("Performance.getMetrics", params{})) - before
+	return 100 * busy / while.Seconds()
 }
 
 // taskSeconds is how long the main thread has worked.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -25,8 +26,11 @@ func (env *setup) sites() (ours, theirs string, err error) {
 	); err != nil {
 		return "", "", err
 	}
-	scripts, _ := filepath.Glob(filepath.Join(ours, "page-*", "wasm_exec.js")) // The site has one.
-	script, scriptErr := os.ReadFile(scripts[0])
+	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return "", "", err
+	}
+	script, scriptErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"))
 	plain, programErr := os.ReadFile(program)
 	packed, packErr := gzipped(plain)
 	err = errors.Join(scriptErr, programErr, packErr, os.MkdirAll(theirs, 0o755))

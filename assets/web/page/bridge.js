@@ -15,7 +15,8 @@ import { endFrames, setAsleep, wake } from "./frames.js";
 import { claimGesture } from "./gestures.js";
 import { setCanGoBack, wasReloaded, watchHistory } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
-import { language, storeLanguages } from "./languages.js";
+import { language } from "./languages.js";
+import { storeLateFiles } from "./late.js";
 import { hideLoading } from "./loading.js";
 import { caughtUp, mirror } from "./mirror.js";
 import { askToPersist, needsStorageWarning, noteStorageWarning, noteStored } from "./persistence.js";
@@ -78,7 +79,7 @@ export const bridge = {
   releaseHome: site.home ?? "",
   restoreFrames: () => {},
   language,
-  storeLanguages,
+  storeLateFiles,
   prefersContrast: () => moreContrast.matches,
   prefersReducedMotion: () => reducedMotion.matches,
   address,

@@ -14,8 +14,3 @@ export async function language(code) {
     return "";
   }
 }
-
-/** Fetches every language, so that each can be chosen offline. */
-export async function storeLanguages() {
-  await Promise.all(Object.keys(site.languages).map(language));
-}

@@ -23,12 +23,21 @@ async function main() {
   // To look for WebGL can take a second, so the download begins first.
   let canDraw = true;
   const lookForWebGL = () => (canDraw = hasWebGL()) || showFailure("web.no-webgl");
-  // The other scripts are imported here, so that a failure to fetch them is told too.
+  // The other scripts are imported here, so that they run only in a browser that has passed the checks above.
   const run = await import("./program.js").then(({ load }) => load(lookForWebGL)).catch(console.warn);
   if (!canDraw) return;
   if (!run) return showFailure("web.no-download", { canRetry: true });
   await run();
   showFailure("web.stopped", { canRetry: true });
 }
+
+/** A site has all its scripts joined into this one, so the browser tests reach these through it. */
+export const modules = {
+  events: () => import("./events.js"),
+  lzma: () => import("./lzma.js"),
+  release: () => import("./release.js"),
+  site: () => import("./site.js"),
+  unfold: () => import("./unfold.js"),
+};
 
 main();

@@ -31,6 +31,11 @@ export async function load(whileWaiting) {
     showProgress((received += bytes) / total);
   };
 
+  // The database opens while the program is compiled. If it cannot, the program tells.
+  const storage = bridge.openStorage();
+  storage.catch(() => {});
+  bridge.openStorage = () => storage;
+
   const go = new Go();
   const program = await fetchProgram(count);
   const game = site.game && download(site.game, count);

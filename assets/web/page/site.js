@@ -3,7 +3,7 @@
 /**
  * @typedef {{path: string, bytes: number}} Download
  * @type {{release: string, home?: string, program: Download, drawings: Download, drawingPaths: string, game?: Download,
- *   gameEmoji: string, languages: Record<string, Download>, texts: Record<string, Record<string, string>>}}
+ *   gameEmoji: string, late: string[], languages: Record<string, Download>, texts: Record<string, Record<string, string>>}}
  */
 export const site = JSON.parse(document.body.dataset.site ?? "");
 
