@@ -58,6 +58,9 @@ func (s *Survey) WithPresentCards(learnt progress.Set) progress.Set {
 	if set.isInLibrary {
 		label.Revision = set.revision
 	}
+	if label == learnt.SetLabel && learnt.IsUpToDateWith(set.Set) {
+		return learnt
+	}
 	present := progress.Progress{learnt}.MatchedToSet(label, set.Set)[0]
 	for i, question := range present.Cards {
 		if question.Gone {

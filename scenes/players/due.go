@@ -9,21 +9,30 @@ import (
 )
 
 // askable is, for each player's ID, the progress in the sets and cards that are still there.
-type askable map[string]progress.Progress
+type askable map[string]setsByIdentity
+
+type setsByIdentity map[string]progress.Set
 
 // readAskable blocks, and comes after read.
 func (p *Players) readAskable() askable {
 	if p.Reviewer == nil {
 		return nil
 	}
-	return p.Reviewer.LoadedProgressThatCanBeAsked()
+	all := askable{}
+	for playerID, learnt := range p.Reviewer.LoadedProgressThatCanBeAsked() {
+		sets := make(setsByIdentity, len(learnt))
+		for _, set := range learnt {
+			sets[set.Identity] = set
+		}
+		all[playerID] = sets
+	}
+	return all
 }
 
 // countsIn counts a player's words in a set. Nothing is due in a set that has been deleted.
-func (p *Players) countsIn(playerID string, set progress.Set) progress.WordCounts {
-	today := progress.DayOf(time.Now())
+func (p *Players) countsIn(playerID string, set progress.Set, today progress.Day) progress.WordCounts {
 	sets, isRead := p.askable[playerID]
-	if present := sets.Set(set.Identity); len(present.Cards) > 0 {
+	if present := sets[set.Identity]; len(present.Cards) > 0 {
 		return present.Counts(today)
 	}
 	counts := set.Counts(today)
@@ -37,8 +46,9 @@ func (p *Players) countsIn(playerID string, set progress.Set) progress.WordCount
 }
 
 func (p *Players) totalsOf(playerID string) (totals progress.WordCounts) {
+	today := progress.DayOf(time.Now())
 	for _, set := range p.records.Progress.ForPlayer(playerID).Value() {
-		counts := p.countsIn(playerID, set)
+		counts := p.countsIn(playerID, set, today)
 		totals.Known += counts.Known
 		totals.Learning += counts.Learning
 		totals.Due += counts.Due

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"parlour/engine/filename"
 	"parlour/engine/history"
@@ -90,7 +91,7 @@ func describeLegend(s *ui.Screen, box ui.Rect, counts progress.WordCounts) {
 }
 
 func (p *Players) describeProgress(s *ui.Screen, box ui.Rect, number string, player players.Player, set progress.Set) {
-	counts := p.countsIn(player.ID, set)
+	counts := p.countsIn(player.ID, set, progress.DayOf(time.Now()))
 	s.Fill(box, 14, ui.Paper)
 	box = box.Pad(s.Spacing(10, 16), s.Spacing(7, 12))
 	send := box.CutRight(s.Spacing(72, 100), s.Spacing(6, 14))

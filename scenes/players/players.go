@@ -37,7 +37,7 @@ type Players struct {
 
 	shown   *scene                         // the latest that was opened
 	table   *table                         // likewise
-	sets    []results.SetResults           // as of the last update
+	sets    []results.SetResults           // nil until resultsBySet is called after an update
 	counts  map[string]progress.WordCounts // by player ID, as of the last update
 	askable askable                        // as of the last reading
 	drops   []fs.FS                        // dropped files that have not been searched yet
@@ -79,17 +79,26 @@ func (p *Players) read(incoming ...share.Result) (problems []error) {
 // update recomputes the cached totals, and must be called after every change. They are cached because a school
 // year has thousands of results, too many to add up for each frame.
 func (p *Players) update() {
-	p.sets = p.records.Results.BySet()
+	p.sets = nil
 	p.counts = map[string]progress.WordCounts{}
 	for _, player := range p.records.Players.All() {
 		p.counts[player.ID] = p.totalsOf(player.ID)
 	}
+}
+
+// resultsBySet is worked out only when it is needed, since most who open the scene never look at results.
+func (p *Players) resultsBySet() []results.SetResults {
+	if p.sets != nil {
+		return p.sets
+	}
+	p.sets = append([]results.SetResults{}, p.records.Results.BySet()...)
 	// Prefer the name in this library, since a pupil's copy of a set may have a different one.
 	for _, item := range p.records.Library.Items() {
 		if i := indexOf(p.sets, item.Identity()); i >= 0 && item.Name != "" {
 			p.sets[i].Name = item.Name
 		}
 	}
+	return p.sets
 }
 
 func indexOf(sets []results.SetResults, identity string) int {

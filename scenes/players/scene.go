@@ -116,6 +116,7 @@ func countsText(s *ui.Screen, counts progress.WordCounts) string {
 }
 
 func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
+	sets := c.resultsBySet()
 	tools := []ui.Button{
 		{
 			ID:    "paste",
@@ -130,11 +131,11 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 	tools = append(tools, ui.Button{
 		ID:       "export",
 		Label:    s.Translate("results.export"),
-		Disabled: len(c.sets) == 0,
-		Press:    func() { c.exportCSV(s.Translate("results.title"), c.sets...) },
+		Disabled: len(sets) == 0,
+		Press:    func() { c.exportCSV(s.Translate("results.title"), sets...) },
 	})
 	foot := area.CutBottom(s.ButtonHeight(), s.Spacing(6, 16))
-	if len(c.sets) == 0 {
+	if len(sets) == 0 {
 		message := s.Language.Sentences(s.Translate("results.none"), s.Translate("results.how-to-get"))
 		s.Label("empty", area.Centre(520, area.H), message, s.Prose())
 	} else {
@@ -144,8 +145,9 @@ func (c *scene) describeSets(s *ui.Screen, area ui.Rect) {
 }
 
 func (c *scene) describeSetTiles(s *ui.Screen, area ui.Rect) {
-	c.showTiles(s, area, len(c.sets), s.Spacing(170, 250), s.Spacing(76, 104), func(i int, box ui.Rect) {
-		set, counts := c.sets[i], progress.WordCounts{}
+	sets := c.resultsBySet()
+	c.showTiles(s, area, len(sets), s.Spacing(170, 250), s.Spacing(76, 104), func(i int, box ui.Rect) {
+		set, counts := sets[i], progress.WordCounts{}
 		for _, pupil := range set.Pupils {
 			counts.Known += pupil.Known()
 			counts.Learning += len(pupil.Words) - pupil.Known()

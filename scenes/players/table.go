@@ -38,11 +38,12 @@ func (p *Players) openTable(setIdentity string) {
 // refreshRows recomputes the rows if the results have been updated. An update makes new slices, so comparing the
 // addresses of the first pupils detects it.
 func (t *table) refreshRows() {
-	if i := indexOf(t.sets, t.Identity); i < 0 {
+	sets := t.resultsBySet()
+	if i := indexOf(sets, t.Identity); i < 0 {
 		t.Pupils = nil
 		t.words.Fill(t.SetResults)
-	} else if len(t.Pupils) == 0 || &t.Pupils[0] != &t.sets[i].Pupils[0] {
-		t.SetResults = t.sets[i]
+	} else if len(t.Pupils) == 0 || &t.Pupils[0] != &sets[i].Pupils[0] {
+		t.SetResults = sets[i]
 		t.words.Fill(t.SetResults)
 	}
 }

@@ -34,6 +34,37 @@ func (p Progress) MatchedToSet(label SetLabel, set cards.Set) Progress {
 	return p
 }
 
+// mostToSearch is the size of the largest set that is searched for a card with no index.
+const mostToSearch = 100
+
+// IsUpToDateWith reports whether every card is still in a small set, with the same texts in the same columns. It
+// copies nothing, so it is a quick way to pass over the years of progress that need no matching.
+func (s Set) IsUpToDateWith(set cards.Set) bool {
+	if len(set.Cards) > mostToSearch {
+		return false
+	}
+	for i := range s.Cards {
+		learnt := &s.Cards[i]
+		at := i // Cards are mostly learnt in their order.
+		if at >= len(set.Cards) || set.Cards[at].ID != learnt.Card {
+			at = set.Index(learnt.Card)
+		}
+		if at < 0 || learnt.Gone || !learnt.isAsOn(&set.Cards[at]) {
+			return false
+		}
+		if learnt.hasColumnIDs() && learnt.WithColumnIDs(set) != learnt.Question {
+			return false
+		}
+	}
+	return true
+}
+
+// isAsOn reports whether a card still has both sides of the question, with the same texts.
+func (c Card) isAsOn(card *cards.Card) bool {
+	hasSides := card.Has(c.Asked) && (c.Shown <= ByEar || card.Has(c.Shown))
+	return hasSides && card.Text(c.Asked) == c.Answer && card.Text(c.Shown) == c.Prompt
+}
+
 // isRenamedTo reports whether a set is this file under another name: about as large, and with most of its cards.
 func (s Set) isRenamedTo(set cards.Set) bool {
 	if !s.IsFile || max(s.Size, len(set.Cards))*4 > min(s.Size, len(set.Cards))*5 {
@@ -120,7 +151,6 @@ func rematch(progress []Card, set cards.Set) []Card {
 
 // rematchByID needs no index. It serves the usual case, which is a small set that still has every card.
 func rematchByID(progress []Card, set cards.Set) (matched []Card, ok bool) {
-	const mostToSearch = 100
 	if len(set.Cards) > mostToSearch {
 		return nil, false
 	}

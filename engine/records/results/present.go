@@ -54,7 +54,7 @@ func (p *presentSets) matchFile(file *progress.File) {
 	saysTheSame := func(a, b progress.Card) bool { return a.Answer == b.Answer && a.Prompt == b.Prompt && a.Gone == b.Gone }
 	for _, learnt := range file.Value() {
 		now := p.find(learnt.SetLabel)
-		if now.set == nil {
+		if now.set == nil || now.label.Size == learnt.Size && learnt.IsUpToDateWith(*now.set) {
 			continue
 		}
 		matched := p.match(progress.Progress{learnt})[0]
