@@ -15,9 +15,9 @@ func TestTheCareHomesExampleIsPlayed(t *testing.T) {
 	r := newRoom(
 		t,
 		"settings.json",
-		example(t, "care-home.md", "json"),
+		example(t, "care-home-folder.md", "json"),
 		"CardImages/captions.csv",
-		example(t, "care-home.md", "csv"),
+		example(t, "care-home-folder.md", "csv"),
 		"CardImages/anna.jpg",
 		photo(1),
 		"CardImages/home.jpg",

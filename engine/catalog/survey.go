@@ -12,8 +12,13 @@ import (
 // practised it, so it is only for one reading. Its methods report no problems, and may block.
 type Survey struct {
 	catalog *Catalog
-	refs    map[progress.SetLabel]string
+	refs    map[progress.SetLabel]foundRef
 	sets    map[string]*surveyedSet // by reference
+}
+
+type foundRef struct {
+	ref   string
+	found bool
 }
 
 type surveyedSet struct {
@@ -24,18 +29,18 @@ type surveyedSet struct {
 
 // NewSurvey returns a survey that has looked at nothing yet.
 func (c *Catalog) NewSurvey() *Survey {
-	return &Survey{catalog: c, refs: map[progress.SetLabel]string{}, sets: map[string]*surveyedSet{}}
+	return &Survey{catalog: c, refs: map[progress.SetLabel]foundRef{}, sets: map[string]*surveyedSet{}}
 }
 
-// Find returns the reference of the set that some progress belongs to, or "" if the set is gone.
-func (s *Survey) Find(label progress.SetLabel) string {
-	if _, isKnown := s.refs[label]; !isKnown {
-		s.refs[label] = ""
-		if ref, found := s.catalog.Find(label); found {
-			s.refs[label] = ref.String()
-		}
+// Find returns the reference of the set that some progress belongs to, if it is still there.
+func (s *Survey) Find(label progress.SetLabel) (ref string, found bool) {
+	known, isKnown := s.refs[label]
+	if !isKnown {
+		ref, found := s.catalog.Find(label)
+		known = foundRef{ref.String(), found}
+		s.refs[label] = known
 	}
-	return s.refs[label]
+	return known.ref, known.found
 }
 
 // WithPresentCards returns progress as it will be when its set is next played: cards that have been deleted or

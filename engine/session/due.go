@@ -67,8 +67,8 @@ func (g *Game) progressInExistingSets(playerID string) progress.Progress {
 
 func (g *Game) inExistingSets(playerID string, survey *catalog.Survey) (sets progress.Progress) {
 	for _, set := range g.services.Records.Progress.ForPlayer(playerID).Value() {
-		set.Ref = survey.Find(set.SetLabel)
-		if set.Ref != "" {
+		if ref, found := survey.Find(set.SetLabel); found {
+			set.Ref = ref
 			sets = append(sets, set)
 		}
 	}
