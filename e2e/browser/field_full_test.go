@@ -8,7 +8,8 @@ import (
 )
 
 func TestAFieldCanBeCorrected(t *testing.T) {
-	inChromiumAndWebKit(t, plainSite, desktop, func(_ *testing.T, b *tab) {
+	narrow := screen{500, 800, 1, false} // A long name has to scroll.
+	inChromiumAndWebKit(t, plainSite, narrow, func(_ *testing.T, b *tab) {
 		b.open("?scene=hangman")
 		b.press("name-keys")
 		b.centre("name-key-a")
