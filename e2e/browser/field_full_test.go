@@ -48,6 +48,10 @@ func TestAFieldCanBeCorrected(t *testing.T) {
 		b.untilField("name", "")
 		b.chord(ctrl, "v", "v", "v", "v")
 		b.untilField("name", strings.Repeat("Eva Mari Li", 3)[:32])
+		wide := strings.Repeat("W", 30) + " "
+		b.chord(ctrl, "a")
+		b.paste(wide + "W")
+		b.untilField("name", wide+"W")
 		b.keys("Backspace")
 		b.press("name-key-w")
 		b.until(`document.activeElement.value.endsWith("W") && document.activeElement.scrollLeft > 0`)
