@@ -1,14 +1,9 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"net/http/httptest"
 	"time"
-
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/chromedp"
 )
 
 // A webSubject is a site, and what is to be seen of it, as JavaScript.
@@ -71,21 +66,11 @@ type params = map[string]any
 func visit(s webSubject) (figures []float64, err error) {
 	host := httptest.NewServer(slowHost(s.dir))
 	defer host.Close()
-	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
-	defer cancel()
-	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath("chromium"), chromedp.WindowSize(1280, 800), chromedp.Flag("accept-lang", "en"),
-		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-	)...)
-	defer cancel()
-	ctx, cancel = chromedp.NewContext(ctx)
-	defer cancel()
-	if err := chromedp.Do(ctx); err != nil {
-		return nil, err
+	page, quit := newBrowser()
+	defer quit()
+	if page.err != nil {
+		return nil, page.err
 	}
-	page := &tab{ctx: ctx}
 	time.Sleep(time.Second) // The browser's own start is not the visit's.
 	page.call("Page.addScriptToEvaluateOnNewDocument", params{"source": fmt.Sprintf(watchDrawing, s.isReady)})
 	first := page.open(host.URL, s)
@@ -97,48 +82,29 @@ func visit(s webSubject) (figures []float64, err error) {
 	return []float64{visitTime: first, laterVisitTime: later, restingThread: resting}, page.err
 }
 
-// A tab is a page in Chromium. It keeps the errors of all that was asked of it.
-type tab struct {
-	ctx context.Context
-	err error
-}
-
-func (t *tab) call(method string, p params) params {
-	result, err := chromedp.Call(t.ctx, cdp.Command[params, params]{Method: method}, p)
-	t.err = errors.Join(t.err, err)
-	return result
-}
-
-// number waits for what a script gives.
-func (t *tab) number(script string) float64 {
-	result, err := chromedp.Run(t.ctx, chromedp.Evaluate[float64](script, chromedp.EvalAwaitPromise))
-	t.err = errors.Join(t.err, err)
-	return result
-}
-
 // open returns the milliseconds until the drawn page has taken a press, which it must then answer.
-func (t *tab) open(address string, s webSubject) float64 {
-	t.call("Page.navigate", params{"url": address})
-	t.number("drawn.then((time) => (window.box = " + s.button + ".getBoundingClientRect(), time))")
-	x := t.number("box.x + box.width / 2")
-	y := t.number("box.y + box.height / 2")
+func (b *browser) open(address string, s webSubject) float64 {
+	b.call("Page.navigate", params{"url": address})
+	b.number("drawn.then((time) => (window.box = " + s.button + ".getBoundingClientRect(), time))")
+	x := b.number("box.x + box.width / 2")
+	y := b.number("box.y + box.height / 2")
 	for _, kind := range []string{"mousePressed", "mouseReleased"} {
-		t.call("Input.dispatchMouseEvent", params{"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1})
+		b.call("Input.dispatchMouseEvent", params{"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1})
 	}
-	return t.number(`(async () => {
+	return b.number(`(async () => {
 		while (!(` + s.hasAnswered + `)) await new Promise((resolve) => setTimeout(resolve, 50));
 		return pressed;
 	})()`)
 }
 
 // restingShare is the percentage of its time that the main thread works, once the page has come to rest.
-func (t *tab) restingShare() float64 {
+func (b *browser) restingShare() float64 {
 	const while = 5 * time.Second
-	t.call("Performance.enable", params{})
+	b.call("Performance.enable", params{})
 	time.Sleep(while)
-	before := taskSeconds(t.call("Performance.getMetrics", params{}))
+	before := b.busySeconds()
 	time.Sleep(while)
-	busy := taskSeconds(t.call("Performance.getMetrics", params{})) - before
+	busy := b.busySeconds() - before
 	return 100 * busy / while.Seconds()
 }
 
