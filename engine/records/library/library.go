@@ -89,7 +89,12 @@ func (l *Library) WithIdentity(identity string) []Item {
 func (l *Library) WithID(id string) (item Item, found bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if open := l.opened[id]; open != nil {
+	return l.current(id)
+}
+
+// current needs the lock to be held. While an item is being opened, it stays as it was listed.
+func (l *Library) current(id string) (item Item, found bool) {
+	if open := l.opened[id]; open != nil && (open.IsRead() || open.Value().Set != nil) {
 		return open.current(id)
 	}
 	item, found = l.listed[id]
@@ -104,8 +109,8 @@ func (l *Library) itemsWhere(isWanted func(Item) bool) (items []Item) {
 			items = append(items, item)
 		}
 	}
-	for id, open := range l.opened {
-		if item, found := open.current(id); found && isWanted(item) {
+	for id := range l.opened {
+		if item, found := l.current(id); found && isWanted(item) {
 			items = append(items, item)
 		}
 	}
@@ -198,6 +203,12 @@ func (l *Library) readItems() (problems []error) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	for _, id := range toLoad {
+		// A large set may have been let go since it was loaded.
+		if item, found := l.listed[id]; found && l.opened[id] == nil {
+			listed[id] = item
+		}
+	}
 	l.listed = listed
 	return problems
 }

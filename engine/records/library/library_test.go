@@ -259,3 +259,18 @@ func BenchmarkList500Sets(b *testing.B) {
 		start(files).Library.Refresh()
 	}
 }
+
+// A game opens its set off the loop, while a link is looked for among the items.
+func TestASetStaysListedWhileItIsBeingOpened(t *testing.T) {
+	files := storagetest.New()
+	first := start(files)
+	id := first.bring(t, drop())[0].ID
+	first.written()
+
+	library := start(files).Library
+	must(t, errors.Join(library.Refresh()...))
+	library.document(id)
+	if _, found := library.WithID(id); !found || len(library.Items()) != 2 {
+		t.Errorf("the library has only %v", library.Items())
+	}
+}
