@@ -89,6 +89,8 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	}
 	speaker := sound.NewSpeaker(platform.SoundOutput())
 	program.Begin(window, speaker, watch)
+	// A game reads who plays, and then its set. The set can so be read while the window opens.
+	program.Shell.Jobs.FinishIfBrief()
 	program.LoadSounds(speaker.Load)
 	go platform.RemoveTemporaryFiles(data)
 

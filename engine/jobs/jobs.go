@@ -152,6 +152,14 @@ func (r *Runner) Wait(timeout time.Duration) {
 	}
 }
 
+// FinishIfBrief waits a moment for the job that the player waits for, and delivers its result with no tick.
+func (r *Runner) FinishIfBrief() {
+	if r.Busy() {
+		r.Wait(20 * time.Millisecond)
+		r.Deliver()
+	}
+}
+
 // Deliver calls what has been posted, and reports whether there was any.
 func (r *Runner) Deliver() bool {
 	r.mu.Lock()
