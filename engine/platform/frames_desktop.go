@@ -2,11 +2,7 @@
 
 package platform
 
-import (
-	"runtime/debug"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "github.com/hajimehoshi/ebiten/v2"
 
 // Wake asks a sleeping loop for one frame. Any goroutine may call it.
 func Wake() { ebiten.ScheduleFrame() }
@@ -16,6 +12,6 @@ func Wake() { ebiten.ScheduleFrame() }
 func (w *Window) SetAsleep(asleep bool) {
 	if asleep && !w.hasSlept {
 		w.hasSlept = true
-		go debug.FreeOSMemory()
+		go releaseStartMemory()
 	}
 }

@@ -55,7 +55,8 @@ func serveSound() (status int) {
 		if ready && !announced {
 			announced = true
 			checks.Reset(checkWhileOpen)
-			_, _ = os.Stdout.WriteString("\n") // If the game has gone, the input has closed too.
+			_, _ = os.Stdout.WriteString("\n")                // If the game has gone, the input has closed too.
+			time.AfterFunc(time.Second/2, releaseStartMemory) // A sound may be waiting, and comes first.
 		}
 		select {
 		case <-checks.C:
