@@ -87,6 +87,12 @@ func (s *Survey) read(ref Ref) *surveyedSet {
 	}
 	item, isInLibrary := s.catalog.item(ref)
 	surveyed := &surveyedSet{isInLibrary: isInLibrary, revision: item.Received}
+	if isInLibrary { // It has usually just been read, to match the progress to it.
+		surveyed.Set = s.catalog.library.Set(item.ID)
+	}
+	if len(surveyed.Cards) > 0 {
+		return surveyed
+	}
 	if set := entry.source.read(entry, reading); set != nil {
 		surveyed.Set = *set
 	}

@@ -118,7 +118,7 @@ func (s storedSet) item(id string) Item {
 
 func (l *Library) newDocument(id string) (document *storage.Document[storedSet]) {
 	var name string // as the file last had it; the document reads and writes it one at a time
-	document = storage.NewDocument(l.queue, l.files, itemPath(id), storage.Format[storedSet]{
+	format := storage.Format[storedSet]{
 		Version: itemVersion, RepairOnRead: true, KeepIfFileDeleted: true, Encode: encodeSet,
 		Decode: func(data []byte) (storedSet, error) {
 			name = nameIn(data)
@@ -130,7 +130,8 @@ func (l *Library) newDocument(id string) (document *storage.Document[storedSet])
 			}
 			return itemProblem{id, name, cause}
 		},
-	})
+	}
+	document = storage.NewDocument(l.queue, l.files, itemPath(id), storage.Remembering(format))
 	return document
 }
 

@@ -29,6 +29,8 @@ type Library struct {
 	listed  map[string]Item // as the files last were; nil until they are read
 	opened  map[string]*openItem
 	deleted []string // the IDs of items that are deleted, but not yet purged
+	// mayBeLarge is the open items that have been used since they were last found to be small.
+	mayBeLarge map[string]*openItem
 	// displaced is the files, by item, that an edit may have taken off their cards.
 	displaced map[string]map[string]bool
 	lastEdits map[string]edit // that this run has made, by item
@@ -44,11 +46,12 @@ type openItem struct {
 // New returns a library that has not read its files yet.
 func New(files storage.Files, queue *storage.Queue) *Library {
 	return &Library{
-		files:     files,
-		queue:     queue,
-		opened:    map[string]*openItem{},
-		displaced: map[string]map[string]bool{},
-		lastEdits: map[string]edit{},
+		files:      files,
+		queue:      queue,
+		opened:     map[string]*openItem{},
+		mayBeLarge: map[string]*openItem{},
+		displaced:  map[string]map[string]bool{},
+		lastEdits:  map[string]edit{},
 	}
 }
 
@@ -58,6 +61,7 @@ func (l *Library) document(id string) *openItem {
 	if l.opened[id] == nil {
 		l.opened[id] = &openItem{Document: l.newDocument(id)}
 	}
+	l.mayBeLarge[id] = l.opened[id]
 	return l.opened[id]
 }
 
@@ -65,8 +69,13 @@ func (l *Library) document(id string) *openItem {
 func (l *Library) evictLargeSets() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for id, open := range l.opened {
-		if set := open.Value(); set.Set != nil && set == open.Stored() && l.listed != nil && formats.IsLarge(*set.Set) {
+	for id, open := range l.mayBeLarge {
+		set := open.Value()
+		if set.Set == nil || set != open.Stored() || l.listed == nil {
+			continue
+		}
+		delete(l.mayBeLarge, id)
+		if formats.IsLarge(*set.Set) {
 			l.listed[id] = set.item(id)
 			delete(l.opened, id)
 		}
