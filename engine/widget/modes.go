@@ -18,3 +18,30 @@ func PaintMode(s *ui.Screen, face ui.Rect, title string, icon *ui.Drawing, color
 	s.Draw(badge.Inset(badge.W/5), icon, ui.White)
 	s.DrawTruncated(face, title, style)
 }
+
+// Mode is one of the ways in which a game can be played.
+type Mode struct {
+	ID, Title string
+	Icon      *ui.Drawing
+	Color     ui.Color
+	IsChosen  bool
+	// IsPale is for a mode that cannot work. Its Press tells why.
+	IsPale bool
+	Press  func()
+}
+
+// ModesRow is the choice of mode on an opening screen.
+func ModesRow(s *ui.Screen, modes []Mode) ui.Row {
+	add := func(row ui.Rect) {
+		for i, box := range row.Grid(1, len(modes), s.Spacing(6, 14)) {
+			mode := modes[i]
+			if mode.IsPale {
+				mode.Color = ui.Edge
+			}
+			node := ui.Node{ID: mode.ID, Label: mode.Title, Box: box, Press: mode.Press}
+			PaintMode(s, ChoiceTile(s, node, mode.IsChosen), mode.Title, mode.Icon, mode.Color)
+			MarkChosen(s, box, mode.IsChosen)
+		}
+	}
+	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.Spacing(84, 100), Add: add}
+}

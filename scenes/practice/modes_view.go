@@ -19,23 +19,19 @@ var modeTiles = []struct {
 
 // modesRow is the choice of mode. One that cannot work is pale, and a press on it tells why.
 func (l *lesson) modesRow(s *ui.Screen, form game.Form) ui.Row {
-	add := func(row ui.Rect) {
-		for i, box := range row.Grid(1, len(modeTiles), s.Spacing(6, 14)) {
-			tile := modeTiles[i]
-			title, color := s.Translate(tile.title), tile.color
-			node := ui.Node{ID: "mode-" + tile.mode, Label: title, Box: box}
-			node.Press = func() { modeKey.Set(form.Settings(), tile.mode) }
-			if obstacle := l.obstacle(tile.mode); obstacle != "" {
-				why := game.Text{ID: "mode-obstacle", Title: title, Text: s.Translate(obstacle)}
-				node.Press = func() { form.Show(why) }
-				color = ui.Edge
-			}
-			isChosen := tile.mode == l.mode(form)
-			widget.PaintMode(s, widget.ChoiceTile(s, node, isChosen), title, tile.icon, color)
-			widget.MarkChosen(s, box, isChosen)
+	var modes []widget.Mode
+	for _, tile := range modeTiles {
+		mode := widget.Mode{ID: "mode-" + tile.mode, Title: s.Translate(tile.title), Icon: tile.icon, Color: tile.color}
+		mode.IsChosen = tile.mode == l.mode(form)
+		mode.Press = func() { modeKey.Set(form.Settings(), tile.mode) }
+		if obstacle := l.obstacle(tile.mode); obstacle != "" {
+			why := game.Text{ID: "mode-obstacle", Title: mode.Title, Text: s.Translate(obstacle)}
+			mode.Press = func() { form.Show(why) }
+			mode.IsPale = true
 		}
+		modes = append(modes, mode)
 	}
-	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.Spacing(84, 100), Add: add}
+	return widget.ModesRow(s, modes)
 }
 
 // describeListening gives nearly all the room to the pictures. Above them a large button says the word again.

@@ -36,22 +36,19 @@ func (st *stock) Controls(s *ui.Screen, form game.Form) game.Controls {
 
 // waysRow is the choice of way. One that cannot work is pale, and a press on it tells why.
 func (st *stock) waysRow(s *ui.Screen, form game.Form) ui.Row {
-	add := func(row ui.Rect) {
-		for i, box := range row.Grid(1, len(wayTiles), s.Spacing(6, 14)) {
-			tile := wayTiles[i]
-			node := ui.Node{ID: "way-" + tile.way, Label: s.Translate(tile.title), Box: box}
-			node.Press = func() { wayKey.Set(form.Settings(), tile.way) }
-			if !st.suitsWay(tile.way) {
-				why := game.Text{ID: "way-obstacle", Title: node.Label, Text: s.Translate("quiz.needs-pictures")}
-				node.Press = func() { form.Show(why) }
-				tile.color = ui.Edge
-			}
-			isChosen := tile.way == st.way(form)
-			widget.PaintMode(s, widget.ChoiceTile(s, node, isChosen), node.Label, tile.icon, tile.color)
-			widget.MarkChosen(s, box, isChosen)
+	var modes []widget.Mode
+	for _, tile := range wayTiles {
+		mode := widget.Mode{ID: "way-" + tile.way, Title: s.Translate(tile.title), Icon: tile.icon, Color: tile.color}
+		mode.IsChosen = tile.way == st.way(form)
+		mode.Press = func() { wayKey.Set(form.Settings(), tile.way) }
+		if !st.suitsWay(tile.way) {
+			why := game.Text{ID: "way-obstacle", Title: mode.Title, Text: s.Translate("quiz.needs-pictures")}
+			mode.Press = func() { form.Show(why) }
+			mode.IsPale = true
 		}
+		modes = append(modes, mode)
 	}
-	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.Spacing(84, 100), Add: add}
+	return widget.ModesRow(s, modes)
 }
 
 func objectionRow(s *ui.Screen, objection string) ui.Row {
