@@ -24,8 +24,9 @@ worker.addEventListener("fetch", (event) => {
   const path = address.slice(worker.registration.scope.length) || home;
   if (path === "game.zip" && event.request.mode !== "navigate") event.respondWith(askForGame(event.request));
   if (event.request.method !== "GET") return;
-  // Scripts are named after their content, so any cache may serve them: an open page may be of the previous release.
-  const isScript = /^page-[0-9a-f]{12}\//.test(path);
+  // Scripts and the unpacked program are named after their content, so any cache may serve them: an open page may be
+  // of the previous release.
+  const isScript = /^(page-[0-9a-f]{12}\/|parlour-[0-9a-f]{12}\.bin\.wasm$)/.test(path);
   if (isScript || release.files.includes(path) || release.late.includes(path)) {
     event.respondWith(caches.match(path, isScript ? {} : { cacheName }).then((kept) => kept ?? fetch(event.request)));
   }

@@ -17,7 +17,7 @@ import (
 
 const (
 	// keptProgram is the request under which the unpacked program is stored, if it is.
-	keptProgram = `(await (await caches.open((await caches.keys())[0])).keys()).find(({ url }) => url.endsWith("?unpacked"))`
+	keptProgram = `(await (await caches.open((await caches.keys())[0])).keys()).find(({ url }) => url.endsWith(".bin.wasm"))`
 )
 
 // crashingProgram is testdata/crash as tools/dist would shrink it, and also as it would pack it.

@@ -3,20 +3,12 @@ package platform
 import (
 	"io"
 	"os"
-	"runtime/debug"
 	"syscall/js"
 )
 
-// A page has one thread, so the first screen would wait for each collection of garbage. Until that screen
-// is shown, the heap may grow to 32 MiB before the first.
-const startGCPercent, usualGCPercent = 800, 100
-
 // Start is the first thing that the program does. It returns the parameters in
 // the page's address, as a command line.
-func Start() (args []string) {
-	debug.SetGCPercent(startGCPercent)
-	return goStrings(page.Call("flags"))
-}
+func Start() (args []string) { return goStrings(page.Call("flags")) }
 
 // TextWriter is a stream for text that people read. The browser's console takes UTF-8.
 func TextWriter(stream *os.File) io.Writer { return stream }

@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 	"sync"
 	"syscall/js"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,6 +27,8 @@ type Window struct {
 	events    []input.Event
 	pageWaits bool // to hear that its events have been handled
 }
+
+const usualGCPercent = 100
 
 // Browser is true in the build for the web.
 const Browser = true
@@ -68,12 +71,15 @@ func (w *Window) Run(game ebiten.Game) error {
 	return nil
 }
 
-// Started is called once the first frame has been shown. It gives the page's text fields the
-// same fonts as the canvas, and has the page fetch the rest of the site.
-func (w *Window) Started() {
+// Started is called once the first frame has been shown. The rest of the start waits a little, since the browser
+// is still busy with that frame, and a press should come first.
+func (w *Window) Started() { time.AfterFunc(time.Second/2, finishStart) }
+
+// finishStart gives the page's text fields the same fonts as the canvas, and has the page fetch the rest of the site.
+func finishStart() {
 	typeface.LendToPage()
 	page.Call("storeLateFiles")
-	debug.SetGCPercent(usualGCPercent)
+	debug.SetGCPercent(usualGCPercent) // program.js has put off the first collection until now.
 }
 
 // Viewport is the canvas in real pixels. Ebitengine reports its size at the

@@ -1,6 +1,9 @@
 package scale
 
-import "image"
+import (
+	"encoding/binary"
+	"image"
+)
 
 // averagePlanes scales a JPEG's three planes as they are, so that only the few
 // pixels that remain are ever converted to RGB.
@@ -20,34 +23,79 @@ func averagePlanes(size image.Point, photo *image.YCbCr, part image.Rectangle) *
 	return scaled
 }
 
+// wholeWeight is what the weights under a new pixel add up to. A weighted sum of bytes then fits in 16 bits.
+const wholeWeight = 256
+
 // average scales rows of size from into out, which has size to. Each source pixel is weighted by how much of
 // it the new pixel covers.
 func average(out []byte, to image.Point, row func(y int) []byte, from image.Point, channels int) {
+	const divisor = wholeWeight * wholeWeight
 	across := overlaps(to.X, from.X)
-	sums := make([]float32, from.X*channels)
+	sums := newRowSums(from.X * channels)
 	for y, down := range overlaps(to.Y, from.Y) {
-		clear(sums)
 		for _, old := range down {
-			for i, sample := range row(old.index)[:len(sums)] {
-				sums[i] += old.weight * float32(sample)
-			}
+			sums.add(row(old.index), old.weight)
 		}
+		totals := sums.take()
 		for x, columns := range across {
 			for channel := range channels {
-				sum := float32(0.5)
+				sum := uint64(divisor / 2)
 				for _, old := range columns {
-					sum += old.weight * sums[old.index*channels+channel]
+					sum += old.weight * uint64(totals[old.index*channels+channel])
 				}
-				out[(y*to.X+x)*channels+channel] = byte(min(sum, 255))
+				out[(y*to.X+x)*channels+channel] = byte(sum / divisor)
 			}
 		}
 	}
 }
 
+// rowSums adds up rows of bytes, eight bytes at a time. Each of its numbers holds four sums of 16 bits.
+type rowSums struct {
+	even, odd []uint64 // the sums of the bytes at even and at odd places
+	row       []byte   // with room for a whole last eight
+	totals    []uint16
+}
+
+func newRowSums(length int) *rowSums {
+	eights := (length + 7) / 8
+	return &rowSums{
+		even:   make([]uint64, eights),
+		odd:    make([]uint64, eights),
+		row:    make([]byte, 8*eights),
+		totals: make([]uint16, 8*eights),
+	}
+}
+
+func (s *rowSums) add(row []byte, weight uint64) {
+	const everyOtherByte = 0x00ff00ff00ff00ff
+	copy(s.row, row)
+	for i := range s.even {
+		eight := binary.LittleEndian.Uint64(s.row[8*i:])
+		s.even[i] += weight * (eight & everyOtherByte)
+		s.odd[i] += weight * (eight >> 8 & everyOtherByte)
+	}
+}
+
+// take returns the sum for each byte of a row, and starts over.
+func (s *rowSums) take() []uint16 {
+	for i, even := range s.even {
+		odd := s.odd[i]
+		*(*[8]uint16)(s.totals[8*i:]) = [8]uint16{
+			uint16(even), uint16(odd),
+			uint16(even >> 16), uint16(odd >> 16),
+			uint16(even >> 32), uint16(odd >> 32),
+			uint16(even >> 48), uint16(odd >> 48),
+		}
+	}
+	clear(s.even)
+	clear(s.odd)
+	return s.totals
+}
+
 // overlap is an old row or column, and its share of a new one.
 type overlap struct {
 	index  int
-	weight float32
+	weight uint64
 }
 
 // overlaps lists, for each new row or column, the old ones under it.
@@ -57,9 +105,12 @@ func overlaps(to, from int) [][]overlap {
 		// Positions are measured on a line of length to × from, so that both old and new pixels begin and end
 		// at whole numbers.
 		start, end := i*from, (i+1)*from
+		given := 0
 		for old := start / to; old*to < end; old++ {
-			shared := min(end, (old+1)*to) - max(start, old*to)
-			all[i] = append(all[i], overlap{old, float32(shared) / float32(from)})
+			covered := min(end, (old+1)*to) - start
+			weight := (covered*wholeWeight+from/2)/from - given
+			all[i] = append(all[i], overlap{old, uint64(weight)})
+			given += weight
 		}
 	}
 	return all

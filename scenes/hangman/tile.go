@@ -33,9 +33,11 @@ func demoGame(language locale.Language, pose game.Pose) rules.Game {
 // demoGuesses returns guesses that solve the word: first every other letter, then the rest, with a few misses
 // mixed in.
 func demoGuesses(game rules.Game) (guesses []rune) {
-	misses := slices.DeleteFunc(slices.Clone(game.Rule.Alphabet().Letters()), game.Has)
+	keys := game.Rule.KeysFor(game.Word)
+	isInWord := func(key rune) bool { return slices.Contains(keys, key) }
+	misses := slices.DeleteFunc(slices.Clone(game.Rule.Alphabet().Letters()), isInWord)
 	for first := range 2 {
-		for i, key := range game.Rule.KeysFor(game.Word) {
+		for i, key := range keys {
 			if i%2 != first || slices.Contains(guesses, key) {
 				continue
 			}

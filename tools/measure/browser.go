@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// A browser is a Chromium with one page. It keeps the errors of all that was asked of it.
+// A browser is a Chromium with one page. It keeps the first error of all that is asked of it.
 type browser struct {
 	ctx context.Context
 	err error
@@ -35,14 +35,14 @@ func newBrowser() (page *browser, quit func()) {
 
 func (b *browser) call(method string, p params) params {
 	result, err := chromedp.Call(b.ctx, cdp.Command[params, params]{Method: method}, p)
-	b.err = errors.Join(b.err, err)
+	b.err = cmp.Or(b.err, err)
 	return result
 }
 
 // number waits for what a script gives.
 func (b *browser) number(script string) float64 {
 	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[float64](script, chromedp.EvalAwaitPromise))
-	b.err = errors.Join(b.err, err)
+	b.err = cmp.Or(b.err, err)
 	return result
 }
 

@@ -54,7 +54,7 @@
 //     drawn. Parlour must answer that by opening Settings. The host is on the loopback,
 //     with no latency and one line of 10 Mbit/s for all requests. It compresses
 //     nothing of Parlour's, and sends the baseline gzipped. Five seconds later the main
-//     thread's tasks are timed for five. The later visit follows in the same tab, from
+//     thread's tasks are timed for five. Two more visits follow in the same tab, each from
 //     a blank page, with DevTools slowing the page's own thread four times.
 //   - sound: as idle, from 3 to 8 s after a click on a card, when the device is
 //     open, and from 25 to 28 s after, when it should have been let go.

@@ -27,7 +27,8 @@ window.pressed = new Promise((resolve) => addEventListener("pointerdown", () => 
 // The figures of visit.
 const (
 	visitTime = iota
-	laterVisitTime
+	secondVisitTime
+	thirdVisitTime
 	restingThread
 )
 
@@ -55,14 +56,15 @@ func measurePage(env *setup) ([]row, error) {
 	}
 	return []row{
 		against("First visit to the menu, at 10 Mbit/s", milliseconds, visitTime, 1.5),
-		against("A later visit, with the CPU slowed four times", milliseconds, laterVisitTime, 1.4),
+		against("The second visit, with the CPU slowed four times", milliseconds, secondVisitTime, 1.4),
+		against("The third visit, likewise", milliseconds, thirdVisitTime, 1.4),
 		against("A resting page's main thread, after a tap", percent, restingThread, 0.1),
 	}, nil
 }
 
 type params = map[string]any
 
-// visit opens a site in a new Chromium, with nothing cached, and then once more.
+// visit opens a site in a new Chromium, with nothing cached, and then twice more.
 func visit(s webSubject) (figures []float64, err error) {
 	host := httptest.NewServer(slowHost(s.dir))
 	defer host.Close()
@@ -76,10 +78,19 @@ func visit(s webSubject) (figures []float64, err error) {
 	first := page.open(host.URL, s)
 	resting := page.restingShare() // Meanwhile the page stores what a later visit needs.
 
-	page.call("Page.navigate", params{"url": "about:blank"})
-	page.call("Emulation.setCPUThrottlingRate", params{"rate": 4})
-	later := page.open(host.URL, s)
-	return []float64{visitTime: first, laterVisitTime: later, restingThread: resting}, page.err
+	second := page.openSlowly(host.URL, s)
+	time.Sleep(6 * time.Second) // Meanwhile the browser stores the machine code.
+	third := page.openSlowly(host.URL, s)
+	figures = []float64{visitTime: first, secondVisitTime: second, thirdVisitTime: third, restingThread: resting}
+	return figures, page.err
+}
+
+// openSlowly is open from a blank page, with the CPU slowed four times.
+func (b *browser) openSlowly(address string, s webSubject) float64 {
+	b.call("Page.navigate", params{"url": "about:blank"})
+	b.call("Emulation.setCPUThrottlingRate", params{"rate": 4})
+	defer b.call("Emulation.setCPUThrottlingRate", params{"rate": 1})
+	return b.open(address, s)
 }
 
 // open returns the milliseconds until the drawn page has taken a press, which it must then answer.

@@ -73,11 +73,12 @@ func inSchool(site string, s school, runs int, trial func(*browser, string) floa
 	page, quit := newBrowser()
 	defer quit()
 
-	page.call("Page.navigate", params{"url": host.URL + "/blank"})
-	page.number(storeSchool)
 	page.call("Performance.enable", params{"timeDomain": "threadTicks"})
 	var figures []float64
 	for range runs {
+		// Each trial gets the data afresh, since an answer changes how the next round begins.
+		page.call("Page.navigate", params{"url": host.URL + "/blank"})
+		page.number(storeSchool)
 		figures = append(figures, trial(page, host.URL))
 	}
 	return median(figures), page.err

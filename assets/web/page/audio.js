@@ -7,6 +7,7 @@ import { claimAudioSession } from "./audio-session.js";
 /** The events in which one browser or another lets sound start. */
 export const gestures = ["keydown", "mousedown", "pointerup", "touchend", "click"];
 const bytesPerFrame = 4;
+const firstScreenMilliseconds = 500;
 
 /**
  * @param {number} rate frames a second
@@ -42,7 +43,10 @@ class Output {
   }
 
   prepare() {
-    this.#keepRunning(this.#restAfter);
+    const keepRunning = () => this.#keepRunning(this.#restAfter);
+    // To make a context takes a while, and the first screen should not wait for that.
+    if (this.#context || navigator.userActivation?.hasBeenActive) keepRunning();
+    else setTimeout(keepRunning, firstScreenMilliseconds);
   }
 
   /**

@@ -1,5 +1,6 @@
 /** From Go's wasm_exec.js, which tools/dist copies in. */
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -25,9 +25,11 @@ export async function load(whileWaiting) {
   const installed = installRelease();
   const total = site.program.bytes + (site.game?.bytes ?? 0);
   let received = 0;
+  let hasBegun = false;
   /** @param {number} bytes */
   const count = (bytes) => {
-    if (!received) whileWaiting();
+    if (!hasBegun) whileWaiting();
+    hasBegun = true;
     showProgress((received += bytes) / total);
   };
 
@@ -37,6 +39,9 @@ export async function load(whileWaiting) {
   bridge.openStorage = () => storage;
 
   const go = new Go();
+  // A page has one thread, so the first screen would wait for each collection of garbage. Until that screen is
+  // shown, the heap may grow to 32 MiB.
+  go.env = { GOGC: "800" };
   const program = await fetchProgram(count);
   const game = site.game && download(site.game, count);
   const compiled = program.compiled.then((module) => WebAssembly.instantiate(module, go.importObject));

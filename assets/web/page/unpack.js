@@ -5,7 +5,8 @@ import { Unpacker } from "./lzma.js";
 import { site } from "./site.js";
 import { Unfolder } from "./unfold.js";
 
-const unpackedPath = `${site.program.path}?unpacked`;
+/** No host has this file. sw.js answers for it from the cache. */
+const unpackedPath = `${site.program.path}.wasm`;
 const sliceBytes = 1 << 16;
 const busyMilliseconds = 50;
 const keepingDelayMilliseconds = 3000;
@@ -18,7 +19,7 @@ const spareRoom = 5;
  * @returns {Promise<{compiled: Promise<WebAssembly.Module>, ended: Promise<void>, stored: Promise<void>}>}
  */
 export async function fetchProgram(count) {
-  const kept = await compileKept();
+  const kept = await compileKept(() => count(0));
   if (kept) {
     count(site.program.bytes);
     return { compiled: Promise.resolve(kept), ended: Promise.resolve(), stored: Promise.resolve() };
@@ -87,10 +88,15 @@ function rest() {
   return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }
 
-async function compileKept() {
+/** @param {() => void} whenBegun */
+async function compileKept(whenBegun) {
   try {
     const kept = await (await openCache())?.match(unpackedPath);
-    return kept && (await WebAssembly.compileStreaming(kept));
+    if (!kept) return undefined;
+    // Chromium keeps the machine code for the next visit, but only of a program that has been fetched.
+    const compiled = WebAssembly.compileStreaming(navigator.serviceWorker?.controller ? fetch(unpackedPath) : kept);
+    whenBegun();
+    return await compiled;
   } catch {
     await forget(unpackedPath);
     return undefined;
