@@ -3,6 +3,7 @@ package progress
 import (
 	"bytes"
 	"reflect"
+	"sync/atomic"
 
 	"parlour/engine/cards"
 	"parlour/engine/records/players"
@@ -71,16 +72,36 @@ func IsFile(data []byte) bool {
 }
 
 // File is one player's stored progress. It is safe for concurrent use.
-type File struct{ document *storage.Document[Progress] }
+type File struct {
+	document *storage.Document[Progress]
+	// readPatch returns what is stored if that is a patch, and otherwise "".
+	readPatch func() string
+	// loadedPatch is the patch that the document was last loaded from, if that is known.
+	loadedPatch atomic.Pointer[string]
+}
 
 // NewFile is a player's progress in some files, which need not be the data directory.
 func NewFile(files storage.Files, queue *storage.Queue, playerID string) *File {
+	p := &File{readPatch: func() string { return "" }}
 	format := storage.Remembering(progressFormat())
-	return &File{storage.NewDocument(queue, files, players.ProgressFile(playerID), format)}
+	format.Synced = func() { p.loadedPatch.Store(nil) }
+	p.document = storage.NewDocument(queue, files, players.ProgressFile(playerID), format)
+	return p
 }
 
-// Load reads the file, and may block.
-func (p *File) Load() error { return p.document.Load() }
+// Load reads the file, and may block. A base never changes, so while the patch is the same, the years of progress
+// in its base are not read again.
+func (p *File) Load() error {
+	patch := p.readPatch()
+	if loaded := p.loadedPatch.Load(); loaded != nil && *loaded == patch {
+		return nil
+	}
+	err := p.document.Load()
+	if err == nil && patch != "" && patch == p.readPatch() {
+		p.loadedPatch.Store(&patch)
+	}
+	return err
+}
 
 // Value is the progress with every change so far. It must not be modified.
 func (p *File) Value() Progress { return p.document.Value() }

@@ -189,3 +189,30 @@ func TestAnyProgressIsScannedAndPatchedExactly(t *testing.T) {
 		}
 	})
 }
+
+func TestABaseIsReadAgainOnlyWhenThePatchHasChanged(t *testing.T) {
+	files, _ := released(2, 500)
+	other := openWindow(files).beginRound()
+	counted := &baseCounter{Files: files}
+	own := openWindow(counted).ForPlayer("ada")
+	if err := errors.Join(own.Load(), own.Load()); err != nil || counted.reads != 1 {
+		t.Errorf("two loads read the base %d times: %v", counted.reads, err)
+	}
+	other.answerRight(7)
+	if err := own.Load(); err != nil || own.Value().Set("0").Cards[7].Right != 2 {
+		t.Errorf("the other window's answer is not seen: %v", err)
+	}
+}
+
+// baseCounter counts how often a base is read.
+type baseCounter struct {
+	storage.Files
+	reads int
+}
+
+func (c *baseCounter) Read(name string) ([]byte, error) {
+	if IsBase(name) {
+		c.reads++
+	}
+	return c.Files.Read(name)
+}

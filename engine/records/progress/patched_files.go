@@ -61,6 +61,15 @@ func (f patchedFiles) Read(name string) ([]byte, error) {
 	}
 }
 
+// readPatch returns what is stored under a name if that is a patch, and otherwise "".
+func (f patchedFiles) readPatch(name string) string {
+	stored, _ := f.Files.Read(name) // Read reports a failure.
+	if baseOf(stored) == "" {
+		return ""
+	}
+	return string(stored)
+}
+
 // expand returns the whole file for what is stored under a name, and its base if it has a sound one.
 func (f patchedFiles) expand(name string, stored []byte) ([]byte, base, error) {
 	if stored == nil || bytes.HasPrefix(stored, []byte(wholeStart)) {

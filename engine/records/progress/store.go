@@ -35,7 +35,9 @@ func (s *Store) file(id string) *File {
 	file, isThere := s.byPlayer.Load(id)
 	if !isThere {
 		files := ownedFiles{patchedFiles{s.files, mostForAnswer}, s.players, id}
-		file, _ = s.byPlayer.LoadOrStore(id, NewFile(files, s.queue, id))
+		made := NewFile(files, s.queue, id)
+		made.readPatch = func() string { return files.readPatch(players.ProgressFile(id)) }
+		file, _ = s.byPlayer.LoadOrStore(id, made)
 	}
 	return file.(*File)
 }
