@@ -26,7 +26,9 @@ func newBrowser() (page *browser, quit func()) {
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)...)
 	ctx, closeTab := chromedp.NewContext(ctx)
-	return &browser{ctx: ctx, err: chromedp.Do(ctx)}, func() {
+	page = &browser{ctx: ctx, err: chromedp.Do(ctx)}
+	page.call("Network.disable", params{}) // DevTools would otherwise keep a copy of all that is fetched.
+	return page, func() {
 		closeTab()
 		stopBrowser()
 		stopClock()
