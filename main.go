@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"time"
 
 	"parlour/assets"
 	"parlour/engine"
@@ -23,11 +24,13 @@ import (
 	"parlour/scenes"
 )
 
+// memoryLimit keeps the heap from growing to twice what the largest list or picture needs, which is over 1 GiB.
+const memoryLimit = 640 << 20
+
 func main() { os.Exit(run(platform.Start(), locale.Match(platform.Languages()...))) }
 
 func run(args []string, system locale.Language) (status int) {
-	// The heap would otherwise grow to twice what the largest list or picture needs, and pass 1 GiB.
-	debug.SetMemoryLimit(640 << 20)
+	debug.SetMemoryLimit(memoryLimit)
 	game.AddTexts(scenes.Games)
 	console := cli.Console{
 		Stdout:   platform.TextWriter(os.Stdout),
@@ -61,6 +64,9 @@ func run(args []string, system locale.Language) (status int) {
 func play(flags cli.Flags, system locale.Language, problems []error) error {
 	if !platform.HasDisplay() {
 		return locale.NewMessage("start.no-display")
+	}
+	if !platform.Browser { // The page does this itself, before the program starts.
+		putOffCollecting()
 	}
 	// Play goes on without the game folder or the data directory, if it must.
 	folder, folderErr := scenes.OpenGameFolder(flags.Dir)
@@ -104,6 +110,17 @@ func play(flags cli.Flags, system locale.Language, problems []error) error {
 	err = loop.Run()
 	program.End(shell.ShutdownTimeout)
 	return err
+}
+
+// putOffCollecting collects no garbage during the start, unless there is much of it. Most of what is read then is
+// kept, so to look through it would only take a core from the reading.
+func putOffCollecting() {
+	usualPercent := debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(200 << 20)
+	time.AfterFunc(1500*time.Millisecond, func() {
+		debug.SetMemoryLimit(memoryLimit)
+		debug.SetGCPercent(usualPercent)
+	})
 }
 
 // watcher is who reads the screen description: the trace, or the web page.

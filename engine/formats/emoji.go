@@ -11,10 +11,15 @@ import (
 // SetOf is the set for what was read from a list's file. A cell that is just one emoji becomes its card's picture.
 func (r Ref) SetOf(entries words.Entries) cards.Set {
 	set := ListSet(r.Name, entries)
-	if r.details.isExact() {
+	if r.details.isExact() || !slices.ContainsFunc(entries.Texts, isEmoji) {
 		return set
 	}
 	return withEmojiAsPictures(set)
+}
+
+func isEmoji(text string) bool {
+	_, found := emoji.Name(text)
+	return found
 }
 
 // isExact reports whether the set was exported from a library, where an emoji among the texts is meant as a text.
@@ -28,8 +33,8 @@ func withEmojiAsPictures(set cards.Set) cards.Set {
 	for i := range set.Cards {
 		card := &set.Cards[i]
 		for column, text := range card.Texts {
-			name, isEmoji := emoji.Name(text)
-			if !isEmoji || card.Picture != nil {
+			name, found := emoji.Name(text)
+			if !found || card.Picture != nil {
 				hasText[column] = hasText[column] || text != ""
 				continue
 			}

@@ -3,6 +3,7 @@ package formats
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"parlour/engine/cards"
 	"parlour/engine/formats/words"
@@ -81,9 +82,18 @@ func ListSet(name string, entries words.Entries) cards.Set {
 		Cards:   make([]cards.Card, entries.Len()),
 	}
 	copy(set.Columns, entries.Columns)
-	for i := range set.Cards {
-		set.Cards[i] = cards.Card{ID: cards.IDOf(entries.Row(i)...), Texts: entries.Row(i)}
+	// A dictionary's cards fill so much new memory that it pays to use every core.
+	const partSize = 1 << 16
+	var parts sync.WaitGroup
+	for from := 0; from < len(set.Cards); from += partSize {
+		parts.Go(func() {
+			for i := from; i < min(from+partSize, len(set.Cards)); i++ {
+				set.Cards[i].ID = cards.IDOf(entries.Row(i)...)
+				set.Cards[i].Texts = entries.Row(i)
+			}
+		})
 	}
+	parts.Wait()
 	return set
 }
 
