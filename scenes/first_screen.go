@@ -13,6 +13,7 @@ import (
 	"parlour/engine/ui"
 	"parlour/scenes/homework"
 	"parlour/scenes/library"
+	"parlour/scenes/players"
 )
 
 // playLinkOnly has a kiosk play the set of its link. The flags were settled before it was known to be a kiosk.
@@ -73,6 +74,16 @@ func (p *Program) openHomework(receiver *homework.Receiver) {
 		receiver.Reopen(p.homeworkLink)
 	default:
 		receiver.Receive(p.homeworkLink)
+	}
+}
+
+func (p *Program) openResult(receiver *players.Players) {
+	switch {
+	case p.resultLink == "" || p.Shell.Kiosk.On():
+	case p.hasTakenLink():
+		receiver.ReopenLink(p.resultLink)
+	default:
+		receiver.ReceiveLink(p.resultLink)
 	}
 }
 

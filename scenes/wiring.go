@@ -27,6 +27,19 @@ import (
 	"parlour/scenes/settings"
 )
 
+// features is the parts of the program that have scenes or dialogs of their own, and lead to one another.
+type features struct {
+	pictures  *pixels.Loader
+	games     session.Games
+	backups   *backups.Backups
+	players   *players.Players
+	classes   *classes.Classes
+	library   *library.Library
+	publisher *publishing.Publisher
+	homework  *homework.Receiver
+	own       *own.Service
+}
+
 // Begin puts the scenes on the stage, and enters the first. Watch may be nil.
 func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(ui.Description)) {
 	p.Shell.Window = window
@@ -38,87 +51,115 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Toast:   p.Shell.Notices.Toast,
 	})
 	p.guard = operator.New(p.Shell, p.Records)
-	pictures := pixels.NewLoader(p.decoder(), p.Shell.Jobs.Background)
-	scenes := map[string]func() ui.Scene{}
+	all := p.newFeatures()
+	all.connect()
+	p.Shell.BackUp = all.backups.BackUp
+	p.Stage.Parts = p.stageParts(all)
+	p.Stage.Watch = watch
 
-	backupService := backups.New(p.Shell, p.Records, p.start.Data, game.Names(p.start.Games), p.Reload)
-	p.Shell.BackUp = backupService.BackUp
-	playersService := players.New(p.Shell, p.Records)
-	playersService.FindBackup = backupService.Find
-	classesService := classes.New(p.Shell, p.Records)
-	classesService.SearchForResults = playersService.Search
-	playersService.CollectForClasses = classesService.Collect
-	var libraryService *library.Library
-	games := session.Start(p.start.Games, session.Services{
+	// Scores are read in the background. There are usually few, so a short wait lets the first screen show them.
+	p.Shell.Storage.Wait(20 * time.Millisecond)
+	p.enterFirst(all.games, all.library)
+	if p.start.Folder.IsNew {
+		go p.catalog.KeepFolderOffline(context.Background())
+	}
+	p.openHomework(all.homework)
+	if p.start.Course != nil && !p.course.TakesReports() {
+		p.Shell.Notices.Toast(p.Shell.Prefs.Translate("course.not-reported"))
+	}
+	p.openResult(all.players)
+}
+
+func (p *Program) newFeatures() *features {
+	f := &features{}
+	f.pictures = pixels.NewLoader(p.decoder(), p.Shell.Jobs.Background)
+	f.backups = backups.New(p.Shell, p.Records, p.start.Data, game.Names(p.start.Games), p.Reload)
+	f.players = players.New(p.Shell, p.Records)
+	f.classes = classes.New(p.Shell, p.Records)
+	f.games = session.Start(p.start.Games, session.Services{
 		Shell:        p.Shell,
 		Catalog:      p.catalog,
-		Pictures:     pictures,
+		Pictures:     f.pictures,
 		Records:      p.Records,
 		Seed:         p.start.Flags.Seed,
 		PlayerName:   ui.NormalizeText(p.start.Flags.Name),
 		PlayerCount:  p.start.Flags.Players,
 		Course:       p.course,
-		SendResults:  playersService.Send,
-		SendHomework: playersService.SendHomework,
-		Record:       func(setID string, done func()) { libraryService.Record(setID, done) },
+		SendResults:  f.players.Send,
+		SendHomework: f.players.SendHomework,
+		Record:       func(setID string, done func()) { f.library.Record(setID, done) },
 	})
-	libraryService = library.New(p.Shell, p.Records.Library, p.catalog, pictures, games, game.Schema(p.start.Games))
-	publisher := &publishing.Publisher{Shell: p.Shell, Catalog: p.catalog, Pictures: pictures, Games: p.start.Games}
-	libraryService.Publisher = publisher
-	libraryService.Classes = p.Records.Classes
-	libraryService.Results = playersService
-	classesService.OpenSet = libraryService.OpenSet
-	libraryService.FindBackup = backupService.Find
-	homeworkService := &homework.Receiver{
+	f.library = library.New(p.Shell, p.Records.Library, p.catalog, f.pictures, f.games, game.Schema(p.start.Games))
+	f.library.Classes = p.Records.Classes
+	f.publisher = &publishing.Publisher{Shell: p.Shell, Catalog: p.catalog, Pictures: f.pictures, Games: p.start.Games}
+	f.homework = &homework.Receiver{
 		Shell:    p.Shell,
 		Records:  p.Records,
-		Pictures: pictures,
+		Pictures: f.pictures,
 		Folder:   p.Folder,
-		Game:     games.Reviewer(),
+		Game:     f.games.Reviewer(),
 		Course:   p.course,
 	}
-	playersService.FindLink = libraryService.FindLink
-	libraryService.ReceiveHomework = homeworkService.Receive
-	scenes[ui.PlayersScene] = playersService.Open
-	playersService.Reviewer = games.Reviewer()
-	libraryService.AskNewClass = classesService.AskNewClass
-	scenes[ui.ClassesScene] = classesService.Open
-	scenes[ui.MenuScene] = menu.New(p.Shell, p.Records, games)
-	scenes[ui.AttractScene] = attract.New(p.Shell, games)
-	scenes[ui.ScoresScene] = scores.New(p.Shell, p.Records, games)
-	var ways own.Ways
-	ways.SaveFile = func() { publisher.SaveOwnersGame(publish.File) }
-	ways.SaveSite = func() { publisher.SaveOwnersGame(publish.Site) }
-	ways.SaveCourse = func() { publisher.SaveOwnersGame(publish.Scorm) }
-	ways.StartKiosk = p.guard.AskToStart
-	ownService := own.New(own.Parts{
-		Shell:     p.Shell,
-		Catalog:   p.catalog,
-		Library:   p.Records.Library,
-		Games:     games,
-		Ways:      ways,
-		Pictures:  pictures,
-		TakeFiles: libraryService.TakeFiles,
+	f.own = own.New(own.Parts{
+		Shell:   p.Shell,
+		Catalog: p.catalog,
+		Library: p.Records.Library,
+		Games:   f.games,
+		Ways: own.Ways{
+			SaveFile:   func() { f.publisher.SaveOwnersGame(publish.File) },
+			SaveSite:   func() { f.publisher.SaveOwnersGame(publish.Site) },
+			SaveCourse: func() { f.publisher.SaveOwnersGame(publish.Scorm) },
+			StartKiosk: p.guard.AskToStart,
+		},
+		Pictures:  f.pictures,
+		TakeFiles: f.library.TakeFiles,
 		AskPin:    p.guard.AskNewPin,
 	})
-	scenes[ui.OwnScene] = ownService.Open
-	scenes[ui.SettingsScene] = settings.New(p.Shell, games, backupService, ownService.GoToVisitors)
-	scenes[ui.LibraryScene] = libraryService.Open
+	return f
+}
+
+// connect hands each feature what it needs of the others, since no scene imports another.
+func (f *features) connect() {
+	f.players.FindBackup = f.backups.Find
+	f.players.FindLink = f.library.FindLink
+	f.players.CollectForClasses = f.classes.Collect
+	f.players.Reviewer = f.games.Reviewer()
+
+	f.classes.SearchForResults = f.players.Search
+	f.classes.OpenSet = f.library.OpenSet
+
+	f.library.Publisher = f.publisher
+	f.library.Results = f.players
+	f.library.FindBackup = f.backups.Find
+	f.library.ReceiveHomework = f.homework.Receive
+	f.library.AskNewClass = f.classes.AskNewClass
+}
+
+func (p *Program) stageParts(f *features) engine.Parts {
 	unsaved := p.Shell.WatchUnsaved()
 	storageWarning := &shell.StorageWarning{Shell: p.Shell}
-	p.Stage.Parts = engine.Parts{
-		Scenes: scenes,
+	return engine.Parts{
+		Scenes: map[string]func() ui.Scene{
+			ui.MenuScene:     menu.New(p.Shell, p.Records, f.games),
+			ui.AttractScene:  attract.New(p.Shell, f.games),
+			ui.ScoresScene:   scores.New(p.Shell, p.Records, f.games),
+			ui.SettingsScene: settings.New(p.Shell, f.games, f.backups, f.own.GoToVisitors),
+			ui.PlayersScene:  f.players.Open,
+			ui.ClassesScene:  f.classes.Open,
+			ui.LibraryScene:  f.library.Open,
+			ui.OwnScene:      f.own.Open,
+		},
 		Services: []ui.Service{
 			unsaved,
 			p.guard,
 			p.Shell.Jobs,
-			ownService,
-			classesService.ListDrops(),
-			homeworkService,
-			classesService,
-			playersService,
-			libraryService.PastedLinks(),
-			libraryService,
+			f.own,
+			f.classes.ListDrops(),
+			f.homework,
+			f.classes,
+			f.players,
+			f.library.PastedLinks(),
+			f.library,
 			p.Shell.Notices,
 			p.Shell.Notices.Fonts(),
 			p.Shell.History,
@@ -126,7 +167,7 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 			storageWarning,
 			p.Shell.Voice,
 			&switches.Scanner{Prefs: p.Shell.Prefs},
-			pictures,
+			f.pictures,
 		},
 		Prepare: func(s *ui.Screen) {
 			p.Shell.Prepare(s)
@@ -139,23 +180,5 @@ func (p *Program) Begin(window shell.Window, speaker voice.Speaker, watch func(u
 		Decorate:  p.Shell.Notices.Decorate,
 		Heard:     p.Shell.Voice.Heard,
 		Activated: p.Reload,
-		Watch:     watch,
-	}
-	// Scores are read in the background. There are usually few, so a short wait lets the first screen show them.
-	p.Shell.Storage.Wait(20 * time.Millisecond)
-	p.enterFirst(games, libraryService)
-	if p.start.Folder.IsNew {
-		go p.catalog.KeepFolderOffline(context.Background())
-	}
-	p.openHomework(homeworkService)
-	if p.start.Course != nil && !p.course.TakesReports() {
-		p.Shell.Notices.Toast(p.Shell.Prefs.Translate("course.not-reported"))
-	}
-	if p.resultLink != "" && !p.Shell.Kiosk.On() {
-		if p.hasTakenLink() {
-			playersService.ReopenLink(p.resultLink)
-		} else {
-			playersService.ReceiveLink(p.resultLink)
-		}
 	}
 }
