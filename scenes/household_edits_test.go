@@ -49,6 +49,9 @@ func (u *user) openEditor() {
 func (u *user) newSet() {
 	name := u.house.newName("Set")
 	u.goTo("library")
+	for !u.has("new-list") {
+		u.tap("page-previous")
+	}
 	u.tap("new-list")
 	u.reply(name)
 	items := u.program.Records.Library.Items()

@@ -86,9 +86,11 @@ func (u *user) resumeGame() {
 		u.gameID = u.program.Records.Saves(latest[0]).Latest().ID
 		u.tap("resume")
 	}
-	if u.stage.Screen().Locked { // It was killed while cards were shown, so the turn and perhaps the game end now.
+	// If it was killed while cards were shown, the turn and perhaps the game end now.
+	if u.stage.Screen().Locked || u.last.Dialog == "found" {
 		u.awaitOutcome()
 		u.do()
+		u.dismissFoundPair()
 		u.mayChange(u.gameID)
 		u.house.ended[u.gameID] = u.house.ended[u.gameID] || u.shownGame().ID == ""
 	}
@@ -96,7 +98,7 @@ func (u *user) resumeGame() {
 
 // noteLostLearner lets a round of Practice end when the user is told that its player is gone.
 func (u *user) noteLostLearner() {
-	if u.announced("its player has been deleted") {
+	if u.announced("its player was deleted") {
 		u.house.ended[u.gameID] = true
 		u.mayChange(u.gameID)
 	}
@@ -180,6 +182,7 @@ func (u *user) moveInMemory(save saves.Save) {
 	u.awaitOutcome()
 	u.do()
 	u.dismissErrors()
+	u.dismissFoundPair()
 	if u.last.Dialog != "finished" {
 		return
 	}
@@ -191,6 +194,14 @@ func (u *user) moveInMemory(save saves.Save) {
 		u.gains(winFact(save.ID, seated))
 	} else if score := u.program.Records.Scores.LastRecorded(); len(seated) == 1 {
 		u.gains(scoreFact(save.ID, seated[0], score.Value))
+	}
+}
+
+// dismissFoundPair closes the large picture that Memory shows in gentle play.
+func (u *user) dismissFoundPair() {
+	if u.last.Dialog == "found" {
+		u.tap("ok")
+		u.awaitOutcome()
 	}
 }
 
