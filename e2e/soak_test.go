@@ -26,6 +26,7 @@ func TestSoak(t *testing.T) {
 		`{"memory": {"rows": 2, "columns": 4, "delaySeconds": 0.3}, "kiosk": {"idleSeconds": 5, "pin": "73914628"}}`,
 	)
 	r.newSoundServer().start()
+	r.restSoundAfter(time.Hour) // The open files would otherwise depend on whether a visitor has turned sound off.
 	readVitals := r.watchVitals()
 	g := r.start("-kiosk", "-seed", fmt.Sprint(*seed))
 	g.awaitSize(r.Size)
@@ -67,9 +68,13 @@ func TestSoak(t *testing.T) {
 		}
 		return figures
 	}
-	// The margins are for caches that are still filling. They are the same for any
-	// length, so a longer soak finds slower leaks.
-	expectFlat(t, "live heap, MiB", column(func(v vitals) int { return v.HeapBytes >> 20 }), 6)
+	// The margins are for caches that are still filling. They do not grow with the length, so a longer soak finds
+	// slower leaks.
+	heapMargin := 6
+	if *soakLength < 20*time.Minute { // The 12 MiB of decoded pictures may still have to come.
+		heapMargin = 12
+	}
+	expectFlat(t, "live heap, MiB", column(func(v vitals) int { return v.HeapBytes >> 20 }), heapMargin)
 	expectFlat(t, "resident memory, MiB", resident, 32)
 	expectFlat(t, "goroutines", column(func(v vitals) int { return v.Goroutines }), 1)
 	expectFlat(t, "textures", column(func(v vitals) int { return v.Textures }), 200)
