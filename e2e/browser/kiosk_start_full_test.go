@@ -29,6 +29,7 @@ func TestAKioskIsStartedOnTheScreenAndTurnedOffAgain(t *testing.T) {
 		b.keys("Tab")
 		b.until(`document.fullscreenElement && innerWidth === document.querySelector("canvas").width`)
 		b.finger("pointerdown", point{5, 5})
+		b.run(`document.dispatchEvent(new Event("fullscreenchange"))`) // It may come late, and must not end the hold.
 		b.untilScreen("menu", "pin")
 		b.finger("pointerup", point{5, 5})
 		b.write("42")

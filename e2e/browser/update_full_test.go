@@ -38,6 +38,7 @@ func TestASiteOfRelease2UpdatesWithAllThatWasStored(t *testing.T) {
 
 	b.host.stop()
 	b.open("?lang=en")
+	b.centre("due-1") // The tiles move when the due words have been counted.
 	b.press("library")
 	b.untilText("item-1", "2 words: Djur")
 	b.untilText("item-2", "2 pictures: Farm")

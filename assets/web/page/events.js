@@ -25,6 +25,8 @@ const pending = new Set();
 /** @type {GameEvent["kind"][]} the kinds that tell of what the page has done already, or that change nothing */
 const reports = ["set-text", "focus", "move", "other-key", "activated"];
 let isKeyRepeating = false;
+/** @type {{x: number, y: number} | undefined} where the pointer is, while it is down */
+let heldAt;
 
 /** @param {typeof deliver} listener */
 export function listen(listener) {
@@ -34,6 +36,8 @@ export function listen(listener) {
 /** @param {GameEvent} event */
 export function send(event) {
   if (["down", "press", "char", "confirm", "space", "set-text"].includes(event.kind)) markPlayed();
+  if (event.kind === "up") heldAt = undefined;
+  else if (event.kind === "down" || (event.kind === "move" && heldAt)) heldAt = { x: event.x, y: event.y };
   pending.add(event.kind);
   try {
     deliver(Object.assign({ at: performance.now(), repeat: isKeyRepeating && !("x" in event) }, event));
@@ -64,7 +68,7 @@ export function clearPending() {
   pending.clear();
 }
 
-/** Has the screen described anew, after a change that is no input. */
+/** Has the screen described anew, after a change that is no input. A long press or a drag goes on. */
 export function refresh() {
-  send({ kind: "move", ...nowhere });
+  send({ kind: "move", ...(heldAt ?? nowhere) });
 }
