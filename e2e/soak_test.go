@@ -57,7 +57,6 @@ func TestSoak(t *testing.T) {
 	}
 	expect(t, "the window", g.bounds(), image.Rectangle{Max: r.Size})
 	g.end(syscall.SIGTERM)
-	expect(t, "standard error", g.Stderr(), "")
 
 	lines := readVitals()
 	t.Logf("%d visitors, %d actions, %d ticks, %d different screens, %d Hangman runs recorded",
@@ -80,6 +79,7 @@ func TestSoak(t *testing.T) {
 	expectFlat(t, "textures", column(func(v vitals) int { return v.Textures }), 200)
 	expectFlat(t, "texture memory, MiB", column(func(v vitals) int { return v.TextureBytes >> 20 }), 16)
 	expectFlat(t, "open files", files, 0)
+	expect(t, "standard error", g.Stderr(), "")
 }
 
 // expectFlat compares the last quarter with the second, when the start is over.

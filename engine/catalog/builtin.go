@@ -136,7 +136,8 @@ func (b builtIn) read(entry Entry, r *Reading) *cards.Set {
 		set.Name = entry.Title.In(r.Language)
 		return &set
 	}
-	set := fileSource{}.read(entry, r)
+	// The list is known to be right, even if its first word looks like a title, as the French "mot" does.
+	set := fileSource{}.read(entry, &Reading{Context: r.Context, Language: r.Language, Progress: r.Progress})
 	for i := range set.Columns {
 		set.Columns[i].Language = string(r.Language)
 	}

@@ -141,3 +141,15 @@ func TestTheMainListKnowsItsThemes(t *testing.T) {
 		start += list.Size
 	}
 }
+
+func TestEveryBuiltInListIsReadWholeAndWithNoMessage(t *testing.T) {
+	for _, language := range locale.Languages {
+		for _, entry := range themedLists(language) {
+			r := &Reading{Context: t.Context(), Language: language}
+			set := entry.source.read(entry, r)
+			if len(set.Cards) != entry.Size || len(r.Problems) > 0 {
+				t.Errorf("%s, %s: %d of %d words, and %v", language, entry.Ref, len(set.Cards), entry.Size, r.Problems)
+			}
+		}
+	}
+}

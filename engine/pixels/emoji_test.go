@@ -49,7 +49,7 @@ func TestOnlyRecentPicturesAreKept(t *testing.T) {
 func TestADrawingStaysTheSameAfterItsPixelsAreFreed(t *testing.T) {
 	fox := Drawing("fox")
 	for count := 1; count <= drawings.MaxDots; count++ {
-		Drawing(drawings.Dots(count))
+		ui.PixelsOf(Drawing(drawings.Dots(count)))
 	}
 	if Drawing("fox") != fox {
 		t.Error("the fox would need a new texture")
