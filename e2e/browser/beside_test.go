@@ -45,7 +45,6 @@ func withFile(data []byte) http.HandlerFunc {
 // expectWord opens the site anew, and checks that Hangman has a word of the game.zip.
 func (b *tab) expectWord(blanks string) {
 	b.t.Helper()
-	b.allowErrors("beforeunload") // The test leaves while the new player is being stored.
 	b.open("?scene=hangman&name=Ada")
 	b.untilValue("word", blanks)
 }

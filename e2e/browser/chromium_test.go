@@ -101,11 +101,10 @@ func (c chromium) watch(b *tab) {
 	messages, requests := chromedp.Console(c.ctx), chromedp.Events(c.ctx, network.RequestWillBeSent)
 	go func() {
 		for message, err := range messages {
-			// The page asks for game.zip itself if the service worker is slow to start, and most sites have none.
-			if err == nil && strings.HasSuffix(message.URL, "/game.zip") {
+			if err != nil || isHarmless(message.URL, message.String()) {
 				continue
 			}
-			if err == nil && (message.Type == "error" || message.IsException()) {
+			if message.Type == "error" || message.IsException() {
 				b.recordError("the console has: " + message.String())
 			}
 		}
@@ -119,6 +118,15 @@ func (c chromium) watch(b *tab) {
 			}
 		}
 	}()
+}
+
+// isHarmless reports whether a line on the console is one that only the timing decides on.
+func isHarmless(source, line string) bool {
+	// The page asks for game.zip itself if the service worker is slow to start, and most sites have none.
+	isMissingGame := strings.HasSuffix(source, "/game.zip")
+	// A write can begin just as a page is left, and Chromium does not ask for a page that nobody has touched.
+	isUnaskedQuestion := strings.Contains(line, "Blocked attempt to show a 'beforeunload'")
+	return isMissingGame || isUnaskedQuestion
 }
 
 func (c chromium) call(method string, p params) (params, error) {

@@ -68,7 +68,6 @@ func TestOneFilePlaysFromADiskAndKeepsItsProgress(t *testing.T) {
 		if !strings.HasSuffix(t.Name(), "/webkit") { // There the program's own decoders stand in for the worker.
 			b.run(`await parlourPage.shrink((await parlourPage.emojiPicture("🦓")).slice(), 64)`)
 		}
-		b.until(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`)
 
 		folder["Words/zoo.txt"] = []byte("zebra\t🦓\nlion\n")
 		writeFile(t, path, b.oneFile(game, folder))

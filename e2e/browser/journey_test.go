@@ -55,8 +55,6 @@ func TestOwnContentReachesAFriendWhoPlaysOnOffline(t *testing.T) {
 		friend.until(`navigator.serviceWorker.controller`)
 		friend.untilLanguagesAreStored()
 		friend.untilStored("games/hangman.json", `"guesses":"ze"`)
-		// The imported library may be slower, and until it is stored the page asks before it is left.
-		friend.until(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`)
 		friend.host.stop()
 		friend.open(menu)
 		friend.press("resume")

@@ -143,9 +143,14 @@ func (b *tab) inject(script string) {
 	b.must(b.driver.inject(script))
 }
 
+// leavesFreely is true when all is stored, so that the page would not ask before it is left.
+// Visit and reload wait for it, or what the next page finds would depend on the machine's speed.
+const leavesFreely = `dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+
 // visit goes to the site, with parameters or a fragment, and does not wait for the game.
 func (b *tab) visit(suffix string) {
 	b.t.Helper()
+	b.until(leavesFreely)
 	b.leave(func() { b.must(b.driver.navigate(b.host.home + suffix)) })
 }
 
@@ -157,6 +162,13 @@ func (b *tab) open(suffix string) {
 }
 
 func (b *tab) reload() {
+	b.t.Helper()
+	b.until(leavesFreely)
+	b.reloadAtOnce()
+}
+
+// reloadAtOnce gives up whatever is not stored yet.
+func (b *tab) reloadAtOnce() {
 	b.t.Helper()
 	b.leave(func() { b.run(`setTimeout(() => location.reload())`) })
 	b.until(`document.querySelector(".node")`)

@@ -5,7 +5,6 @@ package browser
 import "testing"
 
 func TestThePageAsksBeforeLeavingOnlyWhileWorkIsUnsaved(t *testing.T) {
-	const leavesFreely = `dispatchEvent(new Event("beforeunload", {cancelable: true}))`
 	b := inChromium(t, plainSite, desktop)
 	b.open("?name=Ada" + b.linkTo("fox"))
 	b.untilValue("word", "___")
@@ -18,7 +17,7 @@ func TestThePageAsksBeforeLeavingOnlyWhileWorkIsUnsaved(t *testing.T) {
 	b.untilScreen("hangman", "unsaved")
 	b.expect("!" + leavesFreely)
 
-	b.reload()
+	b.reloadAtOnce()
 	b.until(leavesFreely)
 	b.expect(`!document.getElementById("unsaved")`)
 }
