@@ -13,13 +13,16 @@ import (
 	"parlour/engine/history"
 	"parlour/engine/locale"
 	"parlour/engine/problem"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 	"parlour/engine/voice"
 )
 
 // cardSheet shows one card large, with its picture, fact and recording.
 type cardSheet struct {
-	*editor
+	scene  *scene
+	editor *editor
+	shell  *shell.Shell
 	at     cards.Place
 	column cards.ColumnID // the one whose text is shown, wherever another window moves it
 }
@@ -29,30 +32,34 @@ func (e *editor) openCard(place cards.Place) {
 	if set := e.set(); set.Deck {
 		named = set.SideIn(string(e.shell.Prefs.Language()))
 	}
-	c := &cardSheet{e, place, e.set().ColumnID(named)}
+	c := &cardSheet{scene: e.scene, editor: e, shell: e.shell, at: place, column: e.set().ColumnID(named)}
 	e.sheet = c
 	e.endTyping()
-	e.receive = c.takeFiles
+	e.scene.receive = c.takeFiles
 	e.shell.Stage.Open(c.describe)
 }
 
-func (c *cardSheet) card() cards.Card { return c.set().At(c.at) }
+func (c *cardSheet) card() cards.Card { return c.editor.set().At(c.at) }
 
 func (c *cardSheet) leave() {
-	c.sheet = nil
+	c.editor.sheet = nil
 	c.shell.Voice.StopSpeaking()
-	c.endTyping()
-	c.receive = c.addFiles
-	c.first = max(0, c.at.Index-1)
+	c.editor.endTyping()
+	c.scene.receive = c.editor.addFiles
+	c.editor.first = max(0, c.at.Index-1)
 	c.shell.Stage.Close()
 }
 
 // changeCard edits a card, as a step that is named by a key and the card.
 func (c *cardSheet) changeCard(key string, place cards.Place, edit func(cards.Card) cards.Card) {
-	shown := c.set()
-	c.change(history.Named(key, c.cardName(place)), spot{cell{Place: place}, true}, func(set cards.Set) cards.Set {
-		return set.WithCardKept(shown, place).WithCardChanged(place, edit)
-	})
+	shown := c.editor.set()
+	c.editor.change(
+		history.Named(key, c.editor.cardName(place)),
+		spot{cell{Place: place}, true},
+		func(set cards.Set) cards.Set {
+			return set.WithCardKept(shown, place).WithCardChanged(place, edit)
+		},
+	)
 }
 
 func (c *cardSheet) setPicture(place cards.Place, picture *cards.Picture) {
@@ -69,7 +76,7 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 	var problems []error
 	var isRepeat bool
 	place, shrink := c.at, c.shell.Window.Device().Shrink
-	c.runJob("work.saving", func(ctx context.Context, _ func(float64)) error {
+	c.scene.runJob("work.saving", func(ctx context.Context, _ func(float64)) error {
 		return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 				return cmp.Or(err, ctx.Err())
@@ -77,10 +84,10 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 			isSound := formats.IsSound(files, name)
 			switch {
 			case isSound && recording == nil:
-				recording, err = c.library.AddRecording(c.id, files, name)
+				recording, err = c.scene.library.AddRecording(c.editor.id, files, name)
 			case !isSound && picture == nil:
-				picture, err = c.library.AddPicture(c.id, files, name, shrink)
-				isRepeat = c.library.Photos(c.id).IsRepeat(ctx, picture)
+				picture, err = c.scene.library.AddPicture(c.editor.id, files, name, shrink)
+				isRepeat = c.scene.library.Photos(c.editor.id).IsRepeat(ctx, picture)
 			default:
 				err = problem.New(name, "card.only-one")
 			}
@@ -95,7 +102,7 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 		}
 		key := "step.picture"
 		if isRepeat {
-			c.shell.Notices.Toast(c.repeatsSentence(picture.Name))
+			c.shell.Notices.Toast(c.editor.repeatsSentence(picture.Name))
 			picture = nil
 		}
 		if picture == nil && recording == nil {
@@ -113,7 +120,7 @@ func (c *cardSheet) takeFiles(files fs.FS) {
 }
 
 func (c *cardSheet) describe(s *ui.Screen) {
-	set, card := c.set(), c.card()
+	set, card := c.editor.set(), c.card()
 	step := func(id, label string, icon *ui.Drawing, by int) ui.Button {
 		count := max(1, len(set.Cards))
 		return ui.Button{
@@ -123,7 +130,7 @@ func (c *cardSheet) describe(s *ui.Screen) {
 			IconOnly: true,
 			Press: func() {
 				c.shell.Voice.StopSpeaking()
-				c.at = c.place((min(c.at.Index, count) + by + count) % count)
+				c.at = c.editor.place((min(c.at.Index, count) + by + count) % count)
 			},
 		}
 	}
@@ -137,7 +144,7 @@ func (c *cardSheet) describe(s *ui.Screen) {
 			Label: s.Translate("button.done"),
 			Press: c.leave,
 		},
-		End: append([]ui.Button{next, previous}, c.historyButtons(s)...),
+		End: append([]ui.Button{next, previous}, c.editor.historyButtons(s)...),
 	})
 	s.Page = func(by int) { step("", "", nil, by).Press() }
 	gap, height := s.Spacing(6, 12), s.ButtonHeight()
@@ -161,16 +168,16 @@ func (c *cardSheet) describe(s *ui.Screen) {
 	if hasOther {
 		globe = nameBox.CutRight(height, gap)
 	}
-	s.TextBox(nameBox, c.textBox(s, "card-name", nameLabel, name, next.Press))
+	s.TextBox(nameBox, c.editor.textBox(s, "card-name", nameLabel, name, next.Press))
 	if hasOther {
 		s.Button(globe, c.languageButton(s, other))
 	}
 	fact := name
 	fact.isFact = true
-	s.TextBox(rows[1], c.textBox(s, "card-fact", s.Translate("card.fact"), fact, next.Press))
+	s.TextBox(rows[1], c.editor.textBox(s, "card-fact", s.Translate("card.fact"), fact, next.Press))
 	choosePhoto := ui.Button{ID: "choose-picture", Label: s.Translate("card.photo"), Icon: ui.IconPicture}
 	s.Buttons(rows[2], 2,
-		c.pickButton(choosePhoto, "image/*"),
+		c.scene.pickButton(choosePhoto, "image/*"),
 		ui.Button{ID: "choose-drawing", Label: s.Translate("card.drawing"), Icon: ui.IconPencil, Press: c.pickDrawing},
 	)
 	isFixed := card.Picture == nil || card.Picture.Drawing != ""
@@ -192,7 +199,7 @@ func (c *cardSheet) describe(s *ui.Screen) {
 
 // describeAnswers tells what may be typed for the card's word, and for each other text that has several forms.
 func (c *cardSheet) describeAnswers(s *ui.Screen, box ui.Rect, card cards.Card) {
-	set := c.set()
+	set := c.editor.set()
 	named := cell{Place: c.at, column: c.column}.sideIn(set)
 	var lists []string
 	for column, text := range card.Texts {
@@ -213,7 +220,7 @@ func (c *cardSheet) describeAnswers(s *ui.Screen, box ui.Rect, card cards.Card) 
 
 func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) {
 	message := s.Translate("card.no-picture")
-	if err := c.Pictures.Failure(card.Picture); err != nil {
+	if err := c.scene.Pictures.Failure(card.Picture); err != nil {
 		message = s.Language.Explain(err)
 	} else if card.Picture != nil {
 		s.Add(ui.Node{
@@ -222,7 +229,7 @@ func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) 
 			Value: card.Picture.Label,
 			Box:   box,
 		})
-		s.WholePicture(box, 14, c.Pictures.Sharp(card.Picture))
+		s.WholePicture(box, 14, c.scene.Pictures.Sharp(card.Picture))
 		return
 	}
 	box = box.Centre(max(box.H, 300), box.W)
@@ -235,15 +242,15 @@ func (c *cardSheet) describePicture(s *ui.Screen, box ui.Rect, card cards.Card) 
 }
 
 func (c *cardSheet) describeRecording(s *ui.Screen, above, box ui.Rect, gap float64) {
-	set, card := c.set(), c.card()
+	set, card := c.editor.set(), c.card()
 	remove := box.CutRight(box.H, gap)
 	word := voice.ForCard(set, card, set.RecordedSide())
 	choose := ui.Button{ID: "choose-recording", Label: s.Translate("card.recording"), Icon: ui.IconFolder}
 	s.Buttons(above, 2,
-		c.openRecorderButton(s, func() { c.openRecorder(c.at) }),
+		c.scene.openRecorderButton(s, func() { c.editor.openRecorder(c.at) }),
 		c.shell.ListenWholeButton(s, "listen", word, func(code string) { c.setLanguage(word.Column, code) }),
 	)
-	s.Button(box, c.pickButton(choose, formats.AcceptSounds))
+	s.Button(box, c.scene.pickButton(choose, formats.AcceptSounds))
 	s.Button(remove, ui.Button{
 		ID:       "remove-recording",
 		Label:    s.Translate("card.remove-recording"),
@@ -261,11 +268,11 @@ func (c *cardSheet) describeRecording(s *ui.Screen, above, box ui.Rect, gap floa
 }
 
 func (c *cardSheet) setLanguage(column cards.ColumnID, code string) {
-	c.change(locale.NewMessage("step.language"), columnSpot(column), func(set cards.Set) cards.Set {
+	c.editor.change(locale.NewMessage("step.language"), columnSpot(column), func(set cards.Set) cards.Set {
 		return set.WithLanguageIfUnknown(column, code)
 	})
 }
 
 func (c *cardSheet) pickDrawing() {
-	c.pickPicture(c.card(), func(picture *cards.Picture) { c.setPicture(c.at, picture) })
+	c.scene.pickPicture(c.card(), func(picture *cards.Picture) { c.setPicture(c.at, picture) })
 }

@@ -7,7 +7,7 @@ import (
 
 // nextLanguage finds the next column whose language is not the one that the sheet shows.
 func (c *cardSheet) nextLanguage() (side cards.Side, found bool) {
-	set := c.set()
+	set := c.editor.set()
 	shown := cell{Place: c.at, column: c.column}.sideIn(set)
 	for step := 1; step < len(set.Columns); step++ {
 		side = cards.Side((int(shown) + step) % len(set.Columns))
@@ -24,12 +24,12 @@ func (c *cardSheet) nextLanguage() (side cards.Side, found bool) {
 func (c *cardSheet) languageButton(s *ui.Screen, side cards.Side) ui.Button {
 	return ui.Button{
 		ID:       "card-language",
-		Label:    columnName(s, c.set(), side),
+		Label:    columnName(s, c.editor.set(), side),
 		Icon:     ui.IconGlobe,
 		IconOnly: true,
 		Press: func() {
-			c.endTyping()
-			c.column = c.set().ColumnID(side)
+			c.editor.endTyping()
+			c.column = c.editor.set().ColumnID(side)
 		},
 	}
 }

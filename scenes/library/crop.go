@@ -12,6 +12,7 @@ import (
 	"parlour/engine/filetree"
 	"parlour/engine/formats/pictures"
 	"parlour/engine/scale"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
 
@@ -19,7 +20,7 @@ import (
 func (c *cardSheet) editPhoto(change func(image.Image) image.Image) {
 	place, card := c.at, c.card()
 	var changed *cards.Picture
-	c.runJob("work.saving", func(context.Context, func(float64)) error {
+	c.scene.runJob("work.saving", func(context.Context, func(float64)) error {
 		header, err := pictures.Read(card.Picture.FS, card.Picture.Path)
 		if err != nil {
 			return err
@@ -33,7 +34,7 @@ func (c *cardSheet) editPhoto(change func(image.Image) image.Image) {
 			return err
 		}
 		name := strings.TrimSuffix(card.Picture.Name, path.Ext(card.Picture.Name)) + "." + file.Extension
-		changed, err = c.library.AddPicture(c.id, filetree.OneFile(name, file.Data), name, nil)
+		changed, err = c.scene.library.AddPicture(c.editor.id, filetree.OneFile(name, file.Data), name, nil)
 		return err
 	}, func() {
 		changed.Label = card.Picture.Label
@@ -47,7 +48,8 @@ func (c *cardSheet) turn() {
 
 // cropper is the sheet where a square is chosen from a photo.
 type cropper struct {
-	*cardSheet
+	sheet  *cardSheet
+	shell  *shell.Shell
 	centre ui.Point // as fractions of the photo's width and height
 	zoom   int      // at 0 the square holds the whole photo, and at 1 it just fills it
 }
@@ -55,7 +57,7 @@ type cropper struct {
 const maxZoom = 8
 
 func (c *cardSheet) openCrop() {
-	crop := &cropper{cardSheet: c, centre: ui.Point{X: 0.5, Y: 0.5}, zoom: 1}
+	crop := &cropper{sheet: c, shell: c.shell, centre: ui.Point{X: 0.5, Y: 0.5}, zoom: 1}
 	c.shell.Stage.Open(crop.describe)
 }
 
@@ -74,7 +76,7 @@ func (c *cropper) frame(photo ui.Rect) ui.Rect {
 
 func (c *cropper) apply() {
 	c.shell.Stage.Close()
-	c.editPhoto(func(photo image.Image) image.Image {
+	c.sheet.editPhoto(func(photo image.Image) image.Image {
 		b := photo.Bounds()
 		frame := c.frame(ui.Rect{X: float64(b.Min.X), Y: float64(b.Min.Y), W: float64(b.Dx()), H: float64(b.Dy())})
 		corner, side := image.Pt(int(frame.X), int(frame.Y)), max(1, int(frame.W))
@@ -96,7 +98,7 @@ func (c *cropper) describe(s *ui.Screen) {
 	} else {
 		controls = area.CutBottom(needed, 2*gap).Centre(420, needed)
 	}
-	pixels := c.Pictures.Sharp(c.card().Picture)
+	pixels := c.sheet.scene.Pictures.Sharp(c.sheet.card().Picture)
 	if c.zoom == 0 {
 		area = area.Square()
 		if pixels != nil {

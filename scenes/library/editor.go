@@ -6,13 +6,15 @@ import (
 
 	"parlour/engine/cards"
 	"parlour/engine/history"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
 
 // editor is the sheet where a set's cards are written. Each change is stored at once.
 type editor struct {
-	*scene
-	id string
+	scene *scene
+	shell *shell.Shell
+	id    string
 
 	first      int      // the first row in view
 	columnPage int      // which page of the columns after the first is in view
@@ -45,13 +47,13 @@ func (c cell) sideIn(set cards.Set) cards.Side {
 
 func (l *scene) edit(id string) {
 	l.turnTo(id)
-	e := &editor{scene: l, id: id, blank: cards.NewID(), fields: map[cell]*ui.Field{}}
+	e := &editor{scene: l, shell: l.shell, id: id, blank: cards.NewID(), fields: map[cell]*ui.Field{}}
 	l.editor = e
 	l.receive = e.addFiles
 	l.shell.Stage.Open(e.describe)
 }
 
-func (e *editor) set() cards.Set { return e.library.Set(e.id) }
+func (e *editor) set() cards.Set { return e.scene.library.Set(e.id) }
 
 // place returns the place of a row's card. For the blank last row, it is the place of a card that does not exist
 // yet.
@@ -81,9 +83,9 @@ func (e *editor) remove(place cards.Place) {
 
 // leave removes the rows that were left empty, and closes the editor.
 func (e *editor) leave() {
-	e.receive = nil
+	e.scene.receive = nil
 	if slices.ContainsFunc(e.set().Cards, cards.Card.IsEmpty) {
-		e.library.Edit(e.id, func(set cards.Set) cards.Set {
+		e.scene.library.Edit(e.id, func(set cards.Set) cards.Set {
 			set.Cards = slices.DeleteFunc(slices.Clone(set.Cards), cards.Card.IsEmpty)
 			return set
 		})
@@ -92,9 +94,9 @@ func (e *editor) leave() {
 }
 
 func (e *editor) describe(s *ui.Screen) {
-	item := e.item(e.id)
+	item := e.scene.item(e.id)
 	area := s.ShowSheet(ui.Sheet{
-		ID: "editor", Title: e.title(item), End: e.historyButtons(s),
+		ID: "editor", Title: e.scene.title(item), End: e.historyButtons(s),
 		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: e.leave},
 	})
 	area = area.Inset(s.Spacing(6, 20)).Centre(1180, area.H)
@@ -102,7 +104,7 @@ func (e *editor) describe(s *ui.Screen) {
 		ID:    "more",
 		Label: s.Translate("button.more"),
 		Icon:  ui.IconDots,
-		Press: func() { e.openItem(e.item(e.id), e) },
+		Press: func() { e.scene.openItem(e.scene.item(e.id), e) },
 	}
 	if s.Narrow() || s.Short() || area.W < 700 {
 		more.IconOnly = true
@@ -112,8 +114,8 @@ func (e *editor) describe(s *ui.Screen) {
 	side := area.CutRight(min(230, area.W/4), 24)
 	e.describeRows(s, area)
 	side.CutTop(ui.MinTouchSize, 0)
-	actions := append(buttonsOf(e.handOuts(s, e.loadedFromLibrary(e.id))), e.addPicturesButton(s), more)
-	games := e.playButtons(s, e.loadedFromLibrary(e.id))
+	actions := append(buttonsOf(e.scene.handOuts(s, e.scene.loadedFromLibrary(e.id))), e.addPicturesButton(s), more)
+	games := e.scene.playButtons(s, e.scene.loadedFromLibrary(e.id))
 	// Games that find no room here are still offered under More.
 	roomForGames := max(0, int((side.H+10)/(ui.MinTouchSize+10))-len(actions))
 	buttons := slices.Concat(games[:min(len(games), roomForGames)], actions)

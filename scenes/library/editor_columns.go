@@ -20,14 +20,21 @@ func (e *editor) columnLanguage(s *ui.Screen, box ui.Rect, side cards.Side) {
 		return texts
 	}
 	column := e.set().ColumnID(side)
-	e.languageMenu(s, box, "language-"+strconv.Itoa(int(side)+1), e.set().Language(side), sample, func(code string) {
-		e.change(locale.NewMessage("step.language"), columnSpot(column), func(set cards.Set) cards.Set {
-			set, side := set.WithColumn(column)
-			set.Columns = slices.Clone(set.Columns)
-			set.Columns[side].Language = code
-			return set
-		})
-	})
+	e.scene.languageMenu(
+		s,
+		box,
+		"language-"+strconv.Itoa(int(side)+1),
+		e.set().Language(side),
+		sample,
+		func(code string) {
+			e.change(locale.NewMessage("step.language"), columnSpot(column), func(set cards.Set) cards.Set {
+				set, side := set.WithColumn(column)
+				set.Columns = slices.Clone(set.Columns)
+				set.Columns[side].Language = code
+				return set
+			})
+		},
+	)
 }
 
 // swap exchanges a column with the one before it.

@@ -16,7 +16,7 @@ import (
 )
 
 func (e *editor) addPicturesButton(s *ui.Screen) ui.Button {
-	return e.pickButton(
+	return e.scene.pickButton(
 		ui.Button{ID: "add-pictures", Label: s.Translate("editor.add-pictures"), Icon: ui.IconPicture},
 		"image/*",
 	)
@@ -27,17 +27,17 @@ func (e *editor) addFiles(files fs.FS) {
 	var added []cards.Set
 	var problems []problem.Problem
 	var repeats []string
-	photos := e.library.Photos(e.id)
+	photos := e.scene.library.Photos(e.id)
 	shrink := e.shell.Window.Device().Shrink
-	e.runJob("work.reading", func(ctx context.Context, progress func(float64)) error {
-		found, err := formats.Inspect(ctx, files, ".", audit.For(e.settings), func(share float64) {
+	e.scene.runJob("work.reading", func(ctx context.Context, progress func(float64)) error {
+		found, err := formats.Inspect(ctx, files, ".", audit.For(e.scene.settings), func(share float64) {
 			progress(share / 4)
 		})
 		problems = found.Problems
 		sets := found.Sets()
 		for i := 0; i < len(sets) && err == nil; i++ {
 			var failed []problem.Problem
-			sets[i].Cards, failed, err = e.library.AddFiles(ctx, e.id, sets[i], shrink, func(share float64) {
+			sets[i].Cards, failed, err = e.scene.library.AddFiles(ctx, e.id, sets[i], shrink, func(share float64) {
 				progress((1 + 3*(float64(i)+share)/float64(len(sets))) / 4)
 			})
 			problems = append(problems, failed...)

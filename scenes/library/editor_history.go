@@ -51,7 +51,7 @@ func columnSpot(column cards.ColumnID) spot {
 
 // change edits the set, as one step of its history.
 func (e *editor) change(name locale.Message, where spot, edit func(cards.Set) cards.Set) {
-	e.record(name, where, e.library.Edit(e.id, edit))
+	e.record(name, where, e.scene.library.Edit(e.id, edit))
 }
 
 func (e *editor) record(name locale.Message, where spot, change cards.Step) *setStep {
@@ -60,7 +60,7 @@ func (e *editor) record(name locale.Message, where spot, change cards.Step) *set
 		return nil
 	}
 	// By the time of an Undo, the set may have been closed and opened in a new editor.
-	return e.scene.record(history.Subject(e.id), e.id, name, change, func() { e.showEdit(where) })
+	return e.scene.record(history.Subject(e.id), e.id, name, change, func() { e.scene.showEdit(where) })
 }
 
 func (e *editor) endTyping() { e.typedIn, e.typing, e.warning = nil, nil, nil }

@@ -223,7 +223,7 @@ func (e *editor) describeRowButtons(s *ui.Screen, t table, row int, box ui.Rect)
 			Radius: 8,
 			Press:  open.Press,
 		})
-		s.Picture(picture, 8, e.Pictures.Get(card.Picture))
+		s.Picture(picture, 8, e.scene.Pictures.Get(card.Picture))
 		if touch != ui.Resting {
 			s.Outline(picture, 8, 3, ui.Yellow)
 		}

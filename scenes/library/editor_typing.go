@@ -102,7 +102,7 @@ func (e *editor) typed(at cell, text string) {
 	if isPicture {
 		return
 	}
-	e.recordTyping(at, e.library.Edit(e.id, at.setText(e.set(), text)))
+	e.recordTyping(at, e.scene.library.Edit(e.id, at.setText(e.set(), text)))
 	warned := e.warning != nil
 	e.typedIn = &at
 	e.warning = e.duplicateWarning(at)
@@ -157,7 +157,7 @@ func (e *editor) paste(at cell, text string) {
 	var rows [][]string
 	var columns []cards.Column
 	isFirstColumn := at.sideIn(e.set()) == cards.WordSide
-	e.runJob("work.reading-words", func(ctx context.Context, _ func(float64)) error {
+	e.scene.runJob("work.reading-words", func(ctx context.Context, _ func(float64)) error {
 		rows, columns = parsePastedRows(ctx, text, isFirstColumn)
 		return nil
 	}, func() {

@@ -3,20 +3,23 @@ package library
 import (
 	"cmp"
 	"context"
-	"parlour/engine/cards"
-	"parlour/engine/history"
-	"parlour/engine/locale"
-	"parlour/engine/suggest"
-	"parlour/engine/ui"
 	"slices"
 	"strconv"
 	"strings"
+
+	"parlour/engine/cards"
+	"parlour/engine/history"
+	"parlour/engine/locale"
+	"parlour/engine/shell"
+	"parlour/engine/suggest"
+	"parlour/engine/ui"
 )
 
 // foundPictures is the sheet that shows what "Find pictures" gave the cards that had no picture. The pictures are
 // stored at once, and what is changed here joins the same step of the history.
 type foundPictures struct {
-	*scene
+	scene   *scene
+	shell   *shell.Shell
 	id      string
 	subject history.Subject
 	places  []cards.Place
@@ -36,7 +39,7 @@ func (l *scene) findPicturesButton(s *ui.Screen, set loadedSet, open *editor) ui
 }
 
 func (l *scene) findPictures(set loadedSet, open *editor) {
-	f := &foundPictures{scene: l, id: set.item.ID, subject: history.Scene}
+	f := &foundPictures{scene: l, shell: l.shell, id: set.item.ID, subject: history.Scene}
 	if open != nil {
 		open.endTyping()
 		f.subject = history.Subject(f.id)
@@ -85,21 +88,21 @@ func withPictures(shown cards.Set, names []string) func(cards.Set) cards.Set {
 
 func (f *foundPictures) edit(edit func(cards.Set) cards.Set) {
 	if f.step != nil {
-		before := f.step.change.Undo(f.library.Set(f.id))
-		f.library.Edit(f.id, edit)
-		f.step.change = cards.StepFrom(before, f.library.Set(f.id))
+		before := f.step.change.Undo(f.scene.library.Set(f.id))
+		f.scene.library.Edit(f.id, edit)
+		f.step.change = cards.StepFrom(before, f.scene.library.Set(f.id))
 		return
 	}
-	change := f.library.Edit(f.id, edit)
+	change := f.scene.library.Edit(f.id, edit)
 	if !change.IsEmpty() {
-		f.step = f.record(f.subject, f.id, locale.NewMessage("step.find-pictures"), change, f.showUndone)
+		f.step = f.scene.record(f.subject, f.id, locale.NewMessage("step.find-pictures"), change, f.showUndone)
 	}
 }
 
 func (f *foundPictures) showUndone() {
 	f.close()
 	if f.subject == history.Scene {
-		f.turnTo(f.id)
+		f.scene.turnTo(f.id)
 	}
 }
 
@@ -127,7 +130,7 @@ func (f *foundPictures) describe(s *ui.Screen) {
 	}
 	area := s.ShowSheet(sheet).Inset(s.Spacing(6, 20))
 	area = area.Centre(1180, area.H)
-	set, gap := f.library.Set(f.id), s.Spacing(6, 10)
+	set, gap := f.scene.library.Set(f.id), s.Spacing(6, 10)
 	f.describeFoot(s, &area, set)
 	width := s.Spacing(104, 150)
 	area = area.Centre(ui.TotalLength(1.2*width, len(f.places), gap), area.H)
@@ -171,7 +174,7 @@ func (f *foundPictures) describeCard(s *ui.Screen, box ui.Rect, set cards.Set, p
 		Label:    s.Translate("find.choose", word),
 		Icon:     ui.IconPlus,
 		IconOnly: true,
-		Press:    func() { f.pickPicture(card, func(picture *cards.Picture) { f.setPicture(place, picture) }) },
+		Press:    func() { f.scene.pickPicture(card, func(picture *cards.Picture) { f.setPicture(place, picture) }) },
 	}
 	face = face.Square()
 	if card.Picture == nil {
@@ -186,7 +189,7 @@ func (f *foundPictures) describeCard(s *ui.Screen, box ui.Rect, set cards.Set, p
 		Radius: 10,
 		Press:  change.Press,
 	})
-	s.Picture(face, 10, f.Pictures.Get(card.Picture))
+	s.Picture(face, 10, f.scene.Pictures.Get(card.Picture))
 	if touch != ui.Resting {
 		s.Outline(face, 10, 4, ui.Yellow)
 	}

@@ -8,13 +8,15 @@ import (
 	"parlour/engine/formats/share"
 	"parlour/engine/records/classes"
 	"parlour/engine/records/library"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
 
 // assigning is the dialog that gives some sets to a class as homework. The homework is stored as soon as its link is
 // shown, since nobody can tell when a QR code has been scanned.
 type assigning struct {
-	*scene
+	scene *scene
+	shell *shell.Shell
 	// material is asLink or asFile. The first is nil if a link could carry no words.
 	material, asLink, asFile *material
 	// homework has what is chosen. It has no ID or class until it is stored.
@@ -45,7 +47,7 @@ func (l *scene) assignItems(title string, items []library.Item) {
 
 // assign opens the dialog for the sets that read returns. That is called off the game loop.
 func (l *scene) assign(title string, read func() ([]share.Link, error)) {
-	d := &assigning{scene: l, homework: classes.Homework{Title: title}, made: map[string]string{}}
+	d := &assigning{scene: l, shell: l.shell, homework: classes.Homework{Title: title}, made: map[string]string{}}
 	language := l.shell.Prefs.Language()
 	l.runJob("work.packing", func(context.Context, func(float64)) error {
 		links, err := read()
@@ -67,10 +69,10 @@ func (l *scene) assign(title string, read func() ([]share.Link, error)) {
 // begin chooses the class that has had the homework last, or the only class. It does not guess among several, which
 // would give one of them homework by mistake.
 func (d *assigning) begin() {
-	all := d.Classes.All()
+	all := d.scene.Classes.All()
 	var latest classes.Homework
 	for _, class := range all {
-		if given := d.Classes.HomeworkFor(class.ID, d.homework.Identities()); given.Time > latest.Time {
+		if given := d.scene.Classes.HomeworkFor(class.ID, d.homework.Identities()); given.Time > latest.Time {
 			latest = given
 		}
 	}
@@ -86,13 +88,13 @@ func (d *assigning) chooseClass(class string) {
 	if class == d.homework.Class {
 		return
 	}
-	if given := d.Classes.HomeworkFor(class, d.homework.Identities()); given.ID != "" {
+	if given := d.scene.Classes.HomeworkFor(class, d.homework.Identities()); given.ID != "" {
 		d.homework.HidesNames = given.HidesNames
 		if d.needsFile(given) {
 			d.use(d.asFile)
 		}
 		d.setWay(given.Mode, direction{given.Asked, given.Shown})
-	} else if earlier := d.Classes.HomeworkOf(class); len(earlier) > 0 && earlier[len(earlier)-1].HidesNames {
+	} else if earlier := d.scene.Classes.HomeworkOf(class); len(earlier) > 0 && earlier[len(earlier)-1].HidesNames {
 		// A teacher who has kept a class's names out does not have to remember that every week.
 		d.homework.HidesNames = true
 	}
@@ -124,7 +126,7 @@ func (d *assigning) flipNames() {
 // giveTo stores the homework for a class, and makes its link. It stores nothing that no link can hold.
 func (d *assigning) giveTo(classID string) {
 	d.chooseNoClass()
-	class := d.Classes.WithID(classID)
+	class := d.scene.Classes.WithID(classID)
 	if class.ID == "" {
 		return
 	}
@@ -137,7 +139,7 @@ func (d *assigning) giveTo(classID string) {
 	}
 	fragment, err := share.EncodeHomework(homework.Link(class))
 	if err == nil {
-		_, err = d.Classes.SaveHomework(homework)
+		_, err = d.scene.Classes.SaveHomework(homework)
 	}
 	if err != nil {
 		d.err = err
@@ -157,7 +159,7 @@ func (d *assigning) chooseNoClass() {
 // reusableID finds the homework that the choices are to update, or returns "". That is the class's homework with the
 // same sets in the same way, or else one with no results. So results in Learn never pass for results in Spell.
 func (d *assigning) reusableID(class string) (id string) {
-	term := d.Classes.Term(class)
+	term := d.scene.Classes.Term(class)
 	for column, given := range term.Homework {
 		if !slices.Equal(given.Identities(), d.homework.Identities()) {
 			continue
@@ -179,7 +181,7 @@ func hasResults(term classes.Term, column int) bool {
 }
 
 func (d *assigning) takenBackID(class string) string {
-	if d.Classes.HasHomework(d.made[class]) {
+	if d.scene.Classes.HasHomework(d.made[class]) {
 		return ""
 	}
 	return d.made[class]
@@ -192,7 +194,7 @@ func (d *assigning) isNew() bool {
 
 // takeBack removes homework that has just been given. A press on its class brings the same link back.
 func (d *assigning) takeBack() {
-	term := d.Classes.Term(d.homework.Class)
+	term := d.scene.Classes.Term(d.homework.Class)
 	if column := term.Column(d.homework.ID); column >= 0 && hasResults(term, column) {
 		// Another window has collected some meanwhile.
 		delete(d.made, d.homework.Class)
@@ -201,7 +203,7 @@ func (d *assigning) takeBack() {
 		)
 		return
 	}
-	d.Classes.DeleteHomework(d.homework.ID)
+	d.scene.Classes.DeleteHomework(d.homework.ID)
 	d.shell.Notices.Toast(d.shell.Prefs.Translate("handout.taken-back", term.Class.Name))
 	d.chooseNoClass()
 }

@@ -49,8 +49,8 @@ func (d *assigning) switchTo(other *material) {
 func (d *assigning) saveFile() {
 	d.switchTo(d.asFile)
 	if d.fragment != "" {
-		link := d.homework.Link(d.Classes.WithID(d.homework.Class))
-		d.Publisher.SaveHomework(link, d.fragment, d.material.withFiles)
+		link := d.homework.Link(d.scene.Classes.WithID(d.homework.Class))
+		d.scene.Publisher.SaveHomework(link, d.fragment, d.material.withFiles)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func (d *assigning) describe(s *ui.Screen) {
-	if d.homework.Class != "" && !d.Classes.HasHomework(d.homework.ID) { // Another window has deleted it.
+	if d.homework.Class != "" && !d.scene.Classes.HasHomework(d.homework.ID) { // Another window has deleted it.
 		d.chooseNoClass()
 	}
 	d.updateCode()
@@ -22,7 +22,7 @@ func (d *assigning) describe(s *ui.Screen) {
 		End:   d.barButtons(s),
 	}).Inset(s.Spacing(8, 32))
 
-	all := d.Classes.All()
+	all := d.scene.Classes.All()
 	width, body := 620.0, d.firstClass(s)
 	s.Focus = "new-class"
 	if len(all) > 0 {
@@ -84,7 +84,7 @@ func (d *assigning) newClassButton(s *ui.Screen) ui.Button {
 		ID:    "new-class",
 		Label: s.Translate("classes.new"),
 		Icon:  ui.IconPlus,
-		Press: func() { d.AskNewClass(d.chooseClass) },
+		Press: func() { d.scene.AskNewClass(d.chooseClass) },
 	}
 }
 
@@ -168,7 +168,7 @@ func (d *assigning) pickClass(all []classes.Class) {
 	title := d.shell.Prefs.Translate("handout.class")
 	ui.Pick(d.shell.Stage, "classes", title, options, d.homework.Class, func(picked string) {
 		if picked == newClass {
-			d.AskNewClass(d.chooseClass)
+			d.scene.AskNewClass(d.chooseClass)
 		} else {
 			d.chooseClass(picked)
 		}

@@ -66,6 +66,7 @@ type Publisher interface {
 	SaveHomework(homework share.Homework, fragment string, withFiles []cards.Set)
 }
 
+// scene is the Library while it is shown, with all that is forgotten when it is left.
 type scene struct {
 	*Library
 	pager    ui.Pager

@@ -3,14 +3,17 @@ package library
 import (
 	"cmp"
 	"context"
+
 	"parlour/engine/cards"
+	"parlour/engine/shell"
 	"parlour/engine/suggest"
 	"parlour/engine/ui"
 )
 
 // picturePicker is the sheet that searches all built-in pictures, and offers them as the nodes pick-NAME.
 type picturePicker struct {
-	*scene
+	scene    *scene
+	shell    *shell.Shell
 	card     cards.Card
 	picked   func(*cards.Picture) // with nil to remove the card's picture
 	index    *suggest.Index
@@ -23,7 +26,7 @@ type picturePicker struct {
 // pickPicture opens the picker for a card, with the pictures that match its words first.
 func (l *scene) pickPicture(card cards.Card, picked func(*cards.Picture)) {
 	const longestQuery = 40
-	p := &picturePicker{scene: l, card: card, picked: picked, query: ui.Field{Limit: longestQuery}}
+	p := &picturePicker{scene: l, shell: l.shell, card: card, picked: picked, query: ui.Field{Limit: longestQuery}}
 	language := l.shell.Prefs.Language()
 	var failure error
 	l.runJob("work.reading", func(context.Context, func(float64)) error {
@@ -118,7 +121,7 @@ func (p *picturePicker) describeChoice(s *ui.Screen, box ui.Rect, name string) {
 		Radius: radius,
 		Press:  func() { p.pick(picture) },
 	})
-	s.Picture(box, radius, p.Pictures.Get(picture))
+	s.Picture(box, radius, p.scene.Pictures.Get(picture))
 	if touch != ui.Resting {
 		s.Outline(box, radius, 4, ui.Yellow)
 	}

@@ -19,6 +19,7 @@ import (
 	"parlour/engine/problem"
 	"parlour/engine/records/library"
 	"parlour/engine/session"
+	"parlour/engine/shell"
 	"parlour/engine/typeface"
 	"parlour/engine/ui"
 )
@@ -28,8 +29,9 @@ const previewCount = 6
 
 // preview shows what was dropped, before any of it is kept.
 type preview struct {
-	*scene
-	contents
+	scene    *scene
+	shell    *shell.Shell
+	contents contents
 	extras   extras
 	close    func()
 	pictures []image.Image // the first few
@@ -63,7 +65,7 @@ func (l *scene) inspect(files fs.FS) {
 		_ = found.VerifyQuickly(ctx, func(share float64) { progress((1 + share) / 3) })
 		offered, notOffered := extrasOf(found, l.games)
 		found.AddProblems(notOffered...)
-		p := &preview{scene: l, contents: l.contentsOf(ctx, found, nil), extras: offered}
+		p := &preview{scene: l, shell: l.shell, contents: l.contentsOf(ctx, found, nil), extras: offered}
 		p.shownList = max(0, slices.IndexFunc(found.Lists, func(list formats.FoundList) bool { return list.IsGuessed }))
 		if len(found.Decks) > 0 {
 			p.pictures = thumbnails(ctx, found.Decks[0].Pictures, shrink, func(share float64) {
@@ -76,13 +78,14 @@ func (l *scene) inspect(files fs.FS) {
 				return
 			}
 			if !found.HasSets() {
-				l.shell.Notices.Show(append(problem.Errors(p.found.Problems), locale.NewMessage("library.nothing"))...)
+				l.shell.Notices.Show(
+					append(problem.Errors(p.contents.found.Problems), locale.NewMessage("library.nothing"))...)
 				return
 			}
 			p.close = l.shell.Stage.Open(p.describe)
 			language := l.shell.Prefs.Language()
 			announcement := p.summary(language)
-			if note := p.versionNote(language); note != "" {
+			if note := p.contents.versionNote(language); note != "" {
 				announcement += ". " + note
 			}
 			l.shell.Voice.Announce(announcement)
@@ -129,7 +132,7 @@ func charactersOf(sets []cards.Set) string {
 	return string(characters)
 }
 
-func (p *preview) list() formats.FoundList { return p.found.Lists[p.shownList] }
+func (p *preview) list() formats.FoundList { return p.contents.found.Lists[p.shownList] }
 
 // thumbnails decodes the first few pictures. One that fails is reported when the deck is kept.
 func thumbnails(
@@ -151,10 +154,10 @@ func thumbnails(
 func (p *preview) summary(language locale.Language) string {
 	var parts []string
 	wordCount, pictureCount := 0, 0
-	for _, list := range p.chosen.Lists {
+	for _, list := range p.contents.chosen.Lists {
 		wordCount += list.Entries.Len()
 	}
-	for _, deck := range p.found.Decks {
+	for _, deck := range p.contents.found.Decks {
 		pictureCount += len(deck.Pictures)
 	}
 	count := func(total, groups int, unit, grouped string) {
@@ -164,9 +167,9 @@ func (p *preview) summary(language locale.Language) string {
 			parts = append(parts, language.Translate(unit, total))
 		}
 	}
-	count(wordCount, len(p.chosen.Lists), "unit.words", "library.in-lists")
-	count(pictureCount, len(p.found.Decks), "unit.pictures", "library.in-decks")
-	if songs := len(p.found.Songs()); songs > 0 {
+	count(wordCount, len(p.contents.chosen.Lists), "unit.words", "library.in-lists")
+	count(pictureCount, len(p.contents.found.Decks), "unit.pictures", "library.in-decks")
+	if songs := len(p.contents.found.Songs()); songs > 0 {
 		parts = append(parts, language.Translate("recording.count", songs))
 	}
 	return strings.Join(parts, " · ")
@@ -176,10 +179,13 @@ func (p *preview) summary(language locale.Language) string {
 // best suited first. The others are on the set's page, once it is kept.
 func (p *preview) gamesToOffer(s *ui.Screen) session.Games {
 	fitOf := func(g *session.Game) game.Fit {
-		fit, _ := bestFor(g, p.summaries)
+		fit, _ := bestFor(g, p.contents.summaries)
 		return fit
 	}
-	games := slices.DeleteFunc(slices.Clone(p.games), func(g *session.Game) bool { return fitOf(g) == game.Unplayable })
+	games := slices.DeleteFunc(
+		slices.Clone(p.scene.games),
+		func(g *session.Game) bool { return fitOf(g) == game.Unplayable },
+	)
 	games = games[:min(len(games), mostGamesInFoot(s))]
 	slices.SortStableFunc(games, func(a, b *session.Game) int { return cmp.Compare(fitOf(b), fitOf(a)) })
 	return games
@@ -197,7 +203,7 @@ func mostGamesInFoot(s *ui.Screen) int {
 
 // buttons returns the buttons of the sheet's foot. The last is the main one.
 func (p *preview) buttons(s *ui.Screen) []ui.Button {
-	if p.replacing() != library.Unrelated {
+	if p.contents.replacing() != library.Unrelated {
 		return p.updateButtons(s)
 	}
 	var buttons []ui.Button
@@ -210,8 +216,8 @@ func (p *preview) buttons(s *ui.Screen) []ui.Button {
 		buttons = append(buttons, play)
 	}
 	keep := ui.Button{ID: "keep", Label: s.Translate("preview.keep"), Style: ui.Primary, Press: func() { p.keep(nil) }}
-	if len(p.sets) > 1 {
-		keep.Label = s.Translate("preview.keep-all", len(p.sets))
+	if len(p.contents.sets) > 1 {
+		keep.Label = s.Translate("preview.keep-all", len(p.contents.sets))
 	}
 	return append(buttons, keep)
 }
@@ -231,18 +237,18 @@ func (p *preview) keep(g *session.Game) {
 	var kept []library.Item
 	var failed []problem.Problem
 	shrink, unnamed := p.shell.Window.Device().Shrink, p.shell.Prefs.Translate("library.my-pictures")
-	if len(p.found.Decks) == 0 && len(p.found.Songs()) > 0 {
+	if len(p.contents.found.Decks) == 0 && len(p.contents.found.Songs()) > 0 {
 		unnamed = p.shell.Prefs.Translate("recording.mine")
 	}
-	p.runJob("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
-		kept, failed, err = p.library.Import(ctx, p.sets, unnamed, shrink, progress)
+	p.scene.runJob("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
+		kept, failed, err = p.scene.library.Import(ctx, p.contents.sets, unnamed, shrink, progress)
 		return err
 	}, func() {
-		if p.isAllHere() && g == nil {
+		if p.contents.isAllHere() && g == nil {
 			p.shell.Notices.Toast(p.shell.Prefs.Translate("update.same"))
 		}
 		p.finish(failed)
-		p.turnTo(idsOf(kept)...)
+		p.scene.turnTo(idsOf(kept)...)
 		var summaries []cards.Summary
 		for _, item := range kept {
 			summaries = append(summaries, item.Summary)

@@ -104,8 +104,8 @@ func (p *preview) offerExtrasAlone() {
 			}},
 			ui.Button{ID: "cancel", Label: s.Translate("button.cancel"), Press: p.close})
 	})
-	if len(p.found.Problems) > 0 {
-		p.shell.Notices.Show(problem.Errors(p.found.Problems)...)
+	if len(p.contents.found.Problems) > 0 {
+		p.shell.Notices.Show(problem.Errors(p.contents.found.Problems)...)
 	}
 }
 

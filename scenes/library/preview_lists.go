@@ -12,8 +12,8 @@ func (p *preview) tabs(s *ui.Screen, box ui.Rect) {
 	const tabWidth, controlWidth, gap = 150, 210, 8
 	width := min(s.Grown(controlWidth), box.W/2)
 	use, menu := box.CutRight(width, 0), box.CutRight(width, 0)
-	if fit := min(len(p.found.Lists), int(box.W/(tabWidth+gap))); fit > 0 {
-		first := min(p.shownList/fit*fit, len(p.found.Lists)-fit)
+	if fit := min(len(p.contents.found.Lists), int(box.W/(tabWidth+gap))); fit > 0 {
+		first := min(p.shownList/fit*fit, len(p.contents.found.Lists)-fit)
 		box.W = min(box.W, float64(fit*(controlWidth+gap)))
 		for i, tab := range box.Grid(1, fit, gap) {
 			s.Button(tab, p.tab(s, first+i, tab.W))
@@ -24,7 +24,7 @@ func (p *preview) tabs(s *ui.Screen, box ui.Rect) {
 }
 
 func (p *preview) tab(s *ui.Screen, index int, width float64) ui.Button {
-	list := p.found.Lists[index]
+	list := p.contents.found.Lists[index]
 	tab := ui.Button{
 		ID:      "list-" + strconv.Itoa(index+1),
 		Caption: s.Translate("unit.words", list.Entries.Len()),
@@ -45,7 +45,7 @@ func (p *preview) tab(s *ui.Screen, index int, width float64) ui.Button {
 }
 
 func (p *preview) listMenu(s *ui.Screen) ui.QuietButton {
-	place := s.Translate("preview.list", p.shownList+1, len(p.found.Lists))
+	place := s.Translate("preview.list", p.shownList+1, len(p.contents.found.Lists))
 	menu := s.QuietChoice("list", place, p.list().Name, p.pickList)
 	menu.Value = strconv.Itoa(p.shownList + 1)
 	if !isLow(s) && !s.Narrow() { // There the tabs show the names.
@@ -57,7 +57,7 @@ func (p *preview) listMenu(s *ui.Screen) ui.QuietButton {
 func (p *preview) useListSwitch(s *ui.Screen) ui.QuietButton {
 	flipped := p.corrected[p.shownList]
 	flipped.isLeftOut = !flipped.isLeftOut
-	isLastSet := len(p.sets) == 1 || flipped.isSplit && len(p.sets) == len(flipped.split.Lists)
+	isLastSet := len(p.contents.sets) == 1 || flipped.isSplit && len(p.contents.sets) == len(flipped.split.Lists)
 	return ui.QuietButton{
 		ID:       "use-list",
 		Label:    s.Translate("preview.use-list"),
@@ -69,7 +69,7 @@ func (p *preview) useListSwitch(s *ui.Screen) ui.QuietButton {
 
 func (p *preview) pickList() {
 	var lists []ui.Option
-	for i, list := range p.found.Lists {
+	for i, list := range p.contents.found.Lists {
 		label := truncate(cmp.Or(list.Name, list.Path), 40)
 		if p.corrected[i].isLeftOut {
 			label = truncate(label, 16) + "\n" + p.shell.Prefs.Translate("preview.use-nothing")

@@ -262,11 +262,11 @@ func fileColumns(list formats.FoundList) []int {
 
 // correct applies corrections to the list that is shown, unless that would leave it with no words.
 func (p *preview) correct(wanted corrections, reread bool) {
-	index, found := p.shownList, p.found
+	index, found := p.shownList, p.contents.found
 	all := map[int]corrections{}
 	maps.Copy(all, p.corrected)
 	var corrected contents
-	p.runJob("work.reading-words", func(ctx context.Context, progress func(float64)) (err error) {
+	p.scene.runJob("work.reading-words", func(ctx context.Context, progress func(float64)) (err error) {
 		if options := wanted.Options; reread {
 			options.Progress = progress
 			found, err = found.Reread(ctx, index, options)
@@ -289,7 +289,7 @@ func (p *preview) correct(wanted corrections, reread bool) {
 			}
 		}
 		all[index] = wanted
-		corrected = p.contentsOf(ctx, found, all)
+		corrected = p.scene.contentsOf(ctx, found, all)
 		return nil
 	}, func() {
 		p.contents, p.corrected = corrected, all

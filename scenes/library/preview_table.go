@@ -39,7 +39,7 @@ func (p *preview) table(s *ui.Screen, box ui.Rect) {
 
 // isAsking reports whether a list's columns are a guess that nobody has corrected.
 func (p *preview) isAsking(index int) bool {
-	return p.found.Lists[index].IsGuessed && !p.corrected[index].isSplit && !p.corrected[index].isLeftOut
+	return p.contents.found.Lists[index].IsGuessed && !p.corrected[index].isSplit && !p.corrected[index].isLeftOut
 }
 
 // columnsShown returns as many columns as fit, counted from 1. It adds a button that pages through the rest.
@@ -81,7 +81,7 @@ func (p *preview) column(s *ui.Screen, column int, box ui.Rect) {
 	menu := box.CutTop(ui.MinTouchSize, 0)
 	if side := slices.Index(fileColumns(list), column); side >= 0 {
 		if !p.corrected[p.shownList].isSplit {
-			p.languageMenu(s, menu, "language-"+strconv.Itoa(side+1), list.Entries.Columns[side].Language,
+			p.scene.languageMenu(s, menu, "language-"+strconv.Itoa(side+1), list.Entries.Columns[side].Language,
 				func() []string { return list.Entries.Sample(side) }, func(code string) { p.setLanguage(side, code) })
 		}
 		id := "first-texts-" + strconv.Itoa(side+1)

@@ -71,7 +71,7 @@ func versionBlock(s *ui.Screen, note string) ui.Block {
 func (p *preview) updateButtons(s *ui.Screen) []ui.Button {
 	update := ui.Button{ID: "update", Label: s.Translate("update.button"), Style: ui.Primary, Press: p.update}
 	keep := ui.Button{ID: "keep", Label: s.Translate("update.keep-both"), Press: func() { p.keep(nil) }}
-	if p.replacing() == library.Newer {
+	if p.contents.replacing() == library.Newer {
 		return []ui.Button{keep, update}
 	}
 	update.Label, update.Style, keep.Style = s.Translate("update.replace"), ui.Plain, ui.Primary
@@ -82,9 +82,9 @@ func (p *preview) updateButtons(s *ui.Screen) []ui.Button {
 func (p *preview) update() {
 	var done library.Imported
 	shrink, unnamed := p.shell.Window.Device().Shrink, p.shell.Prefs.Translate("library.my-pictures")
-	replacing := p.replacing()
-	p.runJob("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
-		done, err = p.library.Update(ctx, p.sets, replacing, unnamed, shrink, progress)
+	replacing := p.contents.replacing()
+	p.scene.runJob("work.saving", func(ctx context.Context, progress func(float64)) (err error) {
+		done, err = p.scene.library.Update(ctx, p.contents.sets, replacing, unnamed, shrink, progress)
 		return err
 	}, func() {
 		p.finish(done.Problems)
@@ -93,10 +93,10 @@ func (p *preview) update() {
 		}
 		message := locale.NewMessage("update.done", len(done.Updated))
 		if len(done.Updated) == 1 {
-			message = locale.NewMessage("share.updated", p.title(done.Updated[0]))
+			message = locale.NewMessage("share.updated", p.scene.title(done.Updated[0]))
 		}
 		p.shell.Notices.Toast(message.In(p.shell.Prefs.Language()))
-		p.recordUpdate(done)
+		p.scene.recordUpdate(done)
 	})
 }
 
@@ -134,5 +134,5 @@ func (p *preview) finish(failed []problem.Problem) {
 	p.close()
 	p.useExtras()
 	p.shell.Notices.Report(problem.Errors(failed)...)
-	p.pager.At, p.search = 0, ui.Field{}
+	p.scene.pager.At, p.scene.search = 0, ui.Field{}
 }

@@ -28,7 +28,7 @@ func (p *preview) describe(s *ui.Screen) {
 	}
 	foot := area.CutBottom(footHeight, gap)
 
-	if len(p.found.Lists) > 1 && !isLow(s) {
+	if len(p.contents.found.Lists) > 1 && !isLow(s) {
 		p.tabs(s, area.CutTop(s.ButtonHeight(), gap))
 	}
 	s.Fill(area, s.Spacing(14, 20), ui.Paper)
@@ -41,7 +41,7 @@ func isLow(s *ui.Screen) bool { return s.Short() || s.Area.H < 680 && s.Area.W >
 
 // heading says what will be kept, after the list's name if there is just one list.
 func (p *preview) heading(s *ui.Screen) string {
-	if len(p.found.Lists) != 1 || len(p.found.Decks) > 0 || p.list().Name == "" || s.Narrow() {
+	if len(p.contents.found.Lists) != 1 || len(p.contents.found.Decks) > 0 || p.list().Name == "" || s.Narrow() {
 		return p.summary(s.Language)
 	}
 	return truncate(p.list().Name, 30) + " · " + p.summary(s.Language)
@@ -50,7 +50,7 @@ func (p *preview) heading(s *ui.Screen) string {
 func (p *preview) body(s *ui.Screen, box ui.Rect) {
 	gap := s.Spacing(2, 8)
 	controls := p.controls(s, box)
-	hasTable := len(p.found.Lists) > 0
+	hasTable := len(p.contents.found.Lists) > 0
 	var below []ui.Block
 	var side ui.Rect
 	if isLow(s) && hasTable {
@@ -58,13 +58,13 @@ func (p *preview) body(s *ui.Screen, box ui.Rect) {
 	} else if len(controls) > 0 {
 		below = append(below, s.QuietButtons(controls))
 	}
-	if note := p.versionNote(s.Language); note != "" {
+	if note := p.contents.versionNote(s.Language); note != "" {
 		below = append(below, versionBlock(s, note))
 	}
-	if p.lacksFont {
+	if p.contents.lacksFont {
 		below = append(below, p.note(s, "no-font", s.Translate("preview.no-font"), ui.Red))
 	}
-	if problems := p.chosen.Problems; len(problems) > 0 {
+	if problems := p.contents.chosen.Problems; len(problems) > 0 {
 		below = append(below, p.note(s, "left-out", problems[0].In(s.Language), ui.SoftInk))
 	} else if !p.leavesOutColumns() {
 		below = append(below, p.note(s, "all-in", s.Translate("preview.all-in"), ui.SoftInk))
@@ -91,7 +91,7 @@ func (p *preview) body(s *ui.Screen, box ui.Rect) {
 
 // leavesOutColumns reports whether a list is left out, or has a column with texts that is.
 func (p *preview) leavesOutColumns() bool {
-	for i, list := range p.found.Lists {
+	for i, list := range p.contents.found.Lists {
 		for at, column := range list.Columns {
 			if p.corrected[i].isLeftOut || column.Sample != "" && list.UseOf(list.JoinedTo(at+1)) == words.LeftOut {
 				return true
@@ -113,13 +113,13 @@ func (p *preview) foot(s *ui.Screen, box ui.Rect, buttons []ui.Button) {
 // controls returns the quiet buttons under the table. Where room is short, most of them share a dialog.
 func (p *preview) controls(s *ui.Screen, room ui.Rect) (controls []ui.QuietButton) {
 	var hidden []ui.QuietButton
-	if len(p.found.Lists) > 1 && isLow(s) {
+	if len(p.contents.found.Lists) > 1 && isLow(s) {
 		controls = append(controls, p.listMenu(s))
 		if use := p.useListSwitch(s); !use.Disabled {
 			hidden = append(hidden, use)
 		}
 	}
-	if len(p.found.Lists) > 0 {
+	if len(p.contents.found.Lists) > 0 {
 		all := p.readingControls(s)
 		isCompact := (s.Narrow() || room.W < 700 || room.H < 400) && len(all)+len(hidden) > 2
 		for _, control := range all {
@@ -143,7 +143,7 @@ func (p *preview) controls(s *ui.Screen, room ui.Rect) (controls []ui.QuietButto
 	if !p.extras.isEmpty() {
 		controls = append(controls, p.extrasControl(s))
 	}
-	if problems := p.chosen.Problems; len(problems) > 0 {
+	if problems := p.contents.chosen.Problems; len(problems) > 0 {
 		count := 0
 		for _, each := range problems {
 			count += each.AsGroup().Count
@@ -162,8 +162,8 @@ func (p *preview) controls(s *ui.Screen, room ui.Rect) (controls []ui.QuietButto
 // button.
 func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
 	style, lines := ui.TextStyle{Size: s.Spacing(14, 16), Color: color, Align: ui.Centre}, 3.0
-	isCrowded := len(p.pictures) > 0 && len(p.found.Lists) > 0
-	if (s.Short() || s.Narrow()) && isCrowded && p.lacksFont {
+	isCrowded := len(p.pictures) > 0 && len(p.contents.found.Lists) > 0
+	if (s.Short() || s.Narrow()) && isCrowded && p.contents.lacksFont {
 		lines = 1
 	} else if s.Short() || isCrowded {
 		lines = 2
@@ -179,13 +179,13 @@ func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
 func (p *preview) pictureRow(s *ui.Screen) ui.Block {
 	return func(width, room float64) (float64, func(ui.Rect)) {
 		side := min(s.Spacing(96, 180), room, ui.PartLength(width, len(p.pictures), 6))
-		if len(p.found.Lists) > 0 {
+		if len(p.contents.found.Lists) > 0 {
 			side = min(side, room/6)
 		}
 		side = float64(int(side))
 		return side, func(row ui.Rect) {
 			var names []string
-			for _, picture := range p.found.Decks[0].Pictures[:len(p.pictures)] {
+			for _, picture := range p.contents.found.Decks[0].Pictures[:len(p.pictures)] {
 				names = append(names, picture.Name)
 			}
 			s.Add(ui.Node{ID: "first-pictures", Label: strings.Join(names, ", "), Box: row})

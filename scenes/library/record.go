@@ -55,7 +55,7 @@ func (l *scene) recordButton(s *ui.Screen, id string) ui.Button {
 }
 
 func (l *scene) recordSet(id string) {
-	e := &editor{scene: l, id: id, blank: cards.NewID()}
+	e := &editor{scene: l, shell: l.shell, id: id, blank: cards.NewID()}
 	e.openRecorder(e.place(max(0, nextUnrecorded(e.set(), 0))))
 }
 
@@ -98,11 +98,11 @@ func (l *scene) openRecorderButton(s *ui.Screen, press func()) ui.Button {
 
 func (e *editor) openRecorder(place cards.Place) {
 	e.endTyping()
-	r := &recorder{sheet: &cardSheet{editor: e, at: place}, isOnTop: true}
-	receive, closeIt := e.receive, e.shell.Stage.Open(r.describe)
-	e.recorder, e.receive = r, r.takeFiles
+	r := &recorder{sheet: &cardSheet{scene: e.scene, editor: e, shell: e.shell, at: place}, isOnTop: true}
+	receive, closeIt := e.scene.receive, e.shell.Stage.Open(r.describe)
+	e.scene.recorder, e.scene.receive = r, r.takeFiles
 	r.onLeave = func() {
-		e.recorder, e.receive = nil, receive
+		e.scene.recorder, e.scene.receive = nil, receive
 		if e.sheet != nil {
 			e.sheet.at = r.sheet.at
 		}
@@ -129,7 +129,7 @@ func (r *recorder) leave() {
 
 func (r *recorder) turnTo(row int) {
 	r.discard()
-	r.sheet.at = r.sheet.place(row)
+	r.sheet.at = r.sheet.editor.place(row)
 }
 
 func (r *recorder) takeFiles(files fs.FS) {
@@ -285,8 +285,8 @@ func (r *recorder) listen() { r.sheet.shell.Voice.Speak(voice.Utterance{Recordin
 func (r *recorder) keep() {
 	c, place, take := r.sheet, r.sheet.at, r.take
 	var stored *cards.File
-	c.runJob("work.saving", func(context.Context, func(float64)) (err error) {
-		stored, err = c.library.AddRecording(c.id, take.FS, take.Path)
+	c.scene.runJob("work.saving", func(context.Context, func(float64)) (err error) {
+		stored, err = c.scene.library.AddRecording(c.editor.id, take.FS, take.Path)
 		return err
 	}, func() {
 		c.changeCard("step.recording", place, func(card cards.Card) cards.Card {
@@ -300,14 +300,14 @@ func (r *recorder) keep() {
 
 func (r *recorder) goOn() {
 	c := r.sheet
-	row := nextUnrecorded(c.set(), c.at.Index+1)
+	row := nextUnrecorded(c.editor.set(), c.at.Index+1)
 	if row < 0 {
 		r.tell("record.all-done")
 		c.shell.Stage.Focus("close")
 		return
 	}
 	r.turnTo(row)
-	c.shell.Voice.Announce(c.cardName(c.at))
+	c.shell.Voice.Announce(c.editor.cardName(c.at))
 }
 
 // showEdit brings an edit into view after an Undo or a Redo.
@@ -317,7 +317,7 @@ func (l *scene) showEdit(where spot) {
 		l.editor.show(where)
 		return
 	}
-	if row := r.sheet.set().Find(where.Place); where.Index >= 0 && row >= 0 {
+	if row := r.sheet.editor.set().Find(where.Place); where.Index >= 0 && row >= 0 {
 		r.turnTo(row)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 func (r *recorder) describe(s *ui.Screen) {
 	c := r.sheet
-	count := max(c.at.Index+1, len(c.set().Cards))
+	count := max(c.at.Index+1, len(c.editor.set().Cards))
 	turn := func(by int) { r.turnTo((c.at.Index + by + count) % count) }
 	step := func(id, label string, icon *ui.Drawing, by int) ui.Button {
 		return ui.Button{ID: id, Label: s.Translate(label), Icon: icon, IconOnly: true, Press: func() { turn(by) }}
@@ -22,7 +22,7 @@ func (r *recorder) describe(s *ui.Screen) {
 		ID:    recorderID,
 		Title: s.Translate("card.title", c.at.Index+1, count),
 		Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: r.leave},
-		End:   append(steps, c.historyButtons(s)...),
+		End:   append(steps, c.editor.historyButtons(s)...),
 	})
 	s.Page = turn
 
@@ -41,15 +41,15 @@ func (r *recorder) describe(s *ui.Screen) {
 
 func (r *recorder) describeCard(s *ui.Screen, box ui.Rect) {
 	c := r.sheet
-	card, side := c.card(), c.set().RecordedSide()
-	word := truncate(cmp.Or(card.Label(side), c.cardName(c.at)), 2*longestSample)
+	card, side := c.card(), c.editor.set().RecordedSide()
+	word := truncate(cmp.Or(card.Label(side), c.editor.cardName(c.at)), 2*longestSample)
 	if card.Picture == nil {
 		box = box.Centre(box.W, 0.7*box.W)
 	}
-	s.Add(ui.Node{ID: "record-word", Label: word, Language: c.set().Language(side), Box: box})
+	s.Add(ui.Node{ID: "record-word", Label: word, Language: c.editor.set().Language(side), Box: box})
 	face := s.Tile(box, 20, ui.Plain, ui.Resting).Inset(s.Spacing(10, 20))
 	if card.Picture != nil {
-		s.Picture(face.CutTop(face.H*0.76, 4).Square(), 14, c.Pictures.Get(card.Picture))
+		s.Picture(face.CutTop(face.H*0.76, 4).Square(), 14, c.scene.Pictures.Get(card.Picture))
 	}
 	s.DrawTruncated(face, word, ui.TextStyle{Size: s.Spacing(32, 48), Bold: true, Align: ui.Centre})
 	if card.Recording != nil {
@@ -67,7 +67,7 @@ func (r *recorder) describeControls(s *ui.Screen, box ui.Rect, gap float64) {
 		Press:    r.listen,
 	}
 	choose := ui.Button{ID: "choose-recording", Label: s.Translate("record.choose"), Icon: ui.IconFolder}
-	choose = r.sheet.pickButton(choose, formats.AcceptSounds)
+	choose = r.sheet.scene.pickButton(choose, formats.AcceptSounds)
 	choose.Disabled = r.state == opening || r.state == capturing
 
 	main, others := r.mainButton(s), []ui.Button{listen, choose}

@@ -10,12 +10,14 @@ import (
 	"parlour/engine/locale"
 	"parlour/engine/records/library"
 	"parlour/engine/session"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 )
 
 // sharing is the dialog that hands a set to others.
 type sharing struct {
-	*scene
+	scene   *scene
+	shell   *shell.Shell
 	set     cards.Set
 	key     string // of the set, in sharedGames
 	offers  []offer
@@ -37,7 +39,7 @@ type offer struct {
 // share opens the dialog for a set.
 func (l *scene) share(set loadedSet) {
 	set.Origin = set.item.Origin()
-	d := &sharing{scene: l, set: set.Set, key: set.key()}
+	d := &sharing{scene: l, shell: l.shell, set: set.Set, key: set.key()}
 	wanted := l.sharedGames[d.key]
 	l.runJob("work.packing", func(context.Context, func(float64)) error {
 		d.makeOffers(set.item, wanted)
@@ -55,9 +57,9 @@ func (d *sharing) makeOffers(item library.Item, wanted string) {
 		d.linkErr = locale.NewMessage("share.needs-photos")
 		return
 	}
-	chosen := d.gameToShare(wanted, summary)
+	chosen := d.scene.gameToShare(wanted, summary)
 	d.isWhole = isWhole
-	for _, g := range d.games {
+	for _, g := range d.scene.games {
 		if g.Name == chosen.Name {
 			d.chosen = len(d.offers)
 		} else if g.Suits(summary) == game.Unplayable {
@@ -75,7 +77,7 @@ func (d *sharing) makeOffers(item library.Item, wanted string) {
 // choose makes the link open another game, now and the next time that the set is shared.
 func (d *sharing) choose(index int) {
 	d.chosen = index
-	d.sharedGames[d.key] = d.offers[index].game.Name
+	d.scene.sharedGames[d.key] = d.offers[index].game.Name
 }
 
 // gameToShare returns the wanted game if that can play a set, and else the one that suits it best.
@@ -136,7 +138,7 @@ func (d *sharing) gameButton(s *ui.Screen, style ui.TileStyle) ui.Button {
 		ID:    "share-game",
 		Label: s.Translate("publish.as-game"),
 		Style: style,
-		Press: func() { d.Publisher.SaveSet(d.set) },
+		Press: func() { d.scene.Publisher.SaveSet(d.set) },
 	}
 }
 
@@ -145,7 +147,7 @@ func (d *sharing) fileButton(s *ui.Screen) ui.Button {
 		ID:    "share-file",
 		Label: s.Translate("share.file"),
 		Style: ui.OnPaper,
-		Press: func() { d.exportSet(d.set) },
+		Press: func() { d.scene.exportSet(d.set) },
 	}
 }
 

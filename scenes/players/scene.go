@@ -11,6 +11,7 @@ import (
 	"parlour/engine/widget"
 )
 
+// scene is Players while it is shown, with all that is forgotten when it is left.
 type scene struct {
 	*Players
 	showsResults bool

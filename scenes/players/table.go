@@ -6,6 +6,7 @@ import (
 	"parlour/engine/formats/share"
 	"parlour/engine/history"
 	"parlour/engine/records/results"
+	"parlour/engine/shell"
 	"parlour/engine/ui"
 	"parlour/engine/widget"
 )
@@ -14,9 +15,10 @@ const tableDialog = "results"
 
 // table is the sheet that shows a set's results, with a column for each pupil and a row for each word.
 type table struct {
-	*Players
-	results.SetResults
-	words widget.WordTable
+	players *Players
+	shell   *shell.Shell
+	set     results.SetResults
+	words   widget.WordTable
 }
 
 // HasResults reports whether anyone has a result in a set. It blocks.
@@ -30,7 +32,7 @@ func (p *Players) HasResults(setIdentity string) bool {
 func (p *Players) ShowResults(setIdentity string) { p.load(func() { p.openTable(setIdentity) }) }
 
 func (p *Players) openTable(setIdentity string) {
-	t := &table{Players: p, SetResults: results.SetResults{Identity: setIdentity}}
+	t := &table{players: p, shell: p.shell, set: results.SetResults{Identity: setIdentity}}
 	p.table = t
 	p.shell.Stage.Open(t.describe)
 }
@@ -38,13 +40,13 @@ func (p *Players) openTable(setIdentity string) {
 // refreshRows recomputes the rows if the results have been updated. An update makes new slices, so comparing the
 // addresses of the first pupils detects it.
 func (t *table) refreshRows() {
-	sets := t.resultsBySet()
-	if i := indexOf(sets, t.Identity); i < 0 {
-		t.Pupils = nil
-		t.words.Fill(t.SetResults)
-	} else if len(t.Pupils) == 0 || &t.Pupils[0] != &sets[i].Pupils[0] {
-		t.SetResults = sets[i]
-		t.words.Fill(t.SetResults)
+	sets := t.players.resultsBySet()
+	if i := indexOf(sets, t.set.Identity); i < 0 {
+		t.set.Pupils = nil
+		t.words.Fill(t.set)
+	} else if len(t.set.Pupils) == 0 || &t.set.Pupils[0] != &sets[i].Pupils[0] {
+		t.set = sets[i]
+		t.words.Fill(t.set)
 	}
 }
 
@@ -52,27 +54,27 @@ func (t *table) describe(s *ui.Screen) {
 	t.refreshRows()
 	area := contentArea(s, s.ShowSheet(ui.Sheet{
 		ID:    tableDialog,
-		Title: t.Name,
+		Title: t.set.Name,
 		Back:  ui.Button{ID: "close", Label: s.Translate("button.close"), Press: t.shell.Stage.Close},
 		End:   t.barButtons(s),
 	}), 1800)
 	t.words.Describe(s, area, t.openPupil)
 }
 
-func (t *table) subject() history.Subject { return history.Subject("results/" + t.Identity) }
+func (t *table) subject() history.Subject { return history.Subject("results/" + t.set.Identity) }
 
 func (t *table) barButtons(s *ui.Screen) []ui.Button {
 	buttons := t.shell.History.Offer(s, t.subject())
 	slices.Reverse(buttons) // The bar is filled from its end.
-	if len(t.Pupils) > 0 {
+	if len(t.set.Pupils) > 0 {
 		buttons = append(buttons, ui.Button{
 			ID:    "export-set",
 			Label: s.Translate("results.export"),
 			Icon:  ui.IconSave,
-			Press: func() { t.exportCSV(t.Name, t.SetResults) },
+			Press: func() { t.players.exportCSV(t.set.Name, t.set) },
 		})
 	}
-	if slices.ContainsFunc(t.Pupils, func(pupil results.PupilResult) bool { return pupil.IsSent }) {
+	if slices.ContainsFunc(t.set.Pupils, func(pupil results.PupilResult) bool { return pupil.IsSent }) {
 		buttons = append(
 			buttons,
 			ui.Button{
@@ -82,7 +84,7 @@ func (t *table) barButtons(s *ui.Screen) []ui.Button {
 				IconOnly: true,
 				Press: func() {
 					t.shell.ConfirmDelete(
-						s.Translate("results.delete-warning", t.Name),
+						s.Translate("results.delete-warning", t.set.Name),
 						func() { t.deleteSent("") },
 					)
 				},
@@ -95,23 +97,23 @@ func (t *table) barButtons(s *ui.Screen) []ui.Button {
 // deleteSent deletes the results that a pupil has sent in for the set. If pupil is "", it deletes those of all
 // pupils.
 func (t *table) deleteSent(pupil string) {
-	set := t.Identity
+	set := t.set.Identity
 	remove := func() (undo func()) {
-		return t.records.Results.DeleteSent(func(result share.Result) bool {
+		return t.players.records.Results.DeleteSent(func(result share.Result) bool {
 			return result.Set == set && (pupil == "" || result.Pupil == pupil)
 		})
 	}
-	name := t.Name
+	name := t.set.Name
 	if column := t.columnOf(pupil); column >= 0 {
-		name = t.Pupils[column].Name
+		name = t.set.Pupils[column].Name
 	}
 	// By the time of an Undo, the table may have been closed and opened again.
-	show := func() { t.table.turnTo(pupil) }
-	t.deleteAsStep(t.subject(), history.Named("step.delete-results", name), remove, show)
+	show := func() { t.players.table.turnTo(pupil) }
+	t.players.deleteAsStep(t.subject(), history.Named("step.delete-results", name), remove, show)
 }
 
 func (t *table) columnOf(pupil string) int {
-	return slices.IndexFunc(t.Pupils, func(result results.PupilResult) bool { return result.Pupil == pupil })
+	return slices.IndexFunc(t.set.Pupils, func(result results.PupilResult) bool { return result.Pupil == pupil })
 }
 
 // turnTo shows the page that has a pupil, or else the first.

@@ -35,11 +35,11 @@ type order struct {
 
 func (d *draft) order() *order {
 	o := &order{
-		game:     publish.Game{Title: d.title, Language: string(d.Shell.Prefs.Language()), Homework: d.fragment},
-		games:    d.Games,
-		settings: d.Shell.Prefs.Copy(),
-		owner:    d.Shell.Owner,
-		sounds:   d.Shell.Effects.CustomFiles(),
+		game:     publish.Game{Title: d.title, Language: string(d.shell.Prefs.Language()), Homework: d.fragment},
+		games:    d.publisher.Games,
+		settings: d.shell.Prefs.Copy(),
+		owner:    d.shell.Owner,
+		sounds:   d.shell.Effects.CustomFiles(),
 		isOwners: d.isOwners,
 		isKiosk:  d.isKiosk,
 	}

@@ -36,11 +36,12 @@ type part struct {
 
 // draft is a game that is about to be saved, and its dialog.
 type draft struct {
-	*Publisher
-	title string
-	form  publish.Form
-	forms []publish.Form // to choose among; none if the button that led here has chosen
-	parts []*part
+	publisher *Publisher
+	shell     *shell.Shell
+	title     string
+	form      publish.Form
+	forms     []publish.Form // to choose among; none if the button that led here has chosen
+	parts     []*part
 
 	// isOwners is set for the game of "Make it your own". It has the owner's look and settings, and a choice of sets.
 	isOwners bool
@@ -58,7 +59,7 @@ func (p *Publisher) SaveOwnersGame(form publish.Form) {
 	settings := p.Shell.Prefs
 	language, wanted := settings.Language(), prefs.KioskSets.Get(settings)
 	title := cmp.Or(prefs.Titles.Get(settings)[string(language)], prefs.Title.Get(settings))
-	d := &draft{Publisher: p, title: title, form: form, isOwners: true}
+	d := &draft{publisher: p, shell: p.Shell, title: title, form: form, isOwners: true}
 	d.open(func() {
 		chosen := p.Catalog.SinglesIn(wanted, language)
 		for _, entry := range p.Catalog.Singles(language) {
@@ -80,7 +81,7 @@ func (p *part) rank() int {
 // SaveSet opens the dialog for a game that has one set.
 func (p *Publisher) SaveSet(set cards.Set) {
 	forms := []publish.Form{publish.File, publish.Site, publish.Scorm}
-	d := &draft{Publisher: p, title: set.Name, form: publish.File, forms: forms}
+	d := &draft{publisher: p, shell: p.Shell, title: set.Name, form: publish.File, forms: forms}
 	d.open(func() { d.addSets(set) })
 }
 
@@ -88,7 +89,8 @@ func (p *Publisher) SaveSet(set cards.Set) {
 // it, and the sets are those of it that have photos or recordings.
 func (p *Publisher) SaveHomework(homework share.Homework, fragment string, withFiles []cards.Set) {
 	d := &draft{
-		Publisher: p,
+		publisher: p,
+		shell:     p.Shell,
 		title:     homework.Title,
 		form:      publish.File,
 		forms:     []publish.Form{publish.File, publish.Scorm},
@@ -106,11 +108,11 @@ func (d *draft) addSets(sets ...cards.Set) {
 
 // open shows the dialog once findParts has run off the game loop. A program that cannot publish says so at once.
 func (d *draft) open(findParts func()) {
-	files := d.Shell.Edition
+	files := d.shell.Edition
 	d.read(func(reading *catalog.Reading) func() {
 		edition, err := publish.Open(files)
 		if err != nil {
-			return func() { d.Shell.Notices.Show(err) }
+			return func() { d.shell.Notices.Show(err) }
 		}
 		findParts()
 		for _, each := range d.chosen() {
@@ -120,27 +122,27 @@ func (d *draft) open(findParts func()) {
 		}
 		return func() {
 			d.edition = edition
-			d.close = d.Shell.Stage.Open(d.describe)
+			d.close = d.shell.Stage.Open(d.describe)
 		}
 	})
 }
 
 // read runs work off the game loop, and then what it returns on the loop.
 func (d *draft) read(work func(*catalog.Reading) func()) {
-	language := d.Shell.Prefs.Language()
-	d.Shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
+	language := d.shell.Prefs.Language()
+	d.shell.Jobs.Start(jobs.Job{Title: "work.reading", Run: func(ctx context.Context, progress func(float64)) func() {
 		reading := &catalog.Reading{Context: ctx, Language: language, Progress: progress}
 		then := work(reading)
 		return func() {
 			then()
-			d.Shell.Notices.Report(reading.Problems...)
+			d.shell.Notices.Report(reading.Problems...)
 		}
 	}})
 }
 
 // readPart returns a part that is chosen if its set can be read. It blocks.
 func (d *draft) readPart(entry catalog.Entry, reading *catalog.Reading) part {
-	set := d.Catalog.ReadForExport(entry, reading)
+	set := d.publisher.Catalog.ReadForExport(entry, reading)
 	if set == nil {
 		return part{entry: entry}
 	}
@@ -165,8 +167,8 @@ func (d *draft) chosen() []*part {
 
 // flipKiosk refuses to make a kiosk whose PIN cannot be read, since that kiosk would be open to all.
 func (d *draft) flipKiosk() {
-	if err := d.Shell.Prefs.PinFailure(); err != nil && !d.isKiosk {
-		d.Shell.Notices.Show(err)
+	if err := d.shell.Prefs.PinFailure(); err != nil && !d.isKiosk {
+		d.shell.Notices.Show(err)
 		return
 	}
 	d.isKiosk = !d.isKiosk

@@ -20,32 +20,32 @@ var fileEndings = map[publish.Form]string{publish.Site: "-site", publish.Scorm: 
 
 // save writes the game where the user can find it. After a failure the dialog stays, with its choices.
 func (d *draft) save() {
-	order, form, edition := d.order(), d.form, d.Shell.Edition
-	export := d.Shell.Window.Device().Export
+	order, form, edition := d.order(), d.form, d.shell.Edition
+	export := d.shell.Window.Device().Export
 	name := filename.ForExport(d.title, "parlour") + fileEndings[form] + form.Extension()
-	d.Shell.Jobs.Start(jobs.Job{Title: "work.packing", Run: func(ctx context.Context, progress func(float64)) func() {
+	d.shell.Jobs.Start(jobs.Job{Title: "work.packing", Run: func(ctx context.Context, progress func(float64)) func() {
 		game, err := order.pack(ctx, progress)
 		if err != nil {
-			return func() { d.Shell.Notices.Show(err) }
+			return func() { d.shell.Notices.Show(err) }
 		}
 		where, err := export(name, func(w io.Writer) error {
 			err := publish.Write(ctx, w, form, edition, game)
 			return cmp.Or(err, ctx.Err())
 		})
 		if err != nil {
-			return func() { d.Shell.Notices.Show(problem.New(where, "store.not-saved", err)) }
+			return func() { d.shell.Notices.Show(problem.New(where, "store.not-saved", err)) }
 		}
 		return func() {
 			d.close()
-			d.close = d.Shell.Stage.Open(func(s *ui.Screen) { d.describeSaved(s, where) })
-			d.Shell.Notices.Report(order.leftOut...)
+			d.close = d.shell.Stage.Open(func(s *ui.Screen) { d.describeSaved(s, where) })
+			d.shell.Notices.Report(order.leftOut...)
 		}
 	}})
 }
 
 // describeSaved adds the dialog "published", which tells where the game is and what to do with it.
 func (d *draft) describeSaved(s *ui.Screen, where string) {
-	device := d.Shell.Window.Device()
+	device := d.shell.Window.Device()
 	place := s.Prose()
 	place.Bold = true
 	dialog := ui.Dialog{
@@ -66,7 +66,7 @@ func (d *draft) describeSaved(s *ui.Screen, where string) {
 		button := ui.Button{ID: "copy-embed", Label: s.Translate("publish.copy-lines"), Style: ui.OnPaper}
 		text := func() (string, error) { return lines, nil }
 		dialog.Body = append(dialog.Body, codeBlock(s, lines))
-		dialog.Buttons = append(dialog.Buttons, d.Shell.CopyButton(button, "publish.copied", text))
+		dialog.Buttons = append(dialog.Buttons, d.shell.CopyButton(button, "publish.copied", text))
 	}
 	if d.form == publish.File && device.ShowPage != nil {
 		dialog.Buttons = append(dialog.Buttons, ui.Button{

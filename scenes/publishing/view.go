@@ -88,7 +88,7 @@ func (d *draft) setTiles(s *ui.Screen) ui.Block {
 				Entry:    shown.entry,
 				Title:    shown.entry.Title.In(s.Language),
 				Chosen:   shown.isChosen,
-				Pictures: d.Pictures,
+				Pictures: d.publisher.Pictures,
 			}
 			if size := shown.entry.Size; size > 0 {
 				tile.Note = s.Translate(string(shown.entry.Kind()), size)
@@ -167,7 +167,7 @@ func (d *draft) privacyNote() string {
 		return "publish.only-set"
 	case !d.isKiosk:
 		return "publish.with-look"
-	case prefs.Pin.Get(d.Shell.Prefs) == "":
+	case prefs.Pin.Get(d.shell.Prefs) == "":
 		return "publish.without-pin"
 	}
 	return "publish.with-pin"
