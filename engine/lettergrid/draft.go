@@ -168,7 +168,7 @@ func (d *draft) fill(alphabet []string) {
 		if d.random.Float64() < ownLetterShare {
 			d.set(cell, own[d.random.IntN(len(own))])
 		}
-		if d.grid.At(cell) == "" || d.repeatsAWord(cell) {
+		if d.grid.At(cell) == "" || !d.isGoodFilling(cell) {
 			d.fillFrom(alphabet, cell)
 		}
 	}
@@ -177,11 +177,15 @@ func (d *draft) fill(alphabet []string) {
 func (d *draft) fillFrom(alphabet []string, cell Cell) {
 	for _, letter := range shuffled(alphabet, d.random) {
 		d.set(cell, letter)
-		if !d.repeatsAWord(cell) {
+		if d.isGoodFilling(cell) {
 			return
 		}
 	}
 	d.set(cell, noLetter)
+}
+
+func (d *draft) isGoodFilling(cell Cell) bool {
+	return !d.repeatsAWord(cell) && !d.spellsRudeWord(cell)
 }
 
 func (d *draft) finished() Grid {

@@ -158,6 +158,28 @@ func TestTwelveWordsFindAPlaceAndUseEveryDirection(t *testing.T) {
 	}
 }
 
+func TestTheFillingSpellsNothingRude(t *testing.T) {
+	texts := strings.Fields("class sheet taste six stairs")
+	for seed := range uint64(100) {
+		grid := Make(texts, alphabet.For("en"), Easy, Limits{Rows: 12, Columns: 12, Words: MaxWords}, seeded(seed))
+		if len(grid.Words) != len(texts) {
+			t.Fatalf("seed %d leaves out a word that has a rude one in it", seed)
+		}
+		var wordCells []Cell
+		for _, word := range grid.Words {
+			wordCells = append(wordCells, word.Line.Cells()...)
+		}
+		isFilling := func(cell Cell) bool { return !slices.Contains(wordCells, cell) }
+		for _, rude := range []string{"ASS", "TIT", "SEX", "SHIT"} {
+			for _, line := range placesOf(grid, strings.Split(rude, "")) {
+				if slices.ContainsFunc(line.Cells(), isFilling) {
+					t.Errorf("seed %d has %s at %v", seed, rude, line)
+				}
+			}
+		}
+	}
+}
+
 func BenchmarkTwelveWords(b *testing.B) {
 	var alike, long []string
 	for i := range 2 * MaxWords {
