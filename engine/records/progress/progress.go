@@ -127,18 +127,31 @@ type Word struct {
 	Known        bool // in every direction that has been practised
 }
 
-// Words is the cards that have been answered and are still in the set, in the order that they first were.
-func (s Set) Words() (words []Word) {
-	words = slices.Grow(words, len(s.Cards))
-	places := make(map[cards.ID]int, len(s.Cards))
-	for _, c := range s.Cards {
+// byWord yields the progress on the cards that are still in the set, each with the number of its word. All
+// directions of a card have the same number, and each new card takes the next one.
+func (s Set) byWord(yield func(int, *Card) bool) {
+	numbers := make(map[cards.ID]int, len(s.Cards))
+	for i := range s.Cards {
+		c := &s.Cards[i]
 		if c.Gone {
 			continue
 		}
-		at, isListed := places[c.Card]
-		if !isListed {
-			at = len(words)
-			places[c.Card] = at
+		number, hasNumber := numbers[c.Card]
+		if !hasNumber {
+			number = len(numbers)
+			numbers[c.Card] = number
+		}
+		if !yield(number, c) {
+			return
+		}
+	}
+}
+
+// Words is the cards that have been answered and are still in the set, in the order that they first were.
+func (s Set) Words() (words []Word) {
+	words = slices.Grow(words, len(s.Cards))
+	for at, c := range s.byWord {
+		if at == len(words) {
 			word, hint := c.Texts()
 			words = append(words, Word{Card: c.Card, Word: word, Hint: hint, Known: true})
 		}
@@ -169,15 +182,8 @@ type WordCounts struct {
 func (s Set) Counts(today Day) (counts WordCounts) {
 	type standing struct{ isDue, isUnknown bool }
 	words := make([]standing, 0, len(s.Cards))
-	places := make(map[cards.ID]int, len(s.Cards))
-	for _, c := range s.Cards {
-		if c.Gone {
-			continue
-		}
-		at, isListed := places[c.Card]
-		if !isListed {
-			at = len(words)
-			places[c.Card] = at
+	for at, c := range s.byWord {
+		if at == len(words) {
 			words = append(words, standing{})
 		}
 		words[at].isDue = words[at].isDue || c.IsDue(today)
