@@ -26,9 +26,10 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   // Scripts and the unpacked program are named after their content, so any cache may serve them: an open page may be
   // of the previous release.
-  const isScript = /^(page-[0-9a-f]{12}\/|parlour-[0-9a-f]{12}\.bin\.wasm$)/.test(path);
-  if (isScript || release.files.includes(path) || release.late.includes(path)) {
-    event.respondWith(caches.match(path, isScript ? {} : { cacheName }).then((kept) => kept ?? fetch(event.request)));
+  const isNamedByContent = /^(page-[0-9a-f]{12}\/|parlour-[0-9a-f]{12}\.bin\.wasm$)/.test(path);
+  if (isNamedByContent || release.files.includes(path) || release.late.includes(path)) {
+    const where = isNamedByContent ? {} : { cacheName };
+    event.respondWith(caches.match(path, where).then((kept) => kept ?? fetch(event.request)));
   }
   if (path === home) event.waitUntil(forgetOlderReleases());
 });
