@@ -177,6 +177,8 @@ func (st *Stage) enqueue(e input.Event) {
 		if st.Activated != nil {
 			st.Activated()
 		}
+	case e.Kind == input.Refresh:
+		st.stale = true
 	case slices.ContainsFunc(st.Services, func(s ui.Service) bool { return s.HandleEvent(e, st.screen) }):
 		st.stale = true
 		if e.Kind != input.FullscreenLost { // A page may report that in the middle of a tap.

@@ -58,6 +58,8 @@ const (
 
 	// Activated says that the window has got the focus, or has come into view. It is nothing that a player did in it.
 	Activated
+	// Refresh says that something which the screen shows has changed, such as a picture that has arrived.
+	Refresh
 
 	// Drop brings Files.
 	Drop

@@ -18,6 +18,7 @@ var eventKinds = map[string]input.Kind{
 	"menu": input.Menu, "operator": input.Operator, "other-key": input.OtherKey,
 	"focus": input.Focus, "press": input.Press, "set-text": input.SetText, "drop": input.Drop,
 	"leave": input.Leave, "fullscreen-lost": input.FullscreenLost, "activated": input.Activated,
+	"refresh": input.Refresh,
 }
 
 // queueEvent queues an event from the page. Ebitengine's own input is a state that is

@@ -7,7 +7,7 @@ import { markPlayed } from "./history.js";
  * @typedef {"confirm" | "space" | "back" | "erase" | "north" | "south" | "west" | "east" | "next" | "previous"
  *   | "page-up" | "page-down" | "home" | "end" | "delete" | "select-all" | "undo" | "redo" | "menu" | "operator" | "other-key"} KeyKind
  * @typedef {{kind: KeyKind, extend?: boolean}
- *   | {kind: "leave" | "fullscreen-lost" | "activated"}
+ *   | {kind: "leave" | "fullscreen-lost" | "activated" | "refresh"}
  *   | {kind: "move" | "down" | "up", x: number, y: number, at?: number}
  *   | {kind: "char" | "paste", text: string}
  *   | {kind: "set-text", id: string, text: string, anchor: number, caret: number}
@@ -15,18 +15,13 @@ import { markPlayed } from "./history.js";
  *   | {kind: "drop", files: NamedFile[]}} GameEvent an input.Event
  */
 
-/** Where the pointer is when it has left. */
-export const nowhere = { x: -1, y: -1 };
-
 /** @type {(event: GameEvent) => void} */
 let deliver = () => {};
 /** @type {Set<GameEvent["kind"]>} the kinds of event that the program has yet to show the outcome of */
 const pending = new Set();
 /** @type {GameEvent["kind"][]} the kinds that tell of what the page has done already, or that change nothing */
-const reports = ["set-text", "focus", "move", "other-key", "activated"];
+const reports = ["set-text", "focus", "move", "other-key", "activated", "refresh"];
 let isKeyRepeating = false;
-/** @type {{x: number, y: number} | undefined} where the pointer is, while it is down */
-let heldAt;
 
 /** @param {typeof deliver} listener */
 export function listen(listener) {
@@ -36,8 +31,6 @@ export function listen(listener) {
 /** @param {GameEvent} event */
 export function send(event) {
   if (["down", "press", "char", "confirm", "space", "set-text"].includes(event.kind)) markPlayed();
-  if (event.kind === "up") heldAt = undefined;
-  else if (event.kind === "down" || (event.kind === "move" && heldAt)) heldAt = { x: event.x, y: event.y };
   pending.add(event.kind);
   try {
     deliver(Object.assign({ at: performance.now(), repeat: isKeyRepeating && !("x" in event) }, event));
@@ -68,7 +61,7 @@ export function clearPending() {
   pending.clear();
 }
 
-/** Has the screen described anew, after a change that is no input. A long press or a drag goes on. */
+/** Has the screen described anew, after a change that is no input. */
 export function refresh() {
-  send({ kind: "move", ...(heldAt ?? nowhere) });
+  send({ kind: "refresh" });
 }

@@ -1,11 +1,13 @@
 // Mouse, touch and pen; and the clicks that screen readers and scripts make without them.
 
-import { nowhere, send } from "./events.js";
+import { send } from "./events.js";
 import { fieldOf, settleField } from "./field.js";
 import { hasGesture, press } from "./gestures.js";
 import { isKiosk } from "./screen.js";
 import { stage } from "./site.js";
 
+/** Where the pointer is when it has left. */
+const nowhere = { x: -1, y: -1 };
 /** A click this soon after a pointerup, in milliseconds, belongs to it and is not sent again. */
 const clickDelay = 1000;
 /** Milliseconds between page turns, since one swipe on a touchpad sends many wheel events. */
