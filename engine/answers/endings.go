@@ -38,7 +38,9 @@ func isShortEnding(word, part string) bool {
 }
 
 // twoLetterEndings tells "escritor, ra" from "leave, go".
-var twoLetterEndings = strings.Fields("as da en er es in le na ne os ra sa se ta te ve")
+var twoLetterEndings = strings.Fields("ae as ca da en er es ga in le na ña ne os ra sa se ta te um ve ая ое ые ια")
+
+func isCommonEnding(part string) bool { return slices.Contains(twoLetterEndings, part) }
 
 func isEndingAfterComma(before, part string) bool {
 	if hasEndingHyphen(part) {
@@ -46,7 +48,7 @@ func isEndingAfterComma(before, part string) bool {
 	}
 	lastWord := before[strings.LastIndex(before, " ")+1:]
 	isOneLetter := utf8.RuneCountInString(part) == 1 && !startsWithCapital(part)
-	return isShortEnding(lastWord, part) && (isOneLetter || slices.Contains(twoLetterEndings, part))
+	return isShortEnding(lastWord, part) && (isOneLetter || isCommonEnding(part))
 }
 
 // replacedEnds has the ends of words that give way to an ending, and how such an ending begins.
@@ -57,16 +59,20 @@ var replacedEnds = []struct{ end, endings string }{
 	{"eur", "euse"},
 	{"eux", "euse"},
 	{"eau", "elle"},
+	{"al", "aux"},
+	{"ail", "aux"},
+	{"c", "che"},
 	{"x", "se ce"},
 	{"r", "se"},
 	{"if", "ive"},
 	{"f", "ve"},
 	{"os", "as"},
 	{"es", "as"},
-	{"us", "a um"},
+	{"us", "a um i ī"},
 	{"um", "a"},
 	{"ão", "ã"},
-	{"e", "essa"},
+	{"eu", "eia"},
+	{"e", "essa en er et"},
 	{"ος", "α η ο ια"},
 	{"ός", "ά ή ό ιά"},
 	{"ый", "а о ы"},
@@ -80,13 +86,24 @@ func (s Speller) withEnding(word, written string) string {
 	if countLetters(ending) == 0 || strings.ContainsAny(ending, umlautSigns) {
 		return word
 	}
-	word = norm.NFC.String(word)
+	word = withoutCyrillicStress(norm.NFC.String(word))
 	kept := utf8.RuneCountInString(word) - s.lettersReplaced(s.Alphabet.Lower(word), s.Alphabet.Lower(ending))
 	stem := string([]rune(word)[:max(0, kept)])
 	if stem == word && startsWithVowel(ending) && slices.Contains([]string{"", "es", "pt", "gl"}, s.Alphabet.Code) {
 		stem = withoutFinalStress(stem)
 	}
-	return stem + ending
+	return hebrewFinals.Replace(stem) + ending
+}
+
+// hebrewFinals gives a Hebrew letter the form that it has inside a word.
+var hebrewFinals = strings.NewReplacer("ך", "כ", "ם", "מ", "ן", "נ", "ף", "פ", "ץ", "צ")
+
+// withoutCyrillicStress lets the end of большо́й be found. In NFC, the acute of a Latin letter is part of it.
+func withoutCyrillicStress(word string) string {
+	if !strings.ContainsFunc(word, isCyrillic) {
+		return word
+	}
+	return strings.ReplaceAll(word, string(acute), "")
 }
 
 // lettersReplaced returns how many of a word's last letters an ending takes the place of.
@@ -105,7 +122,16 @@ func (s Speller) lettersReplaced(word, ending string) int {
 		}
 	}
 	last, _ := utf8.DecodeLastRuneInString(word)
-	if !startsWithVowel(ending) || !startsWithVowel(string(last)) {
+	if !startsWithVowel(string(last)) {
+		return 0
+	}
+	// It may also repeat what stands before the last vowel: pequeño/-ña, serio/-ria.
+	for count := len(repeated) - 1; count > 0; count-- {
+		if strings.HasSuffix(base, string(repeated[:count])+baseLetters(s.spell(string(last)))) {
+			return count + 1
+		}
+	}
+	if !startsWithVowel(ending) {
 		return 0
 	}
 	// An e is mostly added, as in amie and Frauen.

@@ -195,6 +195,8 @@ func (s Speller) wordForms(word string) []string {
 		switch {
 		case !hasContent(stem) || strings.HasSuffix(stem, "-"): // "Haupt-/Nebensatz" has only half a word.
 			return []string{word}
+		case stem != parts[0] && countLetters(part) == 2 && !hasEndingHyphen(part) && !isCommonEnding(part):
+			forms, stem = append(forms, part), part // A row of whole words goes on, as in "il/elle/on".
 		case hasEndingHyphen(part), isShortEnding(stem, part):
 			forms = append(forms, s.withEnding(stem, part))
 		case countLetters(part) == 1 && countLetters(stem) < minStem, !hasContent(part):

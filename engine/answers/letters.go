@@ -44,7 +44,7 @@ const (
 
 // keyboardMarks replaces the typographic marks of word processors and phones with those on a keyboard.
 var keyboardMarks = strings.NewReplacer(
-	"’", "'", "‘", "'", "ʼ", "'", "´", "'", "`", "'",
+	"’", "'", "‘", "'", "ʼ", "'", "ʻ", "'", "´", "'", "`", "'",
 	"–", "-", "‑", "-", "‐", "-", "−", "-",
 )
 
@@ -61,12 +61,30 @@ var sameLettersIn = map[string]*strings.Replacer{
 	"ps":  strings.NewReplacer("گ", "ګ"),
 }
 
+// latinStress replaces the Latin letters that many lists use for stressed Cyrillic ones, which look the same.
+var latinStress = strings.NewReplacer("á", "а", "é", "е", "ó", "о", "ý", "у", "Á", "А", "É", "Е", "Ó", "О")
+
+func isCyrillic(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
+
+// Plain is the same for two ways to write one letter or word, such as İ and i in Turkish, or о́ and о.
+func (s Speller) Plain(text string) string {
+	var plain strings.Builder
+	for _, each := range s.spell(text) {
+		plain.WriteRune(each.base)
+		plain.WriteString(each.accents)
+	}
+	return plain.String()
+}
+
 // spell returns the letters that count in a text. If it has only punctuation or marks, then those count.
 func (s Speller) spell(text string) []letter {
 	text = sameLetters.Replace(keyboardMarks.Replace(norm.NFC.String(text)))
 	text = s.Alphabet.Unjoin(text)
 	if same := sameLettersIn[s.Alphabet.Code]; same != nil {
 		text = same.Replace(text)
+	}
+	if strings.ContainsFunc(text, isCyrillic) {
+		text = latinStress.Replace(text)
 	}
 	var letters []letter
 	runes, before := []rune(text), noGap
