@@ -2,8 +2,6 @@
 package choices
 
 import (
-	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"parlour/engine/answers"
@@ -28,12 +26,18 @@ type Pairs struct {
 func (p Pairs) Answers(card int) []string {
 	shown, own := p.At(card)
 	texts := []string{own}
+	// Two sentences that differ only in their answers look the same once those are blanked.
+	blanked := WithoutAnswer(shown, own)
+	beforeBlank, _, _ := strings.Cut(blanked, "…")
 	for i := range p.Count {
 		prompt, answer := p.At(i)
 		if i == card || answer == "" {
 			continue
 		}
-		if strings.EqualFold(trimEndPunctuation(prompt), trimEndPunctuation(shown)) || p.haveSamePicture(i, card) {
+		isSame := strings.EqualFold(trimEndPunctuation(prompt), trimEndPunctuation(shown))
+		looksSame := blanked != shown && strings.HasPrefix(prompt, beforeBlank) &&
+			WithoutAnswer(prompt, answer) == blanked
+		if isSame || looksSame || p.haveSamePicture(i, card) {
 			texts = append(texts, answer)
 		}
 	}
@@ -45,45 +49,4 @@ func trimEndPunctuation(prompt string) string { return strings.TrimRight(prompt,
 
 func (p Pairs) haveSamePicture(one, other int) bool {
 	return p.Picture != nil && p.Picture(one) != "" && p.Picture(one) == p.Picture(other)
-}
-
-// Choices is a card and some others, shuffled. None of the others is also right, and no two read alike. They come
-// from the card's theme, as far as it has enough.
-func (p Pairs) Choices(card int, random *rand.Rand) []int {
-	taken := p.Speller.Accept(p.Answers(card)...)
-	shown, _ := p.At(card)
-	meanings := p.Speller.Accept(shown)
-	choices := []int{card}
-	try := func(other int) {
-		prompt, answer := p.At(other)
-		looksAlike := func(chosen int) bool { return chosen == other || p.haveSamePicture(chosen, other) }
-		if len(choices) >= Max || strings.TrimSpace(answer) == "" || slices.ContainsFunc(choices, looksAlike) {
-			return
-		}
-		if !taken.TakesAnyFormOf(answer) && !meanings.TakesAnyFormOf(prompt) {
-			choices = append(choices, other)
-			taken.Add(answer)
-		}
-	}
-	tryAmong := func(from, to int) {
-		count := to - from
-		for range 4 * Max {
-			try(from + random.IntN(count))
-		}
-		// Random tries may find too few in a small or repetitive set, so the cards are then tried in order.
-		first := random.IntN(count)
-		for i := 0; i < min(count, 2000) && len(choices) < Max; i++ {
-			try(from + (first+i)%count)
-		}
-	}
-	from, to := 0, p.Count
-	if p.Theme != nil {
-		from, to = p.Theme(card)
-	}
-	tryAmong(from, to)
-	if len(choices) < Max && to-from < p.Count {
-		tryAmong(0, p.Count)
-	}
-	random.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })
-	return choices
 }

@@ -76,3 +76,36 @@ func TestNoWrongChoiceIsAlsoRight(t *testing.T) {
 		}
 	}
 }
+
+func pairsOf(set [][2]string) Pairs {
+	return Pairs{Count: len(set), At: func(i int) (string, string) { return set[i][0], set[i][1] }, Speller: english}
+}
+
+func TestCardsThatAreMuchAlikeStillGetFourChoices(t *testing.T) {
+	for _, set := range [][][2]string{
+		{{"be (I)", "suis"}, {"be (you)", "es"}, {"be (he)", "est"}, {"be (we)", "sommes"}},
+		{{"suis", "be (I)"}, {"es", "be (you)"}, {"est", "be (he)"}, {"sommes", "be (we)"}},
+		{{"6 / 2", "3"}, {"8 / 2", "4"}, {"10 / 2", "5"}, {"12 / 2", "6"}},
+	} {
+		for card := range set {
+			if got := pairsOf(set).Choices(card, rand.New(rand.NewPCG(1, 1))); len(got) != Max {
+				t.Errorf("the choices for %q are %v", set[card], got)
+			}
+		}
+	}
+}
+
+func TestACardThatMeansTheSameIsNeverAChoice(t *testing.T) {
+	for _, set := range [][][2]string{
+		{{"soffa", "sofa; couch"}, {"divan", "couch; settee"}},
+		{{"vän", "friend"}, {"väninna", "friend (female)"}},
+		{{"big", "stor"}, {"big, large", "diger"}},
+		{{"I have a cat at home.", "cat"}, {"I have a dog at home.", "dog"}},
+	} {
+		for card := range set {
+			if got := pairsOf(set).Choices(card, rand.New(rand.NewPCG(1, 1))); len(got) != 1 {
+				t.Errorf("the choices for %q are %v", set[card], got)
+			}
+		}
+	}
+}
