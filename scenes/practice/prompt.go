@@ -1,10 +1,12 @@
 package practice
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"parlour/engine/answers"
 	"parlour/engine/cards"
 	"parlour/engine/choices"
 	"parlour/engine/locale"
@@ -19,7 +21,7 @@ func (r *round) promptText() string {
 	q := r.question
 	switch {
 	case q.mode == spelling:
-		return blanked(q.card.Text(r.lesson.hint), q.solution())
+		return blanked(q.card.Text(r.lesson.hint), q.solution(), q.pairs.Speller)
 	case q.mode == listening && !r.canHear(): // Someone who can read may then say it.
 		return q.card.Text(q.direction.Asked)
 	}
@@ -89,21 +91,33 @@ func (r *round) canHear() bool {
 	return r.table.CanHear(voice.ForCard(*r.lesson.set.Set, r.question.card, r.question.direction.Asked))
 }
 
-// blanked takes every word of the answer out of a hint, also where it is part of a longer word.
-func blanked(hint, answer string) string {
+// blanked takes every word of the answer out of a hint, also where it is part of a longer word, or is written
+// with other capitals, vowels or stress.
+func blanked(hint, answer string, speller answers.Speller) string {
 	isBetweenWords := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }
-	runes := []rune(hint)
+	letters := splitLetters(hint)
+	plain := plainLetters(letters, speller)
+	isEdge := func(i int) bool { return i < 0 || i == len(letters) || isBetweenWords([]rune(letters[i])[0]) }
 	for _, word := range strings.FieldsFunc(answer, isBetweenWords) {
-		length := len([]rune(word))
+		wanted := plainLetters(splitLetters(word), speller)
 		// A very short word is in many others by chance, unless its script has no spaces.
-		isTelling := length >= 3 || unicode.In([]rune(word)[0], unicode.Han, unicode.Hiragana, unicode.Katakana)
-		for from := 0; from+length <= len(runes); from++ {
-			to := from + length
-			isWhole := (from == 0 || isBetweenWords(runes[from-1])) && (to == len(runes) || isBetweenWords(runes[to]))
-			if (isTelling || isWhole) && strings.EqualFold(string(runes[from:to]), word) {
-				runes = []rune(string(runes[:from]) + "…" + string(runes[to:]))
+		runes := []rune(word)
+		isTelling := len(runes) >= 3 || unicode.In(runes[0], unicode.Han, unicode.Hiragana, unicode.Katakana)
+		for from := 0; from+len(wanted) <= len(letters); from++ {
+			to := from + len(wanted)
+			if slices.Equal(plain[from:to], wanted) && (isTelling || isEdge(from-1) && isEdge(to)) {
+				letters = slices.Replace(letters, from, to, "…")
+				plain = slices.Replace(plain, from, to, "…")
 			}
 		}
 	}
-	return string(runes)
+	return strings.Join(letters, "")
+}
+
+func plainLetters(letters []string, speller answers.Speller) []string {
+	plain := make([]string, len(letters))
+	for i, letter := range letters {
+		plain[i] = speller.Plain(letter)
+	}
+	return plain
 }
