@@ -162,6 +162,29 @@ func TestNewHomeworkAsksForWordsThatAreKnownAlready(t *testing.T) {
 	same(t, []string{result.Name, result.ClassPupil, result.Homework}, "Ada", "", "revision")
 }
 
+func TestHomeworkDoesNotSayThatAllIsKnownWhileAnotherDirectionIsNot(t *testing.T) {
+	t.Parallel()
+	r, forward, backward := newRoom(t), givenHomework("Bo"), givenHomework("Bo")
+	backward.ID = "week2"
+	backward.Asked, backward.Shown = cards.HintSide, cards.WordSide
+	p := r.openGiven(backward)
+	p.click("pupil-1")
+	p.answerNumbered()
+	p.end()
+
+	p = r.openGiven(forward)
+	p.click("pupil-1")
+	p.finishNumbered()
+	p.reads("dialog-title", "Round done!")
+	same(t, []string{p.last.Focus}, "send")
+	p.end()
+
+	p = r.openGiven(backward)
+	p.click("pupil-1")
+	p.finishNumbered()
+	p.reads("dialog-title", "You know them all!")
+}
+
 func TestLongHomeworkTakesMoreRounds(t *testing.T) {
 	t.Parallel()
 	given := givenHomework("Ada")

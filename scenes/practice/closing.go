@@ -1,10 +1,11 @@
 package practice
 
 import (
+	"strconv"
+
 	"parlour/engine/game"
 	"parlour/engine/ui"
 	"parlour/engine/widget"
-	"strconv"
 )
 
 // end closes a round, or tells that there is nothing to begin one with.
@@ -12,6 +13,7 @@ func (r *round) end() []game.Effect {
 	r.question = nil
 	next := r.deal(nil, false, r.random())
 	r.hasMoreToLearn = !next.Over()
+	r.knowsAll = !r.hasMoreToLearn && !r.hasMoreBeyondTask()
 	if r.Cards.Answers == 0 {
 		return []game.Effect{game.ShowClosing{}}
 	}
@@ -28,8 +30,10 @@ func (r *round) Closing(game.Place) game.Closing {
 		Again:  language.Translate("practice.go-over"),
 		Next:   r.next,
 	}
-	if r.hasMoreToLearn {
+	if !r.knowsAll {
 		closing.Title = language.Translate("practice.round-done")
+	}
+	if r.hasMoreToLearn {
 		closing.Note = language.Translate("practice.more-left")
 		closing.Again = language.Translate("practice.next-round")
 	}

@@ -31,6 +31,8 @@ type round struct {
 	lostItsCards bool
 	// hasMoreToLearn is true if a finished round leaves cards that are new or due.
 	hasMoreToLearn bool
+	// knowsAll is true if a finished round leaves nothing to learn, not even beyond the homework that it is of.
+	knowsAll bool
 }
 
 // The moves.

@@ -31,6 +31,17 @@ func (r *round) learnt() progress.Set {
 	return learnt
 }
 
+// hasMoreBeyondTask reports whether a pupil has begun the homework's set in another direction, with cards left.
+func (r *round) hasMoreBeyondTask() bool {
+	if r.table.Task() == nil {
+		return false
+	}
+	all, _ := r.table.Progress()
+	whole := plan{lesson: r.lesson, learnt: all, today: today()}
+	left := whole.deal(whole.questionsInBegunDirections, false, r.random())
+	return !left.Over()
+}
+
 // TaskProgress implements game.TaskTaker.
 func (r *round) TaskProgress() (done progress.Set, isComplete bool) {
 	all, _ := r.table.Progress()
