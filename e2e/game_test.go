@@ -74,6 +74,13 @@ func (g *game) write(text string) {
 	must(g.t, g.room.Type(text))
 }
 
+// closeMenu waits until the menu has gone. Letters that came in the same frame as Esc would count as typed before it.
+func (g *game) closeMenu() {
+	g.t.Helper()
+	g.key("Escape")
+	g.wait("the menu to close", func(s desk.Screen) bool { return !s.Has("item-main-menu") })
+}
+
 func (g *game) until(what string, holds func() bool) {
 	g.t.Helper()
 	_, err := g.Wait(what, func(desk.Screen) bool { return holds() })

@@ -98,7 +98,7 @@ func TestSoundLostWhileTheLoopSleeps(t *testing.T) {
 	g.seePixels("with the menu still open", picture)
 	expect(t, "lines in the trace", g.mark(), lines)
 
-	g.key("Escape")
+	g.closeMenu()
 	g.write("plet")
 	g.click("stop")
 	r.awaitScores("Ada 12 2")

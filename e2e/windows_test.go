@@ -14,7 +14,8 @@ func TestASleepingWindowCatchesUpAtTheFocus(t *testing.T) {
 	first := r.start()
 	second := r.start("-scene", "hangman", "-name", "Bo", r.words("cat"))
 	second.seeNewWord()
-	time.Sleep(time.Second) // The first window falls asleep, and the second saves its game.
+	second.until("the game to be saved", func() bool { return r.saved("hangman").Game != "" })
+	time.Sleep(time.Second) // The first window falls asleep.
 	if first.Screen().Has("resume") {
 		t.Fatal("the game was known before the focus came")
 	}

@@ -32,12 +32,10 @@ type Options struct {
 
 // Desk is a private X server. Close ends it, and all that was started on it.
 type Desk struct {
-	clickedAt image.Point
-	clicked   time.Time
-
 	Display string
 	Size    image.Point
 
+	clickedAt image.Point
 	dir       string
 	x         *xgb.Conn
 	root      xproto.Window

@@ -15,13 +15,14 @@ func (d *Desk) MoveTo(at image.Point) error {
 	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y))
 }
 
-// ClickAt moves the pointer and clicks at once, as a touch screen does. It first
-// waits as long as it takes not to be the second half of a double tap.
+// ClickAt moves the pointer and clicks at once, as a touch screen does. Near the last click, it first waits as long
+// as it takes not to be the second half of a double tap. The wait begins now, and not at that click, since the
+// program dates a click when it reads it, which on a busy machine is late.
 func (d *Desk) ClickAt(at image.Point) error {
 	if apart := at.Sub(d.clickedAt); apart.In(image.Rect(-90, -90, 90, 90)) {
-		time.Sleep(450*time.Millisecond - time.Since(d.clicked))
+		time.Sleep(400 * time.Millisecond)
 	}
-	defer func() { d.clickedAt, d.clicked = at, time.Now() }()
+	d.clickedAt = at
 	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "mousedown", "1", "mouseup", "1")
 }
 
