@@ -26,22 +26,28 @@ type Pairs struct {
 func (p Pairs) Answers(card int) []string {
 	shown, own := p.At(card)
 	texts := []string{own}
-	// Two sentences that differ only in their answers look the same once those are blanked.
 	blanked := WithoutAnswer(shown, own)
-	beforeBlank, _, _ := strings.Cut(blanked, "…")
 	for i := range p.Count {
 		prompt, answer := p.At(i)
 		if i == card || answer == "" {
 			continue
 		}
 		isSame := strings.EqualFold(trimEndPunctuation(prompt), trimEndPunctuation(shown))
-		looksSame := blanked != shown && strings.HasPrefix(prompt, beforeBlank) &&
-			WithoutAnswer(prompt, answer) == blanked
+		looksSame := blanked != shown && isBlankedTo(prompt, answer, blanked)
 		if isSame || looksSame || p.haveSamePicture(i, card) {
 			texts = append(texts, answer)
 		}
 	}
 	return texts
+}
+
+// isBlankedTo reports whether a sentence looks like another once its answer is blanked. Comparing the ends first
+// spares a dictionary the work.
+func isBlankedTo(prompt, answer, blanked string) bool {
+	start, _, _ := strings.Cut(blanked, "…")
+	end := blanked[strings.LastIndex(blanked, "…")+len("…"):]
+	return strings.HasPrefix(prompt, start) && strings.HasSuffix(prompt, end) &&
+		WithoutAnswer(prompt, answer) == blanked
 }
 
 // trimEndPunctuation is all that is done to compare prompts, since one may be compared with a million others.

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"parlour/engine/alphabet"
+	"parlour/engine/answers"
 )
 
 // WithoutAnswer blanks the answer where a sentence holds it as a word. A short
@@ -15,21 +18,68 @@ func WithoutAnswer(prompt, answer string) string {
 	return Blank(prompt, answer)
 }
 
-// Blank blanks the answer wherever a prompt holds it as a word, unless it is too short to give much away.
+// Blank blanks the answer, and each form that it stands for, wherever a prompt holds it as whole words. A prompt
+// that has nothing else stays whole.
 func Blank(prompt, answer string) string {
-	words := strings.Split(prompt, " ")
-	length := len(strings.Fields(answer))
-	if len(answer) <= 2 {
-		return prompt
+	forms := []string{answer}
+	if strings.ContainsFunc(answer, unicode.IsPunct) {
+		forms = append(forms, answers.Speller{Alphabet: alphabet.For("")}.Forms(answer)...)
+		slices.SortStableFunc(forms, func(a, b string) int { return len(b) - len(a) })
 	}
-	for i := 0; i+length <= len(words); i++ {
-		phrase := strings.Join(words[i:i+length], " ")
-		bare := strings.TrimFunc(phrase, unicode.IsPunct)
-		if strings.EqualFold(bare, answer) {
-			words = slices.Replace(words, i, i+length, strings.Replace(phrase, bare, "…", 1))
+	// A short word is in many translations by chance, but not in many sentences.
+	shortest := 3
+	if trimEndPunctuation(prompt) != prompt {
+		shortest = 2
+	}
+	blanked := prompt
+	for _, form := range forms {
+		if len(form) >= shortest {
+			blanked = blankWords(blanked, wordsOf(form))
 		}
 	}
-	return strings.Join(words, " ")
+	if !strings.ContainsFunc(blanked, isInWord) {
+		return prompt
+	}
+	return blanked
+}
+
+// word is a word of a text, and the bytes that it takes there.
+type word struct {
+	plain    string
+	from, to int
+}
+
+func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+func wordsOf(text string) (words []word) {
+	to := 0
+	for written := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isInWord(r) }) {
+		from := to + strings.Index(text[to:], written)
+		to = from + len(written)
+		words = append(words, word{strings.Map(plainLetter, written), from, to})
+	}
+	return words
+}
+
+// plainLetter drops stress and the vowels of Arabic and Hebrew. Going by capitals makes ı, i and İ alike.
+func plainLetter(r rune) rune {
+	if r == '\u0301' || r >= '\u0591' && r <= '\u06ff' && unicode.IsMark(r) {
+		return -1
+	}
+	return unicode.ToLower(unicode.ToUpper(r))
+}
+
+// blankWords works from the end, so that the places of the earlier words stay right.
+func blankWords(text string, wanted []word) string {
+	words := wordsOf(text)
+	for end := len(words); end >= len(wanted) && len(wanted) > 0; end-- {
+		first := end - len(wanted)
+		if slices.EqualFunc(words[first:end], wanted, func(a, b word) bool { return a.plain == b.plain }) {
+			text = text[:words[first].from] + "…" + text[words[end-1].to:]
+			end = first + 1
+		}
+	}
+	return text
 }
 
 // WithGaps leaves out every other letter. It stands in for a voice or a picture that fails.
