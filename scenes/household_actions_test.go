@@ -27,8 +27,15 @@ var workActions = []action{
 	{"switch gentle play", 1, (*user).switchGentle},
 	{"choose a sticker", 1, (*user).chooseSticker},
 	{"delete a player", 2, (*user).deletePlayer},
-	{"undo", 8, (*user).undo},
-	{"redo", 4, (*user).redo},
+	{"new class", 2, (*user).newClass},
+	{"delete a class", 1, (*user).deleteClass},
+	{"add a pupil", 2, (*user).addPupil},
+	{"rename a pupil", 2, (*user).renamePupil},
+	{"remove a pupil", 2, (*user).removePupil},
+	{"give homework", 3, (*user).giveHomework},
+	{"collect a result", 6, (*user).collectResult},
+	{"undo", 11, (*user).undo},
+	{"redo", 6, (*user).redo},
 }
 
 var householdActions = append([]action{

@@ -151,13 +151,19 @@ func (u *user) deleteSet() {
 
 // deleted claims that all about an ID is gone, as a step that can be undone.
 func (u *user) deleted(subject, id string) {
+	remove, bringBack := u.removal(id)
+	u.did(subject, undoStep{undo: bringBack, redo: remove})
+}
+
+// removal returns the claims that all about an ID is gone, and that all which went is back.
+func (u *user) removal(id string) (remove, bringBack func()) {
 	var had facts
 	var isSure bool
-	remove := func() {
+	remove = func() {
 		had, isSure = u.device.stored, len(u.device.claims) == 0
 		u.deletes(id)
 	}
-	bringBack := func() {
+	bringBack = func() {
 		if !isSure {
 			u.mayChange(id)
 			return
@@ -168,7 +174,7 @@ func (u *user) deleted(subject, id string) {
 			}
 		}
 	}
-	u.did(subject, undoStep{undo: bringBack, redo: remove})
+	return remove, bringBack
 }
 
 func (u *user) newPlayer() {
@@ -225,9 +231,14 @@ func (u *user) deletePlayer() {
 // undoStep makes the claims that go with undoing and redoing something.
 type undoStep struct{ undo, redo func() }
 
-// did claims a step, and notes it for a subject: a scene, or the ID of a set in the editor.
+// did claims a step, and notes it.
 func (u *user) did(subject string, step undoStep) {
 	step.redo()
+	u.noteStep(subject, step)
+}
+
+// noteStep keeps a step for a subject: a scene, or the ID of a set in the editor.
+func (u *user) noteStep(subject string, step undoStep) {
 	u.done[subject] = append(u.done[subject], step)
 	delete(u.undone, subject)
 }

@@ -5,6 +5,7 @@ package scenes_test
 import (
 	"testing"
 
+	"parlour/engine/input"
 	"parlour/engine/records/players"
 )
 
@@ -59,4 +60,45 @@ func TestARestoreLeavesOutTheProgressOfADeletedPlayer(t *testing.T) {
 	other.drop(p.backUp())
 	other.click("ok", "ok")
 	same(t, players.IDsWithProgress(other.data))
+}
+
+func TestAPupilWhoIsAddedAgainByRedoHasTheirResults(t *testing.T) {
+	t.Parallel()
+	p := newRoom(t).start()
+	class := p.hasClassToCollect("3A")
+	p.click("classes", "change-view", "add-pupils")
+	p.paste("Al")
+	p.click("ok")
+	class.Class = p.program.Records.Classes.WithID(class.ID)
+	p.paste(class.link(1))
+	p.click("undo", "redo")
+	p.stillWaitsFor(class, "Ada", "Bo", "Cy")
+}
+
+func TestUndoInTheLibraryLeavesAClassThatWasMadeForHomework(t *testing.T) {
+	t.Parallel()
+	p := teacher(t)
+	p.click("homework", "new-class")
+	p.typeText("3A")
+	p.click("ok", "close", "close")
+	p.press(input.Undo)
+	same(t, p.storedHomework(), "3A learn 2")
+}
+
+func TestUndoLeavesThePupilsNameThatAnotherWindowHasGivenSince(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t)
+	rename := func(name string) *player {
+		p := r.start()
+		p.click("classes", "pupil-1")
+		p.typeText(name)
+		p.click("ok")
+		return p
+	}
+	r.start().withClasses("3A")
+	first := rename("Ada K")
+	rename("Ada Karlsson")
+	first.activate()
+	first.click("undo")
+	first.listsPupils("Ada Karlsson", "Bo")
 }

@@ -29,8 +29,8 @@ import (
 // fact is one thing that a store holds.
 type fact struct {
 	kind string
-	id   string // of the set, player or game
-	of   string // the IDs of the players that it is deleted with, or a set's identity
+	id   string // of the set, player, game, class, pupil or homework
+	of   string // the IDs of all that it is deleted with, or a set's identity
 	text string
 }
 
@@ -86,6 +86,8 @@ func (readOnly) Update(name string, change func([]byte) ([]byte, error)) error {
 	return new(storage.Volatile).Update(name, change)
 }
 
+func (readOnly) Remove(string) error { return nil }
+
 // census reads the facts of a store.
 type census struct {
 	t     testing.TB
@@ -102,6 +104,7 @@ func factsIn(t testing.TB, files storage.Files) facts {
 	c.readPlayers()
 	c.readGames()
 	c.readTallies()
+	c.readClasses()
 	return c.facts
 }
 
@@ -145,7 +148,7 @@ func (c census) readPlayers() {
 	c.wantWhole(append(problems, err)...)
 	for _, player := range all {
 		c.once("the player", player.ID)
-		c.once("the name", strings.Fields(player.Name)[0]) // Namesakes are shown with a number.
+		c.once("the name", firstName(player.Name))
 		c.facts[playerFact(player.ID, player.Name)] = true
 	}
 	for _, id := range players.IDsWithProgress(c.files) {
@@ -156,6 +159,9 @@ func (c census) readPlayers() {
 		}
 	}
 }
+
+// firstName leaves out the number that a namesake is shown with.
+func firstName(name string) string { return strings.Fields(name)[0] }
 
 func (c census) readGames() {
 	names := game.Names(scenes.Games)

@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"parlour/engine/formats/share"
 	"parlour/engine/input"
 	"parlour/engine/records/saves"
 	"parlour/engine/storage"
@@ -51,13 +52,14 @@ func TestAHouseholdLosesNothingAndHasNothingTwice(t *testing.T) {
 
 // household is some devices, and all that has been done on them.
 type household struct {
-	t       *testing.T
-	random  *rand.Rand
-	users   []*user
-	focused *user
-	backups []carriedBackup
-	log     []string
-	names   int // how many have been made up
+	t        *testing.T
+	random   *rand.Rand
+	users    []*user
+	focused  *user
+	backups  []carriedBackup
+	homework []share.Homework // each link that has been shown
+	log      []string
+	names    int // how many have been made up
 
 	replaced map[fact]bool    // the words and names of sets that have been removed or corrected, as portable facts
 	ended    map[string]bool  // the IDs of the games that have ended somewhere

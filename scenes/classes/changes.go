@@ -22,10 +22,15 @@ type change struct {
 	// isPossible reports whether what it changes is still there, since another window may have deleted it.
 	isPossible func() bool
 	apply      func() (undo func())
+	// canUndo reports whether another window has left the change as it was made. If it is nil, the class must be there.
+	canUndo func() bool
 }
 
 // do makes a change, and reports whether it could.
 func (c *Classes) do(ch change) bool {
+	if ch.canUndo == nil {
+		ch.canUndo = c.hasClass(ch.classID)
+	}
 	var undo func()
 	redo := func() bool {
 		if !ch.isPossible() {
@@ -40,9 +45,12 @@ func (c *Classes) do(ch change) bool {
 		return false
 	}
 	c.shell.History.Add(history.Scene, &history.Step{Name: ch.name, Redo: redo, Undo: func() bool {
+		if !ch.canUndo() {
+			return false
+		}
 		undo()
 		c.showChanged(ch.classID)
-		return c.hasClass(ch.classID)()
+		return true
 	}})
 	return true
 }
@@ -61,10 +69,33 @@ func (c *Classes) hasClass(id string) func() bool {
 }
 
 func (c *Classes) hasPupil(classID, id string) func() bool {
-	return func() bool {
-		isThem := func(pupil classes.Pupil) bool { return pupil.ID == id }
-		return slices.ContainsFunc(c.records.Classes.WithID(classID).Pupils, isThem)
+	return func() bool { return c.pupilName(classID, id) != "" }
+}
+
+// pupilName is "" if the class has no such pupil.
+func (c *Classes) pupilName(classID, id string) string {
+	for _, pupil := range c.records.Classes.WithID(classID).Pupils {
+		if pupil.ID == id {
+			return pupil.Name
+		}
 	}
+	return ""
+}
+
+// rename changes a name. Current returns that name as it is now, or "" if what had it is gone.
+func (c *Classes) rename(classID string, current func() string, apply func() (undo func())) {
+	var given string
+	c.do(change{
+		name:       history.Named("step.rename", current()),
+		classID:    classID,
+		isPossible: func() bool { return current() != "" },
+		apply: func() func() {
+			undo := apply()
+			given = current()
+			return undo
+		},
+		canUndo: func() bool { return current() == given },
+	})
 }
 
 // keepDraft makes the class, or adds the pupils.
@@ -80,22 +111,34 @@ func (c *Classes) keepDraft(d *draft) {
 	if d.note != nil {
 		c.shell.Notices.Toast(c.shell.Prefs.Language().Explain(d.note))
 	}
-	if d.classID == "" {
-		c.addClass(d.name.Value(), names)
-		if d.made != nil {
-			d.made(c.classID)
-		}
-	} else if len(names) > 0 {
-		c.do(change{
-			name:       history.Named("classes.step-add", c.records.Classes.WithID(d.classID).Name),
-			classID:    d.classID,
-			isPossible: c.hasClass(d.classID),
-			apply:      func() func() { return c.records.Classes.AddPupils(d.classID, names) },
-		})
+	if d.classID != "" {
+		c.addPupils(d.classID, classes.NewPupils(names...))
+		return
+	}
+	class := c.addClass(d.name.Value(), names)
+	if d.made != nil {
+		// Another scene does not show the class, so its Undo must not delete it.
+		d.made(class.ID)
+	} else {
+		c.shell.History.Add(history.Scene, c.stepOfMaking(class))
 	}
 }
 
-func (c *Classes) addClass(wanted string, pupils []string) {
+func (c *Classes) addPupils(classID string, pupils []classes.Pupil) {
+	if len(pupils) == 0 {
+		return
+	}
+	isThere := func(pupil classes.Pupil) bool { return c.pupilName(classID, pupil.ID) != "" }
+	c.do(change{
+		name:       history.Named("classes.step-add", c.records.Classes.WithID(classID).Name),
+		classID:    classID,
+		isPossible: c.hasClass(classID),
+		apply:      func() func() { return c.records.Classes.AddPupils(classID, pupils) },
+		canUndo:    func() bool { return slices.ContainsFunc(pupils, isThere) },
+	})
+}
+
+func (c *Classes) addClass(wanted string, pupils []string) classes.Class {
 	wanted = cmp.Or(wanted, c.shell.Prefs.Translate("classes.numbered", len(c.all)+1))
 	name := wanted
 	for number := 2; c.checkClassName("", name) != nil; number++ {
@@ -103,11 +146,18 @@ func (c *Classes) addClass(wanted string, pupils []string) {
 	}
 	class, _ := c.records.Classes.Add(name, pupils)
 	c.show(class.ID)
-	// Redo brings back the very same class, so that the steps after this one can be made again too.
+	return class
+}
+
+// stepOfMaking has a Redo that brings back the very same class, so that the steps after it can be made again too.
+func (c *Classes) stepOfMaking(class classes.Class) *history.Step {
 	var bringBack func()
-	c.shell.History.Add(history.Scene, &history.Step{
-		Name: history.Named("classes.step-make", name),
+	return &history.Step{
+		Name: history.Named("classes.step-make", class.Name),
 		Undo: func() bool {
+			if !c.hasClass(class.ID)() {
+				return false
+			}
 			bringBack = c.records.Classes.Delete(class.ID)
 			c.update()
 			return true
@@ -117,7 +167,7 @@ func (c *Classes) addClass(wanted string, pupils []string) {
 			c.show(class.ID)
 			return true
 		},
-	})
+	}
 }
 
 func (c *Classes) checkClassName(id, name string) error {
@@ -147,12 +197,8 @@ func (c *Classes) askClassName() {
 			if err := c.checkClassName(class.ID, name); err != nil || name == class.Name {
 				return err
 			}
-			c.do(change{
-				name:       history.Named("step.rename", class.Name),
-				classID:    class.ID,
-				isPossible: c.hasClass(class.ID),
-				apply:      func() func() { return c.records.Classes.Rename(class.ID, name) },
-			})
+			current := func() string { return c.records.Classes.WithID(class.ID).Name }
+			c.rename(class.ID, current, func() func() { return c.records.Classes.Rename(class.ID, name) })
 			return nil
 		},
 	})
@@ -166,6 +212,7 @@ func (c *Classes) askToDeleteClass() {
 			classID:    class.ID,
 			isPossible: c.hasClass(class.ID),
 			apply:      func() func() { return c.records.Classes.Delete(class.ID) },
+			canUndo:    func() bool { return !c.hasClass(class.ID)() },
 		})
 	})
 }
@@ -178,12 +225,8 @@ func (c *Classes) renamePupil(classID string, pupil classes.Pupil, name string) 
 	if err := checkName(name, isTaken); err != nil || name == pupil.Name {
 		return err
 	}
-	c.do(change{
-		name:       history.Named("step.rename", pupil.Name),
-		classID:    classID,
-		isPossible: c.hasPupil(classID, pupil.ID),
-		apply:      func() func() { return c.records.Classes.RenamePupil(pupil.ID, name) },
-	})
+	current := func() string { return c.pupilName(classID, pupil.ID) }
+	c.rename(classID, current, func() func() { return c.records.Classes.RenamePupil(pupil.ID, name) })
 	return nil
 }
 
@@ -193,6 +236,7 @@ func (c *Classes) movePupil(from string, pupil classes.Pupil, to string) {
 		classID:    from,
 		isPossible: func() bool { return c.hasPupil(from, pupil.ID)() && c.hasClass(to)() },
 		apply:      func() func() { return c.records.Classes.MovePupil(pupil.ID, to) },
+		canUndo:    func() bool { return c.hasPupil(to, pupil.ID)() && c.hasClass(from)() },
 	})
 	if isMoved {
 		c.shell.Notices.Toast(c.shell.Prefs.Translate("classes.moved", pupil.Name, c.records.Classes.WithID(to).Name))

@@ -130,14 +130,11 @@ func likeliestFirst(term classes.Term, waiting classes.Waiting) []classes.Pupil 
 
 func (d *whoDialog) addAsPupil(waiting classes.Waiting) {
 	store, classID := d.classes.records.Classes, d.classes.classID
+	pupils := classes.NewPupils(waiting.Name)
 	d.settle(history.Named("term.step-assign", waiting.Name), func() func() {
-		before := store.WithID(classID).Pupils
-		undo := store.AddPupils(classID, []string{waiting.Name})
-		for _, pupil := range store.WithID(classID).Pupils {
-			// The name alone does not tell, if others have it too.
-			if !slices.ContainsFunc(before, func(old classes.Pupil) bool { return old.ID == pupil.ID }) {
-				store.Assign(waiting, pupil.ID)
-			}
+		undo := store.AddPupils(classID, pupils)
+		for _, pupil := range pupils {
+			store.Assign(waiting, pupil.ID) // The name alone does not tell, if others have it too.
 		}
 		return undo
 	})

@@ -100,7 +100,7 @@ func (c *Classes) WithID(id string) Class {
 // Add makes a class with some pupils. A blank name is passed over.
 func (c *Classes) Add(name string, pupils []string) (class Class, undo func()) {
 	id := share.NewID()
-	c.put(append(newPupils(id, pupils), row{Kind: classKind, ID: id, Name: tidyName(name)})...)
+	c.put(append(pupilRows(id, NewPupils(pupils...)), row{Kind: classKind, ID: id, Name: tidyName(name)})...)
 	return c.WithID(id), func() { c.Delete(id) }
 }
 

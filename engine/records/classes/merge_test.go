@@ -53,7 +53,7 @@ func (w window) change(t *rapid.T) (undo func()) {
 	class := rapid.SampledFrom(w.All()).Draw(t, "class")
 	term := w.Term(class.ID)
 	changes := []func(){
-		func() { undo = w.AddPupils(class.ID, []string{name}) },
+		func() { undo = w.AddPupils(class.ID, NewPupils(name)) },
 		func() { undo = w.Rename(class.ID, name) },
 		func() { undo = w.Delete(class.ID) },
 	}

@@ -14,10 +14,20 @@ import (
 // Pupil is one child in a class. Of two with the very same name, the later is shown as "Ada 2".
 type Pupil = share.Pupil
 
-// AddPupils adds some pupils to a class. A blank name is passed over.
-func (c *Classes) AddPupils(class string, names []string) (undo func()) {
+// NewPupils gives each name an ID. A blank name is passed over.
+func NewPupils(names ...string) (pupils []Pupil) {
+	for _, name := range names {
+		if name := tidyName(name); name != "" {
+			pupils = append(pupils, Pupil{ID: share.NewID(), Name: name})
+		}
+	}
+	return pupils
+}
+
+// AddPupils adds some pupils to a class. Those who are added again after an undo get their results back.
+func (c *Classes) AddPupils(class string, pupils []Pupil) (undo func()) {
 	c.rememberSenders()
-	added := register(newPupils(class, names))
+	added := register(pupilRows(class, pupils))
 	c.put(added...)
 	return func() {
 		// What they had sent before they were added waits under "Who is this?" again.
@@ -59,12 +69,10 @@ func (c *Classes) RemovePupil(id string) (undo func()) {
 	return c.remove(func(r row) bool { return r.ID == id })
 }
 
-func newPupils(class string, names []string) (rows []row) {
+func pupilRows(class string, pupils []Pupil) (rows []row) {
 	now := stamp.Now()
-	for i, name := range names {
-		if name := tidyName(name); name != "" {
-			rows = append(rows, row{Kind: pupilKind, ID: share.NewID(), Name: name, Class: class, Time: now + int64(i)})
-		}
+	for i, pupil := range pupils {
+		rows = append(rows, row{Kind: pupilKind, ID: pupil.ID, Name: pupil.Name, Class: class, Time: now + int64(i)})
 	}
 	return rows
 }
