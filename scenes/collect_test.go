@@ -49,30 +49,13 @@ func (p *player) hasClassToCollect(name string) collectingClass {
 		Columns: make([]cards.Column, 2),
 		Cards:   []cards.Card{numberedCard(1), numberedCard(2)},
 	}
-	link := share.Link{Identity: share.IdentityOf(name), Set: set}
-	homework, err := store.SaveHomework(
-		classes.Homework{Class: class.ID, Title: "Sea", Mode: share.Learn, Shown: 1, Sets: []share.Link{link}},
-	)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	return collectingClass{class, homework}
+	return collectingClass{class, p.hasGiven(class, share.IdentityOf(name), set, 1)}
 }
 
 // link is what a pupil sends who knows one of the two words, after some changes to the result.
 func (c collectingClass) link(pupil int, changes ...func(*share.Result)) string {
-	result := share.Result{
-		Pupil:      "device " + c.Pupils[pupil].ID,
-		Name:       c.Pupils[pupil].Name,
-		Set:        c.homework.Sets[0].Identity,
-		SetName:    c.homework.Title,
-		Time:       1798185600000,
-		Size:       2,
-		Homework:   c.homework.ID,
-		Class:      c.ID,
-		ClassPupil: c.Pupils[pupil].ID,
-		Words:      []share.WordResult{{Card: 1, Word: "word 1", Right: 2, Known: true}},
-	}
+	result := handedIn(c.homework, c.Pupils[pupil], 1)
+	result.SetName, result.Size = c.homework.Title, 2
 	for _, change := range changes {
 		change(&result)
 	}

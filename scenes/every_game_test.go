@@ -1,8 +1,6 @@
 package scenes_test
 
 import (
-	"fmt"
-	"image"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,6 +8,7 @@ import (
 
 	"parlour/engine/game"
 	"parlour/engine/input"
+	"parlour/engine/lettergrid"
 	"parlour/engine/prefs"
 	"parlour/engine/tick"
 	"parlour/engine/ui"
@@ -200,8 +199,6 @@ func (o tour) fullMenu() {
 	o.visit(r.start("-lang", o.language))
 }
 
-func cellAt(at image.Point) string { return fmt.Sprintf("cell-%d-%d", at.Y, at.X) }
-
 func (p *player) hasOpenWord() bool {
 	return slices.ContainsFunc(
 		p.last.Nodes,
@@ -212,27 +209,12 @@ func (p *player) hasOpenWord() bool {
 // openWordEnds is the cells of the first and the last letter of a word that is still to be found in Word search.
 func (p *player) openWordEnds() (first, last string) {
 	p.t.Helper()
-	var word []rune
-	letters := map[image.Point]string{}
-	for _, node := range p.last.Nodes {
-		var at image.Point
-		if _, err := fmt.Sscanf(node.ID, "cell-%d-%d", &at.Y, &at.X); err == nil {
-			letters[at] = node.Value
-		} else if text, isOpen := strings.CutPrefix(node.Value, "open "); isOpen {
-			word = []rune(text)
-		}
+	// These are the directions of the easy level, also in a script that runs from right to left.
+	directions := append(lettergrid.Easy.Directions(), lettergrid.Direction{Along: -1})
+	open := p.listedWords("open")
+	ends := p.placesOf(open[len(open)-1], directions)
+	if len(ends) == 0 {
+		p.t.Fatalf("the last of %q is not in the grid", open)
 	}
-	for start := range letters {
-		for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}} { // These are the directions of the easy level.
-			read := ""
-			for i := range word {
-				read += letters[start.Add(step.Mul(i))]
-			}
-			if strings.EqualFold(read, string(word)) {
-				return cellAt(start), cellAt(start.Add(step.Mul(len(word) - 1)))
-			}
-		}
-	}
-	p.t.Fatalf("%q is not in the grid %v", string(word), letters)
-	return "", ""
+	return ends[0], ends[1]
 }

@@ -70,12 +70,8 @@ func TestHomeworkWithResultsIsKeptWhenTheModeChanges(t *testing.T) {
 	p.click("homework")
 	link := p.handedOut()
 	p.click("close")
-	set := link.Sets[0]
-	receipts := p.program.Records.Classes.Receive([]share.Result{{
-		Homework: link.ID, Class: link.Class, ClassPupil: link.Pupils[0].ID,
-		Set: set.Identity, Pupil: "0123456789abcdef", Name: "Ada", Time: 1,
-		Words: []share.WordResult{{Card: set.Set.Cards[0].ID, Word: "utter", Right: 2, Known: true}},
-	}})
+	store := p.program.Records.Classes
+	receipts := store.Receive([]share.Result{handedIn(store.Homework(link.ID), link.Pupils[0], 1)})
 	same(t, []classes.Status{receipts[0].Status}, classes.Fresh)
 	p.click("homework", "close")
 	p.expect("homework", "Results: 1 of 2 in 3A")

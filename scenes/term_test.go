@@ -30,20 +30,26 @@ func (p *player) termOf(name string, pupils, weeks, words int) (class classes.Cl
 			word := fmt.Sprintf("word %d.%d", week, i+1)
 			set.Cards = append(set.Cards, cards.Card{ID: cards.ID(i + 1), Texts: []string{word, "hint"}})
 		}
-		homework, err := store.SaveHomework(classes.Homework{
-			Class: class.ID,
-			Title: set.Name,
-			Mode:  share.Learn,
-			Shown: cards.HintSide,
-			Time:  int64(week),
-			Sets:  []share.Link{{Identity: share.IdentityOf(set.Name), Set: set}},
-		})
-		if err != nil {
-			p.t.Fatal(err)
-		}
-		all = append(all, homework)
+		all = append(all, p.hasGiven(class, share.IdentityOf(set.Name), set, int64(week)))
 	}
 	return class, all
+}
+
+// hasGiven stores a set as homework in Learn.
+func (p *player) hasGiven(class classes.Class, identity string, set cards.Set, time int64) classes.Homework {
+	p.t.Helper()
+	homework, err := p.program.Records.Classes.SaveHomework(classes.Homework{
+		Class: class.ID,
+		Title: set.Name,
+		Mode:  share.Learn,
+		Shown: cards.HintSide,
+		Time:  time,
+		Sets:  []share.Link{{Identity: identity, Set: set}},
+	})
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return homework
 }
 
 // handedIn is a result in which the first words have been missed, and the others are known.

@@ -44,9 +44,8 @@ func (p *player) listedWords(status string) (words []string) {
 	return words
 }
 
-// endsOf reads the screen as a player does, and wants the word in exactly one place.
-func (p *player) endsOf(word string) (first, last string) {
-	p.t.Helper()
+// placesOf reads the screen as a player does, and returns the first and the last cell of each place that has a word.
+func (p *player) placesOf(word string, directions []lettergrid.Direction) (ends []string) {
 	id := func(cell lettergrid.Cell) string { return fmt.Sprintf("cell-%d-%d", cell.Row, cell.Column) }
 	letters := map[lettergrid.Cell]string{}
 	for _, node := range p.last.Nodes {
@@ -57,9 +56,8 @@ func (p *player) endsOf(word string) (first, last string) {
 	}
 	wanted := strings.ToUpper(strings.ReplaceAll(word, " ", ""))
 	length := len([]rune(wanted))
-	var ends []string
 	for cell := range letters {
-		for _, direction := range lettergrid.Hard.Directions() {
+		for _, direction := range directions {
 			var read strings.Builder
 			for i := range length {
 				read.WriteString(letters[cell.Step(direction, i)])
@@ -69,6 +67,13 @@ func (p *player) endsOf(word string) (first, last string) {
 			}
 		}
 	}
+	return ends
+}
+
+// endsOf wants the word in exactly one place.
+func (p *player) endsOf(word string) (first, last string) {
+	p.t.Helper()
+	ends := p.placesOf(word, lettergrid.Hard.Directions())
 	if len(ends) != 2 {
 		p.t.Fatalf("%s lies at %v", word, ends)
 	}

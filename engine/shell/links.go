@@ -27,6 +27,14 @@ func (sh *Shell) Link(fragment string) (url string, ok bool) {
 	return site + "#" + fragment, true
 }
 
+// LinkOrText is Link, but with no site it returns a text that can be pasted into Parlour.
+func (sh *Shell) LinkOrText(fragment string) (link string, hasSite bool) {
+	if url, ok := sh.Link(fragment); ok {
+		return url, true
+	}
+	return "Parlour#" + fragment, false
+}
+
 // AskSite asks for the address that links are to lead to, and keeps it.
 func (sh *Shell) AskSite() {
 	ui.Ask(sh.Stage, ui.Prompt{

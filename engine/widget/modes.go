@@ -2,8 +2,8 @@ package widget
 
 import "parlour/engine/ui"
 
-// PaintMode puts a mode's picture above its title, or beside it on a wide or low tile.
-func PaintMode(s *ui.Screen, face ui.Rect, title string, icon *ui.Drawing, color ui.Color) {
+// paintMode puts a mode's picture above its title, or beside it on a wide or low tile.
+func paintMode(s *ui.Screen, face ui.Rect, title string, icon *ui.Drawing, color ui.Color) {
 	face = face.Inset(s.Spacing(5, 12))
 	style := ui.TextStyle{Size: s.Spacing(16, 26), Bold: true, Align: ui.Centre}
 	var badge ui.Rect
@@ -19,18 +19,18 @@ func PaintMode(s *ui.Screen, face ui.Rect, title string, icon *ui.Drawing, color
 	s.DrawTruncated(face, title, style)
 }
 
-// Mode is one of the ways in which a game can be played.
+// Mode is one of a few ways to do something, such as to play a game.
 type Mode struct {
 	ID, Title string
 	Icon      *ui.Drawing
 	Color     ui.Color
 	IsChosen  bool
-	// IsPale is for a mode that cannot work. Its Press tells why.
+	// IsPale is for a mode that cannot work. Its Press tells why, or is nil if the screen does.
 	IsPale bool
 	Press  func()
 }
 
-// ModesRow is the choice of mode on an opening screen.
+// ModesRow is the choice of mode. Its heights are those of an opening screen.
 func ModesRow(s *ui.Screen, modes []Mode) ui.Row {
 	add := func(row ui.Rect) {
 		for i, box := range row.Grid(1, len(modes), s.Spacing(6, 14)) {
@@ -38,8 +38,8 @@ func ModesRow(s *ui.Screen, modes []Mode) ui.Row {
 			if mode.IsPale {
 				mode.Color = ui.Edge
 			}
-			node := ui.Node{ID: mode.ID, Label: mode.Title, Box: box, Press: mode.Press}
-			PaintMode(s, ChoiceTile(s, node, mode.IsChosen), mode.Title, mode.Icon, mode.Color)
+			node := ui.Node{ID: mode.ID, Label: mode.Title, Box: box, Press: mode.Press, Disabled: mode.Press == nil}
+			paintMode(s, ChoiceTile(s, node, mode.IsChosen), mode.Title, mode.Icon, mode.Color)
 			MarkChosen(s, box, mode.IsChosen)
 		}
 	}

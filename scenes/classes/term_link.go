@@ -14,10 +14,7 @@ func (c *Classes) openLink(homework classes.Homework) {
 		c.shell.Notices.Show(err)
 		return
 	}
-	link, hasSite := c.shell.Link(fragment)
-	if !hasSite {
-		link = "Parlour#" + fragment
-	}
+	link, hasSite := c.shell.LinkOrText(fragment)
 	code := ui.NewQR(link)
 	c.shell.Stage.Open(func(s *ui.Screen) {
 		notice := s.Translate("handout.shows-names")

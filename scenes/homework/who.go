@@ -106,9 +106,9 @@ func (w *who) describePictures(s *ui.Screen, area *ui.Rect, gap float64) {
 }
 
 var modeNames = map[string]string{
-	share.Learn:  "handout.learn",
-	share.Spell:  "handout.spell",
-	share.Listen: "handout.listen",
+	share.Learn:  "modes.learn",
+	share.Spell:  "modes.spell",
+	share.Listen: "modes.listen",
 }
 
 // describeTask says what the homework is, at the top of an area.

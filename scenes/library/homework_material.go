@@ -3,7 +3,6 @@ package library
 import (
 	"slices"
 
-	"parlour/engine/answers"
 	"parlour/engine/cards"
 	"parlour/engine/choices"
 	"parlour/engine/formats/share"
@@ -153,11 +152,7 @@ func (d direction) isOn(card cards.Card) bool { return card.Has(d.asked) && card
 // count is how many of the cards Practice can ask in a mode and a direction.
 func (m *material) count(mode string, way direction) (count int) {
 	for _, card := range m.all.Cards {
-		switch {
-		case !card.Has(way.asked):
-		case mode == share.Spell && !answers.CanBeTyped(card.Text(way.asked)):
-		case mode == share.Listen && card.Picture == nil:
-		default:
+		if share.CanAsk(mode, card, way.asked) {
 			count++
 		}
 	}

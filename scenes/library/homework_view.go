@@ -44,12 +44,9 @@ func (d *assigning) describe(s *ui.Screen) {
 	add(area.Centre(area.W, height))
 }
 
-// updateCode follows the choices and the site's address. With no site, the link is a text to paste into Parlour.
+// updateCode follows the choices and the site's address.
 func (d *assigning) updateCode() {
-	url, hasSite := d.shell.Link(d.fragment)
-	if !hasSite {
-		url = "Parlour#" + d.fragment
-	}
+	url, _ := d.shell.LinkOrText(d.fragment)
 	if d.fragment == "" || d.isOnlyFile() {
 		d.url, d.code = "", nil
 	} else if url != d.url {

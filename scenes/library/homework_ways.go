@@ -19,9 +19,9 @@ type modeTile struct {
 }
 
 var modeTiles = []modeTile{
-	{share.Learn, "handout.learn", "handout.no-words", ui.IconBulb, ui.Blue},
-	{share.Spell, "handout.spell", "handout.nothing-to-spell", ui.IconPencil, ui.Green},
-	{share.Listen, "handout.listen", "handout.few-pictures", ui.IconSpeaker, ui.Red},
+	{share.Learn, "modes.learn", "handout.no-words", ui.IconBulb, ui.Blue},
+	{share.Spell, "modes.spell", "modes.nothing-to-spell", ui.IconPencil, ui.Green},
+	{share.Listen, "modes.listen", "handout.few-pictures", ui.IconSpeaker, ui.Red},
 }
 
 func (d *assigning) wayButtons(s *ui.Screen) []ui.Button {
@@ -38,7 +38,7 @@ func (d *assigning) wayButtons(s *ui.Screen) []ui.Button {
 	if len(offered) == 1 {
 		return buttons
 	}
-	caption := s.Translate("handout.direction")
+	caption := s.Translate("modes.direction")
 	if mode != share.Learn {
 		caption = s.Translate("sides.word")
 	}
@@ -72,7 +72,7 @@ func (d *assigning) directionOption(s *ui.Screen, way direction) ui.Option {
 	label := truncate(d.material.all.SideName(way.asked, s.Language), longestSide)
 	if d.homework.Mode == share.Learn {
 		shown := truncate(d.material.all.SideName(way.shown, s.Language), longestSide)
-		label = s.Translate("handout.sides", shown, label)
+		label = s.Translate("modes.sides", shown, label)
 	}
 	return ui.Option{ID: fmt.Sprintf("%d-%d", way.shown+1, way.asked+1), Label: label}
 }
@@ -80,12 +80,7 @@ func (d *assigning) directionOption(s *ui.Screen, way direction) ui.Option {
 // describeModes adds the dialog "mode". It says why a mode that cannot work is pale.
 func (d *assigning) describeModes(s *ui.Screen) {
 	stage := d.shell.Stage
-	tiles := ui.Fixed(s.Spacing(72, 140), func(row ui.Rect) {
-		for i, box := range row.Grid(1, len(modeTiles), s.Spacing(6, 14)) {
-			d.describeMode(s, box, modeTiles[i])
-		}
-	})
-	body := []ui.Block{s.OnTable(tiles)}
+	body := []ui.Block{s.OnTable(ui.Fixed(s.Spacing(72, 140), d.modesRow(s).Add))}
 	for _, tile := range modeTiles {
 		if len(d.material.directions[tile.mode]) == 0 {
 			if tile.mode == share.Listen && d.isOnlyFile() {
@@ -107,16 +102,24 @@ func (d *assigning) describeModes(s *ui.Screen) {
 	})
 }
 
-func (d *assigning) describeMode(s *ui.Screen, box ui.Rect, tile modeTile) {
-	node := ui.Node{ID: ui.PickID(tile.mode), Label: s.Translate(tile.title), Box: box, Press: func() {
-		d.shell.Stage.Close()
-		d.chooseWay(tile.mode, d.direction())
-	}}
-	if len(d.material.directions[tile.mode]) == 0 {
-		node.Disabled = true
-		tile.color = ui.Edge
+func (d *assigning) modesRow(s *ui.Screen) ui.Row {
+	var modes []widget.Mode
+	for _, tile := range modeTiles {
+		mode := widget.Mode{
+			ID:    ui.PickID(tile.mode),
+			Title: s.Translate(tile.title),
+			Icon:  tile.icon,
+			Color: tile.color,
+		}
+		mode.IsChosen = tile.mode == d.homework.Mode
+		mode.IsPale = len(d.material.directions[tile.mode]) == 0
+		if !mode.IsPale {
+			mode.Press = func() {
+				d.shell.Stage.Close()
+				d.chooseWay(tile.mode, d.direction())
+			}
+		}
+		modes = append(modes, mode)
 	}
-	isChosen := tile.mode == d.homework.Mode
-	widget.PaintMode(s, widget.ChoiceTile(s, node, isChosen), node.Label, tile.icon, tile.color)
-	widget.MarkChosen(s, box, isChosen)
+	return widget.ModesRow(s, modes)
 }

@@ -69,10 +69,10 @@ func (p *Players) send(result share.Result, sent func()) {
 }
 
 func (p *Players) showLink(result share.Result, fragment string, sent func()) {
-	link, hasSite := p.shell.Link(fragment)
+	link, hasSite := p.shell.LinkOrText(fragment)
 	message := "results.send-link"
 	if !hasSite {
-		link, message = "Parlour#"+fragment, "results.send-text"
+		message = "results.send-text"
 	}
 	if result.IsTrial {
 		message = "pupil.trial"

@@ -34,11 +34,11 @@ func (l *lesson) wayChoice(s *ui.Screen, form game.Form) ui.QuietButton {
 	learnt, _ := form.Progress()
 	return settingChoice(s, form, wayKey, game.Pick{
 		ID:      "way",
-		Title:   s.Translate("practice.direction"),
+		Title:   s.Translate("modes.direction"),
 		Current: l.wayFor(wayKey.Get(form.Settings()), learnt),
 		Options: []ui.Option{
-			{ID: forward, Label: s.Translate("practice.way-sides", hint, word)},
-			{ID: backward, Label: s.Translate("practice.way-sides", word, hint)},
+			{ID: forward, Label: s.Translate("modes.sides", hint, word)},
+			{ID: backward, Label: s.Translate("modes.sides", word, hint)},
 			{ID: bothWays, Label: s.Translate("practice.way-both")},
 			{ID: byEar, Label: s.Translate("practice.way-ear")},
 		},

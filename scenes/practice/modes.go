@@ -1,8 +1,8 @@
 package practice
 
 import (
-	"parlour/engine/answers"
 	"parlour/engine/cards"
+	"parlour/engine/formats/share"
 	"parlour/engine/game"
 	"parlour/engine/records/progress"
 	"parlour/engine/voice"
@@ -11,9 +11,9 @@ import (
 
 // The modes. Learn has several ways of asking. Each of the other two is also the name of its only way.
 const (
-	learning  = "learn"
-	spelling  = "spell"
-	listening = "listen"
+	learning  = share.Learn
+	spelling  = share.Spell
+	listening = share.Listen
 )
 
 // modeOf is the mode that asks a question.
@@ -29,13 +29,7 @@ func modeOf(question progress.Question) string {
 
 // suitsMode reports whether a mode can ask for a card.
 func (l *lesson) suitsMode(card cards.Card, mode string) bool {
-	switch mode {
-	case spelling:
-		return card.Has(l.word) && answers.CanBeTyped(card.Text(l.word))
-	case listening:
-		return card.Has(l.word) && card.Picture != nil
-	}
-	return card.Has(l.word)
+	return share.CanAsk(mode, card, l.word)
 }
 
 // hasCardsFor reports whether a mode can ask for at least so many cards.
@@ -55,7 +49,7 @@ func (l *lesson) hasCardsFor(mode string, least int) bool {
 func (l *lesson) obstacle(mode string) string {
 	switch {
 	case mode == spelling && !l.canSpell:
-		return "practice.nothing-to-spell"
+		return "modes.nothing-to-spell"
 	case mode == listening && !l.canListen:
 		return "practice.few-pictures"
 	}

@@ -12,9 +12,9 @@ var modeTiles = []struct {
 	icon        *ui.Drawing
 	color       ui.Color
 }{
-	{learning, "practice.mode-learn", ui.IconBulb, ui.Blue},
-	{spelling, "practice.mode-spell", ui.IconPencil, ui.Green},
-	{listening, "practice.mode-listen", ui.IconSpeaker, ui.Red},
+	{learning, "modes.learn", ui.IconBulb, ui.Blue},
+	{spelling, "modes.spell", ui.IconPencil, ui.Green},
+	{listening, "modes.listen", ui.IconSpeaker, ui.Red},
 }
 
 // modesRow is the choice of mode. One that cannot work is pale, and a press on it tells why.

@@ -61,19 +61,18 @@ func above(top, bottom ui.Block, gap float64) ui.Block {
 }
 
 func (d *draft) formTiles(s *ui.Screen) ui.Block {
-	return ui.Fixed(s.Spacing(72, 120), func(row ui.Rect) {
-		for i, box := range row.Grid(1, len(d.forms), s.Spacing(6, 14)) {
-			form := d.forms[i]
-			node := ui.Node{
-				ID:    "as-" + string(form),
-				Label: s.Translate(formViews[form].title),
-				Box:   box,
-				Press: func() { d.form = form },
-			}
-			widget.PaintMode(s, widget.ChoiceTile(s, node, form == d.form), node.Label, formViews[form].icon, ui.Blue)
-			widget.MarkChosen(s, box, form == d.form)
-		}
-	})
+	var modes []widget.Mode
+	for _, form := range d.forms {
+		modes = append(modes, widget.Mode{
+			ID:       "as-" + string(form),
+			Title:    s.Translate(formViews[form].title),
+			Icon:     formViews[form].icon,
+			Color:    ui.Blue,
+			IsChosen: form == d.form,
+			Press:    func() { d.form = form },
+		})
+	}
+	return ui.Fixed(s.Spacing(72, 120), widget.ModesRow(s, modes).Add)
 }
 
 func (d *draft) setTiles(s *ui.Screen) ui.Block {

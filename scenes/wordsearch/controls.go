@@ -73,19 +73,19 @@ func (st *stock) Controls(s *ui.Screen, form game.Form) game.Controls {
 }
 
 func (st *stock) levelsRow(s *ui.Screen, form game.Form) ui.Row {
-	add := func(row ui.Rect) {
-		for i, box := range row.Grid(1, len(levelTiles), s.Spacing(6, 14)) {
-			tile := levelTiles[i]
-			level, title := string(tile.level), s.Translate(tile.title)
-			node := ui.Node{ID: "level-" + level, Label: title, Box: box}
-			node.Press = func() { levelKey.Set(form.Settings(), level) }
-			isChosen := level == levelKey.Get(form.Settings())
-			picture := levelPictures()[levelPicture{tile.level, st.letters.RightToLeft()}]
-			widget.PaintMode(s, widget.ChoiceTile(s, node, isChosen), title, picture, tile.color)
-			widget.MarkChosen(s, box, isChosen)
-		}
+	var modes []widget.Mode
+	for _, tile := range levelTiles {
+		level := string(tile.level)
+		modes = append(modes, widget.Mode{
+			ID:       "level-" + level,
+			Title:    s.Translate(tile.title),
+			Icon:     levelPictures()[levelPicture{tile.level, st.letters.RightToLeft()}],
+			Color:    tile.color,
+			IsChosen: level == levelKey.Get(form.Settings()),
+			Press:    func() { levelKey.Set(form.Settings(), level) },
+		})
 	}
-	return ui.Row{MinHeight: ui.MinTouchSize, MaxHeight: s.Spacing(84, 100), Add: add}
+	return widget.ModesRow(s, modes)
 }
 
 // listChoice has the button "clues", unless the set has nothing but words.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/engine/answers"
 	"parlour/engine/cards"
 )
 
@@ -24,6 +25,17 @@ const (
 	Spell  = "spell"
 	Listen = "listen"
 )
+
+// CanAsk reports whether a mode can ask for one side of a card.
+func CanAsk(mode string, card cards.Card, asked cards.Side) bool {
+	switch mode {
+	case Spell:
+		return card.Has(asked) && answers.CanBeTyped(card.Text(asked))
+	case Listen:
+		return card.Has(asked) && card.Picture != nil
+	}
+	return card.Has(asked)
+}
 
 // Homework is what a teacher's link carries to a class.
 type Homework struct {
