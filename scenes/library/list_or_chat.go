@@ -23,7 +23,7 @@ func (l *Library) FindList(ctx context.Context, files fs.FS) (preview func()) {
 
 // isWordList tells a list from a chat, a mail or a form, which can all be read as lists too.
 func isWordList(list formats.FoundList) bool {
-	if list.Entries.Len() < 2 || list.Separator == ":" {
+	if list.Entries.Len() < 2 || strings.Contains(list.Separator, ":") {
 		return false
 	}
 	messages := 0
