@@ -5,6 +5,8 @@ package scenes_test
 import (
 	"testing"
 
+	"parlour/engine/cards"
+	"parlour/engine/formats/share"
 	"parlour/engine/input"
 	"parlour/engine/records/players"
 )
@@ -101,4 +103,16 @@ func TestUndoLeavesThePupilsNameThatAnotherWindowHasGivenSince(t *testing.T) {
 	first.activate()
 	first.click("undo")
 	first.listsPupils("Ada Karlsson", "Bo")
+}
+
+func TestHomeworkWithResultsIsNotGivenAgainOnceItsWordsHavePictures(t *testing.T) {
+	t.Parallel()
+	p := newRoom(t).start().withClasses("3A")
+	p.drop(dropped("Spelling.txt", "cat\ndog\n"))
+	p.click("keep", "item-1", "homework")
+	link, store := p.handedOut(), p.program.Records.Classes
+	store.Receive([]share.Result{handedIn(store.Homework(link.ID), link.Pupils[0], 0)})
+	p.click("close", "find-pictures", "ok", "homework")
+	same(t, []cards.Side{p.handedOut().Shown}, cards.PictureSide)
+	same(t, p.storedHomework(), "3A learn 2")
 }

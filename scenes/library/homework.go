@@ -167,11 +167,19 @@ func (d *assigning) reusableID(class string) (id string) {
 		if given.Mode == d.homework.Mode && (direction{given.Asked, given.Shown}) == d.direction() {
 			return given.ID
 		}
-		if !hasResults(term, column) {
+		if !hasResults(term, column) || d.standsInFor(given) {
 			id = given.ID
 		}
 	}
 	return id
+}
+
+// standsInFor reports whether the chosen way asks what some homework did, in a direction that the sets no longer offer.
+// That happens when bare words have been given pictures.
+func (d *assigning) standsInFor(given classes.Homework) bool {
+	way := direction{given.Asked, given.Shown}
+	isOffered := slices.Contains(d.material.directions[given.Mode], way)
+	return given.Mode == d.homework.Mode && way.asksTheSame(d.direction()) && !isOffered
 }
 
 func hasResults(term classes.Term, column int) bool {
