@@ -168,13 +168,12 @@ func (u *user) removePupil() {
 
 // giveHomework hands out any set. The dialog may choose a class by itself, and then gives it to that one too.
 func (u *user) giveHomework() {
-	if !u.openSet() {
+	if !u.openSet() || !u.canPress("homework") { // There is no set, or it has no words.
+		u.newWord()
 		return
 	}
 	before := u.givenHomework()
-	if !u.tapFirst("homework") || u.last.Dialog != "homework" { // The set may have no words.
-		return
-	}
+	u.tap("homework")
 	if !u.has("class-1") {
 		for _, f := range u.listClass() {
 			u.gains(f)
