@@ -159,6 +159,26 @@ func TestASavedGameHasTheChosenSetsAndTheLookButNobodysData(t *testing.T) {
 	same(t, []string{visitor.playedSet().Name}, "Finds")
 }
 
+func TestASavedGameKnowsTheLanguageOfItsWords(t *testing.T) {
+	t.Parallel()
+	keepList := func(p *player) {
+		p.drop(dropped("Finds.txt", "axe\nring\ncomb\nurn\n"))
+		p.click("keep")
+	}
+	for kind, keep := range map[string]func(*player){"deck": (*player).keepFinds, "list": keepList} {
+		p := publishingRoom(t).start()
+		keep(p)
+		p.click("item-1", "own-language")
+		p.goToOwn()
+		p.click("save-site", "save")
+		visitor := roomWith(t, p.savedGame()).start()
+		visitor.click("hangman", "start")
+		if language := visitor.playedSet().Language(cards.WordSide); language != "en" {
+			t.Errorf("the language of the %s is %q", kind, language)
+		}
+	}
+}
+
 func TestThePinGoesOnlyIntoAKioskAndThatIsSaid(t *testing.T) {
 	t.Parallel()
 	p := publishingRoom(t, "settings.json", `{"kiosk": {"pin": "8642"}}`, "Words/Tools.txt", "axe\ncomb\n").start()

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
@@ -37,7 +38,9 @@ func (fileSource) read(entry Entry, r *Reading) *cards.Set {
 		err = problem.New(file.Path, "sets.no-pictures")
 	}
 	r.report(deck.Problems, err)
-	return new(formats.DeckSet(name, deck.Pictures))
+	set := formats.DeckSet(name, deck.Pictures)
+	set.Columns[0].Language = cmp.Or(file.IndexedLanguage(), set.Columns[0].Language)
+	return &set
 }
 
 func (r *Reading) report(problems []problem.Problem, err error) {

@@ -27,6 +27,15 @@ func (r Ref) NeedsIndex(isDeck bool) bool {
 	})
 }
 
+// IndexedLanguage returns the language that the index gives the set's first column, or "". A deck's captions name
+// only the languages of its other columns.
+func (r Ref) IndexedLanguage() string {
+	if r.details == nil || len(r.details.Columns) == 0 {
+		return ""
+	}
+	return r.details.Columns[0].Language
+}
+
 // IndexedPictures is how many of the set's cards the index gives a picture.
 func (r Ref) IndexedPictures() (count int) {
 	if r.details == nil {
