@@ -173,6 +173,13 @@ func TestAPhotoIsTurnedCroppedAndPutBack(t *testing.T) {
 	}
 }
 
+func TestAPhotoWithNoNameIsNamedByTypingAtOnce(t *testing.T) {
+	p := editing(t, "IMG_0001.png", picture(1))
+	p.click("picture-1")
+	p.typeText("Aunt May")
+	p.expect("card-name", "Aunt May")
+}
+
 func TestACardShowsWhichAnswersItTakes(t *testing.T) {
 	p := editing(t, "a.txt", "Español\tEnglish\namigo/a\tfriend, pal\nperro\tdog\n")
 	p.click("picture-1")

@@ -5,6 +5,8 @@ type Sheet struct {
 	ID, Title string
 	Back      Button   // at the bar's start; Esc presses it too
 	End       []Button // at the bar's end
+	// NamesBack keeps the word on Back in a narrow window, where an arrow alone might seem to throw work away.
+	NamesBack bool
 }
 
 // ShowSheet adds a sheet's ground and bar, and returns the rest of the window.
@@ -15,7 +17,7 @@ func (s *Screen) ShowSheet(sheet Sheet) Rect {
 	if sheet.Back.Icon == nil {
 		sheet.Back.Icon = IconLeft
 	}
-	sheet.Back.IconOnly = s.Narrow()
+	sheet.Back.IconOnly = s.Narrow() && !sheet.NamesBack
 	for i := range sheet.End {
 		sheet.End[i].IconOnly = sheet.End[i].IconOnly || s.Narrow()
 	}

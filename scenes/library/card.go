@@ -195,6 +195,9 @@ func (c *cardSheet) describe(s *ui.Screen) {
 	})
 	c.describeRecording(s, rows[4], rows[5], gap)
 	s.Focus = "choose-picture"
+	if card.Picture != nil && card.Text(name.sideIn(set)) == "" {
+		s.Focus = "card-name"
+	}
 }
 
 // describeAnswers tells what may be typed for the card's word, and for each other text that has several forms.

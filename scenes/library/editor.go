@@ -96,7 +96,7 @@ func (e *editor) leave() {
 func (e *editor) describe(s *ui.Screen) {
 	item := e.scene.item(e.id)
 	area := s.ShowSheet(ui.Sheet{
-		ID: "editor", Title: e.scene.title(item), End: e.historyButtons(s),
+		ID: "editor", Title: e.scene.title(item), End: e.historyButtons(s), NamesBack: true,
 		Back: ui.Button{ID: "close", Label: s.Translate("button.done"), Press: e.leave},
 	})
 	area = area.Inset(s.Spacing(6, 20)).Centre(1180, area.H)

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"math"
 	"strings"
 
 	"parlour/engine/formats/words"
@@ -72,7 +73,7 @@ func (p *preview) body(s *ui.Screen, box ui.Rect) {
 	height, addBelow := ui.Stack(gap, below...)(box.W, box.H)
 	belowBox := box.CutBottom(max(0, height), gap)
 	if len(p.pictures) > 0 {
-		height, add := p.pictureRow(s)(box.W, box.H)
+		height, add := p.firstPictures(s)(box.W, box.H)
 		if !hasTable {
 			box = box.Centre(box.W, height)
 		}
@@ -176,21 +177,34 @@ func (p *preview) note(s *ui.Screen, id, text string, color ui.Color) ui.Block {
 	}
 }
 
-func (p *preview) pictureRow(s *ui.Screen) ui.Block {
+// firstPictures is a low row above a table. With no table, it has as many rows as make the pictures largest.
+func (p *preview) firstPictures(s *ui.Screen) ui.Block {
+	const gap, largest = 6, 180
+	count := len(p.pictures)
 	return func(width, room float64) (float64, func(ui.Rect)) {
-		side := min(s.Spacing(96, 180), room, ui.PartLength(width, len(p.pictures), 6))
-		if len(p.contents.found.Lists) > 0 {
-			side = min(side, room/6)
+		sideIn := func(rows int) float64 {
+			across := ui.PartLength(width, ui.LineCount(count, rows), gap)
+			return math.Floor(min(largest, across, ui.PartLength(room, rows, gap)))
 		}
-		side = float64(int(side))
-		return side, func(row ui.Rect) {
+		rows, side := 1, sideIn(1)
+		if len(p.contents.found.Lists) > 0 {
+			side = math.Floor(min(side, s.Spacing(96, largest), room/6))
+		} else {
+			for sideIn(rows+1) > side {
+				rows++
+				side = sideIn(rows)
+			}
+		}
+		columns := ui.LineCount(count, rows)
+		return ui.TotalLength(side, rows, gap), func(box ui.Rect) {
 			var names []string
-			for _, picture := range p.contents.found.Decks[0].Pictures[:len(p.pictures)] {
+			for _, picture := range p.contents.found.Decks[0].Pictures[:count] {
 				names = append(names, picture.Name)
 			}
-			s.Add(ui.Node{ID: "first-pictures", Label: strings.Join(names, ", "), Box: row})
-			for i, box := range row.Centre(ui.TotalLength(side, len(p.pictures), 6), side).Grid(1, len(p.pictures), 6) {
-				s.Picture(box, 8, p.pictures[i])
+			s.Add(ui.Node{ID: "first-pictures", Label: strings.Join(names, ", "), Box: box})
+			cells := box.Centre(ui.TotalLength(side, columns, gap), box.H).Grid(rows, columns, gap)
+			for i, picture := range p.pictures {
+				s.Picture(cells[i], 8, picture)
 			}
 		}
 	}
