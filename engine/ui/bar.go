@@ -33,6 +33,7 @@ func (s *Screen) bar(titleID, title string, left, right []Button) Rect {
 	for _, button := range right {
 		s.barButton(free.CutRight(s.barButtonWidth(button, growth), 0), button)
 	}
+	s.titleRoom = free
 	free = free.Pad(s.Spacing(6, 12), 0)
 	box := bar.Centre(s.Grown(style.Width(title)), bar.H)
 	if box.X < free.X || box.Right() > free.Right() {

@@ -99,6 +99,8 @@ type Screen struct {
 	ToleratesTremor bool    // for unsteady hands: a press that slides or repeats counts once
 	Focused         string  // the node that has had the focus, or is about to get it
 	UsesKeys        bool    // keys or a gamepad were used last
+	// UsesSwitches makes the focus ring bolder, since the player has nothing else to go by.
+	UsesSwitches bool
 	// NeedsScreenKeys is set when typing needs on-screen keys: a gamepad was used last, or a kiosk has seen no keyboard.
 	NeedsScreenKeys bool
 	// HasSystemKeyboard is set where a tapped field gets the device's own keyboard, as in a browser.
@@ -120,6 +122,7 @@ type Screen struct {
 	Handlers
 
 	isOnPanel bool // what is added now lies flat on a Panel
+	titleRoom Rect // the part of the bar between its buttons
 }
 
 // Handlers take the input that is aimed at no node. Any of them may be nil.

@@ -6,7 +6,8 @@ import (
 )
 
 // Toast paints a short notice that takes no input. It goes where it covers nothing, as near the bottom as it can, so
-// that nothing has to move under a finger. On a full screen it goes where it covers least.
+// that nothing has to move under a finger. On a full screen it takes the place of the bar's title, and if it is too
+// long for that, it goes where it covers least.
 func (s *Screen) Toast(text string) {
 	const sidePadding, padding, widest = 14, 6, 640
 	matters := s.whatMatters()
@@ -20,12 +21,36 @@ func (s *Screen) Toast(text string) {
 	best, isFree := place(width)
 	if !isFree && width > 300 { // A narrower toast has more lines, and may fit beside something.
 		if narrower, fits := place(width * 0.6); fits {
-			best = narrower
+			best, isFree = narrower, true
 		}
+	}
+	if !isFree && s.fitsInBar(text) {
+		s.toastInBar(text)
+		return
 	}
 	s.Fill(best.Inset(-1.5), 17, White.Fixed())
 	s.Fill(best, 16, Ink)
 	s.DrawText(best.Pad(sidePadding, padding/2), text, style)
+}
+
+// barToastType is small enough for two lines in a phone's bar.
+var barToastType = TextStyle{Size: 14, Bold: true, Align: Centre}
+
+// barToastPadding is the room on each side of a toast's text in the bar.
+const barToastPadding = 8
+
+// fitsInBar reports whether there is a bar that no dialog has dimmed, with room for a text between its buttons.
+func (s *Screen) fitsInBar(text string) bool {
+	isDimmed := len(s.topShapes()) < len(s.Shapes)
+	room := s.titleRoom.Pad(barToastPadding, 2)
+	enlarged := barToastType
+	enlarged.Size *= min(1.5, s.Grown(1))
+	return !isDimmed && room.W >= 2*MinTouchSize && enlarged.Height(text, room.W) <= room.H
+}
+
+func (s *Screen) toastInBar(text string) {
+	s.Fill(s.titleRoom.Inset(2), 12, Yellow)
+	s.DrawText(s.titleRoom.Pad(barToastPadding, 2), text, barToastType)
 }
 
 // obstacle is something that a toast should leave uncovered.
