@@ -57,6 +57,7 @@ func (sh *Shell) prepareLook(s *ui.Screen) {
 	s.SetTextSize(float64(size) / 100)
 	if sh.usesSwitches() {
 		s.UsesKeys, s.NeedsScreenKeys = true, true
+		s.UsesSwitches = true
 	}
 }
 

@@ -70,10 +70,14 @@ func (s *Screen) paintRing(around Rect, radius float64) {
 		s.Outline(box, radius+6, 5, 0x4DE1FFFF)
 		return
 	}
-	s.Outline(box, radius+4, 5, White)
-	s.Outline(box, radius+4, 3, Ink)
-	if around.Y == 0 { // On the dark bar only the white ring would show.
-		s.Outline(box, radius+4, 3, Yellow)
+	width, inner := 3.0, White
+	if s.UsesSwitches {
+		width, inner = 5, Yellow
+	}
+	s.Outline(box, radius+4, 2*width-1, inner)
+	s.Outline(box, radius+4, width, Ink)
+	if around.Y == 0 { // On the dark bar only the inner ring would show.
+		s.Outline(box, radius+4, width, Yellow)
 	}
 }
 

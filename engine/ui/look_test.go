@@ -52,3 +52,25 @@ func TestAYellowTintStaysDarkInTheDarkTheme(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFocusRingIsBolderForSwitches(t *testing.T) {
+	ringWidth := func(usesSwitches bool) float64 {
+		s := phoneScreen(1)
+		s.UsesSwitches = usesSwitches
+		s.Button(Rect{10, 100, 120, 48}, Button{ID: "a", Label: "Start", Press: func() {}})
+		s.SettleFocus("a", true)
+		return s.Shapes[len(s.Shapes)-1].Border
+	}
+	if bold, usual := ringWidth(true), ringWidth(false); bold <= usual {
+		t.Errorf("it is %v wide, and %v for keys", bold, usual)
+	}
+}
+
+func TestAnIconInAFooterStaysNearItsLabel(t *testing.T) {
+	s := phoneScreen(1)
+	quit := QuietButton{ID: "quit", Label: "Quit", Icon: IconStop, Press: func() {}}
+	Show(s.Area, s.QuietFooter([]QuietButton{quit}, 1))
+	if box := s.Node("quit").Box; box.W > 100 {
+		t.Errorf("the label and the icon are spread over %v", box.W)
+	}
+}

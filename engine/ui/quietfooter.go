@@ -28,7 +28,11 @@ func (s *Screen) spreadQuietLine(box Rect, line []QuietButton) {
 	}
 	for _, button := range line {
 		width := s.quietWidth(button)*s.TextGrowth + spare/float64(len(line))
-		s.QuietButton(box.CutLeft(width, 0), button)
+		if button.Icon == nil {
+			s.QuietButton(box.CutLeft(width, 0), button)
+		} else { // An icon stands at the end of its button, and has to stay near the label.
+			s.CentredQuietButton(box.CutLeft(width, 0), button)
+		}
 	}
 }
 

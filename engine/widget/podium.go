@@ -86,7 +86,7 @@ func (p Plate) paintTall(s *ui.Screen, face ui.Rect) {
 	name := lineType(line, 22, ui.Centre)
 	name.Bold = true
 	s.DrawTruncated(face.CutBottom(line, 3), p.Name, name)
-	p.paintPicture(s, face.Square())
+	p.paintPicture(s, face.Pad(face.W/10, 0).Square()) // The trophy needs room beside the picture.
 }
 
 func (p Plate) paintLow(s *ui.Screen, face ui.Rect) {
