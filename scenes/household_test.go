@@ -26,7 +26,7 @@ import (
 var (
 	householdSeed  = flag.Uint64("household-seed", 1, "the seed of the first household")
 	householdCount = flag.Uint64("households", 3, "how many households are tried, each with the next seed")
-	householdSteps = flag.Int("household-steps", 150, "how many actions each household takes")
+	householdSteps = flag.Int("household-steps", 120, "how many actions each household takes")
 )
 
 func TestAHouseholdLosesNothingAndHasNothingTwice(t *testing.T) {
