@@ -30,25 +30,39 @@ func demoGame(language locale.Language, pose game.Pose) rules.Game {
 	}
 }
 
+// leastDemoGuesses is more than the menu's tile shows, so that it never gives a short word away.
+const leastDemoGuesses = 6
+
 // demoGuesses returns guesses that solve the word: first every other letter, then the rest, with a few misses
 // mixed in.
 func demoGuesses(game rules.Game) (guesses []rune) {
-	keys := game.Rule.KeysFor(game.Word)
-	isInWord := func(key rune) bool { return slices.Contains(keys, key) }
+	hits := everyOtherFirst(game.Rule.KeysFor(game.Word))
+	isInWord := func(key rune) bool { return slices.Contains(hits, key) }
 	misses := slices.DeleteFunc(slices.Clone(game.Rule.Alphabet().Letters()), isInWord)
-	for first := range 2 {
-		for i, key := range keys {
-			if i%2 != first || slices.Contains(guesses, key) {
-				continue
-			}
-			guesses = append(guesses, key)
-			if len(guesses)%2 == 1 && len(guesses) < 6 && len(misses) > 0 {
-				guesses = append(guesses, misses[0])
-				misses = misses[1:]
-			}
+	for len(hits) > 0 {
+		isEarly := len(guesses) < leastDemoGuesses-1
+		isTurnToMiss := len(guesses)%2 == 1 || len(hits) == 1
+		if isEarly && isTurnToMiss && len(misses) > 0 {
+			guesses = append(guesses, misses[0])
+			misses = misses[1:]
+		} else {
+			guesses = append(guesses, hits[0])
+			hits = hits[1:]
 		}
 	}
 	return guesses
+}
+
+// everyOtherFirst has each key once: first those in the even places, and then the rest.
+func everyOtherFirst(keys []rune) (ordered []rune) {
+	for first := range 2 {
+		for i, key := range keys {
+			if i%2 == first && !slices.Contains(ordered, key) {
+				ordered = append(ordered, key)
+			}
+		}
+	}
+	return ordered
 }
 
 func illustrate(s *ui.Screen, box ui.Rect, pose game.Pose) {
