@@ -36,6 +36,19 @@ func TestATapMeetsTheLayoutThatItWasAimedAt(t *testing.T) {
 	b.until(fitsScreen, 800, 0)
 }
 
+func TestATapOnAButtonDoesNotFocusTheFieldThatComesUp(t *testing.T) {
+	const fieldTakesMouseDown = `document.getElementById("name").dispatchEvent(Object.defineProperty(
+		new MouseEvent("mousedown", {bubbles: true, cancelable: true}), "timeStamp", {value: liftedAt + 20}))`
+	b := inChromium(t, plainSite, screen{375, 667, 1, true})
+	b.inject(`addEventListener("pointerup", (event) => window.liftedAt = event.timeStamp)`)
+	b.open("")
+	b.press("hangman")
+	b.centre("name")
+	b.expect("!" + fieldTakesMouseDown)
+	b.press("name")
+	b.until(fieldTakesMouseDown)
+}
+
 // fitsScreen is true when the canvas has the screen's own pixels, and the bar's last button ends at its edge.
 const fitsScreen = `(() => {
 	const canvas = document.querySelector("canvas"), box = canvas.getBoundingClientRect();

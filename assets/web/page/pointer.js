@@ -34,7 +34,7 @@ export function watchPointer() {
   addEventListener("click", click); // With this or mousedown on the stage, a screen reader calls every text "clickable".
   stage.addEventListener("wheel", wheel, { passive: true });
   // The program says where the focus goes. A field takes the press itself, to place its caret and bring up a phone's keyboard.
-  addEventListener("mousedown", (event) => (fieldOf(event.target) && !lastPress?.isIgnored) || event.preventDefault());
+  addEventListener("mousedown", (event) => isMeantForField(event) || event.preventDefault());
   // A long press counts as a tap, and opens no context menu.
   stage.addEventListener("contextmenu", (event) => {
     if (isKiosk() || (held && !(event.target instanceof HTMLInputElement))) event.preventDefault();
@@ -65,6 +65,20 @@ function isSecondTap(event) {
   if (!lastPress || !lastRelease || event.timeStamp - lastRelease.timeStamp >= doubleTap.time) return false;
   const { at, found } = lastPress;
   return Math.hypot(event.clientX - at.clientX, event.clientY - at.clientY) <= doubleTap.reach && enabledNodeAt(at) !== found;
+}
+
+/**
+ * A tap's mousedown comes after the finger has lifted. By then, the button that was tapped may have given way to a field.
+ * @param {MouseEvent} event
+ */
+function isMeantForField(event) {
+  const wasOnButton = followsRelease(event) && lastPress?.found instanceof HTMLButtonElement;
+  return Boolean(fieldOf(event.target)) && !lastPress?.isIgnored && !wasOnButton;
+}
+
+/** @param {MouseEvent} event */
+function followsRelease(event) {
+  return lastRelease !== undefined && event.timeStamp - lastRelease.timeStamp < clickDelay;
 }
 
 /** @param {PointerEvent} event */
@@ -108,7 +122,7 @@ function up(event) {
 /** @param {MouseEvent} event */
 function click(event) {
   const button = buttonOf(event);
-  const isRepeat = lastRelease?.isTrusted === event.isTrusted && event.timeStamp - lastRelease.timeStamp < clickDelay;
+  const isRepeat = lastRelease?.isTrusted === event.isTrusted && followsRelease(event);
   // Real clicks can come several taps late, so a real pointerup is remembered. A script's excuses one click only.
   if (!lastRelease?.isTrusted) lastRelease = undefined;
   if (button && (!isRepeat || button === awaitingClick)) press(button);
