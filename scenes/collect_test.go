@@ -108,38 +108,6 @@ func TestAChatIsCollectedAndWhatIsLeftOutIsNamed(t *testing.T) {
 	p.reads("message", "no link to a result")
 }
 
-func TestAWordListOnClassesOpensItsPreviewAndAChatDoesNot(t *testing.T) {
-	t.Parallel()
-	p := newRoom(t).start()
-	p.hasClassToCollect("3A")
-	p.click("classes")
-	for _, chat := range []string{
-		"Thanks",
-		"Mum: Hello\nDad: Thanks a lot\n",
-		"[12/03/2026, 18:02:11] Mum: Hello, Ada has done it\n[12/03/2026, 18:04:40] Dad: Thanks, see you\n",
-		"Ada is ill today\nShe will send it on Monday\n",
-		"Time,Name\n12/03/2026 18:02,Ada\n12/03/2026 18:04,Bo\n",
-	} {
-		p.paste(chat)
-		p.reads("message", "no link to a result")
-		p.click("ok")
-		p.at("classes", "")
-	}
-	for _, give := range []func(){
-		func() { p.drop(dropped("Week 3.csv", week)) },
-		func() { p.paste("otter\nwhale\nsea lion\n") },
-		func() {
-			p.click("collect")
-			p.paste("utter - otter\nval - whale\n")
-		},
-	} {
-		give()
-		p.awaitDialog("preview")
-		p.click("keep", "menu", "classes")
-	}
-	same(t, []int{len(p.program.Records.Library.Items())}, 3)
-}
-
 func TestAResultOfHomeworkLeadsToItsClassFromAnywhere(t *testing.T) {
 	t.Parallel()
 	p := browserRoom(t).start()

@@ -134,7 +134,7 @@ func TestAResultIsOpenedOrDroppedButNotInAKiosk(t *testing.T) {
 	p.reads("set-2", "2 pupils")
 	p.pasteText("no link")
 	p.drop(dropped("list.csv", week))
-	p.reads("message", "no link to a result")
+	p.reads("message", "no link to a result", "My words and pictures")
 
 	kiosk := browserRoom(t).open(link, "-kiosk")
 	kiosk.lacks("players")

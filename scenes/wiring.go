@@ -122,7 +122,6 @@ func (p *Program) newFeatures() *features {
 func (f *features) connect() {
 	f.players.FindBackup = f.backups.Find
 	f.players.FindLink = f.library.FindLink
-	f.players.FindList = f.library.FindList
 	f.players.CollectForClasses = f.classes.Collect
 	f.players.Reviewer = f.games.Reviewer()
 

@@ -55,7 +55,6 @@ func (c *Classes) describeClass(s *ui.Screen, area ui.Rect, gap float64) {
 	main := c.mainButton(s)
 	s.Button(mainBox, main)
 	s.Focus = main.ID
-	s.Paste = c.searchPasted
 }
 
 func hintLines(s *ui.Screen) float64 {

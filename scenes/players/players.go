@@ -30,8 +30,6 @@ type Players struct {
 	FindBackup func(context.Context, fs.FS) (offer func())
 	// FindLink does the same for a link to a set or to homework.
 	FindLink func(fs.FS) (receive func())
-	// FindList does the same for a word list, whose preview it opens.
-	FindList func(context.Context, fs.FS) (preview func())
 	// CollectForClasses blocks, and returns what stores some results and shows them in their class.
 	CollectForClasses func(share.FoundResults) (receive func())
 	// Reviewer is the game that goes over due words, or nil.

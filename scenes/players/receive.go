@@ -71,12 +71,8 @@ func (p *Players) Tick(now tick.Moment, s *ui.Screen) ui.Status {
 			if receive := p.FindLink(files); receive != nil {
 				return receive
 			}
-			if isOnClasses {
-				if preview := p.FindList(ctx, files); preview != nil {
-					return preview
-				}
-			}
-			return func() { p.shell.Notices.Show(locale.NewMessage("results.none-found")) }
+			library := locale.NewMessage("library.title")
+			return func() { p.shell.Notices.Show(locale.NewMessage("results.none-found", library)) }
 		}})
 	}
 	return ui.Status{Due: now + 1}
