@@ -35,7 +35,7 @@ type Desk struct {
 	Display string
 	Size    image.Point
 
-	clickedAt image.Point
+	pressedAt image.Point
 	dir       string
 	x         *xgb.Conn
 	root      xproto.Window

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"image"
-	"slices"
 	"strconv"
 	"time"
 )
@@ -11,32 +10,34 @@ import (
 func (d *Desk) Xdotool(args ...string) error { return d.run("xdotool", args...) }
 
 // MoveTo moves the pointer.
-func (d *Desk) MoveTo(at image.Point) error {
-	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y))
+func (d *Desk) MoveTo(at image.Point) error { return d.xdotoolAt(at) }
+
+// ClickAt moves the pointer and clicks at once, as a touch screen does.
+func (d *Desk) ClickAt(at image.Point) error {
+	d.avoidDoubleTap(at)
+	return d.xdotoolAt(at, "mousedown", "1", "mouseup", "1")
 }
 
-// ClickAt moves the pointer and clicks at once, as a touch screen does. Near the last click, it first waits as long
-// as it takes not to be the second half of a double tap. The wait begins now, and not at that click, since the
-// program dates a click when it reads it, which on a busy machine is late.
-func (d *Desk) ClickAt(at image.Point) error {
-	if apart := at.Sub(d.clickedAt); apart.In(image.Rect(-90, -90, 90, 90)) {
+// HoldAt moves the pointer and holds the button down.
+func (d *Desk) HoldAt(at image.Point) error {
+	d.avoidDoubleTap(at)
+	return d.xdotoolAt(at, "mousedown", "1")
+}
+
+// ReleaseAt moves the pointer and lets the button go.
+func (d *Desk) ReleaseAt(at image.Point) error { return d.xdotoolAt(at, "mouseup", "1") }
+
+// avoidDoubleTap waits before a press that is near the last one. The wait begins now, and not at that press, since
+// the program dates a press when it reads it, which on a busy machine is late.
+func (d *Desk) avoidDoubleTap(at image.Point) {
+	if apart := at.Sub(d.pressedAt); apart.In(image.Rect(-90, -90, 90, 90)) {
 		time.Sleep(400 * time.Millisecond)
 	}
-	d.clickedAt = at
-	return d.Xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "mousedown", "1", "mouseup", "1")
+	d.pressedAt = at
 }
 
-// Drag holds the button down while the pointer moves, slowly enough for each step to have a frame of its own.
-func (d *Desk) Drag(from, to image.Point) error {
-	const pause = "0.25"
-	moveTo := func(at image.Point) []string {
-		return []string{"mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "sleep", pause}
-	}
-	return d.Xdotool(slices.Concat(
-		moveTo(from), []string{"mousedown", "1", "sleep", pause},
-		moveTo(from.Add(to).Div(2)),
-		moveTo(to), []string{"mouseup", "1"},
-	)...)
+func (d *Desk) xdotoolAt(at image.Point, then ...string) error {
+	return d.Xdotool(append([]string{"mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y)}, then...)...)
 }
 
 // Key presses keys, one after the other, by xdotool's names: "Return", "ctrl+shift+o".
